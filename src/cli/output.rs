@@ -1,0 +1,110 @@
+//! Where results, notes, progress and errors go, and the exit code.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, StdoutLock, Write};
+use std::path::Path;
+use std::process::ExitCode;
+
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+use crate::save::{self, Existing};
+use crate::search::OptionError;
+use crate::text::printable;
+
+/// The result of a command that ran: exit code 0 or 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Yes,
+    No,
+}
+
+impl From<bool> for Verdict {
+    fn from(yes: bool) -> Self {
+        if yes { Self::Yes } else { Self::No }
+    }
+}
+
+/// Why a command stopped early.
+#[derive(Debug)]
+pub enum Failure {
+    /// Bad input or usage: exit code 2.
+    Message(String),
+    /// Whoever was reading has all they want.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn new(message: impl Display) -> Self {
+        Self::Message(message.to_string())
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe { Self::ClosedPipe } else { Self::new(error) }
+    }
+}
+
+impl From<OptionError> for Failure {
+    fn from(error: OptionError) -> Self {
+        Self::new(error)
+    }
+}
+
+pub fn exit_code(result: Result<Verdict, Failure>) -> ExitCode {
+    match result {
+        Ok(Verdict::Yes) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Ok(Verdict::No) => ExitCode::from(1),
+        Err(Failure::Message(message)) => {
+            tell("error", &message);
+            ExitCode::from(2)
+        }
+    }
+}
+
+/// Tells the user something on standard error.
+pub fn note(message: impl Display) {
+    tell("note", &message.to_string());
+}
+
+fn tell(kind: &str, message: &str) {
+    let lines: Vec<_> = message.lines().map(printable).collect();
+    // With standard error gone there is nobody left to tell.
+    let _ = writeln!(io::stderr(), "{kind}: {}", lines.join("\n"));
+}
+
+/// Writes results to standard output, buffered.
+pub fn print<T>(write: impl FnOnce(&mut BufWriter<StdoutLock<'static>>) -> io::Result<T>) -> Result<T, Failure> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let value = write(&mut out)?;
+    out.flush()?;
+    Ok(value)
+}
+
+/// A bar on standard error that shows only in a terminal, and clears itself when dropped.
+pub fn progress(total: u64, what: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} {msg}, {eta} left");
+    let bar = ProgressBar::new(total).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    bar.with_message(what).with_finish(ProgressFinish::AndClear)
+}
+
+/// The `--force` flag of every command that writes files.
+#[derive(clap::Args)]
+pub struct Overwrite {
+    /// Replace a file that exists
+    #[arg(long)]
+    force: bool,
+}
+
+impl Overwrite {
+    /// Writes `path` atomically.
+    pub fn write(&self, path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
+        let existing = if self.force { Existing::Replace } else { Existing::Keep };
+        save::atomically(path, existing, write).map_err(|error| {
+            Failure::Message(match error.kind() {
+                io::ErrorKind::AlreadyExists => format!("{} exists; add --force to replace it", path.display()),
+                _ => format!("cannot write {}: {error}", path.display()),
+            })
+        })
+    }
+}

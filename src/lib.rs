@@ -1,0 +1,14 @@
+//! Solve grid mazes with BFS, A* and their kin, all at once or one step at a time.
+
+mod cli;
+mod document;
+mod maze;
+mod save;
+mod search;
+mod text;
+
+#[doc(hidden)]
+pub use cli::main;
+pub use document::Document;
+pub use maze::{Direction, Grid, Maze, MazeError, Path, Point, PointKind, Position};
+pub use search::{Algorithm, Heuristic, OptionError, Options, Order, StopOn, Ties, Weight};

@@ -1,0 +1,195 @@
+//! The cells, stored flat inside a border of walls so that a search needs no edge checks.
+
+use std::sync::Arc;
+
+use super::{Direction, FLOOR, MAX_CELLS, MAX_SIDE, MAX_TERRAIN, MazeError, Position, WALL};
+
+/// A rectangle of cells: 0 is a wall, and 1 to 9 is a passage that costs that much to enter.
+///
+/// Clones share their memory.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    width: u32,
+    height: u32,
+    bordered: Arc<Vec<u8>>,
+    /// How many cells hold each value.
+    census: [u32; MAX_TERRAIN as usize + 1],
+}
+
+impl Grid {
+    /// A grid from its cells in reading order.
+    ///
+    /// # Errors
+    /// If the size is 0 or past the limits, does not match `cells`, or a cell is above 9.
+    pub fn new(width: u32, height: u32, cells: &[u8]) -> Result<Self, MazeError> {
+        Self::check_size(width.into(), height.into())?;
+        let expected = width as usize * height as usize;
+        if cells.len() != expected {
+            return Err(MazeError::CellCount { expected, found: cells.len() });
+        }
+        let mut grid = Self::filled(width, height, WALL)?;
+        grid.census = [0; _];
+        let bordered = Arc::make_mut(&mut grid.bordered);
+        let rows = bordered.chunks_exact_mut(width as usize + 2).skip(1);
+        for (y, (target, row)) in (0..).zip(rows.zip(cells.chunks_exact(width as usize))) {
+            for (x, &value) in (0..).zip(row) {
+                let count = grid.census.get_mut(usize::from(value));
+                *count.ok_or(MazeError::CellValue { at: Position::new(x, y), value })? += 1;
+            }
+            target[1..=row.len()].copy_from_slice(row);
+        }
+        Ok(grid)
+    }
+
+    /// A grid whose cells all hold `value`.
+    pub(crate) fn filled(width: u32, height: u32, value: u8) -> Result<Self, MazeError> {
+        Self::check_size(width.into(), height.into())?;
+        let stride = width as usize + 2;
+        let mut bordered = vec![WALL; stride * (height as usize + 2)];
+        for row in bordered.chunks_exact_mut(stride).skip(1).take(height as usize) {
+            row[1..stride - 1].fill(value);
+        }
+        let mut census = [0; _];
+        census[usize::from(value)] = width * height;
+        Ok(Self { width, height, bordered: Arc::new(bordered), census })
+    }
+
+    /// Refuses a size past the limits. Call it before taking any memory for that size.
+    pub(crate) fn check_size(width: u64, height: u64) -> Result<(), MazeError> {
+        if width.max(height) > MAX_SIDE.into() || width * height > MAX_CELLS {
+            Err(MazeError::TooLarge { width, height })
+        } else if width == 0 || height == 0 {
+            Err(MazeError::Empty)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> u32 {
+        self.width
+    }
+
+    /// The number of rows.
+    pub fn height(&self) -> u32 {
+        self.height
+    }
+
+    /// The cell at `at`, or `None` outside the grid.
+    pub fn get(&self, at: Position) -> Option<u8> {
+        self.contains(at).then(|| self.bordered[self.index(at) as usize])
+    }
+
+    /// The rows, from the top.
+    pub fn rows(&self) -> impl ExactSizeIterator<Item = &[u8]> {
+        (0..self.height).map(|y| self.row(y))
+    }
+
+    pub(crate) fn row(&self, y: u32) -> &[u8] {
+        &self.bordered[self.index(Position::new(0, y)) as usize..][..self.width as usize]
+    }
+
+    /// Changes one cell, copying the grid first if a clone shares it. Outside the grid it does nothing.
+    pub(crate) fn set(&mut self, at: Position, value: u8) {
+        if let Some(old) = self.get(at).filter(|&old| old != value) {
+            let index = self.index(at) as usize;
+            Arc::make_mut(&mut self.bordered)[index] = value;
+            self.census[usize::from(old)] -= 1;
+            self.census[usize::from(value)] += 1;
+        }
+    }
+
+    pub(crate) fn contains(&self, at: Position) -> bool {
+        at.x < self.width && at.y < self.height
+    }
+
+    pub(crate) fn is_open(&self, at: Position) -> bool {
+        self.get(at).is_some_and(|value| value != WALL)
+    }
+
+    /// Where a move leads, if it can be made. A diagonal one needs both cells beside it open.
+    pub(crate) fn walk(&self, from: Position, direction: Direction) -> Option<Position> {
+        let to = from.step(direction).filter(|&to| self.is_open(to))?;
+        let clear = !direction.is_diagonal()
+            || self.is_open(Position::new(to.x, from.y)) && self.is_open(Position::new(from.x, to.y));
+        clear.then_some(to)
+    }
+
+    /// Every place, in reading order.
+    pub(crate) fn positions(&self) -> impl DoubleEndedIterator<Item = Position> + use<> {
+        let width = self.width;
+        (0..self.height).flat_map(move |y| (0..width).map(move |x| Position::new(x, y)))
+    }
+
+    pub(crate) fn cell_count(&self) -> u32 {
+        self.width * self.height
+    }
+
+    pub(crate) fn open_count(&self) -> u32 {
+        self.cell_count() - self.census[usize::from(WALL)]
+    }
+
+    /// Whether any cell costs more than 1.
+    pub(crate) fn has_terrain(&self) -> bool {
+        self.open_count() > self.census[usize::from(FLOOR)]
+    }
+
+    /// Whether all open cells cost the same.
+    pub(crate) fn is_uniform(&self) -> bool {
+        self.census[1..].contains(&self.open_count())
+    }
+
+    /// The cells with their border, addressed by [`Self::index`].
+    pub(crate) fn bordered(&self) -> &[u8] {
+        &self.bordered
+    }
+
+    pub(crate) fn stride(&self) -> u32 {
+        self.width + 2
+    }
+
+    pub(crate) fn index(&self, at: Position) -> u32 {
+        (at.y + 1) * self.stride() + at.x + 1
+    }
+
+    pub(crate) fn position(&self, index: u32) -> Position {
+        Position::new(index % self.stride() - 1, index / self.stride() - 1)
+    }
+
+    /// What a move adds to an index, wrapping.
+    pub(crate) fn offset(&self, direction: Direction) -> u32 {
+        let (dx, dy) = direction.delta();
+        (dy * self.stride() as i32 + dx) as u32
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sizes_past_the_limits_are_refused() {
+        assert_eq!(Grid::check_size(8192, 8192), Ok(()));
+        assert_eq!(Grid::check_size(16_384, 4096), Ok(()));
+        for (width, height) in [(16_385, 1), (8193, 8192), (u64::MAX, u64::MAX)] {
+            assert_eq!(Grid::check_size(width, height), Err(MazeError::TooLarge { width, height }));
+        }
+        assert_eq!(Grid::new(0, 3, &[]), Err(MazeError::Empty));
+    }
+
+    #[test]
+    fn setting_a_cell_leaves_clones_alone() {
+        let plain = Grid::filled(2, 1, FLOOR).unwrap();
+        let mut muddy = plain.clone();
+        muddy.set(Position::new(1, 0), 5);
+        assert_eq!(muddy, Grid::new(2, 1, &[1, 5]).unwrap());
+        assert!(muddy.has_terrain() && !plain.has_terrain());
+    }
+
+    #[test]
+    fn a_diagonal_move_cuts_no_corner() {
+        let corner = Position::new(0, 0);
+        assert_eq!(Grid::new(2, 2, &[1, 0, 1, 1]).unwrap().walk(corner, Direction::DownRight), None);
+        assert_eq!(Grid::filled(2, 2, FLOOR).unwrap().walk(corner, Direction::DownRight), Some(Position::new(1, 1)));
+    }
+}

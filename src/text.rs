@@ -1,0 +1,95 @@
+//! Small pieces of wording that every message and screen shares.
+
+use std::borrow::Cow;
+
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+/// Users' text made safe for one line of a terminal: line breaks and tabs become spaces, and
+/// other control characters and those that reorder text become `?`.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let unsafe_to_print = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    if !text.contains(unsafe_to_print) {
+        return text.into();
+    }
+    let replace = |c: char| match c {
+        _ if !unsafe_to_print(c) => c,
+        _ if c.is_whitespace() => ' ',
+        _ => '?',
+    };
+    text.chars().map(replace).collect()
+}
+
+/// `text` cut to `columns` of a terminal, ending in `…` if anything was left off.
+pub fn clipped(text: &str, columns: usize) -> Cow<'_, str> {
+    if text.width() <= columns {
+        return text.into();
+    }
+    let mut used = 0;
+    let fits = |grapheme: &&str| {
+        used += grapheme.width();
+        used < columns
+    };
+    text.graphemes(true).take_while(fits).chain((columns > 0).then_some("…")).collect()
+}
+
+/// `1234567` as `1,234,567`.
+pub fn grouped(number: impl ToString) -> String {
+    let mut digits = number.to_string();
+    for place in (1..digits.len()).rev().skip(2).step_by(3) {
+        digits.insert(place, ',');
+    }
+    digits
+}
+
+/// `1 move`, `2 moves`.
+pub fn counted(count: impl ToString, noun: &str) -> String {
+    let count = grouped(count);
+    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+}
+
+/// `a`, `a and b`, `a, b and c`, with `last` in place of "and".
+pub fn listed(items: impl IntoIterator<Item = impl ToString>, last: &str) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((tail, head)) if !head.is_empty() => format!("{} {last} {tail}", head.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// The known name that `typed` is most likely a slip for.
+pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed: String = typed.chars().take(64).flat_map(char::to_lowercase).collect();
+    let scored = known.into_iter().map(|name| (strsim::jaro_winkler(&typed, &name.to_lowercase()), name));
+    scored.filter(|&(score, _)| score > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, name)| name)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_characters_are_not_printed() {
+        assert_eq!(printable("a\x1b[31m\n\u{9b}b\u{202e}é"), "a?[31m ?b?é");
+    }
+
+    #[test]
+    fn clipping_counts_columns() {
+        assert_eq!(clipped("迷路迷路", 6), "迷路…");
+        assert_eq!(clipped("e\u{301}e\u{301}", 2), "e\u{301}e\u{301}");
+        assert_eq!(clipped("ab", 0), "");
+    }
+
+    #[test]
+    fn numbers_and_lists_read_as_english() {
+        assert_eq!([grouped(999), grouped(1000), grouped(1_234_567)], ["999", "1,000", "1,234,567"]);
+        assert_eq!([counted(1, "move"), counted(0, "move")], ["1 move", "0 moves"]);
+        assert_eq!(listed([1, 2, 3], "or"), "1, 2 or 3");
+    }
+
+    #[test]
+    fn a_slip_finds_its_name() {
+        assert_eq!(nearest("Djikstra", ["bfs", "dijkstra"]), Some("dijkstra"));
+        assert_eq!(nearest("zzz", ["bfs", "dijkstra"]), None);
+    }
+}

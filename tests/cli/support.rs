@@ -1,0 +1,32 @@
+//! Running the binary and finding the files that tests need.
+
+use std::path::PathBuf;
+
+use assert_cmd::Command;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_mazescope");
+
+/// What a finished run left behind.
+#[derive(Debug)]
+pub struct Ran {
+    pub code: i32,
+    pub out: String,
+    pub err: String,
+}
+
+/// Runs `mazescope` in the project's folder, with `input` on standard input.
+pub fn run_with(args: &[&str], input: impl Into<Vec<u8>>) -> Ran {
+    let output = Command::new(BINARY).args(args).write_stdin(input).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { code: output.status.code().expect("killed by a signal"), out: text(output.stdout), err: text(output.stderr) }
+}
+
+pub fn run(args: &[&str]) -> Ran {
+    run_with(args, "")
+}
+
+/// A file among the public mazes.
+pub fn corpus(file: &str) -> PathBuf {
+    PathBuf::from(std::env::var_os("MAZESCOPE_CORPUS").expect("set MAZESCOPE_CORPUS to the folder of public mazes"))
+        .join(file)
+}
