@@ -1,0 +1,90 @@
+//! Seeded random numbers that are the same on every platform and in every release.
+//!
+//! Only ChaCha8's raw words are borrowed: libraries are free to change their ranges and shuffles,
+//! and a seed on a homework sheet must give the same maze for ever.
+
+use std::hash::{BuildHasher, RandomState};
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+/// A seed that differs from run to run and is short enough to read out to a class.
+pub fn fresh_seed() -> u64 {
+    RandomState::new().hash_one(()) % 1_000_000
+}
+
+pub struct Random(ChaCha8Rng);
+
+impl Random {
+    pub fn new(seed: u64) -> Self {
+        Self::stream(seed, 0)
+    }
+
+    /// One of a seed's unrelated sequences, for a job that must not depend on how much another drew.
+    pub fn stream(seed: u64, stream: u8) -> Self {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        key[8] = stream;
+        Self(ChaCha8Rng::from_seed(key))
+    }
+
+    /// A number from 0 up to but not including `bound`, without bias (Lemire's method).
+    pub fn below(&mut self, bound: u32) -> u32 {
+        loop {
+            let product = u64::from(self.0.next_u32()) * u64::from(bound);
+            let fraction = product as u32;
+            if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
+                return (product >> 32) as u32;
+            }
+        }
+    }
+
+    /// A number from one of the two to the other, both included.
+    pub fn between(&mut self, a: u32, b: u32) -> u32 {
+        a.min(b) + self.below(a.abs_diff(b) + 1)
+    }
+
+    /// One of `items`, or `None` if there are none. They are gone through twice.
+    pub fn pick<T>(&mut self, mut items: impl Iterator<Item = T> + Clone) -> Option<T> {
+        let count = items.clone().count() as u32;
+        items.nth(self.below(count) as usize)
+    }
+
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        for last in (1..items.len()).rev() {
+            items.swap(last, self.below(last as u32 + 1) as usize);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn seed_zero_gives_the_published_chacha8_keystream() {
+        let mut random = Random::new(0);
+        let bytes = [random.0.next_u32(), random.0.next_u32()].map(u32::to_le_bytes);
+        assert_eq!(bytes, [[0x3e, 0x00, 0xef, 0x2f], [0x89, 0x5f, 0x40, 0xd6]]);
+    }
+
+    #[test]
+    fn ranges_and_shuffles_are_pinned() {
+        let mut random = Random::new(42);
+        let draws = [random.below(10), random.below(3_000_000_000), random.between(9, 5)];
+        let mut items = [0, 1, 2, 3, 4, 5, 6, 7];
+        random.shuffle(&mut items);
+        assert_eq!(
+            (draws, items, Random::stream(42, 1).below(1000)),
+            ([0, 1_044_763_405, 5], [0, 4, 3, 1, 5, 6, 7, 2], 613)
+        );
+    }
+
+    #[test]
+    fn a_bound_that_does_not_divide_the_word_is_not_biased() {
+        // With no rejection, half of the draws would be multiples of 3.
+        let mut random = Random::new(1);
+        let multiples = (0..3000).filter(|_| random.below(3 << 30).is_multiple_of(3)).count();
+        assert!((900..1100).contains(&multiples), "{multiples}");
+    }
+}
