@@ -2,7 +2,11 @@
 
 mod cli;
 mod document;
+mod editor;
+mod generate;
 mod maze;
+mod platform;
+mod random;
 mod save;
 mod search;
 mod text;

@@ -1,0 +1,92 @@
+//! Everything that differs between Unix and the rest: process groups and signals.
+
+use std::io;
+use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+/// The leader of every live [`ProcessGroup`], by serial number, where a signal can find them.
+struct Leaders {
+    spawned: u64,
+    live: Vec<(u64, Child)>,
+}
+
+fn leaders() -> MutexGuard<'static, Leaders> {
+    static LEADERS: Mutex<Leaders> = Mutex::new(Leaders { spawned: 0, live: Vec::new() });
+    LEADERS.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A program and whatever it starts. Dropping it kills them all (outside Unix, the program alone).
+pub struct ProcessGroup(u64);
+
+impl ProcessGroup {
+    /// Starts `command` with its three streams piped.
+    pub fn spawn(command: &mut Command) -> io::Result<(Self, ChildStdin, ChildStdout, ChildStderr)> {
+        #[cfg(unix)]
+        std::os::unix::process::CommandExt::process_group(command, 0);
+        // Locked first, so that no signal falls between starting it and listing it.
+        let mut leaders = leaders();
+        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
+        let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
+        let ((input, output), errors) = pipes.expect("all three were piped");
+        let serial = leaders.spawned;
+        leaders.spawned += 1;
+        leaders.live.push((serial, child));
+        Ok((Self(serial), input, output, errors))
+    }
+
+    /// How the program ended, if it has done so by itself.
+    pub fn exit_status(&self) -> Option<ExitStatus> {
+        leaders().live.iter_mut().find(|(serial, _)| *serial == self.0)?.1.try_wait().ok()?
+    }
+
+    pub fn kill(&self) {
+        leaders().live.extract_if(.., |(serial, _)| *serial == self.0).for_each(|(_, leader)| kill_group(leader));
+    }
+}
+
+impl Drop for ProcessGroup {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+/// Each call fails only if there is nothing left to kill.
+fn kill_group(mut leader: Child) {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Pid, Signal, kill_process_group};
+        let _ = kill_process_group(Pid::from_child(&leader), Signal::KILL);
+    }
+    let _ = leader.kill();
+    let _ = leader.wait();
+}
+
+/// A request from outside to end: Ctrl-C, `Ctrl-\`, SIGTERM or SIGHUP.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EndSignal(i32);
+
+impl EndSignal {
+    /// From now on these signals end nothing, and are handed to `handle` on a thread of its own.
+    #[cfg(unix)]
+    pub fn catch(handle: impl FnMut(Self) + Send + 'static) -> io::Result<()> {
+        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+        let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGQUIT, SIGTERM, SIGHUP])?;
+        std::thread::Builder::new().spawn(move || signals.forever().map(Self).for_each(handle)).map(drop)
+    }
+
+    /// Children share the console here, so Ctrl-C reaches them by itself.
+    #[cfg(not(unix))]
+    pub fn catch(_handle: impl FnMut(Self) + Send + 'static) -> io::Result<()> {
+        Ok(())
+    }
+
+    /// Kills every [`ProcessGroup`], then ends this process as the signal would have.
+    pub fn obey(self) -> ! {
+        // Never unlocked: no other thread may start a program, or report on one that died here.
+        let mut leaders = leaders();
+        leaders.live.drain(..).for_each(|(_, leader)| kill_group(leader));
+        #[cfg(unix)]
+        let _ = signal_hook::low_level::emulate_default_handler(self.0);
+        std::process::exit(128 + self.0)
+    }
+}
