@@ -15,4 +15,7 @@ mod text;
 pub use cli::main;
 pub use document::Document;
 pub use maze::{Direction, Grid, Maze, MazeError, Path, Point, PointKind, Position};
-pub use search::{Algorithm, Heuristic, OptionError, Options, Order, StopOn, Ties, Weight};
+pub use search::{
+    Algorithm, Cost, Fate, Heuristic, Neighbour, Node, OptionError, Options, Order, Recording, Route, Search, Solution,
+    Step, StopOn, Ties, Weight, solve,
+};

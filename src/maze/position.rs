@@ -23,6 +23,13 @@ impl Position {
         Some(Self::new(self.x.checked_add_signed(dx)?, self.y.checked_add_signed(dy)?))
     }
 
+    /// The place `count` moves away, which the caller knows to be on the grid.
+    #[inline]
+    pub(crate) fn moved(self, direction: Direction, count: u32) -> Self {
+        let (dx, dy) = direction.delta();
+        Self::new(self.x.wrapping_add_signed(dx * count as i32), self.y.wrapping_add_signed(dy * count as i32))
+    }
+
     /// The direction that leads towards `other`, and the moves in a straight or diagonal line to it.
     pub(crate) fn towards(self, other: Self) -> Option<(Direction, u32)> {
         let signs = (other.x.cmp(&self.x) as i32, other.y.cmp(&self.y) as i32);

@@ -1,5 +1,7 @@
 //! Options resolved against a maze, with nothing left open.
 
+use super::cost::Cost;
+use super::frontier::Rank;
 use super::options::{Algorithm, Heuristic, OptionError, Options, Order, StopOn, Ties, Weight};
 use crate::maze::{Direction, Grid};
 
@@ -149,6 +151,19 @@ impl Rules {
     /// The allowed moves, in the order in which they are looked at.
     pub fn directions(self) -> impl DoubleEndedIterator<Item = Direction> + ExactSizeIterator + Clone {
         self.slots().into_iter().take(if self.diagonal { 8 } else { 4 })
+    }
+
+    /// A cell's place in a best-first frontier, given when it arrived there.
+    #[inline]
+    pub(super) fn rank(self, g: Cost, h: Cost, arrival: u32) -> Rank {
+        let f = (g + h.weighted(self.weight)).0;
+        match (self.algorithm, self.ties) {
+            (Algorithm::Greedy, _) => (h.0, 0, arrival),
+            (Algorithm::Dijkstra, _) => (g.0, 0, arrival),
+            (_, Ties::LowerH) => (f, h.0, arrival),
+            (_, Ties::Oldest) => (f, 0, arrival),
+            (_, Ties::Newest) => (f, 0, !arrival),
+        }
     }
 
     /// Whether w·h can be more than the true cost left, so that A* may miss the cheapest path.

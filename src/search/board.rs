@@ -1,0 +1,71 @@
+//! What a running search knows about each cell, in one byte.
+
+use super::estimate::Estimator;
+use super::rules::Rules;
+use crate::maze::{self, Direction, Grid, Position};
+
+/// The slot of the move by which the cell was reached from its parent.
+pub const SLOT: u8 = 0b111;
+/// Reached from an end, by the second half of a bidirectional search.
+pub const BACKWARD: u8 = 1 << 3;
+/// In the frontier, or taken from it.
+pub const SEEN: u8 = 1 << 4;
+pub const TAKEN: u8 = 1 << 5;
+pub const END: u8 = 1 << 6;
+pub const WALL: u8 = 1 << 7;
+
+/// The moves in the order in which they are looked at. A set of moves is a byte, a bit for each slot.
+#[derive(Clone, Copy, Debug)]
+pub struct Compass {
+    pub directions: [Direction; 8],
+    /// What each move adds to a cell's index, wrapping.
+    pub offsets: [u32; 8],
+}
+
+impl Compass {
+    pub fn new(grid: &Grid, rules: Rules) -> Self {
+        let directions = rules.slots();
+        Self { directions, offsets: directions.map(|direction| grid.offset(direction)) }
+    }
+
+    /// The set that holds only the move by `delta`, or nothing if that is no move.
+    pub fn bit(&self, delta: (i32, i32)) -> u8 {
+        self.directions.iter().position(|direction| direction.delta() == delta).map_or(0, |slot| 1 << slot)
+    }
+}
+
+/// The slots in a set of moves, in order.
+#[inline]
+pub fn slots_in(mut moves: u8) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        (moves != 0).then(|| {
+            let slot = moves.trailing_zeros() as usize;
+            moves &= moves - 1;
+            slot & 7
+        })
+    })
+}
+
+/// The fixed facts of a search, which its frontier and its moves consult.
+pub struct Board {
+    pub grid: Grid,
+    pub rules: Rules,
+    pub compass: Compass,
+    pub estimator: Estimator,
+    /// The index of the start.
+    pub start: u32,
+    /// The indices of the ends.
+    pub ends: Vec<u32>,
+}
+
+impl Board {
+    pub fn new(grid: &Grid, rules: Rules) -> Self {
+        let estimator = Estimator::new(rules, std::iter::once(Position::default()));
+        Self { grid: grid.clone(), rules, compass: Compass::new(grid, rules), estimator, start: 0, ends: Vec::new() }
+    }
+
+    /// A mark for each cell of the grid and its border, with nothing seen yet.
+    pub fn fresh_marks(&self) -> Vec<u8> {
+        self.grid.bordered().iter().map(|&cell| if cell == maze::WALL { WALL } else { 0 }).collect()
+    }
+}

@@ -1,0 +1,124 @@
+//! Dijkstra and plain A* on straight moves, where f is a whole number that never falls.
+//!
+//! Each f has a list, sorted by h once, when its turn comes. A cell added with the current f has a
+//! lower h than the cell being taken, which had the lowest, so it goes on top with no search.
+
+use std::cmp::Reverse;
+
+use super::{Frontier, Offer, Rank};
+use crate::maze::Position;
+use crate::search::board::{Board, TAKEN, WALL};
+use crate::search::options::{Algorithm, Heuristic, Ties, Weight};
+use crate::search::rules::Rules;
+
+/// A move raises f by at most 9 for terrain and 1 for h.
+const RING: usize = 16;
+
+#[derive(Clone, Copy)]
+struct Entry {
+    cell: u32,
+    h: u32,
+}
+
+pub struct Layers {
+    f: u32,
+    /// The entries with that f; the last is next.
+    current: Vec<Entry>,
+    /// The height of `current` before this step's offers.
+    floor: usize,
+    /// Later entries, oldest first, by f modulo the ring's size.
+    later: [Vec<Entry>; RING],
+    /// The low byte of each waiting cell's g. Two offers for one cell never differ by as much as 128.
+    low_g: Vec<u8>,
+    taken_at: Position,
+    taken_g: u32,
+}
+
+impl Layers {
+    pub fn suits(rules: Rules) -> bool {
+        let whole = matches!(rules.heuristic, Heuristic::Manhattan | Heuristic::Chebyshev | Heuristic::Zero);
+        let plain_a_star =
+            rules.algorithm == Algorithm::AStar && whole && rules.weight == Weight::ONE && rules.ties == Ties::LowerH;
+        !rules.diagonal && (plain_a_star || rules.algorithm == Algorithm::Dijkstra)
+    }
+
+    pub fn new(board: &Board) -> Self {
+        let low_g = vec![0; board.grid.bordered().len()];
+        Self {
+            f: 0,
+            current: Vec::new(),
+            floor: 0,
+            later: Default::default(),
+            low_g,
+            taken_at: Position::default(),
+            taken_g: 0,
+        }
+    }
+
+    fn open_next_layer(&mut self, marks: &[u8]) -> Option<()> {
+        self.f = (self.f + 1..self.f + RING as u32).find(|&f| !self.later[f as usize % RING].is_empty())?;
+        let layer = &mut self.later[self.f as usize % RING];
+        self.current.extend(layer.drain(..).rev().filter(|entry| marks[entry.cell as usize] & TAKEN == 0));
+        self.current.sort_by_key(|entry| Reverse(entry.h));
+        Some(())
+    }
+}
+
+impl Frontier for Layers {
+    #[inline]
+    fn skip(&self) -> u8 {
+        WALL | TAKEN
+    }
+
+    fn reset(&mut self, board: &Board, roots: &[u32]) {
+        self.later.iter_mut().for_each(Vec::clear);
+        self.f = board.estimator.whole_at(board.grid.position(roots[0]));
+        self.current.clear();
+        self.current.push(Entry { cell: roots[0], h: self.f });
+    }
+
+    #[inline]
+    fn take(&mut self, board: &Board, marks: &[u8]) -> Option<u32> {
+        // Stale entries were dropped when the layer was opened, and no cell in it can improve.
+        let entry = loop {
+            match self.current.pop() {
+                Some(entry) => break entry,
+                None => self.open_next_layer(marks)?,
+            }
+        };
+        self.floor = self.current.len();
+        self.taken_at = board.grid.position(entry.cell);
+        self.taken_g = self.f - entry.h;
+        Some(entry.cell)
+    }
+
+    #[inline]
+    fn offer(&mut self, board: &Board, Offer { cell, slot, waiting, .. }: Offer) -> bool {
+        let g = self.taken_g + u32::from(board.grid.bordered()[cell as usize]);
+        let low_g = &mut self.low_g[cell as usize];
+        if waiting && (g as u8).wrapping_sub(*low_g).cast_signed() >= 0 {
+            return false;
+        }
+        *low_g = g as u8;
+        let h = board.estimator.whole_at(self.taken_at.moved(board.compass.directions[slot], 1));
+        let layer = if g + h == self.f { &mut self.current } else { &mut self.later[(g + h) as usize % RING] };
+        layer.push(Entry { cell, h });
+        true
+    }
+
+    #[inline]
+    fn settle(&mut self) {
+        if self.current.len() > self.floor + 1 {
+            self.current[self.floor..].reverse();
+        }
+    }
+
+    fn entries(&self) -> impl Iterator<Item = (Rank, u32)> {
+        let current = self.current.iter().rev().map(|entry| (0, entry));
+        let later = (1..RING)
+            .flat_map(|ahead| self.later[(self.f as usize + ahead) % RING].iter().map(move |entry| (ahead, entry)));
+        (0..)
+            .zip(current.chain(later))
+            .map(|(place, (ahead, entry))| ((ahead as u64, entry.h.into(), place), entry.cell))
+    }
+}

@@ -1,0 +1,99 @@
+//! What the engine tells whoever watches it.
+
+use super::board::{BACKWARD, SLOT};
+
+/// The engine is compiled once for each watcher, so `()` costs nothing.
+pub trait Watcher {
+    /// A scan in the direction of `slot` found this jump point, or none.
+    fn jumped(&mut self, _slot: usize, _target: Option<u32>) {}
+    /// A cell that was in the frontier already got a new parent.
+    fn revisited(&mut self) {}
+    /// The step is over. `changed` holds the moves that added a cell or gave it a new parent.
+    fn took(&mut self, _cell: u32, _mark: u8, _changed: u8) {}
+}
+
+impl Watcher for () {}
+
+/// A number below 2²⁷, which is enough for any cell index or step, with the low bits of a cell's mark.
+#[derive(Clone, Copy, Debug)]
+pub struct Tagged(pub u32);
+
+impl Tagged {
+    const SHIFT: u32 = 27;
+
+    pub fn new(number: u32, mark: u8) -> Self {
+        Self(number | u32::from(mark & (SLOT | BACKWARD)) << Self::SHIFT)
+    }
+
+    pub fn number(self) -> u32 {
+        self.0 & ((1 << Self::SHIFT) - 1)
+    }
+
+    pub fn mark(self) -> u8 {
+        (self.0 >> Self::SHIFT) as u8
+    }
+
+    pub fn slot(self) -> usize {
+        usize::from(self.mark() & SLOT)
+    }
+}
+
+/// One scan of jump point search.
+#[derive(Clone, Copy, Debug)]
+pub struct Jump {
+    pub step: u32,
+    pub slot: u8,
+    pub target: Option<u32>,
+}
+
+/// A stretch of steps, in five bytes each.
+#[derive(Debug, Default)]
+pub struct Log {
+    /// How many steps came before these.
+    pub before: u32,
+    /// The cell that each step took.
+    pub taken: Vec<Tagged>,
+    /// For each step, the moves that added a cell or gave it a new parent.
+    pub changed: Vec<u8>,
+    /// A step's number, once for each new parent that it gave.
+    pub revisits: Vec<u32>,
+    pub jumps: Vec<Jump>,
+}
+
+impl Log {
+    fn step_under_way(&self) -> u32 {
+        self.before + self.taken.len() as u32 + 1
+    }
+
+    pub fn append(&mut self, later: &Self) {
+        self.taken.extend_from_slice(&later.taken);
+        self.changed.extend_from_slice(&later.changed);
+        self.revisits.extend_from_slice(&later.revisits);
+        self.jumps.extend_from_slice(&later.jumps);
+    }
+}
+
+impl Watcher for Log {
+    fn jumped(&mut self, slot: usize, target: Option<u32>) {
+        self.jumps.push(Jump { step: self.step_under_way(), slot: slot as u8, target });
+    }
+
+    #[inline]
+    fn revisited(&mut self) {
+        self.revisits.push(self.step_under_way());
+    }
+
+    #[inline]
+    fn took(&mut self, cell: u32, mark: u8, changed: u8) {
+        self.taken.push(Tagged::new(cell, mark));
+        self.changed.push(changed);
+    }
+}
+
+/// The cells taken, so that the next search can clear just those.
+impl Watcher for Vec<u32> {
+    #[inline]
+    fn took(&mut self, cell: u32, _mark: u8, _changed: u8) {
+        self.push(cell);
+    }
+}

@@ -1,0 +1,141 @@
+//! One cell at one step.
+
+use super::{ROOT, Recording};
+use crate::maze::{Position, WALL};
+use crate::search::board::BACKWARD;
+use crate::search::cost::Cost;
+use crate::search::log::Tagged;
+use crate::search::options::Algorithm;
+use crate::search::step::{Node, Side};
+
+/// Where a cell stands at some step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    /// Not reached yet; walls too.
+    Unseen,
+    Waiting,
+    Taken {
+        step: u32,
+        side: Side,
+    },
+}
+
+/// A step that added a cell or gave it a new parent, and the slot of the move by which it did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Link {
+    pub step: u32,
+    pub slot: usize,
+}
+
+fn side_of(tagged: Tagged) -> Side {
+    if tagged.mark() & BACKWARD == 0 { Side::Start } else { Side::End }
+}
+
+impl Recording {
+    /// The cell at `at` as it stood after `step`, if the search had reached it by then.
+    pub fn node(&self, at: Position, step: u32) -> Option<Node> {
+        self.maze.grid().is_open(at).then(|| self.node_of(self.maze.grid().index(at), step)).flatten()
+    }
+
+    /// `at` must be inside the maze.
+    #[inline]
+    pub(crate) fn status(&self, at: Position, step: u32) -> Status {
+        let cell = self.maze.grid().index(at);
+        let stamp = Tagged(self.stamps[cell as usize]);
+        if (1..=step).contains(&stamp.number()) {
+            Status::Taken { step: stamp.number(), side: side_of(stamp) }
+        } else if stamp.0 & ROOT != 0
+            || self.maze.grid().bordered()[cell as usize] != WALL && self.last_link(cell, step).is_some()
+        {
+            Status::Waiting
+        } else {
+            Status::Unseen
+        }
+    }
+
+    /// The step that took the cell at `at`, if any has so far.
+    pub(crate) fn taken_at(&self, at: Position) -> Option<u32> {
+        self.maze.grid().contains(at).then(|| self.step_of(self.maze.grid().index(at))).filter(|&step| step != 0)
+    }
+
+    /// For each cell of row `y`, the step that took it, or 0.
+    pub(crate) fn taken_in_row(&self, y: u32, columns: std::ops::Range<u32>) -> impl Iterator<Item = u32> {
+        let first = self.maze.grid().index(Position::new(columns.start, y)) as usize;
+        self.stamps[first..][..columns.len()].iter().map(|&stamp| Tagged(stamp).number())
+    }
+
+    /// The cell as it was added, and as each new parent left it, over the whole recording.
+    pub(crate) fn history(&self, at: Position) -> Vec<Node> {
+        let mut history: Vec<Node> =
+            std::iter::successors(self.node(at, u32::MAX), |node| self.node(at, node.since.checked_sub(1)?)).collect();
+        history.reverse();
+        history
+    }
+
+    /// `at` and then each parent in turn, as they stood after `step`. Jump points are not adjacent.
+    pub(crate) fn ancestry(&self, at: Position, step: u32) -> impl Iterator<Item = Position> {
+        let grid = self.maze.grid();
+        let node = self.node(at, step);
+        // Every ancestor has been taken, so its stamp holds its last move.
+        let parent_of = move |&child: &Position| match self.stamps[grid.index(child) as usize] {
+            stamp if stamp & ROOT != 0 => None,
+            _ if self.rules.algorithm == Algorithm::Jps => self.node(child, step)?.parent,
+            stamp => Some(child.moved(self.compass.directions[Tagged(stamp).slot()].opposite(), 1)),
+        };
+        node.map(|node| node.at).into_iter().chain(std::iter::successors(node.and_then(|node| node.parent), parent_of))
+    }
+
+    #[inline]
+    pub(super) fn step_of(&self, cell: u32) -> u32 {
+        Tagged(self.stamps[cell as usize]).number()
+    }
+
+    #[inline]
+    pub(super) fn is_taken_by(&self, cell: u32, step: u32) -> bool {
+        (1..=step).contains(&self.step_of(cell))
+    }
+
+    /// The last link to `cell`, an open one, made by `step` or before.
+    #[inline]
+    pub(super) fn last_link(&self, cell: u32, step: u32) -> Option<Link> {
+        if self.rules.algorithm == Algorithm::Jps {
+            let &step = self.jumped_to.get(&cell)?.iter().rfind(|&&jumped| jumped <= step)?;
+            let jump = self.jumps_of(step).iter().find(|jump| jump.target == Some(cell))?;
+            return Some(Link { step, slot: jump.slot.into() });
+        }
+        let links = (0..self.rules.directions().len())
+            .map(|slot| Link { step: self.step_of(cell.wrapping_sub(self.compass.offsets[slot])), slot });
+        links.filter(|link| (1..=step).contains(&link.step) && self.changed_by(link.step) >> link.slot & 1 != 0).max()
+    }
+
+    /// The g of `cell` when it is reached by `link`.
+    pub(super) fn g_through(&self, link: Link, cell: u32) -> Cost {
+        let (grid, parent) = (self.maze.grid(), self.log.taken[link.step as usize - 1]);
+        // The ends' side walks its moves the other way, so it pays for the parent.
+        let entered = if side_of(parent) == Side::Start { cell } else { parent.number() };
+        let length = match self.rules.algorithm {
+            Algorithm::Jps => {
+                grid.position(cell).towards(grid.position(parent.number())).map_or(0, |(_, length)| length)
+            }
+            _ => 1,
+        };
+        self.g_taken(link.step)
+            + Cost::of_move(self.compass.directions[link.slot], grid.bordered()[entered as usize]) * length
+    }
+
+    pub(super) fn node_of(&self, cell: u32, step: u32) -> Option<Node> {
+        let grid = self.maze.grid();
+        let (g, parent, since, side) = match self.stamps[cell as usize] {
+            stamp if stamp & ROOT != 0 => (Cost::ZERO, None, 0, side_of(Tagged(stamp))),
+            _ => {
+                let link = self.last_link(cell, step)?;
+                let parent = self.log.taken[link.step as usize - 1];
+                (self.g_through(link, cell), Some(grid.position(parent.number())), link.step, side_of(parent))
+            }
+        };
+        let at = grid.position(cell);
+        let h = self.h(at);
+        let f = h.filter(|_| self.rules.algorithm.uses_f()).map(|h| g + h.weighted(self.rules.weight));
+        Some(Node { at, g, h, f, parent, since, side })
+    }
+}

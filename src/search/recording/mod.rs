@@ -1,0 +1,209 @@
+//! A search that can be shown at any step without being run again.
+//!
+//! It stores the cell that each step took, with its g and the moves that changed the frontier, and
+//! for each cell the step that took it. Whatever happened to a cell was done by a step that took
+//! one of its neighbours, so its whole history follows from their stamps.
+
+mod cells;
+mod frontier;
+mod recorder;
+mod steps;
+
+use std::collections::HashMap;
+
+pub use cells::Status;
+use recorder::Checkpoint;
+pub use recorder::{Chunk, Recorder};
+
+use super::board::{BACKWARD, Compass};
+use super::cost::Cost;
+use super::engine::Outcome;
+use super::estimate::Estimator;
+use super::log::{Log, Tagged};
+use super::options::Algorithm;
+use super::rules::Rules;
+use crate::maze::{Maze, Path, Point, Position};
+
+/// Set in the stamp of a cell that was in the frontier at step 0.
+const ROOT: u32 = 1 << 31;
+/// Steps between running totals of the frontier's changes.
+const TALLY_EVERY: usize = 64;
+
+/// The g of the cell that each step took. Whole numbers need half the memory.
+#[derive(Debug)]
+enum Costs {
+    Whole(Vec<u32>),
+    Exact(Vec<Cost>),
+}
+
+/// A finished or growing search, readable at any step in either direction. [`Search`](crate::Search) makes one.
+#[derive(Debug)]
+pub struct Recording {
+    maze: Maze,
+    start: usize,
+    rules: Rules,
+    compass: Compass,
+    estimator: Estimator,
+    log: Log,
+    costs: Costs,
+    /// For each cell of the bordered grid, a [`Tagged`] step that took it, or 0; and [`ROOT`].
+    stamps: Vec<u32>,
+    /// How many cells were added or given a new parent before each `TALLY_EVERY`th step.
+    tallies: Vec<u32>,
+    /// The first holds the roots.
+    checkpoints: Vec<Checkpoint>,
+    /// For each jump point, the steps that added or improved it.
+    jumped_to: HashMap<u32, Vec<u32>>,
+    outcome: Option<Outcome>,
+}
+
+impl Recording {
+    /// The whole search from the start with index `start`.
+    pub(crate) fn of(maze: &Maze, start: usize, rules: Rules) -> Self {
+        super::Search::by_rules(maze, start, rules).finish()
+    }
+
+    /// A recording at step 0, to be fed by a [`Recorder`] made with the same arguments.
+    pub(crate) fn empty(maze: &Maze, start: usize, rules: Rules) -> Self {
+        let grid = maze.grid();
+        let mut stamps = vec![0; grid.bordered().len()];
+        let ends = maze.ends().iter().filter(|_| rules.algorithm == Algorithm::Bidirectional);
+        let mut roots = Vec::new();
+        for (point, side) in std::iter::once((&maze.starts()[start], 0)).chain(ends.map(|end| (end, BACKWARD))) {
+            let cell = grid.index(point.at);
+            if stamps[cell as usize] == 0 {
+                stamps[cell as usize] = Tagged::new(0, side).0 | ROOT;
+                roots.push(cell);
+            }
+        }
+        // Pages that are never written cost nothing, and growing would hold two copies at once.
+        let most = grid.open_count() as usize;
+        Self {
+            maze: maze.clone(),
+            start,
+            rules,
+            compass: Compass::new(grid, rules),
+            estimator: Estimator::new(rules, maze.ends().iter().map(|end| end.at)),
+            log: Log { taken: Vec::with_capacity(most), changed: Vec::with_capacity(most), ..Log::default() },
+            costs: if rules.diagonal { Costs::Exact(Vec::new()) } else { Costs::Whole(Vec::with_capacity(most)) },
+            stamps,
+            tallies: vec![0],
+            checkpoints: vec![Checkpoint { step: 0, cells: roots.into() }],
+            jumped_to: HashMap::new(),
+            outcome: None,
+        }
+    }
+
+    pub(crate) fn append(&mut self, chunk: Chunk) {
+        let first = self.steps() + 1;
+        self.log.append(&chunk.log);
+        for jump in &chunk.log.jumps {
+            if let Some(target) = jump.target.filter(|_| self.changed_by(jump.step) >> jump.slot & 1 != 0) {
+                self.jumped_to.entry(target).or_default().push(jump.step);
+            }
+        }
+        for (step, &taken) in (first..).zip(&chunk.log.taken) {
+            self.stamp(step, taken);
+        }
+        for changes in self.log.changed.chunks_exact(TALLY_EVERY).skip(self.tallies.len() - 1) {
+            self.tallies.push(self.tallies[self.tallies.len() - 1] + count_moves(changes));
+        }
+        self.checkpoints.extend(chunk.checkpoints);
+        self.outcome = chunk.outcome;
+    }
+
+    #[inline]
+    fn stamp(&mut self, step: u32, taken: Tagged) {
+        let (cell, stamp) = (taken.number(), Tagged::new(step, taken.mark()).0);
+        // Roots are taken first.
+        let is_root = step as usize <= self.checkpoints[0].cells.len();
+        self.stamps[cell as usize] = if is_root { stamp | ROOT } else { stamp };
+        if let Costs::Whole(costs) = &mut self.costs {
+            let parent = cell.wrapping_sub(self.compass.offsets[taken.slot()]);
+            let entered = if taken.mark() & BACKWARD == 0 { cell } else { parent };
+            let parent_step = Tagged(self.stamps[parent as usize]).number() as usize;
+            costs.push(if is_root {
+                0
+            } else {
+                costs[parent_step - 1] + u32::from(self.maze.grid().bordered()[entered as usize])
+            });
+        } else {
+            let g = self.last_link(cell, step).map_or(Cost::ZERO, |link| self.g_through(link, cell));
+            if let Costs::Exact(costs) = &mut self.costs {
+                costs.push(g);
+            }
+        }
+    }
+
+    /// How many steps have been recorded.
+    pub fn steps(&self) -> u32 {
+        self.log.taken.len() as u32
+    }
+
+    /// The path found, once the search is over and if there is a way out.
+    pub fn path(&self) -> Option<&Path> {
+        self.outcome.as_ref()?.path()
+    }
+
+    /// `None` while the search is still running.
+    pub(crate) fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+
+    /// The outcome, if `step` is the last one or beyond it.
+    pub(crate) fn outcome_at(&self, step: u32) -> Option<&Outcome> {
+        self.outcome.as_ref().filter(|_| step >= self.steps())
+    }
+
+    pub(crate) fn maze(&self) -> &Maze {
+        &self.maze
+    }
+
+    pub(crate) fn start(&self) -> &Point {
+        &self.maze.starts()[self.start]
+    }
+
+    /// The start's place in [`Maze::starts`].
+    pub(crate) fn start_index(&self) -> usize {
+        self.start
+    }
+
+    pub(crate) fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The heuristic at any cell, for the algorithms that use one.
+    pub(crate) fn h(&self, at: Position) -> Option<Cost> {
+        self.rules.algorithm.uses_h().then(|| self.estimator.at(at))
+    }
+
+    /// The cell that `step` took, counting from 1.
+    pub(crate) fn taken(&self, step: u32) -> Option<Position> {
+        let taken = self.log.taken.get((step as usize).checked_sub(1)?)?;
+        Some(self.maze.grid().position(taken.number()))
+    }
+
+    /// The first step after `step` that gives a cell in the frontier a new parent.
+    pub(crate) fn next_revisit(&self, step: u32) -> Option<u32> {
+        self.log.revisits.get(self.revisits_through(step)).copied()
+    }
+
+    fn revisits_through(&self, step: u32) -> usize {
+        self.log.revisits.partition_point(|&revisit| revisit <= step)
+    }
+
+    fn changed_by(&self, step: u32) -> u8 {
+        self.log.changed[step as usize - 1]
+    }
+
+    fn g_taken(&self, step: u32) -> Cost {
+        match &self.costs {
+            Costs::Whole(costs) => Cost::whole(costs[step as usize - 1]),
+            Costs::Exact(costs) => costs[step as usize - 1],
+        }
+    }
+}
+
+fn count_moves(sets: &[u8]) -> u32 {
+    sets.iter().map(|moves| moves.count_ones()).sum()
+}

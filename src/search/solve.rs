@@ -1,0 +1,119 @@
+//! Answers without the steps.
+
+use std::collections::HashMap;
+
+use super::cost::Cost;
+use super::distances::Distances;
+use super::engine::{Engine, Outcome};
+use super::options::{Algorithm, OptionError, Options};
+use super::rules::Rules;
+use crate::maze::{Grid, Maze, Path, Point, Position};
+
+/// What the search from one start found.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Solution {
+    /// Where it began.
+    pub start: Point,
+    /// The way out, if there is one.
+    pub route: Option<Route>,
+    /// The algorithm that ran.
+    pub algorithm: Algorithm,
+    /// How many cells it took from the frontier.
+    pub steps: u32,
+}
+
+/// A way from a start to an end.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Route {
+    /// The end that was reached.
+    pub end: Point,
+    /// The moves.
+    pub path: Path,
+    /// What the moves cost together.
+    pub cost: Cost,
+}
+
+/// Searches from each start in turn, in label order.
+///
+/// ```
+/// use mazescope::{Algorithm, Grid, Maze, Point};
+///
+/// let grid = Grid::new(2, 2, &[1, 0, 1, 1])?;
+/// let maze = Maze::new(grid, vec![Point::new(0, 0, "A")], vec![Point::new(1, 1, "X")])?;
+/// let solutions = mazescope::solve(&maze, Algorithm::AStar.into())?;
+/// assert_eq!(solutions[0].route.as_ref().unwrap().path.to_string(), "1D1R");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+/// If the options cannot run on this maze, as jump point search cannot on terrain.
+pub fn solve(maze: &Maze, options: Options) -> Result<Vec<Solution>, OptionError> {
+    let rules = Rules::new(options, maze.grid())?;
+    let ends: HashMap<Position, &Point> = maze.ends().iter().rev().map(|end| (end.at, end)).collect();
+    let solution = |(start, (outcome, steps)): (&Point, (Outcome, u32))| {
+        let route = match outcome {
+            Outcome::Found { end, path, cost } => ends.get(&end).map(|&end| Route { end: end.clone(), path, cost }),
+            Outcome::NoWayOut => None,
+        };
+        Solution { start: start.clone(), route, algorithm: rules.algorithm, steps }
+    };
+    Ok(maze.starts().iter().zip(each_start(maze, rules)).map(solution).collect())
+}
+
+/// The same outcomes as [`solve`] without the step counts, which lets BFS serve all starts with one search.
+pub fn routes(maze: &Maze, rules: Rules) -> Box<dyn Iterator<Item = Outcome> + Send + '_> {
+    let breadth_first = rules.algorithm == Algorithm::Bfs
+        || rules.algorithm == Algorithm::Dijkstra && maze.grid().is_uniform() && !rules.diagonal;
+    if breadth_first && maze.starts().len() > 2 {
+        let distances = Distances::as_far_as_starts(maze, rules);
+        Box::new(maze.starts().iter().map(move |start| distances.outcome_from(start.at)))
+    } else {
+        Box::new(each_start(maze, rules).map(|(outcome, _)| outcome))
+    }
+}
+
+fn each_start(maze: &Maze, rules: Rules) -> Box<dyn Iterator<Item = (Outcome, u32)> + Send + '_> {
+    let ends = maze.ends().iter().map(|end| end.at);
+    if let [start] = maze.starts() {
+        // Nothing will be cleared, so nothing need watch.
+        let mut engine = Engine::new(maze.grid(), rules);
+        engine.aim(ends);
+        return Box::new(std::iter::once(run(&mut engine, start.at, &mut ())));
+    }
+    let mut solver = Solver::new(maze.grid(), rules);
+    solver.aim(ends);
+    Box::new(maze.starts().iter().map(move |start| solver.solve(start.at)))
+}
+
+fn run<W: super::log::Watcher>(engine: &mut Engine<W>, start: Position, watcher: &mut W) -> (Outcome, u32) {
+    engine.begin(start);
+    engine.advance(u32::MAX, watcher);
+    (engine.outcome().unwrap_or(Outcome::NoWayOut), engine.steps())
+}
+
+/// Many searches on one grid. Each clears only the cells that it touched.
+pub struct Solver {
+    engine: Engine<Vec<u32>>,
+    taken: Vec<u32>,
+}
+
+impl Solver {
+    pub fn new(grid: &Grid, rules: Rules) -> Self {
+        Self { engine: Engine::new(grid, rules), taken: Vec::new() }
+    }
+
+    /// Sets the ends for the searches that follow: open cells, at least one.
+    pub fn aim(&mut self, ends: impl Iterator<Item = Position> + Clone) {
+        self.engine.aim(ends);
+    }
+
+    /// The outcome and the steps of a search from `start`, an open cell.
+    pub fn solve(&mut self, start: Position) -> (Outcome, u32) {
+        let result = run(&mut self.engine, start, &mut self.taken);
+        self.engine.forget(&self.taken);
+        self.taken.clear();
+        result
+    }
+}

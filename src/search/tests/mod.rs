@@ -1,0 +1,7 @@
+//! The engine against the rules written out naively, against `pathfinding`, and on known cases.
+
+mod known;
+mod naive;
+mod properties;
+
+pub use properties::{any_maze, any_rules, seeded};

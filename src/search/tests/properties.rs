@@ -1,0 +1,194 @@
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::{Config, RngSeed};
+
+use super::naive::Naive;
+use crate::maze::{Grid, Maze, Point, Position};
+use crate::search::estimate::Estimator;
+use crate::search::*;
+
+/// The same `cases` on every run.
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+fn maze_of(width: u32, height: u32, palettes: &'static [&'static [u8]]) -> impl Strategy<Value = Maze> {
+    let points = || prop::collection::vec(any::<Index>(), 1..4);
+    (1..=width, 1..=height, select(palettes)).prop_flat_map(move |(width, height, palette)| {
+        let cells = prop::collection::vec(select(palette), (width * height) as usize);
+        (cells, points(), points()).prop_map(move |(mut cells, starts, ends)| {
+            let mut place = |index: Index| {
+                let cell = index.index(cells.len());
+                cells[cell] = cells[cell].max(1);
+                Point::new(cell as u32 % width, cell as u32 / width, "")
+            };
+            let (starts, ends) =
+                (starts.into_iter().map(&mut place).collect(), ends.into_iter().map(&mut place).collect());
+            Maze::new(Grid::new(width, height, &cells).unwrap(), starts, ends).unwrap()
+        })
+    })
+}
+
+/// Open fields, rocks and terrain, with up to three starts and three ends.
+pub fn any_maze() -> impl Strategy<Value = Maze> {
+    maze_of(11, 9, &[&[1], &[0, 1, 1, 1], &[0, 1, 1], &[0, 1, 1, 1, 2, 3, 9], &[1, 1, 5]])
+}
+
+/// Any rules that run on any maze, which leaves out jump point search.
+pub fn any_rules() -> impl Strategy<Value = Rules> {
+    use Algorithm::*;
+    let algorithm = select(&[Bfs, Dfs, Dijkstra, AStar, AStar, AStar, Greedy, Bidirectional][..]);
+    let weight = select(&["1", "1", "1", "0", "1.5", "2", "1000"][..]).prop_map(|weight| weight.parse().unwrap());
+    let order = select(Order::all().collect::<Vec<_>>());
+    (algorithm, select(Heuristic::ALL), weight, select(Ties::ALL), order, select(StopOn::ALL), any::<bool>()).prop_map(
+        |(algorithm, heuristic, weight, ties, order, stop_on, diagonal)| Rules {
+            algorithm,
+            heuristic,
+            weight,
+            ties,
+            order,
+            stop_on,
+            diagonal,
+        },
+    )
+}
+
+/// The least cost from a start by the `pathfinding` crate, counting moves alone if `by_moves`.
+fn oracle(maze: &Maze, start: Position, rules: Rules, by_moves: bool) -> Option<f64> {
+    let grid = maze.grid();
+    let successors = |&from: &Position| {
+        let moves = rules.directions().filter_map(move |direction| Some((direction, grid.walk(from, direction)?)));
+        moves.map(move |(direction, to)| {
+            let unit: u64 = if direction.is_diagonal() && !by_moves { 1_414_213_562 } else { 1_000_000_000 };
+            (to, unit * if by_moves { 1 } else { u64::from(grid.get(to).unwrap()) })
+        })
+    };
+    pathfinding::prelude::dijkstra(&start, successors, |&at| maze.end_at(at).is_some())
+        .map(|(_, cost)| cost as f64 / 1e9)
+}
+
+fn close(cost: Cost, expected: f64) -> bool {
+    (cost.to_f64() - expected).abs() < 1e-5
+}
+
+fn check_against_pathfinding(maze: &Maze, rules: Rules) {
+    for solution in solve(maze, rules.options()).unwrap() {
+        let best = oracle(maze, solution.start.at, rules, false);
+        assert_eq!(solution.route.is_some(), best.is_some());
+        let Some(route) = solution.route else { continue };
+        let arrival = route.path.moves().try_fold(solution.start.at, |at, direction| maze.grid().walk(at, direction));
+        assert_eq!(arrival, Some(route.end.at), "the path can be walked");
+        assert!(
+            !rules.is_optimal_on(maze.grid()) || close(route.cost, best.unwrap()),
+            "{route:?} should cost {best:?}"
+        );
+        if matches!(rules.algorithm, Algorithm::Bfs | Algorithm::Bidirectional) {
+            assert_eq!(Some(route.path.len() as f64), oracle(maze, solution.start.at, rules, true));
+        }
+    }
+}
+
+fn check_recording_against_live_search(maze: &Maze, rules: Rules) {
+    let recording = Recording::of(maze, 0, rules);
+    let mut live = Search::by_rules(maze, 0, rules);
+    let mut peak = 0;
+    for step in 0..=recording.steps() {
+        let frontier = live.frontier();
+        assert_eq!(recording.frontier(step, usize::MAX), frontier, "at step {step}");
+        assert_eq!(recording.frontier(step, 1), frontier[..frontier.len().min(1)]);
+        assert_eq!(recording.frontier_len(step), frontier.len());
+        for at in maze.grid().positions() {
+            assert_eq!(recording.status(at, step) == Status::Waiting, frontier.iter().any(|node| node.at == at));
+        }
+        peak = peak.max(frontier.len());
+        assert_eq!(recording.step(step + 1), live.next());
+    }
+    assert_eq!(recording.peak_frontier(), peak);
+    let solution = solve(maze, rules.options()).unwrap().remove(0);
+    assert_eq!(
+        (recording.steps(), recording.path()),
+        (solution.steps, solution.route.as_ref().map(|route| &route.path))
+    );
+    if let Some(route) = solution.route.filter(|_| rules.algorithm != Algorithm::Bidirectional) {
+        assert_eq!(recording.node(route.end.at, u32::MAX).unwrap().g, route.cost);
+        assert_eq!(recording.ancestry(route.end.at, u32::MAX).last(), Some(solution.start.at));
+    }
+}
+
+fn jump_rules() -> impl Strategy<Value = Rules> {
+    any_rules().prop_map(|rules| Rules {
+        order: rules.order,
+        ties: rules.ties,
+        diagonal: true,
+        heuristic: Heuristic::Octile,
+        ..Rules::plain(Algorithm::Jps)
+    })
+}
+
+const PLAIN: &[&[u8]] = &[&[1], &[0, 1, 1], &[0, 1, 1, 1, 1, 1], &[0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]];
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn paths_can_be_walked_and_are_as_cheap_as_pathfindings(maze in any_maze(), rules in any_rules()) {
+        check_against_pathfinding(&maze, rules);
+    }
+
+    #[test]
+    fn jump_point_search_is_optimal(maze in maze_of(80, 12, PLAIN), rules in jump_rules()) {
+        check_against_pathfinding(&maze, rules);
+    }
+
+    #[test]
+    fn the_recording_equals_the_live_search(maze in any_maze(), rules in any_rules()) {
+        check_recording_against_live_search(&maze, rules);
+    }
+
+    #[test]
+    fn the_recording_equals_the_live_jump_point_search(maze in maze_of(14, 12, PLAIN), rules in jump_rules()) {
+        check_recording_against_live_search(&maze, rules);
+    }
+
+    #[test]
+    fn every_step_follows_the_rules(maze in any_maze(), mut rules in any_rules(), plain in any::<bool>()) {
+        if plain {
+            rules = Rules { algorithm: rules.algorithm, order: rules.order, ..Rules::plain(Algorithm::Bfs) };
+        }
+        // Square roots that are equal on paper may round apart, which the rules allow.
+        if rules.heuristic == Heuristic::Euclidean && rules.algorithm.uses_f() {
+            rules.heuristic = Heuristic::Chebyshev;
+        }
+        let recording = Recording::of(&maze, 0, rules);
+        let mut naive = Naive::new(&maze, 0, rules);
+        for number in 1..=recording.steps() {
+            let (step, (taken, changed)) = (recording.step(number).unwrap(), naive.step().unwrap());
+            prop_assert_eq!(step.taken.at, taken.at);
+            prop_assert!(step.neighbours.iter().filter_map(|next| next.fate.changed()).map(|node| node.at).eq(changed));
+            prop_assert!(recording.frontier(number, usize::MAX).iter().map(|node| node.at).eq(naive.frontier.iter().map(|cell| cell.at)));
+            for at in maze.grid().positions() {
+                let (node, cell) = (recording.node(at, number), naive.reached.get(&at));
+                prop_assert_eq!(node.map(|node| node.parent), cell.map(|cell| cell.parent));
+                prop_assert!(node.zip(cell).is_none_or(|(node, cell)| close(node.g, cell.g) && node.h.is_none_or(|h| close(h, cell.h))));
+            }
+        }
+        prop_assert!(naive.step().is_none());
+    }
+
+    #[test]
+    fn one_backward_search_gives_the_same_answers(maze in any_maze(), rules in any_rules(), dijkstra in any::<bool>()) {
+        let rules = Rules { algorithm: if dijkstra { Algorithm::Dijkstra } else { Algorithm::Bfs }, ..rules };
+        let starts = maze.grid().positions().filter(|&at| maze.grid().is_open(at)).map(Point::unlabelled).collect();
+        let maze = Maze::new(maze.grid().clone(), starts, maze.ends().to_vec()).unwrap();
+        let forward = solve(&maze, rules.options()).unwrap().into_iter().map(|solution| solution.route.map(|route| route.path));
+        prop_assert!(routes(&maze, rules).map(|outcome| outcome.path().cloned()).eq(forward));
+    }
+
+    #[test]
+    fn h_is_the_least_over_many_ends(ends in prop::collection::vec((0..60u32, 0..40u32), 1..90), x in 0..70u32, y in 0..70u32, heuristic in select(Heuristic::ALL)) {
+        let rules = Rules { heuristic, ..Rules::plain(Algorithm::AStar) };
+        let ends = ends.iter().map(|&(x, y)| Position::new(x, y));
+        let one_by_one = ends.clone().map(|end| Estimator::new(rules, std::iter::once(end)).at(Position::new(x, y))).min();
+        prop_assert_eq!(Some(Estimator::new(rules, ends).at(Position::new(x, y))), one_by_one);
+    }
+}
