@@ -1,8 +1,10 @@
 //! Solve grid mazes with BFS, A* and their kin, all at once or one step at a time.
 
+mod bot;
 mod cli;
 mod document;
 mod editor;
+mod game;
 mod generate;
 mod maze;
 mod platform;

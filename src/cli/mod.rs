@@ -1,6 +1,7 @@
 //! The command line: a file for each subcommand, and the options and output that they share.
 
 mod output;
+mod play;
 mod search_args;
 
 use std::process::ExitCode;
@@ -17,7 +18,10 @@ struct Cli {
 }
 
 #[derive(Subcommand)]
-enum Command {}
+enum Command {
+    /// Play Pathfinder: by hand, by script or with a bot
+    Play(play::Args),
+}
 
 /// Runs the program on its arguments.
 pub fn main() -> ExitCode {
@@ -26,6 +30,7 @@ pub fn main() -> ExitCode {
 
 fn run(cli: Cli) -> Result<Verdict, Failure> {
     match cli.command {
+        Some(Command::Play(args)) => play::run(&args),
         None => Ok(Verdict::Yes),
     }
 }

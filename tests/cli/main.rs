@@ -1,3 +1,5 @@
 //! Tests of the real binary, in one crate so that they link once.
 
+mod bots;
+mod play;
 mod support;

@@ -1,0 +1,113 @@
+//! `mazescope play`: the Pathfinder game, by hand, by script or with a bot.
+
+mod score;
+mod text_game;
+
+use std::ffi::OsString;
+use std::time::Duration;
+
+use clap::value_parser;
+
+use super::output::{self, Failure, Verdict};
+use crate::bot::Program;
+use crate::game::{Board, Game};
+use crate::platform::EndSignal;
+use crate::random::fresh_seed;
+use score::Score;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Columns of the board
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
+    width: u32,
+    /// Rows of the board
+    #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
+    height: u32,
+    /// How many rocks [default: a tenth of the cells]
+    #[arg(long, value_name = "N")]
+    rocks: Option<u32>,
+    /// The same seed gives the same board [default: a new one each time]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Print each board as text and read moves as lines
+    #[arg(long)]
+    plain: bool,
+    #[command(flatten)]
+    bot: BotArgs,
+}
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Bots")]
+struct BotArgs {
+    /// Score the bot on this many boards, from consecutive seeds
+    #[arg(long, value_name = "N", requires = "bot", value_parser = value_parser!(u32).range(1..))]
+    games: Option<u32>,
+    /// Print the score as JSON
+    #[arg(long, requires = "bot")]
+    json: bool,
+    /// How long the bot may take over a move
+    #[arg(long, value_name = "SECONDS", requires = "bot", default_value = "5", value_parser = seconds)]
+    timeout: Duration,
+    /// How many moves the bot may make [default: 4 for each cell, and at least 100]
+    #[arg(long, value_name = "N", requires = "bot", value_parser = value_parser!(u32).range(1..))]
+    max_moves: Option<u32>,
+    /// Let a program play. Put this last: all that follows is the program's
+    #[arg(long, value_names = ["PROGRAM", "ARG"], num_args = 1.., allow_hyphen_values = true)]
+    bot: Vec<OsString>,
+}
+
+fn seconds(typed: &str) -> Result<Duration, &'static str> {
+    let duration = typed.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0, such as 5 or 0.5")
+}
+
+impl BotArgs {
+    fn program(&self) -> Option<Program> {
+        let (name, arguments) = self.bot.split_first()?;
+        let ours = ["--games", "--seed", "--json", "--board", "--width", "--height", "--rocks", "--timeout"];
+        if let Some(flag) = ours.into_iter().find(|&flag| arguments.iter().any(|argument| argument == flag)) {
+            output::note(format!("{flag} comes after --bot, so it goes to the bot; mazescope's own flags go before"));
+        }
+        let (timeout, max_moves) = (self.timeout, self.max_moves);
+        Some(Program { name: name.clone(), arguments: arguments.into(), timeout, max_moves })
+    }
+}
+
+pub fn run(args: &Args) -> Result<Verdict, Failure> {
+    let (board, game) = args.first_game()?;
+    let program = args.bot.program();
+    match program {
+        Some(program) if args.bot.games.is_some() || args.bot.json => run_scored(&args.bot, &program, board, game),
+        // Every single game passes through here, whether or not it asked for `--plain`.
+        _ => run_plain(program.as_ref(), board, game),
+    }
+}
+
+impl Args {
+    /// There is no [`Board`] for a maze from a file.
+    fn first_game(&self) -> Result<(Option<Board>, Game), Failure> {
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        let board = Board::new(self.width, self.height, self.rocks, seed).map_err(Failure::new)?;
+        Ok((Some(board), Game::new(board.maze())))
+    }
+}
+
+fn run_plain(program: Option<&Program>, board: Option<Board>, game: Game) -> Result<Verdict, Failure> {
+    if let Some(board) = board {
+        output::note(format!("the board is {board}"));
+    }
+    let Some(program) = program else { return text_game::with_person(game) };
+    EndSignal::catch(|signal| signal.obey())?;
+    text_game::with_bot(game, program)
+}
+
+fn run_scored(args: &BotArgs, program: &Program, first: Option<Board>, game: Game) -> Result<Verdict, Failure> {
+    EndSignal::catch(|signal| signal.obey())?;
+    let games = (0..args.games.unwrap_or(1)).map(|number| {
+        let board = first.map(|first| first.with_seed(first.seed().wrapping_add(number.into())));
+        (board, board.map_or_else(|| game.clone(), |board| Game::new(board.maze())))
+    });
+    let score = Score::of(program, games)?;
+    output::print(|out| if args.json { score.write_json(out) } else { score.write_text(out) })?;
+    Ok(score.verdict())
+}
