@@ -1,9 +1,11 @@
 //! Solve grid mazes with BFS, A* and their kin, all at once or one step at a time.
 
 mod bot;
+mod bundled;
 mod cli;
 mod document;
 mod editor;
+mod format;
 mod game;
 mod generate;
 mod maze;
@@ -11,11 +13,13 @@ mod platform;
 mod random;
 mod save;
 mod search;
+mod source;
 mod text;
 
 #[doc(hidden)]
 pub use cli::main;
 pub use document::Document;
+pub use format::{Format, Loaded, Locator, ReadError, ReadOptions, open, read};
 pub use maze::{Direction, Grid, Maze, MazeError, Path, Point, PointKind, Position};
 pub use search::{
     Algorithm, Cost, Fate, Heuristic, Neighbour, Node, OptionError, Options, Order, Recording, Route, Search, Solution,

@@ -1,5 +1,7 @@
 //! The command line: a file for each subcommand, and the options and output that they share.
 
+mod convert;
+mod maze_args;
 mod output;
 mod play;
 mod search_args;
@@ -21,6 +23,8 @@ struct Cli {
 enum Command {
     /// Play Pathfinder: by hand, by script or with a bot
     Play(play::Args),
+    /// Write a maze as JSON, a packed matrix, CSV, a Moving AI map or a PNG
+    Convert(convert::Args),
 }
 
 /// Runs the program on its arguments.
@@ -30,6 +34,7 @@ pub fn main() -> ExitCode {
 
 fn run(cli: Cli) -> Result<Verdict, Failure> {
     match cli.command {
+        Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Play(args)) => play::run(&args),
         None => Ok(Verdict::Yes),
     }

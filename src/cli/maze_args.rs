@@ -1,0 +1,56 @@
+//! The flags that settle how a maze file is read.
+
+use std::num::NonZeroU32;
+use std::path::Path;
+
+use super::output::{self, Failure};
+use crate::document::Document;
+use crate::format::{Format, Locator, ReadError, ReadOptions};
+use crate::source::Source;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Maze")]
+pub struct MazeArgs {
+    /// Start at X,Y, or at a label or mark that the file has; repeat it for several
+    #[arg(long, value_name = "PLACE", allow_hyphen_values = true)]
+    start: Vec<Locator>,
+    /// End at X,Y, or at a label or mark that the file has; repeat it for several
+    #[arg(long, value_name = "PLACE", allow_hyphen_values = true)]
+    end: Vec<Locator>,
+    /// The symbols that are walls, such as 1 or '#@'; all others are floor or marks
+    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    walls: Option<String>,
+    /// config, matrix, drawing, pacman, pathfinder, thin-walls, mms, movingai or png [default: by content]
+    #[arg(long, value_name = "NAME")]
+    format: Option<Format>,
+    /// The side of a cell in an enlarged picture [default: 1]
+    #[arg(long, value_name = "PIXELS")]
+    cell_size: Option<NonZeroU32>,
+}
+
+impl MazeArgs {
+    pub fn read_options(&self) -> ReadOptions {
+        ReadOptions {
+            walls: self.walls.clone(),
+            starts: self.start.clone(),
+            ends: self.end.clone(),
+            format: self.format,
+            cell_size: self.cell_size,
+            ..ReadOptions::default()
+        }
+    }
+
+    /// Reads the maze that `file` names, and tells the user what was guessed.
+    pub fn load(&self, file: &Path) -> Result<(Source, Document), Failure> {
+        let source = Source::named(file)?;
+        let loaded = source.load(&self.read_options())?;
+        loaded.remarks.iter().for_each(output::note);
+        Ok((source, loaded.document))
+    }
+}
+
+impl From<ReadError> for Failure {
+    fn from(error: ReadError) -> Self {
+        Self::new(error)
+    }
+}

@@ -1,0 +1,103 @@
+//! Why a file could not be read, and where.
+
+use std::fmt;
+
+use unicode_width::UnicodeWidthStr;
+
+use crate::maze::MazeError;
+use crate::text::{clipped, printable};
+
+/// How many characters of a line are shown on each side of the place.
+const CONTEXT: usize = 32;
+
+/// Why a maze could not be read.
+///
+/// It displays as `file:line:column: cause; fix`, then the line with a caret under the place, as far
+/// as those are known. It holds no control characters from the file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadError {
+    message: String,
+    file: Option<String>,
+    place: Place,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Place {
+    Unknown,
+    /// A byte of a text that is yet to be looked at.
+    Offset(usize),
+    Line {
+        line: usize,
+        column: usize,
+        excerpt: String,
+        caret: usize,
+    },
+}
+
+impl ReadError {
+    pub(crate) fn new(message: impl fmt::Display) -> Self {
+        Self { message: printable(&message.to_string()).into_owned(), file: None, place: Place::Unknown }
+    }
+
+    /// An error at a byte of the text, which [`Self::located_in`] turns into a line and a column.
+    pub(crate) fn at(offset: usize, message: impl fmt::Display) -> Self {
+        Self { place: Place::Offset(offset), ..Self::new(message) }
+    }
+
+    pub(crate) fn in_file(self, name: impl fmt::Display) -> Self {
+        Self { file: Some(printable(&name.to_string()).into_owned()), ..self }
+    }
+
+    pub(crate) fn located_in(self, text: &str) -> Self {
+        let Place::Offset(offset) = self.place else { return self };
+        let (before, after) = text.split_at(text.floor_char_boundary(offset));
+        let line = 1 + before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
+        let before = before.rsplit(['\n', '\r']).next().unwrap_or_default();
+        let after = after.split(['\n', '\r']).next().unwrap_or_default();
+        let left = match before.char_indices().nth_back(CONTEXT) {
+            Some((cut, c)) => format!("…{}", &before[cut + c.len_utf8()..]),
+            None => before.to_owned(),
+        };
+        let right = match after.char_indices().nth(CONTEXT) {
+            Some((cut, _)) => format!("{}…", &after[..cut]),
+            None => after.to_owned(),
+        };
+        let (excerpt, caret) = (printable(&format!("{left}{right}")).into_owned(), printable(&left).width());
+        Self { place: Place::Line { line, column: before.chars().count() + 1, excerpt, caret }, ..self }
+    }
+}
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self { message, file, place } = self;
+        if let Some(file) = file {
+            write!(f, "{file}:")?;
+        }
+        match place {
+            Place::Line { line, column, excerpt, caret } => {
+                write!(f, "{line}:{column}: {message}\n  {excerpt}\n  {:caret$}^", "")
+            }
+            _ if file.is_some() => write!(f, " {message}"),
+            _ => f.write_str(message),
+        }
+    }
+}
+
+impl std::error::Error for ReadError {}
+
+impl From<MazeError> for ReadError {
+    fn from(error: MazeError) -> Self {
+        Self::new(error)
+    }
+}
+
+/// A piece of the user's text, short enough for a message.
+pub(super) fn quoted(text: &str) -> String {
+    let text = &text[..text.floor_char_boundary(200)];
+    match text.chars().next() {
+        Some(c) if c.len_utf8() == text.len() && (c.is_control() || text.width() == 0) => {
+            format!("U+{:04X}", u32::from(c))
+        }
+        _ => format!("'{}'", clipped(text, 30)),
+    }
+}

@@ -1,0 +1,87 @@
+//! The mms simulator's lines of `X Y N E S W`: a room, counted from the bottom left, and its walls.
+
+use super::draft::Draft;
+use super::input::{Span, filled_lines};
+use super::thin_walls::supply_micromouse_points;
+use super::{Format, ReadError, ReadOptions};
+use crate::maze::{Direction, FLOOR, Grid, Position, WALL};
+
+const SIDES: [Direction; 4] = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
+
+struct Room {
+    x: u32,
+    y: u32,
+    walls: [bool; 4],
+}
+
+fn room(line: Span) -> Option<Room> {
+    let mut words = line.text.split_whitespace();
+    let (x, y) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+    let mut walls = [false; 4];
+    for wall in &mut walls {
+        *wall = words.next().filter(|word| matches!(*word, "0" | "1"))? == "1";
+    }
+    words.next().is_none().then_some(Room { x, y, walls })
+}
+
+/// A matrix may have six columns too, but its first two do not count through the rooms.
+pub(super) fn recognises(text: &str) -> bool {
+    let rooms: Vec<_> = filled_lines(text).take(6).map_while(room).collect();
+    let count_through = |side: u32| {
+        let nth = |n: u32| [n / side, n % side];
+        let follows = |place: fn(&Room) -> [u32; 2]| rooms.iter().zip(0..).all(|(room, n)| place(room) == nth(n));
+        follows(|room| [room.x, room.y]) || follows(|room| [room.y, room.x])
+    };
+    let all_rooms = rooms.len() == filled_lines(text).take(6).count();
+    let cornered = rooms.first().is_some_and(|first| first.walls[2] && first.walls[3]);
+    let closed = || rooms.last().is_some_and(|last| last.walls[0] && last.walls[1]);
+    all_rooms && cornered && (rooms.len() == 6 || closed()) && (2..=6).any(count_through)
+}
+
+pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Draft, ReadError> {
+    let rooms = || {
+        filled_lines(text).map(|line| match room(line) {
+            Some(room) => Ok((line.at, room)),
+            None => {
+                Err(ReadError::at(line.at, "this is not a room; write X Y N E S W, with 1 for a wall and 0 for none"))
+            }
+        })
+    };
+    let (mut width, mut height) = (0, 0);
+    for room in rooms() {
+        let (at, Room { x, y, .. }) = room?;
+        (width, height) = (width.max(2 * u64::from(x) + 3), height.max(2 * u64::from(y) + 3));
+        Grid::check_size(width, height).map_err(|error| ReadError::at(at, error))?;
+    }
+    let mut grid = Grid::filled(width as u32, height as u32, WALL)?;
+    let mut disputed = None;
+    for room in rooms() {
+        let (offset, Room { x, y, walls }) = room?;
+        let at = Position::new(2 * x + 1, grid.height() - 2 - 2 * y);
+        if grid.is_open(at) {
+            return Err(ReadError::at(offset, format!("the room {x} {y} is listed twice; keep one of the two")));
+        }
+        grid.set(at, FLOOR);
+        for (side, wall) in SIDES.into_iter().zip(walls) {
+            let Some(between) = at.step(side) else { continue };
+            let neighbour_listed = between.step(side).is_some_and(|neighbour| grid.is_open(neighbour));
+            let disagree = neighbour_listed && wall == grid.is_open(between);
+            if disagree {
+                disputed.get_or_insert((x, y));
+            }
+            grid.set(between, if wall || disagree { WALL } else { FLOOR });
+        }
+    }
+    if let Some(at) = grid.positions().find(|&at| at.x % 2 == 1 && at.y % 2 == 1 && !grid.is_open(at)) {
+        let (x, y) = (at.x / 2, (grid.height() - 2 - at.y) / 2);
+        return Err(ReadError::new(format!(
+            "the room {x} {y} has no line; add it, or read a matrix with --format matrix"
+        )));
+    }
+    let mut draft = Draft::new(grid, Format::Mms);
+    if let Some((x, y)) = disputed {
+        draft.remarks.push(format!("the room {x} {y} and its neighbour disagree about a wall, so it was kept"));
+    }
+    supply_micromouse_points(&mut draft, options);
+    Ok(draft)
+}

@@ -1,0 +1,103 @@
+//! Bytes to a [`Document`] and back, a file a format.
+//!
+//! A text format is cut into a [`sheet`] of symbols, [`symbols`] says what each one means, and the
+//! resulting [`draft`] gets its starts and ends. A guess on the way leaves a remark.
+
+mod board;
+mod config;
+mod draft;
+mod error;
+mod heading;
+mod input;
+mod literal;
+mod matrix;
+mod mms;
+mod movingai;
+mod options;
+mod picture;
+mod rows;
+pub(crate) mod scenario;
+mod sheet;
+mod symbols;
+mod thin_walls;
+mod writer;
+
+use std::path::Path;
+
+pub use error::ReadError;
+pub(crate) use input::{decode, read_file, read_limited};
+pub use options::{Format, Locator, ReadOptions};
+pub(crate) use options::{Missing, Polarity};
+pub(crate) use writer::{Target, write};
+
+use crate::document::Document;
+use draft::Draft;
+
+/// A maze as it was read.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Loaded {
+    /// The maze and what the file says about it.
+    pub document: Document,
+    /// The format that it was read as.
+    pub format: Format,
+    /// A line for each guess, with the option that changes it. Safe to print.
+    pub remarks: Vec<String>,
+    /// What saving our JSON over the file would lose, such as `its comments`.
+    pub(crate) lost_by_saving: Option<&'static str>,
+}
+
+/// Reads a maze in any [`Format`], which is known by its content.
+///
+/// ```
+/// let loaded = mazescope::read(b"S.#\n#.G", &mazescope::ReadOptions::default())?;
+/// assert_eq!(loaded.format, mazescope::Format::Drawing);
+/// assert_eq!(loaded.document.maze.ends()[0].at, mazescope::Position::new(2, 1));
+/// # Ok::<(), mazescope::ReadError>(())
+/// ```
+///
+/// # Errors
+/// If the bytes are no maze, are past a limit, or leave open something that `options` must settle.
+pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded, ReadError> {
+    read_from(bytes, None, options)
+}
+
+/// As [`read`], from a file. A Moving AI map takes its start and end from a `.scen` file beside it.
+///
+/// # Errors
+/// As [`read`], or if the file cannot be read.
+pub fn open(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Loaded, ReadError> {
+    let path = path.as_ref();
+    read_from(&read_file(path)?, Some(path), options).map_err(|error| error.in_file(path.display()))
+}
+
+fn read_from(bytes: &[u8], path: Option<&Path>, options: &ReadOptions) -> Result<Loaded, ReadError> {
+    input::check_length(bytes.len() as u64)?;
+    if options.format.map_or_else(|| picture::recognises(bytes), |format| format == Format::Png) {
+        return picture::read(bytes, options)?.finish(options);
+    }
+    let text = decode(bytes)?;
+    read_text(&text, path, options).and_then(|draft| draft.finish(options)).map_err(|error| error.located_in(&text))
+}
+
+/// Tries the more particular formats first.
+fn read_text(text: &str, path: Option<&Path>, options: &ReadOptions) -> Result<Draft, ReadError> {
+    let is = |format, recognises: fn(&str) -> bool| options.format.map_or_else(|| recognises(text), |f| f == format);
+    // Thin walls and mms lines have no symbol that `--walls` could name.
+    let walls_fit = options.walls.is_none() || options.format.is_some();
+    if is(Format::MovingAi, movingai::recognises) {
+        movingai::read(text, path, options)
+    } else if options.format.is_none() && scenario::recognises(text) {
+        Err(ReadError::new("this is a list of problems, not a maze; open its .map, or run `mazescope scenarios` on it"))
+    } else if options.format == Some(Format::Config) || literal::opening(text).is_some() {
+        config::read(text, options)
+    } else if is(Format::Pathfinder, board::recognises) {
+        board::read(text, options)
+    } else if walls_fit && is(Format::ThinWalls, thin_walls::recognises) {
+        thin_walls::read(text, options)
+    } else if walls_fit && is(Format::Mms, mms::recognises) {
+        mms::read(text, options)
+    } else {
+        rows::read(text, options)
+    }
+}

@@ -1,0 +1,172 @@
+//! What a user can settle about a file that leaves it open.
+
+use std::fmt;
+use std::num::NonZeroU32;
+use std::str::FromStr;
+
+use super::ReadError;
+use super::error::quoted;
+use crate::maze::{PointKind, Position};
+use crate::text::{listed, nearest};
+
+/// A kind of maze file. It parses from the names that `--format` takes, and displays for people.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// `config`: our own JSON or JavaScript object.
+    Config,
+    /// `matrix`: rows of digits.
+    Matrix,
+    /// `drawing`: rows of characters such as `#` and `.`.
+    Drawing,
+    /// `pacman`: a Berkeley Pacman layout.
+    Pacman,
+    /// `pathfinder`: a board as the game prints it.
+    Pathfinder,
+    /// `thin-walls`: posts with `---` and `|` between them.
+    ThinWalls,
+    /// `mms`: the micromouse simulator's `X Y N E S W` lines.
+    Mms,
+    /// `movingai`: a Moving AI benchmark map.
+    MovingAi,
+    /// `png`: a picture in which dark is wall.
+    Png,
+}
+
+impl Format {
+    const NAMED: [(&str, Self); 9] = [
+        ("config", Self::Config),
+        ("matrix", Self::Matrix),
+        ("drawing", Self::Drawing),
+        ("pacman", Self::Pacman),
+        ("pathfinder", Self::Pathfinder),
+        ("thin-walls", Self::ThinWalls),
+        ("mms", Self::Mms),
+        ("movingai", Self::MovingAi),
+        ("png", Self::Png),
+    ];
+}
+
+impl FromStr for Format {
+    type Err = ReadError;
+
+    fn from_str(typed: &str) -> Result<Self, ReadError> {
+        let bare = |name: &str| name.trim().replace(['-', '_', ' '], "").to_lowercase();
+        let wanted = match bare(typed).as_str() {
+            "json" | "js" => "config".to_owned(),
+            "csv" => "matrix".to_owned(),
+            "micromouse" => "thinwalls".to_owned(),
+            other => other.to_owned(),
+        };
+        Self::NAMED.into_iter().find(|(name, _)| bare(name) == wanted).map(|(_, format)| format).ok_or_else(|| {
+            let names = Self::NAMED.map(|(name, _)| name);
+            let fix = nearest(typed, names)
+                .map_or_else(|| format!("use {}", listed(names, "or")), |name| format!("did you mean {name}?"));
+            ReadError::new(format!("{} is not a known format; {fix}", quoted(typed)))
+        })
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Config => "config",
+            Self::Matrix => "matrix",
+            Self::Drawing => "drawing",
+            Self::Pacman => "Pacman layout",
+            Self::Pathfinder => "Pathfinder board",
+            Self::ThinWalls => "thin-wall drawing",
+            Self::Mms => "mms wall list",
+            Self::MovingAi => "Moving AI map",
+            Self::Png => "PNG",
+        })
+    }
+}
+
+/// Where a start or an end is. It parses from `X,Y` or a name.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Locator {
+    /// At this cell.
+    At(Position),
+    /// Wherever the file has this mark or label.
+    Named(String),
+}
+
+impl FromStr for Locator {
+    type Err = ReadError;
+
+    fn from_str(typed: &str) -> Result<Self, ReadError> {
+        let pair = typed.trim().trim_start_matches('(').trim_end_matches(')').split_once(',');
+        match pair.map(|(x, y)| (x.trim(), y.trim())) {
+            Some((x, y)) if x.parse::<f64>().is_ok() && y.parse::<f64>().is_ok() => match (x.parse(), y.parse()) {
+                (Ok(x), Ok(y)) => Ok(Self::At(Position::new(x, y))),
+                _ => Err(ReadError::new("X and Y are whole numbers, counted from 0 at the top left")),
+            },
+            _ if typed.trim().is_empty() => Err(ReadError::new("give X,Y, or a label or mark that the file has")),
+            _ => Ok(Self::Named(typed.to_owned())),
+        }
+    }
+}
+
+/// Whether walls and floor are as the file has them.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Polarity {
+    #[default]
+    AsRead,
+    /// Walls become floor and floor becomes wall. Terrain and the cells under points stay open.
+    Swapped,
+}
+
+/// What to do when a file does not say where its start or its end is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Missing {
+    /// Fail, naming the option to pass.
+    #[default]
+    Ask,
+    /// Guess with a remark, for a screen on which the points can be moved.
+    Guess,
+}
+
+/// Choices that override what a file says or what would be guessed. The default overrides nothing.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ReadOptions {
+    /// The symbols that are walls. Commas part those of several characters, as in `-1,99`.
+    pub walls: Option<String>,
+    /// Starts in place of the file's own.
+    pub starts: Vec<Locator>,
+    /// Ends in place of the file's own.
+    pub ends: Vec<Locator>,
+    /// The format, in place of the one that the content suggests.
+    pub format: Option<Format>,
+    /// How many pixels of a picture make the side of a cell.
+    pub cell_size: Option<NonZeroU32>,
+    pub(crate) polarity: Polarity,
+    pub(crate) missing: Missing,
+}
+
+impl ReadOptions {
+    pub(super) fn locators(&self, kind: PointKind) -> &[Locator] {
+        match kind {
+            PointKind::Start => &self.starts,
+            PointKind::End => &self.ends,
+        }
+    }
+
+    /// The marks and labels that are asked for.
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.starts.iter().chain(&self.ends).filter_map(|locator| match locator {
+            Locator::Named(name) => Some(name.as_str()),
+            Locator::At(_) => None,
+        })
+    }
+
+    pub(super) fn gives_both_points(&self) -> bool {
+        !self.starts.is_empty() && !self.ends.is_empty()
+    }
+
+    pub(super) fn may_guess(&self) -> bool {
+        self.missing == Missing::Guess || self.polarity == Polarity::Swapped
+    }
+}

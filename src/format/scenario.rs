@@ -1,0 +1,123 @@
+//! Moving AI `.scen` files: problems on a map, each with its published cost.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::input::{Span, filled_lines};
+use super::{ReadError, decode, read_file};
+use crate::maze::Position;
+
+/// More than a hundred times the largest published set.
+const MAX_PROBLEMS: usize = 2_000_000;
+
+/// One line of a scenario file.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Problem {
+    /// Counted from 1.
+    pub line: usize,
+    /// The map's path as the file gives it. Its folder is usually stale.
+    pub map: Arc<str>,
+    pub width: u32,
+    pub height: u32,
+    pub start: Position,
+    pub goal: Position,
+    /// The least cost with diagonal moves, to within 0.01.
+    pub cost: f64,
+}
+
+impl Problem {
+    /// The map's file: beside `scenario`, at the path that the line gives, or named as `scenario` is.
+    pub fn find_map(&self, scenario: &Path) -> Option<PathBuf> {
+        let places = [
+            scenario.with_file_name(self.map_name()),
+            scenario.with_file_name(&*self.map),
+            scenario.with_extension(""),
+            scenario.with_extension("map"),
+        ];
+        places.into_iter().find(|place| place.is_file() && place != scenario)
+    }
+
+    fn map_name(&self) -> &str {
+        self.map.rsplit(['/', '\\']).next().unwrap_or_default()
+    }
+
+    /// Whether the line names `map`, or the two files were renamed together.
+    pub(super) fn is_for(&self, map: &Path, scenario: &Path) -> bool {
+        map.file_name().is_some_and(|name| name == self.map_name())
+            || scenario.with_extension("") == map
+            || scenario.file_stem() == map.file_stem()
+    }
+}
+
+fn is_version(line: Span) -> bool {
+    line.words().next().is_some_and(|word| word.text.eq_ignore_ascii_case("version"))
+}
+
+pub(super) fn recognises(text: &str) -> bool {
+    let mut lines = filled_lines(text);
+    lines.next().is_some_and(is_version) && lines.next().is_some_and(|line| problem(line, 0, None).is_some())
+}
+
+/// The problems in a file.
+pub fn open(path: &Path) -> Result<Vec<Problem>, ReadError> {
+    parse(&read_file(path)?).map_err(|error| error.in_file(path.display()))
+}
+
+/// The problems in a file's bytes. There is at least one.
+pub fn parse(bytes: &[u8]) -> Result<Vec<Problem>, ReadError> {
+    let text = decode(bytes)?;
+    let mut problems: Vec<Problem> = Vec::new();
+    let (mut number, mut counted_to) = (1, 0);
+    for line in filled_lines(&text).filter(|&line| !is_version(line)) {
+        let between = &text[counted_to..line.at];
+        number += between.matches(['\n', '\r']).count() - between.matches("\r\n").count();
+        counted_to = line.end();
+        let cause = match problem(line, number, problems.last()) {
+            _ if problems.len() == MAX_PROBLEMS => "there are too many problems: the limit is 2,000,000",
+            Some(problem) => {
+                problems.push(problem);
+                continue;
+            }
+            // Some copies end with a citation.
+            None if !problems.is_empty() && !line.text.trim_start().starts_with(|c: char| c.is_ascii_digit()) => {
+                continue;
+            }
+            None => "this is not a problem; write bucket, map, width, height, start x and y, goal x and y, and cost",
+        };
+        return Err(ReadError::at(line.at, cause).located_in(&text));
+    }
+    if problems.is_empty() {
+        return Err(ReadError::new("there are no problems in the file"));
+    }
+    Ok(problems)
+}
+
+fn problem(line: Span, number: usize, previous: Option<&Problem>) -> Option<Problem> {
+    let words: Vec<_> = line.words().take(64).collect();
+    // The map's name may have spaces in it.
+    let [bucket, name @ .., width, height, start_x, start_y, goal_x, goal_y, cost] = &words[..] else { return None };
+    let map = &line.text[name.first()?.at - line.at..name.last()?.end() - line.at];
+    let whole = |word: &Span| word.text.parse::<u32>().ok();
+    whole(bucket)?;
+    Some(Problem {
+        line: number,
+        map: previous.filter(|previous| &*previous.map == map).map_or_else(|| map.into(), |same| same.map.clone()),
+        width: whole(width)?,
+        height: whole(height)?,
+        start: Position::new(whole(start_x)?, whole(start_y)?),
+        goal: Position::new(whole(goal_x)?, whole(goal_y)?),
+        cost: cost.text.parse().ok().filter(|cost: &f64| cost.is_finite() && *cost >= 0.0)?,
+    })
+}
+
+/// The scenario file of `arena.map`: `arena.map.scen`, `arena.scen`, or the first `arena-….scen`.
+pub(super) fn beside(map: &Path) -> Option<PathBuf> {
+    let named = [map.with_added_extension("scen"), map.with_extension("scen")].into_iter().find(|path| path.is_file());
+    named.or_else(|| {
+        let prefix = format!("{}-", map.file_stem()?.to_str()?);
+        let names =
+            map.with_file_name(".").read_dir().ok()?.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
+        let numbered = names.filter(|name| name.starts_with(&prefix) && name.ends_with(".scen"));
+        numbered.map(|name| map.with_file_name(name)).filter(|path| path.is_file()).min()
+    })
+}

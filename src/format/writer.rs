@@ -1,0 +1,180 @@
+//! A document as our JSON, or as much of it as another format can hold.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use serde_json::{Map, Value, json};
+
+use super::config::VERSION;
+use super::draft::usual_points;
+use super::{ReadOptions, read};
+use crate::document::{Document, Note};
+use crate::maze::{FLOOR, Grid, Maze, Point, WALL};
+use crate::search::Options;
+
+/// A format that can be written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Target {
+    Json,
+    /// A size header and packed digits.
+    Text,
+    Csv,
+    MovingAi,
+    Png,
+}
+
+impl Target {
+    pub const EXTENSIONS: [(&str, Self); 5] =
+        [("json", Self::Json), ("txt", Self::Text), ("csv", Self::Csv), ("map", Self::MovingAi), ("png", Self::Png)];
+
+    /// The format that a path's extension names.
+    pub fn of(path: &Path) -> Option<Self> {
+        let extension = path.extension()?;
+        Self::EXTENSIONS.into_iter().find(|(name, _)| extension.eq_ignore_ascii_case(name)).map(|(_, target)| target)
+    }
+
+    /// The parts of `document` that this format cannot hold, such as `the title`.
+    pub fn losses(self, document: &Document) -> Vec<&'static str> {
+        let maze = &document.maze;
+        let keeps_points = has_usual_points(maze) || self == Self::Csv && can_be_marked(maze);
+        let unlabelled = |points: &[Point]| points.iter().map(|point| Point::unlabelled(point.at)).collect();
+        let plain = Maze::new(maze.grid().clone(), unlabelled(maze.starts()), unlabelled(maze.ends()));
+        let marked = self == Self::Csv && !has_usual_points(maze);
+        let losses = [
+            (matches!(self, Self::MovingAi | Self::Png) && maze.grid().has_terrain(), "the terrain"),
+            (!keeps_points, "the starts and ends"),
+            (marked || plain.as_ref() != Ok(maze), "the labels"),
+            (document.title.is_some(), "the title"),
+            (document.about.is_some(), "the description"),
+            (!document.notes.is_empty(), "the notes"),
+            (document.search != Options::default() || !document.compare.is_empty(), "the search options"),
+            (!document.extra.is_empty(), "the other keys"),
+        ];
+        losses.into_iter().filter(|&(lost, _)| lost && self != Self::Json).map(|(_, what)| what).collect()
+    }
+}
+
+/// Writes `document` so that it reads back as the same grid, but for [`Target::losses`].
+pub fn write(document: &Document, target: Target, out: &mut dyn Write) -> io::Result<()> {
+    let grid = document.maze.grid();
+    match target {
+        Target::Json => write_json(document, out),
+        Target::Text => {
+            writeln!(out, "{} {}", grid.width(), grid.height())?;
+            grid.rows().try_for_each(|row| writeln!(out, "{}", digits(row)))
+        }
+        Target::Csv => write_csv(&document.maze, out),
+        Target::MovingAi => {
+            writeln!(out, "type octile\nheight {}\nwidth {}\nmap", grid.height(), grid.width())?;
+            let symbol = |&cell: &u8| if cell == WALL { '@' } else { '.' };
+            grid.rows().try_for_each(|row| writeln!(out, "{}", row.iter().map(symbol).collect::<String>()))
+        }
+        Target::Png => write_png(grid, out),
+    }
+}
+
+fn digits(row: &[u8]) -> String {
+    row.iter().map(|cell| char::from(b'0' + cell)).collect()
+}
+
+/// Whether a reader would put the points where they are, if the file had none.
+fn has_usual_points(maze: &Maze) -> bool {
+    let usual = usual_points(maze.grid()).map(|(start, end, _)| (start, end));
+    matches!((maze.starts(), maze.ends()), ([start], [end]) if usual == Some((start.at, end.at)))
+}
+
+/// Whether each point has a cell of plain floor to itself, which a letter can stand for.
+fn can_be_marked(maze: &Maze) -> bool {
+    let mut taken = std::collections::HashSet::new();
+    let mut points = maze.starts().iter().chain(maze.ends());
+    points.all(|point| maze.grid().get(point.at) == Some(FLOOR) && taken.insert(point.at))
+}
+
+fn write_json(document: &Document, out: &mut dyn Write) -> io::Result<()> {
+    let Document { maze, title, about, search, compare, notes, extra } = document;
+    write!(out, "{{\n  \"version\": {VERSION}")?;
+    for (key, text) in [("title", title), ("about", about)] {
+        text.iter().try_for_each(|text| write!(out, ",\n  \"{key}\": {}", json!(text)))?;
+    }
+    write_list(out, "maze", maze.grid().rows().map(|row| format!("\"{}\"", digits(row))))?;
+    for (key, points) in [("start", maze.starts()), ("end", maze.ends())] {
+        let point =
+            |Point { at, label }: &Point| format!(r#"{{"x": {}, "y": {}, "label": {}}}"#, at.x, at.y, json!(label));
+        write_list(out, key, points.iter().map(point))?;
+    }
+    let mut search = options_json(search);
+    if !compare.is_empty() {
+        search.insert("compare".to_owned(), compare.iter().map(options_json).collect());
+    }
+    // The options that this version does not know.
+    search.extend(extra.get("search").and_then(Value::as_object).cloned().unwrap_or_default());
+    if !search.is_empty() {
+        write!(out, ",\n  \"search\": {}", inline(&search))?;
+    }
+    if !notes.is_empty() {
+        write_list(out, "notes", notes.iter().map(note_json))?;
+    }
+    for (key, value) in extra.iter().filter(|(key, _)| *key != "search") {
+        write!(out, ",\n  {}: {}", json!(key), value.as_object().map_or_else(|| value.to_string(), inline))?;
+    }
+    writeln!(out, "\n}}")
+}
+
+/// Writes a key and its list, an item a line.
+fn write_list(out: &mut dyn Write, key: &str, items: impl Iterator<Item = String>) -> io::Result<()> {
+    write!(out, ",\n  \"{key}\": [")?;
+    for (index, item) in items.enumerate() {
+        write!(out, "{}\n    {item}", if index == 0 { "" } else { "," })?;
+    }
+    write!(out, "\n  ]")
+}
+
+/// An object on one line.
+fn inline(object: &Map<String, Value>) -> String {
+    let entries: Vec<_> = object.iter().map(|(key, value)| format!("{}: {value}", json!(key))).collect();
+    format!("{{{}}}", entries.join(", "))
+}
+
+fn options_json(options: &Options) -> Map<String, Value> {
+    // A weight or a yes or no is JSON as it stands; a name needs quotes.
+    options.entries().map(|(name, value)| (name.to_owned(), value.parse().unwrap_or(Value::String(value)))).collect()
+}
+
+fn note_json(note: &Note) -> String {
+    let label = note.label.as_ref().map(|label| ("label", json!(label)));
+    let known = label.into_iter().chain([("step", json!(note.step)), ("text", json!(note.text))]);
+    inline(&known.map(|(key, value)| (key.to_owned(), value)).chain(note.extra.clone()).collect())
+}
+
+/// Digits, unless a reader would have to guess and would guess wrong: then a size header, `#` and `.`.
+fn write_csv(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
+    let grid = maze.grid();
+    let table = |symbols: &[u8; 10]| {
+        let mut text: Vec<u8> = grid.rows().flatten().flat_map(|&cell| [symbols[usize::from(cell)], b',']).collect();
+        text.chunks_exact_mut(2 * grid.width() as usize).for_each(|row| row[row.len() - 1] = b'\n');
+        if !has_usual_points(maze) && can_be_marked(maze) {
+            for (points, mark) in [(maze.starts(), b'S'), (maze.ends(), b'E')] {
+                points.iter().for_each(|point| text[2 * (point.at.y * grid.width() + point.at.x) as usize] = mark);
+            }
+        }
+        text
+    };
+    let digits = table(b"0123456789");
+    if read(&digits, &ReadOptions::default()).is_ok_and(|loaded| loaded.document.maze.grid() == grid) {
+        return out.write_all(&digits);
+    }
+    drop(digits);
+    writeln!(out, "{},{}", grid.width(), grid.height())?;
+    out.write_all(&table(b"#.23456789"))
+}
+
+fn write_png(grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
+    let mut encoder = png::Encoder::new(out, grid.width(), grid.height());
+    encoder.set_color(png::ColorType::Grayscale);
+    encoder.set_depth(png::BitDepth::One);
+    let byte = |cells: &[u8]| (0..).zip(cells).fold(0, |byte, (bit, &cell)| byte | u8::from(cell != WALL) << (7 - bit));
+    let bits: Vec<u8> = grid.rows().flat_map(|row| row.chunks(8).map(byte)).collect();
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(&bits)?;
+    Ok(writer.finish()?)
+}
