@@ -5,7 +5,7 @@ use super::lattice::{Area, Junction, Lattice};
 use crate::maze::{FLOOR, Position};
 use crate::random::Random;
 
-/// A plot's shortest side, in junctions. Anything twice as long is cut again.
+/// A plot's shortest side, in junctions, unless the maze is small. Anything twice as long is cut again.
 const LEAST_PLOT: u32 = 4;
 /// A cut gets one more corridor for each stretch this long, which makes ways round.
 const CORRIDOR_SPACING: u32 = 9;
@@ -15,16 +15,17 @@ const TRIES: usize = 4;
 pub fn carve(canvas: &mut Canvas, random: &mut Random) -> Points {
     let lattice = Lattice::new(canvas);
     let whole = lattice.whole();
+    let least = (whole.columns().max(whole.rows()) / 3).clamp(2, LEAST_PLOT);
     canvas.caption("Cut the ground into plots, and dig a room in each.");
     let (mut plots, mut cuts, mut rooms) = (vec![whole], Vec::new(), Vec::new());
     let mut room_numbers = vec![0; lattice.count()];
     while let Some(plot) = plots.pop() {
-        if plot.columns().max(plot.rows()) >= 2 * LEAST_PLOT {
-            let cut = plot.cut(LEAST_PLOT, random);
+        if plot.columns().max(plot.rows()) >= 2 * least {
+            let cut = plot.cut(least, random);
             plots.extend(cut.halves.into_iter().rev());
             cuts.push(cut);
         } else {
-            let room = if cuts.is_empty() { plot } else { room_within(plot, random) };
+            let room = if cuts.is_empty() { plot } else { room_within(plot, (least - 1).max(2), random) };
             lattice.join(canvas, room.first, room.last);
             plot.junctions().for_each(|junction| room_numbers[lattice.index(junction)] = rooms.len() as u32);
             rooms.push(room);
@@ -48,9 +49,9 @@ pub fn carve(canvas: &mut Canvas, random: &mut Random) -> Points {
     [lattice.cell(room_of(whole.first).first), lattice.cell(room_of(whole.last).last)]
 }
 
-fn room_within(plot: Area, random: &mut Random) -> Area {
+fn room_within(plot: Area, least: u32, random: &mut Random) -> Area {
     let mut span = |first: u32, length: u32| {
-        let size = random.between(length.div_ceil(2).max(3).min(length), (length - 1).max(3).min(length));
+        let size = random.between(length.div_ceil(2).max(least).min(length), (length - 1).max(least).min(length));
         let from = first + random.below(length - size + 1);
         (from, from + size - 1)
     };
