@@ -8,6 +8,7 @@ mod editor;
 mod format;
 mod game;
 mod generate;
+mod generated;
 mod maze;
 mod platform;
 mod random;

@@ -1,6 +1,8 @@
 //! The command line: a file for each subcommand, and the options and output that they share.
 
 mod convert;
+mod destination;
+mod generate;
 mod maze_args;
 mod output;
 mod play;
@@ -23,6 +25,8 @@ struct Cli {
 enum Command {
     /// Play Pathfinder: by hand, by script or with a bot
     Play(play::Args),
+    /// Make a maze from a seed
+    Generate(generate::Args),
     /// Write a maze as JSON, a packed matrix, CSV, a Moving AI map or a PNG
     Convert(convert::Args),
 }
@@ -35,6 +39,7 @@ pub fn main() -> ExitCode {
 fn run(cli: Cli) -> Result<Verdict, Failure> {
     match cli.command {
         Some(Command::Convert(args)) => convert::run(&args),
+        Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Play(args)) => play::run(&args),
         None => Ok(Verdict::Yes),
     }

@@ -50,6 +50,15 @@ fn the_example_bot_wins_by_shortest_ways() {
 }
 
 #[test]
+fn the_example_bot_finds_the_goal_of_any_maze_that_has_a_way() {
+    let bot = ["play", "--board", "-", "--json", "--timeout", "60", "--bot", "python3", "examples/bot.py"];
+    let won = score(&run_with(&bot, std::fs::read("mazes/three-entrances.js").unwrap()));
+    assert_eq!((&won["wins"], &won["moves"], &won["first_seed"]), (&json!(1), &json!(62), &Value::Null));
+    let walled_in = run_with(&bot, "S#G\n");
+    assert!(walled_in.code == 1 && walled_in.err.contains("cannot be won"), "{walled_in:?}");
+}
+
+#[test]
 #[ignore = "starts Python 1,000 times"]
 fn the_example_bot_wins_a_thousand_games() {
     example_bot_wins(1000, "");

@@ -8,6 +8,51 @@ fn in_corridor(moves: impl Into<Vec<u8>>) -> Ran {
     run_with(&["play", "--plain", "--width", "3", "--height", "1"], moves)
 }
 
+fn case(name: &str) -> String {
+    std::fs::read_to_string(format!("tests/cases/pathfinder/{name}.txt")).unwrap()
+}
+
+/// Plays a move for each letter on the defining board.
+fn on_start_board(letters: &str) -> Ran {
+    let moves: String = letters.chars().flat_map(|letter| [letter, '\n']).collect();
+    run_with(&["play", "--plain", "--board", "tests/cases/pathfinder/start.txt"], moves)
+}
+
+#[test]
+fn scripted_games_print_the_defining_boards() {
+    for (moves, board, outcome, code) in [
+        ("RDDDDRRRRRRRRDDDDD", "won", "Won in 18 moves; the shortest way takes 18.", 0),
+        ("RDDDDRD", "rock", "Lost after 7 moves: ran into a rock.", 1),
+        ("RDDDDRRRRRRRRR", "off", "Lost after 14 moves: left the board.", 1),
+    ] {
+        let ran = on_start_board(moves);
+        assert!(ran.out.starts_with(&(case("start") + PROMPT + "Position is x=1, y=0\n")), "{ran:?}");
+        assert!(ran.out.ends_with(&format!("{PROMPT}{}{outcome}\n", case(board))), "{ran:?}");
+        assert_eq!((ran.code, ran.out.matches(PROMPT).count()), (code, moves.len()));
+    }
+}
+
+#[test]
+fn leaving_by_any_side_loses() {
+    for (moves, position) in
+        [("U", "x=0, y=-1"), ("L", "x=-1, y=0"), ("RDDDDRRRRRRRRR", "x=10, y=4"), ("RRRRRDDDDDDDDDD", "x=5, y=10")]
+    {
+        let ran = on_start_board(moves);
+        let last = ran.out.rsplit(PROMPT).next().unwrap();
+        assert!(
+            last.starts_with(&format!("Position is {position}\n")) && last.ends_with("left the board.\n"),
+            "{last}"
+        );
+        assert_eq!((ran.code, last.matches('X').count()), (1, 1));
+    }
+}
+
+#[test]
+fn any_maze_is_played_from_the_start_that_is_chosen() {
+    let ran = run(&["play", "--board", "three-entrances", "--start", "30,0"]);
+    assert!(ran.out.starts_with("Position is x=30, y=0\n") && ran.out.contains("_\nGoal is x=0, y=0\n"), "{ran:?}");
+}
+
 #[test]
 fn anything_but_a_move_asks_again_and_costs_no_turn() {
     let long = "x".repeat(4096) + "up\n";
@@ -40,10 +85,18 @@ fn the_seed_that_is_shown_gives_the_same_board() {
 }
 
 #[test]
+fn a_board_on_standard_input_leaves_no_room_for_moves() {
+    let ran = run_with(&["play", "--board", "-"], "S.G\n");
+    assert!(ran.code == 2 && ran.err.contains("give --board a file"), "{ran:?}");
+}
+
+#[test]
 fn impossible_requests_say_what_is_possible() {
     for (flags, advice) in [
         (["--rocks", "82"], "at most 81"),
         (["--width", "16385"], "16,384 a side"),
+        (["--start", "1,1"], "--board"),
+        (["--board=three-entrances", "--seed=1"], "cannot be used with"),
         (["--games", "3"], "--bot"),
         (["--timeout", "0"], "seconds above 0"),
     ] {

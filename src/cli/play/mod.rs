@@ -4,10 +4,12 @@ mod score;
 mod text_game;
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::value_parser;
 
+use super::maze_args::MazeArgs;
 use super::output::{self, Failure, Verdict};
 use crate::bot::Program;
 use crate::game::{Board, Game};
@@ -16,6 +18,7 @@ use crate::random::fresh_seed;
 use score::Score;
 
 #[derive(clap::Args)]
+#[command(mut_group("MazeArgs", |group| group.requires("board")))]
 pub struct Args {
     /// Columns of the board
     #[arg(long, value_name = "N", default_value_t = 10, value_parser = value_parser!(u32).range(1..))]
@@ -29,9 +32,14 @@ pub struct Args {
     /// The same seed gives the same board [default: a new one each time]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Play this maze: a file, - for standard input, or a bundled maze's name
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["width", "height", "rocks", "seed", "games"])]
+    board: Option<PathBuf>,
     /// Print each board as text and read moves as lines
     #[arg(long)]
     plain: bool,
+    #[command(flatten)]
+    maze: MazeArgs,
     #[command(flatten)]
     bot: BotArgs,
 }
@@ -78,7 +86,10 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
     let program = args.bot.program();
     match program {
         Some(program) if args.bot.games.is_some() || args.bot.json => run_scored(&args.bot, &program, board, game),
-        // Every single game passes through here, whether or not it asked for `--plain`.
+        // The arms from here on play one game as text, with or without `--plain`.
+        None if args.board.as_ref().is_some_and(|file| file.as_os_str() == "-") => {
+            Err(Failure::new("standard input cannot carry both the board and the moves; give --board a file"))
+        }
         _ => run_plain(program.as_ref(), board, game),
     }
 }
@@ -86,6 +97,13 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
 impl Args {
     /// There is no [`Board`] for a maze from a file.
     fn first_game(&self) -> Result<(Option<Board>, Game), Failure> {
+        if let Some(file) = &self.board {
+            let game = Game::new(self.maze.load(file)?.1.maze);
+            if game.shortest().is_none() {
+                output::note(format!("there is no way from {} to an end, so this game cannot be won", game.start()));
+            }
+            return Ok((None, game));
+        }
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let board = Board::new(self.width, self.height, self.rocks, seed).map_err(Failure::new)?;
         Ok((Some(board), Game::new(board.maze())))
