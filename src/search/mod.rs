@@ -27,7 +27,7 @@ pub use distances::Distances;
 pub use engine::Outcome;
 pub use live::Search;
 pub use options::{Algorithm, Heuristic, OptionError, Options, Order, StopOn, Ties, Weight};
-pub use recording::{Chunk, Recorder, Recording, Status};
+pub use recording::{Chunk, Recorder, Recording};
 pub use rules::Rules;
 pub use solve::{Route, Solution, Solver, routes, solve};
 pub use step::{Fate, Neighbour, Node, Side, Step};

@@ -172,6 +172,14 @@ impl Rules {
         self.algorithm.uses_f() && self.heuristic != Heuristic::Zero && too_much
     }
 
+    /// What to tell a user whose heuristic can overestimate.
+    pub fn overestimate_warning(self) -> Option<String> {
+        self.can_overestimate().then(|| match self.weight {
+            weight if weight > Weight::ONE => format!("a weight of {weight} can overestimate the cost left"),
+            _ => "Manhattan distance can overestimate when moves may be diagonal".into(),
+        })
+    }
+
     /// Whether every path found on `grid` is sure to be a cheapest one.
     pub fn is_optimal_on(self, grid: &Grid) -> bool {
         let equal_moves = grid.is_uniform() && !self.diagonal;

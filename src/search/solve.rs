@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::cost::Cost;
 use super::distances::Distances;
 use super::engine::{Engine, Outcome};
+use super::log::Watcher;
 use super::options::{Algorithm, OptionError, Options};
 use super::rules::Rules;
 use crate::maze::{Grid, Maze, Path, Point, Position};
@@ -75,19 +76,22 @@ pub fn routes(maze: &Maze, rules: Rules) -> Box<dyn Iterator<Item = Outcome> + S
 }
 
 fn each_start(maze: &Maze, rules: Rules) -> Box<dyn Iterator<Item = (Outcome, u32)> + Send + '_> {
-    let ends = maze.ends().iter().map(|end| end.at);
     if let [start] = maze.starts() {
-        // Nothing will be cleared, so nothing need watch.
-        let mut engine = Engine::new(maze.grid(), rules);
-        engine.aim(ends);
-        return Box::new(std::iter::once(run(&mut engine, start.at, &mut ())));
+        return Box::new(std::iter::once(unwatched(maze, start.at, rules)));
     }
     let mut solver = Solver::new(maze.grid(), rules);
-    solver.aim(ends);
+    solver.aim(maze.ends().iter().map(|end| end.at));
     Box::new(maze.starts().iter().map(move |start| solver.solve(start.at)))
 }
 
-fn run<W: super::log::Watcher>(engine: &mut Engine<W>, start: Position, watcher: &mut W) -> (Outcome, u32) {
+/// A lone search clears nothing, so nothing need watch it.
+fn unwatched(maze: &Maze, start: Position, rules: Rules) -> (Outcome, u32) {
+    let mut engine = Engine::new(maze.grid(), rules);
+    engine.aim(maze.ends().iter().map(|end| end.at));
+    run(&mut engine, start, &mut ())
+}
+
+fn run<W: Watcher>(engine: &mut Engine<W>, start: Position, watcher: &mut W) -> (Outcome, u32) {
     engine.begin(start);
     engine.advance(u32::MAX, watcher);
     (engine.outcome().unwrap_or(Outcome::NoWayOut), engine.steps())
@@ -102,6 +106,11 @@ pub struct Solver {
 impl Solver {
     pub fn new(grid: &Grid, rules: Rules) -> Self {
         Self { engine: Engine::new(grid, rules), taken: Vec::new() }
+    }
+
+    /// The outcome of one search from `start`, any open cell, to the ends of `maze`.
+    pub fn once(maze: &Maze, start: Position, rules: Rules) -> Outcome {
+        unwatched(maze, start, rules).0
     }
 
     /// Sets the ends for the searches that follow: open cells, at least one.

@@ -29,6 +29,18 @@ pub struct Node {
     pub(crate) side: Side,
 }
 
+impl Node {
+    /// The number by which a best-first search ranks it: f if it has one, or else h, or else g.
+    pub(crate) fn key(&self) -> Cost {
+        self.f.or(self.h).unwrap_or(self.g)
+    }
+
+    /// The letter of [`Self::key`].
+    pub(crate) fn key_name(&self) -> char {
+        self.f.map(|_| 'f').or(self.h.map(|_| 'h')).unwrap_or('g')
+    }
+}
+
 /// One step: a cell taken from the frontier, and what became of its neighbours.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

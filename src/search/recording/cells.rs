@@ -8,18 +8,6 @@ use crate::search::log::Tagged;
 use crate::search::options::Algorithm;
 use crate::search::step::{Node, Side};
 
-/// Where a cell stands at some step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    /// Not reached yet; walls too.
-    Unseen,
-    Waiting,
-    Taken {
-        step: u32,
-        side: Side,
-    },
-}
-
 /// A step that added a cell or gave it a new parent, and the slot of the move by which it did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Link {
@@ -37,20 +25,20 @@ impl Recording {
         self.maze.grid().is_open(at).then(|| self.node_of(self.maze.grid().index(at), step)).flatten()
     }
 
-    /// `at` must be inside the maze.
+    /// Whether the cell at `at`, which must be inside the maze, is in the frontier after `step`.
     #[inline]
-    pub(crate) fn status(&self, at: Position, step: u32) -> Status {
+    pub(crate) fn is_waiting(&self, at: Position, step: u32) -> bool {
         let cell = self.maze.grid().index(at);
-        let stamp = Tagged(self.stamps[cell as usize]);
-        if (1..=step).contains(&stamp.number()) {
-            Status::Taken { step: stamp.number(), side: side_of(stamp) }
-        } else if stamp.0 & ROOT != 0
-            || self.maze.grid().bordered()[cell as usize] != WALL && self.last_link(cell, step).is_some()
-        {
-            Status::Waiting
-        } else {
-            Status::Unseen
-        }
+        self.maze.grid().bordered()[cell as usize] != WALL
+            && !self.is_taken_by(cell, step)
+            && (self.stamps[cell as usize] & ROOT != 0 || self.last_link(cell, step).is_some())
+    }
+
+    /// The step and the side that took the cell at `at`, which must be inside the maze, if that was by `step`.
+    #[inline]
+    pub(crate) fn taken_by(&self, at: Position, step: u32) -> Option<(u32, Side)> {
+        let stamp = Tagged(self.stamps[self.maze.grid().index(at) as usize]);
+        (1..=step).contains(&stamp.number()).then(|| (stamp.number(), side_of(stamp)))
     }
 
     /// The step that took the cell at `at`, if any has so far.

@@ -31,6 +31,28 @@ impl Recording {
         cells.into_iter().filter_map(|cell| self.node_of(cell, step)).collect()
     }
 
+    /// As [`Self::frontier`] in the middle of `step`, before it has added or changed the `pending` cells.
+    pub(crate) fn frontier_during(&self, step: u32, pending: &[Position], limit: usize) -> Vec<Node> {
+        let mut nodes = self.frontier(step, limit.saturating_add(pending.len()));
+        if !pending.is_empty() {
+            nodes.retain(|node| !pending.contains(&node.at));
+            nodes.extend(pending.iter().filter_map(|&at| self.node(at, step - 1)));
+            nodes.sort_by_key(|node| self.rank_of(node));
+        }
+        nodes.truncate(limit);
+        nodes
+    }
+
+    fn rank_of(&self, node: &Node) -> Rank {
+        let arrived_by = node.parent.and_then(|parent| parent.towards(node.at)).map(|(direction, _)| direction);
+        let slot = self.rules.directions().position(|direction| Some(direction) == arrived_by).unwrap_or(0) as u32;
+        match self.rules.algorithm {
+            Algorithm::Bfs | Algorithm::Bidirectional => (node.since.into(), 0, slot),
+            Algorithm::Dfs => ((!node.since).into(), 0, slot),
+            _ => self.rules.rank(node.g, node.h.unwrap_or_default(), node.since * 8 + slot),
+        }
+    }
+
     /// How many cells the frontier holds after `step`.
     pub fn frontier_len(&self, step: u32) -> usize {
         let step = step.min(self.steps());

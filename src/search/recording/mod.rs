@@ -11,7 +11,6 @@ mod steps;
 
 use std::collections::HashMap;
 
-pub use cells::Status;
 use recorder::Checkpoint;
 pub use recorder::{Chunk, Recorder};
 

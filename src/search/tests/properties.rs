@@ -98,7 +98,7 @@ fn check_recording_against_live_search(maze: &Maze, rules: Rules) {
         assert_eq!(recording.frontier(step, 1), frontier[..frontier.len().min(1)]);
         assert_eq!(recording.frontier_len(step), frontier.len());
         for at in maze.grid().positions() {
-            assert_eq!(recording.status(at, step) == Status::Waiting, frontier.iter().any(|node| node.at == at));
+            assert_eq!(recording.is_waiting(at, step), frontier.iter().any(|node| node.at == at));
         }
         peak = peak.max(frontier.len());
         assert_eq!(recording.step(step + 1), live.next());

@@ -1,0 +1,94 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::maze::{Maze, Position};
+use crate::search::tests::{any_maze, any_rules, seeded};
+use crate::search::{Cost, Recording, Rules, Search};
+
+fn recorded(sketch: &str, options: &str) -> Recording {
+    Search::new(&Maze::sketch(sketch), 0, options.parse().unwrap()).unwrap().finish()
+}
+
+fn verdict(recording: &Recording) -> Option<Verdict> {
+    Verdict::new(
+        recording,
+        &best_outcome(recording.maze(), recording.start().at, recording.rules(), recording.outcome()?),
+    )
+}
+
+#[test]
+fn a_tie_names_the_rival_and_the_rule_that_broke_it() {
+    let says = |options, step| sentence(&recorded("S../.../..G", options), step);
+    assert_eq!(
+        says("astar", 2),
+        "Took 1,0: f = 1 + 3 = 4 ties with 0,1; it has the same h as 0,1 but is older. Added 2,0 and 1,1."
+    );
+    assert!(says("astar", 4).starts_with("Took 2,1: f = 3 + 1 = 4 ties with 1,1 and 0,1; its h is lower (1 < 2)."));
+    assert!(says("astar:ties=newest", 2).starts_with("Took 0,1: f = 1 + 3 = 4 ties with 1,0; it was added last."));
+    assert_eq!(
+        says("bfs", 3),
+        "Took 0,1: the oldest of 3 waiting, added at step 1. Added 0,2. Passed over 1,1: already waiting."
+    );
+}
+
+#[test]
+fn an_improvement_says_from_what_to_what() {
+    let told = sentence(&recorded("S../.9./..G", "dijkstra:diagonal"), 2);
+    assert!(told.contains("Improved 1,1 from g = 12.728 to 10."), "{told}");
+}
+
+#[test]
+fn a_verdict_gives_the_excess_and_its_cause() {
+    let text = |sketch, options| verdict(&recorded(sketch, options)).unwrap().text;
+    assert_eq!(
+        text("S9G/...", "bfs"),
+        "Not optimal: cost 10 is 6 more than the best, 4. BFS counts moves and ignores terrain."
+    );
+    assert_eq!(text("S9G/...", "astar"), "Optimal: no path costs less than 4.");
+    assert!(text("S.G", "greedy").contains("no guarantee"));
+    let misled = text("....../S#..../...#.G/...#..", "astar:diagonal:heuristic=manhattan");
+    assert!(misled.contains("the best, 6.828. The heuristic overestimates at"), "{misled}");
+}
+
+#[test]
+fn a_cell_that_was_never_taken_says_why() {
+    let recording = recorded("..S.G#.", "astar");
+    let last_line =
+        |x, distance: Option<u32>| story(&recording, Position::new(x, 0), distance.map(Cost::whole)).pop().unwrap().1;
+    assert_eq!(last_line(1, Some(3)), "Never taken: its f is 4, and the search ended at 2.");
+    assert_eq!(last_line(0, Some(4)), "Never added: its neighbour 1,0 was still waiting when the search ended.");
+    assert_eq!(last_line(5, None), "A wall is never added.");
+    assert_eq!(milestones(&recording, Position::new(3, 0)), [1, 2]);
+}
+
+#[test]
+fn runs_differ_where_they_first_take_different_cells() {
+    let (bfs, a_star) = (recorded(".S.G", "bfs"), recorded(".S.G", "astar"));
+    assert_eq!(first_difference(&[&bfs, &a_star]), Some(2));
+    assert_eq!(first_difference(&[&bfs, &recorded(".S.G", "dijkstra")]), None);
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn every_step_can_be_told_line_by_line(maze in any_maze(), rules in any_rules()) {
+        let recording = Recording::of(&maze, 0, rules);
+        let listing = pseudocode(rules);
+        for number in 1..=recording.steps().min(25) {
+            prop_assert!(sentence(&recording, number).contains(&recording.taken(number).unwrap().to_string()));
+            prop_assert!(listing.iter().any(|(line, _)| *line == lit_line(&recording, number)));
+            let beats = beats(&recording, number);
+            prop_assert_eq!(&recording.frontier_during(number, &beats[0].pending, 99)[..], &recording.frontier(number - 1, 100)[1..]);
+            prop_assert!(beats.last().unwrap().pending.is_empty());
+        }
+    }
+
+    #[test]
+    fn a_verdict_offers_a_better_path_exactly_when_there_is_one(maze in any_maze(), rules in any_rules()) {
+        let recording = Recording::of(&maze, 0, rules);
+        let cheapest = Recording::of(&maze, 0, Rules { diagonal: rules.diagonal, ..Rules::plain(crate::Algorithm::Dijkstra) });
+        let costs = recording.outcome().unwrap().cost().zip(cheapest.outcome().unwrap().cost());
+        prop_assert_eq!(verdict(&recording).map(|verdict| verdict.better.is_some()), costs.map(|(found, least)| found > least));
+    }
+}

@@ -1,0 +1,273 @@
+//! A search at one step, as a picture.
+
+use super::picture::{Look, Picture, Role, Window, share};
+use super::tiles::{Takings, Tiles};
+use crate::maze::{Direction, Path, Position};
+use crate::search::{Algorithm, Cost, Fate, Recording, Side};
+
+/// A number that cells can be shaded by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    G,
+    H,
+    F,
+}
+
+impl Measure {
+    pub const fn letter(self) -> char {
+        match self {
+            Self::G => 'g',
+            Self::H => 'h',
+            Self::F => 'f',
+        }
+    }
+}
+
+/// What the colour of the searched ground says.
+#[derive(Clone, Copy, Debug)]
+pub enum Shading<'a> {
+    /// When each cell was taken.
+    Recency,
+    By(Measure),
+    /// Whether any of these other searches has taken it too.
+    Against(&'a [&'a Recording]),
+}
+
+/// What to show of a search. Start from [`Scene::at`] and change what differs.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub recording: &'a Recording,
+    pub step: u32,
+    pub tiles: Option<&'a Tiles>,
+    pub shading: Shading<'a>,
+    /// The paths of other starts, each with its start's index. They lie under this one's.
+    pub solved: &'a [(usize, &'a Path)],
+    /// A cheaper path to show beside the one found.
+    pub best: Option<&'a Path>,
+    /// How much of the finished path has been traced back from the end, from 0 to 1.
+    pub traced: f32,
+    /// In the middle of a step, the cells that it has yet to add or give a new parent.
+    pub pending: &'a [Position],
+    /// Whether to point out the cell that will be taken next.
+    pub foretell: bool,
+}
+
+impl<'a> Scene<'a> {
+    /// A step past the last one means the last.
+    pub fn at(recording: &'a Recording, step: u32) -> Self {
+        let step = step.min(recording.steps());
+        Self {
+            recording,
+            step,
+            tiles: None,
+            shading: Shading::Recency,
+            solved: &[],
+            best: None,
+            traced: 1.0,
+            pending: &[],
+            foretell: true,
+        }
+    }
+
+    pub fn paint(&self, window: Window) -> Picture {
+        self.paint_with_range(window).0
+    }
+
+    /// The picture and, when shading by a measure, its lowest and highest value in view.
+    pub fn paint_with_range(&self, window: Window) -> (Picture, Option<(Cost, Cost)>) {
+        let maze = self.recording.maze();
+        let mut picture = Picture::of_grid(maze.grid(), window, self.tiles);
+        let mut range = None;
+        match self.shading {
+            Shading::By(measure) => range = self.shade(&mut picture, measure),
+            Shading::Against(others) => self.contrast(&mut picture, others),
+            Shading::Recency if window.scale == 1 => self.taken_cells(&mut picture),
+            Shading::Recency => self.taken_blocks(&mut picture),
+        }
+        for &(start, path) in self.solved {
+            picture.trace(maze.starts()[start].at, path, Role::Path(start), 0);
+        }
+        self.frontier(&mut picture);
+        self.way(&mut picture);
+        picture.points(maze);
+        (picture, range)
+    }
+
+    fn taken_cells(&self, picture: &mut Picture) {
+        for (at, look) in picture.window.corners().zip(&mut picture.looks) {
+            if let Some((step, side)) = self.recording.taken_by(at, self.step) {
+                look.role = Role::Taken { recency: share(step.into(), self.step.into()), side };
+            }
+        }
+    }
+
+    fn taken_blocks(&self, picture: &mut Picture) {
+        let (window, grid) = (picture.window, self.recording.maze().grid());
+        let tiles = self.tiles.filter(|_| Tiles::serve(window));
+        for (corner, look) in window.corners().zip(&mut picture.looks) {
+            let (columns, rows) = window.span(corner, grid);
+            let open = (columns.len() * rows.len()) as u64 * u64::from(u8::MAX - look.walls) / 255;
+            let Takings { count, steps } = match tiles {
+                Some(tiles) => tiles.takings(columns, rows, self.step),
+                None => rows.flat_map(|y| self.recording.taken_in_row(y, columns.clone())).fold(
+                    Takings::default(),
+                    |sum, step| {
+                        let taken = u64::from((1..=self.step).contains(&step));
+                        Takings { count: sum.count + taken, steps: sum.steps + taken * u64::from(step) }
+                    },
+                ),
+            };
+            if let Some(mean) = steps.checked_div(count) {
+                look.role = Role::Taken { recency: share(mean, self.step.into()), side: Side::Start };
+                look.cover = share(count, open);
+            }
+        }
+    }
+
+    /// An open cell to stand for each block that has one near its corner.
+    fn samples<'p>(&self, picture: &'p mut Picture) -> impl Iterator<Item = (Position, &'p mut Look)> {
+        let (window, grid) = (picture.window, self.recording.maze().grid());
+        window.corners().zip(&mut picture.looks).filter_map(move |(corner, look)| {
+            let near = (0..4)
+                .take(if window.scale == 1 { 1 } else { 4 })
+                .map(|n| Position::new(corner.x + n % 2, corner.y + n / 2));
+            Some((near.into_iter().find(|&at| grid.is_open(at))?, look))
+        })
+    }
+
+    fn shade(&self, picture: &mut Picture, measure: Measure) -> Option<(Cost, Cost)> {
+        let value = |at| match measure {
+            Measure::H => self.recording.h(at),
+            Measure::G => self.recording.node(at, self.step).map(|node| node.g),
+            Measure::F => self.recording.node(at, self.step)?.f,
+        };
+        let valued: Vec<(Cost, &mut Look)> =
+            self.samples(picture).filter_map(|(at, look)| Some((value(at)?, look))).collect();
+        let (low, high) =
+            (valued.iter().map(|(value, _)| *value).min()?, valued.iter().map(|(value, _)| *value).max()?);
+        for (value, look) in valued {
+            look.role =
+                Role::Shaded((value.saturating_sub(low).to_f64() / high.saturating_sub(low).to_f64() * 255.0) as u8);
+        }
+        Some((low, high))
+    }
+
+    fn contrast(&self, picture: &mut Picture, others: &[&Recording]) {
+        // The others may have more steps than this one, so they are not held to its last.
+        let step = if self.recording.outcome_at(self.step).is_some() { u32::MAX } else { self.step };
+        for (at, look) in self.samples(picture).filter(|(at, _)| self.recording.taken_by(*at, step).is_some()) {
+            look.role =
+                if others.iter().any(|other| other.taken_by(at, step).is_some()) { Role::Shared } else { Role::Alone };
+        }
+    }
+
+    fn frontier(&self, picture: &mut Picture) {
+        let (recording, window) = (self.recording, picture.window);
+        let is_there = |at: &Position| !self.pending.contains(at) || recording.node(*at, self.step - 1).is_some();
+        // Whichever is less work: asking each cell in view, or listing the frontier.
+        if window.scale == 1 && recording.frontier_len(self.step) > picture.looks.len() {
+            let waiting = window.corners().filter(|&at| recording.is_waiting(at, self.step));
+            waiting.filter(is_there).for_each(|at| picture.mark(at, Role::Frontier));
+        } else {
+            recording.waiting(self.step).filter(is_there).for_each(|at| picture.mark(at, Role::Frontier));
+        }
+        if recording.outcome_at(self.step).is_some() && self.pending.is_empty() {
+            return;
+        }
+        if let Some(step) = recording.step(self.step) {
+            for neighbour in &step.neighbours {
+                let Some(node) = neighbour.fate.changed().filter(|node| !self.pending.contains(&node.at)) else {
+                    continue;
+                };
+                between(step.taken.at, node.at)
+                    .skip(1)
+                    .for_each(|(at, way)| picture.mark_with(at, Role::Scanned, Some(way)));
+                picture
+                    .mark(node.at, if matches!(neighbour.fate, Fate::Added(_)) { Role::Added } else { Role::Improved });
+            }
+        }
+        if let Some(next) = recording.frontier_during(self.step, self.pending, 1).first().filter(|_| self.foretell) {
+            picture.mark(next.at, Role::Next);
+        }
+    }
+
+    /// The trail to the cell just taken, or the finished path.
+    fn way(&self, picture: &mut Picture) {
+        let (recording, start) = (self.recording, self.recording.start().at);
+        let found = recording.outcome_at(self.step).filter(|_| self.pending.is_empty());
+        if let Some(path) = found.and_then(|outcome| outcome.path()) {
+            if let Some(best) = self.best {
+                picture.trace(start, best, Role::Best, 0);
+            }
+            let untraced = (path.len() as f32 * (1.0 - self.traced)) as usize;
+            if untraced > 0 {
+                picture.trace(start, path, Role::Trail, 0);
+            }
+            picture.trace(start, path, Role::Path(recording.start_index()), untraced);
+        } else if let Some(current) = recording.taken(self.step).filter(|_| found.is_none()) {
+            let jumps = recording.rules().algorithm == Algorithm::Jps;
+            let mut child = current;
+            for parent in recording.ancestry(current, self.step).skip(1) {
+                if jumps || picture.window.scale == 1 {
+                    between(parent, child).for_each(|(at, way)| picture.mark_with(at, Role::Trail, Some(way)));
+                } else {
+                    picture.mark(parent, Role::Trail);
+                }
+                child = parent;
+            }
+            picture.mark(current, Role::Current);
+        }
+    }
+}
+
+/// The cells in a line from `from` up to but not including `to`, each with the way that the line goes.
+fn between(from: Position, to: Position) -> impl Iterator<Item = (Position, Direction)> {
+    from.towards(to)
+        .into_iter()
+        .flat_map(move |(way, count)| (0..count).map(move |moves| (from.moved(way, moves), way)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::maze::{FLOOR, Grid, Maze, Point};
+    use crate::search::Rules;
+
+    fn roles(scene: Scene<'_>, scale: u32) -> Vec<Role> {
+        scene.paint(Window::whole(scene.recording.maze().grid(), scale)).looks.iter().map(|look| look.role).collect()
+    }
+
+    #[test]
+    fn each_cell_has_its_role() {
+        let recording = Recording::of(&Maze::sketch("G....S....#"), 0, Rules::plain(Algorithm::Bfs));
+        use Role::*;
+        let at_four = roles(Scene::at(&recording, 4), 1);
+        assert!(
+            matches!(
+                at_four[..],
+                [End, Floor, Added, Current, Trail, Start(0), Taken { .. }, Next, Floor, Floor, Wall]
+            ),
+            "{at_four:?}"
+        );
+        assert_eq!(roles(Scene::at(&recording, u32::MAX), 1)[1..5], [Path(0); 4]);
+    }
+
+    #[test]
+    fn tiles_agree_with_a_full_scan_and_a_path_never_vanishes() {
+        let mut grid = Grid::filled(1100, 1000, FLOOR).unwrap();
+        (0..190).for_each(|y| grid.set(Position::new(50, y), 0));
+        let maze = Maze::new(grid, vec![Point::new(0, 0, "")], vec![Point::new(99, 0, "")]).unwrap();
+        let recording = Recording::of(&maze, 0, Rules::plain(Algorithm::AStar));
+        let mut tiles = Tiles::new(maze.grid()).unwrap();
+        tiles.catch_up(&recording);
+        let (scene, window) = (Scene::at(&recording, u32::MAX), Window::whole(maze.grid(), 16));
+        let (scanned, tiled) = (scene.paint(window), Scene { tiles: Some(&tiles), ..scene }.paint(window));
+        assert!(scanned.looks.iter().zip(&tiled.looks).all(|(a, b)| (a.walls, a.cover) == (b.walls, b.cover)));
+        for at in recording.path().unwrap().cells(Position::default()) {
+            assert!(matches!(
+                tiled.get(at.x / 16, at.y / 16).unwrap().role,
+                Role::Path(0) | Role::Start(0) | Role::End
+            ));
+        }
+    }
+}
