@@ -5,10 +5,22 @@ use std::borrow::Cow;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
+fn unsafe_to_print(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// One line of JSON that is safe to print: `serde_json` leaves some characters that terminals obey unescaped.
+pub fn printable_json(value: &serde_json::Value) -> String {
+    let json = value.to_string();
+    if !json.contains(unsafe_to_print) {
+        return json;
+    }
+    json.chars().map(|c| if unsafe_to_print(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() }).collect()
+}
+
 /// Users' text made safe for one line of a terminal: line breaks and tabs become spaces, and
 /// other control characters and those that reorder text become `?`.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    let unsafe_to_print = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     if !text.contains(unsafe_to_print) {
         return text.into();
     }

@@ -7,6 +7,7 @@ mod maze_args;
 mod output;
 mod play;
 mod search_args;
+mod solve;
 
 use std::process::ExitCode;
 
@@ -23,6 +24,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Print each start's compact path, as JSON
+    Solve(solve::Args),
     /// Play Pathfinder: by hand, by script or with a bot
     Play(play::Args),
     /// Make a maze from a seed
@@ -38,6 +41,7 @@ pub fn main() -> ExitCode {
 
 fn run(cli: Cli) -> Result<Verdict, Failure> {
     match cli.command {
+        Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Play(args)) => play::run(&args),

@@ -1,0 +1,73 @@
+//! `mazescope solve`: the compact paths, as JSON.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+
+use super::maze_args::MazeArgs;
+use super::output::{self, Failure, Verdict};
+use super::search_args::SearchArgs;
+use crate::maze::{Maze, Point};
+use crate::search::{self, Rules, Solution};
+use crate::text::printable_json;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A maze file, - for standard input, or a bundled maze's name
+    file: PathBuf,
+    /// Print an object for each start, with its end, moves, cost and steps
+    #[arg(long)]
+    details: bool,
+    #[command(flatten)]
+    search: SearchArgs,
+    #[command(flatten)]
+    maze: MazeArgs,
+}
+
+pub fn run(args: &Args) -> Result<Verdict, Failure> {
+    let (_, document) = args.maze.load(&args.file)?;
+    let rules = args.search.rules(&document)?;
+    if let Some(warning) = rules.overestimate_warning() {
+        output::note(format_args!("{warning}, so a path may not be the cheapest"));
+    }
+    if args.details { print_details(&document.maze, rules) } else { print_paths(&document.maze, rules) }
+}
+
+pub fn print_paths(maze: &Maze, rules: Rules) -> Result<Verdict, Failure> {
+    let mut all_solved = true;
+    let entries = search::routes(maze, rules).map(|outcome| {
+        all_solved &= outcome.path().is_some();
+        outcome.path().map_or_else(|| "null".to_owned(), |path| format!("\"{path}\""))
+    });
+    output::print(|out| write_array(out, entries, ", "))?;
+    Ok(all_solved.into())
+}
+
+fn print_details(maze: &Maze, rules: Rules) -> Result<Verdict, Failure> {
+    let solutions = search::solve(maze, rules.options())?;
+    output::print(|out| write_array(out, solutions.iter().map(|solution| printable_json(&details(solution))), ",\n "))?;
+    Ok(solutions.iter().all(|solution| solution.route.is_some()).into())
+}
+
+fn details(solution: &Solution) -> Value {
+    let point = |point: &Point| json!({"x": point.at.x, "y": point.at.y, "label": point.label});
+    let route = solution.route.as_ref();
+    json!({
+        "start": point(&solution.start),
+        "end": route.map(|route| point(&route.end)),
+        "algorithm": solution.algorithm.name(),
+        "path": route.map(|route| route.path.to_string()),
+        "moves": route.map(|route| route.path.len()),
+        "cost": route.map(|route| route.cost.to_json()),
+        "steps": solution.steps,
+    })
+}
+
+fn write_array(out: &mut impl Write, entries: impl Iterator<Item = String>, separator: &str) -> io::Result<()> {
+    write!(out, "[")?;
+    for (index, entry) in entries.enumerate() {
+        write!(out, "{}{entry}", if index == 0 { "" } else { separator })?;
+    }
+    writeln!(out, "]")
+}
