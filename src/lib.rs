@@ -10,6 +10,7 @@ mod format;
 mod game;
 mod generate;
 mod generated;
+mod homework;
 mod maze;
 mod platform;
 mod random;
