@@ -13,7 +13,7 @@ use super::literal::{self, Entry, Kind, Node};
 use super::matrix::{self, Style};
 use super::sheet::Sheet;
 use super::symbols::{DIGITS, DRAWING, MATRIX};
-use super::{Format, ReadError, ReadOptions, rows};
+use super::{Format, Locator, ReadError, ReadOptions, rows};
 use crate::document::Note;
 use crate::maze::{MAX_POINTS, MazeError, Point, PointKind, give_labels};
 use crate::search::Options;
@@ -59,10 +59,16 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Draft, ReadError
     let (sheet, _) = sheet(maze, text, options)?;
     let legend = match matrix::kind(&sheet) {
         Format::Matrix if reader.points.iter().any(Vec::is_empty) => MATRIX,
-        Format::Drawing if !sheet.has(b'0') && !sheet.has(b'1') || sheet.has(b'#') => DRAWING,
+        Format::Drawing if !sheet.has(b'0') && (!sheet.has(b'1') || sheet.has(b'#')) => DRAWING,
         _ => DIGITS,
     };
-    Ok(reader.complete(legend.read(&sheet, options)?))
+    // `--start 1` means the point with that label, if there is one, and not every cell with that digit.
+    let mut marks = options.clone();
+    for locators in [&mut marks.starts, &mut marks.ends] {
+        let is_label = |name: &String| reader.points.iter().flatten().any(|point| point.label == *name);
+        locators.retain(|locator| !matches!(locator, Locator::Named(name) if is_label(name)));
+    }
+    Ok(reader.complete(legend.read(&sheet, &marks)?))
 }
 
 fn check_version(node: &Node) -> Result<(), ReadError> {

@@ -100,7 +100,10 @@ impl<'a> Span<'a> {
 
 /// The lines of a text that have something on them.
 pub(super) fn filled_lines(text: &str) -> impl Iterator<Item = Span<'_>> {
-    Span { at: 0, text }.lines().filter(|line| !line.is_blank())
+    Span { at: 0, text }
+        .part(text.trim_start_matches(['\n', '\r']).trim_end_matches(['\n', '\r']))
+        .lines()
+        .filter(|line| !line.is_blank())
 }
 
 /// Gathers the lines of a maze, unless there are more than any maze has.

@@ -1,6 +1,7 @@
 //! Which legend a sheet of rows is written in, and which digit of a matrix is the wall.
 
-use super::draft::{Draft, border};
+use super::draft::Draft;
+use super::openings::border;
 use super::sheet::{Sheet, Symbol};
 use super::symbols::{DRAWING, Legend, MATRIX, Meaning, PACMAN};
 use super::{Format, ReadError, ReadOptions};

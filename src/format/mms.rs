@@ -1,5 +1,7 @@
 //! The mms simulator's lines of `X Y N E S W`: a room, counted from the bottom left, and its walls.
 
+use std::collections::HashSet;
+
 use super::draft::Draft;
 use super::input::{Span, filled_lines};
 use super::thin_walls::supply_micromouse_points;
@@ -24,18 +26,16 @@ fn room(line: Span) -> Option<Room> {
     words.next().is_none().then_some(Room { x, y, walls })
 }
 
-/// A matrix may have six columns too, but its first two do not count through the rooms.
+/// A matrix may have six columns too, but its first two do not name a new room on every line.
 pub(super) fn recognises(text: &str) -> bool {
-    let rooms: Vec<_> = filled_lines(text).take(6).map_while(room).collect();
-    let count_through = |side: u32| {
-        let nth = |n: u32| [n / side, n % side];
-        let follows = |place: fn(&Room) -> [u32; 2]| rooms.iter().zip(0..).all(|(room, n)| place(room) == nth(n));
-        follows(|room| [room.x, room.y]) || follows(|room| [room.y, room.x])
+    let Some(rooms) = filled_lines(text).take(8).map(room).collect::<Option<Vec<_>>>() else { return false };
+    let places: HashSet<_> = rooms.iter().map(|room| (room.x, room.y)).collect();
+    let is_walled_in = |&Room { x, y, walls }: &Room| {
+        let neighbours =
+            [(x, y.wrapping_add(1)), (x.wrapping_add(1), y), (x, y.wrapping_sub(1)), (x.wrapping_sub(1), y)];
+        walls.into_iter().zip(neighbours).all(|(wall, neighbour)| wall || places.contains(&neighbour))
     };
-    let all_rooms = rooms.len() == filled_lines(text).take(6).count();
-    let cornered = rooms.first().is_some_and(|first| first.walls[2] && first.walls[3]);
-    let closed = || rooms.last().is_some_and(|last| last.walls[0] && last.walls[1]);
-    all_rooms && cornered && (rooms.len() == 6 || closed()) && (2..=6).any(count_through)
+    places.len() == rooms.len() && (rooms.len() == 8 || places.contains(&(0, 0)) && rooms.iter().all(is_walled_in))
 }
 
 pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Draft, ReadError> {

@@ -5,6 +5,7 @@
 
 mod board;
 mod config;
+mod cut;
 mod draft;
 mod error;
 mod heading;
@@ -13,12 +14,15 @@ mod literal;
 mod matrix;
 mod mms;
 mod movingai;
+mod openings;
 mod options;
 mod picture;
 mod rows;
 pub(crate) mod scenario;
 mod sheet;
 mod symbols;
+#[cfg(test)]
+mod tests;
 mod thin_walls;
 mod writer;
 

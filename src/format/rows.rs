@@ -1,35 +1,15 @@
-//! Lines of text to a sheet: where the rows begin, what parts their cells, and how wide they are.
+//! Lines of text to a sheet: where the rows begin and how wide they are.
 
 use std::collections::BTreeMap;
 
+use super::cut::{Cut, SAMPLE_ROWS, is_empty};
 use super::draft::Draft;
 use super::heading::{self, Alphabet, Header, HeaderOrder};
 use super::input::{Span, gather, too_many_rows};
 use super::matrix::{self, Style};
-use super::sheet::{Sheet, characters, uneven_row};
+use super::sheet::{Sheet, uneven_row};
 use super::{ReadError, ReadOptions};
 use crate::maze::MAX_SIDE;
-
-const DELIMITERS: [char; 3] = [',', ';', '\t'];
-/// How many of the last rows show how the maze is written.
-const SAMPLE_ROWS: usize = 32;
-/// No row is looked at beyond this many cells, which is past the limit.
-const MAX_ROW: usize = 2 * MAX_SIDE as usize;
-
-/// How a line is cut into cells.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Cut {
-    /// Every character is a cell, and so is a space.
-    Drawn,
-    /// Every character is a cell, but spaces around the row are not.
-    Packed,
-    /// After the indent, every other character is a cell, and may be a space.
-    Spaced {
-        indent: usize,
-    },
-    Words,
-    Delimited(char),
-}
 
 /// A matrix, a drawing or a Pacman layout.
 pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Draft, ReadError> {
@@ -119,15 +99,27 @@ fn without_header<'a, 'b>(
     while let [line, below @ ..] = rest
         && let Some(numbers) = heading::numbers(*line).filter(|_| !below.is_empty())
     {
-        let cells = cut.cells(*line).filter(|cell| !cell.is_blank()).count();
-        let could_be_a_row = has_digits && cut.measure(*line).filled == width && (numbers.len() == 1 || cells == 2);
         let longer = Header { at: header.at, numbers: [&header.numbers[..], &numbers].concat() };
-        let completes = || longer.numbers.len() == 2 && longer.fits(width, filled_count(below), order);
-        // A row of packed digits is a number too: one of another length is an uneven row.
-        let is_digits = has_digits && cut == Cut::Packed && numbers.len() == 1 && cells > 2;
-        let is_size = || [width, filled_count(below), filled_count(below) - 1].contains(&(numbers[0] as usize));
-        let full = header.numbers.len() == 2;
-        if could_be_a_row && !completes() || is_digits && !is_size() || full && has_digits && numbers.len() == 1 {
+        let height = filled_count(below);
+        let is_size = [width, height, height - 1].contains(&(numbers[0] as usize));
+        let extent = cut.measure(*line);
+        let fits_as_a_row = match cut {
+            Cut::Drawn | Cut::Packed => extent.filled == width && numbers.len() == 1,
+            // In a spreadsheet of walls among empty cells, a row may have as few numbers as a header.
+            Cut::Delimited(_) if has_digits && numbers.iter().all(|&number| number <= 1) => true,
+            _ => extent.filled == width && extent.used == numbers.len(),
+        };
+        // A row of packed digits is a number too, even if it is too short or too long.
+        let is_digits = has_digits && numbers.len() == 1;
+        let is_row = if header.numbers.len() == 2 {
+            fits_as_a_row || is_digits
+        } else if longer.numbers.len() == 2 && longer.fits(width, height, order) {
+            false
+        } else {
+            fits_as_a_row && (has_digits || !is_size)
+                || is_digits && cut == Cut::Packed && extent.filled > 2 && !is_size
+        };
+        if is_row {
             break;
         }
         if longer.numbers.len() <= 2 {
@@ -140,15 +132,6 @@ fn without_header<'a, 'b>(
         rest = trimmed(below);
     }
     Ok(((!header.numbers.is_empty()).then_some(header), rest))
-}
-
-fn is_padding(c: char) -> bool {
-    c.is_whitespace() || DELIMITERS.contains(&c)
-}
-
-/// Whether a line has nothing but spaces and empty cells.
-fn is_empty(line: Span) -> bool {
-    line.text.chars().all(|c| is_padding(c) || c == '"')
 }
 
 fn filled_count(lines: &[Span]) -> usize {
@@ -180,124 +163,4 @@ fn commonest(widths: impl Iterator<Item = usize>, header: Option<&Header>) -> us
     }
     let named = |width: usize| header.is_some_and(|header| header.numbers[0] == width as u64);
     counts.into_iter().max_by_key(|&(width, count)| (count, named(width))).map_or(0, |(width, _)| width)
-}
-
-/// The extent of a row, in cells.
-#[derive(Clone, Copy, Default)]
-struct Extent {
-    written: usize,
-    /// Up to the last that is not blank.
-    filled: usize,
-    /// The blank ones before the first that is not.
-    leading: usize,
-    /// Those that are not blank.
-    used: usize,
-}
-
-impl Cut {
-    /// How these rows are cut. None of them is empty.
-    fn of(rows: &[Span]) -> Self {
-        let probes = rows.iter().step_by(rows.len().div_ceil(SAMPLE_ROWS)).map(|&row| Self::Packed.content(row).text);
-        let probes: Vec<&str> = probes.map(|row| &row[..row.floor_char_boundary(1000)]).collect();
-        let most = |holds: &dyn Fn(&str) -> bool| probes.iter().filter(|row| holds(row)).count() * 2 > probes.len();
-        let is_piped = |row: &str| row.contains('|') && row.split('|').all(|cell| cell.trim().len() == 1);
-        if let Some(delimiter) = DELIMITERS.into_iter().find(|&delimiter| most(&|row| row.contains(delimiter))) {
-            return Self::Delimited(delimiter);
-        } else if most(&|row| is_piped(row) && row.contains(['0', '1'])) {
-            return Self::Delimited('|');
-        }
-        let words = || probes.iter().flat_map(|row| row.split_whitespace()).map(|word| word.trim_matches('"'));
-        let has = |symbols: &str| words().any(|word| word.contains(|c| symbols.contains(c)));
-        let several_words = most(&|row| row.contains(char::is_whitespace));
-        let numbers = words().filter(|word| word.parse::<f64>().is_ok()).count();
-        let is_matrix = has("0") && has("1") || numbers == words().count();
-        let has_floor = has(".-Oo·01") && !(has("%") && has("P"));
-        let indent = rows.iter().map(|row| row.text.chars().take_while(|c| c.is_whitespace()).count()).min();
-        let indent = indent.unwrap_or(0);
-        let is_spaced = |row: &Span| row.text.chars().skip(indent + 1).step_by(2).all(char::is_whitespace);
-        let has_inner_space = |&row: &Span| Self::Packed.content(row).text.contains([' ', '\u{a0}']);
-        let are_numbers = is_matrix && has("0") && numbers * 2 > words().count();
-        let are_symbols = || has_floor && words().all(|word| word.chars().count() == 1) && !has_wide_gap(rows);
-        if several_words && (are_numbers || are_symbols()) {
-            Self::Words
-        } else if several_words && rows.iter().all(is_spaced) {
-            Self::Spaced { indent }
-        } else if several_words && is_matrix && probes.iter().all(|row| row.contains(char::is_whitespace)) {
-            Self::Words
-        } else if is_matrix || has_floor && !rows.iter().any(has_inner_space) && is_evenly_indented(rows) {
-            Self::Packed
-        } else {
-            Self::Drawn
-        }
-    }
-
-    /// The part of a line that holds its cells.
-    fn content(self, line: Span<'_>) -> Span<'_> {
-        let text = match self {
-            Self::Delimited(_) => return line,
-            Self::Packed | Self::Words => line.text.trim_matches(is_padding),
-            Self::Drawn | Self::Spaced { .. } => line.text.trim_end_matches(DELIMITERS),
-        };
-        let unquoted = text.strip_prefix('"').and_then(|text| text.strip_suffix('"'));
-        line.part(unquoted.filter(|text| !text.contains('"')).unwrap_or(text))
-    }
-
-    fn cells<'a>(self, line: Span<'a>) -> Box<dyn Iterator<Item = Span<'a>> + 'a> {
-        let line = self.content(line);
-        match self {
-            Self::Drawn | Self::Packed => Box::new(characters(line).take(MAX_ROW)),
-            Self::Spaced { indent } => Box::new(characters(line).skip(indent).step_by(2).take(MAX_ROW)),
-            Self::Words => Box::new(line.words().map(unquoted).take(MAX_ROW)),
-            Self::Delimited(delimiter) => {
-                let cells = line.text.as_bytes().split(move |&byte| byte == delimiter as u8);
-                Box::new(cells.take(MAX_ROW).scan(0, move |start, cell| {
-                    let text = &line.text[*start..*start + cell.len()];
-                    *start += cell.len() + 1;
-                    Some(unquoted(line.part(text)))
-                }))
-            }
-        }
-    }
-
-    fn measure(self, line: Span) -> Extent {
-        if let Self::Drawn | Self::Packed = self {
-            let text = self.content(line).text;
-            let filled = if is_empty(line) { 0 } else { text.trim_end().chars().count() };
-            return Extent { written: text.chars().count(), filled, ..Extent::default() };
-        }
-        let mut extent = Extent::default();
-        for cell in self.cells(line) {
-            extent.written += 1;
-            if !cell.is_blank() {
-                extent.used += 1;
-                extent.filled = extent.written;
-            } else if extent.used == 0 {
-                extent.leading += 1;
-            }
-        }
-        extent
-    }
-}
-
-/// Whether rows of single characters have different numbers of them, because spaces are cells too.
-fn has_wide_gap(rows: &[Span]) -> bool {
-    let count = |row: &Span| row.words().take(MAX_ROW).count();
-    let first = count(&rows[0]);
-    rows.iter().any(|row| row.text.trim().contains("  ")) && rows.iter().any(|row| count(row) != first)
-}
-
-/// Whether leading spaces are a margin and not cells: trimmed, the rows are as even as they were.
-fn is_evenly_indented(rows: &[Span]) -> bool {
-    let indent = |row: &Span| row.text.len() - row.text.trim_start().len();
-    let length = |row: &Span| row.text.trim().chars().count();
-    rows.iter().all(|row| indent(row) == indent(&rows[0])) || rows.iter().all(|row| length(row) == length(&rows[0]))
-}
-
-fn unquoted(cell: Span<'_>) -> Span<'_> {
-    if cell.text.len() == 1 && !cell.text.starts_with('\t') {
-        return cell;
-    }
-    let text = cell.text.trim();
-    let inside = |quote| text.strip_prefix(quote)?.strip_suffix(quote);
-    cell.part(inside('"').or_else(|| inside('\'')).map_or(text, str::trim))
 }

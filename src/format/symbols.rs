@@ -76,7 +76,7 @@ impl Legend {
         let names = |symbols: &[Symbol]| listed(symbols.iter().map(|&symbol| quoted(&sheet.name(symbol))), "and");
         let differ = |symbols: &[Symbol]| symbols.iter().any(|symbol| !symbol.eq_ignore_ascii_case(&symbols[0]));
 
-        for kind in [PointKind::Start, PointKind::End].into_iter() {
+        for kind in [PointKind::Start, PointKind::End] {
             let marks = having(Meaning::Mark(kind));
             if differ(&marks) && options.locators(kind).is_empty() {
                 draft.remarks.push(format!("took {} as {kind}s; --{kind} chooses", names(&marks)));
@@ -88,7 +88,7 @@ impl Legend {
                 draft.marks.insert(name.to_owned(), marked(sheet, &[symbol], PointKind::Start)?);
             }
         }
-        let walls = having(Meaning::Cell(WALL));
+        let (walls, floor) = (having(Meaning::Cell(WALL)), having(Meaning::Cell(FLOOR)));
         match &options.walls {
             Some(asked) if walls.is_empty() => {
                 draft.remarks.push(format!("the maze has no {}, so --walls leaves it without walls", quoted(asked)));
@@ -96,6 +96,10 @@ impl Legend {
             // `*` may as well be a drawn path, and `X` a treasure.
             None if self.format == Format::Drawing && differ(&walls) => {
                 draft.wall_remark = Some(format!("took {} as walls; --walls chooses", names(&walls)));
+            }
+            // `O` and `-` are walls to some people.
+            None if self.format == Format::Drawing && differ(&floor) && (walls.is_empty() || sheet.has(b'-')) => {
+                draft.wall_remark = Some(format!("took {} as floor; --walls names the walls", names(&floor)));
             }
             _ => {}
         }

@@ -6,7 +6,7 @@ use std::path::Path;
 use serde_json::{Map, Value, json};
 
 use super::config::VERSION;
-use super::draft::usual_points;
+use super::openings::usual_points;
 use super::{ReadOptions, read};
 use crate::document::{Document, Note};
 use crate::maze::{FLOOR, Grid, Maze, Point, WALL};

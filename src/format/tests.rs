@@ -1,0 +1,274 @@
+//! What holds for every format: no input panics, what is written reads back, and the screen's options.
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::{Config, RngSeed};
+
+use super::*;
+use crate::maze::{Grid, Maze, Point, Position};
+
+const VERSION_1: &str = include_str!("../../tests/fixtures/version-1.json");
+
+const SAMPLES: &[&str] = &[
+    VERSION_1,
+    "// é\nconst config = {maze: `3 2\n  110\n  011`, start: {x: 0, y: 0}, search: 'astar:weight=2', /* */};",
+    "{maze: '3 2\\n110\\n011', end: [{x: 2, y: 1, label: 'é'}], notes: {step: 1, text: ''}}",
+    "{\"maze\": [[1, 1], [0, 1]], \"search\": {\"compare\": \"bfs,dfs\"}}",
+    "[[1,0,1],\n[S,0,\"E\"]]",
+    "Level one\n=====\n3 2\n110\n011\n",
+    "2\r\n3\r\n\"1\";1;0;;\r\n0;2;3;;\r\n",
+    "1.0 0.0 1.0\n1.0 -1 1.0\n",
+    "█████\n█S 5█\n█ █ G\n",
+    " # # #\n S . #\n #   F\n",
+    "%%%%%\n%P.G%\n%%%%%\n",
+    "Position is x=0, y=0\n________\n| o  . |\n| @  . X\n________\nGoal is x=1, y=0\n",
+    "Title\n+---+---+\n| S     |\n+---+   +\n| G     |\n+---+---+\n",
+    "0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 1 1 1\n1 1 1 1 0 0\n",
+    "type octile\nheight 2\nwidth 3\nmap\n..@\nTW.\n",
+    "version 1\n0\tmaps/a.map\t3\t2\t0\t0\t1\t0\t1\n",
+];
+
+const SPLINTERS: &[&str] = &[
+    "\n",
+    "\r",
+    " ",
+    "  ",
+    "\t",
+    ",",
+    ";",
+    "\"",
+    "'",
+    "`",
+    "\\",
+    "[",
+    "]",
+    "{",
+    "}",
+    ":",
+    "=",
+    "|",
+    "+",
+    "-",
+    "_",
+    "#",
+    "/*",
+    "//",
+    "0",
+    "1",
+    "2",
+    "9",
+    "S",
+    "G",
+    "X",
+    "o",
+    ".",
+    "é",
+    "█",
+    "\u{a0}",
+    "\u{2003}",
+    "\u{feff}",
+    "\x1b",
+    "\\u",
+    "16384",
+    "4294967295",
+    "18446744073709551615",
+    "1e999",
+    "null",
+    "word",
+];
+
+fn config(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Config::default() }
+}
+
+/// Set `MAZESCOPE_FUZZ_CASES` for a longer run.
+fn fuzz_cases() -> u32 {
+    std::env::var("MAZESCOPE_FUZZ_CASES").map_or(3000, |cases| cases.parse().unwrap())
+}
+
+fn written(document: &Document, target: Target) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    write(document, target, &mut bytes).unwrap();
+    bytes
+}
+
+fn plain(text: impl AsRef<[u8]>) -> Loaded {
+    read(text.as_ref(), &ReadOptions::default()).unwrap()
+}
+
+/// A valid file of some format after a few cuts, copies and insertions.
+fn mutants() -> impl Strategy<Value = Vec<u8>> {
+    let mut samples: Vec<Vec<u8>> = SAMPLES.iter().map(|sample| sample.as_bytes().to_vec()).collect();
+    samples.push(written(&plain(VERSION_1).document, Target::Png));
+    let edit = (0..7u8, any::<Index>(), 0..12usize, select(SPLINTERS), any::<u8>());
+    (select(samples), prop::collection::vec(edit, 0..5)).prop_map(|(mut bytes, edits)| {
+        for (kind, place, length, splinter, byte) in edits {
+            let from = place.index(bytes.len() + 1);
+            let upto = |length| from..bytes.len().min(from + length);
+            let (range, with) = match kind {
+                0 => (upto(length), Vec::new()),
+                1 => (upto(0), bytes[upto(length)].to_vec()),
+                2 => (upto(1), vec![byte]),
+                3 => (from..bytes.len(), Vec::new()),
+                4 => (upto(1), splinter.into()),
+                _ => (upto(0), splinter.into()),
+            };
+            bytes.splice(range, with);
+        }
+        bytes
+    })
+}
+
+fn any_options() -> impl Strategy<Value = ReadOptions> {
+    let places = || prop::option::weighted(0.2, select(&["0,0", "1,1", "4294967295,0", "S", "A", "1", "#"][..]));
+    let formats = ["config", "matrix", "drawing", "pacman", "pathfinder", "thin-walls", "mms", "movingai", "png"];
+    let format = prop::option::weighted(0.2, select(formats.to_vec()));
+    let walls = prop::option::weighted(0.2, select(&["1", "#", "", "-1,é", " "][..]));
+    (places(), places(), format, walls, 0..3u32, 0..6u8).prop_map(|(start, end, format, walls, size, mode)| {
+        ReadOptions {
+            walls: walls.map(str::to_owned),
+            starts: start.iter().map(|place| place.parse().unwrap()).collect(),
+            ends: end.iter().map(|place| place.parse().unwrap()).collect(),
+            format: format.map(|name| name.parse().unwrap()),
+            cell_size: size.try_into().ok(),
+            polarity: if mode == 0 { Polarity::Swapped } else { Polarity::AsRead },
+            missing: if mode == 1 { Missing::Guess } else { Missing::Ask },
+        }
+    })
+}
+
+fn mazes() -> impl Strategy<Value = Maze> {
+    let cell = prop_oneof![4 => Just(0u8), 4 => Just(1), 1 => 2..=9u8];
+    let places = || prop::collection::vec(any::<Index>(), 1..3);
+    (1..8u32, 1..8u32, prop::collection::vec(cell, 49), places(), places()).prop_map(|(w, h, cells, starts, ends)| {
+        let mut grid = Grid::new(w, h, &cells[..(w * h) as usize]).unwrap();
+        if grid.open_count() == 0 {
+            grid.set(Position::new(0, 0), 1);
+        }
+        let open: Vec<_> = grid.positions().filter(|&at| grid.is_open(at)).collect();
+        let points = |places: Vec<Index>| places.iter().map(|place| Point::unlabelled(*place.get(&open))).collect();
+        Maze::new(grid, points(starts), points(ends)).unwrap()
+    })
+}
+
+proptest! {
+    #![proptest_config(config(fuzz_cases()))]
+
+    #[test]
+    fn no_input_makes_a_reader_panic_or_print_a_control_character(bytes in mutants(), options in any_options()) {
+        let said = match read(&bytes, &options) {
+            Ok(loaded) => loaded.remarks.concat(),
+            Err(error) => error.to_string().replacen('\n', "", 2),
+        };
+        prop_assert!(!said.contains(char::is_control), "{said:?}");
+        let _ = scenario::parse(&bytes);
+    }
+}
+
+proptest! {
+    #![proptest_config(config(fuzz_cases() / 6))]
+
+    #[test]
+    fn what_is_written_reads_back_but_for_the_losses_named(maze in mazes()) {
+        let document = Document::from(maze.clone());
+        let places = |points: &[Point]| points.iter().map(|point| point.at).collect::<std::collections::HashSet<_>>();
+        for (_, target) in Target::EXTENSIONS {
+            let (back, losses) = (plain(written(&document, target)).document.maze, target.losses(&document));
+            let cap = if losses.contains(&"the terrain") { 1 } else { 9 };
+            let cells: Vec<u8> = maze.grid().rows().flatten().map(|&cell| cell.min(cap)).collect();
+            prop_assert_eq!(back.grid(), &Grid::new(maze.grid().width(), maze.grid().height(), &cells).unwrap());
+            if !losses.contains(&"the starts and ends") {
+                prop_assert_eq!(places(back.starts()), places(maze.starts()));
+                prop_assert_eq!(places(back.ends()), places(maze.ends()));
+            }
+            prop_assert!(!losses.is_empty() || back == maze);
+        }
+    }
+}
+
+#[test]
+fn a_version_1_file_is_saved_as_it_was() {
+    let loaded = plain(VERSION_1);
+    assert_eq!(loaded.lost_by_saving, None);
+    assert_eq!(loaded.document.compare.len(), 2);
+    assert_eq!(String::from_utf8(written(&loaded.document, Target::Json)).unwrap(), VERSION_1.replace('\r', ""));
+}
+
+#[test]
+fn what_a_save_would_lose_is_known() {
+    for (text, lost) in [
+        (r#"{"maze": ["11"]} // mine"#, "its comments"),
+        (r#"/* mine */ {"maze": ["11"]}"#, "its comments"),
+        (r#"{maze: ["11"]}"#, "its JavaScript syntax"),
+        (r#"const config = {"maze": ["11"]}"#, "its JavaScript syntax"),
+        (
+            r#"{"maze": ["11"], "start": {"x": 0, "y": 0, "z": 0}, "end": {"x": 0, "y": 0}}"#,
+            "the unknown keys of its points",
+        ),
+        ("[[1, 1]]", "its format"),
+        ("S.G", "its format"),
+    ] {
+        assert_eq!(plain(text).lost_by_saving, Some(lost), "{text}");
+    }
+}
+
+#[test]
+fn choosing_a_start_keeps_only_its_notes() {
+    let steps = |start: &str| {
+        let options = ReadOptions { starts: vec![start.parse().unwrap()], ..ReadOptions::default() };
+        read(VERSION_1.as_bytes(), &options).unwrap().document.notes.iter().map(|note| note.step).collect::<Vec<_>>()
+    };
+    assert_eq!([steps("A"), steps("é"), steps("1,2")], [vec![1], vec![2], vec![]]);
+}
+
+#[test]
+fn swapping_keeps_terrain_and_points_open() {
+    let options = ReadOptions { polarity: Polarity::Swapped, ..ReadOptions::default() };
+    let swapped = |text: &str| read(text.as_bytes(), &options).unwrap().document.maze;
+    assert_eq!(swapped("S#.\n5#G").grid(), Maze::sketch("S.#/5.G").grid());
+    assert_eq!(swapped("101\n101"), Maze::sketch("#S#/#G#"));
+    assert_eq!(swapped("S#.\n.#.").ends()[0].at, Position::new(1, 1));
+}
+
+#[test]
+fn the_screen_gets_a_guess_where_a_script_gets_a_question() {
+    let options = ReadOptions { missing: Missing::Guess, ..ReadOptions::default() };
+    for (text, start, end) in
+        [("#S.\n#..", (1, 0), (2, 1)), ("0,3,1\n0,0,2", (2, 1), (1, 0)), ("151\n011", (0, 0), (2, 1))]
+    {
+        assert!(read(text.as_bytes(), &ReadOptions::default()).is_err());
+        let Loaded { document: Document { maze, .. }, remarks, .. } = read(text.as_bytes(), &options).unwrap();
+        assert_eq!([maze.starts()[0].at, maze.ends()[0].at], [start, end].map(|(x, y)| Position::new(x, y)));
+        assert!(remarks.concat().contains("--end"), "{remarks:?}");
+    }
+}
+
+#[test]
+fn a_scenario_keeps_its_line_numbers() {
+    let problems = scenario::parse(b"version 1.0\r\n\r\n3 old/my map.map 4 2 0 1 3 0 3.41\r\nCite us.\r\n").unwrap();
+    let (start, goal) = (Position::new(0, 1), Position::new(3, 0));
+    let expected =
+        scenario::Problem { line: 3, map: "old/my map.map".into(), width: 4, height: 2, start, goal, cost: 3.41 };
+    assert_eq!(problems, [expected]);
+    assert!(scenario::parse(b"version 1\n0 a.map 4 2 0 1 3\n").unwrap_err().to_string().starts_with("2:1: "));
+}
+
+/// Adam7 passes are pieced together before the cells are picked.
+#[test]
+fn an_interlaced_picture_reads_as_a_plain_one() {
+    // 4x4 pixels in which the top right quarter is black, a filter byte before each row of each pass.
+    let passes: [&[u8]; 7] = [&[255], &[0], &[255, 255], &[255, 0], &[255, 255], &[255, 255, 0, 0], &[255; 4]];
+    let data: Vec<u8> = passes.iter().flat_map(|row| [&[0], *row].concat()).collect();
+    let (low, high) = data.iter().fold((1u32, 0), |(a, b), &byte| (a + u32::from(byte), b + a + u32::from(byte)));
+    let stored = [0x78, 1, 1, data.len() as u8, 0, !(data.len() as u8), 255];
+    let stream = [&stored, &data[..], &((high % 65521) << 16 | low).to_be_bytes()].concat();
+    let mut info = png::Info::with_size(4, 4);
+    info.interlaced = true;
+    let mut bytes = Vec::new();
+    let mut writer = png::Encoder::with_info(&mut bytes, info).unwrap().write_header().unwrap();
+    writer.write_chunk(png::chunk::IDAT, &stream).unwrap();
+    drop(writer);
+    assert_eq!(plain(&bytes).document.maze, Maze::sketch("S.##/..##/..../...G"));
+    let halved = ReadOptions { cell_size: 2.try_into().ok(), ..ReadOptions::default() };
+    assert_eq!(read(&bytes, &halved).unwrap().document.maze, Maze::sketch("S#/.G"));
+}
