@@ -6,6 +6,7 @@ mod cli;
 mod document;
 mod editor;
 mod explain;
+mod export;
 mod format;
 mod game;
 mod generate;

@@ -1,0 +1,3 @@
+//! A search as pictures, traces and worksheets, written to any writer.
+
+pub mod markup;
