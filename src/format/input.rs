@@ -93,17 +93,25 @@ impl<'a> Span<'a> {
 
     /// The lines that are not empty, whether they end in LF, CRLF or CR.
     pub fn lines(self) -> impl Iterator<Item = Self> {
-        let lines = self.text.split('\n').flat_map(|line| line.split('\r'));
-        lines.filter(|line| !line.is_empty()).map(move |line| self.part(line))
+        let is_break = |byte: &u8| matches!(byte, b'\n' | b'\r');
+        let mut rest = self.text;
+        std::iter::from_fn(move || {
+            rest = &rest[rest.bytes().position(|byte| !is_break(&byte))?..];
+            // Whole blocks are passed over first, which the compiler does many bytes at a time.
+            let blocks = rest.as_bytes().as_chunks::<32>().0.iter();
+            let clear =
+                32 * blocks.take_while(|block| !block.iter().fold(false, |any, byte| any | is_break(byte))).count();
+            let length = rest.as_bytes()[clear..].iter().position(is_break).map_or(rest.len(), |more| clear + more);
+            let line;
+            (line, rest) = rest.split_at(length);
+            Some(self.part(line))
+        })
     }
 }
 
 /// The lines of a text that have something on them.
 pub(super) fn filled_lines(text: &str) -> impl Iterator<Item = Span<'_>> {
-    Span { at: 0, text }
-        .part(text.trim_start_matches(['\n', '\r']).trim_end_matches(['\n', '\r']))
-        .lines()
-        .filter(|line| !line.is_blank())
+    Span { at: 0, text }.lines().filter(|line| !line.is_blank())
 }
 
 /// Gathers the lines of a maze, unless there are more than any maze has.

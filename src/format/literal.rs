@@ -18,8 +18,8 @@ use super::sheet::{Sheet, uneven_row};
 use crate::maze::{Grid, MAX_SIDE};
 
 const MAX_DEPTH: usize = 512;
-/// Room for the most starts and ends, twice over. The cells of the maze do not count.
-const MAX_VALUES: usize = 2_000_000;
+/// Room for the most starts and ends, at four values each. The cells of the maze do not count.
+const MAX_VALUES: usize = 1_000_000;
 
 /// A value and the offset at which it begins.
 pub(super) struct Node<'a> {
@@ -216,7 +216,7 @@ impl<'a> Parser<'a> {
         self.values += 1;
         if self.values > MAX_VALUES {
             let cause =
-                "the config has too many values: the limits are 100,000 starts, 100,000 ends and 2,000,000 in all";
+                "the config has too many values: the limits are 100,000 starts, 100,000 ends and 1,000,000 in all";
             return Err(ReadError::at(at, cause));
         }
         let kind = match token {
@@ -273,6 +273,7 @@ impl<'a> Parser<'a> {
             };
             entries.push(Entry { at, key, value });
         }
+        entries.shrink_to_fit();
         Ok(entries)
     }
 

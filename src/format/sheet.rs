@@ -71,8 +71,8 @@ impl Sheet {
         if let Some(index) = known {
             return Ok(128 + index as u8);
         }
-        // Numeric libraries write 1 as `1.0` or `1.000e+00`.
-        let number = cell.text.parse::<f64>().ok().filter(|_| cell.text.contains('.'));
+        // Numeric libraries write 1 as `1.0` or `1e0`.
+        let number = cell.text.parse::<f64>().ok().filter(|_| cell.text.contains(['.', 'e', 'E']));
         if let Some(digit) = number.filter(|number| number.fract() == 0.0 && (0.0..=9.0).contains(number)) {
             return Ok(b'0' + digit as u8);
         }
