@@ -53,7 +53,8 @@ impl Cut {
         } else if most(&|row| is_piped(row) && row.contains(['0', '1'])) {
             return Self::Delimited('|');
         }
-        let words = || probes.iter().flat_map(|row| row.split_whitespace()).map(|word| word.trim_matches('"'));
+        let words =
+            || probes.iter().flat_map(|row| row.split_whitespace()).map(|word| word.trim_matches(['"', '[', ']']));
         let has = |symbols: &str| words().any(|word| word.contains(|c| symbols.contains(c)));
         let several_words = most(&|row| row.contains(char::is_whitespace));
         let numbers = words().filter(|word| word.parse::<f64>().is_ok()).count();
@@ -83,6 +84,12 @@ impl Cut {
     /// The part of a line that holds its cells.
     pub fn content(self, line: Span<'_>) -> Span<'_> {
         let text = match self {
+            // A row as a program prints a list.
+            Self::Delimited(_) | Self::Words
+                if line.text.trim_start().starts_with('[') && line.text.trim_end_matches(is_padding).ends_with(']') =>
+            {
+                line.text.trim_matches(|c| is_padding(c) || c == '[' || c == ']')
+            }
             Self::Delimited(_) => return line,
             Self::Packed | Self::Words => line.text.trim_matches(is_padding),
             Self::Drawn | Self::Spaced { .. } => line.text.trim_end_matches(DELIMITERS),

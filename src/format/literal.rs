@@ -13,7 +13,7 @@ use serde_json::Value;
 
 use super::ReadError;
 use super::error::quoted;
-use super::input::{Span, too_many_rows};
+use super::input::{Span, filled_lines, too_many_rows};
 use super::sheet::{Sheet, uneven_row};
 use crate::maze::{Grid, MAX_SIDE};
 
@@ -75,7 +75,10 @@ pub(super) fn opening(text: &str) -> Option<usize> {
         }
         .trim_start();
     }
-    Some(text.len() - rest.len())
+    // A list on each line, with none around them, is a matrix like any other.
+    let is_row =
+        |line: Span| line.text.trim().strip_prefix('[').is_some_and(|row| row.starts_with(char::is_alphanumeric));
+    (filled_lines(rest).take(2).filter(|&line| is_row(line)).count() < 2).then_some(text.len() - rest.len())
 }
 
 /// A file's one value, and what writing it as plain JSON would lose.

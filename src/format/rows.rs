@@ -14,11 +14,30 @@ use crate::maze::MAX_SIDE;
 /// A matrix, a drawing or a Pacman layout.
 pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Draft, ReadError> {
     let lines = gather(Span { at: 0, text }.lines())?;
+    check_no_footer(trimmed(&lines), options)?;
     let (title, lines) = without_title(&lines, options);
     let (sheet, style) = sheet(lines, HeaderOrder::Either, options)?;
     let mut draft = matrix::read(&sheet, style, options)?;
     draft.details.title = title;
     Ok(draft)
+}
+
+/// Text under a maze would pass for cells, above all with `--walls`.
+fn check_no_footer(lines: &[Span], options: &ReadOptions) -> Result<(), ReadError> {
+    let Some((&last, above)) = lines.split_last() else { return Ok(()) };
+    let sample = sample(above);
+    let Some(&row) = sample.last() else { return Ok(()) };
+    let cut = Cut::of(&sample);
+    if Alphabet::of(&sample, options).finds_a_word(last.text)
+        && cut.measure(last).filled != cut.measure(row).filled
+        && above.len() > 1
+    {
+        return Err(ReadError::at(
+            last.at,
+            "this looks like text under the maze; move it above the rows, or remove it",
+        ));
+    }
+    Ok(())
 }
 
 fn without_title<'a, 'b>(lines: &'b [Span<'a>], options: &ReadOptions) -> (Option<String>, &'b [Span<'a>]) {

@@ -126,6 +126,8 @@ fn a_matrix_may_be_saved_in_many_ways() {
         "1|1|0\n0|1|1",
         "\"110\",,\n\"011\",,",
         "[[1,1,0],[0,1,1]]",
+        "[1, 1, 0]\n[0, 1, 1]",
+        "Printed\n[[1 1 0]\n [0 1 1]]",
         "[[1 1 0]\n [0 1 1]]",
         "[\"110\", \"011\"]",
         "int maze[2][3] = {{1,1,0},{0,1,1}};",
@@ -139,6 +141,7 @@ fn a_matrix_may_be_saved_in_many_ways() {
     refuses("1 1 0\n0 1\n1 1 1", "", ":2:4: this row is too short");
     refuses("1101\n01101\n11111", "", ":1:5: this row is too short");
     refuses("3 3\n110\n011", "", ":1:1: the header says 3 3");
+    refuses("110\n011\nThat is all", "--walls 0", ":3:1: this looks like text under the maze");
     refuses("", "", "no rows");
 }
 
