@@ -1,11 +1,15 @@
 //! The command line: a file for each subcommand, and the options and output that they share.
 
+mod compare;
+mod compare_args;
 mod convert;
 mod destination;
+mod export;
 mod generate;
 mod maze_args;
 mod output;
 mod play;
+mod scenarios;
 mod search_args;
 mod solve;
 
@@ -26,6 +30,12 @@ struct Cli {
 enum Command {
     /// Print each start's compact path, as JSON
     Solve(solve::Args),
+    /// Print a table of how several searches do on a maze
+    Compare(compare::Args),
+    /// Draw a search as an animated GIF, or one step of it as a PNG or an SVG
+    Export(export::Args),
+    /// Check a search against the published costs of a Moving AI problem set
+    Scenarios(scenarios::Args),
     /// Play Pathfinder: by hand, by script or with a bot
     Play(play::Args),
     /// Make a maze from a seed
@@ -42,6 +52,9 @@ pub fn main() -> ExitCode {
 fn run(cli: Cli) -> Result<Verdict, Failure> {
     match cli.command {
         Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Compare(args)) => compare::run(&args),
+        Some(Command::Export(args)) => export::run(&args),
+        Some(Command::Scenarios(args)) => scenarios::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Play(args)) => play::run(&args),

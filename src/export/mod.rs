@@ -1,3 +1,4 @@
 //! A search as pictures, traces and worksheets, written to any writer.
 
 pub mod markup;
+pub mod pictures;

@@ -1,0 +1,140 @@
+//! `mazescope compare`: how several searches do on one maze.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
+
+use super::compare_args::CompareArgs;
+use super::maze_args::MazeArgs;
+use super::output::{self, Failure, Verdict};
+use super::search_args::SearchArgs;
+use crate::document::Document;
+use crate::explain::best_outcome;
+use crate::maze::{Maze, Point};
+use crate::search::{Algorithm, Cost, Options, Outcome, Recording, Rules};
+use crate::text::{grouped, printable, printable_json};
+
+const HEADINGS: [&str; 6] = ["Search", "Steps", "Peak frontier", "Moves", "Cost", "Optimal"];
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A maze file, - for standard input, or a bundled maze's name
+    file: PathBuf,
+    /// Print a JSON array, with an object for each start and search
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    search: SearchArgs,
+    #[command(flatten)]
+    compare: CompareArgs,
+    #[command(flatten)]
+    maze: MazeArgs,
+}
+
+/// How one search did from one start.
+struct Row<'a> {
+    start: &'a Point,
+    rules: Rules,
+    steps: u32,
+    peak_frontier: usize,
+    found: Option<Found>,
+}
+
+#[derive(Clone, Copy)]
+struct Found {
+    moves: usize,
+    cost: Cost,
+    /// The least that a way out costs with the same moves.
+    best: Cost,
+}
+
+pub fn run(args: &Args) -> Result<Verdict, Failure> {
+    let (_, document) = args.maze.load(&args.file)?;
+    let (maze, searches) = (&document.maze, searches(args, &document)?);
+    let bar = output::progress((maze.starts().len() * searches.len()) as u64, "searches");
+    let mut rows: Vec<Row> = Vec::new();
+    for start in 0..maze.starts().len() {
+        for (index, &rules) in searches.iter().enumerate() {
+            rows.push(Row::measure(maze, start, rules, &rows[rows.len() - index..]));
+            bar.inc(1);
+        }
+    }
+    drop(bar);
+    output::print(|out| if args.json { write_json(&rows, out) } else { write_tables(&rows, searches.len(), out) })?;
+    Ok(rows.iter().all(|row| row.found.is_some()).into())
+}
+
+/// Those that are asked for, or else every algorithm that can run on the maze.
+fn searches(args: &Args, document: &Document) -> Result<Vec<Rules>, Failure> {
+    let (named, flags) = (args.compare.rules(&args.search, document)?, args.search.options());
+    if !named.is_empty() {
+        return Ok(named);
+    }
+    if flags.algorithm.is_some() {
+        return Ok(vec![args.search.rules(document)?]);
+    }
+    let rules = |&algorithm| Rules::new(Options::from(algorithm).or(flags).or(document.search), document.maze.grid());
+    Ok(Algorithm::ALL.iter().flat_map(rules).collect())
+}
+
+impl<'a> Row<'a> {
+    /// `earlier` are the rows of the same start, which may know the best cost already.
+    fn measure(maze: &'a Maze, start: usize, rules: Rules, earlier: &[Self]) -> Self {
+        let (recording, start) = (Recording::of(maze, start, rules), &maze.starts()[start]);
+        let found = |outcome: &Outcome| {
+            let known = earlier.iter().filter(|row| row.rules.diagonal == rules.diagonal).find_map(|row| row.found);
+            let best = known.map(|found| found.best).or_else(|| best_outcome(maze, start.at, rules, outcome).cost());
+            Some(Found { moves: outcome.path()?.len(), cost: outcome.cost()?, best: best? })
+        };
+        let found = recording.outcome().and_then(found);
+        Self { start, rules, steps: recording.steps(), peak_frontier: recording.peak_frontier(), found }
+    }
+
+    fn cells(&self) -> [String; 6] {
+        let [moves, cost, optimal] = match self.found {
+            None => ["-", "-", "no way out"].map(String::from),
+            Some(Found { moves, cost, best }) => {
+                let optimal =
+                    if cost <= best { "yes".into() } else { format!("no, {} over", cost.saturating_sub(best)) };
+                [grouped(moves), cost.to_whole().map_or_else(|| cost.to_string(), grouped), optimal]
+            }
+        };
+        [self.rules.title(), grouped(self.steps), grouped(self.peak_frontier), moves, cost, optimal]
+    }
+
+    fn to_json(&self) -> Value {
+        json!({
+            "start": {"x": self.start.at.x, "y": self.start.at.y, "label": self.start.label},
+            "algorithm": self.rules.algorithm.name(),
+            "search": self.rules.options().to_string(),
+            "steps": self.steps,
+            "peak_frontier": self.peak_frontier,
+            "moves": self.found.map(|found| found.moves),
+            "cost": self.found.map(|found| found.cost.to_json()),
+            "best_cost": self.found.map(|found| found.best.to_json()),
+            "optimal": self.found.map(|found| found.cost <= found.best),
+        })
+    }
+}
+
+fn write_json(rows: &[Row], out: &mut impl Write) -> io::Result<()> {
+    let entries: Vec<_> = rows.iter().map(|row| printable_json(&row.to_json())).collect();
+    writeln!(out, "[{}]", entries.join(",\n "))
+}
+
+/// A table for each start, all with the same columns.
+fn write_tables(rows: &[Row], per_start: usize, out: &mut impl Write) -> io::Result<()> {
+    let widest = |widths: [usize; 6], cells: [String; 6]| std::array::from_fn(|at| widths[at].max(cells[at].width()));
+    let [a, b, c, d, e, _] = rows.iter().map(Row::cells).fold(HEADINGS.map(str::len), widest);
+    for (index, rows) in rows.chunks(per_start).enumerate() {
+        let Point { at, label } = rows[0].start;
+        writeln!(out, "{}From {} at {at}", if index == 0 { "" } else { "\n" }, printable(label))?;
+        for cells in std::iter::once(HEADINGS.map(String::from)).chain(rows.iter().map(Row::cells)) {
+            let [search, steps, peak, moves, cost, optimal] = cells;
+            writeln!(out, "{search:a$}  {steps:>b$}  {peak:>c$}  {moves:>d$}  {cost:>e$}  {optimal}")?;
+        }
+    }
+    Ok(())
+}

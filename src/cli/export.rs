@@ -1,0 +1,104 @@
+//! `mazescope export`: a search as a GIF, a PNG or an SVG.
+
+use std::ops::ControlFlow;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use super::compare_args::CompareArgs;
+use super::maze_args::MazeArgs;
+use super::output::{self, Failure, Overwrite, Verdict};
+use super::search_args::SearchArgs;
+use crate::export::pictures::{self, Job, Medium, Size, can_letter};
+use crate::scene::Palette;
+use crate::text::grouped;
+
+/// More starts than this make a picture that nobody can follow.
+const MOST_STARTS: usize = 20;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Theme {
+    Dark,
+    Light,
+}
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A maze file, - for standard input, or a bundled maze's name
+    file: PathBuf,
+    /// The file to write: .gif for an animation, .png or .svg for one step
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    /// The step of the first start to show, or to end a GIF on [default: the last step of the last start]
+    #[arg(long, value_name = "N")]
+    step: Option<u32>,
+    /// How long a GIF lasts, from 1 to 600 [default: 6, and 4 more for each start]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    duration: Option<Duration>,
+    /// The most pixels that the picture may take [default: 1280x720 for a GIF, else 1920x1080]
+    #[arg(long, value_name = "WxH")]
+    size: Option<Size>,
+    /// The colours
+    #[arg(long, value_name = "NAME", default_value = "dark", ignore_case = true)]
+    theme: Theme,
+    /// The heading [default: the file's title, or its name]
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    #[command(flatten)]
+    overwrite: Overwrite,
+    #[command(flatten)]
+    search: SearchArgs,
+    #[command(flatten)]
+    compare: CompareArgs,
+    #[command(flatten)]
+    maze: MazeArgs,
+}
+
+fn seconds(typed: &str) -> Result<Duration, &'static str> {
+    let seconds = typed.trim_end_matches('s').parse().ok().filter(|seconds| (1.0..=600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("write a number of seconds from 1 to 600")
+}
+
+pub fn run(args: &Args) -> Result<Verdict, Failure> {
+    let medium = Medium::of(&args.output).ok_or_else(|| {
+        Failure::new(format!("{} names no kind of picture; end it in .gif, .png or .svg", args.output.display()))
+    })?;
+    let (source, document) = args.maze.load(&args.file)?;
+    let maze = &document.maze;
+    let job = Job {
+        medium,
+        maze,
+        title: &args.title.clone().or_else(|| document.title.clone()).unwrap_or_else(|| source.name()),
+        searches: &args.compare.side_by_side(&args.search, &document)?,
+        starts: 0..if args.step.is_some() { 1 } else { maze.starts().len().min(MOST_STARTS) },
+        step: args.step.unwrap_or(u32::MAX),
+        palette: match args.theme {
+            Theme::Dark => &Palette::DARK,
+            Theme::Light => &Palette::LIGHT,
+        },
+        size: args.size,
+        duration: args.duration,
+    };
+    args.overwrite.write(&args.output, |out| {
+        let bar = output::progress(100, "percent");
+        pictures::write(&job, out, &mut |done| {
+            bar.set_position((done * 100.0) as u64);
+            ControlFlow::Continue(())
+        })
+    })?;
+    remark_on(&job);
+    Ok(Verdict::Yes)
+}
+
+fn remark_on(job: &Job) {
+    let (starts, ends) = (job.maze.starts(), job.maze.ends());
+    if job.starts.len() == MOST_STARTS && starts.len() > MOST_STARTS {
+        output::note(format!("drew the first {MOST_STARTS} of {} starts; --start picks others", grouped(starts.len())));
+    }
+    if job.medium != Medium::Gif && job.duration.is_some() {
+        output::note("--duration was not used, as only a .gif moves");
+    }
+    let labels = starts.iter().chain(ends).map(|point| point.label.as_str());
+    if job.medium != Medium::Svg && !labels.chain([job.title]).all(can_letter) {
+        output::note("some characters of the title or the labels were drawn as ?; an .svg can show them all");
+    }
+}

@@ -1,0 +1,96 @@
+//! The result of a problem set, for people and as JSON.
+
+use std::io::{self, Write};
+use std::time::Duration;
+
+use serde_json::{Value, json};
+
+use super::trials::Trial;
+use crate::cli::output::Verdict;
+use crate::format::scenario::Problem;
+use crate::search::{Algorithm, Cost, Rules};
+use crate::text::{counted, grouped, printable_json};
+
+/// How many mismatches are listed for people. JSON has them all.
+const SHOWN: usize = 10;
+
+pub struct Report<'a> {
+    in_file: usize,
+    rules: Rules,
+    matches: usize,
+    /// In the order of the file.
+    mismatches: Vec<Trial<'a>>,
+    steps: u64,
+    /// On the clock, without the reading of maps.
+    time: Duration,
+}
+
+impl<'a> Report<'a> {
+    pub fn new(in_file: usize) -> Self {
+        let rules = Rules::plain(Algorithm::AStar);
+        Self { in_file, rules, matches: 0, mismatches: Vec::new(), steps: 0, time: Duration::ZERO }
+    }
+
+    pub fn add(&mut self, rules: Rules, trials: Vec<Trial<'a>>, time: Duration) {
+        self.rules = rules;
+        self.time += time;
+        self.steps += trials.iter().map(|trial| u64::from(trial.steps)).sum::<u64>();
+        self.matches += trials.iter().filter(|trial| trial.matches()).count();
+        self.mismatches.extend(trials.into_iter().filter(|trial| !trial.matches()));
+        self.mismatches.sort_by_key(|trial| trial.number);
+    }
+
+    pub fn verdict(&self) -> Verdict {
+        self.mismatches.is_empty().into()
+    }
+
+    fn problems(&self) -> usize {
+        self.matches + self.mismatches.len()
+    }
+
+    pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
+        let part = if self.problems() < self.in_file { format!("{} of ", grouped(self.problems())) } else { "".into() };
+        writeln!(out, "{} on {part}{}", self.rules.title(), counted(self.in_file, "problem"))?;
+        writeln!(out, "Matches     {}", grouped(self.matches))?;
+        writeln!(out, "Mismatches  {}", grouped(self.mismatches.len()))?;
+        writeln!(out, "Steps       {}", grouped(self.steps))?;
+        writeln!(out, "Time        {:.3} s", self.time.as_secs_f64())?;
+        for Trial { number, problem, cost, .. } in self.mismatches.iter().take(SHOWN) {
+            let Problem { line, start, goal, cost: published, .. } = problem;
+            let found = cost.map_or_else(|| "no way".to_owned(), |cost| cost.to_string());
+            writeln!(out, "Problem {number} (line {line}), {start} to {goal}: found {found}, published {published}")?;
+        }
+        if self.mismatches.len() > SHOWN {
+            writeln!(out, "... and {} more (--json lists all)", grouped(self.mismatches.len() - SHOWN))?;
+        }
+        if let Some(first) = self.mismatches.first() {
+            writeln!(out, "To watch one, add --problem {} --show", first.number)?;
+        }
+        Ok(())
+    }
+
+    pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
+        let mismatched = self.mismatches.iter().map(|Trial { number, problem, cost, .. }| {
+            json!({
+                "problem": number,
+                "line": problem.line,
+                "map": &*problem.map,
+                "start": {"x": problem.start.x, "y": problem.start.y},
+                "end": {"x": problem.goal.x, "y": problem.goal.y},
+                "cost": cost.map(Cost::to_json),
+                "published": problem.cost,
+            })
+        });
+        let report = json!({
+            "algorithm": self.rules.algorithm.name(),
+            "search": self.rules.options().to_string(),
+            "problems": self.problems(),
+            "matches": self.matches,
+            "mismatches": self.mismatches.len(),
+            "steps": self.steps,
+            "seconds": self.time.as_secs_f64(),
+            "mismatched": Value::from_iter(mismatched),
+        });
+        writeln!(out, "{}", printable_json(&report))
+    }
+}

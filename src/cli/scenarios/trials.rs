@@ -1,0 +1,53 @@
+//! Solving the problems of one map on all cores.
+
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{iter, panic, thread};
+
+use indicatif::ProgressBar;
+
+use super::Numbered;
+use crate::format::scenario::Problem;
+use crate::maze::Grid;
+use crate::search::{Cost, Rules, Solver};
+
+/// Some sets give their costs to two decimals.
+const TOLERANCE: f64 = 0.01;
+
+/// What a search made of one problem.
+pub struct Trial<'a> {
+    pub number: usize,
+    pub problem: &'a Problem,
+    pub cost: Option<Cost>,
+    pub steps: u32,
+}
+
+impl Trial<'_> {
+    pub fn matches(&self) -> bool {
+        self.cost.is_some_and(|cost| (cost.to_f64() - self.problem.cost).abs() <= TOLERANCE)
+    }
+}
+
+/// A trial for each problem, in no set order. Each problem's points must be open cells of `grid`.
+pub fn run<'a>(grid: &Grid, rules: Rules, problems: &[Numbered<'a>], bar: &ProgressBar) -> Vec<Trial<'a>> {
+    let next = AtomicUsize::new(0);
+    let work = || {
+        let mut solver = Solver::new(grid, rules);
+        let mut trials = Vec::new();
+        while let Some(&(number, problem)) = problems.get(next.fetch_add(1, Ordering::Relaxed)) {
+            solver.aim(iter::once(problem.goal));
+            let (outcome, steps) = solver.solve(problem.start);
+            trials.push(Trial { number, problem, cost: outcome.cost(), steps });
+            bar.inc(1);
+        }
+        trials
+    };
+    let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
+    thread::scope(|scope| {
+        let workers: Vec<_> = (0..cores.min(problems.len())).map(|_| scope.spawn(work)).collect();
+        workers
+            .into_iter()
+            .flat_map(|worker| worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
+            .collect()
+    })
+}

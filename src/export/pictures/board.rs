@@ -1,0 +1,191 @@
+//! One maze in a figure: its cells, their numbers or arrows, its labels and its coordinates.
+
+use super::figure::{Align, Area, Figure, Pen, Shape};
+use super::layout::{Layout, ruler_pitch};
+use crate::maze::{Direction, FLOOR, Point, Position};
+use crate::scene::{Look, Palette, Picture, Rgb, Role};
+use crate::search::{Cost, Node, Outcome, Recording};
+use crate::text::{clipped, printable};
+
+/// The least side of a cell, in pixels, that has each of these.
+const ARROWS: u32 = 12;
+const GAPS: u32 = 14;
+const ONE_NUMBER: u32 = 24;
+const THREE_NUMBERS: u32 = 40;
+/// A line of cells thinner than this is drawn wider.
+const THINNEST: u32 = 3;
+/// Taken cells are shaded in bands, so that most keep their colour from one frame to the next.
+const BAND: u8 = 16;
+/// With more starts or ends than this, only those of the search in view are labelled.
+const MOST_LABELS: usize = 26;
+
+pub struct Board<'a> {
+    pub recording: &'a Recording,
+    pub step: u32,
+    pub picture: Picture,
+    pub area: Area,
+    pub layout: &'a Layout,
+    pub palette: &'a Palette,
+}
+
+impl Board<'_> {
+    pub fn draw(&self, figure: &mut Figure) {
+        let side = self.layout.side;
+        let colours = self.picture.looks().iter().map(|&look| self.colour(look)).collect();
+        figure.fill(self.area, self.palette.paper.mix(self.palette.faint, 90));
+        figure.shapes.push(Shape::Squares { area: self.area, side, gap: self.gap(), colours });
+        if side < THINNEST {
+            self.thicken_lines(figure);
+        } else if self.layout.window.scale == 1 && side >= ARROWS {
+            self.cells().for_each(|(at, look)| self.annotate(figure, at, look));
+        }
+        self.rulers(figure);
+        self.labels(figure);
+    }
+
+    /// What the numbers in the cells are, if there are any.
+    pub fn key(&self) -> Option<&'static str> {
+        let algorithm = self.recording.rules().algorithm;
+        (self.layout.side >= ONE_NUMBER).then_some(match algorithm.uses_f() {
+            true if self.layout.side >= THREE_NUMBERS => "cells: g and h over f",
+            true => "cells: f",
+            false if algorithm.uses_h() => "cells: h",
+            false => "cells: g",
+        })
+    }
+
+    fn gap(&self) -> u32 {
+        if self.layout.side < GAPS { 0 } else { 1 + self.layout.side / 64 }
+    }
+
+    fn cells(&self) -> impl Iterator<Item = (Position, Look)> {
+        self.picture.window.corners().zip(self.picture.looks().iter().copied())
+    }
+
+    fn colour(&self, mut look: Look) -> Rgb {
+        if let Role::Taken { recency, .. } = &mut look.role {
+            *recency |= BAND - 1;
+        }
+        // The same for the blocks of a far view, which would otherwise have thousands of colours.
+        look.cover |= 2 * BAND - 1;
+        look.walls = look.walls / 51 * 51;
+        self.palette.look(look)
+    }
+
+    /// The square of the cell at `at`, or of its block.
+    fn square(&self, at: Position) -> Area {
+        let (side, scale) = (self.layout.side, self.layout.window.scale);
+        let (x, y) = (self.area.x + at.x / scale * side, self.area.y + at.y / scale * side);
+        Area { x, y, width: side - self.gap(), height: side - self.gap() }
+    }
+
+    fn thicken_lines(&self, figure: &mut Figure) {
+        let line = || self.cells().filter(|(_, look)| matches!(look.role, Role::Path(_) | Role::Trail));
+        // A path that winds everywhere is easy to see, and would hide the rest.
+        if line().count() < self.picture.looks().len() / 50 {
+            for (at, look) in line() {
+                figure.fill(Area::around(self.square(at).centre(), THINNEST, THINNEST), self.colour(look));
+            }
+        }
+    }
+
+    fn annotate(&self, figure: &mut Figure, at: Position, look: Look) {
+        let (square, ground) = (self.square(at), self.colour(look));
+        if self.layout.side < ONE_NUMBER {
+            let ink = ground.mix(ground.ink(), 150);
+            figure.shapes.extend(look.arrow.map(|way| Shape::Triangle(arrowhead(square, way), ink)));
+        } else if let Some(node) = self.recording.node(at, self.step) {
+            self.numbers(figure, &node, look);
+        } else if look.role == Role::Floor && look.terrain > FLOOR {
+            let pen = Pen { pitch: square.width / 4, colour: ground.mix(ground.ink(), 170), align: Align::Centre };
+            figure.write(square.centre(), pen, format!("×{}", look.terrain));
+        }
+    }
+
+    /// The number that ranks the cell, with g and h above it if it is f and there is room.
+    fn numbers(&self, figure: &mut Figure, node: &Node, look: Look) {
+        let (square, ground) = (self.square(node.at), self.colour(look));
+        let (side, (x, mut y)) = (square.width, square.centre());
+        let mut write = |at, number: Cost, pitch: u32, room: u32, colour, align| {
+            let text = number.fitted(((room / pitch) as usize).min(4));
+            figure.write(at, Pen { pitch: pitch.min(room / text.len() as u32).max(1), colour, align }, text);
+        };
+        let has_label = matches!(look.role, Role::Start(_) | Role::End);
+        let fractions = self.recording.rules().diagonal;
+        if let Some(h) = node.h.filter(|_| node.f.is_some() && self.layout.side >= THREE_NUMBERS && !has_label) {
+            let (pitch, inset, colour) = ((side / 7).max(7), side / 16, ground.mix(ground.ink(), 215));
+            let (room, top) = (side / 2 - inset - 1, square.y + side / 4);
+            // Where a fraction would be rounded away, the sum would look wrong.
+            if !fractions || room / pitch >= 4 {
+                write((square.x + inset, top), node.g, pitch, room, colour, Align::Left);
+                write((square.right() - inset, top), h, pitch, room, colour, Align::Right);
+                y += side / 6;
+            }
+        }
+        if !has_label {
+            let pitch = if fractions { side * 2 / 9 } else { (side / 4).max(9) };
+            write((x, y), node.f.or(node.h).unwrap_or(node.g), pitch, side - 2, ground.ink(), Align::Centre);
+        }
+    }
+
+    fn rulers(&self, figure: &mut Figure) {
+        let (grid, Layout { side, window, unit, .. }) = (self.recording.maze().grid(), self.layout);
+        let pen = Pen { pitch: ruler_pitch(*unit), colour: self.palette.muted, align: Align::Centre };
+        let needed =
+            pen.width(&(grid.width().max(grid.height()).max(10) - 1).to_string()).max(2 * pen.pitch) + pen.pitch;
+        let mut strides = (0..6).flat_map(|power| [1, 2, 5].map(|first| first * 10u32.pow(power)));
+        let stride = strides.find(|stride| stride * side / window.scale >= needed * (1 + stride / 10).min(2));
+        let marks = |count: u32| (0..count).step_by(stride.unwrap_or(count) as usize);
+        for x in marks(grid.width()) {
+            figure.write(
+                (self.square(Position::new(x, 0)).centre().0, self.area.y - pen.pitch * 5 / 4),
+                pen,
+                x.to_string(),
+            );
+        }
+        for y in marks(grid.height()) {
+            let at = (self.area.x - pen.pitch * 2 / 3, self.square(Position::new(0, y)).centre().1);
+            figure.write(at, Pen { align: Align::Right, ..pen }, y.to_string());
+        }
+    }
+
+    fn labels(&self, figure: &mut Figure) {
+        let (recording, maze) = (self.recording, self.recording.maze());
+        let reached = match recording.outcome_at(self.step) {
+            Some(&Outcome::Found { end, .. }) => maze.end_at(end),
+            _ => None,
+        };
+        for end in maze.ends().iter().filter(|_| maze.ends().len() <= MOST_LABELS).chain(reached) {
+            self.label(figure, end, Role::End);
+        }
+        let starts = (0..maze.starts().len()).filter(|_| maze.starts().len() <= MOST_LABELS);
+        for start in starts.chain([recording.start_index()]) {
+            self.label(figure, &maze.starts()[start], Role::Start(start));
+        }
+    }
+
+    /// The label in the point's cell, which grows into a badge if it is too small for it.
+    fn label(&self, figure: &mut Figure, point: &Point, role: Role) {
+        let (square, ground, label) = (self.square(point.at), self.palette.role(role), printable(&point.label));
+        let text = clipped(&label, 12);
+        let least = ruler_pitch(self.layout.unit);
+        let mut pen = Pen { pitch: 1, colour: ground.ink(), align: Align::Centre };
+        pen.pitch = (square.width / (pen.width(&text) + 1).max(3)).max(least);
+        let (width, height) = (square.width.max(pen.width(&text) + pen.pitch), square.height.max(2 * pen.pitch));
+        let mut badge = Area::around(square.centre(), width, height);
+        badge.x = badge.x.min(self.area.right().saturating_sub(width)).max(self.area.x);
+        badge.y = badge.y.min(self.area.bottom().saturating_sub(height)).max(self.area.y);
+        figure.fill(badge, ground);
+        figure.write(badge.centre(), pen, text);
+    }
+}
+
+/// A triangle in the middle of `square` that points `way`.
+fn arrowhead(square: Area, way: Direction) -> [(f32, f32); 3] {
+    let ((dx, dy), side) = (way.delta(), square.width as f32);
+    let scale = 0.22 * side / (dx as f32).hypot(dy as f32);
+    let (dx, dy) = (dx as f32 * scale, dy as f32 * scale);
+    let (x, y) = (square.x as f32 + side / 2.0, square.y as f32 + side / 2.0);
+    [(1.0, 0.0), (-0.7, 1.0), (-0.7, -1.0)]
+        .map(|(along, across)| (x + dx * along - dy * across, y + dy * along + dx * across))
+}

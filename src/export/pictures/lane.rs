@@ -1,0 +1,93 @@
+//! One search from one start, with all that a picture says about it.
+
+use std::io;
+
+use super::Report;
+use super::schedule::Moment;
+use crate::explain::best_outcome;
+use crate::maze::{Maze, Path};
+use crate::scene::{Picture, Scene, Tiles, Window};
+use crate::search::{self, Outcome, Recorder, Recording, Rules};
+use crate::text::{counted, grouped};
+
+/// The outcomes of the first few starts, in order.
+pub type Solved = Vec<Outcome>;
+
+pub struct Lane {
+    pub recording: Recording,
+    tiles: Option<Tiles>,
+    solved: Solved,
+    /// A way out that is cheaper than the one found.
+    better: Option<Outcome>,
+}
+
+/// The last step of a comparison.
+pub fn longest(lanes: &[Lane]) -> u32 {
+    lanes.iter().map(|lane| lane.recording.steps()).max().unwrap_or(0)
+}
+
+impl Lane {
+    pub fn run(maze: &Maze, start: usize, rules: Rules, mut solved: Solved, report: &mut Report) -> io::Result<Self> {
+        if solved.len() < start {
+            solved = search::routes(maze, rules)
+                .take(start)
+                .map(|outcome| report(0.0).and(Ok(outcome)))
+                .collect::<io::Result<_>>()?;
+        }
+        let (mut recorder, mut recording) = (Recorder::new(maze, start, rules), Recording::empty(maze, start, rules));
+        while let Some(chunk) = recorder.record(Recorder::CHUNK) {
+            recording.append(chunk);
+            report(recording.steps() as f32 / maze.grid().open_count() as f32)?;
+        }
+        let mut tiles = Tiles::new(maze.grid());
+        tiles.iter_mut().for_each(|tiles| tiles.catch_up(&recording));
+        let better = recording.outcome().and_then(|found| {
+            Some(best_outcome(maze, recording.start().at, rules, found)).filter(|best| best.cost() < found.cost())
+        });
+        Ok(Self { recording, tiles, solved, better })
+    }
+
+    /// What the next start shows as solved.
+    pub fn into_solved(mut self) -> Solved {
+        self.solved.extend(self.recording.outcome().cloned());
+        self.solved
+    }
+
+    pub fn paint(&self, window: Window, moment: Moment) -> Picture {
+        let solved: Vec<(usize, &Path)> =
+            self.solved.iter().enumerate().filter_map(|(start, outcome)| Some((start, outcome.path()?))).collect();
+        // A search that has ended before the others keeps its whole path while theirs are traced.
+        let traced = if moment.step > self.recording.steps() { 1.0 } else { moment.traced };
+        let scene = Scene::at(&self.recording, moment.step);
+        Scene { tiles: self.tiles.as_ref(), solved: &solved, traced, ..scene }.paint(window)
+    }
+
+    /// How the search stands at `step`, in phrases of which the last may be left out for room.
+    pub fn standing(&self, step: u32) -> Vec<String> {
+        let recording = &self.recording;
+        let steps = counted(recording.steps(), "step");
+        match recording.outcome_at(step) {
+            None => {
+                vec![format!("{} taken", grouped(step)), format!("{} waiting", grouped(recording.frontier_len(step)))]
+            }
+            Some(Outcome::NoWayOut) => vec![steps, "no way out".to_owned()],
+            Some(Outcome::Found { path, cost, .. }) => {
+                let verdict = match self.better.as_ref().and_then(Outcome::cost) {
+                    Some(best) => format!("the best is {best}"),
+                    None => "optimal".to_owned(),
+                };
+                let moves = counted(path.len(), "move");
+                if cost.to_whole() == Some(path.len() as u64) && !recording.maze().grid().has_terrain() {
+                    vec![steps, moves, verdict]
+                } else {
+                    vec![steps, format!("cost {cost}"), verdict, moves]
+                }
+            }
+        }
+    }
+
+    /// Whether it has ended by `step` with no path, or with one that is not the cheapest.
+    pub fn has_failed(&self, step: u32) -> bool {
+        self.recording.outcome_at(step).is_some_and(|outcome| outcome.path().is_none() || self.better.is_some())
+    }
+}

@@ -1,0 +1,81 @@
+//! Letters of any size, made from a 10x20 bitmap font by rounding off its steps and sampling the result.
+
+use embedded_graphics::geometry::{OriginDimensions, Point};
+use embedded_graphics::image::GetPixel;
+use embedded_graphics::mono_font::{MonoFont, iso_8859_1, iso_8859_2, iso_8859_5, iso_8859_7, iso_8859_9, iso_8859_13};
+
+const FONTS: [&MonoFont; 6] = [
+    &iso_8859_1::FONT_10X20,
+    &iso_8859_2::FONT_10X20,
+    &iso_8859_5::FONT_10X20,
+    &iso_8859_7::FONT_10X20,
+    &iso_8859_9::FONT_10X20,
+    &iso_8859_13::FONT_10X20,
+];
+const WIDTH: i32 = 10;
+/// Samples along each side of a pixel.
+const SAMPLES: u32 = 4;
+
+/// Whether PNG and GIF have every character of `text`. The rest are drawn as `?`.
+pub fn can_letter(text: &str) -> bool {
+    text.chars().all(|letter| letter == '?' || letter == '…' || find(letter).is_some())
+}
+
+/// The font that has `letter`, and its place there.
+fn find(letter: char) -> Option<(&'static MonoFont<'static>, usize)> {
+    let letter = if matches!(letter, '–' | '—' | '−') { '-' } else { letter };
+    let mut places = FONTS.into_iter().map(|font| (font, font.glyph_mapping.index(letter)));
+    places.find(|&(font, index)| index != font.glyph_mapping.index('?'))
+}
+
+/// A glyph's pixels in rows, twice as high as it is wide.
+struct Bitmap {
+    width: i32,
+    inked: Vec<bool>,
+}
+
+impl Bitmap {
+    fn from_fn(width: i32, ink: impl Fn(i32, i32) -> bool) -> Self {
+        Self { width, inked: (0..2 * width * width).map(|index| ink(index % width, index / width)).collect() }
+    }
+
+    fn of(letter: char) -> Self {
+        // No font has the mark that clipped text ends in.
+        if letter == '…' {
+            return Self::from_fn(WIDTH, |x, y| x % 3 != 0 && (14..16).contains(&y));
+        }
+        let (font, index) = find(letter).unwrap_or((FONTS[0], FONTS[0].glyph_mapping.index('?')));
+        let (index, across) = (index as i32, font.image.size().width as i32 / WIDTH);
+        let corner = Point::new(index % across * WIDTH, index / across * 2 * WIDTH);
+        Self::from_fn(WIDTH, |x, y| font.image.pixel(corner + Point::new(x, y)).is_some_and(|pixel| pixel.is_on()))
+    }
+
+    fn get(&self, x: i32, y: i32) -> bool {
+        (0..self.width).contains(&x) && (0..2 * self.width).contains(&y) && self.inked[(y * self.width + x) as usize]
+    }
+
+    /// Scale2x: a quarter of a pixel joins its two neighbours where they form a diagonal edge.
+    fn doubled(&self) -> Self {
+        Self::from_fn(2 * self.width, |x, y| {
+            let (x, y, dx, dy) = (x / 2, y / 2, x % 2 * 2 - 1, y % 2 * 2 - 1);
+            let near = self.get(x + dx, y);
+            let is_edge = self.get(x, y + dy) == near && self.get(x - dx, y) != near && self.get(x, y - dy) != near;
+            if is_edge { near } else { self.get(x, y) }
+        })
+    }
+}
+
+/// How much of each pixel `letter` covers, out of 255, in rows `pitch` wide.
+pub fn coverage(letter: char, pitch: u32) -> Vec<u8> {
+    let bitmap = Bitmap::of(letter).doubled().doubled();
+    let place = |pixel: u32, sample: u32| {
+        ((2 * (pixel * SAMPLES + sample) + 1) * bitmap.width as u32 / (2 * pitch * SAMPLES)) as i32
+    };
+    let cover = |index: u32| {
+        let hit = |&n: &u32| bitmap.get(place(index % pitch, n % SAMPLES), place(index / pitch, n / SAMPLES));
+        // Five levels are enough to look smooth, and leave a GIF colours for the maze.
+        let quarters = ((0..SAMPLES * SAMPLES).filter(hit).count() as u32 + SAMPLES / 2) / SAMPLES;
+        (quarters * 255 / SAMPLES) as u8
+    };
+    (0..2 * pitch * pitch).map(cover).collect()
+}

@@ -1,0 +1,110 @@
+//! A whole figure: the header, a panel for each search, and the legend.
+
+use super::board::Board;
+use super::figure::{Align, Area, Figure, Pen};
+use super::lane::{self, Lane};
+use super::layout::{Layout, Panel, Size};
+use super::legend::Legend;
+use super::schedule::Moment;
+use super::{Job, Medium};
+use crate::scene::{Look, Rgb};
+use crate::text::{clipped, grouped, printable};
+
+const SEPARATOR: &str = " · ";
+
+pub struct Page<'a> {
+    job: &'a Job<'a>,
+    layout: Layout,
+    legend: Legend,
+}
+
+impl<'a> Page<'a> {
+    /// A page whose legend serves for any moment.
+    pub fn animated(job: &'a Job) -> Self {
+        Self::with(job, Legend::of(job.maze.grid(), job.searches, job.starts.end))
+    }
+
+    /// A page whose legend has only what this moment shows.
+    pub fn still(job: &'a Job, lanes: &[Lane], moment: Moment) -> Self {
+        let Self { layout, mut legend, .. } = Self::animated(job);
+        let looks: Vec<Look> =
+            lanes.iter().flat_map(|lane| lane.paint(layout.window, moment).looks().to_vec()).collect();
+        legend.keep_for(&looks);
+        Self::with(job, legend)
+    }
+
+    fn with(job: &'a Job, legend: Legend) -> Self {
+        let (width, height) = if job.medium == Medium::Gif { (1280, 720) } else { (1920, 1080) };
+        let room = job.size.unwrap_or(Size { width, height });
+        let layout = Layout::new(room, job.maze.grid(), job.searches.len() as u32, |letters| legend.rows(letters));
+        Self { job, layout, legend }
+    }
+
+    pub fn size(&self) -> Size {
+        self.layout.size
+    }
+
+    pub fn figure(&self, lanes: &[Lane], moment: Moment) -> Figure {
+        let (layout, palette) = (&self.layout, self.job.palette);
+        let Size { width, height } = layout.size;
+        let mut figure = Figure { width, height, paper: palette.paper, shapes: Vec::new() };
+        self.header(&mut figure, moment.step, lane::longest(lanes));
+        for (lane, panel) in lanes.iter().zip(&layout.panels) {
+            let picture = lane.paint(layout.window, moment);
+            let board =
+                Board { recording: &lane.recording, step: moment.step, picture, area: panel.maze, layout, palette };
+            self.captions(&mut figure, panel, lane, &board);
+            board.draw(&mut figure);
+        }
+        self.legend.draw(&mut figure, layout.legend, layout.unit, palette);
+        figure
+    }
+
+    /// A pen whose letters are so many quarters of the usual width.
+    fn pen(&self, quarters: u32, colour: Rgb, align: Align) -> Pen {
+        Pen { pitch: self.layout.unit * quarters / 4, colour, align }
+    }
+
+    fn header(&self, figure: &mut Figure, step: u32, last: u32) {
+        let (Layout { header, timeline, .. }, palette) = (&self.layout, self.job.palette);
+        let counter = |step: u32| format!("step {}/{}", grouped(step), grouped(last));
+        let pen = self.pen(5, palette.text, Align::Right);
+        figure.write((header.right(), header.centre().1), pen, counter(step));
+        // Room for the most steps that there can be, so that the title holds still.
+        let most = self.job.maze.grid().open_count();
+        let counter_width = pen.width(&format!("  step {0}/{0}", grouped(most)));
+        let area = Area { width: header.width.saturating_sub(counter_width), ..*header };
+        let title = printable(self.job.title);
+        let pen = |quarters| self.pen(quarters, palette.text, Align::Left);
+        let fitting = [7, 6, 5].map(pen).into_iter().find(|pen| pen.width(&title) <= area.width);
+        write_in(figure, area, fitting.unwrap_or(pen(4)), &title);
+
+        figure.fill(*timeline, palette.faint);
+        let width = (u64::from(timeline.width) * u64::from(step) / u64::from(last.max(1))) as u32;
+        figure.fill(Area { width, ..*timeline }, palette.accent);
+    }
+
+    fn captions(&self, figure: &mut Figure, panel: &Panel, lane: &Lane, board: &Board) {
+        let (palette, recording, area) = (self.job.palette, &lane.recording, panel.heading);
+        let mut heading = recording.rules().title();
+        if self.job.maze.starts().len() > 1 {
+            heading += &format!("{SEPARATOR}from {}", printable(&recording.start().label));
+        }
+        let (pen, aside) = (self.pen(5, palette.accent, Align::Left), self.pen(4, palette.muted, Align::Right));
+        write_in(figure, area, pen, &heading);
+        if let Some(key) = board.key().filter(|key| pen.width(&heading) + pen.pitch + aside.width(key) <= area.width) {
+            figure.write((area.right(), area.centre().1), aside, key);
+        }
+
+        let pen = self.pen(4, if lane.has_failed(board.step) { palette.warning } else { palette.text }, Align::Left);
+        let mut phrases = lane.standing(board.step);
+        while phrases.len() > 1 && pen.width(&phrases.join(SEPARATOR)) > area.width {
+            phrases.pop();
+        }
+        write_in(figure, panel.standing, pen, &phrases.join(SEPARATOR));
+    }
+}
+
+fn write_in(figure: &mut Figure, area: Area, pen: Pen, text: &str) {
+    figure.write((area.x, area.centre().1), pen, clipped(text, (area.width / pen.pitch) as usize));
+}

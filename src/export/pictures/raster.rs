@@ -1,0 +1,115 @@
+//! A figure as pixels.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+use unicode_width::UnicodeWidthChar;
+
+use super::figure::{Align, Area, Figure, Pen, Shape};
+use super::lettering;
+use crate::scene::Rgb;
+
+pub type Pixel = [u8; 3];
+
+const fn pixel(Rgb(red, green, blue): Rgb) -> Pixel {
+    [red, green, blue]
+}
+
+/// The coverage of each letter that has been drawn, by its pitch.
+#[derive(Default)]
+pub struct Glyphs(HashMap<(char, u32), Vec<u8>>);
+
+pub struct Raster {
+    width: u32,
+    height: u32,
+    pixels: Vec<Pixel>,
+}
+
+impl Raster {
+    pub fn of(figure: &Figure, glyphs: &mut Glyphs) -> Self {
+        let &Figure { width, height, paper, .. } = figure;
+        let mut raster = Self { width, height, pixels: [pixel(paper)].repeat((width * height) as usize) };
+        for shape in &figure.shapes {
+            match shape {
+                &Shape::Rectangle(area, colour) => raster.stripe(area, &[pixel(colour)].repeat(area.width as usize)),
+                &Shape::Triangle(corners, colour) => raster.triangle(corners, colour),
+                Shape::Text { x, y, pen, text } => raster.text((*x, *y), *pen, text, glyphs),
+                Shape::Squares { area, side, gap, colours } => raster.squares(*area, *side, *gap, colours),
+            }
+        }
+        raster
+    }
+
+    pub fn row(&self, y: u32) -> &[Pixel] {
+        &self.pixels[(y * self.width) as usize..][..self.width as usize]
+    }
+
+    pub fn write_png(&self, out: &mut dyn Write) -> io::Result<()> {
+        let mut encoder = png::Encoder::new(out, self.width, self.height);
+        encoder.set_color(png::ColorType::Rgb);
+        let mut writer = encoder.write_header()?;
+        writer.write_image_data(self.pixels.as_flattened())?;
+        Ok(writer.finish()?)
+    }
+
+    /// Copies `line` into each row of `area`.
+    fn stripe(&mut self, area: Area, line: &[Pixel]) {
+        let (left, right) = (area.x.min(self.width) as usize, area.right().min(self.width) as usize);
+        for y in area.y..area.bottom().min(self.height) {
+            self.pixels[(y * self.width) as usize..][left..right].copy_from_slice(&line[..right - left]);
+        }
+    }
+
+    fn squares(&mut self, area: Area, side: u32, gap: u32, colours: &[Rgb]) {
+        let rows = (area.y..self.height).step_by(side as usize);
+        for (colours, y) in colours.chunks((area.width / side) as usize).zip(rows) {
+            // The gaps keep what is under them.
+            let mut line: Vec<Pixel> = self.row(y).iter().skip(area.x as usize).copied().collect();
+            for (square, &colour) in line.chunks_exact_mut(side as usize).zip(colours) {
+                square[..(side - gap) as usize].fill(pixel(colour));
+            }
+            self.stripe(Area { y, height: side - gap, ..area }, &line);
+        }
+    }
+
+    fn blend(&mut self, x: u32, y: u32, colour: Rgb, cover: u8) {
+        if cover > 0 && x < self.width && y < self.height {
+            let under = &mut self.pixels[(y * self.width + x) as usize];
+            *under = pixel(Rgb(under[0], under[1], under[2]).mix(colour, cover));
+        }
+    }
+
+    fn triangle(&mut self, corners: [(f32, f32); 3], colour: Rgb) {
+        let is_inside = |x: f32, y: f32| {
+            let [a, b, c] = [(0, 1), (1, 2), (2, 0)].map(|(from, to)| {
+                let (from, to) = (corners[from], corners[to]);
+                (to.0 - from.0) * (y - from.1) < (to.1 - from.1) * (x - from.0)
+            });
+            a == b && b == c
+        };
+        let span = |[a, b, c]: [f32; 3]| a.min(b).min(c) as u32..=a.max(b).max(c) as u32;
+        for y in span(corners.map(|corner| corner.1)) {
+            for x in span(corners.map(|corner| corner.0)) {
+                let samples = [(0.375, 0.125), (0.875, 0.375), (0.625, 0.875), (0.125, 0.625)];
+                let hits = samples.iter().filter(|(dx, dy)| is_inside(x as f32 + dx, y as f32 + dy)).count();
+                self.blend(x, y, colour, (hits * 255 / samples.len()) as u8);
+            }
+        }
+    }
+
+    fn text(&mut self, (x, y): (u32, u32), pen: Pen, text: &str, glyphs: &mut Glyphs) {
+        let mut left = x.saturating_sub(match pen.align {
+            Align::Left => 0,
+            Align::Centre => pen.width(text) / 2,
+            Align::Right => pen.width(text),
+        });
+        let top = y.saturating_sub(pen.pitch);
+        for (letter, columns) in text.chars().filter_map(|letter| Some((letter, letter.width().filter(|&n| n > 0)?))) {
+            let glyph = glyphs.0.entry((letter, pen.pitch)).or_insert_with(|| lettering::coverage(letter, pen.pitch));
+            for (index, &cover) in (0..).zip(glyph.iter()) {
+                self.blend(left + index % pen.pitch, top + index / pen.pitch, pen.colour, cover);
+            }
+            left += columns as u32 * pen.pitch;
+        }
+    }
+}
