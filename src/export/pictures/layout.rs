@@ -72,7 +72,7 @@ impl Layout {
     ///
     /// `legend_rows` says how many rows the legend needs if each holds so many letters.
     pub fn new(room: Size, grid: &Grid, panels: u32, legend_rows: impl Fn(u32) -> u32) -> Self {
-        let unit = (room.width / 100).min(room.height / 64).max(6);
+        let unit = (room.width / (PANEL_LETTERS * panels).max(100)).min(room.height / 64).max(6);
         let mut rows = 1;
         loop {
             let layout = Self::with_legend(room, unit, grid, panels, rows);

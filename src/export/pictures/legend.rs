@@ -30,7 +30,7 @@ fn word(look: Look) -> Option<&'static str> {
         Role::Next => "next",
         Role::Scanned => "jumped over",
         Role::Current => "current",
-        Role::Trail => "way to it",
+        Role::Trail => "trail",
         Role::Path(_) => "path",
         Role::End => "end",
         _ => return None,

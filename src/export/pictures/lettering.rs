@@ -46,7 +46,9 @@ impl Bitmap {
         }
         let (font, index) = find(letter).unwrap_or((FONTS[0], FONTS[0].glyph_mapping.index('?')));
         let (index, across) = (index as i32, font.image.size().width as i32 / WIDTH);
-        let corner = Point::new(index % across * WIDTH, index / across * 2 * WIDTH);
+        // The font's comma sits so high that it reads as a decimal point.
+        let drop = i32::from(letter == ',');
+        let corner = Point::new(index % across * WIDTH, index / across * 2 * WIDTH - drop);
         Self::from_fn(WIDTH, |x, y| font.image.pixel(corner + Point::new(x, y)).is_some_and(|pixel| pixel.is_on()))
     }
 
@@ -63,19 +65,24 @@ impl Bitmap {
             if is_edge { near } else { self.get(x, y) }
         })
     }
+
+    /// Each pixel follows most of those around it, which files off the notches that doubling leaves.
+    fn rounded(&self) -> Self {
+        Self::from_fn(self.width, |x, y| (0..25).filter(|n| self.get(x + n % 5 - 2, y + n / 5 - 2)).count() >= 12)
+    }
 }
 
 /// How much of each pixel `letter` covers, out of 255, in rows `pitch` wide.
 pub fn coverage(letter: char, pitch: u32) -> Vec<u8> {
-    let bitmap = Bitmap::of(letter).doubled().doubled();
+    let bitmap = Bitmap::of(letter).doubled().doubled().rounded();
     let place = |pixel: u32, sample: u32| {
         ((2 * (pixel * SAMPLES + sample) + 1) * bitmap.width as u32 / (2 * pitch * SAMPLES)) as i32
     };
     let cover = |index: u32| {
         let hit = |&n: &u32| bitmap.get(place(index % pitch, n % SAMPLES), place(index / pitch, n / SAMPLES));
-        // Five levels are enough to look smooth, and leave a GIF colours for the maze.
-        let quarters = ((0..SAMPLES * SAMPLES).filter(hit).count() as u32 + SAMPLES / 2) / SAMPLES;
-        (quarters * 255 / SAMPLES) as u8
+        // Nine levels look smooth, and leave a GIF colours for the maze.
+        let eighths = ((0..SAMPLES * SAMPLES).filter(hit).count() as u32).div_ceil(2);
+        (eighths * 255 / 8) as u8
     };
     (0..2 * pitch * pitch).map(cover).collect()
 }
