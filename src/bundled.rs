@@ -1,5 +1,12 @@
 //! The mazes that are built into the program.
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Shelf {
+    /// It has notes that teach one idea.
+    Lesson,
+    Maze,
+}
+
 /// A file of `mazes/`.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Bundled {
@@ -7,16 +14,70 @@ pub struct Bundled {
     pub name: &'static str,
     pub file: &'static str,
     pub text: &'static str,
+    pub shelf: Shelf,
 }
 
 macro_rules! bundled {
-    ($name:literal, $extension:literal) => {
+    ($shelf:ident, $name:literal, $extension:literal) => {
         Bundled {
             name: $name,
             file: concat!($name, ".", $extension),
             text: include_str!(concat!("../mazes/", $name, ".", $extension)),
+            shelf: Shelf::$shelf,
         }
     };
 }
 
-pub const ALL: &[Bundled] = &[bundled!("three-entrances", "js"), bundled!("small-matrix", "txt")];
+/// The lessons are in teaching order.
+pub const ALL: &[Bundled] = &[
+    bundled!(Maze, "three-entrances", "js"),
+    bundled!(Maze, "orchard", "json"),
+    bundled!(Maze, "old-town", "json"),
+    bundled!(Maze, "ripples", "json"),
+    bundled!(Maze, "river-valley", "json"),
+    bundled!(Maze, "small-matrix", "txt"),
+    bundled!(Lesson, "bfs-wave", "json"),
+    bundled!(Lesson, "dfs-wanders", "json"),
+    bundled!(Lesson, "mud", "json"),
+    bundled!(Lesson, "astar-aims", "json"),
+    bundled!(Lesson, "greedy-trap", "json"),
+    bundled!(Lesson, "open-field", "json"),
+    bundled!(Lesson, "overestimate", "json"),
+    bundled!(Lesson, "meet-in-the-middle", "json"),
+    bundled!(Lesson, "jump-points", "json"),
+];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::format::{ReadOptions, read};
+    use crate::search::{Recording, Rules};
+
+    #[test]
+    fn every_file_of_the_folder_is_bundled() {
+        let folder = std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/mazes")).unwrap();
+        for file in folder.map(|entry| entry.unwrap().file_name()) {
+            assert!(ALL.iter().any(|maze| file == maze.file), "{file:?}");
+        }
+    }
+
+    #[test]
+    fn lessons_fit_a_small_screen_and_have_notes_from_first_step_to_last() {
+        for lesson in ALL.iter().filter(|maze| maze.shelf == Shelf::Lesson) {
+            let (name, loaded) = (lesson.name, read(lesson.text.as_bytes(), &ReadOptions::default()).unwrap());
+            assert_eq!(loaded.remarks, [""; 0], "{name}");
+            let (document, grid) = (&loaded.document, loaded.document.maze.grid());
+            let widest = if document.compare.is_empty() { 23 } else { 19 };
+            assert!(grid.width() <= widest && grid.height() <= 13, "{name}");
+            assert!(document.title.as_ref().unwrap().len() <= 28 && document.about.is_some(), "{name}");
+            assert!(document.notes.iter().all(|note| note.text.len() <= 200), "{name}");
+
+            let searches = if document.compare.is_empty() { &[document.search][..] } else { &document.compare };
+            let rules = searches.iter().map(|options| Rules::new(options.or(document.search), grid).unwrap());
+            let last = rules.map(|rules| Recording::of(&document.maze, 0, rules).steps()).max();
+            let steps: Vec<u32> = document.notes.iter().map(|note| note.step).collect();
+            assert!((3..=5).contains(&steps.len()) && steps.is_sorted_by(|a, b| a < b), "{name}");
+            assert_eq!((steps[0], steps.last().copied()), (0, last), "{name}");
+        }
+    }
+}

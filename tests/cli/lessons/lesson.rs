@@ -1,0 +1,99 @@
+//! A lesson's searches and notes, and a check that no number in a note goes untested.
+
+use std::path::Path;
+
+use mazescope::{Grid, Node, Options, Position, ReadOptions, Recording, Route, Search, Step};
+use serde_json::Value;
+
+/// One of a lesson's searches.
+pub struct Run {
+    pub recording: Recording,
+    pub route: Route,
+    pub steps: u32,
+    pub moves: usize,
+    /// The cells of the path, and the cell of each step.
+    pub path: Vec<Position>,
+    pub taken: Vec<Node>,
+}
+
+impl Run {
+    pub fn step(&self, number: u32) -> Step {
+        self.recording.step(number).unwrap()
+    }
+
+    pub fn took(&self, step: u32) -> Node {
+        self.taken[step as usize - 1]
+    }
+
+    pub fn by(&self, step: u32) -> &[Node] {
+        &self.taken[..step as usize]
+    }
+
+    pub fn step_of(&self, at: Position) -> Option<usize> {
+        self.taken.iter().position(|node| node.at == at).map(|index| index + 1)
+    }
+
+    pub fn frontier(&self, step: u32) -> Vec<Node> {
+        self.recording.frontier(step, usize::MAX)
+    }
+}
+
+pub struct Lesson {
+    pub grid: Grid,
+    pub start: Position,
+    pub end: Position,
+    /// What is left of each note once the phrases that were checked are cut out.
+    unchecked: Vec<(u32, String)>,
+}
+
+impl Lesson {
+    /// The lesson and its searches, which must be `expected`.
+    pub fn open<const N: usize>(name: &str, expected: [&str; N]) -> (Self, [Run; N]) {
+        let file = format!("mazes/{name}.json");
+        let document = mazescope::open(Path::new(&file), &ReadOptions::default()).unwrap().document;
+        let rows: Vec<Value> = serde_json::from_str(&crate::support::run(&["compare", name, "--json"]).out).unwrap();
+        let searches = match N {
+            1 => vec![document.search.to_string()],
+            _ => rows.iter().map(|row| row["search"].as_str().unwrap().to_owned()).collect(),
+        };
+        assert_eq!(searches, expected);
+        let (maze, start) = (&document.maze, document.maze.starts()[0].at);
+        let runs = expected.map(|search| {
+            let options: Options = search.parse().unwrap();
+            let recording = Search::new(maze, 0, options).unwrap().finish();
+            let route = mazescope::solve(maze, options).unwrap().remove(0).route.unwrap();
+            let taken = (1..=recording.steps()).map(|step| recording.step(step).unwrap().taken).collect();
+            let (steps, moves, path) = (recording.steps(), route.path.len(), route.path.cells(start).collect());
+            Run { recording, route, steps, moves, path, taken }
+        });
+        let config: Value = serde_json::from_slice(&std::fs::read(file).unwrap()).unwrap();
+        let note = |note: &Value| (note["step"].as_u64().unwrap() as u32, note["text"].as_str().unwrap().to_owned());
+        let unchecked = config["notes"].as_array().unwrap().iter().map(note).collect();
+        (Self { grid: maze.grid().clone(), start, end: maze.ends()[0].at, unchecked }, runs)
+    }
+
+    /// Asserts that the note at `step` has `phrase`, which the test has built from the search.
+    #[track_caller]
+    pub fn says(&mut self, step: u32, phrase: impl AsRef<str>) {
+        let (_, text) = self.unchecked.iter_mut().find(|note| note.0 == step).expect("no note at that step");
+        assert!(text.contains(phrase.as_ref()), "step {step} should say {:?}, but has {text:?}", phrase.as_ref());
+        *text = text.replacen(phrase.as_ref(), "_", 1);
+    }
+
+    pub fn cost_of(&self, at: Position) -> u8 {
+        self.grid.get(at).unwrap()
+    }
+
+    pub fn open_cells(&self) -> impl Iterator<Item = Position> {
+        let all = (0..self.grid.height()).flat_map(|y| (0..self.grid.width()).map(move |x| Position::new(x, y)));
+        all.filter(|&at| self.cost_of(at) != 0)
+    }
+}
+
+impl Drop for Lesson {
+    fn drop(&mut self) {
+        for (step, text) in self.unchecked.iter().filter(|_| !std::thread::panicking()) {
+            assert!(!text.contains(|c: char| c.is_ascii_digit()), "a number at step {step} is unchecked: {text}");
+        }
+    }
+}
