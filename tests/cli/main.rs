@@ -1,10 +1,14 @@
 //! Tests of the real binary, in one crate so that they link once.
 
 mod bots;
+mod compare;
 mod convert;
 mod corpus;
+mod export;
 mod formats;
 mod generate;
+mod lessons;
 mod limits;
 mod play;
+mod scenarios;
 mod support;

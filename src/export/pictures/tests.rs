@@ -1,1 +1,140 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
+use super::figure::{Area, Figure, Shape};
+use super::layout::Layout;
+use super::*;
+use crate::maze::{FLOOR, Grid, Point};
+use crate::scene::Rgb;
+use crate::search::Algorithm;
+
+const SEARCHES: [Rules; 4] = [
+    Rules::plain(Algorithm::Bfs),
+    Rules::plain(Algorithm::AStar),
+    Rules::plain(Algorithm::Dfs),
+    Rules::plain(Algorithm::Bidirectional),
+];
+
+fn job(maze: &Maze, medium: Medium) -> Job<'_> {
+    Job {
+        medium,
+        maze,
+        title: "A title",
+        searches: &SEARCHES[..2],
+        starts: 0..maze.starts().len(),
+        step: u32::MAX,
+        palette: &Palette::DARK,
+        size: Some(Size { width: 400, height: 300 }),
+        duration: Some(Duration::from_secs(2)),
+    }
+}
+
+fn written(job: &Job) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    write(job, &mut bytes, &mut |_| ControlFlow::Continue(())).unwrap();
+    bytes
+}
+
+/// What a viewer shows when the last frame has been laid over the others.
+fn last_frame(gif: &[u8]) -> Vec<[u8; 3]> {
+    let decoder = gif::DecodeOptions::new().read_info(gif).unwrap();
+    let width = usize::from(decoder.width());
+    let mut screen = vec![[0; 3]; width * usize::from(decoder.height())];
+    for frame in decoder.into_iter().map(Result::unwrap) {
+        let (palette, _) = frame.palette.as_ref().unwrap().as_chunks();
+        for (row, y) in frame.buffer.chunks(frame.width.into()).zip(usize::from(frame.top)..) {
+            for (&index, x) in row.iter().zip(usize::from(frame.left)..) {
+                if Some(index) != frame.transparent {
+                    screen[y * width + x] = palette[usize::from(index)];
+                }
+            }
+        }
+    }
+    screen
+}
+
+fn greatest_difference(screen: &[[u8; 3]], figure: &Figure) -> u8 {
+    let raster = Raster::of(figure, &mut Glyphs::default());
+    let drawn: Vec<_> = (0..figure.height).flat_map(|y| raster.row(y)).flatten().collect();
+    assert_eq!(drawn.len(), screen.as_flattened().len());
+    drawn.iter().zip(screen.as_flattened()).map(|(a, b)| a.abs_diff(*b)).max().unwrap()
+}
+
+#[test]
+fn the_differences_of_a_gif_add_up_to_its_last_figure() {
+    let maze = Maze::sketch("S..#.../.#.#.#./.#.5.#G/S..#...");
+    let job = job(&maze, Medium::Gif);
+    let lanes = lanes(&job, 1, Vec::new(), &mut |_| Ok(())).unwrap();
+    let figure = Page::animated(&job).figure(&lanes, Moment::at(lane::longest(&lanes)));
+    assert_eq!(greatest_difference(&last_frame(&written(&job)), &figure), 0);
+}
+
+#[test]
+fn too_many_colours_merge_but_a_rare_one_survives() {
+    let mut colours: Vec<_> = (0..1024u32).map(|n| Rgb(0, (n % 32 * 2) as u8, (n / 32 * 2) as u8)).collect();
+    colours[1000] = Rgb(255, 0, 0);
+    let squares = Shape::Squares { area: Area { x: 0, y: 0, width: 32, height: 32 }, side: 1, gap: 0, colours };
+    let figure = Figure { width: 32, height: 32, paper: Rgb(0, 0, 0), shapes: vec![squares] };
+    let mut bytes = Vec::new();
+    let mut frames = Frames::new(&mut bytes, Size { width: 32, height: 32 }).unwrap();
+    (0..2).for_each(|_| frames.push(&figure, 10).unwrap());
+    frames.finish().unwrap();
+    assert!(greatest_difference(&last_frame(&bytes), &figure) <= 6);
+}
+
+#[test]
+fn progress_rises_and_can_cancel() {
+    let maze = Maze::sketch("S.../...G/S...");
+    let mut told = Vec::new();
+    let result = write(&job(&maze, Medium::Gif), &mut io::sink(), &mut |done| {
+        told.push(done);
+        if done > 0.7 { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    });
+    assert_eq!(result.unwrap_err().kind(), io::ErrorKind::Interrupted);
+    assert!(told.is_sorted() && told.iter().filter(|&&done| done > 0.7).count() == 1, "{told:?}");
+}
+
+#[test]
+fn mazes_of_extreme_shapes_can_be_drawn_in_the_least_room() {
+    for (width, height) in [(1, 1), (3000, 1), (1, 3000), (70, 70)] {
+        let grid = Grid::filled(width, height, FLOOR).unwrap();
+        let points = |x, y| vec![Point::new(x, y, "a label that is far too long")];
+        let maze = Maze::new(grid, points(0, 0), points(width - 1, height - 1)).unwrap();
+        for medium in [Medium::Png, Medium::Svg] {
+            let size = Some(Size { width: 300, height: 300 });
+            let bytes = written(&Job { searches: &SEARCHES, size, ..job(&maze, medium) });
+            assert_eq!(&bytes[1..4], if medium == Medium::Png { b"PNG" } else { b"svg" });
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn a_schedule_runs_from_first_step_to_last_in_the_time_given(last in 0..70_000_000u32, shift in 0..27u32, time in 5..60_000u32) {
+        let last = last >> shift;
+        let moments = schedule::moments(last, time);
+        prop_assert_eq!(moments.iter().map(|(_, delay)| delay).sum::<u32>(), time);
+        prop_assert!(moments.iter().all(|&(_, delay)| delay >= 2) && moments.is_sorted_by_key(|(moment, _)| moment.step));
+        prop_assert_eq!((moments[0].0.step, moments[moments.len() - 1].0), (0, Moment::at(last)));
+    }
+
+    #[test]
+    fn panels_keep_apart_and_within_the_room(
+        (width, height) in (300..3000u32, 300..3000u32),
+        (columns, rows, shift) in (0..400u32, 0..400u32, 0..8u32),
+        count in 1..=4u32,
+    ) {
+        let grid = Grid::filled(1 + (columns >> shift), 1 + (rows >> shift), FLOOR).unwrap();
+        let layout = Layout::new(Size { width, height }, &grid, count, |letters| 150u32.div_ceil(letters));
+        prop_assert!(layout.size.width <= width && layout.size.height <= height);
+        prop_assert!(layout.legend.bottom() <= layout.size.height);
+        for (index, panel) in layout.panels.iter().enumerate() {
+            prop_assert!(panel.maze.right() <= panel.heading.right() && panel.maze.bottom() <= layout.legend.y);
+            for later in &layout.panels[index + 1..] {
+                prop_assert!(panel.heading.right() < later.heading.x || panel.maze.bottom() < later.heading.y);
+            }
+        }
+    }
+}
