@@ -1,5 +1,6 @@
 //! The command line: a file for each subcommand, and the options and output that they share.
 
+mod check;
 mod compare;
 mod compare_args;
 mod convert;
@@ -12,6 +13,8 @@ mod play;
 mod scenarios;
 mod search_args;
 mod solve;
+mod trace;
+mod worksheet;
 
 use std::process::ExitCode;
 
@@ -30,6 +33,12 @@ struct Cli {
 enum Command {
     /// Print each start's compact path, as JSON
     Solve(solve::Args),
+    /// Print every step: as a table, JSON Lines, CSV, Markdown or a Posthoc trace
+    Trace(trace::Args),
+    /// Mark a student's paths, or their cells in the order taken
+    Check(check::Args),
+    /// Write an exercise to print, and its answer key
+    Worksheet(worksheet::Args),
     /// Print a table of how several searches do on a maze
     Compare(compare::Args),
     /// Draw a search as an animated GIF, or one step of it as a PNG or an SVG
@@ -52,6 +61,9 @@ pub fn main() -> ExitCode {
 fn run(cli: Cli) -> Result<Verdict, Failure> {
     match cli.command {
         Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Trace(args)) => trace::run(&args),
+        Some(Command::Check(args)) => check::run(&args),
+        Some(Command::Worksheet(args)) => worksheet::run(&args),
         Some(Command::Compare(args)) => compare::run(&args),
         Some(Command::Export(args)) => export::run(&args),
         Some(Command::Scenarios(args)) => scenarios::run(&args),

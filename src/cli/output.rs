@@ -97,14 +97,23 @@ pub struct Overwrite {
 }
 
 impl Overwrite {
+    /// Fails if `path` exists and may not be replaced, for a command that must know before it writes anything.
+    pub fn allows(&self, path: &Path) -> Result<(), Failure> {
+        if self.force || path.symlink_metadata().is_err() { Ok(()) } else { Err(Failure::Message(exists(path))) }
+    }
+
     /// Writes `path` atomically.
     pub fn write(&self, path: &Path, write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), Failure> {
         let existing = if self.force { Existing::Replace } else { Existing::Keep };
         save::atomically(path, existing, write).map_err(|error| {
             Failure::Message(match error.kind() {
-                io::ErrorKind::AlreadyExists => format!("{} exists; add --force to replace it", path.display()),
+                io::ErrorKind::AlreadyExists => exists(path),
                 _ => format!("cannot write {}: {error}", path.display()),
             })
         })
     }
+}
+
+fn exists(path: &Path) -> String {
+    format!("{} exists; add --force to replace it", path.display())
 }

@@ -2,3 +2,5 @@
 
 pub mod markup;
 pub mod pictures;
+pub mod trace;
+pub mod worksheet;

@@ -2,6 +2,7 @@
 
 mod bots;
 mod compare;
+mod check;
 mod convert;
 mod corpus;
 mod export;
@@ -12,3 +13,5 @@ mod limits;
 mod play;
 mod scenarios;
 mod support;
+mod trace;
+mod worksheet;

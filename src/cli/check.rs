@@ -1,0 +1,225 @@
+//! `mazescope check`: marks for a student's paths or cells.
+
+use std::io::{self, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
+
+use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
+
+use super::maze_args::MazeArgs;
+use super::output::{self, Failure, Verdict};
+use super::search_args::SearchArgs;
+use crate::document::Document;
+use crate::export::trace::spreadsheet_text;
+use crate::format::{self, ReadError};
+use crate::homework::{Answer, Fault, MAX_ANSWER_BYTES, Mark, Marker, Report, Strictness, check_answer_length};
+use crate::maze::Maze;
+use crate::search::Rules;
+use crate::text::{counted, printable, printable_json};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A maze file, - for standard input, or a bundled maze's name
+    file: PathBuf,
+    /// A file of compact paths or of the cells in the order taken, or - for standard input
+    #[arg(value_name = "ANSWER", required = true)]
+    answers: Vec<PathBuf>,
+    /// Accept every order of cells that the algorithm allows
+    #[arg(long)]
+    any_ties: bool,
+    /// Print a row for each answer [default: table, if there are several]
+    #[arg(long = "as", value_name = "STYLE", ignore_case = true)]
+    style: Option<Style>,
+    /// The same as --as json
+    #[arg(long, conflicts_with = "style")]
+    json: bool,
+    /// Open the answer beside the right one, at the first difference
+    #[arg(long, conflicts_with_all = ["style", "json"])]
+    show: bool,
+    #[command(flatten)]
+    search: SearchArgs,
+    #[command(flatten)]
+    maze: MazeArgs,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Style {
+    Table,
+    Json,
+    Csv,
+}
+
+/// One answer file, marked or not.
+struct Row {
+    name: String,
+    report: Result<Report, ReadError>,
+}
+
+pub fn run(args: &Args) -> Result<Verdict, Failure> {
+    if args.answers.iter().chain([&args.file]).filter(|path| is_piped(path)).count() > 1 {
+        return Err(Failure::new("standard input can be read only once; give - once, and name files for the rest"));
+    }
+    if args.show && args.answers.len() > 1 {
+        return Err(Failure::new("--show opens one answer at a time; name only one"));
+    }
+    let (_, document) = args.maze.load(&args.file)?;
+    let (maze, rules) = (&document.maze, args.search.rules(&document)?);
+    let marker =
+        Marker { maze, rules, strictness: if args.any_ties { Strictness::AnyTies } else { Strictness::Exact } };
+    let style = args.style.or(args.json.then_some(Style::Json)).or((args.answers.len() > 1).then_some(Style::Table));
+    let Some(style) = style else {
+        let report = mark_file(marker, &args.answers[0]).report?;
+        output::print(|out| write_marks(out, maze, &report))?;
+        if args.show {
+            show(&document, rules, report.first_fault().unwrap_or(&report.marks[0]))?;
+        }
+        return Ok(report.first_fault().is_none().into());
+    };
+    let rows: Vec<Row> = args.answers.iter().map(|path| mark_file(marker, path)).collect();
+    output::print(|out| match style {
+        Style::Table => write_table(out, maze, &rows),
+        Style::Json => write_json(out, maze, &rows),
+        Style::Csv => write_csv(out, maze, &rows),
+    })?;
+    match rows.iter().filter(|row| row.report.is_err()).count() {
+        0 => Ok(rows.iter().all(|row| row.result() == "right").into()),
+        unread => Err(Failure::new(format!("{} could not be read; see the rows", counted(unread, "answer")))),
+    }
+}
+
+/// Opens the compare screen on `mark`, beside the search by `rules`.
+fn show(_document: &Document, _rules: Rules, _mark: &Mark) -> Result<(), Failure> {
+    Err(Failure::new("--show needs the compare screen, which this build does not have"))
+}
+
+fn is_piped(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
+
+fn mark_file(marker: Marker, path: &Path) -> Row {
+    let name = if is_piped(path) { "standard input".to_owned() } else { path.display().to_string() };
+    let report = read_bytes(path).and_then(|bytes| {
+        let mut answer = Answer::read(&bytes, marker.maze, marker.rules)?;
+        if let Some(remark) = answer.remark.take() {
+            output::note(format_args!("{}: {remark}", printable(&name)));
+        }
+        marker.mark(answer)
+    });
+    Row { report: report.map_err(|error| error.in_file(&name)), name }
+}
+
+fn read_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
+    if !is_piped(path) {
+        check_answer_length(path.metadata().map_or(0, |file| file.len()))?;
+        format::read_file(path)
+    } else if io::stdin().is_terminal() {
+        Err(ReadError::new("nothing is piped in; pipe an answer to it, or name a file"))
+    } else {
+        format::read_limited(io::stdin().lock().take(MAX_ANSWER_BYTES + 1))
+    }
+}
+
+fn right_or_wrong(right: bool) -> &'static str {
+    if right { "right" } else { "wrong" }
+}
+
+/// `A's path`.
+fn subject(maze: &Maze, mark: &Mark) -> String {
+    format!("{}'s {}", printable(&maze.starts()[mark.start].label), mark.kind.name())
+}
+
+/// Says so if the answer is of lists alone, and leaves out some starts.
+fn unmarked(maze: &Maze, report: &Report) -> Option<String> {
+    let left_out = report.unmarked(maze);
+    let label = printable(&left_out.first()?.label);
+    Some(match left_out.len() - 1 {
+        0 => format!("No list was given for {label}."),
+        1 => format!("No list was given for {label} or {}.", printable(&left_out[1].label)),
+        more => format!("No list was given for {label} or {}.", counted(more, "other start")),
+    })
+}
+
+fn write_marks(out: &mut impl Write, maze: &Maze, report: &Report) -> io::Result<()> {
+    for mark in &report.marks {
+        writeln!(out, "{} is {}. {}", subject(maze, mark), right_or_wrong(mark.fault.is_none()), mark.message)?;
+    }
+    if report.marks.len() > 1 {
+        writeln!(out, "{} of {} right.", report.right(), report.marks.len())?;
+    }
+    unmarked(maze, report).map_or(Ok(()), |unmarked| writeln!(out, "{unmarked}"))
+}
+
+impl Row {
+    fn result(&self) -> &'static str {
+        self.report.as_ref().map_or("unreadable", |report| right_or_wrong(report.first_fault().is_none()))
+    }
+
+    /// How many marks are right, and how many there are.
+    fn score(&self) -> Option<(usize, usize)> {
+        self.report.as_ref().ok().map(|report| (report.right(), report.marks.len()))
+    }
+
+    /// The first mistake, or why the file could not be read.
+    fn comment(&self, maze: &Maze) -> String {
+        match &self.report {
+            Ok(report) => (report.first_fault().map(|mark| format!("{}: {}", subject(maze, mark), mark.message)))
+                .or_else(|| unmarked(maze, report))
+                .unwrap_or_default(),
+            Err(error) => error.to_string().lines().take(1).collect(),
+        }
+    }
+}
+
+fn write_table(out: &mut impl Write, maze: &Maze, rows: &[Row]) -> io::Result<()> {
+    let fields = |row: &Row| {
+        let score = row.score().map_or("-".to_owned(), |(right, marks)| format!("{right}/{marks}"));
+        [printable(&row.name).into_owned(), row.result().to_owned(), score, row.comment(maze)]
+    };
+    let header = ["answer", "result", "score", "comment"].map(str::to_owned);
+    let lines: Vec<_> = std::iter::once(header).chain(rows.iter().map(fields)).collect();
+    let widths = [0, 1, 2, 3].map(|column| lines.iter().map(|line| line[column].width()).max().unwrap_or(0));
+    lines.iter().try_for_each(|line| {
+        let padded =
+            line.iter().zip(widths).map(|(field, width)| format!("{field}{:1$}", "", width + 2 - field.width()));
+        writeln!(out, "{}", padded.collect::<String>().trim_end())
+    })
+}
+
+fn write_csv(out: &mut impl Write, maze: &Maze, rows: &[Row]) -> io::Result<()> {
+    let mut writer = csv::Writer::from_writer(Vec::new());
+    writer.write_record(["answer", "result", "right", "marked", "fault", "comment"])?;
+    for row in rows {
+        let (right, marked) =
+            row.score().map(|(right, marks)| (right.to_string(), marks.to_string())).unwrap_or_default();
+        let fault = row.report.as_ref().ok().and_then(|report| report.first_fault()?.fault).map_or("", Fault::name);
+        writer.write_record(
+            [&row.name, row.result(), &right, &marked, fault, &row.comment(maze)].map(spreadsheet_text),
+        )?;
+    }
+    out.write_all(&writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
+}
+
+fn write_json(out: &mut impl Write, maze: &Maze, rows: &[Row]) -> io::Result<()> {
+    let mark = |mark: &Mark| {
+        json!({
+            "label": maze.starts()[mark.start].label,
+            "kind": mark.kind.name(),
+            "right": mark.fault.is_none(),
+            "fault": mark.fault.map(Fault::name),
+            "first_wrong": mark.first_wrong,
+            "message": mark.message,
+        })
+    };
+    let object = |row: &Row| {
+        let (right, marked) = row.score().unzip();
+        printable_json(&json!({
+            "answer": row.name,
+            "result": row.result(),
+            "right": right,
+            "marked": marked,
+            "comment": row.comment(maze),
+            "marks": Value::from_iter(row.report.iter().flat_map(|report| &report.marks).map(mark)),
+        }))
+    };
+    writeln!(out, "[{}]", rows.iter().map(object).collect::<Vec<_>>().join(",\n "))
+}

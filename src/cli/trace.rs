@@ -1,0 +1,69 @@
+//! `mazescope trace`: every step, for people or for other programs.
+
+use std::path::{Path, PathBuf};
+
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+
+use super::maze_args::MazeArgs;
+use super::output::{self, Failure, Overwrite, Verdict};
+use super::search_args::SearchArgs;
+use crate::export::trace::{self, Detail, Style};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A maze file, - for standard input, or a bundled maze's name
+    file: PathBuf,
+    /// How to write the steps [default: by OUT's extension, or else table]
+    #[arg(long = "as", value_name = "STYLE", ignore_case = true)]
+    style: Option<Style>,
+    /// Say why each cell was taken, and what came of it
+    #[arg(long)]
+    explain: bool,
+    /// The file to write [default: standard output]
+    #[arg(short, long, value_name = "OUT")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    overwrite: Overwrite,
+    #[command(flatten)]
+    search: SearchArgs,
+    #[command(flatten)]
+    maze: MazeArgs,
+}
+
+impl ValueEnum for Style {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self::Table, Self::Jsonl, Self::Csv, Self::Markdown, Self::Posthoc]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(["table", "jsonl", "csv", "markdown", "posthoc"][*self as usize]))
+    }
+}
+
+fn style_of(path: &Path) -> Option<Style> {
+    let name = path.file_name()?.to_string_lossy().to_lowercase();
+    let endings =
+        [(".jsonl", Style::Jsonl), (".csv", Style::Csv), (".md", Style::Markdown), (".trace.json", Style::Posthoc)];
+    endings.into_iter().find(|(ending, _)| name.ends_with(ending)).map(|(_, style)| style)
+}
+
+pub fn run(args: &Args) -> Result<Verdict, Failure> {
+    let (_, document) = args.maze.load(&args.file)?;
+    let rules = args.search.rules(&document)?;
+    if let Some(warning) = rules.overestimate_warning() {
+        output::note(format_args!("{warning}, so a path may not be the cheapest"));
+    }
+    let path = args.output.as_deref().filter(|path| path.as_os_str() != "-");
+    let style = args.style.or_else(|| style_of(path?)).unwrap_or(Style::Table);
+    let detail = if args.explain { Detail::Reasons } else { Detail::Numbers };
+    let mut all_solved = false;
+    let mut write = |out: &mut dyn std::io::Write| {
+        trace::write(&document.maze, rules, style, detail, out).map(|solved| all_solved = solved)
+    };
+    match path {
+        Some(path) => args.overwrite.write(path, write)?,
+        None => output::print(|out| write(out))?,
+    }
+    Ok(all_solved.into())
+}

@@ -1,0 +1,64 @@
+//! A spreadsheet row a step.
+
+use std::io::{self, Write};
+
+use super::{Detail, Tracer, side_name};
+use crate::search::{Node, Recording, Step};
+use crate::text::printable;
+
+const COLUMNS: [&str; 13] =
+    ["label", "step", "x", "y", "g", "h", "f", "parent_x", "parent_y", "side", "added", "updated", "waiting"];
+
+/// Users' text for a CSV field: on one line, and with an apostrophe if a spreadsheet would run it as a formula.
+pub fn spreadsheet_text(text: &str) -> String {
+    let text = printable(text);
+    let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
+    format!("{}{text}", if is_formula { "'" } else { "" })
+}
+
+pub struct Csv<'o>(csv::Writer<&'o mut dyn Write>);
+
+impl<'o> Csv<'o> {
+    pub fn new(detail: Detail, out: &'o mut dyn Write) -> io::Result<Self> {
+        let mut writer = csv::Writer::from_writer(out);
+        writer.write_record(COLUMNS.into_iter().chain((detail == Detail::Reasons).then_some("why")))?;
+        Ok(Self(writer))
+    }
+}
+
+impl Tracer for Csv<'_> {
+    fn step(&mut self, recording: &Recording, step: &Step, why: Option<String>) -> io::Result<()> {
+        fn text(value: Option<impl ToString>) -> String {
+            value.map(|value| value.to_string()).unwrap_or_default()
+        }
+        // A bare 4,7 is a number where the comma is the decimal mark.
+        fn cells<'a>(nodes: impl Iterator<Item = &'a Node>) -> String {
+            nodes.map(|node| format!("({}, {})", node.at.x, node.at.y)).collect::<Vec<_>>().join(" ")
+        }
+        let taken = &step.taken;
+        let fields: [_; COLUMNS.len()] = [
+            spreadsheet_text(&recording.start().label),
+            step.number.to_string(),
+            taken.at.x.to_string(),
+            taken.at.y.to_string(),
+            taken.g.to_string(),
+            text(taken.h),
+            text(taken.f),
+            text(taken.parent.map(|at| at.x)),
+            text(taken.parent.map(|at| at.y)),
+            side_name(taken).to_owned(),
+            cells(step.added()),
+            cells(step.updated()),
+            recording.frontier_len(step.number).to_string(),
+        ];
+        self.0.write_record(fields.into_iter().chain(why)).map_err(|error| match error.kind() {
+            // Its own conversion hides the kind, by which a closed pipe is known.
+            csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
+            _ => error.into(),
+        })
+    }
+
+    fn finish(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}

@@ -1,0 +1,158 @@
+//! An exercise to print, and its answer key.
+
+mod figure;
+mod steps;
+mod wording;
+
+use std::io::{self, Write};
+
+use super::markup::escape;
+use crate::maze::Maze;
+use crate::search::{Outcome, Recording, Rules};
+use crate::text::{clipped, counted, grouped, printable};
+
+/// Past this a cell is under 4 mm wide on the page.
+const MAX_SIDE: u32 = 41;
+const MAX_STEPS: u32 = 500;
+const MAX_STARTS: usize = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Edition {
+    Exercise,
+    Key,
+}
+
+/// A maze that fits on paper, with the search from each of its starts.
+pub struct Sheet {
+    title: String,
+    /// The name of the config that marks it.
+    config: String,
+    recordings: Vec<Recording>,
+}
+
+/// Refuses a size that cannot be printed legibly.
+pub fn check_size(width: u32, height: u32) -> Result<(), String> {
+    if width.max(height) <= MAX_SIDE {
+        return Ok(());
+    }
+    Err(format!("{width}x{height} is too large for paper: the limit is {MAX_SIDE} cells a side; use a smaller maze"))
+}
+
+impl Sheet {
+    pub fn new(title: &str, config: String, maze: &Maze, rules: Rules) -> Result<Self, String> {
+        check_size(maze.grid().width(), maze.grid().height())?;
+        if maze.starts().len() > MAX_STARTS {
+            let starts = grouped(maze.starts().len());
+            return Err(format!(
+                "{starts} starts are too many for paper: the limit is {MAX_STARTS}; pick with --start"
+            ));
+        }
+        let recordings: Vec<_> = (0..maze.starts().len()).map(|start| Recording::of(maze, start, rules)).collect();
+        if let Some(long) = recordings.iter().find(|recording| recording.steps() > MAX_STEPS) {
+            let (label, steps) = (&long.start().label, grouped(long.steps()));
+            return Err(format!(
+                "the search from {label} takes {steps} steps, too many for paper: the limit is {MAX_STEPS}; \
+                 use a smaller maze or another --algorithm"
+            ));
+        }
+        Ok(Self { title: title.to_owned(), config, recordings })
+    }
+
+    /// The key in the form that `check` reads.
+    pub fn write_answer(&self, out: &mut dyn Write) -> io::Result<()> {
+        for recording in &self.recordings {
+            // A label may be anything, so it goes in a comment: lists and paths are matched by their order.
+            writeln!(out, "# {}, from {}", recording.rules().title(), printable(&recording.start().label))?;
+            writeln!(out, "Order:")?;
+            (1..).map_while(|step| recording.taken(step)).try_for_each(|at| writeln!(out, "{at}"))?;
+            writeln!(out, "Path: {}", path_text(recording))?;
+        }
+        Ok(())
+    }
+
+    fn write_section(&self, recording: &Recording, edition: Edition, out: &mut dyn Write) -> io::Result<()> {
+        let (title, algorithm) = (text(&self.title, 120), recording.rules().algorithm.title());
+        let from = if self.recordings.len() > 1 {
+            format!(" from {}", text(&recording.start().label, 24))
+        } else {
+            String::new()
+        };
+        let corner = match edition {
+            Edition::Exercise => r#"<p class="name">Name <span class="blank"></span></p>"#,
+            Edition::Key => r#"<p class="stamp">Answer key</p>"#,
+        };
+        writeln!(
+            out,
+            "<section>\n<header><div><h1>{algorithm}{from} by hand</h1><p>{title}</p></div>{corner}</header>"
+        )?;
+        let layout = if figure::is_wide(recording.maze().grid()) { "stacked" } else { "beside" };
+        writeln!(out, "<div class=\"{layout}\">\n<figure>")?;
+        figure::write(recording, edition, out)?;
+        writeln!(
+            out,
+            "<figcaption>{}</figcaption>\n</figure>\n<div><h2>Rules</h2>\n<ul>",
+            wording::legend(recording, edition)
+        )?;
+        wording::rules(recording).iter().try_for_each(|rule| writeln!(out, "<li>{rule}</li>"))?;
+        writeln!(out, "</ul></div>\n</div>")?;
+        self.write_tasks(recording, edition, out)?;
+        writeln!(out, "</section>")
+    }
+
+    fn write_tasks(&self, recording: &Recording, edition: Edition, out: &mut dyn Write) -> io::Result<()> {
+        let config = escape(&self.config);
+        if edition == Edition::Exercise {
+            writeln!(
+                out,
+                "<h2>1. Run the search <small>Step 1 is done for you. You will not need every row.</small></h2>"
+            )?;
+            steps::write(recording, edition, out)?;
+            return writeln!(
+                out,
+                "<footer><h2>2. Give the path that it finds <small>Write runs of moves: 2R1D is right, right, down. \
+                 If there is no way out, write none.</small></h2>\n\
+                 <p class=\"result\">Path <span class=\"blank long\"></span> Cost <span class=\"blank\"></span></p>\n\
+                 <p class=\"hint\">To hand in a file, type the cells taken, one x,y a line, then a line such as \
+                 <code>Path: 2R1D</code>. This maze is <code>{config}</code>.</p></footer>"
+            );
+        }
+        writeln!(out, "<h2>1. The search <small>{}</small></h2>", counted(recording.steps(), "step"))?;
+        steps::write(recording, edition, out)?;
+        let figures = match recording.outcome() {
+            Some(Outcome::Found { path, cost, .. }) => format!("{}, cost {cost}", counted(path.len(), "move")),
+            _ => "there is no way out".into(),
+        };
+        writeln!(
+            out,
+            "<footer><h2>2. The path</h2>\n<p class=\"result\"><code>{}</code> ({figures})</p>\n\
+             <p class=\"hint\">To mark typed answers, run <code>mazescope check {config} ANSWER...</code></p></footer>",
+            escape(&path_text(recording))
+        )
+    }
+}
+
+/// A page that needs no other file, with each search beginning a new sheet of paper.
+pub fn write_html(sheets: &[Sheet], edition: Edition, out: &mut dyn Write) -> io::Result<()> {
+    let kind = if edition == Edition::Key { "Answer key" } else { "Exercise" };
+    let title = if let [sheet] = sheets { format!("{kind}: {}", text(&sheet.title, 120)) } else { format!("{kind}s") };
+    writeln!(out, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">")?;
+    writeln!(out, "<meta name=\"viewport\" content=\"width=device-width\">\n<title>{title}</title>")?;
+    writeln!(out, "<style>\n{}</style>\n</head>\n<body>", include_str!("style.css"))?;
+    for sheet in sheets {
+        sheet.recordings.iter().try_for_each(|recording| sheet.write_section(recording, edition, out))?;
+    }
+    writeln!(out, "</body>\n</html>")
+}
+
+/// Users' text as markup, at most `columns` long.
+fn text(text: &str, columns: usize) -> String {
+    escape(&clipped(&printable(text), columns))
+}
+
+fn path_text(recording: &Recording) -> String {
+    match recording.path() {
+        Some(path) if path.is_empty() => "\"\"".into(),
+        Some(path) => path.to_string(),
+        None => "none".into(),
+    }
+}

@@ -1,0 +1,111 @@
+//! Marking a path: it must be walkable, stop on an end and cost no more than the best.
+
+use super::answer::Claim;
+use super::marking::{Fault, Kind, Mark, Marker};
+use crate::maze::{Direction, Path, Position};
+use crate::search::{Cost, Outcome, Solver};
+use crate::text::{counted, grouped};
+
+/// With `beside_list`, the answer also has this search's cells, so the path that it finds is right too.
+pub fn mark(marker: Marker, start: usize, claim: Option<Claim>, best: Outcome, beside_list: bool) -> Mark {
+    let from = marker.maze.starts()[start].at;
+    let mut walk = Walk { marker, cells: vec![from], path: Path::default() };
+    let (fault, message) = match (claim, &best) {
+        (None, _) => (Some(Fault::Missing), "There is no path for this start.".into()),
+        (Some(Claim::NoWayOut), Outcome::NoWayOut) => (None, "There is no way out.".into()),
+        (Some(Claim::NoWayOut), Outcome::Found { path, .. }) => {
+            (Some(Fault::Missing), format!("There is a way out, in {}.", counted(path.len(), "move")))
+        }
+        (Some(claim), _) => match walk.follow(&claim) {
+            Ok(()) => walk.against(&best, beside_list),
+            Err(obstacle) => (Some(Fault::Blocked), format!("Move {} {obstacle}.", grouped(walk.cells.len()))),
+        },
+    };
+    let stopped = matches!(fault, Some(Fault::Blocked | Fault::Unfinished));
+    let message = if stopped && best == Outcome::NoWayOut {
+        message + " This start has no way out, which is written null."
+    } else {
+        message
+    };
+    let first_wrong = stopped.then_some(walk.cells.len() as u32);
+    Mark { start, kind: Kind::Path, cells: walk.cells, fault, first_wrong, message }
+}
+
+/// A path as far as it could be walked.
+struct Walk<'m> {
+    marker: Marker<'m>,
+    /// From the start, so never empty.
+    cells: Vec<Position>,
+    path: Path,
+}
+
+impl Walk<'_> {
+    fn here(&self) -> Position {
+        self.cells[self.cells.len() - 1]
+    }
+
+    /// Fails with what the next move does wrong.
+    fn follow(&mut self, claim: &Claim) -> Result<(), String> {
+        match claim {
+            Claim::NoWayOut => Ok(()),
+            Claim::Moves(path) => path.moves().try_for_each(|direction| self.go(direction)),
+            Claim::Cells(cells) => cells.strip_prefix(&[self.here()]).unwrap_or(cells).iter().try_for_each(|&to| {
+                match self.here().towards(to) {
+                    Some((direction, 1)) => self.go(direction),
+                    _ => Err(format!("goes from {} to {to}, which is not beside it", self.here())),
+                }
+            }),
+        }
+    }
+
+    fn go(&mut self, direction: Direction) -> Result<(), String> {
+        let (grid, from) = (self.marker.maze.grid(), self.here());
+        let obstacle = match from.step(direction).filter(|&to| grid.contains(to)) {
+            _ if direction.is_diagonal() && !self.marker.rules.diagonal => {
+                "and diagonal moves are not allowed; for two moves, give each its count".into()
+            }
+            None => "and leaves the maze".into(),
+            Some(to) if !grid.is_open(to) => format!("and hits the wall at {to}"),
+            Some(_) if grid.walk(from, direction).is_none() => "and cuts the corner of a wall".into(),
+            Some(to) => {
+                self.cells.push(to);
+                self.path.push(1, direction);
+                return Ok(());
+            }
+        };
+        Err(format!("goes {} from {from} {obstacle}", direction.word()))
+    }
+
+    fn against(&self, best: &Outcome, beside_list: bool) -> (Option<Fault>, String) {
+        let Marker { maze, rules, .. } = self.marker;
+        let (from, moves) = (self.cells[0], counted(self.path.len(), "move"));
+        let (Some(_), Outcome::Found { path: best_path, cost: least, .. }) = (maze.end_at(self.here()), best) else {
+            return (Some(Fault::Unfinished), format!("It stops at {} after {moves}, not on an end.", self.here()));
+        };
+        let cost = Cost::of_path(maze.grid(), from, &self.path);
+        let by_moves = !maze.grid().has_terrain() && !rules.diagonal;
+        if cost <= *least {
+            return (
+                None,
+                if by_moves {
+                    format!("It is a shortest one: {moves}.")
+                } else {
+                    format!("It is a cheapest one: cost {cost}.")
+                },
+            );
+        }
+        let excess = if by_moves {
+            let (more, fewest) = (grouped(self.path.len() - best_path.len()), grouped(best_path.len()));
+            format!("it takes {moves}, {more} more than the shortest, {fewest}")
+        } else {
+            format!("it costs {cost}, {} more than the cheapest, {least}", cost.saturating_sub(*least))
+        };
+        let is_ours = Solver::once(maze, from, rules).path() == Some(&self.path);
+        let message = if is_ours {
+            format!("It is the path that {} finds, but {excess}.", rules.algorithm.title())
+        } else {
+            format!("It reaches the end, but {excess}.")
+        };
+        ((!is_ours || !beside_list).then_some(Fault::Longer), message)
+    }
+}

@@ -1,0 +1,82 @@
+//! `mazescope check`.
+
+use std::fs;
+
+use assert_cmd::Command;
+use serde_json::{Value, json};
+
+use crate::support::{run, run_with};
+
+#[test]
+fn what_solve_and_trace_print_is_right() {
+    let printers: [&[&str]; 6] = [
+        &["solve"],
+        &["solve", "--details"],
+        &["trace", "--explain"],
+        &["trace", "--as", "csv"],
+        &["trace", "--as", "jsonl"],
+        &["trace", "--as", "markdown"],
+    ];
+    for printer in printers {
+        for search in [&["three-entrances", "-a", "astar"][..], &["three-entrances", "-a", "jps", "--diagonal"]] {
+            let answer = run(&[printer, search].concat()).out;
+            let ran = run_with(&[&["check"], search, &["-"]].concat(), answer);
+            assert_eq!(ran.code, 0, "{printer:?} {search:?}: {ran:?}");
+            assert!(ran.out.ends_with("3 of 3 right.\n") || ran.out.ends_with("6 of 6 right.\n"), "{}", ran.out);
+        }
+    }
+}
+
+#[test]
+fn the_python_example_passes() {
+    let config = run(&["convert", "three-entrances"]).out;
+    let answer = Command::new("python3").arg("examples/bfs.py").write_stdin(config).unwrap().stdout;
+    let ran = run_with(&["check", "three-entrances", "-"], answer);
+    assert!(ran.code == 0 && ran.out.ends_with("3 of 3 right.\n"), "{ran:?}");
+}
+
+#[test]
+fn any_ties_accepts_another_neighbour_order() {
+    let answer = run(&["trace", "small-matrix", "--order", "RDUL", "--as", "csv"]).out;
+    let strict = run_with(&["check", "small-matrix", "-"], &*answer);
+    assert!(strict.code == 1 && strict.out.contains("The whole list is right with --order"), "{strict:?}");
+    assert_eq!(run_with(&["check", "small-matrix", "-", "--any-ties"], answer).code, 0);
+}
+
+#[test]
+fn one_list_is_marked_as_its_own_start_s() {
+    let answer = run(&["trace", "three-entrances", "--start", "B", "--as", "jsonl"]).out;
+    let ran = run_with(&["check", "three-entrances", "-"], answer);
+    assert_eq!(ran.out, "B's order is right. It is what BFS takes, in 435 steps.\nNo list was given for A or C.\n");
+}
+
+#[test]
+fn a_class_gets_a_row_each_whatever_is_in_the_files() {
+    let folder = tempfile::tempdir().unwrap();
+    let answers = [("=ada.txt", "2R2D4R2D"), ("bad.txt", "2R2X"), ("cy.txt", "2R2D")];
+    answers.iter().for_each(|(name, text)| fs::write(folder.path().join(name), text).unwrap());
+    let check = |args: &[&str]| {
+        let mut command = Command::new(crate::support::BINARY);
+        let output = command.current_dir(&folder).args(["check", "small-matrix"]).args(args).output().unwrap();
+        (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+    };
+    let all = ["=ada.txt", "bad.txt", "gone.txt", "cy.txt"];
+    let ((code, table), (_, csv)) = (check(&all), check(&[&all[..], &["--as", "csv"]].concat()));
+    assert_eq!(code, 2);
+    insta::assert_snapshot!(format!("{table}\n{csv}"));
+
+    let (code, rows) = check(&["=ada.txt", "cy.txt", "--json"]);
+    let rows: Value = serde_json::from_str(&rows).unwrap();
+    assert_eq!((code, &rows[0]["result"]), (1, &json!("right")));
+    let message = "It stops at 2,2 after 4 moves, not on an end.";
+    let mark = json!({"label": "A", "kind": "path", "right": false, "fault": "unfinished", "first_wrong": 5, "message": message});
+    assert_eq!(rows[1]["marks"], json!([mark]));
+}
+
+#[test]
+fn bad_usage_and_huge_answers_are_refused() {
+    let twice = run(&["check", "-", "-"]);
+    assert!(twice.code == 2 && twice.err.contains("only once"), "{twice:?}");
+    let huge = run_with(&["check", "small-matrix", "-"], vec![b'R'; (16 << 20) + 1]);
+    assert_eq!((huge.code, &*huge.err), (2, "error: standard input: the answer is too large: the limit is 16 MiB\n"));
+}

@@ -1,0 +1,100 @@
+//! `mazescope worksheet`.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::Path;
+
+use crate::support::{Ran, run, run_with};
+
+fn worksheet(folder: &Path, args: &[&str], input: &str) -> Ran {
+    run_with(&[&["worksheet", "-o", folder.to_str().unwrap()], args].concat(), input)
+}
+
+fn check(folder: &Path, maze: &str, answer: &str) -> Ran {
+    run(&["check", folder.join(maze).to_str().unwrap(), folder.join(answer).to_str().unwrap()])
+}
+
+fn read(folder: &Path, name: &str) -> String {
+    fs::read_to_string(folder.join(name)).unwrap()
+}
+
+#[test]
+fn each_key_gets_full_marks_on_its_own_maze_alone() {
+    let searches: [&[&str]; 6] = [
+        &["-a", "bfs", "--stop-on", "added", "--terrain"],
+        &["-a", "dfs", "--order", "DRUL"],
+        &["-a", "astar", "--terrain", "--ties", "newest", "--weight", "2"],
+        &["-a", "greedy", "--kind", "kruskal", "--width", "9", "--height", "9", "--loops"],
+        &["-a", "bidirectional"],
+        &["-a", "jps", "--diagonal"],
+    ];
+    for search in searches {
+        let folder = tempfile::tempdir().unwrap();
+        let made = worksheet(folder.path(), &[&["--count", "2", "--seed", "5"], search].concat(), "");
+        assert_eq!((made.code, made.out.lines().count()), (0, 10), "{made:?}");
+        let own = check(folder.path(), "maze-02.json", "key-02.txt");
+        assert!(own.code == 0 && own.out.ends_with("2 of 2 right.\n"), "{search:?}: {own:?}");
+        assert_eq!(check(folder.path(), "maze-01.json", "key-02.txt").code, 1, "{search:?}");
+    }
+}
+
+#[test]
+fn a_seed_gives_the_same_different_sheets_of_about_equal_length() {
+    let (few, many) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    worksheet(few.path(), &["--count", "1", "--seed", "1"], "");
+    worksheet(many.path(), &["--count", "12", "--seed", "1"], "");
+    assert_eq!(read(few.path(), "exercise-01.html"), read(many.path(), "exercise-01.html"));
+    insta::assert_snapshot!(read(many.path(), "maze-12.json"));
+
+    let keys: HashSet<_> = (1..=12).map(|sheet| read(many.path(), &format!("key-{sheet:02}.txt"))).collect();
+    let lengths = || keys.iter().map(|key| key.lines().count());
+    assert_eq!(keys.len(), 12);
+    assert!(lengths().max().unwrap() - lengths().min().unwrap() <= 4);
+    assert_eq!(read(many.path(), "all-exercises.html").matches("<section>").count(), 12);
+}
+
+#[test]
+fn users_text_stays_text_and_only_the_key_has_the_answer() {
+    let maze = r#"{"title": "<script>&", "maze": ["1110", "0010", "1011"], "notes": [{"step": 1, "text": "secret"}],
+        "start": [{"x": 0, "y": 0, "label": "<i"}, {"x": 0, "y": 2, "label": "path: 1\n"}, {"x": 3, "y": 2, "label": "z"}],
+        "end": {"x": 3, "y": 2, "label": "</svg>"}}"#;
+    let folder = tempfile::tempdir().unwrap();
+    assert_eq!(worksheet(folder.path(), &["-"], maze).code, 0);
+    let (exercise, key) = (read(folder.path(), "exercise.html"), read(folder.path(), "key.html"));
+    for page in [&exercise, &key] {
+        assert!(page.contains("&lt;script&gt;&amp;") && !page.contains("<script") && !page.contains("<i"));
+        assert_eq!(page.matches("</svg>").count(), 3);
+    }
+    assert!(key.contains("2R2D1R") && !exercise.contains("2R2D1R"));
+    assert!(key.contains("<td>2,1</td>") && !exercise.contains("2,1"));
+    assert!(!read(folder.path(), "maze.json").contains("secret"));
+    assert!(check(folder.path(), "maze.json", "key.txt").out.ends_with("6 of 6 right.\n"));
+}
+
+#[test]
+fn nothing_is_written_if_one_file_exists() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("key.txt"), "mine").unwrap();
+    let refused = worksheet(folder.path(), &["small-matrix"], "");
+    assert!(refused.code == 2 && refused.err.ends_with("key.txt exists; add --force to replace it\n"), "{refused:?}");
+    assert_eq!((fs::read_dir(&folder).unwrap().count(), &*read(folder.path(), "key.txt")), (1, "mine"));
+    assert_eq!(worksheet(folder.path(), &["small-matrix", "--force"], "").code, 0);
+}
+
+#[test]
+fn what_does_not_fit_on_paper_is_refused() {
+    let parent = tempfile::tempdir().unwrap();
+    let folder = parent.path().join("sheets");
+    let field = format!("{}\n", "1".repeat(30)).repeat(30);
+    let refusals: [(&[&str], &str, &str); 5] = [
+        (&["--count", "2", "--width", "16000"], "", "16000x5 is too large for paper"),
+        (&["-"], &field, "takes 900 steps, too many for paper"),
+        (&["--count", "9", "--width", "2", "--height", "1"], "", "2x1 gives only 1 different exercise"),
+        (&["small-matrix", "--seed", "1"], "", "cannot be used with"),
+        (&[], "", "required"),
+    ];
+    for (args, input, message) in refusals {
+        let ran = worksheet(&folder, args, input);
+        assert!(ran.code == 2 && ran.err.contains(message) && !folder.exists(), "{ran:?}");
+    }
+}
