@@ -1,5 +1,6 @@
 //! Solve grid mazes with BFS, A* and their kin, all at once or one step at a time.
 
+mod app;
 mod bot;
 mod bundled;
 mod cli;
@@ -19,7 +20,9 @@ mod save;
 mod scene;
 mod search;
 mod source;
+mod terminal;
 mod text;
+mod ui;
 
 #[doc(hidden)]
 pub use cli::main;

@@ -61,6 +61,12 @@ fn kill_group(mut leader: Child) {
     let _ = leader.wait();
 }
 
+/// Stops this process and those in its pipeline, as Ctrl-Z would in a shell, and returns when they are resumed.
+pub fn suspend() {
+    #[cfg(unix)]
+    let _ = rustix::process::kill_current_process_group(rustix::process::Signal::TSTP);
+}
+
 /// A request from outside to end: Ctrl-C, `Ctrl-\`, SIGTERM or SIGHUP.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct EndSignal(i32);

@@ -45,6 +45,15 @@ pub fn clipped(text: &str, columns: usize) -> Cow<'_, str> {
     text.graphemes(true).take_while(fits).chain((columns > 0).then_some("…")).collect()
 }
 
+/// As [`clipped`], keeping the end.
+pub fn clipped_start(text: &str, columns: usize) -> Cow<'_, str> {
+    if text.width() <= columns {
+        return text.into();
+    }
+    let backwards: String = text.graphemes(true).rev().collect();
+    clipped(&backwards, columns).graphemes(true).rev().collect()
+}
+
 /// `1234567` as `1,234,567`.
 pub fn grouped(number: impl ToString) -> String {
     let mut digits = number.to_string();
@@ -67,6 +76,13 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>, last: &str) -> Str
         Some((tail, head)) if !head.is_empty() => format!("{} {last} {tail}", head.join(", ")),
         _ => items.concat(),
     }
+}
+
+/// A clause as a sentence: a capital first, and a full stop last.
+pub fn sentence_case(clause: &str) -> String {
+    let mut letters = clause.trim_end_matches('.').chars();
+    let first: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
+    format!("{first}{}{}", letters.as_str(), if clause.ends_with('?') { "" } else { "." })
 }
 
 /// The known name that `typed` is most likely a slip for.

@@ -11,10 +11,12 @@ mod maze_args;
 mod output;
 mod play;
 mod scenarios;
+mod screen;
 mod search_args;
 mod solve;
 mod trace;
 mod worksheet;
+mod watch;
 
 use std::process::ExitCode;
 
@@ -23,10 +25,12 @@ use clap::{Parser, Subcommand};
 use output::{Failure, Verdict};
 
 #[derive(Parser)]
-#[command(name = "mazescope", version, about)]
+#[command(name = "mazescope", version, about, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
+    #[command(flatten)]
+    watch: watch::Args,
 }
 
 #[derive(Subcommand)]
@@ -70,6 +74,6 @@ fn run(cli: Cli) -> Result<Verdict, Failure> {
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Play(args)) => play::run(&args),
-        None => Ok(Verdict::Yes),
+        None => watch::run(&cli.watch),
     }
 }

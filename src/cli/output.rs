@@ -4,6 +4,9 @@ use std::fmt::Display;
 use std::io::{self, BufWriter, StdoutLock, Write};
 use std::path::Path;
 use std::process::ExitCode;
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -86,6 +89,22 @@ pub fn progress(total: u64, what: &'static str) -> ProgressBar {
     let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} {msg}, {eta} left");
     let bar = ProgressBar::new(total).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
     bar.with_message(what).with_finish(ProgressFinish::AndClear)
+}
+
+/// Does `work`, with a sign of life on standard error if it takes a while.
+pub fn with_spinner<T>(message: &str, work: impl FnOnce() -> T) -> T {
+    let (working, ended) = mpsc::channel::<()>();
+    thread::scope(|scope| {
+        scope.spawn(move || {
+            let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
+            while ended.recv_timeout(Duration::from_millis(150)) == Err(RecvTimeoutError::Timeout) {
+                spinner.set_message(message.to_owned());
+                spinner.tick();
+            }
+        });
+        let _working = working;
+        work()
+    })
 }
 
 /// The `--force` flag of every command that writes files.

@@ -3,6 +3,7 @@
 use super::sentences::times;
 use crate::maze::{Maze, Path, Position};
 use crate::search::{Algorithm, Cost, Outcome, Recording, Rules, Solver, StopOn};
+use crate::text::sentence_case;
 
 /// A cheapest way out from `start`, given what `rules` found. It searches only if that might not be one.
 pub fn best_outcome(maze: &Maze, start: Position, rules: Rules, found: &Outcome) -> Outcome {
@@ -32,14 +33,12 @@ impl Verdict {
         }
         let reason = overestimate(recording, best_path, best_cost).or_else(|| flaw(recording));
         let excess = cost.saturating_sub(best_cost);
-        let text =
-            format!("Not optimal: cost {cost} is {excess} more than the best, {best_cost}. {}.", capitalised(&reason?));
+        let text = format!(
+            "Not optimal: cost {cost} is {excess} more than the best, {best_cost}. {}",
+            sentence_case(&reason?)
+        );
         Some(Self { better: Some(best_path.clone()), text })
     }
-}
-
-fn capitalised(text: &str) -> String {
-    text[..1].to_uppercase() + &text[1..]
 }
 
 /// What keeps these rules from promising a cheapest path on this maze.

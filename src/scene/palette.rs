@@ -37,6 +37,7 @@ pub struct Palette {
     /// Keys, the timeline and whatever has the focus.
     pub accent: Rgb,
     pub warning: Rgb,
+    pub cursor: Rgb,
     wall: Rgb,
     floor: Rgb,
     terrain: Rgb,
@@ -55,13 +56,15 @@ pub struct Palette {
 }
 
 impl Palette {
+    /// Its text colours are middling, so that they still read on a light terminal that would not say it is one.
     pub const DARK: Self = Self {
         paper: Rgb(20, 20, 24),
         text: Rgb(224, 226, 232),
-        muted: Rgb(146, 153, 170),
-        faint: Rgb(78, 84, 100),
-        accent: Rgb(110, 180, 255),
-        warning: Rgb(255, 184, 60),
+        muted: Rgb(134, 141, 157),
+        faint: Rgb(88, 94, 110),
+        accent: Rgb(72, 146, 244),
+        warning: Rgb(216, 136, 20),
+        cursor: Rgb(255, 40, 220),
         wall: Rgb(72, 76, 88),
         floor: Rgb(26, 27, 33),
         terrain: Rgb(140, 92, 44),
@@ -85,6 +88,7 @@ impl Palette {
         faint: Rgb(184, 190, 202),
         accent: Rgb(16, 96, 200),
         warning: Rgb(168, 84, 0),
+        cursor: Rgb(236, 0, 200),
         wall: Rgb(148, 153, 164),
         floor: Rgb(246, 246, 243),
         terrain: Rgb(186, 140, 84),

@@ -29,8 +29,11 @@ pub enum Shading<'a> {
     /// When each cell was taken.
     Recency,
     By(Measure),
-    /// Whether any of these other searches has taken it too.
-    Against(&'a [&'a Recording]),
+    /// Whether any of these other searches has taken it too by `step`, which may be past this one's last.
+    Against {
+        others: &'a [&'a Recording],
+        step: u32,
+    },
 }
 
 /// What to show of a search. Start from [`Scene::at`] and change what differs.
@@ -80,7 +83,7 @@ impl<'a> Scene<'a> {
         let mut range = None;
         match self.shading {
             Shading::By(measure) => range = self.shade(&mut picture, measure),
-            Shading::Against(others) => self.contrast(&mut picture, others),
+            Shading::Against { others, step } => self.contrast(&mut picture, others, step),
             Shading::Recency if window.scale == 1 => self.taken_cells(&mut picture),
             Shading::Recency => self.taken_blocks(&mut picture),
         }
@@ -152,9 +155,7 @@ impl<'a> Scene<'a> {
         Some((low, high))
     }
 
-    fn contrast(&self, picture: &mut Picture, others: &[&Recording]) {
-        // The others may have more steps than this one, so they are not held to its last.
-        let step = if self.recording.outcome_at(self.step).is_some() { u32::MAX } else { self.step };
+    fn contrast(&self, picture: &mut Picture, others: &[&Recording], step: u32) {
         for (at, look) in self.samples(picture).filter(|(at, _)| self.recording.taken_by(*at, step).is_some()) {
             look.role =
                 if others.iter().any(|other| other.taken_by(at, step).is_some()) { Role::Shared } else { Role::Alone };

@@ -81,7 +81,7 @@ impl Rules {
                 "jump point search skips cells on the promise that all cost 1, and this maze has terrain; use astar"
             }
             Algorithm::Jps if !diagonal => {
-                "jump point search prunes paths by their diagonal moves, so it needs them; add --diagonal"
+                "jump point search prunes paths by their diagonal moves, so it needs them; turn them on (--diagonal)"
             }
             _ => return Ok(rules),
         };

@@ -23,6 +23,13 @@ pub struct Chunk {
     pub(super) outcome: Option<Outcome>,
 }
 
+impl Chunk {
+    /// The last chunk has one.
+    pub fn outcome(&self) -> Option<&Outcome> {
+        self.outcome.as_ref()
+    }
+}
+
 pub struct Recorder {
     engine: Engine<Log>,
     next_checkpoint: u32,

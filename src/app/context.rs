@@ -1,0 +1,101 @@
+//! What every screen may know and ask for.
+
+use std::sync::Mutex;
+
+use ratatui::layout::Rect;
+
+use super::task::{Job, Reporter, Task};
+use crate::scene::Palette;
+
+/// What only the terminal can do.
+pub enum Effect {
+    Run(Job),
+    Suspend,
+    Quit,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    Dark,
+    Light,
+    Mono,
+}
+
+impl Theme {
+    pub const fn palette(self) -> Option<&'static Palette> {
+        match self {
+            Self::Dark => Some(&Palette::DARK),
+            Self::Light => Some(&Palette::LIGHT),
+            Self::Mono => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Charset {
+    Unicode,
+    Ascii,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ColourDepth {
+    Indexed,
+    True,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Appearance {
+    pub theme: Theme,
+    pub charset: Charset,
+    pub depth: ColourDepth,
+}
+
+impl Appearance {
+    /// Half blocks need both colour and Unicode.
+    pub fn has_half_blocks(self) -> bool {
+        self.theme != Theme::Mono && self.charset == Charset::Unicode
+    }
+}
+
+pub struct Context {
+    pub screen: Rect,
+    pub appearance: Appearance,
+    /// A message that stays until the next key.
+    pub flash: Option<String>,
+    pub(super) effects: Vec<Effect>,
+}
+
+impl Context {
+    pub fn new(screen: Rect, appearance: Appearance) -> Self {
+        Self { screen, appearance, flash: None, effects: Vec::new() }
+    }
+
+    pub fn say(&mut self, message: impl Into<String>) {
+        self.flash = Some(message.into());
+    }
+
+    pub fn spawn<T: Send + 'static>(&mut self, work: impl FnOnce(&Reporter<'_, T>) + Send + 'static) -> Task<T> {
+        let (task, job) = Task::new(work);
+        self.effects.push(Effect::Run(job));
+        task
+    }
+
+    /// A task whose only report is what `work` returns.
+    pub fn compute<T: Send + 'static>(&mut self, work: impl FnOnce() -> T + Send + 'static) -> Task<T> {
+        self.spawn(|reporter| {
+            reporter.report(work());
+        })
+    }
+
+    /// As [`Self::compute`], for work that each key press makes obsolete: such jobs run one at a time,
+    /// and one that is no longer wanted when its turn comes is skipped.
+    pub fn compute_in_turn<T: Send + 'static>(&mut self, work: impl FnOnce() -> T + Send + 'static) -> Task<T> {
+        static TURN: Mutex<()> = Mutex::new(());
+        self.spawn(|reporter| {
+            let _turn = TURN.lock();
+            if reporter.is_wanted() {
+                reporter.report(work());
+            }
+        })
+    }
+}

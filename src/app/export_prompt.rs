@@ -1,0 +1,138 @@
+//! Asking for a file name, and exporting what is on screen to it.
+
+use std::io;
+use std::ops::ControlFlow;
+use std::path::{Path, PathBuf};
+
+use super::context::Context;
+use super::keys::Action;
+use super::popup::{Prompt, cycled, edit_text};
+use super::task::Task;
+use super::watch::Watch;
+use crate::export::pictures::{self, Job, Medium};
+use crate::maze::Maze;
+use crate::save::{self, Existing};
+use crate::scene::Palette;
+use crate::search::Rules;
+
+const EXTENSIONS: [&str; 3] = ["gif", "png", "svg"];
+
+enum Report {
+    Percent(u32),
+    Finished(io::Result<()>),
+}
+
+enum Stage {
+    Naming,
+    Failed(String),
+    /// Going ahead again replaces the file.
+    Exists,
+    Writing {
+        percent: u32,
+        task: Task<Report>,
+    },
+}
+
+#[derive(Clone)]
+struct Subject {
+    maze: Maze,
+    title: String,
+    searches: Vec<Rules>,
+    start: usize,
+    step: u32,
+    palette: &'static Palette,
+}
+
+pub struct ExportPrompt {
+    name: String,
+    stage: Stage,
+    subject: Subject,
+}
+
+impl ExportPrompt {
+    pub fn new(watch: &Watch, cx: &Context) -> Self {
+        let title = watch.opened.title();
+        let words = title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        let stem: Vec<String> = words.take(5).map(str::to_lowercase).collect();
+        let subject = Subject {
+            maze: watch.maze().clone(),
+            title,
+            searches: watch.rules(),
+            start: watch.start,
+            step: watch.step(),
+            palette: cx.appearance.theme.palette().unwrap_or(&Palette::LIGHT),
+        };
+        Self {
+            name: format!("{}.gif", if stem.is_empty() { "maze".into() } else { stem.join("-") }),
+            stage: Stage::Naming,
+            subject,
+        }
+    }
+
+    pub fn prompt(&self) -> Prompt<'_> {
+        let about = match (&self.stage, Medium::of(Path::new(&self.name))) {
+            (Stage::Writing { percent, .. }, _) => Ok(format!("Drawing: {percent}%")),
+            (Stage::Failed(reason), _) => Err(format!("It could not be written: {reason}.")),
+            (Stage::Exists, _) => Err("That file exists. Enter replaces it.".into()),
+            (_, None) => Err("End the name in .gif, .png or .svg.".into()),
+            (_, Some(Medium::Gif)) => Ok("An animation of the whole search from this start.".into()),
+            (_, Some(_)) => Ok(format!("A picture of step {}.", self.subject.step)),
+        };
+        Prompt { title: "Export to", text: &self.name, about }
+    }
+
+    pub fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            _ if matches!(self.stage, Stage::Writing { .. }) => {}
+            Action::Confirm => self.export(cx),
+            Action::Complete => {
+                let (stem, extension) = self.name.rsplit_once('.').unwrap_or((&self.name, ""));
+                (self.name, self.stage) = (format!("{stem}.{}", cycled(&EXTENSIONS, extension, 1)), Stage::Naming);
+            }
+            _ if edit_text(&mut self.name, action) => self.stage = Stage::Naming,
+            _ => {}
+        }
+    }
+
+    fn export(&mut self, cx: &mut Context) {
+        let (path, subject) = (PathBuf::from(&self.name), self.subject.clone());
+        let Some(medium) = Medium::of(&path) else { return };
+        let existing = if matches!(self.stage, Stage::Exists) { Existing::Replace } else { Existing::Keep };
+        let task = cx.spawn(move |reporter| {
+            let Subject { maze, title, searches, start, step, palette } = &subject;
+            let step = if medium == Medium::Gif { u32::MAX } else { *step };
+            let job = Job {
+                medium,
+                maze,
+                title,
+                searches,
+                starts: *start..start + 1,
+                step,
+                palette,
+                size: None,
+                duration: None,
+            };
+            let mut progress = |done| match reporter.report(Report::Percent((done * 100.0) as u32)) {
+                true => ControlFlow::Continue(()),
+                false => ControlFlow::Break(()),
+            };
+            reporter.report(Report::Finished(save::atomically(&path, existing, |out| {
+                pictures::write(&job, out, &mut progress)
+            })));
+        });
+        self.stage = Stage::Writing { percent: 0, task };
+    }
+
+    /// Gives a message once the file has been written.
+    pub fn poll(&mut self) -> Option<String> {
+        let Stage::Writing { percent, task } = &mut self.stage else { return None };
+        let report = task.reports().last()?;
+        match report {
+            Report::Percent(done) => *percent = done,
+            Report::Finished(Ok(())) => return Some(format!("Wrote {}.", self.name)),
+            Report::Finished(Err(error)) if error.kind() == io::ErrorKind::AlreadyExists => self.stage = Stage::Exists,
+            Report::Finished(Err(error)) => self.stage = Stage::Failed(error.to_string()),
+        }
+        None
+    }
+}

@@ -1,0 +1,59 @@
+//! What a key can ask for. An `i32` is a direction: -1 for back, up or less, and 1 for on, down or more.
+
+use crate::maze::{Direction, PointKind};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    TogglePlay,
+    Step(i32),
+    Leap(i32),
+    ToFirst,
+    ToLast,
+    Speed(i32),
+
+    StepLine(i32),
+    SwitchStart(i32),
+    ChooseSearch,
+    Compare,
+    Inspect,
+    Quiz,
+    ToggleCode,
+    CycleShading,
+    NextTie,
+    NextImprovement,
+    ToggleBest,
+    ScrollLists(i32),
+    SwitchList,
+    SwapWalls,
+    Export,
+
+    FocusLane(usize),
+    RemoveLane,
+    FirstDifference,
+    ToggleContrast,
+
+    /// Moves a cursor or a selection.
+    Move(Direction),
+    NextCandidate(i32),
+    Breakpoint,
+    Place(PointKind),
+
+    Zoom(i32),
+    Fit,
+    Pan(Direction),
+
+    Open,
+    SwitchMaze(i32),
+
+    Type(char),
+    Erase,
+    EraseAll,
+    Complete,
+    Confirm,
+
+    Help,
+    CycleTheme,
+    Back,
+    Suspend,
+    Quit,
+}

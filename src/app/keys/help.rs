@@ -1,0 +1,54 @@
+//! The keys in force, arranged in columns.
+
+use ratatui::layout::Rect;
+
+use super::{Binding, Mode, in_force};
+
+/// The widths of a key and of its description.
+pub const KEY_COLUMNS: u16 = 11;
+pub const COLUMN: u16 = 38;
+
+#[derive(Clone, Copy)]
+pub enum HelpLine {
+    Heading(Mode),
+    Keys(&'static Binding),
+}
+
+pub struct HelpPage {
+    pub columns: Vec<Vec<HelpLine>>,
+    /// The popup, with its border.
+    pub area: Rect,
+}
+
+impl HelpPage {
+    pub fn new(modes: &[Mode], screen: Rect) -> Self {
+        let bindings: Vec<&Binding> = in_force(modes).collect();
+        let mut lines = Vec::new();
+        for (index, binding) in bindings.iter().enumerate() {
+            let begins_group = index == 0 || bindings[index - 1].mode != binding.mode;
+            // The keys that work everywhere carry on the general ones, without repeating them.
+            let carries_on = binding.mode == Mode::Always && modes.contains(&Mode::General);
+            lines.extend((begins_group && !carries_on).then_some(HelpLine::Heading(binding.mode)));
+            if !(carries_on && bindings[..index].iter().any(|earlier| earlier.help == binding.help)) {
+                lines.push(HelpLine::Keys(binding));
+            }
+        }
+        let count = usize::from((screen.width.saturating_sub(3) / COLUMN).clamp(1, 3)).min(lines.len().div_ceil(12));
+        let mut columns: Vec<Vec<HelpLine>> = Vec::new();
+        let mut rest = &lines[..];
+        for left in (1..=count).rev() {
+            let share = rest.len().div_ceil(left);
+            let strands_heading = matches!(rest.get(share.saturating_sub(1)), Some(HelpLine::Heading(_)));
+            columns.extend(rest.split_off(..share - usize::from(strands_heading)).map(<[_]>::to_vec));
+        }
+        let rows = columns.iter().map(Vec::len).max().unwrap_or(0) as u16;
+        let (width, height) =
+            ((count as u16 * COLUMN + 3).min(screen.width), (rows + 2).min(screen.height.saturating_sub(1)));
+        let area = Rect::new((screen.width - width) / 2, screen.height.saturating_sub(height + 1) / 2, width, height);
+        Self { columns, area }
+    }
+
+    pub fn hidden_rows(&self) -> u16 {
+        (self.columns.iter().map(Vec::len).max().unwrap_or(0) as u16 + 2).saturating_sub(self.area.height)
+    }
+}

@@ -1,0 +1,159 @@
+//! Key to action. One table drives the keys, the footer, the help and the key reference.
+
+mod action;
+mod help;
+mod table;
+
+pub use action::Action;
+pub use help::{COLUMN, HelpLine, HelpPage, KEY_COLUMNS};
+
+use super::event::Key;
+
+/// A group of keys. Several apply at once; where they share a key, the first one listed wins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    Playback,
+    Search,
+    Inspect,
+    Compare,
+    Quiz,
+    View,
+    Mazes,
+    Picker,
+    Menu,
+    Prompt,
+    Reading,
+    General,
+    Always,
+}
+
+impl Mode {
+    pub const fn title(self) -> &'static str {
+        match self {
+            Self::Playback => "Playback",
+            Self::Search => "The search",
+            Self::Inspect => "Inspecting",
+            Self::Compare => "Comparing",
+            Self::Quiz => "The quiz",
+            Self::View => "The view",
+            Self::Mazes => "Mazes",
+            Self::Picker => "The picker",
+            Self::Menu => "Menus",
+            Self::Prompt => "Typing a name",
+            Self::Reading => "Help and messages",
+            Self::General => "General",
+            Self::Always => "Everywhere",
+        }
+    }
+
+    /// Whether every printable key is text here.
+    const fn takes_text(self) -> bool {
+        matches!(self, Self::Picker | Self::Prompt)
+    }
+}
+
+/// Keys that belong together, such as the two that step.
+#[derive(Debug)]
+pub struct Binding {
+    pub mode: Mode,
+    /// The keys that are shown.
+    keys: &'static [(Key, Action)],
+    /// Other keys that do the same.
+    synonyms: &'static [(Key, Action)],
+    pub help: &'static str,
+}
+
+impl Binding {
+    fn action(&self, key: Key) -> Option<Action> {
+        self.keys.iter().chain(self.synonyms).find(|(bound, _)| *bound == key).map(|&(_, action)| action)
+    }
+
+    /// The keys as the footer and the help show them: `←→`, `z Z`, `shift-←↓↑→`, `1-4`.
+    pub fn label(&self) -> String {
+        let names: Vec<String> = self.keys.iter().map(|(key, _)| key.to_string()).collect();
+        let arrows: Option<String> =
+            names.iter().map(|name| name.chars().last().filter(|c| ('←'..='↓').contains(c))).collect();
+        match (arrows, &names[..]) {
+            (Some(arrows), [first, ..]) => format!("{}{arrows}", first.trim_end_matches(['←', '↑', '→', '↓'])),
+            (_, [first, _, .., last]) if first.parse::<u8>().is_ok() => format!("{first}-{last}"),
+            _ => names.join(" "),
+        }
+    }
+}
+
+pub fn action_for(key: Key, modes: &[Mode]) -> Option<Action> {
+    modes.iter().find_map(|&mode| match key {
+        Key::Char(c) if mode.takes_text() => Some(Action::Type(c)),
+        _ => table::BINDINGS.iter().filter(|binding| binding.mode == mode).find_map(|binding| binding.action(key)),
+    })
+}
+
+/// The bindings of `modes` that no earlier mode hides.
+pub fn in_force(modes: &[Mode]) -> impl Iterator<Item = &'static Binding> {
+    let bindings = modes.iter().flat_map(|&mode| table::BINDINGS.iter().filter(move |binding| binding.mode == mode));
+    bindings.filter(|binding| binding.keys.iter().all(|&(key, action)| action_for(key, modes) == Some(action)))
+}
+
+/// An offer in the footer: an action, and what to call it just now.
+pub type Hint = (Action, &'static str);
+
+/// The key to show for `action`. Arrows and other opposites are shown together.
+pub fn label_for(action: Action, modes: &[Mode]) -> Option<String> {
+    in_force(modes).find_map(|binding| {
+        let (key, _) = binding.keys.iter().find(|(_, bound)| *bound == action)?;
+        Some(if binding.keys.len() > 2 || binding.label().chars().count() <= 3 {
+            binding.label()
+        } else {
+            key.to_string()
+        })
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::table::BINDINGS;
+    use super::*;
+
+    fn all_keys() -> impl Iterator<Item = (Mode, Key, Action)> {
+        BINDINGS.iter().flat_map(|binding| {
+            binding.keys.iter().chain(binding.synonyms).map(|&(key, action)| (binding.mode, key, action))
+        })
+    }
+
+    #[test]
+    fn no_key_has_two_meanings_in_one_mode() {
+        for (mode, key, action) in all_keys() {
+            assert_eq!(action_for(key, &[mode]), Some(action), "{key} in {mode:?}");
+        }
+    }
+
+    #[test]
+    fn an_action_has_the_same_key_in_every_mode() {
+        let letters = || {
+            BINDINGS
+                .iter()
+                .flat_map(|binding| binding.keys)
+                .filter(|(key, _)| matches!(key, Key::Char(c) if c.is_alphabetic()))
+        };
+        for (key, action) in letters() {
+            assert!(
+                letters().all(|(other_key, other)| other != action || other_key == key),
+                "{action:?} has two letters"
+            );
+        }
+    }
+
+    #[test]
+    fn the_key_reference_is_the_table() {
+        let mut tables = String::new();
+        for group in BINDINGS.chunk_by(|a, b| a.mode == b.mode) {
+            tables += &format!("\n## {}\n\n| Key | What it does | Also |\n|---|---|---|\n", group[0].mode.title());
+            for binding in group {
+                let also: Vec<String> = binding.synonyms.iter().map(|(key, _)| format!("`{key}`")).collect();
+                tables += &format!("| `{}` | {} | {} |\n", binding.label(), binding.help, also.join(" "));
+            }
+        }
+        let reference = include_str!("../../../docs/keys.md").replace('\r', "");
+        assert!(reference.ends_with(&tables), "docs/keys.md should end with:\n{tables}");
+    }
+}

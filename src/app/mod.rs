@@ -1,0 +1,241 @@
+//! The state of the full screen, and how events change it.
+//!
+//! Nothing here touches the terminal or reads a clock: time arrives as [`Event::Tick`], and I/O
+//! leaves as an [`Effect`]. Watching is home, and every other screen leads back to it.
+
+pub mod camera;
+pub mod chrome;
+mod context;
+mod event;
+mod export_prompt;
+pub mod keys;
+mod loading;
+mod opened;
+pub mod picker;
+pub mod popup;
+mod search_menu;
+mod task;
+pub mod transport;
+pub mod viewport;
+pub mod watch;
+
+use std::path::PathBuf;
+use std::time::Duration;
+
+pub use context::{Appearance, Charset, ColourDepth, Context, Effect, Theme};
+pub use event::{Button, Event, Gesture, Key, Mouse};
+pub use loading::Loading;
+pub use opened::Opened;
+use ratatui::layout::Rect;
+
+use crate::format::ReadOptions;
+use crate::maze::Direction;
+use crate::search::Options;
+use export_prompt::ExportPrompt;
+use keys::{Action, Hint, Mode};
+use picker::Picker;
+use popup::{Popup, cycled};
+use search_menu::SearchMenu;
+use watch::{Setup, Watch};
+
+pub enum Screen {
+    Watch,
+    Picker(Box<Picker>),
+}
+
+/// What the command line says about every maze that is opened later.
+#[derive(Clone, Debug, Default)]
+pub struct Defaults {
+    /// Where the picker opens for a maze that is not a file; an absolute path.
+    pub folder: PathBuf,
+    pub read: ReadOptions,
+    pub search: Options,
+    pub speed: Option<u32>,
+}
+
+pub struct App {
+    pub cx: Context,
+    pub watch: Watch,
+    pub screen: Screen,
+    pub popup: Option<Popup>,
+    pub loading: Option<Loading>,
+    defaults: Defaults,
+}
+
+impl App {
+    pub fn new(opened: Opened, setup: Setup, defaults: Defaults, mut cx: Context) -> Self {
+        let watch =
+            Watch::new(opened, Setup { speed: setup.speed.or(defaults.speed), ..setup }, defaults.search, &mut cx);
+        Self { cx, watch, screen: Screen::Watch, popup: None, loading: None, defaults }
+    }
+
+    pub fn update(&mut self, event: Event) {
+        match event {
+            Event::Key(key) => {
+                if let Some(action) = keys::action_for(key, &self.modes()) {
+                    self.cx.flash = None;
+                    self.act(action);
+                }
+            }
+            Event::Mouse(mouse) => self.mouse(mouse),
+            Event::Resize { columns, rows } => {
+                self.cx.screen = Rect::new(0, 0, columns, rows);
+                self.watch.follow(&self.cx);
+                match &mut self.screen {
+                    Screen::Watch => {}
+                    Screen::Picker(picker) => picker.settle(&mut self.cx),
+                }
+            }
+            Event::Tick(elapsed) => self.tick(elapsed),
+            Event::Progress => self.poll(),
+            Event::FileChanged => self.reload(),
+        }
+    }
+
+    /// What the terminal should now do.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.cx.effects)
+    }
+
+    /// How long until something moves by itself. With `None`, nothing will until the next event.
+    pub fn next_tick(&self) -> Option<Duration> {
+        let moving = match &self.screen {
+            _ if self.popup.is_some() => None,
+            Screen::Watch => self.watch.next_tick(),
+            Screen::Picker(_) => None,
+        };
+        moving.into_iter().chain(self.loading.as_ref().map(|_| Loading::PULSE)).min()
+    }
+
+    /// What to leave in the shell on quitting.
+    pub fn farewell(&self) -> String {
+        self.watch.summary()
+    }
+
+    /// The groups of keys in force, the most particular first.
+    pub fn modes(&self) -> Vec<Mode> {
+        self.popup.as_ref().map_or_else(|| self.screen_modes(), |popup| [popup.modes(), vec![Mode::Always]].concat())
+    }
+
+    /// As [`Self::modes`], for the screen under any popup.
+    pub fn screen_modes(&self) -> Vec<Mode> {
+        let mut modes = match &self.screen {
+            Screen::Watch => self.watch.modes(),
+            Screen::Picker(_) => vec![Mode::Picker],
+        };
+        modes.push(Mode::Always);
+        modes
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        match (&self.popup, &self.screen) {
+            (Some(popup), _) => popup.hints(),
+            (None, Screen::Watch) => self.watch.hints(),
+            (None, Screen::Picker(_)) => Picker::HINTS.into(),
+        }
+    }
+
+    pub fn act(&mut self, action: Action) {
+        match action {
+            Action::Quit => self.cx.effects.push(Effect::Quit),
+            Action::Suspend => self.cx.effects.push(Effect::Suspend),
+            Action::CycleTheme => {
+                self.cx.appearance.theme =
+                    cycled(&[Theme::Dark, Theme::Light, Theme::Mono], self.cx.appearance.theme, 1)
+            }
+            Action::Help => match self.popup {
+                None => self.popup = Some(Popup::Help { scroll: 0 }),
+                Some(Popup::Help { .. }) => self.popup = None,
+                Some(_) => {}
+            },
+            Action::Back if self.popup.is_some() => self.popup = None,
+            Action::Back if self.loading.is_some() => self.loading = None,
+            _ if self.popup.is_some() => self.act_in_popup(action),
+            Action::Open => self.open_picker(),
+            Action::SwitchMaze(sign) => self.open_neighbour(sign),
+            _ => self.act_on_screen(action),
+        }
+    }
+
+    fn act_on_screen(&mut self, action: Action) {
+        match (&mut self.screen, action) {
+            (Screen::Watch, Action::ChooseSearch) => {
+                self.popup = Some(Popup::Search(SearchMenu::new(self.watch.lane().rules(), self.watch.maze().grid())))
+            }
+            (Screen::Watch, Action::Export) => {
+                self.popup = Some(Popup::Export(ExportPrompt::new(&self.watch, &self.cx)))
+            }
+            (Screen::Watch, Action::SwapWalls) => self.swap_walls(),
+            (Screen::Watch, _) => self.watch.act(action, &mut self.cx),
+            (Screen::Picker(picker), Action::Back) if picker.filter.is_empty() => self.screen = Screen::Watch,
+            (Screen::Picker(picker), _) => {
+                if let Some(source) =
+                    picker.act(if action == Action::Back { Action::EraseAll } else { action }, &mut self.cx)
+                {
+                    self.open(source);
+                }
+            }
+        }
+    }
+
+    fn act_in_popup(&mut self, action: Action) {
+        let most_scroll = keys::HelpPage::new(&self.screen_modes(), self.cx.screen).hidden_rows();
+        match (&mut self.popup, action) {
+            (Some(Popup::Help { .. } | Popup::Message { .. }), Action::Confirm) => self.popup = None,
+            (Some(Popup::Help { scroll }), Action::Move(direction)) => {
+                *scroll = scroll.saturating_add_signed(direction.delta().1 as i16).min(most_scroll)
+            }
+            (Some(Popup::Help { scroll }), Action::Leap(sign)) => {
+                *scroll = scroll.saturating_add_signed(10 * sign as i16).min(most_scroll)
+            }
+            (Some(Popup::Search(menu)), _) => {
+                if let Some(rules) = menu.act(action) {
+                    self.popup = None;
+                    self.watch.choose(rules, &mut self.cx);
+                }
+            }
+            (Some(Popup::Export(prompt)), _) => prompt.act(action, &mut self.cx),
+            _ => {}
+        }
+    }
+
+    fn mouse(&mut self, mouse: Mouse) {
+        match (&mut self.screen, mouse.gesture) {
+            (_, Gesture::Scroll(sign)) if self.popup.is_some() => {
+                self.act_in_popup(Action::Move(if sign < 0 { Direction::Up } else { Direction::Down }))
+            }
+            _ if self.popup.is_some() => {}
+            (Screen::Watch, _) => self.watch.mouse(mouse, &mut self.cx),
+            (Screen::Picker(picker), _) => {
+                if let Some(source) = picker.mouse(mouse, &mut self.cx) {
+                    self.open(source);
+                }
+            }
+        }
+    }
+
+    fn tick(&mut self, elapsed: Duration) {
+        if let Some(loading) = &mut self.loading {
+            loading.waited += elapsed;
+        }
+        match &mut self.screen {
+            _ if self.popup.is_some() => {}
+            Screen::Watch => self.watch.tick(elapsed, &mut self.cx),
+            Screen::Picker(_) => {}
+        }
+    }
+
+    fn poll(&mut self) {
+        self.watch.poll(&self.cx);
+        self.finish_loading();
+        if let Screen::Picker(picker) = &mut self.screen {
+            picker.poll(&mut self.cx);
+        }
+        if let Some(Popup::Export(prompt)) = &mut self.popup
+            && let Some(done) = prompt.poll()
+        {
+            self.cx.say(done);
+            self.popup = None;
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! What a folder holds, found on another thread.
+
+use std::path::{Path, PathBuf};
+
+use crate::app::opened::children;
+use crate::app::task::Reporter;
+use crate::bundled::Bundled;
+use crate::text::printable;
+
+/// The search through subfolders stops after this many files.
+pub const MOST_NESTED: usize = 50_000;
+const BATCH: usize = 1000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Target {
+    Bundled(&'static Bundled),
+    Folder(PathBuf),
+    File(PathBuf),
+}
+
+/// The headings of the list, in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Group {
+    Lessons,
+    Bundled,
+    Folder,
+    /// In a subfolder, and listed only when it matches what was typed.
+    Nested,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    /// Safe to print.
+    pub name: String,
+    pub target: Target,
+    pub group: Group,
+}
+
+pub type Batch = Result<Vec<Entry>, String>;
+
+/// Reports the folder's own entries, and then the files below it a batch at a time.
+pub fn list(folder: &Path, reporter: &Reporter<'_, Batch>) {
+    let name = |path: &Path| printable(&path.strip_prefix(folder).unwrap_or(path).to_string_lossy()).into_owned();
+    let own = children(folder).map(|paths| {
+        let (folders, files): (Vec<_>, Vec<_>) = paths.into_iter().partition(|path| path.is_dir());
+        let folders = folders.into_iter().map(|path| (name(&path) + "/", Target::Folder(path)));
+        let entries = folders.chain(files.into_iter().map(|path| (name(&path), Target::File(path))));
+        entries.map(|(name, target)| Entry { name, target, group: Group::Folder }).collect()
+    });
+    reporter.report(own.map_err(|error| format!("This folder cannot be read: {error}.")));
+    // Links to folders are not followed, so a loop of them is harmless.
+    let walk = ignore::WalkBuilder::new(folder)
+        .sort_by_file_name(Ord::cmp)
+        .build()
+        .take_while(|_| reporter.is_wanted())
+        .flatten();
+    let files = walk.filter(|found| found.depth() > 1 && !found.path().is_dir()).take(MOST_NESTED);
+    let mut nested = files
+        .map(|found| Entry { name: name(found.path()), target: Target::File(found.into_path()), group: Group::Nested })
+        .peekable();
+    while nested.peek().is_some() && reporter.report(Ok(nested.by_ref().take(BATCH).collect())) {}
+}

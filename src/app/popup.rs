@@ -1,0 +1,90 @@
+//! What can lie over a screen, and the plain shapes in which it is drawn.
+
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::export_prompt::ExportPrompt;
+use super::keys::{Action, Hint, Mode};
+use super::search_menu::SearchMenu;
+use crate::maze::Direction;
+
+pub enum Popup {
+    /// The keys of the screen beneath, scrolled by this many lines.
+    Help {
+        scroll: u16,
+    },
+    Message {
+        title: &'static str,
+        text: String,
+    },
+    Search(SearchMenu),
+    Export(ExportPrompt),
+}
+
+impl Popup {
+    pub fn modes(&self) -> Vec<Mode> {
+        match self {
+            Self::Help { .. } | Self::Message { .. } => vec![Mode::Reading, Mode::General],
+            Self::Search(_) => vec![Mode::Menu, Mode::General],
+            Self::Export(_) => vec![Mode::Prompt],
+        }
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        let (choose, change) = (Action::Move(Direction::Up), Action::Move(Direction::Left));
+        match self {
+            Self::Help { .. } => vec![(choose, "scroll"), (Action::Back, "close")],
+            Self::Message { .. } => vec![(Action::Back, "close")],
+            Self::Search(_) => {
+                vec![(choose, "choose"), (change, "change"), (Action::Confirm, "run"), (Action::Back, "cancel")]
+            }
+            Self::Export(_) => {
+                vec![(Action::Confirm, "export"), (Action::Complete, "gif, png or svg"), (Action::Back, "cancel")]
+            }
+        }
+    }
+}
+
+/// A menu as it is to be drawn.
+pub struct Menu {
+    pub title: String,
+    pub rows: Vec<Row>,
+    pub selected: usize,
+    /// What the selected row means, or what is wrong.
+    pub about: Result<String, String>,
+}
+
+pub enum Row {
+    /// One of a set, with a few words on it.
+    Choice { name: &'static str, gist: &'static str, chosen: bool },
+    /// A value that the arrows change. One that does not apply just now is dimmed.
+    Setting { name: &'static str, value: String, applies: bool },
+}
+
+/// A prompt as it is to be drawn.
+pub struct Prompt<'a> {
+    pub title: &'static str,
+    pub text: &'a str,
+    pub about: Result<String, String>,
+}
+
+/// The item `sign` places on from `current`, going round; the first, if `current` is not among them.
+pub fn cycled<T: Copy + PartialEq>(all: &[T], current: T, sign: i32) -> T {
+    let place = all.iter().position(|item| *item == current);
+    all[place.map_or(0, |place| wrapped(place, sign, all.len()))]
+}
+
+/// `index` moved by `by` among `count` places, going round.
+pub fn wrapped(index: usize, by: i32, count: usize) -> usize {
+    (index as i64 + i64::from(by)).rem_euclid(count.max(1) as i64) as usize
+}
+
+/// Applies a typing action to `text`, and says whether it was one.
+pub fn edit_text(text: &mut String, action: Action) -> bool {
+    match action {
+        Action::Type(c) => text.extend(Some(c).filter(|c| !c.is_control() && text.len() < 4096)),
+        Action::Erase => text.truncate(text.grapheme_indices(true).next_back().map_or(0, |(start, _)| start)),
+        Action::EraseAll => text.clear(),
+        _ => return false,
+    }
+    true
+}

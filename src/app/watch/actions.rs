@@ -1,0 +1,233 @@
+//! What each key does while watching, and which keys to offer.
+
+use super::{Activity, Lane, List, Overlay, Visibility, Watch};
+use crate::app::context::Context;
+use crate::app::keys::{Action, Hint, Mode};
+use crate::app::popup::{cycled, wrapped};
+use crate::app::transport::Extent;
+use crate::app::viewport::{Subject, nudged};
+use crate::explain;
+use crate::maze::{Direction, PointKind, Position};
+use crate::text::grouped;
+
+/// Looking for a tie costs a frontier for each step, so it gives up once it has listed this many cells.
+const TIE_BUDGET: usize = 2_000_000;
+
+impl Watch {
+    pub fn modes(&self) -> Vec<Mode> {
+        match self.activity {
+            Activity::Quiz(_) => vec![Mode::Quiz, Mode::View, Mode::General],
+            _ => {
+                let inspect = matches!(self.activity, Activity::Inspect(_)).then_some(Mode::Inspect);
+                let particular = inspect.into_iter().chain(self.is_comparing().then_some(Mode::Compare));
+                particular.chain([Mode::Playback, Mode::Search, Mode::View, Mode::Mazes, Mode::General]).collect()
+            }
+        }
+    }
+
+    /// The keys that matter now, the most important first.
+    pub fn hints(&self) -> Vec<Hint> {
+        let play = match (self.transport.playing, self.transport.is_at_end()) {
+            (true, _) => "pause",
+            (false, true) if self.has_next_start() => "go on",
+            (false, true) => "replay",
+            (false, false) => "play",
+        };
+        let (play, step, cursor) =
+            ((Action::TogglePlay, play), (Action::Step(1), "step"), (Action::Move(Direction::Up), "move"));
+        let when = |applies: bool, hint: Hint| applies.then_some(hint);
+        let hints = match self.activity {
+            Activity::Quiz(_) => vec![
+                Some(cursor),
+                Some((Action::NextCandidate(1), "next cell")),
+                Some((Action::Confirm, "answer")),
+                Some((Action::Back, "end quiz")),
+                Some((Action::Zoom(1), "zoom")),
+            ],
+            Activity::Inspect(_) => [
+                cursor,
+                (Action::Confirm, "jump"),
+                (Action::Breakpoint, "breakpoint"),
+                (Action::Back, "done"),
+                step,
+                (Action::Place(PointKind::Start), "place start, end"),
+                play,
+            ]
+            .map(Some)
+            .into(),
+            Activity::Playback => {
+                let (at_end, comparing) = (self.transport.is_at_end(), self.is_comparing());
+                let beaten = at_end
+                    && self
+                        .lanes
+                        .iter()
+                        .any(|lane| lane.verdict.as_ref().is_some_and(|verdict| verdict.better.is_some()));
+                vec![
+                    when(matches!(self.transport.extent, Extent::Growing(_)), (Action::Back, "stop computing")),
+                    Some(play),
+                    Some(step),
+                    when(self.beat.is_some(), (Action::StepLine(1), "line")),
+                    when(beaten, (Action::ToggleBest, "best path")),
+                    when(at_end && !self.opened.document.notes.is_empty(), (Action::SwitchMaze(1), "lessons")),
+                    when(self.viewport.zoom.is_some(), (Action::Fit, "fit")),
+                    when(comparing, (Action::FirstDifference, "first difference")),
+                    when(comparing, (Action::Back, "single")),
+                    Some((Action::ChooseSearch, "algorithm")),
+                    when(self.lanes.len() > 1, (Action::FocusLane(0), "pick")),
+                    when(self.lanes.len() > 1, (Action::ToggleContrast, "only one took")),
+                    Some((Action::Open, "open")),
+                    Some((Action::Compare, if comparing { "add" } else { "compare" })),
+                    when(self.maze().starts().len() > 1, (Action::SwitchStart(1), "start")),
+                    Some((Action::Speed(1), "speed")),
+                    Some((Action::Inspect, "inspect")),
+                    Some((Action::Zoom(1), "zoom")),
+                    when(self.beat.is_none(), (Action::StepLine(1), "line")),
+                    Some((Action::Quiz, "quiz")),
+                ]
+            }
+        };
+        hints.into_iter().flatten().collect()
+    }
+
+    pub fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Speed(_) => self.transport.act(action),
+            Action::Zoom(_) | Action::Fit | Action::Pan(_) => self.change_view(action, self.point_of_interest(), cx),
+            Action::ToggleCode => {
+                self.code = if self.layout(cx).code.is_some() { Visibility::Hidden } else { Visibility::Shown }
+            }
+            Action::CycleShading => self.overlay = cycled(&self.overlays(), self.overlay, 1),
+            Action::ToggleContrast => self.overlay = cycled(&[Overlay::Contrast, Overlay::Recency], self.overlay, 1),
+            Action::ScrollLists(sign) => {
+                self.scroll_frontier(sign, cx);
+                self.scroll_paths(sign, cx);
+            }
+            Action::SwitchList => {
+                self.chosen_list = Some(if self.layout(cx).frontier.is_some() { List::Paths } else { List::Frontier })
+            }
+            Action::Breakpoint => self.toggle_breakpoint(cx),
+            Action::Back => self.back(cx),
+            _ => {
+                self.travel(action, cx);
+                (self.holds_view, self.frontier_scroll) = (false, 0);
+                self.follow(cx);
+            }
+        }
+    }
+
+    /// The actions after which the view should show the point of interest.
+    fn travel(&mut self, action: Action, cx: &mut Context) {
+        let beat = self.beat.take();
+        self.finale = None;
+        match action {
+            Action::TogglePlay => self.toggle_play(cx),
+            // From the middle of a step, going on finishes it.
+            Action::Step(1) if beat.is_some() => {}
+            Action::Step(_) | Action::Leap(_) | Action::ToFirst | Action::ToLast => self.transport.act(action),
+            Action::StepLine(sign) => self.step_line(beat, sign),
+            Action::SwitchStart(sign) => self.go_to_start(wrapped(self.start, sign, self.maze().starts().len()), cx),
+            Action::NextTie => self.run_to_tie(cx),
+            Action::NextImprovement => match self.recording().next_revisit(self.step()) {
+                Some(step) => self.transport.pause_at(step),
+                None => cx.say("No later step finds a better way to a cell in the frontier."),
+            },
+            Action::ToggleBest => self.toggle_best(cx),
+            Action::Compare => self.add_lane(cx),
+            Action::RemoveLane => self.remove_lane(cx),
+            Action::FocusLane(lane) => self.focus_on(lane, cx),
+            Action::FirstDifference => self.go_to_first_difference(cx),
+            Action::Inspect if self.cursor().is_some() => self.activity = Activity::Playback,
+            Action::Inspect => {
+                self.transport.pause_at(self.step());
+                self.inspect(self.point_of_interest(), cx);
+            }
+            Action::Quiz if matches!(self.activity, Activity::Quiz(_)) => self.back(cx),
+            Action::Quiz => self.begin_quiz(cx),
+            Action::Move(direction) => {
+                self.beat = beat;
+                let camera = self.layout(cx).lanes[self.focus].camera;
+                self.point_at(nudged(self.point_of_interest(), direction, camera, self.maze().grid()), cx);
+            }
+            Action::NextCandidate(sign) => self.next_candidate(sign),
+            Action::Confirm if matches!(self.activity, Activity::Quiz(_)) => self.answer_quiz(),
+            Action::Confirm => self.jump_to_milestone(cx),
+            Action::Place(kind) => self.place(kind, self.point_of_interest(), cx),
+            _ => {}
+        }
+    }
+
+    pub(super) fn change_view(&mut self, action: Action, focus: Position, cx: &Context) {
+        let (camera, grid) = (self.layout(cx).lanes[self.focus].camera, self.maze().grid().clone());
+        self.viewport.act(action, Subject { grid: &grid, ..self.subject(cx) }, camera, focus);
+        self.holds_view = matches!(action, Action::Pan(_));
+    }
+
+    /// Undoes one layer of what the user has got into.
+    fn back(&mut self, cx: &mut Context) {
+        match std::mem::replace(&mut self.activity, Activity::Playback) {
+            Activity::Quiz(quiz) => cx.say(format!("Quiz over: {}.", quiz.score())),
+            Activity::Inspect(_) => {}
+            Activity::Playback if self.trouble.is_some() => self.trouble = None,
+            Activity::Playback if self.lanes.iter().any(|lane| lane.is_growing()) => {
+                self.lanes.iter_mut().for_each(Lane::cancel);
+                self.measure();
+                cx.say(format!(
+                    "Stopped computing after {} steps. Space at the last of them starts again.",
+                    grouped(self.recording().steps())
+                ));
+            }
+            Activity::Playback if self.is_comparing() => self.stop_comparing(cx),
+            Activity::Playback => (self.beat, self.overlay, self.viewport.zoom) = (None, Overlay::Recency, None),
+        }
+    }
+
+    /// A whole step stands for its last beat.
+    fn step_line(&mut self, beat: Option<usize>, sign: i32) {
+        let beats_of = |step| explain::beats(self.recording(), step).len();
+        let (step, count) = (self.lane_step(), beats_of(self.lane_step()));
+        let place = beat.unwrap_or(count.saturating_sub(1));
+        let (step, beat) = match sign {
+            1.. if place + 1 < count => (step, Some(place + 1)),
+            1.. if step < self.recording().steps() => (step + 1, Some(0)),
+            1.. => (step, None),
+            _ if place > 0 => (step, Some(place - 1)),
+            _ => (step.saturating_sub(1), beats_of(step.saturating_sub(1)).checked_sub(1)),
+        };
+        self.transport.pause_at(step);
+        self.beat = beat;
+    }
+
+    fn run_to_tie(&mut self, cx: &mut Context) {
+        let recording = self.recording();
+        let algorithm = recording.rules().algorithm;
+        if !algorithm.is_best_first() {
+            return cx
+                .say(format!("{} has no ties: it goes by the order in which cells were added.", algorithm.title()));
+        }
+        let mut work = 0;
+        for step in self.step() + 1..=recording.steps() {
+            work += 5 * recording.frontier_len(step) + 500;
+            if explain::is_tie(recording, step) {
+                return self.transport.pause_at(step);
+            } else if work > TIE_BUDGET {
+                cx.say("No tie up to this step. Press again to look further.");
+                return self.transport.pause_at(step);
+            }
+        }
+        cx.say("No later step has a tie.");
+    }
+
+    fn toggle_best(&mut self, cx: &mut Context) {
+        self.shows_best = !self.shows_best || !self.transport.is_at_end();
+        self.transport.act(Action::ToLast);
+        if self.lanes.iter().all(|lane| lane.verdict.as_ref().is_some_and(|verdict| verdict.better.is_none())) {
+            cx.say("The path found is already a best one.");
+        }
+    }
+
+    pub(super) fn scroll_frontier(&mut self, by: i32, cx: &Context) {
+        let shown = self.layout(cx).frontier.map_or(0, |pane| usize::from(pane.height.saturating_sub(3)));
+        let hidden = self.recording().frontier_len(self.step()).saturating_sub(shown);
+        self.frontier_scroll = self.frontier_scroll.saturating_add_signed(by as isize).min(hidden);
+    }
+}

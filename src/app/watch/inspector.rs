@@ -1,0 +1,71 @@
+//! A cursor on one cell.
+
+use super::lane::INSTANT_CELLS;
+use super::{Activity, Watch};
+use crate::app::context::Context;
+use crate::app::task::Task;
+use crate::explain;
+use crate::maze::Position;
+use crate::search::{Cost, Solver};
+
+pub struct Inspector {
+    pub at: Position,
+    distance: Option<Cost>,
+    measuring: Option<Task<Option<Cost>>>,
+}
+
+impl Inspector {
+    pub(super) fn poll(&mut self) {
+        if let Some(distance) = Task::finish(&mut self.measuring) {
+            self.distance = distance;
+        }
+    }
+}
+
+impl Watch {
+    /// Moves the cursor of whatever has one, or else begins inspecting.
+    pub(super) fn point_at(&mut self, at: Position, cx: &mut Context) {
+        match &mut self.activity {
+            Activity::Quiz(quiz) => quiz.cursor = at,
+            _ => self.inspect(at, cx),
+        }
+    }
+
+    pub(super) fn inspect(&mut self, at: Position, cx: &mut Context) {
+        let (maze, rules) = (self.maze().clone(), self.lane().rules().optimal());
+        let is_large = maze.grid().cell_count() > INSTANT_CELLS;
+        let measure = move || maze.grid().is_open(at).then(|| Solver::once(&maze, at, rules).cost()).flatten();
+        let (distance, measuring) =
+            if is_large { (None, Some(cx.compute_in_turn(measure))) } else { (measure(), None) };
+        self.activity = Activity::Inspect(Inspector { at, distance, measuring });
+    }
+
+    /// The true cost from the point of interest to an end: `None` until it is known, `Some(None)` with no way out.
+    pub fn true_distance(&self) -> Option<Option<Cost>> {
+        match &self.activity {
+            Activity::Inspect(inspector) => inspector.measuring.is_none().then_some(inspector.distance),
+            // Without a cursor the cell changes with every frame, which only a small maze can keep up with.
+            _ => (self.maze().grid().cell_count() <= INSTANT_CELLS / 10)
+                .then(|| Solver::once(self.maze(), self.point_of_interest(), self.lane().rules().optimal()).cost()),
+        }
+    }
+
+    /// Goes to the next step that added, improved or took the cell, and round again.
+    pub(super) fn jump_to_milestone(&mut self, cx: &mut Context) {
+        let steps = explain::milestones(self.recording(), self.point_of_interest());
+        match steps.iter().find(|&&step| step > self.step()).or(steps.first()) {
+            Some(&step) => self.transport.pause_at(step),
+            None => cx.say("No step touches this cell."),
+        }
+    }
+
+    pub(super) fn toggle_breakpoint(&mut self, cx: &mut Context) {
+        let at = self.point_of_interest();
+        if self.breakpoints.contains(&at) {
+            self.breakpoints.retain(|&other| other != at);
+        } else {
+            self.breakpoints.push(at);
+            cx.say(format!("Playback will stop when {at} is added, improved or taken."));
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! Where everything goes while watching. The mouse and the drawing both ask here.
+//!
+//! ```text
+//! header                                     header
+//! ┌ maze ───────┐┌ frontier ┐┌ paths ──┐     ┌ search 1 ─────┐┌ search 2 ─────┐
+//! │             │└──────────┘└─────────┘     │               ││               │
+//! │             │┌ code ────┐┌ cell ───┐     └───────────────┘└───────────────┘
+//! └─────────────┘└──────────┘└─────────┘     chart            chart
+//! legend                                     caption          caption
+//! words                                      words
+//! timeline                                   timeline
+//! footer                                     footer
+//! ```
+
+use ratatui::layout::{Rect, Size};
+
+use super::{Activity, List, Visibility, Watch};
+use crate::app::camera::Camera;
+use crate::app::chrome::{self, cut_bottom, cut_left, cut_top};
+use crate::app::context::Context;
+use crate::explain::pseudocode;
+
+/// The widths that a list, and the pseudocode or the inspector, need with their borders.
+const LIST: u16 = 22;
+const DETAIL: u16 = 40;
+const INSPECTOR_ROWS: u16 = 11;
+/// Rows that the lists keep when details come of their own accord.
+const ROOMY_LISTS: u16 = 12;
+
+pub struct LanePanes {
+    pub pane: Rect,
+    pub camera: Camera,
+    /// Only when comparing: the frontier's size over time, and what this search is doing.
+    pub chart: Rect,
+    pub caption: Rect,
+}
+
+#[derive(Default)]
+pub struct Layout {
+    /// One for each search, and then one for a student's answer.
+    pub lanes: Vec<LanePanes>,
+    pub frontier: Option<Rect>,
+    pub paths: Option<Rect>,
+    pub code: Option<Rect>,
+    pub inspector: Option<Rect>,
+    pub legend: Rect,
+    pub words: Rect,
+    pub timeline: Rect,
+}
+
+impl Watch {
+    pub fn layout(&self, cx: &Context) -> Layout {
+        let [_, mut body, _] = chrome::split(cx.screen);
+        let mut layout = Layout { timeline: cut_bottom(&mut body, 1), ..Layout::default() };
+        if self.is_comparing() {
+            self.lay_out_lanes(&mut layout, body, cx);
+        } else {
+            let (height, wide) = (cx.screen.height, cx.screen.width >= 140);
+            let sentence_rows = if height < 20 || wide { 2 } else { 3 };
+            let note_rows = if self.opened.document.notes.is_empty() || height < 24 { 0 } else { 2 };
+            layout.words = cut_bottom(&mut body, sentence_rows + note_rows);
+            layout.legend = cut_bottom(&mut body, u16::from(height >= 16));
+            self.lay_out_one(&mut layout, body, cx);
+        }
+        layout
+    }
+
+    fn is_inspecting(&self) -> bool {
+        matches!(self.activity, Activity::Inspect(_))
+    }
+
+    fn wants_code(&self) -> bool {
+        self.code == Visibility::Shown || self.beat.is_some() && self.code != Visibility::Hidden
+    }
+
+    fn lay_out_one(&self, layout: &mut Layout, mut body: Rect, cx: &Context) {
+        let wants_detail = self.is_inspecting() || self.wants_code();
+        let pane = if body.width < 64 && body.height >= 20 {
+            let side = cut_bottom(&mut body, if wants_detail { 13 } else { 8 });
+            self.lay_out_side(layout, side);
+            body
+        } else {
+            let least_side =
+                if wants_detail { DETAIL.min(body.width * 2 / 3) } else { (body.width / 3).clamp(LIST - 2, LIST + 6) };
+            let most = body.width.saturating_sub(least_side);
+            let room = Size::new(most.saturating_sub(2), body.height.saturating_sub(2));
+            let needed =
+                self.viewport.zoom_in(self.subject(cx), room).size_of(self.maze().grid()).width.saturating_add(4);
+            // Beyond two columns of details, the side has no use for more room.
+            let pane =
+                cut_left(&mut body, needed.max(LIST + 6).max(cx.screen.width.saturating_sub(2 * DETAIL + 8)).min(most));
+            self.lay_out_side(layout, body);
+            pane
+        };
+        let camera = self.viewport.camera(self.subject(cx), chrome::inside(pane));
+        layout.lanes.push(LanePanes { pane, camera, chart: Rect::ZERO, caption: Rect::ZERO });
+    }
+
+    fn lay_out_side(&self, layout: &mut Layout, mut side: Rect) {
+        self.lay_out_details(layout, &mut side);
+        if side.height < 4 {
+            return;
+        }
+        if side.width >= 2 * LIST {
+            let half = side.width.div_ceil(2);
+            (layout.frontier, layout.paths) = (Some(cut_left(&mut side, half)), Some(side));
+        } else if side.height >= 12 {
+            let rows = if self.maze().starts().len() == 1 { (side.height / 3).max(6) } else { side.height * 3 / 5 };
+            (layout.paths, layout.frontier) = (Some(cut_bottom(&mut side, rows)), Some(side));
+        } else {
+            match self.chosen_list.unwrap_or(if self.transport.is_at_end() { List::Paths } else { List::Frontier }) {
+                List::Frontier => layout.frontier = Some(side),
+                List::Paths => layout.paths = Some(side),
+            }
+        }
+    }
+
+    /// Takes the pseudocode and the inspector off the bottom of `side`, if they are asked for or there is room.
+    fn lay_out_details(&self, layout: &mut Layout, side: &mut Rect) {
+        let code_rows = pseudocode(self.lane().rules()).len() as u16 + 2;
+        let quizzing = matches!(self.activity, Activity::Quiz(_));
+        let spare = |side: &Rect, rows| side.width >= DETAIL && side.height >= rows + ROOMY_LISTS;
+        let code = self.wants_code() || self.code == Visibility::Auto && spare(side, code_rows);
+        if code && side.width >= 2 * DETAIL && !quizzing {
+            let mut row = cut_bottom(side, code_rows.max(INSPECTOR_ROWS));
+            let half = row.width.div_ceil(2);
+            (layout.code, layout.inspector) = (Some(cut_left(&mut row, half)), Some(row));
+            return;
+        }
+        if self.is_inspecting() || !quizzing && spare(side, INSPECTOR_ROWS + if code { code_rows } else { 0 }) {
+            layout.inspector = Some(cut_bottom(side, INSPECTOR_ROWS));
+        }
+        if code && (side.height >= code_rows || layout.inspector.is_none()) {
+            layout.code = Some(cut_bottom(side, code_rows));
+        }
+        // A scrap too small for a list goes to the pane below it.
+        if let Some(top) = layout.code.as_mut().or(layout.inspector.as_mut()).filter(|_| side.height < 4) {
+            *top = top.union(cut_top(side, 3));
+        }
+    }
+
+    fn lay_out_lanes(&self, layout: &mut Layout, mut body: Rect, cx: &Context) {
+        let roomy = cx.screen.height >= 32;
+        // With no row of their own, the words lie over the captions when there are any.
+        layout.words = cut_bottom(&mut body, if roomy { 2 } else { 0 });
+        layout.legend = cut_bottom(&mut body, u16::from(roomy || self.overlay != super::Overlay::Recency));
+        if self.is_inspecting() || self.wants_code() {
+            let lanes = cut_left(&mut body, cx.screen.width.saturating_sub(DETAIL).max(cx.screen.width / 2));
+            self.lay_out_details(layout, &mut body);
+            layout.frontier = Some(body).filter(|rest| rest.height >= 4);
+            body = lanes;
+        }
+        let count = (self.lanes.len() + usize::from(self.answer.is_some())) as u16;
+        let arrangements = [count, count.div_ceil(2), 1].map(|across| self.arranged(body, count, across, cx));
+        let merit = |lanes: &Vec<LanePanes>| {
+            (lanes[0].pane.width >= 30, lanes[0].camera.zoom.magnification(), lanes[0].camera.window.rows)
+        };
+        layout.lanes = arrangements.into_iter().rev().max_by_key(merit).unwrap_or_default();
+    }
+
+    fn arranged(&self, body: Rect, count: u16, across: u16, cx: &Context) -> Vec<LanePanes> {
+        let (width, height) = (body.width / across, body.height / count.div_ceil(across));
+        let lane = |index: u16| {
+            let mut pane = Rect::new(body.x + index % across * width, body.y + index / across * height, width, height);
+            let caption = cut_bottom(&mut pane, if height >= 18 { 3 } else { 0 });
+            let chart = cut_bottom(&mut pane, if height >= 30 { 3 } else { u16::from(height >= 10) });
+            LanePanes { pane, camera: self.viewport.camera(self.subject(cx), chrome::inside(pane)), chart, caption }
+        };
+        (0..count).map(lane).collect()
+    }
+}

@@ -1,0 +1,106 @@
+//! The mouse while watching: pick a cell, drag the timeline, pan, zoom and scroll.
+
+use ratatui::layout::{Position as Spot, Rect};
+
+use super::{Activity, Watch};
+use crate::app::camera::{Camera, Zoom};
+use crate::app::chrome;
+use crate::app::context::Context;
+use crate::app::event::{Gesture, Mouse};
+use crate::app::keys::Action;
+use crate::maze::Position;
+use crate::search::Node;
+
+#[derive(Clone, Copy)]
+pub enum Drag {
+    Timeline,
+    /// From this spot, when the view was `camera`. If it is let go there, it was a click.
+    Maze {
+        from: Spot,
+        camera: Camera,
+    },
+}
+
+impl Watch {
+    pub fn mouse(&mut self, Mouse { gesture, spot }: Mouse, cx: &mut Context) {
+        let layout = self.layout(cx);
+        let track = chrome::track(layout.timeline, self.transport.extent.known());
+        let over = |pane: Option<Rect>| pane.filter(|pane| pane.contains(spot));
+        let lane = layout.lanes.iter().enumerate().find(|(_, lane)| lane.pane.contains(spot));
+        match (gesture, self.drag) {
+            (Gesture::Scroll(sign), _) => match lane {
+                Some((_, lane)) => self.change_view(Action::Zoom(-sign), lane.camera.nearest_cell(spot), cx),
+                None if over(layout.frontier).is_some() => self.scroll_frontier(3 * sign, cx),
+                None if over(layout.paths).is_some() => self.scroll_paths(3 * sign, cx),
+                None => {}
+            },
+            (Gesture::Press(_), _) => {
+                self.drag = lane.map(|(_, lane)| Drag::Maze { from: spot, camera: lane.camera });
+                if let Some((index, _)) = lane {
+                    self.focus_on(index, cx);
+                } else if track.contains(spot) && !matches!(self.activity, Activity::Quiz(_)) {
+                    self.drag = Some(Drag::Timeline);
+                    self.scrub(track, spot, cx);
+                } else if let Some(pane) = over(layout.frontier)
+                    && let Some(row) = spot.y.checked_sub(pane.y + 2)
+                    && let Some(node) = self.listed_frontier(pane.height.saturating_sub(3).into()).get(usize::from(row))
+                {
+                    self.pick(node.at, cx);
+                }
+            }
+            (Gesture::Drag, Some(Drag::Timeline)) => self.scrub(track, spot, cx),
+            (Gesture::Drag, Some(Drag::Maze { from, camera })) => {
+                self.viewport.drag(camera, from, spot);
+                self.holds_view = true;
+            }
+            (Gesture::Release, Some(Drag::Maze { from, camera })) if from == spot => {
+                self.drag = None;
+                if let Some(at) = camera.cell_at(spot).filter(|&at| self.maze().grid().contains(at)) {
+                    self.pick(self.likelier_half(at, camera), cx);
+                }
+            }
+            (Gesture::Release, _) => self.drag = None,
+            (Gesture::Drag, None) => {}
+        }
+    }
+
+    /// The `rows` cells that the frontier pane shows.
+    pub fn listed_frontier(&self, rows: usize) -> Vec<Node> {
+        let nodes = match self.activity {
+            Activity::Quiz(_) => self.candidates(),
+            _ => {
+                let pending = self.beat().map(|beat| beat.pending).unwrap_or_default();
+                self.recording().frontier_during(self.lane_step(), &pending, self.frontier_scroll + rows)
+            }
+        };
+        let cursor_row = nodes.iter().position(|node| Some(node.at) == self.cursor()).unwrap_or(0);
+        let first =
+            self.frontier_scroll.min(nodes.len().saturating_sub(rows)).max((cursor_row + 1).saturating_sub(rows));
+        nodes.into_iter().skip(first).take(rows).collect()
+    }
+
+    fn scrub(&mut self, track: Rect, spot: Spot, cx: &Context) {
+        self.transport.scrub(track, spot.x);
+        (self.beat, self.finale) = (None, None);
+        self.follow(cx);
+    }
+
+    fn pick(&mut self, at: Position, cx: &mut Context) {
+        self.transport.pause_at(self.step());
+        self.finale = None;
+        self.point_at(at, cx);
+        self.answer_quiz();
+    }
+
+    /// A click cannot tell two half blocks apart: it takes a frontier cell before an open one before a wall,
+    /// and a second click takes the other.
+    fn likelier_half(&self, upper: Position, camera: Camera) -> Position {
+        let (grid, lower) = (self.maze().grid(), Position::new(upper.x, upper.y + 1));
+        let appeal = |at| (grid.is_open(at), self.recording().is_waiting(at, self.step()), self.cursor() != Some(at));
+        if camera.zoom == Zoom::HalfBlocks(1) && grid.contains(lower) && appeal(lower) > appeal(upper) {
+            lower
+        } else {
+            upper
+        }
+    }
+}

@@ -1,0 +1,111 @@
+//! The list of every start's compact path, wrapped between runs.
+
+use super::Watch;
+use crate::app::chrome;
+use crate::app::context::Context;
+use crate::maze::{Direction, Path};
+use crate::search::Outcome;
+use crate::text::printable;
+
+/// How far a start has got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Progress<'a> {
+    Done(&'a Outcome),
+    Searching,
+    Waiting,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PathLine<'a> {
+    Heading(usize, Progress<'a>),
+    Runs(&'a [(u32, Direction)]),
+    /// Between one start and the next.
+    Gap,
+}
+
+/// The runs of `path` in lines of at most `columns`, none split.
+pub fn wrapped_runs(path: &Path, columns: usize) -> impl Iterator<Item = &[(u32, Direction)]> {
+    let mut rest = path.runs();
+    std::iter::from_fn(move || {
+        let mut used = 0;
+        let fitting = rest.iter().take_while(|(count, direction)| {
+            used += count.ilog10() as usize + 1 + direction.letters().len();
+            used <= columns
+        });
+        rest.split_off(..fitting.count().max(1))
+    })
+}
+
+impl Watch {
+    pub fn progress(&self, start: usize) -> Progress<'_> {
+        let outcome = match start.cmp(&self.start) {
+            std::cmp::Ordering::Less => self.solved.get(start),
+            std::cmp::Ordering::Equal => self.recording().outcome_at(self.step()).filter(|_| self.beat.is_none()),
+            std::cmp::Ordering::Greater => return Progress::Waiting,
+        };
+        outcome.map_or(Progress::Searching, Progress::Done)
+    }
+
+    /// The paths of the starts before this one, each with its start's index.
+    pub fn earlier_paths(&self) -> Vec<(usize, &Path)> {
+        (0..self.start).filter_map(|start| Some((start, self.solved.get(start)?.path()?))).collect()
+    }
+
+    /// A line for each start that has been solved, for the shell.
+    pub fn summary(&self) -> String {
+        let lines = self.maze().starts().iter().enumerate().filter_map(|(index, start)| match self.progress(index) {
+            Progress::Done(outcome) => {
+                let path = outcome.path().map_or_else(|| "no way out".to_owned(), Path::to_string);
+                Some(format!("{}: {path}\n", printable(&start.label)))
+            }
+            _ => None,
+        });
+        lines.collect()
+    }
+
+    fn lines_of(&self, start: usize, columns: usize) -> impl Iterator<Item = PathLine<'_>> {
+        let progress = self.progress(start);
+        let path = match progress {
+            Progress::Done(outcome) => outcome.path(),
+            _ => None,
+        };
+        let runs = path.into_iter().flat_map(move |path| wrapped_runs(path, columns)).map(PathLine::Runs);
+        let gap = (start + 1 < self.maze().starts().len() && self.maze().starts().len() <= 4).then_some(PathLine::Gap);
+        std::iter::once(PathLine::Heading(start, progress)).chain(runs).chain(gap)
+    }
+
+    /// Unless the user has scrolled, as early as still shows the current start whole.
+    fn paths_top(&self, columns: usize, rows: usize) -> (usize, usize) {
+        self.paths_top.unwrap_or_else(|| {
+            let mut used = 0;
+            let fitting = (0..=self.start).rev().take_while(|&start| {
+                used += self.lines_of(start, columns).take(rows + 1).count();
+                used <= rows
+            });
+            (fitting.last().unwrap_or(self.start), 0)
+        })
+    }
+
+    /// The lines from the top of a list of this size on, and whether any come before them.
+    pub fn path_lines(&self, columns: usize, rows: usize) -> (impl Iterator<Item = PathLine<'_>>, bool) {
+        let (first, skipped) = self.paths_top(columns, rows);
+        let lines = (first..self.maze().starts().len()).flat_map(move |start| self.lines_of(start, columns));
+        (lines.skip(skipped), (first, skipped) != (0, 0))
+    }
+
+    pub(super) fn scroll_paths(&mut self, by: i32, cx: &Context) {
+        let Some(area) = self.layout(cx).paths.map(chrome::text_area) else { return };
+        let (columns, rows) = (usize::from(area.width), usize::from(area.height));
+        for _ in 0..by.abs() {
+            let length = |start| self.lines_of(start, columns).count();
+            self.paths_top = Some(match self.paths_top(columns, rows) {
+                top if by > 0 && self.path_lines(columns, rows).0.nth(rows).is_none() => top,
+                (start, line) if by > 0 && line + 1 < length(start) => (start, line + 1),
+                (start, _) if by > 0 => (start + 1, 0),
+                (0, 0) => (0, 0),
+                (start, 0) => (start - 1, length(start - 1) - 1),
+                (start, line) => (start, line - 1),
+            });
+        }
+    }
+}

@@ -1,0 +1,128 @@
+//! Time passing: playing on, stopping at notes and breakpoints, and going on to the next start.
+
+use std::time::Duration;
+
+use super::Watch;
+use super::opening::rules_of;
+use crate::app::context::Context;
+use crate::app::transport::FRAME;
+use crate::document::Note;
+use crate::explain;
+use crate::format::Polarity;
+use crate::search::Options;
+
+/// How long a finished path takes to be traced back from the end, and then to be looked at.
+const TRACING: Duration = Duration::from_millis(800);
+const LINGERING: Duration = Duration::from_millis(600);
+/// BFS hops from one side of its wave to the other; a view that kept up would be a blur.
+const FOLLOW_EVERY: Duration = Duration::from_millis(400);
+
+impl Watch {
+    pub fn tick(&mut self, elapsed: Duration, cx: &mut Context) {
+        if !self.transport.playing {
+            return;
+        }
+        if self.transport.is_at_end() {
+            return self.play_finale(elapsed, cx);
+        }
+        let before = self.step();
+        self.transport.tick(elapsed);
+        if let Some(stop) = self.stops().filter(|stop| (before + 1..=self.step()).contains(stop)).min() {
+            self.transport.pause_at(stop);
+        } else if self.transport.is_at_end() {
+            self.finale = Some(Duration::ZERO);
+        }
+        self.unfollowed_for += elapsed;
+        if self.cursor().is_none()
+            && (self.unfollowed_for >= FOLLOW_EVERY || !self.transport.playing || self.transport.is_at_end())
+        {
+            self.follow(cx);
+        }
+    }
+
+    pub fn next_tick(&self) -> Option<Duration> {
+        self.transport.next_tick().map(|wait| if self.transport.is_at_end() { FRAME } else { wait })
+    }
+
+    fn play_finale(&mut self, elapsed: Duration, cx: &mut Context) {
+        // A fast forward through many starts should not wait on each.
+        let hurry = (self.transport.speed / self.step().max(1)).clamp(1, 100);
+        let so_far = self.finale.unwrap_or(TRACING) + elapsed * hurry;
+        self.finale = Some(so_far);
+        if !self.has_next_start() && so_far >= TRACING {
+            (self.transport.playing, self.finale) = (false, None);
+        } else if so_far >= TRACING + LINGERING {
+            self.go_to_start(self.start + 1, cx);
+            self.play_from_the_top();
+        }
+    }
+
+    /// How much of the finished path has been traced, from 0 to 1.
+    pub fn traced(&self) -> f32 {
+        self.finale.map_or(1.0, |so_far| so_far.div_duration_f32(TRACING).min(1.0))
+    }
+
+    pub(super) fn has_next_start(&self) -> bool {
+        self.start + 1 < self.maze().starts().len() && self.answer.is_none() && !self.lane().is_cancelled()
+    }
+
+    pub(super) fn toggle_play(&mut self, cx: &mut Context) {
+        if self.transport.playing || !self.transport.is_at_end() {
+            self.transport.playing = !self.transport.playing;
+            return self.transport.seek(self.step());
+        }
+        let again = if self.answer.is_some() || self.lane().is_cancelled() { self.start } else { 0 };
+        self.go_to_start(if self.has_next_start() { self.start + 1 } else { again }, cx);
+        self.play_from_the_top();
+    }
+
+    /// Plays, unless a note at step 0 is to be read first.
+    pub(super) fn play_from_the_top(&mut self) {
+        let opens_with_note = self.notes().any(|note| note.step == 0);
+        self.transport.playing = !opens_with_note;
+    }
+
+    pub(super) fn go_to_start(&mut self, start: usize, cx: &mut Context) {
+        if let [lane] = &self.lanes[..]
+            && let Some(outcome) = lane.recording.outcome()
+        {
+            self.solved.offer(self.start, outcome);
+        }
+        self.restart(start, &self.rules(), cx);
+        self.follow(cx);
+    }
+
+    /// The notes on this start. There are none once the maze or the search is not the one that they describe.
+    pub(super) fn notes(&self) -> impl Iterator<Item = &Note> {
+        let document = &self.opened.document;
+        let as_written = !document.notes.is_empty()
+            && self.placed.is_empty()
+            && self.opened.origin.as_ref().is_none_or(|origin| origin.options.polarity == Polarity::AsRead)
+            && rules_of(document, Options::default()).is_ok_and(|rules| {
+                rules.iter().map(|rules| rules.options()).eq(self.rules().iter().map(|rules| rules.options()))
+            });
+        let label = &self.recording().start().label;
+        document
+            .notes
+            .iter()
+            .filter(move |note| as_written && note.label.as_ref().map_or(self.start == 0, |own| own == label))
+    }
+
+    /// The step at which a note shows. One written for a step past the last shows at the last.
+    pub(super) fn step_of(&self, note: &Note) -> u32 {
+        if self.lanes.iter().any(|lane| lane.recording.outcome().is_none()) {
+            note.step
+        } else {
+            note.step.min(self.transport.extent.known())
+        }
+    }
+
+    /// The steps at which playback stops, for the marks on the timeline.
+    pub fn stops(&self) -> impl Iterator<Item = u32> {
+        let breaks = self
+            .lanes
+            .iter()
+            .flat_map(|lane| self.breakpoints.iter().flat_map(|&at| explain::milestones(&lane.recording, at)));
+        self.notes().map(|note| self.step_of(note)).chain(breaks)
+    }
+}

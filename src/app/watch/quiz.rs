@@ -1,0 +1,73 @@
+//! Predicting the search, a step at a time.
+
+use super::words::{Passage, Tone};
+use super::{Activity, Watch};
+use crate::app::context::Context;
+use crate::app::popup::wrapped;
+use crate::explain;
+use crate::homework::judge;
+use crate::maze::Position;
+use crate::search::Node;
+
+/// A frontier longer than this is not listed whole; any cell can still be picked on the maze.
+const MOST_CANDIDATES: usize = 2000;
+
+pub struct Quiz {
+    pub cursor: Position,
+    /// Steps answered rightly at the first try, out of those asked.
+    right: u32,
+    asked: u32,
+    /// The last wrong answer to this step.
+    pub mistake: Option<Position>,
+    pub(super) feedback: Option<Passage>,
+}
+
+impl Quiz {
+    pub fn score(&self) -> String {
+        format!("{} of {} right", self.right, self.asked)
+    }
+}
+
+impl Watch {
+    pub fn begin_quiz(&mut self, cx: &mut Context) {
+        if self.is_comparing() {
+            self.stop_comparing(cx);
+        }
+        self.activity = Activity::Playback;
+        self.transport.pause_at(if self.transport.is_at_end() { 0 } else { self.step() });
+        let cursor = self.point_of_interest();
+        self.activity = Activity::Quiz(Quiz { cursor, right: 0, asked: 0, mistake: None, feedback: None });
+    }
+
+    /// The frontier in reading order, which gives nothing away.
+    pub fn candidates(&self) -> Vec<Node> {
+        let mut nodes = self.recording().frontier(self.step(), MOST_CANDIDATES);
+        nodes.sort_by_key(|node| (node.at.y, node.at.x));
+        nodes
+    }
+
+    pub(super) fn next_candidate(&mut self, sign: i32) {
+        let candidates = self.candidates();
+        let Activity::Quiz(quiz) = &mut self.activity else { return };
+        let place = candidates.iter().position(|node| node.at == quiz.cursor);
+        if let Some(node) = candidates.get(place.map_or(0, |place| wrapped(place, sign, candidates.len()))) {
+            quiz.cursor = node.at;
+        }
+    }
+
+    pub(super) fn answer_quiz(&mut self) {
+        let (recording, next) = (&self.lanes[self.focus].recording, self.step() + 1);
+        let (Activity::Quiz(quiz), Some(right)) = (&mut self.activity, recording.taken(next)) else { return };
+        let first_try = quiz.mistake.is_none();
+        quiz.asked += u32::from(first_try);
+        if quiz.cursor == right {
+            quiz.right += u32::from(first_try);
+            quiz.mistake = None;
+            quiz.feedback = Some(Passage::new(Tone::Good, format!("Right. {}", explain::sentence(recording, next))));
+            self.transport.pause_at(next);
+        } else {
+            quiz.mistake = Some(quiz.cursor);
+            quiz.feedback = Some(Passage::new(Tone::Warning, judge(recording, next, quiz.cursor).text));
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! What to say about the moment on screen.
+
+use super::{Activity, Lane, Watch};
+use crate::explain;
+use crate::text::printable;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Plain,
+    /// A lesson's note, or a question.
+    Note,
+    Good,
+    Warning,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Passage {
+    pub tone: Tone,
+    pub text: String,
+}
+
+impl Passage {
+    pub fn new(tone: Tone, text: impl Into<String>) -> Self {
+        Self { tone, text: text.into() }
+    }
+}
+
+impl Watch {
+    /// What concerns the whole screen, the most important first.
+    pub fn passages(&self) -> Vec<Passage> {
+        let mut passages: Vec<Passage> = self.trouble.iter().map(|error| Passage::new(Tone::Warning, error)).collect();
+        if let Activity::Quiz(quiz) = &self.activity {
+            let title = self.lane().rules().algorithm.title();
+            let question = match self.transport.is_at_end() {
+                true => format!("The search is over: {}.", quiz.score()),
+                false => format!("Which cell will {title} take at step {}?", self.step() + 1),
+            };
+            passages.extend(quiz.feedback.clone());
+            passages.push(Passage::new(Tone::Note, question));
+            return passages;
+        }
+        if self.beat.is_none() {
+            let notes = self.notes().filter(|note| self.step_of(note) == self.step());
+            passages.extend(notes.map(|note| Passage::new(Tone::Note, printable(&note.text))));
+        }
+        if let Some(answer) = &self.answer {
+            passages.push(Passage::new(
+                if answer.first_wrong.is_some() { Tone::Warning } else { Tone::Note },
+                &answer.message,
+            ));
+        }
+        if !self.is_comparing() {
+            passages.extend(self.passages_on(self.focus));
+        }
+        passages
+    }
+
+    /// What one lane is doing, or its verdict.
+    pub fn passages_on(&self, lane: usize) -> Vec<Passage> {
+        if let Some(beat) = self.beat().filter(|_| lane == self.focus) {
+            return vec![Passage::new(Tone::Plain, beat.text)];
+        }
+        let Lane { recording, verdict, .. } = &self.lanes[lane];
+        let verdict = verdict.as_ref().filter(|_| self.step() >= recording.steps());
+        let verdict = verdict.map(|verdict| {
+            Passage::new(if verdict.better.is_some() { Tone::Warning } else { Tone::Good }, &verdict.text)
+        });
+        let sentence = Passage::new(Tone::Plain, explain::sentence(recording, self.step().min(recording.steps())));
+        verdict.into_iter().chain([sentence]).collect()
+    }
+}

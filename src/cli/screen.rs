@@ -1,0 +1,80 @@
+//! Opening the full screen, and the flags for how it looks.
+
+use std::env;
+use std::io::{self, IsTerminal, Write};
+
+use super::output::{self, Failure, Verdict};
+use crate::app::watch::Setup;
+use crate::app::{App, Appearance, Charset, ColourDepth, Defaults, Opened, Theme};
+use crate::terminal;
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum ThemeName {
+    #[default]
+    Auto,
+    Dark,
+    Light,
+    Mono,
+}
+
+#[derive(clap::Args, Default)]
+#[command(next_help_heading = "Look")]
+pub struct LookArgs {
+    /// The colours; auto asks the terminal, and obeys NO_COLOR
+    #[arg(long, value_name = "NAME", default_value = "auto", ignore_case = true)]
+    theme: ThemeName,
+    /// Draw with ASCII alone
+    #[arg(long)]
+    ascii: bool,
+    /// How fast to play [default: to suit the maze]
+    #[arg(long, value_name = "STEPS_PER_SECOND", value_parser = clap::value_parser!(u32).range(1..=50_000_000))]
+    speed: Option<u32>,
+}
+
+pub fn has_terminal() -> bool {
+    io::stdout().is_terminal()
+}
+
+impl LookArgs {
+    fn appearance(&self) -> Appearance {
+        let theme = match self.theme {
+            ThemeName::Auto if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) => Theme::Mono,
+            ThemeName::Auto => terminal::theme_for_background(),
+            ThemeName::Dark => Theme::Dark,
+            ThemeName::Light => Theme::Light,
+            ThemeName::Mono => Theme::Mono,
+        };
+        let true_colour = env::var("COLORTERM").is_ok_and(|promise| ["truecolor", "24bit"].contains(&promise.as_str()));
+        Appearance {
+            theme,
+            charset: if self.ascii { Charset::Ascii } else { Charset::Unicode },
+            depth: if true_colour { ColourDepth::True } else { ColourDepth::Indexed },
+        }
+    }
+
+    /// Watches `opened` until the user quits. `prepare` may first go on to another screen.
+    pub fn show(
+        &self,
+        opened: Opened,
+        setup: Setup,
+        defaults: Defaults,
+        prepare: impl FnOnce(&mut App),
+    ) -> Result<App, Failure> {
+        if !has_terminal() {
+            return Err(Failure::new("this needs the full screen, and standard output is not a terminal"));
+        }
+        let defaults = Defaults { folder: env::current_dir().unwrap_or_default(), speed: self.speed, ..defaults };
+        let app = terminal::run(self.appearance(), |cx| {
+            let mut app = App::new(opened, setup, defaults, cx);
+            prepare(&mut app);
+            app
+        })?;
+        output::print(|out| out.write_all(app.farewell().as_bytes()))?;
+        Ok(app)
+    }
+
+    /// As [`Self::show`], with nothing more to prepare or to learn.
+    pub fn watch(&self, opened: Opened, setup: Setup) -> Result<Verdict, Failure> {
+        self.show(opened, setup, Defaults::default(), |_| {}).map(|_| Verdict::Yes)
+    }
+}

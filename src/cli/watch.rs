@@ -1,0 +1,76 @@
+//! `mazescope [FILE]`: watch a search, or choose a maze from a folder.
+
+use std::path::{Path, PathBuf};
+
+use super::compare_args::CompareArgs;
+use super::maze_args::MazeArgs;
+use super::output::{self, Failure, Verdict};
+use super::screen::{LookArgs, has_terminal};
+use super::search_args::SearchArgs;
+use super::solve;
+use crate::app::watch::Setup;
+use crate::app::{Defaults, Opened};
+use crate::bundled;
+use crate::format::ReadOptions;
+use crate::source::Source;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A maze file, a folder to choose from, - for standard input, or a bundled maze's name [default: three-entrances]
+    pub file: Option<PathBuf>,
+    /// Open paused at this step
+    #[arg(long, value_name = "N")]
+    step: Option<u32>,
+    /// Ask which cell will be taken next
+    #[arg(long, conflicts_with = "compare")]
+    quiz: bool,
+    #[command(flatten)]
+    search: SearchArgs,
+    #[command(flatten)]
+    compare: CompareArgs,
+    #[command(flatten)]
+    maze: MazeArgs,
+    #[command(flatten)]
+    look: LookArgs,
+}
+
+pub fn run(args: &Args) -> Result<Verdict, Failure> {
+    let home = Source::Bundled(&bundled::ALL[0]);
+    let defaults = Defaults { search: args.search.options(), ..Defaults::default() };
+    if let Some(folder) = args.file.as_deref().filter(|path| path.is_dir()) {
+        return browse(folder, home, args, defaults);
+    }
+    let source = args.file.as_deref().map_or(Ok(home), Source::named)?;
+    if !has_terminal() {
+        let loaded = source.load(&args.maze.read_options())?;
+        loaded.remarks.iter().for_each(output::note);
+        output::note("standard output is not a terminal, so this prints what `mazescope solve` would");
+        return solve::print_paths(&loaded.document.maze, args.search.rules(&loaded.document)?);
+    }
+    let opened = output::with_spinner(&format!("Reading {}", source.name()), || {
+        Opened::read(source, &args.maze.read_options())
+    })?;
+    let mut rules = args.compare.side_by_side(&args.search, &opened.document)?;
+    rules.truncate(if args.quiz { 1 } else { usize::MAX });
+    args.look.show(opened, Setup { rules, step: args.step, ..Setup::default() }, defaults, |app| {
+        if args.quiz {
+            app.watch.begin_quiz(&mut app.cx);
+        }
+    })?;
+    Ok(Verdict::Yes)
+}
+
+/// The flags for reading apply to whichever maze is chosen.
+fn browse(folder: &Path, home: Source, args: &Args, defaults: Defaults) -> Result<Verdict, Failure> {
+    if !has_terminal() {
+        return Err(Failure::new(format!(
+            "{} is a folder, and choosing from it needs a terminal; name a file",
+            folder.display()
+        )));
+    }
+    let (folder, opened) = (folder.canonicalize()?, Opened::read(home, &ReadOptions::default())?);
+    args.look.show(opened, Setup::default(), Defaults { read: args.maze.read_options(), ..defaults }, |app| {
+        app.browse(folder)
+    })?;
+    Ok(Verdict::Yes)
+}

@@ -1,0 +1,148 @@
+//! The event loop: the only place where the app meets a real terminal, a clock and threads.
+
+mod background;
+mod file_watch;
+mod input;
+mod session;
+
+use std::io::{self, IsTerminal};
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::thread;
+use std::time::{Duration, Instant};
+
+pub use background::theme_for_background;
+use file_watch::FileWatch;
+use ratatui::layout::Rect;
+use session::Session;
+
+use crate::app::transport::FRAME;
+use crate::app::{App, Appearance, Context, Effect, Event};
+use crate::platform::{self, EndSignal};
+use crate::ui;
+
+/// A terminal can close without a hang-up signal, and crossterm then spins in silence. This is how often to look.
+const VIGIL: Duration = Duration::from_secs(1);
+
+enum Message {
+    Event(Event),
+    Signal(EndSignal),
+    /// Input has ended, or another thread has panicked.
+    Broken,
+}
+
+/// Why the loop ended.
+enum Exit {
+    Quit,
+    Signal(EndSignal),
+}
+
+/// Runs the app that `build` makes until it quits, and gives it back with the terminal restored.
+pub fn run(appearance: Appearance, build: impl FnOnce(Context) -> App) -> io::Result<App> {
+    let (sender, messages) = channel();
+    let signals = sender.clone();
+    EndSignal::catch(move |signal| drop(signals.send(Message::Signal(signal))))?;
+    let (columns, rows) = crossterm::terminal::size()?;
+    let mut app = build(Context::new(Rect::new(0, 0, columns, rows), appearance));
+
+    let mut session = Session::enter(sender.clone())?;
+    input::forward(sender.clone())?;
+    let exit = Loop { app: &mut app, session: &mut session, messages, sender, ticked: Instant::now() }.run();
+    drop(session);
+    match exit? {
+        Exit::Quit => Ok(app),
+        Exit::Signal(signal) => signal.obey(),
+    }
+}
+
+struct Loop<'a> {
+    app: &'a mut App,
+    session: &'a mut Session,
+    messages: Receiver<Message>,
+    sender: Sender<Message>,
+    /// Up to when the app has been told that time passed.
+    ticked: Instant,
+}
+
+impl Loop<'_> {
+    fn run(&mut self) -> io::Result<Exit> {
+        let mut file_watch = FileWatch::default();
+        if let Some(exit) = self.perform_effects()? {
+            return Ok(exit);
+        }
+        loop {
+            self.session.draw(|buf| ui::draw(self.app, buf))?;
+            let drawn = Instant::now();
+            file_watch.follow(self.app.followed_file(), &self.sender);
+            let tick = self.app.next_tick();
+            let mut message = self.wait(tick);
+            if tick.is_none() {
+                self.ticked = Instant::now();
+            }
+            self.tick();
+            // Everything that is waiting goes in before the next frame, so a slow terminal skips frames and never lags.
+            let mut deadline = drawn + FRAME;
+            while let Some(received) = message {
+                if !matches!(received, Message::Event(Event::Progress)) {
+                    deadline = drawn;
+                }
+                if let Some(exit) = self.handle(received)? {
+                    return Ok(exit);
+                }
+                let now = Instant::now();
+                message = if now < self.ticked + 2 * FRAME {
+                    self.messages.recv_timeout(deadline.saturating_duration_since(now)).ok()
+                } else {
+                    None
+                };
+            }
+            if let Some(exit) = self.perform_effects()? {
+                return Ok(exit);
+            }
+        }
+    }
+
+    /// The next message, or `None` when it is time for a tick.
+    fn wait(&self, tick: Option<Duration>) -> Option<Message> {
+        loop {
+            match self.messages.recv_timeout(tick.map_or(VIGIL, |tick| tick.saturating_sub(self.ticked.elapsed()))) {
+                Ok(message) => return Some(message),
+                Err(_) if !io::stdout().is_terminal() => return Some(Message::Broken),
+                Err(RecvTimeoutError::Timeout) if tick.is_none() => {}
+                Err(_) => return None,
+            }
+        }
+    }
+
+    fn tick(&mut self) {
+        let now = Instant::now();
+        self.app.update(Event::Tick(now - std::mem::replace(&mut self.ticked, now)));
+    }
+
+    fn handle(&mut self, message: Message) -> io::Result<Option<Exit>> {
+        match message {
+            Message::Event(event) => self.app.update(event),
+            Message::Signal(signal) => return Ok(Some(Exit::Signal(signal))),
+            Message::Broken => return Err(io::Error::other("the screen cannot go on")),
+        }
+        self.perform_effects()
+    }
+
+    fn perform_effects(&mut self) -> io::Result<Option<Exit>> {
+        for effect in self.app.take_effects() {
+            match effect {
+                Effect::Quit => return Ok(Some(Exit::Quit)),
+                Effect::Run(job) => {
+                    let sender = self.sender.clone();
+                    thread::Builder::new()
+                        .spawn(move || job(&|| drop(sender.send(Message::Event(Event::Progress)))))?;
+                }
+                Effect::Suspend => {
+                    let (columns, rows) = self.session.step_out(platform::suspend)?;
+                    self.app.update(Event::Resize { columns, rows });
+                    self.ticked = Instant::now();
+                }
+            }
+        }
+        Ok(None)
+    }
+}

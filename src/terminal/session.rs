@@ -1,0 +1,80 @@
+//! Taking the terminal over, and giving it back however the program ends.
+
+use std::io::{self, BufWriter, Stdout};
+use std::mem::ManuallyDrop;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::mpsc::Sender;
+
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+use crossterm::{cursor, execute};
+use ratatui::Terminal;
+use ratatui::backend::CrosstermBackend;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::Message;
+
+/// Leaving twice would put the cursor back over whatever was printed in between, such as a panic's message.
+static ENTERED: AtomicBool = AtomicBool::new(false);
+
+pub struct Session {
+    /// Never dropped: ratatui reports a failure to show the cursor with a print that panics on a closed terminal.
+    terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+}
+
+impl Session {
+    pub(super) fn enter(sender: Sender<Message>) -> io::Result<Self> {
+        let report = std::panic::take_hook();
+        std::panic::set_hook(Box::new(move |panic| {
+            leave();
+            report(panic);
+            let _ = sender.send(Message::Broken);
+        }));
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
+        let session = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?) };
+        enter()?;
+        Ok(session)
+    }
+
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+        let frame = self.terminal.try_draw(|frame| {
+            draw(frame.buffer_mut());
+            if ENTERED.load(Ordering::SeqCst) { Ok(()) } else { Err(io::Error::other("the screen cannot go on")) }
+        });
+        frame.map(drop)
+    }
+
+    /// Gives the terminal back for as long as `away` takes, and then tells its size.
+    pub fn step_out(&mut self, away: impl FnOnce()) -> io::Result<(u16, u16)> {
+        leave();
+        away();
+        enter()?;
+        let (columns, rows) = terminal::size()?;
+        // Unlike `clear`, this does not ask where the cursor is, which would block beside the input thread.
+        self.terminal.resize(Rect::new(0, 0, columns, rows))?;
+        Ok((columns, rows))
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        leave();
+    }
+}
+
+fn enter() -> io::Result<()> {
+    ENTERED.store(true, Ordering::SeqCst);
+    // `NO_COLOR` has had its say in the choice of theme, and `--theme` overrules it.
+    crossterm::style::force_color_output(true);
+    terminal::enable_raw_mode()?;
+    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture, cursor::Hide)
+}
+
+/// Errors are ignored: if the terminal is gone, there is nothing to restore.
+fn leave() {
+    if ENTERED.swap(false, Ordering::SeqCst) {
+        let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, cursor::Show);
+        let _ = terminal::disable_raw_mode();
+    }
+}

@@ -1,0 +1,224 @@
+//! A picture of a maze at any zoom, with its labels and cursor.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+use ratatui::text::{Line, Span};
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use super::paint;
+use super::skin::Skin;
+use crate::app::camera::{Camera, Zoom};
+use crate::app::chrome;
+use crate::maze::{Direction, FLOOR, Grid, Maze, Point, Position};
+use crate::scene::{Look, Picture, Role, Tiles, Window};
+use crate::text::printable;
+
+/// With more points than this in a far view, their labels would hide the maze.
+const MOST_FAR_LABELS: usize = 26;
+
+pub const fn arrow(direction: Direction) -> char {
+    ['↑', '←', '→', '↓', '↖', '↗', '↙', '↘'][direction as usize]
+}
+
+/// The character in a cell. In mono every role has its own; with colour, most need none.
+pub fn glyph(look: Look, skin: Skin) -> char {
+    let terrain = char::from_digit(look.terrain.into(), 10).filter(|_| look.terrain > FLOOR);
+    match look.role {
+        Role::Next => '▸',
+        Role::Added => '+',
+        Role::Improved => '*',
+        Role::Current => '●',
+        Role::Mistake => '!',
+        Role::Path(_) => look.arrow.map_or('→', arrow),
+        Role::Best | Role::Trail | Role::Scanned if !skin.is_mono() => terrain.or(look.arrow.map(arrow)).unwrap_or(' '),
+        _ if !skin.is_mono() => terrain.unwrap_or(' '),
+        Role::Wall => '▒',
+        Role::Floor if look.walls >= 96 => '░',
+        Role::Floor => terrain.unwrap_or(' '),
+        Role::Taken { .. } | Role::Shared => '·',
+        Role::Shaded(level) => char::from(b'0' + level / 26),
+        Role::Alone => '×',
+        Role::Frontier => 'o',
+        Role::Scanned => '~',
+        Role::Trail => ':',
+        Role::Best => '=',
+        Role::Start(_) => 'S',
+        Role::End => 'E',
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct MazeView<'a> {
+    pub camera: Camera,
+    /// Of the camera's window.
+    pub picture: &'a Picture,
+    pub skin: Skin,
+}
+
+impl MazeView<'_> {
+    pub fn cells(self, buf: &mut Buffer) {
+        let Window { columns, rows, .. } = self.camera.window;
+        let halves = matches!(self.camera.zoom, Zoom::HalfBlocks(_));
+        for row in (0..rows).step_by(if halves { 2 } else { 1 }) {
+            for column in 0..columns {
+                let (Some(look), area) = (self.picture.get(column, row), self.camera.block_area(column, row)) else {
+                    continue;
+                };
+                if halves {
+                    self.half_blocks(buf, area, look, self.picture.get(column, row + 1));
+                } else {
+                    self.block(buf, area, look, self.camera.window.corner(column, row));
+                }
+            }
+        }
+    }
+
+    fn half_blocks(self, buf: &mut Buffer, area: Rect, upper: Look, lower: Option<Look>) {
+        let (upper, lower) = (self.skin.fill(upper), lower.map_or(Color::Reset, |look| self.skin.fill(look)));
+        if let Some(cell) = buf.cell_mut(area.as_position()) {
+            // A plain background leaves no seams in terminals whose blocks do not fill the line.
+            cell.set_char(if upper == lower { ' ' } else { '▀' }).set_fg(upper).set_bg(lower);
+        }
+    }
+
+    fn block(self, buf: &mut Buffer, area: Rect, look: Look, at: Position) {
+        let is_box = self.camera.zoom == Zoom::Numbers;
+        let tint = if is_box && look.role != Role::Wall { 1 + 14 * ((at.x + at.y) % 2) as u8 } else { 0 };
+        let (style, glyph) = (self.skin.cell(look, tint), glyph(look, self.skin));
+        let fills = matches!(look.role, Role::Wall) || glyph == '░';
+        let middle = if is_box { area.right() - 1 } else { area.x + (area.width - 1) / 2 };
+        for spot in area.positions() {
+            let shows = fills || (spot.x, spot.y) == (middle, area.y + (area.height - 1) / 2);
+            if let Some(cell) = buf.cell_mut(spot) {
+                cell.set_char(if shows { glyph } else { ' ' }).set_style(style);
+            }
+        }
+    }
+
+    pub fn maze_labels(self, buf: &mut Buffer, maze: &Maze) {
+        self.labels(buf, maze.ends().iter().chain(maze.starts()));
+    }
+
+    /// Writes each point's label on its cell or, where a half block at the edge has room, beside it.
+    pub fn labels<'p>(self, buf: &mut Buffer, points: impl Iterator<Item = &'p Point> + Clone) {
+        let Camera { zoom, window, room, area: maze } = self.camera;
+        let halves = matches!(zoom, Zoom::HalfBlocks(_));
+        if (halves || zoom.scale() > 1) && points.clone().nth(MOST_FAR_LABELS).is_some() {
+            return;
+        }
+        for point in points {
+            let Some((column, row)) = window.block_of(point.at) else { continue };
+            let Some(look) =
+                self.picture.get(column, row).filter(|look| matches!(look.role, Role::Start(_) | Role::End))
+            else {
+                continue;
+            };
+            let mut area = self.camera.block_area(column, row);
+            if halves && area.x == maze.x && maze.x > room.x {
+                area.x -= 1;
+            } else if halves && area.right() == maze.right() && maze.right() < room.right() {
+                area.x += 1;
+            } else if zoom == Zoom::Numbers {
+                area = Rect { x: area.right() - 1, y: area.y + 1, width: 1, height: 1 };
+            }
+            let label = Span::styled(initials(&point.label, area.width), self.skin.chip(look.role));
+            paint::line(buf, Rect { y: area.y + (area.height - 1) / 2, ..area }, Line::from(label).centered());
+        }
+    }
+
+    /// Marks the cell at `at` without hiding what it holds, as far as the zoom allows.
+    pub fn cursor(self, buf: &mut Buffer, at: Position) {
+        let Some((column, row)) = self.camera.window.block_of(at) else { return };
+        let (area, style) = (self.camera.block_area(column, row), self.skin.cursor());
+        match self.camera.zoom {
+            Zoom::HalfBlocks(_) => {
+                let other = self.picture.get(column, row ^ 1).map_or(Color::Reset, |look| self.skin.fill(look));
+                let half = Style::reset().fg(style.bg.unwrap_or_default()).bg(other);
+                paint::line(buf, area, Span::styled(if row % 2 == 0 { "▀" } else { "▄" }, half));
+            }
+            _ => buf.set_style(area, style),
+        }
+    }
+
+    /// A glyph on the cell at `at`, over whatever is there.
+    pub fn stamp(self, buf: &mut Buffer, at: Position, glyph: char) {
+        if let Some(area) = self.camera.area_of(at)
+            && let Some(cell) = buf.cell_mut((area.right() - 1, area.bottom() - 1))
+        {
+            if matches!(self.camera.zoom, Zoom::HalfBlocks(_)) {
+                cell.set_style(self.skin.cursor());
+            }
+            cell.set_char(glyph);
+        }
+    }
+
+    /// The whole maze in a corner, with the part in view marked. It needs colour, and room to spare.
+    pub fn minimap(self, buf: &mut Buffer, grid: &Grid, paint_window: impl FnOnce(Window) -> Picture) {
+        let Camera { room, window: view, .. } = self.camera;
+        if self.camera.shows_all_of(grid) || room.width < 44 || room.height < 14 || self.skin.is_mono() {
+            return;
+        }
+        let least = Window::fitting(grid, (room.width / 5).into(), (room.height / 2).into()).scale;
+        let zoom = Zoom::HalfBlocks(Tiles::quick_scale(grid, least));
+        let size = zoom.size_of(grid);
+        let frame =
+            Rect::new(room.right() - size.width - 2, room.bottom() - size.height - 2, size.width + 2, size.height + 2);
+        let camera = Camera::new(grid, zoom, Position::default(), chrome::inside(frame));
+        let mut picture = paint_window(camera.window);
+        let (near, far) = (view.origin, view.corner(view.columns.saturating_sub(1), view.rows.saturating_sub(1)));
+        (near.x..=far.x)
+            .flat_map(|x| [near.y, far.y].map(|y| Position::new(x, y)))
+            .for_each(|at| picture.mark(at, Role::Next));
+        (near.y..=far.y)
+            .flat_map(|y| [near.x, far.x].map(|x| Position::new(x, y)))
+            .for_each(|at| picture.mark(at, Role::Next));
+        paint::pane(buf, frame, "", self.skin.muted());
+        MazeView { camera, picture: &picture, skin: self.skin }.cells(buf);
+    }
+}
+
+/// As much of the start of a label as fits in `columns`.
+fn initials(label: &str, columns: u16) -> String {
+    let mut used = 0;
+    let fits = |grapheme: &&str| {
+        used += grapheme.width();
+        used <= usize::from(columns)
+    };
+    let initials: String = printable(label).graphemes(true).take_while(fits).collect();
+    if initials.width() == 0 { "?".into() } else { initials }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::{Appearance, Charset, ColourDepth, Theme};
+    use crate::search::Side;
+
+    #[test]
+    fn in_mono_every_role_has_its_own_glyph() {
+        use Role::*;
+        let skin = Skin::new(Appearance { theme: Theme::Mono, charset: Charset::Unicode, depth: ColourDepth::Indexed });
+        let roles = [
+            Wall,
+            Floor,
+            Taken { recency: 0, side: Side::Start },
+            Alone,
+            Frontier,
+            Added,
+            Improved,
+            Next,
+            Scanned,
+            Trail,
+            Current,
+            Path(0),
+            Best,
+            Mistake,
+            Start(0),
+            End,
+        ];
+        let glyphs: std::collections::HashSet<char> = roles.iter().map(|&role| glyph(Look::of(role), skin)).collect();
+        assert_eq!(glyphs.len(), roles.len());
+    }
+}

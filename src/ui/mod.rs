@@ -1,0 +1,35 @@
+//! Draws an [`App`]. Nothing here changes it.
+
+mod ascii;
+mod bars;
+mod legend;
+mod maze_view;
+mod paint;
+mod picker;
+mod popups;
+mod prose;
+mod skin;
+mod watch;
+
+use ratatui::buffer::Buffer;
+
+use crate::app::{App, Charset, Screen, chrome};
+use skin::Skin;
+
+/// `buf` should cover the screen that the app was last told of.
+pub fn draw(app: &App, buf: &mut Buffer) {
+    let (screen, skin) = (app.cx.screen, Skin::new(app.cx.appearance));
+    if screen.width < chrome::SMALLEST.width || screen.height < chrome::SMALLEST.height {
+        bars::too_small(buf, screen);
+    } else {
+        match &app.screen {
+            Screen::Watch => watch::draw(buf, &app.watch, &app.cx, skin),
+            Screen::Picker(picker) => picker::draw(buf, picker, &app.cx, skin),
+        }
+        popups::draw(buf, app, skin);
+        bars::footer(buf, app, skin);
+    }
+    if app.cx.appearance.charset == Charset::Ascii {
+        ascii::transliterate(buf);
+    }
+}

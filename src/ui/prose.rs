@@ -1,0 +1,89 @@
+//! Sentences on the screen: wrapped at spaces, with the cells that they name picked out.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Widget};
+use unicode_segmentation::UnicodeSegmentation;
+use unicode_width::UnicodeWidthStr;
+
+use super::paint;
+use super::skin::Skin;
+use crate::app::watch::{Passage, Tone};
+
+/// Long lines are hard to follow, however wide the terminal.
+const MOST_COLUMNS: u16 = 150;
+
+/// `text` in lines of at most `columns`. A word longer than that is broken.
+pub fn wrap(text: &str, columns: u16) -> Vec<&str> {
+    let mut lines = Vec::new();
+    for mut rest in text.lines() {
+        while !rest.is_empty() {
+            let mut used = 0;
+            let overflow = rest.grapheme_indices(true).find(|&(start, grapheme)| {
+                used += grapheme.width();
+                used > usize::from(columns) && start > 0
+            });
+            let end = overflow.map_or(rest.len(), |(end, grapheme)| {
+                if grapheme == " " { end } else { rest[..end].rfind(' ').filter(|&space| space > 0).unwrap_or(end) }
+            });
+            lines.push(&rest[..end]);
+            rest = rest[end..].trim_start_matches(' ');
+        }
+    }
+    lines
+}
+
+/// The words of `line`, with each `x,y` in bold.
+pub fn with_cells(line: &str) -> impl Iterator<Item = Span<'_>> {
+    line.split_inclusive(' ').flat_map(|word| {
+        let bare = word.trim_end_matches([' ', ',', '.', ':', ';', '?']);
+        let is_cell = bare.split_once(',').is_some_and(|(x, y)| x.parse::<u16>().is_ok() && y.parse::<u16>().is_ok());
+        [Span::styled(bare, if is_cell { Style::new().bold() } else { Style::new() }), Span::raw(&word[bare.len()..])]
+    })
+}
+
+fn lines_of(passage: &Passage, columns: u16, skin: Skin) -> Vec<Line<'_>> {
+    let bar = match passage.tone {
+        Tone::Plain => None,
+        Tone::Note => Some(skin.accent()),
+        Tone::Good => Some(skin.good()),
+        Tone::Warning => Some(skin.warning()),
+    };
+    let wrapped = wrap(&passage.text, columns.min(MOST_COLUMNS).saturating_sub(if bar.is_some() { 2 } else { 0 }));
+    wrapped
+        .into_iter()
+        .map(|line| bar.map(|style| Span::styled("▌ ", style)).into_iter().chain(with_cells(line)).collect())
+        .collect()
+}
+
+/// Draws the first passage whole, growing upwards out of `area` if it must, and then those that fit in `area`
+/// and the `spare` rows above it.
+pub fn passages(buf: &mut Buffer, area: Rect, spare: u16, passages: &[Passage], skin: Skin) {
+    let mut lines = Vec::new();
+    for passage in passages {
+        let more = lines_of(passage, area.width.saturating_sub(2), skin);
+        if !lines.is_empty() && lines.len() + more.len() > usize::from(area.height + spare) {
+            break;
+        }
+        lines.extend(more);
+    }
+    // The header stays.
+    let rows = u16::try_from(lines.len()).unwrap_or(u16::MAX).max(area.height).min(area.bottom().saturating_sub(1));
+    let area = Rect { y: area.bottom() - rows, height: rows, ..area }.intersection(buf.area);
+    Clear.render(area, buf);
+    paint::lines(buf, paint::padded(area), lines);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn wrapping_loses_nothing() {
+        assert_eq!(wrap("Took 3,4 and 12,5.", 8), ["Took 3,4", "and", "12,5."]);
+        assert_eq!(wrap("迷路迷路迷", 4), ["迷路", "迷路", "迷"]);
+        assert_eq!(wrap("ab", 0), ["a", "b"]);
+    }
+}

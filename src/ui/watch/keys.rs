@@ -1,0 +1,51 @@
+//! Which roles the legend explains just now, the most needed first.
+
+use crate::app::watch::{Activity, Overlay, Watch};
+use crate::scene::Role;
+use crate::search::{Algorithm, Cost, Side};
+use crate::ui::legend::Key;
+
+pub fn of(watch: &Watch, range: Option<(Cost, Cost)>) -> Vec<Key> {
+    let (algorithm, recording) = (watch.lane().rules().algorithm, watch.recording());
+    let taken = |side, name| Key::new([0, 180, 255].map(|recency| Role::Taken { recency, side }), name);
+    let mut keys = match (watch.overlay, range) {
+        (Overlay::By(measure), Some((low, high))) => {
+            vec![Key::new(
+                [0, 64, 128, 192, 255].map(Role::Shaded),
+                format!("{} from {} to {}", measure.letter(), low.fitted(5), high.fitted(5)),
+            )]
+        }
+        (Overlay::Contrast, _) => {
+            vec![Key::new([Role::Alone], "only this search took it"), Key::new([Role::Shared], "another did too")]
+        }
+        _ if algorithm == Algorithm::Bidirectional => {
+            vec![taken(Side::Start, "from start"), taken(Side::End, "from end")]
+        }
+        _ => vec![taken(Side::Start, "taken")],
+    };
+    let is_over = recording.outcome_at(watch.step()).is_some() && watch.beat().is_none();
+    let beaten = watch.lanes.iter().any(|lane| lane.verdict.as_ref().is_some_and(|verdict| verdict.better.is_some()));
+    let roles = [
+        (true, Role::Frontier, "frontier"),
+        (is_over, Role::Path(watch.start), "path"),
+        (is_over && beaten && watch.shows_best, Role::Best, "best path"),
+        (!is_over && !matches!(watch.activity, Activity::Quiz(_)), Role::Next, "next"),
+        (!is_over, Role::Added, "added"),
+        (
+            !is_over && recording.next_revisit(0).is_some(),
+            Role::Improved,
+            if algorithm == Algorithm::Dfs { "moved up" } else { "improved" },
+        ),
+        (!is_over, Role::Current, "just taken"),
+        (!is_over && algorithm == Algorithm::Jps, Role::Scanned, "jump"),
+        (!is_over, Role::Trail, "way there"),
+    ];
+    keys.extend(roles.into_iter().filter(|(shown, ..)| *shown).map(|(_, role, name)| Key::new([role], name)));
+    keys.extend(watch.maze().grid().has_terrain().then(Key::terrain));
+    keys.extend([
+        Key::new([Role::Wall], "wall"),
+        Key::new([Role::Start(watch.start)], "start"),
+        Key::new([Role::End], "end"),
+    ]);
+    keys
+}

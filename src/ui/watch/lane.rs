@@ -1,0 +1,174 @@
+//! One search's maze and, in a comparison, its counts, chart and caption.
+
+use ratatui::buffer::Buffer;
+
+use super::{chart, numbers, paths};
+use crate::app::camera::{Camera, Zoom};
+use crate::app::watch::{Activity, Answer, AnswerKind, LanePanes, Overlay, Passage, Tone, Watch, wrapped_runs};
+use crate::maze::Path;
+use crate::scene::{Picture, Role, Scene, Shading};
+use crate::search::{Cost, Outcome, Recording, Side};
+use crate::text::{counted, printable};
+use crate::ui::maze_view::MazeView;
+use crate::ui::skin::Skin;
+use crate::ui::{paint, prose};
+
+/// Gives the range of the measure that it is shaded by, if it is.
+pub fn draw(buf: &mut Buffer, watch: &Watch, index: usize, panes: &LanePanes, skin: Skin) -> Option<(Cost, Cost)> {
+    let (lane, maze, camera) = (&watch.lanes[index], watch.maze(), panes.camera);
+    let (recording, has_focus) = (&lane.recording, index == watch.focus);
+    let others: Vec<&Recording> =
+        watch.lanes.iter().map(|lane| &lane.recording).filter(|other| !std::ptr::eq(*other, recording)).collect();
+    let earlier = if watch.is_comparing() { Vec::new() } else { watch.earlier_paths() };
+    let beat = watch.beat().filter(|_| has_focus);
+    let scene = Scene {
+        tiles: lane.tiles.as_ref(),
+        shading: match watch.overlay {
+            Overlay::Recency => Shading::Recency,
+            Overlay::By(measure) => Shading::By(measure),
+            Overlay::Contrast => Shading::Against { others: &others, step: watch.step() },
+        },
+        solved: &earlier,
+        best: lane.verdict.as_ref().and_then(|verdict| verdict.better.as_ref()).filter(|_| watch.shows_best),
+        traced: if recording.steps() == watch.step() { watch.traced() } else { 1.0 },
+        pending: beat.as_ref().map_or(&[], |beat| &beat.pending),
+        foretell: !matches!(watch.activity, Activity::Quiz(_)),
+        ..Scene::at(recording, watch.step())
+    };
+    let (mut picture, range) = scene.paint_with_range(camera.window);
+    if let Activity::Quiz(quiz) = &watch.activity
+        && let Some(mistake) = quiz.mistake
+    {
+        picture.mark(mistake, Role::Mistake);
+    }
+
+    if watch.is_comparing() {
+        let number = if watch.lanes.len() > 1 { format!("{} ", index + 1) } else { String::new() };
+        paint::pane(
+            buf,
+            panes.pane,
+            &format!("{number}{}", lane.rules().title()),
+            if has_focus { skin.accent() } else { skin.faint() },
+        );
+        paint::footnote(buf, panes.pane, &counts(recording, scene.step, panes.pane.width), skin);
+        chart::draw(buf, paint::padded(panes.chart), watch, recording, skin);
+        if panes.caption.height > 0 {
+            prose::passages(buf, panes.caption, panes.chart.height, &caption(watch, index, panes), skin);
+        }
+    } else {
+        paint::pane(buf, panes.pane, &format!("Maze {}×{}", maze.grid().width(), maze.grid().height()), skin.faint());
+        paint::footnote(buf, panes.pane, &view_note(camera, watch), skin);
+    }
+
+    let view = MazeView { camera, picture: &picture, skin };
+    view.cells(buf);
+    if camera.zoom == Zoom::Numbers {
+        numbers::draw(buf, camera, &scene);
+    }
+    view.maze_labels(buf, maze);
+    watch.breakpoints.iter().for_each(|&at| view.stamp(buf, at, '◆'));
+    view.minimap(buf, maze.grid(), |window| Scene { shading: Shading::Recency, ..scene }.paint(window));
+    beat.as_ref()
+        .and_then(|beat| beat.looking_at)
+        .into_iter()
+        .chain(watch.cursor())
+        .for_each(|at| view.cursor(buf, at));
+    range
+}
+
+/// What a lane is doing, cut to whole sentences where its caption is narrow.
+fn caption(watch: &Watch, index: usize, panes: &LanePanes) -> Vec<Passage> {
+    let mut passages = watch.passages_on(index);
+    for passage in &mut passages {
+        while prose::wrap(
+            &passage.text,
+            panes.caption.width.saturating_sub(if passage.tone == Tone::Plain { 2 } else { 4 }),
+        )
+        .len()
+            > panes.caption.height.into()
+            && let Some(end) = passage.text.rfind(". ")
+        {
+            passage.text.truncate(end + 1);
+        }
+    }
+    let path = watch.lanes[index].recording.outcome_at(watch.step()).and_then(Outcome::path);
+    // A compact path says more about a finished search than its last step does.
+    if let Some(path) = path.filter(|path| path.runs().len() < 200 && watch.beat().is_none()) {
+        passages.truncate(1);
+        passages.push(Passage::new(Tone::Plain, wrapped(path, panes.caption.width.saturating_sub(2))));
+    }
+    passages
+}
+
+fn wrapped(path: &Path, columns: u16) -> String {
+    wrapped_runs(path, columns.into()).map(paths::compact).collect::<Vec<_>>().join("\n")
+}
+
+fn counts(recording: &Recording, step: u32, columns: u16) -> String {
+    let cost = match recording.outcome_at(step) {
+        Some(outcome) => outcome.cost().map_or_else(|| "no way out".into(), |cost| format!("cost {}", cost.fitted(5))),
+        None => format!("g {}", recording.step(step).map_or(Cost::ZERO, |step| step.taken.g).fitted(5)),
+    };
+    let frontier = format!("frontier {}", recording.frontier_len(step));
+    let long = format!("{} · {frontier} · {cost}", counted(step, "step"));
+    if long.chars().count() + 4 <= columns.into() { long } else { format!("{} · {cost}", counted(step, "step")) }
+}
+
+fn view_note(camera: Camera, watch: &Watch) -> String {
+    let (window, grid) = (camera.window, watch.maze().grid());
+    let far = window.corner(window.columns, window.rows);
+    let part = (!camera.shows_all_of(grid)).then(|| {
+        format!(
+            "{} to {},{}",
+            window.origin,
+            far.x.min(grid.width()).saturating_sub(1),
+            far.y.min(grid.height()).saturating_sub(1)
+        )
+    });
+    let scale = (window.scale > 1).then(|| format!("1:{}", window.scale));
+    part.into_iter().chain(scale).collect::<Vec<_>>().join(" · ")
+}
+
+/// A student's cells: a path whole, an order up to the step on screen.
+pub fn draw_answer(buf: &mut Buffer, watch: &Watch, answer: &Answer, panes: &LanePanes, skin: Skin) {
+    let (maze, camera) = (watch.maze(), panes.camera);
+    let shown = if answer.kind == AnswerKind::Path {
+        answer.cells.len()
+    } else {
+        answer.cells.len().min(watch.step() as usize)
+    };
+    let mut picture = Picture::of_grid(maze.grid(), camera.window, watch.lane().tiles.as_ref());
+    for (index, &at) in answer.cells[..shown].iter().enumerate() {
+        match answer.kind {
+            AnswerKind::Path => picture.mark_with(
+                at,
+                Role::Path(1),
+                answer.cells.get(index + 1).and_then(|&next| at.towards(next)).map(|(way, _)| way),
+            ),
+            AnswerKind::Order if index + 1 == shown => picture.mark(at, Role::Current),
+            AnswerKind::Order => {
+                picture.mark(at, Role::Taken { recency: (255 * (index + 1) / shown) as u8, side: Side::Start })
+            }
+        }
+    }
+    picture.points(maze);
+    let wrong = answer.first_wrong.map(|step| if answer.kind == AnswerKind::Path { shown } else { step as usize });
+    if let Some(&at) = wrong.filter(|&step| step <= shown).and_then(|step| answer.cells.get(step.checked_sub(1)?)) {
+        picture.mark(at, Role::Mistake);
+    }
+    paint::pane(buf, panes.pane, &printable(&answer.title), skin.faint());
+    paint::footnote(
+        buf,
+        panes.pane,
+        &if answer.kind == AnswerKind::Path {
+            counted(shown.saturating_sub(1), "move")
+        } else {
+            counted(shown, "step")
+        },
+        skin,
+    );
+    let view = MazeView { camera, picture: &picture, skin };
+    view.cells(buf);
+    view.maze_labels(buf, maze);
+    watch.cursor().into_iter().for_each(|at| view.cursor(buf, at));
+}

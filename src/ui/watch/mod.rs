@@ -1,0 +1,78 @@
+//! The watch screen. `app::watch::layout` has a sketch of it.
+
+mod chart;
+mod code;
+mod frontier;
+mod inspector;
+mod keys;
+mod lane;
+mod numbers;
+mod paths;
+
+use ratatui::buffer::Buffer;
+use ratatui::text::Span;
+
+use super::skin::Skin;
+use super::{bars, legend, prose};
+use crate::app::Context;
+use crate::app::transport::Extent;
+use crate::app::watch::{Activity, Passage, Tone, Watch};
+use crate::scene::Role;
+use crate::text::{clipped, grouped, printable};
+
+pub fn draw(buf: &mut Buffer, watch: &Watch, cx: &Context, skin: Skin) {
+    let layout = watch.layout(cx);
+    header(buf, watch, cx, skin);
+    let mut range = None;
+    for (index, panes) in layout.lanes.iter().enumerate() {
+        match &watch.answer {
+            Some(answer) if index == watch.lanes.len() => lane::draw_answer(buf, watch, answer, panes, skin),
+            _ => range = lane::draw(buf, watch, index, panes, skin).filter(|_| index == watch.focus).or(range),
+        }
+    }
+    if let Some(pane) = layout.frontier {
+        frontier::draw(buf, pane, watch, skin);
+    }
+    if let Some(pane) = layout.paths {
+        paths::draw(buf, pane, watch, skin);
+    }
+    if let Some(pane) = layout.code {
+        code::draw(buf, pane, watch, skin);
+    }
+    if let Some(pane) = layout.inspector {
+        inspector::draw(buf, pane, watch, skin);
+    }
+    legend::draw(buf, layout.legend, keys::of(watch, range), skin);
+    let flash = cx.flash.iter().map(|text| Passage::new(Tone::Warning, text));
+    let passages: Vec<Passage> = flash.chain(watch.passages()).collect();
+    let (mut words, mut spare) = (layout.words, layout.legend.height);
+    if words.height == 0 && !passages.is_empty() {
+        // They take the place of the captions, which would otherwise show in scraps.
+        let rows = if layout.legend.height == 0 { layout.lanes[0].caption.height } else { 0 };
+        (words.y, words.height, spare) = (words.y - rows - layout.legend.height, rows, 0);
+    }
+    prose::passages(buf, words, spare, &passages, skin);
+    bars::timeline(buf, layout.timeline, &watch.transport, watch.stops(), skin);
+}
+
+fn header(buf: &mut Buffer, watch: &Watch, cx: &Context, skin: Skin) {
+    let (rules, starts) = (watch.lane().rules(), watch.maze().starts());
+    let search = (!watch.is_comparing()).then(|| vec![Span::styled(rules.title(), skin.key())]);
+    let start = (starts.len() > 1).then(|| {
+        let label = format!(" {} ", clipped(&printable(&starts[watch.start].label), 12));
+        let place = format!(" {} of {}", watch.start + 1, starts.len());
+        vec![
+            Span::styled("start ", skin.muted()),
+            Span::styled(label, skin.chip(Role::Start(watch.start))),
+            Span::styled(place, skin.muted()),
+        ]
+    });
+    let about = watch.opened.document.about.iter().map(|about| vec![Span::styled(printable(about), skin.muted())]);
+    let state = match (&watch.activity, watch.transport.extent) {
+        (Activity::Quiz(quiz), _) => Span::styled(format!("quiz: {}", quiz.score()), skin.key()),
+        (_, Extent::Growing(steps)) => Span::styled(format!("computing: {} steps", grouped(steps)), skin.warning()),
+        _ if watch.lane().is_cancelled() => Span::styled("cut short", skin.warning()),
+        _ => bars::play_state(&watch.transport, skin),
+    };
+    bars::header(buf, cx.screen, &watch.opened.title(), search.into_iter().chain(start).chain(about), state);
+}

@@ -1,0 +1,59 @@
+//! Each start with its compact path.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::app::chrome;
+use crate::app::watch::{PathLine, Progress, Watch};
+use crate::maze::Direction;
+use crate::scene::Role;
+use crate::search::Outcome;
+use crate::text::{clipped, counted, printable};
+use crate::ui::paint;
+use crate::ui::skin::Skin;
+
+pub fn compact(runs: &[(u32, Direction)]) -> String {
+    runs.iter().map(|(count, direction)| format!("{count}{direction}")).collect()
+}
+
+pub fn draw(buf: &mut Buffer, pane: Rect, watch: &Watch, skin: Skin) {
+    let area = chrome::text_area(pane);
+    paint::pane(buf, pane, if watch.maze().starts().len() == 1 { "Path" } else { "Paths" }, skin.faint());
+    let (mut lines, more_above) = watch.path_lines(area.width.into(), area.height.into());
+    let shown = lines.by_ref().take(area.height.into()).map(|line| match line {
+        PathLine::Heading(start, progress) => heading(watch, start, progress, area.width, skin),
+        PathLine::Runs(runs) => Line::styled(compact(runs), Style::new().bold()),
+        PathLine::Gap => Line::default(),
+    });
+    paint::lines(buf, area, shown.collect::<Vec<_>>());
+    let more = more_above || lines.any(|line| line != PathLine::Gap);
+    paint::footnote(buf, pane, if more { "J K scroll" } else { "" }, skin);
+}
+
+fn heading<'a>(watch: &Watch, start: usize, progress: Progress<'_>, columns: u16, skin: Skin) -> Line<'a> {
+    let name = |label: &str| clipped(&printable(label), usize::from(columns / 4)).into_owned();
+    let mut groups = vec![vec![Span::styled(
+        format!(" {} ", name(&watch.maze().starts()[start].label)),
+        skin.chip(Role::Start(start)),
+    )]];
+    match progress {
+        Progress::Waiting => groups.push(vec![Span::styled("waiting", skin.muted())]),
+        Progress::Searching => groups.push(vec![Span::styled("searching", skin.accent())]),
+        Progress::Done(Outcome::NoWayOut) => groups.push(vec![Span::styled("no way out", skin.warning())]),
+        Progress::Done(Outcome::Found { end, path, cost }) => {
+            let moves = counted(path.len(), "move");
+            let to = format!("→ {}", name(watch.maze().end_at(*end).map_or("", |end| &end.label)));
+            // The count matters more than the end's name, where only one fits.
+            if groups[0][0].width() + Span::raw(&to).width() + moves.len() + 2 <= columns.into() {
+                groups.push(vec![to.into()]);
+            }
+            groups.push(vec![Span::styled(moves, skin.muted())]);
+            if cost.to_whole() != Some(path.len() as u64) {
+                groups.push(vec![Span::styled(format!("· cost {cost}"), skin.muted())]);
+            }
+        }
+    }
+    paint::fitting(groups, " ", columns)
+}
