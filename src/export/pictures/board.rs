@@ -2,22 +2,34 @@
 
 use super::figure::{Align, Area, Figure, Pen, Shape};
 use super::layout::{Layout, ruler_pitch};
-use crate::maze::{Direction, FLOOR, Point, Position};
+use crate::maze::{Direction, FLOOR, MAX_TERRAIN, Point, Position};
 use crate::scene::{Look, Palette, Picture, Rgb, Role};
-use crate::search::{Cost, Node, Outcome, Recording};
+use crate::search::{Cost, Heuristic, Node, Outcome, Recording};
 use crate::text::{clipped, printable};
 
 /// The least side of a cell, in pixels, that has each of these.
 const ARROWS: u32 = 12;
 const GAPS: u32 = 14;
 const ONE_NUMBER: u32 = 24;
+const ONE_FRACTION: u32 = 30;
 const THREE_NUMBERS: u32 = 40;
+const THREE_FRACTIONS: u32 = 64;
 /// A line of cells thinner than this is drawn wider.
 const THINNEST: u32 = 3;
 /// Taken cells are shaded in bands, so that most keep their colour from one frame to the next.
 const BAND: u8 = 16;
 /// With more starts or ends than this, only those of the search in view are labelled.
 const MOST_LABELS: usize = 26;
+
+/// What the cells that a search has reached have room to show.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Numbers {
+    None,
+    /// The one by which the algorithm ranks them, or else g.
+    Rank,
+    /// g and h, over f.
+    Sum,
+}
 
 pub struct Board<'a> {
     pub recording: &'a Recording,
@@ -46,12 +58,29 @@ impl Board<'_> {
     /// What the numbers in the cells are, if there are any.
     pub fn key(&self) -> Option<&'static str> {
         let algorithm = self.recording.rules().algorithm;
-        (self.layout.side >= ONE_NUMBER).then_some(match algorithm.uses_f() {
-            true if self.layout.side >= THREE_NUMBERS => "cells: g and h over f",
-            true => "cells: f",
-            false if algorithm.uses_h() => "cells: h",
-            false => "cells: g",
+        Some(match self.numbers() {
+            Numbers::None => return None,
+            Numbers::Sum => "cells: g and h over f",
+            Numbers::Rank if algorithm.uses_f() => "cells: f",
+            Numbers::Rank if algorithm.uses_h() => "cells: h",
+            Numbers::Rank => "cells: g",
         })
+    }
+
+    fn has_fractions(&self) -> bool {
+        let rules = self.recording.rules();
+        let curved = rules.algorithm.uses_h() && matches!(rules.heuristic, Heuristic::Euclidean | Heuristic::Octile);
+        rules.diagonal || curved || rules.algorithm.uses_f() && !rules.weight.thousandths.is_multiple_of(1000)
+    }
+
+    fn numbers(&self) -> Numbers {
+        let (one, three) =
+            if self.has_fractions() { (ONE_FRACTION, THREE_FRACTIONS) } else { (ONE_NUMBER, THREE_NUMBERS) };
+        match self.layout.side {
+            side if side >= three && self.recording.rules().algorithm.uses_f() => Numbers::Sum,
+            side if side >= one => Numbers::Rank,
+            _ => Numbers::None,
+        }
     }
 
     fn gap(&self) -> u32 {
@@ -66,7 +95,11 @@ impl Board<'_> {
         if let Role::Taken { recency, .. } = &mut look.role {
             *recency |= BAND - 1;
         }
-        // The same for the blocks of a far view, which would otherwise have thousands of colours.
+        if look.role != Role::Floor && self.layout.side >= ARROWS {
+            // There is room to show the terrain as a rim, which stays clear under any colour.
+            look.terrain = FLOOR;
+        }
+        // The blocks of a far view would otherwise have thousands of colours.
         look.cover |= 2 * BAND - 1;
         look.walls = look.walls / 51 * 51;
         self.palette.look(look)
@@ -90,42 +123,46 @@ impl Board<'_> {
     }
 
     fn annotate(&self, figure: &mut Figure, at: Position, look: Look) {
-        let (square, ground) = (self.square(at), self.colour(look));
-        if self.layout.side < ONE_NUMBER {
-            let ink = ground.mix(ground.ink(), 150);
-            figure.shapes.extend(look.arrow.map(|way| Shape::Triangle(arrowhead(square, way), ink)));
-        } else if let Some(node) = self.recording.node(at, self.step) {
-            self.numbers(figure, &node, look);
-        } else if look.role == Role::Floor && look.terrain > FLOOR {
-            let pen = Pen { pitch: square.width / 4, colour: ground.mix(ground.ink(), 170), align: Align::Centre };
-            figure.write(square.centre(), pen, format!("×{}", look.terrain));
+        let (square, ground, is_costly) = (self.square(at), self.colour(look), look.terrain > FLOOR);
+        if is_costly && look.role != Role::Floor {
+            let rim = square.width / if self.numbers() == Numbers::Sum { 16 } else { 7 };
+            let inside = square.width - 2 * rim;
+            figure.fill(square, self.palette.look(Look::of_cell(look.terrain.midpoint(MAX_TERRAIN))));
+            figure.fill(Area::around(square.centre(), inside, inside), ground);
+        }
+        let (quiet, has_room) = (ground.mix(ground.ink(), 160), self.numbers() != Numbers::None);
+        match (self.recording.node(at, self.step).filter(|_| has_room), look.arrow) {
+            _ if matches!(look.role, Role::Start(_) | Role::End) => {}
+            (Some(node), _) => self.write_numbers(figure, &node, ground),
+            (None, Some(way)) => figure.shapes.push(Shape::Triangle(arrowhead(square, way), quiet)),
+            (None, None) if is_costly && has_room => {
+                let pen = Pen { pitch: square.width / 4, colour: quiet, align: Align::Centre };
+                figure.write(square.centre(), pen, format!("×{}", look.terrain));
+            }
+            (None, None) => {}
         }
     }
 
-    /// The number that ranks the cell, with g and h above it if it is f and there is room.
-    fn numbers(&self, figure: &mut Figure, node: &Node, look: Look) {
-        let (square, ground) = (self.square(node.at), self.colour(look));
+    fn write_numbers(&self, figure: &mut Figure, node: &Node, ground: Rgb) {
+        let square = self.square(node.at);
         let (side, (x, mut y)) = (square.width, square.centre());
-        let mut write = |at, number: Cost, pitch: u32, room: u32, colour, align| {
-            let text = number.fitted(((room / pitch) as usize).min(4));
-            figure.write(at, Pen { pitch: pitch.min(room / text.len() as u32).max(1), colour, align }, text);
+        let mut write = |at, number: Cost, pitch: u32, room: u32, align| {
+            let text = number.fitted(4);
+            figure.write(
+                at,
+                Pen { pitch: pitch.min(room / text.len() as u32).max(1), colour: ground.ink(), align },
+                text,
+            );
         };
-        let has_label = matches!(look.role, Role::Start(_) | Role::End);
-        let fractions = self.recording.rules().diagonal;
-        if let Some(h) = node.h.filter(|_| node.f.is_some() && self.layout.side >= THREE_NUMBERS && !has_label) {
-            let (pitch, inset, colour) = ((side / 7).max(7), side / 16, ground.mix(ground.ink(), 215));
-            let (room, top) = (side / 2 - inset - 1, square.y + side / 4);
-            // Where a fraction would be rounded away, the sum would look wrong.
-            if !fractions || room / pitch >= 4 {
-                write((square.x + inset, top), node.g, pitch, room, colour, Align::Left);
-                write((square.right() - inset, top), h, pitch, room, colour, Align::Right);
-                y += side / 6;
-            }
+        let (small, mut large) = if self.has_fractions() { (side / 9, side / 5) } else { (side / 6, side / 3) };
+        if let Some(h) = node.h.filter(|_| self.numbers() == Numbers::Sum) {
+            let (inset, top) = (side / 20, square.y + side / 5);
+            let room = side / 2 - inset - 1;
+            write((square.x + inset, top), node.g, small, room, Align::Left);
+            write((square.right() - inset, top), h, small, room, Align::Right);
+            (y, large) = (y + side / 9, large.min(side / 4));
         }
-        if !has_label {
-            let pitch = if fractions { side * 2 / 9 } else { (side / 4).max(9) };
-            write((x, y), node.f.or(node.h).unwrap_or(node.g), pitch, side - 2, ground.ink(), Align::Centre);
-        }
+        write((x, y), node.f.or(node.h).unwrap_or(node.g), large, side - 2, Align::Centre);
     }
 
     fn rulers(&self, figure: &mut Figure) {
