@@ -1,8 +1,8 @@
 //! Tests of the real binary, in one crate so that they link once.
 
 mod bots;
-mod compare;
 mod check;
+mod compare;
 mod convert;
 mod corpus;
 mod export;

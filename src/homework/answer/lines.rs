@@ -48,6 +48,11 @@ impl<'a> Reader<'_, 'a> {
         if self.table.as_ref().is_some_and(|table| table.is_unused_row(line)) {
             return Ok(());
         }
+        if self.table.as_ref().is_some_and(|table| table.is_meant_as_row(line)) {
+            return Err(self
+                .collector
+                .error(line, "this row's cell is not two whole numbers, x and y, counted from 0"));
+        }
         if let Some(table) = Table::from_header(line) {
             (self.table, self.section.topic) = (Some(table), None);
             return Ok(());
@@ -90,6 +95,9 @@ impl<'a> Reader<'_, 'a> {
                 self.collector.add(heading.within(numbered).within(self.section), work)?;
                 self.section = Heading::default();
             }
+            (Err(slip), _) if !slip.begun && words.is_empty() && is_half_a_cell(work) => {
+                return Err(self.collector.error(work, "a cell is two whole numbers, x and y, counted from 0"));
+            }
             (Err(slip), _) if self.is_mistake(&slip, words, heading, work) => {
                 return Err(self.collector.error(slip.at, slip.message));
             }
@@ -131,6 +139,14 @@ impl<'a> Reader<'_, 'a> {
             rest = after;
         }
     }
+}
+
+/// Such as `?,3` or `(None, 3)`.
+fn is_half_a_cell(work: &str) -> bool {
+    work.trim_end_matches(')').split_once(',').filter(|(_, y)| !y.contains(',')).is_some_and(|(x, y)| {
+        let is_coordinate = |half: &str| half.trim().parse::<u8>().is_ok();
+        !x.contains(' ') && is_coordinate(y) || is_coordinate(x.trim_start_matches('(')) && !y.trim().contains(' ')
+    })
 }
 
 /// Takes `12.`, `12)`, `12:` or a bullet off the front of a line.

@@ -69,7 +69,13 @@ pub fn cells(text: &str) -> Result<Vec<Vec<Position>>, Slip<'_>> {
             return Ok(lists);
         }
         let (digits, after) = take_while(number, is_digit);
-        let Ok(value) = digits.parse() else { return slip(number, "this number is too large for a cell".into()) };
+        let Ok(value) = digits.parse() else {
+            return Err(Slip {
+                at: number,
+                message: "this number is too large for a cell".into(),
+                begun: begun || x.is_some(),
+            });
+        };
         match (x.take().filter(|_| is_pair), lists.last_mut()) {
             (Some((x, _)), Some(list)) => {
                 list.push(Position::new(x, value));

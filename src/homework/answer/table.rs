@@ -37,6 +37,12 @@ fn fields(line: &str, separator: char) -> Vec<&str> {
     line.split(ends_field).take(MOST).map(|field| field.trim().trim_matches('"')).collect()
 }
 
+/// Programs that keep their numbers as floats write `2.0`.
+fn whole(field: &str) -> Option<u32> {
+    let number: f64 = field.parse().ok()?;
+    Some(number as u32).filter(|&whole| f64::from(whole) == number)
+}
+
 impl Table {
     pub fn from_header(line: &str) -> Option<Self> {
         if line.contains(|c: char| c.is_ascii_digit() || c == ':') {
@@ -59,6 +65,19 @@ impl Table {
         (0..).zip(fields(line, self.separator)).all(|(column, field)| field.is_empty() || is_step(column, field))
     }
 
+    /// Whether `line` has a number where a row has its step or its cell, and so cannot be prose.
+    pub fn is_meant_as_row(&self, line: &str) -> bool {
+        let [x, y] = match self.place {
+            Place::Apart { x, y } => [x, y],
+            Place::Together(cell) => [cell; 2],
+        };
+        let fields = fields(line, self.separator);
+        let is_number = |column: usize| fields.get(column).is_some_and(|field| whole(field).is_some());
+        // Any sentence has as many words as a row with spaces has fields.
+        let has_cell = self.separator != ' ' && (is_number(x) || is_number(y));
+        fields.len() > x.max(y) && (has_cell || self.step.is_some_and(is_number))
+    }
+
     pub fn row<'t>(&self, line: &'t str) -> Option<Row<'t>> {
         let fields = fields(line, self.separator);
         let one_cell = |text: &str| match notation::cells(text).ok()?.concat()[..] {
@@ -66,13 +85,13 @@ impl Table {
             _ => None,
         };
         let cell = match self.place {
-            Place::Apart { x, y } => Position::new(fields.get(x)?.parse().ok()?, fields.get(y)?.parse().ok()?),
+            Place::Apart { x, y } => Position::new(whole(fields.get(x)?)?, whole(fields.get(y)?)?),
             // The cell's own comma or space may have been taken for the table's.
             Place::Together(column) => one_cell(fields.get(column)?)
                 .or_else(|| one_cell(&fields.get(column..column + 2)?.join(&self.separator.to_string())))?,
         };
         let step = match self.step {
-            Some(column) => Some(fields.get(column)?.trim_end_matches('.').parse().ok()?),
+            Some(column) => Some(whole(fields.get(column)?)?.into()),
             None => None,
         };
         Some(Row { cell, step, label: self.label.and_then(|column| fields.get(column).copied()) })
