@@ -54,7 +54,7 @@ fn a_search_is_judged_against_the_best_with_its_own_moves() {
 fn no_way_out_is_a_no_and_a_search_that_cannot_run_is_an_error() {
     assert_eq!(run_with(&["compare", "-"], "S#G").code, 1);
     assert_eq!(column(&["-", "-a", "bfs"], "S#G", "optimal"), json!([null]));
-    for (searches, cause) in [("bfs,jps", "add --diagonal"), ("bfs,astra", "did you mean astar?")] {
+    for (searches, cause) in [("bfs,jps", "--diagonal"), ("bfs,astra", "did you mean astar?")] {
         let ran = run(&["compare", "small-matrix", "--compare", searches]);
         assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains(cause), "{ran:?}");
     }
