@@ -15,8 +15,8 @@ mod screen;
 mod search_args;
 mod solve;
 mod trace;
-mod worksheet;
 mod watch;
+mod worksheet;
 
 use std::process::ExitCode;
 

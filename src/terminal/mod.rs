@@ -46,11 +46,23 @@ pub fn run(appearance: Appearance, build: impl FnOnce(Context) -> App) -> io::Re
 
     let mut session = Session::enter(sender.clone())?;
     input::forward(sender.clone())?;
+    #[cfg(debug_assertions)]
+    panic_if_asked();
     let exit = Loop { app: &mut app, session: &mut session, messages, sender, ticked: Instant::now() }.run();
     drop(session);
     match exit? {
         Exit::Quit => Ok(app),
         Exit::Signal(signal) => signal.obey(),
+    }
+}
+
+/// No input causes a panic, so the test of what one leaves behind has to ask for it.
+#[cfg(debug_assertions)]
+fn panic_if_asked() {
+    match std::env::var("MAZESCOPE_TEST_PANIC").as_deref() {
+        Ok("drawing") => panic!("as asked"),
+        Ok("worker") => drop(thread::spawn(|| panic!("as asked"))),
+        _ => {}
     }
 }
 

@@ -9,6 +9,8 @@ mod picker;
 mod popups;
 mod prose;
 mod skin;
+#[cfg(test)]
+mod tests;
 mod watch;
 
 use ratatui::buffer::Buffer;

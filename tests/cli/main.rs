@@ -11,7 +11,12 @@ mod generate;
 mod lessons;
 mod limits;
 mod play;
+#[cfg(unix)]
+mod pty;
 mod scenarios;
+mod solve;
 mod support;
+#[cfg(unix)]
+mod terminal;
 mod trace;
 mod worksheet;

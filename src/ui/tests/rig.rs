@@ -1,0 +1,176 @@
+//! Drives an [`App`] as a terminal would.
+
+use std::sync::mpsc::channel;
+use std::thread;
+use std::time::Duration;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use unicode_width::UnicodeWidthStr;
+
+use crate::app::watch::Setup;
+use crate::app::*;
+use crate::document::Document;
+use crate::format::ReadOptions;
+use crate::maze::Maze;
+use crate::source::Source;
+
+pub const NAMED_KEYS: [(&str, Key); 20] = [
+    ("Space", Key::Char(' ')),
+    ("Up", Key::Up),
+    ("Down", Key::Down),
+    ("Left", Key::Left),
+    ("Right", Key::Right),
+    ("S-Up", Key::ShiftUp),
+    ("S-Down", Key::ShiftDown),
+    ("S-Left", Key::ShiftLeft),
+    ("S-Right", Key::ShiftRight),
+    ("PageUp", Key::PageUp),
+    ("PageDown", Key::PageDown),
+    ("Home", Key::Home),
+    ("End", Key::End),
+    ("Tab", Key::Tab),
+    ("S-Tab", Key::ShiftTab),
+    ("Enter", Key::Enter),
+    ("Esc", Key::Esc),
+    ("Backspace", Key::Backspace),
+    ("Delete", Key::Delete),
+    ("F1", Key::F1),
+];
+
+pub struct Rig {
+    pub app: App,
+    pub has_quit: bool,
+}
+
+impl Rig {
+    /// At 80x24 in mono, where the text of the screen shows every role.
+    pub fn new(opened: Opened) -> Self {
+        let appearance = Appearance { theme: Theme::Mono, charset: Charset::Unicode, depth: ColourDepth::True };
+        let defaults = Defaults { folder: "/no/such/folder".into(), ..Defaults::default() };
+        let mut rig = Self {
+            app: App::new(opened, Setup::default(), defaults, Context::new(Rect::new(0, 0, 80, 24), appearance)),
+            has_quit: false,
+        };
+        rig.settle();
+        rig
+    }
+
+    /// A bundled maze or a file.
+    pub fn open(name: impl AsRef<std::path::Path>) -> Self {
+        Self::new(Opened::read(Source::named(name.as_ref()).unwrap(), &ReadOptions::default()).unwrap())
+    }
+
+    pub fn sketch(rows: &str) -> Self {
+        Self::new(Document::from(Maze::sketch(rows)).into())
+    }
+
+    pub fn coloured(mut self) -> Self {
+        self.app.cx.appearance.theme = Theme::Dark;
+        self
+    }
+
+    pub fn send(&mut self, event: Event) -> &mut Self {
+        self.app.update(event);
+        self.settle();
+        self
+    }
+
+    /// Runs every job to its end, passing on each report.
+    pub fn settle(&mut self) {
+        loop {
+            let (effects, (wake, woken)) = (self.app.take_effects(), channel());
+            if effects.is_empty() {
+                return;
+            }
+            let mut workers = Vec::new();
+            for effect in effects {
+                match effect {
+                    Effect::Run(job) => {
+                        let wake = wake.clone();
+                        workers.push(thread::spawn(move || job(&|| wake.send(()).unwrap())));
+                    }
+                    Effect::Quit => self.has_quit = true,
+                    Effect::Suspend => {}
+                }
+            }
+            drop(wake);
+            woken.iter().for_each(|()| self.app.update(Event::Progress));
+            workers.into_iter().for_each(|worker| worker.join().unwrap());
+        }
+    }
+
+    /// Keys apart by spaces: `a`, `Enter`, `C-s`, `Right*9`, or `'text` to type it.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        for word in keys.split_whitespace() {
+            let (name, times) =
+                word.rsplit_once('*').and_then(|(name, times)| Some((name, times.parse().ok()?))).unwrap_or((word, 1));
+            let keys: Vec<Key> = match (NAMED_KEYS.iter().find(|(known, _)| *known == name), name.strip_prefix("C-")) {
+                (Some(&(_, key)), _) => vec![key],
+                (_, Some(letter)) => letter.chars().map(Key::Ctrl).collect(),
+                _ if name.starts_with('\'') => name.chars().skip(1).map(Key::Char).collect(),
+                _ => vec![Key::Char(name.parse().expect(name))],
+            };
+            for key in keys.repeat(times) {
+                self.send(Event::Key(key));
+            }
+        }
+        self
+    }
+
+    pub fn mouse(&mut self, gesture: Gesture, column: u16, row: u16) -> &mut Self {
+        self.send(Event::Mouse(Mouse { gesture, spot: (column, row).into() }))
+    }
+
+    pub fn click(&mut self, column: u16, row: u16) -> &mut Self {
+        self.mouse(Gesture::Press(Button::Left), column, row).mouse(Gesture::Release, column, row)
+    }
+
+    pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.send(Event::Resize { columns, rows })
+    }
+
+    /// Lets time pass until nothing moves, and gives how long that was.
+    pub fn play_out(&mut self) -> Duration {
+        let mut passed = Duration::ZERO;
+        while let Some(tick) = self.app.next_tick() {
+            passed += tick;
+            assert!(passed < Duration::from_secs(600), "it never stops");
+            self.send(Event::Tick(tick));
+        }
+        passed
+    }
+
+    pub fn buffer(&self) -> Buffer {
+        let mut buf = Buffer::empty(self.app.cx.screen);
+        crate::ui::draw(&self.app, &mut buf);
+        buf
+    }
+
+    pub fn text(&self) -> String {
+        let buf = self.buffer();
+        let line = |row: Rect| {
+            let mut line = String::new();
+            for spot in row.positions() {
+                // The cell after a wide character is hidden by it.
+                if line.width() <= usize::from(spot.x) {
+                    line += buf[spot].symbol();
+                }
+            }
+            line.trim_end().to_owned() + "\n"
+        };
+        buf.area.rows().map(line).collect()
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, wanted: &str) -> &mut Self {
+        assert!(self.text().contains(wanted), "{wanted:?} is not on screen:\n{}", self.text());
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(&mut self, unwanted: &str) -> &mut Self {
+        assert!(!self.text().contains(unwanted), "{unwanted:?} is on screen:\n{}", self.text());
+        self
+    }
+}

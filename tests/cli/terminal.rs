@@ -1,0 +1,135 @@
+//! The full screen from outside: it draws, it listens, and it gives the terminal back.
+
+use std::fs;
+use std::process::{Command, Stdio};
+use std::time::Duration;
+
+use crate::pty::{END, Pty, RIGHT};
+use crate::support::BINARY;
+
+fn paused() -> Pty {
+    let mut pty = Pty::start(&["--step", "5"]);
+    pty.sees("step 5/343").sees("q quit");
+    assert!(!pty.is_restored());
+    pty
+}
+
+#[test]
+fn it_plays_by_itself_and_leaves_the_paths_in_the_shell() {
+    let mut pty = Pty::start(&["--speed", "20000"]);
+    assert!(pty.sees("step 374/374").sees("done").keys("q").ends().success());
+    assert!(pty.text().contains("B: 4U4L4U2L8D6L4U2R2U2L4U2R2U8L2D2L8U4R4U4L4U8L2U2L"), "{}", pty.text());
+    assert!(!String::from_utf8_lossy(&pty.raw).contains("8;2;"), "24-bit colour without COLORTERM");
+}
+
+#[test]
+fn keys_the_mouse_and_a_resize_get_through() {
+    let mut pty = paused();
+    pty.keys(RIGHT).sees("step 6/343").resize(30, 8).sees("needs 40x12").resize(120, 40).sees("step 6/343");
+    pty.keys("\x1b[<0;2;39M\x1b[<0;2;39m").sees("step 0/343").keys(END).sees("step 343/343");
+}
+
+#[test]
+fn a_burst_of_keys_is_drawn_in_few_frames() {
+    let mut pty = paused();
+    let before = pty.raw.len();
+    pty.keys(&RIGHT.repeat(300)).sees("step 305/343");
+    let frames = String::from_utf8_lossy(&pty.raw[before..]).matches("\x1b[?25l").count();
+    assert!((1..100).contains(&frames), "{frames} frames");
+}
+
+#[test]
+fn a_paused_screen_draws_nothing() {
+    let mut pty = paused();
+    while pty.read(Duration::from_millis(300)) {}
+    assert!(!pty.read(Duration::from_millis(1300)));
+}
+
+#[test]
+fn ctrl_c_and_signals_give_the_terminal_back() {
+    assert!(paused().keys("\x03").ends().success());
+    for signal in ["TERM", "HUP", "INT"] {
+        assert!(paused().signal(signal).ends().signal().is_some());
+    }
+}
+
+#[test]
+fn ctrl_z_suspends_and_the_screen_comes_back() {
+    let mut pty = Pty::shell("set -m; \"$0\" --step 5; echo stopped; read line; fg");
+    pty.sees("step 5/343").keys("\x1a").sees("stopped");
+    assert!(pty.is_restored());
+    assert!(pty.keys("\n").sees("step 5/343").keys(RIGHT).sees("step 6/343").keys("q").ends().success());
+}
+
+#[cfg(debug_assertions)]
+#[test]
+fn a_panic_gives_the_terminal_back_and_can_be_read() {
+    for place in ["drawing", "worker"] {
+        let mut pty = Pty::command(&[BINARY], &[("MAZESCOPE_TEST_PANIC", place)]);
+        assert!(!pty.ends().success());
+        assert!(pty.text().contains("panicked"), "{}", pty.text());
+    }
+}
+
+/// With no controlling terminal there is no hang-up signal either, which is the case that spins.
+#[test]
+fn it_ends_when_its_terminal_closes() {
+    let pair = portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();
+    let tty = || Stdio::from(fs::File::options().read(true).write(true).open(pair.master.tty_name().unwrap()).unwrap());
+    let mut command = Command::new("python3");
+    command.args([
+        "-c",
+        "import os, sys; os.setsid(); os.execv(sys.argv[1], sys.argv[1:])",
+        BINARY,
+        "--step",
+        "5",
+        "--theme",
+        "dark",
+    ]);
+    let mut child = command.stdin(tty()).stdout(tty()).stderr(tty()).spawn().unwrap();
+    let (mut reader, mut seen) = (pair.master.try_clone_reader().unwrap(), Vec::new());
+    while !String::from_utf8_lossy(&seen).contains("quit") {
+        let mut bytes = [0; 4096];
+        let count = std::io::Read::read(&mut reader, &mut bytes).unwrap();
+        seen.extend(&bytes[..count]);
+    }
+    drop((reader, pair, command));
+    let ended = (0..300).any(|_| {
+        std::thread::sleep(Duration::from_millis(50));
+        child.try_wait().unwrap().is_some()
+    });
+    let _ = child.kill();
+    child.wait().unwrap();
+    assert!(ended);
+}
+
+#[test]
+fn a_maze_can_come_on_standard_input() {
+    assert!(Pty::shell("echo S..G | \"$0\" - --step 9").sees("step 4/4").keys("q").ends().success());
+}
+
+#[test]
+fn a_bad_file_is_refused_before_the_screen_opens() {
+    let mut pty = Pty::shell("printf '2 2\\n11\\n1\\n' > bad.txt; \"$0\" bad.txt");
+    assert_eq!(pty.ends().exit_code(), 2);
+    assert!(pty.text().contains("bad.txt:3:"), "{}", pty.text());
+}
+
+#[test]
+fn no_color_sends_no_colours() {
+    let mut pty = Pty::command(&[BINARY, "--step", "30"], &[("NO_COLOR", "1"), ("COLORTERM", "truecolor")]);
+    let raw = String::from_utf8_lossy(&pty.sees("q quit").raw).into_owned();
+    assert!(!raw.contains("38;5;") && !raw.contains("38;2;"), "{raw:?}");
+    assert!(pty.text().contains('▒'));
+}
+
+#[test]
+fn a_folder_opens_the_picker_and_a_saved_file_reloads() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("mine.txt");
+    fs::write(&file, "S..G").unwrap();
+    let mut pty = Pty::start(&[folder.path().to_str().unwrap()]);
+    pty.sees("▸ mine.txt").keys("\r").sees("step 4/4").sees("done");
+    fs::write(&file, "S......G").unwrap();
+    pty.sees("7R");
+}
