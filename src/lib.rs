@@ -1,6 +1,9 @@
 //! Solve grid mazes with BFS, A* and their kin, all at once or one step at a time.
 
 mod app;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
 mod bot;
 mod bundled;
 mod cli;

@@ -1,0 +1,29 @@
+//! Measures each speed and memory target, and prints them as one Markdown table.
+//!
+//! `cargo bench --features bench -- WORDS` runs only the rows whose names hold all the words.
+
+mod making;
+mod memory;
+mod peer;
+mod problem_sets;
+mod scaling;
+mod scrubbing;
+mod searches;
+mod table;
+mod timing;
+
+use table::Table;
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    if let Some(job) = memory::job(&arguments) {
+        return memory::serve(job, &[scaling::JOB, scrubbing::JOB]);
+    }
+    // Cargo passes `--bench`.
+    let table = Table::begin(arguments.iter().filter(|argument| !argument.starts_with("--")));
+    searches::rows(&table);
+    problem_sets::rows(&table);
+    scaling::rows(&table);
+    scrubbing::rows(&table);
+    making::rows(&table);
+}
