@@ -187,9 +187,15 @@ impl<'a> Scene<'a> {
                     .mark(node.at, if matches!(neighbour.fate, Fate::Added(_)) { Role::Added } else { Role::Improved });
             }
         }
-        if let Some(next) = recording.frontier_during(self.step, self.pending, 1).first().filter(|_| self.foretell) {
-            picture.mark(next.at, Role::Next);
+        if let Some(next) = self.foretell.then(|| self.next()).flatten() {
+            picture.mark(next, Role::Next);
         }
+    }
+
+    /// The first cell of the frontier. Where the recording has the next step, that saves ranking them all.
+    fn next(&self) -> Option<Position> {
+        let recorded = self.recording.taken(self.step + 1).filter(|_| self.pending.is_empty());
+        recorded.or_else(|| Some(self.recording.frontier_during(self.step, self.pending, 1).first()?.at))
     }
 
     /// The trail to the cell just taken, or the finished path.

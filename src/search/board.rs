@@ -20,12 +20,22 @@ pub struct Compass {
     pub directions: [Direction; 8],
     /// What each move adds to a cell's index, wrapping.
     pub offsets: [u32; 8],
+    /// What each move adds to a column and a row.
+    pub deltas: [[i32; 2]; 8],
 }
 
 impl Compass {
     pub fn new(grid: &Grid, rules: Rules) -> Self {
         let directions = rules.slots();
-        Self { directions, offsets: directions.map(|direction| grid.offset(direction)) }
+        let offsets = directions.map(|direction| grid.offset(direction));
+        Self { directions, offsets, deltas: directions.map(|direction| direction.delta().into()) }
+    }
+
+    /// The place `length` moves from `at`, which the caller knows to be on the grid.
+    #[inline]
+    pub fn moved(&self, at: Position, slot: usize, length: u32) -> Position {
+        let [dx, dy] = self.deltas[slot].map(|delta| delta * length as i32);
+        Position::new(at.x.wrapping_add_signed(dx), at.y.wrapping_add_signed(dy))
     }
 
     /// The set that holds only the move by `delta`, or nothing if that is no move.

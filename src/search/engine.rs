@@ -1,14 +1,13 @@
-//! The one search loop.
+//! A search from start to outcome: its marks, and the `stepper` that changes them.
 
-use super::board::{BACKWARD, Board, END, SEEN, TAKEN, slots_in};
+use super::board::{BACKWARD, Board, END, SEEN, TAKEN};
 use super::cost::Cost;
 use super::estimate::Estimator;
-use super::frontier::{Frontier, Layers, Offer, Queue, Rank, Ranked, Stack};
-use super::jumps::Jumps;
+use super::frontier::Detours;
 use super::log::Watcher;
-use super::moves::{Diagonal, Moves, Straight};
-use super::options::{Algorithm, StopOn};
+use super::options::Algorithm;
 use super::rules::Rules;
+use super::stepper::{Stepper, Stop, stepper_for};
 use crate::maze::{Grid, Path, Position};
 
 /// How a search ended.
@@ -34,18 +33,6 @@ impl Outcome {
     }
 }
 
-/// Why the loop stopped for good.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Stop {
-    AtEnd(u32),
-    /// The start's side has `forward`, and the ends' side has its neighbour `backward`.
-    Met {
-        forward: u32,
-        backward: u32,
-    },
-    RanOut,
-}
-
 /// A search that can be run some steps at a time, watched by a `W`, and then used again.
 pub struct Engine<W> {
     board: Board,
@@ -58,22 +45,8 @@ pub struct Engine<W> {
 impl<W: Watcher> Engine<W> {
     /// An engine with nothing to do until [`Self::aim`] and [`Self::begin`].
     pub fn new(grid: &Grid, rules: Rules) -> Self {
-        fn adjacent<W: Watcher>(frontier: impl Frontier, board: &Board) -> Box<dyn Stepper<W>> {
-            if board.rules.diagonal {
-                Pair::boxed(frontier, Diagonal::new(&board.compass))
-            } else {
-                Pair::boxed(frontier, Straight)
-            }
-        }
         let board = Board::new(grid, rules);
-        let algorithm = match rules.algorithm {
-            Algorithm::Bfs => adjacent(Queue::<false>::default(), &board),
-            Algorithm::Bidirectional => adjacent(Queue::<true>::default(), &board),
-            Algorithm::Dfs => adjacent(Stack::default(), &board),
-            Algorithm::Jps => Pair::boxed(Ranked::new(&board), Jumps::new(&board)),
-            _ if Layers::suits(rules) => Pair::boxed(Layers::new(&board), Straight),
-            _ => adjacent(Ranked::new(&board), &board),
-        };
+        let algorithm = stepper_for(&board);
         Self { marks: board.fresh_marks(), board, algorithm, steps: 0, stop: Some(Stop::RanOut) }
     }
 
@@ -83,7 +56,11 @@ impl<W: Watcher> Engine<W> {
         board.ends.drain(..).for_each(|end| marks[end as usize] &= !END);
         board.ends.extend(ends.clone().map(|end| board.grid.index(end)));
         board.ends.iter().for_each(|&end| marks[end as usize] |= END);
+        let suited = Detours::suits(board);
         board.estimator = Estimator::new(board.rules, ends);
+        if Detours::suits(board) != suited {
+            self.algorithm = stepper_for(board);
+        }
         self.algorithm.aim(board);
     }
 
@@ -143,11 +120,8 @@ impl<W: Watcher> Engine<W> {
     }
 
     /// The cells in the frontier, perhaps more than once. Only a queue's and a stack's are in order.
-    pub fn waiting(&self) -> Vec<u32> {
-        let mut cells = Vec::new();
-        self.algorithm
-            .each_entry(&mut |_, cell| cells.extend((self.marks[cell as usize] & TAKEN == 0).then_some(cell)));
-        cells
+    pub fn waiting(&mut self) -> Vec<u32> {
+        self.algorithm.waiting(&self.marks)
     }
 
     /// The cells in the frontier, in the order in which they will be taken.
@@ -166,12 +140,13 @@ impl<W: Watcher> Engine<W> {
     /// The result, once the search is over.
     pub fn outcome(&self) -> Option<Outcome> {
         let grid = &self.board.grid;
+        let way_home = |cell| self.algorithm.way_home(&self.board, &self.marks, cell);
         let (path, end) = match self.stop? {
             Stop::RanOut => return Some(Outcome::NoWayOut),
-            Stop::AtEnd(end) => (self.way_home(end).0.reversed(), end),
+            Stop::AtEnd(end) => (way_home(end).0.reversed(), end),
             Stop::Met { forward, backward } => {
-                let mut path = self.way_home(forward).0.reversed();
-                let (rest, end) = self.way_home(backward);
+                let mut path = way_home(forward).0.reversed();
+                let (rest, end) = way_home(backward);
                 let (crossing, _) = grid.position(forward).towards(grid.position(backward))?;
                 path.push(1, crossing);
                 rest.runs().iter().for_each(|&(count, direction)| path.push(count, direction));
@@ -180,119 +155,5 @@ impl<W: Watcher> Engine<W> {
         };
         let cost = Cost::of_path(grid, grid.position(self.board.start), &path);
         Some(Outcome::Found { end: grid.position(end), path, cost })
-    }
-
-    /// The moves along parents from `cell` to where its side began, and that cell.
-    fn way_home(&self, mut cell: u32) -> (Path, u32) {
-        let mut path = Path::default();
-        while cell != self.board.start && self.marks[cell as usize] & (END | BACKWARD) != END | BACKWARD {
-            let (slot, length) = self.algorithm.arrival(&self.marks, cell);
-            path.push(length, self.board.compass.directions[slot].opposite());
-            cell = cell.wrapping_sub(self.board.compass.offsets[slot].wrapping_mul(length));
-        }
-        (path, cell)
-    }
-}
-
-/// A [`Pair`] with its types hidden, so that the choice of algorithm costs one call a batch of steps.
-trait Stepper<W>: Send {
-    fn aim(&mut self, board: &Board);
-    fn reset(&mut self, board: &Board, roots: &[u32]);
-    fn advance(&mut self, board: &Board, marks: &mut [u8], steps: u32, watcher: &mut W) -> (u32, Option<Stop>);
-    fn each_entry(&self, visit: &mut dyn FnMut(Rank, u32));
-    fn arrival(&self, marks: &[u8], cell: u32) -> (usize, u32);
-}
-
-/// An algorithm: a frontier discipline and a rule for neighbours.
-struct Pair<F, M> {
-    frontier: F,
-    moves: M,
-    /// How many cells each side of a two-sided search has in the frontier.
-    waiting: [usize; 2],
-}
-
-impl<F: Frontier, M: Moves> Pair<F, M> {
-    fn boxed<W: Watcher>(frontier: F, moves: M) -> Box<dyn Stepper<W>> {
-        Box::new(Self { frontier, moves, waiting: [0; 2] })
-    }
-
-    /// One step, from the moment `cell` has left the frontier.
-    #[inline(always)]
-    fn step(&mut self, board: &Board, marks: &mut [u8], cell: u32, watcher: &mut impl Watcher) -> Option<Stop> {
-        let mark = marks[cell as usize];
-        marks[cell as usize] = mark | TAKEN;
-        let side = if F::TWO_SIDED { mark & BACKWARD } else { 0 };
-        if mark & END != 0 && side == 0 {
-            watcher.took(cell, mark, 0);
-            return Some(Stop::AtEnd(cell));
-        }
-        let skip = self.frontier.skip();
-        let (mut changed, mut stop) = (0, None);
-        for slot in slots_in(self.moves.exits(board, marks, cell, skip)) {
-            let reached = self.moves.follow(board, marks, cell, slot);
-            if M::JUMPS {
-                watcher.jumped(slot, reached.map(|(next, _)| next));
-            }
-            let Some((next, length)) = reached else { continue };
-            let next_mark = marks[next as usize];
-            let waiting = skip & SEEN == 0 && next_mark & SEEN != 0;
-            if F::TWO_SIDED && waiting && next_mark & BACKWARD != side {
-                let (forward, backward) = if side == 0 { (cell, next) } else { (next, cell) };
-                stop = Some(Stop::Met { forward, backward });
-                break;
-            }
-            if M::JUMPS && next_mark & skip != 0
-                || !self.frontier.offer(board, Offer { cell: next, slot, length, waiting })
-            {
-                continue;
-            }
-            marks[next as usize] = next_mark & END | SEEN | side | slot as u8;
-            self.moves.link(next, length);
-            changed |= 1u8 << slot;
-            if waiting {
-                watcher.revisited();
-            }
-            if next_mark & END != 0 && board.rules.stop_on == StopOn::Added {
-                stop = Some(Stop::AtEnd(next));
-                break;
-            }
-        }
-        self.frontier.settle();
-        watcher.took(cell, mark, changed);
-        if F::TWO_SIDED {
-            let waiting = &mut self.waiting[usize::from(side != 0)];
-            *waiting = *waiting + changed.count_ones() as usize - 1;
-            stop = stop.or((*waiting == 0).then_some(Stop::RanOut));
-        }
-        stop
-    }
-}
-
-impl<F: Frontier, M: Moves, W: Watcher> Stepper<W> for Pair<F, M> {
-    fn aim(&mut self, board: &Board) {
-        self.moves.aim(board);
-    }
-
-    fn reset(&mut self, board: &Board, roots: &[u32]) {
-        self.frontier.reset(board, roots);
-        self.waiting = [1, roots.len() - 1];
-    }
-
-    fn advance(&mut self, board: &Board, marks: &mut [u8], steps: u32, watcher: &mut W) -> (u32, Option<Stop>) {
-        for done in 0..steps {
-            let Some(cell) = self.frontier.take(board, marks) else { return (done, Some(Stop::RanOut)) };
-            if let Some(stop) = self.step(board, marks, cell, watcher) {
-                return (done + 1, Some(stop));
-            }
-        }
-        (steps, None)
-    }
-
-    fn each_entry(&self, visit: &mut dyn FnMut(Rank, u32)) {
-        self.frontier.entries().for_each(|(rank, cell)| visit(rank, cell));
-    }
-
-    fn arrival(&self, marks: &[u8], cell: u32) -> (usize, u32) {
-        self.moves.arrival(marks, cell)
     }
 }

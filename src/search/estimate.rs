@@ -58,7 +58,11 @@ impl Estimator {
         Self { heuristic, ends: ends.into(), bounds, lone_end }
     }
 
-    #[inline]
+    pub fn lone_end(&self) -> Option<Position> {
+        self.lone_end
+    }
+
+    #[inline(always)]
     pub fn at(&self, at: Position) -> Cost {
         match self.ends[..] {
             [end] => self.distance([at.x, at.y], end),
@@ -75,7 +79,7 @@ impl Estimator {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn distance(&self, from: [u32; 2], to: [u32; 2]) -> Cost {
         let (dx, dy) = (from[0].abs_diff(to[0]), from[1].abs_diff(to[1]));
         match self.heuristic {

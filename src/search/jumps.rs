@@ -46,7 +46,7 @@ impl Lanes {
     }
 
     /// How far from `from` the next jump point lies, unless a wall comes first. The border ends every scan.
-    #[inline]
+    #[inline(always)]
     fn scan(&self, from: usize, sign: i32) -> Option<u32> {
         let stop = if sign > 0 {
             let mut word = from / 64;
@@ -116,8 +116,8 @@ impl Jumps {
         (cell % stride * column_length + cell / stride) as usize
     }
 
-    #[inline]
-    fn scan_diagonally(&self, marks: &[u8], stride: u32, from: u32, (dx, dy): (i32, i32)) -> Option<u32> {
+    #[inline(always)]
+    fn scan_diagonally(&self, marks: &[u8], stride: u32, from: u32, [dx, dy]: [i32; 2]) -> Option<u32> {
         let (across, down) = (dx as isize, dy as isize * stride as isize);
         let turned_offset = dx as isize * self.column_length as isize + dy as isize;
         let (mut cell, mut turned) = (from as usize, Self::transposed(from, stride, self.column_length));
@@ -145,7 +145,7 @@ impl Moves for Jumps {
         self.columns.set_ends(board.ends.iter().map(|&end| Self::transposed(end, stride, column_length)));
     }
 
-    #[inline]
+    #[inline(always)]
     fn exits(&self, board: &Board, marks: &[u8], cell: u32, _skip: u8) -> u8 {
         let legal = self.legal.exits(board, marks, cell, WALL);
         if cell == board.start {
@@ -157,18 +157,18 @@ impl Moves for Jumps {
         legal & (onward.natural | forced(onward.forced[0]) | forced(onward.forced[1]))
     }
 
-    #[inline]
+    #[inline(always)]
     fn follow(&self, board: &Board, marks: &[u8], cell: u32, slot: usize) -> Option<(u32, u32)> {
         let stride = board.grid.stride();
-        let length = match board.compass.directions[slot].delta() {
-            (dx, 0) => self.rows.scan(cell as usize, dx),
-            (0, dy) => self.columns.scan(Self::transposed(cell, stride, self.column_length), dy),
+        let length = match board.compass.deltas[slot] {
+            [dx, 0] => self.rows.scan(cell as usize, dx),
+            [0, dy] => self.columns.scan(Self::transposed(cell, stride, self.column_length), dy),
             delta => self.scan_diagonally(marks, stride, cell, delta),
         }?;
         Some((cell.wrapping_add(board.compass.offsets[slot].wrapping_mul(length)), length))
     }
 
-    #[inline]
+    #[inline(always)]
     fn link(&mut self, cell: u32, length: u32) {
         self.lengths[cell as usize] = length as u16;
     }

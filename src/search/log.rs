@@ -4,6 +4,8 @@ use super::board::{BACKWARD, SLOT};
 
 /// The engine is compiled once for each watcher, so `()` costs nothing.
 pub trait Watcher {
+    /// From the coming step on, the cells taken have this g + h. Only a frontier that goes by whole layers says.
+    fn rose(&mut self, _level: u32) {}
     /// A scan in the direction of `slot` found this jump point, or none.
     fn jumped(&mut self, _slot: usize, _target: Option<u32>) {}
     /// A cell that was in the frontier already got a new parent.
@@ -46,6 +48,13 @@ pub struct Jump {
     pub target: Option<u32>,
 }
 
+/// The g + h of the cells taken from `step` on.
+#[derive(Clone, Copy, Debug)]
+pub struct Rise {
+    pub step: u32,
+    pub level: u32,
+}
+
 /// A stretch of steps, in five bytes each.
 #[derive(Debug, Default)]
 pub struct Log {
@@ -57,10 +66,16 @@ pub struct Log {
     pub changed: Vec<u8>,
     /// A step's number, once for each new parent that it gave.
     pub revisits: Vec<u32>,
+    pub rises: Vec<Rise>,
     pub jumps: Vec<Jump>,
 }
 
 impl Log {
+    /// With room for `steps`.
+    pub fn after(before: u32, steps: usize) -> Self {
+        Self { before, taken: Vec::with_capacity(steps), changed: Vec::with_capacity(steps), ..Self::default() }
+    }
+
     fn step_under_way(&self) -> u32 {
         self.before + self.taken.len() as u32 + 1
     }
@@ -69,11 +84,17 @@ impl Log {
         self.taken.extend_from_slice(&later.taken);
         self.changed.extend_from_slice(&later.changed);
         self.revisits.extend_from_slice(&later.revisits);
+        self.rises.extend_from_slice(&later.rises);
         self.jumps.extend_from_slice(&later.jumps);
     }
 }
 
 impl Watcher for Log {
+    #[inline]
+    fn rose(&mut self, level: u32) {
+        self.rises.push(Rise { step: self.step_under_way(), level });
+    }
+
     fn jumped(&mut self, slot: usize, target: Option<u32>) {
         self.jumps.push(Jump { step: self.step_under_way(), slot: slot as u8, target });
     }

@@ -1,6 +1,6 @@
 //! The stepwise search engine, its recording, and solving every start.
 //!
-//! There is one loop, in `engine`. An algorithm is a `frontier` (which cell is next) with `moves`
+//! There is one loop, in `stepper`. An algorithm is a `frontier` (which cell is next) with `moves`
 //! (which cells it leads to). `solve` runs the loop unwatched; a `Recorder` has it write a `Log`,
 //! from which a `Recording` can show any step.
 
@@ -19,6 +19,7 @@ mod recording;
 mod rules;
 mod solve;
 mod step;
+mod stepper;
 #[cfg(test)]
 pub mod tests;
 

@@ -29,7 +29,7 @@ pub trait Moves: Send + 'static {
 }
 
 /// The first `COUNT` moves whose cells have no bit of `skip`. It has no branch, as walls defeat the predictor.
-#[inline]
+#[inline(always)]
 fn clear_of<const COUNT: usize>(compass: &Compass, marks: &[u8], cell: u32, skip: u8) -> u8 {
     (0..COUNT).fold(0, |moves, slot| {
         moves | u8::from(marks[cell.wrapping_add(compass.offsets[slot]) as usize] & skip == 0) << slot
@@ -39,7 +39,7 @@ fn clear_of<const COUNT: usize>(compass: &Compass, marks: &[u8], cell: u32, skip
 pub struct Straight;
 
 impl Moves for Straight {
-    #[inline]
+    #[inline(always)]
     fn exits(&self, board: &Board, marks: &[u8], cell: u32, skip: u8) -> u8 {
         clear_of::<4>(&board.compass, marks, cell, skip)
     }
@@ -64,7 +64,7 @@ impl Diagonal {
 }
 
 impl Moves for Diagonal {
-    #[inline]
+    #[inline(always)]
     fn exits(&self, board: &Board, marks: &[u8], cell: u32, skip: u8) -> u8 {
         let open = clear_of::<4>(&board.compass, marks, cell, WALL);
         self.allowed[usize::from(open & 15)] & clear_of::<8>(&board.compass, marks, cell, skip)

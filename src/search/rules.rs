@@ -154,15 +154,15 @@ impl Rules {
     }
 
     /// A cell's place in a best-first frontier, given when it arrived there.
-    #[inline]
+    #[inline(always)]
     pub(super) fn rank(self, g: Cost, h: Cost, arrival: u32) -> Rank {
         let f = (g + h.weighted(self.weight)).0;
         match (self.algorithm, self.ties) {
-            (Algorithm::Greedy, _) => (h.0, 0, arrival),
-            (Algorithm::Dijkstra, _) => (g.0, 0, arrival),
-            (_, Ties::LowerH) => (f, h.0, arrival),
-            (_, Ties::Oldest) => (f, 0, arrival),
-            (_, Ties::Newest) => (f, 0, !arrival),
+            (Algorithm::Greedy, _) => Rank::new(h.0, 0, arrival),
+            (Algorithm::Dijkstra, _) => Rank::new(g.0, 0, arrival),
+            (_, Ties::LowerH) => Rank::new(f, h.0, arrival),
+            (_, Ties::Oldest) => Rank::new(f, 0, arrival),
+            (_, Ties::Newest) => Rank::new(f, 0, !arrival),
         }
     }
 

@@ -1,17 +1,22 @@
 //! Frontiers ordered by arrival alone.
 
-use std::collections::VecDeque;
-
 use super::{Frontier, Offer, Rank};
 use crate::search::board::{Board, SEEN, TAKEN, WALL};
+use crate::search::log::Watcher;
 
 fn by_place<'a>(cells: impl Iterator<Item = &'a u32>) -> impl Iterator<Item = (Rank, u32)> {
-    (0..).zip(cells).map(|(place, &cell)| ((0, 0, place), cell))
+    (0..).zip(cells).map(|(place, &cell)| (Rank::new(0, 0, place), cell))
 }
 
 /// Oldest first. Seeded with the start and then the ends, one queue takes a layer of each side in turn.
 #[derive(Default)]
-pub struct Queue<const TWO_SIDED: bool>(VecDeque<u32>);
+pub struct Queue<const TWO_SIDED: bool> {
+    /// The cells that are `moves` from a root, of which `taken` have left.
+    layer: Vec<u32>,
+    taken: usize,
+    moves: u32,
+    next_layer: Vec<u32>,
+}
 
 impl<const TWO_SIDED: bool> Frontier for Queue<TWO_SIDED> {
     const TWO_SIDED: bool = TWO_SIDED;
@@ -23,26 +28,33 @@ impl<const TWO_SIDED: bool> Frontier for Queue<TWO_SIDED> {
     }
 
     fn reset(&mut self, _: &Board, roots: &[u32]) {
-        self.0.clear();
-        self.0.extend(roots);
+        roots.clone_into(&mut self.layer);
+        self.next_layer.clear();
+        (self.taken, self.moves) = (0, 0);
     }
 
     #[inline]
-    fn take(&mut self, _: &Board, _: &[u8]) -> Option<u32> {
-        self.0.pop_front()
+    fn take(&mut self, _: &Board, _: &[u8], watcher: &mut impl Watcher) -> Option<u32> {
+        if self.taken >= self.layer.len() {
+            std::mem::swap(&mut self.layer, &mut self.next_layer);
+            self.next_layer.clear();
+            (self.taken, self.moves) = (0, self.moves + 1);
+            watcher.rose(self.moves);
+        }
+        self.layer.get(self.taken).copied().inspect(|_| self.taken += 1)
     }
 
     #[inline]
     fn offer(&mut self, _: &Board, offer: Offer) -> bool {
         let wanted = !(TWO_SIDED && offer.waiting);
         if wanted {
-            self.0.push_back(offer.cell);
+            self.next_layer.push(offer.cell);
         }
         wanted
     }
 
     fn entries(&self) -> impl Iterator<Item = (Rank, u32)> {
-        by_place(self.0.iter())
+        by_place(self.layer[self.taken..].iter().chain(&self.next_layer))
     }
 }
 
@@ -65,7 +77,7 @@ impl Frontier for Stack {
     }
 
     #[inline]
-    fn take(&mut self, _: &Board, marks: &[u8]) -> Option<u32> {
+    fn take(&mut self, _: &Board, marks: &[u8], _: &mut impl Watcher) -> Option<u32> {
         let cell = std::iter::from_fn(|| self.cells.pop()).find(|&cell| marks[cell as usize] & TAKEN == 0);
         self.floor = self.cells.len();
         cell
@@ -80,6 +92,10 @@ impl Frontier for Stack {
     #[inline]
     fn settle(&mut self) {
         self.cells[self.floor..].reverse();
+    }
+
+    fn drop_stale(&mut self, marks: &[u8]) {
+        self.cells.retain(|&cell| marks[cell as usize] & TAKEN == 0);
     }
 
     fn entries(&self) -> impl Iterator<Item = (Rank, u32)> {

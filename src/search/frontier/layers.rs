@@ -8,6 +8,7 @@ use std::cmp::Reverse;
 use super::{Frontier, Offer, Rank};
 use crate::maze::Position;
 use crate::search::board::{Board, TAKEN, WALL};
+use crate::search::log::Watcher;
 use crate::search::options::{Algorithm, Heuristic, Ties, Weight};
 use crate::search::rules::Rules;
 
@@ -77,13 +78,13 @@ impl Frontier for Layers {
         self.current.push(Entry { cell: roots[0], h: self.f });
     }
 
-    #[inline]
-    fn take(&mut self, board: &Board, marks: &[u8]) -> Option<u32> {
+    #[inline(always)]
+    fn take(&mut self, board: &Board, marks: &[u8], watcher: &mut impl Watcher) -> Option<u32> {
         // Stale entries were dropped when the layer was opened, and no cell in it can improve.
         let entry = loop {
             match self.current.pop() {
                 Some(entry) => break entry,
-                None => self.open_next_layer(marks)?,
+                None => self.open_next_layer(marks).map(|()| watcher.rose(self.f))?,
             }
         };
         self.floor = self.current.len();
@@ -92,7 +93,7 @@ impl Frontier for Layers {
         Some(entry.cell)
     }
 
-    #[inline]
+    #[inline(always)]
     fn offer(&mut self, board: &Board, Offer { cell, slot, waiting, .. }: Offer) -> bool {
         let g = self.taken_g + u32::from(board.grid.bordered()[cell as usize]);
         let low_g = &mut self.low_g[cell as usize];
@@ -100,7 +101,7 @@ impl Frontier for Layers {
             return false;
         }
         *low_g = g as u8;
-        let h = board.estimator.whole_at(self.taken_at.moved(board.compass.directions[slot], 1));
+        let h = board.estimator.whole_at(board.compass.moved(self.taken_at, slot, 1));
         let layer = if g + h == self.f { &mut self.current } else { &mut self.later[(g + h) as usize % RING] };
         layer.push(Entry { cell, h });
         true
@@ -113,12 +114,16 @@ impl Frontier for Layers {
         }
     }
 
+    fn drop_stale(&mut self, marks: &[u8]) {
+        self.later.iter_mut().for_each(|layer| layer.retain(|entry| marks[entry.cell as usize] & TAKEN == 0));
+    }
+
     fn entries(&self) -> impl Iterator<Item = (Rank, u32)> {
         let current = self.current.iter().rev().map(|entry| (0, entry));
         let later = (1..RING)
             .flat_map(|ahead| self.later[(self.f as usize + ahead) % RING].iter().map(move |entry| (ahead, entry)));
         (0..)
             .zip(current.chain(later))
-            .map(|(place, (ahead, entry))| ((ahead as u64, entry.h.into(), place), entry.cell))
+            .map(|(place, (ahead, entry))| (Rank::new(ahead as u64, entry.h.into(), place), entry.cell))
     }
 }

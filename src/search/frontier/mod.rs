@@ -4,14 +4,17 @@
 //! so an entry is stale exactly when its cell has been taken.
 
 mod arrival;
+mod detours;
 mod layers;
 mod ranked;
 
 pub use arrival::{Queue, Stack};
+pub use detours::Detours;
 pub use layers::Layers;
 pub use ranked::Ranked;
 
 use super::board::Board;
+use super::log::Watcher;
 
 /// A way to reach a cell from the one being taken.
 #[derive(Clone, Copy)]
@@ -25,7 +28,23 @@ pub struct Offer {
 }
 
 /// An entry's place in the order of taking: the lowest goes first.
-pub type Rank = (u64, u64, u32);
+///
+/// Its three parts are packed into one number, which compares without a branch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Rank(u128);
+
+impl Rank {
+    /// On the largest grid `key` is below 2⁵⁴, `tie` is an h below 2⁴⁰, and 30 bits of `arrival` tell entries apart.
+    #[inline]
+    pub fn new(key: u64, tie: u64, arrival: u32) -> Self {
+        Self(u128::from(key) << 70 | u128::from(tie) << 30 | u128::from(arrival % (1 << 30)))
+    }
+
+    #[inline]
+    fn key(self) -> u64 {
+        (self.0 >> 70) as u64
+    }
+}
 
 pub trait Frontier: Send + 'static {
     /// Whether the ends search too, towards the start.
@@ -37,7 +56,7 @@ pub trait Frontier: Send + 'static {
     /// Empties the frontier, keeping its memory, and enters `roots`. Only a queue takes more than one.
     fn reset(&mut self, board: &Board, roots: &[u32]);
 
-    fn take(&mut self, board: &Board, marks: &[u8]) -> Option<u32>;
+    fn take(&mut self, board: &Board, marks: &[u8], watcher: &mut impl Watcher) -> Option<u32>;
 
     /// Enters the cell if this discipline wants it by this way, and says whether it did.
     fn offer(&mut self, board: &Board, offer: Offer) -> bool;
@@ -45,6 +64,9 @@ pub trait Frontier: Send + 'static {
     /// The step has made all its offers.
     #[inline]
     fn settle(&mut self) {}
+
+    /// Forgets the stale entries, which can come to outnumber the others by far.
+    fn drop_stale(&mut self, _marks: &[u8]) {}
 
     /// Every entry, stale ones too. A queue and a stack give theirs in the order of taking.
     fn entries(&self) -> impl Iterator<Item = (Rank, u32)>;

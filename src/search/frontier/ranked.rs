@@ -1,33 +1,58 @@
-//! Any best-first search: a small heap for the cells that are nearly due, and unsorted bands for the rest.
+//! Any best-first search. Entries wait unsorted in narrow bands of their key, and a band is sorted
+//! once, when its turn comes. A heap takes the few that fit neither way.
 
-use std::cmp::Reverse;
+use std::cmp::Ordering;
 use std::collections::BinaryHeap;
 
 use super::{Frontier, Offer, Rank};
 use crate::maze::{MAX_TERRAIN, Position};
 use crate::search::board::{Board, SEEN, TAKEN, WALL};
 use crate::search::cost::Cost;
+use crate::search::log::Watcher;
 use crate::search::options::Algorithm;
 
-const RING: u64 = 256;
+/// As many bands as `filled` has bits.
+const RING: u64 = 64;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 struct Entry {
     rank: Rank,
     cell: u32,
+    at: Position,
+}
+
+impl Ord for Entry {
+    /// The entry to take first is the greatest.
+    #[inline]
+    fn cmp(&self, other: &Self) -> Ordering {
+        other.rank.cmp(&self.rank)
+    }
+}
+
+impl PartialOrd for Entry {
+    #[inline]
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
 }
 
 pub struct Ranked {
-    /// Every entry whose band is `band` or lower.
-    due: BinaryHeap<Reverse<Entry>>,
-    /// The others, by band modulo the ring's size.
-    later: Vec<Vec<Entry>>,
-    later_count: usize,
-    band: u64,
     /// An entry's band is its key shifted right by this.
     shift: u32,
+    band: u64,
+    /// Entries of that band or a lower one, in order; the last is next.
+    due: Vec<Entry>,
+    /// Entries of the bands after it, by band modulo the ring's size.
+    later: Box<[Vec<Entry>; RING as usize]>,
+    /// A bit for each list of `later` that is in use.
+    filled: u64,
+    /// Entries that belong in the middle of `due`, or beyond the ring.
+    strays: BinaryHeap<Entry>,
     arrivals: u32,
     skip: u8,
+    has_terrain: bool,
+    /// The cost of each move into a plain cell.
+    costs: [Cost; 8],
     g: Vec<u64>,
     taken_at: Position,
     taken_g: Cost,
@@ -35,42 +60,66 @@ pub struct Ranked {
 
 impl Ranked {
     pub fn new(board: &Board) -> Self {
-        let rules = board.rules;
-        // The ring must span the most that one move can raise the key by. A jump has no such bound.
-        let dearest = if board.grid.has_terrain() { MAX_TERRAIN.into() } else { 1 };
+        let (rules, has_terrain) = (board.rules, board.grid.has_terrain());
+        // The ring spans the most that one move can raise the key by.
+        let dearest = if has_terrain { MAX_TERRAIN.into() } else { 1 };
         let rise = Cost::DIAGONAL * dearest + Cost::whole(2).weighted(rules.weight).max(Cost::whole(2));
-        let (shift, ring) =
-            if rules.algorithm == Algorithm::Jps { (63, 0) } else { ((rise.0 / (RING - 2)).ilog2() + 1, RING) };
         Self {
-            due: BinaryHeap::new(),
-            later: vec![Vec::new(); ring as usize],
-            later_count: 0,
+            shift: (rise.0 / (RING - 2)).ilog2() + 1,
             band: 0,
-            shift,
+            due: Vec::new(),
+            later: Box::new([const { Vec::new() }; _]),
+            filled: 0,
+            strays: BinaryHeap::new(),
             arrivals: 0,
             skip: if rules.algorithm == Algorithm::Greedy { WALL | SEEN } else { WALL | TAKEN },
+            has_terrain,
+            costs: board.compass.directions.map(|direction| Cost::of_move(direction, 1)),
             g: vec![0; board.grid.bordered().len()],
             taken_at: Position::default(),
             taken_g: Cost::ZERO,
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn entry(&mut self, board: &Board, cell: u32, at: Position, g: Cost) -> Entry {
         self.g[cell as usize] = g.0;
         self.arrivals += 1;
-        Entry { rank: board.rules.rank(g, board.estimator.at(at), self.arrivals), cell }
+        Entry { rank: board.rules.rank(g, board.estimator.at(at), self.arrivals), cell, at }
     }
 
+    #[inline(always)]
+    fn band_of(&self, entry: &Entry) -> u64 {
+        entry.rank.key() >> self.shift
+    }
+
+    #[inline(always)]
+    fn g_through(&self, board: &Board, cell: u32, slot: usize, length: u32) -> Cost {
+        let terrain = if self.has_terrain { board.grid.bordered()[cell as usize].into() } else { 1 };
+        self.taken_g + self.costs[slot] * (terrain * length)
+    }
+
+    /// Moves on to the lowest band that has an entry, unless a stray is due in this one.
     fn open_next_band(&mut self, marks: &[u8]) -> Option<()> {
-        if self.later_count == 0 {
-            return None;
-        }
-        self.band = (self.band + 1..).find(|band| !self.later[(band % RING) as usize].is_empty())?;
-        let band = &mut self.later[(self.band % RING) as usize];
-        self.later_count -= band.len();
-        self.due.extend(band.drain(..).filter(|entry| marks[entry.cell as usize] & TAKEN == 0).map(Reverse));
+        let ahead = self.filled.rotate_right((self.band % RING) as u32).trailing_zeros();
+        let in_ring = (self.filled != 0).then_some(self.band + u64::from(ahead));
+        let of_strays = self.strays.peek().map(|stray| self.band_of(stray));
+        self.band = in_ring.into_iter().chain(of_strays).min()?;
+        let place = (self.band % RING) as usize;
+        self.filled &= !(1 << place);
+        std::mem::swap(&mut self.due, &mut self.later[place]);
+        self.due.retain(|entry| marks[entry.cell as usize] & TAKEN == 0);
+        self.due.sort_unstable();
         Some(())
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<Entry> {
+        match (self.due.last(), self.strays.peek()) {
+            (Some(due), Some(stray)) if stray > due => self.strays.pop(),
+            (None, Some(stray)) if self.band_of(stray) <= self.band => self.strays.pop(),
+            _ => self.due.pop(),
+        }
     }
 }
 
@@ -82,47 +131,54 @@ impl Frontier for Ranked {
 
     fn reset(&mut self, board: &Board, roots: &[u32]) {
         self.due.clear();
+        self.strays.clear();
         self.later.iter_mut().for_each(Vec::clear);
-        (self.later_count, self.arrivals) = (0, 0);
+        (self.filled, self.arrivals) = (0, 0);
         let root = self.entry(board, roots[0], board.grid.position(roots[0]), Cost::ZERO);
-        self.band = root.rank.0 >> self.shift;
-        self.due.push(Reverse(root));
+        self.band = self.band_of(&root);
+        self.due.push(root);
     }
 
-    #[inline]
-    fn take(&mut self, board: &Board, marks: &[u8]) -> Option<u32> {
-        let cell = loop {
-            match self.due.pop() {
-                Some(Reverse(entry)) if marks[entry.cell as usize] & TAKEN == 0 => break entry.cell,
+    #[inline(always)]
+    fn take(&mut self, _: &Board, marks: &[u8], _: &mut impl Watcher) -> Option<u32> {
+        let entry = loop {
+            match self.pop() {
+                Some(entry) if marks[entry.cell as usize] & TAKEN == 0 => break entry,
                 Some(_) => {}
                 None => self.open_next_band(marks)?,
             }
         };
-        self.taken_at = board.grid.position(cell);
-        self.taken_g = Cost(self.g[cell as usize]);
-        Some(cell)
+        self.taken_at = entry.at;
+        self.taken_g = Cost(self.g[entry.cell as usize]);
+        Some(entry.cell)
     }
 
-    #[inline]
+    #[inline(always)]
     fn offer(&mut self, board: &Board, Offer { cell, slot, length, waiting }: Offer) -> bool {
-        let direction = board.compass.directions[slot];
-        let g = self.taken_g + Cost::of_move(direction, board.grid.bordered()[cell as usize]) * length;
+        let g = self.g_through(board, cell, slot, length);
         if waiting && g.0 >= self.g[cell as usize] {
             return false;
         }
-        let entry = self.entry(board, cell, self.taken_at.moved(direction, length), g);
-        match entry.rank.0 >> self.shift {
-            band if band <= self.band => self.due.push(Reverse(entry)),
-            band => {
-                self.later[(band % RING) as usize].push(entry);
-                self.later_count += 1;
-            }
+        let entry = self.entry(board, cell, board.compass.moved(self.taken_at, slot, length), g);
+        let band = self.band_of(&entry);
+        if band > self.band && band < self.band + RING {
+            self.later[(band % RING) as usize].push(entry);
+            self.filled |= 1 << (band % RING);
+        } else if band <= self.band && self.due.last().is_none_or(|next| entry > *next) {
+            self.due.push(entry);
+        } else {
+            self.strays.push(entry);
         }
         true
     }
 
+    fn drop_stale(&mut self, marks: &[u8]) {
+        let is_live = |entry: &Entry| marks[entry.cell as usize] & TAKEN == 0;
+        self.later.iter_mut().chain([&mut self.due]).for_each(|entries| entries.retain(is_live));
+        self.strays.retain(is_live);
+    }
+
     fn entries(&self) -> impl Iterator<Item = (Rank, u32)> {
-        let later = self.later.iter().take(if self.later_count == 0 { 0 } else { usize::MAX }).flatten();
-        self.due.iter().map(|Reverse(entry)| entry).chain(later).map(|entry| (entry.rank, entry.cell))
+        self.due.iter().chain(&self.strays).chain(self.later.iter().flatten()).map(|entry| (entry.rank, entry.cell))
     }
 }

@@ -65,12 +65,27 @@ impl Recording {
         let grid = self.maze.grid();
         let node = self.node(at, step);
         // Every ancestor has been taken, so its stamp holds its last move.
-        let parent_of = move |&child: &Position| match self.stamps[grid.index(child) as usize] {
-            stamp if stamp & ROOT != 0 => None,
-            _ if self.rules.algorithm == Algorithm::Jps => self.node(child, step)?.parent,
-            stamp => Some(child.moved(self.compass.directions[Tagged(stamp).slot()].opposite(), 1)),
+        let parent_of = move |&(at, cell): &(Position, u32)| {
+            let stamp = Some(self.stamps[cell as usize]).filter(|stamp| stamp & ROOT == 0).map(Tagged)?;
+            let length = if self.rules.algorithm == Algorithm::Jps { self.jump_length(cell, stamp)? } else { 1 };
+            let back = length.wrapping_neg();
+            let parent = cell.wrapping_add(self.compass.offsets[stamp.slot()].wrapping_mul(back));
+            Some((self.compass.moved(at, stamp.slot(), back), parent))
         };
-        node.map(|node| node.at).into_iter().chain(std::iter::successors(node.and_then(|node| node.parent), parent_of))
+        let parent = node.and_then(|node| node.parent).map(|parent| (parent, grid.index(parent)));
+        node.map(|node| node.at).into_iter().chain(std::iter::successors(parent, parent_of).map(|(at, _)| at))
+    }
+
+    /// How far a taken jump point is from its parent. Looking back along its line is quicker than looking it up.
+    fn jump_length(&self, cell: u32, stamp: Tagged) -> Option<u32> {
+        let (slot, g) = (stamp.slot(), self.g_taken(stamp.number()));
+        // Any cell on the line that scanned this way reached this one, and each did so more cheaply than the last.
+        (1..).find(|&length| {
+            let step = self.step_of(cell.wrapping_sub(self.compass.offsets[slot].wrapping_mul(length)));
+            step != 0
+                && self.changed_by(step) >> slot & 1 != 0
+                && self.g_taken(step) + Cost::of_move(self.compass.directions[slot], 1) * length == g
+        })
     }
 
     #[inline]
@@ -87,9 +102,9 @@ impl Recording {
     #[inline]
     pub(super) fn last_link(&self, cell: u32, step: u32) -> Option<Link> {
         if self.rules.algorithm == Algorithm::Jps {
-            let &step = self.jumped_to.get(&cell)?.iter().rfind(|&&jumped| jumped <= step)?;
-            let jump = self.jumps_of(step).iter().find(|jump| jump.target == Some(cell))?;
-            return Some(Link { step, slot: jump.slot.into() });
+            let indices = std::iter::successors(self.last_jump_to.get(&cell), |index| self.jump_before.get(index));
+            let jump = indices.map(|&index| self.log.jumps[index as usize]).find(|jump| jump.step <= step)?;
+            return Some(Link { step: jump.step, slot: jump.slot.into() });
         }
         let links = (0..self.rules.directions().len())
             .map(|slot| Link { step: self.step_of(cell.wrapping_sub(self.compass.offsets[slot])), slot });

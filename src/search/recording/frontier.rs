@@ -47,8 +47,8 @@ impl Recording {
         let arrived_by = node.parent.and_then(|parent| parent.towards(node.at)).map(|(direction, _)| direction);
         let slot = self.rules.directions().position(|direction| Some(direction) == arrived_by).unwrap_or(0) as u32;
         match self.rules.algorithm {
-            Algorithm::Bfs | Algorithm::Bidirectional => (node.since.into(), 0, slot),
-            Algorithm::Dfs => ((!node.since).into(), 0, slot),
+            Algorithm::Bfs | Algorithm::Bidirectional => Rank::new(node.since.into(), 0, slot),
+            Algorithm::Dfs => Rank::new((!node.since).into(), 0, slot),
             _ => self.rules.rank(node.g, node.h.unwrap_or_default(), node.since * 8 + slot),
         }
     }

@@ -5,12 +5,14 @@
 //! one of its neighbours, so its whole history follows from their stamps.
 
 mod cells;
+mod costs;
 mod frontier;
 mod recorder;
 mod steps;
 
 use std::collections::HashMap;
 
+use costs::Costs;
 use recorder::Checkpoint;
 pub use recorder::{Chunk, Recorder};
 
@@ -28,13 +30,6 @@ const ROOT: u32 = 1 << 31;
 /// Steps between running totals of the frontier's changes.
 const TALLY_EVERY: usize = 64;
 
-/// The g of the cell that each step took. Whole numbers need half the memory.
-#[derive(Debug)]
-enum Costs {
-    Whole(Vec<u32>),
-    Exact(Vec<Cost>),
-}
-
 /// A finished or growing search, readable at any step in either direction. [`Search`](crate::Search) makes one.
 #[derive(Debug)]
 pub struct Recording {
@@ -51,8 +46,10 @@ pub struct Recording {
     tallies: Vec<u32>,
     /// The first holds the roots.
     checkpoints: Vec<Checkpoint>,
-    /// For each jump point, the steps that added or improved it.
-    jumped_to: HashMap<u32, Vec<u32>>,
+    /// For each jump point, the index in the log of the last jump that added or improved it.
+    last_jump_to: HashMap<u32, u32>,
+    /// For each jump that improved a point, the one that it bettered.
+    jump_before: HashMap<u32, u32>,
     outcome: Option<Outcome>,
 }
 
@@ -83,55 +80,39 @@ impl Recording {
             rules,
             compass: Compass::new(grid, rules),
             estimator: Estimator::new(rules, maze.ends().iter().map(|end| end.at)),
-            log: Log { taken: Vec::with_capacity(most), changed: Vec::with_capacity(most), ..Log::default() },
-            costs: if rules.diagonal { Costs::Exact(Vec::new()) } else { Costs::Whole(Vec::with_capacity(most)) },
+            log: Log::after(0, most),
+            costs: Costs::new(grid, rules),
             stamps,
             tallies: vec![0],
             checkpoints: vec![Checkpoint { step: 0, cells: roots.into() }],
-            jumped_to: HashMap::new(),
+            last_jump_to: HashMap::new(),
+            jump_before: HashMap::new(),
             outcome: None,
         }
     }
 
     pub(crate) fn append(&mut self, chunk: Chunk) {
-        let first = self.steps() + 1;
+        let (first, first_jump) = (self.steps() + 1, self.log.jumps.len() as u32);
         self.log.append(&chunk.log);
-        for jump in &chunk.log.jumps {
-            if let Some(target) = jump.target.filter(|_| self.changed_by(jump.step) >> jump.slot & 1 != 0) {
-                self.jumped_to.entry(target).or_default().push(jump.step);
+        for (index, jump) in (first_jump..).zip(&chunk.log.jumps) {
+            if let Some(target) = jump.target.filter(|_| self.changed_by(jump.step) >> jump.slot & 1 != 0)
+                && let Some(earlier) = self.last_jump_to.insert(target, index)
+            {
+                self.jump_before.insert(index, earlier);
             }
         }
-        for (step, &taken) in (first..).zip(&chunk.log.taken) {
-            self.stamp(step, taken);
+        let roots = self.checkpoints[0].cells.len() as u32;
+        for (step, taken) in (first..).zip(&chunk.log.taken) {
+            // Roots are taken first.
+            let root = if step <= roots { ROOT } else { 0 };
+            self.stamps[taken.number() as usize] = Tagged::new(step, taken.mark()).0 | root;
         }
+        self.add_costs(first);
         for changes in self.log.changed.chunks_exact(TALLY_EVERY).skip(self.tallies.len() - 1) {
             self.tallies.push(self.tallies[self.tallies.len() - 1] + count_moves(changes));
         }
         self.checkpoints.extend(chunk.checkpoints);
         self.outcome = chunk.outcome;
-    }
-
-    #[inline]
-    fn stamp(&mut self, step: u32, taken: Tagged) {
-        let (cell, stamp) = (taken.number(), Tagged::new(step, taken.mark()).0);
-        // Roots are taken first.
-        let is_root = step as usize <= self.checkpoints[0].cells.len();
-        self.stamps[cell as usize] = if is_root { stamp | ROOT } else { stamp };
-        if let Costs::Whole(costs) = &mut self.costs {
-            let parent = cell.wrapping_sub(self.compass.offsets[taken.slot()]);
-            let entered = if taken.mark() & BACKWARD == 0 { cell } else { parent };
-            let parent_step = Tagged(self.stamps[parent as usize]).number() as usize;
-            costs.push(if is_root {
-                0
-            } else {
-                costs[parent_step - 1] + u32::from(self.maze.grid().bordered()[entered as usize])
-            });
-        } else {
-            let g = self.last_link(cell, step).map_or(Cost::ZERO, |link| self.g_through(link, cell));
-            if let Costs::Exact(costs) = &mut self.costs {
-                costs.push(g);
-            }
-        }
     }
 
     /// How many steps have been recorded.
@@ -193,13 +174,6 @@ impl Recording {
 
     fn changed_by(&self, step: u32) -> u8 {
         self.log.changed[step as usize - 1]
-    }
-
-    fn g_taken(&self, step: u32) -> Cost {
-        match &self.costs {
-            Costs::Whole(costs) => Cost::whole(costs[step as usize - 1]),
-            Costs::Exact(costs) => costs[step as usize - 1],
-        }
     }
 }
 

@@ -5,8 +5,8 @@ use crate::search::engine::{Engine, Outcome};
 use crate::search::log::Log;
 use crate::search::rules::Rules;
 
-/// The fewest steps between checkpoints. Tests use a small number, so that small mazes have many.
-const LEAST_GAP: u32 = if cfg!(test) { 4 } else { 512 };
+/// The steps between checkpoints of a small frontier, once a search is under way.
+const USUAL_GAP: u32 = 512;
 
 /// The cells of the frontier after some step, as `Engine::waiting` gives them.
 #[derive(Debug)]
@@ -43,7 +43,7 @@ impl Recorder {
         let mut engine = Engine::new(maze.grid(), rules);
         engine.aim(maze.ends().iter().map(|end| end.at));
         engine.begin(maze.starts()[start].at);
-        Self { engine, next_checkpoint: LEAST_GAP }
+        Self { engine, next_checkpoint: 1 }
     }
 
     /// Runs up to `steps` more. The last chunk holds the outcome; after it there are none.
@@ -51,15 +51,15 @@ impl Recorder {
         if self.engine.is_over() {
             return None;
         }
-        let mut chunk = Chunk::default();
-        chunk.log.before = self.engine.steps();
+        let log = Log::after(self.engine.steps(), steps.min(Self::CHUNK) as usize);
+        let mut chunk = Chunk { log, ..Chunk::default() };
         let last = self.engine.steps().saturating_add(steps);
         while !self.engine.is_over() && self.engine.steps() < last {
             self.engine.advance(last.min(self.next_checkpoint) - self.engine.steps(), &mut chunk.log);
             if self.engine.steps() == self.next_checkpoint {
                 let cells = self.engine.waiting();
                 // Spacing them by their size keeps their memory under a byte a step.
-                let gap = LEAST_GAP.max(cells.len() as u32 * if cfg!(test) { 0 } else { 4 });
+                let gap = (cells.len() as u32 * 4).max(USUAL_GAP.min(self.next_checkpoint));
                 chunk.checkpoints.push(Checkpoint { step: self.next_checkpoint, cells: cells.into() });
                 self.next_checkpoint += gap;
             }

@@ -102,6 +102,11 @@ fn check_recording_against_live_search(maze: &Maze, rules: Rules) {
         }
         peak = peak.max(frontier.len());
         assert_eq!(recording.step(step + 1), live.next());
+        if let Some(next) = recording.taken(step + 1) {
+            assert_eq!(next, frontier[0].at);
+            let parents = std::iter::successors(Some(next), |&at| recording.node(at, step)?.parent);
+            assert!(recording.ancestry(next, step).eq(parents), "at step {step}");
+        }
     }
     assert_eq!(recording.peak_frontier(), peak);
     let solution = solve(maze, rules.options()).unwrap().remove(0);
@@ -146,8 +151,23 @@ proptest! {
     }
 
     #[test]
-    fn the_recording_equals_the_live_jump_point_search(maze in maze_of(14, 12, PLAIN), rules in jump_rules()) {
-        check_recording_against_live_search(&maze, rules);
+    fn the_recording_equals_the_live_jump_point_search(maze in maze_of(14, 12, PLAIN), rules in any_rules()) {
+        check_recording_against_live_search(&maze, Rules { algorithm: Algorithm::Jps, diagonal: true, ..rules });
+    }
+
+    #[test]
+    fn a_star_takes_the_same_cells_whichever_frontier_serves_it(maze in maze_of(30, 20, PLAIN), rules in any_rules()) {
+        let rules = Rules { order: rules.order, stop_on: rules.stop_on, ..Rules::plain(Algorithm::AStar) };
+        let (start, end) = (maze.starts()[0].at, maze.ends()[0].clone());
+        // The same end twice is too many for the frontier that serves one end.
+        let mazes = [1, 2].map(|count| Maze::new(maze.grid().clone(), maze.starts().to_vec(), vec![end.clone(); count]).unwrap());
+        let [once, twice] = mazes.each_ref().map(|maze| Recording::of(maze, 0, rules));
+        prop_assert!((1..=once.steps() + 1).all(|step| once.step(step) == twice.step(step)));
+        let mut solver = Solver::new(maze.grid(), rules);
+        for maze in [&mazes[0], &maze, &mazes[0]] {
+            solver.aim(maze.ends().iter().map(|end| end.at));
+            prop_assert_eq!(solver.solve(start).0, Solver::once(maze, start, rules));
+        }
     }
 
     #[test]
