@@ -2,6 +2,7 @@
 //!
 //! `cargo bench --features bench -- WORDS` runs only the rows whose names hold all the words.
 
+mod hard_cases;
 mod making;
 mod memory;
 mod peer;
@@ -26,4 +27,5 @@ fn main() {
     scaling::rows(&table);
     scrubbing::rows(&table);
     making::rows(&table);
+    hard_cases::rows(&table);
 }

@@ -29,7 +29,7 @@ pub fn perfect4k() -> Result<Maze, &'static str> {
 }
 
 pub fn rows(table: &Table) {
-    for (title, options) in &ALGORITHMS[..2] {
+    for (title, options) in [ALGORITHMS[0], ALGORITHMS[1], ALGORITHMS[6]] {
         table.row_if(&format!("perfect4k.png, peak memory to read and record, {title}"), || {
             let cells = perfect4k().map(|maze| maze.grid().width() * maze.grid().height())?;
             Ok(Row::bytes_a_cell(peak_and_base(JOB, options)?[0] / f64::from(cells), 11.0))

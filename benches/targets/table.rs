@@ -47,6 +47,10 @@ impl Row {
         Self::alone(format!("{ours:.1} bytes a cell"), most.to_string(), ours <= most)
     }
 
+    pub fn untargeted(ours: Duration) -> Self {
+        Self { ours: time(ours), beside: String::new(), ratio: String::new(), target: None }
+    }
+
     fn alone(ours: String, most: String, met: bool) -> Self {
         Self { ours, beside: String::new(), ratio: String::new(), target: Some((format!("at most {most}"), met)) }
     }

@@ -3,7 +3,7 @@
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-const LEAST_ROUNDS: usize = 3;
+const LEAST_ROUNDS: usize = 5;
 /// Quick work gets more rounds, until it has had this long.
 const LEAST_TIME: Duration = Duration::from_millis(500);
 

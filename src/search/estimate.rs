@@ -8,34 +8,47 @@ use super::rules::Rules;
 use crate::maze::Position;
 
 /// So few ends are quicker to scan than to split.
-const LEAF: usize = 6;
+const LEAF: usize = 8;
 
 #[derive(Clone, Debug)]
 pub struct Estimator {
     heuristic: Heuristic,
-    /// Ordered so that the middle of any span splits it along the longer side of its bounds.
-    ends: Arc<[[u32; 2]]>,
-    bounds: Bounds,
+    /// Ordered so that the halves of any span lie either side of a line across it.
+    ends: Arc<[Position]>,
+    /// The bounds of each span, as a binary heap: the halves of span `n` are `2n` and `2n + 1`.
+    bounds: Arc<[Bounds]>,
     /// The only end, if the heuristic is Manhattan: the usual case, kept quick.
     lone_end: Option<Position>,
 }
 
-#[derive(Clone, Copy, Debug)]
+/// An octagon round some ends. A box alone would rule out none of a slanting row of them.
+#[derive(Clone, Copy, Debug, Default)]
 struct Bounds {
-    low: [u32; 2],
-    high: [u32; 2],
+    low: [i32; 4],
+    high: [i32; 4],
+}
+
+/// A place along the two axes and the two diagonals.
+#[inline]
+fn along_axes(at: Position) -> [i32; 4] {
+    let (x, y) = (at.x as i32, at.y as i32);
+    [x, y, x + y, x - y]
 }
 
 impl Bounds {
-    fn longer_axis(self) -> usize {
-        usize::from(self.high[1] - self.low[1] > self.high[0] - self.low[0])
+    fn of(ends: &[Position]) -> Self {
+        let along = |axis: usize| ends.iter().map(move |&end| along_axes(end)[axis]);
+        Self {
+            low: std::array::from_fn(|axis| along(axis).min().unwrap_or(0)),
+            high: std::array::from_fn(|axis| along(axis).max().unwrap_or(0)),
+        }
     }
 
-    fn split(self, axis: usize, at: u32) -> [Self; 2] {
-        let (mut before, mut after) = (self, self);
-        before.high[axis] = at;
-        after.low[axis] = at;
-        [before, after]
+    /// How far outside `from` lies along one axis.
+    #[inline]
+    fn gap(&self, from: Position, axis: usize) -> u32 {
+        let place = along_axes(from)[axis];
+        (self.low[axis] - place).max(place - self.high[axis]).max(0) as u32
     }
 }
 
@@ -44,18 +57,11 @@ impl Estimator {
     pub fn new(rules: Rules, ends: impl Iterator<Item = Position>) -> Self {
         let heuristic = if rules.algorithm.uses_h() { rules.heuristic } else { Heuristic::Zero };
         let wanted = if heuristic == Heuristic::Zero { 1 } else { usize::MAX };
-        let mut ends: Vec<[u32; 2]> = ends.take(wanted).map(|end| [end.x, end.y]).collect();
-        let along = |axis: usize| ends.iter().map(move |end| end[axis]);
-        let bounds = Bounds {
-            low: [0, 1].map(|axis| along(axis).min().unwrap_or(0)),
-            high: [0, 1].map(|axis| along(axis).max().unwrap_or(0)),
-        };
-        arrange(&mut ends, bounds);
-        let lone_end = match ends[..] {
-            [[x, y]] if heuristic == Heuristic::Manhattan => Some(Position::new(x, y)),
-            _ => None,
-        };
-        Self { heuristic, ends: ends.into(), bounds, lone_end }
+        let mut ends: Vec<Position> = ends.take(wanted).collect();
+        let mut bounds = vec![Bounds::default(); 2 * ends.len().div_ceil(LEAF).next_power_of_two()];
+        arrange(&mut ends, &mut bounds, 1);
+        let lone_end = ends.first().copied().filter(|_| ends.len() == 1 && heuristic == Heuristic::Manhattan);
+        Self { heuristic, ends: ends.into(), bounds: bounds.into(), lone_end }
     }
 
     pub fn lone_end(&self) -> Option<Position> {
@@ -65,8 +71,8 @@ impl Estimator {
     #[inline(always)]
     pub fn at(&self, at: Position) -> Cost {
         match self.ends[..] {
-            [end] => self.distance([at.x, at.y], end),
-            _ => self.nearest([at.x, at.y], &self.ends, self.bounds, Cost(u64::MAX)),
+            [end] => self.distance(at, end),
+            _ => self.nearest(at, &self.ends, 1, Cost(u64::MAX)),
         }
     }
 
@@ -80,8 +86,12 @@ impl Estimator {
     }
 
     #[inline(always)]
-    fn distance(&self, from: [u32; 2], to: [u32; 2]) -> Cost {
-        let (dx, dy) = (from[0].abs_diff(to[0]), from[1].abs_diff(to[1]));
+    fn distance(&self, from: Position, to: Position) -> Cost {
+        self.length(from.x.abs_diff(to.x), from.y.abs_diff(to.y))
+    }
+
+    #[inline(always)]
+    fn length(&self, dx: u32, dy: u32) -> Cost {
         match self.heuristic {
             Heuristic::Manhattan => Cost::whole(dx + dy),
             Heuristic::Octile => Cost::whole(dx.abs_diff(dy)) + Cost::DIAGONAL * dx.min(dy),
@@ -92,29 +102,40 @@ impl Estimator {
         }
     }
 
-    fn nearest(&self, from: [u32; 2], ends: &[[u32; 2]], bounds: Bounds, best: Cost) -> Cost {
-        let closest_possible = [0, 1].map(|axis| from[axis].clamp(bounds.low[axis], bounds.high[axis]));
-        if self.distance(from, closest_possible) >= best {
-            return best;
-        }
+    /// No end in the span is nearer than this.
+    #[inline(always)]
+    fn closest_possible(&self, from: Position, span: usize) -> Cost {
+        let bounds = &self.bounds[span];
+        // That many moves along the axes are shortest, by any heuristic, when they are shared evenly.
+        let moves = bounds.gap(from, 2).max(bounds.gap(from, 3));
+        self.length(bounds.gap(from, 0), bounds.gap(from, 1)).max(self.length(moves / 2, moves.div_ceil(2)))
+    }
+
+    fn nearest(&self, from: Position, ends: &[Position], span: usize, best: Cost) -> Cost {
         if ends.len() <= LEAF {
             return ends.iter().map(|&end| self.distance(from, end)).fold(best, Cost::min);
         }
-        let (axis, middle) = (bounds.longer_axis(), ends.len() / 2);
-        let pivot = ends[middle];
-        let (spans, halves) = ([&ends[..middle], &ends[middle + 1..]], bounds.split(axis, pivot[axis]));
-        let near = usize::from(from[axis] > pivot[axis]);
-        let best = self.nearest(from, spans[near], halves[near], best.min(self.distance(from, pivot)));
-        self.nearest(from, spans[1 - near], halves[1 - near], best)
+        let (before, after) = ends.split_at(ends.len() / 2);
+        let half = |ends, span| (self.closest_possible(from, span), ends, span);
+        let (first, second) = (half(before, 2 * span), half(after, 2 * span + 1));
+        let in_turn = if first.0 <= second.0 { [first, second] } else { [second, first] };
+        in_turn.into_iter().fold(
+            best,
+            |best, (closest, ends, span)| {
+                if closest < best { self.nearest(from, ends, span, best) } else { best }
+            },
+        )
     }
 }
 
-fn arrange(ends: &mut [[u32; 2]], bounds: Bounds) {
+fn arrange(ends: &mut [Position], bounds: &mut [Bounds], span: usize) {
+    bounds[span] = Bounds::of(ends);
     if ends.len() > LEAF {
-        let axis = bounds.longer_axis();
-        let (before, pivot, after) = ends.select_nth_unstable_by_key(ends.len() / 2, |end| end[axis]);
-        let halves = bounds.split(axis, pivot[axis]);
-        arrange(before, halves[0]);
-        arrange(after, halves[1]);
+        let Bounds { low, high } = bounds[span];
+        let (longer_axis, middle) = (usize::from(high[1] - low[1] > high[0] - low[0]), ends.len() / 2);
+        ends.select_nth_unstable_by_key(middle, |&end| along_axes(end)[longer_axis]);
+        let (before, after) = ends.split_at_mut(middle);
+        arrange(before, bounds, 2 * span);
+        arrange(after, bounds, 2 * span + 1);
     }
 }

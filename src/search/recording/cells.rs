@@ -112,6 +112,7 @@ impl Recording {
     }
 
     /// The g of `cell` when it is reached by `link`.
+    #[inline]
     pub(super) fn g_through(&self, link: Link, cell: u32) -> Cost {
         let (grid, parent) = (self.maze.grid(), self.log.taken[link.step as usize - 1]);
         // The ends' side walks its moves the other way, so it pays for the parent.

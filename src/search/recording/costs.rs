@@ -1,8 +1,8 @@
 //! The g of the cell that each step took, in as little memory as the rules allow.
 
+use super::cells::Link;
 use super::{ROOT, Recording};
 use crate::maze::Grid;
-use crate::search::board::BACKWARD;
 use crate::search::cost::Cost;
 use crate::search::frontier::Layers;
 use crate::search::log::Tagged;
@@ -32,34 +32,32 @@ impl Costs {
 impl Recording {
     /// Works out the g of each step from `first` on. Their cells must have been stamped.
     pub(super) fn add_costs(&mut self, first: u32) {
-        let steps = first..self.steps() + 1;
-        match &mut self.costs {
-            Costs::Layered => {}
-            Costs::Whole(costs) => {
-                for taken in &self.log.taken[first as usize - 1..] {
-                    let cell = taken.number();
-                    let parent = cell.wrapping_sub(self.compass.offsets[taken.slot()]);
-                    let entered = if taken.mark() & BACKWARD == 0 { cell } else { parent };
-                    let parent_step = Tagged(self.stamps[parent as usize]).number() as usize;
-                    costs.push(if self.stamps[cell as usize] & ROOT != 0 {
-                        0
-                    } else {
-                        costs[parent_step - 1] + u32::from(self.maze.grid().bordered()[entered as usize])
-                    });
-                }
-            }
-            Costs::Exact(_) => {
-                for step in steps {
-                    let cell = self.log.taken[step as usize - 1].number();
-                    let g = self.last_link(cell, step).map_or(Cost::ZERO, |link| self.g_through(link, cell));
-                    if let Costs::Exact(costs) = &mut self.costs {
-                        costs.push(g);
-                    }
-                }
+        if matches!(self.costs, Costs::Layered) {
+            return;
+        }
+        for step in first..=self.steps() {
+            let taken = self.log.taken[step as usize - 1];
+            let g = self.final_link(taken, step).map_or(Cost::ZERO, |link| self.g_through(link, taken.number()));
+            match &mut self.costs {
+                Costs::Layered => {}
+                Costs::Whole(costs) => costs.push(g.to_whole().unwrap_or(0) as u32),
+                Costs::Exact(costs) => costs.push(g),
             }
         }
     }
 
+    /// The link that a cell had when `step` took it. Its mark names the parent, unless that is a jump away.
+    #[inline]
+    fn final_link(&self, taken: Tagged, step: u32) -> Option<Link> {
+        let (cell, slot) = (taken.number(), taken.slot());
+        match self.rules.algorithm {
+            _ if self.stamps[cell as usize] & ROOT != 0 => None,
+            Algorithm::Jps => self.last_link(cell, step),
+            _ => Some(Link { step: self.step_of(cell.wrapping_sub(self.compass.offsets[slot])), slot }),
+        }
+    }
+
+    #[inline]
     pub(super) fn g_taken(&self, step: u32) -> Cost {
         let index = step as usize - 1;
         match &self.costs {
