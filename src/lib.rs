@@ -1,4 +1,21 @@
 //! Solve grid mazes with BFS, A* and their kin, all at once or one step at a time.
+//!
+//! [`read`] or [`open`] a maze file, or build a [`Maze`] from a [`Grid`]. Then [`solve`] it, or run
+//! a [`Search`] step by step and look back through its [`Recording`].
+//!
+//! ```
+//! use mazescope::{Algorithm, ReadOptions, Search};
+//!
+//! let maze = mazescope::read(b"S.#\n..G", &ReadOptions::default())?.document.maze;
+//!
+//! let solutions = mazescope::solve(&maze, Algorithm::AStar.into())?;
+//! assert_eq!(solutions[0].route.as_ref().unwrap().path.to_string(), "1R1D1R");
+//!
+//! let search = Search::new(&maze, 0, Algorithm::Bfs.into())?;
+//! let taken: Vec<String> = search.map(|step| step.taken.at.to_string()).collect();
+//! assert_eq!(taken, ["0,0", "1,0", "0,1", "1,1", "2,1"]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod app;
 #[cfg(feature = "bench")]

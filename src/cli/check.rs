@@ -8,13 +8,15 @@ use unicode_width::UnicodeWidthStr;
 
 use super::maze_args::MazeArgs;
 use super::output::{self, Failure, Verdict};
+use super::screen::LookArgs;
 use super::search_args::SearchArgs;
+use crate::app::watch::{self, Setup};
 use crate::document::Document;
 use crate::export::trace::spreadsheet_text;
 use crate::format::{self, ReadError};
 use crate::homework::{Answer, Fault, MAX_ANSWER_BYTES, Mark, Marker, Report, Strictness, check_answer_length};
 use crate::maze::Maze;
-use crate::search::Rules;
+
 use crate::text::{counted, printable, printable_json};
 
 #[derive(clap::Args)]
@@ -40,6 +42,8 @@ pub struct Args {
     search: SearchArgs,
     #[command(flatten)]
     maze: MazeArgs,
+    #[command(flatten)]
+    look: LookArgs,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -62,7 +66,7 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
     if args.show && args.answers.len() > 1 {
         return Err(Failure::new("--show opens one answer at a time; name only one"));
     }
-    let (_, document) = args.maze.load(&args.file)?;
+    let (source, document) = args.maze.load(&args.file)?;
     let (maze, rules) = (&document.maze, args.search.rules(&document)?);
     let marker =
         Marker { maze, rules, strictness: if args.any_ties { Strictness::AnyTies } else { Strictness::Exact } };
@@ -71,7 +75,20 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
         let report = mark_file(marker, &args.answers[0]).report?;
         output::print(|out| write_marks(out, maze, &report))?;
         if args.show {
-            show(&document, rules, report.first_fault().unwrap_or(&report.marks[0]))?;
+            let title = args.answers[0]
+                .file_name()
+                .filter(|_| !is_piped(&args.answers[0]))
+                .map_or("The answer".into(), |name| name.to_string_lossy());
+            let answer =
+                watch::Answer { title: title.into(), mark: report.first_fault().unwrap_or(&report.marks[0]).clone() };
+            let setup = Setup {
+                rules: vec![rules],
+                step: Some(answer.telling_step()),
+                answer: Some(answer),
+                ..Setup::default()
+            };
+            let title = document.title.clone().or(Some(source.name()));
+            args.look.watch(Document { title, notes: Vec::new(), ..document.clone() }.into(), setup)?;
         }
         return Ok(report.first_fault().is_none().into());
     };
@@ -85,11 +102,6 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
         0 => Ok(rows.iter().all(|row| row.result() == "right").into()),
         unread => Err(Failure::new(format!("{} could not be read; see the rows", counted(unread, "answer")))),
     }
-}
-
-/// Opens the compare screen on `mark`, beside the search by `rules`.
-fn show(_document: &Document, _rules: Rules, _mark: &Mark) -> Result<(), Failure> {
-    Err(Failure::new("--show needs the compare screen, which this build does not have"))
 }
 
 fn is_piped(path: &Path) -> bool {

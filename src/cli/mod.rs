@@ -7,6 +7,7 @@ mod convert;
 mod destination;
 mod export;
 mod generate;
+mod manual;
 mod maze_args;
 mod output;
 mod play;
@@ -20,12 +21,24 @@ mod worksheet;
 
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::text::nearest;
 use output::{Failure, Verdict};
 
+const EXAMPLES: &str = "\
+Examples:
+  mazescope                             Watch the three-entrances maze; ? shows the keys
+  mazescope bfs-wave                    Take the first lesson
+  mazescope my-maze.txt -a astar        Watch A* on your own maze
+  mazescope orchard --compare bfs,dfs   Run two searches side by side
+  mazescope solve three-entrances       Print the paths as JSON
+  mazescope export mud -o mud.gif       Make an animation for a slide
+
+Exit codes: 0 done; 1 no way out, game lost or answer wrong; 2 bad input or usage.";
+
 #[derive(Parser)]
-#[command(name = "mazescope", version, about, args_conflicts_with_subcommands = true)]
+#[command(name = "mazescope", version, about, after_help = EXAMPLES, max_term_width = 100, args_conflicts_with_subcommands = true)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -55,11 +68,34 @@ enum Command {
     Generate(generate::Args),
     /// Write a maze as JSON, a packed matrix, CSV, a Moving AI map or a PNG
     Convert(convert::Args),
+    /// Print a shell's completion script
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page
+    Man,
 }
 
 /// Runs the program on its arguments.
 pub fn main() -> ExitCode {
-    output::exit_code(run(Cli::parse()))
+    output::exit_code(check_first_word().and_then(|()| run(Cli::parse())))
+}
+
+/// A slip in a subcommand's name would otherwise be taken for a missing file.
+fn check_first_word() -> Result<(), Failure> {
+    let Some(word) = std::env::args_os().nth(1).and_then(|word| word.into_string().ok()) else { return Ok(()) };
+    if !word.chars().all(char::is_alphabetic)
+        || Command::has_subcommand(&word)
+        || word == "help"
+        || std::path::Path::new(&word).exists()
+    {
+        return Ok(());
+    }
+    let command = Cli::command();
+    let names =
+        command.get_subcommands().map(clap::Command::get_name).chain(crate::bundled::ALL.iter().map(|maze| maze.name));
+    match nearest(&word, names).filter(|name| Command::has_subcommand(name)) {
+        Some(name) => Err(Failure::new(format!("'{word}' is no command, file or bundled maze; did you mean {name}?"))),
+        None => Ok(()),
+    }
 }
 
 fn run(cli: Cli) -> Result<Verdict, Failure> {
@@ -74,6 +110,8 @@ fn run(cli: Cli) -> Result<Verdict, Failure> {
         Some(Command::Convert(args)) => convert::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Play(args)) => play::run(&args),
+        Some(Command::Completions { shell }) => manual::completions(shell, Cli::command()),
+        Some(Command::Man) => manual::man(Cli::command()),
         None => watch::run(&cli.watch),
     }
 }

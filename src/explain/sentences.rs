@@ -17,8 +17,8 @@ pub fn sentence(recording: &Recording, number: u32) -> String {
 fn opening(recording: &Recording) -> String {
     let (rules, start) = (recording.rules(), recording.start().at);
     let rule = match rules.algorithm {
-        Algorithm::Bfs => "takes the oldest cell from it".into(),
-        Algorithm::Dfs => "takes the newest cell from it".into(),
+        Algorithm::Bfs => "takes its oldest cell".into(),
+        Algorithm::Dfs => "takes its newest cell".into(),
         Algorithm::Dijkstra => "takes the cell with the lowest g, the cost so far".into(),
         Algorithm::Greedy => {
             format!("takes the cell with the lowest h, the {} estimate of the cost left", rules.heuristic.title())

@@ -41,6 +41,8 @@ pub struct Palette {
     wall: Rgb,
     floor: Rgb,
     terrain: Rgb,
+    /// Brown mixed with blue would be the grey of a wall.
+    taken_terrain: Rgb,
     /// From the oldest to the latest, for the start's side and the end's.
     taken: [[Rgb; 2]; 2],
     shades: [Rgb; 3],
@@ -65,10 +67,11 @@ impl Palette {
         accent: Rgb(72, 146, 244),
         warning: Rgb(216, 136, 20),
         cursor: Rgb(255, 40, 220),
-        wall: Rgb(72, 76, 88),
-        floor: Rgb(26, 27, 33),
-        terrain: Rgb(140, 92, 44),
-        taken: [[Rgb(22, 42, 124), Rgb(44, 124, 232)], [Rgb(72, 30, 116), Rgb(156, 84, 220)]],
+        wall: Rgb(86, 91, 106),
+        floor: Rgb(33, 35, 42),
+        terrain: Rgb(150, 98, 44),
+        taken_terrain: Rgb(0, 104, 104),
+        taken: [[Rgb(24, 46, 140), Rgb(44, 124, 232)], [Rgb(72, 30, 116), Rgb(156, 84, 220)]],
         shades: [Rgb(70, 36, 140), Rgb(30, 130, 170), Rgb(150, 220, 170)],
         frontier: Rgb(255, 204, 36),
         added: Rgb(255, 244, 150),
@@ -90,8 +93,9 @@ impl Palette {
         warning: Rgb(168, 84, 0),
         cursor: Rgb(236, 0, 200),
         wall: Rgb(148, 153, 164),
-        floor: Rgb(246, 246, 243),
+        floor: Rgb(243, 243, 239),
         terrain: Rgb(186, 140, 84),
+        taken_terrain: Rgb(84, 184, 164),
         taken: [[Rgb(204, 226, 255), Rgb(112, 172, 250)], [Rgb(234, 214, 255), Rgb(192, 140, 244)]],
         shades: [Rgb(206, 240, 200), Rgb(80, 180, 200), Rgb(84, 60, 170)],
         frontier: Rgb(255, 176, 0),
@@ -140,7 +144,7 @@ impl Palette {
         let colour = match look.role {
             Role::Floor if look.terrain > FLOOR => self.floor.mix(self.terrain, depth(80, 220)),
             Role::Taken { .. } | Role::Shared if look.terrain > FLOOR => {
-                self.role(look.role).mix(self.terrain, depth(70, 140))
+                self.role(look.role).mix(self.taken_terrain, depth(130, 240))
             }
             role => self.role(role),
         };

@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Clear, Widget};
 use unicode_width::UnicodeWidthStr;
 
 use super::paint::{self, padded};
@@ -81,6 +82,7 @@ pub fn timeline(buf: &mut Buffer, row: Rect, transport: &Transport, stops: impl 
 /// The keys that matter now, as many as fit, and always the ways to help and out.
 pub fn footer(buf: &mut Buffer, app: &App, skin: Skin) {
     let (row, modes) = (padded(chrome::split(app.cx.screen)[2]), app.modes());
+    Clear.render(row, buf);
     let offer = |(action, name): Hint| {
         Some(vec![Span::styled(label_for(action, &modes)?, skin.key()), Span::styled(format!(" {name}"), skin.muted())])
     };

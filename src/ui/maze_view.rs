@@ -7,8 +7,8 @@ use ratatui::text::{Line, Span};
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::paint;
 use super::skin::Skin;
+use super::{paint, rulers};
 use crate::app::camera::{Camera, Zoom};
 use crate::app::chrome;
 use crate::maze::{Direction, FLOOR, Grid, Maze, Point, Position};
@@ -59,6 +59,7 @@ pub struct MazeView<'a> {
 
 impl MazeView<'_> {
     pub fn cells(self, buf: &mut Buffer) {
+        rulers::draw(buf, self.camera, self.skin);
         let Window { columns, rows, .. } = self.camera.window;
         let halves = matches!(self.camera.zoom, Zoom::HalfBlocks(_));
         for row in (0..rows).step_by(if halves { 2 } else { 1 }) {
@@ -84,15 +85,30 @@ impl MazeView<'_> {
     }
 
     fn block(self, buf: &mut Buffer, area: Rect, look: Look, at: Position) {
-        let is_box = self.camera.zoom == Zoom::Numbers;
-        let tint = if is_box && look.role != Role::Wall { 1 + 14 * ((at.x + at.y) % 2) as u8 } else { 0 };
-        let (style, glyph) = (self.skin.cell(look, tint), glyph(look, self.skin));
-        let fills = matches!(look.role, Role::Wall) || glyph == '░';
-        let middle = if is_box { area.right() - 1 } else { area.x + (area.width - 1) / 2 };
+        let (is_box, is_odd) = (self.camera.zoom == Zoom::Numbers && look.role != Role::Wall, (at.x + at.y) % 2 == 1);
+        // A faint chequer lets cells be counted.
+        let tint = match look.role {
+            _ if is_box && is_odd => 14,
+            Role::Floor if is_odd && matches!(self.camera.zoom, Zoom::Blocks(_)) => 5,
+            _ => 0,
+        };
+        // A box has an arrow to its parent, and a second one would only confuse.
+        let look = if is_box && !self.skin.is_mono() { Look { arrow: None, ..look } } else { look };
+        let glyph = match glyph(look, self.skin) {
+            '→' | '2'..='9' if is_box && !self.skin.is_mono() => ' ',
+            glyph => glyph,
+        };
+        let style = self.skin.cell(look, tint);
+        let middle =
+            (if is_box { area.right() - 2 } else { area.x + (area.width - 1) / 2 }, area.y + (area.height - 1) / 2);
         for spot in area.positions() {
-            let shows = fills || (spot.x, spot.y) == (middle, area.y + (area.height - 1) / 2);
-            if let Some(cell) = buf.cell_mut(spot) {
-                cell.set_char(if shows { glyph } else { ' ' }).set_style(style);
+            let Some(cell) = buf.cell_mut(spot) else { continue };
+            let shows = look.role == Role::Wall || glyph == '░' || (spot.x, spot.y) == middle;
+            cell.set_char(if shows { glyph } else { ' ' }).set_style(style);
+            if is_box && self.skin.is_mono() && spot.x + 1 == area.right() {
+                cell.set_char('│');
+            } else if is_box && self.skin.is_mono() && spot.y + 1 == area.bottom() {
+                cell.set_style(Style::new().underlined());
             }
         }
     }
@@ -121,7 +137,7 @@ impl MazeView<'_> {
             } else if halves && area.right() == maze.right() && maze.right() < room.right() {
                 area.x += 1;
             } else if zoom == Zoom::Numbers {
-                area = Rect { x: area.right() - 1, y: area.y + 1, width: 1, height: 1 };
+                area = Rect { x: area.right() - 2, y: area.y + 1, width: 1, height: 1 };
             }
             let label = Span::styled(initials(&point.label, area.width), self.skin.chip(look.role));
             paint::line(buf, Rect { y: area.y + (area.height - 1) / 2, ..area }, Line::from(label).centered());

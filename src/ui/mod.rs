@@ -8,6 +8,7 @@ mod paint;
 mod picker;
 mod popups;
 mod prose;
+mod rulers;
 mod skin;
 #[cfg(test)]
 mod tests;

@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::{Line, Span};
 
 use super::paint;
@@ -20,6 +20,13 @@ pub fn draw(buf: &mut Buffer, app: &App, skin: Skin) {
     let [_, body, _] = chrome::split(app.cx.screen);
     if let Some(loading) = app.loading.as_ref().filter(|loading| loading.waited >= Loading::PULSE) {
         progress(buf, body, loading, skin);
+    }
+    if app.popup.is_some() {
+        // The text behind steps back. Half blocks are drawn in the text's colour, and are left alone.
+        buf.content
+            .iter_mut()
+            .filter(|cell| cell.bg == Color::Reset && cell.symbol() != "▀")
+            .for_each(|cell| cell.modifier = Modifier::DIM);
     }
     match &app.popup {
         None => {}

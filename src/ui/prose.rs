@@ -58,13 +58,12 @@ fn lines_of(passage: &Passage, columns: u16, skin: Skin) -> Vec<Line<'_>> {
         .collect()
 }
 
-/// Draws the first passage whole, growing upwards out of `area` if it must, and then those that fit in `area`
-/// and the `spare` rows above it.
-pub fn passages(buf: &mut Buffer, area: Rect, spare: u16, passages: &[Passage], skin: Skin) {
+/// Draws the first passage whole, growing upwards out of `area` if it must, and then those that fit.
+pub fn passages(buf: &mut Buffer, area: Rect, passages: &[Passage], skin: Skin) {
     let mut lines = Vec::new();
     for passage in passages {
         let more = lines_of(passage, area.width.saturating_sub(2), skin);
-        if !lines.is_empty() && lines.len() + more.len() > usize::from(area.height + spare) {
+        if !lines.is_empty() && lines.len() + more.len() > usize::from(area.height) {
             break;
         }
         lines.extend(more);

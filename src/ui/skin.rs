@@ -86,9 +86,7 @@ impl Skin {
         let style = self.on(ground.mix(ground.ink(), tint));
         match look.role {
             // Terrain's digits are there to be looked up, not to shout.
-            Role::Floor | Role::Taken { .. } | Role::Shared if tint == 0 => {
-                style.fg(self.colour(ground.mix(ground.ink(), 170)))
-            }
+            Role::Floor | Role::Taken { .. } | Role::Shared => style.fg(self.colour(ground.mix(ground.ink(), 200))),
             _ => style.bold(),
         }
     }

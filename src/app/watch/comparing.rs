@@ -2,40 +2,27 @@
 
 use super::opening::MOST_LANES;
 use super::solved::Solved;
-use super::{Activity, Watch};
+use super::{Activity, Overlay, Watch};
 use crate::app::context::Context;
 use crate::explain;
-use crate::maze::Position;
+use crate::homework::{Kind, Mark};
 use crate::search::{Algorithm, Recording, Rules};
 
-/// A student's work on one start.
+/// A student's work on one start. A path is shown all at once, and an order of cells one a step.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Answer {
     pub title: String,
-    pub start: usize,
-    pub kind: AnswerKind,
-    pub cells: Vec<Position>,
-    /// The step at which it first goes wrong, counting cells from 1.
-    pub first_wrong: Option<u32>,
-    pub message: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum AnswerKind {
-    /// The cells of a path, which are shown all at once.
-    Path,
-    /// The cells in the order taken, one a step.
-    Order,
+    pub mark: Mark,
 }
 
 impl Answer {
     pub(super) fn steps(&self) -> u32 {
-        if self.kind == AnswerKind::Order { self.cells.len() as u32 } else { 0 }
+        if self.mark.kind == Kind::Order { self.mark.cells.len() as u32 } else { 0 }
     }
 
     /// The step that best shows how it differs.
     pub fn telling_step(&self) -> u32 {
-        self.first_wrong.filter(|_| self.kind == AnswerKind::Order).unwrap_or(u32::MAX)
+        self.mark.first_wrong.filter(|_| self.mark.kind == Kind::Order).unwrap_or(u32::MAX)
     }
 }
 
@@ -68,7 +55,7 @@ impl Watch {
     /// Keeps only the search that has the focus.
     pub(super) fn stop_comparing(&mut self, cx: &mut Context) {
         self.lanes = vec![self.lanes.swap_remove(self.focus)];
-        (self.focus, self.answer, self.solved, self.overlay) = (0, None, Solved::default(), super::Overlay::Recency);
+        (self.focus, self.answer, self.solved, self.overlay) = (0, None, Solved::default(), Overlay::Recency);
         let (maze, rules) = (self.maze().clone(), self.lane().rules());
         self.solved.require(self.start, &maze, rules, cx);
         self.measure();

@@ -14,7 +14,7 @@
 
 use ratatui::layout::{Rect, Size};
 
-use super::{Activity, List, Visibility, Watch};
+use super::{Activity, List, Overlay, Visibility, Watch};
 use crate::app::camera::Camera;
 use crate::app::chrome::{self, cut_bottom, cut_left, cut_top};
 use crate::app::context::Context;
@@ -46,6 +46,14 @@ pub struct Layout {
     pub legend: Rect,
     pub words: Rect,
     pub timeline: Rect,
+}
+
+impl Layout {
+    /// Where the words go. With no rows of their own they lie over the captions.
+    pub fn words_or_captions(&self) -> Rect {
+        let caption = self.lanes[self.lanes.len() - 1].caption;
+        if self.words.height > 0 { self.words } else { Rect { y: caption.y, height: caption.height, ..self.words } }
+    }
 }
 
 impl Watch {
@@ -86,6 +94,13 @@ impl Watch {
             let room = Size::new(most.saturating_sub(2), body.height.saturating_sub(2));
             let needed =
                 self.viewport.zoom_in(self.subject(cx), room).size_of(self.maze().grid()).width.saturating_add(4);
+            // A maze that leaves room gets some for its coordinates.
+            let needed =
+                if needed.saturating_add(4 + 2 * LIST) <= body.width || needed > body.width.saturating_sub(2 * LIST) {
+                    needed.saturating_add(4)
+                } else {
+                    needed
+                };
             // Beyond two columns of details, the side has no use for more room.
             let pane =
                 cut_left(&mut body, needed.max(LIST + 6).max(cx.screen.width.saturating_sub(2 * DETAIL + 8)).min(most));
@@ -139,33 +154,52 @@ impl Watch {
         }
     }
 
-    fn lay_out_lanes(&self, layout: &mut Layout, mut body: Rect, cx: &Context) {
-        let roomy = cx.screen.height >= 32;
-        // With no row of their own, the words lie over the captions when there are any.
-        layout.words = cut_bottom(&mut body, if roomy { 2 } else { 0 });
-        layout.legend = cut_bottom(&mut body, u16::from(roomy || self.overlay != super::Overlay::Recency));
-        if self.is_inspecting() || self.wants_code() {
-            let lanes = cut_left(&mut body, cx.screen.width.saturating_sub(DETAIL).max(cx.screen.width / 2));
-            self.lay_out_details(layout, &mut body);
-            layout.frontier = Some(body).filter(|rest| rest.height >= 4);
-            body = lanes;
-        }
-        let count = (self.lanes.len() + usize::from(self.answer.is_some())) as u16;
-        let arrangements = [count, count.div_ceil(2), 1].map(|across| self.arranged(body, count, across, cx));
-        let merit = |lanes: &Vec<LanePanes>| {
-            (lanes[0].pane.width >= 30, lanes[0].camera.zoom.magnification(), lanes[0].camera.window.rows)
+    /// The mazes come first; the rows that they can spare go to the words, the legend and longer captions.
+    fn lay_out_lanes(&self, layout: &mut Layout, body: Rect, cx: &Context) {
+        let has_words = !self.opened.document.notes.is_empty() || self.answer.is_some();
+        let needs_legend = self.overlay != Overlay::Recency;
+        let arrange = |words: u16, legend: bool, caption: u16| {
+            let (mut body, mut layout) = (body, Layout { timeline: layout.timeline, ..Layout::default() });
+            layout.words = cut_bottom(&mut body, words);
+            layout.legend = cut_bottom(&mut body, (legend || needs_legend).into());
+            if self.is_inspecting() || self.wants_code() {
+                let lanes = cut_left(&mut body, cx.screen.width.saturating_sub(DETAIL).max(cx.screen.width / 2));
+                self.lay_out_details(&mut layout, &mut body);
+                layout.frontier = Some(body).filter(|rest| rest.height >= 4);
+                body = lanes;
+            }
+            layout.lanes = self.best_grid(body, caption, cx);
+            layout
         };
-        layout.lanes = arrangements.into_iter().rev().max_by_key(merit).unwrap_or_default();
+        let words = if has_words { 3 } else { 0 };
+        let captioned =
+            [(words.max(2), true, 4), (words, true, 4), (words, false, 4), (words, false, 3), (0, false, 3)];
+        let choices = captioned.into_iter().map(|(words, legend, caption)| arrange(words, legend, caption));
+        let choices = choices
+            .filter(|layout| layout.lanes[0].pane.height >= 9)
+            .chain([arrange(2 + u16::from(has_words), true, 0), arrange(2, false, 0)]);
+        *layout = choices.rev().max_by_key(|layout| merit(&layout.lanes)).unwrap_or_default();
     }
 
-    fn arranged(&self, body: Rect, count: u16, across: u16, cx: &Context) -> Vec<LanePanes> {
-        let (width, height) = (body.width / across, body.height / count.div_ceil(across));
-        let lane = |index: u16| {
-            let mut pane = Rect::new(body.x + index % across * width, body.y + index / across * height, width, height);
-            let caption = cut_bottom(&mut pane, if height >= 18 { 3 } else { 0 });
-            let chart = cut_bottom(&mut pane, if height >= 30 { 3 } else { u16::from(height >= 10) });
-            LanePanes { pane, camera: self.viewport.camera(self.subject(cx), chrome::inside(pane)), chart, caption }
+    /// In a row, in two columns or in one, whichever shows the mazes best.
+    fn best_grid(&self, body: Rect, caption: u16, cx: &Context) -> Vec<LanePanes> {
+        let count = (self.lanes.len() + usize::from(self.answer.is_some())) as u16;
+        let grid = |across: u16| {
+            let (width, height) = (body.width / across, body.height / count.div_ceil(across));
+            let lane = |index: u16| {
+                let mut pane =
+                    Rect::new(body.x + index % across * width, body.y + index / across * height, width, height);
+                let caption = cut_bottom(&mut pane, caption);
+                let chart = cut_bottom(&mut pane, if height >= 36 { 3 } else { u16::from(height >= 9) });
+                LanePanes { pane, camera: self.viewport.camera(self.subject(cx), chrome::inside(pane)), chart, caption }
+            };
+            (0..count).map(lane).collect::<Vec<_>>()
         };
-        (0..count).map(lane).collect()
+        [count, count.div_ceil(2), 1].into_iter().map(grid).rev().max_by_key(|lanes| merit(lanes)).unwrap_or_default()
     }
+}
+
+/// Panes wide enough for their titles, then the nearest zoom.
+fn merit(lanes: &[LanePanes]) -> (bool, u32) {
+    (lanes[0].pane.width >= 30, lanes[0].camera.zoom.magnification())
 }

@@ -15,7 +15,7 @@ mod words;
 
 use std::time::Duration;
 
-pub use comparing::{Answer, AnswerKind};
+pub use comparing::Answer;
 pub use inspector::Inspector;
 pub use lane::Lane;
 pub use layout::{LanePanes, Layout};

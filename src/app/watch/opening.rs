@@ -54,7 +54,7 @@ impl Watch {
         if !remarks.is_empty() {
             cx.say(remarks[..remarks.len().min(3)].join(" "));
         }
-        let start = setup.answer.as_ref().map_or(0, |answer| answer.start);
+        let start = setup.answer.as_ref().map_or(0, |answer| answer.mark.start);
         let mut watch = Self {
             opened,
             start,

@@ -5,7 +5,7 @@ use super::{Activity, Watch};
 use crate::app::context::Context;
 use crate::app::popup::wrapped;
 use crate::explain;
-use crate::homework::judge;
+use crate::homework::{Grade, Judgement, judge};
 use crate::maze::Position;
 use crate::search::Node;
 
@@ -57,17 +57,18 @@ impl Watch {
 
     pub(super) fn answer_quiz(&mut self) {
         let (recording, next) = (&self.lanes[self.focus].recording, self.step() + 1);
-        let (Activity::Quiz(quiz), Some(right)) = (&mut self.activity, recording.taken(next)) else { return };
+        let (Activity::Quiz(quiz), Some(_)) = (&mut self.activity, recording.taken(next)) else { return };
+        let Judgement { grade, text } = judge(recording, next, quiz.cursor);
         let first_try = quiz.mistake.is_none();
         quiz.asked += u32::from(first_try);
-        if quiz.cursor == right {
+        if grade == Grade::Right {
             quiz.right += u32::from(first_try);
             quiz.mistake = None;
             quiz.feedback = Some(Passage::new(Tone::Good, format!("Right. {}", explain::sentence(recording, next))));
             self.transport.pause_at(next);
         } else {
             quiz.mistake = Some(quiz.cursor);
-            quiz.feedback = Some(Passage::new(Tone::Warning, judge(recording, next, quiz.cursor).text));
+            quiz.feedback = Some(Passage::new(Tone::Warning, text));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! What to say about the moment on screen.
 
-use super::{Activity, Lane, Watch};
+use super::{Activity, Answer, Lane, Watch};
 use crate::explain;
 use crate::text::printable;
 
@@ -43,20 +43,21 @@ impl Watch {
             let notes = self.notes().filter(|note| self.step_of(note) == self.step());
             passages.extend(notes.map(|note| Passage::new(Tone::Note, printable(&note.text))));
         }
-        if let Some(answer) = &self.answer {
+        if let Some(Answer { mark, .. }) = &self.answer {
             passages.push(Passage::new(
-                if answer.first_wrong.is_some() { Tone::Warning } else { Tone::Note },
-                &answer.message,
+                if mark.fault.is_some() { Tone::Warning } else { Tone::Good },
+                printable(&mark.message),
             ));
         }
-        if !self.is_comparing() {
-            passages.extend(self.passages_on(self.focus));
-        }
+
         passages
     }
 
     /// What one lane is doing, or its verdict.
     pub fn passages_on(&self, lane: usize) -> Vec<Passage> {
+        if matches!(self.activity, Activity::Quiz(_)) {
+            return Vec::new();
+        }
         if let Some(beat) = self.beat().filter(|_| lane == self.focus) {
             return vec![Passage::new(Tone::Plain, beat.text)];
         }

@@ -8,8 +8,10 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use super::output::{self, Failure, Verdict};
+use super::screen::{LookArgs, has_terminal};
 use super::search_args::SearchArgs;
 use super::solve;
+use crate::app::watch::Setup;
 use crate::document::Document;
 use crate::format::scenario::{self, Problem};
 use crate::format::{self, ReadOptions};
@@ -36,6 +38,8 @@ pub struct Args {
     json: bool,
     #[command(flatten)]
     search: SearchArgs,
+    #[command(flatten)]
+    look: LookArgs,
 }
 
 /// A problem with its place in the file, counting from 1.
@@ -46,7 +50,7 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
     let mut chosen = args.choose(&problems)?;
     let options = args.search.options().or(Options { diagonal: Some(true), ..Options::default() });
     if args.show {
-        return show(&document(&args.file, chosen[0], options)?);
+        return show(document(&args.file, chosen[0], options)?, &args.look);
     }
     // Each map is read once, even if its problems are scattered.
     chosen.sort_by_key(|(_, problem)| &problem.map);
@@ -63,9 +67,14 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
     Ok(report.verdict())
 }
 
-/// Prints the path, as `mazescope FILE` does when it has no terminal.
-fn show(document: &Document) -> Result<Verdict, Failure> {
-    solve::print_paths(&document.maze, Rules::new(document.search, document.maze.grid())?)
+/// With no terminal it prints the path, as `mazescope FILE` does.
+fn show(document: Document, look: &LookArgs) -> Result<Verdict, Failure> {
+    let rules = Rules::new(document.search, document.maze.grid())?;
+    if has_terminal() {
+        look.watch(document.into(), Setup::default())
+    } else {
+        solve::print_paths(&document.maze, rules)
+    }
 }
 
 impl Args {

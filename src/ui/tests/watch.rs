@@ -122,7 +122,7 @@ fn playback_stops_at_a_breakpoint_and_enter_visits_a_cells_steps() {
 #[test]
 fn keys_run_to_the_next_tie_and_improvement() {
     Rig::sketch("S../.../..G").press(A_STAR).press("t").shows("step 2/5").shows("ties with");
-    Rig::sketch("S../.9./..G").press("a Up Space Down*5 Space Enter r").shows("Improved 1,1");
+    Rig::sketch("S../.9./..G").press("a Up Space Down*5 Space Enter r").shows("12.728 to 10");
 }
 
 #[test]

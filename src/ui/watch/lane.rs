@@ -4,7 +4,8 @@ use ratatui::buffer::Buffer;
 
 use super::{chart, numbers, paths};
 use crate::app::camera::{Camera, Zoom};
-use crate::app::watch::{Activity, Answer, AnswerKind, LanePanes, Overlay, Passage, Tone, Watch, wrapped_runs};
+use crate::app::watch::{Activity, Answer, LanePanes, Overlay, Passage, Tone, Watch, wrapped_runs};
+use crate::homework::Kind;
 use crate::maze::Path;
 use crate::scene::{Picture, Role, Scene, Shading};
 use crate::search::{Cost, Outcome, Recording, Side};
@@ -53,7 +54,7 @@ pub fn draw(buf: &mut Buffer, watch: &Watch, index: usize, panes: &LanePanes, sk
         paint::footnote(buf, panes.pane, &counts(recording, scene.step, panes.pane.width), skin);
         chart::draw(buf, paint::padded(panes.chart), watch, recording, skin);
         if panes.caption.height > 0 {
-            prose::passages(buf, panes.caption, panes.chart.height, &caption(watch, index, panes), skin);
+            prose::passages(buf, panes.caption, &caption(watch, index, panes), skin);
         }
     } else {
         paint::pane(buf, panes.pane, &format!("Maze {}×{}", maze.grid().width(), maze.grid().height()), skin.faint());
@@ -85,7 +86,7 @@ fn caption(watch: &Watch, index: usize, panes: &LanePanes) -> Vec<Passage> {
             panes.caption.width.saturating_sub(if passage.tone == Tone::Plain { 2 } else { 4 }),
         )
         .len()
-            > panes.caption.height.into()
+            > usize::from(panes.caption.height + if passage.tone == Tone::Plain { 0 } else { panes.chart.height })
             && let Some(end) = passage.text.rfind(". ")
         {
             passage.text.truncate(end + 1);
@@ -130,43 +131,28 @@ fn view_note(camera: Camera, watch: &Watch) -> String {
 }
 
 /// A student's cells: a path whole, an order up to the step on screen.
-pub fn draw_answer(buf: &mut Buffer, watch: &Watch, answer: &Answer, panes: &LanePanes, skin: Skin) {
-    let (maze, camera) = (watch.maze(), panes.camera);
-    let shown = if answer.kind == AnswerKind::Path {
-        answer.cells.len()
-    } else {
-        answer.cells.len().min(watch.step() as usize)
-    };
+pub fn draw_answer(buf: &mut Buffer, watch: &Watch, Answer { title, mark }: &Answer, panes: &LanePanes, skin: Skin) {
+    let (maze, camera, cells) = (watch.maze(), panes.camera, &mark.cells);
+    let shown = if mark.kind == Kind::Path { cells.len() } else { cells.len().min(watch.step() as usize) };
     let mut picture = Picture::of_grid(maze.grid(), camera.window, watch.lane().tiles.as_ref());
-    for (index, &at) in answer.cells[..shown].iter().enumerate() {
-        match answer.kind {
-            AnswerKind::Path => picture.mark_with(
-                at,
-                Role::Path(1),
-                answer.cells.get(index + 1).and_then(|&next| at.towards(next)).map(|(way, _)| way),
-            ),
-            AnswerKind::Order if index + 1 == shown => picture.mark(at, Role::Current),
-            AnswerKind::Order => {
+    for (index, &at) in cells[..shown].iter().enumerate() {
+        let onward = cells.get(index + 1).and_then(|&next| at.towards(next)).map(|(way, _)| way);
+        match mark.kind {
+            Kind::Path => picture.mark_with(at, Role::Path(mark.start + 1), onward),
+            Kind::Order if index + 1 == shown => picture.mark(at, Role::Current),
+            Kind::Order => {
                 picture.mark(at, Role::Taken { recency: (255 * (index + 1) / shown) as u8, side: Side::Start })
             }
         }
     }
     picture.points(maze);
-    let wrong = answer.first_wrong.map(|step| if answer.kind == AnswerKind::Path { shown } else { step as usize });
-    if let Some(&at) = wrong.filter(|&step| step <= shown).and_then(|step| answer.cells.get(step.checked_sub(1)?)) {
+    let wrong = mark.first_wrong.map(|step| if mark.kind == Kind::Path { shown } else { step as usize });
+    if let Some(&at) = wrong.filter(|&step| step <= shown).and_then(|step| cells.get(step.checked_sub(1)?)) {
         picture.mark(at, Role::Mistake);
     }
-    paint::pane(buf, panes.pane, &printable(&answer.title), skin.faint());
-    paint::footnote(
-        buf,
-        panes.pane,
-        &if answer.kind == AnswerKind::Path {
-            counted(shown.saturating_sub(1), "move")
-        } else {
-            counted(shown, "step")
-        },
-        skin,
-    );
+    let count = if mark.kind == Kind::Path { counted(shown.saturating_sub(1), "move") } else { counted(shown, "step") };
+    paint::pane(buf, panes.pane, &printable(title), skin.faint());
+    paint::footnote(buf, panes.pane, &count, skin);
     let view = MazeView { camera, picture: &picture, skin };
     view.cells(buf);
     view.maze_labels(buf, maze);

@@ -44,14 +44,12 @@ pub fn draw(buf: &mut Buffer, watch: &Watch, cx: &Context, skin: Skin) {
     }
     legend::draw(buf, layout.legend, keys::of(watch, range), skin);
     let flash = cx.flash.iter().map(|text| Passage::new(Tone::Warning, text));
-    let passages: Vec<Passage> = flash.chain(watch.passages()).collect();
-    let (mut words, mut spare) = (layout.words, layout.legend.height);
-    if words.height == 0 && !passages.is_empty() {
-        // They take the place of the captions, which would otherwise show in scraps.
-        let rows = if layout.legend.height == 0 { layout.lanes[0].caption.height } else { 0 };
-        (words.y, words.height, spare) = (words.y - rows - layout.legend.height, rows, 0);
+    // Without captions, the words speak for the search that has the focus.
+    let focused = if layout.lanes[0].caption.height == 0 { watch.passages_on(watch.focus) } else { Vec::new() };
+    let passages: Vec<Passage> = flash.chain(watch.passages()).chain(focused).collect();
+    if layout.words.height > 0 || !passages.is_empty() {
+        prose::passages(buf, layout.words_or_captions(), &passages, skin);
     }
-    prose::passages(buf, words, spare, &passages, skin);
     bars::timeline(buf, layout.timeline, &watch.transport, watch.stops(), skin);
 }
 

@@ -26,7 +26,7 @@ pub fn draw(buf: &mut Buffer, camera: Camera, scene: &Scene<'_>) {
                 Span::styled(text, style),
             );
         };
-        let (plain, marks) = (Style::new().not_bold(), area.width - 1);
+        let (plain, marks) = (Style::new().not_bold(), area.width - 2);
         if let Some(terrain) = grid.get(at).filter(|&terrain| terrain > FLOOR) {
             put(2, marks, terrain.to_string(), plain);
         }
@@ -36,7 +36,7 @@ pub fn draw(buf: &mut Buffer, camera: Camera, scene: &Scene<'_>) {
                 put(
                     row,
                     0,
-                    format!("{letter} {}", short(value)),
+                    labelled(letter, value),
                     if letter == node.key_name() { Style::new().bold() } else { plain },
                 );
             }
@@ -47,10 +47,11 @@ pub fn draw(buf: &mut Buffer, camera: Camera, scene: &Scene<'_>) {
     }
 }
 
-fn short(value: Cost) -> String {
-    match value.fitted(COLUMNS) {
+fn labelled(letter: char, value: Cost) -> String {
+    let number = match value.fitted(COLUMNS) {
         text if text.len() <= COLUMNS => text,
         text if text.len() <= 6 => format!("{}k", &text[..text.len() - 3]),
         text => format!("{}M", &text[..text.len() - 6]),
-    }
+    };
+    format!("{letter}{}{number}", if number.len() < COLUMNS { " " } else { "" })
 }
