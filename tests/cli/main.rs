@@ -1,10 +1,13 @@
 //! Tests of the real binary, in one crate so that they link once.
 
+mod architecture;
 mod bots;
 mod check;
 mod compare;
 mod convert;
 mod corpus;
+#[cfg(unix)]
+mod docs;
 mod export;
 mod formats;
 mod generate;

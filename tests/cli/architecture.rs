@@ -1,0 +1,62 @@
+//! Dependencies between modules point one way, as docs/architecture.md says.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Each module may use those in earlier layers, and no others.
+const LAYERS: &[&[&str]] = &[
+    &["maze", "text", "random", "save", "platform", "bundled"],
+    &["search", "generate"],
+    &["document"],
+    &["format", "generated"],
+    &["source", "explain", "game", "editor", "scene"],
+    &["homework", "bot", "recovery"],
+    &["export"],
+    &["app"],
+    &["ui"],
+    &["terminal"],
+    &["cli", "bench"],
+    &["lib", "main"],
+];
+
+/// Each of these may be named only by its modules.
+const CONFINED: &[(&str, &[&str])] = &[
+    ("crossterm::", &["terminal"]),
+    ("ratatui::", &["app", "ui", "terminal", "bench"]),
+    ("clap::", &["cli"]),
+    ("cfg(unix)", &["platform"]),
+    ("Instant::now", &["terminal", "cli", "bot"]),
+];
+
+fn sources(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let code = paths.filter(|path| path.file_stem().is_some_and(|name| name != "tests" && name != "snapshots"));
+    code.flat_map(|path| if path.is_dir() { sources(&path) } else { vec![path] }).collect()
+}
+
+#[test]
+fn modules_use_only_what_lies_beneath_them() {
+    let layer = |module: &str| {
+        LAYERS.iter().position(|layer| layer.contains(&module)).unwrap_or_else(|| panic!("{module} has no layer"))
+    };
+    for path in
+        sources(Path::new("src")).into_iter().filter(|path| path.extension().is_some_and(|extension| extension == "rs"))
+    {
+        let module = Path::new(path.iter().nth(1).unwrap()).file_stem().unwrap().to_str().unwrap();
+        let text = fs::read_to_string(&path).unwrap();
+        let code: String = text
+            .split("#[cfg(test)]\nmod tests {")
+            .next()
+            .unwrap()
+            .lines()
+            .filter(|line| !line.trim().starts_with("//"))
+            .collect();
+        for rest in code.split("crate::").skip(1) {
+            let used = rest.split(|c: char| !c.is_alphanumeric()).next().unwrap();
+            assert!(used == module || layer(used) < layer(module), "{} uses {used}", path.display());
+        }
+        for (name, modules) in CONFINED {
+            assert!(modules.contains(&module) || !code.contains(name), "{} names {name}", path.display());
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! Every command that the README and the docs show is run.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use tempfile::TempDir;
+
+use crate::pty::Pty;
+use crate::support::BINARY;
+
+fn pages() -> Vec<PathBuf> {
+    let docs = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
+    docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"))
+        .chain(["README.md".into()])
+        .collect()
+}
+
+/// The fenced blocks of a page, each with its language.
+fn blocks(page: &Path) -> Vec<(String, String)> {
+    let text = fs::read_to_string(page).unwrap();
+    let fenced = text.split("\n```").skip(1).step_by(2);
+    fenced
+        .map(|block| block.split_once('\n').unwrap_or((block, "")))
+        .map(|(language, body)| (language.into(), body.into()))
+        .collect()
+}
+
+/// A folder that looks like a checkout, as far as the docs go.
+fn scratch() -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    assert!(Command::new("cp").args(["-R", "mazes", "examples"]).arg(folder.path()).status().unwrap().success());
+    folder
+}
+
+fn path_with_binary() -> String {
+    format!("{}:{}", Path::new(BINARY).parent().unwrap().display(), std::env::var("PATH").unwrap())
+}
+
+/// A line of just `...` stands for any lines.
+fn matches(expected: &[&str], actual: &[&str]) -> bool {
+    match (expected, actual) {
+        (["...", rest @ ..], _) => (0..=actual.len()).any(|skipped| matches(rest, &actual[skipped..])),
+        ([wanted, expected @ ..], [line, actual @ ..]) => {
+            wanted.trim_end() == line.trim_end() && matches(expected, actual)
+        }
+        _ => expected.is_empty() && actual.is_empty(),
+    }
+}
+
+/// Runs each `$ command` of a transcript, with its continuation lines and here-document, and checks what it prints.
+fn check_transcript(transcript: &str, folder: &Path, page: &Path) {
+    for exchange in format!("\n{transcript}").split("\n$ ").skip(1) {
+        let lines: Vec<&str> = exchange.trim_end().lines().collect();
+        let length = match lines[0].split_once("<<") {
+            Some((_, marker)) => lines
+                .iter()
+                .position(|line| *line == marker.split_whitespace().next().unwrap().trim_matches('\''))
+                .unwrap(),
+            None => lines.iter().position(|line| !line.ends_with('\\')).unwrap(),
+        };
+        let (command, expected) = (lines[..=length].join("\n"), &lines[length + 1..]);
+        let output = Command::new("sh")
+            .args(["-c", &command])
+            .env("PATH", path_with_binary())
+            .current_dir(folder)
+            .output()
+            .unwrap();
+        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(
+            matches(expected, &printed.trim_end().lines().collect::<Vec<_>>()),
+            "{}: `{command}` printed:\n{printed}",
+            page.display()
+        );
+    }
+}
+
+/// Opens a full-screen command and leaves it again.
+fn check_screen(command: &str, folder: &Path) {
+    let script = format!("cd '{}' && {command}", folder.display());
+    let mut pty = Pty::command(&["sh", "-c", &script], &[("PATH", &path_with_binary())]);
+    pty.sees(" help").keys("\x03").ends();
+}
+
+#[test]
+fn every_command_in_the_docs_does_what_they_say() {
+    std::thread::scope(|scope| {
+        for page in pages() {
+            scope.spawn(move || {
+                let folder = scratch();
+                for (language, body) in blocks(&page) {
+                    match language.as_str() {
+                        "console" => check_transcript(&body, folder.path(), &page),
+                        // The rest of these are cargo's, which is running this test.
+                        "sh" => body
+                            .lines()
+                            .filter(|line| {
+                                line.contains("mazescope ") && !line.contains("cargo ") || line.starts_with("mazescope")
+                            })
+                            .for_each(|line| check_screen(line, folder.path())),
+                        _ => {}
+                    }
+                }
+            });
+        }
+    });
+}
+
+#[test]
+fn every_link_leads_somewhere_and_the_readme_lists_every_page() {
+    let readme = fs::read_to_string("README.md").unwrap();
+    for page in pages() {
+        let text = fs::read_to_string(&page).unwrap();
+        for target in text
+            .split("](")
+            .skip(1)
+            .filter_map(|rest| rest.split([')', '#']).next())
+            .filter(|target| !target.contains("://"))
+        {
+            assert!(
+                page.parent().unwrap().join(target).exists() || target.is_empty(),
+                "{} links to {target}",
+                page.display()
+            );
+        }
+        assert!(
+            page.ends_with("README.md") || readme.contains(&format!("({})", page.display())),
+            "{} is not listed",
+            page.display()
+        );
+    }
+}
+
+#[test]
+fn help_completions_and_the_man_page_know_every_subcommand() {
+    for args in [&["--help"][..], &["completions", "bash"], &["completions", "fish"], &["man"]] {
+        let ran = crate::support::run(args);
+        assert!(
+            ran.code == 0 && ["solve", "worksheet", "scenarios"].iter().all(|name| ran.out.contains(name)),
+            "{ran:?}"
+        );
+    }
+}
