@@ -8,9 +8,12 @@ use std::hash::{BuildHasher, RandomState};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-/// A seed that differs from run to run and is short enough to read out to a class.
+/// The seeds that we choose are short enough to read out to a class.
+const SHORT_SEEDS: u32 = 1_000_000;
+
+/// A seed that differs from run to run.
 pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(()) % 1_000_000
+    RandomState::new().hash_one(()) % u64::from(SHORT_SEEDS)
 }
 
 pub struct Random(ChaCha8Rng);
@@ -37,6 +40,10 @@ impl Random {
                 return (product >> 32) as u32;
             }
         }
+    }
+
+    pub fn next_seed(&mut self) -> u64 {
+        self.below(SHORT_SEEDS).into()
     }
 
     /// A number from one of the two to the other, both included.

@@ -12,6 +12,7 @@ pub mod keys;
 mod loading;
 mod opened;
 pub mod picker;
+pub mod play;
 pub mod popup;
 mod search_menu;
 mod task;
@@ -30,10 +31,12 @@ use ratatui::layout::Rect;
 
 use crate::format::ReadOptions;
 use crate::maze::Direction;
+use crate::random::Random;
 use crate::search::Options;
 use export_prompt::ExportPrompt;
 use keys::{Action, Hint, Mode};
 use picker::Picker;
+use play::{Play, Series};
 use popup::{Popup, cycled};
 use search_menu::SearchMenu;
 use watch::{Setup, Watch};
@@ -41,6 +44,7 @@ use watch::{Setup, Watch};
 pub enum Screen {
     Watch,
     Picker(Box<Picker>),
+    Play(Box<Play>),
 }
 
 /// What the command line says about every maze that is opened later.
@@ -51,6 +55,8 @@ pub struct Defaults {
     pub read: ReadOptions,
     pub search: Options,
     pub speed: Option<u32>,
+    /// The seeds of new boards and mazes follow from this one.
+    pub seed: u64,
 }
 
 pub struct App {
@@ -59,6 +65,8 @@ pub struct App {
     pub screen: Screen,
     pub popup: Option<Popup>,
     pub loading: Option<Loading>,
+    pub series: Series,
+    seeds: Random,
     defaults: Defaults,
 }
 
@@ -66,7 +74,8 @@ impl App {
     pub fn new(opened: Opened, setup: Setup, defaults: Defaults, mut cx: Context) -> Self {
         let watch =
             Watch::new(opened, Setup { speed: setup.speed.or(defaults.speed), ..setup }, defaults.search, &mut cx);
-        Self { cx, watch, screen: Screen::Watch, popup: None, loading: None, defaults }
+        let (series, seeds) = (Series::default(), Random::new(defaults.seed));
+        Self { cx, watch, series, seeds, screen: Screen::Watch, popup: None, loading: None, defaults }
     }
 
     pub fn update(&mut self, event: Event) {
@@ -84,6 +93,7 @@ impl App {
                 match &mut self.screen {
                     Screen::Watch => {}
                     Screen::Picker(picker) => picker.settle(&mut self.cx),
+                    Screen::Play(play) => play.follow(&self.cx),
                 }
             }
             Event::Tick(elapsed) => self.tick(elapsed),
@@ -103,13 +113,17 @@ impl App {
             _ if self.popup.is_some() => None,
             Screen::Watch => self.watch.next_tick(),
             Screen::Picker(_) => None,
+            Screen::Play(play) => play.next_tick(),
         };
         moving.into_iter().chain(self.loading.as_ref().map(|_| Loading::PULSE)).min()
     }
 
     /// What to leave in the shell on quitting.
     pub fn farewell(&self) -> String {
-        self.watch.summary()
+        match &self.screen {
+            Screen::Play(play) => play.summary(),
+            _ => self.watch.summary(),
+        }
     }
 
     /// The groups of keys in force, the most particular first.
@@ -122,6 +136,7 @@ impl App {
         let mut modes = match &self.screen {
             Screen::Watch => self.watch.modes(),
             Screen::Picker(_) => vec![Mode::Picker],
+            Screen::Play(play) => play.modes(),
         };
         modes.push(Mode::Always);
         modes
@@ -132,6 +147,7 @@ impl App {
             (Some(popup), _) => popup.hints(),
             (None, Screen::Watch) => self.watch.hints(),
             (None, Screen::Picker(_)) => Picker::HINTS.into(),
+            (None, Screen::Play(play)) => play.hints(),
         }
     }
 
@@ -152,6 +168,7 @@ impl App {
             Action::Back if self.loading.is_some() => self.loading = None,
             _ if self.popup.is_some() => self.act_in_popup(action),
             Action::Open => self.open_picker(),
+            Action::Play => self.play_watched(),
             Action::SwitchMaze(sign) => self.open_neighbour(sign),
             _ => self.act_on_screen(action),
         }
@@ -167,6 +184,7 @@ impl App {
             }
             (Screen::Watch, Action::SwapWalls) => self.swap_walls(),
             (Screen::Watch, _) => self.watch.act(action, &mut self.cx),
+            (Screen::Play(_), _) => self.act_in_game(action),
             (Screen::Picker(picker), Action::Back) if picker.filter.is_empty() => self.screen = Screen::Watch,
             (Screen::Picker(picker), _) => {
                 if let Some(source) =
@@ -206,6 +224,7 @@ impl App {
             }
             _ if self.popup.is_some() => {}
             (Screen::Watch, _) => self.watch.mouse(mouse, &mut self.cx),
+            (Screen::Play(play), _) => play.mouse(mouse, &self.cx),
             (Screen::Picker(picker), _) => {
                 if let Some(source) = picker.mouse(mouse, &mut self.cx) {
                     self.open(source);
@@ -221,6 +240,7 @@ impl App {
         match &mut self.screen {
             _ if self.popup.is_some() => {}
             Screen::Watch => self.watch.tick(elapsed, &mut self.cx),
+            Screen::Play(play) => play.tick(elapsed, &mut self.cx),
             Screen::Picker(_) => {}
         }
     }
@@ -228,6 +248,7 @@ impl App {
     fn poll(&mut self) {
         self.watch.poll(&self.cx);
         self.finish_loading();
+        self.poll_game();
         if let Screen::Picker(picker) = &mut self.screen {
             picker.poll(&mut self.cx);
         }

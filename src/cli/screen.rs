@@ -6,6 +6,7 @@ use std::io::{self, IsTerminal, Write};
 use super::output::{self, Failure, Verdict};
 use crate::app::watch::Setup;
 use crate::app::{App, Appearance, Charset, ColourDepth, Defaults, Opened, Theme};
+use crate::random::fresh_seed;
 use crate::terminal;
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -63,7 +64,12 @@ impl LookArgs {
         if !has_terminal() {
             return Err(Failure::new("this needs the full screen, and standard output is not a terminal"));
         }
-        let defaults = Defaults { folder: env::current_dir().unwrap_or_default(), speed: self.speed, ..defaults };
+        let defaults = Defaults {
+            folder: env::current_dir().unwrap_or_default(),
+            speed: self.speed,
+            seed: fresh_seed(),
+            ..defaults
+        };
         let app = terminal::run(self.appearance(), |cx| {
             let mut app = App::new(opened, setup, defaults, cx);
             prepare(&mut app);

@@ -23,6 +23,12 @@ pub struct Board {
     seed: u64,
 }
 
+impl Default for Board {
+    fn default() -> Self {
+        Self { width: 10, height: 10, rocks: 10, seed: 0 }
+    }
+}
+
 impl Board {
     /// With no count of rocks, a tenth of the cells or as many as fit.
     pub fn new(width: u32, height: u32, rocks: Option<u32>, seed: u64) -> Result<Self, BoardError> {
@@ -32,6 +38,10 @@ impl Board {
             rocks if rocks > most => Err(BoardError::TooManyRocks { width, height, most }),
             rocks => Ok(Self { width, height, rocks, seed }),
         }
+    }
+
+    pub fn cell_count(self) -> u32 {
+        self.width * self.height
     }
 
     pub fn seed(self) -> u64 {

@@ -5,7 +5,6 @@ pub mod plain;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashSet;
 use std::sync::Arc;
 
 use crate::maze::{Direction, Maze, Path, Position};
@@ -26,10 +25,8 @@ pub struct Game {
     maze: Maze,
     distances: Arc<Distances>,
     shortest: Option<Path>,
-    /// The last open cell that the player stood on.
     footing: Position,
     moves: Path,
-    trail: HashSet<Position>,
     outcome: Option<Outcome>,
 }
 
@@ -38,8 +35,7 @@ impl Game {
         let distances = Arc::new(Distances::new(&maze));
         let start = maze.starts()[0].at;
         let shortest = distances.outcome_from(start).path().cloned();
-        let (moves, trail) = (Path::default(), HashSet::new());
-        let mut game = Self { maze, distances, shortest, footing: start, moves, trail, outcome: None };
+        let mut game = Self { maze, distances, shortest, footing: start, moves: Path::default(), outcome: None };
         game.restart();
         game
     }
@@ -47,7 +43,6 @@ impl Game {
     /// The same board again.
     pub fn restart(&mut self) {
         self.moves = Path::default();
-        self.trail.clear();
         self.arrive(self.start());
     }
 
@@ -67,7 +62,6 @@ impl Game {
 
     fn arrive(&mut self, at: Position) {
         self.footing = at;
-        self.trail.insert(at);
         self.outcome = self.maze.end_at(at).map(|_| Outcome::Won);
     }
 
@@ -96,9 +90,9 @@ impl Game {
         &self.moves
     }
 
-    /// Whether the player has stood on `at`.
-    pub fn is_on_trail(&self, at: Position) -> bool {
-        self.trail.contains(&at)
+    /// The last open cell that the player stood on.
+    pub fn footing(&self) -> Position {
+        self.footing
     }
 
     /// The best next move, while the game goes on and can be won.

@@ -1,3 +1,5 @@
+use std::collections::HashSet;
+
 use pathfinding::prelude::bfs;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -88,11 +90,9 @@ fn the_default_rocks_always_fit_and_too_many_are_refused() {
 fn a_crash_ends_the_game_until_it_is_restarted() {
     let mut game = played("S.#/..G", &[Right, DownRight, Right, Down]);
     assert_eq!((game.outcome(), game.position(), game.hint()), (Some(Outcome::Rock), (2, 0), None));
-    assert_eq!(game.moves().to_string(), "2R");
-    assert_eq!([0, 1, 2].map(|x| game.is_on_trail(Position::new(x, 0))), [true, true, false]);
+    assert_eq!((game.moves().to_string(), game.footing()), ("2R".into(), Position::new(1, 0)));
     game.restart();
     assert_eq!((game.outcome(), game.position(), game.moves().len()), (None, (0, 0), 0));
-    assert!(!game.is_on_trail(Position::new(1, 0)));
 }
 
 #[test]

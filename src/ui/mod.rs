@@ -6,6 +6,7 @@ mod legend;
 mod maze_view;
 mod paint;
 mod picker;
+mod play;
 mod popups;
 mod prose;
 mod rulers;
@@ -28,6 +29,7 @@ pub fn draw(app: &App, buf: &mut Buffer) {
         match &app.screen {
             Screen::Watch => watch::draw(buf, &app.watch, &app.cx, skin),
             Screen::Picker(picker) => picker::draw(buf, picker, &app.cx, skin),
+            Screen::Play(play) => play::draw(buf, play, &app.cx, skin),
         }
         popups::draw(buf, app, skin);
         bars::footer(buf, app, skin);

@@ -44,7 +44,7 @@ pub fn with_cells(line: &str) -> impl Iterator<Item = Span<'_>> {
     })
 }
 
-fn lines_of(passage: &Passage, columns: u16, skin: Skin) -> Vec<Line<'_>> {
+pub fn lines_of(passage: &Passage, columns: u16, skin: Skin) -> Vec<Line<'_>> {
     let bar = match passage.tone {
         Tone::Plain => None,
         Tone::Note => Some(skin.accent()),

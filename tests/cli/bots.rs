@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use crate::support::{BINARY, Ran, run, run_with};
 
 /// Starts a child, and prints its own process id and the child's.
-const WITH_CHILD: &str = "sleep 600 >/dev/null & echo pids $$ $! >&2";
+pub const WITH_CHILD: &str = "sleep 600 >/dev/null & echo pids $$ $! >&2";
 
 fn play(flags: &str, bot: &[&str]) -> Ran {
     let words = ["play"].into_iter().chain(flags.split_whitespace()).chain(["--bot"]).chain(bot.iter().copied());
@@ -24,7 +24,7 @@ fn score(ran: &Ran) -> Value {
 }
 
 /// A killed child takes a moment to go, and stays a zombie until something adopts it.
-fn assert_gone(stderr: &str) {
+pub fn assert_gone(stderr: &str) {
     let pids = stderr.lines().find_map(|line| line.strip_prefix("pids ")).expect("the bot's process ids");
     for pid in pids.split(' ') {
         let is_gone = |_| {

@@ -15,6 +15,8 @@ mod lessons;
 mod limits;
 mod play;
 #[cfg(unix)]
+mod play_screen;
+#[cfg(unix)]
 mod pty;
 mod scenarios;
 mod solve;

@@ -44,6 +44,12 @@ pub enum Action {
 
     Open,
     SwitchMaze(i32),
+    Play,
+
+    ShowHint,
+    PlayAgain,
+    NewBoard,
+    WatchSearch,
 
     Type(char),
     Erase,

@@ -21,6 +21,8 @@ const ARROWS: &[(Key, Action)] = &[LEFT_RIGHT[0], UP_DOWN[0], UP_DOWN[1], LEFT_R
 const PAGES: &[(Key, Action)] = &[(Key::PageUp, Leap(-1)), (Key::PageDown, Leap(1))];
 const HOME_END: &[(Key, Action)] = &[(Key::Home, ToFirst), (Key::End, ToLast)];
 const STEP_KEYS: &[(Key, Action)] = &[(Char(','), Step(-1)), (Char('.'), Step(1))];
+const SPEED: &[(Key, Action)] = &[(Char('+'), Speed(1)), (Char('-'), Speed(-1))];
+const UNSHIFTED_PLUS: &[(Key, Action)] = &[(Char('='), Speed(1))];
 const ENTER: &[(Key, Action)] = &[(Key::Enter, Confirm)];
 const BACKSPACE: &[(Key, Action)] = &[(Key::Backspace, Erase)];
 const ERASE_ALL: &[(Key, Action)] = &[(Ctrl('u'), EraseAll)];
@@ -32,7 +34,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(Mode::Playback, &[(Key::Left, Step(-1)), (Key::Right, Step(1))], "one step back or on").also(STEP_KEYS),
     bind(Mode::Playback, PAGES, "a tenth of the run"),
     bind(Mode::Playback, HOME_END, "first or last step"),
-    bind(Mode::Playback, &[(Char('+'), Speed(1)), (Char('-'), Speed(-1))], "faster, slower").also(&[(Char('='), Speed(1))]),
+    bind(Mode::Playback, SPEED, "faster, slower").also(UNSHIFTED_PLUS),
 
     bind(Mode::Search, &[(Key::Up, StepLine(-1)), (Key::Down, StepLine(1))], "one line of pseudocode"),
     bind(Mode::Search, &[(Key::Tab, SwitchStart(1))], "next start").also(&[(Key::ShiftTab, SwitchStart(-1))]),
@@ -73,6 +75,18 @@ pub const BINDINGS: &[Binding] = &[
 
     bind(Mode::Mazes, &[(Char('o'), Open)], "open a maze or a lesson"),
     bind(Mode::Mazes, &[(Char('['), SwitchMaze(-1)), (Char(']'), SwitchMaze(1))], "previous, next maze"),
+    bind(Mode::Mazes, &[(Char('P'), Play)], "play it as Pathfinder"),
+
+    bind(Mode::Walk, ARROWS, "move"),
+    bind(Mode::Walk, &[(Char('H'), ShowHint)], "hint: the best next move"),
+
+    bind(Mode::Bot, &[(Char(' '), TogglePlay)], "play or pause"),
+    bind(Mode::Bot, &[(Key::Right, Step(1))], "ask for one move").also(&[(Char('.'), Step(1))]),
+    bind(Mode::Bot, SPEED, "faster, slower").also(UNSHIFTED_PLUS),
+
+    bind(Mode::Pathfinder, &[(Char('R'), PlayAgain)], "the same board again"),
+    bind(Mode::Pathfinder, &[(Char('n'), NewBoard)], "a new board"),
+    bind(Mode::Pathfinder, &[(Char('s'), WatchSearch)], "watch a search solve it"),
 
     bind(Mode::Picker, UP_DOWN, "choose; type to search"),
     bind(Mode::Picker, ENTER, "open"),

@@ -4,6 +4,7 @@ mod score;
 mod text_game;
 
 use std::ffi::OsString;
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -11,10 +12,15 @@ use clap::value_parser;
 
 use super::maze_args::MazeArgs;
 use super::output::{self, Failure, Verdict};
+use super::screen::{LookArgs, has_terminal};
+use crate::app::watch::Setup;
+use crate::app::{Defaults, Opened};
 use crate::bot::Program;
+use crate::document::Document;
 use crate::game::{Board, Game};
 use crate::platform::EndSignal;
 use crate::random::fresh_seed;
+use crate::source::Source;
 use score::Score;
 
 #[derive(clap::Args)]
@@ -40,6 +46,8 @@ pub struct Args {
     plain: bool,
     #[command(flatten)]
     maze: MazeArgs,
+    #[command(flatten)]
+    look: LookArgs,
     #[command(flatten)]
     bot: BotArgs,
 }
@@ -82,12 +90,14 @@ impl BotArgs {
 }
 
 pub fn run(args: &Args) -> Result<Verdict, Failure> {
+    let (program, is_scored) = (args.bot.program(), args.bot.games.is_some() || args.bot.json);
+    if !args.plain && !is_scored && has_terminal() && !args.has_piped_moves() {
+        return run_on_screen(args, program);
+    }
     let (board, game) = args.first_game()?;
-    let program = args.bot.program();
     match program {
-        Some(program) if args.bot.games.is_some() || args.bot.json => run_scored(&args.bot, &program, board, game),
-        // The arms from here on play one game as text, with or without `--plain`.
-        None if args.board.as_ref().is_some_and(|file| file.as_os_str() == "-") => {
+        Some(program) if is_scored => run_scored(&args.bot, &program, board, game),
+        None if args.has_piped_board() => {
             Err(Failure::new("standard input cannot carry both the board and the moves; give --board a file"))
         }
         _ => run_plain(program.as_ref(), board, game),
@@ -95,6 +105,18 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
 }
 
 impl Args {
+    fn has_piped_board(&self) -> bool {
+        self.board.as_ref().is_some_and(|file| file.as_os_str() == "-")
+    }
+
+    fn has_piped_moves(&self) -> bool {
+        self.bot.bot.is_empty() && !self.has_piped_board() && !io::stdin().is_terminal()
+    }
+
+    fn random_board(&self) -> Result<Board, Failure> {
+        Board::new(self.width, self.height, self.rocks, self.seed.unwrap_or_else(fresh_seed)).map_err(Failure::new)
+    }
+
     /// There is no [`Board`] for a maze from a file.
     fn first_game(&self) -> Result<(Option<Board>, Game), Failure> {
         if let Some(file) = &self.board {
@@ -104,10 +126,27 @@ impl Args {
             }
             return Ok((None, game));
         }
-        let seed = self.seed.unwrap_or_else(fresh_seed);
-        let board = Board::new(self.width, self.height, self.rocks, seed).map_err(Failure::new)?;
+        let board = self.random_board()?;
         Ok((Some(board), Game::new(board.maze())))
     }
+}
+
+fn run_on_screen(args: &Args, program: Option<Program>) -> Result<Verdict, Failure> {
+    let (board, opened) = if let Some(file) = &args.board {
+        let source = Source::named(file)?;
+        let reading = format!("Reading {}", source.name());
+        (None, output::with_spinner(&reading, || Opened::read(source, &args.maze.read_options()))?)
+    } else {
+        let board = args.random_board()?;
+        let maze = output::with_spinner("Setting out the board", || board.maze());
+        (Some(board), Document { title: Some(board.to_string()), ..maze.into() }.into())
+    };
+    let mut begun = Ok(());
+    let app = args
+        .look
+        .show(opened, Setup::default(), Defaults::default(), |app| begun = app.begin_series(board, program))?;
+    begun.map_err(Failure::new)?;
+    Ok(app.series.last_was_won.into())
 }
 
 fn run_plain(program: Option<&Program>, board: Option<Board>, game: Game) -> Result<Verdict, Failure> {

@@ -2,6 +2,7 @@
 
 mod hard_use;
 mod picker;
+mod play;
 mod rig;
 mod watch;
 
@@ -19,6 +20,8 @@ const SCREENS: &[&str] = &[
     "a",
     "x",
     "?",
+    "P Left H",
+    "P n Right Up",
     "o",
     "o Down Enter Space",
 ];

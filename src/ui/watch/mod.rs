@@ -9,6 +9,7 @@ mod lane;
 mod numbers;
 mod paths;
 
+pub use paths::compact;
 use ratatui::buffer::Buffer;
 use ratatui::text::Span;
 
