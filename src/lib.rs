@@ -36,6 +36,7 @@ mod homework;
 mod maze;
 mod platform;
 mod random;
+mod recovery;
 mod save;
 mod scene;
 mod search;

@@ -75,7 +75,9 @@ impl EndSignal {
     /// From now on these signals end nothing, and are handed to `handle` on a thread of its own.
     #[cfg(unix)]
     pub fn catch(handle: impl FnMut(Self) + Send + 'static) -> io::Result<()> {
-        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
+        use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGXFSZ};
+        // A write past `ulimit -f` then fails like any other, and ends nothing.
+        signal_hook::flag::register(SIGXFSZ, std::sync::Arc::default())?;
         let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGQUIT, SIGTERM, SIGHUP])?;
         std::thread::Builder::new().spawn(move || signals.forever().map(Self).for_each(handle)).map(drop)
     }

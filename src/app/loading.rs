@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use super::opened::{Opened, Origin, folder_of};
+use super::edit::Next;
+use super::opened::{Opened, Origin, Stamp, folder_of};
 use super::picker::{Landing, Picker, Target};
 use super::popup::{Popup, cycled};
 use super::task::{Reporter, Task};
@@ -21,6 +22,8 @@ enum Purpose {
     Open,
     /// The same one, read again or in another way.
     Refresh,
+    /// Edits from a recovery file.
+    Recover,
 }
 
 pub struct Loading {
@@ -38,7 +41,7 @@ impl Loading {
 impl App {
     /// The file whose changes should arrive as `Event::FileChanged`.
     pub fn followed_file(&self) -> Option<&Path> {
-        self.watch.opened.file()
+        self.watch.opened.file().filter(|_| self.watch.opened.origin.iter().any(|origin| origin.stamp.is_some()))
     }
 
     /// Opens the picker on the first maze of `folder`, an absolute path.
@@ -70,6 +73,10 @@ impl App {
         self.load(source.name(), Purpose::Open, move |_| Opened::read(source, &options));
     }
 
+    pub(super) fn recover(&mut self, file: PathBuf) {
+        self.load("your edits".into(), Purpose::Recover, |_| Opened::read(Source::File(file), &ReadOptions::default()));
+    }
+
     pub(super) fn open_neighbour(&mut self, sign: i32) {
         let source =
             self.watch.opened.origin.as_ref().map_or(Source::Piped(Default::default()), |origin| origin.source.clone());
@@ -80,7 +87,9 @@ impl App {
     }
 
     pub(super) fn reload(&mut self) {
-        if let Some(Origin { source, options, .. }) = self.watch.opened.origin.clone()
+        if let Some(Origin { source, options, stamp, .. }) = self.watch.opened.origin.clone()
+            // The editor's own save is no news.
+            && self.edit.as_ref().is_none_or(|edit| !edit.is_saving() && self.followed_file().and_then(Stamp::of) != stamp)
             && self.loading.as_ref().is_none_or(|loading| loading.purpose == Purpose::Refresh)
         {
             self.load(source.name(), Purpose::Refresh, move |_| Opened::read(source, &options));
@@ -117,13 +126,11 @@ impl App {
         self.loading = None;
         match (purpose, reading) {
             (Purpose::Open, Ok(opened)) => self.show(opened),
-            (Purpose::Open, Err(error)) => {
+            (Purpose::Recover, Ok(opened)) => self.restore(opened),
+            (Purpose::Open | Purpose::Recover, Err(error)) => {
                 self.popup = Some(Popup::Message { title: "That would not open", text: error.to_string() })
             }
-            (Purpose::Refresh, Ok(opened)) => {
-                self.popup.take_if(|popup| matches!(popup, Popup::Search(_)));
-                self.watch.refresh(opened, &mut self.cx);
-            }
+            (Purpose::Refresh, Ok(opened)) => self.guard(Next::Refresh(Box::new(opened))),
             (Purpose::Refresh, Err(error)) => {
                 let cause = error.to_string().lines().next().unwrap_or_default().to_owned();
                 self.watch.trouble = Some(format!("Showing the last good maze. {cause}"));
@@ -131,8 +138,11 @@ impl App {
         }
     }
 
-    /// Goes home with a new maze.
+    /// Goes home with a new maze, once any edits to the old one are saved or discarded.
     pub(super) fn show(&mut self, opened: Opened) {
+        if self.edit.is_some() {
+            return self.guard(Next::Show(Box::new(opened)));
+        }
         let setup = Setup { speed: self.defaults.speed, ..Setup::default() };
         self.watch = Watch::new(opened, setup, self.defaults.search, &mut self.cx);
         (self.screen, self.popup) = (Screen::Watch, None);

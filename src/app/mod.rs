@@ -6,6 +6,7 @@
 pub mod camera;
 pub mod chrome;
 mod context;
+pub mod edit;
 mod event;
 mod export_prompt;
 pub mod keys;
@@ -33,6 +34,7 @@ use crate::format::ReadOptions;
 use crate::maze::Direction;
 use crate::random::Random;
 use crate::search::Options;
+use edit::{Edit, Next};
 use export_prompt::ExportPrompt;
 use keys::{Action, Hint, Mode};
 use picker::Picker;
@@ -43,6 +45,8 @@ use watch::{Setup, Watch};
 
 pub enum Screen {
     Watch,
+    /// Its state is [`App::edit`].
+    Edit,
     Picker(Box<Picker>),
     Play(Box<Play>),
 }
@@ -62,6 +66,8 @@ pub struct Defaults {
 pub struct App {
     pub cx: Context,
     pub watch: Watch,
+    /// The edits to the watched maze, once the editor has been opened on it.
+    pub edit: Option<Edit>,
     pub screen: Screen,
     pub popup: Option<Popup>,
     pub loading: Option<Loading>,
@@ -75,7 +81,7 @@ impl App {
         let watch =
             Watch::new(opened, Setup { speed: setup.speed.or(defaults.speed), ..setup }, defaults.search, &mut cx);
         let (series, seeds) = (Series::default(), Random::new(defaults.seed));
-        Self { cx, watch, series, seeds, screen: Screen::Watch, popup: None, loading: None, defaults }
+        Self { cx, watch, edit: None, series, seeds, screen: Screen::Watch, popup: None, loading: None, defaults }
     }
 
     pub fn update(&mut self, event: Event) {
@@ -92,6 +98,7 @@ impl App {
                 self.watch.follow(&self.cx);
                 match &mut self.screen {
                     Screen::Watch => {}
+                    Screen::Edit => self.edit.iter_mut().for_each(|edit| edit.follow(&self.cx)),
                     Screen::Picker(picker) => picker.settle(&mut self.cx),
                     Screen::Play(play) => play.follow(&self.cx),
                 }
@@ -100,6 +107,7 @@ impl App {
             Event::Progress => self.poll(),
             Event::FileChanged => self.reload(),
         }
+        self.settle_edits();
     }
 
     /// What the terminal should now do.
@@ -112,6 +120,7 @@ impl App {
         let moving = match &self.screen {
             _ if self.popup.is_some() => None,
             Screen::Watch => self.watch.next_tick(),
+            Screen::Edit => self.edit.as_ref().and_then(Edit::next_tick),
             Screen::Picker(_) => None,
             Screen::Play(play) => play.next_tick(),
         };
@@ -122,6 +131,7 @@ impl App {
     pub fn farewell(&self) -> String {
         match &self.screen {
             Screen::Play(play) => play.summary(),
+            Screen::Edit => String::new(),
             _ => self.watch.summary(),
         }
     }
@@ -135,6 +145,7 @@ impl App {
     pub fn screen_modes(&self) -> Vec<Mode> {
         let mut modes = match &self.screen {
             Screen::Watch => self.watch.modes(),
+            Screen::Edit => Edit::MODES.into(),
             Screen::Picker(_) => vec![Mode::Picker],
             Screen::Play(play) => play.modes(),
         };
@@ -146,6 +157,7 @@ impl App {
         match (&self.popup, &self.screen) {
             (Some(popup), _) => popup.hints(),
             (None, Screen::Watch) => self.watch.hints(),
+            (None, Screen::Edit) => self.edit.iter().flat_map(Edit::hints).collect(),
             (None, Screen::Picker(_)) => Picker::HINTS.into(),
             (None, Screen::Play(play)) => play.hints(),
         }
@@ -153,7 +165,7 @@ impl App {
 
     pub fn act(&mut self, action: Action) {
         match action {
-            Action::Quit => self.cx.effects.push(Effect::Quit),
+            Action::Quit => self.guard(Next::Quit),
             Action::Suspend => self.cx.effects.push(Effect::Suspend),
             Action::CycleTheme => {
                 self.cx.appearance.theme =
@@ -182,7 +194,9 @@ impl App {
             (Screen::Watch, Action::Export) => {
                 self.popup = Some(Popup::Export(ExportPrompt::new(&self.watch, &self.cx)))
             }
-            (Screen::Watch, Action::SwapWalls) => self.swap_walls(),
+            (Screen::Watch, Action::SwapWalls) => self.guard(Next::SwapWalls),
+            (Screen::Edit, _) => self.act_in_editor(action),
+            (_, Action::Edit) => self.open_editor(),
             (Screen::Watch, _) => self.watch.act(action, &mut self.cx),
             (Screen::Play(_), _) => self.act_in_game(action),
             (Screen::Picker(picker), Action::Back) if picker.filter.is_empty() => self.screen = Screen::Watch,
@@ -209,9 +223,13 @@ impl App {
             (Some(Popup::Search(menu)), _) => {
                 if let Some(rules) = menu.act(action) {
                     self.popup = None;
-                    self.watch.choose(rules, &mut self.cx);
+                    match (&self.screen, &mut self.edit) {
+                        (Screen::Edit, Some(edit)) => edit.choose(rules),
+                        _ => self.watch.choose(rules, &mut self.cx),
+                    }
                 }
             }
+            (Some(Popup::Edit(_)), _) => self.act_in_dialog(action),
             (Some(Popup::Export(prompt)), _) => prompt.act(action, &mut self.cx),
             _ => {}
         }
@@ -225,6 +243,7 @@ impl App {
             _ if self.popup.is_some() => {}
             (Screen::Watch, _) => self.watch.mouse(mouse, &mut self.cx),
             (Screen::Play(play), _) => play.mouse(mouse, &self.cx),
+            (Screen::Edit, _) => self.edit.iter_mut().for_each(|edit| edit.mouse(mouse, &mut self.cx)),
             (Screen::Picker(picker), _) => {
                 if let Some(source) = picker.mouse(mouse, &mut self.cx) {
                     self.open(source);
@@ -241,12 +260,14 @@ impl App {
             _ if self.popup.is_some() => {}
             Screen::Watch => self.watch.tick(elapsed, &mut self.cx),
             Screen::Play(play) => play.tick(elapsed, &mut self.cx),
+            Screen::Edit => self.edit.iter_mut().for_each(|edit| edit.tick(&mut self.cx)),
             Screen::Picker(_) => {}
         }
     }
 
     fn poll(&mut self) {
         self.watch.poll(&self.cx);
+        self.poll_edits();
         self.finish_loading();
         self.poll_game();
         if let Screen::Picker(picker) = &mut self.screen {

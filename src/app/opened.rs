@@ -1,6 +1,7 @@
 //! A maze that is open, and the ways to get one.
 
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use crate::bundled;
 use crate::document::Document;
@@ -23,6 +24,21 @@ pub struct Origin {
     pub options: ReadOptions,
     /// What saving over the file would lose.
     pub lost_by_saving: Option<&'static str>,
+    /// The file as it was when read or saved, if there was one.
+    pub stamp: Option<Stamp>,
+}
+
+/// Enough of a file to tell that it has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stamp {
+    modified: Option<SystemTime>,
+    length: u64,
+}
+
+impl Stamp {
+    pub fn of(file: &Path) -> Option<Self> {
+        file.metadata().ok().map(|found| Self { modified: found.modified().ok(), length: found.len() })
+    }
 }
 
 impl From<Document> for Opened {
@@ -35,8 +51,15 @@ impl Opened {
     /// Reads a maze. A missing start or end is guessed, as it can be moved on screen.
     pub fn read(source: Source, options: &ReadOptions) -> Result<Self, ReadError> {
         let options = ReadOptions { missing: Missing::Guess, ..options.clone() };
+        let stamp = if let Source::File(path) = &source { Stamp::of(path) } else { None };
         let Loaded { document, remarks, lost_by_saving, .. } = load(&source, &options)?;
-        Ok(Self { document, origin: Some(Origin { source, options, lost_by_saving }), remarks })
+        Ok(Self { document, origin: Some(Origin { source, options, lost_by_saving, stamp }), remarks })
+    }
+
+    /// A new maze that is to be saved as `file`.
+    pub fn unwritten(document: Document, file: PathBuf) -> Self {
+        let (source, options) = (Source::File(file), ReadOptions::default());
+        Self { origin: Some(Origin { source, options, lost_by_saving: None, stamp: None }), ..document.into() }
     }
 
     /// The nearest maze before or after `source` that opens, among its folder's files or the bundled mazes.

@@ -2,6 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::edit::Dialog;
 use super::export_prompt::ExportPrompt;
 use super::keys::{Action, Hint, Mode};
 use super::search_menu::SearchMenu;
@@ -16,6 +17,7 @@ pub enum Popup {
         title: &'static str,
         text: String,
     },
+    Edit(Dialog),
     Search(SearchMenu),
     Export(ExportPrompt),
 }
@@ -24,6 +26,7 @@ impl Popup {
     pub fn modes(&self) -> Vec<Mode> {
         match self {
             Self::Help { .. } | Self::Message { .. } => vec![Mode::Reading, Mode::General],
+            Self::Edit(dialog) => dialog.modes(),
             Self::Search(_) => vec![Mode::Menu, Mode::General],
             Self::Export(_) => vec![Mode::Prompt],
         }
@@ -34,6 +37,7 @@ impl Popup {
         match self {
             Self::Help { .. } => vec![(choose, "scroll"), (Action::Back, "close")],
             Self::Message { .. } => vec![(Action::Back, "close")],
+            Self::Edit(dialog) => dialog.hints(),
             Self::Search(_) => {
                 vec![(choose, "choose"), (change, "change"), (Action::Confirm, "run"), (Action::Back, "cancel")]
             }

@@ -5,6 +5,7 @@ mod compare;
 mod compare_args;
 mod convert;
 mod destination;
+mod edit;
 mod export;
 mod generate;
 mod manual;
@@ -64,6 +65,8 @@ enum Command {
     Scenarios(scenarios::Args),
     /// Play Pathfinder: by hand, by script or with a bot
     Play(play::Args),
+    /// Draw or change a maze, and see it solved as you go
+    Edit(edit::Args),
     /// Make a maze from a seed
     Generate(generate::Args),
     /// Write a maze as JSON, a packed matrix, CSV, a Moving AI map or a PNG
@@ -108,6 +111,7 @@ fn run(cli: Cli) -> Result<Verdict, Failure> {
         Some(Command::Export(args)) => export::run(&args),
         Some(Command::Scenarios(args)) => scenarios::run(&args),
         Some(Command::Convert(args)) => convert::run(&args),
+        Some(Command::Edit(args)) => edit::run(&args),
         Some(Command::Generate(args)) => generate::run(&args),
         Some(Command::Play(args)) => play::run(&args),
         Some(Command::Completions { shell }) => manual::completions(shell, Cli::command()),

@@ -7,7 +7,7 @@ use super::output::{self, Failure, Verdict};
 use crate::app::watch::Setup;
 use crate::app::{App, Appearance, Charset, ColourDepth, Defaults, Opened, Theme};
 use crate::random::fresh_seed;
-use crate::terminal;
+use crate::{recovery, terminal};
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
 enum ThemeName {
@@ -73,6 +73,7 @@ impl LookArgs {
         let app = terminal::run(self.appearance(), |cx| {
             let mut app = App::new(opened, setup, defaults, cx);
             prepare(&mut app);
+            app.offer_recovery(recovery::folder().as_deref().map(recovery::waiting).unwrap_or_default());
             app
         })?;
         output::print(|out| out.write_all(app.farewell().as_bytes()))?;

@@ -14,7 +14,7 @@ use std::collections::HashSet;
 use crate::document::Document;
 use crate::maze::{FLOOR, Grid, MAX_TERRAIN, Maze, MazeError, Point, PointKind, Position, WALL};
 use draft::{Change, Draft, Run};
-pub use points::{PointError, PointId};
+pub use points::PointId;
 pub use shape::Shape;
 
 #[derive(Clone, Debug)]
@@ -78,6 +78,11 @@ impl Editor {
 
     pub fn mark_saved(&mut self) {
         self.saved = Some(self.draft.clone());
+    }
+
+    /// As [`Self::mark_saved`], for a save during which editing may have gone on.
+    pub fn mark_saved_as(&mut self, written: &Document) {
+        self.saved = Some(written.into());
     }
 
     /// Paints a shape with a wall, floor or terrain `value`. What lies outside the grid is left

@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+use super::points::PointError;
 use super::*;
 use crate::document::Note;
 use PointKind::{End, Start};

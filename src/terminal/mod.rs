@@ -5,7 +5,8 @@ mod file_watch;
 mod input;
 mod session;
 
-use std::io::{self, IsTerminal};
+use std::io::{self, IsTerminal, Write};
+use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -18,7 +19,8 @@ use session::Session;
 use crate::app::transport::FRAME;
 use crate::app::{App, Appearance, Context, Effect, Event};
 use crate::platform::{self, EndSignal};
-use crate::ui;
+use crate::text::printable;
+use crate::{recovery, ui};
 
 /// A terminal can close without a hang-up signal, and crossterm then spins in silence. This is how often to look.
 const VIGIL: Duration = Duration::from_secs(1);
@@ -48,12 +50,27 @@ pub fn run(appearance: Appearance, build: impl FnOnce(Context) -> App) -> io::Re
     input::forward(sender.clone())?;
     #[cfg(debug_assertions)]
     panic_if_asked();
-    let exit = Loop { app: &mut app, session: &mut session, messages, sender, ticked: Instant::now() }.run();
+    let mut events = Loop { app: &mut app, session: &mut session, messages, sender, ticked: Instant::now() };
+    let exit = panic::catch_unwind(AssertUnwindSafe(|| events.run()));
+    // First, as giving back a terminal that is stuck could take for ever.
+    let rescue = rescue_edits(&app);
     drop(session);
-    match exit? {
+    if let Some(note) = rescue {
+        let _ = writeln!(io::stderr(), "mazescope: {}", printable(&note));
+    }
+    match exit.unwrap_or_else(|cause| panic::resume_unwind(cause))? {
         Exit::Quit => Ok(app),
         Exit::Signal(signal) => signal.obey(),
     }
+}
+
+/// Puts any unsaved edits in a recovery file, and gives what to tell the user.
+fn rescue_edits(app: &App) -> Option<String> {
+    let folder = recovery::folder().unwrap_or_default();
+    Some(match app.rescue_edits(&folder).transpose()? {
+        Ok(file) => format!("your unsaved edits are in {}, and will be offered next time", file.display()),
+        Err(error) => format!("your unsaved edits could not be kept in {}: {error}", folder.display()),
+    })
 }
 
 /// No input causes a panic, so the test of what one leaves behind has to ask for it.

@@ -195,6 +195,22 @@ impl MazeView<'_> {
     }
 }
 
+/// Which part of `grid` is in view, and at what scale, unless it is all there cell for cell.
+pub fn view_note(camera: Camera, grid: &Grid) -> String {
+    let window = camera.window;
+    let far = window.corner(window.columns, window.rows);
+    let part = (!camera.shows_all_of(grid)).then(|| {
+        format!(
+            "{} to {},{}",
+            window.origin,
+            far.x.min(grid.width()).saturating_sub(1),
+            far.y.min(grid.height()).saturating_sub(1)
+        )
+    });
+    let scale = (window.scale > 1).then(|| format!("1:{}", window.scale));
+    part.into_iter().chain(scale).collect::<Vec<_>>().join(" · ")
+}
+
 /// As much of the start of a label as fits in `columns`.
 fn initials(label: &str, columns: u16) -> String {
     let mut used = 0;

@@ -2,6 +2,7 @@
 
 mod ascii;
 mod bars;
+mod edit;
 mod legend;
 mod maze_view;
 mod paint;
@@ -28,6 +29,9 @@ pub fn draw(app: &App, buf: &mut Buffer) {
     } else {
         match &app.screen {
             Screen::Watch => watch::draw(buf, &app.watch, &app.cx, skin),
+            Screen::Edit => {
+                app.edit.iter().for_each(|edit| edit::draw(buf, edit, &app.watch.opened.title(), &app.cx, skin))
+            }
             Screen::Picker(picker) => picker::draw(buf, picker, &app.cx, skin),
             Screen::Play(play) => play::draw(buf, play, &app.cx, skin),
         }

@@ -8,6 +8,7 @@ use ratatui::text::{Line, Span};
 use super::paint;
 use super::prose::wrap;
 use super::skin::Skin;
+use crate::app::edit::Form;
 use crate::app::keys::{COLUMN, HelpLine, HelpPage, KEY_COLUMNS};
 use crate::app::popup::{Menu, Popup, Prompt, Row};
 use crate::app::{App, Loading, chrome};
@@ -35,6 +36,10 @@ pub fn draw(buf: &mut Buffer, app: &App, skin: Skin) {
             let width = MESSAGE_WIDTH.min(body.width);
             framed(buf, body, title, width, error_lines(text, width - 4).collect(), skin.warning());
         }
+        Some(Popup::Edit(dialog)) => match dialog.form() {
+            Form::Menu(form) => menu(buf, body, &form, skin),
+            Form::Prompt(form) => prompt(buf, body, &form, skin),
+        },
         Some(Popup::Search(search)) => menu(buf, body, &search.menu(), skin),
         Some(Popup::Export(export)) => prompt(buf, body, &export.prompt(), skin),
     }

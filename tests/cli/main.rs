@@ -8,6 +8,7 @@ mod convert;
 mod corpus;
 #[cfg(unix)]
 mod docs;
+mod editor;
 mod export;
 mod formats;
 mod generate;

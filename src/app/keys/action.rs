@@ -38,6 +38,20 @@ pub enum Action {
     Breakpoint,
     Place(PointKind),
 
+    Edit,
+    Paint,
+    Brush(u8),
+    SwitchTool(i32),
+    /// Picks up a start or an end, or puts it down.
+    Carry,
+    Rename,
+    Resize,
+    Undo,
+    Redo,
+    Save,
+    SaveAs,
+    Discard,
+
     Zoom(i32),
     Fit,
     Pan(Direction),

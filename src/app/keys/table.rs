@@ -27,6 +27,11 @@ const ENTER: &[(Key, Action)] = &[(Key::Enter, Confirm)];
 const BACKSPACE: &[(Key, Action)] = &[(Key::Backspace, Erase)];
 const ERASE_ALL: &[(Key, Action)] = &[(Ctrl('u'), EraseAll)];
 const PLACE: &[(Key, Action)] = &[(Char('S'), Place(PointKind::Start)), (Char('E'), Place(PointKind::End))];
+#[rustfmt::skip]
+const BRUSHES: &[(Key, Action)] = &[
+    (Char('0'), Brush(0)), (Char('1'), Brush(1)), (Char('2'), Brush(2)), (Char('3'), Brush(3)), (Char('4'), Brush(4)),
+    (Char('5'), Brush(5)), (Char('6'), Brush(6)), (Char('7'), Brush(7)), (Char('8'), Brush(8)), (Char('9'), Brush(9)),
+];
 
 #[rustfmt::skip]
 pub const BINDINGS: &[Binding] = &[
@@ -68,12 +73,33 @@ pub const BINDINGS: &[Binding] = &[
     bind(Mode::Quiz, ENTER, "answer with this cell").also(&[(Char(' '), Confirm)]),
     bind(Mode::Quiz, &[(Char('u'), Quiz)], "end the quiz"),
 
+    bind(Mode::Draw, ARROWS, "move the cursor"),
+    bind(Mode::Draw, &[(Char(' '), Paint)], "paint; begin, end a shape"),
+    bind(Mode::Draw, ENTER, "pen down, pen up"),
+    bind(Mode::Draw, BRUSHES, "wall, floor or a cost"),
+    bind(Mode::Draw, &[(Key::Tab, SwitchTool(1))], "pen, line, box or solid").also(&[(Key::ShiftTab, SwitchTool(-1))]),
+    bind(Mode::Draw, PLACE, "add a start, an end"),
+    bind(Mode::Draw, &[(Char('m'), Carry)], "move a start or end"),
+    bind(Mode::Draw, &[(Char('n'), Rename)], "rename it"),
+    bind(Mode::Draw, &[(Key::Delete, Erase)], "remove it, or erase").also(BACKSPACE),
+
+    bind(Mode::Edit, &[(Char('u'), Undo), (Char('U'), Redo)], "undo, redo").also(&[(Ctrl('y'), Redo)]),
+    bind(Mode::Edit, &[(Char('r'), Resize)], "resize"),
+    bind(Mode::Edit, &[(Char('s'), Save)], "save").also(&[(Ctrl('s'), Save)]),
+    bind(Mode::Edit, &[(Char('A'), SaveAs)], "save as"),
+    bind(Mode::Edit, &[(Char('a'), ChooseSearch)], "algorithm and options"),
+    bind(Mode::Edit, &[(Char('J'), ScrollLists(1)), (Char('K'), ScrollLists(-1))], "next, previous start"),
+
+    bind(Mode::Unsaved, &[(Char('s'), Save)], "save them").also(&[(Ctrl('s'), Save)]),
+    bind(Mode::Unsaved, &[(Char('d'), Discard)], "discard them"),
+
     bind(Mode::View, &[(Char('z'), Zoom(1)), (Char('Z'), Zoom(-1))], "zoom in, out"),
     bind(Mode::View, &[(Char('f'), Fit)], "fit the whole maze"),
     bind(Mode::View, &[(Key::ShiftLeft, Pan(Direction::Left)), (Key::ShiftUp, Pan(Direction::Up)), (Key::ShiftDown, Pan(Direction::Down)), (Key::ShiftRight, Pan(Direction::Right))], "pan")
         .also(&[(Char('h'), Pan(Direction::Left)), (Char('j'), Pan(Direction::Down)), (Char('k'), Pan(Direction::Up)), (Char('l'), Pan(Direction::Right))]),
 
     bind(Mode::Mazes, &[(Char('o'), Open)], "open a maze or a lesson"),
+    bind(Mode::Mazes, &[(Char('e'), Edit)], "into, out of the editor"),
     bind(Mode::Mazes, &[(Char('['), SwitchMaze(-1)), (Char(']'), SwitchMaze(1))], "previous, next maze"),
     bind(Mode::Mazes, &[(Char('P'), Play)], "play it as Pathfinder"),
 

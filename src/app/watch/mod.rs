@@ -84,6 +84,7 @@ pub struct Watch {
     pub frontier_scroll: usize,
     /// Why the file, as it is now, would not open.
     pub trouble: Option<String>,
+    pub has_unsaved_edits: bool,
     /// In the middle of a step, which of its beats is shown.
     beat: Option<usize>,
     /// While playing, how long ago this start's search ended.

@@ -68,6 +68,7 @@ impl Watch {
             breakpoints: Vec::new(),
             frontier_scroll: 0,
             trouble: None,
+            has_unsaved_edits: false,
             beat: None,
             finale: None,
             viewport: Viewport::default(),

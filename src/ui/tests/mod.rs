@@ -1,5 +1,6 @@
 //! The app and its drawing together, with no terminal.
 
+mod edit;
 mod hard_use;
 mod picker;
 mod play;
@@ -24,4 +25,12 @@ const SCREENS: &[&str] = &[
     "P n Right Up",
     "o",
     "o Down Enter Space",
+    "e",
+    "e Tab Tab 7 Space Right*4 Down*3",
+    "e J n",
+    "e r",
+    "e Space q",
+    "e Space s",
+    "e Space Esc",
+    "e ?",
 ];

@@ -3,14 +3,14 @@
 use ratatui::buffer::Buffer;
 
 use super::{chart, numbers, paths};
-use crate::app::camera::{Camera, Zoom};
+use crate::app::camera::Zoom;
 use crate::app::watch::{Activity, Answer, LanePanes, Overlay, Passage, Tone, Watch, wrapped_runs};
 use crate::homework::Kind;
 use crate::maze::Path;
 use crate::scene::{Picture, Role, Scene, Shading};
 use crate::search::{Cost, Outcome, Recording, Side};
 use crate::text::{counted, printable};
-use crate::ui::maze_view::MazeView;
+use crate::ui::maze_view::{MazeView, view_note};
 use crate::ui::skin::Skin;
 use crate::ui::{paint, prose};
 
@@ -58,7 +58,7 @@ pub fn draw(buf: &mut Buffer, watch: &Watch, index: usize, panes: &LanePanes, sk
         }
     } else {
         paint::pane(buf, panes.pane, &format!("Maze {}×{}", maze.grid().width(), maze.grid().height()), skin.faint());
-        paint::footnote(buf, panes.pane, &view_note(camera, watch), skin);
+        paint::footnote(buf, panes.pane, &view_note(camera, maze.grid()), skin);
     }
 
     let view = MazeView { camera, picture: &picture, skin };
@@ -113,21 +113,6 @@ fn counts(recording: &Recording, step: u32, columns: u16) -> String {
     let frontier = format!("frontier {}", recording.frontier_len(step));
     let long = format!("{} · {frontier} · {cost}", counted(step, "step"));
     if long.chars().count() + 4 <= columns.into() { long } else { format!("{} · {cost}", counted(step, "step")) }
-}
-
-fn view_note(camera: Camera, watch: &Watch) -> String {
-    let (window, grid) = (camera.window, watch.maze().grid());
-    let far = window.corner(window.columns, window.rows);
-    let part = (!camera.shows_all_of(grid)).then(|| {
-        format!(
-            "{} to {},{}",
-            window.origin,
-            far.x.min(grid.width()).saturating_sub(1),
-            far.y.min(grid.height()).saturating_sub(1)
-        )
-    });
-    let scale = (window.scale > 1).then(|| format!("1:{}", window.scale));
-    part.into_iter().chain(scale).collect::<Vec<_>>().join(" · ")
 }
 
 /// A student's cells: a path whole, an order up to the step on screen.

@@ -7,7 +7,7 @@ mod inspector;
 mod keys;
 mod lane;
 mod numbers;
-mod paths;
+pub(super) mod paths;
 
 pub use paths::compact;
 use ratatui::buffer::Buffer;
@@ -73,5 +73,12 @@ fn header(buf: &mut Buffer, watch: &Watch, cx: &Context, skin: Skin) {
         _ if watch.lane().is_cancelled() => Span::styled("cut short", skin.warning()),
         _ => bars::play_state(&watch.transport, skin),
     };
-    bars::header(buf, cx.screen, &watch.opened.title(), search.into_iter().chain(start).chain(about), state);
+    let unsaved = watch.has_unsaved_edits.then(|| vec![Span::styled("unsaved", skin.warning())]);
+    bars::header(
+        buf,
+        cx.screen,
+        &watch.opened.title(),
+        unsaved.into_iter().chain(search).chain(start).chain(about),
+        state,
+    );
 }

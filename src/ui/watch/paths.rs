@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 
 use crate::app::chrome;
 use crate::app::watch::{PathLine, Progress, Watch};
-use crate::maze::Direction;
+use crate::maze::{Direction, Maze, Point};
 use crate::scene::Role;
 use crate::search::Outcome;
 use crate::text::{clipped, counted, printable};
@@ -23,7 +23,7 @@ pub fn draw(buf: &mut Buffer, pane: Rect, watch: &Watch, skin: Skin) {
     paint::pane(buf, pane, if watch.maze().starts().len() == 1 { "Path" } else { "Paths" }, skin.faint());
     let (mut lines, more_above) = watch.path_lines(area.width.into(), area.height.into());
     let shown = lines.by_ref().take(area.height.into()).map(|line| match line {
-        PathLine::Heading(start, progress) => heading(watch, start, progress, area.width, skin),
+        PathLine::Heading(start, progress) => heading(watch.maze(), start, progress, area.width, skin),
         PathLine::Runs(runs) => Line::styled(compact(runs), Style::new().bold()),
         PathLine::Gap => Line::default(),
     });
@@ -32,19 +32,24 @@ pub fn draw(buf: &mut Buffer, pane: Rect, watch: &Watch, skin: Skin) {
     paint::footnote(buf, pane, if more { "J K scroll" } else { "" }, skin);
 }
 
-fn heading<'a>(watch: &Watch, start: usize, progress: Progress<'_>, columns: u16, skin: Skin) -> Line<'a> {
-    let name = |label: &str| clipped(&printable(label), usize::from(columns / 4)).into_owned();
-    let mut groups = vec![vec![Span::styled(
-        format!(" {} ", name(&watch.maze().starts()[start].label)),
-        skin.chip(Role::Start(start)),
-    )]];
+fn name(label: &str, columns: u16) -> String {
+    clipped(&printable(label), usize::from(columns / 4)).into_owned()
+}
+
+/// A start's label on its colour, for a list `columns` wide.
+pub fn chip(start: &Point, index: usize, columns: u16, skin: Skin) -> Span<'static> {
+    Span::styled(format!(" {} ", name(&start.label, columns)), skin.chip(Role::Start(index)))
+}
+
+pub fn heading<'a>(maze: &Maze, start: usize, progress: Progress<'_>, columns: u16, skin: Skin) -> Line<'a> {
+    let mut groups = vec![vec![chip(&maze.starts()[start], start, columns, skin)]];
     match progress {
         Progress::Waiting => groups.push(vec![Span::styled("waiting", skin.muted())]),
         Progress::Searching => groups.push(vec![Span::styled("searching", skin.accent())]),
         Progress::Done(Outcome::NoWayOut) => groups.push(vec![Span::styled("no way out", skin.warning())]),
         Progress::Done(Outcome::Found { end, path, cost }) => {
             let moves = counted(path.len(), "move");
-            let to = format!("→ {}", name(watch.maze().end_at(*end).map_or("", |end| &end.label)));
+            let to = format!("→ {}", name(maze.end_at(*end).map_or("", |end| &end.label), columns));
             // The count matters more than the end's name, where only one fits.
             if groups[0][0].width() + Span::raw(&to).width() + moves.len() + 2 <= columns.into() {
                 groups.push(vec![to.into()]);

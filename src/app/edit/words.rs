@@ -1,0 +1,74 @@
+//! What to say about the maze being drawn.
+
+use super::stroke::Stroke;
+use super::{Edit, Solved, Tool};
+use crate::app::watch::{Passage, Tone};
+use crate::editor::Shape;
+use crate::maze::{FLOOR, PointKind, WALL};
+use crate::search::{Outcome, Rules};
+use crate::text::{clipped, counted, grouped, listed, printable, sentence_case};
+
+const MOST_NAMED: usize = 4;
+
+pub fn ground_name(value: u8) -> String {
+    match value {
+        WALL => "wall".into(),
+        FLOOR => "floor".into(),
+        cost => format!("cost {cost}"),
+    }
+}
+
+impl Edit {
+    /// What the search found, and then how to go on.
+    pub fn passages(&self) -> Vec<Passage> {
+        let lacks = |kind| self.editor.points(kind).is_empty();
+        let finding = match self.solved() {
+            Some(solved) => self.finding(solved),
+            None if lacks(PointKind::Start) => {
+                Passage::new(Tone::Warning, "There is no start. S puts one at the cursor.")
+            }
+            None if lacks(PointKind::End) => Passage::new(Tone::Warning, "There is no end. E puts one at the cursor."),
+            None => Passage::new(Tone::Note, "Searching…"),
+        };
+        let objection = Rules::new(self.search, self.editor.grid()).err();
+        let advice = objection.map_or_else(|| self.advice().into(), |error| sentence_case(&error.to_string()));
+        vec![finding, Passage::new(Tone::Plain, advice)]
+    }
+
+    fn finding(&self, solved: &Solved) -> Passage {
+        let name =
+            |start: usize| clipped(&printable(&self.editor.points(PointKind::Start)[start].label), 12).into_owned();
+        let cut_off: Vec<usize> =
+            (0..solved.outcomes.len()).filter(|&start| solved.outcomes[start] == Outcome::NoWayOut).collect();
+        let text = match (&cut_off[..], &solved.outcomes[self.start]) {
+            ([], Outcome::Found { path, cost, .. }) => {
+                let (title, steps) = (self.rules().algorithm.title(), counted(solved.recording.steps(), "step"));
+                let (start, moves) = (name(self.start), counted(path.len(), "move"));
+                let cost = (cost.to_whole() != Some(path.len() as u64)).then(|| format!(", costing {cost}"));
+                let text = format!(
+                    "From {start}, {title} takes {steps} to find a path of {moves}{}.",
+                    cost.unwrap_or_default()
+                );
+                return Passage::new(Tone::Good, text);
+            }
+            (&[start], _) => format!("{} is cut off: no way leads from it to an end.", name(start)),
+            (starts, _) if starts.len() <= MOST_NAMED => {
+                format!("{} are cut off from every end.", listed(starts.iter().map(|&start| name(start)), "and"))
+            }
+            (starts, _) => format!("{} starts are cut off from every end.", grouped(starts.len())),
+        };
+        Passage::new(Tone::Warning, text)
+    }
+
+    fn advice(&self) -> &'static str {
+        match (self.stroke, self.tool) {
+            (Some(_), _) if self.drag.is_some() => "Let go to finish.",
+            (Some(Stroke::Pen { .. }), _) => "The pen is down: the arrows draw.",
+            (Some(Stroke::Shape { .. }), _) => "Move to the other end, then press Space.",
+            (Some(Stroke::Carry(_)), _) => "Move it with the arrows, then press Space.",
+            (None, Tool::Pen) => "Drag to draw, right-drag to erase. Or use the arrows and Space.",
+            (None, Tool::Shape(Shape::Line)) => "Drag from end to end, or press Space at each.",
+            (None, Tool::Shape(_)) => "Drag from corner to corner, or press Space at each.",
+        }
+    }
+}

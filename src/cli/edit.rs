@@ -1,0 +1,48 @@
+//! `mazescope edit [FILE]`: draw a maze, or change one.
+
+use std::path::PathBuf;
+
+use super::maze_args::MazeArgs;
+use super::output::{self, Failure, Verdict};
+use super::screen::LookArgs;
+use super::search_args::SearchArgs;
+use crate::app::watch::Setup;
+use crate::app::{App, Defaults, Opened, edit};
+use crate::format::Target;
+use crate::source::Source;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A maze file, a bundled maze's name, or the name of a new file [default: a blank maze]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    search: SearchArgs,
+    #[command(flatten)]
+    maze: MazeArgs,
+    #[command(flatten)]
+    look: LookArgs,
+}
+
+pub fn run(args: &Args) -> Result<Verdict, Failure> {
+    let blank = || edit::blank().map_err(Failure::new);
+    let opened = match args.file.as_deref().map(|file| (file, Source::named(file))) {
+        None => blank()?.into(),
+        Some((_, Ok(source))) => output::with_spinner(&format!("Reading {}", source.name()), || {
+            Opened::read(source, &args.maze.read_options())
+        })?,
+        Some((file, Err(error))) if file.exists() || file.as_os_str() == "-" => return Err(error.into()),
+        Some((file, Err(_))) => match Target::of(file) {
+            Some(Target::Json) => Opened::unwritten(blank()?, file.into()),
+            None => Opened::unwritten(blank()?, file.with_added_extension("json")),
+            Some(_) => Opened::unwritten(blank()?, file.with_extension("json")),
+        },
+    };
+    let setup = Setup { rules: vec![args.search.rules(&opened.document)?], ..Setup::default() };
+    args.look.show(
+        opened,
+        setup,
+        Defaults { search: args.search.options(), ..Defaults::default() },
+        App::open_editor,
+    )?;
+    Ok(Verdict::Yes)
+}

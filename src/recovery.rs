@@ -1,0 +1,55 @@
+//! Where unsaved edits go when the program ends with nobody to ask.
+//!
+//! A recovery file is an ordinary maze file. It stays until its edits are saved or discarded.
+
+use std::path::{Path, PathBuf};
+use std::time::{SystemTime, UNIX_EPOCH};
+use std::{env, fs, io, process};
+
+use crate::document::Document;
+use crate::format::{self, Target};
+use crate::save::{self, Existing};
+
+/// The key under which a recovery file notes where its maze was to be saved.
+const MEANT_FOR: &str = "mazescope-recovered-from";
+
+/// This user's folder of recovery files, which may not exist yet.
+pub fn folder() -> Option<PathBuf> {
+    let named = |variable| env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
+    let state = named("XDG_STATE_HOME").or_else(|| named("LOCALAPPDATA"));
+    Some(state.or_else(|| Some(env::home_dir()?.join(".local/state")))?.join("mazescope"))
+}
+
+/// Writes a new recovery file in `folder`, and gives its path.
+pub fn keep(folder: &Path, mut document: Document, meant_for: &Path) -> io::Result<PathBuf> {
+    document.extra.insert(MEANT_FOR.into(), std::path::absolute(meant_for)?.to_string_lossy().into());
+    let stem: String = meant_for.file_stem().unwrap_or_default().to_string_lossy().chars().take(40).collect();
+    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
+    let path = folder.join(format!("{stem}.{now}-{}.json", process::id()));
+    fs::create_dir_all(folder)?;
+    save::atomically(&path, Existing::Keep, |out| format::write(&document, Target::Json, out))?;
+    Ok(path)
+}
+
+/// The recovery files in `folder`, the newest last.
+pub fn waiting(folder: &Path) -> Vec<PathBuf> {
+    let paths = folder.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut files: Vec<PathBuf> = paths.filter(|path| Target::of(path) == Some(Target::Json)).collect();
+    files.sort_by_cached_key(|file| file.metadata().and_then(|found| found.modified()).ok());
+    files
+}
+
+/// The name of the maze that a recovery file holds.
+pub fn name(file: &Path) -> String {
+    Path::new(file.file_stem().unwrap_or_default()).with_extension("").to_string_lossy().into_owned()
+}
+
+/// Takes the note of where it was to be saved out of a recovered document.
+pub fn take_destination(document: &mut Document) -> Option<PathBuf> {
+    document.extra.shift_remove(MEANT_FOR)?.as_str().map(PathBuf::from)
+}
+
+/// A file that cannot be removed is merely offered again.
+pub fn forget(file: &Path) {
+    let _ = fs::remove_file(file);
+}

@@ -1,0 +1,53 @@
+//! Each start with its compact path, sharing the room so that a long path hides no other start.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::app::chrome;
+use crate::app::edit::Edit;
+use crate::app::watch::{Progress, wrapped_runs};
+use crate::maze::{Path, PointKind};
+use crate::search::Outcome;
+use crate::ui::paint;
+use crate::ui::skin::Skin;
+use crate::ui::watch::paths::{chip, compact, heading};
+
+pub fn draw(buf: &mut Buffer, pane: Rect, edit: &Edit, skin: Skin) {
+    let (area, starts) = (chrome::text_area(pane), edit.editor.points(PointKind::Start));
+    if area.is_empty() {
+        return;
+    }
+    paint::pane(buf, pane, if starts.len() == 1 { "Path" } else { "Paths" }, skin.faint());
+    paint::footnote(buf, pane, if starts.len() > 1 { "J K other start" } else { "" }, skin);
+    let rows = usize::from(area.height);
+    let share = (rows / starts.len().max(1)).max(2);
+    let first = (edit.start + 1).saturating_sub((rows / share).max(1));
+    let lines = starts.iter().enumerate().skip(first).flat_map(|(index, start)| {
+        let remark =
+            |text, style| vec![Line::from(vec![chip(start, index, area.width, skin), Span::styled(text, style)])];
+        match edit.solved().map(|solved| (solved.recording.maze(), &solved.outcomes[index])) {
+            Some((maze, outcome @ Outcome::Found { path, .. })) => {
+                let mut lines = vec![heading(maze, index, Progress::Done(outcome), area.width, skin)];
+                lines.extend(runs(path, area.width, share - 1));
+                lines.extend((lines.len() < share).then(Line::default));
+                lines
+            }
+            Some(_) => [remark(" cut off", skin.warning()), vec![Line::default()]].concat(),
+            None if edit.is_solving() => remark(" searching", skin.accent()),
+            None => remark(" no end to reach", skin.muted()),
+        }
+    });
+    paint::lines(buf, area, lines);
+}
+
+/// At most `rows` lines, ending in `…` if the path goes on.
+fn runs(path: &Path, columns: u16, rows: usize) -> impl Iterator<Item = Line<'static>> {
+    let mut lines: Vec<String> = wrapped_runs(path, usize::from(columns - 1)).take(rows + 1).map(compact).collect();
+    if lines.len() > rows {
+        lines.truncate(rows);
+        lines[rows - 1].push('…');
+    }
+    lines.into_iter().map(|line| Line::styled(line, Style::new().bold()))
+}

@@ -1,0 +1,42 @@
+//! The tools and the brushes, with those in hand picked out.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::app::edit::{Edit, Layout, ground_name};
+use crate::scene::Look;
+use crate::ui::paint;
+use crate::ui::skin::Skin;
+
+pub fn draw(buf: &mut Buffer, edit: &Edit, layout: &Layout, skin: Skin) {
+    if layout.tools.is_empty() {
+        return;
+    }
+    paint::pane(buf, layout.tools, "Tools", skin.faint());
+    paint::footnote(buf, layout.tools, "tab tool · 0-9 brush", skin);
+    for (tool, area) in layout.tool_buttons() {
+        let style = if tool == edit.tool { skin.selected() } else { skin.muted() };
+        paint::line(buf, area, Span::styled(format!(" {} ", tool.name()), style));
+    }
+    for (brush, area) in layout.swatches() {
+        let style =
+            if brush == edit.brush && skin.is_mono() { skin.selected() } else { skin.cell(Look::of_cell(brush), 1) };
+        paint::line(buf, area, Span::styled(format!("{brush:^0$}", area.width.into()), style));
+        if brush == edit.brush {
+            pointer(buf, layout.tool_row(3), area.x + area.width.saturating_sub(1) / 2, &ground_name(brush), skin);
+        }
+    }
+}
+
+/// An arrow up at `column`, with `name` on whichever side has room.
+fn pointer(buf: &mut Buffer, row: Rect, column: u16, name: &str, skin: Skin) {
+    let (arrow, width) = (Span::styled("↑", skin.key()), name.len() as u16 + 2);
+    let name = Span::styled(name, Style::new().bold());
+    let (x, spans) = match column + width <= row.right() {
+        true => (column, [arrow, " ".into(), name]),
+        false => ((column + 1).saturating_sub(width), [name, " ".into(), arrow]),
+    };
+    paint::line(buf, Rect { x, width, ..row }.intersection(row), Line::from(spans.to_vec()));
+}
