@@ -4,11 +4,13 @@
 //! leaves as an [`Effect`]. Watching is home, and every other screen leads back to it.
 
 pub mod camera;
+pub mod carve;
 pub mod chrome;
 mod context;
 pub mod edit;
 mod event;
 mod export_prompt;
+mod generate_menu;
 pub mod keys;
 mod loading;
 mod opened;
@@ -31,9 +33,11 @@ pub use opened::Opened;
 use ratatui::layout::Rect;
 
 use crate::format::ReadOptions;
+use crate::generate::Recipe;
 use crate::maze::Direction;
 use crate::random::Random;
 use crate::search::Options;
+use carve::Carve;
 use edit::{Edit, Next};
 use export_prompt::ExportPrompt;
 use keys::{Action, Hint, Mode};
@@ -49,6 +53,7 @@ pub enum Screen {
     Edit,
     Picker(Box<Picker>),
     Play(Box<Play>),
+    Carve(Box<Carve>),
 }
 
 /// What the command line says about every maze that is opened later.
@@ -73,6 +78,7 @@ pub struct App {
     pub loading: Option<Loading>,
     pub series: Series,
     seeds: Random,
+    last_recipe: Option<Recipe>,
     defaults: Defaults,
 }
 
@@ -81,7 +87,18 @@ impl App {
         let watch =
             Watch::new(opened, Setup { speed: setup.speed.or(defaults.speed), ..setup }, defaults.search, &mut cx);
         let (series, seeds) = (Series::default(), Random::new(defaults.seed));
-        Self { cx, watch, edit: None, series, seeds, screen: Screen::Watch, popup: None, loading: None, defaults }
+        Self {
+            cx,
+            watch,
+            series,
+            seeds,
+            edit: None,
+            last_recipe: None,
+            screen: Screen::Watch,
+            popup: None,
+            loading: None,
+            defaults,
+        }
     }
 
     pub fn update(&mut self, event: Event) {
@@ -101,6 +118,7 @@ impl App {
                     Screen::Edit => self.edit.iter_mut().for_each(|edit| edit.follow(&self.cx)),
                     Screen::Picker(picker) => picker.settle(&mut self.cx),
                     Screen::Play(play) => play.follow(&self.cx),
+                    Screen::Carve(carve) => carve.follow(&self.cx),
                 }
             }
             Event::Tick(elapsed) => self.tick(elapsed),
@@ -123,6 +141,7 @@ impl App {
             Screen::Edit => self.edit.as_ref().and_then(Edit::next_tick),
             Screen::Picker(_) => None,
             Screen::Play(play) => play.next_tick(),
+            Screen::Carve(carve) => carve.next_tick(),
         };
         moving.into_iter().chain(self.loading.as_ref().map(|_| Loading::PULSE)).min()
     }
@@ -148,6 +167,7 @@ impl App {
             Screen::Edit => Edit::MODES.into(),
             Screen::Picker(_) => vec![Mode::Picker],
             Screen::Play(play) => play.modes(),
+            Screen::Carve(_) => Carve::MODES.into(),
         };
         modes.push(Mode::Always);
         modes
@@ -160,6 +180,7 @@ impl App {
             (None, Screen::Edit) => self.edit.iter().flat_map(Edit::hints).collect(),
             (None, Screen::Picker(_)) => Picker::HINTS.into(),
             (None, Screen::Play(play)) => play.hints(),
+            (None, Screen::Carve(carve)) => carve.hints(),
         }
     }
 
@@ -181,6 +202,7 @@ impl App {
             _ if self.popup.is_some() => self.act_in_popup(action),
             Action::Open => self.open_picker(),
             Action::Play => self.play_watched(),
+            Action::Generate => self.open_generate_menu(),
             Action::SwitchMaze(sign) => self.open_neighbour(sign),
             _ => self.act_on_screen(action),
         }
@@ -199,6 +221,7 @@ impl App {
             (_, Action::Edit) => self.open_editor(),
             (Screen::Watch, _) => self.watch.act(action, &mut self.cx),
             (Screen::Play(_), _) => self.act_in_game(action),
+            (Screen::Carve(_), _) => self.act_in_carving(action),
             (Screen::Picker(picker), Action::Back) if picker.filter.is_empty() => self.screen = Screen::Watch,
             (Screen::Picker(picker), _) => {
                 if let Some(source) =
@@ -230,6 +253,11 @@ impl App {
                 }
             }
             (Some(Popup::Edit(_)), _) => self.act_in_dialog(action),
+            (Some(Popup::Generate(menu)), _) => {
+                if let Some(recipe) = menu.act(action) {
+                    self.generate(recipe);
+                }
+            }
             (Some(Popup::Export(prompt)), _) => prompt.act(action, &mut self.cx),
             _ => {}
         }
@@ -244,6 +272,7 @@ impl App {
             (Screen::Watch, _) => self.watch.mouse(mouse, &mut self.cx),
             (Screen::Play(play), _) => play.mouse(mouse, &self.cx),
             (Screen::Edit, _) => self.edit.iter_mut().for_each(|edit| edit.mouse(mouse, &mut self.cx)),
+            (Screen::Carve(carve), _) => carve.mouse(mouse, &self.cx),
             (Screen::Picker(picker), _) => {
                 if let Some(source) = picker.mouse(mouse, &mut self.cx) {
                     self.open(source);
@@ -261,6 +290,7 @@ impl App {
             Screen::Watch => self.watch.tick(elapsed, &mut self.cx),
             Screen::Play(play) => play.tick(elapsed, &mut self.cx),
             Screen::Edit => self.edit.iter_mut().for_each(|edit| edit.tick(&mut self.cx)),
+            Screen::Carve(_) => self.tick_carving(elapsed),
             Screen::Picker(_) => {}
         }
     }
@@ -270,6 +300,7 @@ impl App {
         self.poll_edits();
         self.finish_loading();
         self.poll_game();
+        self.poll_carving();
         if let Screen::Picker(picker) = &mut self.screen {
             picker.poll(&mut self.cx);
         }

@@ -4,6 +4,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::edit::Dialog;
 use super::export_prompt::ExportPrompt;
+use super::generate_menu::GenerateMenu;
 use super::keys::{Action, Hint, Mode};
 use super::search_menu::SearchMenu;
 use crate::maze::Direction;
@@ -19,6 +20,7 @@ pub enum Popup {
     },
     Edit(Dialog),
     Search(SearchMenu),
+    Generate(GenerateMenu),
     Export(ExportPrompt),
 }
 
@@ -28,6 +30,7 @@ impl Popup {
             Self::Help { .. } | Self::Message { .. } => vec![Mode::Reading, Mode::General],
             Self::Edit(dialog) => dialog.modes(),
             Self::Search(_) => vec![Mode::Menu, Mode::General],
+            Self::Generate(_) => vec![Mode::Menu, Mode::Number, Mode::General],
             Self::Export(_) => vec![Mode::Prompt],
         }
     }
@@ -40,6 +43,9 @@ impl Popup {
             Self::Edit(dialog) => dialog.hints(),
             Self::Search(_) => {
                 vec![(choose, "choose"), (change, "change"), (Action::Confirm, "run"), (Action::Back, "cancel")]
+            }
+            Self::Generate(_) => {
+                vec![(choose, "choose"), (change, "change"), (Action::Confirm, "make it"), (Action::Back, "cancel")]
             }
             Self::Export(_) => {
                 vec![(Action::Confirm, "export"), (Action::Complete, "gif, png or svg"), (Action::Back, "cancel")]

@@ -156,6 +156,11 @@ impl Picture {
                 Look { walls: u8::MAX - share(open, cells), ..Look::of_cell(FLOOR) }
             }
         };
+        Self::from_fn(window, look)
+    }
+
+    /// `look` is given the top left cell of each block.
+    pub fn from_fn(window: Window, look: impl Fn(Position) -> Look) -> Self {
         Self { window, looks: window.corners().map(look).collect() }
     }
 

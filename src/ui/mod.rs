@@ -2,6 +2,7 @@
 
 mod ascii;
 mod bars;
+mod carve;
 mod edit;
 mod legend;
 mod maze_view;
@@ -34,6 +35,7 @@ pub fn draw(app: &App, buf: &mut Buffer) {
             }
             Screen::Picker(picker) => picker::draw(buf, picker, &app.cx, skin),
             Screen::Play(play) => play::draw(buf, play, &app.cx, skin),
+            Screen::Carve(carve) => carve::draw(buf, carve, &app.cx, skin),
         }
         popups::draw(buf, app, skin);
         bars::footer(buf, app, skin);

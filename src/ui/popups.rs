@@ -41,6 +41,7 @@ pub fn draw(buf: &mut Buffer, app: &App, skin: Skin) {
             Form::Prompt(form) => prompt(buf, body, &form, skin),
         },
         Some(Popup::Search(search)) => menu(buf, body, &search.menu(), skin),
+        Some(Popup::Generate(generate)) => menu(buf, body, &generate.menu(), skin),
         Some(Popup::Export(export)) => prompt(buf, body, &export.prompt(), skin),
     }
 }

@@ -7,7 +7,7 @@ const CORRIDOR: [&str; 7] = ["play", "--width", "3", "--height", "1", "--seed", 
 
 #[test]
 fn the_exit_code_says_whether_the_last_game_was_won() {
-    for (afterwards, code) in [("q", 0), ("sq", 0), ("R\x1b[Aq", 1)] {
+    for (afterwards, code) in [("q", 0), ("Wq", 0), ("R\x1b[Aq", 1)] {
         let mut pty = Pty::start(&CORRIDOR);
         pty.sees("Position is x=0, y=0").sees("seed 7").keys(&RIGHT.repeat(2)).sees("You won in 2 moves.");
         assert_eq!(pty.keys(afterwards).ends().exit_code(), code, "{afterwards:?}");
@@ -32,13 +32,13 @@ fn a_watched_bot_wins() {
 #[test]
 fn a_thinking_bot_holds_up_no_key_and_is_never_left_behind() {
     let script = format!("{WITH_CHILD}; wait");
-    for way_out in ["\x03", "q", "s", "TERM", "HUP"] {
+    for way_out in ["\x03", "q", "W", "TERM", "HUP"] {
         let mut pty = Pty::start(&["play", "--timeout", "600", "--bot", "sh", "-c", &script]);
         let text = pty.sees("thinking").sees("│ pids ").text();
         let pids = text.split('│').map(str::trim).find(|line| line.starts_with("pids ")).unwrap();
         match way_out {
             "TERM" | "HUP" => assert!(!pty.signal(way_out).ends().success()),
-            "s" => _ = pty.keys(way_out).sees("Frontier"),
+            "W" => _ = pty.keys(way_out).sees("Frontier"),
             _ => assert_eq!(pty.keys(way_out).ends().exit_code(), 1),
         }
         assert_gone(pids);

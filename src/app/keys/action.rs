@@ -58,6 +58,7 @@ pub enum Action {
 
     Open,
     SwitchMaze(i32),
+    Generate,
     Play,
 
     ShowHint,

@@ -9,6 +9,11 @@ const fn bind(mode: Mode, keys: &'static [(Key, Action)], help: &'static str) ->
     Binding { mode, keys, synonyms: &[], help }
 }
 
+const fn digit(value: u8) -> (Key, Action) {
+    let digit = (b'0' + value) as char;
+    (Char(digit), Type(digit))
+}
+
 impl Binding {
     const fn also(self, synonyms: &'static [(Key, Action)]) -> Self {
         Self { synonyms, ..self }
@@ -23,6 +28,8 @@ const HOME_END: &[(Key, Action)] = &[(Key::Home, ToFirst), (Key::End, ToLast)];
 const STEP_KEYS: &[(Key, Action)] = &[(Char(','), Step(-1)), (Char('.'), Step(1))];
 const SPEED: &[(Key, Action)] = &[(Char('+'), Speed(1)), (Char('-'), Speed(-1))];
 const UNSHIFTED_PLUS: &[(Key, Action)] = &[(Char('='), Speed(1))];
+const DIGITS: &[(Key, Action)] =
+    &[digit(0), digit(1), digit(2), digit(3), digit(4), digit(5), digit(6), digit(7), digit(8), digit(9)];
 const ENTER: &[(Key, Action)] = &[(Key::Enter, Confirm)];
 const BACKSPACE: &[(Key, Action)] = &[(Key::Backspace, Erase)];
 const ERASE_ALL: &[(Key, Action)] = &[(Ctrl('u'), EraseAll)];
@@ -101,7 +108,10 @@ pub const BINDINGS: &[Binding] = &[
     bind(Mode::Mazes, &[(Char('o'), Open)], "open a maze or a lesson"),
     bind(Mode::Mazes, &[(Char('e'), Edit)], "into, out of the editor"),
     bind(Mode::Mazes, &[(Char('['), SwitchMaze(-1)), (Char(']'), SwitchMaze(1))], "previous, next maze"),
+    bind(Mode::Mazes, &[(Char('g'), Generate)], "generate a maze"),
     bind(Mode::Mazes, &[(Char('P'), Play)], "play it as Pathfinder"),
+
+    bind(Mode::Carving, ENTER, "skip to the search"),
 
     bind(Mode::Walk, ARROWS, "move"),
     bind(Mode::Walk, &[(Char('H'), ShowHint)], "hint: the best next move"),
@@ -111,8 +121,8 @@ pub const BINDINGS: &[Binding] = &[
     bind(Mode::Bot, SPEED, "faster, slower").also(UNSHIFTED_PLUS),
 
     bind(Mode::Pathfinder, &[(Char('R'), PlayAgain)], "the same board again"),
-    bind(Mode::Pathfinder, &[(Char('n'), NewBoard)], "a new board"),
-    bind(Mode::Pathfinder, &[(Char('s'), WatchSearch)], "watch a search solve it"),
+    bind(Mode::Pathfinder, &[(Char('N'), NewBoard)], "a new board"),
+    bind(Mode::Pathfinder, &[(Char('W'), WatchSearch)], "watch a search solve it"),
 
     bind(Mode::Picker, UP_DOWN, "choose; type to search"),
     bind(Mode::Picker, ENTER, "open"),
@@ -125,6 +135,9 @@ pub const BINDINGS: &[Binding] = &[
     bind(Mode::Menu, UP_DOWN, "choose a row"),
     bind(Mode::Menu, LEFT_RIGHT, "change it").also(&[(Char(' '), Move(Direction::Right))]),
     bind(Mode::Menu, ENTER, "go ahead"),
+
+    bind(Mode::Number, DIGITS, "type a number"),
+    bind(Mode::Number, BACKSPACE, "erase a digit"),
 
     bind(Mode::Prompt, ENTER, "go ahead"),
     bind(Mode::Prompt, &[(Key::Tab, Complete)], "next file type"),

@@ -121,7 +121,7 @@ impl Play {
             Some(bot) if bot.pace.playing => vec![(Action::TogglePlay, "pause"), (Action::Speed(1), "speed")],
             Some(_) => vec![(Action::TogglePlay, "play"), (Action::Step(1), "one move")],
         };
-        let solve = if self.is_over() { "watch a search" } else { "solve" };
+        let solve = if self.is_over() { "watch a search" } else { "watch" };
         let always = [
             (Action::PlayAgain, "again"),
             (Action::NewBoard, "new board"),

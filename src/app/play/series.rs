@@ -33,6 +33,9 @@ impl App {
     }
 
     pub(in crate::app) fn play_watched(&mut self) {
+        // Coming from the editor, the maze to play is the one as edited.
+        self.screen = Screen::Watch;
+        self.settle_edits();
         self.play(self.watched_ground());
     }
 

@@ -1,6 +1,7 @@
 //! What to say about a game.
 
 use super::Play;
+use crate::app::context::Context;
 use crate::app::watch::{Passage, Tone};
 use crate::game::{Game, Outcome, plain};
 use crate::maze::Path;
@@ -8,7 +9,7 @@ use crate::text::{counted, grouped, printable, sentence_case};
 
 impl Play {
     /// What to do now, or how the game ended.
-    pub fn passage(&self, game: &Game) -> Passage {
+    pub fn passage(&self, game: &Game, cx: &Context) -> Passage {
         let who = if self.bot.is_some() { "The bot" } else { "You" };
         let lost = |reason: &str| Passage::new(Tone::Warning, sentence_case(&printable(reason)));
         match (game.outcome(), self.failure(), self.hint) {
@@ -27,7 +28,7 @@ impl Play {
                     Some(_) => format!("The bot must reach {goal}."),
                     None => format!("Reach {goal}. Hit a rock or leave the board, and you lose."),
                 };
-                Passage::new(Tone::Plain, text)
+                cx.flash.as_ref().map_or(Passage::new(Tone::Plain, text), |flash| Passage::new(Tone::Warning, flash))
             }
         }
     }

@@ -30,8 +30,8 @@ pub fn draw(buf: &mut Buffer, play: &Play, cx: &Context, skin: Skin) {
     };
     board::draw(buf, layout.board(), play, round, cx, skin);
     match layout {
-        Layout::Wide { side, .. } => side::panes(buf, side, play, &round.game, skin),
-        Layout::Narrow { beneath, .. } => side::lines(buf, beneath, play, &round.game, skin),
+        Layout::Wide { side, .. } => side::panes(buf, side, play, &round.game, cx, skin),
+        Layout::Narrow { beneath, .. } => side::lines(buf, beneath, play, &round.game, cx, skin),
     }
 }
 

@@ -7,9 +7,9 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Clear, Widget};
 
 use super::board::{PLAYER, SHORTEST, trail};
-use crate::app::chrome;
 use crate::app::play::{BotPlayer, Play};
 use crate::app::watch::wrapped_runs;
+use crate::app::{Context, chrome};
 use crate::game::{Game, Outcome, plain};
 use crate::maze::Path;
 use crate::scene::Role;
@@ -22,11 +22,11 @@ use crate::ui::{paint, prose};
 /// The least height of the pane for a bot's standard error.
 const LOG_ROWS: u16 = 5;
 
-pub fn panes(buf: &mut Buffer, mut side: Rect, play: &Play, game: &Game, skin: Skin) {
+pub fn panes(buf: &mut Buffer, mut side: Rect, play: &Play, game: &Game, cx: &Context, skin: Skin) {
     let keys = [Key::new([PLAYER], "player"), Key::new([Role::Wall], "rock"), Key::new([Role::End], "goal").glyph('$')];
     legend::draw(buf, chrome::cut_bottom(&mut side, 1), keys.into(), skin);
 
-    let (passage, columns) = (play.passage(game), chrome::text_area(side).width);
+    let (passage, columns) = (play.passage(game, cx), chrome::text_area(side).width);
     let mut status = vec![position(game), banner(play, game, columns, skin)];
     status.extend(prose::lines_of(&passage, columns, skin));
     let pane = chrome::cut_top(&mut side, status.len().max(if play.bot.is_some() { 4 } else { 5 }) as u16 + 2);
@@ -47,9 +47,9 @@ pub fn panes(buf: &mut Buffer, mut side: Rect, play: &Play, game: &Game, skin: S
 }
 
 /// All of it in a few rows.
-pub fn lines(buf: &mut Buffer, mut area: Rect, play: &Play, game: &Game, skin: Skin) {
+pub fn lines(buf: &mut Buffer, mut area: Rect, play: &Play, game: &Game, cx: &Context, skin: Skin) {
     let columns = usize::from(paint::padded(area).width);
-    let (passage, mut heading) = (play.passage(game), position(game));
+    let (passage, mut heading) = (play.passage(game, cx), position(game));
     let route = clipped_start(&game.moves().to_string(), columns.saturating_sub(heading.width() + 2)).into_owned();
     heading.push_span(Span::styled(format!("  {route}"), skin.accent()));
     let last = match (game.shortest().filter(|_| play.is_won()), &play.bot) {

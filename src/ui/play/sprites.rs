@@ -25,7 +25,7 @@ const fn sprites(role: Role) -> Option<[Sprite; 2]> {
             &["        ", "  +++   ", " ++###  ", " +##### ", "+#######", "########", "########", " ###### "],
         ],
         PLAYER => [
-            &[" ## ", "####", "####", " ## "],
+            &[" ## ", "####", "####", "#  #"],
             &["  ####  ", " ###### ", "##o##o##", "########", "#o####o#", "##oooo##", " ###### ", "  ####  "],
         ],
         Role::End => [
@@ -60,8 +60,13 @@ pub fn draw(buf: &mut Buffer, view: MazeView<'_>, advice: &Picture, appearance: 
             None => {
                 open_cell(buf, area, look, tint, skin);
                 if let (SHORTEST, Some(direction)) = (advised.role, advised.arrow) {
-                    let text = format!("{:1$}", arrow(direction), area.height.min(2).into());
-                    paint::line(buf, middle(area), Span::styled(text, solid(SHORTEST, skin)));
+                    let patch = match area.height {
+                        1 => Rect { width: 1, ..area },
+                        2 | 3 => middle(area),
+                        rows => paint::centred(area, 2 * (rows - 2), rows - 2),
+                    };
+                    fill(buf, patch, ' ', solid(SHORTEST, skin));
+                    paint::line(buf, middle(area), arrow(direction).to_string());
                 }
             }
         }

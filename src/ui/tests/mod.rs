@@ -1,5 +1,6 @@
 //! The app and its drawing together, with no terminal.
 
+mod carve;
 mod edit;
 mod hard_use;
 mod picker;
@@ -21,8 +22,10 @@ const SCREENS: &[&str] = &[
     "a",
     "x",
     "?",
+    "g",
+    "g Enter PageDown*3",
     "P Left H",
-    "P n Right Up",
+    "P N Right Up",
     "o",
     "o Down Enter Space",
     "e",

@@ -66,17 +66,25 @@ fn a_large_board_scrolls_with_the_player() {
 fn the_watched_maze_can_be_played_and_a_new_board_watched() {
     let mut rig = Rig::sketch("S.#/..G");
     rig.press("End P Down Right*2").shows("You won in 3 moves. No way");
-    rig.press("s").shows("step 0/").shows("playing").press("P n").shows("10x10, 10 rocks, seed");
+    rig.press("W").shows("step 0/").shows("playing").press("P N").shows("10x10, 10 rocks, seed");
     let title = |rig: &Rig| if let Screen::Play(play) = &rig.app.screen { play.ground.title() } else { panic!() };
     let first = title(&rig);
-    let second = title(rig.press("n"));
+    let second = title(rig.press("N"));
     assert_ne!(first, second);
-    rig.press("s").shows(&second).shows("step 0/").press("P n Esc").shows(&second).lacks("Position");
+    rig.press("W").shows(&second).shows("step 0/").press("P N Esc").shows(&second).lacks("Position");
 }
 
 #[test]
 fn a_maze_with_no_way_through_says_so() {
     Rig::sketch("S#G").press("P H").shows("No way leads").press("Right").shows("ran into a rock").lacks("Shortest");
+}
+
+#[test]
+fn the_editor_hands_over_its_maze_and_keeps_its_edits_from_a_new_board() {
+    let mut rig = Rig::sketch("S.G");
+    rig.press("e Space P Right").shows("ran into a rock").press("N W");
+    assert!(rig.app.popup.is_some() && rig.app.has_unsaved_edits(), "{}", rig.text());
+    rig.press("Esc").shows("Position is x=0, y=0");
 }
 
 #[cfg(unix)]
