@@ -19,7 +19,8 @@ use crate::search::Side;
 const SAMPLE: u32 = 4;
 /// No more changes than this are picked out in one frame.
 const MOST_MARKS: usize = 20_000;
-const CHANGED: Role = Role::Frontier;
+const LAID: Role = Role::Frontier;
+const BUILT: Role = Role::Best;
 
 const fn recent(recency: u8) -> Role {
     Role::Taken { recency, side: Side::Start }
@@ -63,7 +64,11 @@ pub fn draw(buf: &mut Buffer, carve: &Carve, cx: &Context, skin: Skin) {
         let text = format!("Done. {}.", recipe.kind.description());
         (vec![Key::new([Role::Start(0)], "start"), Key::new([Role::End], "end")], Passage::new(Tone::Good, text))
     } else {
-        let keys = vec![Key::new([CHANGED], "just changed"), Key::new([0, 180, 255].map(recent), "lately opened")];
+        let keys = vec![
+            Key::new([LAID], "new ground"),
+            Key::new([BUILT], "new wall"),
+            Key::new([0, 180, 255].map(recent), "lately opened"),
+        ];
         (keys, Passage::new(Tone::Plain, made.carving.caption(transport.step())))
     };
     keys.push(Key::new([Role::Wall], "wall"));
@@ -91,17 +96,20 @@ fn ground(made: &Made, step: u32, window: Window) -> Picture {
 }
 
 /// This step's changes, behind them a fading wake of the cells opened before.
-fn mark_latest(picture: &mut Picture, Made { carving, .. }: &Made, step: u32) {
+fn mark_latest(picture: &mut Picture, Made { maze, carving }: &Made, step: u32) {
     let (wake, mut marks) = ((carving.steps() / 8).min(MOST_MARKS as u32 / 2), 0);
+    // A generation of a cave changes cells all over, and picking them out would hide the cave.
+    let most_marks = (maze.grid().cell_count() as usize / 5).clamp(40, MOST_MARKS);
     let shown = (0..=wake).take_while(|&age| {
         marks += carving.changed(step.saturating_sub(age)).len();
-        age < step && marks <= MOST_MARKS
+        age < step && marks <= most_marks
     });
     for age in (0..shown.count() as u32).rev() {
         for at in carving.changed(step - age) {
-            match age {
-                0 => picture.mark(at, CHANGED),
-                _ if carving.get(at, step) == Some(FLOOR) => picture.mark(at, recent((255 - 255 * age / wake) as u8)),
+            match (age, carving.get(at, step)) {
+                (0, Some(WALL)) => picture.mark(at, BUILT),
+                (0, _) => picture.mark(at, LAID),
+                (_, Some(FLOOR)) => picture.mark(at, recent((255 - 255 * age / wake) as u8)),
                 _ => {}
             }
         }

@@ -71,6 +71,11 @@ fn unsaved_edits_are_asked_about_once() {
 }
 
 #[test]
+fn a_new_wall_is_told_from_new_ground() {
+    menu().press("Left*4 Enter Home Right*3").shows("division").shows("Split a chamber").shows("=  ").lacks("o   ");
+}
+
+#[test]
 fn a_far_view_shows_the_work_so_far() {
     let mut rig = menu();
     rig.press("Right Down '401 Down '151 Up*3 '1 Enter PageDown*4");
