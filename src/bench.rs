@@ -2,11 +2,15 @@
 
 use std::path::Path;
 
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use crate::app::{App, Appearance, Button, Charset, ColourDepth, Context, Event, Gesture, Mouse, Theme};
 use crate::format::scenario;
 use crate::generate::{Kind, Recipe, Share, most_rocks, rock_field};
 use crate::scene::{Scene, Tiles, Window};
 use crate::search::{Rules, Solver};
-use crate::{Grid, Maze, Options, Position, Recording, Search};
+use crate::{Document, Grid, Maze, Options, Position, Recording, Search};
 
 fn rules(options: &str, grid: &Grid) -> Rules {
     options.parse().and_then(|options: Options| Rules::new(options, grid)).expect("the options suit the grid")
@@ -89,5 +93,30 @@ impl Scrubber {
     pub fn show(&self, step: u32) -> impl Sized {
         let scene = Scene { tiles: self.tiles.as_ref(), ..Scene::at(&self.recording, step) };
         (self.recording.frontier(step, 50), scene.paint(Window::fitting(self.recording.maze().grid(), 160, 84)))
+    }
+}
+
+/// The editor on a 200x50 screen.
+pub struct Drawing(App);
+
+impl Drawing {
+    pub fn new(maze: Maze, options: &str) -> Self {
+        let appearance = Appearance { theme: Theme::Dark, charset: Charset::Unicode, depth: ColourDepth::True };
+        let document = Document { search: options.parse().expect("known options"), ..maze.into() };
+        let cx = Context::new(Rect::new(0, 0, 200, 50), appearance);
+        let mut app = App::new(document.into(), Default::default(), Default::default(), cx);
+        app.open_editor();
+        Self(app)
+    }
+
+    /// A drag of ten characters along `row`, and the frame that shows its search.
+    pub fn stroke(&mut self, row: u16) -> impl Sized + use<> {
+        for (gesture, column) in [(Gesture::Press(Button::Left), 70), (Gesture::Drag, 80), (Gesture::Release, 80)] {
+            self.0.update(Event::Mouse(Mouse { gesture, spot: (column, row).into() }));
+        }
+        let mut frame = Buffer::empty(self.0.cx.screen);
+        crate::ui::draw(&self.0, &mut frame);
+        assert!(self.0.edit.as_ref().is_some_and(|edit| edit.solved().is_some()));
+        frame
     }
 }

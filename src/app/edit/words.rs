@@ -2,6 +2,7 @@
 
 use super::stroke::Stroke;
 use super::{Edit, Solved, Tool};
+use crate::app::camera::Zoom;
 use crate::app::watch::{Passage, Tone};
 use crate::editor::Shape;
 use crate::maze::{FLOOR, PointKind, WALL};
@@ -20,7 +21,7 @@ pub fn ground_name(value: u8) -> String {
 
 impl Edit {
     /// What the search found, and then how to go on.
-    pub fn passages(&self) -> Vec<Passage> {
+    pub fn passages(&self, zoom: Zoom) -> Vec<Passage> {
         let lacks = |kind| self.editor.points(kind).is_empty();
         let finding = match self.solved() {
             Some(solved) => self.finding(solved),
@@ -31,7 +32,7 @@ impl Edit {
             None => Passage::new(Tone::Note, "Searching…"),
         };
         let objection = Rules::new(self.search, self.editor.grid()).err();
-        let advice = objection.map_or_else(|| self.advice().into(), |error| sentence_case(&error.to_string()));
+        let advice = objection.map_or_else(|| self.advice(zoom).into(), |error| sentence_case(&error.to_string()));
         vec![finding, Passage::new(Tone::Plain, advice)]
     }
 
@@ -60,12 +61,15 @@ impl Edit {
         Passage::new(Tone::Warning, text)
     }
 
-    fn advice(&self) -> &'static str {
+    fn advice(&self, zoom: Zoom) -> &'static str {
         match (self.stroke, self.tool) {
             (Some(_), _) if self.drag.is_some() => "Let go to finish.",
             (Some(Stroke::Pen { .. }), _) => "The pen is down: the arrows draw.",
             (Some(Stroke::Shape { .. }), _) => "Move to the other end, then press Space.",
             (Some(Stroke::Carry(_)), _) => "Move it with the arrows, then press Space.",
+            (None, _) if matches!(zoom, Zoom::HalfBlocks(_) | Zoom::Glyphs(2..)) => {
+                "Drag to draw. Zoom in, with z or the wheel, for the mouse to reach every cell."
+            }
             (None, Tool::Pen) => "Drag to draw, right-drag to erase. Or use the arrows and Space.",
             (None, Tool::Shape(Shape::Line)) => "Drag from end to end, or press Space at each.",
             (None, Tool::Shape(_)) => "Drag from corner to corner, or press Space at each.",

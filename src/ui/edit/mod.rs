@@ -4,13 +4,14 @@ mod paths;
 mod tools;
 
 use ratatui::buffer::Buffer;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use super::legend::{self, Key};
 use super::maze_view::{MazeView, view_note};
 use super::skin::Skin;
 use super::{bars, paint, prose};
 use crate::app::Context;
+use crate::app::camera::Zoom;
 use crate::app::edit::{Edit, Layout, ground_name};
 use crate::app::watch::{Passage, Tone};
 use crate::maze::{Path, PointKind, WALL};
@@ -25,7 +26,7 @@ pub fn draw(buf: &mut Buffer, edit: &Edit, title: &str, cx: &Context, skin: Skin
     paths::draw(buf, layout.paths, edit, skin);
     legend::draw(buf, layout.legend, keys(edit), skin);
     let flash = cx.flash.iter().map(|text| Passage::new(Tone::Warning, text));
-    prose::passages(buf, layout.words, &flash.chain(edit.passages()).collect::<Vec<_>>(), skin);
+    prose::passages(buf, layout.words, &flash.chain(edit.passages(layout.camera.zoom)).collect::<Vec<_>>(), skin);
 }
 
 fn header(buf: &mut Buffer, edit: &Edit, title: &str, layout: &Layout, cx: &Context, skin: Skin) {
@@ -47,6 +48,11 @@ fn maze(buf: &mut Buffer, edit: &Edit, layout: &Layout, skin: Skin) {
     view.cells(buf);
     view.labels(buf, edit.editor.points(PointKind::End).iter().chain(edit.editor.points(PointKind::Start)));
     view.cursor(buf, edit.cursor);
+    // The cursor covers a wall's colour, and a wall just drawn should be seen.
+    if matches!(camera.zoom, Zoom::Blocks(_)) && !grid.is_open(edit.cursor) {
+        let area = camera.area_of(edit.cursor).unwrap_or_default();
+        paint::lines(buf, area, std::iter::repeat(Line::raw("▒".repeat(area.width.into()))));
+    }
 }
 
 fn picture(edit: &Edit, window: Window) -> Picture {

@@ -23,14 +23,15 @@ pub fn draw(buf: &mut Buffer, pane: Rect, edit: &Edit, skin: Skin) {
     paint::footnote(buf, pane, if starts.len() > 1 { "J K other start" } else { "" }, skin);
     let rows = usize::from(area.height);
     let share = (rows / starts.len().max(1)).max(2);
-    let first = (edit.start + 1).saturating_sub((rows / share).max(1));
+    let shown = (rows / share).min(starts.len()).max(1);
+    let (first, spare) = ((edit.start + 1).saturating_sub(shown), rows.saturating_sub(shown * share));
     let lines = starts.iter().enumerate().skip(first).flat_map(|(index, start)| {
         let remark =
             |text, style| vec![Line::from(vec![chip(start, index, area.width, skin), Span::styled(text, style)])];
         match edit.solved().map(|solved| (solved.recording.maze(), &solved.outcomes[index])) {
             Some((maze, outcome @ Outcome::Found { path, .. })) => {
                 let mut lines = vec![heading(maze, index, Progress::Done(outcome), area.width, skin)];
-                lines.extend(runs(path, area.width, share - 1));
+                lines.extend(runs(path, area.width, share - 1 + if index == edit.start { spare } else { 0 }));
                 lines.extend((lines.len() < share).then(Line::default));
                 lines
             }

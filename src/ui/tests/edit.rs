@@ -5,7 +5,7 @@ use insta::assert_snapshot;
 use tempfile::TempDir;
 
 use super::Rig;
-use crate::app::{Button, Event, Gesture, edit};
+use crate::app::{Button, Event, Gesture, Screen, edit};
 use crate::document::Document;
 use crate::format::{self, ReadOptions};
 use crate::maze::{PointKind, Position, WALL};
@@ -88,6 +88,14 @@ fn leaving_by_way_of_the_picker_also_watches_the_edits() {
 }
 
 #[test]
+fn a_game_begun_in_the_editor_is_on_the_edited_maze() {
+    let mut rig = room();
+    let Screen::Play(play) = &rig.press("Space P").app.screen else { panic!("no game") };
+    assert_eq!(play.game().unwrap().maze().grid().get(Position::new(2, 1)), Some(WALL));
+    rig.press("q").shows("Unsaved edits");
+}
+
+#[test]
 fn a_fast_drag_leaves_no_gap_and_is_one_undo() {
     let mut rig = room();
     drag(&mut rig, Button::Left, &[(1, 0), (3, 2)]);
@@ -144,7 +152,7 @@ fn a_size_is_checked_and_a_large_maze_is_searched_on_another_thread() {
 
 #[test]
 fn every_way_of_dropping_edits_asks_first() {
-    for keys in ["q", "C-c", "Esc q", "]", "o Down Enter", "Esc w"] {
+    for keys in ["q", "C-c", "Esc q", "]", "g Enter Enter", "P N W", "o Down Enter", "Esc w"] {
         let mut rig = Rig::open("three-entrances");
         let before = draft(rig.press("e 5 Space"));
         rig.press(keys).shows("Unsaved edits").press("Esc");
