@@ -1,16 +1,16 @@
 //! The internals that the benchmark times. Not part of the stable API.
 
+mod screen;
+
 use std::path::Path;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+pub use screen::Screen;
 
-use crate::app::{App, Appearance, Button, Charset, ColourDepth, Context, Event, Gesture, Mouse, Theme};
 use crate::format::scenario;
 use crate::generate::{Kind, Recipe, Share, most_rocks, rock_field};
-use crate::scene::{Scene, Tiles, Window};
+
 use crate::search::{Rules, Solver};
-use crate::{Document, Grid, Maze, Options, Position, Recording, Search};
+use crate::{Grid, Maze, Options, Position, Recording, Search};
 
 fn rules(options: &str, grid: &Grid) -> Rules {
     options.parse().and_then(|options: Options| Rules::new(options, grid)).expect("the options suit the grid")
@@ -76,47 +76,3 @@ pub fn cost_of(recording: &Recording) -> Option<f64> {
     Some(recording.outcome()?.cost()?.to_f64())
 }
 
-/// A recording with all else that it takes to draw it.
-pub struct Scrubber {
-    pub recording: Recording,
-    tiles: Option<Tiles>,
-}
-
-impl Scrubber {
-    pub fn new(maze: &Maze, options: &str) -> Self {
-        let (recording, mut tiles) = (recorded(maze, options), Tiles::new(maze.grid()));
-        tiles.iter_mut().for_each(|tiles| tiles.catch_up(&recording));
-        Self { recording, tiles }
-    }
-
-    /// Lists the first 50 cells of the frontier, and paints the whole maze as a 200x50 screen shows it.
-    pub fn show(&self, step: u32) -> impl Sized {
-        let scene = Scene { tiles: self.tiles.as_ref(), ..Scene::at(&self.recording, step) };
-        (self.recording.frontier(step, 50), scene.paint(Window::fitting(self.recording.maze().grid(), 160, 84)))
-    }
-}
-
-/// The editor on a 200x50 screen.
-pub struct Drawing(App);
-
-impl Drawing {
-    pub fn new(maze: Maze, options: &str) -> Self {
-        let appearance = Appearance { theme: Theme::Dark, charset: Charset::Unicode, depth: ColourDepth::True };
-        let document = Document { search: options.parse().expect("known options"), ..maze.into() };
-        let cx = Context::new(Rect::new(0, 0, 200, 50), appearance);
-        let mut app = App::new(document.into(), Default::default(), Default::default(), cx);
-        app.open_editor();
-        Self(app)
-    }
-
-    /// A drag of ten characters along `row`, and the frame that shows its search.
-    pub fn stroke(&mut self, row: u16) -> impl Sized + use<> {
-        for (gesture, column) in [(Gesture::Press(Button::Left), 70), (Gesture::Drag, 80), (Gesture::Release, 80)] {
-            self.0.update(Event::Mouse(Mouse { gesture, spot: (column, row).into() }));
-        }
-        let mut frame = Buffer::empty(self.0.cx.screen);
-        crate::ui::draw(&self.0, &mut frame);
-        assert!(self.0.edit.as_ref().is_some_and(|edit| edit.solved().is_some()));
-        frame
-    }
-}

@@ -34,7 +34,11 @@ pub fn serve((name, argument): (&str, &str), jobs: &[Job]) {
 }
 
 fn peak_so_far() -> Option<u64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    peak_of(std::process::id())
+}
+
+pub fn peak_of(process: u32) -> Option<u64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     let kibibytes = status.lines().find_map(|line| line.strip_prefix("VmHWM:")?.strip_suffix("kB"))?;
     Some(kibibytes.trim().parse::<u64>().ok()? * 1024)
 }

@@ -18,6 +18,8 @@ pub mod picker;
 pub mod play;
 pub mod popup;
 mod search_menu;
+#[cfg(any(test, feature = "bench"))]
+mod settle;
 mod task;
 pub mod transport;
 pub mod viewport;

@@ -47,9 +47,9 @@ impl Transport {
         Self { wanted: 0, extent, playing: true, speed, owed: 0.0 }
     }
 
-    /// A speed at which about this many steps take some ten seconds.
+    /// A speed at which about this many steps take at most eight seconds.
     pub fn speed_for(steps: u32) -> u32 {
-        speeds().find(|&speed| speed >= (steps / 12).max(3)).unwrap_or(1)
+        speeds().find(|&speed| speed >= (steps / 8).max(3)).unwrap_or(1)
     }
 
     pub fn step(&self) -> u32 {

@@ -11,7 +11,7 @@ use crate::maze::Point;
 use crate::scene::{Picture, Role};
 use crate::search::{Rules, Solver};
 use crate::source::Source;
-use crate::text::{counted, printable};
+use crate::text::{counted, printable, sentence_case};
 
 /// All that is kept of the maze: a large one's cells are let go at once.
 pub struct Preview {
@@ -49,7 +49,7 @@ impl Preview {
         let safe = |text: Option<&String>| text.map(|text| printable(text).into_owned());
         Ok(Self {
             title: safe(document.title.as_ref()),
-            about: safe(document.about.as_ref().or(loaded.remarks.first())),
+            about: safe(document.about.as_ref()).or(loaded.remarks.first().map(|remark| sentence_case(remark))),
             facts: facts.join(" · "),
             camera,
             picture,

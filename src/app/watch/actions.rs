@@ -1,6 +1,6 @@
 //! What each key does while watching, and which keys to offer.
 
-use super::{Activity, Lane, List, Overlay, Visibility, Watch};
+use super::{Activity, Lane, List, Overlay, Pace, Visibility, Watch};
 use crate::app::context::Context;
 use crate::app::keys::{Action, Hint, Mode};
 use crate::app::popup::{cycled, wrapped};
@@ -93,7 +93,10 @@ impl Watch {
 
     pub fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Speed(_) => self.transport.act(action),
+            Action::Speed(_) => {
+                self.transport.act(action);
+                self.pace = Pace::Chosen;
+            }
             Action::Zoom(_) | Action::Fit | Action::Pan(_) => self.change_view(action, self.point_of_interest(), cx),
             Action::ToggleCode => {
                 self.code = if self.layout(cx).code.is_some() { Visibility::Hidden } else { Visibility::Shown }

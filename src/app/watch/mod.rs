@@ -66,6 +66,15 @@ pub enum List {
     Paths,
 }
 
+/// Who decides the speed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Pace {
+    /// It follows the length of the run, until that is known.
+    Adapting,
+    Adapted,
+    Chosen,
+}
+
 pub struct Watch {
     pub opened: Opened,
     /// The index of the start being searched from.
@@ -89,6 +98,7 @@ pub struct Watch {
     beat: Option<usize>,
     /// While playing, how long ago this start's search ended.
     finale: Option<Duration>,
+    pace: Pace,
     viewport: Viewport,
     /// How long since the view last followed the search.
     unfollowed_for: Duration,
@@ -179,6 +189,13 @@ impl Watch {
             Some(so_far) => Extent::Growing(so_far),
             None => Extent::Complete(self.lanes.iter().map(steps).fold(answered, u32::max)),
         };
+        if self.pace == Pace::Adapting {
+            // A lesson is taken more slowly.
+            let slowness = if self.opened.document.notes.is_empty() { 1 } else { 2 };
+            self.transport.speed = Transport::speed_for(self.transport.extent.known() / slowness);
+            self.pace =
+                if matches!(self.transport.extent, Extent::Growing(_)) { Pace::Adapting } else { Pace::Adapted };
+        }
     }
 
     /// Searches afresh from `start` by each of `rules`, at step 0.
@@ -186,6 +203,8 @@ impl Watch {
         let maze = self.maze().clone();
         if start != self.start {
             self.answer = None;
+        } else if self.pace == Pace::Adapted {
+            self.pace = Pace::Adapting;
         }
         // The old recordings go first: two of a large maze are more than need be held.
         self.lanes.clear();

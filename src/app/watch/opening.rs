@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::solved::Solved;
-use super::{Activity, Answer, Overlay, Visibility, Watch};
+use super::{Activity, Answer, Overlay, Pace, Visibility, Watch};
 use crate::app::context::Context;
 use crate::app::opened::Opened;
 use crate::app::transport::{Extent, Transport};
@@ -48,7 +48,7 @@ impl Watch {
         let document = &opened.document;
         let rules =
             runnable(if setup.rules.is_empty() { rules_of(document, defaults) } else { Ok(setup.rules) }, document, cx);
-        let speed = setup.speed.unwrap_or_else(|| Transport::speed_for(document.maze.grid().open_count()));
+
         let warning = rules.iter().find_map(|rules| rules.overestimate_warning()).filter(|_| document.notes.is_empty());
         let remarks: Vec<String> = opened.remarks.iter().chain(&warning).map(|remark| sentence_case(remark)).collect();
         if !remarks.is_empty() {
@@ -61,7 +61,7 @@ impl Watch {
             lanes: Vec::new(),
             focus: 0,
             answer: setup.answer,
-            transport: Transport::new(Extent::Growing(0), speed),
+            transport: Transport::new(Extent::Growing(0), setup.speed.unwrap_or(1)),
             activity: Activity::Playback,
             overlay: Overlay::Recency,
             shows_best: false,
@@ -71,6 +71,7 @@ impl Watch {
             has_unsaved_edits: false,
             beat: None,
             finale: None,
+            pace: if setup.speed.is_some() { Pace::Chosen } else { Pace::Adapting },
             viewport: Viewport::default(),
             unfollowed_for: Duration::ZERO,
             holds_view: false,

@@ -1,7 +1,5 @@
 //! Drives an [`App`] as a terminal would.
 
-use std::sync::mpsc::channel;
-use std::thread;
 use std::time::Duration;
 
 use ratatui::buffer::Buffer;
@@ -76,28 +74,8 @@ impl Rig {
         self
     }
 
-    /// Runs every job to its end, passing on each report.
     pub fn settle(&mut self) {
-        loop {
-            let (effects, (wake, woken)) = (self.app.take_effects(), channel());
-            if effects.is_empty() {
-                return;
-            }
-            let mut workers = Vec::new();
-            for effect in effects {
-                match effect {
-                    Effect::Run(job) => {
-                        let wake = wake.clone();
-                        workers.push(thread::spawn(move || job(&|| wake.send(()).unwrap())));
-                    }
-                    Effect::Quit => self.has_quit = true,
-                    Effect::Suspend => {}
-                }
-            }
-            drop(wake);
-            woken.iter().for_each(|()| self.app.update(Event::Progress));
-            workers.into_iter().for_each(|worker| worker.join().unwrap());
-        }
+        self.has_quit |= self.app.settle();
     }
 
     /// Keys apart by spaces: `a`, `Enter`, `C-s`, `Right*9`, or `'text` to type it.
