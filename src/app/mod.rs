@@ -130,6 +130,17 @@ impl App {
         self.settle_edits();
     }
 
+    /// Pasted text is typed, never taken for keys. A file dropped on the terminal is pasted as its path,
+    /// so where no text is being typed it goes to the picker.
+    pub fn paste(&mut self, text: &str) {
+        if self.modes().contains(&Mode::Mazes) {
+            self.act(Action::Open);
+        }
+        if self.modes()[0].takes_text() {
+            text.lines().next().unwrap_or_default().chars().take(1024).for_each(|c| self.act(Action::Type(c)));
+        }
+    }
+
     /// What the terminal should now do.
     pub fn take_effects(&mut self) -> Vec<Effect> {
         std::mem::take(&mut self.cx.effects)

@@ -13,7 +13,11 @@ pub(super) fn forward(sender: Sender<Message>) -> io::Result<()> {
     let read = move || {
         let mut translator = Translator::default();
         while let Ok(event) = event::read() {
-            if translator.translate(event).is_some_and(|event| sender.send(Message::Event(event)).is_err()) {
+            let message = match event {
+                event::Event::Paste(text) => Some(Message::Paste(text)),
+                event => translator.translate(event).map(Message::Event),
+            };
+            if message.is_some_and(|message| sender.send(message).is_err()) {
                 return;
             }
         }

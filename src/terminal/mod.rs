@@ -27,6 +27,7 @@ const VIGIL: Duration = Duration::from_secs(1);
 
 enum Message {
     Event(Event),
+    Paste(String),
     Signal(EndSignal),
     /// Input has ended, or another thread has panicked.
     Broken,
@@ -150,6 +151,7 @@ impl Loop<'_> {
     fn handle(&mut self, message: Message) -> io::Result<Option<Exit>> {
         match message {
             Message::Event(event) => self.app.update(event),
+            Message::Paste(text) => self.app.paste(&text),
             Message::Signal(signal) => return Ok(Some(Exit::Signal(signal))),
             Message::Broken => return Err(io::Error::other("the screen cannot go on")),
         }

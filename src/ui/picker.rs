@@ -33,7 +33,7 @@ fn list(buf: &mut Buffer, picker: &Picker, layout: &Layout, skin: Skin) {
         skin,
     );
     let typed = Span::styled(clipped_start(&picker.filter, columns.saturating_sub(5)), Style::new().bold());
-    let invitation = Span::styled(if picker.filter.is_empty() { "type to search" } else { "" }, skin.muted());
+    let invitation = Span::styled(if picker.filter.is_empty() { "search, or type a path" } else { "" }, skin.muted());
     paint::line(
         buf,
         layout.filter,
@@ -44,7 +44,7 @@ fn list(buf: &mut Buffer, picker: &Picker, layout: &Layout, skin: Skin) {
         picker::Line::Heading(Group::Bundled) => Line::styled(" Built in", skin.key()),
         picker::Line::Heading(_) => Line::styled(" This folder", skin.key()),
         picker::Line::Entry(place, entry) => {
-            let name = if entry.group == Group::Nested { clipped_start } else { clipped }(
+            let name = if matches!(entry.group, Group::Nested | Group::Typed) { clipped_start } else { clipped }(
                 &entry.name,
                 columns.saturating_sub(4),
             );

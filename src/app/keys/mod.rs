@@ -63,7 +63,7 @@ impl Mode {
     }
 
     /// Whether every printable key is text here.
-    const fn takes_text(self) -> bool {
+    pub const fn takes_text(self) -> bool {
         matches!(self, Self::Picker | Self::Prompt)
     }
 }

@@ -21,6 +21,8 @@ pub enum Target {
 /// The headings of the list, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Group {
+    /// A path that was typed or pasted.
+    Typed,
     Lessons,
     Bundled,
     Folder,
@@ -34,6 +36,26 @@ pub struct Entry {
     pub name: String,
     pub target: Target,
     pub group: Group,
+}
+
+impl Entry {
+    /// The file or folder that `text` names, if it is a path that leads out of `folder`.
+    pub(super) fn typed(text: &str, folder: &Path) -> Option<Self> {
+        // A terminal quotes a file that is dropped on it.
+        let text = text.trim().trim_matches(['\'', '"']).replace("\\ ", " ");
+        let path = match text.strip_prefix("~/") {
+            Some(rest) => std::env::home_dir()?.join(rest),
+            None if Path::new(&text).has_root() || text.starts_with("../") || text.starts_with("./") => {
+                folder.join(&text)
+            }
+            None => return None,
+        };
+        let target = match path.canonicalize() {
+            Ok(folder) if folder.is_dir() => Target::Folder(folder),
+            _ => Target::File(path),
+        };
+        Some(Self { name: printable(&text).into_owned(), target, group: Group::Typed })
+    }
 }
 
 pub type Batch = Result<Vec<Entry>, String>;

@@ -33,6 +33,8 @@ pub struct Picker {
     /// Of the highlighted entry, once it has been read.
     pub preview: Option<Result<Preview, String>>,
     entries: Vec<Entry>,
+    /// When the filter is a path, it alone is listed.
+    typed: Option<Entry>,
     /// The entries that are listed, each by its score and its index, the best first.
     matches: Vec<(Reverse<u32>, usize)>,
     selected: usize,
@@ -107,6 +109,7 @@ impl Picker {
             trouble: None,
             preview: None,
             entries,
+            typed: None,
             matches: Vec::new(),
             selected: 0,
             top: 0,
@@ -122,12 +125,12 @@ impl Picker {
     }
 
     pub fn highlighted(&self) -> Option<&Entry> {
-        self.matches.get(self.selected).map(|&(_, index)| &self.entries[index])
+        self.listed().nth(self.selected)
     }
 
     /// The place of the highlighted entry, and how many are listed.
     pub fn place(&self) -> (usize, usize) {
-        (self.selected, self.matches.len())
+        (self.selected, self.listed().count())
     }
 
     /// The list from the first line shown. It has headings until something is typed.
@@ -135,10 +138,13 @@ impl Picker {
         self.all_lines().skip(self.top)
     }
 
+    fn listed(&self) -> impl Iterator<Item = &Entry> {
+        self.typed.iter().chain(self.matches.iter().map(|&(_, index)| &self.entries[index]))
+    }
+
     fn all_lines(&self) -> impl Iterator<Item = Line<'_>> {
         let mut group = None;
-        self.matches.iter().enumerate().flat_map(move |(place, &(_, index))| {
-            let entry = &self.entries[index];
+        self.listed().enumerate().flat_map(move |(place, entry)| {
             let begins_group = self.filter.is_empty() && group.replace(entry.group) != Some(entry.group);
             begins_group.then_some(Line::Heading(entry.group)).into_iter().chain([Line::Entry(place, entry)])
         })
@@ -160,6 +166,7 @@ impl Picker {
             (Action::ToLast, _) => self.select(isize::MAX),
             _ if edit_text(&mut self.filter, action) => {
                 (self.matches, self.selected) = (Vec::new(), 0);
+                self.typed = Entry::typed(&self.filter, &self.folder);
                 self.match_from(0);
             }
             _ => {}
@@ -221,6 +228,9 @@ impl Picker {
 
     /// Lists those of the entries from `first` on that match what was typed.
     fn match_from(&mut self, first: usize) {
+        if self.typed.is_some() {
+            return;
+        }
         let pattern = Pattern::new(&self.filter, CaseMatching::Ignore, Normalization::Smart, AtomKind::Fuzzy);
         let (mut matcher, mut scratch) = (Matcher::new(Config::DEFAULT.match_paths()), Vec::new());
         let scored =

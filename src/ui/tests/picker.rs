@@ -87,3 +87,12 @@ fn a_pipe_a_link_loop_and_a_hostile_name_are_harmless() {
     let mut rig = browsing(&folder);
     rig.shows("red?[31m").press("'pipe").shows("regular").press("Enter").shows("That would not open");
 }
+
+#[test]
+fn a_dropped_file_is_offered_and_its_letters_are_not_keys() {
+    let folder = folder();
+    let mut rig = Rig::open("three-entrances");
+    rig.app.paste(&format!("'{}' ", folder.path().join("week/deep.txt").display()));
+    rig.settle();
+    rig.shows("2 moves").press("Enter End").shows("2R");
+}
