@@ -75,4 +75,3 @@ pub fn recorded(maze: &Maze, options: &str) -> Recording {
 pub fn cost_of(recording: &Recording) -> Option<f64> {
     Some(recording.outcome()?.cost()?.to_f64())
 }
-

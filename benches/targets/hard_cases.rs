@@ -2,11 +2,12 @@
 //!
 //! They have no target. A row far above the first one has gone quadratic.
 
-use mazescope::bench::{self, Scrubber};
+use mazescope::bench;
 use mazescope::{Grid, Maze, Point};
 
+use crate::screen::frames;
 use crate::table::{Row, Table};
-use crate::timing::{best, median_and_worst};
+use crate::timing::best;
 
 const SIDE: u32 = 1000;
 
@@ -36,8 +37,7 @@ pub fn rows(table: &Table) {
             Row::untargeted(best([&|| bench::recorded(&maze, options).steps()]).0[0])
         });
     }
-    table.row("No way out of a 1000² field, picture and frontier at the 99th percentile: DFS", || {
-        let scrubber = Scrubber::new(&field(1), "dfs");
-        Row::untargeted(median_and_worst(scrubber.recording.steps(), |step| scrubber.show(step))[1])
+    table.row("No way out of a 1000² field, a frame at the 99th percentile: DFS", || {
+        Row::untargeted(frames(&field(1), "dfs")[1])
     });
 }

@@ -27,7 +27,7 @@ fn main() {
     problem_sets::rows(&table);
     scaling::rows(&table);
     screen::rows(&table);
-    
+
     making::rows(&table);
     hard_cases::rows(&table);
 }

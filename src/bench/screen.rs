@@ -57,8 +57,8 @@ impl Screen {
             self.app.update(Event::Mouse(Mouse { gesture, spot: spot.into() }));
         }
         self.app.settle();
-assert!(self.app.edit.as_ref().is_some_and(|edit| edit.solved().is_some()), "the editor has searched");
-self.draw();
+        assert!(self.app.edit.as_ref().is_some_and(|edit| edit.solved().is_some()), "the editor has searched");
+        self.draw();
     }
 
     fn draw(&mut self) {

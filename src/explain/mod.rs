@@ -10,7 +10,7 @@ mod tests;
 mod verdict;
 
 pub use beats::{Beat, beats, lit_line};
-pub use pseudocode::{Line, pseudocode};
+pub use pseudocode::pseudocode;
 pub use sentences::{is_tie, sentence, why_taken};
 pub use story::{first_difference, milestones, story};
 pub use verdict::{Verdict, best_outcome};

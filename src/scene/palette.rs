@@ -91,7 +91,7 @@ impl Palette {
         faint: Rgb(184, 190, 202),
         accent: Rgb(16, 96, 200),
         warning: Rgb(168, 84, 0),
-        cursor: Rgb(236, 0, 200),
+        cursor: Rgb(255, 60, 255),
         wall: Rgb(148, 153, 164),
         floor: Rgb(243, 243, 239),
         terrain: Rgb(186, 140, 84),
@@ -106,7 +106,7 @@ impl Palette {
         current: Rgb(8, 56, 170),
         best: Rgb(44, 46, 56),
         end: Rgb(208, 28, 36),
-        starts: [Rgb(0, 134, 96), Rgb(200, 36, 140), Rgb(108, 60, 204), Rgb(160, 80, 20)],
+        starts: [Rgb(0, 134, 96), Rgb(176, 28, 96), Rgb(108, 60, 204), Rgb(160, 80, 20)],
     };
 
     /// The colour of a role on plain floor.

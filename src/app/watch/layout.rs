@@ -83,27 +83,24 @@ impl Watch {
 
     fn lay_out_one(&self, layout: &mut Layout, mut body: Rect, cx: &Context) {
         let wants_detail = self.is_inspecting() || self.wants_code();
-        let pane = if body.width < 64 && body.height >= 20 {
-            let side = cut_bottom(&mut body, if wants_detail { 13 } else { 8 });
-            self.lay_out_side(layout, side);
+        let zoom = |width: u16, height: u16| {
+            self.viewport.zoom_in(self.subject(cx), Size::new(width.saturating_sub(2), height.saturating_sub(2)))
+        };
+        let least_side =
+            if wants_detail { DETAIL.min(body.width * 2 / 3) } else { (body.width / 3).clamp(LIST - 2, LIST + 6) };
+        let (most, rows_below) = (body.width.saturating_sub(least_side), if wants_detail { 13 } else { 8 });
+        let (beside, above) = (zoom(most, body.height), zoom(body.width, body.height.saturating_sub(rows_below)));
+        let pane = if body.width < 64 && body.height >= 20 && above.magnification() >= beside.magnification() {
+            self.lay_out_side(layout, cut_bottom(&mut body, rows_below));
             body
         } else {
-            let least_side =
-                if wants_detail { DETAIL.min(body.width * 2 / 3) } else { (body.width / 3).clamp(LIST - 2, LIST + 6) };
-            let most = body.width.saturating_sub(least_side);
-            let room = Size::new(most.saturating_sub(2), body.height.saturating_sub(2));
-            let needed =
-                self.viewport.zoom_in(self.subject(cx), room).size_of(self.maze().grid()).width.saturating_add(4);
-            // A maze that leaves room gets some for its coordinates.
-            let needed =
-                if needed.saturating_add(4 + 2 * LIST) <= body.width || needed > body.width.saturating_sub(2 * LIST) {
-                    needed.saturating_add(4)
-                } else {
-                    needed
-                };
+            let (bare, for_two_lists) =
+                (beside.size_of(self.maze().grid()).width.saturating_add(4), body.width.saturating_sub(2 * LIST));
+            // Room for the coordinates, unless that alone would stack the lists.
+            let needed = if bare <= for_two_lists { for_two_lists.min(bare + 4) } else { bare.saturating_add(4) };
             // Beyond two columns of details, the side has no use for more room.
-            let pane =
-                cut_left(&mut body, needed.max(LIST + 6).max(cx.screen.width.saturating_sub(2 * DETAIL + 8)).min(most));
+            let width = needed.max(LIST + 6).max(body.width.saturating_sub(2 * DETAIL + 8)).min(most);
+            let pane = cut_left(&mut body, width);
             self.lay_out_side(layout, body);
             pane
         };

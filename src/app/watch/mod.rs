@@ -18,7 +18,7 @@ use std::time::Duration;
 pub use comparing::Answer;
 pub use inspector::Inspector;
 pub use lane::Lane;
-pub use layout::{LanePanes, Layout};
+pub use layout::LanePanes;
 pub use opening::Setup;
 pub use path_list::{PathLine, Progress, wrapped_runs};
 pub use quiz::Quiz;
