@@ -7,6 +7,8 @@ mod session;
 
 use std::io::{self, IsTerminal, Write};
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -42,16 +44,13 @@ enum Exit {
 /// Runs the app that `build` makes until it quits, and gives it back with the terminal restored.
 pub fn run(appearance: Appearance, build: impl FnOnce(Context) -> App) -> io::Result<App> {
     let (sender, messages) = channel();
-    let signals = sender.clone();
-    EndSignal::catch(move |signal| drop(signals.send(Message::Signal(signal))))?;
+    let has_edits = catch_signals(sender.clone())?;
     let (columns, rows) = crossterm::terminal::size()?;
     let mut app = build(Context::new(Rect::new(0, 0, columns, rows), appearance));
 
     let mut session = Session::enter(sender.clone())?;
     input::forward(sender.clone())?;
-    #[cfg(debug_assertions)]
-    panic_if_asked();
-    let mut events = Loop { app: &mut app, session: &mut session, messages, sender, ticked: Instant::now() };
+    let mut events = Loop { app: &mut app, session: &mut session, messages, sender, has_edits, ticked: Instant::now() };
     let exit = panic::catch_unwind(AssertUnwindSafe(|| events.run()));
     // First, as giving back a terminal that is stuck could take for ever.
     let rescue = rescue_edits(&app);
@@ -65,6 +64,22 @@ pub fn run(appearance: Appearance, build: impl FnOnce(Context) -> App) -> io::Re
     }
 }
 
+/// Passes signals to the loop. If that is stuck writing to a terminal that takes no more, the signal ends the
+/// program all the same, unless the flag that this gives says that there are edits to lose.
+fn catch_signals(sender: Sender<Message>) -> io::Result<Arc<AtomicBool>> {
+    let has_edits = Arc::new(AtomicBool::new(false));
+    let must_wait = Arc::clone(&has_edits);
+    EndSignal::catch(move |signal| {
+        let _ = sender.send(Message::Signal(signal));
+        thread::sleep(VIGIL);
+        if !must_wait.load(Ordering::SeqCst) {
+            let _ = crossterm::terminal::disable_raw_mode();
+            signal.obey();
+        }
+    })?;
+    Ok(has_edits)
+}
+
 /// Puts any unsaved edits in a recovery file, and gives what to tell the user.
 fn rescue_edits(app: &App) -> Option<String> {
     let folder = recovery::folder().unwrap_or_default();
@@ -74,7 +89,7 @@ fn rescue_edits(app: &App) -> Option<String> {
     })
 }
 
-/// No input causes a panic, so the test of what one leaves behind has to ask for it.
+/// No input causes a panic, so the test of what one leaves behind asks for it, on a paste.
 #[cfg(debug_assertions)]
 fn panic_if_asked() {
     match std::env::var("MAZESCOPE_TEST_PANIC").as_deref() {
@@ -89,6 +104,7 @@ struct Loop<'a> {
     session: &'a mut Session,
     messages: Receiver<Message>,
     sender: Sender<Message>,
+    has_edits: Arc<AtomicBool>,
     /// Up to when the app has been told that time passed.
     ticked: Instant,
 }
@@ -100,6 +116,7 @@ impl Loop<'_> {
             return Ok(exit);
         }
         loop {
+            self.has_edits.store(self.app.edit.is_some(), Ordering::SeqCst);
             self.session.draw(|buf| ui::draw(self.app, buf))?;
             let drawn = Instant::now();
             file_watch.follow(self.app.followed_file(), &self.sender);
@@ -151,8 +168,15 @@ impl Loop<'_> {
     fn handle(&mut self, message: Message) -> io::Result<Option<Exit>> {
         match message {
             Message::Event(event) => self.app.update(event),
-            Message::Paste(text) => self.app.paste(&text),
-            Message::Signal(signal) => return Ok(Some(Exit::Signal(signal))),
+            Message::Paste(text) => {
+                #[cfg(debug_assertions)]
+                panic_if_asked();
+                self.app.paste(&text);
+            }
+            Message::Signal(signal) => {
+                self.has_edits.store(self.app.edit.is_some(), Ordering::SeqCst);
+                return Ok(Some(Exit::Signal(signal)));
+            }
             Message::Broken => return Err(io::Error::other("the screen cannot go on")),
         }
         self.perform_effects()

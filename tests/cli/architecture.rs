@@ -51,7 +51,7 @@ fn modules_use_only_what_lies_beneath_them() {
             .lines()
             .filter(|line| !line.trim().starts_with("//"))
             .collect();
-        for rest in code.replace("$crate::", "").split("crate::").skip(1) {
+        for rest in code.split("crate::").skip(1) {
             let used = rest.split(|c: char| !c.is_alphanumeric()).next().unwrap();
             assert!(used == module || layer(used) < layer(module), "{} uses {used}", path.display());
         }

@@ -63,12 +63,29 @@ fn ctrl_z_suspends_and_the_screen_comes_back() {
 
 #[cfg(debug_assertions)]
 #[test]
-fn a_panic_gives_the_terminal_back_and_can_be_read() {
+fn a_panic_gives_the_terminal_back_can_be_read_and_loses_no_edits() {
     for place in ["drawing", "worker"] {
-        let mut pty = Pty::command(&[BINARY], &[("MAZESCOPE_TEST_PANIC", place)]);
-        assert!(!pty.ends().success());
+        let state = tempfile::tempdir().unwrap();
+        let env = [
+            ("MAZESCOPE_TEST_PANIC", place),
+            ("XDG_STATE_HOME", state.path().to_str().unwrap()),
+            ("RUST_BACKTRACE", "0"),
+        ];
+        let mut pty = Pty::command(&[BINARY, "edit"], &env);
+        assert!(!pty.sees("editing").keys(" ").sees("unsaved").keys("\x1b[200~x\x1b[201~").ends().success());
         assert!(pty.text().contains("panicked"), "{}", pty.text());
+        assert_eq!(fs::read_dir(state.path().join("mazescope")).unwrap().count(), 1);
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_signal_ends_it_even_when_the_terminal_takes_no_more() {
+    let pair = portable_pty::native_pty_system().openpty(portable_pty::PtySize::default()).unwrap();
+    let mut command = portable_pty::CommandBuilder::new("timeout");
+    command.args(["--foreground", "--kill-after=20", "2", BINARY, "--theme", "dark", "--speed", "300"]);
+    // Nothing reads the other side, which soon fills. `timeout` gives 124 if SIGTERM was enough.
+    assert_eq!(pair.slave.spawn_command(command).unwrap().wait().unwrap().exit_code(), 124);
 }
 
 /// With no controlling terminal there is no hang-up signal either, which is the case that spins.

@@ -42,8 +42,12 @@ impl HelpPage {
             columns.extend(rest.split_off(..share - usize::from(strands_heading)).map(<[_]>::to_vec));
         }
         let rows = columns.iter().map(Vec::len).max().unwrap_or(0) as u16;
-        let (width, height) =
-            ((count as u16 * COLUMN + 3).min(screen.width), (rows + 2).min(screen.height.saturating_sub(1)));
+        let snug = count as u16 * COLUMN + 3;
+        // A sliver of the screen beside it would only be clutter.
+        let (width, height) = (
+            if snug + 8 > screen.width { screen.width } else { snug },
+            (rows + 2).min(screen.height.saturating_sub(1)),
+        );
         let area = Rect::new((screen.width - width) / 2, screen.height.saturating_sub(height + 1) / 2, width, height);
         Self { columns, area }
     }

@@ -61,6 +61,15 @@ fn every_screen_keeps_to_what_the_terminal_has() {
     }
 }
 
+#[test]
+fn a_window_that_shrinks_before_the_app_hears_of_it_is_drawn_clipped() {
+    for rig in each_screen() {
+        let mut shrunk = ratatui::buffer::Buffer::empty(ratatui::layout::Rect::new(0, 0, 30, 9));
+        crate::ui::draw(&rig.app, &mut shrunk);
+        assert_eq!(shrunk[(1, 0)], rig.buffer()[(1, 0)]);
+    }
+}
+
 fn random_event(random: &mut Random, screen: ratatui::layout::Rect) -> Event {
     let mut below = |bound: usize| random.below(bound as u32) as usize;
     match below(100) {
