@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use crate::bundled;
+use crate::bundled::{self, Shelf};
 use crate::document::Document;
 use crate::format::{Loaded, Missing, ReadError, ReadOptions};
 use crate::source::Source;
@@ -95,6 +95,13 @@ impl Opened {
     pub fn title(&self) -> String {
         let title = self.document.title.as_deref().map(|title| printable(title).into_owned());
         title.or_else(|| Some(self.origin.as_ref()?.source.name())).unwrap_or_else(|| "New maze".into())
+    }
+
+    /// For a bundled lesson, its number from 1 and how many there are.
+    pub fn lesson_number(&self) -> Option<(usize, usize)> {
+        let lessons = || bundled::ALL.iter().filter(|maze| maze.shelf == Shelf::Lesson);
+        let source = &self.origin.as_ref()?.source;
+        Some((lessons().position(|lesson| *source == Source::Bundled(lesson))? + 1, lessons().count()))
     }
 
     pub fn file(&self) -> Option<&Path> {

@@ -37,7 +37,14 @@ impl Viewport {
         match action {
             Action::Zoom(sign) => {
                 let now = camera.zoom.magnification();
-                let mut ladder = Zoom::ladder(subject.grid, subject.appearance, subject.detail);
+                // Large blocks say no more than small ones, so unless they fit, the numbers come straight after those.
+                let fitted = Zoom::fitting(subject.grid, camera.room.as_size(), subject.appearance, subject.detail);
+                let is_useful = |zoom: &Zoom| {
+                    *zoom != Zoom::Blocks(2)
+                        || subject.detail == Detail::Plain
+                        || fitted.magnification() >= zoom.magnification()
+                };
+                let mut ladder = Zoom::ladder(subject.grid, subject.appearance, subject.detail).filter(is_useful);
                 let next = match sign {
                     1.. => ladder.take_while(|zoom| zoom.magnification() > now).last(),
                     _ => ladder.find(|zoom| zoom.magnification() < now),

@@ -63,7 +63,7 @@ pub fn pseudocode(rules: Rules) -> Vec<(Line, String)> {
         (Line::SkipIfNoCheaper, relaxes, "  if new >= g[next]: skip".into()),
         (Line::Add, true, format!("  {add}")),
         (Line::StopIfAdded, !two_sided && stops_on_add, "  if next is an end: stop".into()),
-        (Line::Fail, true, "there is no way out".into()),
+        (Line::Fail, true, "return no path".into()),
     ];
     lines.into_iter().filter(|(_, applies, _)| *applies).map(|(line, _, text)| (line, text)).collect()
 }

@@ -176,7 +176,7 @@ impl Reader {
         }
         for node in items(node) {
             let (mut x, mut y, mut label) = (None, None, "");
-            for entry in object(node, "a point", "{x: 0, y: 0, label: 'A'}")? {
+            for entry in object(node, "a point", r#"{"x": 0, "y": 0, "label": "A"}"#)? {
                 match known(&entry.key, &KEYS) {
                     Some("x") => x = Some(whole_number(&entry.value, "x")?),
                     Some("y") => y = Some(whole_number(&entry.value, "y")?),

@@ -129,5 +129,11 @@ pub(super) fn characters(row: Span<'_>) -> impl Iterator<Item = Span<'_>> {
 pub(super) fn uneven_row(at: usize, cells: usize, width: usize) -> ReadError {
     let (length, fix) = if cells < width { ("short", "add") } else { ("long", "remove") };
     let (cells, change) = (counted(cells, "cell"), cells.abs_diff(width));
-    ReadError::at(at, format!("this row is too {length}: it has {cells}, but the maze is {width} wide; {fix} {change}"))
+    ReadError::at(
+        at,
+        format!(
+            "this row is too {length}: it has {cells}, but the maze is {width} wide; {fix} {}",
+            counted(change, "cell")
+        ),
+    )
 }

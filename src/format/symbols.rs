@@ -126,6 +126,9 @@ impl Legend {
         let (name, format) = (quoted(&sheet.name(symbol)), self.format);
         let cause = match format {
             _ if symbol == BLANK => "this cell is empty; fill it in, or name the walls with --walls".to_owned(),
+            _ if sheet.name(symbol) == "\t" => {
+                "a tab has no set width, so its cells cannot be counted; use spaces".to_owned()
+            }
             Format::Config => format!("{name} is not a cell; use 0 for a wall, 1 for floor and 2 to 9 for terrain"),
             Format::ThinWalls => format!("{name} has no meaning in a {format}; name the marks with --start and --end"),
             _ => format!(

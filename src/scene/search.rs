@@ -211,6 +211,12 @@ impl<'a> Scene<'a> {
                 picture.trace(start, path, Role::Trail, 0);
             }
             picture.trace(start, path, Role::Path(recording.start_index()), untraced);
+            if let Some(last) = recording
+                .taken(self.step)
+                .filter(|_| recording.rules().algorithm == Algorithm::Jps && picture.window.scale == 1)
+            {
+                recording.ancestry(last, self.step).for_each(|jump_point| picture.mark(jump_point, Role::Current));
+            }
         } else if let Some(current) = recording.taken(self.step).filter(|_| found.is_none()) {
             let jumps = recording.rules().algorithm == Algorithm::Jps;
             let mut child = current;

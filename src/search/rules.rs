@@ -78,7 +78,7 @@ impl Rules {
         };
         let objection = match rules.algorithm {
             Algorithm::Jps if grid.has_terrain() => {
-                "jump point search skips cells on the promise that all cost 1, and this maze has terrain; use astar"
+                "jump point search skips cells on the promise that all cost 1, and this maze has terrain; use A* (astar)"
             }
             Algorithm::Jps if !diagonal => {
                 "jump point search prunes paths by their diagonal moves, so it needs them; turn them on (--diagonal)"

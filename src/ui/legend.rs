@@ -12,7 +12,7 @@ use crate::scene::{Look, Role};
 /// One or more looks, such as the two ends of a ramp, and their meaning.
 pub struct Key {
     looks: Vec<Look>,
-    /// What it is in mono, if not the looks' own glyph.
+    /// What it is in mono, if not the looks' own glyph; or a sign that stands alone, with no looks.
     glyph: Option<char>,
     name: String,
 }
@@ -24,6 +24,10 @@ impl Key {
 
     pub fn terrain() -> Self {
         Self { looks: vec![Look::of_cell(5)], glyph: None, name: "cost".into() }
+    }
+
+    pub fn sign(sign: char, name: &str) -> Self {
+        Self::new([], name).glyph(sign)
     }
 
     pub fn glyph(self, glyph: char) -> Self {
@@ -38,6 +42,7 @@ impl Key {
         };
         let mut spans: Vec<Span<'_>> = self.looks.iter().map(swatch).collect();
         spans.dedup();
+        spans.extend(self.glyph.filter(|_| self.looks.is_empty()).map(|sign| Span::raw(sign.to_string())));
         spans.push(Span::styled(format!(" {}", self.name), skin.muted()));
         spans
     }

@@ -18,6 +18,9 @@ use crate::text::printable;
 /// With more points than this in a far view, their labels would hide the maze.
 const MOST_FAR_LABELS: usize = 26;
 
+/// Nobody gets lost in a smaller maze, and a minimap would hide a good part of it.
+const LEAST_MINIMAP_CELLS: u32 = 600;
+
 pub const fn arrow(direction: Direction) -> char {
     ['↑', '←', '→', '↓', '↖', '↗', '↙', '↘'][direction as usize]
 }
@@ -31,14 +34,14 @@ pub fn glyph(look: Look, skin: Skin) -> char {
         Role::Improved => '*',
         Role::Current => '●',
         Role::Mistake => '!',
-        Role::Path(_) => look.arrow.map_or('→', arrow),
+        Role::Path(_) => terrain.filter(|_| !skin.is_mono()).unwrap_or(look.arrow.map_or('→', arrow)),
         Role::Best | Role::Trail | Role::Scanned if !skin.is_mono() => terrain.or(look.arrow.map(arrow)).unwrap_or(' '),
         _ if !skin.is_mono() => terrain.unwrap_or(' '),
         Role::Wall => '▒',
         Role::Floor if look.walls >= 96 => '░',
         Role::Floor => terrain.unwrap_or(' '),
         Role::Taken { .. } | Role::Shared => '·',
-        Role::Shaded(level) => char::from(b'0' + level / 26),
+        Role::Shaded(level) => char::from(b'a' + level / 26),
         Role::Alone => '×',
         Role::Frontier => 'o',
         Role::Scanned => '~',
@@ -163,17 +166,19 @@ impl MazeView<'_> {
         if let Some(area) = self.camera.area_of(at)
             && let Some(cell) = buf.cell_mut((area.right() - 1, area.bottom() - 1))
         {
-            if matches!(self.camera.zoom, Zoom::HalfBlocks(_)) {
-                cell.set_style(self.skin.cursor());
-            }
-            cell.set_char(glyph);
+            cell.set_char(glyph).set_style(self.skin.cursor());
         }
     }
 
     /// The whole maze in a corner, with the part in view marked. It needs colour, and room to spare.
     pub fn minimap(self, buf: &mut Buffer, grid: &Grid, paint_window: impl FnOnce(Window) -> Picture) {
         let Camera { room, window: view, .. } = self.camera;
-        if self.camera.shows_all_of(grid) || room.width < 44 || room.height < 14 || self.skin.is_mono() {
+        if self.camera.shows_all_of(grid)
+            || grid.cell_count() < LEAST_MINIMAP_CELLS
+            || room.width < 44
+            || room.height < 14
+            || self.skin.is_mono()
+        {
             return;
         }
         let least = Window::fitting(grid, (room.width / 5).into(), (room.height / 2).into()).scale;
@@ -201,7 +206,7 @@ pub fn view_note(camera: Camera, grid: &Grid) -> String {
     let far = window.corner(window.columns, window.rows);
     let part = (!camera.shows_all_of(grid)).then(|| {
         format!(
-            "{} to {},{}",
+            "{} to {},{} · hjkl pan",
             window.origin,
             far.x.min(grid.width()).saturating_sub(1),
             far.y.min(grid.height()).saturating_sub(1)

@@ -11,6 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use super::paint;
 use super::skin::Skin;
 use crate::app::watch::{Passage, Tone};
+use crate::maze::Position;
 
 /// Long lines are hard to follow, however wide the terminal.
 const MOST_COLUMNS: u16 = 150;
@@ -35,12 +36,27 @@ pub fn wrap(text: &str, columns: u16) -> Vec<&str> {
     lines
 }
 
-/// The words of `line`, with each `x,y` in bold.
-pub fn with_cells(line: &str) -> impl Iterator<Item = Span<'_>> {
-    line.split_inclusive(' ').flat_map(|word| {
-        let bare = word.trim_end_matches([' ', ',', '.', ':', ';', '?']);
-        let is_cell = bare.split_once(',').is_some_and(|(x, y)| x.parse::<u16>().is_ok() && y.parse::<u16>().is_ok());
-        [Span::styled(bare, if is_cell { Style::new().bold() } else { Style::new() }), Span::raw(&word[bare.len()..])]
+/// A word without the punctuation after it, and the cell that it names if it is `x,y`.
+fn cell_in(word: &str) -> (&str, Option<Position>) {
+    let bare = word.trim_end_matches([' ', ',', '.', ':', ';', '?', '!']);
+    // A number such as 1,000 has no cell's look: a row is not written with a 0 in front.
+    let number = |text: &str| text.parse::<u16>().ok().filter(|number| number.to_string() == text).map(u32::from);
+    (bare, bare.split_once(',').and_then(|(x, y)| Some(Position::new(number(x)?, number(y)?))))
+}
+
+/// The cells that the notes among `passages` name.
+pub fn noted_cells(passages: &[Passage]) -> impl Iterator<Item = Position> {
+    passages
+        .iter()
+        .filter(|passage| passage.tone == Tone::Note)
+        .flat_map(|note| note.text.split(' '))
+        .filter_map(|word| cell_in(word).1)
+}
+
+fn with_cells(line: &str, style: Style) -> impl Iterator<Item = Span<'_>> {
+    line.split_inclusive(' ').flat_map(move |word| {
+        let (bare, cell) = cell_in(word);
+        [Span::styled(bare, cell.map_or(Style::new(), |_| style)), Span::raw(&word[bare.len()..])]
     })
 }
 
@@ -51,10 +67,12 @@ pub fn lines_of(passage: &Passage, columns: u16, skin: Skin) -> Vec<Line<'_>> {
         Tone::Good => Some(skin.good()),
         Tone::Warning => Some(skin.warning()),
     };
+    // A note's cells are marked on the maze in the same style.
+    let cells = if passage.tone == Tone::Note { skin.cursor() } else { Style::new().bold() };
     let wrapped = wrap(&passage.text, columns.min(MOST_COLUMNS).saturating_sub(if bar.is_some() { 2 } else { 0 }));
     wrapped
         .into_iter()
-        .map(|line| bar.map(|style| Span::styled("▌ ", style)).into_iter().chain(with_cells(line)).collect())
+        .map(|line| bar.map(|style| Span::styled("▌ ", style)).into_iter().chain(with_cells(line, cells)).collect())
         .collect()
 }
 

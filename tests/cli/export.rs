@@ -32,7 +32,7 @@ fn a_still_shows_the_last_step_of_the_last_start_or_the_step_asked_for() {
         assert!(last.contains(text), "{text}");
     }
     let early = svg(&["three-entrances", "--step", "40", "--start", "B", "-a", "astar"], "");
-    assert!(early.contains(">step 40/215<") && early.contains(">current<") && !early.contains(">path<"));
+    assert!(early.contains(">step 40/215<") && early.contains(">just taken<") && !early.contains(">path<"));
 }
 
 #[test]

@@ -57,10 +57,10 @@ pub const BINDINGS: &[Binding] = &[
     bind(Mode::Search, &[(Char('p'), ToggleCode)], "show or hide pseudocode"),
     bind(Mode::Search, &[(Char('v'), CycleShading)], "shade by g, h or f"),
     bind(Mode::Search, &[(Char('t'), NextTie)], "run to the next tie"),
-    bind(Mode::Search, &[(Char('r'), NextImprovement)], "run to an improvement"),
+    bind(Mode::Search, &[(Char('r'), NextImprovement)], "run to a lowered g"),
     bind(Mode::Search, &[(Char('B'), ToggleBest)], "show the best path"),
     bind(Mode::Search, &[(Char('J'), ScrollLists(1)), (Char('K'), ScrollLists(-1))], "scroll the lists"),
-    bind(Mode::Search, &[(Char('L'), SwitchList)], "other list, if one fits"),
+    bind(Mode::Search, &[(Char('L'), SwitchList)], "swap frontier and paths"),
     bind(Mode::Search, &[(Char('w'), SwapWalls)], "swap walls and floor"),
     bind(Mode::Search, &[(Char('x'), Export)], "export a picture"),
 
@@ -70,8 +70,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(Mode::Inspect, &[(Char('b'), Breakpoint)], "stop playback at this cell"),
     bind(Mode::Inspect, PLACE, "put the start or end here"),
 
-    bind(Mode::Compare, &[(Char('d'), FirstDifference)], "first step that differs"),
-    bind(Mode::Compare, &[(Char('D'), ToggleContrast)], "cells only one search took"),
+    bind(Mode::Compare, &[(Char('d'), FirstDifference), (Char('D'), ToggleContrast)], "differing step, or cells"),
     bind(Mode::Compare, &[(Char('1'), FocusLane(0)), (Char('2'), FocusLane(1)), (Char('3'), FocusLane(2)), (Char('4'), FocusLane(3))], "pick a search"),
     bind(Mode::Compare, &[(Key::Delete, RemoveLane)], "drop the picked search").also(&[(Key::Backspace, RemoveLane)]),
 

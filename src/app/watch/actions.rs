@@ -71,11 +71,11 @@ impl Watch {
                     when(beaten, (Action::ToggleBest, "best path")),
                     when(at_end && !self.opened.document.notes.is_empty(), (Action::SwitchMaze(1), "lessons")),
                     when(self.viewport.zoom.is_some(), (Action::Fit, "fit")),
-                    when(comparing, (Action::FirstDifference, "first difference")),
-                    when(comparing, (Action::Back, "single")),
+                    when(comparing, (Action::FirstDifference, "differences")),
+                    when(self.lesson_left().is_some(), (Action::Back, "lesson")),
+                    when(comparing && !self.is_in_lesson() && self.lesson_left().is_none(), (Action::Back, "single")),
                     Some((Action::ChooseSearch, "algorithm")),
                     when(self.lanes.len() > 1, (Action::FocusLane(0), "pick")),
-                    when(self.lanes.len() > 1, (Action::ToggleContrast, "only one took")),
                     Some((Action::Open, "open")),
                     Some((Action::Compare, if comparing { "add" } else { "compare" })),
                     when(self.maze().starts().len() > 1, (Action::SwitchStart(1), "start")),
@@ -170,7 +170,10 @@ impl Watch {
     /// Undoes one layer of what the user has got into.
     fn back(&mut self, cx: &mut Context) {
         match std::mem::replace(&mut self.activity, Activity::Playback) {
-            Activity::Quiz(quiz) => cx.say(format!("Quiz over: {}.", quiz.score())),
+            Activity::Quiz(quiz) => {
+                self.return_to_lesson(cx);
+                cx.say(format!("Quiz over: {}.", quiz.score()));
+            }
             Activity::Inspect(_) => {}
             Activity::Playback if self.trouble.is_some() => self.trouble = None,
             Activity::Playback if self.lanes.iter().any(|lane| lane.is_growing()) => {
@@ -181,8 +184,16 @@ impl Watch {
                     grouped(self.recording().steps())
                 ));
             }
-            Activity::Playback if self.is_comparing() => self.stop_comparing(cx),
+            Activity::Playback if self.lesson_left().is_some() => self.return_to_lesson(cx),
+            Activity::Playback if self.is_comparing() && !self.is_in_lesson() => self.stop_comparing(cx),
             Activity::Playback => (self.beat, self.overlay, self.viewport.zoom) = (None, Overlay::Recency, None),
+        }
+    }
+
+    fn return_to_lesson(&mut self, cx: &mut Context) {
+        if let Some(rules) = self.lesson_left() {
+            self.focus = rules.iter().position(|&rules| rules == self.lane().rules()).unwrap_or(0);
+            self.search_again(&rules, cx);
         }
     }
 

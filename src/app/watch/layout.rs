@@ -18,6 +18,7 @@ use super::{Activity, List, Overlay, Visibility, Watch};
 use crate::app::camera::Camera;
 use crate::app::chrome::{self, cut_bottom, cut_left, cut_top};
 use crate::app::context::Context;
+use crate::app::viewport::Viewport;
 use crate::explain::pseudocode;
 
 /// The widths that a list, and the pseudocode or the inspector, need with their borders.
@@ -113,11 +114,12 @@ impl Watch {
         if side.height < 4 {
             return;
         }
-        if side.width >= 2 * LIST {
+        if side.width >= 2 * LIST && side.height >= 7 {
             let half = side.width.div_ceil(2);
             (layout.frontier, layout.paths) = (Some(cut_left(&mut side, half)), Some(side));
         } else if side.height >= 12 {
-            let rows = if self.maze().starts().len() == 1 { (side.height / 3).max(6) } else { side.height * 3 / 5 };
+            let most = side.height * 3 / 5 - 2;
+            let rows = self.path_rows(chrome::text_area(side).width.into(), most.into()) as u16 + 2;
             (layout.paths, layout.frontier) = (Some(cut_bottom(&mut side, rows)), Some(side));
         } else {
             match self.chosen_list.unwrap_or(if self.transport.is_at_end() { List::Paths } else { List::Frontier }) {
@@ -169,13 +171,23 @@ impl Watch {
             layout
         };
         let words = if has_words { 3 } else { 0 };
-        let captioned =
-            [(words.max(2), true, 4), (words, true, 4), (words, false, 4), (words, false, 3), (0, false, 3)];
+        let captioned = [(words.max(2), true, 4), (words, true, 4), (words, true, 3), (words, false, 3), (0, false, 3)];
         let choices = captioned.into_iter().map(|(words, legend, caption)| arrange(words, legend, caption));
         let choices = choices
             .filter(|layout| layout.lanes[0].pane.height >= 9)
             .chain([arrange(2 + u16::from(has_words), true, 0), arrange(2, false, 0)]);
         *layout = choices.rev().max_by_key(|layout| merit(&layout.lanes)).unwrap_or_default();
+    }
+
+    /// Paused, each search shows its own latest cell. Otherwise all show the same part of the maze.
+    fn viewport_of(&self, lane: usize) -> Viewport {
+        let is_free = lane != self.focus && !self.transport.playing && !self.holds_view && self.cursor().is_none();
+        let latest = self
+            .lanes
+            .get(lane)
+            .filter(|_| is_free)
+            .and_then(|lane| lane.recording.taken(self.step().min(lane.recording.steps())));
+        Viewport { centre: latest.unwrap_or(self.viewport.centre), ..self.viewport }
     }
 
     /// In a row, in two columns or in one, whichever shows the mazes best.
@@ -188,7 +200,12 @@ impl Watch {
                     Rect::new(body.x + index % across * width, body.y + index / across * height, width, height);
                 let caption = cut_bottom(&mut pane, caption);
                 let chart = cut_bottom(&mut pane, if height >= 36 { 3 } else { u16::from(height >= 9) });
-                LanePanes { pane, camera: self.viewport.camera(self.subject(cx), chrome::inside(pane)), chart, caption }
+                LanePanes {
+                    pane,
+                    camera: self.viewport_of(index.into()).camera(self.subject(cx), chrome::inside(pane)),
+                    chart,
+                    caption,
+                }
             };
             (0..count).map(lane).collect::<Vec<_>>()
         };
@@ -196,7 +213,7 @@ impl Watch {
     }
 }
 
-/// Panes wide enough for their titles, then the nearest zoom.
-fn merit(lanes: &[LanePanes]) -> (bool, u32) {
-    (lanes[0].pane.width >= 30, lanes[0].camera.zoom.magnification())
+/// Panes wide enough for their titles, then the nearest zoom, then up to five rows of cells.
+fn merit(lanes: &[LanePanes]) -> (bool, u32, u32) {
+    (lanes[0].pane.width >= 30, lanes[0].camera.zoom.magnification(), lanes[0].camera.window.rows.min(5))
 }

@@ -52,14 +52,27 @@ impl Watch {
         let warning = rules.iter().find_map(|rules| rules.overestimate_warning()).filter(|_| document.notes.is_empty());
         let remarks: Vec<String> = opened.remarks.iter().chain(&warning).map(|remark| sentence_case(remark)).collect();
         if !remarks.is_empty() {
-            cx.say(remarks[..remarks.len().min(3)].join(" "));
+            let said = remarks[..remarks.len().min(3)].join(" ");
+            let keys = [
+                ("--walls", " Here, w swaps walls and floor."),
+                ("--start", " Here, i and then S or E moves a point."),
+            ];
+            cx.say(
+                keys.into_iter()
+                    .filter(|(flag, _)| said.contains(flag))
+                    .fold(said.clone(), |said, (_, key)| said + key),
+            );
         }
+        // A lesson that compares is about the search that it names, or else its last.
+        let named =
+            rules.iter().rposition(|rules| document.search.algorithm.is_none_or(|named| named == rules.algorithm));
+        let focus = named.filter(|_| !document.notes.is_empty()).unwrap_or(0);
         let start = setup.answer.as_ref().map_or(0, |answer| answer.mark.start);
         let mut watch = Self {
             opened,
             start,
             lanes: Vec::new(),
-            focus: 0,
+            focus,
             answer: setup.answer,
             transport: Transport::new(Extent::Growing(0), setup.speed.unwrap_or(1)),
             activity: Activity::Playback,
@@ -126,7 +139,7 @@ impl Watch {
         Some(())
     }
 
-    fn search_again(&mut self, rules: &[Rules], cx: &mut Context) {
+    pub(super) fn search_again(&mut self, rules: &[Rules], cx: &mut Context) {
         let step = if self.transport.is_at_end() { u32::MAX } else { self.step() };
         let grid = self.maze().grid().clone();
         if self.cursor().is_some_and(|cursor| !grid.contains(cursor)) || matches!(self.activity, Activity::Quiz(_)) {

@@ -74,6 +74,11 @@ impl Watch {
         std::iter::once(PathLine::Heading(start, progress)).chain(runs).chain(gap)
     }
 
+    /// How many lines the whole list has, up to `most`.
+    pub(super) fn path_rows(&self, columns: usize, most: usize) -> usize {
+        (0..self.maze().starts().len()).flat_map(|start| self.lines_of(start, columns)).take(most).count()
+    }
+
     /// Unless the user has scrolled, as early as still shows the current start whole.
     fn paths_top(&self, columns: usize, rows: usize) -> (usize, usize) {
         self.paths_top.unwrap_or_else(|| {

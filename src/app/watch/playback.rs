@@ -9,7 +9,7 @@ use crate::app::transport::FRAME;
 use crate::document::Note;
 use crate::explain;
 use crate::format::Polarity;
-use crate::search::Options;
+use crate::search::{Options, Rules};
 
 /// How long a finished path takes to be traced back from the end, and then to be looked at.
 const TRACING: Duration = Duration::from_millis(800);
@@ -29,6 +29,9 @@ impl Watch {
         self.transport.tick(elapsed);
         if let Some(stop) = self.stops().filter(|stop| (before + 1..=self.step()).contains(stop)).min() {
             self.transport.pause_at(stop);
+            if !self.notes().any(|note| self.step_of(note) == stop) {
+                cx.say("Stopped at a breakpoint.");
+            }
         } else if self.transport.is_at_end() {
             self.finale = Some(Duration::ZERO);
         }
@@ -92,20 +95,30 @@ impl Watch {
         self.follow(cx);
     }
 
-    /// The notes on this start. There are none once the maze or the search is not the one that they describe.
+    /// The searches that the notes describe, if there are notes and the maze is still the one that they describe.
+    fn lesson(&self) -> Option<Vec<Rules>> {
+        let as_read = self.opened.origin.as_ref().is_none_or(|origin| origin.options.polarity == Polarity::AsRead);
+        let is_lesson = !self.opened.document.notes.is_empty() && self.placed.is_empty() && as_read;
+        is_lesson.then(|| rules_of(&self.opened.document, Options::default()).ok()).flatten()
+    }
+
+    /// Whether these are the searches that the notes describe.
+    pub fn is_in_lesson(&self) -> bool {
+        self.lesson().is_some_and(|lesson| {
+            lesson.into_iter().map(Rules::options).eq(self.rules().into_iter().map(Rules::options))
+        })
+    }
+
+    /// The lesson's searches, if the user has gone on to others.
+    pub(super) fn lesson_left(&self) -> Option<Vec<Rules>> {
+        self.lesson().filter(|_| !self.is_in_lesson())
+    }
+
+    /// The notes on this start.
     pub(super) fn notes(&self) -> impl Iterator<Item = &Note> {
-        let document = &self.opened.document;
-        let as_written = !document.notes.is_empty()
-            && self.placed.is_empty()
-            && self.opened.origin.as_ref().is_none_or(|origin| origin.options.polarity == Polarity::AsRead)
-            && rules_of(document, Options::default()).is_ok_and(|rules| {
-                rules.iter().map(|rules| rules.options()).eq(self.rules().iter().map(|rules| rules.options()))
-            });
-        let label = &self.recording().start().label;
-        document
-            .notes
-            .iter()
-            .filter(move |note| as_written && note.label.as_ref().map_or(self.start == 0, |own| own == label))
+        let (applies, label) = (self.is_in_lesson(), &self.recording().start().label);
+        let notes = self.opened.document.notes.iter().filter(move |_| applies);
+        notes.filter(move |note| note.label.as_ref().map_or(self.start == 0, |own| own == label))
     }
 
     /// The step at which a note shows. One written for a step past the last shows at the last.

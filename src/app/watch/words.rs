@@ -44,10 +44,8 @@ impl Watch {
             passages.extend(notes.map(|note| Passage::new(Tone::Note, printable(&note.text))));
         }
         if let Some(Answer { mark, .. }) = &self.answer {
-            passages.push(Passage::new(
-                if mark.fault.is_some() { Tone::Warning } else { Tone::Good },
-                printable(&mark.message),
-            ));
+            let (tone, verdict) = if mark.fault.is_some() { (Tone::Warning, "Wrong") } else { (Tone::Good, "Right") };
+            passages.push(Passage::new(tone, format!("{verdict}. {}", printable(&mark.message))));
         }
 
         passages

@@ -60,7 +60,7 @@ impl Board<'_> {
         let algorithm = self.recording.rules().algorithm;
         Some(match self.numbers() {
             Numbers::None => return None,
-            Numbers::Sum => "cells: g and h over f",
+            Numbers::Sum => "cells: g, h and, below them, f",
             Numbers::Rank if algorithm.uses_f() => "cells: f",
             Numbers::Rank if algorithm.uses_h() => "cells: h",
             Numbers::Rank => "cells: g",

@@ -68,7 +68,7 @@ impl Lane {
         let steps = counted(recording.steps(), "step");
         match recording.outcome_at(step) {
             None => {
-                vec![format!("{} taken", grouped(step)), format!("{} waiting", grouped(recording.frontier_len(step)))]
+                vec![counted(step, "step"), format!("frontier {}", grouped(recording.frontier_len(step)))]
             }
             Some(Outcome::NoWayOut) => vec![steps, "no way out".to_owned()],
             Some(Outcome::Found { path, cost, .. }) => {

@@ -4,7 +4,7 @@
 //! Title                     step 40/215    header
 //! ━━━━━━━━━━━────────────────────────────  timeline
 //! BFS                  A*                  ┐ heading
-//! 40 taken · …         40 taken · …        │ standing
+//! 40 steps · …         40 steps · …        │ standing
 //!    0 1 2 3              0 1 2 3          │ ruler      a panel for each search
 //! 0  ▒▒▒▒▒▒▒           0  ▒▒▒▒▒▒▒          ┘ maze
 //! ■ taken  ■ frontier  ■ path              legend

@@ -134,7 +134,7 @@ fn a_monkey_breaks_nothing_and_escape_leads_home() {
         rig.press("Esc*8");
         let App { screen, popup, watch, .. } = &rig.app;
         let is_home = matches!((screen, popup, &watch.activity), (Screen::Watch, None, Activity::Playback))
-            && !watch.is_comparing();
+            && (!watch.is_comparing() || watch.is_in_lesson());
         assert!(is_home && !rig.has_quit, "with seed {seed}:\n{}", rig.text());
     }
 }

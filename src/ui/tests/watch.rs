@@ -237,3 +237,24 @@ fn export_asks_before_it_replaces_a_file() {
     rig.press(&keys).shows("Wrote").press(&keys).shows("That file exists").press("Enter").shows("Wrote");
     assert!(std::fs::read_to_string(file).unwrap().contains("<svg"));
 }
+
+#[test]
+fn escape_keeps_a_lesson_and_leads_back_to_it() {
+    let note = "Mud costs 5 to enter";
+    let mut rig = Rig::open("mud");
+    rig.resize(200, 50)
+        .press("Esc")
+        .shows(note)
+        .press("u")
+        .lacks(note)
+        .shows("Dijkstra take")
+        .press("Esc Home")
+        .shows(note);
+    rig.press("a Up Enter").lacks(note).press("Esc").shows(note);
+}
+
+#[test]
+fn one_zoom_shows_the_numbers_that_the_lessons_promise() {
+    Rig::open("bfs-wave").press("Right*41 z").shows("g 4");
+    Rig::open("astar-aims").press("Right*6 z").shows("f 11").shows("g 2");
+}

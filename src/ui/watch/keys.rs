@@ -1,11 +1,14 @@
 //! Which roles the legend explains just now, the most needed first.
 
+use crate::app::camera::Zoom;
 use crate::app::watch::{Activity, Overlay, Watch};
+use crate::homework::Kind;
 use crate::scene::Role;
 use crate::search::{Algorithm, Cost, Side};
 use crate::ui::legend::Key;
+use crate::ui::skin::Skin;
 
-pub fn of(watch: &Watch, range: Option<(Cost, Cost)>) -> Vec<Key> {
+pub fn of(watch: &Watch, zoom: Zoom, range: Option<(Cost, Cost)>, skin: Skin) -> Vec<Key> {
     let (algorithm, recording) = (watch.lane().rules().algorithm, watch.recording());
     let taken = |side, name| Key::new([0, 180, 255].map(|recency| Role::Taken { recency, side }), name);
     let mut keys = match (watch.overlay, range) {
@@ -23,11 +26,19 @@ pub fn of(watch: &Watch, range: Option<(Cost, Cost)>) -> Vec<Key> {
         }
         _ => vec![taken(Side::Start, "taken")],
     };
+    keys.extend((zoom == Zoom::Numbers).then(|| Key::sign('←', "to parent")));
     let is_over = recording.outcome_at(watch.step()).is_some() && watch.beat().is_none();
     let beaten = watch.lanes.iter().any(|lane| lane.verdict.as_ref().is_some_and(|verdict| verdict.better.is_some()));
     let roles = [
         (true, Role::Frontier, "frontier"),
         (is_over, Role::Path(watch.start), "path"),
+        (is_over && algorithm == Algorithm::Jps, Role::Current, "jump point"),
+        (
+            watch.answer.as_ref().is_some_and(|answer| answer.mark.kind == Kind::Path),
+            Role::Path(watch.start + 1),
+            "answer",
+        ),
+        (watch.answer.as_ref().is_some_and(|answer| answer.mark.first_wrong.is_some()), Role::Mistake, "first mistake"),
         (is_over && beaten && watch.shows_best, Role::Best, "best path"),
         (!is_over && !matches!(watch.activity, Activity::Quiz(_)), Role::Next, "next"),
         (!is_over, Role::Added, "added"),
@@ -42,10 +53,10 @@ pub fn of(watch: &Watch, range: Option<(Cost, Cost)>) -> Vec<Key> {
     ];
     keys.extend(roles.into_iter().filter(|(shown, ..)| *shown).map(|(_, role, name)| Key::new([role], name)));
     keys.extend(watch.maze().grid().has_terrain().then(Key::terrain));
-    keys.extend([
-        Key::new([Role::Wall], "wall"),
-        Key::new([Role::Start(watch.start)], "start"),
-        Key::new([Role::End], "end"),
-    ]);
+    keys.push(Key::new([Role::Wall], "wall"));
+    // In mono a point shows its label, not a glyph.
+    if !skin.is_mono() {
+        keys.extend([Key::new([Role::Start(watch.start)], "start"), Key::new([Role::End], "end")]);
+    }
     keys
 }

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 
 use super::{chart, numbers, paths};
-use crate::app::camera::Zoom;
+use crate::app::camera::{Camera, Zoom};
 use crate::app::watch::{Activity, Answer, LanePanes, Overlay, Passage, Tone, Watch, wrapped_runs};
 use crate::homework::Kind;
 use crate::maze::Path;
@@ -44,11 +44,10 @@ pub fn draw(buf: &mut Buffer, watch: &Watch, index: usize, panes: &LanePanes, sk
     }
 
     if watch.is_comparing() {
-        let number = if watch.lanes.len() > 1 { format!("{} ", index + 1) } else { String::new() };
         paint::pane(
             buf,
             panes.pane,
-            &format!("{number}{}", lane.rules().title()),
+            &title(watch, index, camera),
             if has_focus { skin.accent() } else { skin.faint() },
         );
         paint::footnote(buf, panes.pane, &counts(recording, scene.step, panes.pane.width), skin);
@@ -67,7 +66,8 @@ pub fn draw(buf: &mut Buffer, watch: &Watch, index: usize, panes: &LanePanes, sk
         numbers::draw(buf, camera, &scene);
     }
     view.maze_labels(buf, maze);
-    watch.breakpoints.iter().for_each(|&at| view.stamp(buf, at, '◆'));
+    let passages = watch.passages();
+    prose::noted_cells(&passages).chain(watch.breakpoints.iter().copied()).for_each(|at| view.stamp(buf, at, '◆'));
     view.minimap(buf, maze.grid(), |window| Scene { shading: Shading::Recency, ..scene }.paint(window));
     beat.as_ref()
         .and_then(|beat| beat.looking_at)
@@ -75,6 +75,17 @@ pub fn draw(buf: &mut Buffer, watch: &Watch, index: usize, panes: &LanePanes, sk
         .chain(watch.cursor())
         .for_each(|at| view.cursor(buf, at));
     range
+}
+
+fn title(watch: &Watch, index: usize, camera: Camera) -> String {
+    let rules = watch.lanes[index].rules();
+    let number = if watch.lanes.len() > 1 { format!("{} ", index + 1) } else { String::new() };
+    // A default goes unsaid, unless it is what is being compared.
+    let others_differ = watch.rules().iter().any(|other| other.options().ties.is_some());
+    let ties = (others_differ && rules.algorithm.uses_f() && rules.options().ties.is_none())
+        .then(|| format!("ties {}", rules.ties));
+    let scale = (camera.window.scale > 1).then(|| format!("shrunk 1:{}", camera.window.scale));
+    [Some(number + &rules.title()), ties, scale].into_iter().flatten().collect::<Vec<_>>().join(" · ")
 }
 
 /// What a lane is doing, cut to whole sentences where its caption is narrow.
@@ -96,18 +107,19 @@ fn caption(watch: &Watch, index: usize, panes: &LanePanes) -> Vec<Passage> {
     // A compact path says more about a finished search than its last step does.
     if let Some(path) = path.filter(|path| path.runs().len() < 200 && watch.beat().is_none()) {
         passages.truncate(1);
-        passages.push(Passage::new(Tone::Plain, wrapped(path, panes.caption.width.saturating_sub(2))));
+        passages
+            .push(Passage::new(Tone::Plain, format!("Path {}", wrapped(path, panes.caption.width.saturating_sub(7)))));
     }
     passages
 }
 
 fn wrapped(path: &Path, columns: u16) -> String {
-    wrapped_runs(path, columns.into()).map(paths::compact).collect::<Vec<_>>().join("\n")
+    wrapped_runs(path, columns.into()).map(paths::compact).collect::<Vec<_>>().join("\n     ")
 }
 
 fn counts(recording: &Recording, step: u32, columns: u16) -> String {
     let cost = match recording.outcome_at(step) {
-        Some(outcome) => outcome.cost().map_or_else(|| "no way out".into(), |cost| format!("cost {}", cost.fitted(5))),
+        Some(outcome) => outcome.cost().map_or_else(|| "no way out".into(), |cost| format!("cost {}", cost.fitted(7))),
         None => format!("g {}", recording.step(step).map_or(Cost::ZERO, |step| step.taken.g).fitted(5)),
     };
     let frontier = format!("frontier {}", recording.frontier_len(step));
@@ -135,7 +147,11 @@ pub fn draw_answer(buf: &mut Buffer, watch: &Watch, Answer { title, mark }: &Ans
     if let Some(&at) = wrong.filter(|&step| step <= shown).and_then(|step| cells.get(step.checked_sub(1)?)) {
         picture.mark(at, Role::Mistake);
     }
-    let count = if mark.kind == Kind::Path { counted(shown.saturating_sub(1), "move") } else { counted(shown, "step") };
+    let count = if mark.kind == Kind::Path {
+        counted(shown.saturating_sub(1), "move") + " walked"
+    } else {
+        counted(shown, "step")
+    };
     paint::pane(buf, panes.pane, &printable(title), skin.faint());
     paint::footnote(buf, panes.pane, &count, skin);
     let view = MazeView { camera, picture: &picture, skin };

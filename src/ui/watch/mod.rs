@@ -43,7 +43,7 @@ pub fn draw(buf: &mut Buffer, watch: &Watch, cx: &Context, skin: Skin) {
     if let Some(pane) = layout.inspector {
         inspector::draw(buf, pane, watch, skin);
     }
-    legend::draw(buf, layout.legend, keys::of(watch, range), skin);
+    legend::draw(buf, layout.legend, keys::of(watch, layout.lanes[0].camera.zoom, range, skin), skin);
     let flash = cx.flash.iter().map(|text| Passage::new(Tone::Warning, text));
     // Without captions, the words speak for the search that has the focus.
     let focused = if layout.lanes[0].caption.height == 0 { watch.passages_on(watch.focus) } else { Vec::new() };
@@ -66,6 +66,10 @@ fn header(buf: &mut Buffer, watch: &Watch, cx: &Context, skin: Skin) {
             Span::styled(place, skin.muted()),
         ]
     });
+    let lesson = watch
+        .opened
+        .lesson_number()
+        .map(|(number, count)| vec![Span::styled(format!("lesson {number} of {count}"), skin.muted())]);
     let about = watch.opened.document.about.iter().map(|about| vec![Span::styled(printable(about), skin.muted())]);
     let state = match (&watch.activity, watch.transport.extent) {
         (Activity::Quiz(quiz), _) => Span::styled(format!("quiz: {}", quiz.score()), skin.key()),
@@ -78,7 +82,7 @@ fn header(buf: &mut Buffer, watch: &Watch, cx: &Context, skin: Skin) {
         buf,
         cx.screen,
         &watch.opened.title(),
-        unsaved.into_iter().chain(search).chain(start).chain(about),
+        unsaved.into_iter().chain(search).chain(start).chain(lesson).chain(about),
         state,
     );
 }
