@@ -11,6 +11,7 @@ use super::{ReadOptions, read};
 use crate::document::{Document, Note};
 use crate::maze::{FLOOR, Grid, Maze, Point, WALL};
 use crate::search::Options;
+use crate::text::printable_json;
 
 /// A format that can be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,12 +95,12 @@ fn write_json(document: &Document, out: &mut dyn Write) -> io::Result<()> {
     let Document { maze, title, about, search, compare, notes, extra } = document;
     write!(out, "{{\n  \"version\": {VERSION}")?;
     for (key, text) in [("title", title), ("about", about)] {
-        text.iter().try_for_each(|text| write!(out, ",\n  \"{key}\": {}", json!(text)))?;
+        text.iter().try_for_each(|text| write!(out, ",\n  \"{key}\": {}", string(text)))?;
     }
     write_list(out, "maze", maze.grid().rows().map(|row| format!("\"{}\"", digits(row))))?;
     for (key, points) in [("start", maze.starts()), ("end", maze.ends())] {
         let point =
-            |Point { at, label }: &Point| format!(r#"{{"x": {}, "y": {}, "label": {}}}"#, at.x, at.y, json!(label));
+            |Point { at, label }: &Point| format!(r#"{{"x": {}, "y": {}, "label": {}}}"#, at.x, at.y, string(label));
         write_list(out, key, points.iter().map(point))?;
     }
     let mut search = options_json(search);
@@ -115,7 +116,7 @@ fn write_json(document: &Document, out: &mut dyn Write) -> io::Result<()> {
         write_list(out, "notes", notes.iter().map(note_json))?;
     }
     for (key, value) in extra.iter().filter(|(key, _)| *key != "search") {
-        write!(out, ",\n  {}: {}", json!(key), value.as_object().map_or_else(|| value.to_string(), inline))?;
+        write!(out, ",\n  {}: {}", string(key), value.as_object().map_or_else(|| printable_json(value), inline))?;
     }
     writeln!(out, "\n}}")
 }
@@ -129,9 +130,14 @@ fn write_list(out: &mut dyn Write, key: &str, items: impl Iterator<Item = String
     write!(out, "\n  ]")
 }
 
+fn string(text: &str) -> String {
+    printable_json(&text.into())
+}
+
 /// An object on one line.
 fn inline(object: &Map<String, Value>) -> String {
-    let entries: Vec<_> = object.iter().map(|(key, value)| format!("{}: {value}", json!(key))).collect();
+    let entries: Vec<_> =
+        object.iter().map(|(key, value)| format!("{}: {}", string(key), printable_json(value))).collect();
     format!("{{{}}}", entries.join(", "))
 }
 

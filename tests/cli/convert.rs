@@ -43,3 +43,15 @@ fn an_unknown_extension_lists_the_known_ones() {
     let ran = run(&["convert", "small-matrix", "-o", "maze.gif"]);
     assert!(ran.code == 2 && ran.err.contains(".json, .txt, .csv, .map or .png"), "{ran:?}");
 }
+
+#[test]
+fn json_escapes_what_a_terminal_would_obey_and_loses_none_of_it() {
+    let config = r#"{"version": 1, "title": "@", "about": "@", "maze": ["11"],
+        "start": [{"x": 0, "y": 0, "label": "@"}], "end": [{"x": 1, "y": 0, "label": "X"}],
+        "search": {"@": "@"}, "notes": [{"label": "@", "step": 0, "text": "@", "@": 1}], "@": ["@"]}"#;
+    let config = config.replace('@', "\u{9b}2J\u{7f}\u{202e}");
+    let ran = run_with(&["convert", "-"], &*config);
+    assert!(ran.out.chars().all(|c| c == '\n' || matches!(c, ' '..='~')), "{ran:?}");
+    let parsed = |text| serde_json::from_str::<serde_json::Value>(text).unwrap();
+    assert_eq!(parsed(&ran.out), parsed(&config));
+}
