@@ -155,7 +155,11 @@ impl Draft {
         let [own, _] = self.labelled();
         let first = own.iter().map(|start| &start.label).min();
         let kept: HashSet<_> = kept.iter().map(|start| &start.label).collect();
+        let before = self.details.notes.len();
         self.details.notes.retain(|note| note.label.as_ref().or(first).is_some_and(|label| kept.contains(label)));
+        if self.details.notes.len() < before {
+            self.lost_by_saving.get_or_insert("the notes of the starts that --start left out");
+        }
     }
 
     fn supply_missing(

@@ -26,6 +26,7 @@ mod tests;
 mod thin_walls;
 mod writer;
 
+use std::borrow::Cow;
 use std::path::Path;
 
 pub use error::ReadError;
@@ -81,7 +82,12 @@ fn read_from(bytes: &[u8], path: Option<&Path>, options: &ReadOptions) -> Result
         return picture::read(bytes, options)?.finish(options);
     }
     let text = decode(bytes)?;
-    read_text(&text, path, options).and_then(|draft| draft.finish(options)).map_err(|error| error.located_in(&text))
+    let loaded = read_text(&text, path, options).and_then(|draft| draft.finish(options));
+    let mut loaded = loaded.map_err(|error| error.located_in(&text))?;
+    if matches!(&text, Cow::Owned(mended) if mended.contains(char::REPLACEMENT_CHARACTER)) {
+        loaded.lost_by_saving.get_or_insert("its letters that are not UTF-8");
+    }
+    Ok(loaded)
 }
 
 /// Tries the more particular formats first.

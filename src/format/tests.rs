@@ -214,6 +214,18 @@ fn what_a_save_would_lose_is_known() {
 }
 
 #[test]
+fn text_that_reading_drops_counts_as_lost_by_saving() {
+    let lost = |bytes: &[u8], starts: &[&str]| {
+        let starts = starts.iter().map(|start| start.parse().unwrap()).collect();
+        read(bytes, &ReadOptions { starts, ..ReadOptions::default() }).unwrap().lost_by_saving
+    };
+    assert_eq!(lost(b"{\"maze\": [\"11\"], \"title\": \"Caf\xe9\"}", &[]), Some("its letters that are not UTF-8"));
+    assert_eq!(lost("{\"maze\": [\"11\"], \"title\": \"Caf\u{fffd}\"}".as_bytes(), &[]), None);
+    assert_eq!(lost(VERSION_1.as_bytes(), &["A"]), Some("the notes of the starts that --start left out"));
+    assert_eq!(lost(VERSION_1.as_bytes(), &["A", "é"]), None);
+}
+
+#[test]
 fn choosing_a_start_keeps_only_its_notes() {
     let steps = |start: &str| {
         let options = ReadOptions { starts: vec![start.parse().unwrap()], ..ReadOptions::default() };
