@@ -31,7 +31,6 @@ mod export;
 mod format;
 mod game;
 mod generate;
-mod generated;
 mod homework;
 mod maze;
 mod platform;

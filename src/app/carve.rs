@@ -14,7 +14,6 @@ use super::task::Task;
 use super::transport::{Extent, Transport};
 use super::viewport::{Subject, Viewport};
 use super::{App, Screen, chrome};
-use crate::document::Document;
 use crate::generate::{Carving, Recipe};
 use crate::maze::{Maze, MazeError, Position};
 use crate::text::sentence_case;
@@ -233,7 +232,7 @@ impl App {
         {
             // Showing it may ask a question first, and the answer may be to stay here.
             carve.transport.pause_at(u32::MAX);
-            let document = Document::generated(&carve.recipe, made.maze.clone());
+            let document = carve.recipe.document(made.maze.clone());
             self.show(document.into());
         }
     }

@@ -4,7 +4,6 @@ use clap::value_parser;
 
 use super::destination::Destination;
 use super::output::{self, Failure, Verdict};
-use crate::document::Document;
 use crate::generate::{Kind, Recipe, Share};
 use crate::random::fresh_seed;
 
@@ -41,7 +40,7 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
     let &Args { kind, width, height, .. } = args;
     let (loops, terrain) = (args.loops.unwrap_or_default(), args.terrain.unwrap_or_default());
     let recipe = Recipe { kind, width, height, seed: args.seed.unwrap_or_else(fresh_seed), loops, terrain };
-    args.destination.write(|| Ok(Document::generated(&recipe, recipe.maze().map_err(Failure::new)?)))?;
+    args.destination.write(|| Ok(recipe.document(recipe.maze().map_err(Failure::new)?)))?;
     if args.seed.is_none() {
         output::note(format!("the seed is {}", recipe.seed));
     }

@@ -3,8 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
+use serde_json::json;
+
 use super::canvas::Canvas;
 use super::{Carving, backtracker, caves, division, kruskal, loops, prim, rocks, rooms, terrain, wilson};
+use crate::document::Document;
 use crate::maze::{FLOOR, Maze, MazeError, WALL};
 use crate::random::Random;
 use crate::text::{listed, nearest};
@@ -146,6 +149,21 @@ impl Recipe {
         let mut carving = Carving::default();
         let maze = self.make(&mut self.canvas()?.recorded_in(&mut carving))?;
         Ok((maze, carving))
+    }
+
+    /// This recipe's `maze` with a title, and with the flags that make it again under the key `generated`.
+    pub fn document(&self, maze: Maze) -> Document {
+        let &Self { kind, width, height, seed, loops, terrain } = self;
+        let mut title = format!("{kind} {width}x{height}, seed {seed}");
+        let mut record = json!({"kind": kind.name(), "width": width, "height": height, "seed": seed});
+        for (name, share) in [("loops", loops), ("terrain", terrain)] {
+            if share != Share::NONE {
+                title += &format!(", {share} {name}");
+                record[name] = (f64::from(share.percent()) / 100.0).into();
+            }
+        }
+        title[..1].make_ascii_uppercase();
+        Document { title: Some(title), extra: [("generated".to_owned(), record)].into_iter().collect(), ..maze.into() }
     }
 
     fn canvas<'a>(&self) -> Result<Canvas<'a>, MazeError> {

@@ -28,7 +28,7 @@ impl Candidate {
         let rules = Rules::new(options, maze.grid()).map_err(|error| error.to_string())?;
         let recording = Recording::of(&maze, 0, rules);
         Ok(Self {
-            document: Document { search: rules.options(), ..Document::generated(recipe, maze) },
+            document: Document { search: rules.options(), ..recipe.document(maze) },
             taken: (1..).map_while(|step| recording.taken(step)).collect(),
             moves: recording.path().map_or(0, |path| path.len()),
         })

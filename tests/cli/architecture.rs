@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 /// Each module may use those in earlier layers, and no others.
 const LAYERS: &[&[&str]] = &[
     &["maze", "text", "random", "save", "platform", "bundled"],
-    &["search", "generate"],
+    &["search"],
     &["document"],
-    &["format", "generated"],
+    &["format", "generate"],
     &["source", "explain", "game", "editor", "scene"],
     &["homework", "bot", "recovery"],
     &["export"],
