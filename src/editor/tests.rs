@@ -1,9 +1,9 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::points::PointError;
 use super::*;
 use crate::document::Note;
+use crate::search::tests::seeded;
 use PointKind::{End, Start};
 
 fn at(x: u32, y: u32) -> Position {
@@ -149,7 +149,7 @@ fn edit(editor: &mut Editor, (what, x, y, other_x, other_y, value): (u8, u32, u3
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(6), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn any_edits_and_as_many_undos_give_the_maze_back(

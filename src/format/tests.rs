@@ -2,10 +2,10 @@
 
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
-use proptest::test_runner::{Config, RngSeed};
 
 use super::*;
 use crate::maze::{Grid, Maze, Point, Position};
+use crate::search::tests::seeded;
 
 const VERSION_1: &str = include_str!("../../tests/fixtures/version-1.json");
 
@@ -78,10 +78,6 @@ const SPLINTERS: &[&str] = &[
     "word",
 ];
 
-fn config(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(4), failure_persistence: None, ..Config::default() }
-}
-
 /// Set `MAZESCOPE_FUZZ_CASES` for a longer run.
 fn fuzz_cases() -> u32 {
     std::env::var("MAZESCOPE_FUZZ_CASES").map_or(3000, |cases| cases.parse().unwrap())
@@ -153,7 +149,7 @@ fn mazes() -> impl Strategy<Value = Maze> {
 }
 
 proptest! {
-    #![proptest_config(config(fuzz_cases()))]
+    #![proptest_config(seeded(fuzz_cases()))]
 
     #[test]
     fn no_input_makes_a_reader_panic_or_print_a_control_character(bytes in mutants(), options in any_options()) {
@@ -167,7 +163,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(config(fuzz_cases() / 6))]
+    #![proptest_config(seeded(fuzz_cases() / 6))]
 
     #[test]
     fn what_is_written_reads_back_but_for_the_losses_named(maze in mazes()) {

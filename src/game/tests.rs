@@ -2,12 +2,12 @@ use std::collections::HashSet;
 
 use pathfinding::prelude::bfs;
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::board::BoardError;
 use super::*;
 use crate::maze::Direction::{Down, DownRight, Left, Right, Up};
 use crate::maze::MazeError;
+use crate::search::tests::seeded;
 
 fn played(sketch: &str, moves: &[Direction]) -> Game {
     let mut game = Game::new(Maze::sketch(sketch));
@@ -38,7 +38,7 @@ fn every_small_board_has_its_rocks_and_a_way_through() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(5), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn any_board_has_its_rocks_and_a_way_through(width in 1..50u32, height in 1..50u32, percent in 0..120u32, seed: u64) {

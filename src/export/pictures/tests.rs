@@ -1,5 +1,4 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::figure::{Area, Figure, Shape};
 use super::layout::Layout;
@@ -7,6 +6,7 @@ use super::*;
 use crate::maze::{FLOOR, Grid, Point};
 use crate::scene::Rgb;
 use crate::search::Algorithm;
+use crate::search::tests::seeded;
 
 const SEARCHES: [Rules; 4] = [
     Rules::plain(Algorithm::Bfs),
@@ -109,7 +109,7 @@ fn mazes_of_extreme_shapes_can_be_drawn_in_the_least_room() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(8), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded(256))]
 
     #[test]
     fn a_schedule_runs_from_first_step_to_last_in_the_time_given(last in 0..70_000_000u32, shift in 0..27u32, time in 5..60_000u32) {
