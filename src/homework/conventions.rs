@@ -3,7 +3,7 @@
 use super::marking::{Marker, Strictness};
 use super::replay::Replay;
 use crate::maze::Position;
-use crate::search::{Algorithm, Order, Recorder, Recording, Rules, StopOn, Ties};
+use crate::search::{Algorithm, Order, Rules, Search, StopOn, Ties};
 use crate::text::listed;
 
 /// How a list would have to be changed, and the flags that it would have to be marked with.
@@ -100,15 +100,14 @@ fn completed(
 /// Whether the search by `rules` takes just these cells. It stops soon after the first difference.
 fn takes(marker: Marker, start: usize, rules: Rules, cells: &[Position]) -> bool {
     const STRETCH: u32 = 256;
-    let (mut recorder, mut recording) =
-        (Recorder::new(marker.maze, start, rules), Recording::empty(marker.maze, start, rules));
+    let mut search = Search::by_rules(marker.maze, start, rules);
     let agrees = (0..).zip(cells).all(|(index, &at)| {
-        if index == recording.steps() {
-            recorder.record(STRETCH).into_iter().for_each(|chunk| recording.append(chunk));
+        if index == search.recording().steps() {
+            search.advance_by(STRETCH);
         }
-        recording.taken(index + 1) == Some(at)
+        search.recording().taken(index + 1) == Some(at)
     });
-    agrees && recording.outcome_at(cells.len() as u32).is_some()
+    agrees && search.recording().outcome_at(cells.len() as u32).is_some()
 }
 
 fn flags(set: Rules, rules: Rules) -> Vec<String> {

@@ -57,10 +57,18 @@ impl Search {
 
     /// Runs the rest of the search at full speed.
     pub fn finish(mut self) -> Recording {
-        while let Some(chunk) = self.recorder.record(Recorder::CHUNK) {
-            self.recording.append(chunk);
-        }
+        while self.advance() {}
         self.recording
+    }
+
+    /// Runs as many steps as take a moment, and says whether the search was still going.
+    pub(crate) fn advance(&mut self) -> bool {
+        self.advance_by(Recorder::CHUNK)
+    }
+
+    /// As [`Self::advance`], for at most `steps`.
+    pub(crate) fn advance_by(&mut self, steps: u32) -> bool {
+        self.recorder.record(steps).map(|chunk| self.recording.append(chunk)).is_some()
     }
 }
 
@@ -69,7 +77,6 @@ impl Iterator for Search {
 
     fn next(&mut self) -> Option<Step> {
         let number = self.recording.steps() + 1;
-        self.recording.append(self.recorder.record(1)?);
-        self.recording.step(number)
+        self.advance_by(1).then(|| self.recording.step(number))?
     }
 }

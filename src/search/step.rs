@@ -53,6 +53,21 @@ pub struct Step {
     pub neighbours: Vec<Neighbour>,
 }
 
+impl Step {
+    /// The cells that joined the frontier.
+    pub(crate) fn added(&self) -> impl Iterator<Item = &Node> {
+        self.neighbours.iter().filter(|look| matches!(look.fate, Fate::Added(_))).filter_map(|look| look.fate.node())
+    }
+
+    /// The cells that were in the frontier, and got a new parent.
+    pub(crate) fn updated(&self) -> impl Iterator<Item = &Node> {
+        self.neighbours
+            .iter()
+            .filter(|look| !matches!(look.fate, Fate::Added(_)))
+            .filter_map(|look| look.fate.changed())
+    }
+}
+
 /// One look from the cell taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]

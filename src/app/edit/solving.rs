@@ -10,7 +10,7 @@ use crate::app::transport::FRAME;
 use crate::editor::Editor;
 use crate::maze::{Maze, PointKind};
 use crate::scene::Tiles;
-use crate::search::{Outcome, Recorder, Recording, Rules, routes};
+use crate::search::{Outcome, Recording, Rules, Search, routes};
 
 /// Cells times searches that fit between two frames.
 const INSTANT_WORK: u64 = 270_000;
@@ -91,11 +91,9 @@ impl Edit {
 
 /// Gives up as soon as it is no longer `wanted`.
 fn solve(maze: &Maze, start: usize, rules: Rules, wanted: impl Fn() -> bool) -> Option<Solved> {
-    let (mut recording, mut recorder) = (Recording::empty(maze, start, rules), Recorder::new(maze, start, rules));
-    while let Some(chunk) = wanted().then(|| recorder.record(Recorder::CHUNK))? {
-        recording.append(chunk);
-    }
-    drop(recorder);
+    let mut search = Search::by_rules(maze, start, rules);
+    while wanted().then(|| search.advance())? {}
+    let recording = search.finish();
     let outcomes = match maze.starts() {
         [_] => vec![recording.outcome()?.clone()],
         _ => routes(maze, rules).map(|outcome| wanted().then_some(outcome)).collect::<Option<_>>()?,

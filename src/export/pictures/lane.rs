@@ -7,7 +7,7 @@ use super::schedule::Moment;
 use crate::explain::best_outcome;
 use crate::maze::{Maze, Path};
 use crate::scene::{Picture, Scene, Tiles, Window};
-use crate::search::{self, Outcome, Recorder, Recording, Rules};
+use crate::search::{self, Outcome, Recording, Rules, Search};
 use crate::text::{counted, grouped};
 
 /// The outcomes of the first few starts, in order.
@@ -34,11 +34,11 @@ impl Lane {
                 .map(|outcome| report(0.0).and(Ok(outcome)))
                 .collect::<io::Result<_>>()?;
         }
-        let (mut recorder, mut recording) = (Recorder::new(maze, start, rules), Recording::empty(maze, start, rules));
-        while let Some(chunk) = recorder.record(Recorder::CHUNK) {
-            recording.append(chunk);
-            report(recording.steps() as f32 / maze.grid().open_count() as f32)?;
+        let mut search = Search::by_rules(maze, start, rules);
+        while search.advance() {
+            report(search.recording().steps() as f32 / maze.grid().open_count() as f32)?;
         }
+        let recording = search.finish();
         let mut tiles = Tiles::new(maze.grid());
         tiles.iter_mut().for_each(|tiles| tiles.catch_up(&recording));
         let better = recording.outcome().and_then(|found| {

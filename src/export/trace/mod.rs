@@ -10,7 +10,7 @@ use std::io::{self, Write};
 pub use csv::spreadsheet_text;
 
 use crate::maze::Maze;
-use crate::search::{Fate, Node, Recorder, Recording, Rules, Side, Step};
+use crate::search::{Node, Recording, Rules, Search, Side, Step};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Style {
@@ -56,37 +56,23 @@ pub fn write(maze: &Maze, rules: Rules, style: Style, detail: Detail, out: &mut 
     };
     let mut all_solved = true;
     for start in 0..maze.starts().len() {
-        let (mut recorder, mut recording) = (Recorder::new(maze, start, rules), Recording::empty(maze, start, rules));
-        tracer.begin(&recording)?;
+        let mut search = Search::by_rules(maze, start, rules);
+        tracer.begin(search.recording())?;
         for number in 1.. {
             // Staying a step ahead shows whether this one is the last.
-            if recording.steps() <= number {
-                recorder.record(Recorder::CHUNK).into_iter().for_each(|chunk| recording.append(chunk));
+            if search.recording().steps() <= number {
+                search.advance();
             }
+            let recording = search.recording();
             let Some(step) = recording.step(number) else { break };
-            let why = (detail == Detail::Reasons).then(|| crate::explain::sentence(&recording, number));
-            tracer.step(&recording, &step, why)?;
+            let why = (detail == Detail::Reasons).then(|| crate::explain::sentence(recording, number));
+            tracer.step(recording, &step, why)?;
         }
-        tracer.end(&recording)?;
-        all_solved &= recording.path().is_some();
+        tracer.end(search.recording())?;
+        all_solved &= search.recording().path().is_some();
     }
     tracer.finish()?;
     Ok(all_solved)
-}
-
-impl Step {
-    /// The cells that joined the frontier.
-    pub(super) fn added(&self) -> impl Iterator<Item = &Node> {
-        self.neighbours.iter().filter(|look| matches!(look.fate, Fate::Added(_))).filter_map(|look| look.fate.node())
-    }
-
-    /// The cells that were in the frontier, and got a new parent.
-    pub(super) fn updated(&self) -> impl Iterator<Item = &Node> {
-        self.neighbours
-            .iter()
-            .filter(|look| !matches!(look.fate, Fate::Added(_)))
-            .filter_map(|look| look.fate.changed())
-    }
 }
 
 fn side_name(node: &Node) -> &'static str {
