@@ -68,10 +68,13 @@ pub enum MazeError {
     #[error("the maze has no cells")]
     Empty,
     #[error("{width}x{height} is too large: the limits are 16,384 a side and 67,108,864 cells")]
+    #[non_exhaustive]
     TooLarge { width: u64, height: u64 },
     #[error("{found} cells were given, but the size needs {expected}")]
+    #[non_exhaustive]
     CellCount { expected: usize, found: usize },
     #[error("the cell at {at} is {value}, but cells go from 0 to 9")]
+    #[non_exhaustive]
     CellValue { at: Position, value: u8 },
     #[error("the maze has no {0}")]
     NoPoint(PointKind),
@@ -79,9 +82,11 @@ pub enum MazeError {
     TooManyPoints(PointKind),
     /// `index` is the point's place in the list that was given.
     #[error("the {kind} at {at} is outside the maze")]
+    #[non_exhaustive]
     Outside { kind: PointKind, index: usize, at: Position },
     /// `index` is the point's place in the list that was given.
     #[error("the {kind} at {at} is on a wall")]
+    #[non_exhaustive]
     OnWall { kind: PointKind, index: usize, at: Position },
 }
 

@@ -1,5 +1,7 @@
 //! A search as an iterator over its steps.
 
+use std::fmt;
+
 use super::options::{OptionError, Options};
 use super::recording::{Recorder, Recording};
 use super::rules::Rules;
@@ -78,5 +80,11 @@ impl Iterator for Search {
     fn next(&mut self) -> Option<Step> {
         let number = self.recording.steps() + 1;
         self.advance_by(1).then(|| self.recording.step(number))?
+    }
+}
+
+impl fmt::Debug for Search {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Search").field("recording", &self.recording).finish_non_exhaustive()
     }
 }

@@ -93,6 +93,7 @@ pub enum Fate {
     /// It has been taken, and is never added again.
     Taken(Node),
     /// It was in the frontier, and was left alone.
+    #[non_exhaustive]
     Kept {
         /// The cell.
         node: Node,
@@ -102,6 +103,7 @@ pub enum Fate {
     /// It joined the frontier.
     Added(Node),
     /// It was in the frontier, and this way to it is cheaper.
+    #[non_exhaustive]
     Improved {
         /// The cell.
         node: Node,
