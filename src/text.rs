@@ -45,6 +45,11 @@ pub fn clipped(text: &str, columns: usize) -> Cow<'_, str> {
     text.graphemes(true).take_while(fits).chain((columns > 0).then_some("…")).collect()
 }
 
+/// Users' text, [`printable`] and [`clipped`].
+pub fn excerpt(text: &str, columns: usize) -> String {
+    clipped(&printable(text), columns).into_owned()
+}
+
 /// As [`clipped`], keeping the end.
 pub fn clipped_start(text: &str, columns: usize) -> Cow<'_, str> {
     if text.width() <= columns {
@@ -90,6 +95,14 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
     let typed: String = typed.chars().take(64).flat_map(char::to_lowercase).collect();
     let scored = known.into_iter().map(|name| (strsim::jaro_winkler(&typed, &name.to_lowercase()), name));
     scored.filter(|&(score, _)| score > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, name)| name)
+}
+
+/// What to do about a name that is not among the `known`.
+pub fn suggestion(typed: &str, known: &[&str]) -> String {
+    match nearest(typed, known.iter().copied()) {
+        Some(name) => format!("did you mean {name}?"),
+        None => format!("use {}", listed(known, "or")),
+    }
 }
 
 #[cfg(test)]

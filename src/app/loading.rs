@@ -132,8 +132,7 @@ impl App {
             }
             (Purpose::Refresh, Ok(opened)) => self.guard(Next::Refresh(Box::new(opened))),
             (Purpose::Refresh, Err(error)) => {
-                let cause = error.to_string().lines().next().unwrap_or_default().to_owned();
-                self.watch.trouble = Some(format!("Showing the last good maze. {cause}"));
+                self.watch.trouble = Some(format!("Showing the last good maze. {}", error.headline()));
             }
         }
     }

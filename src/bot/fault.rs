@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use crate::text::{clipped, counted, printable};
+use crate::text::{counted, excerpt};
 
 /// Why a bot lost a game that the rules had not ended.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -32,7 +32,7 @@ pub enum Fault {
 
 impl Fault {
     pub(super) fn nonsense(line: &[u8]) -> Self {
-        Self::Nonsense(clipped(&printable(String::from_utf8_lossy(line).trim()), 40).into_owned())
+        Self::Nonsense(excerpt(String::from_utf8_lossy(line).trim(), 40))
     }
 }
 

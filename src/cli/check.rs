@@ -16,7 +16,6 @@ use crate::export::trace::spreadsheet_text;
 use crate::format::{self, ReadError};
 use crate::homework::{Answer, Fault, MAX_ANSWER_BYTES, Mark, Marker, Report, Strictness, check_answer_length};
 use crate::maze::Maze;
-
 use crate::text::{counted, printable, printable_json};
 
 #[derive(clap::Args)]
@@ -177,7 +176,7 @@ impl Row {
             Ok(report) => (report.first_fault().map(|mark| format!("{}: {}", subject(maze, mark), mark.message)))
                 .or_else(|| unmarked(maze, report))
                 .unwrap_or_default(),
-            Err(error) => error.to_string().lines().take(1).collect(),
+            Err(error) => error.headline(),
         }
     }
 }

@@ -48,6 +48,11 @@ impl ReadError {
         Self { file: Some(printable(&name.to_string()).into_owned()), ..self }
     }
 
+    /// The message without the quoted line.
+    pub(crate) fn headline(&self) -> String {
+        self.to_string().lines().take(1).collect()
+    }
+
     pub(crate) fn located_in(self, text: &str) -> Self {
         let Place::Offset(offset) = self.place else { return self };
         let (before, after) = text.split_at(text.floor_char_boundary(offset));

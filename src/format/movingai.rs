@@ -81,6 +81,6 @@ fn take_longest_problem(draft: &mut Draft, map: &Path) {
             format!("took the longest problem in {name}; --start and --end set another")
         }
         Ok(None) => format!("no problem in {name} fits this map, so it was not used"),
-        Err(error) => format!("{name} was not used: {}", error.to_string().lines().next().unwrap_or_default()),
+        Err(error) => format!("{name} was not used: {}", error.headline()),
     });
 }

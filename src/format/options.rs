@@ -7,7 +7,7 @@ use std::str::FromStr;
 use super::ReadError;
 use super::error::quoted;
 use crate::maze::{PointKind, Position};
-use crate::text::{listed, nearest};
+use crate::text::suggestion;
 
 /// A kind of maze file. It parses from the names that `--format` takes, and displays for people.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,9 +59,7 @@ impl FromStr for Format {
             other => other.to_owned(),
         };
         Self::NAMED.into_iter().find(|(name, _)| bare(name) == wanted).map(|(_, format)| format).ok_or_else(|| {
-            let names = Self::NAMED.map(|(name, _)| name);
-            let fix = nearest(typed, names)
-                .map_or_else(|| format!("use {}", listed(names, "or")), |name| format!("did you mean {name}?"));
+            let fix = suggestion(typed, &Self::NAMED.map(|(name, _)| name));
             ReadError::new(format!("{} is not a known format; {fix}", quoted(typed)))
         })
     }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::maze::Direction;
-use crate::text::{clipped, listed, nearest, printable};
+use crate::text::{excerpt, suggestion};
 
 /// An option's name or value that means nothing, or options that cannot run on a maze.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -12,11 +12,7 @@ use crate::text::{clipped, listed, nearest, printable};
 pub struct OptionError(pub(super) String);
 
 fn unknown(what: &str, typed: &str, known: &[&str]) -> OptionError {
-    let fix = match nearest(typed, known.iter().copied()) {
-        Some(name) => format!("did you mean {name}?"),
-        None => format!("use {}", listed(known, "or")),
-    };
-    OptionError(format!("'{}' is not a known {what}; {fix}", printable(&clipped(typed, 40))))
+    OptionError(format!("'{}' is not a known {what}; {}", excerpt(typed, 40), suggestion(typed, known)))
 }
 
 /// An enum whose variants have a name for flags and files, and perhaps other spellings.
@@ -132,7 +128,7 @@ impl FromStr for Weight {
             }
             _ => Err(OptionError(format!(
                 "'{}' is not a weight; use a number from 0 to 1000, such as 1.5",
-                printable(&clipped(typed, 40))
+                excerpt(typed, 40)
             ))),
         }
     }
@@ -169,7 +165,7 @@ impl FromStr for Order {
         Self::all().find(|order| order.to_string() == letters).ok_or_else(|| {
             OptionError(format!(
                 "'{}' is not a neighbour order; use each of U, L, R and D once, such as UDRL",
-                printable(&clipped(typed, 40))
+                excerpt(typed, 40)
             ))
         })
     }

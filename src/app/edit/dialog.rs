@@ -11,7 +11,7 @@ use crate::editor::{Editor, PointId};
 use crate::format::Target;
 use crate::maze::{Direction, Grid};
 use crate::recovery;
-use crate::text::{clipped, printable, sentence_case};
+use crate::text::{clipped, excerpt, printable, sentence_case};
 
 pub enum Dialog {
     Choice { question: Question, selected: usize },
@@ -163,10 +163,7 @@ impl Question {
             }
             Self::Recover(files) => {
                 let name = files.last().map(|file| recovery::name(file)).unwrap_or_default();
-                let about = format!(
-                    "mazescope ended with edits to {} not saved, and kept them.",
-                    clipped(&printable(&name), 30)
-                );
+                let about = format!("mazescope ended with edits to {} not saved, and kept them.", excerpt(&name, 30));
                 let rows = [
                     ("Restore", "open them in the editor"),
                     ("Discard", "delete them for good"),

@@ -7,7 +7,7 @@ use crate::app::watch::{Passage, Tone};
 use crate::editor::Shape;
 use crate::maze::{FLOOR, PointKind, WALL};
 use crate::search::{Outcome, Rules};
-use crate::text::{clipped, counted, grouped, listed, printable, sentence_case};
+use crate::text::{counted, excerpt, grouped, listed, sentence_case};
 
 const MOST_NAMED: usize = 4;
 
@@ -37,8 +37,7 @@ impl Edit {
     }
 
     fn finding(&self, solved: &Solved) -> Passage {
-        let name =
-            |start: usize| clipped(&printable(&self.editor.points(PointKind::Start)[start].label), 12).into_owned();
+        let name = |start: usize| excerpt(&self.editor.points(PointKind::Start)[start].label, 12);
         let cut_off: Vec<usize> =
             (0..solved.outcomes.len()).filter(|&start| solved.outcomes[start] == Outcome::NoWayOut).collect();
         let text = match (&cut_off[..], &solved.outcomes[self.start]) {

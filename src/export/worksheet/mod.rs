@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use super::markup::escape;
 use crate::maze::Maze;
 use crate::search::{Outcome, Recording, Rules};
-use crate::text::{clipped, counted, grouped, printable};
+use crate::text::{counted, excerpt, grouped, printable};
 
 /// Past this a cell is under 4 mm wide on the page.
 const MAX_SIDE: u32 = 41;
@@ -146,7 +146,7 @@ pub fn write_html(sheets: &[Sheet], edition: Edition, out: &mut dyn Write) -> io
 
 /// Users' text as markup, at most `columns` long.
 fn text(text: &str, columns: usize) -> String {
-    escape(&clipped(&printable(text), columns))
+    escape(&excerpt(text, columns))
 }
 
 fn path_text(recording: &Recording) -> String {

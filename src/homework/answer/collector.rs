@@ -8,7 +8,7 @@ use super::{Answer, Claim, Entry};
 use crate::format::ReadError;
 use crate::maze::{Maze, Path, Position};
 use crate::search::Rules;
-use crate::text::{clipped, counted, printable};
+use crate::text::{counted, excerpt};
 
 /// One line's worth of work.
 pub enum Work {
@@ -126,7 +126,7 @@ impl<'a> Collector<'a> {
     /// Passes over a line that is not part of the answer.
     pub fn skip(&mut self, line: &str, why: Option<Slip>) {
         self.skipped += 1;
-        self.first_skipped.get_or_insert_with(|| printable(&clipped(line.trim(), 40)).into_owned());
+        self.first_skipped.get_or_insert_with(|| excerpt(line.trim(), 40));
         if let Some(slip) = why {
             self.doubt = Some(self.error(slip.at, format_args!("no path or cells were found: {}", slip.message)));
         }
