@@ -1,8 +1,9 @@
-//! Writing a file so that it is either whole or untouched.
+//! Writing a file so that it is either whole or untouched, and telling that one has changed.
 
 use std::fs;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
+use std::time::SystemTime;
 
 /// What to do about a file that is already there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,6 +11,23 @@ pub enum Existing {
     /// Fail with [`io::ErrorKind::AlreadyExists`].
     Keep,
     Replace,
+}
+
+/// Enough of a file to tell that it has changed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stamp {
+    modified: Option<SystemTime>,
+    length: u64,
+}
+
+impl Stamp {
+    pub fn of(file: &Path) -> Option<Self> {
+        file.metadata().ok().map(|found| Self { modified: found.modified().ok(), length: found.len() })
+    }
+}
+
+pub fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
 /// Has `write` fill a temporary file beside `path`, then moves that into place.
@@ -28,7 +46,7 @@ pub fn atomically(
         Some(old) if old.permissions().readonly() => return Err(io::Error::other("the file is read-only")),
         Some(_) => fs::canonicalize(path)?,
     };
-    let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = folder_of(&path);
     // Created like any other file: the default of `tempfile` is readable by its owner alone.
     let file = tempfile::Builder::new().prefix(".mazescope-").make_in(folder, |name| fs::File::create_new(name))?;
     if let Some(old) = old {

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::edit::Next;
-use super::opened::{Opened, Origin, Stamp, folder_of};
+use super::opened::{Opened, Origin};
 use super::picker::{Landing, Picker, Target};
 use super::popup::{Popup, cycled};
 use super::task::{Reporter, Task};
@@ -12,6 +12,7 @@ use super::watch::{Setup, Watch};
 use super::{App, Screen};
 use crate::bundled::Shelf;
 use crate::format::{Polarity, ReadError, ReadOptions};
+use crate::save::{Stamp, folder_of};
 use crate::source::Source;
 
 type Reading = Result<Opened, ReadError>;

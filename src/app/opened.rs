@@ -1,11 +1,11 @@
 //! A maze that is open, and the ways to get one.
 
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
 
 use crate::bundled::{self, Shelf};
 use crate::document::Document;
 use crate::format::{Loaded, Missing, ReadError, ReadOptions};
+use crate::save::{Stamp, folder_of};
 use crate::source::Source;
 use crate::text::printable;
 
@@ -26,19 +26,6 @@ pub struct Origin {
     pub lost_by_saving: Option<&'static str>,
     /// The file as it was when read or saved, if there was one.
     pub stamp: Option<Stamp>,
-}
-
-/// Enough of a file to tell that it has changed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stamp {
-    modified: Option<SystemTime>,
-    length: u64,
-}
-
-impl Stamp {
-    pub fn of(file: &Path) -> Option<Self> {
-        file.metadata().ok().map(|found| Self { modified: found.modified().ok(), length: found.len() })
-    }
 }
 
 impl From<Document> for Opened {
@@ -71,7 +58,7 @@ impl Opened {
     ) -> Result<Self, ReadError> {
         let mut others: Vec<Source> = match source {
             Source::File(path) => {
-                let files = children(&folder_of(path))
+                let files = children(folder_of(path))
                     .unwrap_or_default()
                     .into_iter()
                     .filter_map(|child| Some(path.with_file_name(child.file_name()?)));
@@ -120,10 +107,6 @@ pub fn load(source: &Source, options: &ReadOptions) -> Result<Loaded, ReadError>
         }
         _ => source.load(options),
     }
-}
-
-pub fn folder_of(file: &Path) -> PathBuf {
-    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new(".")).to_owned()
 }
 
 /// What a folder holds, but for hidden names, in the order in which people count: `maze2` before `maze10`.

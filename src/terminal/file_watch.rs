@@ -9,6 +9,7 @@ use notify_debouncer_mini::{DebounceEventResult, Debouncer, new_debouncer};
 
 use super::Message;
 use crate::app::Event;
+use crate::save::Stamp;
 
 /// Long enough for an editor to finish writing.
 const SETTLING: Duration = Duration::from_millis(60);
@@ -32,11 +33,10 @@ impl FileWatch {
 /// Watches the folder, as many editors save by replacing the file.
 fn watch(file: PathBuf, sender: Sender<Message>) -> Option<Debouncer<RecommendedWatcher>> {
     let folder = file.parent()?.to_owned();
-    let version = move || file.metadata().ok().map(|found| (found.modified().ok(), found.len()));
-    let mut seen = version();
+    let mut seen = Stamp::of(&file);
     let on_change = move |_: DebounceEventResult| {
         // Reading the file, or writing another, is an event too.
-        let now = version();
+        let now = Stamp::of(&file);
         if std::mem::replace(&mut seen, now) != now {
             let _ = sender.send(Message::Event(Event::FileChanged));
         }

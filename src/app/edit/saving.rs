@@ -6,13 +6,13 @@ use std::path::{Path, PathBuf};
 use super::dialog::Naming;
 use super::{Dialog, Next};
 use crate::app::App;
-use crate::app::opened::{Origin, Stamp};
+use crate::app::opened::Origin;
 use crate::app::popup::Popup;
 use crate::app::task::Task;
 use crate::document::Document;
 use crate::format::{self, ReadOptions, Target};
 use crate::recovery;
-use crate::save::{self, Existing};
+use crate::save::{self, Existing, Stamp};
 use crate::source::Source;
 use crate::text::printable;
 
