@@ -8,7 +8,12 @@ use crate::bundled::{self, Bundled};
 use crate::format::{self, Loaded, ReadError, ReadOptions};
 use crate::text::{nearest, printable};
 
-const PIPED: &str = "standard input";
+pub const PIPED: &str = "standard input";
+
+/// Whether `path` is `-`, which stands for standard input or output.
+pub fn is_standard_stream(path: &Path) -> bool {
+    path.as_os_str() == "-"
+}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Source {
@@ -21,7 +26,7 @@ pub enum Source {
 impl Source {
     /// A path, `-` for standard input, or a bundled maze's name when there is no such file.
     pub fn named(arg: &Path) -> Result<Self, ReadError> {
-        if arg == Path::new("-") {
+        if is_standard_stream(arg) {
             if io::stdin().is_terminal() {
                 return Err(ReadError::new("nothing is piped in; pipe a maze to it, or name a file").in_file(PIPED));
             }

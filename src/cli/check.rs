@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
-use super::maze_args::MazeArgs;
+use super::maze_args::{FILE_HELP, MazeArgs};
 use super::output::{self, Failure, Verdict};
 use super::screen::LookArgs;
 use super::search_args::SearchArgs;
@@ -16,11 +16,12 @@ use crate::export::trace::spreadsheet_text;
 use crate::format::{self, ReadError};
 use crate::homework::{Answer, Fault, MAX_ANSWER_BYTES, Mark, Marker, Report, Strictness, check_answer_length};
 use crate::maze::Maze;
+use crate::source::{PIPED, is_standard_stream};
 use crate::text::{counted, printable, printable_json};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A maze file, - for standard input, or a bundled maze's name
+    #[arg(help = FILE_HELP)]
     file: PathBuf,
     /// A file of compact paths or of the cells in the order taken, or - for standard input
     #[arg(value_name = "ANSWER", required = true)]
@@ -59,7 +60,7 @@ struct Row {
 }
 
 pub fn run(args: &Args) -> Result<Verdict, Failure> {
-    if args.answers.iter().chain([&args.file]).filter(|path| is_piped(path)).count() > 1 {
+    if args.answers.iter().chain([&args.file]).filter(|path| is_standard_stream(path)).count() > 1 {
         return Err(Failure::new("standard input can be read only once; give - once, and name files for the rest"));
     }
     if args.show && args.answers.len() > 1 {
@@ -76,7 +77,7 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
         if args.show {
             let title = args.answers[0]
                 .file_name()
-                .filter(|_| !is_piped(&args.answers[0]))
+                .filter(|_| !is_standard_stream(&args.answers[0]))
                 .map_or("The answer".into(), |name| name.to_string_lossy());
             let answer =
                 watch::Answer { title: title.into(), mark: report.first_fault().unwrap_or(&report.marks[0]).clone() };
@@ -103,12 +104,8 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
     }
 }
 
-fn is_piped(path: &Path) -> bool {
-    path.as_os_str() == "-"
-}
-
 fn mark_file(marker: Marker, path: &Path) -> Row {
-    let name = if is_piped(path) { "standard input".to_owned() } else { path.display().to_string() };
+    let name = if is_standard_stream(path) { PIPED.to_owned() } else { path.display().to_string() };
     let report = read_bytes(path).and_then(|bytes| {
         let mut answer = Answer::read(&bytes, marker.maze, marker.rules)?;
         if let Some(remark) = answer.remark.take() {
@@ -120,7 +117,7 @@ fn mark_file(marker: Marker, path: &Path) -> Row {
 }
 
 fn read_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
-    if !is_piped(path) {
+    if !is_standard_stream(path) {
         check_answer_length(path.metadata().map_or(0, |file| file.len()))?;
         format::read_file(path)
     } else if io::stdin().is_terminal() {

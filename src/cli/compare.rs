@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use unicode_width::UnicodeWidthStr;
 
 use super::compare_args::CompareArgs;
-use super::maze_args::MazeArgs;
+use super::maze_args::{FILE_HELP, MazeArgs};
 use super::output::{self, Failure, Verdict};
 use super::search_args::SearchArgs;
 use crate::document::Document;
@@ -20,7 +20,7 @@ const HEADINGS: [&str; 6] = ["Search", "Steps", "Peak frontier", "Moves", "Cost"
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A maze file, - for standard input, or a bundled maze's name
+    #[arg(help = FILE_HELP)]
     file: PathBuf,
     /// Print a JSON array, with an object for each start and search
     #[arg(long)]

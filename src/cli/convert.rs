@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 
 use super::destination::Destination;
-use super::maze_args::MazeArgs;
+use super::maze_args::{FILE_HELP, MazeArgs};
 use super::output::{Failure, Verdict};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A maze file, - for standard input, or a bundled maze's name
+    #[arg(help = FILE_HELP)]
     file: PathBuf,
     #[command(flatten)]
     destination: Destination,

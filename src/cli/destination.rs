@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use super::output::{self, Failure, Overwrite};
 use crate::document::Document;
 use crate::format::{self, Target};
+use crate::source::is_standard_stream;
 use crate::text::listed;
 
 #[derive(clap::Args)]
@@ -19,7 +20,7 @@ pub struct Destination {
 impl Destination {
     /// Checks the extension, then writes what `make` gives and says what the format could not hold.
     pub fn write(&self, make: impl FnOnce() -> Result<Document, Failure>) -> Result<(), Failure> {
-        let Some(path) = self.output.as_ref().filter(|path| path.as_os_str() != "-") else {
+        let Some(path) = self.output.as_ref().filter(|path| !is_standard_stream(path)) else {
             let document = make()?;
             return output::print(|out| format::write(&document, Target::Json, out));
         };

@@ -3,13 +3,13 @@
 use std::path::PathBuf;
 
 use super::maze_args::MazeArgs;
-use super::output::{self, Failure, Verdict};
+use super::output::{Failure, Verdict};
 use super::screen::LookArgs;
 use super::search_args::SearchArgs;
 use crate::app::watch::Setup;
 use crate::app::{App, Defaults, Opened, edit};
 use crate::format::Target;
-use crate::source::Source;
+use crate::source::{Source, is_standard_stream};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -27,10 +27,8 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
     let blank = || edit::blank().map_err(Failure::new);
     let opened = match args.file.as_deref().map(|file| (file, Source::named(file))) {
         None => blank()?.into(),
-        Some((_, Ok(source))) => output::with_spinner(&format!("Reading {}", source.name()), || {
-            Opened::read(source, &args.maze.read_options())
-        })?,
-        Some((file, Err(error))) if file.exists() || file.as_os_str() == "-" => return Err(error.into()),
+        Some((_, Ok(source))) => args.maze.open(source)?,
+        Some((file, Err(error))) if file.exists() || is_standard_stream(file) => return Err(error.into()),
         Some((file, Err(_))) => match Target::of(file) {
             Some(Target::Json) => Opened::unwritten(blank()?, file.into()),
             None => Opened::unwritten(blank()?, file.with_added_extension("json")),

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::compare_args::CompareArgs;
-use super::maze_args::MazeArgs;
+use super::maze_args::{FILE_HELP, MazeArgs};
 use super::output::{self, Failure, Overwrite, Verdict};
 use super::search_args::SearchArgs;
 use crate::export::pictures::{self, Job, Medium, Size, can_letter};
@@ -23,7 +23,7 @@ enum Theme {
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A maze file, - for standard input, or a bundled maze's name
+    #[arg(help = FILE_HELP)]
     file: PathBuf,
     /// The file to write: .gif for an animation, .png or .svg for one step
     #[arg(short, long, value_name = "OUT")]

@@ -4,9 +4,12 @@ use std::num::NonZeroU32;
 use std::path::Path;
 
 use super::output::{self, Failure};
+use crate::app::Opened;
 use crate::document::Document;
 use crate::format::{Format, Locator, ReadError, ReadOptions};
 use crate::source::Source;
+
+pub const FILE_HELP: &str = "A maze file, - for standard input, or a bundled maze's name";
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Maze")]
@@ -40,12 +43,23 @@ impl MazeArgs {
         }
     }
 
-    /// Reads the maze that `file` names, and tells the user what was guessed.
+    /// As [`Self::read`], for the maze that `file` names.
     pub fn load(&self, file: &Path) -> Result<(Source, Document), Failure> {
         let source = Source::named(file)?;
+        self.read(&source).map(|document| (source, document))
+    }
+
+    /// Reads a maze, and tells the user what was guessed.
+    pub fn read(&self, source: &Source) -> Result<Document, Failure> {
         let loaded = source.load(&self.read_options())?;
         loaded.remarks.iter().for_each(output::note);
-        Ok((source, loaded.document))
+        Ok(loaded.document)
+    }
+
+    /// Reads a maze for the full screen, which shows the guesses itself.
+    pub fn open(&self, source: Source) -> Result<Opened, Failure> {
+        let reading = format!("Reading {}", source.name());
+        Ok(output::with_spinner(&reading, || Opened::read(source, &self.read_options()))?)
     }
 }
 

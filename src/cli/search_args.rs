@@ -1,5 +1,6 @@
 //! The flags that choose a search.
 
+use super::output;
 use crate::document::Document;
 use crate::search::{Algorithm, Heuristic, OptionError, Options, Order, Rules, StopOn, Ties, Weight};
 
@@ -38,5 +39,14 @@ impl SearchArgs {
     /// The flags on top of what the document asks for.
     pub fn rules(&self, document: &Document) -> Result<Rules, OptionError> {
         Rules::new(self.options().or(document.search), document.maze.grid())
+    }
+
+    /// As [`Self::rules`], telling the user if their heuristic can overestimate.
+    pub fn rules_with_warning(&self, document: &Document) -> Result<Rules, OptionError> {
+        let rules = self.rules(document)?;
+        if let Some(warning) = rules.overestimate_warning() {
+            output::note(format_args!("{warning}, so a path may not be the cheapest"));
+        }
+        Ok(rules)
     }
 }

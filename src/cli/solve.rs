@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
-use super::maze_args::MazeArgs;
+use super::maze_args::{FILE_HELP, MazeArgs};
 use super::output::{self, Failure, Verdict};
 use super::search_args::SearchArgs;
 use crate::maze::{Maze, Point};
@@ -14,7 +14,7 @@ use crate::text::printable_json;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A maze file, - for standard input, or a bundled maze's name
+    #[arg(help = FILE_HELP)]
     file: PathBuf,
     /// Print an object for each start, with its end, moves, cost and steps
     #[arg(long)]
@@ -27,10 +27,7 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Verdict, Failure> {
     let (_, document) = args.maze.load(&args.file)?;
-    let rules = args.search.rules(&document)?;
-    if let Some(warning) = rules.overestimate_warning() {
-        output::note(format_args!("{warning}, so a path may not be the cheapest"));
-    }
+    let rules = args.search.rules_with_warning(&document)?;
     if args.details { print_details(&document.maze, rules) } else { print_paths(&document.maze, rules) }
 }
 

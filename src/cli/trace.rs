@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
-use super::maze_args::MazeArgs;
+use super::maze_args::{FILE_HELP, MazeArgs};
 use super::output::{self, Failure, Overwrite, Verdict};
 use super::search_args::SearchArgs;
 use crate::export::trace::{self, Detail, Style};
+use crate::source::is_standard_stream;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A maze file, - for standard input, or a bundled maze's name
+    #[arg(help = FILE_HELP)]
     file: PathBuf,
     /// How to write the steps [default: by OUT's extension, or else table]
     #[arg(long = "as", value_name = "STYLE", ignore_case = true)]
@@ -50,11 +51,8 @@ fn style_of(path: &Path) -> Option<Style> {
 
 pub fn run(args: &Args) -> Result<Verdict, Failure> {
     let (_, document) = args.maze.load(&args.file)?;
-    let rules = args.search.rules(&document)?;
-    if let Some(warning) = rules.overestimate_warning() {
-        output::note(format_args!("{warning}, so a path may not be the cheapest"));
-    }
-    let path = args.output.as_deref().filter(|path| path.as_os_str() != "-");
+    let rules = args.search.rules_with_warning(&document)?;
+    let path = args.output.as_deref().filter(|path| !is_standard_stream(path));
     let style = args.style.or_else(|| style_of(path?)).unwrap_or(Style::Table);
     let detail = if args.explain { Detail::Reasons } else { Detail::Numbers };
     let mut all_solved = false;

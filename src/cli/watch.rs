@@ -42,14 +42,11 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
     }
     let source = args.file.as_deref().map_or(Ok(home), Source::named)?;
     if !has_terminal() {
-        let loaded = source.load(&args.maze.read_options())?;
-        loaded.remarks.iter().for_each(output::note);
+        let document = args.maze.read(&source)?;
         output::note("standard output is not a terminal, so this prints what `mazescope solve` would");
-        return solve::print_paths(&loaded.document.maze, args.search.rules(&loaded.document)?);
+        return solve::print_paths(&document.maze, args.search.rules(&document)?);
     }
-    let opened = output::with_spinner(&format!("Reading {}", source.name()), || {
-        Opened::read(source, &args.maze.read_options())
-    })?;
+    let opened = args.maze.open(source)?;
     let mut rules = args.compare.side_by_side(&args.search, &opened.document)?;
     rules.truncate(if args.quiz { 1 } else { usize::MAX });
     args.look.show(opened, Setup { rules, step: args.step, ..Setup::default() }, defaults, |app| {

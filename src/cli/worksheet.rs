@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, value_parser};
 
-use super::maze_args::MazeArgs;
+use super::maze_args::{FILE_HELP, MazeArgs};
 use super::output::{self, Failure, Overwrite, Verdict};
 use super::search_args::SearchArgs;
 use crate::document::Document;
@@ -20,8 +20,7 @@ use crate::text::printable;
 #[derive(clap::Args)]
 #[command(group = ArgGroup::new("mazes").args(["file", "count"]).required(true))]
 pub struct Args {
-    /// A maze file, - for standard input, or a bundled maze's name
-    #[arg(conflicts_with = "Making")]
+    #[arg(help = FILE_HELP, conflicts_with = "Making")]
     file: Option<PathBuf>,
     /// The folder to write in, which is made if need be
     #[arg(short, long, value_name = "FOLDER")]

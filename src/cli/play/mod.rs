@@ -13,14 +13,14 @@ use clap::value_parser;
 use super::maze_args::MazeArgs;
 use super::output::{self, Failure, Verdict};
 use super::screen::{LookArgs, has_terminal};
+use crate::app::Defaults;
 use crate::app::watch::Setup;
-use crate::app::{Defaults, Opened};
 use crate::bot::Program;
 use crate::document::Document;
 use crate::game::{Board, Game};
 use crate::platform::EndSignal;
 use crate::random::fresh_seed;
-use crate::source::Source;
+use crate::source::{Source, is_standard_stream};
 use score::Score;
 
 #[derive(clap::Args)]
@@ -106,7 +106,7 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
 
 impl Args {
     fn has_piped_board(&self) -> bool {
-        self.board.as_ref().is_some_and(|file| file.as_os_str() == "-")
+        self.board.as_deref().is_some_and(is_standard_stream)
     }
 
     fn has_piped_moves(&self) -> bool {
@@ -133,9 +133,7 @@ impl Args {
 
 fn run_on_screen(args: &Args, program: Option<Program>) -> Result<Verdict, Failure> {
     let (board, opened) = if let Some(file) = &args.board {
-        let source = Source::named(file)?;
-        let reading = format!("Reading {}", source.name());
-        (None, output::with_spinner(&reading, || Opened::read(source, &args.maze.read_options()))?)
+        (None, args.maze.open(Source::named(file)?)?)
     } else {
         let board = args.random_board()?;
         let maze = output::with_spinner("Setting out the board", || board.maze());
