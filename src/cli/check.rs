@@ -4,8 +4,8 @@ use std::io::{self, IsTerminal, Read, Write};
 use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
-use unicode_width::UnicodeWidthStr;
 
+use super::listing::{Align, Table, write_objects};
 use super::maze_args::{FILE_HELP, MazeArgs};
 use super::output::{self, Failure, Verdict};
 use super::screen::LookArgs;
@@ -17,7 +17,7 @@ use crate::format::{self, ReadError};
 use crate::homework::{Answer, Fault, MAX_ANSWER_BYTES, Mark, Marker, Report, Strictness, check_answer_length};
 use crate::maze::Maze;
 use crate::source::{PIPED, is_standard_stream};
-use crate::text::{counted, printable, printable_json};
+use crate::text::{counted, printable};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -183,14 +183,9 @@ fn write_table(out: &mut impl Write, maze: &Maze, rows: &[Row]) -> io::Result<()
         let score = row.score().map_or("-".to_owned(), |(right, marks)| format!("{right}/{marks}"));
         [printable(&row.name).into_owned(), row.result().to_owned(), score, row.comment(maze)]
     };
-    let header = ["answer", "result", "score", "comment"].map(str::to_owned);
-    let lines: Vec<_> = std::iter::once(header).chain(rows.iter().map(fields)).collect();
-    let widths = [0, 1, 2, 3].map(|column| lines.iter().map(|line| line[column].width()).max().unwrap_or(0));
-    lines.iter().try_for_each(|line| {
-        let padded =
-            line.iter().zip(widths).map(|(field, width)| format!("{field}{:1$}", "", width + 2 - field.width()));
-        writeln!(out, "{}", padded.collect::<String>().trim_end())
-    })
+    let lines: Vec<_> = rows.iter().map(fields).collect();
+    let columns = ["answer", "result", "score", "comment"].map(|heading| (heading, Align::Left));
+    Table::fitting(columns, &lines).write(&lines, out)
 }
 
 fn write_csv(out: &mut impl Write, maze: &Maze, rows: &[Row]) -> io::Result<()> {
@@ -220,14 +215,14 @@ fn write_json(out: &mut impl Write, maze: &Maze, rows: &[Row]) -> io::Result<()>
     };
     let object = |row: &Row| {
         let (right, marked) = row.score().unzip();
-        printable_json(&json!({
+        json!({
             "answer": row.name,
             "result": row.result(),
             "right": right,
             "marked": marked,
             "comment": row.comment(maze),
             "marks": Value::from_iter(row.report.iter().flat_map(|report| &report.marks).map(mark)),
-        }))
+        })
     };
-    writeln!(out, "[{}]", rows.iter().map(object).collect::<Vec<_>>().join(",\n "))
+    write_objects(rows.iter().map(object), out)
 }

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use serde_json::{Value, json};
-use unicode_width::UnicodeWidthStr;
 
 use super::compare_args::CompareArgs;
+use super::listing::{Align, Table, write_objects};
 use super::maze_args::{FILE_HELP, MazeArgs};
 use super::output::{self, Failure, Verdict};
 use super::search_args::SearchArgs;
@@ -14,9 +14,16 @@ use crate::document::Document;
 use crate::explain::best_outcome;
 use crate::maze::{Maze, Point};
 use crate::search::{Algorithm, Cost, Options, Outcome, Recording, Rules};
-use crate::text::{grouped, printable, printable_json};
+use crate::text::{grouped, printable};
 
-const HEADINGS: [&str; 6] = ["Search", "Steps", "Peak frontier", "Moves", "Cost", "Optimal"];
+const COLUMNS: [(&str, Align); 6] = [
+    ("Search", Align::Left),
+    ("Steps", Align::Right),
+    ("Peak frontier", Align::Right),
+    ("Moves", Align::Right),
+    ("Cost", Align::Right),
+    ("Optimal", Align::Left),
+];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -62,7 +69,13 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
         }
     }
     drop(bar);
-    output::print(|out| if args.json { write_json(&rows, out) } else { write_tables(&rows, searches.len(), out) })?;
+    output::print(|out| {
+        if args.json {
+            write_objects(rows.iter().map(Row::to_json), out)
+        } else {
+            write_tables(&rows, searches.len(), out)
+        }
+    })?;
     Ok(rows.iter().all(|row| row.found.is_some()).into())
 }
 
@@ -106,7 +119,7 @@ impl<'a> Row<'a> {
 
     fn to_json(&self) -> Value {
         json!({
-            "start": {"x": self.start.at.x, "y": self.start.at.y, "label": self.start.label},
+            "start": self.start.to_json(),
             "algorithm": self.rules.algorithm.name(),
             "search": self.rules.options().to_string(),
             "steps": self.steps,
@@ -119,22 +132,14 @@ impl<'a> Row<'a> {
     }
 }
 
-fn write_json(rows: &[Row], out: &mut impl Write) -> io::Result<()> {
-    let entries: Vec<_> = rows.iter().map(|row| printable_json(&row.to_json())).collect();
-    writeln!(out, "[{}]", entries.join(",\n "))
-}
-
 /// A table for each start, all with the same columns.
 fn write_tables(rows: &[Row], per_start: usize, out: &mut impl Write) -> io::Result<()> {
-    let widest = |widths: [usize; 6], cells: [String; 6]| std::array::from_fn(|at| widths[at].max(cells[at].width()));
-    let [a, b, c, d, e, _] = rows.iter().map(Row::cells).fold(HEADINGS.map(str::len), widest);
-    for (index, rows) in rows.chunks(per_start).enumerate() {
-        let Point { at, label } = rows[0].start;
+    let cells: Vec<_> = rows.iter().map(Row::cells).collect();
+    let table = Table::fitting(COLUMNS, &cells);
+    for (index, cells) in cells.chunks(per_start).enumerate() {
+        let Point { at, label } = rows[index * per_start].start;
         writeln!(out, "{}From {} at {at}", if index == 0 { "" } else { "\n" }, printable(label))?;
-        for cells in std::iter::once(HEADINGS.map(String::from)).chain(rows.iter().map(Row::cells)) {
-            let [search, steps, peak, moves, cost, optimal] = cells;
-            writeln!(out, "{search:a$}  {steps:>b$}  {peak:>c$}  {moves:>d$}  {cost:>e$}  {optimal}")?;
-        }
+        table.write(cells, out)?;
     }
     Ok(())
 }

@@ -8,6 +8,7 @@ mod destination;
 mod edit;
 mod export;
 mod generate;
+mod listing;
 mod manual;
 mod maze_args;
 mod output;

@@ -1,16 +1,15 @@
 //! `mazescope solve`: the compact paths, as JSON.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 
 use serde_json::{Value, json};
 
+use super::listing::{write_array, write_objects};
 use super::maze_args::{FILE_HELP, MazeArgs};
 use super::output::{self, Failure, Verdict};
 use super::search_args::SearchArgs;
-use crate::maze::{Maze, Point};
+use crate::maze::Maze;
 use crate::search::{self, Rules, Solution};
-use crate::text::printable_json;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,34 +36,25 @@ pub fn print_paths(maze: &Maze, rules: Rules) -> Result<Verdict, Failure> {
         all_solved &= outcome.path().is_some();
         outcome.path().map_or_else(|| "null".to_owned(), |path| format!("\"{path}\""))
     });
-    output::print(|out| write_array(out, entries, ", "))?;
+    output::print(|out| write_array(entries, ", ", out))?;
     Ok(all_solved.into())
 }
 
 fn print_details(maze: &Maze, rules: Rules) -> Result<Verdict, Failure> {
     let solutions = search::solve(maze, rules.options())?;
-    output::print(|out| write_array(out, solutions.iter().map(|solution| printable_json(&details(solution))), ",\n "))?;
+    output::print(|out| write_objects(solutions.iter().map(details), out))?;
     Ok(solutions.iter().all(|solution| solution.route.is_some()).into())
 }
 
 fn details(solution: &Solution) -> Value {
-    let point = |point: &Point| json!({"x": point.at.x, "y": point.at.y, "label": point.label});
     let route = solution.route.as_ref();
     json!({
-        "start": point(&solution.start),
-        "end": route.map(|route| point(&route.end)),
+        "start": solution.start.to_json(),
+        "end": route.map(|route| route.end.to_json()),
         "algorithm": solution.algorithm.name(),
         "path": route.map(|route| route.path.to_string()),
         "moves": route.map(|route| route.path.len()),
         "cost": route.map(|route| route.cost.to_json()),
         "steps": solution.steps,
     })
-}
-
-fn write_array(out: &mut impl Write, entries: impl Iterator<Item = String>, separator: &str) -> io::Result<()> {
-    write!(out, "[")?;
-    for (index, entry) in entries.enumerate() {
-        write!(out, "{}{entry}", if index == 0 { "" } else { separator })?;
-    }
-    writeln!(out, "]")
 }

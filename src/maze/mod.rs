@@ -40,6 +40,10 @@ impl Point {
     pub(crate) fn unlabelled(at: Position) -> Self {
         Self { at, label: String::new() }
     }
+
+    pub(crate) fn to_json(&self) -> serde_json::Value {
+        serde_json::json!({"x": self.at.x, "y": self.at.y, "label": self.label})
+    }
 }
 
 /// Whether a [`Point`] is a start or an end.

@@ -75,8 +75,8 @@ impl<'a> Report<'a> {
                 "problem": number,
                 "line": problem.line,
                 "map": &*problem.map,
-                "start": {"x": problem.start.x, "y": problem.start.y},
-                "end": {"x": problem.goal.x, "y": problem.goal.y},
+                "start": problem.start.to_json(),
+                "end": problem.goal.to_json(),
                 "cost": cost.map(Cost::to_json),
                 "published": problem.cost,
             })

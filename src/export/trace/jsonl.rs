@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::{Tracer, side_name};
+use crate::maze::Position;
 use crate::search::{Cost, Node, Recording, Step};
 use crate::text::printable_json;
 
@@ -21,7 +22,7 @@ impl Tracer for Jsonl<'_> {
             "g": taken.g.to_json(),
             "h": taken.h.map(Cost::to_json),
             "f": taken.f.map(Cost::to_json),
-            "parent": taken.parent.map(|at| json!({"x": at.x, "y": at.y})),
+            "parent": taken.parent.map(Position::to_json),
             "side": side_name(taken),
             "added": Value::from_iter(step.added().map(cell)),
             "updated": Value::from_iter(step.updated().map(cell)),
