@@ -3,27 +3,20 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use serde_json::{Map, Value};
-
-use super::draft::{Details, Draft};
+use super::draft::Draft;
 use super::error::quoted;
 use super::heading::HeaderOrder;
 use super::input::{Span, gather};
-use super::literal::{self, Entry, Kind, Node};
+use super::keys::{KEYS, Reader, known};
 use super::matrix::{self, Style};
+use super::node::{Kind, Node, string, whole_number};
 use super::sheet::Sheet;
 use super::symbols::{DIGITS, DRAWING, MATRIX};
-use super::{Format, Locator, ReadError, ReadOptions, rows};
-use crate::document::Note;
-use crate::maze::{MAX_POINTS, MazeError, Point, PointKind, give_labels};
-use crate::search::Options;
+use super::{Format, Locator, ReadError, ReadOptions, literal, rows};
 use crate::text::nearest;
 
 /// The version that we write, and the highest that we read.
 pub(super) const VERSION: u32 = 1;
-const KEYS: [&str; 9] = ["version", "maze", "start", "end", "title", "about", "search", "notes", "generated"];
-/// A file with a slip in each of its points gets no more remarks than this.
-const MAX_REMARKS: usize = 10;
 
 /// A config, or a bare list of rows.
 pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Draft, ReadError> {
@@ -33,7 +26,7 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Draft, ReadError
         let format = options.format.filter(|&format| format != Format::Config);
         return matrix::read(&sheet, style, &ReadOptions { format, ..options.clone() });
     };
-    let mut reader = Reader { lost, ..Reader::default() };
+    let mut reader = Reader::new(lost);
     // First, since a later version may mean something else by any other key.
     if let Some(entry) = entries.iter().find(|entry| entry.key.eq_ignore_ascii_case("version")) {
         check_version(&entry.value)?;
@@ -120,208 +113,4 @@ fn dedented(lines: Vec<Span<'_>>) -> Vec<Span<'_>> {
     let rows = lines.iter().filter(|line| !line.is_blank() && super::heading::numbers(**line).is_none());
     let common = rows.map(indent).min().unwrap_or(0);
     lines.iter().map(|line| line.part(&line.text[common.min(indent(line))..])).collect()
-}
-
-fn known(key: &str, keys: &[&'static str]) -> Option<&'static str> {
-    keys.iter().copied().find(|known| known.eq_ignore_ascii_case(key))
-}
-
-/// Everything in a config but its maze.
-#[derive(Default)]
-struct Reader {
-    details: Details,
-    points: [Vec<Point>; 2],
-    offsets: [Vec<usize>; 2],
-    remarks: Vec<String>,
-    lost: Option<&'static str>,
-}
-
-impl Reader {
-    fn entry(&mut self, key: Option<&str>, entry: &Entry) -> Result<(), ReadError> {
-        let node = &entry.value;
-        match key {
-            None | Some("generated") => {
-                if key.is_none() {
-                    self.unknown(entry, &KEYS);
-                }
-                self.details.extra.insert(entry.key.to_string(), node.to_json());
-            }
-            _ if matches!(node.kind, Kind::Null) => {}
-            Some("start") => self.points(node, PointKind::Start)?,
-            Some("end") => self.points(node, PointKind::End)?,
-            Some("title") => self.details.title = Some(string(node, "'title'")?.to_owned()),
-            Some("about") => self.details.about = Some(string(node, "'about'")?.to_owned()),
-            Some("search") => self.search(node)?,
-            Some("notes") => self.details.notes = items(node).iter().map(|n| self.note(n)).collect::<Result<_, _>>()?,
-            Some(_) => {}
-        }
-        Ok(())
-    }
-
-    fn unknown(&mut self, entry: &Entry, keys: &[&str]) {
-        if self.remarks.len() == MAX_REMARKS {
-            return;
-        }
-        let hint = nearest(&entry.key, keys.iter().copied()).map(|key| format!("; did you mean '{key}'?"));
-        let remark = format!("the key {} is unknown and has no effect{}", quoted(&entry.key), hint.unwrap_or_default());
-        if !self.remarks.contains(&remark) {
-            self.remarks.push(remark);
-        }
-    }
-
-    fn points(&mut self, node: &Node, kind: PointKind) -> Result<(), ReadError> {
-        const KEYS: [&str; 3] = ["x", "y", "label"];
-        if let Some(extra) = items(node).get(MAX_POINTS) {
-            return Err(ReadError::at(extra.at, MazeError::TooManyPoints(kind)));
-        }
-        for node in items(node) {
-            let (mut x, mut y, mut label) = (None, None, "");
-            for entry in object(node, "a point", r#"{"x": 0, "y": 0, "label": "A"}"#)? {
-                match known(&entry.key, &KEYS) {
-                    Some("x") => x = Some(whole_number(&entry.value, "x")?),
-                    Some("y") => y = Some(whole_number(&entry.value, "y")?),
-                    Some(_) if matches!(entry.value.kind, Kind::Null) => {}
-                    Some(_) => label = string(&entry.value, "a label")?,
-                    None => {
-                        self.unknown(entry, &KEYS);
-                        self.lost.get_or_insert("the unknown keys of its points");
-                    }
-                }
-            }
-            let lacking = |key| ReadError::at(node.at, format!("this {kind} has no {key}; write it as {{x: 0, y: 0}}"));
-            let point = Point::new(x.ok_or_else(|| lacking("x"))?, y.ok_or_else(|| lacking("y"))?, label);
-            self.points[kind as usize].push(point);
-            self.offsets[kind as usize].push(node.at);
-        }
-        Ok(())
-    }
-
-    fn search(&mut self, node: &Node) -> Result<(), ReadError> {
-        let (options, others) = self.options(node)?;
-        self.details.search = options;
-        let mut unknown = Map::new();
-        for entry in others {
-            if !entry.key.eq_ignore_ascii_case("compare") {
-                unknown.insert(entry.key.to_string(), entry.value.to_json());
-            } else if let Kind::Text(list) = &entry.value.kind {
-                let parsed = list.split(',').take(MAX_POINTS).map(str::parse).collect::<Result<_, _>>();
-                self.details.compare = parsed.map_err(|error| ReadError::at(entry.value.at, error))?;
-            } else {
-                for item in items(&entry.value) {
-                    let (options, others) = self.options(item)?;
-                    self.details.compare.push(options);
-                    if !others.is_empty() {
-                        self.lost.get_or_insert("the unknown keys of its compared searches");
-                    }
-                }
-            }
-        }
-        if !unknown.is_empty() {
-            self.details.extra.insert("search".to_owned(), Value::Object(unknown));
-        }
-        Ok(())
-    }
-
-    /// Search options, as text or as an object, and the entries that are something else.
-    fn options<'n, 'a>(&mut self, node: &'n Node<'a>) -> Result<(Options, Vec<&'n Entry<'a>>), ReadError> {
-        if let Kind::Text(text) = &node.kind {
-            return Ok((text.parse().map_err(|error| ReadError::at(node.at, error))?, Vec::new()));
-        }
-        let (mut options, mut others) = (Options::default(), Vec::new());
-        for entry in object(node, "a search", "{algorithm: 'astar'}")? {
-            let value = match (Options::flag_name(&entry.key), &entry.value.kind) {
-                (None, _) => {
-                    if !entry.key.eq_ignore_ascii_case("compare") {
-                        self.unknown(entry, &[&Options::NAMES[..], &["compare"]].concat());
-                    }
-                    others.push(entry);
-                    continue;
-                }
-                (_, Kind::Null) => continue,
-                (_, Kind::Bool(value)) => &value.to_string(),
-                _ => string(&entry.value, "an option's value")?,
-            };
-            options.set(&entry.key, value).map_err(|error| ReadError::at(entry.value.at, error))?;
-        }
-        Ok((options, others))
-    }
-
-    fn note(&mut self, node: &Node) -> Result<Note, ReadError> {
-        const KEYS: [&str; 3] = ["step", "text", "label"];
-        const EXAMPLE: &str = "{step: 1, text: 'Look here'}";
-        let (mut step, mut text, mut label, mut extra) = (None, None, None, Map::new());
-        for entry in object(node, "a note", EXAMPLE)? {
-            match known(&entry.key, &KEYS) {
-                Some("step") => step = Some(whole_number(&entry.value, "step")?),
-                Some("text") => text = Some(string(&entry.value, "a note's text")?.to_owned()),
-                Some(_) if matches!(entry.value.kind, Kind::Null) => {}
-                Some(_) => label = Some(string(&entry.value, "a label")?.to_owned()),
-                None => {
-                    self.unknown(entry, &KEYS);
-                    extra.insert(entry.key.to_string(), entry.value.to_json());
-                }
-            }
-        }
-        let lacking = |key| ReadError::at(node.at, format!("this note has no {key}; write it as {EXAMPLE}"));
-        Ok(Note {
-            step: step.ok_or_else(|| lacking("step"))?,
-            text: text.ok_or_else(|| lacking("text"))?,
-            label,
-            extra,
-        })
-    }
-
-    fn complete(mut self, mut draft: Draft) -> Draft {
-        for (kind, points) in [PointKind::Start, PointKind::End].into_iter().zip(self.points) {
-            if !points.is_empty() {
-                *draft.points_mut(kind) = points;
-            }
-        }
-        if !self.details.notes.is_empty() && !draft.starts.is_empty() {
-            let mut starts = draft.starts.clone();
-            give_labels(&mut starts, &draft.ends, PointKind::Start);
-            let labels: HashSet<_> = starts.iter().map(|start| &start.label).collect();
-            let mut wanted = self.details.notes.iter().filter_map(|note| note.label.as_ref());
-            if let Some(label) = wanted.find(|label| !labels.contains(label)) {
-                self.remarks
-                    .push(format!("a note is for {}, which is no start's label, so it never shows", quoted(label)));
-            }
-        }
-        draft.remarks.append(&mut self.remarks);
-        Draft {
-            format: Format::Config,
-            offsets: self.offsets,
-            details: self.details,
-            lost_by_saving: self.lost,
-            ..draft
-        }
-    }
-}
-
-/// The items of a list, or a single value as a list of one.
-fn items<'n, 'a>(node: &'n Node<'a>) -> &'n [Node<'a>] {
-    if let Kind::List(items) = &node.kind { items } else { std::slice::from_ref(node) }
-}
-
-fn object<'n, 'a>(node: &'n Node<'a>, what: &str, example: &str) -> Result<&'n [Entry<'a>], ReadError> {
-    match &node.kind {
-        Kind::Object(entries) => Ok(entries),
-        _ => Err(ReadError::at(node.at, format!("this is not {what}; write it as {example}"))),
-    }
-}
-
-fn string<'n>(node: &'n Node, what: &str) -> Result<&'n str, ReadError> {
-    match &node.kind {
-        Kind::Text(text) => Ok(text),
-        Kind::Number(text) => Ok(text),
-        _ => Err(ReadError::at(node.at, format!("{what} must be text; put it in quotes"))),
-    }
-}
-
-fn whole_number(node: &Node, key: &str) -> Result<u32, ReadError> {
-    let number = string(node, key).ok().and_then(|text| text.trim().parse::<f64>().ok());
-    let whole = number.filter(|number| number.fract() == 0.0 && (0.0..=f64::from(u32::MAX)).contains(number));
-    whole.map(|number| number as u32).ok_or_else(|| {
-        ReadError::at(node.at, format!("this is not a value for {key}; write a whole number, 0 or more"))
-    })
 }

@@ -3,60 +3,22 @@
 //! The tokens come from `jsonc-parser`. Its tree is not used, because a node for each cell of a
 //! large maze would not fit in memory.
 
-use std::borrow::Cow;
 use std::collections::BTreeSet;
 
 use jsonc_parser::errors::ParseErrorKind;
 use jsonc_parser::tokens::Token;
 use jsonc_parser::{ParseStringErrorKind, Scanner, ScannerOptions};
-use serde_json::Value;
 
 use super::ReadError;
 use super::error::quoted;
 use super::input::{Span, filled_lines, too_many_rows};
+use super::node::{Entry, Kind, Node};
 use super::sheet::{Sheet, uneven_row};
 use crate::maze::{Grid, MAX_SIDE};
 
 const MAX_DEPTH: usize = 512;
 /// Room for the most starts and ends, at four values each. The cells of the maze do not count.
 const MAX_VALUES: usize = 1_000_000;
-
-/// A value and the offset at which it begins.
-pub(super) struct Node<'a> {
-    pub at: usize,
-    pub kind: Kind<'a>,
-}
-
-pub(super) enum Kind<'a> {
-    Null,
-    Bool(bool),
-    Number(&'a str),
-    Text(Cow<'a, str>),
-    List(Vec<Node<'a>>),
-    Object(Vec<Entry<'a>>),
-    /// A list of lists of cells.
-    Cells(Box<Sheet>),
-}
-
-pub(super) struct Entry<'a> {
-    pub at: usize,
-    pub key: Cow<'a, str>,
-    pub value: Node<'a>,
-}
-
-impl Node<'_> {
-    pub fn to_json(&self) -> Value {
-        match &self.kind {
-            Kind::Null | Kind::Cells(_) => Value::Null,
-            Kind::Bool(value) => (*value).into(),
-            Kind::Number(text) => (text.parse().map(Value::Number))
-                .unwrap_or_else(|_| text.parse::<f64>().map_or_else(|_| (*text).into(), Value::from)),
-            Kind::Text(text) => text.as_ref().into(),
-            Kind::List(items) => items.iter().map(Self::to_json).collect(),
-            Kind::Object(entries) => entries.iter().map(|entry| (entry.key.as_ref(), entry.value.to_json())).collect(),
-        }
-    }
-}
 
 /// Where the first bracket is, if only comments and something like `const config =` come before it.
 pub(super) fn opening(text: &str) -> Option<usize> {
