@@ -3,8 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::answer::{Answer, Entry};
+use super::orders;
+use super::paths::{self, Accepting};
 use super::replay::Replay;
-use super::{orders, paths};
 use crate::format::ReadError;
 use crate::maze::{Maze, Point, Position};
 use crate::search::{Rules, routes};
@@ -108,7 +109,11 @@ impl Marker<'_> {
             for Entry { label, work } in labelled_first(answer.paths) {
                 claims[free.take(label.as_deref(), None)?] = Some(work);
             }
-            let mark = |(start, (claim, best))| paths::mark(self, start, claim, best, searched.contains(&start));
+            let mark = |(start, (claim, best))| {
+                let accepting =
+                    if searched.contains(&start) { Accepting::CheapestOrFound } else { Accepting::Cheapest };
+                paths::mark(self, start, claim, best, accepting)
+            };
             marks.extend(claims.into_iter().zip(routes(self.maze, self.rules.optimal())).enumerate().map(mark));
         }
         marks.sort_by_key(|mark| (mark.start, mark.kind));

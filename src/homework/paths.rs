@@ -6,8 +6,15 @@ use crate::maze::{Direction, Path, Position};
 use crate::search::{Cost, Outcome, Solver};
 use crate::text::{counted, grouped};
 
-/// With `beside_list`, the answer also has this search's cells, so the path that it finds is right too.
-pub fn mark(marker: Marker, start: usize, claim: Option<Claim>, best: Outcome, beside_list: bool) -> Mark {
+/// Which paths to an end are right.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Accepting {
+    Cheapest,
+    /// The answer also lists this search's cells, so the path that it finds is right too.
+    CheapestOrFound,
+}
+
+pub fn mark(marker: Marker, start: usize, claim: Option<Claim>, best: Outcome, accepting: Accepting) -> Mark {
     let from = marker.maze.starts()[start].at;
     let mut walk = Walk { marker, cells: vec![from], path: Path::default() };
     let (fault, message) = match (claim, &best) {
@@ -17,7 +24,7 @@ pub fn mark(marker: Marker, start: usize, claim: Option<Claim>, best: Outcome, b
             (Some(Fault::Missing), format!("There is a way out, in {}.", counted(path.len(), "move")))
         }
         (Some(claim), _) => match walk.follow(&claim) {
-            Ok(()) => walk.against(&best, beside_list),
+            Ok(()) => walk.against(&best, accepting),
             Err(obstacle) => (Some(Fault::Blocked), format!("Move {} {obstacle}.", grouped(walk.cells.len()))),
         },
     };
@@ -76,7 +83,7 @@ impl Walk<'_> {
         Err(format!("goes {} from {from} {obstacle}", direction.word()))
     }
 
-    fn against(&self, best: &Outcome, beside_list: bool) -> (Option<Fault>, String) {
+    fn against(&self, best: &Outcome, accepting: Accepting) -> (Option<Fault>, String) {
         let Marker { maze, rules, .. } = self.marker;
         let (from, moves) = (self.cells[0], counted(self.path.len(), "move"));
         let (Some(_), Outcome::Found { path: best_path, cost: least, .. }) = (maze.end_at(self.here()), best) else {
@@ -106,6 +113,6 @@ impl Walk<'_> {
         } else {
             format!("It reaches the end, but {excess}.")
         };
-        ((!is_ours || !beside_list).then_some(Fault::Longer), message)
+        ((!is_ours || accepting == Accepting::Cheapest).then_some(Fault::Longer), message)
     }
 }
