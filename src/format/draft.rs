@@ -73,15 +73,18 @@ impl Draft {
         !(self.starts.is_empty() && self.ends.is_empty() && self.marks.is_empty())
     }
 
-    /// Whether every start has a way to an end.
-    pub fn joins_the_points(&self, options: &ReadOptions) -> bool {
-        let Ok([mut starts, mut ends]) = self.chosen(options) else { return false };
+    /// If every start has a way to an end, how good a reason there is for those points.
+    pub fn joins_the_points(&self, options: &ReadOptions) -> Option<Basis> {
+        let [mut starts, mut ends] = self.chosen(options).ok()?;
+        let mut basis = Basis::Custom;
         if starts.is_empty() || ends.is_empty() {
-            let Some((start, end, _)) = usual_points(&self.grid) else { return false };
+            let (start, end, usual) = usual_points(&self.grid)?;
             fill_in(&mut starts, start);
             fill_in(&mut ends, end);
+            basis = usual;
         }
-        starts.iter().chain(&ends).all(|point| self.grid.is_open(point.at)) && all_reach(&self.grid, &starts, &ends)
+        let all_open = starts.iter().chain(&ends).all(|point| self.grid.is_open(point.at));
+        (all_open && all_reach(&self.grid, &starts, &ends)).then_some(basis)
     }
 
     pub fn finish(mut self, options: &ReadOptions) -> Result<Loaded, ReadError> {

@@ -68,11 +68,11 @@ fn with_walls_chosen(sheet: &Sheet, style: Style, options: &ReadOptions) -> Resu
     }
     let mut theirs = ONES_ARE_WALLS.read(sheet, options)?;
     let (ours_joins, theirs_joins) = (ours.joins_the_points(options), theirs.joins_the_points(options));
-    if theirs_joins && (!ours_joins || ours.has_marks() && zeros_on_border == 0) {
+    if theirs_joins > ours_joins || theirs_joins.is_some() && ours.has_marks() && zeros_on_border == 0 {
         theirs.wall_remark = Some("took 1 as the wall; if 0 is the wall, add --walls 0".to_owned());
         return Ok(theirs);
     }
-    if theirs_joins || !ours_joins {
+    if theirs_joins.is_some() || ours_joins.is_none() {
         ours.wall_remark = Some(took_zero.to_owned());
     }
     Ok(ours)

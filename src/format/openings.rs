@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use crate::maze::{Direction, Grid, Point, Position, WALL};
 
-/// How good a reason there is for the points of an unmarked maze.
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// How good a reason there is for a maze's points, the weakest first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Basis {
-    Custom,
     LastResort,
+    Custom,
 }
 
 /// The start and the end of a maze that marks neither, if any cell is open.

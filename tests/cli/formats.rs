@@ -152,6 +152,7 @@ fn the_wall_digit_is_chosen_by_what_joins_the_points() {
     reads("101\n101\n101", "", "101/101/101 0,0 > 2,2", "add --walls 1");
     reads("3 3\n101\n101\n101", "", "101/101/101 0,0 > 2,2", "");
     reads("1 1 1\nS 0 E\n1 1 1", "", "000/111/000 0,1 > 2,1", "took 1 as the wall");
+    reads("0 0 0\n1 1 0\n0 0 0", "", "111/001/111 0,0 > 2,2", "took 1 as the wall");
     reads("S 1\n0 E", "", "11/01 0,0 > 1,1", "took 0 as the wall");
     reads("S,1,E\n0,1,0", "", "111/010 0,0 > 2,0", "");
     reads("S,1,E\n,,\n,1,", "", "101/111/101 0,0 > 2,0", "took 1 as the wall and the rest as floor");
@@ -279,4 +280,9 @@ fn a_missing_file_gets_a_suggestion() {
 #[test]
 fn the_version_1_fixture_opens() {
     assert_eq!(summary(&run(&["convert", "tests/fixtures/version-1.json"])), "19991/10001/11111 0,0 0,2 > 4,0");
+}
+
+#[test]
+fn a_tab_in_a_drawing_is_named() {
+    refuses("#####\n#S\tE#\n#####", "", "a tab has no set width");
 }
