@@ -2,11 +2,11 @@
 
 use std::io;
 use std::ops::ControlFlow;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::context::Context;
 use super::keys::Action;
-use super::popup::{Prompt, cycled, edit_text};
+use super::popup::{Prompt, cycled, edit_text, typed_path};
 use super::task::Task;
 use super::watch::Watch;
 use crate::export::pictures::{self, Job, Medium};
@@ -95,7 +95,7 @@ impl ExportPrompt {
     }
 
     fn export(&mut self, cx: &mut Context) {
-        let (path, subject) = (PathBuf::from(&self.name), self.subject.clone());
+        let (path, subject) = (typed_path(&self.name), self.subject.clone());
         let Some(medium) = Medium::of(&path) else { return };
         let existing = if matches!(self.stage, Stage::Exists) { Existing::Replace } else { Existing::Keep };
         let task = cx.spawn(move |reporter| {

@@ -1,5 +1,7 @@
 //! What can lie over a screen, and the plain shapes in which it is drawn.
 
+use std::path::{Path, PathBuf};
+
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::edit::Dialog;
@@ -86,6 +88,12 @@ pub fn cycled<T: Copy + PartialEq>(all: &[T], current: T, sign: i32) -> T {
 /// `index` moved by `by` among `count` places, going round.
 pub fn wrapped(index: usize, by: i32, count: usize) -> usize {
     (index as i64 + i64::from(by)).rem_euclid(count.max(1) as i64) as usize
+}
+
+/// The path that typed text means: no shell has expanded its `~`.
+pub fn typed_path(text: &str) -> PathBuf {
+    let typed = Path::new(text.trim());
+    typed.strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest))).unwrap_or(typed.into())
 }
 
 /// Applies a typing action to `text`, and says whether it was one.

@@ -38,10 +38,10 @@ pub fn wrap(text: &str, columns: u16) -> Vec<&str> {
 
 /// A word without the punctuation after it, and the cell that it names if it is `x,y`.
 fn cell_in(word: &str) -> (&str, Option<Position>) {
-    let bare = word.trim_end_matches([' ', ',', '.', ':', ';', '?', '!']);
+    let bare = word.trim_end_matches([' ', ',', '.', ':', ';', '?', '!', ')']);
     // A number such as 1,000 has no cell's look: a row is not written with a 0 in front.
     let number = |text: &str| text.parse::<u16>().ok().filter(|number| number.to_string() == text).map(u32::from);
-    (bare, bare.split_once(',').and_then(|(x, y)| Some(Position::new(number(x)?, number(y)?))))
+    (bare, bare.trim_start_matches('(').split_once(',').and_then(|(x, y)| Some(Position::new(number(x)?, number(y)?))))
 }
 
 /// The cells that the notes among `passages` name.
@@ -56,7 +56,8 @@ pub fn noted_cells(passages: &[Passage]) -> impl Iterator<Item = Position> {
 fn with_cells(line: &str, style: Style) -> impl Iterator<Item = Span<'_>> {
     line.split_inclusive(' ').flat_map(move |word| {
         let (bare, cell) = cell_in(word);
-        [Span::styled(bare, cell.map_or(Style::new(), |_| style)), Span::raw(&word[bare.len()..])]
+        let (opening, name) = bare.split_at(usize::from(bare.starts_with('(')));
+        [opening.into(), Span::styled(name, cell.map_or(Style::new(), |_| style)), word[bare.len()..].into()]
     })
 }
 

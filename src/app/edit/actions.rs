@@ -31,7 +31,7 @@ impl Edit {
                     when(on_point, (Action::Rename, "rename")),
                     when(on_point, (Action::Erase, "remove")),
                     when(!on_point, (Action::Paint, if has_pen { "paint" } else { "begin" })),
-                    Some((Action::Undo, "undo")),
+                    Some((Action::Undo, "undo, redo")),
                     Some((Action::Save, "save")),
                     Some((Action::Place(PointKind::Start), "add start, end")),
                     when(has_pen, (Action::Confirm, "pen down")),

@@ -6,7 +6,7 @@ use super::saving::Consent;
 use super::{Edit, Next};
 use crate::app::App;
 use crate::app::keys::{Action, Hint, Mode};
-use crate::app::popup::{Menu, Popup, Prompt, Row, edit_text, wrapped};
+use crate::app::popup::{Menu, Popup, Prompt, Row, edit_text, typed_path, wrapped};
 use crate::editor::{Editor, PointId};
 use crate::format::Target;
 use crate::maze::{Direction, Grid};
@@ -254,8 +254,7 @@ impl Edit {
 /// The file that a typed name means. `.json` may be left off.
 fn file_named(text: &str) -> Result<PathBuf, &'static str> {
     let typed = Path::new(text.trim());
-    let in_home = typed.strip_prefix("~").ok().and_then(|rest| Some(std::env::home_dir()?.join(rest)));
-    match (in_home.unwrap_or(typed.into()), Target::of(typed)) {
+    match (typed_path(text), Target::of(typed)) {
         _ if typed.file_name().is_none() || text.ends_with('/') => Err("Type a name for the file."),
         (path, Some(Target::Json)) => Ok(path),
         (path, None) => Ok(path.with_added_extension("json")),

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use crate::app::opened::children;
+use crate::app::popup::typed_path;
 use crate::app::task::Reporter;
 use crate::bundled::Bundled;
 use crate::text::printable;
@@ -43,13 +44,8 @@ impl Entry {
     pub(super) fn typed(text: &str, folder: &Path) -> Option<Self> {
         // A terminal quotes a file that is dropped on it.
         let text = text.trim().trim_matches(['\'', '"']).replace("\\ ", " ");
-        let path = match text.strip_prefix("~/") {
-            Some(rest) => std::env::home_dir()?.join(rest),
-            None if Path::new(&text).has_root() || text.starts_with("../") || text.starts_with("./") => {
-                folder.join(&text)
-            }
-            None => return None,
-        };
+        let is_path = Path::new(&text).has_root() || ["~/", "../", "./"].iter().any(|lead| text.starts_with(lead));
+        let path = is_path.then(|| folder.join(typed_path(&text)))?;
         let target = match path.canonicalize() {
             Ok(folder) if folder.is_dir() => Target::Folder(folder),
             _ => Target::File(path),

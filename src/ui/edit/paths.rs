@@ -24,15 +24,22 @@ pub fn draw(buf: &mut Buffer, pane: Rect, edit: &Edit, skin: Skin) {
     let rows = usize::from(area.height);
     let share = (rows / starts.len().max(1)).max(2);
     let shown = (rows / share).min(starts.len()).max(1);
-    let (first, spare) = ((edit.start + 1).saturating_sub(shown), rows.saturating_sub(shown * share));
+    let spare = rows.saturating_sub(shown * share);
+    let needed = |outcome: &Outcome| {
+        1 + outcome.path().map_or(1, |path| wrapped_runs(path, usize::from(area.width - 1)).take(rows).count())
+    };
+    let all_fit =
+        edit.solved().is_some_and(|solved| solved.outcomes.iter().take(rows).map(needed).sum::<usize>() <= rows);
+    let first = if all_fit { 0 } else { (edit.start + 1).saturating_sub(shown) };
     let lines = starts.iter().enumerate().skip(first).flat_map(|(index, start)| {
         let remark =
             |text, style| vec![Line::from(vec![chip(start, index, area.width, skin), Span::styled(text, style)])];
         match edit.solved().map(|solved| (solved.recording.maze(), &solved.outcomes[index])) {
             Some((maze, outcome @ Outcome::Found { path, .. })) => {
                 let mut lines = vec![heading(maze, index, Progress::Done(outcome), area.width, skin)];
-                lines.extend(runs(path, area.width, share - 1 + if index == edit.start { spare } else { 0 }));
-                lines.extend((lines.len() < share).then(Line::default));
+                let own_share = share - 1 + if index == edit.start { spare } else { 0 };
+                lines.extend(runs(path, area.width, if all_fit { rows } else { own_share }));
+                lines.extend((lines.len() < share && !all_fit).then(Line::default));
                 lines
             }
             Some(_) => [remark(" cut off", skin.warning()), vec![Line::default()]].concat(),

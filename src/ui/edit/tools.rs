@@ -30,13 +30,13 @@ pub fn draw(buf: &mut Buffer, edit: &Edit, layout: &Layout, skin: Skin) {
     }
 }
 
-/// An arrow up at `column`, with `name` on whichever side has room.
+/// A hook up to `column`, with `name` on whichever side has room.
 fn pointer(buf: &mut Buffer, row: Rect, column: u16, name: &str, skin: Skin) {
-    let (arrow, width) = (Span::styled("↑", skin.key()), name.len() as u16 + 2);
+    let (hook, width) = (|corner| Span::styled(corner, skin.muted()), name.len() as u16 + 2);
     let name = Span::styled(name, Style::new().bold());
     let (x, spans) = match column + width <= row.right() {
-        true => (column, [arrow, " ".into(), name]),
-        false => ((column + 1).saturating_sub(width), [name, " ".into(), arrow]),
+        true => (column, [hook("╰"), " ".into(), name]),
+        false => ((column + 1).saturating_sub(width), [name, " ".into(), hook("╯")]),
     };
     paint::line(buf, Rect { x, width, ..row }.intersection(row), Line::from(spans.to_vec()));
 }

@@ -232,3 +232,8 @@ fn recovered_edits_are_kept_until_saved_or_discarded() {
         assert_eq!(next_start(discarding), 0);
     }
 }
+
+#[test]
+fn paths_that_fit_together_are_not_cut() {
+    Rig::open("three-entrances").press("e").lacks("…").shows("94 moves");
+}

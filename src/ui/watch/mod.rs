@@ -19,7 +19,7 @@ use crate::app::Context;
 use crate::app::transport::Extent;
 use crate::app::watch::{Activity, Passage, Tone, Watch};
 use crate::scene::Role;
-use crate::text::{clipped, grouped, printable};
+use crate::text::{excerpt, grouped, printable};
 
 pub fn draw(buf: &mut Buffer, watch: &Watch, cx: &Context, skin: Skin) {
     let layout = watch.layout(cx);
@@ -58,7 +58,7 @@ fn header(buf: &mut Buffer, watch: &Watch, cx: &Context, skin: Skin) {
     let (rules, starts) = (watch.lane().rules(), watch.maze().starts());
     let search = (!watch.is_comparing()).then(|| vec![Span::styled(rules.title(), skin.key())]);
     let start = (starts.len() > 1).then(|| {
-        let label = format!(" {} ", clipped(&printable(&starts[watch.start].label), 12));
+        let label = format!(" {} ", excerpt(&starts[watch.start].label, 12));
         let place = format!(" {} of {}", watch.start + 1, starts.len());
         vec![
             Span::styled("start ", skin.muted()),

@@ -10,7 +10,7 @@ use crate::app::watch::{PathLine, Progress, Watch};
 use crate::maze::{Direction, Maze, Point};
 use crate::scene::Role;
 use crate::search::Outcome;
-use crate::text::{clipped, counted, printable};
+use crate::text::{counted, excerpt};
 use crate::ui::paint;
 use crate::ui::skin::Skin;
 
@@ -33,7 +33,7 @@ pub fn draw(buf: &mut Buffer, pane: Rect, watch: &Watch, skin: Skin) {
 }
 
 fn name(label: &str, columns: u16) -> String {
-    clipped(&printable(label), usize::from(columns / 4)).into_owned()
+    excerpt(label, usize::from(columns / 4))
 }
 
 /// A start's label on its colour, for a list `columns` wide.
