@@ -101,10 +101,10 @@ fn what_cannot_be_read_is_an_error_that_names_the_place() {
     insta::assert_snapshot!(errors.join("\n\n"));
 }
 
-/// Set `MAZESCOPE_MUTATIONS` for a longer run.
+/// Set `MAZESCOPE_FUZZ_CASES` for a longer run.
 #[test]
 fn no_mutation_of_an_answer_panics() {
-    let rounds = std::env::var("MAZESCOPE_MUTATIONS").map_or(3000, |rounds| rounds.parse().unwrap());
+    let rounds = std::env::var("MAZESCOPE_FUZZ_CASES").map_or(3000, |rounds| rounds.parse().unwrap());
     let samples = [PATHS, ORDERS].concat();
     let pieces = ["4294967295", "0", "-", "[", "]", "(", ")", "{", "\"", ":", ",", "\n", "é", "→", "UL", "A", " ", "|"];
     let mazes = [TWO, "S../.S./..G", "S3./.#./G.G"].map(Maze::sketch);
