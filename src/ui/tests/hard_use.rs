@@ -70,6 +70,36 @@ fn a_window_that_shrinks_before_the_app_hears_of_it_is_drawn_clipped() {
     }
 }
 
+/// By the WCAG's formula, near enough.
+fn contrast(a: Color, b: Color) -> f32 {
+    let luminance = |colour| match colour {
+        Color::Rgb(red, green, blue) => {
+            [(red, 0.2126), (green, 0.7152), (blue, 0.0722)]
+                .map(|(channel, weight)| (f32::from(channel) / 255.0).powf(2.2) * weight)
+                .iter()
+                .sum::<f32>()
+                + 0.05
+        }
+        other => panic!("{other} is not 24-bit"),
+    };
+    (luminance(a) / luminance(b)).max(luminance(b) / luminance(a))
+}
+
+/// The dark theme is tried on white too, as it is what a light terminal gets if it does not answer.
+#[test]
+fn all_text_reads_on_a_light_background() {
+    for mut rig in each_screen() {
+        for theme in [Theme::Light, Theme::Dark] {
+            rig.app.cx.appearance.theme = theme;
+            for cell in rig.buffer().content.iter().filter(|cell| cell.symbol().chars().all(char::is_alphanumeric)) {
+                let or = |colour, default| if colour == Color::Reset { default } else { colour };
+                let (ink, paper) = (or(cell.fg, Color::Rgb(30, 30, 30)), or(cell.bg, Color::Rgb(255, 255, 255)));
+                assert!(contrast(ink, paper) >= 2.7, "{cell:?} in {theme:?}:\n{}", rig.text());
+            }
+        }
+    }
+}
+
 fn random_event(random: &mut Random, screen: ratatui::layout::Rect) -> Event {
     let mut below = |bound: usize| random.below(bound as u32) as usize;
     match below(100) {
