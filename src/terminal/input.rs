@@ -21,7 +21,7 @@ pub(super) fn forward(sender: Sender<Message>) -> io::Result<()> {
                 return;
             }
         }
-        let _ = sender.send(Message::Broken);
+        let _ = sender.send(Message::Broken("the terminal cannot be read".into()));
     };
     std::thread::Builder::new().spawn(read).map(drop)
 }

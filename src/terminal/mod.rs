@@ -31,8 +31,8 @@ enum Message {
     Event(Event),
     Paste(String),
     Signal(EndSignal),
-    /// Input has ended, or another thread has panicked.
-    Broken,
+    /// Why the screen cannot go on: its terminal is gone, or another thread has panicked.
+    Broken(String),
 }
 
 /// Why the loop ended.
@@ -153,7 +153,9 @@ impl Loop<'_> {
         loop {
             match self.messages.recv_timeout(tick.map_or(VIGIL, |tick| tick.saturating_sub(self.ticked.elapsed()))) {
                 Ok(message) => return Some(message),
-                Err(_) if !io::stdout().is_terminal() => return Some(Message::Broken),
+                Err(_) if !io::stdout().is_terminal() => {
+                    return Some(Message::Broken("the terminal has closed".into()));
+                }
                 Err(RecvTimeoutError::Timeout) if tick.is_none() => {}
                 Err(_) => return None,
             }
@@ -177,7 +179,7 @@ impl Loop<'_> {
                 self.has_edits.store(self.app.edit.is_some(), Ordering::SeqCst);
                 return Ok(Some(Exit::Signal(signal)));
             }
-            Message::Broken => return Err(io::Error::other("the screen cannot go on")),
+            Message::Broken(cause) => return Err(io::Error::other(cause)),
         }
         self.perform_effects()
     }

@@ -25,11 +25,15 @@ pub struct Session {
 
 impl Session {
     pub(super) fn enter(sender: Sender<Message>) -> io::Result<Self> {
-        let report = std::panic::take_hook();
+        let (report, drawing) = (std::panic::take_hook(), std::thread::current().id());
         std::panic::set_hook(Box::new(move |panic| {
-            leave();
-            report(panic);
-            let _ = sender.send(Message::Broken);
+            // Another thread must not touch the terminal, or a frame could land on its message. The loop tells it.
+            if std::thread::current().id() == drawing
+                || sender.send(Message::Broken(format!("a thread {panic}"))).is_err()
+            {
+                leave();
+                report(panic);
+            }
         }));
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
         let session = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?) };
@@ -38,11 +42,7 @@ impl Session {
     }
 
     pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        let frame = self.terminal.try_draw(|frame| {
-            draw(frame.buffer_mut());
-            if ENTERED.load(Ordering::SeqCst) { Ok(()) } else { Err(io::Error::other("the screen cannot go on")) }
-        });
-        frame.map(drop)
+        self.terminal.draw(|frame| draw(frame.buffer_mut())).map(drop)
     }
 
     /// Gives the terminal back for as long as `away` takes, and then tells its size.
