@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ratatui::layout::{Position as Spot, Rect};
+use ratatui::layout::Rect;
 
 use super::camera::{Camera, Detail};
 use super::context::Context;
@@ -12,7 +12,7 @@ use super::keys::{Action, Hint, Mode};
 use super::popup::Popup;
 use super::task::Task;
 use super::transport::{Extent, Transport};
-use super::viewport::{Subject, Viewport};
+use super::viewport::{Drag, Subject, Viewport};
 use super::{App, Screen, chrome};
 use crate::generate::{Carving, Recipe};
 use crate::maze::{Maze, MazeError, Position};
@@ -24,16 +24,6 @@ const FINALE: Duration = Duration::from_millis(900);
 pub struct Made {
     pub maze: Maze,
     pub carving: Carving,
-}
-
-#[derive(Clone, Copy)]
-enum Drag {
-    Timeline,
-    /// From this spot, when the view was `camera`.
-    Maze {
-        from: Spot,
-        camera: Camera,
-    },
 }
 
 pub struct Layout {

@@ -7,6 +7,17 @@ use super::context::Appearance;
 use super::keys::Action;
 use crate::maze::{Direction, Grid, Position};
 
+/// What the mouse is holding on a screen with a maze and a timeline.
+#[derive(Clone, Copy)]
+pub enum Drag {
+    Timeline,
+    /// From this spot, when the view was `camera`. If it is let go there, it was a click.
+    Maze {
+        from: Spot,
+        camera: Camera,
+    },
+}
+
 /// A grid and how it may be drawn.
 #[derive(Clone, Copy)]
 pub struct Subject<'a> {

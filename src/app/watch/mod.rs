@@ -28,7 +28,7 @@ use super::camera::Detail;
 use super::context::Context;
 use super::opened::Opened;
 use super::transport::{Extent, Transport};
-use super::viewport::{Subject, Viewport};
+use super::viewport::{Drag, Subject, Viewport};
 use crate::explain::{self, Beat};
 use crate::maze::{Maze, PointKind, Position};
 use crate::scene::Measure;
@@ -108,7 +108,7 @@ pub struct Watch {
     chosen_list: Option<List>,
     /// The start and the line of it at the top of the path list, once the user has scrolled.
     paths_top: Option<(usize, usize)>,
-    drag: Option<mouse::Drag>,
+    drag: Option<Drag>,
     solved: Solved,
     /// Points moved by hand, to be moved again when the file is read anew.
     placed: Vec<(PointKind, usize, Position)>,

@@ -8,18 +8,9 @@ use crate::app::chrome;
 use crate::app::context::Context;
 use crate::app::event::{Gesture, Mouse};
 use crate::app::keys::Action;
+use crate::app::viewport::Drag;
 use crate::maze::Position;
 use crate::search::Node;
-
-#[derive(Clone, Copy)]
-pub enum Drag {
-    Timeline,
-    /// From this spot, when the view was `camera`. If it is let go there, it was a click.
-    Maze {
-        from: Spot,
-        camera: Camera,
-    },
-}
 
 impl Watch {
     pub fn mouse(&mut self, Mouse { gesture, spot }: Mouse, cx: &mut Context) {
