@@ -258,3 +258,8 @@ fn one_zoom_shows_the_numbers_that_the_lessons_promise() {
     Rig::open("bfs-wave").press("Right*41 z").shows("g 4");
     Rig::open("astar-aims").press("Right*6 z").shows("f 11").shows("g 2");
 }
+
+#[test]
+fn the_legend_explains_a_search_that_goes_on_beside_one_that_is_over() {
+    Rig::sketch("....S.G").press("c Right*3").shows("→ path").shows("▸ next");
+}

@@ -27,7 +27,9 @@ pub fn of(watch: &Watch, zoom: Zoom, range: Option<(Cost, Cost)>, skin: Skin) ->
         _ => vec![taken(Side::Start, "taken")],
     };
     keys.extend((zoom == Zoom::Numbers).then(|| Key::sign('←', "to parent")));
-    let is_over = recording.outcome_at(watch.step()).is_some() && watch.beat().is_none();
+    // In a comparison one search may be over while another goes on, and both need explaining.
+    let ended = watch.lanes.iter().filter(|lane| lane.recording.outcome_at(watch.step()).is_some()).count();
+    let (is_over, goes_on) = (ended > 0 && watch.beat().is_none(), ended < watch.lanes.len() || watch.beat().is_some());
     let beaten = watch.lanes.iter().any(|lane| lane.verdict.as_ref().is_some_and(|verdict| verdict.better.is_some()));
     let roles = [
         (true, Role::Frontier, "frontier"),
@@ -40,16 +42,16 @@ pub fn of(watch: &Watch, zoom: Zoom, range: Option<(Cost, Cost)>, skin: Skin) ->
         ),
         (watch.answer.as_ref().is_some_and(|answer| answer.mark.first_wrong.is_some()), Role::Mistake, "first mistake"),
         (is_over && beaten && watch.shows_best, Role::Best, "best path"),
-        (!is_over && !matches!(watch.activity, Activity::Quiz(_)), Role::Next, "next"),
-        (!is_over, Role::Added, "added"),
+        (goes_on && !matches!(watch.activity, Activity::Quiz(_)), Role::Next, "next"),
+        (goes_on, Role::Added, "added"),
         (
-            !is_over && recording.next_revisit(0).is_some(),
+            goes_on && recording.next_revisit(0).is_some(),
             Role::Improved,
             if algorithm == Algorithm::Dfs { "moved up" } else { "improved" },
         ),
-        (!is_over, Role::Current, "just taken"),
-        (!is_over && algorithm == Algorithm::Jps, Role::Scanned, "jump"),
-        (!is_over, Role::Trail, "way there"),
+        (goes_on, Role::Current, "just taken"),
+        (goes_on && algorithm == Algorithm::Jps, Role::Scanned, "jump"),
+        (goes_on, Role::Trail, "way there"),
     ];
     keys.extend(roles.into_iter().filter(|(shown, ..)| *shown).map(|(_, role, name)| Key::new([role], name)));
     keys.extend(watch.maze().grid().has_terrain().then(Key::terrain));
