@@ -143,7 +143,7 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
         args.overwrite.allows(&path, Some(&args.sample))?;
     }
     let plan = args.plan(&source, &loaded.document, options.h_file.clone())?;
-    let noun = noun(problem);
+    let noun = problem.noun();
     EndSignal::obey_all()?;
     let sample = Case { made: problem.clone(), problem: problem.clone(), bytes, h_bytes };
     let tester = Tester::new(plan, sample, &loaded, &options).map_err(|refusal| args.refusal(refusal, &source))?;
@@ -183,10 +183,6 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
     Ok(Verdict::No)
 }
 
-fn noun(problem: &Problem) -> &'static str {
-    if problem.maze().is_some() { "maze" } else { "graph" }
-}
-
 fn show(args: &Args, found: &Counterexample) -> Result<(), Failure> {
     let document = Document { title: Some("Where it goes wrong".into()), ..found.attempt.case.problem.clone().into() };
     super::check::show(
@@ -199,7 +195,7 @@ fn show(args: &Args, found: &Counterexample) -> Result<(), Failure> {
 
 /// Why the answer is wrong, what is right, and where to look.
 fn explanation(found: &Counterexample) -> Vec<String> {
-    let noun = noun(&found.attempt.case.problem);
+    let noun = found.attempt.case.problem.noun();
     let bugs = found.bugs.iter().enumerate().map(|(place, bug)| match (place, bug.name(), bug.advice()) {
         (0, name, advice) => {
             format!("The bug looks like {name}, which gives the same answers on every {noun} tried.\n{advice}")

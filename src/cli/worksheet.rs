@@ -93,7 +93,7 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
     // The names do not depend on the count, so that more sheets can be added to a set.
     let number = |index: usize| (args.file.is_none() || args.roster.is_some()).then_some(index + 1);
     let suffix = |index: usize| number(index).map(|number| format!("-{number:02}")).unwrap_or_default();
-    let config = |index: usize| format!("{}{}.json", worksheet::kind(documents[index].problem()), suffix(index));
+    let config = |index: usize| format!("{}{}.json", documents[index].problem().noun(), suffix(index));
     let sheet = |(index, document): (usize, &Document<Problem>)| {
         let student = students.get(index).map(|student| student.told_from(&students));
         let label = Label { config: config(index), number: number(index), student };

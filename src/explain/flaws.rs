@@ -8,39 +8,11 @@ use crate::text::sentence_case;
 
 /// What keeps the run's rules from promising a cheapest path here.
 pub(super) fn flaw(run: &Run, hindsight: &Hindsight) -> Option<Phrase> {
-    let (rules, title) = (run.rules(), run.rules().method().title);
-    let (has_equal_moves, counts, drops_cheaper_ways) = match run.problem() {
-        Problem::Maze(maze) => {
-            let counts = if maze.grid().is_uniform() {
-                "moves, and a diagonal one costs more"
-            } else {
-                "moves and ignores terrain"
-            };
-            (rules.has_equal_moves(maze.grid()), counts, rules.drops_cheaper_ways())
-        }
-        Problem::Graph(graph) => {
-            let drops = rules.repeat() == Repeat::Drop && (rules.method().uses_h() || !graph.has_equal_costs());
-            (graph.has_equal_costs(), "edges and ignores their costs", drops)
-        }
-    };
-    let clause = match (rules.method().guarantee, rules.overestimate_warning()) {
-        _ if rules.depth_limit.is_some() => "a depth-limited search keeps the first path within its limit".into(),
-        (Guarantee::FewestMoves, _) if has_equal_moves => return None,
-        (Guarantee::FewestMoves, _) => format!("{title} counts {counts}"),
-        (Guarantee::Nothing(reason), _) => reason.into(),
-        (Guarantee::Cheapest, Some(warning)) => warning,
-        (Guarantee::Cheapest, _) if rules.stop_on == StopOn::Added => {
-            "it stops when an end is added, before cheaper ways are ruled out".into()
-        }
-        (Guarantee::Cheapest, _) if drops_cheaper_ways => {
-            format!("it keeps the first way to each {}, though a later one may be cheaper", rules.noun())
-        }
-        (Guarantee::Cheapest, _) => {
-            let too_high = hindsight.audit.overestimate.map(|found| not_admissible(run, found));
-            return too_high.or_else(|| Some(not_consistent(run, hindsight.audit.inconsistency?).then(".")));
-        }
-    };
-    Some(sentence_case(&clause).into())
+    let Audit { overestimate, inconsistency, .. } = hindsight.audit;
+    let caveat = run.rules().caveat(run.problem()).map(|clause| sentence_case(&clause).into());
+    caveat
+        .or_else(|| Some(not_admissible(run, overestimate?)))
+        .or_else(|| Some(not_consistent(run, inconsistency?).then(".")))
 }
 
 /// How h led the search off `best`, which costs `least`, if it did.

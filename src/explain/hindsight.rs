@@ -9,9 +9,9 @@ pub fn best_outcome(problem: impl Into<Problem>, start: usize, rules: Rules, fou
 }
 
 /// Whether what `rules` found is sure to be a cheapest way out, with no search to tell.
-pub fn is_best(problem: impl Into<Problem>, rules: Rules, found: &Outcome) -> bool {
+pub fn is_best(problem: &Problem, rules: Rules, found: &Outcome) -> bool {
     match found {
-        Outcome::Found { .. } => problem.into().maze().is_some_and(|maze| rules.is_optimal_on(maze.grid())),
+        Outcome::Found { .. } => rules.is_optimal_on(problem),
         Outcome::NoWayOut => true,
         Outcome::GaveUp(_) => false,
     }

@@ -43,7 +43,7 @@ pub fn traced(marker: Marker, space: &dyn Space, pieces: Vec<Piece>) -> Result<V
 /// The cheapest way through `marks` to an end, or else the way to the farthest of them.
 fn way(marker: Marker, space: &dyn Space, start: usize, marks: &BTreeSet<Place>) -> Vec<Place> {
     let (problem, from) = (marker.problem, marker.problem.start(start).place());
-    let starts: BTreeSet<Place> = (0..problem.start_count()).map(|start| problem.start(start).place()).collect();
+    let starts: BTreeSet<Place> = problem.starts().map(|start| start.place()).collect();
     let is_point = |place: Place| starts.contains(&place) || space.is_end(place);
     // The search's own path may touch itself, so that a cheaper way leads through the same cells.
     let own: Option<Vec<Place>> = Run::of(problem, start, marker.rules).way().map(|way| way.places(from).collect());

@@ -125,7 +125,7 @@ fn name_lists(starts: &Starts, space: &dyn Space, pieces: &mut [Piece]) {
 }
 
 fn too_many(marker: Marker, noun: &str) -> ReadError {
-    let ground = if marker.problem.maze().is_some() { "maze" } else { "graph" };
+    let ground = marker.problem.noun();
     ReadError::new(format!(
         "there are too many {noun}s for a {ground} with {}",
         counted(marker.problem.start_count(), "start")

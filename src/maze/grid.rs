@@ -130,10 +130,15 @@ impl Grid {
 
     /// Where a move leads, if it can be made. A diagonal one needs both cells beside it open.
     pub(crate) fn walk(&self, from: Position, direction: Direction) -> Option<Position> {
+        self.walk_between(from, direction, 2)
+    }
+
+    /// The same, where a diagonal move needs so many of those two open.
+    pub(crate) fn walk_between(&self, from: Position, direction: Direction, open_sides: u32) -> Option<Position> {
         let to = from.step(direction).filter(|&to| self.is_open(to))?;
-        let clear = !direction.is_diagonal()
-            || self.is_open(Position::new(to.x, from.y)) && self.is_open(Position::new(from.x, to.y));
-        clear.then_some(to)
+        let sides = [Position::new(to.x, from.y), Position::new(from.x, to.y)];
+        let is_clear = || sides.into_iter().filter(|&side| self.is_open(side)).count() as u32 >= open_sides;
+        (!direction.is_diagonal() || is_clear()).then_some(to)
     }
 
     /// Every place, in reading order.

@@ -62,7 +62,7 @@ fn names(maze: &Maze, coordinates: Coordinates) -> Result<BTreeMap<(u32, u32), S
         let name = || if is_usable && used.insert(label) { label.clone() } else { coordinates.written(*at) };
         names.entry((at.y, at.x)).or_insert_with(name);
     }
-    for at in (0..grid.height()).flat_map(|y| (0..grid.width()).map(move |x| Position::new(x, y))) {
+    for at in grid.positions() {
         if grid.is_open(at) && !matches!(neighbours(grid, at).count(), 0 | 2) {
             names.entry((at.y, at.x)).or_insert_with(|| coordinates.written(at));
         }

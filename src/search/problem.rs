@@ -34,6 +34,22 @@ impl Problem {
         }
     }
 
+    /// `maze` or `graph`.
+    pub const fn noun(&self) -> &'static str {
+        match self {
+            Self::Maze(_) => "maze",
+            Self::Graph(_) => "graph",
+        }
+    }
+
+    /// How many places a search could take.
+    pub fn place_count(&self) -> u32 {
+        match self {
+            Self::Maze(maze) => maze.grid().open_count(),
+            Self::Graph(graph) => graph.node_count() as u32,
+        }
+    }
+
     pub fn start_count(&self) -> usize {
         match self {
             Self::Maze(maze) => maze.starts().len(),
@@ -55,6 +71,10 @@ impl Problem {
             Self::Maze(maze) => Terminus::Cell(&maze.starts()[index]),
             Self::Graph(graph) => Terminus::Node(graph.starts()[index], graph.name(graph.starts()[index])),
         }
+    }
+
+    pub fn starts(&self) -> impl DoubleEndedIterator<Item = Terminus<'_>> + ExactSizeIterator {
+        (0..self.start_count()).map(|index| self.start(index))
     }
 
     /// In the order in which they were given.

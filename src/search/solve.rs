@@ -223,11 +223,6 @@ impl Solver {
         Self { engine: Engine::new(grid, rules), log: Log::default() }
     }
 
-    /// Whether it can search by `rules`.
-    pub fn follows(rules: Rules) -> bool {
-        fast::follows(rules)
-    }
-
     /// The outcome of one search from `start`, any open cell, to the ends of `maze`.
     #[cfg(test)]
     pub fn once(maze: &Maze, start: Position, rules: Rules) -> Outcome {

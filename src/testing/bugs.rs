@@ -94,12 +94,9 @@ impl Bug {
         let ranked =
             |g, h, seen: &[Seen]| -> Vec<_> { seen.iter().map(|&seen| (Frontier::Ranked { g, h }, seen)).collect() };
         let cheapest = |seen: &[Seen]| [ranked(1.0, 0.0, seen), ranked(1.0, 1.0, seen)].concat();
-        let has_equal_moves = match problem {
-            Problem::Maze(maze) => rules.has_equal_moves(maze.grid()),
-            Problem::Graph(graph) => graph.has_equal_costs(),
-        };
         // Elsewhere a queue would be a second mistake.
-        let may_queue = has_equal_moves || self == Self::IgnoresTerrain || rules.algorithm == Algorithm::Bfs;
+        let may_queue =
+            rules.has_equal_moves(problem) || self == Self::IgnoresTerrain || rules.algorithm == Algorithm::Bfs;
         let right: Vec<_> = may_queue
             .then_some((Frontier::Queue, Seen::Added))
             .into_iter()

@@ -10,9 +10,9 @@ use super::style::Style;
 use crate::bot::{Ending, MAX_OUTPUT_BYTES, Ran};
 use crate::document::Ask;
 use crate::format::ReadError;
-use crate::homework::{Fault, Given, Kind, Mark, Marker, Piece, Strictness, Work};
+use crate::homework::{Fault, Given, Kind, Mark, Marker, Piece, Strictness, Work, places};
 use crate::maze::Position;
-use crate::search::{Algorithm, Audit, Cost, Guarantee, Place, Problem, Repeat, Rules, StopOn, route};
+use crate::search::{Algorithm, Audit, Cost, Guarantee, Place, Problem, Rules, route};
 use crate::text::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -111,7 +111,7 @@ impl Attempt {
             matches!(self.manner(), Manner::Answered | Manner::Silent).then(|| self.given(style).ok()).flatten();
         let Some(given) = given else { return Grade::Wrong };
         let is_allowed = |(start, given): (usize, &Given)| {
-            let list = given.order.as_ref().map(|list| list.iter().map(|listed| listed.place).collect::<Vec<_>>());
+            let list = given.order.as_deref().map(places);
             list.is_none_or(|list| self.marker(style.rules, Strictness::AnyTies).is_an_order(start, &list))
         };
         if !given.iter().enumerate().all(is_allowed) {
@@ -144,7 +144,7 @@ impl Attempt {
                 return marker.mark_path(start, given, &best).filter(|mark| mark.fault.is_some());
             }
             let is_dearer = given.cost.zip(best.cost()).is_some_and(|(stated, least)| stated.value > least.to_f64());
-            let is_excused = match (mark.fault?, rules.method().guarantee) {
+            let is_excused = match (mark.fault?, rules.guarantee()) {
                 (Fault::Longer, Guarantee::FewestMoves) => {
                     moves == fewest() && !matches!(given.path, Some(Work::Traced { strays: 1.., .. }))
                 }
@@ -162,16 +162,7 @@ impl Attempt {
     fn promises_best(&self) -> bool {
         let (problem, rules) = (&self.case.problem, self.rules);
         let audit = Audit::of_dangers(problem, rules);
-        let is_sound = match (problem, rules.method().guarantee) {
-            (Problem::Maze(maze), Guarantee::FewestMoves) => rules.has_equal_moves(maze.grid()),
-            (Problem::Graph(graph), Guarantee::FewestMoves) => graph.has_equal_costs(),
-            (_, Guarantee::Nothing(_)) => false,
-            (Problem::Graph(_), _) if rules.repeat() == Repeat::Drop => false,
-            _ => {
-                rules.stop_on == StopOn::Taken && rules.overestimate_warning().is_none() && !rules.drops_cheaper_ways()
-            }
-        };
-        is_sound && audit.overestimate.is_none() && audit.inconsistency.is_none()
+        rules.caveat(problem).is_none() && audit.overestimate.is_none() && audit.inconsistency.is_none()
     }
 
     pub fn wrong(&self, style: Style, timeout: Duration) -> Wrong {
@@ -220,7 +211,7 @@ impl Attempt {
 
     /// Whether it says that there is no way out, or ends with no answer.
     pub fn finds_no_way(&self, style: Style) -> bool {
-        let none: Vec<_> = (0..self.case.problem.start_count()).map(|_| Forecast::default()).collect();
+        let none: Vec<_> = self.case.problem.starts().map(|_| Forecast::default()).collect();
         self.is_as_forecast(style, &none)
     }
 
@@ -247,7 +238,7 @@ impl Attempt {
             None => true,
             Some(Work::Moves(moves)) => moves.moves().eq(forecast.moves.iter().copied()),
             Some(Work::List(_, list)) => {
-                let list: Vec<Place> = list.iter().map(|listed| listed.place).collect();
+                let list = places(list);
                 path == list || path.get(1..) == Some(&list)
             }
             Some(Work::Traced { way, .. }) => {
@@ -256,8 +247,7 @@ impl Attempt {
                     .iter()
                     .filter_map(|piece| if let Work::Drawing(marks) = &piece.work { Some(marks) } else { None });
                 let is_point = |&place: &Place| {
-                    problem.end_at(place).is_some()
-                        || (0..problem.start_count()).any(|start| problem.start(start).place() == place)
+                    problem.end_at(place).is_some() || problem.starts().any(|start| start.place() == place)
                 };
                 let size =
                     problem.maze().map_or((1, 1), |maze| (maze.grid().width() as i32, maze.grid().height() as i32));
@@ -280,6 +270,6 @@ impl Attempt {
         is_same_path
             && is_same_cost
             && (!is_silent || path.is_empty())
-            && given.order.as_ref().is_none_or(|list| list.iter().map(|listed| listed.place).eq(order))
+            && given.order.as_ref().is_none_or(|list| places(list) == order)
     }
 }

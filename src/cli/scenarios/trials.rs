@@ -9,7 +9,7 @@ use indicatif::ProgressBar;
 use super::Numbered;
 use crate::format::scenario::Problem;
 use crate::maze::{Grid, Maze, Point};
-use crate::search::{Cost, Outcome, Rules, Run, Solver, Stopped};
+use crate::search::{Cost, Outcome, Rules, Solver, Stopped, is_fast, route};
 
 /// Some sets give their costs to two decimals.
 const TOLERANCE: f64 = 0.01;
@@ -32,15 +32,14 @@ impl Trial<'_> {
 fn by_a_whole_run(grid: &Grid, rules: Rules, problem: &Problem) -> (Outcome, u32) {
     let (starts, ends) = (vec![Point::unlabelled(problem.start)], vec![Point::unlabelled(problem.goal)]);
     let maze = Maze::new(grid.clone(), starts, ends).expect("the problem's points are open cells");
-    let run = Run::of(&maze, 0, rules);
-    (run.outcome().cloned().expect("the search has been run to its end"), run.steps())
+    route(&maze.into(), 0, rules)
 }
 
 /// A trial for each problem, in no set order. Each problem's points must be open cells of `grid`.
 pub fn run<'a>(grid: &Grid, rules: Rules, problems: &[Numbered<'a>], bar: &ProgressBar) -> Vec<Trial<'a>> {
     let next = AtomicUsize::new(0);
     let work = || {
-        let mut solver = Solver::follows(rules).then(|| Solver::new(grid, rules));
+        let mut solver = is_fast(rules).then(|| Solver::new(grid, rules));
         let mut trials = Vec::new();
         while let Some(&(number, problem)) = problems.get(next.fetch_add(1, Ordering::Relaxed)) {
             let (outcome, steps) = match &mut solver {

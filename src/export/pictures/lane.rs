@@ -24,14 +24,6 @@ pub fn longest(lanes: &[Lane]) -> u32 {
     lanes.iter().map(|lane| lane.run.steps()).max().unwrap_or(0)
 }
 
-/// How many places a search could take.
-pub fn place_count(problem: &Problem) -> u32 {
-    match problem {
-        Problem::Maze(maze) => maze.grid().open_count(),
-        Problem::Graph(graph) => graph.node_count() as u32,
-    }
-}
-
 /// A lane whose search has still to end. It takes no memory until it is first advanced.
 pub struct Unfinished {
     problem: Problem,
@@ -62,7 +54,7 @@ impl Unfinished {
 
     /// The part that it has made of the most steps that it could.
     pub fn progress(&self) -> f32 {
-        let most = if self.rules.may_retake() { self.rules.max_steps.0 } else { place_count(&self.problem) };
+        let most = if self.rules.may_retake() { self.rules.max_steps.0 } else { self.problem.place_count() };
         self.search.as_ref().map_or(0, |search| search.run().steps()) as f32 / most as f32
     }
 

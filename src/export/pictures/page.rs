@@ -136,7 +136,7 @@ impl Page {
         let pen = self.pen(5, palette.text, Align::Right);
         figure.write((header.right(), header.centre().1), pen, counter(step));
         // Room for the most steps that there can be, so that the title holds still.
-        let most = lane::place_count(&self.job.problem).max(last);
+        let most = self.job.problem.place_count().max(last);
         let counter_width = pen.width(&format!("  step {0}/{0}", grouped(most)));
         let area = Area { width: header.width.saturating_sub(counter_width), ..*header };
         let title = printable(&self.job.title);

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::{Label, kind};
+use super::Label;
 use crate::document::Ask;
 use crate::export::markup::escape;
 use crate::search::{Ground, Run};
@@ -46,7 +46,7 @@ pub fn write(run: &Run, ask: Ask, label: &Label, out: &mut dyn Write) -> io::Res
         "<p class=\"hint\"><b>Hand in {}.</b> In a text file, type {}. This {} is <code>{}</code>.</p></footer>",
         listed(asked, if ask.is_empty() { "or" } else { "and" }),
         listed(sheet.into_iter().chain(typed), "and"),
-        kind(run.problem()),
+        run.problem().noun(),
         escape(&label.config)
     )
 }

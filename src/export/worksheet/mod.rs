@@ -59,14 +59,6 @@ pub fn check_size(width: u32, height: u32) -> Result<(), String> {
     Err(format!("{width}x{height} is too large for paper: the limit is {MAX_SIDE} cells a side; use a smaller maze"))
 }
 
-/// What it is called, on a sheet and in the name of its file.
-pub const fn kind(problem: &Problem) -> &'static str {
-    match problem {
-        Problem::Maze(_) => "maze",
-        Problem::Graph(_) => "graph",
-    }
-}
-
 /// The search, unless it gives up or is too long to do by hand.
 fn short_run(problem: &Problem, start: usize, rules: Rules) -> Result<Run, String> {
     let mut runner = Runner::new(problem, start, rules);
@@ -83,7 +75,7 @@ fn short_run(problem: &Problem, start: usize, rules: Rules) -> Result<Run, Strin
         "the search from {label} needs {more}{} steps, too many for paper: the limit is {MAX_STEPS}; \
          use a smaller {} or another {flags}",
         grouped(run.steps()),
-        kind(problem)
+        problem.noun()
     ))
 }
 

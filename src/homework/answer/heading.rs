@@ -69,11 +69,11 @@ pub struct Labels {
 
 impl Labels {
     pub fn new(problem: &Problem, coordinates: Coordinates) -> Self {
-        let starts = || (0..problem.start_count()).rev().map(|index| (problem.start(index), index));
+        let starts = || problem.starts().enumerate().rev();
         Self {
-            exact: starts().map(|(start, index)| (start.label().to_owned(), index)).collect(),
-            by_lower_case: starts().map(|(start, index)| (start.label().to_lowercase(), index)).collect(),
-            titles: starts().map(|(start, index)| (format!("Start {}", start.written(coordinates)), index)).collect(),
+            exact: starts().map(|(index, start)| (start.label().to_owned(), index)).collect(),
+            by_lower_case: starts().map(|(index, start)| (start.label().to_lowercase(), index)).collect(),
+            titles: starts().map(|(index, start)| (format!("Start {}", start.written(coordinates)), index)).collect(),
         }
     }
 

@@ -49,7 +49,7 @@ impl<'p> Notation<'p> {
             rules,
             labels: Labels::new(problem, rules.coordinates),
             names: problem.graph().map(Names::new),
-            starts: (0..problem.start_count()).map(|start| problem.start(start).place()).collect(),
+            starts: problem.starts().map(|start| start.place()).collect(),
             ends: problem.ends().into_iter().map(|end| end.place()).collect(),
         }
     }

@@ -90,7 +90,7 @@ proptest! {
     fn what_is_promised_to_be_cheapest_is(maze in small_maze(), rules in every_rule()) {
         let (run, best) = (Run::of(&maze, 0, rules), Run::of(&maze, 0, Rules { algorithm: Algorithm::Dijkstra, ..rules.optimal() }));
         match run.outcome().unwrap() {
-            Outcome::Found { cost, .. } => prop_assert!(!rules.is_optimal_on(maze.grid()) || best.outcome().unwrap().cost() == Some(*cost)),
+            Outcome::Found { cost, .. } => prop_assert!(!rules.is_optimal_on(&(&maze).into()) || best.outcome().unwrap().cost() == Some(*cost)),
             Outcome::NoWayOut => prop_assert_eq!(best.outcome(), Some(&Outcome::NoWayOut)),
             Outcome::GaveUp(_) => prop_assert!(solve(&maze, rules.options()).is_err()),
         }

@@ -109,6 +109,9 @@ proptest! {
         let run = Run::of(&problem, 0, rules);
         check_against_naive(&run, Naive::new(listed.for_naive(rules), rules));
         prop_assert_eq!(route(&problem, 0, rules), (run.outcome().unwrap().clone(), run.steps()));
+        if let Some(cost) = run.outcome().unwrap().cost().filter(|_| rules.is_optimal_on(&problem)) {
+            prop_assert_eq!(Some(cost), route(&problem, 0, rules.optimal()).0.cost());
+        }
         let again = problem.rules(rules.options().to_string().parse().unwrap()).unwrap();
         prop_assert!(Run::of(&problem, 0, again).order().eq(run.order()));
     }

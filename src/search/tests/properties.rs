@@ -104,7 +104,7 @@ fn check_against_pathfinding(maze: &Maze, rules: Rules) {
             route.path.moves().try_fold(solution.start.at, |at, direction| rules.walk(maze.grid(), at, direction));
         assert_eq!(arrival, Some(route.end.at), "the path can be walked");
         assert!(
-            !rules.is_optimal_on(maze.grid()) || close(route.cost, best.unwrap()),
+            !rules.is_optimal_on(&maze.clone().into()) || close(route.cost, best.unwrap()),
             "{route:?} should cost {best:?}"
         );
         if matches!(rules.algorithm, Algorithm::Bfs | Algorithm::Bidirectional) {

@@ -1,61 +1,14 @@
-//! Options resolved against a maze or a graph, with nothing left open.
+//! From options to rules, and back.
 
-use super::choices::*;
-use super::cost::{Cost, Prices};
-use super::formula::{Formula, HeuristicChoice};
-use super::method::{Bound, Guarantee, Method, Priority, Reach, Repeat, Sides};
-use super::options::Options;
+use super::{Ground, Rules};
 use crate::graph::Graph;
-use crate::maze::{Direction, Grid, Maze, Position};
+use crate::maze::{Grid, Maze, Position};
+use crate::search::choices::*;
+use crate::search::formula::{Formula, HeuristicChoice};
+use crate::search::method::{Bound, Reach, Sides};
+use crate::search::options::Options;
 use crate::text::{clipped, dotted, grouped};
 
-/// What kind of space rules are for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ground {
-    Grid,
-    Graph,
-}
-
-/// Everything that decides the steps of a search.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rules {
-    pub algorithm: Algorithm,
-    pub heuristic: Heuristic,
-    /// There is one just when `heuristic` says so.
-    pub formula: Option<Formula>,
-    pub weight: Weight,
-    pub ties: Ties,
-    pub order: Order,
-    pub stop_on: StopOn,
-    pub diagonal: bool,
-    pub repeats: Repeats,
-    pub corners: Corners,
-    pub diagonal_cost: Option<DiagonalCost>,
-    pub depth_limit: Option<DepthLimit>,
-    pub max_steps: MaxSteps,
-    /// Its choices are among the rest already.
-    pub course: Option<Course>,
-    pub ground: Ground,
-    /// How cells are named. It changes no step.
-    pub coordinates: Coordinates,
-}
-
-impl Heuristic {
-    /// Those that measure a distance on a grid, and zero.
-    pub(crate) const OF_MAZES: &[Self] = &[Self::Manhattan, Self::Octile, Self::Euclidean, Self::Chebyshev, Self::Zero];
-
-    /// Its name in a sentence.
-    pub(crate) const fn title(self) -> &'static str {
-        match self {
-            Self::Manhattan => "Manhattan",
-            Self::Euclidean => "Euclidean",
-            Self::Chebyshev => "Chebyshev",
-            Self::Octile | Self::Zero | Self::Given | Self::Formula => self.name(),
-        }
-    }
-}
-
-/// From options and back.
 impl Rules {
     /// Fills in the defaults for `maze`, or says why the options cannot run on it.
     pub fn for_maze(options: Options, maze: &Maze) -> Result<Self, OptionError> {
@@ -69,7 +22,7 @@ impl Rules {
 
     /// As [`Self::for_maze`], where the ends are not known yet. They must pass [`Self::towards`] before a search.
     pub fn new(options: Options, grid: &Grid) -> Result<Self, OptionError> {
-        let has_equal_moves = Self::filled(options, Algorithm::Bfs).has_equal_moves(grid);
+        let has_equal_moves = Self::filled(options, Algorithm::Bfs).has_equal_moves_in(grid);
         let usual = if has_equal_moves { Algorithm::Bfs } else { Algorithm::AStar };
         let rules = Self::filled(options, options.algorithm.unwrap_or(usual));
         rules.unless(rules.objection_on(grid))
@@ -263,145 +216,5 @@ impl Rules {
             None => self.algorithm,
         };
         Self { algorithm, repeats: Repeats::Update, depth_limit: None, course: None, ..self }
-    }
-}
-
-/// What they mean for a step.
-impl Rules {
-    #[inline]
-    pub const fn method(self) -> &'static Method {
-        self.algorithm.method()
-    }
-
-    /// What this algorithm does, by these rules, with a neighbour that it has met before.
-    #[inline]
-    pub const fn repeat(self) -> Repeat {
-        match (self.repeats, self.method().priority) {
-            (Repeats::Reopen, Priority::Lowest(_)) => Repeat::Reopen,
-            (Repeats::Update | Repeats::Reopen, _) => self.method().repeat,
-            (Repeats::First, _) => Repeat::Drop,
-            (Repeats::Copies, _) => Repeat::Copy,
-            (Repeats::Path, _) => Repeat::UnlessOnWay,
-            (Repeats::Tree, _) => Repeat::Always,
-        }
-    }
-
-    /// Whether a place may be taken twice, so that the search need never end.
-    pub const fn may_retake(self) -> bool {
-        matches!(self.repeat(), Repeat::Reopen | Repeat::UnlessOnWay | Repeat::Always)
-    }
-
-    /// The tie rule in force. Only ties of f may go by h, or in a maze to the newest.
-    pub const fn tie_rule(self) -> Ties {
-        match (self.ties, self.method().ranked_by(), self.method().reach) {
-            (Ties::Name | Ties::Path, _, Reach::JumpPoints) => Ties::LowerH,
-            (Ties::Name | Ties::Path, Some(_), _) => self.ties,
-            (Ties::Newest, Some(_), _) if matches!(self.ground, Ground::Graph) => Ties::Newest,
-            (_, Some(_), _) if self.method().uses_f() => self.ties,
-            _ => Ties::Oldest,
-        }
-    }
-
-    /// What a place is called.
-    pub const fn noun(self) -> &'static str {
-        match self.ground {
-            Ground::Grid => "cell",
-            Ground::Graph => "node",
-        }
-    }
-
-    /// g + w·h, if the algorithm uses that.
-    pub fn f(self, g: Cost, h: Option<Cost>) -> Option<Cost> {
-        h.filter(|_| self.method().uses_f()).map(|h| g + h.weighted(self.weight))
-    }
-
-    #[inline]
-    pub fn prices(self) -> Prices {
-        Prices::new(self.diagonal_cost)
-    }
-
-    /// Where a move leads, if it can be made.
-    pub fn walk(self, grid: &Grid, from: Position, direction: Direction) -> Option<Position> {
-        let to = from.step(direction).filter(|&to| grid.is_open(to))?;
-        let sides = [Position::new(to.x, from.y), Position::new(from.x, to.y)];
-        let is_clear =
-            || sides.into_iter().filter(|&side| grid.is_open(side)).count() as u32 >= self.corners.open_sides();
-        (!direction.is_diagonal() || is_clear()).then_some(to)
-    }
-
-    /// All eight moves in the order in which they would be looked at. A move's place here is its *slot*.
-    pub fn slots(self) -> [Direction; 8] {
-        let mut slots = Direction::ALL;
-        slots[..4].copy_from_slice(&self.order.moves());
-        slots
-    }
-
-    /// The allowed moves, in the order in which they are looked at.
-    pub fn directions(self) -> impl DoubleEndedIterator<Item = Direction> + ExactSizeIterator + Clone {
-        self.slots().into_iter().take(if self.diagonal { 8 } else { 4 })
-    }
-}
-
-/// What they promise.
-impl Rules {
-    /// Whether g, h or f may be other than a whole number.
-    pub fn has_fractions(self) -> bool {
-        let prices = self.prices();
-        let has_odd_diagonal = prices.diagonal.to_whole().is_none();
-        let curved = match self.heuristic {
-            Heuristic::Euclidean => true,
-            Heuristic::Octile => has_odd_diagonal,
-            Heuristic::Formula => !self.formula.is_some_and(Formula::is_whole),
-            Heuristic::Manhattan | Heuristic::Chebyshev | Heuristic::Zero | Heuristic::Given => false,
-        };
-        let is_whole_weight = self.weight.thousandths.is_multiple_of(Weight::ONE.thousandths);
-        self.diagonal && has_odd_diagonal
-            || self.method().uses_h() && curved
-            || self.method().uses_f() && !is_whole_weight
-    }
-
-    /// What to tell a user whose w·h can be more than the true cost left, so that the cheapest path may be missed.
-    pub fn overestimate_warning(self) -> Option<String> {
-        let diagonal = self.prices().diagonal.to_f64();
-        let is_too_long = match self.heuristic {
-            _ if !self.method().uses_f() => return None,
-            Heuristic::Zero | Heuristic::Given | Heuristic::Formula => return None,
-            _ if self.weight > Weight::ONE => {
-                return Some(format!("a heuristic weighted by {} is not admissible", self.weight));
-            }
-            Heuristic::Manhattan => diagonal < 2.0,
-            Heuristic::Euclidean => self.diagonal_cost.is_some() && diagonal < std::f64::consts::SQRT_2,
-            Heuristic::Octile | Heuristic::Chebyshev => false,
-        };
-        let cost = self.diagonal_cost.map(|cost| format!(" that cost {cost}")).unwrap_or_default();
-        (self.diagonal && is_too_long)
-            .then(|| format!("{} distance is not admissible with diagonal moves{cost}", self.heuristic.title()))
-    }
-
-    /// Whether the search counts on an h of which only an [`Audit`](super::Audit) can tell if it is admissible.
-    pub fn needs_audit(self) -> bool {
-        self.method().uses_f() && matches!(self.heuristic, Heuristic::Given | Heuristic::Formula)
-    }
-
-    pub fn has_equal_moves(self, grid: &Grid) -> bool {
-        grid.is_uniform() && (!self.diagonal || self.prices().diagonal == self.prices().straight)
-    }
-
-    /// Whether a cheaper way to a place that is waiting can be lost, though the algorithm ranks by cost.
-    pub fn drops_cheaper_ways(self) -> bool {
-        // Dijkstra alone is safe with straight moves: a cell costs the same from each side.
-        self.repeat() == Repeat::Drop && (self.diagonal || self.method().uses_h())
-    }
-
-    /// Whether every path found on `grid` is sure to be a cheapest one.
-    pub fn is_optimal_on(self, grid: &Grid) -> bool {
-        match self.method().guarantee {
-            Guarantee::FewestMoves => self.has_equal_moves(grid) && self.depth_limit.is_none(),
-            Guarantee::Cheapest => {
-                let is_admissible = !self.needs_audit() && self.overestimate_warning().is_none();
-                self.stop_on == StopOn::Taken && is_admissible && !self.drops_cheaper_ways()
-            }
-            Guarantee::Nothing(_) => false,
-        }
     }
 }
