@@ -32,7 +32,7 @@ pub enum Store {
 impl Store {
     /// With nothing seen yet.
     pub fn new(grid: &Grid) -> Self {
-        Self::Paged(grid.clone(), Pages::new(grid.bordered().len()))
+        Self::Paged(grid.clone(), Pages::new())
     }
 
     /// How many steps take about as long as [`Self::flatten`] does.

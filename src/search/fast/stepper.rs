@@ -82,7 +82,7 @@ impl<F: Frontier, M: Moves> Pair<F, M> {
                 return (done, Some(stop));
             }
             if M::STRAIGHT {
-                done += self.frontier.sweep(board, marks, steps - done, watcher);
+                done += self.frontier.expand_layer(board, marks, steps - done, watcher);
             }
         }
         (steps, None)

@@ -87,7 +87,7 @@ impl<const TWO_SIDED: bool> Frontier for Queue<TWO_SIDED> {
     }
 
     #[inline]
-    fn sweep(
+    fn expand_layer(
         &mut self,
         board: &Board,
         marks: &mut (impl Marks + ?Sized),

@@ -20,7 +20,7 @@ use crate::search::rules::Rules;
 const RING: usize = 16;
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct Queued {
     cell: u32,
     h: u32,
 }
@@ -28,11 +28,11 @@ struct Entry {
 pub struct BucketQueue {
     f: u32,
     /// The entries with that f; the last is next.
-    current: Vec<Entry>,
+    current: Vec<Queued>,
     /// The height of `current` before this step's offers.
     floor: usize,
     /// Later entries, oldest first, by f modulo the ring's size.
-    later: [Vec<Entry>; RING],
+    later: [Vec<Queued>; RING],
     /// The low byte of each waiting cell's g. Two offers for one cell never differ by as much as 128.
     low_g: WaitingG<u8>,
     taken_at: Position,
@@ -62,11 +62,11 @@ impl BucketQueue {
         }
     }
 
-    fn open_next_layer(&mut self, marks: &(impl Marks + ?Sized)) -> Option<()> {
+    fn open_next_bucket(&mut self, marks: &(impl Marks + ?Sized)) -> Option<()> {
         self.f = (self.f + 1..self.f + RING as u32).find(|&f| !self.later[f as usize % RING].is_empty())?;
         self.low_g.sweep_if_due(marks);
-        let layer = &mut self.later[self.f as usize % RING];
-        self.current.extend(layer.drain(..).rev().filter(|entry| marks[entry.cell as usize] & TAKEN == 0));
+        let bucket = &mut self.later[self.f as usize % RING];
+        self.current.extend(bucket.drain(..).rev().filter(|entry| marks[entry.cell as usize] & TAKEN == 0));
         self.current.sort_by_key(|entry| Reverse(entry.h));
         Some(())
     }
@@ -82,16 +82,16 @@ impl Frontier for BucketQueue {
         self.later.iter_mut().for_each(Vec::clear);
         self.f = board.estimator.whole_at(board.grid.position(roots[0]));
         self.current.clear();
-        self.current.push(Entry { cell: roots[0], h: self.f });
+        self.current.push(Queued { cell: roots[0], h: self.f });
     }
 
     #[inline(always)]
     fn take(&mut self, board: &Board, marks: &(impl Marks + ?Sized), watcher: &mut impl Watcher) -> Option<u32> {
-        // Stale entries were dropped when the layer was opened, and no cell in it can improve.
+        // Stale entries were dropped when the bucket was opened, and no cell in it can improve.
         let entry = loop {
             match self.current.pop() {
                 Some(entry) => break entry,
-                None => self.open_next_layer(marks).map(|()| watcher.rose(self.f))?,
+                None => self.open_next_bucket(marks).map(|()| watcher.rose(self.f))?,
             }
         };
         self.floor = self.current.len();
@@ -109,8 +109,8 @@ impl Frontier for BucketQueue {
         }
         *low_g = g as u8;
         let h = board.estimator.whole_at(board.compass.moved(self.taken_at, slot, 1));
-        let layer = if g + h == self.f { &mut self.current } else { &mut self.later[(g + h) as usize % RING] };
-        layer.push(Entry { cell, h });
+        let bucket = if g + h == self.f { &mut self.current } else { &mut self.later[(g + h) as usize % RING] };
+        bucket.push(Queued { cell, h });
         true
     }
 
@@ -122,7 +122,7 @@ impl Frontier for BucketQueue {
     }
 
     fn drop_stale(&mut self, marks: &(impl Marks + ?Sized)) {
-        self.later.iter_mut().for_each(|layer| layer.retain(|entry| marks[entry.cell as usize] & TAKEN == 0));
+        self.later.iter_mut().for_each(|bucket| bucket.retain(|entry| marks[entry.cell as usize] & TAKEN == 0));
     }
 
     fn entries(&self) -> impl Iterator<Item = (Rank, u32)> {

@@ -11,13 +11,13 @@ use crate::search::fast::log::Watcher;
 use crate::search::fast::marks::{Marks, TAKEN, WALL};
 
 #[derive(Clone, Copy, Default)]
-struct Entry {
+struct Queued {
     cell: u32,
     /// The cell's column and row, less the end's.
     from_end: [i16; 2],
 }
 
-impl Entry {
+impl Queued {
     #[inline]
     fn h(self) -> u16 {
         self.from_end[0].unsigned_abs() + self.from_end[1].unsigned_abs()
@@ -28,10 +28,10 @@ impl Entry {
 pub struct Detours {
     f: u32,
     /// The entries with that f, the next one last; and those with f + 2, oldest first.
-    lists: [Vec<Entry>; 2],
+    lists: [Vec<Queued>; 2],
     /// The height of the first list before this step's offers.
     floor: usize,
-    taken: Entry,
+    taken: Queued,
     deltas: [[i16; 2]; 4],
 }
 
@@ -47,7 +47,7 @@ impl Detours {
         Self { deltas, ..Self::default() }
     }
 
-    fn open_next_layer(&mut self, marks: &(impl Marks + ?Sized)) -> Option<Entry> {
+    fn open_next_layer(&mut self, marks: &(impl Marks + ?Sized)) -> Option<Queued> {
         let [current, later] = &mut self.lists;
         later.retain(|entry| marks[entry.cell as usize] & TAKEN == 0);
         later.reverse();
@@ -66,7 +66,7 @@ impl Frontier for Detours {
 
     fn reset(&mut self, board: &Board, roots: &[u32]) {
         let (at, end) = (board.grid.position(roots[0]), board.estimator.lone_end().unwrap_or_default());
-        let root = Entry { cell: roots[0], from_end: [at.x as i16 - end.x as i16, at.y as i16 - end.y as i16] };
+        let root = Queued { cell: roots[0], from_end: [at.x as i16 - end.x as i16, at.y as i16 - end.y as i16] };
         self.lists.iter_mut().for_each(Vec::clear);
         self.lists[0].push(root);
         self.f = root.h().into();
@@ -89,7 +89,7 @@ impl Frontier for Detours {
         }
         // Which list wants it is a coin toss, so writing to both and undoing one is quicker than choosing.
         for (list, wanted) in self.lists.iter_mut().zip([!is_detour, is_detour]) {
-            list.push(Entry { cell, from_end: [x + dx, y + dy] });
+            list.push(Queued { cell, from_end: [x + dx, y + dy] });
             list.truncate(list.len() - usize::from(!wanted));
         }
         true

@@ -115,7 +115,7 @@ pub trait Frontier: Send + 'static {
     /// Makes up to `steps` whole steps with straight moves, if it has a quicker way than one by one, and says how
     /// many. It leaves an end for [`Self::take`].
     #[inline]
-    fn sweep(&mut self, _: &Board, _: &mut (impl Marks + ?Sized), _steps: u32, _: &mut impl Watcher) -> u32 {
+    fn expand_layer(&mut self, _: &Board, _: &mut (impl Marks + ?Sized), _steps: u32, _: &mut impl Watcher) -> u32 {
         0
     }
 

@@ -16,13 +16,13 @@ use crate::search::fast::marks::{Marks, TAKEN};
 const RING: u64 = 64;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-struct Entry {
+struct Queued {
     rank: Rank,
     cell: u32,
     at: Position,
 }
 
-impl Ord for Entry {
+impl Ord for Queued {
     /// The entry to take first is the greatest.
     #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
@@ -30,7 +30,7 @@ impl Ord for Entry {
     }
 }
 
-impl PartialOrd for Entry {
+impl PartialOrd for Queued {
     #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
@@ -42,13 +42,13 @@ pub struct Ranked {
     shift: u32,
     band: u64,
     /// Entries of that band or a lower one, in order; the last is next.
-    due: Vec<Entry>,
+    due: Vec<Queued>,
     /// Entries of the bands after it, by band modulo the ring's size.
-    later: Box<[Vec<Entry>; RING as usize]>,
+    later: Box<[Vec<Queued>; RING as usize]>,
     /// A bit for each list of `later` that is in use.
     filled: u64,
     /// Entries that belong in the middle of `due`, or beyond the ring.
-    strays: BinaryHeap<Entry>,
+    strays: BinaryHeap<Queued>,
     ranking: Ranking,
     arrivals: u32,
     skip: u8,
@@ -88,14 +88,14 @@ impl Ranked {
     }
 
     #[inline(always)]
-    fn entry(&mut self, board: &Board, cell: u32, at: Position, g: Cost) -> Entry {
+    fn entry(&mut self, board: &Board, cell: u32, at: Position, g: Cost) -> Queued {
         *self.g.of(cell) = g.ticks();
         self.arrivals += 1;
-        Entry { rank: self.ranking.rank(g, board.estimator.at(at), self.arrivals), cell, at }
+        Queued { rank: self.ranking.rank(g, board.estimator.at(at), self.arrivals), cell, at }
     }
 
     #[inline(always)]
-    fn band_of(&self, entry: &Entry) -> u64 {
+    fn band_of(&self, entry: &Queued) -> u64 {
         entry.rank.key() >> self.shift
     }
 
@@ -120,7 +120,7 @@ impl Ranked {
     }
 
     #[inline(always)]
-    fn pop(&mut self) -> Option<Entry> {
+    fn pop(&mut self) -> Option<Queued> {
         match (self.due.last(), self.strays.peek()) {
             (Some(due), Some(stray)) if stray > due => self.strays.pop(),
             (None, Some(stray)) if self.band_of(stray) <= self.band => self.strays.pop(),
@@ -180,7 +180,7 @@ impl Frontier for Ranked {
     }
 
     fn drop_stale(&mut self, marks: &(impl Marks + ?Sized)) {
-        let is_live = |entry: &Entry| marks[entry.cell as usize] & TAKEN == 0;
+        let is_live = |entry: &Queued| marks[entry.cell as usize] & TAKEN == 0;
         self.later.iter_mut().chain([&mut self.due]).for_each(|entries| entries.retain(is_live));
         self.strays.retain(is_live);
     }

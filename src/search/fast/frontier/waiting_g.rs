@@ -15,7 +15,7 @@ pub struct WaitingG<T> {
 
 impl<T: Copy + Default> WaitingG<T> {
     pub fn new(cells: usize) -> Self {
-        Self { pages: Pages::new(cells), cells, sweep_at: FEW_PAGES }
+        Self { pages: Pages::new(), cells, sweep_at: FEW_PAGES }
     }
 
     /// For a cell that is not waiting, it holds anything.
