@@ -1,9 +1,11 @@
 //! A student's lists, paths and numbers, read as people type them and programs print them.
 //!
-//! `lines` and `json` find the pieces of work and what each is called; `items` cuts a line into words, work and
-//! figures; `cells`, `names`, `moves`, `table` and `drawing` each read one shape; and a `Collector` gathers them.
+//! `reader` and `json` find the pieces of work and what each is called. `items` cuts a line into words, work and
+//! figures, and `clauses` says which of those are the answer. `cells`, `names`, `moves`, `table` and `drawing` each
+//! read one shape, and a `Collector` gathers them.
 
 mod cells;
+mod clauses;
 mod collector;
 mod costs;
 mod drawing;
@@ -16,6 +18,8 @@ mod moves;
 mod names;
 mod notation;
 mod page;
+mod reader;
+mod step_lines;
 mod table;
 
 use std::collections::BTreeSet;
@@ -93,7 +97,7 @@ impl Answer {
     pub fn read(bytes: &[u8], problem: &Problem, rules: Rules) -> Result<Self, ReadError> {
         let (text, notation) = (answer_text(bytes)?, Notation::new(problem, rules));
         let mut collector = Collector::new(&text, &notation);
-        let read = if json::recognises(&text) { json::read } else { lines::read };
+        let read = if json::recognises(&text) { json::read } else { reader::read };
         read(&text, &mut collector).and_then(|()| collector.finish()).map_err(|error| error.located_in(&text))
     }
 }
