@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 
 use crate::maze::Maze;
 use crate::search::{OptionError, Options, Place, Problem, Rules, junctions};
-use crate::text::{excerpt, suggestion};
+use crate::text::{excerpt, listed, suggestion};
 
 /// A maze with its title, notes and search options.
 #[derive(Clone, Debug, PartialEq)]
@@ -112,6 +112,15 @@ pub enum Moment {
 pub trait Setting: Copy + PartialEq + 'static {
     const NAMES: &[(&str, Self)];
 
+    fn named(typed: &str) -> Option<Self> {
+        Self::NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(typed.trim())).map(|&(_, setting)| setting)
+    }
+
+    /// `a, b or c`.
+    fn choices() -> String {
+        listed(Self::NAMES.iter().map(|(name, _)| name), "or")
+    }
+
     fn name(self) -> &'static str {
         Self::NAMES.iter().find(|&&(_, setting)| setting == self).map_or("", |&(name, _)| name)
     }
@@ -166,6 +175,12 @@ impl Setting for NotePanel {
         ("tree", Self::Tree),
         ("none", Self::None),
     ];
+}
+
+impl Default for Document<()> {
+    fn default() -> Self {
+        Self::of(())
+    }
 }
 
 impl From<Maze> for Document {

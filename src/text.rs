@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
+use serde::Serialize;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
@@ -11,8 +12,8 @@ fn unsafe_to_print(c: char) -> bool {
 }
 
 /// One line of JSON that is safe to print: `serde_json` leaves some characters that terminals obey unescaped.
-pub fn printable_json(value: &serde_json::Value) -> String {
-    let json = value.to_string();
+pub fn printable_json(value: &(impl Serialize + ?Sized)) -> String {
+    let json = serde_json::to_string(value).expect("every key is text");
     if !json.contains(unsafe_to_print) {
         return json;
     }
@@ -67,26 +68,15 @@ pub fn wrap(text: &str, columns: u16) -> Vec<&str> {
 
 /// The bytes of each line of [`wrap`].
 pub fn line_breaks(text: &str, columns: u16) -> Vec<Range<usize>> {
-    let (mut lines, mut read) = (Vec::new(), 0);
-    for paragraph in text.split_inclusive('\n') {
-        let mut rest = paragraph.trim_end_matches(['\r', '\n']);
-        let paragraph_end = read + rest.len();
-        while !rest.is_empty() {
-            let mut used = 0;
-            let overflow = rest.grapheme_indices(true).find(|&(start, grapheme)| {
-                used += grapheme.width();
-                used > usize::from(columns) && start > 0
-            });
-            let length = overflow.map_or(rest.len(), |(end, grapheme)| {
-                if grapheme == " " { end } else { rest[..end].rfind(' ').filter(|&space| space > 0).unwrap_or(end) }
-            });
-            let start = paragraph_end - rest.len();
-            lines.push(start..start + length);
-            rest = rest[length..].trim_start_matches(' ');
-        }
-        read += paragraph.len();
-    }
-    lines
+    let options = textwrap::Options::new(columns.into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let lines = text.lines().flat_map(|paragraph| textwrap::wrap(paragraph, &options)).filter(|line| !line.is_empty());
+    let mut end = 0;
+    let bytes = |line: Cow<str>| {
+        let start = end + text[end..].find(&*line)?;
+        end = start + line.len();
+        Some(start..end)
+    };
+    lines.filter_map(bytes).collect()
 }
 
 /// `1234567` as `1,234,567`.
@@ -111,6 +101,14 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>, last: &str) -> Str
         Some((tail, head)) if !head.is_empty() => format!("{} {last} {tail}", head.join(", ")),
         _ => items.concat(),
     }
+}
+
+/// As [`listed`], with no more than `most` of them, and how many more there are.
+pub fn some_of(items: impl IntoIterator<Item = impl ToString>, most: usize, last: &str) -> String {
+    let mut items = items.into_iter();
+    let mut shown: Vec<String> = items.by_ref().take(most).map(|item| item.to_string()).collect();
+    shown.extend(Some(items.count()).filter(|&more| more > 0).map(|more| format!("{} more", grouped(more))));
+    listed(shown, last)
 }
 
 /// Those of `parts` that are not empty, as `a · b · c`.
@@ -173,6 +171,7 @@ mod tests {
         assert_eq!([grouped(999), grouped(1000), grouped(1_234_567)], ["999", "1,000", "1,234,567"]);
         assert_eq!([counted(1, "move"), counted(0, "move")], ["1 move", "0 moves"]);
         assert_eq!(listed([1, 2, 3], "or"), "1, 2 or 3");
+        assert_eq!(some_of(1..=5, 2, "and"), "1, 2 and 3 more");
     }
 
     #[test]

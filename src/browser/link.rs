@@ -13,10 +13,9 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_perc
 use crate::app::watch::{MOST_LANES, Setup};
 use crate::app::{App, Opened};
 use crate::bundled;
-use crate::document::Document;
-use crate::format::{self, Format, GraphTarget, ReadOptions, Target};
+use crate::format::{self, Format, ReadOptions, Target};
 use crate::host::{Host, MemoryHost};
-use crate::search::{Options, Problem};
+use crate::search::Options;
 use crate::source::Source;
 use crate::text::{excerpt, nearest};
 
@@ -78,7 +77,8 @@ pub fn write(app: &App, carrier: Carrier) -> Result<String, String> {
     let mut parts: Vec<String> =
         bundled.map(Source::name).into_iter().chain(fields.into_iter().filter_map(written)).collect();
     if bundled.is_none() {
-        let json = json_of(opened.document).map_err(|error| error.to_string())?;
+        let mut json = Vec::new();
+        format::write(&opened.document, Target::Json, &mut json).map_err(|error| error.to_string())?;
         if json.len() > carrier.most_unpacked() {
             return Err(carrier.too_large());
         }
@@ -87,15 +87,6 @@ pub fn write(app: &App, carrier: Carrier) -> Result<String, String> {
     Some(parts.join("&"))
         .filter(|fragment| fragment.len() <= carrier.most_characters())
         .ok_or_else(|| carrier.too_large())
-}
-
-fn json_of(document: Document<Problem>) -> std::io::Result<Vec<u8>> {
-    let mut json = Vec::new();
-    match document.problem().clone() {
-        Problem::Maze(maze) => format::write(&document.with(maze), Target::Json, &mut json)?,
-        Problem::Graph(graph) => GraphTarget::Json.write(&document.with(graph), &mut json)?,
-    }
-    Ok(json)
 }
 
 /// A maze that the fragment carries becomes a file of `host`. An error is a clause that is safe to print.

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::compare_args::CompareArgs;
 use super::listing::{Align, Table, write_objects};
@@ -12,6 +12,7 @@ use super::output::{self, Failure, Verdict};
 use super::search_args::SearchArgs;
 use crate::document::Document;
 use crate::explain::is_best;
+use crate::export::json::{Location, Number};
 use crate::search::{Algorithm, Cost, Effort, Options, Outcome, Problem, Rules, Terminus, efforts, routes};
 use crate::text::grouped;
 
@@ -55,6 +56,20 @@ struct Found {
     cost: Cost,
     /// The least that a way out costs with the same moves.
     best: Cost,
+}
+
+#[derive(Serialize)]
+pub struct RowJson<'a> {
+    start: Location<'a>,
+    algorithm: &'static str,
+    search: String,
+    steps: u32,
+    peak_frontier: usize,
+    moves: Option<usize>,
+    cost: Option<Number>,
+    best_cost: Option<Number>,
+    optimal: Option<bool>,
+    gave_up: bool,
 }
 
 pub fn run(args: &Args) -> Result<Verdict, Failure> {
@@ -136,19 +151,19 @@ impl<'a> Row<'a> {
         [self.rules.title(), grouped(self.steps), grouped(self.peak_frontier), moves, cost, optimal]
     }
 
-    pub fn to_json(&self) -> Value {
-        json!({
-            "start": self.start.to_json(),
-            "algorithm": self.rules.algorithm.name(),
-            "search": self.rules.options().to_string(),
-            "steps": self.steps,
-            "peak_frontier": self.peak_frontier,
-            "moves": self.found.map(|found| found.moves),
-            "cost": self.found.map(|found| found.cost.to_json()),
-            "best_cost": self.found.map(|found| found.best.to_json()),
-            "optimal": self.found.map(|found| found.cost <= found.best),
-            "gave_up": self.has_given_up,
-        })
+    pub fn to_json(&self) -> RowJson<'a> {
+        RowJson {
+            start: self.start.into(),
+            algorithm: self.rules.algorithm.name(),
+            search: self.rules.options().to_string(),
+            steps: self.steps,
+            peak_frontier: self.peak_frontier,
+            moves: self.found.map(|found| found.moves),
+            cost: self.found.map(|found| Number(found.cost)),
+            best_cost: self.found.map(|found| Number(found.best)),
+            optimal: self.found.map(|found| found.cost <= found.best),
+            gave_up: self.has_given_up,
+        }
     }
 }
 

@@ -6,8 +6,7 @@ use std::path::{Path, PathBuf};
 use super::output::{self, Failure};
 use super::overwrite::{Overwrite, is_read_as};
 use crate::document::Document;
-use crate::format::{self, Format, GraphTarget, Loaded, Target};
-use crate::graph::Graph;
+use crate::format::{self, Format, Loaded, Target};
 use crate::search::Problem;
 use crate::source::is_standard_stream;
 use crate::text::{listed, printable};
@@ -24,14 +23,16 @@ pub struct Destination {
 impl Destination {
     /// Checks the extension, then writes what `make` gives and says what the format could not hold.
     pub fn write(&self, make: impl FnOnce() -> Result<Document, Failure>) -> Result<(), Failure> {
-        let target = self.file().map_or(Ok(Target::Json), target_of)?;
-        self.write_new(&Content::Maze(make()?, target))
+        let target = self.target()?;
+        self.write_new(&make()?.into_any(), target)
     }
 
-    fn write_new(&self, content: &Content) -> Result<(), Failure> {
-        let Some(path) = self.file() else { return output::print(|out| content.write(out)) };
-        self.overwrite.write(path, None, |out| content.write(out))?;
-        let losses = content.losses();
+    fn write_new(&self, document: &Document<Problem>, target: Target) -> Result<(), Failure> {
+        let write = |out: &mut dyn Write| format::write(document, target, out);
+        let Some(path) = self.file() else { return output::print(|out| write(out)) };
+        check_holds(path, target, document.problem())?;
+        self.overwrite.write(path, None, write)?;
+        let losses = target.losses(document);
         if !losses.is_empty() {
             output::note(format!("{} cannot hold {}; .json holds everything", path.display(), listed(losses, "or")));
         }
@@ -44,11 +45,13 @@ impl Destination {
         input: &Path,
         read: impl FnOnce() -> Result<Loaded<Problem>, Failure>,
     ) -> Result<(), Failure> {
-        self.file().filter(|path| GraphTarget::of(path).is_none()).map(target_of).transpose()?;
+        let target = self.target()?;
         let Loaded { document, format, lost_by_saving, .. } = read()?;
-        let content = Content::of(document, self.file())?;
-        let Some(path) = self.file().filter(|path| is_read_as(path, input)) else { return self.write_new(&content) };
-        let mut dropped = content.losses();
+        let Some(path) = self.file().filter(|path| is_read_as(path, input)) else {
+            return self.write_new(&document, target);
+        };
+        check_holds(path, target, document.problem())?;
+        let mut dropped = target.losses(&document);
         dropped.extend(match format {
             Format::Config => lost_by_saving,
             _ if format.is_graph() => Some("whatever else it held beside the graph, such as its styles or comments"),
@@ -59,7 +62,7 @@ impl Destination {
             let (name, drops) = (path.display(), drops.unwrap_or_default());
             return Err(Failure::new(format!("{name} is the input; add --force to rewrite it in place{drops}")));
         }
-        self.overwrite.write(path, None, |out| content.write(out))?;
+        self.overwrite.write(path, None, |out| format::write(&document, target, out))?;
         if let Some(drops) = drops {
             output::note(format!("rewrote {} in place{drops}", path.display()));
         }
@@ -81,49 +84,28 @@ impl Destination {
     fn file(&self) -> Option<&Path> {
         self.output.as_deref().filter(|path| !is_standard_stream(path))
     }
-}
 
-/// A document with the format in which it is to be written.
-enum Content {
-    Maze(Document, Target),
-    Graph(Document<Graph>, GraphTarget),
-}
-
-impl Content {
-    fn of(document: Document<Problem>, path: Option<&Path>) -> Result<Self, Failure> {
-        let graph_target_of = |path: &Path| {
-            let refusal = || Failure::new(format!("{} cannot hold a graph; end it in .json or .dot", path.display()));
-            GraphTarget::of(path).ok_or_else(refusal)
-        };
-        Ok(match document.problem().clone() {
-            Problem::Maze(maze) => Self::Maze(document.with(maze), path.map_or(Ok(Target::Json), target_of)?),
-            Problem::Graph(graph) => {
-                Self::Graph(document.with(graph), path.map_or(Ok(GraphTarget::Json), graph_target_of)?)
-            }
+    fn target(&self) -> Result<Target, Failure> {
+        let Some(path) = self.file() else { return Ok(Target::Json) };
+        Target::of(path).ok_or_else(|| {
+            Failure::new(format!(
+                "{} names no format that can be written; end it in {}",
+                path.display(),
+                extensions(|_| true)
+            ))
         })
     }
-
-    fn losses(&self) -> Vec<&'static str> {
-        match self {
-            Self::Maze(document, target) => target.losses(document),
-            Self::Graph(document, target) => target.losses(document),
-        }
-    }
-
-    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
-        match self {
-            Self::Maze(document, target) => format::write(document, *target, out),
-            Self::Graph(document, target) => target.write(document, out),
-        }
-    }
 }
 
-fn target_of(path: &Path) -> Result<Target, Failure> {
-    Target::of(path).ok_or_else(|| {
-        let extensions = listed(Target::EXTENSIONS.map(|(extension, _)| format!(".{extension}")), "or");
-        Failure::new(format!(
-            "{} names no format that can be written; end it in {extensions}, or for a graph .dot",
-            path.display()
-        ))
-    })
+fn check_holds(path: &Path, target: Target, problem: &Problem) -> Result<(), Failure> {
+    if target.holds(problem) {
+        return Ok(());
+    }
+    let fitting = extensions(|other| other.holds(problem));
+    Err(Failure::new(format!("{} cannot hold a {}; end it in {fitting}", path.display(), problem.noun())))
+}
+
+fn extensions(is_wanted: impl Fn(Target) -> bool) -> String {
+    let wanted = Target::EXTENSIONS.into_iter().filter(|&(_, target)| is_wanted(target));
+    listed(wanted.map(|(extension, _)| format!(".{extension}")), "or")
 }

@@ -12,7 +12,7 @@ use crate::document::{NoteShading, Setting};
 use crate::export::pictures::{Drawing, Job, Medium, Size, can_letter};
 use crate::scene::{Overlay, Palette};
 use crate::search::Problem;
-use crate::text::{grouped, listed};
+use crate::text::grouped;
 
 /// More starts than this make a picture that nobody can follow.
 const MOST_STARTS: usize = 20;
@@ -67,9 +67,7 @@ fn seconds(typed: &str) -> Result<Duration, &'static str> {
 }
 
 fn shading(typed: &str) -> Result<NoteShading, String> {
-    let named = NoteShading::NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(typed));
-    let names = || listed(NoteShading::NAMES.iter().map(|(name, _)| name), "or");
-    named.map(|&(_, shading)| shading).ok_or_else(|| format!("use {}", names()))
+    NoteShading::named(typed).ok_or_else(|| format!("use {}", NoteShading::choices()))
 }
 
 pub fn run(args: &Args) -> Result<Verdict, Failure> {

@@ -3,14 +3,15 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
-use super::compare::{Row, measure, write_tables};
+use super::compare::{Row, RowJson, measure, write_tables};
 use super::maze_args::{FILE_HELP, MazeArgs};
 use super::output::{self, Failure, Verdict};
 use super::search_args::SearchArgs;
 use crate::document::Document;
 use crate::explain::findings;
+use crate::export::json::{Location, Number};
 use crate::search::*;
 use crate::text::{printable, printable_json};
 
@@ -71,26 +72,52 @@ fn write_findings(problem: &Problem, rules: Rules, audit: Audit, out: &mut impl 
     writeln!(out)
 }
 
-fn to_json(problem: &Problem, rules: Rules, audit: Audit, rows: &[Row]) -> Value {
-    let place = |place: Place| match problem {
-        Problem::Maze(_) => json!({"x": place.cell().x, "y": place.cell().y}),
-        Problem::Graph(graph) => json!({"label": graph.name(place.node())}),
-    };
+#[derive(Serialize)]
+struct AuditJson<'a> {
+    heuristic: String,
+    admissible: bool,
+    consistent: bool,
+    overestimate: Option<OverestimateJson<'a>>,
+    inconsistency: Option<InconsistencyJson<'a>>,
+    places: usize,
+    overestimated: usize,
+    no_way_out: usize,
+    searches: Vec<RowJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct OverestimateJson<'a> {
+    at: Location<'a>,
+    h: Number,
+    left: Number,
+}
+
+#[derive(Serialize)]
+struct InconsistencyJson<'a> {
+    from: Location<'a>,
+    to: Location<'a>,
+    h_from: Number,
+    h_to: Number,
+    cost: Number,
+}
+
+fn to_json<'a>(problem: &'a Problem, rules: Rules, audit: Audit, rows: &[Row<'a>]) -> AuditJson<'a> {
+    let locate = |place| Location::of(problem, place);
     let overestimate =
-        |Overestimate { at, h, left }| json!({"at": place(at), "h": h.to_json(), "left": left.to_json()});
-    let inconsistency = |Inconsistency { places: [from, to], h, cost }| {
-        let [h_from, h_to] = h.map(Cost::to_json);
-        json!({"from": place(from), "to": place(to), "h_from": h_from, "h_to": h_to, "cost": cost.to_json()})
+        |Overestimate { at, h, left }| OverestimateJson { at: locate(at), h: Number(h), left: Number(left) };
+    let inconsistency = |Inconsistency { places, h, cost }| {
+        let ([from, to], [h_from, h_to]) = (places.map(locate), h.map(Number));
+        InconsistencyJson { from, to, h_from, h_to, cost: Number(cost) }
     };
-    json!({
-        "heuristic": rules.heuristic_choice().to_string(),
-        "admissible": audit.overestimate.is_none(),
-        "consistent": audit.inconsistency.is_none(),
-        "overestimate": audit.overestimate.map(overestimate),
-        "inconsistency": audit.inconsistency.map(inconsistency),
-        "places": audit.places,
-        "overestimated": audit.overestimated,
-        "no_way_out": audit.stranded,
-        "searches": rows.iter().map(Row::to_json).collect::<Vec<_>>(),
-    })
+    AuditJson {
+        heuristic: rules.heuristic_choice().to_string(),
+        admissible: audit.overestimate.is_none(),
+        consistent: audit.inconsistency.is_none(),
+        overestimate: audit.overestimate.map(overestimate),
+        inconsistency: audit.inconsistency.map(inconsistency),
+        places: audit.places,
+        overestimated: audit.overestimated,
+        no_way_out: audit.stranded,
+        searches: rows.iter().map(Row::to_json).collect(),
+    }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use serde_json::Value;
+use serde::Serialize;
 use unicode_width::UnicodeWidthStr;
 
 use crate::text::printable_json;
@@ -42,7 +42,7 @@ impl<const N: usize> Table<N> {
 }
 
 /// An array with an object on each line.
-pub fn write_objects(objects: impl Iterator<Item = Value>, out: &mut impl Write) -> io::Result<()> {
+pub fn write_objects(objects: impl Iterator<Item = impl Serialize>, out: &mut impl Write) -> io::Result<()> {
     write_array(objects.map(|object| printable_json(&object)), ",\n ", out)
 }
 

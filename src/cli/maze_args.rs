@@ -7,6 +7,7 @@ use super::output::{self, Failure};
 use crate::app::{Opened, Refusal};
 use crate::document::Document;
 use crate::format::{Format, Lines, Loaded, Locator, ReadError, ReadOptions, Separator, SymbolCost};
+use crate::maze::Maze;
 use crate::search::{Heuristic, Options, Problem};
 use crate::source::Source;
 use crate::terminal::NativeHost;
@@ -100,27 +101,16 @@ impl MazeArgs {
         Ok((source, document))
     }
 
-    /// As [`Self::read`], for the maze that `file` names.
-    pub fn load(&self, file: &Path) -> Result<(Source, Document), Failure> {
-        let source = Source::named(file)?;
-        self.read(&source).map(|document| (source, document))
+    /// The maze that `file` names. It tells the user what was guessed.
+    pub fn load_maze(&self, file: &Path) -> Result<Maze, Failure> {
+        let loaded = Source::named(file)?.load(&self.read_options())?;
+        loaded.remarks.iter().for_each(output::note);
+        Ok(loaded.document.maze)
     }
 
-    /// As [`Self::read_in_full`], for a maze or a graph.
+    /// The same for a maze or a graph, with what is known about the file.
     pub fn read_any(&self, source: &Source) -> Result<Loaded<Problem>, Failure> {
         let loaded = source.load_any(&self.read_options())?;
-        loaded.remarks.iter().for_each(output::note);
-        Ok(loaded)
-    }
-
-    /// Reads a maze, and tells the user what was guessed.
-    pub fn read(&self, source: &Source) -> Result<Document, Failure> {
-        Ok(self.read_in_full(source)?.document)
-    }
-
-    /// As [`Self::read`], with what is known about the file.
-    pub fn read_in_full(&self, source: &Source) -> Result<Loaded, Failure> {
-        let loaded = source.load(&self.read_options())?;
         loaded.remarks.iter().for_each(output::note);
         Ok(loaded)
     }

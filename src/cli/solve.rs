@@ -3,14 +3,16 @@
 use std::collections::HashMap;
 use std::path::PathBuf;
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::listing::{write_array, write_objects};
 use super::maze_args::{FILE_HELP, MazeArgs};
 use super::output::{self, Failure, Verdict};
 use super::search_args::SearchArgs;
 use crate::explain::corner_hint;
-use crate::search::{self, Cost, Outcome, Place, Problem, Rules, Terminus, Way};
+use crate::export::json::{Location, Number, Path};
+use crate::search::{self, Outcome, Place, Problem, Rules, Terminus, Way};
+use crate::text::printable_json;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -45,7 +47,7 @@ pub fn print_paths(problem: &Problem, rules: Rules) -> Result<Verdict, Failure> 
             None => "null".to_owned(),
             Some(Way::Moves(path)) => format!("\"{path}\""),
             Some(Way::Nodes(nodes)) => {
-                format!("[{}]", nodes.iter().map(|(_, name)| json!(name).to_string()).collect::<Vec<_>>().join(", "))
+                format!("[{}]", nodes.iter().map(|(_, name)| printable_json(name)).collect::<Vec<_>>().join(", "))
             }
         }
     });
@@ -53,22 +55,31 @@ pub fn print_paths(problem: &Problem, rules: Rules) -> Result<Verdict, Failure> 
     Ok(verdict(problem, rules, first_unsolved))
 }
 
+#[derive(Serialize)]
+struct Details<'a> {
+    start: Location<'a>,
+    end: Option<Location<'a>>,
+    algorithm: &'static str,
+    path: Option<Path<'a>>,
+    moves: Option<usize>,
+    cost: Option<Number>,
+    steps: u32,
+}
+
 fn print_details(problem: &Problem, rules: Rules) -> Result<Verdict, Failure> {
     let answered = |(outcome, steps): (Outcome, u32)| outcome.answered().map(|outcome| (outcome, steps));
     let results = search::each_start(problem, rules).map(answered).collect::<Result<Vec<_>, _>>()?;
     let ends: HashMap<Place, Terminus> = problem.ends().into_iter().rev().map(|end| (end.place(), end)).collect();
-    let details = |(start, (outcome, steps)): (usize, &(Outcome, u32))| {
-        json!({
-            "start": problem.start(start).to_json(),
-            "end": outcome.end().and_then(|end| ends.get(&end)).map(|end| end.to_json()),
-            "algorithm": rules.algorithm.name(),
-            "path": outcome.way().map(Way::to_json),
-            "moves": outcome.way().map(Way::moves),
-            "cost": outcome.cost().map(Cost::to_json),
-            "steps": steps,
-        })
-    };
-    output::print(|out| write_objects(results.iter().enumerate().map(details), out))?;
+    let details = results.iter().enumerate().map(|(start, (outcome, steps))| Details {
+        start: problem.start(start).into(),
+        end: outcome.end().and_then(|end| ends.get(&end)).map(|&end| end.into()),
+        algorithm: rules.algorithm.name(),
+        path: outcome.way().map(Path),
+        moves: outcome.way().map(Way::moves),
+        cost: outcome.cost().map(Number),
+        steps: *steps,
+    });
+    output::print(|out| write_objects(details, out))?;
     Ok(verdict(problem, rules, results.iter().position(|(outcome, _)| outcome.way().is_none())))
 }
 

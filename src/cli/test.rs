@@ -6,7 +6,7 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use serde_json::json;
+use serde::Serialize;
 
 use super::maze_args::MazeArgs;
 use super::output::{self, Failure, Verdict};
@@ -167,7 +167,8 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
             let passed =
                 format!("Passed: right on {} and {}.", source.name(), counted(tried - 1, &format!("more {noun}")));
             let lines: Vec<String> = [passed].into_iter().chain(style.remarks()).chain(hidden).collect();
-            let json = json!({"passed": true, "tried": tried, "maze": null, "bug": null, "message": lines.join(" ")});
+            let json =
+                FindingJson { passed: true, tried, maze: None, bug: None, message: lines.join(" "), failure: None };
             output::print(|out| writeln!(out, "{}", if args.json { printable_json(&json) } else { lines.join("\n") }))?;
             return Ok(Verdict::Yes);
         }
@@ -206,17 +207,33 @@ fn explanation(found: &Counterexample) -> Vec<String> {
     lines.chain(bugs).chain(found.doubt.clone()).collect()
 }
 
+#[derive(Serialize)]
+struct FindingJson {
+    passed: bool,
+    tried: usize,
+    maze: Option<String>,
+    bug: Option<&'static str>,
+    message: String,
+    #[serde(flatten)]
+    failure: Option<FailureJson>,
+}
+
+#[derive(Serialize)]
+struct FailureJson {
+    stderr: String,
+    h: Option<String>,
+}
+
 fn write_json(out: &mut impl Write, found: &Counterexample) -> io::Result<()> {
     let (case, text) = (&found.attempt.case, |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned());
-    let json = json!({
-        "passed": false,
-        "tried": found.tried,
-        "maze": text(&case.bytes),
-        "bug": found.bugs.first().map(|bug| bug.name()),
-        "message": explanation(found).join(" ").replace('\n', " "),
-        "stderr": text(&found.attempt.ran.errors),
-        "h": case.h_bytes.as_deref().map(text),
-    });
+    let json = FindingJson {
+        passed: false,
+        tried: found.tried,
+        maze: Some(text(&case.bytes)),
+        bug: found.bugs.first().map(|bug| bug.name()),
+        message: explanation(found).join(" ").replace('\n', " "),
+        failure: Some(FailureJson { stderr: text(&found.attempt.ran.errors), h: case.h_bytes.as_deref().map(text) }),
+    };
     writeln!(out, "{}", printable_json(&json))
 }
 

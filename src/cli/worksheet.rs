@@ -12,7 +12,7 @@ use super::overwrite::{Overwrite, is_read_as};
 use super::search_args::SearchArgs;
 use crate::document::{Ask, Document};
 use crate::export::worksheet::{self, Edition, Label, Sheet};
-use crate::format::{self, GraphTarget, Target};
+use crate::format::{self, Target};
 use crate::generate::{Kind, Recipe, Share};
 use crate::homework::{self, Stock};
 use crate::random::fresh_seed;
@@ -115,7 +115,7 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
         plan(format!("exercise{suffix}{}.html", slug.trim_end_matches('-')), &|out| {
             worksheet::write_html(alone, Edition::Exercise, out)
         })?;
-        plan(config(index), &|out| write_config(document, out))?;
+        plan(config(index), &|out| format::write(document, Target::Json, out))?;
         plan(format!("key{suffix}.html"), &|out| worksheet::write_html(alone, Edition::Key, out))?;
         plan(format!("key{suffix}.txt"), &|out| sheet.write_answer(out))?;
     }
@@ -148,13 +148,6 @@ fn read_roster(path: &Path) -> Result<Vec<Student>, Failure> {
     }
     (1..).zip(&mut students).for_each(|(sheet, student)| student.sheet = sheet);
     Ok(students)
-}
-
-fn write_config(document: &Document<Problem>, out: &mut dyn Write) -> io::Result<()> {
-    match document.problem() {
-        Problem::Maze(maze) => format::write(&document.clone().with(maze.clone()), Target::Json, out),
-        Problem::Graph(graph) => GraphTarget::Json.write(&document.clone().with(graph.clone()), out),
-    }
 }
 
 fn from_file(args: &Args, file: &Path) -> Result<Document<Problem>, Failure> {

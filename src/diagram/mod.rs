@@ -1,19 +1,19 @@
 //! The geometry of a graph's drawing, with no colours and no search.
 //!
-//! A [`Layout`] places the nodes in the plane. From it come a [`CellDiagram`] for a terminal and a [`VectorDiagram`]
+//! A [`Embedding`] places the nodes in the plane. From it come a [`CellDiagram`] for a terminal and a [`VectorDiagram`]
 //! for pictures. Both number their lines as [`Graph::links`] lists them. Only seeded numbers, arithmetic and square
 //! roots go into them, so they are the same on every platform.
 
 mod cells;
+mod embedding;
 mod geometry;
-mod layout;
 #[cfg(test)]
 mod tests;
 mod vector;
 
 pub use cells::{Cell, CellBox, CellDiagram, Part};
+pub use embedding::Embedding;
 pub use geometry::{Point, Rect};
-pub use layout::Layout;
 pub use vector::{Label, VectorDiagram, VectorNode};
 
 use crate::graph::{Graph, NodeId};

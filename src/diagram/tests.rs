@@ -160,7 +160,7 @@ fn check_vector(graph: &Graph, diagram: &VectorDiagram) {
 }
 
 fn drawn(graph: &Graph, width: usize, height: usize) -> CellDiagram {
-    let layout = Layout::of(graph).unwrap();
+    let layout = Embedding::of(graph).unwrap();
     check_vector(graph, &VectorDiagram::new(&layout, 9.0, 18.0, true).unwrap());
     let diagram = CellDiagram::new(&layout, width, height, true).unwrap();
     check_cells(graph, &diagram);
@@ -245,7 +245,7 @@ fn too_little_room_gives_a_larger_canvas() {
 
 #[test]
 fn h_can_be_left_out() {
-    let layout = Layout::of(&sparse(0)).unwrap();
+    let layout = Embedding::of(&sparse(0)).unwrap();
     assert!(!text(&CellDiagram::new(&layout, 56, 16, false).unwrap()).contains("h="));
     assert!(VectorDiagram::new(&layout, 9.0, 18.0, false).unwrap().nodes.iter().all(|node| node.h.is_none()));
 }
@@ -253,5 +253,5 @@ fn h_can_be_left_out() {
 #[test]
 fn a_graph_past_the_limit_is_refused() {
     let lone: Vec<String> = (0..=MAX_NODES).map(|node| node.to_string()).collect();
-    assert_eq!(Layout::of(&Graph::sketch(&lone.join(","))).err(), Some(Undrawable::TooLarge));
+    assert_eq!(Embedding::of(&Graph::sketch(&lone.join(","))).err(), Some(Undrawable::TooLarge));
 }

@@ -2,8 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 
+use super::embedding::{Embedding, ends};
 use super::geometry::{Point, Rect, point};
-use super::layout::{Layout, ends};
 use super::{Undrawable, caption};
 use crate::graph::Link;
 
@@ -49,7 +49,7 @@ const PIECES: u32 = 16;
 
 impl VectorDiagram {
     /// For text in character cells of this width and height. It is as large as it must be for all to be legible.
-    pub fn new(layout: &Layout, cell_width: f64, cell_height: f64, shows_h: bool) -> Result<Self, Undrawable> {
+    pub fn new(layout: &Embedding, cell_width: f64, cell_height: f64, shows_h: bool) -> Result<Self, Undrawable> {
         let cell = point(cell_width, cell_height);
         let largest =
             Rect::around(nodes(layout, cell, shows_h, Point::default()).iter().flat_map(|node| corners(node.rect)));
@@ -105,7 +105,7 @@ fn label(text: &str, centre: Point, cell: Point) -> Label {
     Label { text: text.into(), rect: Rect { centre, half: point(text.width() as f64 * cell.x, cell.y) * 0.5 } }
 }
 
-fn nodes(layout: &Layout, cell: Point, shows_h: bool, scale: Point) -> Vec<VectorNode> {
+fn nodes(layout: &Embedding, cell: Point, shows_h: bool, scale: Point) -> Vec<VectorNode> {
     let node = |(node, p): (_, &Point)| {
         let (name, h) = caption(&layout.graph, node, shows_h);
         let (centre, rows) = (point(p.x * scale.x, p.y * scale.y), name.len() + usize::from(h.is_some()));
@@ -128,7 +128,7 @@ fn nodes(layout: &Layout, cell: Point, shows_h: bool, scale: Point) -> Vec<Vecto
     nodes
 }
 
-fn links(layout: &Layout, nodes: &[VectorNode], cell: Point) -> Option<Vec<VectorLink>> {
+fn links(layout: &Embedding, nodes: &[VectorNode], cell: Point) -> Option<Vec<VectorLink>> {
     let mut lines = vec![Vec::new(); layout.links.len()];
     // Loops come last, and take the side of their node that is left free.
     let mut order = Vec::from_iter(0..lines.len());
@@ -157,7 +157,7 @@ fn links(layout: &Layout, nodes: &[VectorNode], cell: Point) -> Option<Vec<Vecto
 }
 
 /// The straightest line that keeps clear of other nodes, and does not lie along one of the `lines` so far.
-fn line(layout: &Layout, nodes: &[VectorNode], lines: &[Vec<Point>], index: usize, em: f64) -> Option<Vec<Point>> {
+fn line(layout: &Embedding, nodes: &[VectorNode], lines: &[Vec<Point>], index: usize, em: f64) -> Option<Vec<Point>> {
     let (from, to) = ends(&layout.links[index]);
     let (a, b) = (nodes[from].rect.centre, nodes[to].rect.centre);
     let controls: Vec<[Point; 2]> = if from == to {

@@ -6,8 +6,8 @@ use std::collections::HashSet;
 use super::error::quoted;
 use super::input::{Line, Span, gather};
 use super::keys::{KEYS, Reader, known};
-use super::matrix::{self, Style};
-use super::node::{Entry, Kind, Node, string, whole_number};
+use super::matrix::{self, Packing};
+use super::node::{Kind, Member, Node, string, whole_number};
 use super::rows::{EmptyLines, Rows};
 use super::sheet::Sheet;
 use super::symbols::{DIGITS, DRAWING, MATRIX};
@@ -51,9 +51,9 @@ fn has_key(rest: &str) -> bool {
 pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Found, ReadError> {
     let (root, lost) = literal::parse(text)?;
     let Kind::Object(entries) = root.kind else {
-        let (sheet, style) = sheet(root, text, options)?;
+        let (sheet, packing) = sheet(root, text, options)?;
         let format = options.format.filter(|&format| format != Format::Config);
-        return matrix::read(&sheet, style, &ReadOptions { format, ..options.clone() }).map(Found::from);
+        return matrix::read(&sheet, packing, &ReadOptions { format, ..options.clone() }).map(Found::from);
     };
     // First, since a later version may mean something else by any other key.
     if let Some(entry) = entries.iter().find(|entry| entry.key.eq_ignore_ascii_case("version")) {
@@ -95,7 +95,7 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Found, ReadError
     Ok(reader.complete(legend.read(&sheet, &marks)?).into())
 }
 
-fn check_repeats(entries: &[Entry], keys: &[&'static str]) -> Result<(), ReadError> {
+fn check_repeats(entries: &[Member], keys: &[&'static str]) -> Result<(), ReadError> {
     let mut seen = HashSet::new();
     entries.iter().try_for_each(|entry| match known(&entry.key, keys) {
         Some(key) if !seen.insert(key) => {
@@ -116,10 +116,10 @@ fn check_version(node: &Node) -> Result<(), ReadError> {
     }
 }
 
-fn sheet(maze: Node, text: &str, options: &ReadOptions) -> Result<(Sheet, Style), ReadError> {
+fn sheet(maze: Node, text: &str, options: &ReadOptions) -> Result<(Sheet, Packing), ReadError> {
     let is_text = matches!(maze.kind, Kind::Text(_));
     let lines = match maze.kind {
-        Kind::Cells(sheet) => return Ok((*sheet, Style { packed: false, has_header: false })),
+        Kind::Cells(sheet) => return Ok((*sheet, Packing { packed: false, has_header: false })),
         Kind::Text(ref rows) => lines_of(rows, maze.at + 1, text)?,
         Kind::List(ref rows) => {
             let row = |node| Ok(Span { text: string(node, "a row")?, at: node.at + 1 });
@@ -136,7 +136,7 @@ fn sheet(maze: Node, text: &str, options: &ReadOptions) -> Result<(Sheet, Style)
     }
     let options = ReadOptions { lines: None, ..options.clone() };
     let rows = Rows::of(&Table::bare(&lines), HeaderOrder::WidthFirst, EmptyLines::PassedOver, &options)?;
-    Ok((rows.sheet, rows.style))
+    Ok((rows.sheet, rows.packing))
 }
 
 /// The lines of a string whose source begins at `at`, each with its place in the file.

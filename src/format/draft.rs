@@ -2,37 +2,18 @@
 
 use std::collections::{HashMap, HashSet};
 
-use serde_json::Map;
-
 use super::error::quoted;
 use super::openings::{Basis, all_reach, usual_points};
 use super::reading::Reading;
 use super::{Format, Loaded, Locator, ReadError, ReadOptions};
-use crate::document::{Ask, Document, Note};
+use crate::document::Document;
 use crate::maze::{Grid, Maze, MazeError, Point, PointKind, Position, give_labels};
-use crate::search::Options;
 use crate::text::{listed, printable};
 
 use PointKind::{End, Start};
 
 /// The parts of a [`Document`] other than its maze.
-#[derive(Default)]
-pub(super) struct Details {
-    pub title: Option<String>,
-    pub about: Option<String>,
-    pub search: Options,
-    pub compare: Vec<Options>,
-    pub notes: Vec<Note>,
-    pub ask: Ask,
-    pub extra: Map<String, serde_json::Value>,
-}
-
-impl Details {
-    pub fn around<P>(self, maze: P) -> Document<P> {
-        let Self { title, about, search, compare, notes, ask, extra } = self;
-        Document { maze, title, about, search, compare, notes, ask, extra }
-    }
-}
+pub(super) type Details = Document<()>;
 
 pub(super) struct Draft {
     pub grid: Grid,
@@ -113,7 +94,7 @@ impl Draft {
         self.supply_missing(&mut starts, &mut ends, options)?;
         let maze = Maze::new(self.grid.clone(), starts, ends).map_err(|error| self.misplaced(error, options))?;
         Ok(Loaded {
-            document: self.details.around(maze),
+            document: self.details.with(maze),
             format: self.format,
             reading: self.reading,
             remarks: self.remarks.iter().map(|remark| printable(remark).into_owned()).collect(),

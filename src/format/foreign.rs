@@ -5,6 +5,7 @@ use super::{Format, ReadError};
 const AS_PNG: &str = "save it as PNG";
 const AS_CSV: &str = "save the sheet as CSV";
 const AS_TEXT: &str = "save the maze as plain text, or as PNG if it is a picture";
+const AS_EDGES: &str = "write an edge a line, as in S A 2";
 const UNPACK: &str = "unpack it and open the maze inside";
 
 pub(super) fn picture_format(bytes: &[u8]) -> Option<Format> {
@@ -41,6 +42,10 @@ pub(super) fn refusal(bytes: &[u8]) -> Option<ReadError> {
     let has = |word: &[u8]| head.windows(word.len()).any(|window| window.eq_ignore_ascii_case(word));
     let (kind, fix) = match head.strip_prefix(b"\xef\xbb\xbf").unwrap_or(head).trim_ascii_start() {
         [b'<', ..] if has(b"<html") && !has(b"<pre") => ("a web page", AS_TEXT),
+        [b'<', ..] if has(b"<graphml") => ("GraphML", AS_EDGES),
+        [b'c' | b'p', ..] if has(b"p sp ") && has(b"\na ") || has(b"p edge ") && has(b"\ne ") => {
+            ("a DIMACS graph", AS_EDGES)
+        }
         [b'<', ..] if has(b"<svg") => ("SVG", AS_PNG),
         [b'%', b'P', b'D', b'F', b'-', ..] => ("PDF", AS_PNG),
         [b'%', b'!', b'P', b'S', ..] => ("PostScript", AS_PNG),

@@ -6,7 +6,7 @@ use serde_json::{Map, Value};
 
 use super::draft::{Details, Draft};
 use super::error::quoted;
-use super::node::{Entry, Kind, Node, items, object, string, whole_number};
+use super::node::{Kind, Member, Node, items, object, string, whole_number};
 use super::{Format, ReadError};
 use crate::document::Moment;
 use crate::graph::Graph;
@@ -40,7 +40,7 @@ impl Reader {
         Self { lost, ..Self::default() }
     }
 
-    pub fn entry(&mut self, key: Option<&str>, entry: &Entry) -> Result<(), ReadError> {
+    pub fn entry(&mut self, key: Option<&str>, entry: &Member) -> Result<(), ReadError> {
         let node = &entry.value;
         match key {
             None | Some("generated") => {
@@ -69,7 +69,7 @@ impl Reader {
         Ok(())
     }
 
-    pub fn unknown(&mut self, entry: &Entry, keys: &[&str]) {
+    pub fn unknown(&mut self, entry: &Member, keys: &[&str]) {
         if self.remarks.len() < MAX_REMARKS {
             let hint = nearest(&entry.key, keys.iter().copied()).map(|key| format!("; did you mean '{key}'?"));
             self.remark(format!(
@@ -141,7 +141,7 @@ impl Reader {
     }
 
     /// Search options, as text or as an object, and the entries that are something else.
-    fn options<'n, 'a>(&mut self, node: &'n Node<'a>) -> Result<(Options, Vec<&'n Entry<'a>>), ReadError> {
+    fn options<'n, 'a>(&mut self, node: &'n Node<'a>) -> Result<(Options, Vec<&'n Member<'a>>), ReadError> {
         if let Kind::Text(text) = &node.kind {
             return Ok((text.parse().map_err(|error| ReadError::at(node.at, error))?, Vec::new()));
         }

@@ -12,7 +12,7 @@ use jsonc_parser::{ParseStringErrorKind, Scanner, ScannerOptions};
 use super::ReadError;
 use super::error::quoted;
 use super::input::{Span, filled_lines, too_many_rows};
-use super::node::{Entry, Kind, Node};
+use super::node::{Kind, Member, Node};
 use super::sheet::{Sheet, uneven_row};
 use crate::graph::{GraphError, MAX_EDGES, MAX_NODES};
 use crate::maze::{Grid, MAX_SIDE};
@@ -270,7 +270,7 @@ impl<'a> Parser<'a> {
         })
     }
 
-    fn entries(&mut self, depth: usize) -> Result<Vec<Entry<'a>>, ReadError> {
+    fn entries(&mut self, depth: usize) -> Result<Vec<Member<'a>>, ReadError> {
         let (mut entries, mut seen) = (Vec::new(), BTreeSet::new());
         while let Some(token) = self.item(&Token::CloseBrace, entries.is_empty())? {
             let at = self.at;
@@ -293,7 +293,7 @@ impl<'a> Parser<'a> {
                 token if depth == 0 && !self.is_in_graph && key.eq_ignore_ascii_case("graph") => self.graph(token)?,
                 token => self.value(token, depth + 1)?,
             };
-            entries.push(Entry { at, key, value });
+            entries.push(Member { at, key, value });
         }
         entries.shrink_to_fit();
         Ok(entries)

@@ -12,7 +12,7 @@ use crate::text::listed;
 
 /// How the rows were written, which says something about who wrote them.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Style {
+pub(super) struct Packing {
     /// Whether there is nothing between the cells, as in our own matrices.
     pub packed: bool,
     pub has_header: bool,
@@ -36,14 +36,14 @@ pub(super) fn kind(sheet: &Sheet) -> Format {
     }
 }
 
-pub(super) fn read(sheet: &Sheet, style: Style, options: &ReadOptions) -> Result<Draft, ReadError> {
+pub(super) fn read(sheet: &Sheet, packing: Packing, options: &ReadOptions) -> Result<Draft, ReadError> {
     let mut draft = match options.format.unwrap_or_else(|| kind(sheet)) {
         Format::Pacman => return PACMAN.read(sheet, options),
         Format::Drawing => DRAWING.read(sheet, options)?,
-        _ => with_walls_chosen(sheet, style, options)?,
+        _ => with_walls_chosen(sheet, packing, options)?,
     };
-    question_lone_symbols(&mut draft, sheet, style, options)?;
-    question_lack_of_walls(&mut draft, style, options);
+    question_lone_symbols(&mut draft, sheet, packing, options)?;
+    question_lack_of_walls(&mut draft, packing, options);
     if options.walls.is_none() {
         let doubt = match draft.format {
             Format::Drawing if draft.wall_remark.is_none() => doubt_of_floor(&draft, sheet, options),
@@ -55,7 +55,7 @@ pub(super) fn read(sheet: &Sheet, style: Style, options: &ReadOptions) -> Result
     Ok(draft)
 }
 
-fn with_walls_chosen(sheet: &Sheet, style: Style, options: &ReadOptions) -> Result<Draft, ReadError> {
+fn with_walls_chosen(sheet: &Sheet, packing: Packing, options: &ReadOptions) -> Result<Draft, ReadError> {
     if options.walls.is_some() {
         return MATRIX.read(sheet, options);
     }
@@ -70,11 +70,11 @@ fn with_walls_chosen(sheet: &Sheet, style: Style, options: &ReadOptions) -> Resu
     let mut ours = MATRIX.read(sheet, options)?;
     let zeros_on_border = border(&ours.grid).filter(|&at| !ours.grid.is_open(at)).count();
     let read_zero = "read 0 as the wall; if 1 is the wall, add --walls 1";
-    if style.packed {
+    if packing.packed {
         // We write packed digits under a header and without marks, so others may be the other way round.
         let ones_join =
             || ONES_ARE_WALLS.read(sheet, options).is_ok_and(|theirs| theirs.joins_the_points(options).is_some());
-        if !style.has_header && looks_walled_with_ones(&ours, zeros_on_border)
+        if !packing.has_header && looks_walled_with_ones(&ours, zeros_on_border)
             || ours.has_marks() && sheet.has(b'0') && ones_join()
         {
             ours.wall_remark = Some(read_zero.to_owned());
@@ -106,10 +106,10 @@ fn looks_walled_with_ones(ours: &Draft, gaps: usize) -> bool {
 }
 
 /// A few numbers, none of them a wall, are more likely the names of tiles than costs.
-fn question_lack_of_walls(draft: &mut Draft, style: Style, options: &ReadOptions) {
+fn question_lack_of_walls(draft: &mut Draft, packing: Packing, options: &ReadOptions) {
     let numbers: Vec<&str> =
         draft.reading.symbols.iter().map(|symbol| &*symbol.name).filter(|name| name.parse::<u8>().is_ok()).collect();
-    let is_stated = options.walls.is_some() || !options.costs.is_empty() || style.has_header;
+    let is_stated = options.walls.is_some() || !options.costs.is_empty() || packing.has_header;
     if draft.format == Format::Matrix
         && draft.grid.open_count() == draft.grid.cell_count()
         && (2..=MOST_MARKS).contains(&numbers.len())
@@ -157,7 +157,7 @@ fn is_zero_as_wall(used: &SymbolUse) -> bool {
 fn question_lone_symbols(
     draft: &mut Draft,
     sheet: &Sheet,
-    style: Style,
+    packing: Packing,
     options: &ReadOptions,
 ) -> Result<(), ReadError> {
     if !draft.lacks(PointKind::Start, options) || !draft.lacks(PointKind::End, options) {
@@ -190,14 +190,14 @@ fn question_lone_symbols(
         listed(lone.iter().map(|(_, used)| if are_costs { used.name.clone() } else { quoted(&used.name) }), "and");
     // A header and numbers are how we write terrain ourselves.
     let has_common_cost = symbols.iter().any(|used| used.count > 1 && matches!(used.meaning, Some(Meaning::Cell(2..))));
-    let shows_terrain = style.has_header || draft.format == Format::Drawing && has_common_cost;
+    let shows_terrain = packing.has_header || draft.format == Format::Drawing && has_common_cost;
     let otherwise = if are_costs { "terrain" } else { "ordinary cells" };
     let lone: Vec<Symbol> = lone.into_iter().map(|(symbol, _)| symbol).collect();
     match lone[..] {
-        [start, end] if options.may_guess() && !style.has_header => {
+        [start, end] if options.may_guess() && !packing.has_header => {
             // Which digit is the wall depends on the points, so it is chosen again.
             let [starts, ends] = [start, end].map(|mark| vec![Locator::Named(sheet.name(mark))]);
-            *draft = read(sheet, style, &ReadOptions { starts, ends, ..options.clone() })?;
+            *draft = read(sheet, packing, &ReadOptions { starts, ends, ..options.clone() })?;
             for (kind, mark) in [(PointKind::Start, start), (PointKind::End, end)] {
                 let places = sheet.places(|symbol| symbol == mark);
                 *draft.points_mut(kind) = places.map(|(_, at)| Point::unlabelled(at)).collect();

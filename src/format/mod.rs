@@ -47,8 +47,7 @@ use std::path::Path;
 pub use error::ReadError;
 #[cfg(feature = "screen")]
 pub(crate) use form::{Form, Symbols};
-#[cfg(feature = "screen")]
-pub(crate) use graph::GraphTarget;
+
 pub(crate) use input::{decode, read_file, read_limited};
 #[cfg(feature = "screen")]
 pub(crate) use mending::can_be_mended;

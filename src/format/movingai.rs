@@ -66,7 +66,7 @@ fn take_longest_problem(draft: &mut Draft, map: &Path) {
     let name = path.file_name().unwrap_or_default().display();
     let grid = &draft.grid;
     let longest = scenario::open(&path).map(|problems| {
-        let fits = |problem: &scenario::Problem| {
+        let fits = |problem: &scenario::Scenario| {
             (problem.width, problem.height) == (grid.width(), grid.height())
                 && problem.is_for(map, &path)
                 && grid.is_open(problem.start)

@@ -19,12 +19,12 @@ pub(super) enum Kind<'a> {
     Number(&'a str),
     Text(Cow<'a, str>),
     List(Vec<Node<'a>>),
-    Object(Vec<Entry<'a>>),
+    Object(Vec<Member<'a>>),
     /// A list of lists of cells.
     Cells(Box<Sheet>),
 }
 
-pub(super) struct Entry<'a> {
+pub(super) struct Member<'a> {
     pub at: usize,
     pub key: Cow<'a, str>,
     pub value: Node<'a>,
@@ -49,7 +49,7 @@ pub(super) fn items<'n, 'a>(node: &'n Node<'a>) -> &'n [Node<'a>] {
     if let Kind::List(items) = &node.kind { items } else { std::slice::from_ref(node) }
 }
 
-pub(super) fn object<'n, 'a>(node: &'n Node<'a>, what: &str, example: &str) -> Result<&'n [Entry<'a>], ReadError> {
+pub(super) fn object<'n, 'a>(node: &'n Node<'a>, what: &str, example: &str) -> Result<&'n [Member<'a>], ReadError> {
     match &node.kind {
         Kind::Object(entries) => Ok(entries),
         _ => Err(ReadError::at(node.at, format!("this is not {what}; write it as {example}"))),

@@ -5,11 +5,10 @@ use serde_json::{Map, Value, json};
 use super::ReadError;
 use super::error::quoted;
 use super::keys::{Reader, known};
-use super::node::{Entry, Kind, Node, items, object, string, whole_number};
+use super::node::{Kind, Member, Node, items, object, string, whole_number};
 use crate::document::{Moment, Note, Setting};
 use crate::graph::Graph;
 use crate::maze::Position;
-use crate::text::listed;
 
 const EXAMPLE: &str = "{step: 1, text: 'Look here'}";
 
@@ -65,12 +64,10 @@ impl Reader {
     }
 
     /// Says whether the entry named one.
-    fn setting<T: Setting>(&mut self, entry: &Entry, setting: &mut Option<T>) -> bool {
-        let typed = string(&entry.value, "").unwrap_or_default().trim();
-        *setting = T::NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(typed)).map(|&(_, named)| named);
+    fn setting<T: Setting>(&mut self, entry: &Member, setting: &mut Option<T>) -> bool {
+        *setting = string(&entry.value, "").ok().and_then(T::named);
         if setting.is_none() {
-            let names = listed(T::NAMES.iter().map(|(name, _)| name), "or");
-            self.remark(format!("a note's {} has no effect; use {names}", quoted(&entry.key)));
+            self.remark(format!("a note's {} has no effect; use {}", quoted(&entry.key), T::choices()));
         }
         setting.is_some()
     }
@@ -92,7 +89,7 @@ pub(super) fn to_json(note: &Note, graph: Option<&Graph>) -> Map<String, Value> 
         Moment::End => ("step", json!("end")),
         Moment::Taking(place) => match graph {
             Some(graph) => ("node", json!(graph.name(place.node()))),
-            None => ("cell", place.cell().to_json()),
+            None => ("cell", json!({"x": place.cell().x, "y": place.cell().y})),
         },
     };
     let known = [

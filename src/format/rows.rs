@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::draft::Draft;
 use super::input::{Line, Span, too_many_rows};
-use super::matrix::{self, Style};
+use super::matrix::{self, Packing};
 use super::reading::Lines;
 use super::sheet::{Sheet, uneven_row};
 use super::table::cut::{Cut, Evidence, Extent, is_empty};
@@ -27,7 +27,7 @@ pub(super) enum EmptyLines {
 /// The cells of a table, and how they were got from it.
 pub(super) struct Rows {
     pub sheet: Sheet,
-    pub style: Style,
+    pub packing: Packing,
     pub cut: Cut,
     pub lines: Lines,
     pub remarks: Vec<String>,
@@ -75,7 +75,7 @@ pub(super) fn read_with_rows(text: &str, options: &ReadOptions) -> Result<(Draft
         (found.title.is_some() && spacing > 0).then(|| found.table.rows.drain(..spacing).next()).flatten();
     let read_with = |empty_lines| {
         let rows = Rows::of(&found.table, HeaderOrder::Either, empty_lines, options)?;
-        Ok::<_, ReadError>((matrix::read(&rows.sheet, rows.style, options)?, rows))
+        Ok::<_, ReadError>((matrix::read(&rows.sheet, rows.packing, options)?, rows))
     };
     let (mut draft, mut rows) =
         read_with(if options.lines.is_some() { EmptyLines::Floor } else { EmptyLines::PassedOver })?;
@@ -226,7 +226,7 @@ impl Rows {
             _ => remarks.push("read the first row and column as the numbers of the others".into()),
         }
         remarks.extend(options.separator.is_none().then(|| cut.doubt(&filled)).flatten().map(String::from));
-        let style = Style { packed: matches!(cut, Cut::Drawn | Cut::Packed), has_header: header.is_some() };
+        let packing = Packing { packed: matches!(cut, Cut::Drawn | Cut::Packed), has_header: header.is_some() };
         let place = Placement {
             skipped: skipped + corner.0,
             header,
@@ -235,7 +235,7 @@ impl Rows {
             is_embedded: table.is_embedded,
             ..Placement::of(rows.iter().skip(corner.1).take(sheet.height as usize).map(|&(line, _)| line))
         };
-        Ok(Self { sheet, style, cut, lines, remarks, empty_line, blank_is_floor: shape.blank_is_floor, place })
+        Ok(Self { sheet, packing, cut, lines, remarks, empty_line, blank_is_floor: shape.blank_is_floor, place })
     }
 }
 

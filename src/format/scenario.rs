@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::input::{Span, filled_lines};
+use super::input::{Line, Span, filled_lines, numbered_lines};
 use super::{ReadError, decode, read_file};
 use crate::maze::Position;
 
@@ -12,7 +12,7 @@ const MAX_PROBLEMS: usize = 2_000_000;
 
 /// One line of a scenario file.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Problem {
+pub struct Scenario {
     /// Counted from 1.
     pub line: usize,
     /// The map's path as the file gives it. Its folder is usually stale.
@@ -25,7 +25,7 @@ pub struct Problem {
     pub cost: f64,
 }
 
-impl Problem {
+impl Scenario {
     /// The map's file: beside `scenario`, at the path that the line gives, or named as `scenario` is.
     pub fn find_map(&self, scenario: &Path) -> Option<PathBuf> {
         let places = [
@@ -59,19 +59,18 @@ pub(super) fn recognises(text: &str) -> bool {
 }
 
 /// The problems in a file.
-pub fn open(path: &Path) -> Result<Vec<Problem>, ReadError> {
+pub fn open(path: &Path) -> Result<Vec<Scenario>, ReadError> {
     parse(&read_file(path)?).map_err(|error| error.in_file(path.display()))
 }
 
 /// The problems in a file's bytes. There is at least one.
-pub fn parse(bytes: &[u8]) -> Result<Vec<Problem>, ReadError> {
+pub fn parse(bytes: &[u8]) -> Result<Vec<Scenario>, ReadError> {
     let text = decode(bytes)?;
-    let mut problems: Vec<Problem> = Vec::new();
-    let (mut number, mut counted_to) = (1, 0);
-    for line in filled_lines(&text).filter(|&line| !is_version(line)) {
-        let between = &text[counted_to..line.at];
-        number += between.matches(['\n', '\r']).count() - between.matches("\r\n").count();
-        counted_to = line.end();
+    let mut problems: Vec<Scenario> = Vec::new();
+    for Line { number, span: line } in numbered_lines(&text) {
+        if line.is_blank() || is_version(line) {
+            continue;
+        }
         let cause = match problem(line, number, problems.last()) {
             _ if problems.len() == MAX_PROBLEMS => "there are too many problems: the limit is 2,000,000",
             Some(problem) => {
@@ -92,14 +91,14 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Problem>, ReadError> {
     Ok(problems)
 }
 
-fn problem(line: Span, number: usize, previous: Option<&Problem>) -> Option<Problem> {
+fn problem(line: Span, number: usize, previous: Option<&Scenario>) -> Option<Scenario> {
     let words: Vec<_> = line.words().take(64).collect();
     // The map's name may have spaces in it.
     let [bucket, name @ .., width, height, start_x, start_y, goal_x, goal_y, cost] = &words[..] else { return None };
     let map = &line.text[name.first()?.at - line.at..name.last()?.end() - line.at];
     let whole = |word: &Span| word.text.parse::<u32>().ok();
     whole(bucket)?;
-    Some(Problem {
+    Some(Scenario {
         line: number,
         map: previous.filter(|previous| &*previous.map == map).map_or_else(|| map.into(), |same| same.map.clone()),
         width: whole(width)?,

@@ -206,7 +206,7 @@ proptest! {
     fn what_is_written_reads_back_but_for_the_losses_named(maze in mazes()) {
         let document = Document::from(maze.clone());
         let places = |points: &[Point]| points.iter().map(|point| point.at).collect::<std::collections::HashSet<_>>();
-        for (_, target) in Target::EXTENSIONS {
+        for target in [Target::Json, Target::Text, Target::Csv, Target::MovingAi, Target::Png] {
             if matches!(target, Target::Text | Target::Csv) && maze.grid().width() == 1 && maze.grid().dearest() > 9 {
                 prop_assert!(write(&document, target, &mut Vec::new()).is_err());
                 continue;
@@ -299,7 +299,7 @@ fn a_scenario_keeps_its_line_numbers() {
     let problems = scenario::parse(b"version 1.0\r\n\r\n3 old/my map.map 4 2 0 1 3 0 3.41\r\nCite us.\r\n").unwrap();
     let (start, goal) = (Position::new(0, 1), Position::new(3, 0));
     let expected =
-        scenario::Problem { line: 3, map: "old/my map.map".into(), width: 4, height: 2, start, goal, cost: 3.41 };
+        scenario::Scenario { line: 3, map: "old/my map.map".into(), width: 4, height: 2, start, goal, cost: 3.41 };
     assert_eq!(problems, [expected]);
     assert!(scenario::parse(b"version 1\n0 a.map 4 2 0 1 3\n").unwrap_err().to_string().starts_with("2:1: "));
 }

@@ -8,11 +8,10 @@ use serde_json::{Map, Value};
 
 use super::config::VERSION;
 use super::openings::usual_points;
-use super::{ReadOptions, read};
-use crate::document::Document;
-use crate::graph::Graph;
+use super::{ReadOptions, graph, read};
+use crate::document::{Document, Searchable};
 use crate::maze::{FLOOR, Grid, MAX_DIGIT, MAX_TERRAIN, Maze, Point, WALL};
-use crate::search::Options;
+use crate::search::{Options, Problem};
 use crate::text::printable_json;
 
 /// A format that can be written.
@@ -24,32 +23,50 @@ pub enum Target {
     Csv,
     MovingAi,
     Png,
+    /// Graphviz's language.
+    Dot,
 }
 
 impl Target {
-    pub const EXTENSIONS: [(&str, Self); 5] =
-        [("json", Self::Json), ("txt", Self::Text), ("csv", Self::Csv), ("map", Self::MovingAi), ("png", Self::Png)];
+    /// The usual extension of each.
+    pub const EXTENSIONS: [(&str, Self); 6] = [
+        ("json", Self::Json),
+        ("txt", Self::Text),
+        ("csv", Self::Csv),
+        ("map", Self::MovingAi),
+        ("png", Self::Png),
+        ("dot", Self::Dot),
+    ];
 
     /// The format that a path's extension names.
     pub fn of(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
-        Self::EXTENSIONS.into_iter().find(|(name, _)| extension.eq_ignore_ascii_case(name)).map(|(_, target)| target)
+        let mut names = Self::EXTENSIONS.into_iter().chain([("gv", Self::Dot)]);
+        names.find(|(name, _)| extension.eq_ignore_ascii_case(name)).map(|(_, target)| target)
+    }
+
+    pub fn holds(self, problem: &Problem) -> bool {
+        self == Self::Json || (self == Self::Dot) == problem.graph().is_some()
     }
 
     /// The parts of `document` that this format cannot hold, such as `the title`.
-    pub fn losses(self, document: &Document) -> Vec<&'static str> {
-        let maze = &document.maze;
+    pub fn losses(self, document: &Document<impl Searchable>) -> Vec<&'static str> {
+        if self == Self::Json {
+            return Vec::new();
+        }
+        let problem: Problem = document.maze.clone().into();
+        problem.maze().into_iter().flat_map(|maze| self.losses_of(maze)).chain(details(document)).collect()
+    }
+
+    fn losses_of(self, maze: &Maze) -> impl Iterator<Item = &'static str> {
         let keeps_points = has_usual_points(maze) || self == Self::Csv && can_be_marked(maze);
-        let unlabelled = |points: &[Point]| points.iter().map(|point| Point::unlabelled(point.at)).collect();
-        let plain = Maze::new(maze.grid().clone(), unlabelled(maze.starts()), unlabelled(maze.ends()));
         let marked = self == Self::Csv && !has_usual_points(maze);
         let losses = [
             (matches!(self, Self::MovingAi | Self::Png) && maze.grid().has_terrain(), "the terrain"),
             (!keeps_points, "the starts and ends"),
-            (marked || plain.as_ref() != Ok(maze), "the labels"),
+            (marked || maze.relabelled() != *maze, "the labels"),
         ];
-        let losses = losses.into_iter().filter_map(|(lost, what)| lost.then_some(what));
-        losses.chain(details(document)).filter(|_| self != Self::Json).collect()
+        losses.into_iter().filter_map(|(lost, what)| lost.then_some(what))
     }
 }
 
@@ -66,24 +83,32 @@ pub(super) fn details<P>(document: &Document<P>) -> impl Iterator<Item = &'stati
     details.into_iter().filter_map(|(has, what)| has.then_some(what))
 }
 
-/// Writes `document` so that it reads back as the same grid, but for [`Target::losses`].
-pub fn write(document: &Document, target: Target, out: &mut dyn Write) -> io::Result<()> {
-    let grid = document.maze.grid();
-    match target {
-        Target::Json => write_config(document, None, out, &|out| write_json(&document.maze, out)),
-        Target::Text if grid.dearest() > MAX_DIGIT => write_table(grid, true, &Marks::new(), out),
-        Target::Text => {
-            writeln!(out, "{} {}", grid.width(), grid.height())?;
-            grid.rows().try_for_each(|row| writeln!(out, "{}", digits(row)))
-        }
-        Target::Csv => write_table(grid, false, &marks(&document.maze), out),
-        Target::MovingAi => {
-            writeln!(out, "type octile\nheight {}\nwidth {}\nmap", grid.height(), grid.width())?;
-            let symbol = |&cell: &u8| if cell == WALL { '@' } else { '.' };
-            grid.rows().try_for_each(|row| writeln!(out, "{}", row.iter().map(symbol).collect::<String>()))
-        }
-        Target::Png => write_png(grid, out),
+/// Writes `document` so that it reads back the same, but for [`Target::losses`].
+pub fn write(document: &Document<impl Searchable>, target: Target, out: &mut dyn Write) -> io::Result<()> {
+    let problem: Problem = document.maze.clone().into();
+    match (target, &problem) {
+        (Target::Json, _) => write_config(document, &problem, out),
+        (Target::Text, Problem::Maze(maze)) => write_text(maze.grid(), out),
+        (Target::Csv, Problem::Maze(maze)) => write_table(maze.grid(), false, &marks(maze), out),
+        (Target::MovingAi, Problem::Maze(maze)) => write_moving_ai(maze.grid(), out),
+        (Target::Png, Problem::Maze(maze)) => write_png(maze.grid(), out),
+        (Target::Dot, Problem::Graph(graph)) => graph::writer::write_dot(graph, out),
+        _ => Err(io::Error::other(format!("this format cannot hold a {}", problem.noun()))),
     }
+}
+
+fn write_text(grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
+    if grid.dearest() > MAX_DIGIT {
+        return write_table(grid, true, &Marks::new(), out);
+    }
+    writeln!(out, "{} {}", grid.width(), grid.height())?;
+    grid.rows().try_for_each(|row| writeln!(out, "{}", digits(row)))
+}
+
+fn write_moving_ai(grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, "type octile\nheight {}\nwidth {}\nmap", grid.height(), grid.width())?;
+    let symbol = |&cell: &u8| if cell == WALL { '@' } else { '.' };
+    grid.rows().try_for_each(|row| writeln!(out, "{}", row.iter().map(symbol).collect::<String>()))
 }
 
 fn digits(row: &[u8]) -> String {
@@ -127,19 +152,16 @@ fn write_json(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
     Ok(())
 }
 
-/// Writes our JSON, leaving the keys of the maze or the `graph` to `write_problem`.
-pub(super) fn write_config<P>(
-    document: &Document<P>,
-    graph: Option<&Graph>,
-    out: &mut dyn Write,
-    write_problem: &dyn Fn(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<()> {
+fn write_config<P>(document: &Document<P>, problem: &Problem, out: &mut dyn Write) -> io::Result<()> {
     let Document { title, about, search, compare, notes, ask, extra, .. } = document;
     write!(out, "{{\n  \"version\": {VERSION}")?;
     for (key, text) in [("title", title), ("about", about)] {
         text.iter().try_for_each(|text| write!(out, ",\n  \"{key}\": {}", string(text)))?;
     }
-    write_problem(out)?;
+    match problem {
+        Problem::Maze(maze) => write_json(maze, out)?,
+        Problem::Graph(graph) => graph::writer::write_json(graph, out)?,
+    }
     search.coordinates.iter().try_for_each(|coordinates| write!(out, ",\n  \"coordinates\": \"{coordinates}\""))?;
     let mut search = options_json(&Options { coordinates: None, ..*search });
     if !compare.is_empty() {
@@ -154,7 +176,7 @@ pub(super) fn write_config<P>(
         write!(out, ",\n  \"ask\": [{}]", ask.names().map(string).collect::<Vec<_>>().join(", "))?;
     }
     if !notes.is_empty() {
-        write_list(out, "notes", notes.iter().map(|note| inline(&super::notes::to_json(note, graph))))?;
+        write_list(out, "notes", notes.iter().map(|note| inline(&super::notes::to_json(note, problem.graph()))))?;
     }
     for (key, value) in extra.iter().filter(|(key, _)| *key != "search") {
         write!(out, ",\n  {}: {}", string(key), value.as_object().map_or_else(|| printable_json(value), inline))?;
@@ -172,7 +194,7 @@ pub(super) fn write_list(out: &mut dyn Write, key: &str, items: impl Iterator<It
 }
 
 pub(super) fn string(text: &str) -> String {
-    printable_json(&text.into())
+    printable_json(text)
 }
 
 /// An object on one line.

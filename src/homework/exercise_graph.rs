@@ -90,7 +90,7 @@ fn costs_left(pairs: &[(usize, usize)], costs: &[u32]) -> Option<[u32; NODES]> {
 mod tests {
     use std::collections::HashSet;
 
-    use crate::diagram::{Layout, VectorDiagram};
+    use crate::diagram::{Embedding, VectorDiagram};
     use crate::homework::{Stock, exercises};
     use crate::search::{Algorithm, Fate, Options, Run};
 
@@ -107,7 +107,7 @@ mod tests {
                 let dijkstra = run(Algorithm::Dijkstra.into());
                 let mut fates = (1..).map_while(|step| dijkstra.step(step)).flat_map(|step| step.neighbours);
                 assert!(fates.any(|seen| matches!(seen.fate, Fate::Improved { entry, was } if entry.g < was)));
-                assert!(VectorDiagram::new(&Layout::of(graph).unwrap(), 1.0, 2.0, true).is_ok());
+                assert!(VectorDiagram::new(&Embedding::of(graph).unwrap(), 1.0, 2.0, true).is_ok());
                 assert!(graphs.insert(format!("{:?}", graph.edges())));
                 lengths.insert(run(document.search).steps());
             }

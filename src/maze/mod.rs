@@ -42,10 +42,6 @@ impl Point {
     pub(crate) fn unlabelled(at: Position) -> Self {
         Self { at, label: String::new() }
     }
-
-    pub(crate) fn to_json(&self) -> serde_json::Value {
-        serde_json::json!({"x": self.at.x, "y": self.at.y, "label": self.label})
-    }
 }
 
 /// Whether a [`Point`] is a start or an end.
@@ -119,13 +115,17 @@ impl Maze {
     ///
     /// # Errors
     /// If either list is empty or too long, or a point is outside the grid or on a wall.
-    pub fn new(grid: Grid, mut starts: Vec<Point>, mut ends: Vec<Point>) -> Result<Self, MazeError> {
+    pub fn new(grid: Grid, starts: Vec<Point>, ends: Vec<Point>) -> Result<Self, MazeError> {
         check_points(&grid, &starts, PointKind::Start)?;
         check_points(&grid, &ends, PointKind::End)?;
+        Ok(Self::labelling(grid, starts, ends))
+    }
+
+    fn labelling(grid: Grid, mut starts: Vec<Point>, mut ends: Vec<Point>) -> Self {
         give_labels(&mut starts, &ends, PointKind::Start);
         give_labels(&mut ends, &starts, PointKind::End);
         starts.sort_by(|a, b| a.label.cmp(&b.label));
-        Ok(Self { grid, starts: starts.into(), ends: ends.into() })
+        Self { grid, starts: starts.into(), ends: ends.into() }
     }
 
     /// The cells.
@@ -141,6 +141,12 @@ impl Maze {
     /// The ends, in the order in which they were given.
     pub fn ends(&self) -> &[Point] {
         &self.ends
+    }
+
+    /// The same, with the labels that its points would get if they had none.
+    pub(crate) fn relabelled(&self) -> Self {
+        let unlabelled = |points: &[Point]| points.iter().map(|point| Point::unlabelled(point.at)).collect();
+        Self::labelling(self.grid.clone(), unlabelled(&self.starts), unlabelled(&self.ends))
     }
 
     /// The first end that lies at `at`.

@@ -17,10 +17,6 @@ impl Position {
         Self { x, y }
     }
 
-    pub(crate) fn to_json(self) -> serde_json::Value {
-        serde_json::json!({"x": self.x, "y": self.y})
-    }
-
     /// The place one move away, unless that is above or left of every grid.
     pub(crate) fn step(self, direction: Direction) -> Option<Self> {
         let (dx, dy) = direction.delta();

@@ -64,11 +64,6 @@ impl Cost {
         (whole * self.ticks_in_one() == self.ticks()).then_some(whole)
     }
 
-    /// A whole number where it is one, and otherwise rounded to six decimals.
-    pub(crate) fn to_json(self) -> serde_json::Value {
-        self.to_whole().map_or_else(|| ((self.to_f64() * 1e6).round() / 1e6).into(), Into::into)
-    }
-
     #[inline]
     pub(crate) fn weighted(self, weight: Weight) -> Self {
         if weight == Weight::ONE { self } else { self.with_ticks(self.ticks() * u64::from(weight.thousandths) / 1000) }

@@ -1,7 +1,5 @@
 //! What is searched: a maze or a graph, with its starts and ends.
 
-use serde_json::{Value, json};
-
 use super::choices::{Coordinates, OptionError};
 use super::options::Options;
 use super::rules::Rules;
@@ -123,13 +121,6 @@ impl<'a> Terminus<'a> {
         match self {
             Self::Cell(Point { at, label }) => format!("{} at {}", printable(label), coordinates.written(*at)),
             Self::Node(_, name) => name.into(),
-        }
-    }
-
-    pub fn to_json(self) -> Value {
-        match self {
-            Self::Cell(point) => point.to_json(),
-            Self::Node(_, name) => json!({"label": name}),
         }
     }
 }

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use serde_json::Value;
-
 use super::space::Place;
 use crate::graph::{Graph, NodeId};
 use crate::maze::Path;
@@ -39,14 +37,6 @@ impl Way {
         match self {
             Self::Moves(path) => Box::new(path.cells(start.cell()).map(Place::from)),
             Self::Nodes(nodes) => Box::new(nodes.iter().map(|&(node, _)| node.into())),
-        }
-    }
-
-    /// A string of moves, or a list of names.
-    pub fn to_json(&self) -> Value {
-        match self {
-            Self::Moves(path) => path.to_string().into(),
-            Self::Nodes(nodes) => nodes.iter().map(|(_, name)| name.as_str()).collect(),
         }
     }
 }

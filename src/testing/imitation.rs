@@ -127,7 +127,7 @@ pub struct Forecast {
     pub may_crash: bool,
 }
 
-struct Entry {
+struct Candidate {
     spot: Spot,
     g: f64,
     /// What it would print as the cost.
@@ -249,14 +249,14 @@ impl Imitation {
         let is_end = |spot| world.ends.contains(&if shares_ends { world.wrapped(spot) } else { spot });
         let mut forecast = Forecast { may_crash: world.wrapped(start) != start, ..Forecast::default() };
         let cost = f64::from(self.flaw == Flaw::CountsStart);
-        let mut entries = vec![Entry { spot: start, g: 0.0, cost, parent: None }];
+        let mut entries = vec![Candidate { spot: start, g: 0.0, cost, parent: None }];
         // For each place, the lowest g with which it was added and whether it was taken with that.
         let (mut seen, mut frontier) =
             (BTreeMap::from([(start, (0.0, false))]), VecDeque::from([(Default::default(), 0)]));
         let mut last = 'search: loop {
             let next = if self.frontier == Frontier::Stack { frontier.pop_back() } else { frontier.pop_front() };
             let Some((_, taken)) = next else { return forecast };
-            let Entry { spot, g, cost, .. } = entries[taken];
+            let Candidate { spot, g, cost, .. } = entries[taken];
             let (lowest, was_taken) = seen.entry(mark(spot)).or_default();
             if *was_taken || self.seen != Seen::Taken && g > *lowest {
                 continue;
@@ -282,7 +282,7 @@ impl Imitation {
                 }
                 seen.insert(mark(to), (g, false));
                 let number = entries.len();
-                entries.push(Entry { spot: to, g, cost, parent: Some((taken, direction)) });
+                entries.push(Candidate { spot: to, g, cost, parent: Some((taken, direction)) });
                 if self.flaw == Flaw::StopsEarly && is_end(to) {
                     break 'search number;
                 }

@@ -41,7 +41,12 @@ fn a_file_is_replaced_only_with_force() {
 #[test]
 fn an_unknown_extension_lists_the_known_ones() {
     let ran = run(&["convert", "small-matrix", "-o", "maze.gif"]);
-    assert!(ran.code == 2 && ran.err.contains(".json, .txt, .csv, .map or .png"), "{ran:?}");
+    assert!(ran.code == 2 && ran.err.contains(".json, .txt, .csv, .map, .png or .dot"), "{ran:?}");
+    let ran = run(&["convert", "small-matrix", "-o", "maze.dot"]);
+    assert!(
+        ran.code == 2 && ran.err.contains("cannot hold a maze; end it in .json, .txt, .csv, .map or .png"),
+        "{ran:?}"
+    );
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::app::camera::{Camera, Detail, Zoom};
 use crate::app::context::Appearance;
 use crate::app::viewport::{Subject, Viewport};
 use crate::app::watch::Drawing;
-use crate::diagram::{Layout, Undrawable};
+use crate::diagram::{Embedding, Undrawable};
 use crate::editor::runnable;
 use crate::format::{Loaded, Missing, ReadOptions};
 use crate::graph::Graph;
@@ -102,7 +102,7 @@ impl Likeness {
     }
 
     fn of_graph(graph: &Graph, room: Rect) -> Result<Self, Undrawable> {
-        let drawing = Box::new(Drawing::new(&Layout::of(graph)?, &[room.as_size()])?);
+        let drawing = Box::new(Drawing::new(&Embedding::of(graph)?, &[room.as_size()])?);
         let scale = Window::fitting(&drawing.canvas, room.width.into(), room.height.into()).scale;
         let camera = Camera::new(&drawing.canvas, Zoom::Glyphs(scale), Position::default(), room);
         Ok(Self::Graph { camera, picture: GraphPicture::of_graph(graph), graph: graph.clone(), drawing })

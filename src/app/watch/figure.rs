@@ -6,7 +6,7 @@ use ratatui::layout::Size;
 
 use crate::app::context::Context;
 use crate::app::task::Task;
-use crate::diagram::{CellBox, CellDiagram, Layout, Undrawable};
+use crate::diagram::{CellBox, CellDiagram, Embedding, Undrawable};
 use crate::graph::{Graph, NodeId};
 use crate::maze::{Direction, FLOOR, Grid, Position};
 
@@ -21,7 +21,7 @@ pub struct Drawing {
 
 impl Drawing {
     /// For the first of `rooms` that it fits, or else too large for the last.
-    pub fn new(layout: &Layout, rooms: &[Size]) -> Result<Self, Undrawable> {
+    pub fn new(layout: &Embedding, rooms: &[Size]) -> Result<Self, Undrawable> {
         let mut drawing = Err(Undrawable::TooTangled);
         for &room in rooms {
             let diagram = CellDiagram::new(layout, room.width.into(), room.height.into(), true)?;
@@ -79,11 +79,11 @@ pub struct Brief {
     pub rooms: Vec<Size>,
 }
 
-type Made = Result<(Arc<Layout>, Drawing), Undrawable>;
+type Made = Result<(Arc<Embedding>, Drawing), Undrawable>;
 
 pub struct Figure {
     graph: Graph,
-    layout: Option<Arc<Layout>>,
+    layout: Option<Arc<Embedding>>,
     /// The oldest first. The one on screen stays until another is ready.
     made: Vec<(Brief, Drawing)>,
     shown: usize,
@@ -141,7 +141,7 @@ impl Figure {
         } else if self.refusal.is_none() && self.asked.as_ref() != Some(&brief) {
             let (graph, layout, rooms) = (self.graph.clone(), self.layout.clone(), brief.rooms.clone());
             let make = move || {
-                let layout = layout.map_or_else(|| Layout::of(&graph).map(Arc::new), Ok)?;
+                let layout = layout.map_or_else(|| Embedding::of(&graph).map(Arc::new), Ok)?;
                 Drawing::new(&layout, &rooms).map(|drawing| (layout, drawing))
             };
             (self.task, self.asked) = (Some(cx.spawn_in_turn(std::iter::once_with(make).map(Some))), Some(brief));

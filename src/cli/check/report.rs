@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::row::{Row, Status, doubted, rounded, subject, unlisted};
 use crate::cli::listing::{Align, Table, write_objects};
 use crate::export::trace::spreadsheet_text;
-use crate::homework::{Fault, Mark, Report};
+use crate::homework::{Fault, Report};
 use crate::search::Problem;
 use crate::text::{clipped_start, excerpt, printable};
 
@@ -97,38 +97,70 @@ pub fn write_csv(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
     out.write_all(&writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
 }
 
-pub fn write_json(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
-    let mark = |mark: &Mark, problem: &Problem| {
-        json!({
-            "label": problem.start(mark.start).label(),
-            "kind": mark.kind.name(),
-            "right": mark.fault.is_none(),
-            "fault": mark.fault.map(Fault::name),
-            "first_wrong": mark.first_wrong,
-            "message": *mark.message,
-            "points": rounded(mark.points),
-        })
-    };
-    let is_class = has_students(rows);
-    let object = |row: &Row| {
-        let (right, marked) = row.score().unzip();
-        let marks = row.report.iter().flat_map(|(report, problem)| report.marks.iter().map(|own| mark(own, problem)));
-        let mut object = json!({
-            "answer": Some(&row.answer).filter(|answer| !answer.is_empty()),
-            "result": row.status.name(),
-            "right": right,
-            "marked": marked,
-            "comment": row.comment,
-            "marks": Value::from_iter(marks),
-            "points": row.points().map(rounded),
+#[derive(Serialize)]
+struct RowJson<'a> {
+    answer: Option<&'a str>,
+    result: &'static str,
+    right: Option<usize>,
+    marked: Option<usize>,
+    comment: &'a str,
+    marks: Vec<MarkJson<'a>>,
+    points: Option<f64>,
+    /// Every row of a class has these fields.
+    #[serde(flatten)]
+    student: Option<StudentJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct MarkJson<'a> {
+    label: &'a str,
+    kind: &'static str,
+    right: bool,
+    fault: Option<&'static str>,
+    first_wrong: Option<u32>,
+    message: &'a str,
+    points: f64,
+}
+
+#[derive(Serialize)]
+struct StudentJson<'a> {
+    student: Option<&'a str>,
+    id: Option<&'a String>,
+    sheet: Option<usize>,
+}
+
+impl<'a> RowJson<'a> {
+    fn new(row: &'a Row, is_class: bool) -> Self {
+        let marks = row.report.iter().flat_map(|(report, problem)| {
+            report.marks.iter().map(|mark| MarkJson {
+                label: problem.start(mark.start).label(),
+                kind: mark.kind.name(),
+                right: mark.fault.is_none(),
+                fault: mark.fault.map(Fault::name),
+                first_wrong: mark.first_wrong,
+                message: &mark.message,
+                points: rounded(mark.points),
+            })
         });
-        if is_class {
-            let student = row.student.as_ref();
-            object["student"] = json!(student.map(|student| &student.name).filter(|name| !name.is_empty()));
-            object["id"] = json!(student.and_then(|student| student.ids.first()));
-            object["sheet"] = json!(student.map(|student| student.sheet));
+        let ((right, marked), student) = (row.score().unzip(), row.student.as_ref());
+        Self {
+            answer: Some(&*row.answer).filter(|answer| !answer.is_empty()),
+            result: row.status.name(),
+            right,
+            marked,
+            comment: &row.comment,
+            marks: marks.collect(),
+            points: row.points().map(rounded),
+            student: is_class.then(|| StudentJson {
+                student: student.map(|student| &*student.name).filter(|name| !name.is_empty()),
+                id: student.and_then(|student| student.ids.first()),
+                sheet: student.map(|student| student.sheet),
+            }),
         }
-        object
-    };
-    write_objects(rows.iter().map(object), out)
+    }
+}
+
+pub fn write_json(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
+    let is_class = has_students(rows);
+    write_objects(rows.iter().map(|row| RowJson::new(row, is_class)), out)
 }

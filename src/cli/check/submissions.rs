@@ -8,7 +8,10 @@ use crate::cli::class::{Owner, Owners, SEATING, Student, stated_sheet};
 use crate::cli::output::Failure;
 use crate::format::ReadError;
 use crate::homework::{Marker, answer_text};
-use crate::text::{counted, listed};
+use crate::text::{counted, some_of};
+
+/// Of files or students, in one comment.
+const MOST_NAMED: usize = 4;
 
 pub struct Submission {
     /// Its path from the folder that was named, with `/` between the parts.
@@ -71,7 +74,7 @@ impl Class<'_> {
                 _ => doubled(&rows),
             };
             if !suspected.is_empty() && row.report.is_none() {
-                row.remark(&format!("See the unmatched {}.", some_of(&suspected, "and")));
+                row.remark(&format!("See the unmatched {}.", some_of(suspected, MOST_NAMED, "and")));
             }
             Row { student: Some(student.clone()), ..row }
         };
@@ -140,7 +143,7 @@ impl Class<'_> {
 
     fn names(&self, students: &[usize]) -> String {
         let name = |&student: &usize| format!("{} (sheet {})", self.name(student), self.students[student].sheet);
-        some_of(&students.iter().map(name).collect::<Vec<_>>(), "or")
+        some_of(students.iter().map(name), MOST_NAMED, "or")
     }
 
     fn are_namesakes(&self, students: &[usize]) -> bool {
@@ -166,13 +169,6 @@ fn doubled(rows: &[Row]) -> Row {
         Some(points) => format!("{} ({})", row.answer, rounded(points)),
         None => format!("{} (unreadable)", row.answer),
     };
-    let files = some_of(&rows.iter().map(with_points).collect::<Vec<_>>(), "and");
+    let files = some_of(rows.iter().map(with_points), MOST_NAMED, "and");
     Row::unmarked(String::new(), Status::Doubled, format!("Keep one of {}: {files}.", counted(rows.len(), "file")))
-}
-
-/// The first few of `items`, and how many more there are.
-fn some_of(items: &[impl ToString], last: &str) -> String {
-    const MOST: usize = 4;
-    let more = items.len().checked_sub(MOST).filter(|&more| more > 0).map(|more| format!("{more} more"));
-    listed(items.iter().take(MOST).map(ToString::to_string).chain(more), last)
 }

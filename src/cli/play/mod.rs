@@ -121,7 +121,7 @@ impl Args {
     /// There is no [`Board`] for a maze from a file.
     fn first_game(&self) -> Result<(Option<Board>, Game), Failure> {
         if let Some(file) = &self.board {
-            let game = Game::new(self.maze.load(file)?.1.maze);
+            let game = Game::new(self.maze.load_maze(file)?);
             if game.shortest().is_none() {
                 output::note(format!("there is no way from {} to an end, so this game cannot be won", game.start()));
             }

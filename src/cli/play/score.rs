@@ -2,7 +2,8 @@
 
 use std::io::{self, Write};
 
-use serde_json::{Map, Value, json};
+use serde::Serialize;
+use serde_json::{Map, Value};
 
 use super::text_game::let_bot_play;
 use crate::bot::{Fault, Program};
@@ -135,17 +136,37 @@ impl Score {
         let count = |(kind, name, _): (_, &str, _)| (name.to_owned(), self.lost_by(kind).count().into());
         let lost = self.losses.iter().map(|Loss { board, kind, moves, message }| {
             let (_, reason, _) = LossKind::ALL[*kind as usize];
-            json!({"seed": board.map(Board::seed), "reason": reason, "moves": moves, "message": message})
+            LossJson { seed: board.map(Board::seed), reason, moves: *moves, message }
         });
-        let score = json!({
-            "games": self.games(),
-            "first_seed": self.first.map(Board::seed),
-            "wins": self.wins,
-            "moves": self.moves,
-            "shortest": self.shortest,
-            "losses": Map::from_iter(LossKind::ALL.map(count)),
-            "lost": Value::from_iter(lost),
-        });
-        writeln!(out, "{score:#}")
+        let score = ScoreJson {
+            games: self.games(),
+            first_seed: self.first.map(Board::seed),
+            wins: self.wins,
+            moves: self.moves,
+            shortest: self.shortest,
+            losses: Map::from_iter(LossKind::ALL.map(count)),
+            lost: lost.collect(),
+        };
+        writeln!(out, "{}", serde_json::to_string_pretty(&score)?)
     }
+}
+
+#[derive(Serialize)]
+struct ScoreJson<'a> {
+    games: usize,
+    first_seed: Option<u64>,
+    wins: usize,
+    moves: usize,
+    shortest: usize,
+    /// How many there are of each kind.
+    losses: Map<String, Value>,
+    lost: Vec<LossJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct LossJson<'a> {
+    seed: Option<u64>,
+    reason: &'static str,
+    moves: usize,
+    message: &'a str,
 }

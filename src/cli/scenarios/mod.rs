@@ -13,7 +13,7 @@ use super::search_args::SearchArgs;
 use super::solve;
 use crate::app::watch::Setup;
 use crate::document::Document;
-use crate::format::scenario::{self, Problem};
+use crate::format::scenario::{self, Scenario};
 use crate::format::{self, ReadOptions};
 use crate::maze::{Grid, Maze, Point};
 use crate::search::{Options, Rules};
@@ -43,7 +43,7 @@ pub struct Args {
 }
 
 /// A problem with its place in the file, counting from 1.
-type Numbered<'a> = (usize, &'a Problem);
+type Numbered<'a> = (usize, &'a Scenario);
 
 pub fn run(args: &Args) -> Result<Verdict, Failure> {
     let problems = scenario::open(&args.file)?;
@@ -80,7 +80,7 @@ fn show(document: Document, look: &LookArgs) -> Result<Verdict, Failure> {
 
 impl Args {
     /// At least one problem.
-    fn choose<'a>(&self, problems: &'a [Problem]) -> Result<Vec<Numbered<'a>>, Failure> {
+    fn choose<'a>(&self, problems: &'a [Scenario]) -> Result<Vec<Numbered<'a>>, Failure> {
         let total = problems.len();
         if let Some(number) = self.problem.map(NonZeroUsize::get) {
             let problem = problems.get(number - 1).ok_or_else(|| {
@@ -98,7 +98,7 @@ impl Args {
 
 /// The map that `problems` share, once each of them is known to fit it.
 fn map_of(file: &Path, problems: &[Numbered]) -> Result<Grid, Failure> {
-    let fault = |problem: &Problem, cause| Failure::new(format!("{}:{}: {cause}", file.display(), problem.line));
+    let fault = |problem: &Scenario, cause| Failure::new(format!("{}:{}: {cause}", file.display(), problem.line));
     let (_, first) = problems[0];
     let path = first.find_map(file).ok_or_else(|| {
         fault(first, format!("cannot find the map {}; put it in the same folder as this file", first.map))
@@ -106,7 +106,7 @@ fn map_of(file: &Path, problems: &[Numbered]) -> Result<Grid, Failure> {
     let grid = format::open(&path, &ReadOptions::default())?.document.maze.grid().clone();
     let (map, size) = (path.display(), (grid.width(), grid.height()));
     for &(_, problem) in problems {
-        let Problem { width, height, start, goal, .. } = *problem;
+        let Scenario { width, height, start, goal, .. } = *problem;
         if (width, height) != size {
             let (across, down) = size;
             let cause =

@@ -3,12 +3,13 @@
 use std::io::{self, Write};
 use std::time::Duration;
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::trials::Trial;
 use crate::cli::output::Verdict;
-use crate::format::scenario::Problem;
-use crate::search::{Algorithm, Cost, Rules};
+use crate::export::json::{Cell, Number};
+use crate::format::scenario::Scenario;
+use crate::search::{Algorithm, Rules};
 use crate::text::{counted, grouped, printable_json};
 
 /// How many mismatches are listed for people. JSON has them all.
@@ -56,7 +57,7 @@ impl<'a> Report<'a> {
         writeln!(out, "Steps       {}", grouped(self.steps))?;
         writeln!(out, "Time        {:.3} s", self.time.as_secs_f64())?;
         for Trial { number, problem, cost, gave_up, .. } in self.mismatches.iter().take(SHOWN) {
-            let Problem { line, start, goal, cost: published, .. } = problem;
+            let Scenario { line, start, goal, cost: published, .. } = problem;
             let [start, goal] = [start, goal].map(|&at| self.rules.coordinates.written(at));
             let found = match (cost, gave_up) {
                 (Some(cost), _) => format!("found {cost}"),
@@ -75,28 +76,50 @@ impl<'a> Report<'a> {
     }
 
     pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
-        let mismatched = self.mismatches.iter().map(|Trial { number, problem, cost, gave_up, .. }| {
-            json!({
-                "problem": number,
-                "line": problem.line,
-                "map": &*problem.map,
-                "start": problem.start.to_json(),
-                "end": problem.goal.to_json(),
-                "cost": cost.map(Cost::to_json),
-                "published": problem.cost,
-                "gave_up": gave_up.is_some(),
-            })
+        let mismatched = self.mismatches.iter().map(|&Trial { number, problem, cost, gave_up, .. }| MismatchJson {
+            problem: number,
+            line: problem.line,
+            map: &problem.map,
+            start: problem.start.into(),
+            end: problem.goal.into(),
+            cost: cost.map(Number),
+            published: problem.cost,
+            gave_up: gave_up.is_some(),
         });
-        let report = json!({
-            "algorithm": self.rules.algorithm.name(),
-            "search": self.rules.options().to_string(),
-            "problems": self.problems(),
-            "matches": self.matches,
-            "mismatches": self.mismatches.len(),
-            "steps": self.steps,
-            "seconds": self.time.as_secs_f64(),
-            "mismatched": Value::from_iter(mismatched),
-        });
+        let report = ReportJson {
+            algorithm: self.rules.algorithm.name(),
+            search: self.rules.options().to_string(),
+            problems: self.problems(),
+            matches: self.matches,
+            mismatches: self.mismatches.len(),
+            steps: self.steps,
+            seconds: self.time.as_secs_f64(),
+            mismatched: mismatched.collect(),
+        };
         writeln!(out, "{}", printable_json(&report))
     }
+}
+
+#[derive(Serialize)]
+struct ReportJson<'a> {
+    algorithm: &'static str,
+    search: String,
+    problems: usize,
+    matches: usize,
+    mismatches: usize,
+    steps: u64,
+    seconds: f64,
+    mismatched: Vec<MismatchJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct MismatchJson<'a> {
+    problem: usize,
+    line: usize,
+    map: &'a str,
+    start: Cell,
+    end: Cell,
+    cost: Option<Number>,
+    published: f64,
+    gave_up: bool,
 }

@@ -7,7 +7,7 @@ use std::{iter, panic, thread};
 use indicatif::ProgressBar;
 
 use super::Numbered;
-use crate::format::scenario::Problem;
+use crate::format::scenario::Scenario;
 use crate::maze::{Grid, Maze, Point};
 use crate::search::{Cost, Outcome, Rules, Solver, Stopped, is_fast, route};
 
@@ -17,7 +17,7 @@ const TOLERANCE: f64 = 0.01;
 /// What a search made of one problem.
 pub struct Trial<'a> {
     pub number: usize,
-    pub problem: &'a Problem,
+    pub problem: &'a Scenario,
     pub cost: Option<Cost>,
     pub steps: u32,
     pub gave_up: Option<Stopped>,
@@ -29,7 +29,7 @@ impl Trial<'_> {
     }
 }
 
-fn by_a_whole_run(grid: &Grid, rules: Rules, problem: &Problem) -> (Outcome, u32) {
+fn by_a_whole_run(grid: &Grid, rules: Rules, problem: &Scenario) -> (Outcome, u32) {
     let (starts, ends) = (vec![Point::unlabelled(problem.start)], vec![Point::unlabelled(problem.goal)]);
     let maze = Maze::new(grid.clone(), starts, ends).expect("the problem's points are open cells");
     route(&maze.into(), 0, rules)

@@ -8,7 +8,7 @@ use std::borrow::Cow;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-use super::layout::{Layout, ends};
+use super::embedding::{Embedding, ends};
 use super::{Undrawable, caption};
 use crate::graph::{Link, NodeId};
 use route::{Board, Route, Spot, Wire};
@@ -77,7 +77,7 @@ const LARGEST_CANVAS: usize = 120_000;
 
 impl CellDiagram {
     /// A diagram within `width` by `height` cells if one is found, and otherwise a larger one.
-    pub fn new(layout: &Layout, width: usize, height: usize, shows_h: bool) -> Result<Self, Undrawable> {
+    pub fn new(layout: &Embedding, width: usize, height: usize, shows_h: bool) -> Result<Self, Undrawable> {
         let wire = |link: &Link| Wire {
             ends: ends(link),
             label: link.edge.cost.to_string().len() as i32,
@@ -122,7 +122,7 @@ impl CellDiagram {
         }
     }
 
-    fn painted(layout: &Layout, tiles: &[Tile], mut boxes: Vec<CellBox>, routes: &[Route]) -> Self {
+    fn painted(layout: &Embedding, tiles: &[Tile], mut boxes: Vec<CellBox>, routes: &[Route]) -> Self {
         let corners = boxes.iter().flat_map(|b| [(b.x, b.y), (b.x + b.width - 1, b.y + b.height - 1)]);
         let lines = routes.iter().flat_map(|route| route.path.iter().chain(&route.label));
         let used = corners.chain(lines.map(|&(x, y)| (x as usize, y as usize)));
@@ -207,7 +207,7 @@ impl Tile<'_> {
     }
 }
 
-fn tiles(layout: &Layout, shows_h: bool, is_padded: bool) -> Vec<Tile<'_>> {
+fn tiles(layout: &Embedding, shows_h: bool, is_padded: bool) -> Vec<Tile<'_>> {
     let graph = &layout.graph;
     let has_h_in_border = graph.nodes().any(|node| columns(graph.name(node)) > 5);
     let tile = |node: NodeId| {
@@ -230,7 +230,7 @@ fn tiles(layout: &Layout, shows_h: bool, is_padded: bool) -> Vec<Tile<'_>> {
 
 /// The neatest of a few placings that can be wired. More are tried while none can.
 fn best_attempt(
-    layout: &Layout,
+    layout: &Embedding,
     tiles: &[Tile],
     wires: &[Wire],
     width: usize,

@@ -2,8 +2,8 @@
 
 use super::route::Wire;
 use super::{CellBox, Tile};
+use crate::diagram::embedding::{Embedding, anneal, jitter};
 use crate::diagram::geometry::{Point, Rect, point};
-use crate::diagram::layout::{Layout, anneal, jitter};
 use crate::random::Random;
 
 /// The columns and rows between neighbours, given plenty of room.
@@ -12,7 +12,7 @@ const EASE: Point = point(12.0, 4.0);
 const LEAST_GAP: Point = point(3.0, 1.0);
 
 struct Placing<'a> {
-    layout: &'a Layout,
+    layout: &'a Embedding,
     /// For each node: half its size, where the layout has it, and its neighbours with the widths of their costs.
     halves: Vec<Point>,
     homes: Vec<Point>,
@@ -23,7 +23,7 @@ struct Placing<'a> {
 
 /// Each `attempt` gives another placing, or none if its boxes collide. Each of the `failures` spreads them further.
 pub(super) fn boxes(
-    layout: &Layout,
+    layout: &Embedding,
     tiles: &[Tile],
     wires: &[Wire],
     width: usize,

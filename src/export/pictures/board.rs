@@ -1,7 +1,7 @@
 //! One maze in a figure: its cells, their numbers, marks or arrows, its labels and its coordinates.
 
 use super::figure::{Align, Area, Figure, Pen, Shape};
-use super::layout::{Layout, ruler_pitch};
+use super::layout::{PageLayout, ruler_pitch};
 use super::signs;
 use crate::maze::{FLOOR, Maze, Point, Position};
 use crate::scene::{Entries, Look, Overlay, Palette, Picture, Rgb, Role, Scene};
@@ -41,7 +41,7 @@ pub struct Board<'a> {
     pub overlay: Overlay,
     pub picture: Picture,
     pub area: Area,
-    pub layout: &'a Layout,
+    pub layout: &'a PageLayout,
     pub palette: &'a Palette,
 }
 
@@ -201,7 +201,7 @@ impl Board<'_> {
     }
 
     fn rulers(&self, figure: &mut Figure) {
-        let (grid, Layout { side, window, unit, .. }) = (self.maze.grid(), self.layout);
+        let (grid, PageLayout { side, window, unit, .. }) = (self.maze.grid(), self.layout);
         let pen = Pen { pitch: ruler_pitch(*unit), colour: self.palette.muted, align: Align::Centre };
         let needed =
             pen.width(&(grid.width().max(grid.height()).max(10) - 1).to_string()).max(2 * pen.pitch) + pen.pitch;

@@ -70,7 +70,7 @@ pub struct Panel {
 }
 
 #[derive(Debug)]
-pub struct Layout {
+pub struct PageLayout {
     pub size: Size,
     /// The width of a letter of plain text, in which everything else is measured.
     pub unit: u32,
@@ -88,7 +88,7 @@ pub fn ruler_pitch(unit: u32) -> u32 {
     (unit * 2 / 3).max(6)
 }
 
-impl Layout {
+impl PageLayout {
     /// The largest panels that fit in `room`, with no more picture around them than they need. If it `may_grow`, it
     /// takes as much more room as keeps letters clear.
     ///

@@ -4,7 +4,7 @@ use super::board::{ARROWS, Board};
 use super::figure::{Align, Area, Figure, Pen};
 use super::ink::Ink;
 use super::lane::{self, Lane};
-use super::layout::{LEGIBLE, Layout, Panel, Size};
+use super::layout::{LEGIBLE, PageLayout, Panel, Size};
 use super::legend::Legend;
 use super::schedule::Moment;
 use super::subject::Subject;
@@ -19,7 +19,7 @@ const SEPARATOR: &str = " · ";
 pub struct Page {
     job: Job,
     subject: Subject,
-    layout: Layout,
+    layout: PageLayout,
     legend: Legend,
     has_marks: bool,
 }
@@ -131,7 +131,7 @@ impl Page {
     }
 
     fn header(&self, figure: &mut Figure, step: u32, last: u32) {
-        let (Layout { header, timeline, .. }, palette) = (&self.layout, self.job.palette);
+        let (PageLayout { header, timeline, .. }, palette) = (&self.layout, self.job.palette);
         let counter = |step: u32| format!("step {}/{}", grouped(step), grouped(last));
         let pen = self.pen(5, palette.text, Align::Right);
         figure.write((header.right(), header.centre().1), pen, counter(step));
@@ -172,10 +172,10 @@ impl Page {
     }
 }
 
-fn lay_out(job: &Job, subject: &Subject, legend: &Legend) -> Layout {
+fn lay_out(job: &Job, subject: &Subject, legend: &Legend) -> PageLayout {
     let (width, height) = if job.medium == Medium::Gif { (1280, 720) } else { (1920, 1080) };
     let (room, panels) = (job.size.unwrap_or(Size { width, height }), job.searches.len() as u32);
-    Layout::new(room, job.size.is_none(), subject.extent(), panels, |letters| legend.rows(letters))
+    PageLayout::new(room, job.size.is_none(), subject.extent(), panels, |letters| legend.rows(letters))
 }
 
 fn write_in(figure: &mut Figure, area: Area, pen: Pen, text: &str) {

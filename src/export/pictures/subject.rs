@@ -7,7 +7,7 @@ use super::lane::{self, Lane};
 use super::layout::Extent;
 use super::tree::{self, MOST_ENTRIES, Plan};
 use super::{Job, Medium};
-use crate::diagram::{Layout, Undrawable, VectorDiagram};
+use crate::diagram::{Embedding, Undrawable, VectorDiagram};
 use crate::graph::Graph;
 use crate::maze::Maze;
 use crate::scene::Scene;
@@ -23,7 +23,7 @@ pub enum Subject {
 /// The drawing of `graph`, measured in letters. It has h if one of the `searches` uses that.
 pub fn diagram(graph: &Graph, searches: &[Rules]) -> Result<VectorDiagram, Undrawable> {
     let shows_h = searches.iter().any(|rules| rules.method().uses_h() && rules.heuristic != Heuristic::Zero);
-    VectorDiagram::new(&Layout::of(graph)?, 1.0, LINE, shows_h)
+    VectorDiagram::new(&Embedding::of(graph)?, 1.0, LINE, shows_h)
 }
 
 impl Subject {

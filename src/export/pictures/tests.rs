@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use super::figure::{Area, Figure, Shape};
 use super::frames::Frames;
 use super::lane::Unfinished;
-use super::layout::{Extent, Layout};
+use super::layout::{Extent, PageLayout};
 use super::page::Page;
 use super::raster::{Glyphs, Raster};
 use super::schedule::Moment;
@@ -157,7 +157,7 @@ proptest! {
     ) {
         let grid = Grid::filled(1 + (columns >> shift), 1 + (rows >> shift), FLOOR).unwrap();
         let (room, extent) = (Size { width, height }, Extent::Cells(&grid));
-        let layout = Layout::new(room, false, extent, count, |letters| 150u32.div_ceil(letters));
+        let layout = PageLayout::new(room, false, extent, count, |letters| 150u32.div_ceil(letters));
         prop_assert!(layout.size.width <= width && layout.size.height <= height);
         prop_assert!(layout.legend.bottom() <= layout.size.height);
         for (index, panel) in layout.panels.iter().enumerate() {

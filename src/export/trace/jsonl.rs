@@ -2,58 +2,105 @@
 
 use std::io::{self, Write};
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::Tracer;
-use crate::search::{Cost, Entry, Ground, Place, Repeat, Run, Step};
+use crate::export::json::{Cell, Number};
+use crate::search::{Entry, Place, Repeat, Run, Step};
 use crate::text::printable_json;
 
 pub struct Jsonl<'o>(pub &'o mut dyn Write);
 
+#[derive(Serialize)]
+struct StepJson<'a> {
+    label: &'a str,
+    step: u32,
+    #[serde(flatten)]
+    taken: EntryJson<'a>,
+    h: Option<Number>,
+    f: Option<Number>,
+    parent: Option<ParentJson<'a>>,
+    side: &'static str,
+    added: Vec<EntryJson<'a>>,
+    updated: Vec<EntryJson<'a>>,
+    waiting: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    why: Option<String>,
+    #[serde(flatten)]
+    round: Option<RoundJson>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cut_off: Option<Vec<EntryJson<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    discarded: Option<Vec<EntryJson<'a>>>,
+}
+
+#[derive(Serialize)]
+struct EntryJson<'a> {
+    #[serde(flatten)]
+    place: PlaceJson<'a>,
+    g: Number,
+}
+
+/// The fields that say where a place is.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(super) enum PlaceJson<'a> {
+    Cell(Cell),
+    Node { node: &'a str },
+}
+
+impl<'a> PlaceJson<'a> {
+    pub fn of(run: &'a Run, place: Place) -> Self {
+        match run.problem().graph() {
+            None => Self::Cell(place.cell().into()),
+            Some(graph) => Self::Node { node: graph.name(place.node()) },
+        }
+    }
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum ParentJson<'a> {
+    Cell(Cell),
+    Name(&'a str),
+}
+
+#[derive(Serialize)]
+pub(super) struct RoundJson {
+    round: u32,
+    limit: Number,
+}
+
+impl RoundJson {
+    pub fn of(run: &Run, step: u32) -> Option<Self> {
+        run.round(step).map(|round| Self { round: round.number, limit: Number(round.limit) })
+    }
+}
+
 impl Tracer for Jsonl<'_> {
     fn step(&mut self, run: &Run, step: &Step, why: Option<String>) -> io::Result<()> {
-        let (taken, cell) =
-            (&step.taken, |entry: &Entry| joined([located(run, entry.place), json!({"g": entry.g.to_json()})]));
-        let parent = |parent: Place| match run.rules().ground {
-            Ground::Grid => parent.cell().to_json(),
-            Ground::Graph => run.space().name(parent).into(),
+        let (taken, round) = (&step.taken, RoundJson::of(run, step.number));
+        let entry = |entry: &Entry| EntryJson { place: PlaceJson::of(run, entry.place), g: Number(entry.g) };
+        let parent = |parent| match PlaceJson::of(run, parent) {
+            PlaceJson::Cell(cell) => ParentJson::Cell(cell),
+            PlaceJson::Node { node } => ParentJson::Name(node),
         };
-        let rest = json!({
-            "g": taken.g.to_json(),
-            "h": taken.h.map(Cost::to_json),
-            "f": taken.f.map(Cost::to_json),
-            "parent": taken.parent.map(parent),
-            "side": taken.side.name(),
-            "added": Value::from_iter(step.added().map(cell)),
-            "updated": Value::from_iter(step.updated().map(cell)),
-            "waiting": run.frontier_len(step.number),
-        });
-        let mut object =
-            joined([json!({"label": run.start().label(), "step": step.number}), located(run, taken.place), rest]);
-        if let Some(why) = why {
-            object["why"] = why.into();
-        }
-        if let Some(round) = run.round(step.number) {
-            (object["round"], object["limit"]) = (round.number.into(), round.limit.to_json());
-            object["cut_off"] = step.cut_off().map(cell).collect();
-        }
-        if run.rules().repeat() == Repeat::Copy {
-            object["discarded"] = step.discarded.iter().map(cell).collect();
-        }
+        let object = StepJson {
+            label: run.start().label(),
+            step: step.number,
+            taken: entry(taken),
+            h: taken.h.map(Number),
+            f: taken.f.map(Number),
+            parent: taken.parent.map(parent),
+            side: taken.side.name(),
+            added: step.added().map(entry).collect(),
+            updated: step.updated().map(entry).collect(),
+            waiting: run.frontier_len(step.number),
+            why,
+            cut_off: round.is_some().then(|| step.cut_off().map(entry).collect()),
+            round,
+            discarded: (run.rules().repeat() == Repeat::Copy).then(|| step.discarded.iter().map(entry).collect()),
+        };
         writeln!(self.0, "{}", printable_json(&object))
     }
-}
-
-/// The fields that say where `place` is.
-pub(super) fn located(run: &Run, place: Place) -> Value {
-    match run.rules().ground {
-        Ground::Grid => json!({"x": place.cell().x, "y": place.cell().y}),
-        Ground::Graph => json!({"node": run.space().name(place)}),
-    }
-}
-
-/// One object with the fields of all.
-pub(super) fn joined<const N: usize>(objects: [Value; N]) -> Value {
-    let fields = |object| if let Value::Object(fields) = object { Some(fields) } else { None };
-    objects.into_iter().filter_map(fields).flatten().collect()
 }

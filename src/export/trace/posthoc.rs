@@ -2,10 +2,11 @@
 
 use std::io::{self, Write};
 
-use serde_json::{Value, json};
+use serde::Serialize;
 
 use super::Tracer;
-use super::jsonl::{joined, located};
+use super::jsonl::{PlaceJson, RoundJson};
+use crate::export::json::Number;
 use crate::search::{Entry, Ground, Outcome, Place, Repeat, Run, Side, Step, Terminus};
 use crate::text::printable_json;
 
@@ -26,7 +27,7 @@ impl<'o> Posthoc<'o> {
         Ok(Self { out, separator: "\n" })
     }
 
-    fn write(&mut self, event: &Value) -> io::Result<()> {
+    fn write(&mut self, event: &Event) -> io::Result<()> {
         // The viewer runs what follows `${{` as code.
         let event = printable_json(event).replace("${", "$ {");
         write!(self.out, "{}{event}", std::mem::replace(&mut self.separator, ",\n"))
@@ -38,36 +39,72 @@ fn id(run: &Run, at: Place) -> String {
     format!("{}:{}", run.start_index() + 1, run.space().name(at))
 }
 
-fn event(run: &Run, kind: &str, at: Place, parent: Option<Place>) -> Value {
-    let parent = parent.map(|parent| id(run, parent));
-    joined([json!({"type": kind, "id": id(run, at), "pId": parent}), located(run, at)])
+#[derive(Serialize)]
+struct Event<'a> {
+    #[serde(rename = "type")]
+    kind: &'static str,
+    id: String,
+    #[serde(rename = "pId")]
+    parent_id: Option<String>,
+    #[serde(flatten)]
+    place: PlaceJson<'a>,
+    #[serde(flatten)]
+    measures: Measures,
+    #[serde(flatten)]
+    detail: Option<Detail<'a>>,
 }
 
-fn point_event(run: &Run, kind: &str, point: Terminus) -> Value {
-    let mut event = event(run, kind, point.place(), None);
-    event["label"] = point.label().into();
-    event
+#[derive(Default, Serialize)]
+struct Measures {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    g: Option<Number>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    h: Option<Number>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    f: Option<Number>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Detail<'a> {
+    Point {
+        label: &'a str,
+    },
+    Copy {
+        discarded: bool,
+    },
+    Step {
+        step: u32,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        why: Option<String>,
+        #[serde(flatten)]
+        round: Option<RoundJson>,
+    },
+}
+
+fn event<'a>(run: &'a Run, kind: &'static str, at: Place, parent: Option<Place>) -> Event<'a> {
+    let (parent_id, place) = (parent.map(|parent| id(run, parent)), PlaceJson::of(run, at));
+    Event { kind, id: id(run, at), parent_id, place, measures: Measures::default(), detail: None }
+}
+
+fn point_event<'a>(run: &'a Run, kind: &'static str, point: Terminus<'a>) -> Event<'a> {
+    Event { detail: Some(Detail::Point { label: point.label() }), ..event(run, kind, point.place(), None) }
 }
 
 /// Where one cell may be reached by several ways, each entry has an id of its own, so that its parents are its way.
-fn name_entries(run: &Run, event: &mut Value, entry: &Entry, parent: Option<&Entry>) {
+fn name_entries(run: &Run, event: &mut Event, entry: &Entry, parent: Option<&Entry>) {
     if run.rules().repeat().keeps_copies() || run.rules().repeat() == Repeat::Reopen {
         let own_id = |entry: &Entry| format!("{}@{}", id(run, entry.place), entry.since);
         let earlier = || Some(own_id(&run.step(entry.parent.map(|_| entry.since)?)?.taken));
-        (event["id"], event["pId"]) = (own_id(entry).into(), parent.map(own_id).or_else(earlier).into());
+        (event.id, event.parent_id) = (own_id(entry), parent.map(own_id).or_else(earlier));
     }
 }
 
 /// The `parent` is looked up if it is not at hand.
-fn entry_event(run: &Run, kind: &str, entry: &Entry, parent: Option<&Entry>) -> Value {
+fn entry_event<'a>(run: &'a Run, kind: &'static str, entry: &Entry, parent: Option<&Entry>) -> Event<'a> {
     let mut event = event(run, kind, entry.place, entry.parent);
     name_entries(run, &mut event, entry, parent);
-    for &measure in run.rules().method().measures() {
-        if let Some(cost) = entry.value(measure) {
-            event[measure.name()] = cost.to_json();
-        }
-    }
-    event
+    Event { measures: Measures { g: Some(Number(entry.g)), h: entry.h.map(Number), f: entry.f.map(Number) }, ..event }
 }
 
 impl Tracer for Posthoc<'_> {
@@ -78,19 +115,11 @@ impl Tracer for Posthoc<'_> {
 
     fn step(&mut self, run: &Run, step: &Step, why: Option<String>) -> io::Result<()> {
         for copy in &step.discarded {
-            let mut closing = entry_event(run, "closing", copy, None);
-            closing["discarded"] = true.into();
-            self.write(&closing)?;
+            let detail = Some(Detail::Copy { discarded: true });
+            self.write(&Event { detail, ..entry_event(run, "closing", copy, None) })?;
         }
-        let mut expanding = entry_event(run, "expanding", &step.taken, None);
-        expanding["step"] = step.number.into();
-        if let Some(why) = why {
-            expanding["why"] = why.into();
-        }
-        if let Some(round) = run.round(step.number) {
-            (expanding["round"], expanding["limit"]) = (round.number.into(), round.limit.to_json());
-        }
-        self.write(&expanding)?;
+        let detail = Some(Detail::Step { step: step.number, why, round: RoundJson::of(run, step.number) });
+        self.write(&Event { detail, ..entry_event(run, "expanding", &step.taken, None) })?;
         step.added().try_for_each(|entry| self.write(&entry_event(run, "generating", entry, Some(&step.taken))))?;
         step.updated().try_for_each(|entry| self.write(&entry_event(run, "updating", entry, Some(&step.taken))))?;
         self.write(&entry_event(run, "closing", &step.taken, None))
@@ -113,7 +142,7 @@ impl Tracer for Posthoc<'_> {
             let added = last.fates().filter_map(|fate| fate.changed()).next_back();
             name_entries(run, &mut event, added.unwrap_or(&last.taken), None);
         }
-        event["g"] = cost.to_json();
+        event.measures.g = Some(Number(*cost));
         self.write(&event)
     }
 

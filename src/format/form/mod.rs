@@ -1,9 +1,9 @@
-//! The form of a sample file, in which any maze can be written: its symbols, its [`layout`] and its encoding.
+//! The form of a sample file, in which any maze can be written: its symbols, its [`sample_text`] and its encoding.
 //!
 //! Nothing is given out that has not been read back: see [`proof`].
 
-mod layout;
 mod proof;
+mod sample_text;
 #[cfg(test)]
 mod tests;
 
@@ -17,9 +17,9 @@ use super::symbols::{DRAWING, Meaning};
 use super::table::cut::Cut;
 use super::{Format, Loaded, Missing, ReadError, ReadOptions, Target, decode, read, write};
 use crate::document::Document;
-use crate::maze::{FLOOR, MAX_TERRAIN, Maze, Point, PointKind, Position, WALL};
-use layout::Layout;
+use crate::maze::{FLOOR, MAX_TERRAIN, Maze, PointKind, Position, WALL};
 pub use proof::Written;
+use sample_text::SampleText;
 
 const BROKEN: &str = "some of its letters are not UTF-8, and would be lost; save it as UTF-8";
 const KINDS: [PointKind; 2] = [PointKind::Start, PointKind::End];
@@ -37,7 +37,7 @@ enum Writer {
 }
 
 struct Table {
-    layout: Layout,
+    sample_text: SampleText,
     encoder: Encoder,
     sheet: Sheet,
     /// What each of the sheet's symbols stands for.
@@ -130,26 +130,27 @@ impl Form {
             is_marked_over.then_some("the terrain under a point")
         });
 
-        let (size, layout) = ((grid.width() as usize, grid.height() as usize), &table.layout);
+        let (size, sample_text) = ((grid.width() as usize, grid.height() as usize), &table.sample_text);
         let spell = |y: usize, old: &[Span]| {
             let wanted = |x: usize| {
                 let at = Position::new(x as u32, y as u32);
                 marks.get(&at).copied().or(usual[usize::from(grid.row(at.y)[x])]).unwrap_or(&table.spellings[0])
             };
             let is_kept = |x: usize| {
-                let is_inside = symbols == Symbols::Kept && x < layout.size.0 && y < layout.size.1;
-                is_inside && table.meanings[usize::from(table.sheet.cells[y * layout.size.0 + x])] == wanted(x).meaning
+                let is_inside = symbols == Symbols::Kept && x < sample_text.size.0 && y < sample_text.size.1;
+                is_inside
+                    && table.meanings[usize::from(table.sheet.cells[y * sample_text.size.0 + x])] == wanted(x).meaning
             };
             // A short row stays short while the cells that it leaves out stay floor.
-            let needed = (old.len()..size.0).rfind(|&x| !is_kept(x) || size != layout.size);
+            let needed = (old.len()..size.0).rfind(|&x| !is_kept(x) || size != sample_text.size);
             let cell =
-                |x| old.get(x).filter(|_| is_kept(x)).map_or(&*wanted(x).text, |&cell| layout.spelling(cell).text);
+                |x| old.get(x).filter(|_| is_kept(x)).map_or(&*wanted(x).text, |&cell| sample_text.spelling(cell).text);
             (0..needed.map_or(old.len().min(size.0), |x| x + 1)).map(cell).collect()
         };
-        let text = layout.with_rows(size, spell)?;
+        let text = sample_text.with_rows(size, spell)?;
         let [starts, ends] = points;
         let mut written = Written::new(table.encoder.encode(&text)?, Maze::new(grid, starts, ends)?, losses);
-        written.doubt = layout.doubt(size);
+        written.doubt = sample_text.doubt(size);
         let back = written.prove(table, &text, self)?;
 
         let (old, back_maze) = (&self.sample.document.maze, &back.maze);
@@ -174,9 +175,8 @@ fn loses_names(maze: &Maze, others: [&Maze; 2]) -> bool {
     fn labels(maze: &Maze) -> impl Iterator<Item = &str> {
         maze.starts().iter().chain(maze.ends()).map(|point| &*point.label)
     }
-    let unlabelled = |points: &[Point]| points.iter().map(|point| Point::unlabelled(point.at)).collect();
-    let plain = Maze::new(maze.grid().clone(), unlabelled(maze.starts()), unlabelled(maze.ends()));
-    let known: HashSet<&str> = others.into_iter().chain(&plain).flat_map(labels).collect();
+    let plain = maze.relabelled();
+    let known: HashSet<&str> = others.into_iter().chain([&plain]).flat_map(labels).collect();
     labels(maze).any(|label| !known.contains(label) && !matches!(DRAWING.meaning(label), Some(Meaning::Mark(_))))
 }
 
@@ -186,8 +186,8 @@ impl Table {
         if encoder.encode(&text)? != bytes {
             return Err(ReadError::new(BROKEN));
         }
-        let layout = Layout::of(text, sample.format, sample.document.maze.grid(), options)?;
-        let sheet = layout.sheet()?;
+        let sample_text = SampleText::of(text, sample.format, sample.document.maze.grid(), options)?;
+        let sheet = sample_text.sheet()?;
         let (mut meanings, mut spellings) = ([Meaning::Cell(FLOOR); SYMBOLS], Vec::new());
         let mut uses: Vec<_> = sample.reading.symbols.iter().collect();
         uses.sort_by_key(|used| std::cmp::Reverse(used.count));
@@ -200,9 +200,9 @@ impl Table {
             }
             meanings[usize::from(symbol)] = meaning;
             let (x, y) = sheet.places(|other| other == symbol).next().map_or((0, 0), |(_, at)| (at.x, at.y));
-            let text = match layout.cells(y as usize).get(x as usize) {
-                Some(&cell) => layout.spelling(cell).text,
-                None if symbol == BLANK && layout.cut != Cut::Packed => " ",
+            let text = match sample_text.cells(y as usize).get(x as usize) {
+                Some(&cell) => sample_text.spelling(cell).text,
+                None if symbol == BLANK && sample_text.cut != Cut::Packed => " ",
                 None => continue,
             };
             // A ghost is floor, but floor is no ghost.
@@ -210,7 +210,7 @@ impl Table {
                 spellings.push(Spelling { meaning, name: used.name.clone(), text: text.to_owned() });
             }
         }
-        let mut table = Self { layout, encoder, sheet, meanings, spellings };
+        let mut table = Self { sample_text, encoder, sheet, meanings, spellings };
         table.add_unused_symbols(sample.format, options);
         Ok(table)
     }
@@ -236,7 +236,7 @@ impl Table {
             self.spellings.first().and_then(|usual| usual.text.matches(['"', '\'']).nth(1)).unwrap_or("").to_owned();
         for (meaning, name) in unused {
             let is_free = !self.spellings.iter().any(|spelling| spelling.name == name || spelling.meaning == meaning);
-            if is_free && (self.layout.is_separated() || name.chars().count() == 1) {
+            if is_free && (self.sample_text.is_separated() || name.chars().count() == 1) {
                 self.spellings.push(Spelling { meaning, text: format!("{quote}{name}{quote}"), name });
             }
         }

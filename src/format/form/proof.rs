@@ -46,7 +46,7 @@ impl Written {
         let (sample, given) = (&form.sample, &form.options);
         let names = |meaning| table.spellings_of(meaning).map(|spelling| spelling.name.clone());
         let last_line = |text| numbered_lines(text).last().map_or(0, |line| line.number);
-        let (before, now) = (last_line(&table.layout.text), last_line(text));
+        let (before, now) = (last_line(&table.sample_text.text), last_line(text));
         let moved = |Lines { first, last }| Lines { first, last: (last + now).saturating_sub(before).max(first) };
 
         let mut stated = ReadOptions { lines: given.lines.map(moved), missing: Missing::Ask, ..given.clone() };
@@ -56,7 +56,7 @@ impl Written {
         readings.push(stated.clone());
         [stated.starts, stated.ends] = KINDS.map(|kind| names(Meaning::Mark(kind)).map(Locator::Named).collect());
         readings.push(stated.clone());
-        stated.separator = Some(table.layout.cut.separator());
+        stated.separator = Some(table.sample_text.cut.separator());
         readings.push(stated.clone());
         readings.push(ReadOptions { lines: sample.reading.lines.map(moved), ..stated });
         readings.dedup();

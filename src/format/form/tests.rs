@@ -7,7 +7,7 @@ use proptest::test_runner::TestRunner;
 
 use super::*;
 use crate::format::Locator;
-use crate::maze::Grid;
+use crate::maze::{Grid, Point};
 use crate::search::tests::seeded;
 
 const SAMPLES: &[&[u8]] = &[

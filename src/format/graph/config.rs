@@ -1,12 +1,12 @@
 //! A config that has `graph` where a maze's has `maze`.
 
-use super::line::{self, Stated, Way, amount};
+use super::line::{self, Arrow, Stated, amount};
 use super::listing::{Listing, Named};
 use super::points::usual;
 use crate::format::error::quoted;
 use crate::format::input::Span;
 use crate::format::keys::{Reader, known};
-use crate::format::node::{Entry, Kind, Node, items, object, string};
+use crate::format::node::{Kind, Member, Node, items, object, string};
 use crate::format::{Format, Loaded, ReadError, ReadOptions};
 use crate::graph::{Amount, Graph};
 use crate::maze::PointKind;
@@ -32,7 +32,7 @@ pub const KEYS: [&str; 14] = [
 ];
 
 pub fn read(
-    entries: &[Entry],
+    entries: &[Member],
     lost: Option<&'static str>,
     options: &ReadOptions,
 ) -> Result<Loaded<Problem>, ReadError> {
@@ -48,7 +48,7 @@ pub fn read(
         keep_notes_of_starts(&mut reader, &graph, &own_starts, options);
     }
     loaded.remarks.extend(reader.remarks.iter().map(|remark| printable(remark).into_owned()));
-    Ok(Loaded { document: reader.details.around(loaded.document.maze), lost_by_saving: reader.lost, ..loaded })
+    Ok(Loaded { document: reader.details.with(loaded.document.maze), lost_by_saving: reader.lost, ..loaded })
 }
 
 /// A note with no label belongs to the first of the file's own starts.
@@ -69,7 +69,7 @@ fn keep_notes_of_starts(reader: &mut Reader, graph: &Graph, own: &[String], opti
     }
 }
 
-fn listing(entries: &[Entry], options: &ReadOptions) -> Result<Listing, ReadError> {
+fn listing(entries: &[Member], options: &ReadOptions) -> Result<Listing, ReadError> {
     let value = |key| {
         let entry = entries.iter().find(|entry| entry.key.eq_ignore_ascii_case(key));
         entry.map(|entry| &entry.value).filter(|node| !matches!(node.kind, Kind::Null))
@@ -109,7 +109,7 @@ fn listing(entries: &[Entry], options: &ReadOptions) -> Result<Listing, ReadErro
 
 /// Unless the direction is given, arrows make the graph directed.
 pub fn of_edges(edges: &[Node], format: Format, directed: Option<bool>) -> Result<Listing, ReadError> {
-    let is_arrow = |line| line::at_arrow(line).is_some_and(|(_, way, _)| way == Way::Forward);
+    let is_arrow = |line| line::at_arrow(line).is_some_and(|(_, way, _)| way == Arrow::Forward);
     let arrow = edges.iter().flat_map(lines).find(|&line| is_arrow(line));
     if let (Some(arrow), Some(false)) = (arrow, directed) {
         return Err(ReadError::at(arrow.at, "this edge has an arrow, but 'directed' is false; change one of the two"));
@@ -122,7 +122,7 @@ pub fn of_edges(edges: &[Node], format: Format, directed: Option<bool>) -> Resul
                 from: span(&parts[0], "a node's name")?,
                 to: parts.get(1).map(|to| span(to, "a node's name")).transpose()?,
                 cost: parts.get(2).map(number).transpose()?,
-                way: Way::Unstated,
+                way: Arrow::Unstated,
             })?,
             _ => return Err(ReadError::at(edge.at, "this is not an edge; write it as 'S A 2' or ['S', 'A', 2]")),
         }
@@ -144,11 +144,11 @@ pub fn number<'n>(node: &'n Node) -> Result<Span<'n>, ReadError> {
     span(node, "").map_err(|_| ReadError::at(node.at, "this is not a number; write one such as 2 or 1.5"))
 }
 
-pub fn key<'n>(entry: &'n Entry) -> Span<'n> {
+pub fn key<'n>(entry: &'n Member) -> Span<'n> {
     Span { at: entry.at, text: &entry.key }
 }
 
-pub fn h(entries: &[Entry]) -> Result<Vec<Named<Amount>>, ReadError> {
+pub fn h(entries: &[Member]) -> Result<Vec<Named<Amount>>, ReadError> {
     entries.iter().map(|entry| Ok(Named::new(key(entry), amount(number(&entry.value)?)?))).collect()
 }
 
@@ -156,7 +156,7 @@ pub fn coordinate(typed: &str) -> Option<f64> {
     typed.trim().parse().ok().filter(|value: &f64| value.abs() <= 1e12)
 }
 
-fn position(entry: &Entry) -> Result<Named<[f64; 2]>, ReadError> {
+fn position(entry: &Member) -> Result<Named<[f64; 2]>, ReadError> {
     let coordinate = |node| coordinate(string(node, "").ok()?);
     let pair = if let [x, y] = items(&entry.value) { coordinate(x).zip(coordinate(y)) } else { None };
     pair.map(|pair| Named::new(key(entry), pair.into()))

@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 
 use super::config::{self, key, number, span};
-use super::line::{self, Stated, Way, is_name, is_number};
+use super::line::{self, Arrow, Stated, is_name, is_number};
 use super::listing::Listing;
 use super::{Likeness, edges};
 use crate::format::input::{Span, filled_lines};
-use crate::format::node::{Entry, Kind, Node, items};
+use crate::format::node::{Kind, Member, Node, items};
 use crate::format::{Format, ReadError, ReadOptions, literal, table};
 
 /// A program's graph begins within this many bytes, and is among this many of its values.
@@ -59,7 +59,7 @@ fn format_of(value: &Value) -> Option<Format> {
     }
 }
 
-fn leads_to_its_keys(entries: &[Entry]) -> bool {
+fn leads_to_its_keys(entries: &[Member]) -> bool {
     fn gather<'n>(node: &'n Node, names: &mut HashSet<&'n str>) {
         match &node.kind {
             Kind::List(items) => items.iter().for_each(|item| gather(item, names)),
@@ -82,7 +82,7 @@ pub fn likeness(text: &str, options: &ReadOptions) -> Option<(Format, Likeness)>
     // A program that solves a maze may have a dict of turns, which has no costs.
     let is_rows = |part: &str| table::has_embedded(part, options) && crate::format::read_lines(part, options).is_ok();
     let has_costs =
-        |entry: &Entry| items(&entry.value).iter().any(|item| matches!(item.kind, Kind::List(_) | Kind::Object(_)));
+        |entry: &Member| items(&entry.value).iter().any(|item| matches!(item.kind, Kind::List(_) | Kind::Object(_)));
     let may_be_turns =
         matches!(&value.parsed, Ok(Node { kind: Kind::Object(entries), .. }) if !entries.iter().any(has_costs));
     let has_rows = may_be_turns && [&text[..value.at], &text[value.end..]].into_iter().any(is_rows);
@@ -131,7 +131,7 @@ pub fn read(text: &str, format: Format, options: &ReadOptions) -> Option<Result<
 }
 
 /// The entries of a dict that gives a number for most nodes.
-fn h_table<'v, 'a>(value: &'v Value<'a>, listing: &Listing) -> Option<&'v [Entry<'a>]> {
+fn h_table<'v, 'a>(value: &'v Value<'a>, listing: &Listing) -> Option<&'v [Member<'a>]> {
     let Kind::Object(entries) = &value.parsed.as_ref().ok()?.kind else { return None };
     let given = entries.iter().filter(|entry| matches!(entry.value.kind, Kind::Number(_)) && listing.has(&entry.key));
     (2 * given.count() >= listing.node_count().max(entries.len())).then_some(entries)
@@ -140,14 +140,14 @@ fn h_table<'v, 'a>(value: &'v Value<'a>, listing: &Listing) -> Option<&'v [Entry
 const NOT_NEIGHBOURS: &str =
     "these are not neighbours; write them as ['B', 'C'], [('B', 2), ('C', 5)] or {'B': 2, 'C': 5}";
 
-pub fn of_neighbours(entries: &[Entry], format: Format, is_directed: bool) -> Result<Listing, ReadError> {
+pub fn of_neighbours(entries: &[Member], format: Format, is_directed: bool) -> Result<Listing, ReadError> {
     let mut listing = Listing::new(format, is_directed);
     let has_numbered_nodes = entries.iter().any(|entry| is_number(&entry.key));
     for entry in entries {
         let from = key(entry);
         listing.node(from)?;
         let mut add = |to: Span, cost: Option<&Node>| {
-            listing.add(Stated { from, to: Some(to), cost: cost.map(weight).transpose()?, way: Way::Unstated })
+            listing.add(Stated { from, to: Some(to), cost: cost.map(weight).transpose()?, way: Arrow::Unstated })
         };
         let is_text = |node: &Node| matches!(&node.kind, Kind::Text(text) if !is_number(text));
         for item in items(&entry.value) {

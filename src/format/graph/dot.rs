@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::HashSet;
 
-use super::line::{Stated, Way, amount, is_number};
+use super::line::{Arrow, Stated, amount, is_number};
 use super::listing::{Listing, Named};
 use crate::format::input::Span;
 use crate::format::{Format, ReadError};
@@ -80,13 +80,13 @@ struct Parser<'a> {
 
 /// The attributes of an edge that mean something here.
 #[derive(Clone, Default)]
-struct Style<'a> {
+struct EdgeAttributes<'a> {
     label: Option<Token<'a>>,
     weight: Option<Token<'a>>,
     dir: Token<'a>,
 }
 
-impl<'a> Style<'a> {
+impl<'a> EdgeAttributes<'a> {
     fn set(&mut self, (name, value): (Token<'a>, Token<'a>)) {
         match &*name.text {
             "label" => self.label = Some(value),
@@ -154,7 +154,7 @@ impl<'a> Parser<'a> {
     }
 
     /// The statements up to a closing brace. Gives the nodes of a subgraph, which an edge may lead to.
-    fn statements(&mut self, mut style: Style<'a>, depth: usize) -> Result<Vec<Token<'a>>, ReadError> {
+    fn statements(&mut self, mut style: EdgeAttributes<'a>, depth: usize) -> Result<Vec<Token<'a>>, ReadError> {
         if depth == MAX_DEPTH {
             return Err(ReadError::at(self.next.at, "the nesting is too deep: the limit is 64 levels"));
         }
@@ -173,7 +173,7 @@ impl<'a> Parser<'a> {
     }
 
     /// Nodes or edges, with their attributes. Gives the nodes between its arrows.
-    fn statement(&mut self, style: &Style<'a>, depth: usize) -> Result<Vec<Vec<Token<'a>>>, ReadError> {
+    fn statement(&mut self, style: &EdgeAttributes<'a>, depth: usize) -> Result<Vec<Vec<Token<'a>>>, ReadError> {
         let mut groups = vec![self.group(style, depth)?];
         while self.next.is("->") || self.next.is("--") {
             if self.next.is("->") != self.listing.is_directed || groups.len() > MAX_NODES {
@@ -206,7 +206,7 @@ impl<'a> Parser<'a> {
     }
 
     /// A subgraph, or nodes with commas between them. An attribute of the graph has no nodes.
-    fn group(&mut self, style: &Style<'a>, depth: usize) -> Result<Vec<Token<'a>>, ReadError> {
+    fn group(&mut self, style: &EdgeAttributes<'a>, depth: usize) -> Result<Vec<Token<'a>>, ReadError> {
         if self.skip("subgraph")? && !self.next.is("{") {
             self.name()?;
         }
@@ -247,7 +247,7 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
-    fn edge(&mut self, from: Span, to: Span, style: &Style) -> Result<(), ReadError> {
+    fn edge(&mut self, from: Span, to: Span, style: &EdgeAttributes) -> Result<(), ReadError> {
         let [label, weight] =
             [&style.label, &style.weight].map(|value| value.as_ref().map(|value| value.span().trim()));
         // A label such as `5 km` is meant as a cost, so it is refused sooner than passed over.
@@ -257,7 +257,7 @@ impl<'a> Parser<'a> {
         self.counts[2] += usize::from(
             weight.is_some() && weight.map(amount).and_then(Result::ok) != cost.map(amount).and_then(Result::ok),
         );
-        let way = if ["both", "none"].contains(&&*style.dir.text) { Way::Both } else { Way::Unstated };
+        let way = if ["both", "none"].contains(&&*style.dir.text) { Arrow::Both } else { Arrow::Unstated };
         let (from, to) = if style.dir.text == "back" { (to, from) } else { (from, to) };
         self.listing.add(Stated { from, to: Some(to), cost, way })
     }
@@ -269,7 +269,7 @@ pub fn recognises(text: &str) -> bool {
 
 pub fn read(text: &str) -> Result<Listing, ReadError> {
     let mut parser = Parser::open(text)?;
-    parser.statements(Style::default(), 0)?;
+    parser.statements(EdgeAttributes::default(), 0)?;
     let Parser { mut listing, h, at, counts: [free, priced, differing], next, .. } = parser;
     let remarks = [
         (

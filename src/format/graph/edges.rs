@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::line::{self, Stated, Way, content, fields, is_name, is_number};
+use super::line::{self, Arrow, Stated, content, fields, is_name, is_number};
 use super::listing::Listing;
 use super::{Likeness, head};
 use crate::format::input::Span;
@@ -71,7 +71,7 @@ pub fn likeness(head: &[Span], options: &ReadOptions) -> Option<Likeness> {
 }
 
 pub fn read(text: &str, options: &ReadOptions) -> Result<Listing, ReadError> {
-    let is_one_way = |line| line::at_arrow(line).is_some_and(|(_, way, _)| way == Way::Forward);
+    let is_one_way = |line| line::at_arrow(line).is_some_and(|(_, way, _)| way == Arrow::Forward);
     let has_arrows = text.contains(['>', '→']) && content(text).any(is_one_way);
     let mut listing = Listing::new(Format::Edges, options.directed || has_arrows);
     let is_weighted = head(text).into_iter().any(|line| line::edge(line).is_ok_and(|edge| has_cost(&edge)));
@@ -84,8 +84,8 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Listing, ReadError> {
         let edge = line::edge(line);
         if !is_under_header && listing.is_empty() && above.len() < super::HEAD_LINES {
             let is_edge = edge.as_ref().is_ok_and(|edge| match edge.way {
-                Way::Unstated if is_weighted => has_cost(edge),
-                Way::Unstated => edge.to.is_some() && edge.cost.is_none() && !counts_the_rest(line, text),
+                Arrow::Unstated if is_weighted => has_cost(edge),
+                Arrow::Unstated => edge.to.is_some() && edge.cost.is_none() && !counts_the_rest(line, text),
                 _ => has_arrow(line) || has_cost(edge) || !is_weighted,
             });
             match header(line) {
@@ -105,7 +105,7 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Listing, ReadError> {
         }
         let edge = edge?;
         edge.cost.map(line::amount).transpose()?;
-        if edge.way == Way::Unstated && edge.to.is_some() && edge.cost.is_some() != is_weighted {
+        if edge.way == Arrow::Unstated && edge.to.is_some() && edge.cost.is_some() != is_weighted {
             return Err(ReadError::at(line.at, SOME_COSTS));
         } else if edge.to.is_none() && edge.from.text.ends_with(':') {
             return Err(ReadError::at(line.at, "another part begins here; choose the lines of the edges with --lines"));
@@ -144,7 +144,7 @@ struct Kinds {
 
 impl Kinds {
     fn count(&mut self, edge: &Stated) {
-        let Some(to) = edge.to.filter(|_| edge.way == Way::Unstated) else { return };
+        let Some(to) = edge.to.filter(|_| edge.way == Arrow::Unstated) else { return };
         self.has_unstated = true;
         self.leaves_a_number |= is_number(edge.from.text);
         if is_number(to.text) {

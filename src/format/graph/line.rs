@@ -6,21 +6,21 @@ use crate::graph::{Amount, MAX_NODES};
 use crate::maze::PointKind;
 
 /// The longer come first, as they hold the shorter.
-const ARROWS: [(&str, Way); 9] = [
-    ("<->", Way::Both),
-    ("-->", Way::Forward),
-    ("->", Way::Forward),
-    ("=>", Way::Forward),
-    ("→", Way::Forward),
-    ("↔", Way::Both),
-    ("--", Way::Both),
-    (" - ", Way::Both),
-    (" – ", Way::Both),
+const ARROWS: [(&str, Arrow); 9] = [
+    ("<->", Arrow::Both),
+    ("-->", Arrow::Forward),
+    ("->", Arrow::Forward),
+    ("=>", Arrow::Forward),
+    ("→", Arrow::Forward),
+    ("↔", Arrow::Both),
+    ("--", Arrow::Both),
+    (" - ", Arrow::Both),
+    (" – ", Arrow::Both),
 ];
 
 /// Which way an edge says that it leads.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Way {
+pub enum Arrow {
     Unstated,
     Forward,
     Both,
@@ -31,7 +31,7 @@ pub struct Stated<'a> {
     pub from: Span<'a>,
     pub to: Option<Span<'a>>,
     pub cost: Option<Span<'a>>,
-    pub way: Way,
+    pub way: Arrow,
 }
 
 /// Whether it is written in digits, unlike `inf` and `NaN`.
@@ -96,7 +96,7 @@ pub fn name_and_number(item: Span<'_>) -> (Span<'_>, Option<Span<'_>>) {
 }
 
 /// What is on each side of a line's first arrow or dash.
-pub fn at_arrow(line: Span<'_>) -> Option<(Span<'_>, Way, Span<'_>)> {
+pub fn at_arrow(line: Span<'_>) -> Option<(Span<'_>, Arrow, Span<'_>)> {
     if !line.text.contains(['-', '>', '→', '↔', '–']) {
         return None;
     }
@@ -128,7 +128,7 @@ pub fn edge(line: Span<'_>) -> Result<Stated<'_>, ReadError> {
     match fields[..] {
         [] => Err(ReadError::at(line.at, "this edge is empty; write it as S A 2")),
         [from, ref rest @ ..] if rest.len() < 3 => {
-            Ok(Stated { from, to: rest.first().copied(), cost: rest.get(1).copied(), way: Way::Unstated })
+            Ok(Stated { from, to: rest.first().copied(), cost: rest.get(1).copied(), way: Arrow::Unstated })
         }
         _ => Err(ReadError::at(
             line.trim().at,

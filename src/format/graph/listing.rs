@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::line::{Stated, Way, amount, fields, is_name, is_number, unquoted};
+use super::line::{Arrow, Stated, amount, fields, is_name, is_number, unquoted};
 use super::{h_file, points};
 use crate::format::error::quoted;
 use crate::format::input::Span;
@@ -10,7 +10,7 @@ use crate::format::{Format, Loaded, NEEDS_A_MAZE, ReadError, ReadOptions, Readin
 use crate::graph::{Amount, Builder, Doubled, Graph, NodeId};
 use crate::maze::PointKind;
 use crate::search::Problem;
-use crate::text::{excerpt, grouped, listed, nearest, printable};
+use crate::text::{clipped, grouped, nearest, printable, some_of};
 
 /// How many names a message shows.
 const SHOWN: usize = 6;
@@ -100,7 +100,7 @@ impl Listing {
         let Some(to) = to else { return self.node(from) };
         let cost = cost.map_or(Ok(Amount::ONE), amount)?;
         self.edge(from, to, cost)?;
-        if way == Way::Both && self.is_directed { self.edge(to, from, cost) } else { Ok(()) }
+        if way == Arrow::Both && self.is_directed { self.edge(to, from, cost) } else { Ok(()) }
     }
 
     /// Comes after the edges, as does [`Self::set_positions`].
@@ -136,7 +136,8 @@ impl Listing {
                 ));
             }
         }
-        self.remarks.push(format!("there is {what} but no edge for {}", some_of(new.iter().map(|item| &*item.name))));
+        self.remarks
+            .push(format!("there is {what} but no edge for {}", some_names(new.iter().map(|item| &*item.name))));
         new.iter().try_for_each(|item| self.node(Span { at: item.at, text: &item.name }))
     }
 
@@ -166,7 +167,7 @@ impl Listing {
         let graph = graph.with_h(h).with_positions(at);
         self.remarks.extend(on_doubled(&graph, &doubled));
         let lacking = graph.nodes().filter(|&node| graph.has_h() && graph.given_h(node).is_none());
-        let lacking = some_of(lacking.map(|node| graph.name(node)));
+        let lacking = some_names(lacking.map(|node| graph.name(node)));
         if !lacking.is_empty() {
             self.remarks.push(format!("no h is given for {lacking}, so it is 0 there"));
         }
@@ -195,8 +196,6 @@ fn on_doubled(graph: &Graph, doubled: &[Doubled]) -> Option<String> {
 }
 
 /// `A, B and C`, or the first few and how many more there are.
-pub fn some_of<'a>(mut names: impl Iterator<Item = &'a str>) -> String {
-    let mut shown: Vec<String> = names.by_ref().take(SHOWN).map(|name| excerpt(name, 30)).collect();
-    shown.extend(Some(names.count()).filter(|&more| more > 0).map(|more| format!("{} more", grouped(more))));
-    listed(shown, "and")
+pub fn some_names<'a>(names: impl Iterator<Item = &'a str>) -> String {
+    some_of(names.map(|name| clipped(name, 30)), SHOWN, "and")
 }

@@ -13,12 +13,10 @@ mod points;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
 #[cfg(feature = "screen")]
-mod writer;
+pub(super) mod writer;
 
 pub(super) use config::{KEYS, read as read_config};
 pub(super) use points::find;
-#[cfg(feature = "screen")]
-pub use writer::GraphTarget;
 
 use super::input::Span;
 use super::{Format, Loaded, ReadError, ReadOptions};

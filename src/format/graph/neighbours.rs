@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::edges::SOME_COSTS;
-use super::line::{self, Stated, Way, content, is_name, is_number, name_and_number, split, unquoted, words};
+use super::line::{self, Arrow, Stated, content, is_name, is_number, name_and_number, split, unquoted, words};
 use super::listing::Listing;
 use super::{Likeness, head};
 use crate::format::input::Span;
@@ -17,7 +17,8 @@ const PUNCTUATION: &str = ",;:=|()[]{}\t";
 fn parted(line: Span<'_>) -> Option<(Span<'_>, Span<'_>)> {
     let node = split(line, |c| c == ':').next().filter(|node| node.end() < line.end());
     let at_colon = node.map(|node| (unquoted(node), line.part(&line.text[node.text.len() + 1..])));
-    let at_arrow = line::at_arrow(line).filter(|&(_, way, _)| way == Way::Forward).map(|(node, _, rest)| (node, rest));
+    let at_arrow =
+        line::at_arrow(line).filter(|&(_, way, _)| way == Arrow::Forward).map(|(node, _, rest)| (node, rest));
     at_colon.into_iter().chain(at_arrow).min_by_key(|(_, rest)| rest.at)
 }
 
@@ -53,7 +54,7 @@ fn has_colons(head: &[Span]) -> bool {
 }
 
 pub fn likeness(head: &[Span]) -> Option<Likeness> {
-    let is_edge = |line: Span| line::edge(line).is_ok_and(|edge| edge.way != Way::Unstated);
+    let is_edge = |line: Span| line::edge(line).is_ok_and(|edge| edge.way != Arrow::Unstated);
     let lines: Vec<_> = head.iter().filter_map(|&line| parted(line)).collect();
     let lines: Vec<_> = lines.into_iter().filter(|(node, _)| is_name(node.text) || is_number(node.text)).collect();
     let nodes: HashSet<_> = lines.iter().map(|(node, _)| node.text).collect();
@@ -74,14 +75,14 @@ pub fn may_lack_colons(head: &[Span]) -> bool {
 }
 
 /// How a file writes a node's neighbours, as its first lines show.
-struct Style {
+struct Punctuation {
     /// Whether spaces part the neighbours, so that no name has any.
     at_spaces: bool,
     /// Whether a number after a neighbour is its cost, and not another neighbour.
     pairs_up: bool,
 }
 
-impl Style {
+impl Punctuation {
     fn of(lines: &[(Span, Span)]) -> Self {
         let is_pair =
             |word: Span| word.text.split_once(',').is_some_and(|(name, cost)| !name.is_empty() && is_number(cost));
@@ -103,7 +104,7 @@ pub fn read(text: &str) -> Result<Listing, ReadError> {
     let has = |wanted| labelled.iter().any(|&(line, (kind, _))| kind == wanted && is_apart(line));
     let has_labels = has(PointKind::Start) && has(PointKind::End);
     let points = |line| line::points(line).filter(|_| has_labels);
-    let style = Style::of(
+    let style = Punctuation::of(
         &head.iter().filter(|&&line| points(line).is_none()).filter_map(|&line| part(line)).collect::<Vec<_>>(),
     );
     let nodes: HashSet<_> = content(text).filter_map(part).map(|(node, _)| node.text).take(MAX_NODES).collect();
@@ -126,7 +127,7 @@ pub fn read(text: &str) -> Result<Listing, ReadError> {
                 } else if *is_weighted.get_or_insert(cost.is_some()) != cost.is_some() {
                     return Err(ReadError::at(to.at, SOME_COSTS));
                 }
-                listing.add(Stated { from, to: Some(to), cost, way: Way::Forward })?;
+                listing.add(Stated { from, to: Some(to), cost, way: Arrow::Forward })?;
             }
         } else if listing.is_empty() && above.len() < super::HEAD_LINES {
             above.push(line);

@@ -1,6 +1,6 @@
 //! A graph's starts and ends: those that are asked for, the file's, or the usual ones.
 
-use super::listing::{Named, some_of};
+use super::listing::{Named, some_names};
 use crate::format::error::quoted;
 use crate::format::{Locator, ReadError, ReadOptions};
 use crate::graph::{Amount, Graph, NodeId};
@@ -15,7 +15,7 @@ pub fn find(graph: &Graph, name: &str, at: Option<usize>) -> Result<NodeId, Read
     graph.find(name).ok_or_else(|| {
         let fix = match nearest(name, names(graph)) {
             Some(meant) => format!("did you mean {meant}?"),
-            None => format!("it has {}", some_of(names(graph))),
+            None => format!("it has {}", some_names(names(graph))),
         };
         let cause = format!("the graph has no node {}; {fix}", quoted(name));
         at.map_or_else(|| ReadError::new(&cause), |at| ReadError::at(at, &cause))
@@ -60,7 +60,7 @@ pub fn settle(
     }
     if !missing.is_empty() && !options.may_guess() {
         let kinds: Vec<_> = missing.iter().map(ToString::to_string).collect();
-        let (what, flags, nodes) = (kinds.join(" or "), kinds.join(" NAME and --"), some_of(names(&graph)));
+        let (what, flags, nodes) = (kinds.join(" or "), kinds.join(" NAME and --"), some_names(names(&graph)));
         return Err(ReadError::new(format!("the graph has no {what}; give --{flags} NAME, from {nodes}")));
     }
     let graph = graph.with_points(&chosen[0], &chosen[1]);
@@ -81,7 +81,7 @@ fn implied(graph: &Graph, kind: PointKind, remarks: &mut Vec<String>) -> Vec<Nod
     let is_end = |&node: &NodeId| kind == PointKind::End && graph.given_h(node) == Some(Amount::ZERO);
     let ends: Vec<_> = graph.nodes().filter(is_end).collect();
     if !ends.is_empty() {
-        let names = some_of(ends.iter().map(|&node| graph.name(node)));
+        let names = some_names(ends.iter().map(|&node| graph.name(node)));
         remarks.push(format!("no end is given, so it is where h is 0: {names}; --end moves it"));
     }
     ends

@@ -4,9 +4,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::GraphTarget;
 use crate::document::{Document, Moment};
-use crate::format::{Format, Loaded, Missing, ReadOptions, read, read_any};
+use crate::format::{Format, Loaded, Missing, ReadOptions, Target, read, read_any, write};
 use crate::graph::{Amount, Builder, Graph, NodeId};
 use crate::maze::PointKind;
 use crate::search::Problem;
@@ -30,6 +29,12 @@ fn remarks(text: &str) -> String {
 
 fn refusal(text: &str) -> String {
     read_any(text.as_bytes(), &ReadOptions::default()).expect_err(text).headline()
+}
+
+#[test]
+fn a_graph_in_a_format_that_is_not_read_is_named() {
+    assert!(refusal("c nine nodes\np sp 2 1\na 1 2 7\n").starts_with("this is a DIMACS graph; write an edge a line"));
+    assert!(refusal("<?xml version='1.0'?>\n<graphml><graph/></graphml>").starts_with("this is GraphML"));
 }
 
 fn between(start: &str, end: &str) -> ReadOptions {
@@ -212,9 +217,9 @@ proptest! {
     fn what_is_written_reads_back_the_same(
         graph in graphs(&["S", "node", "a b", " x", "3,4", "7", "\"", "a\\", "\\\"N", "<b>&amp;", "->", "é迷", "%1", "maze"]),
     ) {
-        for target in [GraphTarget::Json, GraphTarget::Dot] {
+        for target in [Target::Json, Target::Dot] {
             let mut bytes = Vec::new();
-            target.write(&Document::from(Problem::from(&graph)).with(graph.clone()), &mut bytes).unwrap();
+            write(&Document::from(Problem::from(&graph)), target, &mut bytes).unwrap();
             prop_assert_eq!(&self::graph(str::from_utf8(&bytes).unwrap()), &graph);
         }
     }

@@ -1,45 +1,11 @@
 //! A graph as our JSON, or as much of it as Graphviz's language can hold.
 
 use std::io::{self, Write};
-use std::path::Path;
 
-use crate::document::Document;
-use crate::format::writer::{details, string, write_config, write_list};
+use crate::format::writer::{string, write_list};
 use crate::graph::{Edge, Graph, NodeId};
 
-/// A format in which a graph can be written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GraphTarget {
-    Json,
-    Dot,
-}
-
-impl GraphTarget {
-    /// The format that a path's extension names.
-    pub fn of(path: &Path) -> Option<Self> {
-        match path.extension()?.to_ascii_lowercase().to_str()? {
-            "json" => Some(Self::Json),
-            "dot" | "gv" => Some(Self::Dot),
-            _ => None,
-        }
-    }
-
-    /// The parts of `document` that this format cannot hold, such as `the title`.
-    pub fn losses(self, document: &Document<Graph>) -> Vec<&'static str> {
-        details(document).filter(|_| self == Self::Dot).collect()
-    }
-
-    /// Writes `document` so that it reads back the same, but for [`Self::losses`].
-    pub fn write(self, document: &Document<Graph>, out: &mut dyn Write) -> io::Result<()> {
-        let graph = &document.maze;
-        match self {
-            Self::Json => write_config(document, Some(graph), out, &|out| write_json(graph, out)),
-            Self::Dot => write_dot(graph, out),
-        }
-    }
-}
-
-fn write_json(graph: &Graph, out: &mut dyn Write) -> io::Result<()> {
+pub fn write_json(graph: &Graph, out: &mut dyn Write) -> io::Result<()> {
     let names: Vec<String> = graph.nodes().map(|node| string(graph.name(node))).collect();
     let name = |node: NodeId| &*names[node.index()];
     let edges = graph.edges().iter().map(|&Edge { from, to, cost }| format!("[{}, {}, {cost}]", name(from), name(to)));
@@ -58,7 +24,7 @@ fn write_json(graph: &Graph, out: &mut dyn Write) -> io::Result<()> {
     })
 }
 
-fn write_dot(graph: &Graph, out: &mut dyn Write) -> io::Result<()> {
+pub fn write_dot(graph: &Graph, out: &mut dyn Write) -> io::Result<()> {
     let quoted = |text: &str| format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\""));
     let name = |node| quoted(graph.name(node));
     let (kind, arrow) = if graph.is_directed() { ("digraph", "->") } else { ("graph", "--") };

@@ -5,8 +5,6 @@ use std::borrow::Cow;
 use super::check_answer_length;
 use crate::format::{ReadError, decode};
 
-const ESCAPE: &str = "\u{1b}[";
-
 pub fn answer_text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     check_answer_length(bytes.len() as u64)?;
     let text = decode(bytes).ok().filter(|text| !text.starts_with("%PDF") && !text.starts_with("{\\rtf"));
@@ -15,21 +13,11 @@ pub fn answer_text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     let is_page = ["<!doctype html", "<html"].iter().any(|tag| opening.starts_with(tag));
     Ok(match text {
         _ if is_page => without_markup(&text).into(),
-        _ if text.contains(ESCAPE) => without_colours(&text).into(),
+        // A program's output may have been saved with the codes that colour it.
+        _ if text.contains('\u{1b}') => anstream::adapter::strip_str(&text).to_string().into(),
         _ if !text.contains('\n') => text.replace('\r', "\n").into(),
         text => text,
     })
-}
-
-/// A program's output may have been saved with the codes that colour it.
-fn without_colours(text: &str) -> String {
-    let mut pieces = text.split(ESCAPE);
-    let first = pieces.next();
-    let plain = pieces.map(|piece| {
-        let after = piece.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
-        after.strip_prefix(|c: char| c.is_ascii_alphabetic()).unwrap_or(piece)
-    });
-    first.into_iter().chain(plain).collect()
 }
 
 /// A line for each paragraph, and for each row of a table, whose fields are parted by tabs.

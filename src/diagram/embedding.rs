@@ -10,7 +10,7 @@ const CLOSEST: f64 = 0.35;
 
 /// A place for each node, in units of about one edge. It serves for diagrams of every size.
 #[derive(Clone, Debug)]
-pub struct Layout {
+pub struct Embedding {
     pub(super) graph: Graph,
     pub(super) links: Vec<Link>,
     pub(super) points: Vec<Point>,
@@ -21,7 +21,7 @@ pub struct Layout {
     pub(super) pairs: Vec<(usize, usize)>,
 }
 
-impl Layout {
+impl Embedding {
     /// Nodes lie where the graph's `at` says. If it places none, the start is on the left and the end on the right.
     pub fn of(graph: &Graph) -> Result<Self, Undrawable> {
         let count = graph.node_count();

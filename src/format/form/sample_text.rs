@@ -11,23 +11,23 @@ use crate::maze::Grid;
 
 /// Which side a number in a header gives.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Side {
+enum Dimension {
     Width,
     Height,
 }
 
-pub struct Layout {
+pub struct SampleText {
     pub text: String,
     pub cut: Cut,
     /// The width and the height.
     pub size: (usize, usize),
     place: Placement,
-    header: Vec<(Range<usize>, Side)>,
+    header: Vec<(Range<usize>, Dimension)>,
     /// Whether nothing shows which side each number of the header is.
     is_header_unclear: bool,
 }
 
-impl Layout {
+impl SampleText {
     pub fn of(text: String, format: Format, grid: &Grid, options: &ReadOptions) -> Result<Self, ReadError> {
         let (width, height) = (grid.width() as usize, grid.height() as usize);
         let part = options.lines.map_or(Ok((&*text).into()), |lines| lines.cut_from(&text))?;
@@ -181,8 +181,8 @@ impl Layout {
         for (range, side) in self.header.iter().rev().filter(|_| (width, height) != self.size) {
             let number = match side {
                 _ if self.is_header_unclear && self.header.len() == 1 && width != height => format!("{width} {height}"),
-                Side::Width => width.to_string(),
-                Side::Height => height.to_string(),
+                Dimension::Width => width.to_string(),
+                Dimension::Height => height.to_string(),
             };
             head.replace_range(range.clone(), &number);
         }
@@ -225,17 +225,18 @@ fn numbers(span: Span<'_>) -> impl Iterator<Item = Range<usize>> {
     runs.map(move |run| span.part(run)).map(|run| run.at..run.end())
 }
 
-fn header(text: &str, place: &Placement, (width, height): (usize, usize)) -> Vec<(Range<usize>, Side)> {
+fn header(text: &str, place: &Placement, (width, height): (usize, usize)) -> Vec<(Range<usize>, Dimension)> {
     let Some(header) = &place.header else { return Vec::new() };
     let is_height_first = width != height && header.numbers[0] == height as u64;
-    let sides = if is_height_first { [Side::Height, Side::Width] } else { [Side::Width, Side::Height] };
+    let sides =
+        if is_height_first { [Dimension::Height, Dimension::Width] } else { [Dimension::Width, Dimension::Height] };
     numbers(Span { at: header.at, text: &text[header.at..] }).take(header.numbers.len()).zip(sides).collect()
 }
 
-fn moving_ai(text: &str, height: usize) -> (Cut, Placement, Vec<(Range<usize>, Side)>) {
+fn moving_ai(text: &str, height: usize) -> (Cut, Placement, Vec<(Range<usize>, Dimension)>) {
     let (mut lines, mut header) = (filled_lines(text).map(Span::trim), Vec::new());
     for line in lines.by_ref().take_while(|line| !line.text.eq_ignore_ascii_case("map")) {
-        let side = [(['w', 'W'], Side::Width), (['h', 'H'], Side::Height)]
+        let side = [(['w', 'W'], Dimension::Width), (['h', 'H'], Dimension::Height)]
             .into_iter()
             .find(|(key, _)| line.text.starts_with(*key));
         header.extend(numbers(line).next().zip(side.map(|(_, side)| side)));
