@@ -18,9 +18,7 @@ impl<'a> Entries<'a> {
     pub fn of(scene: Scene<'a>) -> Self {
         let (run, step, mut chosen) = (scene.run, scene.step, HashMap::new());
         if matches!(run.rules().repeat(), Repeat::UnlessOnWay | Repeat::Always) {
-            let taken = run.taken(step).and_then(|place| run.entry(place, step));
-            let way = std::iter::successors(taken, |entry| run.entry(entry.parent?, entry.since)).take(NEAREST);
-            for entry in way.chain(run.frontier_during(step, scene.pending, NEAREST)) {
+            for entry in run.way_back(step).take(NEAREST).chain(run.frontier_during(step, scene.pending, NEAREST)) {
                 chosen.entry(entry.place).or_insert(entry);
             }
         }

@@ -7,7 +7,7 @@ use super::palette::{Palette, Rgb};
 use super::picture::{Look, Mark, Role};
 use super::search::Scene;
 use crate::graph::{Graph, NodeId};
-use crate::search::{Cost, Fate, Place, Side};
+use crate::search::{Cost, Place};
 
 /// No more than this of the way so far is followed. Only a way that goes in circles is longer than a drawing.
 const LONGEST_WAY: usize = 1000;
@@ -75,7 +75,7 @@ impl GraphPicture {
     /// With a path that no search found, from the start with this index.
     pub fn with_way(self, graph: &Graph, way: &[Place], start: usize) -> Self {
         let mut painting = Painting { picture: self, ..Painting::of(graph) };
-        painting.trace(way, Side::Start, (Role::Path(start), LinkRole::Path(start)));
+        painting.trace(way, (Role::Path(start), LinkRole::Path(start)));
         painting.picture
     }
 }
@@ -110,17 +110,15 @@ impl Painting {
         self.look_at(place).into_iter().for_each(|look| look.mark = Some(mark));
     }
 
-    /// The ends' side goes against the edges.
-    fn join(&mut self, from: Place, to: Place, side: Side, role: LinkRole) {
-        let edge = if side == Side::Start { (from.node(), to.node()) } else { (to.node(), from.node()) };
-        if let Some(&index) = self.links.get(&edge) {
+    fn join(&mut self, from: Place, to: Place, role: LinkRole) {
+        if let Some(&index) = self.links.get(&(from.node(), to.node())) {
             self.picture.links[index] = LinkLook { role, towards: Some(to.node()) };
         }
     }
 
-    fn trace(&mut self, way: &[Place], side: Side, (role, link): (Role, LinkRole)) {
+    fn trace(&mut self, way: &[Place], (role, link): (Role, LinkRole)) {
         way.iter().for_each(|&place| self.mark(place, role));
-        way.windows(2).for_each(|pair| self.join(pair[0], pair[1], side, link));
+        way.windows(2).for_each(|pair| self.join(pair[0], pair[1], link));
     }
 }
 
@@ -141,8 +139,8 @@ impl Scene<'_> {
             if self.is_waiting(place) && !self.is_counted(place) {
                 painting.mark(place, Role::Frontier);
             }
-            if let Some((parent, side)) = entries.get(place).and_then(|entry| Some((entry.parent?, entry.side))) {
-                painting.join(parent, place, side, LinkRole::Parent);
+            if let Some(parent) = entries.get(place).and_then(|entry| entry.parent) {
+                painting.join(parent, place, LinkRole::Parent);
             }
         }
         match self.outcome() {
@@ -157,31 +155,24 @@ impl Scene<'_> {
         let (start, index) = (self.run.start().place(), self.run.start_index());
         let Some(way) = self.run.way() else { return };
         let best: Vec<Place> = self.best.iter().flat_map(|best| best.places(start)).collect();
-        painting.trace(&best, Side::Start, (Role::Best, LinkRole::Best));
-        let untraced = (way.moves() as f32 * (1.0 - self.traced)) as usize;
-        let way: Vec<Place> = way.places(start).skip(untraced).collect();
-        painting.trace(&way, Side::Start, (Role::Path(index), LinkRole::Path(index)));
+        painting.trace(&best, (Role::Best, LinkRole::Best));
+
+        let way: Vec<Place> = way.places(start).skip(self.untraced(way.moves())).collect();
+        painting.trace(&way, (Role::Path(index), LinkRole::Path(index)));
     }
 
     /// The way to the entry just taken, what the step has done, and what comes next.
     fn step_so_far(&self, painting: &mut Painting) {
         let (run, index) = (self.run, self.run.start_index());
-        let mut marks = Vec::new();
-        if let Some(step) = run.step(self.step) {
-            let upwards = std::iter::successors(Some(step.taken), |entry| run.entry(entry.parent?, entry.since));
-            let mut way: Vec<Place> = upwards.take(LONGEST_WAY).map(|entry| entry.place).collect();
+        if self.step <= run.possible_steps() {
+            let mut way: Vec<Place> = run.way_back(self.step).take(LONGEST_WAY).map(|entry| entry.place).collect();
             way.reverse();
-            painting.trace(&way, step.taken.side, (Role::Path(index), LinkRole::Path(index)));
-            if let Some(place) = self.looked_at {
-                painting.join(step.taken.place, place, step.taken.side, LinkRole::LookedAt);
-            }
-            for fate in step.fates() {
-                let mark = if matches!(fate, Fate::Added(_)) { Mark::Added } else { Mark::Improved };
-                let changed = fate.changed().filter(|entry| !self.pending.contains(&entry.place));
-                marks.extend(changed.map(|entry| (entry.place, mark)));
-            }
+            painting.trace(&way, (Role::Path(index), LinkRole::Path(index)));
         }
-        marks.extend(self.foretell.then(|| self.next()).flatten().map(|next| (next.place, Mark::Next)));
+        if let Some((current, place)) = run.taken(self.step).zip(self.looked_at) {
+            painting.join(current, place, LinkRole::LookedAt);
+        }
+        let mut marks = self.frontier_marks();
         if let Some(current) = run.taken(self.step) {
             painting.mark(current, Role::Path(index));
             marks.push((current, Mark::Current));

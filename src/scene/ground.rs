@@ -10,7 +10,7 @@ impl Scene<'_> {
         let run = self.run;
         match self.shading {
             Shading::Recency => {
-                let earlier = run.round(self.step).map_or(0, |round| round.first_step - 1);
+                let earlier = run.before_round(self.step);
                 for (place, look) in looks {
                     if let Some((step, side)) = run.taken_by(place, self.step) {
                         let recency = share((step - earlier).into(), (self.step - earlier).into());

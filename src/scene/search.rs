@@ -3,7 +3,7 @@
 use super::picture::{Look, Mark, Picture, Role, Window, share};
 use super::tiles::{Takings, Tiles};
 use crate::maze::{Direction, Grid, Path, Position};
-use crate::search::{Cost, Entry, Fate, Measure, Outcome, Place, Reach, Repeat, Run, Side, Way};
+use crate::search::{Cost, Entry, Fate, Measure, Outcome, Place, Reach, Repeat, Run, Side, Step, Way};
 
 /// What the colour of the searched ground says.
 #[derive(Clone, Copy, Debug)]
@@ -95,7 +95,7 @@ impl<'a> Scene<'a> {
             picture.trace(maze.starts()[start].at, path, Role::Path(start), 0);
         }
         self.frontier(&mut picture);
-        if self.has_marks && !self.is_brisk {
+        if self.has_marks && !self.is_brisk && self.outcome().is_none() {
             self.marks(&mut picture);
         }
         self.way(&mut picture);
@@ -190,25 +190,28 @@ impl<'a> Scene<'a> {
         }
     }
 
-    /// What this step did to the frontier, and what comes next.
+    /// What this step has done to the frontier so far, and what comes next.
+    pub(super) fn frontier_marks(&self) -> Vec<(Place, Mark)> {
+        let step = self.run.step(self.step);
+        let mark = |fate: &Fate| {
+            let entry = fate.changed().filter(|entry| !self.pending.contains(&entry.place))?;
+            Some((entry.place, if matches!(fate, Fate::Added(_)) { Mark::Added } else { Mark::Improved }))
+        };
+        let next = self.foretell.then(|| self.next()).flatten().map(|next| (next.place, Mark::Next));
+        step.iter().flat_map(Step::fates).filter_map(mark).chain(next).collect()
+    }
+
+    /// How many of the first places of a way with so many `moves` have yet to be traced.
+    pub(super) fn untraced(&self, moves: usize) -> usize {
+        (moves as f32 * (1.0 - self.traced)) as usize
+    }
+
     fn marks(&self, picture: &mut Picture) {
-        let run = self.run;
-        if self.outcome().is_some() {
-            return;
-        }
-        if let Some(step) = run.step(self.step) {
-            for fate in step.fates() {
-                let Some(entry) = fate.changed().filter(|entry| !self.pending.contains(&entry.place)) else { continue };
-                between(step.taken.place.cell(), entry.place.cell())
-                    .for_each(|(at, _)| picture.flag(at, Mark::Scanned));
-                picture.flag(
-                    entry.place.cell(),
-                    if matches!(fate, Fate::Added(_)) { Mark::Added } else { Mark::Improved },
-                );
+        for (place, mark) in self.frontier_marks() {
+            if let Some(from) = self.run.taken(self.step).filter(|_| mark != Mark::Next) {
+                between(from.cell(), place.cell()).for_each(|(at, _)| picture.flag(at, Mark::Scanned));
             }
-        }
-        if let Some(next) = self.foretell.then(|| self.next()).flatten() {
-            picture.flag(next.place.cell(), Mark::Next);
+            picture.flag(place.cell(), mark);
         }
     }
 
@@ -222,7 +225,7 @@ impl<'a> Scene<'a> {
             if let Some(best) = self.best.and_then(Way::path) {
                 picture.trace(start, best, Role::Best, 0);
             }
-            let untraced = (path.len() as f32 * (1.0 - self.traced)) as usize;
+            let untraced = self.untraced(path.len());
             picture.trace(start, path, role, untraced);
             if let Some(last) = last.filter(|_| jumps && self.has_marks && untraced == 0) {
                 run.each_ancestor(last, self.step, |jump_point| picture.flag(jump_point.cell(), Mark::JumpPoint));

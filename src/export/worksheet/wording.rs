@@ -18,13 +18,17 @@ pub fn legend(run: &Run, edition: Edition) -> String {
     }
 }
 
+/// `sign` is how one is drawn.
+fn ends(names: Vec<String>, sign: &str) -> String {
+    match &names[..] {
+        [end] => format!("The end is {end} ({sign})"),
+        ends if ends.len() <= 4 => format!("The ends are {} ({sign}s)", listed(ends, "and")),
+        ends => format!("There are {} ({sign}s)", counted(ends.len(), "end")),
+    }
+}
+
 fn graph_legend(graph: &Graph, run: &Run, edition: Edition) -> String {
-    let name = |&node: &NodeId| text(graph.name(node), 24);
-    let ends = match graph.ends() {
-        [end] => format!("The end is {} (double rim)", name(end)),
-        ends if ends.len() <= 4 => format!("The ends are {} (double rims)", listed(ends.iter().map(name), "and")),
-        ends => format!("There are {} (double rims)", counted(ends.len(), "end")),
-    };
+    let ends = ends(graph.ends().iter().map(|&end| text(graph.name(end), 24)).collect(), "double rim");
     let edges = match graph.links().any(|link| link.is_one_way) {
         true => "An edge with an arrow goes only that way.",
         false => "Every edge goes both ways.",
@@ -35,11 +39,7 @@ fn graph_legend(graph: &Graph, run: &Run, edition: Edition) -> String {
 
 fn maze_legend(maze: &Maze, run: &Run, edition: Edition) -> String {
     let point = |point: &Point| format!("{} at {}", text(&point.label, 24), run.space().name(point.at.into()));
-    let ends = match maze.ends() {
-        [end] => format!("The end is {} (square)", point(end)),
-        ends if ends.len() <= 4 => format!("The ends are {} (squares)", listed(ends.iter().map(point), "and")),
-        ends => format!("There are {} (squares)", counted(ends.len(), "end")),
-    };
+    let ends = ends(maze.ends().iter().map(point).collect(), "square");
     let more = match edition {
         Edition::Exercise => run.rules().coordinates.about(),
         Edition::Key if run.places_taken() < run.steps() as usize => {

@@ -133,7 +133,7 @@ impl Grower<'_> {
 
     fn roots(&self) -> Vec<(Entry, Fortune)> {
         let run = self.scene.run;
-        let before = run.round(self.scene.step).map_or(0, |round| round.first_step - 1);
+        let before = run.before_round(self.scene.step);
         run.frontier(before, usize::MAX).into_iter().map(|root| (root, self.fortune(&root))).collect()
     }
 
@@ -214,7 +214,7 @@ impl Grower<'_> {
 impl Tree {
     fn colour(&mut self, scene: Scene<'_>) {
         let (run, outcome) = (scene.run, scene.outcome());
-        let earlier = self.round.map_or(0, |round| round.first_step - 1);
+        let earlier = run.before_round(scene.step);
         let upwards = std::iter::successors(self.current, |&index| self.branches[index].parent);
         let way: HashSet<usize> = upwards.filter(|_| outcome.is_none_or(|outcome| outcome.way().is_some())).collect();
         // A search may stop as it adds an end, or as its sides meet.

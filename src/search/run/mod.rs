@@ -139,6 +139,11 @@ impl Run {
         self.trace()?.rounds.at(step)
     }
 
+    /// How many steps came before that round.
+    pub fn before_round(&self, step: u32) -> u32 {
+        self.round(step).map_or(0, |round| round.first_step - 1)
+    }
+
     /// The places that that round has cut off by `step`.
     pub fn cut_off(&self, step: u32) -> impl Iterator<Item = Place> {
         self.trace().into_iter().flat_map(move |trace| trace.rounds.cuts(step))
@@ -355,6 +360,12 @@ impl Run {
         };
         let taken = || self.taken_by(place, step).map(|(step, _)| Standing::Taken { step });
         waiting.map(Standing::Waiting).or_else(taken).unwrap_or(Standing::Unreached)
+    }
+
+    /// The entry that `step` took, and then each entry on the way to it.
+    pub fn way_back(&self, step: u32) -> impl Iterator<Item = Entry> {
+        let taken = self.taken(step).and_then(|place| self.entry(place, step));
+        std::iter::successors(taken, |entry| self.entry(entry.parent?, entry.since))
     }
 
     /// Visits `place` and then each parent in turn, as they stood after `step`. Jump points are not adjacent.
