@@ -26,14 +26,14 @@ pub struct Made {
     pub carving: Carving,
 }
 
-pub struct Layout {
+pub struct CarveLayout {
     pub maze: Rect,
     pub legend: Rect,
     pub caption: Rect,
     pub timeline: Rect,
 }
 
-impl Layout {
+impl CarveLayout {
     pub fn new(screen: Rect) -> Self {
         let [_, mut maze, _] = chrome::split(screen);
         let timeline = chrome::cut_bottom(&mut maze, 1);
@@ -90,7 +90,7 @@ impl Carve {
     }
 
     pub fn camera(&self, made: &Made, cx: &Context) -> Camera {
-        self.viewport.camera(made.subject(cx), chrome::inside(Layout::new(cx.screen).maze))
+        self.viewport.camera(made.subject(cx), chrome::inside(CarveLayout::new(cx.screen).maze))
     }
 
     /// A cell that this step changed.
@@ -116,7 +116,7 @@ impl Carve {
     pub fn mouse(&mut self, Mouse { gesture, spot }: Mouse, cx: &Context) {
         let Some(made) = &self.made else { return };
         let camera = self.camera(made, cx);
-        let track = chrome::track(Layout::new(cx.screen).timeline, self.transport.extent.known());
+        let track = chrome::track(CarveLayout::new(cx.screen).timeline, self.transport.extent.known());
         match gesture {
             Gesture::Scroll(sign) => {
                 self.viewport.act(Action::Zoom(-sign), made.subject(cx), camera, camera.nearest_cell(spot));

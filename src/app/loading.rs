@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::opened::{Opened, Origin, Refusal};
-use super::picker::{Landing, Picker, Target};
+use super::picker::{Destination, Landing, Picker};
 use super::popup::Popup;
 use super::task::Task;
 use super::workspace::Next;
@@ -58,10 +58,10 @@ impl App {
             Some(Source::File(path)) => {
                 let folder = self.cx.host.resolve(folder_of(path)).map_or(here, |folder| folder.path);
                 let file = folder.join(path.file_name().unwrap_or_default());
-                self.show_picker(folder, Landing::On(Target::File(file)));
+                self.show_picker(folder, Landing::On(Destination::File(file)));
             }
             Some(&Source::Bundled(maze)) if maze.shelf == Shelf::Lesson => {
-                self.show_picker(here, Landing::On(Target::Bundled(maze)))
+                self.show_picker(here, Landing::On(Destination::Bundled(maze)))
             }
             _ => self.show_picker(here, Landing::Done),
         }
@@ -148,7 +148,7 @@ impl App {
             (Purpose::Recover, Ok(opened)) => self.restore(opened),
             (_, Err(Refusal { mendable: Some(file), .. })) => self.import(file.0, file.1),
             (Purpose::Open | Purpose::Recover | Purpose::Reread(_), Err(Refusal { error, .. })) => {
-                self.ask(Popup::Message { title: "That would not open", text: error.to_string() })
+                self.ask(Popup::Unreadable(error))
             }
             (Purpose::Reload, Ok(opened)) if self.workspace.was_read_as(&opened) => {
                 self.popup.take_if(|popup| matches!(popup, Popup::Edit(dialog) if dialog.offers_reload()));

@@ -100,7 +100,7 @@ pub struct App {
 
 impl App {
     pub fn new(opened: Opened, setup: Setup, defaults: Defaults, mut cx: Context) -> Self {
-        let (remarks, mut workspace) = (opened.remarks_on_screen(), Workspace::new(opened));
+        let (remarks, mut workspace) = (opened.remarks.clone(), Workspace::new(opened));
         let setup = Setup { speed: setup.speed.or(defaults.speed), ..setup };
         let watch = Watch::new(workspace.snapshot(), &remarks, setup, defaults.search, &mut cx);
         let (series, seeds) = (Series::default(), Random::new(defaults.seed));
@@ -316,7 +316,9 @@ impl App {
     fn act_in_popup(&mut self, action: Action) {
         let most_scroll = self.help_page().hidden_rows();
         match (&mut self.popup, action) {
-            (Some(Popup::Help { .. } | Popup::Message { .. }), Action::Confirm) => self.popup = None,
+            (Some(Popup::Help { .. } | Popup::Message { .. } | Popup::Unreadable(_)), Action::Confirm) => {
+                self.popup = None
+            }
             (Some(Popup::Help { scroll }), Action::Move(direction)) => {
                 *scroll = scroll.saturating_add_signed(direction.delta().1 as i16).min(most_scroll)
             }

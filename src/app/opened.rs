@@ -10,6 +10,7 @@ use crate::maze::PointKind;
 use crate::save::{Stamp, folder_of};
 use crate::search::{Options, Problem};
 use crate::source::Source;
+use crate::text::sort_key;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Opened {
@@ -90,12 +91,6 @@ impl Opened {
         })
     }
 
-    /// The remarks, but for those on the points that the screen itself asks for.
-    pub fn remarks_on_screen(&self) -> Vec<String> {
-        let is_asked = |remark: &String| self.lacks.iter().any(|kind| remark.contains(&format!("has no {kind},")));
-        self.remarks.iter().filter(|remark| !is_asked(remark)).cloned().collect()
-    }
-
     /// A new maze that is to be saved as `file`.
     pub fn unwritten(document: Document, file: PathBuf) -> Self {
         Self { origin: Some(Origin::of_json(file, None)), ..document.into() }
@@ -126,21 +121,9 @@ impl Opened {
 
 /// What a folder holds, but for hidden names, in the order in which people count: `maze2` before `maze10`.
 pub fn children(folder: &Path, host: &dyn Host) -> std::io::Result<Vec<Found>> {
-    let name = |found: &Found| found.path.file_name().unwrap_or_default().as_encoded_bytes().to_ascii_lowercase();
+    let name = |found: &Found| found.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
     let mut children = host.list(folder)?;
-    children.retain(|child| !name(child).starts_with(b"."));
-    children.sort_by_cached_key(|child| natural_key(&name(child)));
+    children.retain(|child| !name(child).starts_with('.'));
+    children.sort_by_cached_key(|child| sort_key(&name(child)));
     Ok(children)
-}
-
-/// `name` with each number led by its length, so that a longer number sorts later.
-fn natural_key(name: &[u8]) -> Vec<u8> {
-    let mut key = Vec::new();
-    for run in name.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
-        if run[0].is_ascii_digit() {
-            key.extend([b'0', run.len() as u8]);
-        }
-        key.extend(run);
-    }
-    key
 }

@@ -9,6 +9,7 @@ use super::export_prompt::ExportPrompt;
 use super::generate_menu::GenerateMenu;
 use super::keys::{Action, Hint, Mode};
 use super::search_menu::SearchMenu;
+use crate::format::ReadError;
 use crate::host::Host;
 use crate::maze::Direction;
 
@@ -21,6 +22,8 @@ pub enum Popup {
         title: &'static str,
         text: String,
     },
+    /// Why a file would not open.
+    Unreadable(ReadError),
     Edit(Dialog),
     Search(SearchMenu),
     Generate(GenerateMenu),
@@ -39,7 +42,7 @@ impl Popup {
 
     pub fn modes(&self) -> Vec<Mode> {
         match self {
-            Self::Help { .. } | Self::Message { .. } => vec![Mode::Reading, Mode::General],
+            Self::Help { .. } | Self::Message { .. } | Self::Unreadable(_) => vec![Mode::Reading, Mode::General],
             Self::Edit(dialog) => dialog.modes(),
             Self::Search(menu) if menu.prompt().is_some() => vec![Mode::Prompt],
             Self::Search(_) => vec![Mode::Menu, Mode::General],
@@ -52,7 +55,7 @@ impl Popup {
         let (choose, change) = (Action::Move(Direction::Up), Action::Move(Direction::Left));
         match self {
             Self::Help { .. } => vec![(choose, "scroll"), (Action::Back, "close")],
-            Self::Message { .. } => vec![(Action::Back, "close")],
+            Self::Message { .. } | Self::Unreadable(_) => vec![(Action::Back, "close")],
             Self::Edit(dialog) => dialog.hints(),
             Self::Search(menu) if menu.prompt().is_some() => vec![(Action::Confirm, "run"), (Action::Back, "cancel")],
             Self::Search(menu) => {

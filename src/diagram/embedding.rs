@@ -40,12 +40,12 @@ impl Embedding {
         let given = given_points(graph, &pairs);
         let points = given.iter().map(|at| at.unwrap_or_default()).collect();
         let is_given = given.iter().map(Option::is_some).collect();
-        let mut layout = Self { graph: graph.clone(), links, points, is_given, neighbours, pairs };
-        if layout.is_given.contains(&false) {
-            layout.points = layout.arranged();
+        let mut embedding = Self { graph: graph.clone(), links, points, is_given, neighbours, pairs };
+        if embedding.is_given.contains(&false) {
+            embedding.points = embedding.arranged();
         }
-        spread(&mut layout.points);
-        Ok(layout)
+        spread(&mut embedding.points);
+        Ok(embedding)
     }
 
     fn arranged(&self) -> Vec<Point> {

@@ -160,9 +160,9 @@ fn check_vector(graph: &Graph, diagram: &VectorDiagram) {
 }
 
 fn drawn(graph: &Graph, width: usize, height: usize) -> CellDiagram {
-    let layout = Embedding::of(graph).unwrap();
-    check_vector(graph, &VectorDiagram::new(&layout, 9.0, 18.0, true).unwrap());
-    let diagram = CellDiagram::new(&layout, width, height, true).unwrap();
+    let embedding = Embedding::of(graph).unwrap();
+    check_vector(graph, &VectorDiagram::new(&embedding, 9.0, 18.0, true).unwrap());
+    let diagram = CellDiagram::new(&embedding, width, height, true).unwrap();
     check_cells(graph, &diagram);
     diagram
 }
@@ -245,9 +245,9 @@ fn too_little_room_gives_a_larger_canvas() {
 
 #[test]
 fn h_can_be_left_out() {
-    let layout = Embedding::of(&sparse(0)).unwrap();
-    assert!(!text(&CellDiagram::new(&layout, 56, 16, false).unwrap()).contains("h="));
-    assert!(VectorDiagram::new(&layout, 9.0, 18.0, false).unwrap().nodes.iter().all(|node| node.h.is_none()));
+    let embedding = Embedding::of(&sparse(0)).unwrap();
+    assert!(!text(&CellDiagram::new(&embedding, 56, 16, false).unwrap()).contains("h="));
+    assert!(VectorDiagram::new(&embedding, 9.0, 18.0, false).unwrap().nodes.iter().all(|node| node.h.is_none()));
 }
 
 #[test]

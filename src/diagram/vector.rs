@@ -49,21 +49,21 @@ const PIECES: u32 = 16;
 
 impl VectorDiagram {
     /// For text in character cells of this width and height. It is as large as it must be for all to be legible.
-    pub fn new(layout: &Embedding, cell_width: f64, cell_height: f64, shows_h: bool) -> Result<Self, Undrawable> {
+    pub fn new(embedding: &Embedding, cell_width: f64, cell_height: f64, shows_h: bool) -> Result<Self, Undrawable> {
         let cell = point(cell_width, cell_height);
         let largest =
-            Rect::around(nodes(layout, cell, shows_h, Point::default()).iter().flat_map(|node| corners(node.rect)));
-        let label = layout.links.iter().map(|link| link.edge.cost.to_string().len()).max().unwrap_or(0) as f64;
+            Rect::around(nodes(embedding, cell, shows_h, Point::default()).iter().flat_map(|node| corners(node.rect)));
+        let label = embedding.links.iter().map(|link| link.edge.cost.to_string().len()).max().unwrap_or(0) as f64;
         let mut scale = largest.half * 2.0 + point(3.5 * cell.y + label * cell.x, 3.0 * cell.y);
-        if layout.is_given.contains(&true) {
+        if embedding.is_given.contains(&true) {
             // A map keeps its shape.
             scale = point(1.0, 1.0) * scale.x.max(scale.y);
         }
         for _ in 0..10 {
-            let nodes = nodes(layout, cell, shows_h, scale);
+            let nodes = nodes(embedding, cell, shows_h, scale);
             let is_apart = |a: usize| nodes[..a].iter().all(|b| !b.rect.grown(cell.y / 2.0).overlaps(nodes[a].rect));
             if (0..nodes.len()).all(is_apart)
-                && let Some(links) = links(layout, &nodes, cell)
+                && let Some(links) = links(embedding, &nodes, cell)
             {
                 return Ok(Self::framed(nodes, links, cell.y));
             }
@@ -105,9 +105,9 @@ fn label(text: &str, centre: Point, cell: Point) -> Label {
     Label { text: text.into(), rect: Rect { centre, half: point(text.width() as f64 * cell.x, cell.y) * 0.5 } }
 }
 
-fn nodes(layout: &Embedding, cell: Point, shows_h: bool, scale: Point) -> Vec<VectorNode> {
+fn nodes(embedding: &Embedding, cell: Point, shows_h: bool, scale: Point) -> Vec<VectorNode> {
     let node = |(node, p): (_, &Point)| {
-        let (name, h) = caption(&layout.graph, node, shows_h);
+        let (name, h) = caption(&embedding.graph, node, shows_h);
         let (centre, rows) = (point(p.x * scale.x, p.y * scale.y), name.len() + usize::from(h.is_some()));
         let line =
             |(row, text)| label(text, centre + point(0.0, (row as f64 - (rows - 1) as f64 / 2.0) * cell.y), cell);
@@ -116,7 +116,7 @@ fn nodes(layout: &Embedding, cell: Point, shows_h: bool, scale: Point) -> Vec<Ve
         let half = Rect::around(name.iter().chain(&h).flat_map(|label| corners(label.rect))).half;
         VectorNode { rect: Rect { centre, half }, radius: cell.y / 2.0, name, h }
     };
-    let mut nodes: Vec<VectorNode> = layout.graph.nodes().zip(&layout.points).map(node).collect();
+    let mut nodes: Vec<VectorNode> = embedding.graph.nodes().zip(&embedding.points).map(node).collect();
     let ring = nodes.iter().map(|node| node.rect.half.length() + cell.y / 5.0).fold(cell.y, f64::max);
     for node in &mut nodes {
         if ring <= 1.85 * cell.y {
@@ -128,19 +128,23 @@ fn nodes(layout: &Embedding, cell: Point, shows_h: bool, scale: Point) -> Vec<Ve
     nodes
 }
 
-fn links(layout: &Embedding, nodes: &[VectorNode], cell: Point) -> Option<Vec<VectorLink>> {
-    let mut lines = vec![Vec::new(); layout.links.len()];
+fn links(embedding: &Embedding, nodes: &[VectorNode], cell: Point) -> Option<Vec<VectorLink>> {
+    let mut lines = vec![Vec::new(); embedding.links.len()];
     // Loops come last, and take the side of their node that is left free.
     let mut order = Vec::from_iter(0..lines.len());
-    order.sort_by_key(|&index| layout.links[index].edge.from == layout.links[index].edge.to);
+    order.sort_by_key(|&index| embedding.links[index].edge.from == embedding.links[index].edge.to);
     for index in order {
-        lines[index] = line(layout, nodes, &lines, index, cell.y)?;
+        lines[index] = line(embedding, nodes, &lines, index, cell.y)?;
     }
     let mut links: Vec<VectorLink> = Vec::new();
-    let arrowheads: Vec<_> =
-        layout.links.iter().zip(&lines).map(|(link, line)| link.is_one_way.then(|| arrowhead(line, cell.y))).collect();
+    let arrowheads: Vec<_> = embedding
+        .links
+        .iter()
+        .zip(&lines)
+        .map(|(link, line)| link.is_one_way.then(|| arrowhead(line, cell.y)))
+        .collect();
     let mut taken: Vec<Rect> = arrowheads.iter().flatten().map(|&head| Rect::around(head)).collect();
-    for (index, &link) in layout.links.iter().enumerate() {
+    for (index, &link) in embedding.links.iter().enumerate() {
         let cost = cost(&link.edge.cost.to_string(), &lines, index, nodes, &taken, cell)?;
         taken.push(cost.rect.grown(cell.y / 3.0));
         let mut line = lines[index].clone();
@@ -157,8 +161,14 @@ fn links(layout: &Embedding, nodes: &[VectorNode], cell: Point) -> Option<Vec<Ve
 }
 
 /// The straightest line that keeps clear of other nodes, and does not lie along one of the `lines` so far.
-fn line(layout: &Embedding, nodes: &[VectorNode], lines: &[Vec<Point>], index: usize, em: f64) -> Option<Vec<Point>> {
-    let (from, to) = ends(&layout.links[index]);
+fn line(
+    embedding: &Embedding,
+    nodes: &[VectorNode],
+    lines: &[Vec<Point>],
+    index: usize,
+    em: f64,
+) -> Option<Vec<Point>> {
+    let (from, to) = ends(&embedding.links[index]);
     let (a, b) = (nodes[from].rect.centre, nodes[to].rect.centre);
     let controls: Vec<[Point; 2]> = if from == to {
         let sides = [(0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, -1), (1, 1), (-1, 1)];
@@ -170,7 +180,7 @@ fn line(layout: &Embedding, nodes: &[VectorNode], lines: &[Vec<Point>], index: u
         sides.map(petal).into()
     } else {
         // Opposite edges each bend to their own left, and so apart.
-        let has_opposite = layout.links.iter().any(|other| ends(other) == (to, from));
+        let has_opposite = embedding.links.iter().any(|other| ends(other) == (to, from));
         let bends = (0..14).flat_map(|size| [size, -size]).skip(if has_opposite { 2 } else { 1 });
         let bow = |bend: i32| (b - a).unit().turned() * (f64::from(bend) * em.max((b - a).length() / 20.0));
         bends.map(|bend| [1.0, 2.0].map(|third| a + (b - a) * (third / 3.0) + bow(bend))).collect()

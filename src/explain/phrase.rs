@@ -94,10 +94,10 @@ impl Phrase {
         &self.mentions
     }
 
-    /// Leaves off the last sentence, unless it is the only one.
+    /// Leaves off the last sentence, unless it is the only one. `…` then takes the place of the full stop.
     pub fn shorten(&mut self) -> bool {
         let Some(stop) = self.text.rfind(". ") else { return false };
-        self.text.truncate(stop + 1);
+        self.text.replace_range(stop.., "…");
         self.mentions.retain(|(bytes, _)| bytes.end <= stop);
         true
     }

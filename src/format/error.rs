@@ -56,7 +56,15 @@ impl ReadError {
 
     /// The message without the quoted line.
     pub(crate) fn headline(&self) -> String {
-        self.to_string().lines().take(1).collect()
+        let file = self.file.as_ref().map(|file| format!("{file}:"));
+        let place = self.place().map(|(line, column)| format!("{line}:{column}:"));
+        let lead = file.unwrap_or_default() + &place.unwrap_or_default();
+        if lead.is_empty() { self.message.clone() } else { format!("{lead} {}", self.message) }
+    }
+
+    /// The line as it is quoted, and how many columns of it come before the place.
+    pub(crate) fn excerpt(&self) -> Option<(&str, usize)> {
+        if let Place::Line { excerpt, caret, .. } = &self.place { Some((excerpt, *caret)) } else { None }
     }
 
     /// The message without the file and the place.
@@ -90,17 +98,8 @@ impl ReadError {
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { message, file, place } = self;
-        if let Some(file) = file {
-            write!(f, "{file}:")?;
-        }
-        match place {
-            Place::Line { line, column, excerpt, caret } => {
-                write!(f, "{line}:{column}: {message}\n  {excerpt}\n  {:caret$}^", "")
-            }
-            _ if file.is_some() => write!(f, " {message}"),
-            _ => f.write_str(message),
-        }
+        f.write_str(&self.headline())?;
+        self.excerpt().map_or(Ok(()), |(excerpt, caret)| write!(f, "\n  {excerpt}\n  {:caret$}^", ""))
     }
 }
 

@@ -4,9 +4,9 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::adjacency::Adjacency;
-use super::names::sort_key;
+
 use super::{Amount, Edge, Graph, GraphError, MAX_EDGES, MAX_NAME, MAX_NODES, Network, NodeId};
-use crate::text::{excerpt, printable};
+use crate::text::{excerpt, printable, sort_key};
 
 #[derive(Default)]
 pub struct Builder {

@@ -3,13 +3,15 @@
 mod adjacency;
 mod amount;
 mod builder;
-mod names;
+
 #[cfg(test)]
 mod tests;
 
 use std::sync::{Arc, OnceLock};
 
 use adjacency::Adjacency;
+
+use crate::text::sort_key;
 pub use adjacency::Exit;
 pub use amount::Amount;
 pub use builder::{Builder, Doubled};
@@ -119,8 +121,8 @@ impl Graph {
 
     /// The node with exactly this name.
     pub fn find(&self, name: &str) -> Option<NodeId> {
-        let wanted = (name.len() <= 4 * MAX_NAME).then(|| names::sort_key(name))?;
-        self.network.names.binary_search_by_key(&wanted, |name| names::sort_key(name)).ok().map(|at| NodeId(at as u32))
+        let wanted = (name.len() <= 4 * MAX_NAME).then(|| sort_key(name))?;
+        self.network.names.binary_search_by_key(&wanted, |name| sort_key(name)).ok().map(|at| NodeId(at as u32))
     }
 
     /// In the order of their names.

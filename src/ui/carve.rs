@@ -8,7 +8,7 @@ use super::maze_view::MazeView;
 use super::skin::Skin;
 use super::{bars, paint, prose};
 use crate::app::Context;
-use crate::app::carve::{Carve, Layout, Made};
+use crate::app::carve::{Carve, CarveLayout, Made};
 use crate::app::watch::{Passage, Tone};
 use crate::generate::Share;
 use crate::maze::{FLOOR, Position, WALL};
@@ -27,7 +27,7 @@ const fn recent(recency: u8) -> Role {
 }
 
 pub fn draw(buf: &mut Buffer, carve: &Carve, cx: &Context, skin: Skin) {
-    let (layout, recipe, transport) = (Layout::new(cx.screen), carve.recipe, &carve.transport);
+    let (layout, recipe, transport) = (CarveLayout::new(cx.screen), carve.recipe, &carve.transport);
     let facts =
         [Span::styled(recipe.kind.name(), skin.key()), Span::styled(format!("seed {}", recipe.seed), skin.muted())];
     let state = if carve.made.is_some() {

@@ -11,12 +11,12 @@ use super::maze_view::MazeView;
 use super::skin::Skin;
 use super::{bars, paint};
 use crate::app::Context;
-use crate::app::picker::{self, Group, Layout, Likeness, Picker, Target};
+use crate::app::picker::{self, Destination, Group, Likeness, Picker, PickerLayout};
 use crate::text::wrap;
 use crate::text::{clipped, clipped_start, printable, sentence_case};
 
 pub fn draw(buf: &mut Buffer, picker: &Picker, cx: &Context, skin: Skin) {
-    let layout = Layout::new(cx.screen);
+    let layout = PickerLayout::new(cx.screen);
     let folder = if cx.has_shell { picker.folder.to_string_lossy() } else { "or drop a file here".into() };
     let folder = printable(&folder);
     let shown = clipped_start(&folder, cx.screen.width.saturating_sub(20).into());
@@ -25,7 +25,7 @@ pub fn draw(buf: &mut Buffer, picker: &Picker, cx: &Context, skin: Skin) {
     preview(buf, picker, &layout, skin);
 }
 
-fn list(buf: &mut Buffer, picker: &Picker, layout: &Layout, cx: &Context, skin: Skin) {
+fn list(buf: &mut Buffer, picker: &Picker, layout: &PickerLayout, cx: &Context, skin: Skin) {
     let ((selected, count), columns) = (picker.place(), usize::from(layout.list.width));
     paint::pane(buf, layout.list_pane, "Mazes", skin.faint());
     paint::footnote(
@@ -46,9 +46,9 @@ fn list(buf: &mut Buffer, picker: &Picker, layout: &Layout, cx: &Context, skin: 
         picker::Line::Heading(Group::Lessons) => Line::styled(" Lessons", skin.key()),
         picker::Line::Heading(Group::Bundled) => Line::styled(" Built in", skin.key()),
         picker::Line::Heading(_) => Line::styled(if cx.has_shell { " This folder" } else { " Your files" }, skin.key()),
-        picker::Line::Entry(place, entry) => {
-            let name = if matches!(entry.group, Group::Nested | Group::Typed) { clipped_start } else { clipped }(
-                &entry.name,
+        picker::Line::Item(place, item) => {
+            let name = if matches!(item.group, Group::Nested | Group::Typed) { clipped_start } else { clipped }(
+                &item.name,
                 columns.saturating_sub(4),
             );
             match place == selected {
@@ -63,17 +63,17 @@ fn list(buf: &mut Buffer, picker: &Picker, layout: &Layout, cx: &Context, skin: 
     paint::lines(buf, layout.list, lines);
 }
 
-fn preview(buf: &mut Buffer, picker: &Picker, layout: &Layout, skin: Skin) {
-    let entry = picker.highlighted();
+fn preview(buf: &mut Buffer, picker: &Picker, layout: &PickerLayout, skin: Skin) {
+    let item = picker.highlighted();
     let title = picker.preview.as_ref().and_then(|preview| preview.as_ref().ok()?.title.as_deref());
     paint::pane(
         buf,
         layout.preview_pane,
-        title.or(entry.map(|entry| entry.name.as_str())).unwrap_or_default(),
+        title.or(item.map(|item| item.name.as_str())).unwrap_or_default(),
         skin.faint(),
     );
     let whole = paint::padded(layout.picture.union(layout.facts));
-    match (&picker.preview, entry.map(|entry| &entry.target)) {
+    match (&picker.preview, item.map(|item| &item.destination)) {
         (Some(Ok(preview)), _) => {
             likeness(buf, &preview.likeness, layout.picture, skin);
             let area = paint::padded(layout.facts);
@@ -88,9 +88,9 @@ fn preview(buf: &mut Buffer, picker: &Picker, layout: &Layout, skin: Skin) {
                 [Line::default(), Line::styled("This will not open as it is", skin.warning().bold()), Line::default()];
             paint::lines(buf, whole, heading.into_iter().chain(super::popups::error_lines(error, whole.width)));
         }
-        (None, target) => {
-            let text = match target {
-                Some(Target::Folder(_)) => picker.trouble.as_deref().unwrap_or("A folder. Enter goes into it."),
+        (None, destination) => {
+            let text = match destination {
+                Some(Destination::Folder(_)) => picker.trouble.as_deref().unwrap_or("A folder. Enter goes into it."),
                 Some(_) => "Reading…",
                 None => "Nothing here matches. Esc clears the search.",
             };

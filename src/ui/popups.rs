@@ -4,6 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use super::paint;
 use super::skin::Skin;
@@ -11,6 +12,7 @@ use crate::app::edit::Form;
 use crate::app::keys::{COLUMN, HelpLine, HelpPage, KEY_COLUMNS};
 use crate::app::popup::{Menu, Popup, Prompt, Row};
 use crate::app::{App, Loading, chrome};
+use crate::format::ReadError;
 use crate::text::wrap;
 use crate::text::{clipped, clipped_start};
 
@@ -29,12 +31,16 @@ pub fn draw(buf: &mut Buffer, app: &App, skin: Skin) {
             .filter(|cell| cell.bg == Color::Reset && cell.symbol() != "▀")
             .for_each(|cell| cell.modifier = Modifier::DIM);
     }
+    let width = MESSAGE_WIDTH.min(body.width);
     match &app.popup {
         None => {}
         Some(Popup::Help { scroll }) => help(buf, &app.help_page(), *scroll, skin),
         Some(Popup::Message { title, text }) => {
-            let width = MESSAGE_WIDTH.min(body.width);
-            framed(buf, body, title, width, error_lines(text, width - 4).collect(), skin.warning());
+            let lines = wrap(text, width - 4).into_iter().map(Line::raw).collect();
+            framed(buf, body, title, width, lines, skin.warning());
+        }
+        Some(Popup::Unreadable(error)) => {
+            framed(buf, body, "That would not open", width, error_lines(error, width - 4), skin.warning());
         }
         Some(Popup::Edit(dialog)) => match dialog.form() {
             Form::Menu(form) => menu(buf, body, &form, skin),
@@ -56,14 +62,17 @@ fn framed(buf: &mut Buffer, body: Rect, title: &str, width: u16, lines: Vec<Line
     paint::lines(buf, chrome::text_area(area), lines);
 }
 
-/// A reading error. The lines that quote the file are indented, and must not be wrapped or the caret would stray.
-pub fn error_lines(error: &str, columns: u16) -> impl Iterator<Item = Line<'_>> {
-    let caret = error.lines().last().filter(|line| line.trim() == "^").map_or(0, str::len);
-    let hidden = (caret + 8).saturating_sub(columns.into());
-    error.lines().flat_map(move |line| match line.starts_with("  ") {
-        true => vec![Line::raw(line.chars().skip(hidden).collect::<String>())],
-        false => wrap(line, columns).into_iter().map(Line::raw).collect(),
-    })
+/// A reading error. The line that it quotes is not wrapped, but slides left until its caret is in view.
+pub fn error_lines(error: &ReadError, columns: u16) -> Vec<Line<'static>> {
+    let mut lines: Vec<Line<'_>> =
+        wrap(&error.headline(), columns).into_iter().map(|line| line.to_owned().into()).collect();
+    if let Some((excerpt, caret)) = error.excerpt() {
+        let hidden = (caret + 11).saturating_sub(columns.into());
+        let shown = clipped_start(excerpt, excerpt.width().saturating_sub(hidden));
+        let caret = caret.saturating_sub(excerpt.width() - shown.width());
+        lines.extend([format!("  {shown}"), format!("  {:caret$}^", "")].map(Line::from));
+    }
+    lines
 }
 
 /// At least `rows` lines, so that the box keeps its size as the text changes.
@@ -149,4 +158,21 @@ fn prompt(buf: &mut Buffer, body: Rect, prompt: &Prompt<'_>, skin: Skin) {
     ];
     lines.extend(about_lines(&prompt.about, width - 4, 2, skin));
     framed(buf, body, prompt.title, width, lines, skin.accent());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_caret_stays_under_its_place_at_any_width() {
+        let text = "迷路迷路迷路 a long line with a fault at the ? and more after it";
+        let error = ReadError::at(text.find('?').unwrap(), "what is this").located_in(text);
+        for columns in 16..80 {
+            let lines: Vec<String> = error_lines(&error, columns).iter().map(Line::to_string).collect();
+            let [.., excerpt, caret] = &lines[..] else { panic!("{lines:?}") };
+            assert_eq!(excerpt[..excerpt.find('?').unwrap()].width() + 1, caret.width(), "{lines:?}");
+            assert!(caret.width() <= columns.into());
+        }
+    }
 }

@@ -79,8 +79,7 @@ pub fn abridged(passages: &[Passage], area: Rect, skin: Skin) -> Vec<Line<'stati
     let (mut lines, rows) = (leading(passages, area, skin), usize::from(area.height));
     let Some(mut first) = passages.first().filter(|_| lines.len() > rows).cloned() else { return lines };
     while lines.len() > rows && first.text.shorten() {
-        let marked = Passage::new(first.tone, first.text.clone().then(" …"));
-        lines = lines_of(&marked, area.width.saturating_sub(2), skin);
+        lines = lines_of(&first, area.width.saturating_sub(2), skin);
     }
     if lines.len() > rows {
         lines.truncate(rows);

@@ -107,6 +107,7 @@ fn right_programs_pass_however_they_put_it() {
         (OPEN, "--no-way-out", "drawing bfs drawn DULR {}"),
         (OPEN, "", "drawing astar order LRUD"),
         (OPEN, "-a dfs", "drawing stack-for-queue drawn LRUD"),
+        (OPEN, "-a iddfs --depth-limit 200", "drawing stack-for-queue drawn LRUD"),
         (CLOSED, "", "drawing wraps-around rows ULRD"),
         (MUD, "", "drawing astar backwards ULRD"),
         (MUD, "-a bfs", "drawing bfs places ULRD"),

@@ -28,7 +28,7 @@ const TOOL_ROWS: u16 = 6;
 const MARGINS: u16 = 6;
 
 /// A part for which there is no room is empty.
-pub struct Layout {
+pub struct EditLayout {
     pub maze: Rect,
     pub camera: Camera,
     pub tools: Rect,
@@ -38,7 +38,7 @@ pub struct Layout {
 }
 
 impl Edit {
-    pub fn layout(&self, editor: &Editor, cx: &Context) -> Layout {
+    pub fn layout(&self, editor: &Editor, cx: &Context) -> EditLayout {
         let [_, mut body, _] = chrome::split(cx.screen);
         let words = cut_bottom(&mut body, 2);
         let subject = subject(editor, cx);
@@ -64,11 +64,11 @@ impl Edit {
             (cut_left(&mut body, width), cut_top(&mut body, TOOL_ROWS))
         };
         let camera = Camera::new(editor.grid(), zoom, self.viewport.centre, chrome::inside(maze));
-        Layout { maze, camera, tools, paths: if body.height < 3 { Rect::ZERO } else { body }, legend, words }
+        EditLayout { maze, camera, tools, paths: if body.height < 3 { Rect::ZERO } else { body }, legend, words }
     }
 }
 
-impl Layout {
+impl EditLayout {
     pub fn tool_buttons(&self) -> impl Iterator<Item = (Tool, Rect)> {
         let mut row = self.tool_row(0);
         let padding = if self.tools.width < SIDE { 1 } else { 2 };

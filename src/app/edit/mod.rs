@@ -12,7 +12,7 @@ mod stroke;
 mod words;
 
 pub use dialog::{Dialog, Form, Naming};
-pub use layout::Layout;
+pub use layout::EditLayout;
 pub use solving::Solved;
 pub use stroke::Tool;
 pub use words::ground_name;

@@ -9,7 +9,7 @@ use crate::app::chrome::{self, cut_bottom, cut_left};
 /// The columns for a row's name, or a symbol and its count.
 pub const LABEL: u16 = 13;
 
-pub struct Layout {
+pub struct ImportLayout {
     pub text: Rect,
     pub maze: Rect,
     pub choices: Rect,
@@ -18,14 +18,14 @@ pub struct Layout {
 }
 
 impl Import {
-    pub fn layout(&self, screen: Rect) -> Layout {
+    pub fn layout(&self, screen: Rect) -> ImportLayout {
         let [_, mut maze, _] = chrome::split(screen);
         let mut notes = cut_bottom(&mut maze, (screen.height / 2 - screen.height / 24).min(14));
         let text = cut_left(&mut maze, if self.is_picture() { 0 } else { screen.width / 2 });
         let flag_rows = 1 + (self.flags().join(" ").width() + 20) / usize::from(screen.width.max(1));
         let flags = cut_bottom(&mut notes, flag_rows.min((screen.height / 8).into()) as u16);
         let choices = cut_left(&mut notes, (screen.width * 5 / 8).min(50).max(screen.width / 2));
-        Layout { text, maze, choices, notes, flags }
+        ImportLayout { text, maze, choices, notes, flags }
     }
 
     /// The rows of choices that are in view, each with its place among them all.

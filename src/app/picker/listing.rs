@@ -15,7 +15,7 @@ pub const MOST_NESTED: usize = 50_000;
 const BATCH: usize = 1000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Target {
+pub enum Destination {
     Bundled(&'static Bundled),
     Folder(PathBuf),
     File(PathBuf),
@@ -34,30 +34,30 @@ pub enum Group {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct Item {
     /// Safe to print.
     pub name: String,
-    pub target: Target,
+    pub destination: Destination,
     pub group: Group,
 }
 
-impl Entry {
+impl Item {
     /// The file or folder that `text` names, if it is a path that leads out of `folder`.
     pub(super) fn typed(text: &str, folder: &Path, host: &dyn Host) -> Option<Self> {
         let (readings, path_of) = (paths_meant_by(text), |text: &str| folder.join(typed_path(text, host)));
         let text = readings.iter().find(|text| host.resolve(&path_of(text)).is_some()).or(readings.first())?;
         let path = path_of(text);
-        let target = match host.resolve(&path) {
-            Some(Found { path, is_folder: true }) => Target::Folder(path),
-            _ => Target::File(path),
+        let destination = match host.resolve(&path) {
+            Some(Found { path, is_folder: true }) => Destination::Folder(path),
+            _ => Destination::File(path),
         };
-        Some(Self { name: printable(text).into_owned(), target, group: Group::Typed })
+        Some(Self { name: printable(text).into_owned(), destination, group: Group::Typed })
     }
 }
 
-pub type Batch = Result<Vec<Entry>, String>;
+pub type Batch = Result<Vec<Item>, String>;
 
-/// Reports the folder's own entries, and then the files below it a batch at a time.
+/// Reports the folder's own items, and then the files below it a batch at a time.
 pub fn list(folder: PathBuf, host: Arc<dyn Host>) -> impl Iterator<Item = Option<Batch>> + Send {
     let (mut walk, mut room) = (None, MOST_NESTED);
     std::iter::from_fn(move || {
@@ -69,22 +69,22 @@ pub fn list(folder: PathBuf, host: Arc<dyn Host>) -> impl Iterator<Item = Option
             return None;
         }
         let nested = walk.take(BATCH).filter(|found| !found.is_folder && found.path.parent() != Some(&folder));
-        let entries: Vec<Entry> = nested.take(room).map(|found| entry(found, &folder, Group::Nested)).collect();
-        room -= entries.len();
-        Some((!entries.is_empty()).then_some(Ok(entries)))
+        let items: Vec<Item> = nested.take(room).map(|found| item(found, &folder, Group::Nested)).collect();
+        room -= items.len();
+        Some((!items.is_empty()).then_some(Ok(items)))
     })
 }
 
 fn own_entries(folder: &Path, host: &dyn Host) -> Batch {
     let mut children = children(folder, host).map_err(|error| format!("This folder cannot be read: {error}."))?;
     children.sort_by_key(|child| !child.is_folder);
-    Ok(children.into_iter().map(|child| entry(child, folder, Group::Folder)).collect())
+    Ok(children.into_iter().map(|child| item(child, folder, Group::Folder)).collect())
 }
 
-fn entry(Found { path, is_folder }: Found, folder: &Path, group: Group) -> Entry {
+fn item(Found { path, is_folder }: Found, folder: &Path, group: Group) -> Item {
     let name = printable(&path.strip_prefix(folder).unwrap_or(&path).to_string_lossy()).into_owned();
     match is_folder {
-        true => Entry { name: name + "/", target: Target::Folder(path), group },
-        false => Entry { name, target: Target::File(path), group },
+        true => Item { name: name + "/", destination: Destination::Folder(path), group },
+        false => Item { name, destination: Destination::File(path), group },
     }
 }

@@ -13,7 +13,7 @@ use nucleo_matcher::{Config, Matcher, Utf32Str};
 use ratatui::layout::Rect;
 
 use listing::Batch;
-pub use listing::{Entry, Group, Target};
+pub use listing::{Destination, Group, Item};
 pub use preview::{Likeness, Preview};
 
 use super::chrome::{self, cut_bottom, cut_left, cut_top};
@@ -23,7 +23,7 @@ use super::keys::{Action, Hint};
 use super::popup::edit_text;
 use super::task::Task;
 use crate::bundled::{self, Shelf};
-use crate::format::ReadOptions;
+use crate::format::{ReadError, ReadOptions};
 use crate::maze::Direction;
 use crate::source::Source;
 
@@ -32,12 +32,12 @@ pub struct Picker {
     pub filter: String,
     /// Why the folder cannot be listed.
     pub trouble: Option<String>,
-    /// Of the highlighted entry, once it has been read.
-    pub preview: Option<Result<Preview, String>>,
-    entries: Vec<Entry>,
+    /// Of the highlighted item, once it has been read.
+    pub preview: Option<Result<Preview, ReadError>>,
+    items: Vec<Item>,
     /// When the filter is a path, it alone is listed.
-    typed: Option<Entry>,
-    /// The entries that are listed, each by its score and its index, the best first.
+    typed: Option<Item>,
+    /// The items that are listed, each by its score and its index, the best first.
     matches: Vec<(Reverse<u32>, usize)>,
     selected: usize,
     /// The first line shown.
@@ -45,15 +45,15 @@ pub struct Picker {
     landing: Landing,
     options: ReadOptions,
     listing: Task<Batch>,
-    previewed: Option<(Target, Rect)>,
-    previewing: Option<Task<Result<Preview, String>>>,
+    previewed: Option<(Destination, Rect)>,
+    previewing: Option<Task<Result<Preview, ReadError>>>,
 }
 
 /// What to highlight once the folder has been listed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Landing {
     FirstInFolder,
-    On(Target),
+    On(Destination),
     /// The user has chosen.
     Done,
 }
@@ -61,10 +61,10 @@ pub enum Landing {
 pub enum Line<'a> {
     Heading(Group),
     /// With its place among the matches.
-    Entry(usize, &'a Entry),
+    Item(usize, &'a Item),
 }
 
-pub struct Layout {
+pub struct PickerLayout {
     pub list_pane: Rect,
     pub filter: Rect,
     pub list: Rect,
@@ -73,7 +73,7 @@ pub struct Layout {
     pub facts: Rect,
 }
 
-impl Layout {
+impl PickerLayout {
     pub fn new(screen: Rect) -> Self {
         let [_, mut preview_pane, _] = chrome::split(screen);
         let list_pane = cut_left(&mut preview_pane, (screen.width * 2 / 5).clamp(20, 52));
@@ -93,22 +93,22 @@ impl Picker {
     pub fn new(folder: PathBuf, landing: Landing, options: ReadOptions, cx: &mut Context) -> Self {
         let built_in = bundled::ALL.iter().map(|maze| {
             let group = if maze.shelf == Shelf::Lesson { Group::Lessons } else { Group::Bundled };
-            Entry { name: maze.name.into(), target: Target::Bundled(maze), group }
+            Item { name: maze.name.into(), destination: Destination::Bundled(maze), group }
         });
-        let up = folder.parent().map(|parent| Entry {
+        let up = folder.parent().map(|parent| Item {
             name: "../".into(),
-            target: Target::Folder(parent.into()),
+            destination: Destination::Folder(parent.into()),
             group: Group::Folder,
         });
-        let mut entries: Vec<Entry> = built_in.chain(up).collect();
-        entries.sort_by_key(|entry| entry.group);
+        let mut items: Vec<Item> = built_in.chain(up).collect();
+        items.sort_by_key(|item| item.group);
         let listed = folder.clone();
         let mut picker = Self {
             folder,
             filter: String::new(),
             trouble: None,
             preview: None,
-            entries,
+            items,
             typed: None,
             matches: Vec::new(),
             selected: 0,
@@ -124,11 +124,11 @@ impl Picker {
         picker
     }
 
-    pub fn highlighted(&self) -> Option<&Entry> {
+    pub fn highlighted(&self) -> Option<&Item> {
         self.listed().nth(self.selected)
     }
 
-    /// The place of the highlighted entry, and how many are listed.
+    /// The place of the highlighted item, and how many are listed.
     pub fn place(&self) -> (usize, usize) {
         (self.selected, self.listed().count())
     }
@@ -138,26 +138,28 @@ impl Picker {
         self.all_lines().skip(self.top)
     }
 
-    fn listed(&self) -> impl Iterator<Item = &Entry> {
-        self.typed.iter().chain(self.matches.iter().map(|&(_, index)| &self.entries[index]))
+    fn listed(&self) -> impl Iterator<Item = &Item> {
+        self.typed.iter().chain(self.matches.iter().map(|&(_, index)| &self.items[index]))
     }
 
     fn all_lines(&self) -> impl Iterator<Item = Line<'_>> {
         let mut group = None;
-        self.listed().enumerate().flat_map(move |(place, entry)| {
-            let begins_group = self.filter.is_empty() && group.replace(entry.group) != Some(entry.group);
-            begins_group.then_some(Line::Heading(entry.group)).into_iter().chain([Line::Entry(place, entry)])
+        self.listed().enumerate().flat_map(move |(place, item)| {
+            let begins_group = self.filter.is_empty() && group.replace(item.group) != Some(item.group);
+            begins_group.then_some(Line::Heading(item.group)).into_iter().chain([Line::Item(place, item)])
         })
     }
 
     /// Gives the maze that the user has chosen to open, if they have.
     pub fn act(&mut self, action: Action, cx: &mut Context) -> Option<Source> {
-        let page = Layout::new(cx.screen).list.height as isize;
-        let target = self.highlighted().map(|entry| entry.target.clone());
+        let page = PickerLayout::new(cx.screen).list.height as isize;
+        let destination = self.highlighted().map(|item| item.destination.clone());
         self.landing = Landing::Done;
-        match (action, target) {
-            (Action::Confirm | Action::Move(Direction::Right), Some(Target::Folder(folder))) => self.enter(&folder, cx),
-            (Action::Confirm, Some(target)) => return source_of(target),
+        match (action, destination) {
+            (Action::Confirm | Action::Move(Direction::Right), Some(Destination::Folder(folder))) => {
+                self.enter(&folder, cx)
+            }
+            (Action::Confirm, Some(destination)) => return source_of(destination),
             (Action::Move(Direction::Left), _) => self.go_up(cx),
             (Action::Erase, _) if self.filter.is_empty() => self.go_up(cx),
             (Action::Move(direction), _) => self.select(direction.delta().1 as isize),
@@ -166,7 +168,7 @@ impl Picker {
             (Action::ToLast, _) => self.select(isize::MAX),
             _ if edit_text(&mut self.filter, action) => {
                 (self.matches, self.selected) = (Vec::new(), 0);
-                self.typed = Entry::typed(&self.filter, &self.folder, &*cx.host);
+                self.typed = Item::typed(&self.filter, &self.folder, &*cx.host);
                 self.match_from(0);
             }
             _ => {}
@@ -177,19 +179,19 @@ impl Picker {
 
     /// The file that pasted text names, if there is one.
     pub fn dropped_file(&self, text: &str, cx: &Context) -> Option<Source> {
-        match Entry::typed(text, &self.folder, &*cx.host)?.target {
-            Target::File(path) if cx.host.resolve(&path).is_some() => Some(Source::File(path)),
+        match Item::typed(text, &self.folder, &*cx.host)?.destination {
+            Destination::File(path) if cx.host.resolve(&path).is_some() => Some(Source::File(path)),
             _ => None,
         }
     }
 
-    /// A click highlights an entry, and a second one opens it.
+    /// A click highlights an item, and a second one opens it.
     pub fn mouse(&mut self, Mouse { gesture, spot }: Mouse, cx: &mut Context) -> Option<Source> {
-        let list = Layout::new(cx.screen).list;
+        let list = PickerLayout::new(cx.screen).list;
         match gesture {
             Gesture::Scroll(sign) => self.select(sign as isize),
             Gesture::Press(_) if list.contains(spot) => {
-                let Some(Line::Entry(place, _)) = self.lines().nth(usize::from(spot.y - list.y)) else { return None };
+                let Some(Line::Item(place, _)) = self.lines().nth(usize::from(spot.y - list.y)) else { return None };
                 if std::mem::replace(&mut self.selected, place) == place {
                     return self.act(Action::Confirm, cx);
                 }
@@ -204,9 +206,9 @@ impl Picker {
     pub fn poll(&mut self, cx: &mut Context) {
         for batch in self.listing.reports().collect::<Vec<_>>() {
             let (known, chosen) =
-                (self.entries.len(), self.matches.get(self.selected).copied().filter(|_| self.selected > 0));
+                (self.items.len(), self.matches.get(self.selected).copied().filter(|_| self.selected > 0));
             match batch {
-                Ok(entries) => self.entries.extend(entries),
+                Ok(items) => self.items.extend(items),
                 Err(trouble) => self.trouble = Some(trouble),
             }
             self.match_from(known);
@@ -230,50 +232,50 @@ impl Picker {
 
     fn enter(&mut self, folder: &Path, cx: &mut Context) {
         let going_up = self.folder.parent() == Some(folder);
-        let landing = if going_up { Landing::On(Target::Folder(self.folder.clone())) } else { Landing::FirstInFolder };
+        let landing =
+            if going_up { Landing::On(Destination::Folder(self.folder.clone())) } else { Landing::FirstInFolder };
         *self = Self::new(folder.to_owned(), landing, self.options.clone(), cx);
     }
 
-    /// Lists those of the entries from `first` on that match what was typed.
+    /// Lists those of the items from `first` on that match what was typed.
     fn match_from(&mut self, first: usize) {
         if self.typed.is_some() {
             return;
         }
         let pattern = Pattern::new(&self.filter, CaseMatching::Ignore, Normalization::Smart, AtomKind::Fuzzy);
         let (mut matcher, mut scratch) = (Matcher::new(Config::DEFAULT.match_paths()), Vec::new());
-        let scored =
-            self.entries.iter().enumerate().skip(first).filter_map(|(index, entry)| match self.filter.trim() {
-                "" => (entry.group != Group::Nested).then_some((Reverse(0), index)),
-                _ => Some((Reverse(pattern.score(Utf32Str::new(&entry.name, &mut scratch), &mut matcher)?), index)),
-            });
+        let scored = self.items.iter().enumerate().skip(first).filter_map(|(index, item)| match self.filter.trim() {
+            "" => (item.group != Group::Nested).then_some((Reverse(0), index)),
+            _ => Some((Reverse(pattern.score(Utf32Str::new(&item.name, &mut scratch), &mut matcher)?), index)),
+        });
         self.matches.extend(scored);
         self.matches.sort();
     }
 
     /// Brings the highlight, the scroll and the preview up to date.
     pub fn settle(&mut self, cx: &mut Context) {
-        let layout = Layout::new(cx.screen);
-        let lands_on = |entry: &Entry| match &self.landing {
-            Landing::FirstInFolder => entry.group == Group::Folder,
-            Landing::On(target) => entry.target == *target,
+        let layout = PickerLayout::new(cx.screen);
+        let lands_on = |item: &Item| match &self.landing {
+            Landing::FirstInFolder => item.group == Group::Folder,
+            Landing::On(destination) => item.destination == *destination,
             Landing::Done => false,
         };
-        let mut landings = self.matches.iter().enumerate().filter(|(_, (_, index))| lands_on(&self.entries[*index]));
+        let mut landings = self.matches.iter().enumerate().filter(|(_, (_, index))| lands_on(&self.items[*index]));
         // The first of a folder is `../`; what comes after it is more use.
         let landed = landings.by_ref().take(2).last().map(|(place, _)| place);
         self.selected = landed.unwrap_or(self.selected);
         let line = self
             .all_lines()
-            .position(|line| matches!(line, Line::Entry(place, _) if place == self.selected))
+            .position(|line| matches!(line, Line::Item(place, _) if place == self.selected))
             .unwrap_or(0);
         let (rows, total) = (usize::from(layout.list.height), self.all_lines().count());
         let least = if landed.is_some() { line.saturating_sub(rows / 3) } else { (line + 2).saturating_sub(rows) };
         self.top = self.top.max(least).min(line.saturating_sub(1)).min(total.saturating_sub(rows));
 
-        let wanted = self.highlighted().map(|entry| (entry.target.clone(), layout.picture));
+        let wanted = self.highlighted().map(|item| (item.destination.clone(), layout.picture));
         if wanted != self.previewed {
             let (options, appearance, host) = (self.options.clone(), cx.appearance, Arc::clone(&cx.host));
-            let source = wanted.clone().and_then(|(target, _)| source_of(target));
+            let source = wanted.clone().and_then(|(destination, _)| source_of(destination));
             self.previewing = source.map(|source| {
                 let preview = move || Some(Preview::new(&source, &options, layout.picture, appearance, &*host));
                 cx.spawn_in_turn(std::iter::once_with(preview))
@@ -283,10 +285,10 @@ impl Picker {
     }
 }
 
-fn source_of(target: Target) -> Option<Source> {
-    match target {
-        Target::Bundled(maze) => Some(Source::Bundled(maze)),
-        Target::File(path) => Some(Source::File(path)),
-        Target::Folder(_) => None,
+fn source_of(destination: Destination) -> Option<Source> {
+    match destination {
+        Destination::Bundled(maze) => Some(Source::Bundled(maze)),
+        Destination::File(path) => Some(Source::File(path)),
+        Destination::Folder(_) => None,
     }
 }

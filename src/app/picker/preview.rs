@@ -8,7 +8,7 @@ use crate::app::viewport::{Subject, Viewport};
 use crate::app::watch::Drawing;
 use crate::diagram::{Embedding, Undrawable};
 use crate::editor::runnable;
-use crate::format::{Loaded, Missing, ReadOptions};
+use crate::format::{Loaded, Missing, ReadError, ReadOptions};
 use crate::graph::Graph;
 use crate::host::Host;
 use crate::maze::{Maze, Point, Position};
@@ -49,17 +49,16 @@ impl Preview {
         room: Rect,
         appearance: Appearance,
         host: &dyn Host,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, ReadError> {
         let options = ReadOptions { missing: Missing::Guess, ..options.clone() };
-        let loaded =
-            source.load_any_with(&options, |file| host.read_maze(file, &options)).map_err(|error| error.to_string())?;
+        let loaded = source.load_any_with(&options, |file| host.read_maze(file, &options))?;
         Self::of(&loaded, room, appearance)
     }
 
-    pub fn of(loaded: &Loaded<Problem>, room: Rect, appearance: Appearance) -> Result<Self, String> {
+    pub fn of(loaded: &Loaded<Problem>, room: Rect, appearance: Appearance) -> Result<Self, ReadError> {
         let (document, problem) = (&loaded.document, loaded.document.problem());
         let options = problem.maze().map_or(Options::default(), |maze| runnable(document.search, maze.grid()));
-        let rules = problem.rules(options).map_err(|error| error.to_string())?.optimal();
+        let rules = problem.rules(options).map_err(ReadError::new)?.optimal();
         let outcome = route(problem, 0, rules).0;
         // A lesson's path is its punch line.
         let way = outcome.way().filter(|_| document.notes.is_empty());

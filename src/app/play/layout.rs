@@ -18,12 +18,12 @@ use crate::game::Game;
 /// The rows of a cell on a board that has all the room it could want.
 const LARGEST_CELL: u16 = 6;
 
-pub enum Layout {
+pub enum PlayLayout {
     Wide { board: Rect, side: Rect },
     Narrow { board: Rect, beneath: Rect },
 }
 
-impl Layout {
+impl PlayLayout {
     pub fn new(screen: Rect) -> Self {
         let [_, mut body, _] = chrome::split(screen);
         if screen.width < 70 || screen.height < 18 {
@@ -44,7 +44,7 @@ impl Layout {
 impl Play {
     /// Unless the user has zoomed: the largest cells at which the board fits, and if none do, a view that scrolls.
     pub fn camera(&self, game: &Game, cx: &Context) -> Camera {
-        let (grid, room) = (game.maze().grid(), chrome::inside(Layout::new(cx.screen).board()));
+        let (grid, room) = (game.maze().grid(), chrome::inside(PlayLayout::new(cx.screen).board()));
         let fitting = (u32::from(room.width / 2) / grid.width()).min(u32::from(room.height) / grid.height());
         let usual = Zoom::Blocks(2 * (fitting as u16).clamp(1, LARGEST_CELL));
         let zoom = self.viewport.zoom.map_or(usual, |zoom| zoom.suited_to(grid, cx.appearance));

@@ -8,7 +8,7 @@ mod words;
 use std::time::Duration;
 
 pub use bot_player::BotPlayer;
-pub use layout::Layout;
+pub use layout::PlayLayout;
 pub use series::Series;
 
 use super::camera::{Detail, Zoom};

@@ -21,10 +21,10 @@ pub struct Drawing {
 
 impl Drawing {
     /// For the first of `rooms` that it fits, or else too large for the last.
-    pub fn new(layout: &Embedding, rooms: &[Size]) -> Result<Self, Undrawable> {
+    pub fn new(embedding: &Embedding, rooms: &[Size]) -> Result<Self, Undrawable> {
         let mut drawing = Err(Undrawable::TooTangled);
         for &room in rooms {
-            let diagram = CellDiagram::new(layout, room.width.into(), room.height.into(), true)?;
+            let diagram = CellDiagram::new(embedding, room.width.into(), room.height.into(), true)?;
             let canvas = Grid::filled(diagram.width as u32, diagram.height as u32, FLOOR);
             drawing = canvas.map(|canvas| Self { diagram, canvas }).or(Err(Undrawable::TooLarge));
             if drawing.as_ref().is_ok_and(|drawing| drawing.fits(room)) {
@@ -83,7 +83,7 @@ type Made = Result<(Arc<Embedding>, Drawing), Undrawable>;
 
 pub struct Figure {
     graph: Graph,
-    layout: Option<Arc<Embedding>>,
+    embedding: Option<Arc<Embedding>>,
     /// The oldest first. The one on screen stays until another is ready.
     made: Vec<(Brief, Drawing)>,
     shown: usize,
@@ -97,7 +97,7 @@ impl Figure {
     pub fn new(graph: &Graph) -> Option<Self> {
         Some(Self {
             graph: graph.clone(),
-            layout: None,
+            embedding: None,
             made: Vec::new(),
             shown: 0,
             refusal: None,
@@ -124,9 +124,9 @@ impl Figure {
     pub fn settle(&mut self, brief: Brief, cx: &mut Context) -> bool {
         let (mut is_new, before) = (false, self.shown);
         match Task::finish(&mut self.task).and_then(|made| Some((made, self.asked.take()?))) {
-            Some((Ok((layout, drawing)), asked)) => {
+            Some((Ok((embedding, drawing)), asked)) => {
                 self.made.retain(|(other, _)| other.occasion == asked.occasion);
-                (self.layout, self.shown, is_new) = (Some(layout), self.made.len(), true);
+                (self.embedding, self.shown, is_new) = (Some(embedding), self.made.len(), true);
                 self.made.push((asked, drawing));
             }
             // One that could be drawn for another room is kept.
@@ -139,10 +139,10 @@ impl Figure {
         if let Some(index) = self.made.iter().position(suits) {
             (self.shown, self.asked, self.task) = (index, None, None);
         } else if self.refusal.is_none() && self.asked.as_ref() != Some(&brief) {
-            let (graph, layout, rooms) = (self.graph.clone(), self.layout.clone(), brief.rooms.clone());
+            let (graph, embedding, rooms) = (self.graph.clone(), self.embedding.clone(), brief.rooms.clone());
             let make = move || {
-                let layout = layout.map_or_else(|| Embedding::of(&graph).map(Arc::new), Ok)?;
-                Drawing::new(&layout, &rooms).map(|drawing| (layout, drawing))
+                let embedding = embedding.map_or_else(|| Embedding::of(&graph).map(Arc::new), Ok)?;
+                Drawing::new(&embedding, &rooms).map(|drawing| (embedding, drawing))
             };
             (self.task, self.asked) = (Some(cx.spawn_in_turn(std::iter::once_with(make).map(Some))), Some(brief));
         }

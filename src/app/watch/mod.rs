@@ -24,7 +24,7 @@ pub use answer::Answer;
 pub use figure::Drawing;
 pub use inspector::Inspector;
 pub use lane::Lane;
-pub use layout::{LanePanes, Layout, Panel};
+pub use layout::{LanePanes, Panel, WatchLayout};
 pub use mouse::list_rows;
 #[cfg(any(test, feature = "browser"))]
 pub use opening::MOST_LANES;

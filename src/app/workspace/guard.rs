@@ -61,7 +61,7 @@ impl App {
         match next {
             Next::Quit => self.cx.effects.push(Effect::Quit),
             Next::Show(opened) => {
-                let (remarks, is_for_editor) = (opened.remarks_on_screen(), self.imports_for_editor());
+                let (remarks, is_for_editor) = (opened.remarks.clone(), self.imports_for_editor());
                 let old = self.replace_workspace(Workspace::new(*opened), &remarks);
                 if is_for_editor && self.workspace.graph.is_none() {
                     self.open_editor();

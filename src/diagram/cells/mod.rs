@@ -77,14 +77,14 @@ const LARGEST_CANVAS: usize = 120_000;
 
 impl CellDiagram {
     /// A diagram within `width` by `height` cells if one is found, and otherwise a larger one.
-    pub fn new(layout: &Embedding, width: usize, height: usize, shows_h: bool) -> Result<Self, Undrawable> {
+    pub fn new(embedding: &Embedding, width: usize, height: usize, shows_h: bool) -> Result<Self, Undrawable> {
         let wire = |link: &Link| Wire {
             ends: ends(link),
             label: link.edge.cost.to_string().len() as i32,
             has_arrow: link.is_one_way,
         };
-        let wires: Vec<Wire> = layout.links.iter().map(wire).collect();
-        let [padded, tight] = [true, false].map(|is_padded| tiles(layout, shows_h, is_padded));
+        let wires: Vec<Wire> = embedding.links.iter().map(wire).collect();
+        let [padded, tight] = [true, false].map(|is_padded| tiles(embedding, shows_h, is_padded));
         let need = |tiles: &[Tile]| {
             tiles.iter().map(|tile| (tile.width + 3) * (tile.height + 1)).sum::<usize>()
                 + wires.iter().map(|wire| 8 + wire.label as usize + wires.len() / 4).sum::<usize>()
@@ -95,8 +95,8 @@ impl CellDiagram {
             let tiles = if 2 * need(&padded) <= width * height { &padded } else { &tight };
             let is_narrow = tiles.iter().any(|tile| tile.width > width);
             if !is_narrow && tiles.iter().all(|tile| tile.height <= height) && least <= width * height {
-                if let Some((boxes, routes)) = best_attempt(layout, tiles, &wires, width, height, failures) {
-                    return Ok(Self::painted(layout, tiles, boxes, &routes));
+                if let Some((boxes, routes)) = best_attempt(embedding, tiles, &wires, width, height, failures) {
+                    return Ok(Self::painted(embedding, tiles, boxes, &routes));
                 }
                 (failures, least) = (failures + 1, width * height * 3 / 2);
             }
@@ -122,7 +122,7 @@ impl CellDiagram {
         }
     }
 
-    fn painted(layout: &Embedding, tiles: &[Tile], mut boxes: Vec<CellBox>, routes: &[Route]) -> Self {
+    fn painted(embedding: &Embedding, tiles: &[Tile], mut boxes: Vec<CellBox>, routes: &[Route]) -> Self {
         let corners = boxes.iter().flat_map(|b| [(b.x, b.y), (b.x + b.width - 1, b.y + b.height - 1)]);
         let lines = routes.iter().flat_map(|route| route.path.iter().chain(&route.label));
         let used = corners.chain(lines.map(|&(x, y)| (x as usize, y as usize)));
@@ -133,8 +133,8 @@ impl CellDiagram {
         boxes.iter_mut().for_each(|b| (b.x, b.y) = (b.x - left, b.y - top));
         let (width, height) = (right + 1 - left, bottom + 1 - top);
         let cells = vec![Cell { glyph: " ".into(), part: Part::Blank }; width * height];
-        let mut diagram = Self { width, height, boxes, links: layout.links.clone(), cells };
-        layout.graph.nodes().zip(tiles).for_each(|(node, tile)| diagram.paint_box(node, tile));
+        let mut diagram = Self { width, height, boxes, links: embedding.links.clone(), cells };
+        embedding.graph.nodes().zip(tiles).for_each(|(node, tile)| diagram.paint_box(node, tile));
         for (link, route) in routes.iter().enumerate() {
             diagram.paint_line(link, route, |(x, y)| (x as usize - left, y as usize - top));
         }
@@ -207,15 +207,15 @@ impl Tile<'_> {
     }
 }
 
-fn tiles(layout: &Embedding, shows_h: bool, is_padded: bool) -> Vec<Tile<'_>> {
-    let graph = &layout.graph;
+fn tiles(embedding: &Embedding, shows_h: bool, is_padded: bool) -> Vec<Tile<'_>> {
+    let graph = &embedding.graph;
     let has_h_in_border = graph.nodes().any(|node| columns(graph.name(node)) > 5);
     let tile = |node: NodeId| {
         let (name, h) = caption(graph, node, shows_h);
         let name_width = name.iter().map(|line| columns(line)).max().unwrap_or(0);
         let padding = if is_padded || (h.is_none() && name_width < 3) { 2 } else { 0 };
         let lines =
-            layout.links.iter().flat_map(|link| [link.edge.from, link.edge.to]).filter(|&end| end == node).count();
+            embedding.links.iter().flat_map(|link| [link.edge.from, link.edge.to]).filter(|&end| end == node).count();
         // Lines leave from the top and the bottom, with room between them.
         let ports = if lines > 4 { (lines + if is_padded { lines / 2 - 2 } else { 0 }) | 1 } else { 0 };
         let inside = match &h {
@@ -230,7 +230,7 @@ fn tiles(layout: &Embedding, shows_h: bool, is_padded: bool) -> Vec<Tile<'_>> {
 
 /// The neatest of a few placings that can be wired. More are tried while none can.
 fn best_attempt(
-    layout: &Embedding,
+    embedding: &Embedding,
     tiles: &[Tile],
     wires: &[Wire],
     width: usize,
@@ -245,7 +245,7 @@ fn best_attempt(
         if (best.is_some() && attempt >= most / 3) || jams > most / 2 {
             break;
         }
-        let Some(boxes) = place::boxes(layout, tiles, wires, width, height, attempt, failures) else { continue };
+        let Some(boxes) = place::boxes(embedding, tiles, wires, width, height, attempt, failures) else { continue };
         let mut board = Board::new(width, height, tiles, &boxes);
         let Some(routes) = board.wired(wires) else {
             jams += 1;

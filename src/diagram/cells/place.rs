@@ -1,4 +1,4 @@
-//! Moves the boxes from where the layout has them to where they are apart, and in line with their neighbours.
+//! Moves the boxes from where the embedding has them to where they are apart, and in line with their neighbours.
 
 use super::route::Wire;
 use super::{CellBox, Tile};
@@ -12,18 +12,18 @@ const EASE: Point = point(12.0, 4.0);
 const LEAST_GAP: Point = point(3.0, 1.0);
 
 struct Placing<'a> {
-    layout: &'a Embedding,
-    /// For each node: half its size, where the layout has it, and its neighbours with the widths of their costs.
+    embedding: &'a Embedding,
+    /// For each node: half its size, where the embedding has it, and its neighbours with the widths of their costs.
     halves: Vec<Point>,
     homes: Vec<Point>,
     joined: Vec<Vec<(usize, f64)>>,
-    /// The length of one of the layout's units.
+    /// The length of one of the embedding's units.
     scale: Point,
 }
 
 /// Each `attempt` gives another placing, or none if its boxes collide. Each of the `failures` spreads them further.
 pub(super) fn boxes(
-    layout: &Embedding,
+    embedding: &Embedding,
     tiles: &[Tile],
     wires: &[Wire],
     width: usize,
@@ -34,7 +34,7 @@ pub(super) fn boxes(
     let count = tiles.len();
     let halves: Vec<Point> = tiles.iter().map(|tile| point(tile.width as f64, tile.height as f64) * 0.5).collect();
     let usual = halves.iter().fold(Point::default(), |sum, &half| sum + half) * (2.0 / count as f64);
-    let (area, bounds) = (point(width as f64, height as f64), Rect::around(layout.points.iter().copied()));
+    let (area, bounds) = (point(width as f64, height as f64), Rect::around(embedding.points.iter().copied()));
     let density = (wires.len() as f64 / count as f64 / 1.5).max(1.0);
     let ease = (usual + EASE * density) * (1.0 + 0.1 * (attempt / 4) as f64 + 0.3 * failures as f64);
     let fitted = |room: f64, half: f64, ease: f64| (room / (2.0 * half).max(1e-9)).clamp(1.0, ease);
@@ -45,7 +45,7 @@ pub(super) fn boxes(
         joined[a].push((b, f64::from(label)));
         joined[b].push((a, f64::from(label)));
     }
-    let placing = Placing { layout, homes: layout.points.iter().map(home).collect(), halves, joined, scale };
+    let placing = Placing { embedding, homes: embedding.points.iter().map(home).collect(), halves, joined, scale };
 
     // Boxes stand on every second or third row, so that they line up.
     let pitch = if attempt % 3 == 2 { 2.0 } else { 3.0 };
@@ -94,11 +94,11 @@ impl Placing<'_> {
 
     /// How badly `node` lies. A bend in a line counts 3.
     fn energy(&self, points: &[Point], node: usize) -> f64 {
-        let (layout, here) = (self.layout, self.rect(points, node));
+        let (embedding, here) = (self.embedding, self.rect(points, node));
         let strayed = here.centre - self.homes[node];
         let strayed = point(strayed.x / self.scale.x.max(12.0), strayed.y / self.scale.y.max(5.0));
-        let mut energy = strayed.dot(strayed) * if layout.is_given[node] { 50.0 } else { 4.0 };
-        energy += 20.0 * layout.crossings(points, node) + 0.6 * layout.backwardness(points, node, 1.0);
+        let mut energy = strayed.dot(strayed) * if embedding.is_given[node] { 50.0 } else { 4.0 };
+        energy += 20.0 * embedding.crossings(points, node) + 0.6 * embedding.backwardness(points, node, 1.0);
         for &(next, label) in &self.joined[node] {
             let (gap, apart) = (here.gap(self.rect(points, next)), here.centre - points[next]);
             let (bends, spare) = if apart.y.abs() < 1.0 {
@@ -114,7 +114,7 @@ impl Placing<'_> {
         for other in (0..points.len()).filter(|&other| other != node) {
             let there = self.rect(points, other);
             let gap = here.gap(there);
-            if layout.is_given[node] && layout.is_given[other] {
+            if embedding.is_given[node] && embedding.is_given[other] {
                 // On a map, what is above or left of another stays so.
                 let (now, given) = (here.centre - there.centre, self.homes[node] - self.homes[other]);
                 energy += 6.0 * f64::from(u8::from(now.x * given.x < -8.0) + u8::from(now.y * given.y < -1.0));
@@ -123,13 +123,13 @@ impl Placing<'_> {
                 let depth = collision(gap);
                 energy += if depth > 0.0 { 40.0 + 4.0 * depth } else { 0.5 * (6.0 - gap.x).min(6.0 - 2.0 * gap.y) };
             }
-            for &next in &layout.neighbours[node] {
+            for &next in &embedding.neighbours[node] {
                 if next != other && there.meets_segment(here.centre, points[next]) {
                     energy += 14.0;
                 }
             }
         }
         let blocked = |&&(a, b): &&(usize, usize)| a != node && b != node && here.meets_segment(points[a], points[b]);
-        energy + 14.0 * layout.pairs.iter().filter(blocked).count() as f64
+        energy + 14.0 * embedding.pairs.iter().filter(blocked).count() as f64
     }
 }

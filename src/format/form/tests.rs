@@ -81,7 +81,7 @@ fn an_unedited_maze_is_written_back_byte_for_byte() {
 
 #[test]
 #[ignore = "needs the public mazes in MAZESCOPE_CORPUS"]
-fn an_unedited_public_maze_is_written_back_byte_for_byte() {
+fn an_unedited_maze_of_the_corpus_is_written_back_byte_for_byte() {
     let folder = std::path::PathBuf::from(std::env::var_os("MAZESCOPE_CORPUS").expect("set MAZESCOPE_CORPUS"));
     let mut files = listed_files(&folder);
     for entry in ignore::Walk::new(&folder).flatten().filter(|entry| entry.path().is_file()) {

@@ -63,12 +63,7 @@ pub fn settle(
         let (what, flags, nodes) = (kinds.join(" or "), kinds.join(" NAME and --"), some_names(names(&graph)));
         return Err(ReadError::new(format!("the graph has no {what}; give --{flags} NAME, from {nodes}")));
     }
-    let graph = graph.with_points(&chosen[0], &chosen[1]);
-    for &kind in &missing {
-        let name = graph.name([graph.starts(), graph.ends()][kind as usize][0]);
-        remarks.push(format!("the graph has no {kind}, so it was put at {name}; --{kind} moves it"));
-    }
-    Ok((graph, missing))
+    Ok((graph.with_points(&chosen[0], &chosen[1]), missing))
 }
 
 fn implied(graph: &Graph, kind: PointKind, remarks: &mut Vec<String>) -> Vec<NodeId> {

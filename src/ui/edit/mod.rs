@@ -11,7 +11,7 @@ use super::skin::Skin;
 use super::{bars, legend, paint, prose};
 use crate::app::Context;
 use crate::app::camera::Zoom;
-use crate::app::edit::{Edit, Layout, ground_name};
+use crate::app::edit::{Edit, EditLayout, ground_name};
 use crate::app::watch::{Passage, Tone};
 use crate::app::workspace::Workspace;
 use crate::editor::Editor;
@@ -37,7 +37,7 @@ pub fn draw(buf: &mut Buffer, edit: &Edit, workspace: &Workspace, cx: &Context, 
     );
 }
 
-fn header(buf: &mut Buffer, edit: &Edit, workspace: &Workspace, layout: &Layout, cx: &Context, skin: Skin) {
+fn header(buf: &mut Buffer, edit: &Edit, workspace: &Workspace, layout: &EditLayout, cx: &Context, skin: Skin) {
     let unsaved = workspace.has_unsaved_edits().then(|| Span::styled("unsaved", skin.warning()));
     let tool = layout.tools.is_empty().then(|| Span::raw(format!("{}, {}", edit.tool.name(), ground_name(edit.brush))));
     let facts =
@@ -46,7 +46,7 @@ fn header(buf: &mut Buffer, edit: &Edit, workspace: &Workspace, layout: &Layout,
     bars::header(buf, cx.screen, &workspace.title(), facts.map(|fact| vec![fact]), state);
 }
 
-fn maze(buf: &mut Buffer, edit: &Edit, editor: &Editor, layout: &Layout, skin: Skin) {
+fn maze(buf: &mut Buffer, edit: &Edit, editor: &Editor, layout: &EditLayout, skin: Skin) {
     let (grid, camera) = (editor.grid(), layout.camera);
     let coordinates = edit.rules(editor).coordinates;
     let cell = format!("{} {}", coordinates.written(edit.cursor), ground_name(grid.get(edit.cursor).unwrap_or(WALL)));

@@ -5,13 +5,13 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::app::edit::{Edit, Layout, ground_name};
+use crate::app::edit::{Edit, EditLayout, ground_name};
 use crate::maze::MAX_DIGIT;
 use crate::scene::Look;
 use crate::ui::paint;
 use crate::ui::skin::Skin;
 
-pub fn draw(buf: &mut Buffer, edit: &Edit, layout: &Layout, dearest: u8, skin: Skin) {
+pub fn draw(buf: &mut Buffer, edit: &Edit, layout: &EditLayout, dearest: u8, skin: Skin) {
     if layout.tools.is_empty() {
         return;
     }

@@ -10,11 +10,11 @@ use ratatui::text::{Line, Span};
 use super::skin::Skin;
 use super::{bars, paint};
 use crate::app::Context;
-use crate::app::play::{Ground, Layout, Play};
+use crate::app::play::{Ground, Play, PlayLayout};
 use crate::text::clipped;
 
 pub fn draw(buf: &mut Buffer, play: &Play, cx: &Context, skin: Skin) {
-    let layout = Layout::new(cx.screen);
+    let layout = PlayLayout::new(cx.screen);
     let state = state(play, skin);
     let room = usize::from(cx.screen.width).saturating_sub(state.width() + 17);
     let title = match (&play.ground, play.ground.title()) {
@@ -30,8 +30,8 @@ pub fn draw(buf: &mut Buffer, play: &Play, cx: &Context, skin: Skin) {
     };
     board::draw(buf, layout.board(), play, round, cx, skin);
     match layout {
-        Layout::Wide { side, .. } => side::panes(buf, side, play, &round.game, cx, skin),
-        Layout::Narrow { beneath, .. } => side::lines(buf, beneath, play, &round.game, cx, skin),
+        PlayLayout::Wide { side, .. } => side::panes(buf, side, play, &round.game, cx, skin),
+        PlayLayout::Narrow { beneath, .. } => side::lines(buf, beneath, play, &round.game, cx, skin),
     }
 }
 

@@ -35,3 +35,9 @@ fn searches_side_by_side_name_cells_alike() {
         .shows("0,2")
         .lacks("2,0");
 }
+
+#[test]
+fn the_header_says_when_the_row_comes_first() {
+    let mut rig = Rig::sketch("..S....../..9...G..");
+    rig.lacks("row,col").press("a Up*4 Enter Down*5 Right Enter").shows("cells: row,col");
+}

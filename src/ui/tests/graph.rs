@@ -142,7 +142,7 @@ fn twenty_towns_are_whole_at_120x36_and_pan_and_zoom_at_80x24() {
 
 #[test]
 #[ignore = "reads the public problems in MAZESCOPE_CORPUS"]
-fn every_published_problem_is_legible() {
+fn every_problem_of_the_corpus_is_legible() {
     let corpus = std::path::PathBuf::from(std::env::var_os("MAZESCOPE_CORPUS").expect("MAZESCOPE_CORPUS is set"));
     for line in std::fs::read_to_string(corpus.join("graphs/problems.jsonl")).unwrap().lines() {
         let mut rig = file(&serde_json::from_str::<serde_json::Value>(line).unwrap()["config"].to_string()).0;

@@ -22,6 +22,7 @@ use crate::app::Context;
 use crate::app::transport::Extent;
 use crate::app::watch::{Activity, Panel, View, Watch};
 use crate::scene::Role;
+use crate::search::Coordinates;
 use crate::text::{clipped, excerpt, grouped, printable};
 
 pub fn draw(buf: &mut Buffer, watch: &Watch, cx: &Context, skin: Skin) {
@@ -60,6 +61,8 @@ fn header(buf: &mut Buffer, watch: &Watch, has_rules_below: bool, cx: &Context, 
             Span::styled(place, skin.muted()),
         ]
     });
+    let coordinates = (rules.coordinates == Coordinates::RowCol && watch.problem().maze().is_some())
+        .then(|| vec![Span::styled("cells: row,col", skin.muted())]);
     let lesson = watch
         .shown
         .lesson_number
@@ -83,7 +86,7 @@ fn header(buf: &mut Buffer, watch: &Watch, has_rules_below: bool, cx: &Context, 
         buf,
         cx.screen,
         &watch.shown.title,
-        unsaved.into_iter().chain(search).chain(start).chain(lesson).chain(about),
+        unsaved.into_iter().chain(search).chain(coordinates).chain(start).chain(lesson).chain(about),
         state,
     );
 }

@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 
 use super::paths::spelt;
 use crate::app::chrome::cut_top;
-use crate::app::watch::{LanePanes, Layout, Passage, Tone, View, Watch, way_lines};
+use crate::app::watch::{LanePanes, Passage, Tone, View, Watch, WatchLayout, way_lines};
 use crate::explain::phrase;
 use crate::scene::Overlay;
 use crate::search::{Outcome, Way};
@@ -35,7 +35,7 @@ struct Rows {
     air_over_note: u16,
 }
 
-pub fn draw(buf: &mut Buffer, watch: &Watch, layout: &Layout, flash: Option<&str>, keys: Vec<Key>, skin: Skin) {
+pub fn draw(buf: &mut Buffer, watch: &Watch, layout: &WatchLayout, flash: Option<&str>, keys: Vec<Key>, skin: Skin) {
     let mut band = layout.words;
     let passages: Vec<Passage> =
         flash.map(|text| Passage::new(Tone::Warning, text)).into_iter().chain(watch.passages()).collect();
@@ -99,7 +99,7 @@ pub fn draw(buf: &mut Buffer, watch: &Watch, layout: &Layout, flash: Option<&str
 }
 
 /// What is said of each search, and the columns in which it stands.
-fn captions(watch: &Watch, layout: &Layout) -> Vec<(Rect, Vec<Passage>)> {
+fn captions(watch: &Watch, layout: &WatchLayout) -> Vec<(Rect, Vec<Passage>)> {
     if layout.has_columns() {
         let caption = |(index, lane): (usize, &LanePanes)| (lane.pane, caption(watch, index, lane.pane.width));
         return layout.lanes.iter().enumerate().map(caption).collect();

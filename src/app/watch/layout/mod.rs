@@ -79,7 +79,7 @@ pub struct LanePanes {
     pub chart: Rect,
 }
 
-pub struct Layout {
+pub struct WatchLayout {
     pub lanes: Vec<LanePanes>,
     pub panels: Vec<(Panel, Rect)>,
     /// The legend and the words.
@@ -90,7 +90,7 @@ pub struct Layout {
     pub rules: Rect,
 }
 
-impl Layout {
+impl WatchLayout {
     pub fn panel(&self, wanted: Panel) -> Option<Rect> {
         self.panels.iter().find(|(panel, _)| *panel == wanted).map(|&(_, pane)| pane)
     }
@@ -125,7 +125,7 @@ impl Plan {
 }
 
 impl Watch {
-    pub fn layout(&self, cx: &Context) -> Layout {
+    pub fn layout(&self, cx: &Context) -> WatchLayout {
         let [rules, mut body, timeline] = self.frame(cx);
         let (panels, mut rows) = (Panels::of(self), WordRows::of(self, body.width));
         let mut plan = self.best_plan(Size::new(body.width, body.height.saturating_sub(rows.total())), &panels, cx);
@@ -168,7 +168,7 @@ impl Watch {
         }
         let words = cut_bottom(&mut body, rows.total());
         let panels = panels.place(&mut body, plan.placement, side);
-        Layout { lanes: self.lanes_in(body, plan, chart_rows, cx), panels, words, timeline, rules }
+        WatchLayout { lanes: self.lanes_in(body, plan, chart_rows, cx), panels, words, timeline, rules }
     }
 
     /// The rows for rules that the header cannot hold, the body, and the timeline.
