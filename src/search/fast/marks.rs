@@ -37,7 +37,7 @@ impl Store {
 
     /// How many steps take about as long as [`Self::flatten`] does.
     pub fn break_even(grid: &Grid) -> u32 {
-        (grid.bordered().len() / 64) as u32
+        (grid.bordered().len() / 128) as u32
     }
 
     pub fn flatten(&mut self) {

@@ -23,7 +23,7 @@ pub struct Queue<const TWO_SIDED: bool> {
 /// A layer of this many cells lies in open ground, where a branch for each neighbour is well predicted.
 const WIDE_LAYER: usize = 64;
 
-/// Expands `cells` up to the first end, and says how many. A queue holds no stale entry, so none is marked as taken.
+/// A queue holds no stale entry, so none of `cells` is marked as taken.
 #[inline(never)]
 fn expand_all(
     board: &Board,
@@ -31,13 +31,11 @@ fn expand_all(
     cells: &[u32],
     added: &mut Vec<u32>,
     watcher: &mut impl Watcher,
-) -> usize {
+) {
     let offsets = board.compass.offsets;
-    for (done, &cell) in cells.iter().enumerate() {
+    for &cell in cells {
         let (mark, mut changed) = (marks[cell as usize], 0);
-        if mark & END != 0 {
-            return done;
-        }
+
         for slot in 0..4 {
             let next = cell.wrapping_add(offsets[usize::from(slot)]);
             if marks[next as usize] & (WALL | SEEN) == 0 {
@@ -48,7 +46,14 @@ fn expand_all(
         }
         watcher.took(cell, mark, changed);
     }
-    cells.len()
+}
+
+/// Those of `cells` that come before the first end. Asking the ends whether one has been seen is mostly less work.
+fn before_an_end<'a>(board: &Board, marks: &(impl Marks + ?Sized), cells: &'a [u32]) -> &'a [u32] {
+    if board.ends.len() < cells.len() && board.ends.iter().all(|&end| marks[end as usize] & SEEN == 0) {
+        return cells;
+    }
+    &cells[..cells.iter().take_while(|&&cell| marks[cell as usize] & END == 0).count()]
 }
 
 impl<const TWO_SIDED: bool> Frontier for Queue<TWO_SIDED> {
@@ -98,9 +103,10 @@ impl<const TWO_SIDED: bool> Frontier for Queue<TWO_SIDED> {
             return 0;
         }
         let rest = &self.layer[self.taken..];
-        let done = expand_all(board, marks, &rest[..rest.len().min(steps as usize)], &mut self.next_layer, watcher);
-        self.taken += done;
-        done as u32
+        let cells = before_an_end(board, marks, &rest[..rest.len().min(steps as usize)]);
+        expand_all(board, marks, cells, &mut self.next_layer, watcher);
+        self.taken += cells.len();
+        cells.len() as u32
     }
 
     fn entries(&self) -> impl Iterator<Item = (Rank, u32)> {
