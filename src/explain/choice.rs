@@ -68,7 +68,7 @@ fn contest(run: &Run, winner: &Entry, others: &[Entry]) -> Phrase {
         |other: &Entry| phrase![if other.place == winner.place { "another " } else { "" }, name(run, other.place)];
     let rival = named(runner_up);
     let rivals = match others.iter().take_while(|other| other.key() == winner.key()).count() {
-        0 => return phrase![working, " is the lowest; next is ", rival, " with ", runner_up.key()],
+        0 => return phrase![working, " is the lowest, ahead of ", rival, " with ", runner_up.key()],
         1 => rival,
         2 => phrase![&rival, " and ", named(&others[1])],
         tied if tied <= MOST_RIVALS => phrase![&rival, " and ", tied - 1, " more"],

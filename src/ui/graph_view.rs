@@ -30,8 +30,17 @@ pub struct Notes {
     pub has_cursor: bool,
     /// By a note or a breakpoint.
     pub is_flagged: bool,
+    pub h: HShown,
+}
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub enum HShown {
+    #[default]
+    Plainly,
     /// The search goes by an h of 0 instead.
-    pub ignores_h: bool,
+    CrossedOut,
+    /// The search has no use for one.
+    Not,
 }
 
 #[derive(Clone, Copy)]
@@ -54,7 +63,8 @@ impl GraphView<'_> {
         }
         for at in self.camera.window.corners() {
             let Some(Cell { glyph, part }) = self.drawing.diagram.cell(at.x as usize, at.y as usize) else { continue };
-            let (weight, style) = match *part {
+            let (glyph, part) = self.without_h(at, *part, notes_on).unwrap_or((glyph, *part));
+            let (weight, style) = match part {
                 Part::Blank => continue,
                 Part::Border(node) => self.border(node, notes_on(node)),
                 Part::Name(node) => (LIGHT, self.fill(node).bold()),
@@ -114,9 +124,21 @@ impl GraphView<'_> {
     }
 
     fn h(self, node: NodeId, at: Position, notes: Notes) -> Style {
+        let style = if self.is_in_bottom_border(node, at) { Style::new() } else { self.fill(node).not_bold() };
+        if notes.h == HShown::CrossedOut { style.crossed_out() } else { style }
+    }
+
+    /// What stands in for a character of an h that is not shown. The box keeps its size, and the drawing its shape.
+    fn without_h(self, at: Position, part: Part, notes_on: impl Fn(NodeId) -> Notes) -> Option<(&'static str, Part)> {
+        let Part::H(node) = part else { return None };
+        let blank =
+            if self.is_in_bottom_border(node, at) { ("─", Part::Border(node)) } else { (" ", Part::Name(node)) };
+        (notes_on(node).h == HShown::Not).then_some(blank)
+    }
+
+    fn is_in_bottom_border(self, node: NodeId, at: Position) -> bool {
         let CellBox { y, height, .. } = self.drawing.diagram.boxes[node.index()];
-        let style = if at.y as usize + 1 == y + height { Style::new() } else { self.fill(node).not_bold() };
-        if notes.ignores_h { style.crossed_out() } else { style }
+        at.y as usize + 1 == y + height
     }
 
     /// Its role or mark in the top left corner, a flag in the bottom right one, and its g.

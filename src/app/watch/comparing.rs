@@ -14,9 +14,11 @@ impl Watch {
             return cx.say("Four searches are the most. Delete drops the picked one.");
         }
         // With no h, A* would be Dijkstra under another name, and greedy search would be blind.
-        let usual = match self.problem().graph().is_some_and(|graph| !graph.has_h()) {
-            true => [Algorithm::Dijkstra, Algorithm::Bfs, Algorithm::Dfs, Algorithm::Iddfs],
-            false => [Algorithm::AStar, Algorithm::Bfs, Algorithm::Greedy, Algorithm::Dfs],
+        let has_h = self.problem().graph().is_none_or(|graph| graph.has_h());
+        let usual = match (has_h, self.lane().rules().has_equal_moves(self.problem())) {
+            (false, _) => [Algorithm::Dijkstra, Algorithm::Bfs, Algorithm::Dfs, Algorithm::Iddfs],
+            (true, false) => [Algorithm::AStar, Algorithm::Bfs, Algorithm::Dijkstra, Algorithm::Greedy],
+            (true, true) => [Algorithm::AStar, Algorithm::Bfs, Algorithm::Greedy, Algorithm::Dfs],
         };
         let is_absent = |&algorithm: &Algorithm| self.searches().all(|lane| lane.rules().algorithm != algorithm);
         let Some(algorithm) = usual.into_iter().find(is_absent) else { return };
@@ -26,9 +28,21 @@ impl Watch {
         let rules = Rules::filled_on(self.lane().rules().ground, options, algorithm);
         self.lanes.push(Lane::new(self.problem(), self.start, rules, cx));
         (self.focus, self.solved) = (self.lanes.len() - 1, Solved::default());
+        self.show_new_lane(cx);
+    }
+
+    /// Plays from the top, but a comparison that was paused part of the way stays there: someone has asked a question.
+    pub(super) fn show_new_lane(&mut self, cx: &mut Context) {
+        let step = self.step();
+        let stays = self.is_comparing() && !self.transport.playing && step > 0 && !self.transport.is_at_end();
         self.adapt_pace();
         self.rewind(cx);
-        self.play_from_the_top();
+        if stays {
+            self.transport.pause_at(step);
+        } else {
+            self.play_from_the_top();
+        }
+        self.follow(cx);
     }
 
     pub(super) fn remove_lane(&mut self, cx: &mut Context) {

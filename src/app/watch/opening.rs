@@ -240,7 +240,7 @@ impl Watch {
         self.follow(cx);
     }
 
-    /// Runs `rules` from the top, in the lane that has the focus. A student's run is kept, and another lane serves.
+    /// Runs `rules` in the lane that has the focus. A student's run is kept, and another lane serves.
     pub fn choose(&mut self, mut rules: Rules, cx: &mut Context) {
         // All lanes name cells alike, and an answer's verdict is already written.
         if self.answer().is_some() {
@@ -258,9 +258,6 @@ impl Watch {
         }
         self.lanes.insert(self.focus, Lane::new(self.problem(), self.start, rules, cx));
         self.solved = Solved::default();
-        self.adapt_pace();
-        self.rewind(cx);
-        self.play_from_the_top();
-        self.follow(cx);
+        self.show_new_lane(cx);
     }
 }

@@ -74,7 +74,8 @@ fn assert_legible(rig: &Rig) {
     };
     for node in graph.nodes() {
         assert_eq!(read(Part::Name(node)).trim(), graph.name(node), "\n{text}");
-        assert!(!graph.has_h() || read(Part::H(node)) == format!("h={}", graph.h(node)), "\n{text}");
+        let shows_h = graph.has_h() && watch.lane().rules().method().uses_h();
+        assert!(!shows_h || read(Part::H(node)) == format!("h={}", graph.h(node)), "\n{text}");
     }
     for (index, link) in graph.links().enumerate() {
         assert_eq!(read(Part::Cost(index)), link.edge.cost.to_string(), "\n{text}");
@@ -306,4 +307,10 @@ fn the_picker_previews_a_graph_and_a_picture_is_exported() {
     let (mut rig, host) = file(r#"{"graph": ["S Arad 140", "Arad G 1"]}"#);
     rig.press("o").shows("3 nodes, 2 edges").shows("Arad").shows("140").press("Esc x Tab Tab Enter").shows("Wrote");
     assert!(String::from_utf8(host.get("graph-json.svg").unwrap()).unwrap().contains("Arad"));
+}
+
+#[test]
+fn only_a_search_that_uses_h_shows_it() {
+    let mut rig = sketch(DETOUR);
+    rig.press("Home").shows("h=").press("a Up*3 Enter").shows("BFS").lacks("h=");
 }

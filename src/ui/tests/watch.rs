@@ -265,3 +265,10 @@ fn one_zoom_shows_the_numbers_that_the_lessons_promise() {
 fn the_legend_explains_a_search_that_goes_on_beside_one_that_is_over() {
     Rig::sketch("....S.G").press("c Right*3").shows("→ path").shows("▸ next");
 }
+
+#[test]
+fn a_comparison_that_is_paused_keeps_its_step_when_a_search_is_added_or_changed() {
+    let mut rig = Rig::sketch("S...9.../.##.9.#./.......G");
+    rig.press("Home Right*5 c").shows("step 5/").shows("paused").press("c").shows("Dijkstra");
+    rig.press("a Down Enter").shows("step 5/").shows("paused").press("End c").shows("step 0/").shows("playing");
+}

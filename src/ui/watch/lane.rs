@@ -12,7 +12,7 @@ use crate::maze::Maze;
 use crate::scene::{Entries, Look, Role, Scene, Shading};
 use crate::search::{Coordinates, Cost, Heuristic, Place, Problem, Run};
 use crate::text::{capitalised, counted, dotted, grouped};
-use crate::ui::graph_view::{GraphView, Notes};
+use crate::ui::graph_view::{GraphView, HShown, Notes};
 use crate::ui::maze_view::{MazeView, has_marks, view_notes};
 use crate::ui::skin::Skin;
 use crate::ui::{paint, prose};
@@ -109,11 +109,16 @@ fn cells(buf: &mut Buffer, view: MazeView<'_>, maze: &Maze, scene: &Scene<'_>, p
 
 fn nodes(buf: &mut Buffer, view: GraphView<'_>, scene: &Scene<'_>, pointers: &Pointers) {
     let (entries, rules) = (Entries::of(*scene), scene.run.rules());
+    let h = match rules.heuristic {
+        _ if !rules.method().uses_h() => HShown::Not,
+        Heuristic::Zero => HShown::CrossedOut,
+        _ => HShown::Plainly,
+    };
     let notes = |place: Place| Notes {
         g: entries.get(place).map(|entry| entry.g),
         has_cursor: pointers.cursors.contains(&place),
         is_flagged: pointers.flags.contains(&place),
-        ignores_h: rules.method().uses_h() && rules.heuristic == Heuristic::Zero,
+        h,
     };
     view.draw(buf, &view.graph.nodes().map(Place::from).map(notes).collect::<Vec<_>>());
 }
