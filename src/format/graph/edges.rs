@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use super::columns::Columns;
 use super::line::{self, Arrow, Stated, content, fields, is_name, is_number};
 use super::listing::Listing;
 use super::{Likeness, head};
@@ -9,19 +10,8 @@ use crate::format::input::Span;
 use crate::format::symbols::DRAWING;
 use crate::format::{Format, ReadError, ReadOptions};
 
-/// What a header calls the first two columns.
-const COLUMNS: [&[&str]; 2] = [
-    &["from", "source", "src", "origin", "node1", "city1", "tail"],
-    &["to", "target", "dst", "dest", "destination", "node2", "city2", "head"],
-];
 /// A matrix of walls, floor, a start and an end has fewer different numbers.
 const LEAST_NUMBERED_NODES: usize = 5;
-
-/// Where a header has the column of the nodes that edges leave, if the next is of those that they enter.
-fn header(line: Span) -> Option<usize> {
-    let is = |field: Span, names: &[&str]| names.contains(&&*field.text.to_lowercase().replace([' ', '_'], ""));
-    fields(line, 8).windows(2).position(|pair| is(pair[0], COLUMNS[0]) && is(pair[1], COLUMNS[1]))
-}
 
 fn has_cost(edge: &Stated) -> bool {
     edge.cost.is_some_and(|cost| is_number(cost.text))
@@ -44,7 +34,7 @@ pub fn likeness(head: &[Span], options: &ReadOptions) -> Option<Likeness> {
         .collect();
     let is_most = |count: usize| count > 0 && 2 * count >= head.len();
     let arrows = head.iter().filter(|&&line| has_arrow(line)).count();
-    if is_most(arrows) || head.iter().take(3).any(|&line| header(line).is_some()) && head.len() > 1 {
+    if is_most(arrows) || head.iter().take(3).any(|&line| Columns::of(line).is_some()) && head.len() > 1 {
         return Some(Likeness::Certain);
     }
     // The rows of a narrow maze repeat themselves, and their cells.
@@ -74,33 +64,29 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Listing, ReadError> {
     let is_one_way = |line| line::at_arrow(line).is_some_and(|(_, way, _)| way == Arrow::Forward);
     let has_arrows = text.contains(['>', '→']) && content(text).any(is_one_way);
     let mut listing = Listing::new(Format::Edges, options.directed || has_arrows);
-    let is_weighted = head(text).into_iter().any(|line| line::edge(line).is_ok_and(|edge| has_cost(&edge)));
-    let (mut above, mut kinds, mut is_under_header) = (Vec::new(), Kinds::default(), false);
+    let mut is_weighted = head(text).into_iter().any(|line| line::edge(line).is_ok_and(|edge| has_cost(&edge)));
+    let (mut above, mut kinds, mut columns) = (Vec::new(), Kinds::default(), None::<Columns>);
     for line in content(text) {
         if let Some((kind, names)) = line::points(line) {
             listing.name_points(kind, &names);
             continue;
         }
-        let edge = line::edge(line);
-        if !is_under_header && listing.is_empty() && above.len() < super::HEAD_LINES {
+        let edge = columns.as_ref().map_or_else(|| line::edge(line), |columns| columns.edge(line));
+        if columns.is_none() && listing.is_empty() && above.len() < super::HEAD_LINES {
             let is_edge = edge.as_ref().is_ok_and(|edge| match edge.way {
                 Arrow::Unstated if is_weighted => has_cost(edge),
                 Arrow::Unstated => edge.to.is_some() && edge.cost.is_none() && !counts_the_rest(line, text),
                 _ => has_arrow(line) || has_cost(edge) || !is_weighted,
             });
-            match header(line) {
-                Some(0) => {
-                    is_under_header = true;
-                    continue;
-                }
-                Some(_) => {
-                    return Err(ReadError::at(line.at, "the columns must be from, to and cost; remove the others"));
-                }
-                None if !is_edge && !has_arrow(line) => {
-                    above.push(line);
-                    continue;
-                }
-                None => {}
+            if let Some(header) = Columns::of(line).transpose()? {
+                let below = head(&text[line.end()..]);
+                is_weighted = below.into_iter().any(|line| header.edge(line).is_ok_and(|edge| has_cost(&edge)));
+                listing.remarks.extend(header.remark());
+                columns = Some(header);
+                continue;
+            } else if !is_edge && !has_arrow(line) {
+                above.push(line);
+                continue;
             }
         }
         let edge = edge?;

@@ -1,6 +1,7 @@
 //! Graphs in files. Each format fills a [`listing`], which settles h, the starts and the ends.
 
 mod adjacency;
+mod columns;
 mod config;
 mod dict;
 mod dot;

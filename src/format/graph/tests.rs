@@ -70,6 +70,24 @@ fn the_points_are_asked_for_given_usual_or_guessed() {
 }
 
 #[test]
+fn a_header_says_what_each_column_holds() {
+    let one_way = ReadOptions { directed: true, ..ReadOptions::default() };
+    for text in [
+        "cost,to,from\n3,A,S\n2,G,A",
+        "Roads from S to G\nto from km\nA S 3\nG A 2",
+        "From;To;Remarks;Distance (km)\nS;A;;3\nA;G;steep, narrow;2",
+        ",source,target,weight\n0,S,A,3\n1,A,G,2",
+        "\tfrom\tto\tfare\n\tS\tA\t3\n\tA\tG\t2",
+    ] {
+        assert_eq!(graph_with(text, &one_way), Graph::sketch("S>A 3, A>G 2"), "{text}");
+        assert!(load(text, &ReadOptions::default()).document.problem().graph().is_some(), "{text}");
+    }
+    assert!(remarks("Source,Target,Id,Weight\nS,G,7,2").starts_with("passed over what is under 'Id'\n"));
+    let edge_like_a_header = graph_with("source,target,3\ntarget,G,2\nS,source,1", &one_way);
+    assert_eq!(edge_like_a_header, Graph::sketch("source>target 3, target>G 2, S>source 1"));
+}
+
+#[test]
 fn a_note_stops_at_a_node_and_leaves_with_its_start() {
     let text = "{graph: ['S A', 'A G'], notes: [{node: 'A', text: 'Here'}]}";
     let node = graph(text).find("A").unwrap();
@@ -171,7 +189,12 @@ fn what_could_be_misread_is_refused_or_said() {
         ("S A 1\nA B\nB G 2", "2:1: some edges have a cost"),
         ("S A 1\nA B 1\nB G 2\nS 3 4\nA 5 6\nB 7 8", "4:3: this is a number where"),
         ("from,to,cost\nS,G,2 km", "2:5: '2 km' is not a number"),
-        ("id,from,to\n1,S,G", "1:1: the columns must be"),
+        ("id,from,to\n1,S,G", "1:1: it is not clear which column is the cost"),
+        ("from,to,km,minutes\nS,G,2,3", "1:9: it is not clear which column is the cost"),
+        ("cost,from,to\n1,S,G,2", "2:1: this line does not have the header's columns"),
+        ("Edges from to cost\nS G 2", "2:1: this line does not have the header's columns"),
+        ("cost,from,to\n1,S,G\n2,,G", "3:1: this edge has nothing under 'from'"),
+        ("cost,from,to\n1,S,A\n,A,G", "3:1: some edges have a cost and some do not"),
         (",S,G\nS,0,-1\nG,1,0", "2:5: -1 is negative"),
         ("digraph { S -> G [label=\"5 km\"] }", "1:25: '5 km' is not a number"),
         ("digraph { S -- G }", "1:13: this edge does not fit"),
