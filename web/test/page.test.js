@@ -101,7 +101,10 @@ inPage("without WebGL, storage or a clipboard it still works", async (tab) => {
   await tab.press("e Space");
   const asked = tab.page.waitForEvent("dialog");
   await tab.page.close({ runBeforeUnload: true });
-  assert.equal((await asked).type(), "beforeunload");
+  const dialog = await asked;
+  // Chromium can crash if its context is closed under an open dialog.
+  await dialog.dismiss();
+  assert.equal(dialog.type(), "beforeunload");
 });
 
 inPage("a picture downloads", async (tab) => {
