@@ -205,7 +205,7 @@ fn what_cannot_be_tested_is_refused_and_not_blamed() {
 }
 
 #[test]
-fn an_interrupt_leaves_no_process_and_no_file() {
+fn a_signal_to_end_leaves_no_process_and_no_file() {
     let (folder, notes) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
     let pid = notes.path().join("pid");
     let script = format!("sleep 60 & echo $! > {0}.new; mv {0}.new {0}; wait", pid.display());
@@ -219,8 +219,9 @@ fn an_interrupt_leaves_no_process_and_no_file() {
     };
     let files = |folder: &Path| fs::read_dir(folder).unwrap().count();
     assert!(soon(&|| pid.exists()) && files(folder.path()) == 1);
-    assert!(Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap().success());
-    child.wait().unwrap();
+    // Not SIGINT, which stays ignored when the tests are a script's background job.
+    assert!(Command::new("kill").args(["-TERM", &child.id().to_string()]).status().unwrap().success());
+    assert_eq!(std::os::unix::process::ExitStatusExt::signal(&child.wait().unwrap()), Some(15));
     let state = || {
         Command::new("ps")
             .args(["-o", "stat=", "-p", fs::read_to_string(&pid).unwrap().trim()])
