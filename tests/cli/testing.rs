@@ -1,13 +1,13 @@
 //! `mazescope test` on small programs with and without bugs, and `generate --fools`.
 
 use std::fs;
-use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::sync::LazyLock;
-use std::time::Duration;
 
 use serde_json::Value;
 
+use crate::bots::{WITH_CHILD, assert_gone};
+use crate::pty::Pty;
 use crate::support::{BINARY, Ran, run, run_with};
 
 const OPEN: &str = ".......\n.S.#...\n...#.G.\n.......\n";
@@ -206,30 +206,22 @@ fn what_cannot_be_tested_is_refused_and_not_blamed() {
 
 #[test]
 fn a_signal_to_end_leaves_no_process_and_no_file() {
-    let (folder, notes) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-    let pid = notes.path().join("pid");
-    let script = format!("sleep 60 & echo $! > {0}.new; mv {0}.new {0}; wait", pid.display());
-    let mut command = Command::new(BINARY);
-    command
-        .args(["test", "small-matrix", "--timeout", "60", "--", "sh", "-c", &script, "{}"])
-        .env("TMPDIR", folder.path());
-    let mut child = command.stdin(Stdio::null()).spawn().unwrap();
-    let soon = |holds: &dyn Fn() -> bool| {
-        (0..2000).any(|_| holds() || (std::thread::sleep(Duration::from_millis(10)), false).1)
-    };
-    let files = |folder: &Path| fs::read_dir(folder).unwrap().count();
-    assert!(soon(&|| pid.exists()) && files(folder.path()) == 1);
-    // Not SIGINT, which stays ignored when the tests are a script's background job.
-    assert!(Command::new("kill").args(["-TERM", &child.id().to_string()]).status().unwrap().success());
-    assert_eq!(std::os::unix::process::ExitStatusExt::signal(&child.wait().unwrap()), Some(15));
-    let state = || {
-        Command::new("ps")
-            .args(["-o", "stat=", "-p", fs::read_to_string(&pid).unwrap().trim()])
-            .output()
-            .unwrap()
-            .stdout
-    };
-    assert!(soon(&|| matches!(state().trim_ascii(), [] | [b'Z', ..])) && files(folder.path()) == 0);
+    for (signal, name) in [("INT", "Interrupt"), ("TERM", "Terminated")] {
+        let (folder, notes) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+        let pids = notes.path().join("pids");
+        // It outlives the terminal's hang-up, so only the tester can end it.
+        let script = format!("trap '' HUP; {{ {WITH_CHILD}; }} 2> {0}.new; mv {0}.new {0}; wait", pids.display());
+        let words = [BINARY, "test", "small-matrix", "--timeout", "60", "--", "sh", "-c", &script, "{}"];
+        // A new terminal does not inherit the ignored SIGINT of a script's background job.
+        let mut pty = Pty::command(&words, &[("TMPDIR", folder.path().to_str().unwrap())]);
+        let files = || fs::read_dir(folder.path()).unwrap().count();
+        pty.wait_until("the program to start", |_| pids.exists());
+        assert_eq!(files(), 1);
+        let status = pty.signal(signal).exits();
+        assert!(status.signal().unwrap().contains(name), "{status}");
+        assert_gone(&fs::read_to_string(&pids).unwrap());
+        assert_eq!(files(), 0);
+    }
 }
 
 #[test]
