@@ -27,69 +27,29 @@
 // The library shares its modules with the program, which uses more of them.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
-mod document;
-mod format;
-mod graph;
-mod maze;
+mod files;
+mod model;
 mod search;
-mod text;
+mod support;
 
 #[cfg(feature = "screen")]
-mod app;
+mod classroom;
 #[cfg(feature = "screen")]
-mod bot;
-#[cfg(any(feature = "browser", all(test, feature = "screen")))]
-#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "the page's script is the caller"))]
-mod browser;
+mod hosts;
 #[cfg(feature = "screen")]
-mod bundled;
-#[cfg(feature = "cli")]
-mod cli;
+mod present;
 #[cfg(feature = "screen")]
-mod diagram;
-#[cfg(feature = "screen")]
-mod editor;
-#[cfg(feature = "screen")]
-mod explain;
-#[cfg(feature = "screen")]
-mod export;
-#[cfg(feature = "screen")]
-mod game;
-#[cfg(feature = "screen")]
-mod generate;
-#[cfg(feature = "screen")]
-mod homework;
-#[cfg(feature = "screen")]
-mod host;
-#[cfg(feature = "screen")]
-mod platform;
-#[cfg(feature = "screen")]
-mod random;
-#[cfg(feature = "screen")]
-mod recovery;
-#[cfg(feature = "screen")]
-mod save;
-#[cfg(feature = "screen")]
-mod scene;
-#[cfg(feature = "screen")]
-mod source;
-#[cfg(feature = "cli")]
-mod terminal;
-#[cfg(feature = "cli")]
-mod testing;
-#[cfg(feature = "screen")]
-mod ui;
+mod screen;
 
+pub use files::document::Document;
+pub use files::format::{Format, Loaded, Locator, ReadError, ReadOptions, open, read};
 #[cfg(feature = "bench")]
 #[doc(hidden)]
-pub mod bench;
-
+pub use hosts::bench;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub use cli::main;
-pub use document::Document;
-pub use format::{Format, Loaded, Locator, ReadError, ReadOptions, open, read};
-pub use maze::{Direction, Grid, Maze, MazeError, Path, Point, PointKind, Position};
+pub use hosts::cli::main;
+pub use model::maze::{Direction, Grid, Maze, MazeError, Path, Point, PointKind, Position};
 pub use search::views::{Fate, Neighbour, Node, Step};
 pub use search::{
     Algorithm, Cost, Heuristic, OptionError, Options, Order, Recording, Route, Search, Solution, StopOn, Ties, Weight,

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::maze::Direction;
-use crate::text::{excerpt, grouped, suggestion};
+use crate::model::maze::Direction;
+use crate::support::text::{excerpt, grouped, suggestion};
 
 /// An option's name or value that means nothing, or options that cannot run on a maze.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

@@ -2,7 +2,7 @@
 
 use super::choices::{Coordinates, Course};
 use super::options::Options;
-use crate::maze::Position;
+use crate::model::maze::Position;
 
 impl Coordinates {
     /// The numbers of `at`, in the order in which they are written.

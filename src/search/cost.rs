@@ -6,8 +6,8 @@ use std::hash::{Hash, Hasher};
 use std::ops::{Add, Mul};
 
 use super::choices::{DiagonalCost, Weight};
-use crate::graph::Amount;
-use crate::maze::{Direction, Grid, Path, Position};
+use crate::model::graph::Amount;
+use crate::model::maze::{Direction, Grid, Path, Position};
 
 /// No one tick is exact for both √2 and 0.1. So a search whose costs are decimals counts in millionths,
 /// and its costs have this bit. Those of one search are never added to another's.

@@ -4,7 +4,7 @@ use super::choices::{Algorithm, Course, Listing, Order, Repeats, StopOn, Ties};
 use super::method::{Priority, Reach, Sides};
 use super::options::Options;
 use super::rules::Ground;
-use crate::maze::Direction::{Down, Left, Right, Up};
+use crate::model::maze::Direction::{Down, Left, Right, Up};
 
 impl Course {
     pub const fn about(self) -> &'static str {

@@ -7,7 +7,7 @@ use super::cost::Cost;
 use super::method::Priority;
 use super::rules::Rules;
 use super::space::Place;
-use crate::maze::Direction;
+use crate::model::maze::Direction;
 
 /// Which half of a bidirectional search reached a place. Other searches have only the start's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -6,7 +6,7 @@ use super::choices::Heuristic;
 use super::cost::{Cost, Prices};
 use super::formula::Formula;
 use super::rules::Rules;
-use crate::maze::Position;
+use crate::model::maze::Position;
 
 /// So few ends are quicker to scan than to split.
 const LEAF: usize = 8;

@@ -6,8 +6,8 @@ use super::choices::{Algorithm, Coordinates, OptionError};
 use super::estimate::Estimator;
 use super::options::Options;
 use super::rules::Rules;
-use crate::graph::{Amount, Builder, Graph, GraphError, MAX_NODES, NodeId};
-use crate::maze::{Direction, Grid, Maze, Point, Position};
+use crate::model::graph::{Amount, Builder, Graph, GraphError, MAX_NODES, NodeId};
+use crate::model::maze::{Direction, Grid, Maze, Point, Position};
 
 /// The graph has the h that `options` would give the maze, and the same cheapest costs.
 pub fn junctions(maze: &Maze, options: Options) -> Result<Graph, OptionError> {

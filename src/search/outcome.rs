@@ -6,8 +6,8 @@ use super::choices::OptionError;
 use super::cost::Cost;
 use super::space::Place;
 use super::way::Way;
-use crate::maze::Path;
-use crate::text::counted;
+use crate::model::maze::Path;
+use crate::support::text::counted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {

@@ -4,9 +4,9 @@ use super::choices::{Coordinates, OptionError};
 use super::options::Options;
 use super::rules::Rules;
 use super::space::Place;
-use crate::graph::{Graph, NodeId};
-use crate::maze::{Maze, Point};
-use crate::text::printable;
+use crate::model::graph::{Graph, NodeId};
+use crate::model::maze::{Maze, Point};
+use crate::support::text::printable;
 
 /// Clones share their memory.
 #[derive(Clone, Debug, PartialEq)]

@@ -15,7 +15,7 @@ use super::rules::Rules;
 use super::run::{Run, Runner};
 use super::space::{GraphSpace, Place};
 use super::way::Way;
-use crate::maze::{Grid, Maze, Path, Point, Position};
+use crate::model::maze::{Grid, Maze, Path, Point, Position};
 
 /// Steps that take about a millisecond.
 const PIECE: u32 = 1 << 15;
@@ -271,7 +271,7 @@ impl Solver {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::maze::FLOOR;
+    use crate::model::maze::FLOOR;
 
     #[test]
     fn searches_in_pieces_find_what_whole_ones_do() {

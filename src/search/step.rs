@@ -3,7 +3,7 @@
 use super::cost::Cost;
 use super::entry::Entry;
 use super::space::Obstacle;
-use crate::maze::Direction;
+use crate::model::maze::Direction;
 
 /// An entry taken from the frontier, and what became of its neighbours.
 #[derive(Clone, Debug, PartialEq, Eq)]

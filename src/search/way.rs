@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::space::Place;
-use crate::graph::{Graph, NodeId};
-use crate::maze::Path;
+use crate::model::graph::{Graph, NodeId};
+use crate::model::maze::Path;
 
 /// Displays as `2R1D` or `S → A → G`.
 #[derive(Clone, Debug, PartialEq, Eq)]

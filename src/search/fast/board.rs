@@ -1,7 +1,7 @@
 //! The fixed facts of a search.
 
 use super::marks::{SEEN, TAKEN, WALL};
-use crate::maze::{Direction, Grid, Position};
+use crate::model::maze::{Direction, Grid, Position};
 use crate::search::estimate::Estimator;
 use crate::search::method::Repeat;
 use crate::search::rules::Rules;

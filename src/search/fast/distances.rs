@@ -3,7 +3,7 @@
 use super::board::Compass;
 use super::engine::Engine;
 use super::log::{Log, Tagged};
-use crate::maze::{Direction, Grid, Maze, Path, Position};
+use crate::model::maze::{Direction, Grid, Maze, Path, Position};
 use crate::search::choices::Algorithm;
 use crate::search::outcome::Outcome;
 use crate::search::rules::Rules;

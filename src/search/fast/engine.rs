@@ -5,7 +5,7 @@ use super::frontier::Detours;
 use super::log::Watcher;
 use super::marks::{BACKWARD, END, SEEN, Store, TAKEN};
 use super::stepper::{Stepper, Stop, stepper_for};
-use crate::maze::{Grid, Position};
+use crate::model::maze::{Grid, Position};
 use crate::search::estimate::Estimator;
 use crate::search::method::Sides;
 use crate::search::outcome::Outcome;

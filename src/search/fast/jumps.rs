@@ -6,7 +6,7 @@
 use super::board::Board;
 use super::marks::{END, Marks, SLOT, WALL};
 use super::moves::{Diagonal, Moves};
-use crate::maze;
+use crate::model::maze;
 
 /// Bitmaps for scanning along one axis. Bit `i` is the `i`th cell of the bordered grid, lane by lane.
 struct Lanes {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::recording::views::{Node, Step};
 use super::recording::{Recorder, Recording};
-use crate::maze::Maze;
+use crate::model::maze::Maze;
 use crate::search::choices::OptionError;
 use crate::search::options::Options;
 use crate::search::rules::Rules;

@@ -3,7 +3,7 @@
 use std::ops::{Index, IndexMut};
 
 use super::pages::Pages;
-use crate::maze::{self, Grid};
+use crate::model::maze::{self, Grid};
 
 /// The slot of the move by which the cell was reached from its parent.
 pub const SLOT: u8 = 0b111;

@@ -6,7 +6,7 @@ use super::jumps::Jumps;
 use super::log::Watcher;
 use super::marks::{BACKWARD, END, Marks, SEEN, Store, TAKEN};
 use super::moves::{Diagonal, Moves, Straight};
-use crate::maze::Path;
+use crate::model::maze::Path;
 use crate::search::choices::StopOn;
 use crate::search::method::{Priority, Reach, Sides};
 

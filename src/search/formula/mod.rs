@@ -11,8 +11,8 @@ use std::sync::{Mutex, PoisonError};
 
 use super::choices::{Heuristic, OptionError};
 use super::cost::Cost;
-use crate::maze::Position;
-use crate::text::{excerpt, nearest};
+use crate::model::maze::Position;
+use crate::support::text::{excerpt, nearest};
 use expression::Expression;
 
 /// The highest value. With the highest weight it still fits a [`Cost`].

@@ -1,7 +1,7 @@
 //! Reading a formula, with Python's precedence. A mistake is one line that has its column and the fix.
 
 use super::expression::{Binary, Expression, Unary};
-use crate::text::{excerpt, nearest};
+use crate::support::text::{excerpt, nearest};
 
 const LONGEST: usize = 200;
 const DEEPEST: usize = 20;

@@ -1,9 +1,9 @@
 //! Making sure, before a search, that a formula has a value that can be an h at every open cell.
 
 use super::{Formula, HIGHEST, variables};
-use crate::maze::{Grid, Position};
+use crate::model::maze::{Grid, Position};
 use crate::search::choices::{Coordinates, OptionError};
-use crate::text::{excerpt, grouped};
+use crate::support::text::{excerpt, grouped};
 
 /// Of cells times ends, as a search may work the formula out for each pair. `Rank::wide` counts on it too.
 const MOST_PAIRS: u64 = 4096 * 4096;

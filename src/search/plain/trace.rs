@@ -4,7 +4,7 @@ use super::frontier::{BLOCK, Block};
 use super::places::Places;
 use super::rounds::Rounds;
 use super::ways::Ways;
-use crate::maze::Direction;
+use crate::model::maze::Direction;
 use crate::search::cost::Cost;
 use crate::search::entry::{Entry, Side};
 use crate::search::outcome::Outcome;

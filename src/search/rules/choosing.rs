@@ -1,13 +1,13 @@
 //! From options to rules, and back.
 
 use super::{Ground, Rules};
-use crate::graph::Graph;
-use crate::maze::{Grid, Maze, Position};
+use crate::model::graph::Graph;
+use crate::model::maze::{Grid, Maze, Position};
 use crate::search::choices::*;
 use crate::search::formula::{Formula, HeuristicChoice};
 use crate::search::method::{Bound, Reach, Sides};
 use crate::search::options::Options;
-use crate::text::{clipped, dotted, grouped};
+use crate::support::text::{clipped, dotted, grouped};
 
 impl Rules {
     /// Fills in the defaults for `maze`, or says why the options cannot run on it.

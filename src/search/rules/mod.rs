@@ -7,7 +7,7 @@ use super::choices::*;
 use super::cost::{Cost, Prices};
 use super::formula::Formula;
 use super::method::{Method, Priority, Reach, Repeat};
-use crate::maze::{Direction, Grid, Position};
+use crate::model::maze::{Direction, Grid, Position};
 
 /// What kind of space rules are for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

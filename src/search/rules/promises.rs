@@ -1,7 +1,7 @@
 //! Whether a search is sure to find a cheapest path, and if not, why.
 
 use super::Rules;
-use crate::maze::Grid;
+use crate::model::maze::Grid;
 use crate::search::choices::{Heuristic, StopOn, Weight};
 use crate::search::method::{Guarantee, Repeat};
 use crate::search::problem::Problem;

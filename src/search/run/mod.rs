@@ -22,7 +22,7 @@ use super::rules::Rules;
 use super::space::{AnySpace, Obstacle, Place, Space};
 use super::step::Step;
 use super::way::Way;
-use crate::maze::{Path, Position};
+use crate::model::maze::{Path, Position};
 
 /// A finished or growing search, readable at any step in either direction.
 ///

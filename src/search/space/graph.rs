@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Edge, Obstacle, Place, Space};
-use crate::graph::{Exit, Graph, NodeId};
+use crate::model::graph::{Exit, Graph, NodeId};
 use crate::search::cost::Cost;
 use crate::search::entry::Entry;
 use crate::search::outcome::Outcome;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crate::maze::{Direction, Grid, Position};
+use crate::model::maze::{Direction, Grid, Position};
 
 /// Whether a search that came to `at` by `arrival` need not scan in `direction`.
 pub fn is_pruned(grid: &Grid, at: Position, arrival: Option<Direction>, direction: Direction) -> bool {

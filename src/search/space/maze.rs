@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{Edge, Obstacle, Place, Space, jump_points};
-use crate::maze::{Direction, Maze, Path, Point, Position};
+use crate::model::maze::{Direction, Maze, Path, Point, Position};
 use crate::search::cost::Cost;
 use crate::search::entry::{Entry, Side};
 use crate::search::estimate::Estimator;

@@ -14,8 +14,8 @@ use super::entry::Entry;
 use super::outcome::Outcome;
 use super::problem::Problem;
 use super::rules::Rules;
-use crate::graph::NodeId;
-use crate::maze::{Direction, Position};
+use crate::model::graph::NodeId;
+use crate::model::maze::{Direction, Position};
 
 /// A place in some space, which alone knows its name. Cells sort in reading order, and nodes by name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

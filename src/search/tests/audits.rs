@@ -9,7 +9,7 @@ use super::formulas::with;
 use super::graphs::{any_graph, every_graph_rule};
 use super::naive;
 use super::properties::{any_maze, any_rules, seeded};
-use crate::explain::{Hindsight, Verdict, best_outcome};
+use crate::present::explain::{Hindsight, Verdict, best_outcome};
 use crate::search::*;
 
 fn check(problem: &Problem, rules: Rules, naive: &naive::Problem, places: &[Place]) {

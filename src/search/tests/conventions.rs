@@ -5,7 +5,7 @@ use proptest::sample::select;
 
 use super::naive::{Ending, Naive, Problem};
 use super::properties::{any_maze, any_rules, close, maze_of, seeded};
-use crate::maze::Maze;
+use crate::model::maze::Maze;
 use crate::search::*;
 
 /// Any rules but jump points', with few enough steps for a quick test.

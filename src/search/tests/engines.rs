@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::conventions::every_rule;
 use super::properties::{PLAIN, any_maze, any_rules, jumping, maze_of, seeded};
-use crate::maze::{Grid, Maze, Point, Position};
+use crate::model::maze::{Grid, Maze, Point, Position};
 use crate::search::*;
 
 /// Everything that can be asked of a run about one step.

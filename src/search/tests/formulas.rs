@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::properties::{PLAIN, any_maze, any_rules, maze_of, seeded};
-use crate::maze::{FLOOR, Grid, Maze, Point, Position};
+use crate::model::maze::{FLOOR, Grid, Maze, Point, Position};
 use crate::search::estimate::Estimator;
 use crate::search::*;
 

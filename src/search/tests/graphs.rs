@@ -6,7 +6,7 @@ use proptest::sample::select;
 use super::conventions::{check_against_naive, every_rule};
 use super::naive::{self, Naive};
 use super::properties::{any_maze, seeded};
-use crate::graph::{Amount, Builder, Graph};
+use crate::model::graph::{Amount, Builder, Graph};
 use crate::search::*;
 
 const NAMES: [&str; 8] = ["n10", "n2", "b", "A", "S", "G", "c d", "B"];
@@ -35,7 +35,7 @@ pub fn any_graph() -> impl Strategy<Value = Listed> {
 }
 
 fn place(name: &str) -> Place {
-    crate::graph::NodeId(SORTED.iter().position(|&other| other == name).unwrap() as u32).into()
+    crate::model::graph::NodeId(SORTED.iter().position(|&other| other == name).unwrap() as u32).into()
 }
 
 impl Listed {
@@ -137,8 +137,9 @@ proptest! {
 
 #[test]
 fn junctions_are_named_by_label_or_cell_and_pay_for_the_cells_entered() {
-    let graph = junctions(&crate::maze::Maze::sketch("S.9.G/#.###"), Options::default()).unwrap();
-    let line = |edge: &crate::graph::Edge| format!("{}>{} {}", graph.name(edge.from), graph.name(edge.to), edge.cost);
+    let graph = junctions(&crate::model::maze::Maze::sketch("S.9.G/#.###"), Options::default()).unwrap();
+    let line =
+        |edge: &crate::model::graph::Edge| format!("{}>{} {}", graph.name(edge.from), graph.name(edge.to), edge.cost);
     let edges: Vec<String> = graph.edges().iter().map(line).collect();
     assert_eq!(edges, ["A>1,0 1", "1,0>A 1", "1,0>X 11", "1,0>1,1 1", "X>1,0 11", "1,1>1,0 1"]);
     assert_eq!(graph.h(graph.starts()[0]), Amount::whole(4));

@@ -1,6 +1,6 @@
 //! Cases whose right answers are known, most of them faults that similar tools have had.
 
-use crate::maze::Maze;
+use crate::model::maze::Maze;
 use crate::search::views::Fate;
 use crate::search::*;
 

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::formulas::FORMULAS;
-use crate::maze::{Maze, Position};
+use crate::model::maze::{Maze, Position};
 use crate::search::{Algorithm, Corners, Heuristic, Place, Repeats, Rules, StopOn, Ties};
 
 /// Where each leads, and its cost.

@@ -3,7 +3,7 @@ use proptest::sample::{Index, select};
 use proptest::test_runner::{Config, RngSeed};
 
 use super::formulas::FORMULAS;
-use crate::maze::{Grid, Maze, Point, Position};
+use crate::model::maze::{Grid, Maze, Point, Position};
 use crate::search::estimate::Estimator;
 use crate::search::*;
 

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use super::waiting_g::WaitingG;
 use super::{Frontier, Offer, Rank};
-use crate::maze::{Grid, Position};
+use crate::model::maze::{Grid, Position};
 use crate::search::choices::{Heuristic, Ties, Weight};
 use crate::search::entry::Measure;
 use crate::search::fast::board::Board;

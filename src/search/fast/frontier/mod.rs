@@ -133,7 +133,7 @@ pub trait Frontier: Send + 'static {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::maze::{MAX_CELLS, MAX_SIDE, MAX_TERRAIN};
+    use crate::model::maze::{MAX_CELLS, MAX_SIDE, MAX_TERRAIN};
 
     #[test]
     fn a_rank_holds_the_dearest_walk_on_the_largest_maze() {

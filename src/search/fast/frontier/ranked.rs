@@ -6,7 +6,7 @@ use std::collections::BinaryHeap;
 
 use super::waiting_g::WaitingG;
 use super::{Frontier, Offer, Rank, Ranking};
-use crate::maze::Position;
+use crate::model::maze::Position;
 use crate::search::cost::Cost;
 use crate::search::fast::board::Board;
 use crate::search::fast::log::Watcher;

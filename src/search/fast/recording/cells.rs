@@ -2,7 +2,7 @@
 
 use super::views::Node;
 use super::{ROOT, Recording};
-use crate::maze::{Position, WALL};
+use crate::model::maze::{Position, WALL};
 use crate::search::cost::Cost;
 use crate::search::entry::Side;
 use crate::search::fast::log::Tagged;

@@ -2,7 +2,7 @@
 
 use super::cells::Link;
 use super::{ROOT, Recording};
-use crate::maze::Grid;
+use crate::model::maze::Grid;
 use crate::search::cost::Cost;
 use crate::search::fast::frontier::BucketQueue;
 use crate::search::fast::log::Tagged;

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::views::Node;
 use super::{Checkpoint, Recording, TALLY_EVERY, count_moves};
-use crate::maze::Position;
+use crate::model::maze::Position;
 use crate::search::cost::Cost;
 use crate::search::fast::board::slots_in;
 use crate::search::fast::frontier::{Rank, Ranking};

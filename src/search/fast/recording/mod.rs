@@ -20,7 +20,7 @@ pub use recorder::{Chunk, Recorder};
 use super::board::Compass;
 use super::log::{Log, Tagged};
 use super::marks::BACKWARD;
-use crate::maze::{Maze, Path, Position};
+use crate::model::maze::{Maze, Path, Position};
 use crate::search::estimate::Estimator;
 use crate::search::method::{Reach, Sides};
 use crate::search::outcome::Outcome;

@@ -1,6 +1,6 @@
 //! Runs the engine and hands its steps over in chunks, so that another thread can read them as they come.
 
-use crate::maze::{Maze, Position};
+use crate::model::maze::{Maze, Position};
 use crate::search::fast::engine::Engine;
 use crate::search::fast::log::Log;
 use crate::search::outcome::Outcome;

@@ -3,7 +3,7 @@
 use super::Recording;
 use super::cells::Link;
 use super::views::{Fate, Neighbour, Node, Step};
-use crate::maze::{Direction, Position};
+use crate::model::maze::{Direction, Position};
 use crate::search::entry::Side;
 use crate::search::fast::log::Jump;
 use crate::search::method::Repeat;

@@ -1,6 +1,6 @@
 //! The cells and steps that a recording gives out. They are public, and so stay as they are.
 
-use crate::maze::{Direction, Position};
+use crate::model::maze::{Direction, Position};
 use crate::search::cost::Cost;
 use crate::search::entry::Side;
 

@@ -1,0 +1,197 @@
+//! Marking an answer against a document, and what that gives.
+
+use super::answer::{Answer, Listed, Piece};
+use super::matching::Given;
+use super::{drawings, matching, orders, paths};
+use crate::files::document::{Ask, Document};
+use crate::files::format::ReadError;
+use crate::present::explain::Phrase;
+use crate::search::{OptionError, Options, Outcome, Place, Problem, Rules, Run, routes};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    /// Places in the order taken.
+    Order,
+    Path,
+}
+
+impl Kind {
+    pub const fn name(self) -> &'static str {
+        ["order", "path"][self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    /// A part that is wanted is not there, or a start is wrongly said to have no way out.
+    Missing,
+    /// The path has a move that cannot be made.
+    Blocked,
+    /// The path or the list is right as far as it goes.
+    Unfinished,
+    Longer,
+    /// The list is right by other rules or with other coordinates, or lacks only its first or last cell.
+    Convention,
+    Step,
+    /// A step has the right place, and a wrong g, h or f.
+    Numbers,
+    Cost,
+}
+
+impl Fault {
+    pub const fn name(self) -> &'static str {
+        ["missing", "blocked", "unfinished", "longer", "convention", "step", "numbers", "cost"][self as usize]
+    }
+}
+
+/// One path or one list, marked.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mark {
+    /// The start's place among those of its problem.
+    pub start: usize,
+    pub kind: Kind,
+    /// A list as it was given, so a cell may be a wall or outside the maze. For a path, the start
+    /// and then the places walked until it fails.
+    pub places: Vec<Place>,
+    /// `None` if it is right.
+    pub fault: Option<Fault>,
+    /// The first wrong or missing step of a list, or move of a path, counting from 1.
+    pub first_wrong: Option<u32>,
+    pub message: Phrase,
+    /// The mistake in words that fit any maze, to follow "The order", where more is known than the fault.
+    pub habit: Option<String>,
+    /// From 0 to 1, and 1 only if it is right.
+    pub points: f64,
+    /// The places of the search that it was marked against, if that settled ties as the list does.
+    pub key: Option<Vec<Place>>,
+}
+
+impl Mark {
+    pub fn missing(start: usize, kind: Kind) -> Self {
+        let message = format!("There is no {} for this start.", kind.name()).into();
+        Self {
+            start,
+            kind,
+            places: Vec::new(),
+            fault: Some(Fault::Missing),
+            first_wrong: None,
+            message,
+            habit: None,
+            points: 0.0,
+            key: None,
+        }
+    }
+}
+
+/// Which orders of places are right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Strictness {
+    /// The one that the rules give.
+    Exact,
+    /// Every one that the algorithm allows.
+    AnyTies,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Report {
+    /// By start, a list before a path. Never empty.
+    pub marks: Vec<Mark>,
+    /// Quotes the lines that were passed over, if any were.
+    pub ignored: Option<String>,
+    /// Quotes those of them that may hold an answer.
+    pub doubted: Option<String>,
+}
+
+impl Report {
+    pub fn right(&self) -> usize {
+        self.marks.iter().filter(|mark| mark.fault.is_none()).count()
+    }
+
+    pub fn first_fault(&self) -> Option<&Mark> {
+        self.marks.iter().find(|mark| mark.fault.is_some())
+    }
+
+    /// The mean of its marks' points.
+    pub fn points(&self) -> f64 {
+        self.marks.iter().map(|mark| mark.points).sum::<f64>() / self.marks.len() as f64
+    }
+
+    /// The labels of the starts that have no mark: unless orders are asked for, an answer of lists may leave some out.
+    pub fn unmarked<'p>(&self, problem: &'p Problem) -> Vec<&'p str> {
+        let is_marked = |index: &usize| self.marks.binary_search_by_key(index, |mark| mark.start).is_ok();
+        (0..problem.start_count()).filter(|index| !is_marked(index)).map(|index| problem.start(index).label()).collect()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Marker<'p> {
+    pub problem: &'p Problem,
+    pub rules: Rules,
+    pub strictness: Strictness,
+    pub ask: Ask,
+}
+
+impl<'p> Marker<'p> {
+    /// With `flags` on top of the document's options. Fails if the search gives up, as there is then no key.
+    pub fn new(document: &'p Document<Problem>, flags: Options, strictness: Strictness) -> Result<Self, OptionError> {
+        let (problem, rules) = (document.problem(), document.rules(flags)?);
+        if rules.may_retake() {
+            routes(problem, rules).try_for_each(|outcome| outcome.answered().map(drop))?;
+        }
+        Ok(Self { problem, rules, strictness, ask: document.ask })
+    }
+
+    /// Marks the text of one answer. Fails if it cannot be read, has more pieces than there are starts for,
+    /// or has a list that cannot be judged.
+    pub fn mark(self, text: &[u8]) -> Result<Report, ReadError> {
+        let Answer { pieces, ignored, doubted, trailing } = Answer::read(text, self.problem, self.rules)?;
+        let (ground, starts) = (self.ground(), self.sort(pieces)?);
+        let wants_paths = self.ask.path || self.ask.is_empty() && starts.iter().any(|given| given.path.is_some());
+        let has_routes =
+            wants_paths || self.ask.cost || starts.iter().any(|given| given.path.is_some() || given.cost.is_some());
+        let mut best = has_routes.then(|| routes(self.problem, self.rules.optimal()));
+        let mut marks = Vec::new();
+        for (start, given) in starts.iter().enumerate() {
+            match &given.order {
+                Some(list) => marks.push(orders::mark(self, start, list)?),
+                None => marks.extend(self.ask.order.then(|| Mark::missing(start, Kind::Order))),
+            }
+            let best = best.as_mut().and_then(Iterator::next);
+            marks.extend(best.and_then(|best| paths::mark(self, &ground, start, given, &best, wants_paths)));
+        }
+        if marks.is_empty() {
+            marks.push(Mark::missing(0, Kind::Path));
+        }
+        let Ask { order, path, cost, .. } = self.ask;
+        let lacks = |given: &Given| {
+            order && given.order.is_none() || path && given.path.is_none() || cost && given.cost.is_none()
+        };
+        let is_lacking = starts.iter().any(lacks) && marks.iter().any(|mark| mark.fault.is_some());
+        Ok(Report { marks, ignored, doubted: doubted.or(trailing.filter(|_| is_lacking)) })
+    }
+
+    /// A run that takes nothing, for its names and costs.
+    fn ground(self) -> Run {
+        Run::following(self.problem, 0, self.rules, &[])
+    }
+
+    /// What the pieces of an answer give for each start.
+    pub fn sort(self, pieces: Vec<Piece>) -> Result<Vec<Given>, ReadError> {
+        let ground = self.ground();
+        matching::by_start(self, ground.space(), drawings::traced(self, ground.space(), pieces)?)
+    }
+
+    /// Whether a list is right, which is far quicker to tell than why it is not.
+    pub fn is_an_order(self, start: usize, list: &[Place]) -> bool {
+        orders::is_right(self, start, list)
+    }
+
+    pub fn mark_order(self, start: usize, list: &[Listed]) -> Result<Mark, ReadError> {
+        orders::mark(self, start, list)
+    }
+
+    /// The mark for a path and its cost, if either is given.
+    pub fn mark_path(self, start: usize, given: &Given, best: &Outcome) -> Option<Mark> {
+        paths::mark(self, &self.ground(), start, given, best, false)
+    }
+}

@@ -1,0 +1,199 @@
+//! The keys of a config other than its maze: points, title and search options.
+
+use std::collections::HashSet;
+
+use serde_json::{Map, Value};
+
+use super::node::{Kind, Member, Node, items, object, string, whole_number};
+use crate::files::document::Moment;
+use crate::files::format::error::quoted;
+use crate::files::format::maze::draft::{Details, Draft};
+use crate::files::format::{Format, ReadError};
+use crate::model::graph::Graph;
+use crate::model::maze::{MAX_POINTS, MazeError, Point, PointKind, give_labels};
+use crate::search::Options;
+use crate::support::text::nearest;
+
+pub const KEYS: [&str; 11] =
+    ["version", "maze", "start", "end", "title", "about", "search", "notes", "ask", "coordinates", "generated"];
+/// A file with a slip in each of its points gets no more remarks than this.
+const MAX_REMARKS: usize = 10;
+
+pub fn known(key: &str, keys: &[&'static str]) -> Option<&'static str> {
+    keys.iter().copied().find(|known| known.eq_ignore_ascii_case(key))
+}
+
+/// Everything in a config but its maze.
+#[derive(Default)]
+pub struct Reader {
+    pub details: Details,
+    pub points: [Vec<Point>; 2],
+    offsets: [Vec<usize>; 2],
+    pub remarks: Vec<String>,
+    pub lost: Option<&'static str>,
+    /// The graph whose nodes the notes name, if the config has one.
+    pub graph: Option<Graph>,
+}
+
+impl Reader {
+    pub fn new(lost: Option<&'static str>) -> Self {
+        Self { lost, ..Self::default() }
+    }
+
+    pub fn entry(&mut self, key: Option<&str>, entry: &Member) -> Result<(), ReadError> {
+        let node = &entry.value;
+        match key {
+            None | Some("generated") => {
+                if key.is_none() {
+                    self.unknown(entry, if self.graph.is_some() { &super::graph::KEYS } else { &KEYS });
+                }
+                self.details.extra.insert(entry.key.to_string(), node.to_json());
+            }
+            _ if matches!(node.kind, Kind::Null) => {}
+            Some("start") => self.points(node, PointKind::Start)?,
+            Some("end") => self.points(node, PointKind::End)?,
+            Some("title") => self.details.title = Some(string(node, "'title'")?.to_owned()),
+            Some("about") => self.details.about = Some(string(node, "'about'")?.to_owned()),
+            Some("search") => self.search(node)?,
+            Some("notes") => self.notes(node)?,
+            Some("ask") => {
+                let parts: Result<Vec<_>, _> = items(node).iter().map(|part| string(part, "'ask'")).collect();
+                self.details.ask = parts?.join(",").parse().map_err(|error| ReadError::at(node.at, error))?;
+            }
+            Some(key @ "coordinates") => {
+                let typed = string(node, "'coordinates'")?;
+                self.details.search.set(key, typed).map_err(|error| ReadError::at(node.at, error))?;
+            }
+            Some(_) => {}
+        }
+        Ok(())
+    }
+
+    pub fn unknown(&mut self, entry: &Member, keys: &[&str]) {
+        if self.remarks.len() < MAX_REMARKS {
+            let hint = nearest(&entry.key, keys.iter().copied()).map(|key| format!("; did you mean '{key}'?"));
+            self.remark(format!(
+                "the key {} is unknown and has no effect{}",
+                quoted(&entry.key),
+                hint.unwrap_or_default()
+            ));
+        }
+    }
+
+    pub fn remark(&mut self, remark: String) {
+        if self.remarks.len() < MAX_REMARKS && !self.remarks.contains(&remark) {
+            self.remarks.push(remark);
+        }
+    }
+
+    fn points(&mut self, node: &Node, kind: PointKind) -> Result<(), ReadError> {
+        const KEYS: [&str; 3] = ["x", "y", "label"];
+        if let Some(extra) = items(node).get(MAX_POINTS) {
+            return Err(ReadError::at(extra.at, MazeError::TooManyPoints(kind)));
+        }
+        for node in items(node) {
+            let (mut x, mut y, mut label) = (None, None, "");
+            for entry in object(node, "a point", r#"{"x": 0, "y": 0, "label": "A"}"#)? {
+                match known(&entry.key, &KEYS) {
+                    Some("x") => x = Some(whole_number(&entry.value, "x")?),
+                    Some("y") => y = Some(whole_number(&entry.value, "y")?),
+                    Some(_) if matches!(entry.value.kind, Kind::Null) => {}
+                    Some(_) => label = string(&entry.value, "a label")?,
+                    None => {
+                        self.unknown(entry, &KEYS);
+                        self.lost.get_or_insert("the unknown keys of its points");
+                    }
+                }
+            }
+            let lacking = |key| ReadError::at(node.at, format!("this {kind} has no {key}; write it as {{x: 0, y: 0}}"));
+            let point = Point::new(x.ok_or_else(|| lacking("x"))?, y.ok_or_else(|| lacking("y"))?, label);
+            self.points[kind as usize].push(point);
+            self.offsets[kind as usize].push(node.at);
+        }
+        Ok(())
+    }
+
+    fn search(&mut self, node: &Node) -> Result<(), ReadError> {
+        let (options, others) = self.options(node)?;
+        self.details.search =
+            Options { coordinates: self.details.search.coordinates.or(options.coordinates), ..options };
+        let mut unknown = Map::new();
+        for entry in others {
+            if !entry.key.eq_ignore_ascii_case("compare") {
+                unknown.insert(entry.key.to_string(), entry.value.to_json());
+            } else if let Kind::Text(list) = &entry.value.kind {
+                let parsed = Options::each_in(list).take(MAX_POINTS).collect::<Result<_, _>>();
+                self.details.compare = parsed.map_err(|error| ReadError::at(entry.value.at, error))?;
+            } else {
+                for item in items(&entry.value) {
+                    let (options, others) = self.options(item)?;
+                    self.details.compare.push(options);
+                    if !others.is_empty() {
+                        self.lost.get_or_insert("the unknown keys of its compared searches");
+                    }
+                }
+            }
+        }
+        if !unknown.is_empty() {
+            self.details.extra.insert("search".to_owned(), Value::Object(unknown));
+        }
+        Ok(())
+    }
+
+    /// Search options, as text or as an object, and the entries that are something else.
+    fn options<'n, 'a>(&mut self, node: &'n Node<'a>) -> Result<(Options, Vec<&'n Member<'a>>), ReadError> {
+        if let Kind::Text(text) = &node.kind {
+            return Ok((text.parse().map_err(|error| ReadError::at(node.at, error))?, Vec::new()));
+        }
+        let (mut options, mut others) = (Options::default(), Vec::new());
+        for entry in object(node, "a search", "{algorithm: 'astar'}")? {
+            let value = match (Options::flag_name(&entry.key), &entry.value.kind) {
+                (None, _) => {
+                    if !entry.key.eq_ignore_ascii_case("compare") {
+                        self.unknown(entry, &[Options::NAMES, &["compare"]].concat());
+                    }
+                    others.push(entry);
+                    continue;
+                }
+                (_, Kind::Null) => continue,
+                (_, Kind::Bool(value)) => &value.to_string(),
+                _ => string(&entry.value, "an option's value")?,
+            };
+            options.set(&entry.key, value).map_err(|error| ReadError::at(entry.value.at, error))?;
+        }
+        Ok((options, others))
+    }
+
+    pub fn complete(mut self, mut draft: Draft) -> Draft {
+        for (kind, points) in [PointKind::Start, PointKind::End].into_iter().zip(self.points) {
+            if !points.is_empty() {
+                *draft.points_mut(kind) = points;
+            }
+        }
+        if !self.details.notes.is_empty() && !draft.starts.is_empty() {
+            let mut starts = draft.starts.clone();
+            give_labels(&mut starts, &draft.ends, PointKind::Start);
+            let labels: HashSet<_> = starts.iter().map(|start| &start.label).collect();
+            let mut wanted = self.details.notes.iter().filter_map(|note| note.label.as_ref());
+            if let Some(label) = wanted.find(|label| !labels.contains(label)) {
+                self.remarks
+                    .push(format!("a note is for {}, which is no start's label, so it never shows", quoted(label)));
+            }
+        }
+        let mut cells = self.details.notes.iter().filter_map(|note| match note.moment {
+            Moment::Taking(place) => Some(place.cell()),
+            Moment::Step(_) | Moment::End => None,
+        });
+        if let Some(cell) = cells.find(|&cell| !draft.grid.is_open(cell)) {
+            self.remarks.push(format!("a note is for {cell}, which is no open cell, so it shows at the last step"));
+        }
+        draft.remarks.append(&mut self.remarks);
+        Draft {
+            format: Format::Config,
+            offsets: self.offsets,
+            details: self.details,
+            lost_by_saving: self.lost,
+            ..draft
+        }
+    }
+}

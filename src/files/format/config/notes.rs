@@ -1,0 +1,104 @@
+//! A config's notes, read and written.
+
+use serde_json::{Map, Value, json};
+
+use super::keys::{Reader, known};
+use super::node::{Kind, Member, Node, items, object, string, whole_number};
+use crate::files::document::{Moment, Note, Setting};
+use crate::files::format::ReadError;
+use crate::files::format::error::quoted;
+use crate::model::graph::Graph;
+use crate::model::maze::Position;
+
+const EXAMPLE: &str = "{step: 1, text: 'Look here'}";
+
+impl Reader {
+    pub fn notes(&mut self, node: &Node) -> Result<(), ReadError> {
+        self.details.notes = items(node).iter().map(|note| self.note(note)).collect::<Result<_, _>>()?;
+        Ok(())
+    }
+
+    fn note(&mut self, node: &Node) -> Result<Note, ReadError> {
+        let entries = object(node, "a note", EXAMPLE)?;
+        let place = if self.graph.is_some() { "node" } else { "cell" };
+        let keys = ["step", place, "text", "label", "zoom", "shading", "panel"];
+        let value = |key| entries.iter().rfind(|entry| known(&entry.key, &keys) == Some(key)).map(|entry| &entry.value);
+        let lacking = |key: &str| ReadError::at(node.at, format!("this note has no {key}; write it as {EXAMPLE}"));
+        let moment = match (value("step"), value(place)) {
+            (Some(step), _) if string(step, "").is_ok_and(|step| step.trim().eq_ignore_ascii_case("end")) => {
+                Moment::End
+            }
+            (Some(step), _) => Moment::Step(whole_number(step, "step")?),
+            (None, Some(place)) => Moment::Taking(match &self.graph {
+                Some(graph) => super::graph::find(graph, string(place, "a node")?, Some(place.at))?.into(),
+                None => position(place)?.into(),
+            }),
+            (None, None) => return Err(lacking(&format!("step or {place}"))),
+        };
+        let mut note =
+            Note::new(moment, string(value("text").ok_or_else(|| lacking("text"))?, "a note's text")?.into());
+        if let Some(label) = value("label").filter(|label| !matches!(label.kind, Kind::Null)) {
+            note.label = Some(string(label, "a label")?.to_owned());
+        }
+        for entry in entries {
+            // A file may have had these keys for a use of its own, so a value that means nothing is only kept.
+            let is_used = match known(&entry.key, &keys) {
+                Some("zoom") => self.setting(entry, &mut note.zoom),
+                Some("shading") => self.setting(entry, &mut note.shading),
+                Some("panel") => self.setting(entry, &mut note.panel),
+                Some("cell" | "node") if value("step").is_some() => {
+                    self.remark(format!("a note has both a step and a {place}, so its {place} has no effect"));
+                    false
+                }
+                Some(_) => true,
+                None => {
+                    self.unknown(entry, &keys);
+                    false
+                }
+            };
+            if !is_used {
+                note.extra.insert(entry.key.to_string(), entry.value.to_json());
+            }
+        }
+        Ok(note)
+    }
+
+    /// Says whether the entry named one.
+    fn setting<T: Setting>(&mut self, entry: &Member, setting: &mut Option<T>) -> bool {
+        *setting = string(&entry.value, "").ok().and_then(T::named);
+        if setting.is_none() {
+            self.remark(format!("a note's {} has no effect; use {}", quoted(&entry.key), T::choices()));
+        }
+        setting.is_some()
+    }
+}
+
+fn position(node: &Node) -> Result<Position, ReadError> {
+    const EXAMPLE: &str = "{x: 0, y: 0}";
+    let entries = object(node, "a cell", EXAMPLE)?;
+    let coordinate = |key: &str| match entries.iter().rfind(|entry| entry.key.eq_ignore_ascii_case(key)) {
+        Some(entry) => whole_number(&entry.value, key),
+        None => Err(ReadError::at(node.at, format!("this cell has no {key}; write it as {EXAMPLE}"))),
+    };
+    Ok(Position::new(coordinate("x")?, coordinate("y")?))
+}
+
+pub fn to_json(note: &Note, graph: Option<&Graph>) -> Map<String, Value> {
+    let moment = match note.moment {
+        Moment::Step(step) => ("step", json!(step)),
+        Moment::End => ("step", json!("end")),
+        Moment::Taking(place) => match graph {
+            Some(graph) => ("node", json!(graph.name(place.node()))),
+            None => ("cell", json!({"x": place.cell().x, "y": place.cell().y})),
+        },
+    };
+    let known = [
+        note.label.as_ref().map(|label| ("label", json!(label))),
+        Some(moment),
+        note.zoom.map(|zoom| ("zoom", json!(zoom.name()))),
+        note.shading.map(|shading| ("shading", json!(shading.name()))),
+        note.panel.map(|panel| ("panel", json!(panel.name()))),
+        Some(("text", json!(note.text))),
+    ];
+    known.into_iter().flatten().map(|(key, value)| (key.to_owned(), value)).chain(note.extra.clone()).collect()
+}

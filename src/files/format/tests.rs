@@ -1,0 +1,354 @@
+//! What holds for every format: no input panics, what is written reads back, and the screen's options.
+
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+
+use super::*;
+use crate::files::document::Moment;
+use crate::model::maze::{Grid, Maze, Point, Position};
+use crate::search::tests::seeded;
+
+const VERSION_1: &str = include_str!("../../../tests/fixtures/version-1.json");
+
+const SAMPLES: &[&str] = &[
+    VERSION_1,
+    "// é\nconst config = {maze: `3 2\n  110\n  011`, start: {x: 0, y: 0}, search: 'astar:weight=2', /* */};",
+    "{maze: '3 2\\n110\\n011', end: [{x: 2, y: 1, label: 'é'}], notes: {step: 1, text: ''}}",
+    "{\"maze\": [[1, 1], [0, 1]], \"search\": {\"compare\": \"bfs,dfs\"}}",
+    "[[1,0,1],\n[S,0,\"E\"]]",
+    "Level one\n=====\n3 2\n110\n011\n",
+    "2\r\n3\r\n\"1\";1;0;;\r\n0;2;3;;\r\n",
+    "[1, 0]\n[1, 1]\n",
+    "1.0 0.0 1.0\n1.0 -1 1.0\n",
+    "█████\n█S 5█\n█ █ G\n",
+    " # # #\n S . #\n #   F\n",
+    "%%%%%\n%P.G%\n%%%%%\n",
+    "Position is x=0, y=0\n________\n| o  . |\n| @  . X\n________\nGoal is x=1, y=0\n",
+    "Title\n+---+---+\n| S     |\n+---+   +\n| G     |\n+---+---+\n",
+    "┌─┬───┐\n│ ╵ ╷ │\n└───┴─┘\n",
+    "D53\n956\nC57\n\n0,0\n2,2\n",
+    "import os\n# ####\n# #S.#\n# ##G#\n",
+    "```\n _ _\n|  _|\n|_ _|\n```\n",
+    "cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0,0\n",
+    "0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 1 1 1\n1 1 1 1 0 0\n",
+    "type octile\nheight 2\nwidth 3\nmap\n..@\nTW.\n",
+    "{graph: ['S A 2', ['A', 'G', 1.5], 'A -> é'], h: {S: 1}, at: {S: [0, 1]}, notes: [{node: 'A', text: ''}]}",
+    "Roads\nfrom,to,km\nS,\"A é\",2\nA é,G,3\nEND OF INPUT\n",
+    "4 3\n0 1\n1 2\n2 3\n",
+    "S\nG\nS: A,2 G,5\nA: G,1 S,2\nG:\n",
+    "h = {'S': 1, 'G': 0}\ng = { # é\n 'S': [('A', 2)], 'A': {'G': 1}, 'B': set(['S']), 'G': {'A'}}\ngoal = 'G'\n",
+    ",S,A,G\nS,0,2,inf\nA,,0,3\nG,1,0,0\n",
+    "strict digraph é { /* */ edge [label=2]; S:n -> {A \"G\"} [dir=both]; A [h=1, pos=\"1,2\", label=<b>] }",
+    "version 1\n0\tmaps/a.map\t3\t2\t0\t0\t1\t0\t1\n",
+];
+
+const SPLINTERS: &[&str] = &[
+    "\n",
+    "\r",
+    " ",
+    "  ",
+    "\t",
+    ",",
+    ";",
+    "\"",
+    "'",
+    "`",
+    "\\",
+    "[",
+    "]",
+    "{",
+    "}",
+    ":",
+    "=",
+    "|",
+    "+",
+    "-",
+    "_",
+    "#",
+    "/*",
+    "//",
+    "0",
+    "1",
+    "2",
+    "9",
+    "S",
+    "G",
+    "X",
+    "o",
+    ".",
+    "é",
+    "█",
+    "\u{a0}",
+    "\u{2003}",
+    "\u{feff}",
+    "\x1b",
+    "\\u",
+    "16384",
+    "4294967295",
+    "18446744073709551615",
+    "1e999",
+    "null",
+    "word",
+];
+
+/// Set `MAZESCOPE_FUZZ_CASES` for a longer run.
+fn fuzz_cases() -> u32 {
+    std::env::var("MAZESCOPE_FUZZ_CASES").map_or(3000, |cases| cases.parse().unwrap())
+}
+
+fn written(document: &Document, target: Target) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    write(document, target, &mut bytes).unwrap();
+    bytes
+}
+
+fn plain(text: impl AsRef<[u8]>) -> Loaded {
+    read(text.as_ref(), &ReadOptions::default()).unwrap()
+}
+
+/// A valid file of some format after a few cuts, copies and insertions.
+fn mutants() -> impl Strategy<Value = Vec<u8>> {
+    let mut samples: Vec<Vec<u8>> = SAMPLES.iter().map(|sample| sample.as_bytes().to_vec()).collect();
+    samples.push(written(&plain(VERSION_1).document, Target::Png));
+    let edit = (0..7u8, any::<Index>(), 0..12usize, select(SPLINTERS), any::<u8>());
+    (select(samples), prop::collection::vec(edit, 0..5)).prop_map(|(mut bytes, edits)| {
+        for (kind, place, length, splinter, byte) in edits {
+            let from = place.index(bytes.len() + 1);
+            let upto = |length| from..bytes.len().min(from + length);
+            let (range, with) = match kind {
+                0 => (upto(length), Vec::new()),
+                1 => (upto(0), bytes[upto(length)].to_vec()),
+                2 => (upto(1), vec![byte]),
+                3 => (from..bytes.len(), Vec::new()),
+                4 => (upto(1), splinter.into()),
+                _ => (upto(0), splinter.into()),
+            };
+            bytes.splice(range, with);
+        }
+        bytes
+    })
+}
+
+fn any_options() -> impl Strategy<Value = ReadOptions> {
+    let places = || prop::option::weighted(0.2, select(&["0,0", "1,1", "4294967295,0", "S", "A", "1", "#"][..]));
+    let formats = [
+        "config",
+        "matrix",
+        "drawing",
+        "pacman",
+        "pathfinder",
+        "thin-walls",
+        "mms",
+        "movingai",
+        "png",
+        "edges",
+        "neighbours",
+        "adjacency",
+        "dot",
+    ];
+    let format = prop::option::weighted(0.2, select(formats.to_vec()));
+    let walls = prop::option::weighted(0.2, select(&["1", "#", "", "-1,é", " "][..]));
+    let lines = prop::option::weighted(0.2, select(&["1-1", "2-3", "1-99", "4-4"][..]));
+    let separator = prop::option::weighted(0.2, select(&Separator::ALL[..]));
+    let cost = prop::option::weighted(0.2, select(&["#=9", " =1", "é=2", "1=3"][..]));
+    let parts = (places(), places(), format, walls, 0..3u32, 0..6u8, lines, separator, cost);
+    parts.prop_map(|(start, end, format, walls, size, mode, lines, separator, cost)| ReadOptions {
+        junctions: None,
+        needs_maze: false,
+        directed: size == 2 && mode == 0,
+        h_file: None,
+        walls: walls.map(str::to_owned),
+        starts: start.iter().map(|place| place.parse().unwrap()).collect(),
+        ends: end.iter().map(|place| place.parse().unwrap()).collect(),
+        format: format.map(|name| name.parse().unwrap()),
+        cell_size: size.try_into().ok(),
+        finds_cells: mode > 3,
+        missing: *[Missing::Ask, Missing::Guess, Missing::Tolerate].get(usize::from(mode)).unwrap_or(&Missing::Ask),
+        lines: lines.map(|lines| lines.parse().unwrap()),
+        separator,
+        costs: cost.iter().map(|cost| cost.parse().unwrap()).collect(),
+    })
+}
+
+fn mazes() -> impl Strategy<Value = Maze> {
+    let cell =
+        prop_oneof![4 => Just(0u8), 4 => Just(1), 1 => prop_oneof![6 => 2..=9u8, 1 => 10..=11u8, 1 => 12..=255u8]];
+    let places = || prop::collection::vec(any::<Index>(), 1..3);
+    (1..8u32, 1..8u32, prop::collection::vec(cell, 49), places(), places()).prop_map(|(w, h, cells, starts, ends)| {
+        let mut grid = Grid::new(w, h, &cells[..(w * h) as usize]).unwrap();
+        if grid.open_count() == 0 {
+            grid.set(Position::new(0, 0), 1);
+        }
+        let open: Vec<_> = grid.positions().filter(|&at| grid.is_open(at)).collect();
+        let points = |places: Vec<Index>| places.iter().map(|place| Point::unlabelled(*place.get(&open))).collect();
+        Maze::new(grid, points(starts), points(ends)).unwrap()
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(fuzz_cases()))]
+
+    #[test]
+    fn no_input_makes_a_reader_panic_or_print_a_control_character(bytes in mutants(), options in any_options()) {
+        let said = match read_any(&bytes, &options) {
+            Ok(loaded) => loaded.remarks.concat(),
+            Err(error) => error.to_string().replacen('\n', "", 2),
+        };
+        prop_assert!(!said.contains(char::is_control), "{said:?}");
+        let _ = scenario::parse(&bytes);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(fuzz_cases() / 6))]
+
+    #[test]
+    fn what_is_written_reads_back_but_for_the_losses_named(maze in mazes()) {
+        let document = Document::from(maze.clone());
+        let places = |points: &[Point]| points.iter().map(|point| point.at).collect::<std::collections::HashSet<_>>();
+        for target in [Target::Json, Target::Text, Target::Csv, Target::MovingAi, Target::Png] {
+            if matches!(target, Target::Text | Target::Csv) && maze.grid().width() == 1 && maze.grid().dearest() > 9 {
+                prop_assert!(write(&document, target, &mut Vec::new()).is_err());
+                continue;
+            }
+            let (back, losses) = (plain(written(&document, target)).document.maze, target.losses(&document));
+            let cap = if losses.contains(&"the terrain") { 1 } else { 255 };
+            let cells: Vec<u8> = maze.grid().rows().flatten().map(|&cell| cell.min(cap)).collect();
+            prop_assert_eq!(back.grid(), &Grid::new(maze.grid().width(), maze.grid().height(), &cells).unwrap());
+            if !losses.contains(&"the starts and ends") {
+                prop_assert_eq!(places(back.starts()), places(maze.starts()));
+                prop_assert_eq!(places(back.ends()), places(maze.ends()));
+            }
+            prop_assert!(!losses.is_empty() || back == maze);
+        }
+    }
+}
+
+#[test]
+fn a_version_1_file_is_saved_as_it_was() {
+    let loaded = plain(VERSION_1);
+    assert_eq!(loaded.lost_by_saving, None);
+    assert_eq!(loaded.document.compare.len(), 2);
+    assert_eq!(String::from_utf8(written(&loaded.document, Target::Json)).unwrap(), VERSION_1.replace('\r', ""));
+}
+
+#[test]
+fn what_a_save_would_lose_is_known() {
+    for (text, lost) in [
+        (r#"{"maze": ["11"]} // mine"#, "its comments"),
+        (r#"/* mine */ {"maze": ["11"]}"#, "its comments"),
+        (r#"{maze: ["11"]}"#, "its JavaScript syntax"),
+        (r#"const config = {"maze": ["11"]}"#, "its JavaScript syntax"),
+        (
+            r#"{"maze": ["11"], "start": {"x": 0, "y": 0, "z": 0}, "end": {"x": 0, "y": 0}}"#,
+            "the unknown keys of its points",
+        ),
+        ("[[1, 1]]", "its format"),
+        ("S.G", "its format"),
+    ] {
+        assert_eq!(plain(text).lost_by_saving, Some(lost), "{text}");
+    }
+}
+
+#[test]
+fn text_that_reading_drops_counts_as_lost_by_saving() {
+    let lost = |bytes: &[u8], starts: &[&str]| {
+        let starts = starts.iter().map(|start| start.parse().unwrap()).collect();
+        read(bytes, &ReadOptions { starts, ..ReadOptions::default() }).unwrap().lost_by_saving
+    };
+    assert_eq!(lost(b"{\"maze\": [\"11\"], \"title\": \"Caf\xe9\"}", &[]), Some("its letters that are not UTF-8"));
+    assert_eq!(lost("{\"maze\": [\"11\"], \"title\": \"Caf\u{fffd}\"}".as_bytes(), &[]), None);
+    assert_eq!(lost(VERSION_1.as_bytes(), &["A"]), Some("the notes of the starts that --start left out"));
+    assert_eq!(lost(VERSION_1.as_bytes(), &["A", "é"]), None);
+}
+
+#[test]
+fn a_notes_moment_and_view_are_saved_and_a_setting_that_means_nothing_is_kept() {
+    let notes = r#"[{"cell": {"x":1,"y":0}, "zoom": "numbers", "shading": "f", "panel": "none", "text": "a"},
+        {"step": "end", "text": "b"}, {"step": 1, "text": "c", "zoom": 3, "cell": "mine"}]"#;
+    let loaded = read(format!("{{maze: ['S.G'], notes: {notes}}}").as_bytes(), &ReadOptions::default()).unwrap();
+    assert_eq!(loaded.remarks.len(), 2, "{:?}", loaded.remarks);
+    let saved = loaded.document.notes.iter().map(|note| serde_json::Value::from(config::notes::to_json(note, None)));
+    assert_eq!(serde_json::Value::from_iter(saved), notes.parse::<serde_json::Value>().unwrap());
+}
+
+#[test]
+fn choosing_a_start_keeps_only_its_notes() {
+    let steps = |start: &str| {
+        let options = ReadOptions { starts: vec![start.parse().unwrap()], ..ReadOptions::default() };
+        read(VERSION_1.as_bytes(), &options).unwrap().document.notes.iter().map(|note| note.moment).collect::<Vec<_>>()
+    };
+    assert_eq!([steps("A"), steps("é"), steps("1,2")], [vec![Moment::Step(1)], vec![Moment::Step(2)], vec![]]);
+}
+
+#[test]
+fn the_screen_gets_a_guess_where_a_script_gets_a_question() {
+    let options = ReadOptions { missing: Missing::Guess, ..ReadOptions::default() };
+    for (text, start, end) in
+        [("#S.\n#..", (1, 0), (2, 1)), ("0,3,1\n0,0,2", (2, 1), (1, 0)), ("151\n011", (0, 0), (2, 1))]
+    {
+        assert!(read(text.as_bytes(), &ReadOptions::default()).is_err());
+        let Loaded { document: Document { maze, .. }, remarks, .. } = read(text.as_bytes(), &options).unwrap();
+        assert_eq!([maze.starts()[0].at, maze.ends()[0].at], [start, end].map(|(x, y)| Position::new(x, y)));
+        assert!(remarks.concat().contains("--end"), "{remarks:?}");
+    }
+}
+
+#[test]
+fn a_scenario_keeps_its_line_numbers() {
+    let problems = scenario::parse(b"version 1.0\r\n\r\n3 old/my map.map 4 2 0 1 3 0 3.41\r\nCite us.\r\n").unwrap();
+    let (start, goal) = (Position::new(0, 1), Position::new(3, 0));
+    let expected =
+        scenario::Scenario { line: 3, map: "old/my map.map".into(), width: 4, height: 2, start, goal, cost: 3.41 };
+    assert_eq!(problems, [expected]);
+    assert!(scenario::parse(b"version 1\n0 a.map 4 2 0 1 3\n").unwrap_err().to_string().starts_with("2:1: "));
+}
+
+/// Adam7 passes are pieced together before the cells are picked.
+#[test]
+fn an_interlaced_picture_reads_as_a_plain_one() {
+    // 4x4 pixels in which the top right quarter is black, a filter byte before each row of each pass.
+    let passes: [&[u8]; 7] = [&[255], &[0], &[255, 255], &[255, 0], &[255, 255], &[255, 255, 0, 0], &[255; 4]];
+    let data: Vec<u8> = passes.iter().flat_map(|row| [&[0], *row].concat()).collect();
+    let (low, high) = data.iter().fold((1u32, 0), |(a, b), &byte| (a + u32::from(byte), b + a + u32::from(byte)));
+    let stored = [0x78, 1, 1, data.len() as u8, 0, !(data.len() as u8), 255];
+    let stream = [&stored, &data[..], &((high % 65521) << 16 | low).to_be_bytes()].concat();
+    let mut info = png::Info::with_size(4, 4);
+    info.interlaced = true;
+    let mut bytes = Vec::new();
+    let mut writer = png::Encoder::with_info(&mut bytes, info).unwrap().write_header().unwrap();
+    writer.write_chunk(png::chunk::IDAT, &stream).unwrap();
+    drop(writer);
+    assert_eq!(plain(&bytes).document.maze, Maze::sketch("S.##/..##/..../...G"));
+    let halved = ReadOptions { cell_size: 2.try_into().ok(), ..ReadOptions::default() };
+    assert_eq!(read(&bytes, &halved).unwrap().document.maze, Maze::sketch("S#/.G"));
+}
+
+#[test]
+fn the_screen_finds_the_cells_of_an_enlarged_picture_and_no_other() {
+    let guess = ReadOptions { missing: Missing::Guess, ..ReadOptions::default() };
+    for name in ["margin.jpg", "grid-lines.png", "thin-lines.png", "robot.pgm"] {
+        let maze = open(format!("tests/fixtures/files/{name}"), &guess).unwrap().document.maze;
+        assert_eq!(maze.grid().width(), 7, "{name}");
+    }
+    let field = open("tests/fixtures/files/margin.png", &ReadOptions { cell_size: 1.try_into().ok(), ..guess.clone() });
+    let field = field.unwrap().document;
+    assert_eq!(read(&written(&field, Target::Png), &guess).unwrap().document.maze.grid(), field.maze.grid());
+}
+
+#[test]
+fn guessed_marks_decide_which_digit_is_the_wall() {
+    let guessing = ReadOptions { missing: Missing::Guess, ..ReadOptions::default() };
+    let loaded = read(b"1,1,1,1,1\n1,2,0,0,1\n1,1,1,3,1\n1,1,1,1,1", &guessing).unwrap();
+    assert_eq!(loaded.document.maze.grid().open_count(), 4);
+    assert!(loaded.remarks.iter().any(|remark| remark.contains("read 1 as the wall")), "{:?}", loaded.remarks);
+}
+
+#[test]
+fn a_guessed_point_is_not_put_on_the_marked_one() {
+    let guessing = ReadOptions { missing: Missing::Guess, ..ReadOptions::default() };
+    for (text, start, end) in [("E..", 2, 0), ("..S", 2, 0), ("S..", 0, 2)] {
+        let maze = read(text.as_bytes(), &guessing).unwrap().document.maze;
+        assert_eq!((maze.starts()[0].at.x, maze.ends()[0].at.x), (start, end), "{text}");
+    }
+}

@@ -1,0 +1,7 @@
+//! The things that can be searched: a [`maze`] of cells, and a [`graph`] of named nodes.
+//!
+//! These are plain data with their own validation. They know nothing of files, algorithms or
+//! drawing. Begin with [`maze::Maze`].
+
+pub mod graph;
+pub mod maze;

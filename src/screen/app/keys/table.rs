@@ -1,0 +1,173 @@
+//! Every key.
+
+use super::Action::{self, *};
+use super::{Binding, Mode};
+use crate::model::maze::{Direction, PointKind};
+use crate::screen::app::event::Key::{self, Char, Ctrl};
+
+const fn bind(mode: Mode, keys: &'static [(Key, Action)], help: &'static str) -> Binding {
+    Binding { mode, keys, synonyms: &[], help, needs_maze: false }
+}
+
+const fn digit(value: u8) -> (Key, Action) {
+    let digit = (b'0' + value) as char;
+    (Char(digit), Type(digit))
+}
+
+impl Binding {
+    const fn also(self, synonyms: &'static [(Key, Action)]) -> Self {
+        Self { synonyms, ..self }
+    }
+
+    const fn for_mazes(self) -> Self {
+        Self { needs_maze: true, ..self }
+    }
+}
+
+const UP_DOWN: &[(Key, Action)] = &[(Key::Up, Move(Direction::Up)), (Key::Down, Move(Direction::Down))];
+const LEFT_RIGHT: &[(Key, Action)] = &[(Key::Left, Move(Direction::Left)), (Key::Right, Move(Direction::Right))];
+const ARROWS: &[(Key, Action)] = &[LEFT_RIGHT[0], UP_DOWN[0], UP_DOWN[1], LEFT_RIGHT[1]];
+const PAGES: &[(Key, Action)] = &[(Key::PageUp, Leap(-1)), (Key::PageDown, Leap(1))];
+const HOME_END: &[(Key, Action)] = &[(Key::Home, ToFirst), (Key::End, ToLast)];
+const STEP_KEYS: &[(Key, Action)] = &[(Char(','), Step(-1)), (Char('.'), Step(1))];
+const SPEED: &[(Key, Action)] = &[(Char('+'), Speed(1)), (Char('-'), Speed(-1))];
+const UNSHIFTED_PLUS: &[(Key, Action)] = &[(Char('='), Speed(1))];
+const DIGITS: &[(Key, Action)] =
+    &[digit(0), digit(1), digit(2), digit(3), digit(4), digit(5), digit(6), digit(7), digit(8), digit(9)];
+const ENTER: &[(Key, Action)] = &[(Key::Enter, Confirm)];
+const BACKSPACE: &[(Key, Action)] = &[(Key::Backspace, Erase)];
+const ERASE_ALL: &[(Key, Action)] = &[(Ctrl('u'), EraseAll)];
+const PLACE: &[(Key, Action)] = &[(Char('S'), Place(PointKind::Start)), (Char('E'), Place(PointKind::End))];
+#[rustfmt::skip]
+const BRUSHES: &[(Key, Action)] = &[
+    (Char('0'), Brush(0)), (Char('1'), Brush(1)), (Char('2'), Brush(2)), (Char('3'), Brush(3)), (Char('4'), Brush(4)),
+    (Char('5'), Brush(5)), (Char('6'), Brush(6)), (Char('7'), Brush(7)), (Char('8'), Brush(8)), (Char('9'), Brush(9)),
+];
+
+#[rustfmt::skip]
+pub const BINDINGS: &[Binding] = &[
+    bind(Mode::Playback, &[(Char(' '), TogglePlay)], "play or pause"),
+    bind(Mode::Playback, &[(Key::Left, Step(-1)), (Key::Right, Step(1))], "one step back or on").also(STEP_KEYS),
+    bind(Mode::Playback, PAGES, "a tenth of the run"),
+    bind(Mode::Playback, HOME_END, "first or last step"),
+    bind(Mode::Playback, SPEED, "faster, slower").also(UNSHIFTED_PLUS),
+
+    bind(Mode::Search, &[(Key::Up, StepLine(-1)), (Key::Down, StepLine(1))], "one line of pseudocode"),
+    bind(Mode::Search, &[(Key::Tab, SwitchStart(1))], "next start").also(&[(Key::ShiftTab, SwitchStart(-1))]),
+    bind(Mode::Search, &[(Char('a'), ChooseSearch)], "algorithm and options"),
+    bind(Mode::Search, &[(Char('c'), Compare)], "compare with one more"),
+    bind(Mode::Search, &[(Char('i'), Inspect)], "inspect a cell"),
+    bind(Mode::Search, &[(Char('u'), Quiz)], "quiz: which cell is next?"),
+    bind(Mode::Search, &[(Char('p'), ToggleCode)], "show or hide pseudocode"),
+    bind(Mode::Search, &[(Char('Y'), ToggleTree)], "show or hide the tree"),
+    bind(Mode::Search, &[(Char('v'), CycleShading)], "shade: repeats, g, h, f"),
+    bind(Mode::Search, &[(Char('t'), NextTie)], "run to the next tie"),
+    bind(Mode::Search, &[(Char('r'), NextImprovement)], "run to an improved g"),
+    bind(Mode::Search, &[(Char('B'), ToggleBest)], "show the best path"),
+    bind(Mode::Search, &[(Char('J'), ScrollLists(1)), (Char('K'), ScrollLists(-1))], "scroll the lists"),
+    bind(Mode::Search, &[(Char('m'), ToggleMazeAlone)], "the maze alone"),
+    bind(Mode::Search, &[(Char('x'), Export)], "export a picture"),
+    bind(Mode::Search, &[(Char('y'), CopyPaths)], "copy the paths"),
+
+    bind(Mode::Lesson, &[(Key::PageUp, TurnNote(-1)), (Key::PageDown, TurnNote(1))], "previous, next note"),
+
+    bind(Mode::Inspect, ARROWS, "move the cursor"),
+    bind(Mode::Inspect, STEP_KEYS, "one step back or on"),
+    bind(Mode::Inspect, ENTER, "jump to this cell's steps"),
+    bind(Mode::Inspect, &[(Char('b'), Breakpoint)], "stop playback at this cell"),
+    bind(Mode::Inspect, PLACE, "put the start or end here"),
+
+    bind(Mode::Compare, &[(Char('d'), FirstDifference), (Char('D'), ToggleContrast)], "differing step, or cells"),
+    bind(Mode::Compare, &[(Char('1'), FocusLane(0)), (Char('2'), FocusLane(1)), (Char('3'), FocusLane(2)), (Char('4'), FocusLane(3))], "pick a search"),
+    bind(Mode::Compare, &[(Key::Delete, RemoveLane)], "drop the picked search").also(&[(Key::Backspace, RemoveLane)]),
+
+    bind(Mode::Quiz, ARROWS, "move the cursor"),
+    bind(Mode::Quiz, &[(Key::Tab, NextCandidate(1))], "next cell of the frontier").also(&[(Key::ShiftTab, NextCandidate(-1))]),
+    bind(Mode::Quiz, ENTER, "answer with this cell").also(&[(Char(' '), Confirm)]),
+    bind(Mode::Quiz, &[(Char('J'), ScrollLists(1)), (Char('K'), ScrollLists(-1))], "scroll the frontier"),
+    bind(Mode::Quiz, &[(Char('u'), Quiz)], "end the quiz"),
+
+    bind(Mode::Draw, ARROWS, "move the cursor"),
+    bind(Mode::Draw, &[(Char(' '), Paint)], "paint; begin, end a shape"),
+    bind(Mode::Draw, ENTER, "pen down, pen up"),
+    bind(Mode::Draw, BRUSHES, "wall, floor or a cost"),
+    bind(Mode::Draw, &[(Char('p'), PickBrush)], "this cell as the brush"),
+    bind(Mode::Draw, &[(Key::Tab, SwitchTool(1))], "pen, line, box or solid").also(&[(Key::ShiftTab, SwitchTool(-1))]),
+    bind(Mode::Draw, PLACE, "add a start, an end"),
+    bind(Mode::Draw, &[(Char('m'), Carry)], "move a start or end"),
+    bind(Mode::Draw, &[(Char('n'), Rename)], "rename it"),
+    bind(Mode::Draw, &[(Key::Delete, Erase)], "remove it, or erase").also(BACKSPACE),
+
+    bind(Mode::Edit, &[(Char('u'), Undo), (Char('U'), Redo)], "undo, redo").also(&[(Ctrl('y'), Redo)]),
+    bind(Mode::Edit, &[(Char('r'), Resize)], "resize"),
+    bind(Mode::Edit, &[(Char('s'), Save)], "save").also(&[(Ctrl('s'), Save)]),
+    bind(Mode::Edit, &[(Char('A'), SaveAs)], "save as"),
+    bind(Mode::Edit, &[(Char('a'), ChooseSearch)], "algorithm and options"),
+    bind(Mode::Edit, &[(Char('J'), ScrollLists(1)), (Char('K'), ScrollLists(-1))], "next, previous start"),
+
+    bind(Mode::Unsaved, &[(Char('s'), Save)], "save them").also(&[(Ctrl('s'), Save)]),
+    bind(Mode::Unsaved, &[(Char('d'), Discard)], "discard them"),
+
+    bind(Mode::View, &[(Char('z'), Zoom(1)), (Char('Z'), Zoom(-1))], "zoom in, out"),
+    bind(Mode::View, &[(Char('f'), Fit)], "fit the whole maze"),
+    bind(Mode::View, &[(Key::ShiftLeft, Pan(Direction::Left)), (Key::ShiftUp, Pan(Direction::Up)), (Key::ShiftDown, Pan(Direction::Down)), (Key::ShiftRight, Pan(Direction::Right))], "pan")
+        .also(&[(Char('h'), Pan(Direction::Left)), (Char('j'), Pan(Direction::Down)), (Char('k'), Pan(Direction::Up)), (Char('l'), Pan(Direction::Right))]),
+
+    bind(Mode::Mazes, &[(Char('o'), Open)], "open a maze or a lesson"),
+    bind(Mode::Mazes, &[(Char('e'), Edit)], "into, out of the editor").for_mazes(),
+    bind(Mode::Mazes, &[(Char('['), SwitchMaze(-1)), (Char(']'), SwitchMaze(1))], "previous, next maze"),
+    bind(Mode::Mazes, &[(Char('w'), ShowReading)], "how the file is read").for_mazes(),
+    bind(Mode::Mazes, &[(Char('G'), ToggleJunctions)], "as a graph, and back").for_mazes(),
+    bind(Mode::Mazes, &[(Char('g'), Generate)], "generate a maze"),
+    bind(Mode::Mazes, &[(Char('P'), Play)], "play it as Pathfinder").for_mazes(),
+
+    bind(Mode::Carving, ENTER, "skip to the search"),
+
+    bind(Mode::Walk, ARROWS, "move"),
+    bind(Mode::Walk, &[(Char('H'), ShowHint)], "hint: the best next move"),
+
+    bind(Mode::Bot, &[(Char(' '), TogglePlay)], "play or pause"),
+    bind(Mode::Bot, &[(Key::Right, Step(1))], "ask for one move").also(&[(Char('.'), Step(1))]),
+    bind(Mode::Bot, SPEED, "faster, slower").also(UNSHIFTED_PLUS),
+
+    bind(Mode::Pathfinder, &[(Char('R'), PlayAgain)], "the same board again"),
+    bind(Mode::Pathfinder, &[(Char('N'), NewBoard)], "a new board"),
+    bind(Mode::Pathfinder, &[(Char('W'), WatchSearch)], "watch a search solve it"),
+
+    bind(Mode::Picker, UP_DOWN, "choose; type to search"),
+    bind(Mode::Picker, ENTER, "open"),
+    bind(Mode::Picker, LEFT_RIGHT, "out of, into a folder"),
+    bind(Mode::Picker, PAGES, "a page"),
+    bind(Mode::Picker, HOME_END, "first or last"),
+    bind(Mode::Picker, BACKSPACE, "erase, or go up a folder"),
+    bind(Mode::Picker, ERASE_ALL, "erase all"),
+
+    bind(Mode::Import, &[(Char('w'), SwapWalls)], "swap walls and floor"),
+    bind(Mode::Import, &[(Char('r'), EraseAll)], "reset every choice"),
+    bind(Mode::Import, &[(Char('y'), CopyFlags)], "copy the flags"),
+    bind(Mode::Import, PAGES, "scroll the text"),
+
+    bind(Mode::Menu, UP_DOWN, "choose a row"),
+    bind(Mode::Menu, LEFT_RIGHT, "change it").also(&[(Char(' '), Move(Direction::Right))]),
+    bind(Mode::Menu, ENTER, "go ahead"),
+
+    bind(Mode::Number, DIGITS, "type a number"),
+    bind(Mode::Number, BACKSPACE, "erase a digit"),
+
+    bind(Mode::Prompt, ENTER, "go ahead"),
+    bind(Mode::Prompt, &[(Key::Tab, Complete)], "next file type"),
+    bind(Mode::Prompt, BACKSPACE, "erase"),
+    bind(Mode::Prompt, ERASE_ALL, "erase all"),
+
+    bind(Mode::Reading, UP_DOWN, "scroll").also(PAGES),
+    bind(Mode::Reading, ENTER, "close"),
+
+    bind(Mode::General, &[(Char('T'), CycleTheme)], "dark, light or mono"),
+    bind(Mode::General, &[(Char('?'), Help)], "help"),
+    bind(Mode::General, &[(Char('q'), Quit)], "quit"),
+
+    bind(Mode::Always, &[(Key::Esc, Back)], "back, never quit"),
+    bind(Mode::Always, &[(Key::F1, Help)], "help"),
+    bind(Mode::Always, &[(Ctrl('z'), Suspend)], "suspend"),
+    bind(Mode::Always, &[(Ctrl('c'), Quit)], "quit"),
+];
