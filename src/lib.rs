@@ -52,6 +52,6 @@ pub use hosts::cli::main;
 pub use model::maze::{Direction, Grid, Maze, MazeError, Path, Point, PointKind, Position};
 pub use search::views::{Fate, Neighbour, Node, Step};
 pub use search::{
-    Algorithm, Cost, Heuristic, OptionError, Options, Order, Recording, Route, Search, Solution, StopOn, Ties, Weight,
-    solve,
+    Algorithm, Cost, Heuristic, OptionError, Options, Order, Recording, Route, Search, Solution,
+    StopOn, Ties, Weight, solve,
 };

@@ -10,9 +10,9 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::str::FromStr;
 
 use mazescope::{
-    Algorithm, Cost, Direction, Document, Fate, Format, Grid, Heuristic, Loaded, Locator, Maze, MazeError, Neighbour,
-    Node, OptionError, Options, Order, Path, Point, PointKind, Position, ReadError, ReadOptions, Recording, Route,
-    Search, Solution, Step, StopOn, Ties, Weight,
+    Algorithm, Cost, Direction, Document, Fate, Format, Grid, Heuristic, Loaded, Locator, Maze,
+    MazeError, Neighbour, Node, OptionError, Options, Order, Path, Point, PointKind, Position,
+    ReadError, ReadOptions, Recording, Route, Search, Solution, Step, StopOn, Ties, Weight,
 };
 
 /// Compiles only if each of the types meets the bounds.
@@ -77,7 +77,13 @@ const ORIGIN: Position = Position::new(0, 0);
 
 /// The rows of a drawing are parted by `/`.
 fn maze(drawing: &str) -> Maze {
-    mazescope::read(drawing.replace('/', "\n").as_bytes(), &ReadOptions::default()).unwrap().document.maze
+    mazescope::read(
+        drawing.replace('/', "\n").as_bytes(),
+        &ReadOptions::default(),
+    )
+    .unwrap()
+    .document
+    .maze
 }
 
 fn shared<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe>(value: T) -> T {
@@ -86,20 +92,51 @@ fn shared<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe>(value: T) -> T {
 
 /// Checks that each value parses from its name, and displays as it.
 fn named<T: FromStr<Err: Debug> + Display + PartialEq + Debug>(values: &[T], names: &str) {
-    assert_eq!(names.split(' ').map(|name| name.parse().unwrap()).collect::<Vec<T>>(), values);
-    assert_eq!(values.iter().map(T::to_string).collect::<Vec<_>>().join(" "), names);
+    assert_eq!(
+        names
+            .split(' ')
+            .map(|name| name.parse().unwrap())
+            .collect::<Vec<T>>(),
+        values
+    );
+    assert_eq!(
+        values
+            .iter()
+            .map(T::to_string)
+            .collect::<Vec<_>>()
+            .join(" "),
+        names
+    );
 }
 
 #[test]
 fn a_maze_is_built_from_a_grid_and_points() {
     let grid = Grid::new(3, 2, &[1, 0, 1, 1, 5, 1]).unwrap();
     assert_eq!((grid.width(), grid.height()), (3, 2));
-    assert_eq!((grid.get(Position { x: 1, y: 1 }), grid.get(Position::new(3, 0))), (Some(5), None));
+    assert_eq!(
+        (
+            grid.get(Position { x: 1, y: 1 }),
+            grid.get(Position::new(3, 0))
+        ),
+        (Some(5), None)
+    );
     assert_eq!(grid.rows().len(), 2);
-    assert_eq!(shared(grid.rows()).collect::<Vec<&[u8]>>(), [[1, 0, 1], [1, 5, 1]]);
+    assert_eq!(
+        shared(grid.rows()).collect::<Vec<&[u8]>>(),
+        [[1, 0, 1], [1, 5, 1]]
+    );
 
-    let maze = Maze::new(grid.clone(), vec![Point::new(0, 0, "A")], vec![Point::new(2, 0, "X")]).unwrap();
-    let Point { at: Position { x, y }, label, .. } = maze.ends()[0].clone();
+    let maze = Maze::new(
+        grid.clone(),
+        vec![Point::new(0, 0, "A")],
+        vec![Point::new(2, 0, "X")],
+    )
+    .unwrap();
+    let Point {
+        at: Position { x, y },
+        label,
+        ..
+    } = maze.ends()[0].clone();
     assert_eq!((x, y, label), (2u32, 0u32, String::from("X")));
     assert_eq!((maze.grid(), maze.starts()[0].at), (&grid, ORIGIN));
     assert_eq!(Position::new(2, 1).to_string(), "2,1");
@@ -109,23 +146,61 @@ fn a_maze_is_built_from_a_grid_and_points() {
 #[test]
 fn each_fault_of_a_maze_has_its_error() {
     assert_eq!(Grid::new(0, 0, &[]), Err(MazeError::Empty));
-    assert!(matches!(Grid::new(20_000, 1, &[]), Err(MazeError::TooLarge { width: 20_000u64, height: 1u64, .. })));
-    assert!(matches!(Grid::new(2, 1, &[1]), Err(MazeError::CellCount { expected: 2usize, found: 1usize, .. })));
-    assert!(!matches!(Grid::new(1, 1, &[10]), Err(MazeError::CellValue { at: ORIGIN, value: 10u8, .. })));
+    assert!(matches!(
+        Grid::new(20_000, 1, &[]),
+        Err(MazeError::TooLarge {
+            width: 20_000u64,
+            height: 1u64,
+            ..
+        })
+    ));
+    assert!(matches!(
+        Grid::new(2, 1, &[1]),
+        Err(MazeError::CellCount {
+            expected: 2usize,
+            found: 1usize,
+            ..
+        })
+    ));
+    assert!(!matches!(
+        Grid::new(1, 1, &[10]),
+        Err(MazeError::CellValue {
+            at: ORIGIN,
+            value: 10u8,
+            ..
+        })
+    ));
 
     let open = || vec![Point::new(1, 0, "")];
-    let error = |starts, ends| Maze::new(Grid::new(2, 1, &[0, 1]).unwrap(), starts, ends).unwrap_err();
+    let error =
+        |starts, ends| Maze::new(Grid::new(2, 1, &[0, 1]).unwrap(), starts, ends).unwrap_err();
     assert_eq!(error(vec![], open()), MazeError::NoPoint(PointKind::Start));
-    assert_eq!(error(open(), vec![Point::new(1, 0, ""); 100_001]), MazeError::TooManyPoints(PointKind::End));
+    assert_eq!(
+        error(open(), vec![Point::new(1, 0, ""); 100_001]),
+        MazeError::TooManyPoints(PointKind::End)
+    );
     assert!(matches!(
         error(open(), vec![Point::new(5, 0, "")]),
-        MazeError::Outside { kind: PointKind::End, index: 0usize, at: Position { x: 5, y: 0 }, .. }
+        MazeError::Outside {
+            kind: PointKind::End,
+            index: 0usize,
+            at: Position { x: 5, y: 0 },
+            ..
+        }
     ));
     assert!(matches!(
         error(vec![Point::new(0, 0, "")], open()),
-        MazeError::OnWall { kind: PointKind::Start, index: 0usize, at: ORIGIN, .. }
+        MazeError::OnWall {
+            kind: PointKind::Start,
+            index: 0usize,
+            at: ORIGIN,
+            ..
+        }
     ));
-    assert_eq!(ReadError::from(MazeError::Empty).to_string(), MazeError::Empty.to_string());
+    assert_eq!(
+        ReadError::from(MazeError::Empty).to_string(),
+        MazeError::Empty.to_string()
+    );
 
     for kind in [PointKind::Start, PointKind::End] {
         let word = match kind {
@@ -153,20 +228,43 @@ fn a_path_is_made_of_eight_directions() {
         assert_eq!(direction.delta(), delta);
     }
     let path: Path = [Right, Right, Down].into_iter().collect();
-    assert_eq!((path.to_string().as_str(), path.len(), path.is_empty()), ("2R1D", 3, false));
-    assert_eq!(shared(path.moves()).rev().collect::<Vec<Direction>>(), [Down, Right, Right]);
+    assert_eq!(
+        (path.to_string().as_str(), path.len(), path.is_empty()),
+        ("2R1D", 3, false)
+    );
+    assert_eq!(
+        shared(path.moves()).rev().collect::<Vec<Direction>>(),
+        [Down, Right, Right]
+    );
     let cells: Vec<Position> = shared(path.cells(ORIGIN)).collect();
-    assert_eq!(cells, [(0, 0), (1, 0), (2, 0), (2, 1)].map(|(x, y)| Position { x, y }));
+    assert_eq!(
+        cells,
+        [(0, 0), (1, 0), (2, 0), (2, 1)].map(|(x, y)| Position { x, y })
+    );
     assert!(Path::default().is_empty());
 }
 
 #[test]
 fn a_file_is_read_as_its_options_say() {
     let config = br#"{"title": "T", "about": "A", "maze": ["11"], "search": {"algorithm": "dfs"}}"#;
-    let Loaded { document, format, .. } = mazescope::read(config, &ReadOptions::default()).unwrap();
-    let Document { maze, title, about, search, .. } = document;
-    assert_eq!((title, about), (Some(String::from("T")), Some(String::from("A"))));
-    assert_eq!((format, maze.grid().width(), search), (Format::Config, 2, Options::from(Algorithm::Dfs)));
+    let Loaded {
+        document, format, ..
+    } = mazescope::read(config, &ReadOptions::default()).unwrap();
+    let Document {
+        maze,
+        title,
+        about,
+        search,
+        ..
+    } = document;
+    assert_eq!(
+        (title, about),
+        (Some(String::from("T")), Some(String::from("A")))
+    );
+    assert_eq!(
+        (format, maze.grid().width(), search),
+        (Format::Config, 2, Options::from(Algorithm::Dfs))
+    );
 
     let mut options = ReadOptions::default();
     options.walls = Some(String::from("1"));
@@ -178,25 +276,55 @@ fn a_file_is_read_as_its_options_say() {
     assert_eq!(loaded.document.maze.starts()[0].at, Position::new(1, 0));
     assert_eq!(loaded.document.maze.ends()[0].at, Position::new(2, 1));
     let remarks: Vec<String> = loaded.remarks;
-    assert!(remarks.iter().any(|remark| remark.contains("--cell-size")), "{remarks:?}");
-    assert_eq!(("1,0".parse(), "G".parse()), (Ok(options.starts.remove(0)), Ok(options.ends.remove(0))));
+    assert!(
+        remarks.iter().any(|remark| remark.contains("--cell-size")),
+        "{remarks:?}"
+    );
+    assert_eq!(
+        ("1,0".parse(), "G".parse()),
+        (Ok(options.starts.remove(0)), Ok(options.ends.remove(0)))
+    );
 
-    assert_eq!(mazescope::open("mazes/small-matrix.txt", &ReadOptions::default()).unwrap().format, Format::Matrix);
-    assert!(mazescope::open("nowhere.txt", &options).unwrap_err().to_string().contains("nowhere.txt"));
+    assert_eq!(
+        mazescope::open("mazes/small-matrix.txt", &ReadOptions::default())
+            .unwrap()
+            .format,
+        Format::Matrix
+    );
+    assert!(
+        mazescope::open("nowhere.txt", &options)
+            .unwrap_err()
+            .to_string()
+            .contains("nowhere.txt")
+    );
 
     use Format::*;
     let names = "config matrix drawing pacman pathfinder thin-walls mms movingai png".split(' ');
     let formats: Vec<Format> = names.map(|name| name.parse().unwrap()).collect();
-    assert_eq!(formats, [Config, Matrix, Drawing, Pacman, Pathfinder, ThinWalls, Mms, MovingAi, Png]);
+    assert_eq!(
+        formats,
+        [
+            Config, Matrix, Drawing, Pacman, Pathfinder, ThinWalls, Mms, MovingAi, Png
+        ]
+    );
 }
 
 #[test]
 fn options_are_set_by_field_or_parsed() {
     use Algorithm::*;
     use Heuristic::*;
-    named(&[Bfs, Dfs, Dijkstra, AStar, Greedy, Bidirectional, Jps], "bfs dfs dijkstra astar greedy bidirectional jps");
-    named(&[Manhattan, Octile, Euclidean, Chebyshev, Zero], "manhattan octile euclidean chebyshev zero");
-    named(&[Ties::LowerH, Ties::Oldest, Ties::Newest], "lower-h oldest newest");
+    named(
+        &[Bfs, Dfs, Dijkstra, AStar, Greedy, Bidirectional, Jps],
+        "bfs dfs dijkstra astar greedy bidirectional jps",
+    );
+    named(
+        &[Manhattan, Octile, Euclidean, Chebyshev, Zero],
+        "manhattan octile euclidean chebyshev zero",
+    );
+    named(
+        &[Ties::LowerH, Ties::Oldest, Ties::Newest],
+        "lower-h oldest newest",
+    );
     named(&[StopOn::Taken, StopOn::Added], "taken added");
 
     let mut options = Options::default();
@@ -208,21 +336,49 @@ fn options_are_set_by_field_or_parsed() {
     options.diagonal = Some(true);
     let options = options.or(AStar.into());
     assert_eq!(options.algorithm, Some(AStar));
-    named(&[options], "astar:heuristic=octile:weight=1.5:ties=oldest:order=UDRL:stop-on=added:diagonal=true");
+    named(
+        &[options],
+        "astar:heuristic=octile:weight=1.5:ties=oldest:order=UDRL:stop-on=added:diagonal=true",
+    );
     assert!(options.weight < "2".parse().ok());
-    assert!("nonsense".parse::<Options>().unwrap_err().to_string().contains("nonsense"));
+    assert!(
+        "nonsense"
+            .parse::<Options>()
+            .unwrap_err()
+            .to_string()
+            .contains("nonsense")
+    );
 }
 
 #[test]
 fn solve_gives_a_solution_for_each_start() {
     let muddy = maze("S5G#S");
-    let [found, walled_in]: [Solution; 2] =
-        mazescope::solve(&muddy, Algorithm::Dijkstra.into()).unwrap().try_into().unwrap();
-    let Solution { start, route, algorithm, steps, .. } = found;
-    assert_eq!((&start, algorithm, steps), (&muddy.starts()[0], Algorithm::Dijkstra, 3u32));
-    let Route { end, path, cost, .. } = route.unwrap();
-    assert_eq!((&end, path), (&muddy.ends()[0], Path::from_iter([Direction::Right; 2])));
-    assert_eq!((cost.to_f64(), (cost + cost * 2).to_string().as_str()), (6.0, "18"));
+    let [found, walled_in]: [Solution; 2] = mazescope::solve(&muddy, Algorithm::Dijkstra.into())
+        .unwrap()
+        .try_into()
+        .unwrap();
+    let Solution {
+        start,
+        route,
+        algorithm,
+        steps,
+        ..
+    } = found;
+    assert_eq!(
+        (&start, algorithm, steps),
+        (&muddy.starts()[0], Algorithm::Dijkstra, 3u32)
+    );
+    let Route {
+        end, path, cost, ..
+    } = route.unwrap();
+    assert_eq!(
+        (&end, path),
+        (&muddy.ends()[0], Path::from_iter([Direction::Right; 2]))
+    );
+    assert_eq!(
+        (cost.to_f64(), (cost + cost * 2).to_string().as_str()),
+        (6.0, "18")
+    );
     assert!(Cost::default() < cost);
     assert_eq!(walled_in.route, None);
     assert!(mazescope::solve(&muddy, Algorithm::Jps.into()).is_err());
@@ -234,22 +390,65 @@ fn a_search_is_stepped_and_its_recording_read_back() {
     assert!(Search::new(&maze, 1, Options::default()).is_err());
     let mut search = Search::new(&maze, 0, Algorithm::AStar.into()).unwrap();
     let first = search.next().unwrap();
-    let Step { number, taken, neighbours, .. } = first.clone();
-    assert_eq!((number, taken.at, search.recording().steps()), (1u32, ORIGIN, 1));
+    let Step {
+        number,
+        taken,
+        neighbours,
+        ..
+    } = first.clone();
+    assert_eq!(
+        (number, taken.at, search.recording().steps()),
+        (1u32, ORIGIN, 1)
+    );
 
     let frontier = search.frontier();
-    let Node { at, g, h, f, parent, since, .. } = frontier[0];
-    assert_eq!((at, parent, since), (Position::new(1, 0), Some(ORIGIN), 1u32));
-    assert_eq!([Some(g), h, f].map(|cost| cost.map(Cost::to_f64)), [Some(1.0), Some(2.0), Some(3.0)]);
+    let Node {
+        at,
+        g,
+        h,
+        f,
+        parent,
+        since,
+        ..
+    } = frontier[0];
+    assert_eq!(
+        (at, parent, since),
+        (Position::new(1, 0), Some(ORIGIN), 1u32)
+    );
+    assert_eq!(
+        [Some(g), h, f].map(|cost| cost.map(Cost::to_f64)),
+        [Some(1.0), Some(2.0), Some(3.0)]
+    );
     let neighbours: Vec<Neighbour> = neighbours;
-    let Neighbour { direction, fate, .. } = neighbours[2];
-    assert_eq!((direction, fate, fate.node()), (Direction::Right, Fate::Added(frontier[0]), Some(&frontier[0])));
+    let Neighbour {
+        direction, fate, ..
+    } = neighbours[2];
+    assert_eq!(
+        (direction, fate, fate.node()),
+        (
+            Direction::Right,
+            Fate::Added(frontier[0]),
+            Some(&frontier[0])
+        )
+    );
 
     let recording = search.finish();
-    assert_eq!((recording.steps(), recording.path().unwrap().to_string().as_str()), (4, "1R1D1R"));
+    assert_eq!(
+        (
+            recording.steps(),
+            recording.path().unwrap().to_string().as_str()
+        ),
+        (4, "1R1D1R")
+    );
     assert_eq!((recording.step(1), recording.step(5)), (Some(first), None));
-    assert_eq!((recording.node(at, 0), recording.node(at, 1)), (None, Some(frontier[0])));
-    assert_eq!((recording.frontier_len(1), recording.frontier(1, 9)), (2, frontier));
+    assert_eq!(
+        (recording.node(at, 0), recording.node(at, 1)),
+        (None, Some(frontier[0]))
+    );
+    assert_eq!(
+        (recording.frontier_len(1), recording.frontier(1, 9)),
+        (2, frontier)
+    );
 }
 
 #[test]
@@ -261,8 +460,9 @@ fn every_fate_befalls_some_neighbour() {
         ("S../.../#../G..", "dfs"),
         ("S../..G", "bidirectional"),
     ] {
-        for neighbour in
-            Search::new(&maze(drawing), 0, options.parse().unwrap()).unwrap().flat_map(|step| step.neighbours)
+        for neighbour in Search::new(&maze(drawing), 0, options.parse().unwrap())
+            .unwrap()
+            .flat_map(|step| step.neighbours)
         {
             let (name, node) = match neighbour.fate {
                 Fate::Outside => ("outside", None),
@@ -286,6 +486,15 @@ fn every_fate_befalls_some_neighbour() {
 
 #[test]
 fn a_png_is_read_or_names_the_feature_that_would_read_it() {
-    let error = mazescope::read(b"\x89PNG\r\n\x1a\n", &ReadOptions::default()).unwrap_err().to_string();
-    assert!(error.contains(if cfg!(feature = "png") { "damaged" } else { "`png` feature" }), "{error}");
+    let error = mazescope::read(b"\x89PNG\r\n\x1a\n", &ReadOptions::default())
+        .unwrap_err()
+        .to_string();
+    assert!(
+        error.contains(if cfg!(feature = "png") {
+            "damaged"
+        } else {
+            "`png` feature"
+        }),
+        "{error}"
+    );
 }

@@ -15,8 +15,16 @@ impl Bare {
     pub fn new(grid: &Grid) -> Self {
         let stride = grid.width() + 2;
         let mut cells = vec![CLOSED; (stride * (grid.height() + 2)) as usize];
-        for (target, row) in cells.chunks_exact_mut(stride as usize).skip(1).zip(grid.rows()) {
-            target[1..].iter_mut().zip(row).filter(|(_, cell)| **cell != 0).for_each(|(mark, _)| *mark = UNSEEN);
+        for (target, row) in cells
+            .chunks_exact_mut(stride as usize)
+            .skip(1)
+            .zip(grid.rows())
+        {
+            target[1..]
+                .iter_mut()
+                .zip(row)
+                .filter(|(_, cell)| **cell != 0)
+                .for_each(|(mark, _)| *mark = UNSEEN);
         }
         Self { cells, stride }
     }
@@ -44,7 +52,8 @@ impl Bare {
         }
         let (mut cell, mut moves) = (goal, 0);
         while cell != start {
-            cell = cell.wrapping_sub(*offsets.get(usize::from(marks[cell as usize]).checked_sub(1)?)?);
+            cell =
+                cell.wrapping_sub(*offsets.get(usize::from(marks[cell as usize]).checked_sub(1)?)?);
             moves += 1;
         }
         Some(moves.into())

@@ -27,8 +27,15 @@ fn main() {
         return fresh::serve(job, &[repeats::JOB, graphs::CONFIG, graphs::EDGE_LIST]);
     }
     // Cargo passes `--bench`.
-    let words: Vec<String> = arguments.iter().filter(|argument| !argument.starts_with("--")).cloned().collect();
-    if !arguments.iter().any(|argument| argument == summary::ONE_RUN) {
+    let words: Vec<String> = arguments
+        .iter()
+        .filter(|argument| !argument.starts_with("--"))
+        .cloned()
+        .collect();
+    if !arguments
+        .iter()
+        .any(|argument| argument == summary::ONE_RUN)
+    {
         return summary::print(&words);
     }
     let table = Table::new(&words);

@@ -10,8 +10,13 @@ fn time(make: impl Fn() -> Maze) -> Row {
 }
 
 pub fn rows(table: &Table) {
-    table.row("Making a large maze [the fullest 1000² Pathfinder board]", || time(|| bench::board(1000, u32::MAX)));
+    table.row(
+        "Making a large maze [the fullest 1000² Pathfinder board]",
+        || time(|| bench::board(1000, u32::MAX)),
+    );
     for kind in bench::kinds() {
-        table.row(&format!("Making a large maze [2047² {kind}]"), || time(|| bench::generated(kind, 2047, 0)));
+        table.row(&format!("Making a large maze [2047² {kind}]"), || {
+            time(|| bench::generated(kind, 2047, 0))
+        });
     }
 }

@@ -20,8 +20,15 @@ impl Peer {
     pub fn new(grid: &Grid) -> Self {
         let stride = grid.width() + 2;
         let mut open = vec![false; (stride * (grid.height() + 2)) as usize];
-        for (target, row) in open.chunks_exact_mut(stride as usize).skip(1).zip(grid.rows()) {
-            target[1..].iter_mut().zip(row).for_each(|(open, &cell)| *open = cell != 0);
+        for (target, row) in open
+            .chunks_exact_mut(stride as usize)
+            .skip(1)
+            .zip(grid.rows())
+        {
+            target[1..]
+                .iter_mut()
+                .zip(row)
+                .for_each(|(open, &cell)| *open = cell != 0);
         }
         Self { open, stride }
     }
@@ -35,7 +42,9 @@ impl Peer {
     }
 
     fn straight(&self, node: u32) -> impl Iterator<Item = u32> + use<'_> {
-        [node - self.stride, node - 1, node + 1, node + self.stride].into_iter().filter(|&next| self.is_open(next))
+        [node - self.stride, node - 1, node + 1, node + self.stride]
+            .into_iter()
+            .filter(|&next| self.is_open(next))
     }
 
     fn with_diagonals(&self, node: u32) -> impl Iterator<Item = (u32, u32)> + use<> {
@@ -47,7 +56,8 @@ impl Peer {
             open
         };
         let (above, below) = (node - self.stride, node + self.stride);
-        let [up, left, right, down] = [above, node - 1, node + 1, below].map(|next| offer(next, STRAIGHT, true));
+        let [up, left, right, down] =
+            [above, node - 1, node + 1, below].map(|next| offer(next, STRAIGHT, true));
         offer(above - 1, DIAGONAL, up && left);
         offer(above + 1, DIAGONAL, up && right);
         offer(below - 1, DIAGONAL, down && left);
@@ -56,12 +66,20 @@ impl Peer {
     }
 
     fn apart(&self, node: u32, goal: Position) -> (u32, u32) {
-        ((node % self.stride).abs_diff(goal.x + 1), (node / self.stride).abs_diff(goal.y + 1))
+        (
+            (node % self.stride).abs_diff(goal.x + 1),
+            (node / self.stride).abs_diff(goal.y + 1),
+        )
     }
 
     pub fn bfs(&self, start: Position, goal: Position) -> Option<f64> {
         let end = self.node(goal);
-        bfs(&self.node(start), |&node| self.straight(node), |&node| node == end).map(|path| (path.len() - 1) as f64)
+        bfs(
+            &self.node(start),
+            |&node| self.straight(node),
+            |&node| node == end,
+        )
+        .map(|path| (path.len() - 1) as f64)
     }
 
     pub fn astar(&self, start: Position, goal: Position) -> Option<f64> {
@@ -70,8 +88,13 @@ impl Peer {
             let (dx, dy) = self.apart(node, goal);
             dx + dy
         };
-        astar(&self.node(start), |&node| self.straight(node).map(|next| (next, 1)), manhattan, |&node| node == end)
-            .map(|(_, cost)| cost.into())
+        astar(
+            &self.node(start),
+            |&node| self.straight(node).map(|next| (next, 1)),
+            manhattan,
+            |&node| node == end,
+        )
+        .map(|(_, cost)| cost.into())
     }
 
     pub fn diagonal_astar(&self, start: Position, goal: Position) -> Option<f64> {
@@ -80,7 +103,12 @@ impl Peer {
             let (dx, dy) = self.apart(node, goal);
             dx.abs_diff(dy) * STRAIGHT + dx.min(dy) * DIAGONAL
         };
-        astar(&self.node(start), |&node| self.with_diagonals(node), octile, |&node| node == end)
-            .map(|(_, cost)| f64::from(cost) / f64::from(STRAIGHT))
+        astar(
+            &self.node(start),
+            |&node| self.with_diagonals(node),
+            octile,
+            |&node| node == end,
+        )
+        .map(|(_, cost)| f64::from(cost) / f64::from(STRAIGHT))
     }
 }

@@ -23,15 +23,22 @@ const SETS: [(&str, usize); 12] = [
 ];
 
 pub fn rows(table: &Table) {
-    SETS.into_iter().for_each(|(set, most)| row(table, "Diagonal A*", "astar:diagonal", set, most));
-    SETS.into_iter().for_each(|(set, most)| row(table, "Jump point search", "jps:diagonal", set, most));
+    SETS.into_iter()
+        .for_each(|(set, most)| row(table, "Diagonal A*", "astar:diagonal", set, most));
+    SETS.into_iter()
+        .for_each(|(set, most)| row(table, "Jump point search", "jps:diagonal", set, most));
 }
 
 fn row(table: &Table, title: &str, options: &str, name: &str, most: usize) {
     table.row_if(&format!("{title}, twelve Moving AI sets [{name}]"), || {
         let set = ProblemSet::sample(&corpus(&format!("movingai/{name}.scen"))?, most);
         let peer = Peer::new(&set.grid);
-        let theirs = || set.problems.iter().map(|&(start, goal)| peer.diagonal_astar(start, goal)).collect();
+        let theirs = || {
+            set.problems
+                .iter()
+                .map(|&(start, goal)| peer.diagonal_astar(start, goal))
+                .collect()
+        };
         Ok(Row::faster(race(|| set.costs(options), theirs), peer::NAME))
     });
 }

@@ -72,16 +72,28 @@ mod tests {
     #[test]
     fn lessons_fit_a_small_screen() {
         for lesson in ALL.iter().filter(|maze| maze.shelf == Shelf::Lesson) {
-            let (name, loaded) = (lesson.name, read_any(lesson.text.as_bytes(), &ReadOptions::default()).unwrap());
+            let (name, loaded) = (
+                lesson.name,
+                read_any(lesson.text.as_bytes(), &ReadOptions::default()).unwrap(),
+            );
             assert_eq!(loaded.remarks, [""; 0], "{name}");
             let document = &loaded.document;
             let widest = if document.compare.is_empty() { 23 } else { 19 };
             match document.problem() {
-                Problem::Maze(maze) => assert!(maze.grid().width() <= widest && maze.grid().height() <= 13, "{name}"),
+                Problem::Maze(maze) => assert!(
+                    maze.grid().width() <= widest && maze.grid().height() <= 13,
+                    "{name}"
+                ),
                 Problem::Graph(graph) => assert!(graph.node_count() <= 6, "{name}"),
             }
-            assert!(document.title.as_ref().unwrap().len() <= 28 && document.about.is_some(), "{name}");
-            assert!(document.notes.iter().all(|note| note.text.len() <= 200), "{name}");
+            assert!(
+                document.title.as_ref().unwrap().len() <= 28 && document.about.is_some(),
+                "{name}"
+            );
+            assert!(
+                document.notes.iter().all(|note| note.text.len() <= 200),
+                "{name}"
+            );
 
             assert!((3..=5).contains(&document.notes.len()), "{name}");
         }

@@ -44,7 +44,12 @@ impl Ask {
     const NAMES: [&str; 4] = ["order", "numbers", "path", "cost"];
 
     /// What a worksheet asks, unless it is told otherwise.
-    pub const USUAL: Self = Self { order: true, numbers: false, path: true, cost: true };
+    pub const USUAL: Self = Self {
+        order: true,
+        numbers: false,
+        path: true,
+        cost: true,
+    };
 
     pub fn is_empty(self) -> bool {
         self == Self::default()
@@ -52,7 +57,10 @@ impl Ask {
 
     pub fn names(self) -> impl Iterator<Item = &'static str> {
         let asked = [self.order, self.numbers, self.path, self.cost];
-        Self::NAMES.into_iter().zip(asked).filter_map(|(name, is_asked)| is_asked.then_some(name))
+        Self::NAMES
+            .into_iter()
+            .zip(asked)
+            .filter_map(|(name, is_asked)| is_asked.then_some(name))
     }
 }
 
@@ -62,13 +70,25 @@ impl FromStr for Ask {
     fn from_str(typed: &str) -> Result<Self, String> {
         let mut asked = [false; 4];
         for part in typed.split([',', ' ']).filter(|part| !part.is_empty()) {
-            let index = Self::NAMES.iter().position(|name| name.eq_ignore_ascii_case(part)).ok_or_else(|| {
-                format!("'{}' is not a part of an answer; {}", excerpt(part, 40), suggestion(part, &Self::NAMES))
-            })?;
+            let index = Self::NAMES
+                .iter()
+                .position(|name| name.eq_ignore_ascii_case(part))
+                .ok_or_else(|| {
+                    format!(
+                        "'{}' is not a part of an answer; {}",
+                        excerpt(part, 40),
+                        suggestion(part, &Self::NAMES)
+                    )
+                })?;
             asked[index] = true;
         }
         let [order, numbers, path, cost] = asked;
-        Ok(Self { order: order || numbers, numbers, path, cost })
+        Ok(Self {
+            order: order || numbers,
+            numbers,
+            path,
+            cost,
+        })
     }
 }
 
@@ -95,7 +115,15 @@ pub struct Note {
 
 impl Note {
     pub fn new(moment: Moment, text: String) -> Self {
-        Self { moment, text, label: None, zoom: None, shading: None, panel: None, extra: Map::new() }
+        Self {
+            moment,
+            text,
+            label: None,
+            zoom: None,
+            shading: None,
+            panel: None,
+            extra: Map::new(),
+        }
     }
 }
 
@@ -113,7 +141,10 @@ pub trait Setting: Copy + PartialEq + 'static {
     const NAMES: &[(&str, Self)];
 
     fn named(typed: &str) -> Option<Self> {
-        Self::NAMES.iter().find(|(name, _)| name.eq_ignore_ascii_case(typed.trim())).map(|&(_, setting)| setting)
+        Self::NAMES
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(typed.trim()))
+            .map(|&(_, setting)| setting)
     }
 
     /// `a, b or c`.
@@ -122,7 +153,10 @@ pub trait Setting: Copy + PartialEq + 'static {
     }
 
     fn name(self) -> &'static str {
-        Self::NAMES.iter().find(|&&(_, setting)| setting == self).map_or("", |&(name, _)| name)
+        Self::NAMES
+            .iter()
+            .find(|&&(_, setting)| setting == self)
+            .map_or("", |&(name, _)| name)
     }
 }
 
@@ -134,7 +168,11 @@ pub enum NoteZoom {
 }
 
 impl Setting for NoteZoom {
-    const NAMES: &[(&str, Self)] = &[("fit", Self::Fit), ("blocks", Self::Blocks), ("numbers", Self::Numbers)];
+    const NAMES: &[(&str, Self)] = &[
+        ("fit", Self::Fit),
+        ("blocks", Self::Blocks),
+        ("numbers", Self::Numbers),
+    ];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -206,12 +244,29 @@ impl Document {
     pub(crate) fn junctions(&self, flags: Options) -> Result<Document<Problem>, OptionError> {
         let graph = junctions(&self.maze, flags.or(self.search))?;
         // Notes, and the order of moves, are about cells.
-        let for_graph =
-            |options: Options| Options { order: None, diagonal: None, corners: None, diagonal_cost: None, ..options };
-        let (search, compare) = (for_graph(self.search), self.compare.iter().copied().map(for_graph).collect());
+        let for_graph = |options: Options| Options {
+            order: None,
+            diagonal: None,
+            corners: None,
+            diagonal_cost: None,
+            ..options
+        };
+        let (search, compare) = (
+            for_graph(self.search),
+            self.compare.iter().copied().map(for_graph).collect(),
+        );
         // A formula has become the graph's own h.
-        let search = search.with_heuristic(search.heuristic_choice().filter(|choice| choice.formula.is_none()));
-        Ok(Document { search, compare, notes: Vec::new(), ..self.clone().with(Problem::Graph(graph)) })
+        let search = search.with_heuristic(
+            search
+                .heuristic_choice()
+                .filter(|choice| choice.formula.is_none()),
+        );
+        Ok(Document {
+            search,
+            compare,
+            notes: Vec::new(),
+            ..self.clone().with(Problem::Graph(graph))
+        })
     }
 }
 
@@ -245,8 +300,26 @@ impl<P> Document<P> {
 
     /// The same title, notes and options for something else.
     pub(crate) fn with<Q>(self, maze: Q) -> Document<Q> {
-        let Self { title, about, search, compare, notes, ask, extra, .. } = self;
-        Document { maze, title, about, search, compare, notes, ask, extra }
+        let Self {
+            title,
+            about,
+            search,
+            compare,
+            notes,
+            ask,
+            extra,
+            ..
+        } = self;
+        Document {
+            maze,
+            title,
+            about,
+            search,
+            compare,
+            notes,
+            ask,
+            extra,
+        }
     }
 
     fn of(maze: P) -> Self {

@@ -28,12 +28,16 @@ impl Stamp {
     }
 
     pub fn of(file: &Path) -> Option<Self> {
-        file.metadata().ok().map(|found| Self::new(found.modified().ok(), found.len()))
+        file.metadata()
+            .ok()
+            .map(|found| Self::new(found.modified().ok(), found.len()))
     }
 }
 
 pub fn folder_of(file: &Path) -> &Path {
-    file.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    file.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 /// Has `write` fill a temporary file beside `path`, then moves that into place.
@@ -49,7 +53,9 @@ pub fn atomically(
         None => path.to_owned(),
         Some(old) if !old.is_file() => return Err(io::Error::other("it is not a regular file")),
         Some(_) if existing == Existing::Keep => return Err(io::ErrorKind::AlreadyExists.into()),
-        Some(old) if old.permissions().readonly() => return Err(io::Error::other("the file is read-only")),
+        Some(old) if old.permissions().readonly() => {
+            return Err(io::Error::other("the file is read-only"));
+        }
         Some(_) => fs::canonicalize(path)?,
     };
     let (temporary, file) = TemporaryFile::create_in(folder_of(&path), "")?;
@@ -61,15 +67,24 @@ pub fn atomically(
     }
     let mut buffered = BufWriter::new(file);
     write(&mut buffered)?;
-    buffered.into_inner().map_err(io::IntoInnerError::into_error)?.sync_all()?;
+    buffered
+        .into_inner()
+        .map_err(io::IntoInnerError::into_error)?
+        .sync_all()?;
     match existing {
-        Existing::Keep => move_unless_taken(temporary.path(), &path, |from, to| fs::hard_link(from, to)),
+        Existing::Keep => {
+            move_unless_taken(temporary.path(), &path, |from, to| fs::hard_link(from, to))
+        }
         Existing::Replace => fs::rename(temporary.path(), &path),
     }
 }
 
 /// Gives the file at `from` the name `to`, if that is free. `link` does so in one step, on a disk that has hard links.
-fn move_unless_taken(from: &Path, to: &Path, link: fn(&Path, &Path) -> io::Result<()>) -> io::Result<()> {
+fn move_unless_taken(
+    from: &Path,
+    to: &Path,
+    link: fn(&Path, &Path) -> io::Result<()>,
+) -> io::Result<()> {
     match link(from, to) {
         Ok(()) => Ok(()),
         Err(_) if to.symlink_metadata().is_ok() => Err(io::ErrorKind::AlreadyExists.into()),
@@ -89,7 +104,8 @@ mod tests {
         let refused = atomically(&path, Existing::Keep, |out| out.write_all(b"new"));
         assert_eq!(refused.unwrap_err().kind(), io::ErrorKind::AlreadyExists);
         let disk_full = atomically(&path, Existing::Replace, |out| {
-            out.write_all(b"ne").and(Err(io::ErrorKind::StorageFull.into()))
+            out.write_all(b"ne")
+                .and(Err(io::ErrorKind::StorageFull.into()))
         });
         assert_eq!(disk_full.unwrap_err().kind(), io::ErrorKind::StorageFull);
         assert_eq!(fs::read(&path).unwrap(), b"old");
@@ -100,7 +116,9 @@ mod tests {
     fn a_file_that_appears_during_the_write_is_kept() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("maze.json");
-        let refused = atomically(&path, Existing::Keep, |out| fs::write(&path, "theirs").and(out.write_all(b"ours")));
+        let refused = atomically(&path, Existing::Keep, |out| {
+            fs::write(&path, "theirs").and(out.write_all(b"ours"))
+        });
         assert_eq!(refused.unwrap_err().kind(), io::ErrorKind::AlreadyExists);
         assert_eq!(fs::read(&path).unwrap(), b"theirs");
     }
@@ -111,10 +129,15 @@ mod tests {
         let (from, to) = (folder.path().join("from"), folder.path().join("to"));
         let save = |text: &str| {
             fs::write(&from, text).unwrap();
-            move_unless_taken(&from, &to, |_, _| Err(io::ErrorKind::PermissionDenied.into()))
+            move_unless_taken(&from, &to, |_, _| {
+                Err(io::ErrorKind::PermissionDenied.into())
+            })
         };
         save("first").unwrap();
-        assert_eq!(save("second").unwrap_err().kind(), io::ErrorKind::AlreadyExists);
+        assert_eq!(
+            save("second").unwrap_err().kind(),
+            io::ErrorKind::AlreadyExists
+        );
         assert_eq!(fs::read(&to).unwrap(), b"first");
     }
 }

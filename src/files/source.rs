@@ -30,16 +30,23 @@ impl Source {
     pub fn named(arg: &Path) -> Result<Self, ReadError> {
         if is_standard_stream(arg) {
             if io::stdin().is_terminal() {
-                return Err(ReadError::new("nothing is piped in; pipe a maze to it, or name a file").in_file(PIPED));
+                return Err(ReadError::new(
+                    "nothing is piped in; pipe a maze to it, or name a file",
+                )
+                .in_file(PIPED));
             }
-            let bytes = format::read_limited(io::stdin().lock()).map_err(|error| error.in_file(PIPED))?;
+            let bytes =
+                format::read_limited(io::stdin().lock()).map_err(|error| error.in_file(PIPED))?;
             return Ok(Self::Piped(Arc::new(bytes)));
         }
         match arg.metadata() {
-            Ok(found) if !found.is_file() && !found.is_dir() => Ok(Self::Piped(Arc::new(format::read_file(arg)?))),
+            Ok(found) if !found.is_file() && !found.is_dir() => {
+                Ok(Self::Piped(Arc::new(format::read_file(arg)?)))
+            }
             Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                let bundled =
-                    bundled::ALL.iter().find(|maze| arg == Path::new(maze.name) || arg == Path::new(maze.file));
+                let bundled = bundled::ALL
+                    .iter()
+                    .find(|maze| arg == Path::new(maze.name) || arg == Path::new(maze.file));
                 bundled.map(Self::Bundled).ok_or_else(|| not_found(arg))
             }
             _ => Ok(Self::File(arg.to_owned())),
@@ -49,7 +56,13 @@ impl Source {
     /// A short name that is safe to print: a file's name without its folder.
     pub fn name(&self) -> String {
         match self {
-            Self::File(path) => printable(&path.file_name().unwrap_or(path.as_os_str()).to_string_lossy()).into_owned(),
+            Self::File(path) => printable(
+                &path
+                    .file_name()
+                    .unwrap_or(path.as_os_str())
+                    .to_string_lossy(),
+            )
+            .into_owned(),
             Self::Piped(_) => PIPED.to_owned(),
             Self::Bundled(maze) => maze.name.to_owned(),
         }
@@ -71,7 +84,8 @@ impl Source {
         if let Self::File(path) = self {
             return format::open(path, options);
         }
-        format::read(&self.bytes_with(format::read_file)?, options).map_err(|error| error.in_file(self.name()))
+        format::read(&self.bytes_with(format::read_file)?, options)
+            .map_err(|error| error.in_file(self.name()))
     }
 
     /// As [`Self::load`], for a maze or a graph.
@@ -88,17 +102,31 @@ impl Source {
         if let Self::File(path) = self {
             return open(path);
         }
-        format::read_any(&self.bytes_with(format::read_file)?, options).map_err(|error| error.in_file(self.name()))
+        format::read_any(&self.bytes_with(format::read_file)?, options)
+            .map_err(|error| error.in_file(self.name()))
     }
 }
 
 /// Suggests a file beside the missing one, or a bundled maze.
 fn not_found(path: &Path) -> ReadError {
     let typed = path.file_name().unwrap_or_default().to_string_lossy();
-    let entries = path.with_file_name(".").read_dir().into_iter().flatten().take(10_000);
-    let beside: Vec<String> = entries.filter_map(|entry| entry.ok()?.file_name().into_string().ok()).collect();
-    let names = bundled::ALL.iter().map(|maze| maze.name).chain(beside.iter().map(String::as_str));
-    let fix = match nearest(&typed, names.filter(|name| *name != typed || !beside.iter().any(|file| file == name))) {
+    let entries = path
+        .with_file_name(".")
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .take(10_000);
+    let beside: Vec<String> = entries
+        .filter_map(|entry| entry.ok()?.file_name().into_string().ok())
+        .collect();
+    let names = bundled::ALL
+        .iter()
+        .map(|maze| maze.name)
+        .chain(beside.iter().map(String::as_str));
+    let fix = match nearest(
+        &typed,
+        names.filter(|name| *name != typed || !beside.iter().any(|file| file == name)),
+    ) {
         Some(name) if beside.iter().any(|file| file == name) => {
             format!("did you mean {}?", path.with_file_name(name).display())
         }

@@ -8,7 +8,10 @@
 #[doc(hidden)]
 pub mod bench;
 #[cfg(any(feature = "browser", test))]
-#[cfg_attr(not(target_family = "wasm"), allow(dead_code, reason = "the page's script is the caller"))]
+#[cfg_attr(
+    not(target_family = "wasm"),
+    allow(dead_code, reason = "the page's script is the caller")
+)]
 pub mod browser;
 #[cfg(feature = "cli")]
 pub mod cli;

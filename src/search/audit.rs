@@ -48,11 +48,17 @@ impl Audit {
             audit.stranded += usize::from(left.is_none());
             if let Some(found) = left.and_then(|left| Overestimate::of(rules, at, h, left)) {
                 audit.overestimated += 1;
-                keep_worse(&mut audit.overestimate, found, |found| (found.excess(), Reverse(found.at)));
+                keep_worse(&mut audit.overestimate, found, |found| {
+                    (found.excess(), Reverse(found.at))
+                });
             }
             space.each_entrance(at, |from, cost| {
-                if let Some(found) = Inconsistency::of(rules, [from, at], [estimate(&*space, rules, from), h], cost) {
-                    keep_worse(&mut audit.inconsistency, found, |found| (found.excess(), Reverse(found.places)));
+                if let Some(found) =
+                    Inconsistency::of(rules, [from, at], [estimate(&*space, rules, from), h], cost)
+                {
+                    keep_worse(&mut audit.inconsistency, found, |found| {
+                        (found.excess(), Reverse(found.places))
+                    });
                 }
             });
         }
@@ -66,7 +72,10 @@ impl Audit {
         }
         let audit = Self::of(problem, rules);
         // A search that takes a place again can mend the g of one taken too early.
-        Self { inconsistency: audit.inconsistency.filter(|_| !rules.may_retake()), ..audit }
+        Self {
+            inconsistency: audit.inconsistency.filter(|_| !rules.may_retake()),
+            ..audit
+        }
     }
 }
 
@@ -83,7 +92,11 @@ fn estimate(space: &dyn Space, rules: Rules, at: Place) -> Cost {
 /// Whether `h` is above `bound` by more than rounding can have put it there: a tick, times the weight.
 fn exceeds(rules: Rules, h: Cost, bound: Cost) -> bool {
     let is_rounded = matches!(rules.heuristic, Heuristic::Euclidean | Heuristic::Formula);
-    let slack = if is_rounded { rules.weight.thousandths.div_ceil(Weight::ONE.thousandths) } else { 0 };
+    let slack = if is_rounded {
+        rules.weight.thousandths.div_ceil(Weight::ONE.thousandths)
+    } else {
+        0
+    };
     h > bound + h.with_ticks(slack.into())
 }
 
@@ -103,7 +116,12 @@ impl Overestimate {
 
 impl Inconsistency {
     pub fn on(space: &dyn Space, rules: Rules, places: [Place; 2], cost: Cost) -> Option<Self> {
-        Self::of(rules, places, places.map(|at| estimate(space, rules, at)), cost)
+        Self::of(
+            rules,
+            places,
+            places.map(|at| estimate(space, rules, at)),
+            cost,
+        )
     }
 
     fn of(rules: Rules, places: [Place; 2], h: [Cost; 2], cost: Cost) -> Option<Self> {
@@ -140,13 +158,24 @@ pub struct CostsLeft(Vec<Cost>);
 impl CostsLeft {
     pub(super) fn in_space(space: &AnySpace) -> Self {
         let mut left = vec![Cost::HIGHEST; space.size()];
-        let mut heap: BinaryHeap<_> = space.ends().into_iter().map(|end| Reverse((Cost::ZERO, end))).collect();
-        space.ends().into_iter().filter_map(|end| space.index(end)).for_each(|end| left[end] = Cost::ZERO);
+        let mut heap: BinaryHeap<_> = space
+            .ends()
+            .into_iter()
+            .map(|end| Reverse((Cost::ZERO, end)))
+            .collect();
+        space
+            .ends()
+            .into_iter()
+            .filter_map(|end| space.index(end))
+            .for_each(|end| left[end] = Cost::ZERO);
         while let Some(Reverse((so_far, at))) = heap.pop() {
             if space.index(at).is_some_and(|index| left[index] == so_far) {
                 space.each_entrance(at, |from, cost| {
                     let offered = so_far + cost;
-                    if let Some(index) = space.index(from).filter(|&index| offered.ticks() < left[index].ticks()) {
+                    if let Some(index) = space
+                        .index(from)
+                        .filter(|&index| offered.ticks() < left[index].ticks())
+                    {
                         left[index] = offered;
                         heap.push(Reverse((offered, from)));
                     }
@@ -158,6 +187,9 @@ impl CostsLeft {
 
     /// There is none for a place with no way to an end.
     pub fn at(&self, space: &dyn Space, place: Place) -> Option<Cost> {
-        self.0.get(space.index(place)?).copied().filter(|left| left.ticks() != Cost::HIGHEST.ticks())
+        self.0
+            .get(space.index(place)?)
+            .copied()
+            .filter(|left| left.ticks() != Cost::HIGHEST.ticks())
     }
 }

@@ -12,7 +12,11 @@ use crate::support::text::{excerpt, grouped, suggestion};
 pub struct OptionError(pub(super) String);
 
 pub(super) fn unknown(what: &str, typed: &str, known: &[&str]) -> OptionError {
-    OptionError(format!("'{}' is not a known {what}; {}", excerpt(typed, 40), suggestion(typed, known)))
+    OptionError(format!(
+        "'{}' is not a known {what}; {}",
+        excerpt(typed, 40),
+        suggestion(typed, known)
+    ))
 }
 
 /// An enum whose variants have a name for flags and files, and perhaps other spellings.
@@ -195,8 +199,12 @@ impl FromStr for DiagonalCost {
 
     fn from_str(typed: &str) -> Result<Self, OptionError> {
         match typed.trim().parse::<f64>().map(|cost| cost * 1000.0) {
-            Ok(exact) if (1000.0..=2000.0).contains(&exact) && (exact - exact.round()).abs() < 1e-6 => {
-                Ok(Self { thousandths: exact.round() as u32 })
+            Ok(exact)
+                if (1000.0..=2000.0).contains(&exact) && (exact - exact.round()).abs() < 1e-6 =>
+            {
+                Ok(Self {
+                    thousandths: exact.round() as u32,
+                })
             }
             _ => Err(OptionError(format!(
                 "'{}' is not a diagonal cost; use 1 to 2 with up to three decimals, or leave it out for √2",
@@ -228,10 +236,15 @@ impl<const LEAST: u32> FromStr for Limit<LEAST> {
 
     fn from_str(typed: &str) -> Result<Self, OptionError> {
         let number = typed.trim().replace([',', '_'], "").parse().ok();
-        number.filter(|number| (LEAST..=Self::MOST).contains(number)).map(Self).ok_or_else(|| {
-            let (typed, most) = (excerpt(typed, 40), grouped(Self::MOST));
-            OptionError(format!("'{typed}' is not a limit; use a whole number from {LEAST} to {most}"))
-        })
+        number
+            .filter(|number| (LEAST..=Self::MOST).contains(number))
+            .map(Self)
+            .ok_or_else(|| {
+                let (typed, most) = (excerpt(typed, 40), grouped(Self::MOST));
+                OptionError(format!(
+                    "'{typed}' is not a limit; use a whole number from {LEAST} to {most}"
+                ))
+            })
     }
 }
 
@@ -256,9 +269,9 @@ impl FromStr for Weight {
 
     fn from_str(typed: &str) -> Result<Self, OptionError> {
         match typed.trim().parse::<f64>() {
-            Ok(weight) if (0.0..=1000.0).contains(&weight) => {
-                Ok(Self { thousandths: (weight * 1000.0).round() as u32 })
-            }
+            Ok(weight) if (0.0..=1000.0).contains(&weight) => Ok(Self {
+                thousandths: (weight * 1000.0).round() as u32,
+            }),
             _ => Err(OptionError(format!(
                 "'{}' is not a weight; use a number from 0 to 1000, such as 1.5",
                 excerpt(typed, 40)
@@ -311,22 +324,35 @@ impl Order {
     /// What it means in a maze.
     #[inline]
     pub(crate) const fn moves(self) -> [Direction; 4] {
-        if let Sequence::Moves(moves) = self.0 { moves } else { Direction::STRAIGHT }
+        if let Sequence::Moves(moves) = self.0 {
+            moves
+        } else {
+            Direction::STRAIGHT
+        }
     }
 
     /// What it is, if it is meant for a graph.
     #[inline]
     pub(crate) const fn listing(self) -> Option<Listing> {
-        if let Sequence::Edges(listing) = self.0 { Some(listing) } else { None }
+        if let Sequence::Edges(listing) = self.0 {
+            Some(listing)
+        } else {
+            None
+        }
     }
 
     /// All 24 orders of moves, reading order first.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        (0..256usize).filter_map(|n| Self::checked([6, 4, 2, 0].map(|shift| Direction::STRAIGHT[n >> shift & 3])))
+        (0..256usize).filter_map(|n| {
+            Self::checked([6, 4, 2, 0].map(|shift| Direction::STRAIGHT[n >> shift & 3]))
+        })
     }
 
     fn checked(directions: [Direction; 4]) -> Option<Self> {
-        Direction::STRAIGHT.iter().all(|direction| directions.contains(direction)).then_some(Self::of_moves(directions))
+        Direction::STRAIGHT
+            .iter()
+            .all(|direction| directions.contains(direction))
+            .then_some(Self::of_moves(directions))
     }
 }
 
@@ -335,15 +361,16 @@ impl FromStr for Order {
 
     fn from_str(typed: &str) -> Result<Self, OptionError> {
         let letters = typed.replace([',', ' '], "").to_uppercase();
-        Self::all().find(|order| order.to_string() == letters).or(typed.parse().ok().map(Self::of_edges)).ok_or_else(
-            || {
+        Self::all()
+            .find(|order| order.to_string() == letters)
+            .or(typed.parse().ok().map(Self::of_edges))
+            .ok_or_else(|| {
                 OptionError(format!(
                     "'{}' is not a neighbour order; use each of U, L, R and D once, such as UDRL, \
                  or on a graph names, listed, reverse-names or reverse-listed",
                     excerpt(typed, 40)
                 ))
-            },
-        )
+            })
     }
 }
 

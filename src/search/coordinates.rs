@@ -49,10 +49,11 @@ impl Coordinates {
 impl Options {
     /// Those that are chosen, or else the course's.
     pub(crate) fn coordinates_in_force(self) -> Coordinates {
-        self.coordinates.unwrap_or(if self.course == Some(Course::Cs50) {
-            Coordinates::RowCol
-        } else {
-            Coordinates::Xy
-        })
+        self.coordinates
+            .unwrap_or(if self.course == Some(Course::Cs50) {
+                Coordinates::RowCol
+            } else {
+                Coordinates::Xy
+            })
     }
 }

@@ -49,7 +49,11 @@ impl Cost {
 
     #[inline]
     const fn ticks_in_one(self) -> u64 {
-        if self.0 & DECIMAL == 0 { Self::STRAIGHT.0 } else { MILLION }
+        if self.0 & DECIMAL == 0 {
+            Self::STRAIGHT.0
+        } else {
+            MILLION
+        }
     }
 
     /// The cost as a number, where a straight move into a plain cell is 1.
@@ -60,13 +64,21 @@ impl Cost {
     /// The cost as a whole number, if it is one.
     #[inline]
     pub(crate) fn to_whole(self) -> Option<u64> {
-        let whole = if self.0 & DECIMAL == 0 { self.0 / Self::STRAIGHT.0 } else { self.ticks() / MILLION };
+        let whole = if self.0 & DECIMAL == 0 {
+            self.0 / Self::STRAIGHT.0
+        } else {
+            self.ticks() / MILLION
+        };
         (whole * self.ticks_in_one() == self.ticks()).then_some(whole)
     }
 
     #[inline]
     pub(crate) fn weighted(self, weight: Weight) -> Self {
-        if weight == Weight::ONE { self } else { self.with_ticks(self.ticks() * u64::from(weight.thousandths) / 1000) }
+        if weight == Weight::ONE {
+            self
+        } else {
+            self.with_ticks(self.ticks() * u64::from(weight.thousandths) / 1000)
+        }
     }
 
     pub(crate) fn saturating_sub(self, other: Self) -> Self {
@@ -77,10 +89,18 @@ impl Cost {
     pub(crate) fn fitted(self, columns: usize) -> String {
         let rounded = |decimals: usize| {
             let text = format!("{:.decimals$}", self.to_f64());
-            if decimals == 0 { text } else { text.trim_end_matches('0').trim_end_matches('.').to_owned() }
+            if decimals == 0 {
+                text
+            } else {
+                text.trim_end_matches('0').trim_end_matches('.').to_owned()
+            }
         };
         let most = if self.0 & DECIMAL == 0 { 3 } else { 6 };
-        (1..=most).rev().map(rounded).find(|text| text.len() <= columns).unwrap_or_else(|| rounded(0))
+        (1..=most)
+            .rev()
+            .map(rounded)
+            .find(|text| text.len() <= columns)
+            .unwrap_or_else(|| rounded(0))
     }
 }
 
@@ -96,7 +116,11 @@ impl Add for Cost {
 
     #[inline]
     fn add(self, other: Self) -> Self {
-        debug_assert!(self == Self::ZERO || other == Self::ZERO || self.ticks_in_one() == other.ticks_in_one());
+        debug_assert!(
+            self == Self::ZERO
+                || other == Self::ZERO
+                || self.ticks_in_one() == other.ticks_in_one()
+        );
         Self(self.0.wrapping_add(other.0) | (self.0 | other.0) & DECIMAL)
     }
 }
@@ -116,7 +140,8 @@ impl Ord for Cost {
         if (self.0 ^ other.0) & DECIMAL == 0 {
             return self.0.cmp(&other.0);
         }
-        let scaled = |cost: Self, by: Self| u128::from(cost.ticks()) * u128::from(by.ticks_in_one());
+        let scaled =
+            |cost: Self, by: Self| u128::from(cost.ticks()) * u128::from(by.ticks_in_one());
         scaled(*self, *other).cmp(&scaled(*other, *self))
     }
 }
@@ -160,7 +185,10 @@ impl Prices {
     #[inline]
     pub fn new(diagonal: Option<DiagonalCost>) -> Self {
         match diagonal {
-            None => Self { straight: Cost::STRAIGHT, diagonal: Cost::DIAGONAL },
+            None => Self {
+                straight: Cost::STRAIGHT,
+                diagonal: Cost::DIAGONAL,
+            },
             Some(cost) => Self {
                 straight: Cost::millionths(MILLION),
                 diagonal: Cost::millionths(u64::from(cost.thousandths) * 1000),
@@ -171,16 +199,24 @@ impl Prices {
     /// The cost of a move in `direction` into a cell that holds `terrain`.
     #[inline]
     pub fn of_move(self, direction: Direction, terrain: u8) -> Cost {
-        (if direction.is_diagonal() { self.diagonal } else { self.straight }) * u32::from(terrain)
+        (if direction.is_diagonal() {
+            self.diagonal
+        } else {
+            self.straight
+        }) * u32::from(terrain)
     }
 
     /// The cost of walking `path` from `start`.
     pub fn of_path(self, grid: &Grid, start: Position, path: &Path) -> Cost {
         if !grid.has_terrain() {
             let runs = path.runs().iter();
-            return runs.fold(Cost::ZERO, |sum, &(count, direction)| sum + self.of_move(direction, 1) * count);
+            return runs.fold(Cost::ZERO, |sum, &(count, direction)| {
+                sum + self.of_move(direction, 1) * count
+            });
         }
         let entered = path.moves().zip(path.cells(start).skip(1));
-        entered.fold(Cost::ZERO, |sum, (direction, at)| sum + self.of_move(direction, grid.get(at).unwrap_or(0)))
+        entered.fold(Cost::ZERO, |sum, (direction, at)| {
+            sum + self.of_move(direction, grid.get(at).unwrap_or(0))
+        })
     }
 }

@@ -9,7 +9,9 @@ use crate::model::maze::Direction::{Down, Left, Right, Up};
 impl Course {
     pub const fn about(self) -> &'static str {
         match self {
-            Self::Cs188 => "Berkeley's CS188 adds every neighbour, and throws away those taken since.",
+            Self::Cs188 => {
+                "Berkeley's CS188 adds every neighbour, and throws away those taken since."
+            }
             Self::Cs50 => "Harvard's CS50 never adds a neighbour that it has met before.",
             Self::Aima => "Russell and Norvig's 4th edition reopens a place for a cheaper way.",
         }
@@ -24,13 +26,19 @@ impl Course {
         // A course's program pushes its first neighbour first, and so takes it last.
         let is_stack = method.priority == Priority::Newest;
         let pushed = |[first, second, third, fourth]: [_; 4]| {
-            Order::of_moves(if is_stack { [fourth, third, second, first] } else { [first, second, third, fourth] })
+            Order::of_moves(if is_stack {
+                [fourth, third, second, first]
+            } else {
+                [first, second, third, fourth]
+            })
         };
         let (order, ties) = match (self, ground) {
             (Self::Cs188, Ground::Grid) => (pushed([Up, Down, Right, Left]), Some(Ties::Oldest)),
             (Self::Cs188, Ground::Graph) => (Order::of_edges(Listing::Names), Some(Ties::Path)),
             (Self::Cs50, Ground::Grid) => (pushed([Up, Down, Left, Right]), None),
-            (Self::Cs50, Ground::Graph) if is_stack => (Order::of_edges(Listing::ReverseListed), None),
+            (Self::Cs50, Ground::Graph) if is_stack => {
+                (Order::of_edges(Listing::ReverseListed), None)
+            }
             (Self::Cs50, Ground::Graph) => (Order::of_edges(Listing::Listed), None),
             (Self::Aima, Ground::Grid) => (Order::READING, Some(Ties::Oldest)),
             (Self::Aima, Ground::Graph) => (Order::of_edges(Listing::Listed), Some(Ties::Oldest)),
@@ -41,7 +49,13 @@ impl Course {
             Self::Aima => Repeats::Reopen,
         };
         let stop_on = (self == Self::Aima && algorithm == Algorithm::Bfs).then_some(StopOn::Added);
-        Options { repeats: method.bound.is_none().then_some(repeats), order: Some(order), ties, stop_on, ..nothing }
+        Options {
+            repeats: method.bound.is_none().then_some(repeats),
+            order: Some(order),
+            ties,
+            stop_on,
+            ..nothing
+        }
     }
 }
 
@@ -49,9 +63,15 @@ impl Options {
     /// With the course's choices for `algorithm` in their place: over those made before it, and under the rest.
     pub(super) fn by_course(self, algorithm: Algorithm, ground: Ground) -> Self {
         fn later<T>(own: Option<T>, is_before: bool, course: Option<T>) -> Option<T> {
-            if is_before { course.or(own) } else { own.or(course) }
+            if is_before {
+                course.or(own)
+            } else {
+                own.or(course)
+            }
         }
-        let Some(course) = self.course.map(|course| course.options(algorithm, ground)) else { return self };
+        let Some(course) = self.course.map(|course| course.options(algorithm, ground)) else {
+            return self;
+        };
         let [repeats, order, ties, stop_on] = self.before_course;
         Self {
             repeats: later(self.repeats, repeats, course.repeats),

@@ -88,24 +88,35 @@ impl Entry {
     /// Whether only the tie rule or the neighbour order chooses between the two.
     pub fn ties_with(&self, other: &Self, rules: Rules) -> bool {
         match rules.method().priority {
-            Priority::Oldest | Priority::Newest => (self.since, self.side) == (other.since, other.side),
+            Priority::Oldest | Priority::Newest => {
+                (self.since, self.side) == (other.since, other.side)
+            }
             Priority::Lowest(_) => self.key() == other.key(),
         }
     }
 
     /// Which comes first in the frontier. `by_ways` is asked only under the tie rule that compares those.
-    pub fn compare(&self, other: &Self, rules: Rules, by_ways: impl FnOnce() -> Ordering) -> Ordering {
+    pub fn compare(
+        &self,
+        other: &Self,
+        rules: Rules,
+        by_ways: impl FnOnce() -> Ordering,
+    ) -> Ordering {
         let by_age = (self.since, self.side, self.turn).cmp(&(other.since, other.side, other.turn));
         match rules.method().priority {
             Priority::Oldest => by_age,
             Priority::Newest => other.since.cmp(&self.since).then(by_age),
-            Priority::Lowest(_) => self.key().cmp(&other.key()).then_with(|| match rules.tie_rule() {
-                Ties::LowerH => self.h.cmp(&other.h).then(by_age),
-                Ties::Oldest => by_age,
-                Ties::Newest => by_age.reverse(),
-                Ties::Name => self.place.cmp(&other.place).then(by_age),
-                Ties::Path => by_ways().then(by_age),
-            }),
+            Priority::Lowest(_) => {
+                self.key()
+                    .cmp(&other.key())
+                    .then_with(|| match rules.tie_rule() {
+                        Ties::LowerH => self.h.cmp(&other.h).then(by_age),
+                        Ties::Oldest => by_age,
+                        Ties::Newest => by_age.reverse(),
+                        Ties::Name => self.place.cmp(&other.place).then(by_age),
+                        Ties::Path => by_ways().then(by_age),
+                    })
+            }
         }
     }
 }

@@ -58,12 +58,23 @@ impl Bounds {
 impl Estimator {
     /// `ends` must not be empty.
     pub fn new(rules: Rules, ends: impl Iterator<Item = Position>) -> Self {
-        let heuristic = if rules.method().uses_h() { rules.heuristic } else { Heuristic::Zero };
-        let wanted = if heuristic == Heuristic::Zero { 1 } else { usize::MAX };
+        let heuristic = if rules.method().uses_h() {
+            rules.heuristic
+        } else {
+            Heuristic::Zero
+        };
+        let wanted = if heuristic == Heuristic::Zero {
+            1
+        } else {
+            usize::MAX
+        };
         let mut ends: Vec<Position> = ends.take(wanted).collect();
         let mut bounds = vec![Bounds::default(); 2 * ends.len().div_ceil(LEAF).next_power_of_two()];
         arrange(&mut ends, &mut bounds, 1);
-        let lone_end = ends.first().copied().filter(|_| ends.len() == 1 && heuristic == Heuristic::Manhattan);
+        let lone_end = ends
+            .first()
+            .copied()
+            .filter(|_| ends.len() == 1 && heuristic == Heuristic::Manhattan);
         Self {
             heuristic,
             formula: rules.formula,
@@ -82,7 +93,12 @@ impl Estimator {
     pub fn at(&self, at: Position) -> Cost {
         match self.ends[..] {
             [end] => self.distance(at, end),
-            _ => self.nearest(at, &self.ends, 1, self.prices.straight.with_ticks(Cost::HIGHEST.ticks())),
+            _ => self.nearest(
+                at,
+                &self.ends,
+                1,
+                self.prices.straight.with_ticks(Cost::HIGHEST.ticks()),
+            ),
         }
     }
 
@@ -98,7 +114,9 @@ impl Estimator {
     #[inline(always)]
     fn distance(&self, from: Position, to: Position) -> Cost {
         match self.heuristic {
-            Heuristic::Formula => self.formula.map_or(Cost::ZERO, |it| it.between(from, to, self.prices.straight)),
+            Heuristic::Formula => self
+                .formula
+                .map_or(Cost::ZERO, |it| it.between(from, to, self.prices.straight)),
             _ => self.length(from.x.abs_diff(to.x), from.y.abs_diff(to.y)),
         }
     }
@@ -112,9 +130,9 @@ impl Estimator {
             Heuristic::Octile => straight * dx.abs_diff(dy) + diagonal * dx.min(dy),
             Heuristic::Chebyshev => straight * dx.max(dy),
             // IEEE 754 fixes the result of a square root, so every platform agrees.
-            Heuristic::Euclidean => {
-                straight.with_ticks((f64::from(dx * dx + dy * dy).sqrt() * straight.ticks() as f64 + 0.5) as u64)
-            }
+            Heuristic::Euclidean => straight.with_ticks(
+                (f64::from(dx * dx + dy * dy).sqrt() * straight.ticks() as f64 + 0.5) as u64,
+            ),
             Heuristic::Zero | Heuristic::Given | Heuristic::Formula => Cost::ZERO,
         }
     }
@@ -125,23 +143,34 @@ impl Estimator {
         let bounds = &self.bounds[span];
         // That many moves along the axes are shortest, by any heuristic, when they are shared evenly.
         let moves = bounds.gap(from, 2).max(bounds.gap(from, 3));
-        self.length(bounds.gap(from, 0), bounds.gap(from, 1)).max(self.length(moves / 2, moves.div_ceil(2)))
+        self.length(bounds.gap(from, 0), bounds.gap(from, 1))
+            .max(self.length(moves / 2, moves.div_ceil(2)))
     }
 
     fn nearest(&self, from: Position, ends: &[Position], span: usize, best: Cost) -> Cost {
         if ends.len() <= LEAF {
-            return ends.iter().map(|&end| self.distance(from, end)).fold(best, Cost::min);
+            return ends
+                .iter()
+                .map(|&end| self.distance(from, end))
+                .fold(best, Cost::min);
         }
         let (before, after) = ends.split_at(ends.len() / 2);
         let half = |ends, span| (self.closest_possible(from, span), ends, span);
         let (first, second) = (half(before, 2 * span), half(after, 2 * span + 1));
-        let in_turn = if first.0 <= second.0 { [first, second] } else { [second, first] };
-        in_turn.into_iter().fold(
-            best,
-            |best, (closest, ends, span)| {
-                if closest < best { self.nearest(from, ends, span, best) } else { best }
-            },
-        )
+        let in_turn = if first.0 <= second.0 {
+            [first, second]
+        } else {
+            [second, first]
+        };
+        in_turn
+            .into_iter()
+            .fold(best, |best, (closest, ends, span)| {
+                if closest < best {
+                    self.nearest(from, ends, span, best)
+                } else {
+                    best
+                }
+            })
     }
 }
 
@@ -149,7 +178,10 @@ fn arrange(ends: &mut [Position], bounds: &mut [Bounds], span: usize) {
     bounds[span] = Bounds::of(ends);
     if ends.len() > LEAF {
         let Bounds { low, high } = bounds[span];
-        let (longer_axis, middle) = (usize::from(high[1] - low[1] > high[0] - low[0]), ends.len() / 2);
+        let (longer_axis, middle) = (
+            usize::from(high[1] - low[1] > high[0] - low[0]),
+            ends.len() / 2,
+        );
         ends.select_nth_unstable_by_key(middle, |&end| along_axes(end)[longer_axis]);
         let (before, after) = ends.split_at_mut(middle);
         arrange(before, bounds, 2 * span);

@@ -45,7 +45,8 @@ pub use problem::{Problem, Terminus};
 pub use rules::{Ground, Rules};
 pub use run::{Chunk, Follower, Recorder, Run, Runner, Standing};
 pub use solve::{
-    Effort, Route, Solution, Solver, each_start, efforts, route, route_in_pieces, routes, routes_in_pieces, solve,
+    Effort, Route, Solution, Solver, each_start, efforts, route, route_in_pieces, routes,
+    routes_in_pieces, solve,
 };
 pub use space::{Obstacle, Place, Space};
 pub use step::{Fate, Neighbour, Step};

@@ -49,7 +49,10 @@ pub struct Options {
 
 impl From<Algorithm> for Options {
     fn from(algorithm: Algorithm) -> Self {
-        Self { algorithm: Some(algorithm), ..Self::default() }
+        Self {
+            algorithm: Some(algorithm),
+            ..Self::default()
+        }
     }
 }
 
@@ -101,41 +104,79 @@ by_flag! {
 }
 
 fn true_or_false(typed: &str) -> Result<bool, OptionError> {
-    typed.trim().to_lowercase().parse().map_err(|_| unknown("value for diagonal", typed, &["true", "false"]))
+    typed
+        .trim()
+        .to_lowercase()
+        .parse()
+        .map_err(|_| unknown("value for diagonal", typed, &["true", "false"]))
 }
 
 impl Options {
     /// The flag name that `typed` spells, in any case and as `stop-on`, `stop_on` or `stopOn`.
     pub(crate) fn flag_name(typed: &str) -> Option<&'static str> {
         let bare = |name: &str| name.trim().replace(['-', '_'], "").to_lowercase();
-        Self::NAMES.iter().copied().find(|name| bare(name) == bare(typed))
+        Self::NAMES
+            .iter()
+            .copied()
+            .find(|name| bare(name) == bare(typed))
     }
 
     /// These options, with `base` filling in whatever they leave open.
     #[must_use]
     pub fn or(self, base: Self) -> Self {
-        let are_ours = [self.repeats.is_some(), self.order.is_some(), self.ties.is_some(), self.stop_on.is_some()];
+        let are_ours = [
+            self.repeats.is_some(),
+            self.order.is_some(),
+            self.ties.is_some(),
+            self.stop_on.is_some(),
+        ];
         let before_course = std::array::from_fn(|index| match are_ours[index] {
             true => self.before_course[index],
             false => self.course.is_some() || base.before_course[index],
         });
         let has_course = self.course.or(base.course).is_some();
-        let diagonal = self.diagonal.or(base.diagonal.and(self.asks_for_diagonals()));
-        let before_course = if has_course { before_course } else { [false; 4] };
-        let formula = if self.heuristic.is_some() { self.formula } else { base.formula };
-        Self { diagonal, before_course, formula, ..self }.filled_from(base)
+        let diagonal = self
+            .diagonal
+            .or(base.diagonal.and(self.asks_for_diagonals()));
+        let before_course = if has_course {
+            before_course
+        } else {
+            [false; 4]
+        };
+        let formula = if self.heuristic.is_some() {
+            self.formula
+        } else {
+            base.formula
+        };
+        Self {
+            diagonal,
+            before_course,
+            formula,
+            ..self
+        }
+        .filled_from(base)
     }
 
     pub(crate) fn heuristic_choice(self) -> Option<HeuristicChoice> {
         match self.heuristic? {
-            Heuristic::Formula => Some(HeuristicChoice { heuristic: Heuristic::Formula, formula: Some(self.formula?) }),
-            heuristic => Some(HeuristicChoice { heuristic, formula: None }),
+            Heuristic::Formula => Some(HeuristicChoice {
+                heuristic: Heuristic::Formula,
+                formula: Some(self.formula?),
+            }),
+            heuristic => Some(HeuristicChoice {
+                heuristic,
+                formula: None,
+            }),
         }
     }
 
     #[must_use]
     pub(crate) fn with_heuristic(self, choice: Option<HeuristicChoice>) -> Self {
-        Self { heuristic: choice.map(|it| it.heuristic), formula: choice.and_then(|it| it.formula), ..self }
+        Self {
+            heuristic: choice.map(|it| it.heuristic),
+            formula: choice.and_then(|it| it.formula),
+            ..self
+        }
     }
 
     /// The searches of a list such as `bfs,astar:heuristic=max(dx,dy)`, parted by the commas outside brackets.
@@ -150,7 +191,8 @@ impl Options {
 
     /// A rule for diagonal moves implies that there are some.
     pub(crate) fn asks_for_diagonals(self) -> Option<bool> {
-        self.diagonal.or((self.corners.is_some() || self.diagonal_cost.is_some()).then_some(true))
+        self.diagonal
+            .or((self.corners.is_some() || self.diagonal_cost.is_some()).then_some(true))
     }
 }
 
@@ -172,7 +214,13 @@ impl FromStr for Options {
 
 impl fmt::Display for Options {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let part = |(name, value)| if name == "algorithm" { value } else { format!("{name}={value}") };
+        let part = |(name, value)| {
+            if name == "algorithm" {
+                value
+            } else {
+                format!("{name}={value}")
+            }
+        };
         f.pad(&self.entries().map(part).collect::<Vec<_>>().join(":"))
     }
 }
@@ -186,14 +234,23 @@ mod tests {
         let text = "astar:heuristic=octile:weight=1.5:ties=oldest:order=UDRL:stop-on=added:diagonal=true:\
                     repeats=tree:course=cs50:corners=cut:diagonal-cost=1.4:depth-limit=0:max-steps=9";
         assert_eq!(text.parse::<Options>().unwrap().to_string(), text);
-        assert_eq!("A*:stopOn=Added".parse::<Options>().unwrap().to_string(), "astar:stop-on=added");
+        assert_eq!(
+            "A*:stopOn=Added".parse::<Options>().unwrap().to_string(),
+            "astar:stop-on=added"
+        );
     }
 
     #[test]
     fn a_wrong_value_says_what_would_be_right() {
         let message = |text: &str| text.parse::<Options>().unwrap_err().to_string();
-        assert_eq!(message("djikstra"), "'djikstra' is not a known algorithm; did you mean dijkstra?");
-        assert_eq!(message("astar:wieght=2"), "'wieght' is not a known search option; did you mean weight?");
+        assert_eq!(
+            message("djikstra"),
+            "'djikstra' is not a known algorithm; did you mean dijkstra?"
+        );
+        assert_eq!(
+            message("astar:wieght=2"),
+            "'wieght' is not a known search option; did you mean weight?"
+        );
         assert!(message("bfs:order=UURL").contains("each of U, L, R and D once"));
         assert!(message("bfs:diagonal-cost=1.4142").contains("up to three decimals"));
         assert!(message("bfs:max-steps=0").contains("from 1 to 5,000,000"));

@@ -42,7 +42,11 @@ impl Outcome {
     }
 
     pub fn end(&self) -> Option<Place> {
-        if let Self::Found { end, .. } = *self { Some(end) } else { None }
+        if let Self::Found { end, .. } = *self {
+            Some(end)
+        } else {
+            None
+        }
     }
 
     pub fn cost(&self) -> Option<Cost> {
@@ -54,12 +58,20 @@ impl Outcome {
 
     /// What stands in place of a path, if there is none.
     pub const fn lack(&self) -> &'static str {
-        if let Self::GaveUp(_) = self { "gave up" } else { "no way out" }
+        if let Self::GaveUp(_) = self {
+            "gave up"
+        } else {
+            "no way out"
+        }
     }
 
     /// Itself, or why there is no answer.
     pub fn answered(self) -> Result<Self, OptionError> {
-        if let Self::GaveUp(stopped) = self { Err(stopped.into()) } else { Ok(self) }
+        if let Self::GaveUp(stopped) = self {
+            Err(stopped.into())
+        } else {
+            Ok(self)
+        }
     }
 }
 
@@ -67,7 +79,9 @@ impl Stopped {
     /// What would let it go on.
     const fn advice(self) -> &'static str {
         match self {
-            Self::Steps(_) => "it takes the same places again and again; raise --max-steps, or choose other --repeats",
+            Self::Steps(_) => {
+                "it takes the same places again and again; raise --max-steps, or choose other --repeats"
+            }
             Self::Depth(_) => "any way out is longer; raise --depth-limit, or leave it out",
         }
     }

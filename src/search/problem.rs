@@ -17,11 +17,19 @@ pub enum Problem {
 
 impl Problem {
     pub const fn maze(&self) -> Option<&Maze> {
-        if let Self::Maze(maze) = self { Some(maze) } else { None }
+        if let Self::Maze(maze) = self {
+            Some(maze)
+        } else {
+            None
+        }
     }
 
     pub const fn graph(&self) -> Option<&Graph> {
-        if let Self::Graph(graph) = self { Some(graph) } else { None }
+        if let Self::Graph(graph) = self {
+            Some(graph)
+        } else {
+            None
+        }
     }
 
     /// Fills in the defaults, or says why the options cannot run here.
@@ -59,7 +67,9 @@ impl Problem {
     pub fn contains(&self, place: Place) -> bool {
         match self {
             Self::Maze(maze) => maze.grid().contains(place.cell()),
-            Self::Graph(graph) => place == place.node().into() && place.node().index() < graph.node_count(),
+            Self::Graph(graph) => {
+                place == place.node().into() && place.node().index() < graph.node_count()
+            }
         }
     }
 
@@ -67,7 +77,9 @@ impl Problem {
     pub fn start(&self, index: usize) -> Terminus<'_> {
         match self {
             Self::Maze(maze) => Terminus::Cell(&maze.starts()[index]),
-            Self::Graph(graph) => Terminus::Node(graph.starts()[index], graph.name(graph.starts()[index])),
+            Self::Graph(graph) => {
+                Terminus::Node(graph.starts()[index], graph.name(graph.starts()[index]))
+            }
         }
     }
 
@@ -79,7 +91,11 @@ impl Problem {
     pub fn ends(&self) -> Vec<Terminus<'_>> {
         match self {
             Self::Maze(maze) => maze.ends().iter().map(Terminus::Cell).collect(),
-            Self::Graph(graph) => graph.ends().iter().map(|&end| Terminus::Node(end, graph.name(end))).collect(),
+            Self::Graph(graph) => graph
+                .ends()
+                .iter()
+                .map(|&end| Terminus::Node(end, graph.name(end)))
+                .collect(),
         }
     }
 
@@ -87,9 +103,11 @@ impl Problem {
     pub fn end_at(&self, place: Place) -> Option<Terminus<'_>> {
         match self {
             Self::Maze(maze) => maze.end_at(place.cell()).map(Terminus::Cell),
-            Self::Graph(graph) => {
-                graph.ends().iter().find(|&&end| place == end.into()).map(|&end| Terminus::Node(end, graph.name(end)))
-            }
+            Self::Graph(graph) => graph
+                .ends()
+                .iter()
+                .find(|&&end| place == end.into())
+                .map(|&end| Terminus::Node(end, graph.name(end))),
         }
     }
 }
@@ -119,7 +137,9 @@ impl<'a> Terminus<'a> {
     /// `A at 3,4` or `Arad`, safe to print.
     pub fn written(self, coordinates: Coordinates) -> String {
         match self {
-            Self::Cell(Point { at, label }) => format!("{} at {}", printable(label), coordinates.written(*at)),
+            Self::Cell(Point { at, label }) => {
+                format!("{} at {}", printable(label), coordinates.written(*at))
+            }
             Self::Node(_, name) => name.into(),
         }
     }

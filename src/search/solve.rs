@@ -62,22 +62,41 @@ pub struct Route {
 /// If the options cannot run on this maze, as jump point search cannot on terrain, or a search gives up.
 pub fn solve(maze: &Maze, options: Options) -> Result<Vec<Solution>, OptionError> {
     let rules = Rules::for_maze(options, maze)?;
-    let ends: HashMap<Position, &Point> = maze.ends().iter().rev().map(|end| (end.at, end)).collect();
+    let ends: HashMap<Position, &Point> =
+        maze.ends().iter().rev().map(|end| (end.at, end)).collect();
     let solution = |(start, (outcome, steps)): (&Point, (Outcome, u32))| {
         let route = match outcome {
-            Outcome::Found { end, way: Way::Moves(path), cost } => {
-                ends.get(&end.cell()).map(|&end| Route { end: end.clone(), path, cost })
-            }
+            Outcome::Found {
+                end,
+                way: Way::Moves(path),
+                cost,
+            } => ends.get(&end.cell()).map(|&end| Route {
+                end: end.clone(),
+                path,
+                cost,
+            }),
             Outcome::Found { .. } | Outcome::NoWayOut => None,
             Outcome::GaveUp(stopped) => return Err(stopped.into()),
         };
-        Ok(Solution { start: start.clone(), route, algorithm: rules.algorithm, steps })
+        Ok(Solution {
+            start: start.clone(),
+            route,
+            algorithm: rules.algorithm,
+            steps,
+        })
     };
-    maze.starts().iter().zip(each_start(maze, rules)).map(solution).collect()
+    maze.starts()
+        .iter()
+        .zip(each_start(maze, rules))
+        .map(solution)
+        .collect()
 }
 
 /// The same outcomes as [`solve`] without the step counts, which lets BFS serve all starts with one search.
-pub fn routes(problem: impl Into<Problem>, rules: Rules) -> Box<dyn Iterator<Item = Outcome> + Send> {
+pub fn routes(
+    problem: impl Into<Problem>,
+    rules: Rules,
+) -> Box<dyn Iterator<Item = Outcome> + Send> {
     match problem.into() {
         Problem::Maze(maze) if shares_one_search(&maze, rules) => {
             let distances = Distances::as_far_as_starts(&maze, rules);
@@ -90,26 +109,37 @@ pub fn routes(problem: impl Into<Problem>, rules: Rules) -> Box<dyn Iterator<Ite
 /// The outcome and the steps from the start with index `start`.
 pub fn route(problem: &Problem, start: usize, rules: Rules) -> (Outcome, u32) {
     match problem {
-        Problem::Maze(maze) if fast::follows(rules) => unwatched(maze, maze.starts()[start].at, rules),
+        Problem::Maze(maze) if fast::follows(rules) => {
+            unwatched(maze, maze.starts()[start].at, rules)
+        }
         Problem::Graph(graph) if fast::graph::follows(rules) => {
             fast::graph::solve(&GraphSpace::new(graph, start, rules))
         }
         _ => {
             let run = Run::of(problem, start, rules);
-            (run.outcome().cloned().unwrap_or(Outcome::NoWayOut), run.steps())
+            (
+                run.outcome().cloned().unwrap_or(Outcome::NoWayOut),
+                run.steps(),
+            )
         }
     }
 }
 
 /// As [`routes`], for a job: each item is a short piece of the work, and those that end a search hold its outcome.
-pub fn routes_in_pieces(problem: impl Into<Problem>, rules: Rules) -> impl Iterator<Item = Option<Outcome>> + Send {
+pub fn routes_in_pieces(
+    problem: impl Into<Problem>,
+    rules: Rules,
+) -> impl Iterator<Item = Option<Outcome>> + Send {
     let problem = problem.into();
-    let (mut distances, mut solver, mut runner, mut is_under_way, mut index) = (None, None, None, false, 0);
+    let (mut distances, mut solver, mut runner, mut is_under_way, mut index) =
+        (None, None, None, false, 0);
     std::iter::from_fn(move || {
         let start = (index < problem.start_count()).then(|| problem.start(index).place())?;
         let outcome = match &problem {
             Problem::Maze(maze) if shares_one_search(maze, rules) => Some(
-                distances.get_or_insert_with(|| Distances::as_far_as_starts(maze, rules)).outcome_from(start.cell()),
+                distances
+                    .get_or_insert_with(|| Distances::as_far_as_starts(maze, rules))
+                    .outcome_from(start.cell()),
             ),
             Problem::Maze(maze) if fast::follows(rules) => {
                 let solver = solver.get_or_insert_with(|| Solver::aimed_at_ends(maze, rules));
@@ -119,8 +149,12 @@ pub fn routes_in_pieces(problem: impl Into<Problem>, rules: Rules) -> impl Itera
                 solver.advance()
             }
             _ => {
-                runner.get_or_insert_with(|| Runner::new(&problem, index, rules)).advance();
-                runner.take_if(|runner| runner.run().is_complete()).and_then(|runner| runner.run().outcome().cloned())
+                runner
+                    .get_or_insert_with(|| Runner::new(&problem, index, rules))
+                    .advance();
+                runner
+                    .take_if(|runner| runner.run().is_complete())
+                    .and_then(|runner| runner.run().outcome().cloned())
             }
         };
         is_under_way = outcome.is_none();
@@ -145,9 +179,14 @@ pub fn route_in_pieces(
                 engine.advance(PIECE, &mut ());
                 engine.outcome()
             }
-            Problem::Graph(graph) => {
-                Some(route(&Problem::Graph(graph.clone().with_points(&[start.node()], &[])), 0, rules).0)
-            }
+            Problem::Graph(graph) => Some(
+                route(
+                    &Problem::Graph(graph.clone().with_points(&[start.node()], &[])),
+                    0,
+                    rules,
+                )
+                .0,
+            ),
         };
         is_over = outcome.is_some();
         Some(outcome)
@@ -161,13 +200,18 @@ fn shares_one_search(maze: &Maze, rules: Rules) -> bool {
 }
 
 /// As [`route`], from each start in turn.
-pub fn each_start(problem: impl Into<Problem>, rules: Rules) -> Box<dyn Iterator<Item = (Outcome, u32)> + Send> {
+pub fn each_start(
+    problem: impl Into<Problem>,
+    rules: Rules,
+) -> Box<dyn Iterator<Item = (Outcome, u32)> + Send> {
     match problem.into() {
         Problem::Maze(maze) if fast::follows(rules) && maze.starts().len() > 1 => {
             let mut solver = Solver::aimed_at_ends(&maze, rules);
             Box::new(start_cells(&maze).map(move |start| solver.solve(start)))
         }
-        problem => Box::new((0..problem.start_count()).map(move |start| route(&problem, start, rules))),
+        problem => {
+            Box::new((0..problem.start_count()).map(move |start| route(&problem, start, rules)))
+        }
     }
 }
 
@@ -180,19 +224,30 @@ pub struct Effort {
 
 /// The effort of the search from the start with any index. The searches share what it takes to set them up.
 pub fn efforts(problem: &Problem, rules: Rules) -> impl FnMut(usize) -> Effort {
-    let mut solver = problem.maze().filter(|_| fast::follows(rules)).map(|maze| Solver::aimed_at_ends(maze, rules));
+    let mut solver = problem
+        .maze()
+        .filter(|_| fast::follows(rules))
+        .map(|maze| Solver::aimed_at_ends(maze, rules));
     move |start| match &mut solver {
         Some(solver) => solver.measure(problem.start(start).place().cell()),
         None => {
             let run = Run::of(problem, start, rules);
             let outcome = run.outcome().cloned().unwrap_or(Outcome::NoWayOut);
-            Effort { outcome, steps: run.steps(), peak_frontier: run.peak_frontier() }
+            Effort {
+                outcome,
+                steps: run.steps(),
+                peak_frontier: run.peak_frontier(),
+            }
         }
     }
 }
 
 fn start_cells(maze: &Maze) -> std::vec::IntoIter<Position> {
-    maze.starts().iter().map(|start| start.at).collect::<Vec<_>>().into_iter()
+    maze.starts()
+        .iter()
+        .map(|start| start.at)
+        .collect::<Vec<_>>()
+        .into_iter()
 }
 
 /// A lone search clears nothing, so nothing need watch it.
@@ -209,7 +264,10 @@ fn unwatched(maze: &Maze, start: Position, rules: Rules) -> (Outcome, u32) {
 
 fn finish<W: Watcher>(engine: &mut Engine<W>, watcher: &mut W) -> (Outcome, u32) {
     engine.advance(u32::MAX, watcher);
-    (engine.outcome().unwrap_or(Outcome::NoWayOut), engine.steps())
+    (
+        engine.outcome().unwrap_or(Outcome::NoWayOut),
+        engine.steps(),
+    )
 }
 
 /// Many searches on one grid, by rules that the fast engine follows. Each clears only the cells that it touched.
@@ -220,7 +278,10 @@ pub struct Solver {
 
 impl Solver {
     pub fn new(grid: &Grid, rules: Rules) -> Self {
-        Self { engine: Engine::new(grid, rules), log: Log::default() }
+        Self {
+            engine: Engine::new(grid, rules),
+            log: Log::default(),
+        }
     }
 
     /// The outcome of one search from `start`, any open cell, to the ends of `maze`.
@@ -247,7 +308,11 @@ impl Solver {
         let (outcome, steps) = finish(&mut self.engine, &mut self.log);
         let peak_frontier = self.log.peak_frontier(roots);
         self.clear();
-        Effort { outcome, steps, peak_frontier }
+        Effort {
+            outcome,
+            steps,
+            peak_frontier,
+        }
     }
 
     fn aimed_at_ends(maze: &Maze, rules: Rules) -> Self {
@@ -263,7 +328,8 @@ impl Solver {
     }
 
     fn clear(&mut self) {
-        self.engine.forget(self.log.taken.iter().map(|taken| taken.number()));
+        self.engine
+            .forget(self.log.taken.iter().map(|taken| taken.number()));
         self.log.clear();
     }
 }
@@ -275,11 +341,30 @@ mod tests {
 
     #[test]
     fn searches_in_pieces_find_what_whole_ones_do() {
-        let starts = vec![Point::new(0, 0, "A"), Point::new(240, 3, "B"), Point::new(9, 200, "C")];
-        let maze = Maze::new(Grid::filled(250, 250, FLOOR).unwrap(), starts, vec![Point::new(249, 249, "X")]).unwrap();
-        for algorithm in [Algorithm::Bfs, Algorithm::Dfs, Algorithm::AStar, Algorithm::Bidirectional] {
+        let starts = vec![
+            Point::new(0, 0, "A"),
+            Point::new(240, 3, "B"),
+            Point::new(9, 200, "C"),
+        ];
+        let maze = Maze::new(
+            Grid::filled(250, 250, FLOOR).unwrap(),
+            starts,
+            vec![Point::new(249, 249, "X")],
+        )
+        .unwrap();
+        for algorithm in [
+            Algorithm::Bfs,
+            Algorithm::Dfs,
+            Algorithm::AStar,
+            Algorithm::Bidirectional,
+        ] {
             let rules = Rules::plain(algorithm);
-            assert!(routes_in_pieces(maze.clone(), rules).flatten().eq(routes(&maze, rules)), "{algorithm}");
+            assert!(
+                routes_in_pieces(maze.clone(), rules)
+                    .flatten()
+                    .eq(routes(&maze, rules)),
+                "{algorithm}"
+            );
         }
         let (rules, start) = (Rules::plain(Algorithm::Bfs), Position::new(0, 0));
         let pieces: Vec<_> = route_in_pieces(&maze, start.into(), rules).collect();

@@ -24,17 +24,23 @@ impl Step {
 
     /// The places that joined the frontier.
     pub fn added(&self) -> impl Iterator<Item = &Entry> {
-        self.fates().filter(|fate| matches!(fate, Fate::Added(_))).filter_map(Fate::changed)
+        self.fates()
+            .filter(|fate| matches!(fate, Fate::Added(_)))
+            .filter_map(Fate::changed)
     }
 
     /// The entries that were beyond the round's limit.
     pub fn cut_off(&self) -> impl Iterator<Item = &Entry> {
-        self.fates().filter(|fate| matches!(fate, Fate::CutOff(_))).filter_map(Fate::entry)
+        self.fates()
+            .filter(|fate| matches!(fate, Fate::CutOff(_)))
+            .filter_map(Fate::entry)
     }
 
     /// The places that had an entry, and got a new parent.
     pub fn updated(&self) -> impl Iterator<Item = &Entry> {
-        self.fates().filter(|fate| !matches!(fate, Fate::Added(_))).filter_map(Fate::changed)
+        self.fates()
+            .filter(|fate| !matches!(fate, Fate::Added(_)))
+            .filter_map(Fate::changed)
     }
 }
 
@@ -83,9 +89,13 @@ impl Fate {
     pub fn entry(&self) -> Option<&Entry> {
         match self {
             Self::Blocked(_) => None,
-            Self::Taken(entry) | Self::Added(entry) | Self::Restacked(entry) | Self::Met(entry) => Some(entry),
+            Self::Taken(entry) | Self::Added(entry) | Self::Restacked(entry) | Self::Met(entry) => {
+                Some(entry)
+            }
             Self::OnWay(entry) | Self::CutOff(entry) => Some(entry),
-            Self::Kept { entry, .. } | Self::Improved { entry, .. } | Self::Reopened { entry, .. } => Some(entry),
+            Self::Kept { entry, .. }
+            | Self::Improved { entry, .. }
+            | Self::Reopened { entry, .. } => Some(entry),
         }
     }
 

@@ -16,7 +16,12 @@ pub enum Way {
 
 impl Way {
     pub fn through(graph: &Graph, nodes: impl IntoIterator<Item = NodeId>) -> Self {
-        Self::Nodes(nodes.into_iter().map(|node| (node, graph.name(node).to_owned())).collect())
+        Self::Nodes(
+            nodes
+                .into_iter()
+                .map(|node| (node, graph.name(node).to_owned()))
+                .collect(),
+        )
     }
 
     /// How many moves or edges it has.
@@ -29,7 +34,11 @@ impl Way {
 
     /// Its moves, if it leads through a maze.
     pub const fn path(&self) -> Option<&Path> {
-        if let Self::Moves(path) = self { Some(path) } else { None }
+        if let Self::Moves(path) = self {
+            Some(path)
+        } else {
+            None
+        }
     }
 
     /// Every place on it, beginning with `start`.
@@ -45,7 +54,13 @@ impl fmt::Display for Way {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Moves(path) => path.fmt(f),
-            Self::Nodes(nodes) => f.write_str(&nodes.iter().map(|(_, name)| &**name).collect::<Vec<_>>().join(" → ")),
+            Self::Nodes(nodes) => f.write_str(
+                &nodes
+                    .iter()
+                    .map(|(_, name)| &**name)
+                    .collect::<Vec<_>>()
+                    .join(" → "),
+            ),
         }
     }
 }

@@ -16,7 +16,10 @@ struct Leaders {
 }
 
 fn leaders() -> MutexGuard<'static, Leaders> {
-    static LEADERS: Mutex<Leaders> = Mutex::new(Leaders { spawned: 0, live: Vec::new() });
+    static LEADERS: Mutex<Leaders> = Mutex::new(Leaders {
+        spawned: 0,
+        live: Vec::new(),
+    });
     LEADERS.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
@@ -25,13 +28,23 @@ pub struct ProcessGroup(u64);
 
 impl ProcessGroup {
     /// Starts `command` with its three streams piped.
-    pub fn spawn(command: &mut Command) -> io::Result<(Self, ChildStdin, ChildStdout, ChildStderr)> {
+    pub fn spawn(
+        command: &mut Command,
+    ) -> io::Result<(Self, ChildStdin, ChildStdout, ChildStderr)> {
         #[cfg(unix)]
         std::os::unix::process::CommandExt::process_group(command, 0);
         // Locked first, so that no signal falls between starting it and listing it.
         let mut leaders = leaders();
-        let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn()?;
-        let pipes = child.stdin.take().zip(child.stdout.take()).zip(child.stderr.take());
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped())
+            .spawn()?;
+        let pipes = child
+            .stdin
+            .take()
+            .zip(child.stdout.take())
+            .zip(child.stderr.take());
         let ((input, output), errors) = pipes.expect("all three were piped");
         let serial = leaders.spawned;
         leaders.spawned += 1;
@@ -41,11 +54,20 @@ impl ProcessGroup {
 
     /// How the program ended, if it has done so by itself.
     pub fn exit_status(&self) -> Option<ExitStatus> {
-        leaders().live.iter_mut().find(|(serial, _)| *serial == self.0)?.1.try_wait().ok()?
+        leaders()
+            .live
+            .iter_mut()
+            .find(|(serial, _)| *serial == self.0)?
+            .1
+            .try_wait()
+            .ok()?
     }
 
     pub fn kill(&self) {
-        leaders().live.extract_if(.., |(serial, _)| *serial == self.0).for_each(|(_, leader)| kill_group(leader));
+        leaders()
+            .live
+            .extract_if(.., |(serial, _)| *serial == self.0)
+            .for_each(|(_, leader)| kill_group(leader));
     }
 }
 
@@ -130,9 +152,16 @@ impl EndSignal {
         signal_hook::flag::register(SIGXFSZ, std::sync::Arc::default())?;
         let mut signals = signal_hook::iterator::Signals::new([SIGINT, SIGQUIT, SIGTERM, SIGHUP])?;
         static LATEST: Mutex<Option<signal_hook::iterator::Handle>> = Mutex::new(None);
-        let earlier = LATEST.lock().unwrap_or_else(PoisonError::into_inner).replace(signals.handle());
-        earlier.iter().for_each(signal_hook::iterator::Handle::close);
-        std::thread::Builder::new().spawn(move || signals.forever().map(Self).for_each(handle)).map(drop)
+        let earlier = LATEST
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner)
+            .replace(signals.handle());
+        earlier
+            .iter()
+            .for_each(signal_hook::iterator::Handle::close);
+        std::thread::Builder::new()
+            .spawn(move || signals.forever().map(Self).for_each(handle))
+            .map(drop)
     }
 
     /// Windows ends a program as soon as its handler for a closed window returns, and otherwise after five seconds.
@@ -140,16 +169,22 @@ impl EndSignal {
     #[cfg(windows)]
     pub fn catch(mut handle: impl FnMut(Self) + Send + 'static) -> io::Result<()> {
         use tokio::signal::windows::{ctrl_break, ctrl_c, ctrl_close};
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
-        let (mut close, mut interrupt, mut quit) =
-            runtime.block_on(async { io::Result::Ok((ctrl_close()?, ctrl_c()?, ctrl_break()?)) })?;
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()?;
+        let (mut close, mut interrupt, mut quit) = runtime
+            .block_on(async { io::Result::Ok((ctrl_close()?, ctrl_c()?, ctrl_break()?)) })?;
         let listen = async move {
             loop {
                 // Numbered as SIGHUP, SIGINT and SIGQUIT are, for the same exit codes.
-                handle(Self(tokio::select! { _ = close.recv() => 1, _ = interrupt.recv() => 2, _ = quit.recv() => 3 }));
+                handle(Self(
+                    tokio::select! { _ = close.recv() => 1, _ = interrupt.recv() => 2, _ = quit.recv() => 3 },
+                ));
             }
         };
-        std::thread::Builder::new().spawn(move || runtime.block_on(listen)).map(drop)
+        std::thread::Builder::new()
+            .spawn(move || runtime.block_on(listen))
+            .map(drop)
     }
 
     #[cfg(not(any(unix, windows)))]
@@ -161,8 +196,9 @@ impl EndSignal {
     pub fn obey_all() -> io::Result<()> {
         // Only Linux tells without `unsafe`: a bit for each signal.
         let status = fs::read_to_string("/proc/self/status").unwrap_or_default();
-        let ignored =
-            status.lines().find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
+        let ignored = status
+            .lines()
+            .find_map(|line| u64::from_str_radix(line.strip_prefix("SigIgn:")?.trim(), 16).ok());
         Self::catch(move |signal| {
             if ignored.is_none_or(|bits| bits & (1 << (signal.0 - 1)) == 0) {
                 signal.obey();
@@ -174,7 +210,10 @@ impl EndSignal {
     pub fn obey(self) -> ! {
         // Never unlocked: no other thread may start a program, or report on one that died here.
         let mut leaders = leaders();
-        leaders.live.drain(..).for_each(|(_, leader)| kill_group(leader));
+        leaders
+            .live
+            .drain(..)
+            .for_each(|(_, leader)| kill_group(leader));
         remove_temporary_files();
         #[cfg(unix)]
         let _ = signal_hook::low_level::emulate_default_handler(self.0);

@@ -78,7 +78,11 @@ mod tests {
     #[test]
     fn ranges_and_shuffles_are_pinned() {
         let mut random = Random::new(42);
-        let draws = [random.below(10), random.below(3_000_000_000), random.between(9, 5)];
+        let draws = [
+            random.below(10),
+            random.below(3_000_000_000),
+            random.between(9, 5),
+        ];
         let mut items = [0, 1, 2, 3, 4, 5, 6, 7];
         random.shuffle(&mut items);
         assert_eq!(
@@ -91,7 +95,9 @@ mod tests {
     fn a_bound_that_does_not_divide_the_word_is_not_biased() {
         // With no rejection, half of the draws would be multiples of 3.
         let mut random = Random::new(1);
-        let multiples = (0..3000).filter(|_| random.below(3 << 30).is_multiple_of(3)).count();
+        let multiples = (0..3000)
+            .filter(|_| random.below(3 << 30).is_multiple_of(3))
+            .count();
         assert!((900..1100).contains(&multiples), "{multiples}");
     }
 }

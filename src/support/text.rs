@@ -17,7 +17,15 @@ pub fn printable_json(value: &(impl Serialize + ?Sized)) -> String {
     if !json.contains(unsafe_to_print) {
         return json;
     }
-    json.chars().map(|c| if unsafe_to_print(c) { format!("\\u{:04x}", u32::from(c)) } else { c.into() }).collect()
+    json.chars()
+        .map(|c| {
+            if unsafe_to_print(c) {
+                format!("\\u{:04x}", u32::from(c))
+            } else {
+                c.into()
+            }
+        })
+        .collect()
 }
 
 /// Users' text made safe for one line of a terminal: line breaks and tabs become spaces, and
@@ -44,7 +52,10 @@ pub fn clipped(text: &str, columns: usize) -> Cow<'_, str> {
         used += grapheme.width();
         used < columns
     };
-    text.graphemes(true).take_while(fits).chain((columns > 0).then_some("…")).collect()
+    text.graphemes(true)
+        .take_while(fits)
+        .chain((columns > 0).then_some("…"))
+        .collect()
 }
 
 /// Users' text, [`printable`] and [`clipped`].
@@ -63,13 +74,20 @@ pub fn clipped_start(text: &str, columns: usize) -> Cow<'_, str> {
 
 /// `text` in lines of at most `columns`. A word longer than that is broken.
 pub fn wrap(text: &str, columns: u16) -> Vec<&str> {
-    line_breaks(text, columns).into_iter().map(|line| &text[line]).collect()
+    line_breaks(text, columns)
+        .into_iter()
+        .map(|line| &text[line])
+        .collect()
 }
 
 /// The bytes of each line of [`wrap`].
 pub fn line_breaks(text: &str, columns: u16) -> Vec<Range<usize>> {
-    let options = textwrap::Options::new(columns.into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
-    let lines = text.lines().flat_map(|paragraph| textwrap::wrap(paragraph, &options)).filter(|line| !line.is_empty());
+    let options =
+        textwrap::Options::new(columns.into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let lines = text
+        .lines()
+        .flat_map(|paragraph| textwrap::wrap(paragraph, &options))
+        .filter(|line| !line.is_empty());
     let mut end = 0;
     let bytes = |line: Cow<str>| {
         let start = end + text[end..].find(&*line)?;
@@ -106,20 +124,37 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>, last: &str) -> Str
 /// As [`listed`], with no more than `most` of them, and how many more there are.
 pub fn some_of(items: impl IntoIterator<Item = impl ToString>, most: usize, last: &str) -> String {
     let mut items = items.into_iter();
-    let mut shown: Vec<String> = items.by_ref().take(most).map(|item| item.to_string()).collect();
-    shown.extend(Some(items.count()).filter(|&more| more > 0).map(|more| format!("{} more", grouped(more))));
+    let mut shown: Vec<String> = items
+        .by_ref()
+        .take(most)
+        .map(|item| item.to_string())
+        .collect();
+    shown.extend(
+        Some(items.count())
+            .filter(|&more| more > 0)
+            .map(|more| format!("{} more", grouped(more))),
+    );
     listed(shown, last)
 }
 
 /// Those of `parts` that are not empty, as `a · b · c`.
 pub fn dotted(parts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let parts: Vec<_> = parts.into_iter().collect();
-    parts.iter().map(AsRef::as_ref).filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" · ")
+    parts
+        .iter()
+        .map(AsRef::as_ref)
+        .filter(|part| !part.is_empty())
+        .collect::<Vec<_>>()
+        .join(" · ")
 }
 
 pub fn capitalised(words: &str) -> String {
     let mut letters = words.chars();
-    let first: String = letters.next().into_iter().flat_map(char::to_uppercase).collect();
+    let first: String = letters
+        .next()
+        .into_iter()
+        .flat_map(char::to_uppercase)
+        .collect();
     first + letters.as_str()
 }
 
@@ -130,9 +165,18 @@ pub fn sentence_case(clause: &str) -> String {
 
 /// The known name that `typed` is most likely a slip for.
 pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let typed: String = typed.chars().take(64).flat_map(char::to_lowercase).collect();
-    let scored = known.into_iter().map(|name| (strsim::jaro_winkler(&typed, &name.to_lowercase()), name));
-    scored.filter(|&(score, _)| score > 0.8).max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, name)| name)
+    let typed: String = typed
+        .chars()
+        .take(64)
+        .flat_map(char::to_lowercase)
+        .collect();
+    let scored = known
+        .into_iter()
+        .map(|name| (strsim::jaro_winkler(&typed, &name.to_lowercase()), name));
+    scored
+        .filter(|&(score, _)| score > 0.8)
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .map(|(_, name)| name)
 }
 
 /// What to do about a name that is not among the `known`.
@@ -147,7 +191,10 @@ pub fn suggestion(typed: &str, known: &[&str]) -> String {
 pub fn sort_key(name: &str) -> Vec<u8> {
     let lower = name.to_lowercase();
     let mut key = Vec::with_capacity(2 * name.len() + 4);
-    for run in lower.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+    for run in lower
+        .as_bytes()
+        .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit())
+    {
         if run[0].is_ascii_digit() {
             // Of two numbers the shorter is the smaller.
             let zeros = run.iter().take_while(|&&digit| digit == b'0').count();
@@ -187,8 +234,14 @@ mod tests {
 
     #[test]
     fn numbers_and_lists_read_as_english() {
-        assert_eq!([grouped(999), grouped(1000), grouped(1_234_567)], ["999", "1,000", "1,234,567"]);
-        assert_eq!([counted(1, "move"), counted(0, "move")], ["1 move", "0 moves"]);
+        assert_eq!(
+            [grouped(999), grouped(1000), grouped(1_234_567)],
+            ["999", "1,000", "1,234,567"]
+        );
+        assert_eq!(
+            [counted(1, "move"), counted(0, "move")],
+            ["1 move", "0 moves"]
+        );
         assert_eq!(listed([1, 2, 3], "or"), "1, 2 or 3");
         assert_eq!(some_of(1..=5, 2, "and"), "1, 2 and 3 more");
     }

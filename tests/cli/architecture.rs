@@ -13,7 +13,11 @@ const LAYERS: &[&[&str]] = &[
     &["files::source", "files::recovery"],
     &["present::explain", "present::scene", "present::diagram"],
     &["present::export"],
-    &["classroom::game", "classroom::homework", "classroom::roster"],
+    &[
+        "classroom::game",
+        "classroom::homework",
+        "classroom::roster",
+    ],
     &["classroom::bot"],
     &["classroom::tester"],
     &["screen::editor", "screen::host"],
@@ -26,16 +30,33 @@ const LAYERS: &[&[&str]] = &[
 /// Each of these may be named only by its modules.
 const CONFINED: &[(&str, &[&str])] = &[
     ("crossterm::", &["hosts::terminal"]),
-    ("ratatui::", &["screen::app", "screen::ui", "hosts::terminal", "hosts::browser", "hosts::bench"]),
+    (
+        "ratatui::",
+        &[
+            "screen::app",
+            "screen::ui",
+            "hosts::terminal",
+            "hosts::browser",
+            "hosts::bench",
+        ],
+    ),
     ("wasm_bindgen", &["hosts::browser"]),
     ("clap::", &["hosts::cli"]),
     ("cfg(unix)", &["support::platform"]),
     ("cfg(windows)", &["support::platform"]),
-    ("Instant::now", &["hosts::terminal", "hosts::cli", "classroom::bot"]),
+    (
+        "Instant::now",
+        &["hosts::terminal", "hosts::cli", "classroom::bot"],
+    ),
 ];
 
 /// The modules that also run in a web page, and so leave input and output to their host.
-const WITHOUT_INPUT_OR_OUTPUT: &[&str] = &["screen::app", "screen::ui", "screen::host", "hosts::browser"];
+const WITHOUT_INPUT_OR_OUTPUT: &[&str] = &[
+    "screen::app",
+    "screen::ui",
+    "screen::host",
+    "hosts::browser",
+];
 
 /// Ways to reach files, processes, threads and the clock, or to wait, directly or through another module.
 const INPUT_AND_OUTPUT: &str = "fs:: File:: process:: env:: net:: thread:: mpsc Condvar Instant SystemTime stdin( \
@@ -77,7 +98,11 @@ fn module_of(item: &str) -> Option<(&'static str, usize)> {
 fn sources() -> Vec<Source> {
     let mut sources = Vec::new();
     for path in rust_files(Path::new("src")) {
-        let parts: Vec<&str> = path.iter().skip(1).map(|part| part.to_str().unwrap()).collect();
+        let parts: Vec<&str> = path
+            .iter()
+            .skip(1)
+            .map(|part| part.to_str().unwrap())
+            .collect();
         let Some((module, _)) = module_of(&parts.join("::")) else {
             let only_lists_modules = matches!(parts[..], ["lib.rs" | "main.rs"] | [_, "mod.rs"]);
             assert!(only_lists_modules, "{} has no layer", path.display());
@@ -85,7 +110,10 @@ fn sources() -> Vec<Source> {
         };
         let text = fs::read_to_string(&path).unwrap();
         let before_tests = text.split("#[cfg(test)]\nmod tests {").next().unwrap();
-        let code = before_tests.lines().filter(|line| !line.trim().starts_with("//")).collect();
+        let code = before_tests
+            .lines()
+            .filter(|line| !line.trim().starts_with("//"))
+            .collect();
         sources.push(Source { path, module, code });
     }
     sources
@@ -95,11 +123,16 @@ fn sources() -> Vec<Source> {
 fn items_used(code: &str) -> Vec<String> {
     let mut items = Vec::new();
     for rest in code.split("crate::").skip(1) {
-        let end = rest.find(|c: char| !c.is_alphanumeric() && !"_:".contains(c)).unwrap_or(rest.len());
+        let end = rest
+            .find(|c: char| !c.is_alphanumeric() && !"_:".contains(c))
+            .unwrap_or(rest.len());
         let (head, tail) = rest.split_at(end);
         match tail.strip_prefix('{').and_then(|list| list.split_once('}')) {
             Some((list, _)) => {
-                let names = list.split(',').map(str::trim).filter(|name| !name.is_empty());
+                let names = list
+                    .split(',')
+                    .map(str::trim)
+                    .filter(|name| !name.is_empty());
                 items.extend(names.map(|name| format!("{head}{name}")));
             }
             None => items.push(head.to_owned()),
@@ -113,7 +146,8 @@ fn modules_use_only_what_lies_beneath_them() {
     for Source { path, module, code } in sources() {
         let (_, layer) = module_of(module).unwrap();
         for item in items_used(&code) {
-            let is_allowed = module_of(&item).is_some_and(|(used, used_layer)| used == module || used_layer < layer);
+            let is_allowed = module_of(&item)
+                .is_some_and(|(used, used_layer)| used == module || used_layer < layer);
             assert!(is_allowed, "{} uses {item}", path.display());
         }
     }
@@ -123,7 +157,11 @@ fn modules_use_only_what_lies_beneath_them() {
 fn libraries_and_the_clock_stay_in_their_modules() {
     for Source { path, module, code } in sources() {
         for (name, modules) in CONFINED {
-            assert!(modules.contains(&module) || !code.contains(name), "{} names {name}", path.display());
+            assert!(
+                modules.contains(&module) || !code.contains(name),
+                "{} names {name}",
+                path.display()
+            );
         }
     }
 }
@@ -133,7 +171,11 @@ fn the_screen_leaves_input_and_output_to_its_host() {
     for source in sources() {
         if WITHOUT_INPUT_OR_OUTPUT.contains(&source.module) {
             for name in INPUT_AND_OUTPUT.split_whitespace() {
-                assert!(!source.code.contains(name), "{} names {name}", source.path.display());
+                assert!(
+                    !source.code.contains(name),
+                    "{} names {name}",
+                    source.path.display()
+                );
             }
         }
     }

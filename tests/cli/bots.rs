@@ -15,7 +15,11 @@ use crate::support::{BINARY, Ran, run, run_with};
 pub const WITH_CHILD: &str = "sleep 600 >/dev/null & echo pids $$ $! >&2";
 
 fn play(flags: &str, bot: &[&str]) -> Ran {
-    let words = ["play"].into_iter().chain(flags.split_whitespace()).chain(["--bot"]).chain(bot.iter().copied());
+    let words = ["play"]
+        .into_iter()
+        .chain(flags.split_whitespace())
+        .chain(["--bot"])
+        .chain(bot.iter().copied());
     run(&words.collect::<Vec<_>>())
 }
 
@@ -25,10 +29,17 @@ fn score(ran: &Ran) -> Value {
 
 /// A killed child takes a moment to go, and stays a zombie until something adopts it.
 pub fn assert_gone(stderr: &str) {
-    let pids = stderr.lines().find_map(|line| line.strip_prefix("pids ")).expect("the bot's process ids");
+    let pids = stderr
+        .lines()
+        .find_map(|line| line.strip_prefix("pids "))
+        .expect("the bot's process ids");
     for pid in pids.split(' ') {
         let is_gone = |_| {
-            let state = Command::new("ps").args(["-o", "stat=", "-p", pid]).output().unwrap().stdout;
+            let state = Command::new("ps")
+                .args(["-o", "stat=", "-p", pid])
+                .output()
+                .unwrap()
+                .stdout;
             matches!(state.trim_ascii().first(), None | Some(b'Z')) || {
                 std::thread::sleep(Duration::from_millis(50));
                 false
@@ -40,11 +51,22 @@ pub fn assert_gone(stderr: &str) {
 
 fn example_bot_wins(games: u32, flags: &str) {
     // `python3` may be a version manager's script, which takes ten times as long to start.
-    let python = Command::new("python3").args(["-c", "import sys; print(sys.executable)"]).output().unwrap().stdout;
+    let python = Command::new("python3")
+        .args(["-c", "import sys; print(sys.executable)"])
+        .output()
+        .unwrap()
+        .stdout;
     let python = str::from_utf8(&python).unwrap().trim();
-    let ran = play(&format!("--games {games} --seed 1 --json --timeout 60 {flags}"), &[python, "examples/bot.py"]);
+    let ran = play(
+        &format!("--games {games} --seed 1 --json --timeout 60 {flags}"),
+        &[python, "examples/bot.py"],
+    );
     let score = score(&ran);
-    assert_eq!((ran.code, &score["wins"], &score["moves"]), (0, &json!(games), &score["shortest"]), "{ran:?}");
+    assert_eq!(
+        (ran.code, &score["wins"], &score["moves"]),
+        (0, &json!(games), &score["shortest"]),
+        "{ran:?}"
+    );
 }
 
 #[test]
@@ -55,17 +77,50 @@ fn the_example_bot_wins_by_shortest_ways() {
 #[test]
 fn time_spent_suspended_is_not_the_bots() {
     let script = "read board; kill -STOP $PPID; sleep 4; kill -CONT $PPID; sleep 0.2; echo R; cat >/dev/null";
-    let ran = run_with(&["play", "--board", "-", "--json", "--timeout", "3", "--bot", "sh", "-c", script], "SG\n");
+    let ran = run_with(
+        &[
+            "play",
+            "--board",
+            "-",
+            "--json",
+            "--timeout",
+            "3",
+            "--bot",
+            "sh",
+            "-c",
+            script,
+        ],
+        "SG\n",
+    );
     assert_eq!(score(&ran)["wins"], 1, "{ran:?}");
 }
 
 #[test]
 fn the_example_bot_finds_the_goal_of_any_maze_that_has_a_way() {
-    let bot = ["play", "--board", "-", "--json", "--timeout", "60", "--bot", "python3", "examples/bot.py"];
-    let won = score(&run_with(&bot, std::fs::read("mazes/three-entrances.js").unwrap()));
-    assert_eq!((&won["wins"], &won["moves"], &won["first_seed"]), (&json!(1), &json!(62), &Value::Null));
+    let bot = [
+        "play",
+        "--board",
+        "-",
+        "--json",
+        "--timeout",
+        "60",
+        "--bot",
+        "python3",
+        "examples/bot.py",
+    ];
+    let won = score(&run_with(
+        &bot,
+        std::fs::read("mazes/three-entrances.js").unwrap(),
+    ));
+    assert_eq!(
+        (&won["wins"], &won["moves"], &won["first_seed"]),
+        (&json!(1), &json!(62), &Value::Null)
+    );
     let walled_in = run_with(&bot, "S#G\n");
-    assert!(walled_in.code == 1 && walled_in.err.contains("cannot be won"), "{walled_in:?}");
+    assert!(
+        walled_in.code == 1 && walled_in.err.contains("cannot be won"),
+        "{walled_in:?}"
+    );
 }
 
 #[test]
@@ -80,45 +135,116 @@ fn the_starter_bot_plays_and_its_losses_can_be_replayed() {
     let ran = play("--games 5 --seed 1 --rocks 4 --timeout 60", &starter);
     assert_eq!(ran.code, 1);
     insta::assert_snapshot!(ran.out);
-    let flags = ran.out.split_once("mazescope play").and_then(|(_, rest)| rest.split_once("--bot")).unwrap().0;
+    let flags = ran
+        .out
+        .split_once("mazescope play")
+        .and_then(|(_, rest)| rest.split_once("--bot"))
+        .unwrap()
+        .0;
     let replay = play(flags, &starter);
-    assert!(replay.code == 1 && ran.out.contains(&format!(": {}\n", replay.out.lines().last().unwrap())));
+    assert!(
+        replay.code == 1
+            && ran
+                .out
+                .contains(&format!(": {}\n", replay.out.lines().last().unwrap()))
+    );
 }
 
 #[test]
 fn a_bot_reads_exactly_what_plain_prints() {
     let flags = "--width 2 --height 2 --rocks 0 --seed 1";
     let ran = play(flags, &["sh", "-c", "echo right; echo D; cat >&2"]);
-    let plain = run_with(&["play"].into_iter().chain(flags.split(' ')).collect::<Vec<_>>(), "R\nD\n");
-    assert_eq!((ran.code, &ran.out, ran.err), (0, &plain.out, plain.err + &plain.out));
+    let plain = run_with(
+        &["play"]
+            .into_iter()
+            .chain(flags.split(' '))
+            .collect::<Vec<_>>(),
+        "R\nD\n",
+    );
+    assert_eq!(
+        (ran.code, &ran.out, ran.err),
+        (0, &plain.out, plain.err + &plain.out)
+    );
 }
 
 #[test]
 fn each_misbehaviour_has_its_reason_and_leaves_no_process() {
     let pacing = "while :; do echo R; echo L; done";
     for (flags, script, reason, words) in [
-        ("--timeout 0.5", "cat >/dev/null", "timeout", "no move within 0.5 s"),
-        ("--timeout 0.5 --width 300 --height 300", "sleep 600", "not_reading", "did not read"),
-        ("--timeout 0.5 --max-moves 99999", pacing, "not_reading", "did not read"),
-        ("", "echo R; exit 3", "exited", "after 1 move: the bot exited before the game was over (exit status: 3)"),
+        (
+            "--timeout 0.5",
+            "cat >/dev/null",
+            "timeout",
+            "no move within 0.5 s",
+        ),
+        (
+            "--timeout 0.5 --width 300 --height 300",
+            "sleep 600",
+            "not_reading",
+            "did not read",
+        ),
+        (
+            "--timeout 0.5 --max-moves 99999",
+            pacing,
+            "not_reading",
+            "did not read",
+        ),
+        (
+            "",
+            "echo R; exit 3",
+            "exited",
+            "after 1 move: the bot exited before the game was over (exit status: 3)",
+        ),
         ("", "kill -9 $$", "exited", "SIGKILL"),
         ("", "exec >&-; sleep 600", "exited", "closed its output"),
         ("", "cat /dev/zero", "flood", "line of over 4 KiB"),
-        ("", "cat /dev/zero >&2; sleep 600", "flood", "standard error"),
-        ("", r"printf 'go\033[2J\n'; yes", "nonsense", "answered \"go?[2J\""),
+        (
+            "",
+            "cat /dev/zero >&2; sleep 600",
+            "flood",
+            "standard error",
+        ),
+        (
+            "",
+            r"printf 'go\033[2J\n'; yes",
+            "nonsense",
+            "answered \"go?[2J\"",
+        ),
         ("--max-moves 7", pacing, "max_moves", "Lost after 7 moves"),
-        ("--width 2 --height 2", pacing, "max_moves", "limit of 100 moves"),
-        ("", "yes RIGHT", "off_board", "Lost after 10 moves: left the board."),
+        (
+            "--width 2 --height 2",
+            pacing,
+            "max_moves",
+            "limit of 100 moves",
+        ),
+        (
+            "",
+            "yes RIGHT",
+            "off_board",
+            "Lost after 10 moves: left the board.",
+        ),
     ] {
-        let ran =
-            play(&format!("--json --rocks 0 --seed 9 {flags}"), &["sh", "-c", &format!("{WITH_CHILD}; {script}")]);
+        let ran = play(
+            &format!("--json --rocks 0 --seed 9 {flags}"),
+            &["sh", "-c", &format!("{WITH_CHILD}; {script}")],
+        );
         let score = score(&ran);
         assert_eq!(
-            (ran.code, &score["losses"][reason], &score["lost"][0]["seed"]),
+            (
+                ran.code,
+                &score["losses"][reason],
+                &score["lost"][0]["seed"]
+            ),
             (1, &json!(1), &json!(9)),
             "{score}"
         );
-        assert!(score["lost"][0]["message"].as_str().unwrap().contains(words), "{score}");
+        assert!(
+            score["lost"][0]["message"]
+                .as_str()
+                .unwrap()
+                .contains(words),
+            "{score}"
+        );
         assert!(ran.err.len() < 2 << 20);
         assert_gone(&ran.err);
     }
@@ -126,20 +252,45 @@ fn each_misbehaviour_has_its_reason_and_leaves_no_process() {
 
 #[test]
 fn a_winner_that_will_not_exit_is_killed() {
-    let ran = play("--width 2 --height 1", &["sh", "-c", &format!("{WITH_CHILD}; trap '' TERM; echo R; sleep 600")]);
+    let ran = play(
+        "--width 2 --height 1",
+        &[
+            "sh",
+            "-c",
+            &format!("{WITH_CHILD}; trap '' TERM; echo R; sleep 600"),
+        ],
+    );
     assert_eq!(ran.code, 0);
     assert_gone(&ran.err);
 }
 
 #[test]
 fn a_signal_takes_the_bot_and_its_children_along() {
-    for (signal, mode) in
-        [(Signal::INT, "--plain"), (Signal::INT, "--games=9"), (Signal::TERM, "--json"), (Signal::HUP, "--plain")]
-    {
+    for (signal, mode) in [
+        (Signal::INT, "--plain"),
+        (Signal::INT, "--games=9"),
+        (Signal::TERM, "--json"),
+        (Signal::HUP, "--plain"),
+    ] {
         let mut command = Command::new(BINARY);
-        command.args(["play", mode, "--timeout", "600", "--bot", "sh", "-c", &format!("{WITH_CHILD}; wait")]);
-        let mut game = command.stdout(Stdio::null()).stderr(Stdio::piped()).spawn().unwrap();
-        let mut lines = BufReader::new(game.stderr.take().unwrap()).lines().map(Result::unwrap);
+        command.args([
+            "play",
+            mode,
+            "--timeout",
+            "600",
+            "--bot",
+            "sh",
+            "-c",
+            &format!("{WITH_CHILD}; wait"),
+        ]);
+        let mut game = command
+            .stdout(Stdio::null())
+            .stderr(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let mut lines = BufReader::new(game.stderr.take().unwrap())
+            .lines()
+            .map(Result::unwrap);
         let pids = lines.find(|line| line.starts_with("pids")).unwrap();
         kill_process(Pid::from_child(&game), signal).unwrap();
         assert_eq!(game.wait().unwrap().signal(), Some(signal.as_raw()));
@@ -150,18 +301,40 @@ fn a_signal_takes_the_bot_and_its_children_along() {
 #[test]
 fn a_bot_that_cannot_start_gets_advice() {
     for (name, advice) in [
-        ("no-such-bot", "cannot start the bot no-such-bot: No such file"),
+        (
+            "no-such-bot",
+            "cannot start the bot no-such-bot: No such file",
+        ),
         ("python3 bot.py", "separate words"),
         ("./Cargo.toml", "interpreter"),
     ] {
         let ran = play("--games 3", &[name]);
-        assert!(ran.code == 2 && ran.out.is_empty() && ran.err.contains(advice), "{ran:?}");
+        assert!(
+            ran.code == 2 && ran.out.is_empty() && ran.err.contains(advice),
+            "{ran:?}"
+        );
     }
 }
 
 #[test]
 fn all_that_follows_the_program_is_its_own() {
-    let ran = play("", &["sh", "-c", r#"echo "$@""#, "sh", "--games", "3", "--", "$HOME;", "--help"]);
-    assert!(ran.out.contains("answered \"--games 3 -- $HOME; --help\""), "{ran:?}");
+    let ran = play(
+        "",
+        &[
+            "sh",
+            "-c",
+            r#"echo "$@""#,
+            "sh",
+            "--games",
+            "3",
+            "--",
+            "$HOME;",
+            "--help",
+        ],
+    );
+    assert!(
+        ran.out.contains("answered \"--games 3 -- $HOME; --help\""),
+        "{ran:?}"
+    );
     assert!(ran.err.contains("--games comes after --bot"), "{ran:?}");
 }

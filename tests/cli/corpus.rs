@@ -9,7 +9,11 @@ use crate::support::{Ran, corpus, run};
 /// The fewest moves from the first start, or `none`, unless the file was refused.
 fn moves(ran: &Ran) -> Option<String> {
     let answers: Value = serde_json::from_str(&ran.out).ok()?;
-    Some(answers[0]["moves"].as_u64().map_or("none".to_owned(), |moves| moves.to_string()))
+    Some(
+        answers[0]["moves"]
+            .as_u64()
+            .map_or("none".to_owned(), |moves| moves.to_string()),
+    )
 }
 
 /// Holds each file in `folder` to its row of `expected.tsv`: its options, its moves, a rule and what is said.
@@ -20,17 +24,31 @@ fn check_table(folder: &Path) {
     let table = std::fs::read_to_string(folder.join("expected.tsv")).unwrap();
     let fault = |row: &str| {
         let columns: Vec<_> = row.split('\t').collect();
-        let [file, options, expected, rule, ..] = columns[..] else { panic!("bad row {row}") };
+        let [file, options, expected, rule, ..] = columns[..] else {
+            panic!("bad row {row}")
+        };
         let path = folder.join(file);
-        let solve = |options: &[&str]| run(&[&["solve", "--details", path.to_str().unwrap()], options].concat());
+        let solve = |options: &[&str]| {
+            run(&[&["solve", "--details", path.to_str().unwrap()], options].concat())
+        };
         let is_right = |ran: &Ran| moves(ran).as_deref() == Some(expected);
         let options: Vec<_> = options.split_whitespace().collect();
-        let (ran, bare) = (solve(&options), matches!(rule, "told" | "asked").then(|| solve(&[])));
+        let (ran, bare) = (
+            solve(&options),
+            matches!(rule, "told" | "asked").then(|| solve(&[])),
+        );
         let names_a_cause = ran.code == 2 && ran.err.contains(file);
-        let says = columns.get(4).is_none_or(|words| words.split('|').any(|words| ran.err.contains(words)));
-        let names_an_option =
-            |ran: &Ran| options.iter().any(|option| option.starts_with("--") && ran.err.contains(option));
-        let is_fine_bare = |bare: &Ran| is_right(bare) || names_an_option(bare) && (rule == "told" || bare.code == 2);
+        let says = columns
+            .get(4)
+            .is_none_or(|words| words.split('|').any(|words| ran.err.contains(words)));
+        let names_an_option = |ran: &Ran| {
+            options
+                .iter()
+                .any(|option| option.starts_with("--") && ran.err.contains(option))
+        };
+        let is_fine_bare = |bare: &Ran| {
+            is_right(bare) || names_an_option(bare) && (rule == "told" || bare.code == 2)
+        };
         let holds = is_right(&ran) || rule == "says" || rule == "either" && names_a_cause;
         (!(holds && says && bare.as_ref().is_none_or(is_fine_bare)))
             .then(|| format!("{row}: {:?} {} {bare:?}\n", moves(&ran), ran.err))

@@ -10,7 +10,9 @@ use crate::pty::Pty;
 use crate::support::BINARY;
 
 fn pages() -> Vec<PathBuf> {
-    let docs = fs::read_dir("docs").unwrap().map(|entry| entry.unwrap().path());
+    let docs = fs::read_dir("docs")
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
     docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"))
         .chain(["README.md".into()])
         .collect()
@@ -29,18 +31,31 @@ fn blocks(page: &Path) -> Vec<(String, String)> {
 /// A folder that looks like a checkout, as far as the docs go.
 fn scratch() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
-    assert!(Command::new("cp").args(["-R", "mazes", "examples"]).arg(folder.path()).status().unwrap().success());
+    assert!(
+        Command::new("cp")
+            .args(["-R", "mazes", "examples"])
+            .arg(folder.path())
+            .status()
+            .unwrap()
+            .success()
+    );
     folder
 }
 
 fn path_with_binary() -> String {
-    format!("{}:{}", Path::new(BINARY).parent().unwrap().display(), std::env::var("PATH").unwrap())
+    format!(
+        "{}:{}",
+        Path::new(BINARY).parent().unwrap().display(),
+        std::env::var("PATH").unwrap()
+    )
 }
 
 /// A line of just `...` stands for any lines.
 fn matches(expected: &[&str], actual: &[&str]) -> bool {
     match (expected, actual) {
-        (["...", rest @ ..], _) => (0..=actual.len()).any(|skipped| matches(rest, &actual[skipped..])),
+        (["...", rest @ ..], _) => {
+            (0..=actual.len()).any(|skipped| matches(rest, &actual[skipped..]))
+        }
         ([wanted, expected @ ..], [line, actual @ ..]) => {
             wanted.trim_end() == line.trim_end() && matches(expected, actual)
         }
@@ -55,7 +70,9 @@ fn check_transcript(transcript: &str, folder: &Path, page: &Path) {
         let length = match lines[0].split_once("<<") {
             Some((_, marker)) => lines
                 .iter()
-                .position(|line| *line == marker.split_whitespace().next().unwrap().trim_matches('\''))
+                .position(|line| {
+                    *line == marker.split_whitespace().next().unwrap().trim_matches('\'')
+                })
                 .unwrap(),
             None => lines.iter().position(|line| !line.ends_with('\\')).unwrap(),
         };
@@ -95,7 +112,8 @@ fn every_command_in_the_docs_does_what_they_say() {
                         "sh" => body
                             .lines()
                             .filter(|line| {
-                                line.contains("mazescope ") && !line.contains("cargo ") || line.starts_with("mazescope")
+                                line.contains("mazescope ") && !line.contains("cargo ")
+                                    || line.starts_with("mazescope")
                             })
                             .for_each(|line| check_screen(line, folder.path())),
                         _ => {}
@@ -133,18 +151,38 @@ fn every_link_leads_somewhere_and_the_readme_lists_every_page() {
 
 fn subcommands() -> Vec<String> {
     let help = crate::support::run(&["--help"]).out;
-    let listed = help.lines().skip_while(|line| *line != "Commands:").skip(1).take_while(|line| !line.is_empty());
+    let listed = help
+        .lines()
+        .skip_while(|line| *line != "Commands:")
+        .skip(1)
+        .take_while(|line| !line.is_empty());
     let names = listed.filter_map(|line| line.strip_prefix("  ")?.split(' ').next());
-    names.filter(|name| !["", "help"].contains(name)).map(Into::into).collect()
+    names
+        .filter(|name| !["", "help"].contains(name))
+        .map(Into::into)
+        .collect()
 }
 
 #[test]
 fn the_docs_completions_and_the_man_page_know_every_subcommand() {
-    let (names, page) = (subcommands(), fs::read_to_string("docs/command-line.md").unwrap());
-    assert!(names.len() >= 13 && names.iter().all(|name| page.contains(&format!("`{name}"))), "{names:?}");
-    for args in [&["completions", "bash"][..], &["completions", "fish"], &["man"]] {
+    let (names, page) = (
+        subcommands(),
+        fs::read_to_string("docs/command-line.md").unwrap(),
+    );
+    assert!(
+        names.len() >= 13 && names.iter().all(|name| page.contains(&format!("`{name}"))),
+        "{names:?}"
+    );
+    for args in [
+        &["completions", "bash"][..],
+        &["completions", "fish"],
+        &["man"],
+    ] {
         let ran = crate::support::run(args);
-        assert!(ran.code == 0 && names.iter().all(|name| ran.out.contains(name)), "{ran:?}");
+        assert!(
+            ran.code == 0 && names.iter().all(|name| ran.out.contains(name)),
+            "{ran:?}"
+        );
     }
 }
 
@@ -161,14 +199,21 @@ fn tab_offers_the_values_of_an_option() {
             "COMP_WORDS=(mazescope {typed}); n=${{#COMP_WORDS[@]}}; COMP_CWORD=$((n - 1))
             _mazescope mazescope ${{COMP_WORDS[n - 1]}} ${{COMP_WORDS[n - 2]}}; echo ${{COMPREPLY[@]}}"
         );
-        let printed = assert_cmd::Command::new("bash").write_stdin(format!("{script}\n{press}")).unwrap().stdout;
+        let printed = assert_cmd::Command::new("bash")
+            .write_stdin(format!("{script}\n{press}"))
+            .unwrap()
+            .stdout;
         assert_eq!(String::from_utf8(printed).unwrap().trim(), offered);
     }
 }
 
 #[test]
 fn short_help_fits_a_small_terminal_and_long_help_has_the_rest() {
-    let flags = |help: &str| help.lines().filter(|line| line.trim_start().starts_with('-')).count();
+    let flags = |help: &str| {
+        help.lines()
+            .filter(|line| line.trim_start().starts_with('-'))
+            .count()
+    };
     for name in subcommands() {
         let mut pty = Pty::start(&[&name, "-h"]);
         assert!(pty.ends().success());
@@ -176,10 +221,22 @@ fn short_help_fits_a_small_terminal_and_long_help_has_the_rest() {
         let rows = pty.raw.iter().filter(|&&byte| byte == b'\n').count();
         assert!(rows < 24, "{name} -h has {rows} rows:\n{short}");
         let has_flags = flags(&long) > 1;
-        assert_eq!(flags(&long) > flags(&short) && flags(&short) > 1, has_flags, "{short}");
+        assert_eq!(
+            flags(&long) > flags(&short) && flags(&short) > 1,
+            has_flags,
+            "{short}"
+        );
         assert_eq!(short.contains("see more with"), has_flags, "{short}");
     }
     let [short, long] = ["-h", "--help"].map(|flag| crate::support::run(&[flag]).out);
-    assert!(short.contains("--algorithm") && short.contains("see more with") && !short.contains("--ties"), "{short}");
-    assert!(long.contains("--ties") && long.contains("--no-mouse") && long.contains("Exit codes"), "{long}");
+    assert!(
+        short.contains("--algorithm")
+            && short.contains("see more with")
+            && !short.contains("--ties"),
+        "{short}"
+    );
+    assert!(
+        long.contains("--ties") && long.contains("--no-mouse") && long.contains("Exit codes"),
+        "{long}"
+    );
 }

@@ -13,12 +13,18 @@ fn piped(command: &str, graph: &str) -> Ran {
 }
 
 fn lines(ran: &Ran) -> Vec<Value> {
-    ran.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    ran.out
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 #[test]
 fn a_path_is_a_list_of_names() {
-    assert_eq!(piped("solve", DETOUR).out, "[[\"S\", \"A\", \"B\", \"G\"]]\n");
+    assert_eq!(
+        piped("solve", DETOUR).out,
+        "[[\"S\", \"A\", \"B\", \"G\"]]\n"
+    );
     let details: Value = serde_json::from_str(&piped("solve --details", DETOUR).out).unwrap();
     let expected = json!([{
         "start": {"label": "S"}, "end": {"label": "G"}, "algorithm": "dijkstra",
@@ -27,7 +33,11 @@ fn a_path_is_a_list_of_names() {
     assert_eq!(details, expected);
     let rows: Value = serde_json::from_str(&piped("compare --json", DETOUR).out).unwrap();
     assert_eq!(
-        (&rows[0]["algorithm"], &rows[0]["cost"], &rows[0]["best_cost"]),
+        (
+            &rows[0]["algorithm"],
+            &rows[0]["cost"],
+            &rows[0]["best_cost"]
+        ),
         (&json!("bfs"), &json!(4.5), &json!(2.5))
     );
 }
@@ -43,42 +53,84 @@ fn a_trace_names_nodes_and_shows_the_frontier() {
                  Path: S → A → B → G (to G in 3 moves, cost 2.5, 4 steps)\n";
     assert_eq!(piped("trace", DETOUR).out, table);
     let second = &lines(&piped("trace --as jsonl", DETOUR))[1];
-    assert_eq!((&second["node"], &second["parent"], second.get("x")), (&json!("A"), &json!("S"), None));
+    assert_eq!(
+        (&second["node"], &second["parent"], second.get("x")),
+        (&json!("A"), &json!("S"), None)
+    );
     assert_eq!(second["updated"], json!([{"node": "B", "g": 2}]));
 }
 
 #[test]
 fn names_stay_text_in_every_style() {
     let graph = "{graph: [['S', '=1|<b>'], ['=1|<b>', 'G']]}";
-    assert!(piped("trace --as csv", graph).out.contains("\nS,2,'=1|<b>,1,,,S,start,G,,1\n"));
+    assert!(
+        piped("trace --as csv", graph)
+            .out
+            .contains("\nS,2,'=1|<b>,1,,,S,start,G,,1\n")
+    );
     let posthoc: Value =
-        serde_json::from_str(&piped("trace --as posthoc", "{graph: ['S ${{x}}', '${{x}} G']}").out).unwrap();
-    assert_eq!(posthoc["events"].as_array().unwrap().last().unwrap()["pId"], "1:$ {{x}}");
+        serde_json::from_str(&piped("trace --as posthoc", "{graph: ['S ${{x}}', '${{x}} G']}").out)
+            .unwrap();
+    assert_eq!(
+        posthoc["events"].as_array().unwrap().last().unwrap()["pId"],
+        "1:$ {{x}}"
+    );
     for style in ["trace --as markdown", "trace --as markdown --explain"] {
         let table = piped(style, graph).out;
-        assert!(table.contains("=1\\|&lt;b\\>") && !table.contains("<b>"), "{table}");
+        assert!(
+            table.contains("=1\\|&lt;b\\>") && !table.contains("<b>"),
+            "{table}"
+        );
     }
 }
 
 #[test]
 fn odd_graphs_get_the_right_answer_or_the_reason() {
     for (graph, options, code, told) in [
-        ("{graph: ['S S 1', 'S G 2']}", "--repeats tree", 0, r#"[["S", "G"]]"#),
+        (
+            "{graph: ['S S 1', 'S G 2']}",
+            "--repeats tree",
+            0,
+            r#"[["S", "G"]]"#,
+        ),
         ("{graph: ['S G 2', 'Z']}", "", 0, r#"[["S", "G"]]"#),
         ("{graph: ['S', 'G']}", "", 1, "[null]"),
         ("{graph: ['S'], end: 'S'}", "", 0, r#"[["S"]]"#),
-        ("{graph: ['G S 1'], directed: true}", "-a iddfs", 1, "[null]"),
-        ("{graph: [['New York', 'G', 1]], start: 'New York'}", "", 0, r#"[["New York", "G"]]"#),
-        ("{graph: ['S S 0', 'S G 2']}", "-a dijkstra --repeats tree --max-steps 50", 2, "gave up after 50 steps"),
+        (
+            "{graph: ['G S 1'], directed: true}",
+            "-a iddfs",
+            1,
+            "[null]",
+        ),
+        (
+            "{graph: [['New York', 'G', 1]], start: 'New York'}",
+            "",
+            0,
+            r#"[["New York", "G"]]"#,
+        ),
+        (
+            "{graph: ['S S 0', 'S G 2']}",
+            "-a dijkstra --repeats tree --max-steps 50",
+            2,
+            "gave up after 50 steps",
+        ),
         ("{graph: ['S G -2']}", "", 2, "negative"),
-        ("{graph: [['S', 'a\\u001b[2J'], 'S G']}", "", 2, "control character"),
+        (
+            "{graph: [['S', 'a\\u001b[2J'], 'S G']}",
+            "",
+            2,
+            "control character",
+        ),
         ("{graph: ['Sibiu G 1']}", "--start Sibui", 2, "Sibiu"),
         ("{graph: ['S G']}", "-a jps", 2, "a graph has none"),
         ("S.\n.G", "--junctions --diagonal", 2, "no corridors"),
         ("S.9.G\n#.###", "--junctions", 0, r#"[["S", "1,0", "G"]]"#),
     ] {
         let ran = piped(&format!("solve {options}"), graph);
-        assert!(ran.code == code && (ran.out.contains(told) || ran.err.contains(told)), "{graph}: {ran:?}");
+        assert!(
+            ran.code == code && (ran.out.contains(told) || ran.err.contains(told)),
+            "{graph}: {ran:?}"
+        );
     }
 }
 
@@ -86,18 +138,33 @@ fn odd_graphs_get_the_right_answer_or_the_reason() {
 #[ignore = "needs the worked problems in MAZESCOPE_CORPUS"]
 fn every_worked_problem_gives_what_was_published() {
     let mut count = 0;
-    for line in std::fs::read_to_string(corpus("graphs/problems.jsonl")).unwrap().lines() {
+    for line in std::fs::read_to_string(corpus("graphs/problems.jsonl"))
+        .unwrap()
+        .lines()
+    {
         let problem: Value = serde_json::from_str(line).unwrap();
         for published in problem["runs"].as_array().unwrap() {
-            let (options, config) = (published["options"].as_str().unwrap(), problem["config"].to_string());
+            let (options, config) = (
+                published["options"].as_str().unwrap(),
+                problem["config"].to_string(),
+            );
             let steps = lines(&piped(&format!("trace --as jsonl {options}"), &config));
             let details = piped(&format!("solve --details {options}"), &config);
-            let mut ours =
-                serde_json::from_str::<Value>(&details.out).unwrap_or_else(|_| panic!("{details:?}"))[0].clone();
+            let mut ours = serde_json::from_str::<Value>(&details.out)
+                .unwrap_or_else(|_| panic!("{details:?}"))[0]
+                .clone();
             let mut limits: Vec<Value> = steps.iter().map(|step| step["limit"].clone()).collect();
             limits.dedup();
-            (ours["order"], ours["limits"]) = (steps.iter().map(|step| step["node"].clone()).collect(), limits.into());
-            for (key, value) in published.as_object().unwrap().iter().filter(|(key, _)| *key != "options") {
+            (ours["order"], ours["limits"]) = (
+                steps.iter().map(|step| step["node"].clone()).collect(),
+                limits.into(),
+            );
+            for (key, value) in published
+                .as_object()
+                .unwrap()
+                .iter()
+                .filter(|(key, _)| *key != "options")
+            {
                 assert_eq!(&ours[key], value, "{key} of {} {options}", problem["name"]);
             }
             count += 1;

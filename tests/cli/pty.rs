@@ -45,12 +45,21 @@ impl Pty {
     pub fn command(words: &[&str], env: &[(&str, &str)]) -> Self {
         let home = tempfile::tempdir().unwrap();
         let mut command = CommandBuilder::from_argv(words.iter().map(Into::into).collect());
-        ["COLORTERM", "NO_COLOR", "XDG_STATE_HOME"].into_iter().for_each(|name| command.env_remove(name));
+        ["COLORTERM", "NO_COLOR", "XDG_STATE_HOME"]
+            .into_iter()
+            .for_each(|name| command.env_remove(name));
         command.env("HOME", home.path());
         command.env("TERM", "xterm-256color");
         command.cwd(home.path());
-        env.iter().for_each(|(name, value)| command.env(name, value));
-        let pair = native_pty_system().openpty(PtySize { rows: 24, cols: 80, ..PtySize::default() }).unwrap();
+        env.iter()
+            .for_each(|(name, value)| command.env(name, value));
+        let pair = native_pty_system()
+            .openpty(PtySize {
+                rows: 24,
+                cols: 80,
+                ..PtySize::default()
+            })
+            .unwrap();
         let child = pair.slave.spawn_command(command).unwrap();
         let (mut reader, (sender, output)) = (pair.master.try_clone_reader().unwrap(), channel());
         std::thread::spawn(move || {
@@ -73,7 +82,11 @@ impl Pty {
     }
 
     pub fn text(&self) -> String {
-        self.parser.screen().rows(0, u16::MAX).collect::<Vec<_>>().join("\n")
+        self.parser
+            .screen()
+            .rows(0, u16::MAX)
+            .collect::<Vec<_>>()
+            .join("\n")
     }
 
     pub fn keys(&mut self, bytes: &str) -> &mut Self {
@@ -82,14 +95,24 @@ impl Pty {
     }
 
     pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
-        self.parser.screen_mut().set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
-        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self.parser
+            .screen_mut()
+            .set_size(rows.try_into().unwrap(), cols.try_into().unwrap());
+        self.master
+            .resize(PtySize {
+                rows,
+                cols,
+                ..PtySize::default()
+            })
+            .unwrap();
         self
     }
 
     /// Takes in what the program writes within `wait`, and says whether there was any.
     pub fn read(&mut self, wait: Duration) -> bool {
-        let Ok(bytes) = self.output.recv_timeout(wait) else { return false };
+        let Ok(bytes) = self.output.recv_timeout(wait) else {
+            return false;
+        };
         self.parser.process(&bytes);
         let unread = self.raw.len().saturating_sub(BACKGROUND_QUERY.len() - 1);
         self.raw.extend(bytes);
@@ -104,7 +127,11 @@ impl Pty {
     pub fn wait_until(&mut self, what: &str, mut done: impl FnMut(&mut Self) -> bool) -> &mut Self {
         let began = Instant::now();
         while !done(self) {
-            assert!(began.elapsed() < PATIENCE, "waited in vain for {what}:\n{}", self.text());
+            assert!(
+                began.elapsed() < PATIENCE,
+                "waited in vain for {what}:\n{}",
+                self.text()
+            );
             self.read(Duration::from_millis(10));
         }
         self
@@ -117,7 +144,9 @@ impl Pty {
 
     #[track_caller]
     pub fn is_sent(&mut self, wanted: &str) -> &mut Self {
-        self.wait_until(&format!("{wanted:?}"), |pty| String::from_utf8_lossy(&pty.raw).contains(wanted))
+        self.wait_until(&format!("{wanted:?}"), |pty| {
+            String::from_utf8_lossy(&pty.raw).contains(wanted)
+        })
     }
 
     pub fn pid(&self) -> u32 {
@@ -139,7 +168,8 @@ impl Pty {
     /// Whether the screen, the cursor, the mouse and the line discipline are as a shell expects them.
     pub fn is_restored(&self) -> bool {
         let screen = self.parser.screen();
-        let is_cooked = format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON");
+        let is_cooked =
+            format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON");
         is_cooked
             && !screen.alternate_screen()
             && !screen.hide_cursor()
@@ -158,7 +188,11 @@ impl Pty {
     pub fn ends(&mut self) -> ExitStatus {
         let status = self.exits();
         while self.read(Duration::from_secs(2)) {}
-        assert!(self.is_restored(), "the terminal was not restored:\n{}", self.text());
+        assert!(
+            self.is_restored(),
+            "the terminal was not restored:\n{}",
+            self.text()
+        );
         status
     }
 }

@@ -10,12 +10,23 @@ fn details(args: &[&str], input: &str) -> Vec<Value> {
 
 #[test]
 fn three_entrances_has_its_paths_and_step_counts() {
-    for (algorithm, steps) in
-        [("bfs", [343, 435, 374]), ("dfs", [113, 125, 109]), ("astar", [135, 215, 149]), ("greedy", [123, 145, 121])]
-    {
+    for (algorithm, steps) in [
+        ("bfs", [343, 435, 374]),
+        ("dfs", [113, 125, 109]),
+        ("astar", [135, 215, 149]),
+        ("greedy", [123, 145, 121]),
+    ] {
         let ran = run(&["solve", "three-entrances", "-a", algorithm]);
-        assert_eq!((ran.code, ran.out.as_str(), ran.err.as_str()), (0, PATHS, ""));
-        assert!(details(&["three-entrances", "-a", algorithm], "").iter().map(|entry| &entry["steps"]).eq(&steps));
+        assert_eq!(
+            (ran.code, ran.out.as_str(), ran.err.as_str()),
+            (0, PATHS, "")
+        );
+        assert!(
+            details(&["three-entrances", "-a", algorithm], "")
+                .iter()
+                .map(|entry| &entry["steps"])
+                .eq(&steps)
+        );
     }
 }
 
@@ -28,15 +39,24 @@ fn details_have_every_field() {
 
 #[test]
 fn a_start_with_no_way_out_is_null_and_the_others_are_solved() {
-    let args = ["-", "--start", "0,0", "--start", "2,0", "--start", "3,0", "--end", "3,0"];
+    let args = [
+        "-", "--start", "0,0", "--start", "2,0", "--start", "3,0", "--end", "3,0",
+    ];
     let ran = run_with(&[&["solve"], &args[..]].concat(), "4 1\n1011");
     assert_eq!((ran.code, ran.out.as_str()), (1, "[null, \"1R\", \"\"]\n"));
-    assert!(["end", "path", "moves", "cost"].iter().all(|field| details(&args, "4 1\n1011")[0][field].is_null()));
+    assert!(
+        ["end", "path", "moves", "cost"]
+            .iter()
+            .all(|field| details(&args, "4 1\n1011")[0][field].is_null())
+    );
 }
 
 #[test]
 fn a_heuristic_that_can_overestimate_is_pointed_out() {
-    let ran = run_with(&["solve", "-", "--diagonal", "--heuristic", "manhattan"], "......\nS#....\n...#.G\n...#..");
+    let ran = run_with(
+        &["solve", "-", "--diagonal", "--heuristic", "manhattan"],
+        "......\nS#....\n...#.G\n...#..",
+    );
     assert!(ran.err.contains("is not admissible"), "{ran:?}");
 }
 
@@ -64,7 +84,11 @@ fn a_mistyped_name_gets_a_suggestion() {
 fn a_closed_pipe_ends_it_quietly() {
     let (reader, writer) = std::io::pipe().unwrap();
     drop(reader);
-    let output = std::process::Command::new(BINARY).args(["solve", "three-entrances"]).stdout(writer).output().unwrap();
+    let output = std::process::Command::new(BINARY)
+        .args(["solve", "three-entrances"])
+        .stdout(writer)
+        .output()
+        .unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
 
@@ -78,7 +102,14 @@ fn berkeleys_published_counts_come_out() {
         ("-a astar --order UDRL --ties oldest", 222, 68),
         ("-a dfs --order LRDU", 147, 130),
     ] {
-        let entry = &details(&options.split(' ').chain(maze.to_str()).collect::<Vec<_>>(), "")[0];
-        assert_eq!((&entry["steps"], &entry["moves"]), (&steps.into(), &moves.into()), "{options}");
+        let entry = &details(
+            &options.split(' ').chain(maze.to_str()).collect::<Vec<_>>(),
+            "",
+        )[0];
+        assert_eq!(
+            (&entry["steps"], &entry["moves"]),
+            (&steps.into(), &moves.into()),
+            "{options}"
+        );
     }
 }

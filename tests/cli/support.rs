@@ -22,13 +22,21 @@ pub fn run_with(args: &[&str], input: impl Into<Vec<u8>>) -> Ran {
 /// Runs a shell script in `folder`, in which `$0` is `mazescope`.
 #[cfg(unix)]
 pub fn run_script(script: &str, folder: &std::path::Path) -> Ran {
-    finish(Command::new("sh").args(["-c", script, BINARY]).current_dir(folder))
+    finish(
+        Command::new("sh")
+            .args(["-c", script, BINARY])
+            .current_dir(folder),
+    )
 }
 
 fn finish(command: &mut Command) -> Ran {
     let output = command.output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
-    Ran { code: output.status.code().expect("killed by a signal"), out: text(output.stdout), err: text(output.stderr) }
+    Ran {
+        code: output.status.code().expect("killed by a signal"),
+        out: text(output.stdout),
+        err: text(output.stderr),
+    }
 }
 
 pub fn run(args: &[&str]) -> Ran {
@@ -37,6 +45,9 @@ pub fn run(args: &[&str]) -> Ran {
 
 /// A file among the public mazes.
 pub fn corpus(file: &str) -> PathBuf {
-    PathBuf::from(std::env::var_os("MAZESCOPE_CORPUS").expect("set MAZESCOPE_CORPUS to the folder of public mazes"))
-        .join(file)
+    PathBuf::from(
+        std::env::var_os("MAZESCOPE_CORPUS")
+            .expect("set MAZESCOPE_CORPUS to the folder of public mazes"),
+    )
+    .join(file)
 }

@@ -13,7 +13,8 @@ const MAZE: &str = r#"{"maze": ["3231", "3021", "1011"], "end": {"x": 0, "y": 2}
 
 #[test]
 fn each_style_keeps_the_label_as_text() {
-    let traces = ["table", "markdown", "csv", "jsonl"].map(|style| run_with(&["trace", "-", "--as", style], MAZE).out);
+    let traces = ["table", "markdown", "csv", "jsonl"]
+        .map(|style| run_with(&["trace", "-", "--as", style], MAZE).out);
     insta::assert_snapshot!(traces.join("\n"));
 }
 
@@ -26,26 +27,54 @@ fn posthoc_s_parents_lead_from_the_end_to_the_start() {
         assert!(!trace["events"].to_string().contains("${{"));
         let events = trace["events"].as_array().unwrap();
         let parent = |event: &&Value| events.iter().rfind(|other| other["id"] == event["pId"]);
-        let way: Vec<_> = std::iter::successors(events.last(), parent).take(20).map(|event| &event["id"]).collect();
-        assert_eq!((way.len(), way[0], way[way.len() - 1]), (7, &json!("1:0,2"), &json!("1:3,1")), "{algorithm}");
+        let way: Vec<_> = std::iter::successors(events.last(), parent)
+            .take(20)
+            .map(|event| &event["id"])
+            .collect();
+        assert_eq!(
+            (way.len(), way[0], way[way.len() - 1]),
+            (7, &json!("1:0,2"), &json!("1:3,1")),
+            "{algorithm}"
+        );
     }
 }
 
 #[test]
 fn no_way_out_is_explained_and_exits_with_1() {
-    let ran = run_with(&["trace", "-", "--explain", "-a", "astar", "--weight", "2"], "S.#G");
+    let ran = run_with(
+        &["trace", "-", "--explain", "-a", "astar", "--weight", "2"],
+        "S.#G",
+    );
     assert_eq!(ran.code, 1);
-    assert!(ran.out.ends_with("so there is no way out.\nPath: none (no way out, after 2 steps)\n"), "{ran:?}");
-    assert!(ran.err.starts_with("note: a heuristic weighted by 2 is not admissible"), "{ran:?}");
+    assert!(
+        ran.out
+            .ends_with("so there is no way out.\nPath: none (no way out, after 2 steps)\n"),
+        "{ran:?}"
+    );
+    assert!(
+        ran.err
+            .starts_with("note: a heuristic weighted by 2 is not admissible"),
+        "{ran:?}"
+    );
 }
 
 #[test]
 fn a_file_gets_its_extension_s_style_and_is_kept_without_force() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("steps.csv");
-    let write = |more: &[&str]| run(&[&["trace", "small-matrix", "-o", path.to_str().unwrap()], more].concat()).code;
+    let write = |more: &[&str]| {
+        run(&[
+            &["trace", "small-matrix", "-o", path.to_str().unwrap()],
+            more,
+        ]
+        .concat())
+        .code
+    };
     assert_eq!([write(&[]), write(&["-a", "dfs"])], [0, 2]);
-    assert_eq!(std::fs::read_to_string(&path).unwrap(), run(&["trace", "small-matrix", "--as", "csv"]).out);
+    assert_eq!(
+        std::fs::read_to_string(&path).unwrap(),
+        run(&["trace", "small-matrix", "--as", "csv"]).out
+    );
     assert_eq!(write(&["--force"]), 0);
 }
 
@@ -56,10 +85,27 @@ fn a_closed_pipe_ends_it_quietly() {
     std::fs::write(&path, format!("{}\n", "1".repeat(200)).repeat(200)).unwrap();
     for style in ["table", "csv", "jsonl", "posthoc"] {
         let mut command = Command::new(BINARY);
-        command.arg("trace").arg(&path).args(["--as", style]).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .arg("trace")
+            .arg(&path)
+            .args(["--as", style])
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         let mut child = command.spawn().unwrap();
-        child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+        child
+            .stdout
+            .take()
+            .unwrap()
+            .read_exact(&mut [0; 10])
+            .unwrap();
         let output = child.wait_with_output().unwrap();
-        assert_eq!((output.status.code(), &*String::from_utf8_lossy(&output.stderr)), (Some(0), ""), "{style}");
+        assert_eq!(
+            (
+                output.status.code(),
+                &*String::from_utf8_lossy(&output.stderr)
+            ),
+            (Some(0), ""),
+            "{style}"
+        );
     }
 }

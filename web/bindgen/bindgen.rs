@@ -7,6 +7,11 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("usage: bindgen MODULE.wasm FOLDER".into());
     };
     let mut bindgen = wasm_bindgen_cli_support::Bindgen::new();
-    bindgen.input_path(module).web(true)?.typescript(true).omit_default_module_path(true).remove_name_section(true);
+    bindgen
+        .input_path(module)
+        .web(true)?
+        .typescript(true)
+        .omit_default_module_path(true)
+        .remove_name_section(true);
     Ok(bindgen.generate(folder)?)
 }

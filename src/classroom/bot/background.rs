@@ -43,17 +43,31 @@ impl BackgroundBot {
             }
         };
         let converse = move || reply(Reply::Left(play(bot, game, &requested, &reply).err()));
-        thread::Builder::new().spawn(converse).map_err(|cause| StartError::new(program, cause))?;
-        Ok(Self { requests, replies, stopper })
+        thread::Builder::new()
+            .spawn(converse)
+            .map_err(|cause| StartError::new(program, cause))?;
+        Ok(Self {
+            requests,
+            replies,
+            stopper,
+        })
     }
 }
 
-fn play(mut bot: Bot, mut game: Game, requested: &Receiver<()>, reply: &impl Fn(Reply)) -> Result<(), Fault> {
+fn play(
+    mut bot: Bot,
+    mut game: Game,
+    requested: &Receiver<()>,
+    reply: &impl Fn(Reply),
+) -> Result<(), Fault> {
     while game.outcome().is_none() {
         requested.recv().map_err(|_| Fault::Stopped)?;
         let direction = bot.ask(&game)?;
         game.play(direction);
-        reply(Reply::Moved { direction, is_last: game.outcome().is_some() });
+        reply(Reply::Moved {
+            direction,
+            is_last: game.outcome().is_some(),
+        });
     }
     bot.finish(&game);
     Ok(())

@@ -60,12 +60,19 @@ impl StartError {
     fn of(role: &'static str, example: &str, name: &OsStr, cause: io::Error) -> Self {
         let name = PathBuf::from(name);
         let advice = if name.is_file() {
-            format!("\nName its interpreter first, as in {example}, or make it executable and write ./ before it.")
+            format!(
+                "\nName its interpreter first, as in {example}, or make it executable and write ./ before it."
+            )
         } else if name.to_string_lossy().contains(' ') {
             "\nNo shell is used, so give the program and its arguments as separate words, without quotes.".into()
         } else {
             String::new()
         };
-        Self { role, name, cause, advice }
+        Self {
+            role,
+            name,
+            cause,
+            advice,
+        }
     }
 }

@@ -72,16 +72,31 @@ impl Stopper {
 
 impl Bot {
     /// Starts `program`. Its standard error goes to `debug` on another thread, as [`plain::read_line`] gives it.
-    pub fn start(program: &Program, debug: impl FnMut(&[u8]) + Send + 'static) -> Result<Self, StartError> {
+    pub fn start(
+        program: &Program,
+        debug: impl FnMut(&[u8]) + Send + 'static,
+    ) -> Result<Self, StartError> {
         let failed = |cause| StartError::new(program, cause);
         let (group, input, output, errors) =
-            ProcessGroup::spawn(Command::new(&program.name).args(&program.arguments)).map_err(failed)?;
+            ProcessGroup::spawn(Command::new(&program.name).args(&program.arguments))
+                .map_err(failed)?;
         let (report, events) = mpsc::channel();
         let allowance = Allowance::new(DEBUG_BYTES);
         let messages = pipes::converse(input, output, report.clone()).map_err(failed)?;
-        let debugging = pipes::relay(errors, allowance.clone(), debug, report.clone()).map_err(failed)?;
-        let stopper = Stopper { group: Arc::new(group), events: report };
-        Ok(Self { program: program.clone(), stopper, messages, events, allowance, debugging })
+        let debugging =
+            pipes::relay(errors, allowance.clone(), debug, report.clone()).map_err(failed)?;
+        let stopper = Stopper {
+            group: Arc::new(group),
+            events: report,
+        };
+        Ok(Self {
+            program: program.clone(),
+            stopper,
+            messages,
+            events,
+            allowance,
+            debugging,
+        })
     }
 
     pub fn stopper(&self) -> Stopper {
@@ -90,7 +105,10 @@ impl Bot {
 
     /// Shows the bot a game that is not over, and waits for its move. A fault loses the game: drop the bot.
     pub fn ask(&mut self, game: &Game) -> Result<Direction, Fault> {
-        let max_moves = self.program.max_moves.unwrap_or((4 * game.maze().grid().cell_count()).max(100));
+        let max_moves = self
+            .program
+            .max_moves
+            .unwrap_or((4 * game.maze().grid().cell_count()).max(100));
         if game.moves().len() >= max_moves as usize {
             return Err(Fault::Wandered(max_moves));
         }
@@ -105,11 +123,19 @@ impl Bot {
                 Err(mpsc::RecvTimeoutError::Timeout) if left > SLICE => left -= SLICE,
                 Ok(Event::Written) => if_silent = Fault::Timeout(timeout),
                 Ok(Event::Answer(line)) if plain::is_cut_short(&line) => return Err(Fault::Flood),
-                Ok(Event::Answer(line)) => return plain::parse_move(&line).ok_or_else(|| Fault::nonsense(&line)),
+                Ok(Event::Answer(line)) => {
+                    return plain::parse_move(&line).ok_or_else(|| Fault::nonsense(&line));
+                }
                 Ok(Event::Closed) => return Err(self.exit_fault()),
                 Ok(Event::Fault(fault)) => return Err(fault),
                 // A child may hold the pipes open after the bot itself has gone.
-                Err(_) => return Err(self.stopper.group.exit_status().map_or(if_silent, Fault::Exited)),
+                Err(_) => {
+                    return Err(self
+                        .stopper
+                        .group
+                        .exit_status()
+                        .map_or(if_silent, Fault::Exited));
+                }
             }
         }
     }

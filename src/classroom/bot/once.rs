@@ -39,7 +39,12 @@ pub fn run_once(command: &mut Command, input: Vec<u8>, timeout: Duration) -> io:
     drain(1, stderr, report.clone())?;
 
     let mut streams: [Option<Vec<u8>>; 2] = [None, None];
-    let is_flooded = |streams: &[Option<Vec<u8>>]| streams.iter().flatten().any(|bytes| bytes.len() > MAX_OUTPUT_BYTES);
+    let is_flooded = |streams: &[Option<Vec<u8>>]| {
+        streams
+            .iter()
+            .flatten()
+            .any(|bytes| bytes.len() > MAX_OUTPUT_BYTES)
+    };
     let mut pause = Duration::from_micros(50);
     let ending = loop {
         if is_flooded(&streams) {
@@ -51,29 +56,58 @@ pub fn run_once(command: &mut Command, input: Vec<u8>, timeout: Duration) -> io:
         }
         // It closes its streams a moment before it exits, unless a child of its own holds them.
         let longest = Duration::from_millis(20);
-        pause = if streams.contains(&None) { pause } else { longest.min(pause * 3 / 2) };
-        if let Ok((stream, bytes)) = closed.recv_timeout(if streams.contains(&None) { longest } else { pause }) {
+        pause = if streams.contains(&None) {
+            pause
+        } else {
+            longest.min(pause * 3 / 2)
+        };
+        if let Ok((stream, bytes)) = closed.recv_timeout(if streams.contains(&None) {
+            longest
+        } else {
+            pause
+        }) {
             streams[stream] = Some(bytes);
         }
     };
     let took = began.elapsed();
     group.kill();
     while streams.contains(&None) {
-        let Ok((stream, bytes)) = closed.recv_timeout(GRACE) else { break };
+        let Ok((stream, bytes)) = closed.recv_timeout(GRACE) else {
+            break;
+        };
         streams[stream] = Some(bytes);
     }
-    let ending = if is_flooded(&streams) { Ending::Flooded } else { ending };
+    let ending = if is_flooded(&streams) {
+        Ending::Flooded
+    } else {
+        ending
+    };
     let [output, errors] = streams.map(Option::unwrap_or_default);
     let tail = |bytes: Vec<u8>| bytes[bytes.len().saturating_sub(KEPT_BYTES)..].to_vec();
-    let output = if matches!(ending, Ending::Exited(_)) { output } else { tail(output) };
-    Ok(Ran { ending, output, errors: tail(errors), took })
+    let output = if matches!(ending, Ending::Exited(_)) {
+        output
+    } else {
+        tail(output)
+    };
+    Ok(Ran {
+        ending,
+        output,
+        errors: tail(errors),
+        took,
+    })
 }
 
 /// Reports all that a stream holds, or a byte more than is allowed.
-fn drain(number: usize, stream: impl Read + Send + 'static, report: Sender<(usize, Vec<u8>)>) -> io::Result<()> {
+fn drain(
+    number: usize,
+    stream: impl Read + Send + 'static,
+    report: Sender<(usize, Vec<u8>)>,
+) -> io::Result<()> {
     let read = move || {
         let mut bytes = Vec::new();
-        let _ = stream.take(MAX_OUTPUT_BYTES as u64 + 1).read_to_end(&mut bytes);
+        let _ = stream
+            .take(MAX_OUTPUT_BYTES as u64 + 1)
+            .read_to_end(&mut bytes);
         report.send((number, bytes))
     };
     thread::Builder::new().spawn(read).map(drop)

@@ -41,12 +41,18 @@ impl Allowance {
     }
 
     fn spend(&self, bytes: usize) -> bool {
-        self.0.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(bytes)).is_ok()
+        self.0
+            .fetch_update(Relaxed, Relaxed, |left| left.checked_sub(bytes))
+            .is_ok()
     }
 }
 
 /// Writes each message that it is sent, and reports the line that answers it.
-pub fn converse(mut input: ChildStdin, output: ChildStdout, events: Sender<Event>) -> io::Result<Sender<Message>> {
+pub fn converse(
+    mut input: ChildStdin,
+    output: ChildStdout,
+    events: Sender<Event>,
+) -> io::Result<Sender<Message>> {
     let (sender, messages) = mpsc::channel();
     // Failed writes are ignored: the moves that a bot printed before it exited still count.
     thread::Builder::new().spawn(move || {
@@ -89,7 +95,10 @@ pub fn relay(
     thread::Builder::new().spawn(move || {
         let _running = running;
         let mut errors = BufReader::new(errors);
-        while let Some(line) = plain::read_line(&mut errors).ok().filter(|line| !line.is_empty()) {
+        while let Some(line) = plain::read_line(&mut errors)
+            .ok()
+            .filter(|line| !line.is_empty())
+        {
             if !allowance.spend(line.len()) {
                 return events.send(Event::Fault(Fault::DebugFlood));
             }

@@ -4,13 +4,21 @@ use super::*;
 use crate::model::maze::Maze;
 
 fn shell(script: &str) -> Program {
-    Program { name: "sh".into(), arguments: vec!["-c".into(), script.into()], timeout: Duration::MAX, max_moves: None }
+    Program {
+        name: "sh".into(),
+        arguments: vec!["-c".into(), script.into()],
+        timeout: Duration::MAX,
+        max_moves: None,
+    }
 }
 
 #[test]
 fn another_thread_stops_a_bot_that_is_thinking() {
     let (sender, thinking) = mpsc::channel();
-    let mut bot = Bot::start(&shell("read line; echo hmm >&2; sleep 60"), move |_| sender.send(()).unwrap()).unwrap();
+    let mut bot = Bot::start(&shell("read line; echo hmm >&2; sleep 60"), move |_| {
+        sender.send(()).unwrap()
+    })
+    .unwrap();
     let stopper = bot.stopper();
     let worker = std::thread::spawn(move || bot.ask(&Game::new(Maze::sketch("S.G"))));
     thinking.recv().unwrap();
@@ -21,8 +29,15 @@ fn another_thread_stops_a_bot_that_is_thinking() {
 #[test]
 fn the_log_keeps_the_last_lines_and_no_control_characters() {
     let log = DebugLog::default();
-    let mut bot = Bot::start(&shell(r"seq 500 >&2; printf '\033[2Jbye' >&2; echo r"), log.writer()).unwrap();
-    assert_eq!(bot.ask(&Game::new(Maze::sketch("S.G"))), Ok(Direction::Right));
+    let mut bot = Bot::start(
+        &shell(r"seq 500 >&2; printf '\033[2Jbye' >&2; echo r"),
+        log.writer(),
+    )
+    .unwrap();
+    assert_eq!(
+        bot.ask(&Game::new(Maze::sketch("S.G"))),
+        Ok(Direction::Right)
+    );
     drop(bot);
     assert_eq!(log.last(2), ["500", "?[2Jbye"]);
     assert_eq!(log.last(usize::MAX).len(), 200);

@@ -25,7 +25,12 @@ pub struct Board {
 
 impl Default for Board {
     fn default() -> Self {
-        Self { width: 10, height: 10, rocks: 10, seed: 0 }
+        Self {
+            width: 10,
+            height: 10,
+            rocks: 10,
+            seed: 0,
+        }
     }
 }
 
@@ -35,8 +40,17 @@ impl Board {
         Grid::check_size(width.into(), height.into())?;
         let most = most_rocks(width, height);
         match rocks.unwrap_or(most.min(width * height / 10)) {
-            rocks if rocks > most => Err(BoardError::TooManyRocks { width, height, most }),
-            rocks => Ok(Self { width, height, rocks, seed }),
+            rocks if rocks > most => Err(BoardError::TooManyRocks {
+                width,
+                height,
+                most,
+            }),
+            rocks => Ok(Self {
+                width,
+                height,
+                rocks,
+                seed,
+            }),
         }
     }
 
@@ -54,7 +68,10 @@ impl Board {
 
     /// The flags of `mazescope play` that give this board.
     pub fn flags(self) -> String {
-        format!("--width {} --height {} --rocks {} --seed {}", self.width, self.height, self.rocks, self.seed)
+        format!(
+            "--width {} --height {} --rocks {} --seed {}",
+            self.width, self.height, self.rocks, self.seed
+        )
     }
 
     pub fn maze(self) -> Maze {
@@ -64,6 +81,13 @@ impl Board {
 
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}x{}, {}, seed {}", self.width, self.height, counted(self.rocks, "rock"), self.seed)
+        write!(
+            f,
+            "{}x{}, {}, seed {}",
+            self.width,
+            self.height,
+            counted(self.rocks, "rock"),
+            self.seed
+        )
     }
 }

@@ -35,7 +35,14 @@ impl Game {
         let distances = Arc::new(Distances::new(&maze));
         let start = maze.starts()[0].at;
         let shortest = distances.outcome_from(start).path().cloned();
-        let mut game = Self { maze, distances, shortest, footing: start, moves: Path::default(), outcome: None };
+        let mut game = Self {
+            maze,
+            distances,
+            shortest,
+            footing: start,
+            moves: Path::default(),
+            outcome: None,
+        };
         game.restart();
         game
     }
@@ -75,7 +82,10 @@ impl Game {
 
     /// The player's `x` and `y`. After leaving the board, one of them is -1, the width or the height.
     pub fn position(&self) -> (i32, i32) {
-        let crash = self.outcome.filter(|&outcome| outcome != Outcome::Won).and(self.moves.runs().last());
+        let crash = self
+            .outcome
+            .filter(|&outcome| outcome != Outcome::Won)
+            .and(self.moves.runs().last());
         let (dx, dy) = crash.map_or((0, 0), |(_, direction)| direction.delta());
         (self.footing.x as i32 + dx, self.footing.y as i32 + dy)
     }
@@ -97,7 +107,9 @@ impl Game {
 
     /// The best next move, while the game goes on and can be won.
     pub fn hint(&self) -> Option<Direction> {
-        self.distances.best_move(self.footing).filter(|_| self.outcome.is_none())
+        self.distances
+            .best_move(self.footing)
+            .filter(|_| self.outcome.is_none())
     }
 
     /// The fewest moves from the start. A maze from a file may have no way through.

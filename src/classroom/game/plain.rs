@@ -23,13 +23,17 @@ pub fn board(game: &Game) -> String {
     let mut picture = rule.clone();
     for row in grid.rows() {
         picture.push('|');
-        picture.extend(row.iter().map(|&cell| if cell == WALL { " @ " } else { " . " }));
+        picture.extend(
+            row.iter()
+                .map(|&cell| if cell == WALL { " @ " } else { " . " }),
+        );
         picture.push_str("|\n");
     }
     picture.push_str(&rule);
 
     let (x, y) = game.position();
-    let place = (y + 1) as usize * rule.len() + (3 * x + 2).clamp(0, rule.len() as i32 - 2) as usize;
+    let place =
+        (y + 1) as usize * rule.len() + (3 * x + 2).clamp(0, rule.len() as i32 - 2) as usize;
     let player = match game.outcome() {
         None => "o",
         Some(Outcome::Won) => "$",
@@ -37,8 +41,14 @@ pub fn board(game: &Game) -> String {
     };
     picture.replace_range(place..=place, player);
     picture.insert_str(0, &(position_line(game) + "\n"));
-    if ends.iter().any(|end| end.at != Position::new(grid.width() - 1, grid.height() - 1)) {
-        picture.extend(ends.iter().map(|end| format!("Goal is x={}, y={}\n", end.at.x, end.at.y)));
+    if ends
+        .iter()
+        .any(|end| end.at != Position::new(grid.width() - 1, grid.height() - 1))
+    {
+        picture.extend(
+            ends.iter()
+                .map(|end| format!("Goal is x={}, y={}\n", end.at.x, end.at.y)),
+        );
     }
     picture
 }
@@ -48,7 +58,10 @@ pub fn outcome_line(game: &Game) -> Option<String> {
     Some(match game.outcome()? {
         Outcome::Won => {
             let shortest = grouped(game.shortest()?.len());
-            format!("Won in {}; the shortest way takes {shortest}.", counted(game.moves().len(), "move"))
+            format!(
+                "Won in {}; the shortest way takes {shortest}.",
+                counted(game.moves().len(), "move")
+            )
         }
         Outcome::Rock => loss_line(game, "ran into a rock"),
         Outcome::OffBoard => loss_line(game, "left the board"),
@@ -57,7 +70,10 @@ pub fn outcome_line(game: &Game) -> Option<String> {
 
 /// The last line of a game that was lost for `reason`.
 pub fn loss_line(game: &Game, reason: impl Display) -> String {
-    format!("Lost after {}: {reason}.", counted(game.moves().len(), "move"))
+    format!(
+        "Lost after {}: {reason}.",
+        counted(game.moves().len(), "move")
+    )
 }
 
 /// The board and then the prompt, or the outcome.
@@ -67,9 +83,14 @@ pub fn turn(game: &Game) -> String {
 
 /// A direction's name or first letter, in any case.
 pub fn parse_move(line: &[u8]) -> Option<Direction> {
-    let word = str::from_utf8(line).ok()?.trim_start_matches('\u{feff}').trim();
+    let word = str::from_utf8(line)
+        .ok()?
+        .trim_start_matches('\u{feff}')
+        .trim();
     let is_named = |direction: &Direction| {
-        [direction.word(), direction.letters()].iter().any(|name| word.eq_ignore_ascii_case(name))
+        [direction.word(), direction.letters()]
+            .iter()
+            .any(|name| word.eq_ignore_ascii_case(name))
     };
     Direction::STRAIGHT.into_iter().find(is_named)
 }
@@ -77,7 +98,9 @@ pub fn parse_move(line: &[u8]) -> Option<Direction> {
 /// The next line with its break, or its first [`LONGEST_LINE`] bytes. It is empty when the input ends.
 pub fn read_line(input: &mut impl BufRead) -> io::Result<Vec<u8>> {
     let mut line = Vec::new();
-    input.take(LONGEST_LINE as u64).read_until(b'\n', &mut line)?;
+    input
+        .take(LONGEST_LINE as u64)
+        .read_until(b'\n', &mut line)?;
     Ok(line)
 }
 

@@ -4,8 +4,8 @@ use super::marking::{Marker, Strictness};
 use super::orders::agreed;
 use super::readings::Reading;
 use crate::search::{
-    Algorithm, Course, Ground, Listing, Options, Order, Outcome, Place, Reach, Repeats, Rules, Run, Runner, StopOn,
-    Ties,
+    Algorithm, Course, Ground, Listing, Options, Order, Outcome, Place, Reach, Repeats, Rules, Run,
+    Runner, StopOn, Ties,
 };
 use crate::support::text::listed;
 
@@ -23,7 +23,10 @@ impl Differences {
 
     fn words(&self) -> String {
         let flags = (!self.flags.is_empty()).then(|| self.flags.join(" "));
-        format!("with {}", listed(self.changes.iter().copied().chain(flags.as_deref()), "and"))
+        format!(
+            "with {}",
+            listed(self.changes.iter().copied().chain(flags.as_deref()), "and")
+        )
     }
 }
 
@@ -33,7 +36,10 @@ pub fn explain(marker: Marker, start: usize, list: &[Place]) -> Option<String> {
     let reread = Reading::others(marker).map(|reading| (Some(reading.change), reading.of(list)));
     let mut found = Vec::new();
     for (change, mut places) in std::iter::once((None, list.to_vec())).chain(reread) {
-        let mut differences = Differences { changes: change.into_iter().collect(), flags: Vec::new() };
+        let mut differences = Differences {
+            changes: change.into_iter().collect(),
+            flags: Vec::new(),
+        };
         if places.first() != Some(&from) {
             places.insert(0, from);
             differences.changes.push("the start put first");
@@ -41,25 +47,51 @@ pub fn explain(marker: Marker, start: usize, list: &[Place]) -> Option<String> {
         found.extend(fitting_rules(marker, start, &places, &differences));
     }
     let fewest = found.iter().map(Differences::len).min()?;
-    let simplest = found.iter().filter(|differences| differences.len() == fewest).map(Differences::words);
+    let simplest = found
+        .iter()
+        .filter(|differences| differences.len() == fewest)
+        .map(Differences::words);
     Some(simplest.collect::<Vec<_>>().join(", or "))
 }
 
 /// Tries the algorithm that was set before the others.
-fn fitting_rules(marker: Marker, start: usize, places: &[Place], so_far: &Differences) -> Vec<Differences> {
+fn fitting_rules(
+    marker: Marker,
+    start: usize,
+    places: &[Place],
+    so_far: &Differences,
+) -> Vec<Differences> {
     let set = marker.rules.algorithm;
-    let can_run =
-        |other: Algorithm| other.method().reach == Reach::Neighbours && marker.problem.rules(other.into()).is_ok();
-    let others = Algorithm::ALL.iter().copied().filter(|&other| other != set && can_run(other));
+    let can_run = |other: Algorithm| {
+        other.method().reach == Reach::Neighbours && marker.problem.rules(other.into()).is_ok()
+    };
+    let others = Algorithm::ALL
+        .iter()
+        .copied()
+        .filter(|&other| other != set && can_run(other));
     let fitting = |algorithm| {
-        let trial = Trial { marker, start, places, so_far, base: switched(marker.rules, algorithm) };
+        let trial = Trial {
+            marker,
+            start,
+            places,
+            so_far,
+            base: switched(marker.rules, algorithm),
+        };
         trial
             .by_single_rules()
             .into_iter()
-            .chain(Course::ALL.iter().filter_map(|&course| trial.by_course(course)))
+            .chain(
+                Course::ALL
+                    .iter()
+                    .filter_map(|&course| trial.by_course(course)),
+            )
             .collect()
     };
-    std::iter::once(set).chain(others).map(fitting).find(|found: &Vec<_>| !found.is_empty()).unwrap_or_default()
+    std::iter::once(set)
+        .chain(others)
+        .map(fitting)
+        .find(|found: &Vec<_>| !found.is_empty())
+        .unwrap_or_default()
 }
 
 /// What `--algorithm` alone makes of the rules that were `set`. A course has other choices for each algorithm.
@@ -68,8 +100,18 @@ fn switched(set: Rules, algorithm: Algorithm) -> Rules {
         return set;
     }
     let rules = Rules::filled_on(set.ground, set.options(), algorithm);
-    let ties = if set.course.is_some() { rules.ties } else { set.ties };
-    Rules { heuristic: set.heuristic, formula: set.formula, weight: set.weight, ties, ..rules }
+    let ties = if set.course.is_some() {
+        rules.ties
+    } else {
+        set.ties
+    };
+    Rules {
+        heuristic: set.heuristic,
+        formula: set.formula,
+        weight: set.weight,
+        ties,
+        ..rules
+    }
 }
 
 /// One reading of a list against one algorithm. No search here goes much further than the list does.
@@ -83,15 +125,29 @@ struct Trial<'t> {
 
 impl Trial<'_> {
     fn by_single_rules(&self) -> Option<Differences> {
-        let &Self { marker, start, base, .. } = self;
+        let &Self {
+            marker,
+            start,
+            base,
+            ..
+        } = self;
         let (mut exact, mut loose) = (Vec::new(), Vec::new());
-        let repeats = Repeats::ALL.iter().map(|&repeats| Rules { repeats, ..base }).filter(|rules| {
-            (rules.repeats == base.repeats || rules.repeat() != base.repeat())
-                && marker.problem.rules(rules.options()).is_ok()
-        });
-        for rules in repeats.flat_map(|rules| StopOn::ALL.iter().map(move |&stop_on| Rules { stop_on, ..rules })) {
+        let repeats = Repeats::ALL
+            .iter()
+            .map(|&repeats| Rules { repeats, ..base })
+            .filter(|rules| {
+                (rules.repeats == base.repeats || rules.repeat() != base.repeat())
+                    && marker.problem.rules(rules.options()).is_ok()
+            });
+        for rules in repeats.flat_map(|rules| {
+            StopOn::ALL
+                .iter()
+                .map(move |&stop_on| Rules { stop_on, ..rules })
+        }) {
             // One guided run rules out all the searches below at once.
-            let Some((places, change)) = completed(marker, start, rules, self.places) else { continue };
+            let Some((places, change)) = completed(marker, start, rules, self.places) else {
+                continue;
+            };
             let differences = |rules| self.differences(change, flags(base, rules));
             if marker.strictness == Strictness::AnyTies {
                 exact.push(differences(rules));
@@ -99,24 +155,57 @@ impl Trial<'_> {
             }
             exact.extend(settling(marker, start, rules, &places).map(differences));
             if base.algorithm == marker.rules.algorithm {
-                loose.push(self.differences(change, flags(base, rules).chain(["--any-ties".into()])));
+                loose.push(
+                    self.differences(change, flags(base, rules).chain(["--any-ties".into()])),
+                );
             }
         }
-        [exact, loose].into_iter().find_map(|found| found.into_iter().min_by_key(Differences::len))
+        [exact, loose]
+            .into_iter()
+            .find_map(|found| found.into_iter().min_by_key(Differences::len))
     }
 
     fn by_course(&self, course: Course) -> Option<Differences> {
-        let &Self { marker, start, base, .. } = self;
-        let with_course =
-            |options| Rules::filled_on(base.ground, Options { course: Some(course), ..options }, base.algorithm);
-        let Rules { repeats, order, ties, stop_on, .. } = with_course(Options::default());
-        let rules = Rules { repeats, order, ties, stop_on, ..base };
+        let &Self {
+            marker,
+            start,
+            base,
+            ..
+        } = self;
+        let with_course = |options| {
+            Rules::filled_on(
+                base.ground,
+                Options {
+                    course: Some(course),
+                    ..options
+                },
+                base.algorithm,
+            )
+        };
+        let Rules {
+            repeats,
+            order,
+            ties,
+            stop_on,
+            ..
+        } = with_course(Options::default());
+        let rules = Rules {
+            repeats,
+            order,
+            ties,
+            stop_on,
+            ..base
+        };
         let (places, change) = completed(marker, start, rules, self.places)?;
         // A flag that was given outranks a course, and so has to be undone.
         let undoing = flags(with_course(base.options()), rules);
         // The list was read in the coordinates that were set, so keeping those is no further difference.
         let is_kept = with_course(base.options()).coordinates == base.coordinates;
-        let keeping = if is_kept { String::new() } else { format!(" --coordinates {}", base.coordinates) };
+        let keeping = if is_kept {
+            String::new()
+        } else {
+            format!(" --coordinates {}", base.coordinates)
+        };
         let flags = std::iter::once(format!("--course {course}{keeping}")).chain(undoing);
         let is_news = base.course != Some(course) && rules != base;
         let fits = || match marker.strictness {
@@ -126,33 +215,49 @@ impl Trial<'_> {
         (is_news && fits()).then(|| self.differences(change, flags))
     }
 
-    fn differences(&self, change: Option<&'static str>, flags: impl Iterator<Item = String>) -> Differences {
-        let algorithm = Some(self.base.algorithm).filter(|&algorithm| algorithm != self.marker.rules.algorithm);
+    fn differences(
+        &self,
+        change: Option<&'static str>,
+        flags: impl Iterator<Item = String>,
+    ) -> Differences {
+        let algorithm =
+            Some(self.base.algorithm).filter(|&algorithm| algorithm != self.marker.rules.algorithm);
         Differences {
             changes: self.so_far.changes.iter().copied().chain(change).collect(),
-            flags: algorithm.map(|algorithm| format!("--algorithm {algorithm}")).into_iter().chain(flags).collect(),
+            flags: algorithm
+                .map(|algorithm| format!("--algorithm {algorithm}"))
+                .into_iter()
+                .chain(flags)
+                .collect(),
         }
     }
 }
 
 /// `rules` with each neighbour order and tie rule, the nearest first.
 pub fn variants(rules: Rules) -> Vec<Rules> {
-    let is_distinct =
-        |other: &Rules| other.ties == rules.ties || other.tie_rule() == other.ties && other.ties != rules.tie_rule();
+    let is_distinct = |other: &Rules| {
+        other.ties == rules.ties || other.tie_rule() == other.ties && other.ties != rules.tie_rule()
+    };
     let orders: Vec<Order> = match rules.ground {
         Ground::Grid => Order::all().collect(),
         Ground::Graph => Listing::ALL.iter().copied().map(Order::of_edges).collect(),
     };
-    let ties = Ties::ALL.iter().map(|&ties| Rules { ties, ..rules }).filter(is_distinct);
-    let mut variants: Vec<_> =
-        ties.flat_map(|rules| orders.iter().map(move |&order| Rules { order, ..rules })).collect();
+    let ties = Ties::ALL
+        .iter()
+        .map(|&ties| Rules { ties, ..rules })
+        .filter(is_distinct);
+    let mut variants: Vec<_> = ties
+        .flat_map(|rules| orders.iter().map(move |&order| Rules { order, ..rules }))
+        .collect();
     variants.sort_by_key(|variant| (variant.order != rules.order, variant.ties != rules.ties));
     variants
 }
 
 /// The nearest variant of `rules` that takes just these places.
 pub fn settling(marker: Marker, start: usize, rules: Rules, places: &[Place]) -> Option<Rules> {
-    variants(rules).into_iter().find(|&variant| takes(marker, start, variant, places))
+    variants(rules)
+        .into_iter()
+        .find(|&variant| takes(marker, start, variant, places))
 }
 
 /// The list as a whole search that `rules` allow with any ties, and what had to be put in to make it one.
@@ -171,7 +276,10 @@ fn completed(
     }
     match run.taken(listed + 1) {
         None => Some((places.to_vec(), None)),
-        Some(last) => run.space().is_end(last).then(|| (run.order().collect(), Some("the end put last"))),
+        Some(last) => run
+            .space()
+            .is_end(last)
+            .then(|| (run.order().collect(), Some("the end put last"))),
     }
 }
 
@@ -185,7 +293,11 @@ pub fn takes(marker: Marker, start: usize, rules: Rules, places: &[Place]) -> bo
         }
         runner.run().taken(index + 1) == Some(place)
     });
-    agrees && runner.run().outcome_at(places.len() as u32).is_some_and(is_answer)
+    agrees
+        && runner
+            .run()
+            .outcome_at(places.len() as u32)
+            .is_some_and(is_answer)
 }
 
 fn is_answer(outcome: &Outcome) -> bool {

@@ -24,7 +24,10 @@ struct Attempt<'p> {
 
 impl<'p> Attempt<'p> {
     fn new(marker: Marker<'p>, start: usize) -> Self {
-        Self { marker, follower: Follower::new(marker.problem, start, marker.rules) }
+        Self {
+            marker,
+            follower: Follower::new(marker.problem, start, marker.rules),
+        }
     }
 
     /// Takes `place` if that is right now.
@@ -72,7 +75,12 @@ impl<'p> Attempt<'p> {
 }
 
 /// For each place of `list` that is a right step, its entry. Each slip is read in the way that makes the most of what follows.
-pub fn right_steps(marker: Marker, start: usize, list: &[Place], key_length: usize) -> Vec<Option<Entry>> {
+pub fn right_steps(
+    marker: Marker,
+    start: usize,
+    list: &[Place],
+    key_length: usize,
+) -> Vec<Option<Entry>> {
     let mut attempt = Attempt::new(marker, start);
     // Trying a reading replays the search. Once that has cost too much, each slip is a wrong choice.
     let mut budget = 50_000 + 30 * key_length;
@@ -84,11 +92,21 @@ pub fn right_steps(marker: Marker, start: usize, list: &[Place], key_length: usi
             let worth = |&slip: &Slip| {
                 let mut trial = Attempt::new(marker, start);
                 run.order().for_each(|taken| _ = trial.follower.take(taken));
-                usize::from(trial.get_past(place, slip, key_length).is_some()) + trial.right_for(&list[index + 1..])
+                usize::from(trial.get_past(place, slip, key_length).is_some())
+                    + trial.right_for(&list[index + 1..])
             };
             // Of equals the last wins, so the reading that moves the search least is last.
-            let slips = [Slip::PassedOver, Slip::Miswritten, Slip::Extra, Slip::Chosen].into_iter();
-            let slip = slips.filter(|_| budget > 0).max_by_key(worth).unwrap_or(Slip::Chosen);
+            let slips = [
+                Slip::PassedOver,
+                Slip::Miswritten,
+                Slip::Extra,
+                Slip::Chosen,
+            ]
+            .into_iter();
+            let slip = slips
+                .filter(|_| budget > 0)
+                .max_by_key(worth)
+                .unwrap_or(Slip::Chosen);
             attempt.get_past(place, slip, key_length)
         })
     };
@@ -98,7 +116,9 @@ pub fn right_steps(marker: Marker, start: usize, list: &[Place], key_length: usi
 /// The places of the search that begins with `right` and then goes by the rules.
 pub fn whole_key(marker: Marker, start: usize, right: &[Place]) -> Vec<Place> {
     let mut attempt = Attempt::new(marker, start);
-    right.iter().for_each(|&place| _ = attempt.follower.take(place));
+    right
+        .iter()
+        .for_each(|&place| _ = attempt.follower.take(place));
     while attempt.take_due().is_some() {}
     attempt.follower.run().order().collect()
 }

@@ -15,7 +15,9 @@ pub fn exercise_graph(seed: u64) -> Result<Graph, GraphError> {
     let mut random = Random::new(seed);
     let dijkstra = Rules::filled_on(Ground::Graph, Default::default(), Algorithm::Dijkstra);
     loop {
-        if let Some(graph) = draw(&mut random)?.filter(|graph| Run::of(graph, 0, dijkstra).next_revisit(0).is_some()) {
+        if let Some(graph) =
+            draw(&mut random)?.filter(|graph| Run::of(graph, 0, dijkstra).next_revisit(0).is_some())
+        {
             return Ok(graph);
         }
     }
@@ -30,13 +32,24 @@ fn draw(random: &mut Random) -> Result<Option<Graph>, GraphError> {
     random.shuffle(&mut pairs);
     pairs.truncate(EDGES);
     pairs.sort_unstable();
-    if (0..NODES).any(|node| pairs.iter().filter(|&&(a, b)| a == node || b == node).count() < 2) {
+    if (0..NODES).any(|node| {
+        pairs
+            .iter()
+            .filter(|&&(a, b)| a == node || b == node)
+            .count()
+            < 2
+    }) {
         return Ok(None);
     }
     let costs: Vec<u32> = pairs.iter().map(|_| random.between(1, DEAREST)).collect();
     // The true cost left over edges that are no dearer than these is consistent, whatever they are.
-    let lowered: Vec<u32> = costs.iter().map(|&cost| random.between(cost.div_ceil(2), cost)).collect();
-    let Some(h) = costs_left(&pairs, &lowered) else { return Ok(None) };
+    let lowered: Vec<u32> = costs
+        .iter()
+        .map(|&cost| random.between(cost.div_ceil(2), cost))
+        .collect();
+    let Some(h) = costs_left(&pairs, &lowered) else {
+        return Ok(None);
+    };
 
     let mut builder = Builder::default();
     for (&(from, to), &cost) in pairs.iter().zip(&costs) {
@@ -44,12 +57,20 @@ fn draw(random: &mut Random) -> Result<Option<Graph>, GraphError> {
     }
     let graph = builder.build(false)?.0;
     let nodes: Vec<_> = names.iter().filter_map(|name| graph.find(name)).collect();
-    let places = shape
-        .iter()
-        .enumerate()
-        .flat_map(|(column, &size)| (0..size).map(move |row| [(2 * column) as f64, (2 * row + 3 - size) as f64]));
-    let graph = graph.with_h(nodes.iter().copied().zip(h.into_iter().map(|h| Amount::whole(h.into()))));
-    Ok(Some(graph.with_positions(nodes.iter().copied().zip(places)).with_points(&nodes[..1], &nodes[NODES - 1..])))
+    let places = shape.iter().enumerate().flat_map(|(column, &size)| {
+        (0..size).map(move |row| [(2 * column) as f64, (2 * row + 3 - size) as f64])
+    });
+    let graph = graph.with_h(
+        nodes
+            .iter()
+            .copied()
+            .zip(h.into_iter().map(|h| Amount::whole(h.into()))),
+    );
+    Ok(Some(
+        graph
+            .with_positions(nodes.iter().copied().zip(places))
+            .with_points(&nodes[..1], &nodes[NODES - 1..]),
+    ))
 }
 
 /// Edges that fill the room between each two columns with triangles. Nodes count down each column in turn.
@@ -98,15 +119,29 @@ mod tests {
     fn each_seed_has_its_own_graph_in_which_dijkstra_lowers_a_g_and_h_is_consistent() {
         let (mut graphs, mut lengths) = (HashSet::new(), HashSet::new());
         for seed in 0..30 {
-            for document in exercises(Stock::Graphs { seed }, Options::default(), 10, 500).unwrap() {
+            for document in exercises(Stock::Graphs { seed }, Options::default(), 10, 500).unwrap()
+            {
                 let (problem, graph) = (document.problem(), document.problem().graph().unwrap());
                 let h = |node| graph.h(node).millionths;
-                assert!(graph.edges().iter().all(|edge| h(edge.from).abs_diff(h(edge.to)) <= edge.cost.millionths));
-                assert!(graph.nodes().all(|node| (h(node) == 0) == graph.ends().contains(&node)));
+                assert!(
+                    graph
+                        .edges()
+                        .iter()
+                        .all(|edge| h(edge.from).abs_diff(h(edge.to)) <= edge.cost.millionths)
+                );
+                assert!(
+                    graph
+                        .nodes()
+                        .all(|node| (h(node) == 0) == graph.ends().contains(&node))
+                );
                 let run = |options| Run::of(problem, 0, problem.rules(options).unwrap());
                 let dijkstra = run(Algorithm::Dijkstra.into());
-                let mut fates = (1..).map_while(|step| dijkstra.step(step)).flat_map(|step| step.neighbours);
-                assert!(fates.any(|seen| matches!(seen.fate, Fate::Improved { entry, was } if entry.g < was)));
+                let mut fates = (1..)
+                    .map_while(|step| dijkstra.step(step))
+                    .flat_map(|step| step.neighbours);
+                assert!(fates.any(
+                    |seen| matches!(seen.fate, Fate::Improved { entry, was } if entry.g < was)
+                ));
                 assert!(VectorDiagram::new(&Embedding::of(graph).unwrap(), 1.0, 2.0, true).is_ok());
                 assert!(graphs.insert(format!("{:?}", graph.edges())));
                 lengths.insert(run(document.search).steps());

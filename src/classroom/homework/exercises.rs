@@ -28,9 +28,13 @@ impl Stock {
         match self {
             Self::Mazes(recipe) => {
                 let recipe = Recipe { seed, ..recipe };
-                Ok(recipe.document(recipe.maze().map_err(|error| error.to_string())?).into_any())
+                Ok(recipe
+                    .document(recipe.maze().map_err(|error| error.to_string())?)
+                    .into_any())
             }
-            Self::Graphs { .. } => Ok(Problem::Graph(exercise_graph(seed).map_err(|error| error.to_string())?).into()),
+            Self::Graphs { .. } => {
+                Ok(Problem::Graph(exercise_graph(seed).map_err(|error| error.to_string())?).into())
+            }
         }
     }
 
@@ -44,9 +48,10 @@ impl Stock {
 
     fn too_long(self, most_steps: u32) -> String {
         let (these, shrink) = match self {
-            Self::Mazes(Recipe { width, height, .. }) => {
-                (format!("{width}x{height} mazes"), "lower --width and --height, or ")
-            }
+            Self::Mazes(Recipe { width, height, .. }) => (
+                format!("{width}x{height} mazes"),
+                "lower --width and --height, or ",
+            ),
             Self::Graphs { .. } => ("graphs".into(), ""),
         };
         format!(
@@ -64,7 +69,9 @@ impl Stock {
                 )
             }
             Self::Graphs { .. } => {
-                format!("on graphs this search gives only {found} of equal difficulty; lower --count")
+                format!(
+                    "on graphs this search gives only {found} of equal difficulty; lower --count"
+                )
             }
         }
     }
@@ -78,8 +85,15 @@ struct Candidate {
 
 impl Candidate {
     /// There is none if its search gives up, or takes places again until it is past `most_steps`.
-    fn new(document: Document<Problem>, options: Options, most_steps: u32) -> Result<Option<Self>, String> {
-        let rules = document.problem().rules(options).map_err(|error| error.to_string())?;
+    fn new(
+        document: Document<Problem>,
+        options: Options,
+        most_steps: u32,
+    ) -> Result<Option<Self>, String> {
+        let rules = document
+            .problem()
+            .rules(options)
+            .map_err(|error| error.to_string())?;
         let mut runner = Runner::new(document.problem(), 0, rules);
         while runner.advance_by(most_steps) && !rules.may_retake() {}
         let run = runner.run();
@@ -87,7 +101,10 @@ impl Candidate {
             return Ok(None);
         }
         Ok(Some(Self {
-            document: Document { search: rules.options(), ..document },
+            document: Document {
+                search: rules.options(),
+                ..document
+            },
             taken: run.order().collect(),
             moves: run.way().map_or(0, |way| way.moves()),
         }))
@@ -103,11 +120,23 @@ pub fn exercises(
 ) -> Result<Vec<Document<Problem>>, String> {
     let draws = |seed| {
         let mut random = Random::new(seed);
-        (0..MOST_DRAWS).map(move |_| Candidate::new(stock.draw(random.below(u32::MAX).into())?, options, most_steps))
+        (0..MOST_DRAWS).map(move |_| {
+            Candidate::new(
+                stock.draw(random.below(u32::MAX).into())?,
+                options,
+                most_steps,
+            )
+        })
     };
     let (seed, sample_seed) = stock.seeds();
-    let sample = draws(sample_seed).take(SAMPLE).collect::<Result<Vec<_>, _>>()?;
-    let mut sizes: Vec<_> = sample.iter().flatten().map(|drawn| (drawn.taken.len(), drawn.moves)).collect();
+    let sample = draws(sample_seed)
+        .take(SAMPLE)
+        .collect::<Result<Vec<_>, _>>()?;
+    let mut sizes: Vec<_> = sample
+        .iter()
+        .flatten()
+        .map(|drawn| (drawn.taken.len(), drawn.moves))
+        .collect();
     if sizes.len() < SAMPLE / 8 {
         return Err(stock.too_long(most_steps));
     }
@@ -117,8 +146,13 @@ pub fn exercises(
     let is_near = |value: usize, aim: usize| value.abs_diff(aim) <= aim / 10;
     let (mut chosen, mut answers) = (Vec::new(), HashSet::new());
     for candidate in draws(seed) {
-        let Some(candidate) = candidate? else { continue };
-        if is_near(candidate.taken.len(), steps) && is_near(candidate.moves, moves) && answers.insert(candidate.taken) {
+        let Some(candidate) = candidate? else {
+            continue;
+        };
+        if is_near(candidate.taken.len(), steps)
+            && is_near(candidate.moves, moves)
+            && answers.insert(candidate.taken)
+        {
             chosen.push(candidate.document);
             if chosen.len() == count {
                 return Ok(chosen);

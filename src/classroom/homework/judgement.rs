@@ -21,17 +21,27 @@ pub struct Judgement {
 /// Judges `guess` as the place that `step` takes, counting from 1. The run must have reached that step or ended.
 pub fn judge(run: &Run, step: u32, guess: Place) -> Judgement {
     let Some(right) = run.step(step) else {
-        return Judgement { grade: Grade::Wrong, text: phrase!["The search stops at step ", run.steps(), "."] };
+        return Judgement {
+            grade: Grade::Wrong,
+            text: phrase!["The search stops at step ", run.steps(), "."],
+        };
     };
     if right.taken.place == guess {
-        return Judgement { grade: Grade::Right, text: why_taken(run, &right) };
+        return Judgement {
+            grade: Grade::Right,
+            text: why_taken(run, &right),
+        };
     }
     let (at, why) = (name(run, guess), objection(run, step, &right.taken, guess));
     match run.standing(guess, step - 1) {
-        Standing::Waiting(entry) if entry.ties_with(&right.taken, run.rules()) => {
-            Judgement { grade: Grade::Tie, text: phrase![at, " only loses a tie: ", why, "."] }
-        }
-        _ => Judgement { grade: Grade::Wrong, text: phrase!["Not ", at, ": ", why, "."] },
+        Standing::Waiting(entry) if entry.ties_with(&right.taken, run.rules()) => Judgement {
+            grade: Grade::Tie,
+            text: phrase![at, " only loses a tie: ", why, "."],
+        },
+        _ => Judgement {
+            grade: Grade::Wrong,
+            text: phrase!["Not ", at, ": ", why, "."],
+        },
     }
 }
 
@@ -69,7 +79,11 @@ mod tests {
             ("jps:diagonal", 2, (0, 1)),
         ];
         let lines = guesses.map(|(options, step, (x, y))| {
-            let run = Run::of(&maze, 0, Rules::new(options.parse().unwrap(), maze.grid()).unwrap());
+            let run = Run::of(
+                &maze,
+                0,
+                Rules::new(options.parse().unwrap(), maze.grid()).unwrap(),
+            );
             let Judgement { grade, text } = judge(&run, step, Position::new(x, y).into());
             format!("{options}, step {step}: {grade:?}. {text}")
         });

@@ -40,7 +40,16 @@ pub enum Fault {
 
 impl Fault {
     pub const fn name(self) -> &'static str {
-        ["missing", "blocked", "unfinished", "longer", "convention", "step", "numbers", "cost"][self as usize]
+        [
+            "missing",
+            "blocked",
+            "unfinished",
+            "longer",
+            "convention",
+            "step",
+            "numbers",
+            "cost",
+        ][self as usize]
     }
 }
 
@@ -104,7 +113,10 @@ pub struct Report {
 
 impl Report {
     pub fn right(&self) -> usize {
-        self.marks.iter().filter(|mark| mark.fault.is_none()).count()
+        self.marks
+            .iter()
+            .filter(|mark| mark.fault.is_none())
+            .count()
     }
 
     pub fn first_fault(&self) -> Option<&Mark> {
@@ -118,8 +130,15 @@ impl Report {
 
     /// The labels of the starts that have no mark: unless orders are asked for, an answer of lists may leave some out.
     pub fn unmarked<'p>(&self, problem: &'p Problem) -> Vec<&'p str> {
-        let is_marked = |index: &usize| self.marks.binary_search_by_key(index, |mark| mark.start).is_ok();
-        (0..problem.start_count()).filter(|index| !is_marked(index)).map(|index| problem.start(index).label()).collect()
+        let is_marked = |index: &usize| {
+            self.marks
+                .binary_search_by_key(index, |mark| mark.start)
+                .is_ok()
+        };
+        (0..problem.start_count())
+            .filter(|index| !is_marked(index))
+            .map(|index| problem.start(index).label())
+            .collect()
     }
 }
 
@@ -133,22 +152,40 @@ pub struct Marker<'p> {
 
 impl<'p> Marker<'p> {
     /// With `flags` on top of the document's options. Fails if the search gives up, as there is then no key.
-    pub fn new(document: &'p Document<Problem>, flags: Options, strictness: Strictness) -> Result<Self, OptionError> {
+    pub fn new(
+        document: &'p Document<Problem>,
+        flags: Options,
+        strictness: Strictness,
+    ) -> Result<Self, OptionError> {
         let (problem, rules) = (document.problem(), document.rules(flags)?);
         if rules.may_retake() {
             routes(problem, rules).try_for_each(|outcome| outcome.answered().map(drop))?;
         }
-        Ok(Self { problem, rules, strictness, ask: document.ask })
+        Ok(Self {
+            problem,
+            rules,
+            strictness,
+            ask: document.ask,
+        })
     }
 
     /// Marks the text of one answer. Fails if it cannot be read, has more pieces than there are starts for,
     /// or has a list that cannot be judged.
     pub fn mark(self, text: &[u8]) -> Result<Report, ReadError> {
-        let Answer { pieces, ignored, doubted, trailing } = Answer::read(text, self.problem, self.rules)?;
+        let Answer {
+            pieces,
+            ignored,
+            doubted,
+            trailing,
+        } = Answer::read(text, self.problem, self.rules)?;
         let (ground, starts) = (self.ground(), self.sort(pieces)?);
-        let wants_paths = self.ask.path || self.ask.is_empty() && starts.iter().any(|given| given.path.is_some());
-        let has_routes =
-            wants_paths || self.ask.cost || starts.iter().any(|given| given.path.is_some() || given.cost.is_some());
+        let wants_paths =
+            self.ask.path || self.ask.is_empty() && starts.iter().any(|given| given.path.is_some());
+        let has_routes = wants_paths
+            || self.ask.cost
+            || starts
+                .iter()
+                .any(|given| given.path.is_some() || given.cost.is_some());
         let mut best = has_routes.then(|| routes(self.problem, self.rules.optimal()));
         let mut marks = Vec::new();
         for (start, given) in starts.iter().enumerate() {
@@ -157,17 +194,27 @@ impl<'p> Marker<'p> {
                 None => marks.extend(self.ask.order.then(|| Mark::missing(start, Kind::Order))),
             }
             let best = best.as_mut().and_then(Iterator::next);
-            marks.extend(best.and_then(|best| paths::mark(self, &ground, start, given, &best, wants_paths)));
+            marks.extend(
+                best.and_then(|best| paths::mark(self, &ground, start, given, &best, wants_paths)),
+            );
         }
         if marks.is_empty() {
             marks.push(Mark::missing(0, Kind::Path));
         }
-        let Ask { order, path, cost, .. } = self.ask;
+        let Ask {
+            order, path, cost, ..
+        } = self.ask;
         let lacks = |given: &Given| {
-            order && given.order.is_none() || path && given.path.is_none() || cost && given.cost.is_none()
+            order && given.order.is_none()
+                || path && given.path.is_none()
+                || cost && given.cost.is_none()
         };
         let is_lacking = starts.iter().any(lacks) && marks.iter().any(|mark| mark.fault.is_some());
-        Ok(Report { marks, ignored, doubted: doubted.or(trailing.filter(|_| is_lacking)) })
+        Ok(Report {
+            marks,
+            ignored,
+            doubted: doubted.or(trailing.filter(|_| is_lacking)),
+        })
     }
 
     /// A run that takes nothing, for its names and costs.
@@ -178,7 +225,11 @@ impl<'p> Marker<'p> {
     /// What the pieces of an answer give for each start.
     pub fn sort(self, pieces: Vec<Piece>) -> Result<Vec<Given>, ReadError> {
         let ground = self.ground();
-        matching::by_start(self, ground.space(), drawings::traced(self, ground.space(), pieces)?)
+        matching::by_start(
+            self,
+            ground.space(),
+            drawings::traced(self, ground.space(), pieces)?,
+        )
     }
 
     /// Whether a list is right, which is far quicker to tell than why it is not.

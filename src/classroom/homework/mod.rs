@@ -15,7 +15,9 @@ mod readings;
 #[cfg(test)]
 mod tests;
 
-pub use answer::{Answer, Figure, Listed, MAX_ANSWER_BYTES, Piece, Work, answer_text, check_answer_length, places};
+pub use answer::{
+    Answer, Figure, Listed, MAX_ANSWER_BYTES, Piece, Work, answer_text, check_answer_length, places,
+};
 pub use exercises::{Stock, exercises};
 pub use judgement::{Grade, Judgement, judge};
 pub use marking::{Fault, Kind, Mark, Marker, Report, Strictness};

@@ -12,7 +12,10 @@ use crate::support::text::{counted, grouped};
 
 /// How many steps `run` and `list` begin with alike.
 pub fn agreed(run: &Run, list: &[Place]) -> u32 {
-    run.order().zip(list).take_while(|(taken, listed)| taken == *listed).count() as u32
+    run.order()
+        .zip(list)
+        .take_while(|(taken, listed)| taken == *listed)
+        .count() as u32
 }
 
 /// The search that `list` should be: by the rules, or with its own ties. Fails where no mark would be sure.
@@ -32,7 +35,9 @@ pub fn key(marker: Marker, start: usize, list: &[Place]) -> Result<Run, ReadErro
         run = Run::of(marker.problem, start, rules);
     }
     match run.outcome() {
-        Some(&Outcome::GaveUp(stopped)) => Err(ReadError::new(OptionError::from(stopped).to_string())),
+        Some(&Outcome::GaveUp(stopped)) => {
+            Err(ReadError::new(OptionError::from(stopped).to_string()))
+        }
         _ => Ok(run),
     }
 }
@@ -43,8 +48,9 @@ pub fn is_right(marker: Marker, start: usize, list: &[Place]) -> bool {
 
 /// Where ties are free, the other searches that take just this list. They may have reached its places by other ways.
 pub fn other_keys(marker: Marker, start: usize, list: &[Place]) -> impl Iterator<Item = Run> {
-    let variants =
-        conventions::variants(marker.rules).into_iter().filter(move |_| marker.strictness == Strictness::AnyTies);
+    let variants = conventions::variants(marker.rules)
+        .into_iter()
+        .filter(move |_| marker.strictness == Strictness::AnyTies);
     let fitting = variants.filter(move |&rules| conventions::takes(marker, start, rules, list));
     fitting.map(move |rules| Run::of(marker.problem, start, rules))
 }
@@ -52,35 +58,65 @@ pub fn other_keys(marker: Marker, start: usize, list: &[Place]) -> impl Iterator
 pub fn mark(marker: Marker, start: usize, listed: &[Listed]) -> Result<Mark, ReadError> {
     let list = places(listed);
     let key = key(marker, start, &list)?;
-    let mut mark = Mark { places: list.clone(), fault: None, points: 1.0, ..Mark::missing(start, Kind::Order) };
+    let mut mark = Mark {
+        places: list.clone(),
+        fault: None,
+        points: 1.0,
+        ..Mark::missing(start, Kind::Order)
+    };
     mark.key = (marker.strictness == Strictness::AnyTies)
         .then(|| credit::whole_key(marker, start, &key.order().collect::<Vec<_>>()));
     let right = agreed(&key, &list);
     let mut slips = number_slips(marker, &key, &listed[..right as usize]);
     if let Some((fault, message)) = first_mistake(marker.strictness, &key, &list) {
         (mark.fault, mark.message, mark.first_wrong) = (Some(fault), message, Some(right + 1));
-        mark.habit = list.get(right as usize).map(|&guess| habit(&key, right + 1, guess));
+        mark.habit = list
+            .get(right as usize)
+            .map(|&guess| habit(&key, right + 1, guess));
         let reread = diagnose(marker, &key, &mut mark);
         mark.points = points(marker, start, listed, reread.as_deref())?;
         // A wrong number that comes first may be the cause, but one that is only left out is not.
         if let Some((step, Fault::Numbers, wrong)) = slips.into_iter().next() {
-            (mark.fault, mark.message, mark.first_wrong) =
-                (Some(Fault::Numbers), phrase![wrong, " ", mark.message], Some(step));
+            (mark.fault, mark.message, mark.first_wrong) = (
+                Some(Fault::Numbers),
+                phrase![wrong, " ", mark.message],
+                Some(step),
+            );
             mark.habit = None;
         }
         return Ok(mark);
     }
     if !slips.is_empty() {
-        let others = other_keys(marker, start, &list).map(|other| number_slips(marker, &other, listed));
-        slips = std::iter::once(slips).chain(others).min_by_key(Vec::len).unwrap_or_default();
+        let others =
+            other_keys(marker, start, &list).map(|other| number_slips(marker, &other, listed));
+        slips = std::iter::once(slips)
+            .chain(others)
+            .min_by_key(Vec::len)
+            .unwrap_or_default();
     }
-    let takes = if marker.strictness == Strictness::Exact { " takes" } else { " can take" };
-    mark.message = phrase!["It is what ", marker.rules.algorithm.title(), takes, ", in ", counted(right, "step"), "."];
+    let takes = if marker.strictness == Strictness::Exact {
+        " takes"
+    } else {
+        " can take"
+    };
+    mark.message = phrase![
+        "It is what ",
+        marker.rules.algorithm.title(),
+        takes,
+        ", in ",
+        counted(right, "step"),
+        "."
+    ];
     mark.points = (list.len() - slips.len()) as f64 / list.len() as f64;
     if let Some((step, fault, wrong)) = slips.into_iter().next() {
         (mark.fault, mark.first_wrong) = (Some(fault), Some(step));
         mark.habit = (fault == Fault::Missing).then(|| "lacks numbers that are asked for".into());
-        mark.message = phrase![wrong, " The ", marker.rules.noun(), "s are in the right order."];
+        mark.message = phrase![
+            wrong,
+            " The ",
+            marker.rules.noun(),
+            "s are in the right order."
+        ];
     }
     Ok(mark)
 }
@@ -88,21 +124,51 @@ pub fn mark(marker: Marker, start: usize, listed: &[Listed]) -> Result<Mark, Rea
 /// Where `list` leaves `key`, unless it never does.
 fn first_mistake(strictness: Strictness, key: &Run, list: &[Place]) -> Option<(Fault, Phrase)> {
     let right = agreed(key, list);
-    let should = if strictness == Strictness::Exact { " should be " } else { " could be " };
+    let should = if strictness == Strictness::Exact {
+        " should be "
+    } else {
+        " could be "
+    };
     let next_is = |place| phrase!["Step ", grouped(right + 1), should, name(key, place)];
     Some(match (key.step(right + 1), list.get(right as usize)) {
         (None, None) => return None,
         (None, Some(_)) => {
-            let more = counted(list.len() - right as usize, &format!("more {}", key.rules().noun()));
-            (Fault::Step, phrase!["The search is over at step ", grouped(right), ", but the list has ", more, "."])
+            let more = counted(
+                list.len() - right as usize,
+                &format!("more {}", key.rules().noun()),
+            );
+            (
+                Fault::Step,
+                phrase![
+                    "The search is over at step ",
+                    grouped(right),
+                    ", but the list has ",
+                    more,
+                    "."
+                ],
+            )
         }
         (Some(next), None) => {
             let so_far = phrase!["It is right for ", counted(right, "step"), ", then stops. "];
-            (Fault::Unfinished, phrase![so_far, next_is(next.taken.place), ": it ", merit(key, &next.taken), "."])
+            (
+                Fault::Unfinished,
+                phrase![
+                    so_far,
+                    next_is(next.taken.place),
+                    ": it ",
+                    merit(key, &next.taken),
+                    "."
+                ],
+            )
         }
-        (Some(next), Some(&guess)) => {
-            (Fault::Step, phrase![next_is(next.taken.place), ". ", judge(key, right + 1, guess).text])
-        }
+        (Some(next), Some(&guess)) => (
+            Fault::Step,
+            phrase![
+                next_is(next.taken.place),
+                ". ",
+                judge(key, right + 1, guess).text
+            ],
+        ),
     })
 }
 
@@ -113,20 +179,36 @@ fn diagnose(marker: Marker, key: &Run, mark: &mut Mark) -> Option<Vec<Place>> {
     let start = key.start_index();
     let loose = |list: &[Place]| Run::guided_by(marker.problem, start, marker.rules, list);
     let real_mistake = |list: &[Place]| {
-        let run = Some(loose(list)).filter(|run| !run.is_in_doubt() && agreed(run, list) > agreed(key, list))?;
-        Some(phrase![" Even with any ties, it goes wrong. ", first_mistake(Strictness::AnyTies, &run, list)?.1])
+        let run = Some(loose(list))
+            .filter(|run| !run.is_in_doubt() && agreed(run, list) > agreed(key, list))?;
+        Some(phrase![
+            " Even with any ties, it goes wrong. ",
+            first_mistake(Strictness::AnyTies, &run, list)?.1
+        ])
     };
     let reread = Reading::best(marker, list, |list| agreed(&loose(list), list) as usize);
-    let is_walk = mark.fault == Some(Fault::Step) && paths::is_walk(marker, key.space(), start, list);
+    let is_walk =
+        mark.fault == Some(Fault::Step) && paths::is_walk(marker, key.space(), start, list);
     if let Some(convention) = conventions::explain(marker, start, list) {
-        (mark.fault, mark.habit) = (Some(Fault::Convention), Some(format!("is right only {convention}")));
+        (mark.fault, mark.habit) = (
+            Some(Fault::Convention),
+            Some(format!("is right only {convention}")),
+        );
         message = phrase![message, " The whole list is right ", convention, "."];
     } else if let Some((reading, meant)) = &reread {
         let key = self::key(marker, start, meant).unwrap_or_else(|_| loose(meant));
         if let Some((_, mistake)) = first_mistake(marker.strictness, &key, meant) {
-            let later = real_mistake(meant).filter(|_| marker.strictness == Strictness::Exact).unwrap_or_default();
+            let later = real_mistake(meant)
+                .filter(|_| marker.strictness == Strictness::Exact)
+                .unwrap_or_default();
             mark.habit = Some(format!("makes sense only with {}", reading.change));
-            message = phrase!["The list makes sense only with ", reading.change, ", and is read so. ", mistake, later];
+            message = phrase![
+                "The list makes sense only with ",
+                reading.change,
+                ", and is read so. ",
+                mistake,
+                later
+            ];
         }
     } else if marker.strictness == Strictness::Exact && !is_walk {
         message = message.then(real_mistake(list).unwrap_or_default());
@@ -141,53 +223,105 @@ fn diagnose(marker: Marker, key: &Run, mark: &mut Mark) -> Option<Vec<Place>> {
 
 /// What kind of mistake it is to take `guess` at `step`.
 fn habit(key: &Run, step: u32, guess: Place) -> String {
-    let Some(right) = key.step(step) else { return "goes on after the search is over".into() };
+    let Some(right) = key.step(step) else {
+        return "goes on after the search is over".into();
+    };
     let noun = key.rules().noun();
     match key.standing(guess, step - 1) {
-        Standing::Waiting(entry) if entry.ties_with(&right.taken, key.rules()) => "breaks a tie the wrong way".into(),
+        Standing::Waiting(entry) if entry.ties_with(&right.taken, key.rules()) => {
+            "breaks a tie the wrong way".into()
+        }
         Standing::Waiting(_) => format!("takes a {noun} before its turn"),
         Standing::Taken { .. } => format!("takes a {noun} again"),
-        Standing::Unreached | Standing::Blocked(_) => format!("takes a {noun} that is not in the frontier"),
+        Standing::Unreached | Standing::Blocked(_) => {
+            format!("takes a {noun} that is not in the frontier")
+        }
     }
 }
 
 /// The right steps of a wrong list, over the longer of it and its key. Other coordinates cost one step.
-fn points(marker: Marker, start: usize, listed: &[Listed], reread: Option<&[Place]>) -> Result<f64, ReadError> {
+fn points(
+    marker: Marker,
+    start: usize,
+    listed: &[Listed],
+    reread: Option<&[Place]>,
+) -> Result<f64, ReadError> {
     let list = reread.map_or_else(|| places(listed), <[_]>::to_vec);
     let key = key(marker, start, &list)?;
     let length = match marker.strictness {
         Strictness::Exact => key.steps() as usize,
-        Strictness::AnyTies => credit::whole_key(marker, start, &list[..agreed(&key, &list) as usize]).len(),
+        Strictness::AnyTies => {
+            credit::whole_key(marker, start, &list[..agreed(&key, &list) as usize]).len()
+        }
     };
-    let (entries, steps) = (credit::right_steps(marker, start, &list, length), length.max(list.len()));
+    let (entries, steps) = (
+        credit::right_steps(marker, start, &list, length),
+        length.max(list.len()),
+    );
     let is_right = |(entry, listed): &(&Option<Entry>, &Listed)| {
         entry.is_some_and(|entry| number_slip(marker, &entry, listed).is_none())
     };
-    let right = entries.iter().zip(listed).filter(is_right).count().saturating_sub(usize::from(reread.is_some()));
+    let right = entries
+        .iter()
+        .zip(listed)
+        .filter(is_right)
+        .count()
+        .saturating_sub(usize::from(reread.is_some()));
     Ok(right.min(steps - 1) as f64 / steps as f64)
 }
 
 /// The steps of `listed`, whose places are right, that have a wrong number or lack one that is asked for.
 fn number_slips(marker: Marker, key: &Run, listed: &[Listed]) -> Vec<(u32, Fault, Phrase)> {
     let slip = |(step, listed): (u32, &Listed)| {
-        let entry = (marker.ask.numbers || !listed.figures.is_empty()).then(|| key.step(step))??.taken;
+        let entry = (marker.ask.numbers || !listed.figures.is_empty())
+            .then(|| key.step(step))??
+            .taken;
         let (fault, what) = number_slip(marker, &entry, listed)?;
-        Some((step, fault, phrase!["At step ", grouped(step), ", ", name(key, entry.place), " has ", what, "."]))
+        Some((
+            step,
+            fault,
+            phrase![
+                "At step ",
+                grouped(step),
+                ", ",
+                name(key, entry.place),
+                " has ",
+                what,
+                "."
+            ],
+        ))
     };
     (1..).zip(listed).filter_map(slip).collect()
 }
 
 fn number_slip(marker: Marker, entry: &Entry, listed: &Listed) -> Option<(Fault, String)> {
     let unnamed = |figure: super::answer::Figure| {
-        if figure.is(entry.key()) || !figure.is(entry.g) { entry.key_measure() } else { Measure::G }
+        if figure.is(entry.key()) || !figure.is(entry.g) {
+            entry.key_measure()
+        } else {
+            Measure::G
+        }
     };
-    let stated =
-        || listed.figures.iter().map(|&(measure, figure)| (measure.unwrap_or_else(|| unnamed(figure)), figure));
+    let stated = || {
+        listed
+            .figures
+            .iter()
+            .map(|&(measure, figure)| (measure.unwrap_or_else(|| unnamed(figure)), figure))
+    };
     let wrong = stated().find_map(|(measure, figure)| {
         let value = entry.value(measure).filter(|&value| !figure.is(value))?;
-        Some((Fault::Numbers, format!("{} = {value}, not {figure}", measure.name())))
+        Some((
+            Fault::Numbers,
+            format!("{} = {value}, not {figure}", measure.name()),
+        ))
     });
-    let is_lacking = |asked: &&Measure| marker.ask.numbers && stated().all(|(measure, _)| measure != **asked);
+    let is_lacking =
+        |asked: &&Measure| marker.ask.numbers && stated().all(|(measure, _)| measure != **asked);
     let lacking = marker.rules.method().measures().iter().find(is_lacking);
-    wrong.or(lacking.map(|measure| (Fault::Missing, format!("no {} beside it, which is asked for", measure.name()))))
+    wrong.or(lacking.map(|measure| {
+        (
+            Fault::Missing,
+            format!("no {} beside it, which is asked for", measure.name()),
+        )
+    }))
 }

@@ -23,24 +23,47 @@ pub fn mark(
     wants_path: bool,
 ) -> Option<Mark> {
     let order = given.order.as_deref().map(places);
-    let judge = Judge { marker, ground, start, best, order: order.as_deref() };
+    let judge = Judge {
+        marker,
+        ground,
+        start,
+        best,
+        order: order.as_deref(),
+    };
     let mut walk = Walk::new(marker, ground.space(), start);
     let path = match &given.path {
         Some(claim) => Some(judge.path(claim, &mut walk)),
-        None => wants_path.then(|| (Some(Fault::Missing), "There is no path for this start.".into())),
+        None => wants_path.then(|| {
+            (
+                Some(Fault::Missing),
+                "There is no path for this start.".into(),
+            )
+        }),
     };
     let is_stopped = matches!(path, Some((Some(Fault::Blocked | Fault::Unfinished), _)));
     let has_right_path = matches!(path, Some((None, _)));
     // Where there is no way out, there is no cost to ask for.
     let cost = best.cost().and_then(|least| match given.cost {
         Some(stated) => Some(judge.cost(stated, has_right_path.then_some(walk.cost), least)),
-        None => marker.ask.cost.then(|| (Some(Fault::Missing), "The cost is asked for, and is not given.".into())),
+        None => marker.ask.cost.then(|| {
+            (
+                Some(Fault::Missing),
+                "The cost is asked for, and is not given.".into(),
+            )
+        }),
     });
     let parts: Vec<Finding> = path.into_iter().chain(cost).collect();
     let fault = parts.iter().find_map(|&(fault, _)| fault);
-    let points = parts.iter().filter(|(fault, _)| fault.is_none()).count() as f64 / parts.len() as f64;
-    let is_told = |(index, (own, _)): &(usize, Finding)| own.is_some() || *index == 0 && fault.is_none();
-    let told: Vec<Phrase> = parts.into_iter().enumerate().filter(is_told).map(|(_, (_, message))| message).collect();
+    let points =
+        parts.iter().filter(|(fault, _)| fault.is_none()).count() as f64 / parts.len() as f64;
+    let is_told =
+        |(index, (own, _)): &(usize, Finding)| own.is_some() || *index == 0 && fault.is_none();
+    let told: Vec<Phrase> = parts
+        .into_iter()
+        .enumerate()
+        .filter(is_told)
+        .map(|(_, (_, message))| message)
+        .collect();
     let first_wrong = is_stopped.then_some(walk.places.len() as u32);
     let is_marked = !told.is_empty();
     let message = Phrase::joined(told, " ");
@@ -52,7 +75,8 @@ pub fn mark(
         first_wrong,
         message,
         points,
-        habit: (fault == Some(Fault::Missing) && has_right_path).then(|| "has no cost beside it".into()),
+        habit: (fault == Some(Fault::Missing) && has_right_path)
+            .then(|| "has no cost beside it".into()),
         key: None,
     })
 }
@@ -66,7 +90,8 @@ pub fn is_walk(marker: Marker, space: &dyn Space, start: usize, list: &[Place]) 
 /// Whether `list` is a cheapest path, or one that counts as right because the search finds it.
 pub fn is_right(marker: Marker, space: &dyn Space, start: usize, list: &[Place]) -> bool {
     let mut walk = Walk::new(marker, space, start);
-    let costs = |rules, walk: &Walk| route(marker.problem, start, rules).0.cost() == Some(walk.cost);
+    let costs =
+        |rules, walk: &Walk| route(marker.problem, start, rules).0.cost() == Some(walk.cost);
     let is_found = |walk: &Walk| {
         route(marker.problem, start, marker.rules)
             .0
@@ -101,14 +126,21 @@ impl Judge<'_> {
             }
             (Work::List(_, list), _) => return self.listed(&places(list), walk),
             (_, Outcome::Found { way, .. }) => {
-                return (Some(Fault::Missing), phrase!["There is a way out, in ", counted(way.moves(), "move"), "."]);
+                return (
+                    Some(Fault::Missing),
+                    phrase!["There is a way out, in ", counted(way.moves(), "move"), "."],
+                );
             }
             _ => return (None, "There is no way out.".into()),
         };
         match self.walked(walk, walked) {
             (None, _) if strays > 0 => (
                 Some(Fault::Longer),
-                phrase!["The drawing has ", counted(strays, "marked cell"), " more than a right path."],
+                phrase![
+                    "The drawing has ",
+                    counted(strays, "marked cell"),
+                    " more than a right path."
+                ],
             ),
             finding => finding,
         }
@@ -125,36 +157,68 @@ impl Judge<'_> {
         let walked = walk.through(reread.as_ref().map_or(list, |(_, meant)| meant));
         match (reread, self.walked(walk, walked)) {
             (None, finding) => finding,
-            (Some((reading, _)), (None, _)) => {
-                (Some(Fault::Convention), phrase!["It is right with ", reading.change, "."])
-            }
-            (Some((reading, _)), (fault, message)) => {
-                (fault, phrase!["The path makes sense only with ", reading.change, ", and is read so. ", message])
-            }
+            (Some((reading, _)), (None, _)) => (
+                Some(Fault::Convention),
+                phrase!["It is right with ", reading.change, "."],
+            ),
+            (Some((reading, _)), (fault, message)) => (
+                fault,
+                phrase![
+                    "The path makes sense only with ",
+                    reading.change,
+                    ", and is read so. ",
+                    message
+                ],
+            ),
         }
     }
 
     fn walked(&self, walk: &Walk, walked: Result<(), Stop>) -> Finding {
-        let (here, moves) = (name(self.ground, walk.here()), counted(walk.places.len() - 1, "move"));
+        let (here, moves) = (
+            name(self.ground, walk.here()),
+            counted(walk.places.len() - 1, "move"),
+        );
         let (fault, message) = match (walked, self.best) {
-            (Err(stop), _) => {
-                (Fault::Blocked, phrase!["Move ", grouped(walk.places.len()), " goes ", self.obstacle(here, stop), "."])
-            }
+            (Err(stop), _) => (
+                Fault::Blocked,
+                phrase![
+                    "Move ",
+                    grouped(walk.places.len()),
+                    " goes ",
+                    self.obstacle(here, stop),
+                    "."
+                ],
+            ),
             (Ok(()), Outcome::Found { way, cost, .. }) if walk.space.is_end(walk.here()) => {
                 return self.arrived(walk, way.moves(), *cost);
             }
-            (Ok(()), _) => (Fault::Unfinished, phrase!["It stops at ", here, " after ", moves, ", not on an end."]),
+            (Ok(()), _) => (
+                Fault::Unfinished,
+                phrase!["It stops at ", here, " after ", moves, ", not on an end."],
+            ),
         };
-        let advice =
-            if *self.best == Outcome::NoWayOut { " This start has no way out, which is written null." } else { "" };
+        let advice = if *self.best == Outcome::NoWayOut {
+            " This start has no way out, which is written null."
+        } else {
+            ""
+        };
         (Some(fault), message.then(advice))
     }
 
     fn obstacle(&self, from: Phrase, Stop { direction, to }: Stop) -> Phrase {
         let Some(direction) = direction else {
-            let why =
-                if self.marker.problem.graph().is_some() { ", and no edge does" } else { ", which is not beside it" };
-            return phrase!["from ", from, " to ", to.map(|to| name(self.ground, to)).unwrap_or_default(), why];
+            let why = if self.marker.problem.graph().is_some() {
+                ", and no edge does"
+            } else {
+                ", which is not beside it"
+            };
+            return phrase![
+                "from ",
+                from,
+                " to ",
+                to.map(|to| name(self.ground, to)).unwrap_or_default(),
+                why
+            ];
         };
         let why = match to.map(|to| (to, self.ground.space().obstacle(to))) {
             _ if direction.is_diagonal() && !self.marker.rules.diagonal => {
@@ -169,26 +233,49 @@ impl Judge<'_> {
 
     fn arrived(&self, walk: &Walk, fewest: usize, least: Cost) -> Finding {
         let (rules, count, cost) = (self.marker.rules, walk.places.len() - 1, walk.cost);
-        let by_moves = self.marker.problem.maze().is_some_and(|maze| !maze.grid().has_terrain()) && !rules.diagonal;
+        let by_moves = self
+            .marker
+            .problem
+            .maze()
+            .is_some_and(|maze| !maze.grid().has_terrain())
+            && !rules.diagonal;
         let moves = counted(count, "move");
         let excess = match (cost <= least, by_moves) {
             (true, true) => return (None, phrase!["It is a shortest one: ", moves, "."]),
             (true, false) => return (None, phrase!["It is a cheapest one: cost ", cost, "."]),
             (false, true) => {
-                format!("it has {moves}, {} more than the shortest, {}", grouped(count - fewest), grouped(fewest))
+                format!(
+                    "it has {moves}, {} more than the shortest, {}",
+                    grouped(count - fewest),
+                    grouped(fewest)
+                )
             }
             (false, false) => {
-                format!("it costs {cost}, {} more than the cheapest, {least}", cost.saturating_sub(least))
+                format!(
+                    "it costs {cost}, {} more than the cheapest, {least}",
+                    cost.saturating_sub(least)
+                )
             }
         };
         let is_ours = |outcome: &Outcome| {
-            outcome.way().is_some_and(|way| way.places(walk.places[0]).eq(walk.places.iter().copied()))
+            outcome
+                .way()
+                .is_some_and(|way| way.places(walk.places[0]).eq(walk.places.iter().copied()))
         };
         if !self.finds(is_ours) {
-            return (Some(Fault::Longer), format!("It reaches the end, but {excess}.").into());
+            return (
+                Some(Fault::Longer),
+                format!("It reaches the end, but {excess}.").into(),
+            );
         }
-        let message = format!("It is the path that {} finds, but {excess}.", rules.algorithm.title());
-        ((!self.accepts_found()).then_some(Fault::Longer), message.into())
+        let message = format!(
+            "It is the path that {} finds, but {excess}.",
+            rules.algorithm.title()
+        );
+        (
+            (!self.accepts_found()).then_some(Fault::Longer),
+            message.into(),
+        )
     }
 
     fn accepts_found(&self) -> bool {
@@ -199,16 +286,19 @@ impl Judge<'_> {
     fn finds(&self, test: impl Fn(&Outcome) -> bool) -> bool {
         let &Self { marker, start, .. } = self;
         let passes = |run: Run| run.outcome().is_some_and(&test);
-        match self
-            .order
-            .filter(|order| marker.strictness == Strictness::AnyTies && orders::is_right(marker, start, order))
-        {
+        match self.order.filter(|order| {
+            marker.strictness == Strictness::AnyTies && orders::is_right(marker, start, order)
+        }) {
             Some(order) => {
                 orders::key(marker, start, order).is_ok_and(passes)
                     || orders::other_keys(marker, start, order).any(passes)
             }
             None => {
-                let tried = if marker.strictness == Strictness::AnyTies { usize::MAX } else { 1 };
+                let tried = if marker.strictness == Strictness::AnyTies {
+                    usize::MAX
+                } else {
+                    1
+                };
                 conventions::variants(marker.rules)
                     .into_iter()
                     .take(tried)
@@ -219,13 +309,19 @@ impl Judge<'_> {
 
     /// A cost must be that of the student's path if that is right, and otherwise that of any right path.
     fn cost(&self, stated: Figure, walked: Option<Cost>, least: Cost) -> Finding {
-        let is_found =
-            || self.accepts_found() && self.finds(|outcome| outcome.cost().is_some_and(|cost| stated.is(cost)));
+        let is_found = || {
+            self.accepts_found()
+                && self.finds(|outcome| outcome.cost().is_some_and(|cost| stated.is(cost)))
+        };
         match walked {
-            Some(cost) if !stated.is(cost) => (Some(Fault::Cost), format!("Its cost is {cost}, not {stated}.").into()),
-            None if !stated.is(least) && !is_found() => {
-                (Some(Fault::Cost), format!("The cheapest cost is {least}, not {stated}.").into())
-            }
+            Some(cost) if !stated.is(cost) => (
+                Some(Fault::Cost),
+                format!("Its cost is {cost}, not {stated}.").into(),
+            ),
+            None if !stated.is(least) && !is_found() => (
+                Some(Fault::Cost),
+                format!("The cheapest cost is {least}, not {stated}.").into(),
+            ),
             _ => (None, format!("Its cost is {stated}.").into()),
         }
     }
@@ -248,8 +344,16 @@ struct Walk<'s> {
 
 impl<'s> Walk<'s> {
     fn new(marker: Marker, space: &'s dyn Space, start: usize) -> Self {
-        let (places, is_maze) = (vec![marker.problem.start(start).place()], marker.problem.maze().is_some());
-        Self { space, is_maze, places, cost: Cost::ZERO }
+        let (places, is_maze) = (
+            vec![marker.problem.start(start).place()],
+            marker.problem.maze().is_some(),
+        );
+        Self {
+            space,
+            is_maze,
+            places,
+            cost: Cost::ZERO,
+        }
     }
 
     fn here(&self) -> Place {
@@ -257,20 +361,30 @@ impl<'s> Walk<'s> {
     }
 
     fn along(&mut self, path: &Path) -> Result<(), Stop> {
-        path.moves().try_for_each(|direction| self.go(Some(direction), self.space.beside(self.here(), direction)))
+        path.moves().try_for_each(|direction| {
+            self.go(Some(direction), self.space.beside(self.here(), direction))
+        })
     }
 
     /// `list` may begin with the start or not.
     fn through(&mut self, list: &[Place]) -> Result<(), Stop> {
-        list.strip_prefix(&[self.here()]).unwrap_or(list).iter().try_for_each(|&to| {
-            let towards = self.here().cell().towards(to.cell()).filter(|&(_, moves)| self.is_maze && moves == 1);
-            self.go(towards.map(|(direction, _)| direction), Some(to))
-        })
+        list.strip_prefix(&[self.here()])
+            .unwrap_or(list)
+            .iter()
+            .try_for_each(|&to| {
+                let towards = self
+                    .here()
+                    .cell()
+                    .towards(to.cell())
+                    .filter(|&(_, moves)| self.is_maze && moves == 1);
+                self.go(towards.map(|(direction, _)| direction), Some(to))
+            })
     }
 
     fn go(&mut self, direction: Option<Direction>, to: Option<Place>) -> Result<(), Stop> {
-        let (place, cost) =
-            to.and_then(|to| Some((to, self.space.cost(self.here(), to)?))).ok_or(Stop { direction, to })?;
+        let (place, cost) = to
+            .and_then(|to| Some((to, self.space.cost(self.here(), to)?)))
+            .ok_or(Stop { direction, to })?;
         self.places.push(place);
         self.cost = self.cost + cost;
         Ok(())

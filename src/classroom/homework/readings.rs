@@ -31,22 +31,39 @@ impl Reading {
             ],
         };
         marker.problem.maze().into_iter().flat_map(move |maze| {
-            let reading = |change, read| Self { change, read, bottom: maze.grid().height() - 1 };
+            let reading = |change, read| Self {
+                change,
+                read,
+                bottom: maze.grid().height() - 1,
+            };
             [
                 reading(swapped, |at, _| Position::new(at.y, at.x)),
-                reading(from_1, |at, _| Position::new(at.x.wrapping_sub(1), at.y.wrapping_sub(1))),
-                reading(both, |at, _| Position::new(at.y.wrapping_sub(1), at.x.wrapping_sub(1))),
-                reading(flipped, |at, bottom| Position::new(at.x, bottom.wrapping_sub(at.y))),
+                reading(from_1, |at, _| {
+                    Position::new(at.x.wrapping_sub(1), at.y.wrapping_sub(1))
+                }),
+                reading(both, |at, _| {
+                    Position::new(at.y.wrapping_sub(1), at.x.wrapping_sub(1))
+                }),
+                reading(flipped, |at, bottom| {
+                    Position::new(at.x, bottom.wrapping_sub(at.y))
+                }),
             ]
         })
     }
 
     pub fn of(self, places: &[Place]) -> Vec<Place> {
-        places.iter().map(|place| (self.read)(place.cell(), self.bottom).into()).collect()
+        places
+            .iter()
+            .map(|place| (self.read)(place.cell(), self.bottom).into())
+            .collect()
     }
 
     /// The reading under which `places` get clearly further, by `reach`, than as they are written.
-    pub fn best(marker: Marker, places: &[Place], reach: impl Fn(&[Place]) -> usize) -> Option<(Self, Vec<Place>)> {
+    pub fn best(
+        marker: Marker,
+        places: &[Place],
+        reach: impl Fn(&[Place]) -> usize,
+    ) -> Option<(Self, Vec<Place>)> {
         // One more step may be chance.
         let (mut least, mut best) = (reach(places) + 2, None);
         for reading in Self::others(marker) {

@@ -89,14 +89,20 @@ impl Bug {
 
     pub fn imitations(self, problem: &Problem, rules: Rules) -> Vec<Imitation> {
         let is_maze = problem.maze().is_some();
-        let (sound, careless) =
-            ([Seen::Improved, Seen::Reopened, Seen::Taken], [Seen::Added, Seen::Reopened, Seen::Taken]);
-        let ranked =
-            |g, h, seen: &[Seen]| -> Vec<_> { seen.iter().map(|&seen| (Frontier::Ranked { g, h }, seen)).collect() };
+        let (sound, careless) = (
+            [Seen::Improved, Seen::Reopened, Seen::Taken],
+            [Seen::Added, Seen::Reopened, Seen::Taken],
+        );
+        let ranked = |g, h, seen: &[Seen]| -> Vec<_> {
+            seen.iter()
+                .map(|&seen| (Frontier::Ranked { g, h }, seen))
+                .collect()
+        };
         let cheapest = |seen: &[Seen]| [ranked(1.0, 0.0, seen), ranked(1.0, 1.0, seen)].concat();
         // Elsewhere a queue would be a second mistake.
-        let may_queue =
-            rules.has_equal_moves(problem) || self == Self::IgnoresTerrain || rules.algorithm == Algorithm::Bfs;
+        let may_queue = rules.has_equal_moves(problem)
+            || self == Self::IgnoresTerrain
+            || rules.algorithm == Algorithm::Bfs;
         let right: Vec<_> = may_queue
             .then_some((Frontier::Queue, Seen::Added))
             .into_iter()
@@ -106,34 +112,61 @@ impl Bug {
             Self::SwapsXy | Self::MissesEdge | Self::WrapsAround if !is_maze => return Vec::new(),
             Self::CountsCells => (right, &[Flaw::CountsStart]),
             Self::SwapsXy => (right, &Flaw::SWAPS),
-            Self::MissesEdge => (right, &[Flaw::Short(1, 1), Flaw::Short(1, 0), Flaw::Short(0, 1)]),
+            Self::MissesEdge => (
+                right,
+                &[Flaw::Short(1, 1), Flaw::Short(1, 0), Flaw::Short(0, 1)],
+            ),
             Self::WrapsAround => (right, &Flaw::WRAPS),
             // Beside a graph's h, so small a g is as good as none.
             Self::IgnoresTerrain if !is_maze => (right[..2].to_vec(), &Flaw::FLATS),
             Self::IgnoresTerrain => (right, &Flaw::FLATS),
-            Self::StackForQueue => {
-                (vec![(Frontier::Stack, Seen::Added), (Frontier::Stack, Seen::Taken)], &[Flaw::None])
-            }
+            Self::StackForQueue => (
+                vec![
+                    (Frontier::Stack, Seen::Added),
+                    (Frontier::Stack, Seen::Taken),
+                ],
+                &[Flaw::None],
+            ),
             Self::StopsWhenAdded => (cheapest(&sound), &[Flaw::StopsEarly]),
             Self::NeverImproves => (cheapest(&[Seen::Added]), &[Flaw::None]),
-            Self::HOnly => (ranked(0.0, 1.0, &[&careless[..], &[Seen::Improved]].concat()), &[Flaw::None]),
-            Self::Overestimates => {
-                ([2.0, 3.0, 5.0, 10.0].map(|times| ranked(1.0, times, &sound)).concat(), &[Flaw::None])
-            }
+            Self::HOnly => (
+                ranked(0.0, 1.0, &[&careless[..], &[Seen::Improved]].concat()),
+                &[Flaw::None],
+            ),
+            Self::Overestimates => (
+                [2.0, 3.0, 5.0, 10.0]
+                    .map(|times| ranked(1.0, times, &sound))
+                    .concat(),
+                &[Flaw::None],
+            ),
         };
         let (orders, mut all) = (orders(is_maze, rules.diagonal), Vec::new());
-        for (&flaw, &(frontier, seen)) in
-            flaws.iter().flat_map(|flaw| searches.iter().map(move |search| (flaw, search)))
+        for (&flaw, &(frontier, seen)) in flaws
+            .iter()
+            .flat_map(|flaw| searches.iter().map(move |search| (flaw, search)))
         {
             let (ties, has_distance) = match frontier {
                 Frontier::Ranked { h, .. } => (Tie::all(), is_maze && h > 0.0),
                 _ => (vec![Tie::default()], false),
             };
-            let distances = [Distance::ByMoves].into_iter().chain(has_distance.then_some(Distance::Euclidean));
-            for (distance, &tie) in distances.flat_map(|distance| ties.iter().map(move |tie| (distance, tie))) {
+            let distances = [Distance::ByMoves]
+                .into_iter()
+                .chain(has_distance.then_some(Distance::Euclidean));
+            for (distance, &tie) in
+                distances.flat_map(|distance| ties.iter().map(move |tie| (distance, tie)))
+            {
                 // Where a tie goes by the place, the order of the neighbours changes nothing.
-                let orders = orders.iter().take(if tie.is_by_age() { usize::MAX } else { 1 });
-                all.extend(orders.map(|&order| Imitation { frontier, seen, tie, order, distance, flaw }));
+                let orders = orders
+                    .iter()
+                    .take(if tie.is_by_age() { usize::MAX } else { 1 });
+                all.extend(orders.map(|&order| Imitation {
+                    frontier,
+                    seen,
+                    tie,
+                    order,
+                    distance,
+                    flaw,
+                }));
             }
         }
         all
@@ -155,6 +188,11 @@ fn orders(is_maze: bool, diagonal: bool) -> Vec<[Direction; 8]> {
         order.sort_by_key(|direction| key(direction.delta()));
         order
     };
-    let loops = [sorted(|(x, y)| (x, y)), sorted(|(x, y)| (y, x))].into_iter().filter(|_| diagonal);
-    (0..if is_maze { 24 } else { 4 }).map(shuffled).chain(loops).collect()
+    let loops = [sorted(|(x, y)| (x, y)), sorted(|(x, y)| (y, x))]
+        .into_iter()
+        .filter(|_| diagonal);
+    (0..if is_maze { 24 } else { 4 })
+        .map(shuffled)
+        .chain(loops)
+        .collect()
 }

@@ -21,7 +21,12 @@ pub trait Family: Sync {
 }
 
 /// Careless searches. Most trials are chosen to fool one of them, as a random maze seldom has a tempting wrong turn.
-const LURES: [&str; 4] = ["astar:weight=2", "greedy", "astar:repeats=first", "dijkstra:stop-on=added"];
+const LURES: [&str; 4] = [
+    "astar:weight=2",
+    "greedy",
+    "astar:repeats=first",
+    "dijkstra:stop-on=added",
+];
 const DRAWS: usize = 24;
 const SCALES: usize = 10;
 
@@ -40,7 +45,8 @@ pub fn least(problem: &Problem, start: usize, rules: Rules) -> Option<Cost> {
 
 /// Whether a search finds a way that is not the best.
 pub fn is_fooled(problem: &Problem, rules: Rules) -> bool {
-    (0..problem.start_count()).any(|start| route(problem, start, rules).0.cost() > least(problem, start, rules))
+    (0..problem.start_count())
+        .any(|start| route(problem, start, rules).0.cost() > least(problem, start, rules))
 }
 
 fn random_for(seed: u64, number: usize) -> Random {
@@ -56,20 +62,35 @@ pub fn trial<T>(
 ) -> Option<T> {
     let (mut random, scale) = (random_for(seed, number), (number / 8 % SCALES) as u32);
     let turn = number % (LURES.len() + 2);
-    let lure = LURES.get(turn).and_then(|lure| lure.parse::<Options>().ok()).map(|lure| {
-        Rules::filled_on(rules.ground, lure.or(rules.optimal().options()), lure.algorithm.unwrap_or(Algorithm::AStar))
-    });
+    let lure = LURES
+        .get(turn)
+        .and_then(|lure| lure.parse::<Options>().ok())
+        .map(|lure| {
+            Rules::filled_on(
+                rules.ground,
+                lure.or(rules.optimal().options()),
+                lure.algorithm.unwrap_or(Algorithm::AStar),
+            )
+        });
     // A short cut by negative indexes is the rarest of all.
-    let may_wrap =
-        turn == LURES.len() && family.hidden(rules).iter().all(|(bugs, _)| !bugs.contains(&Bug::WrapsAround));
+    let may_wrap = turn == LURES.len()
+        && family
+            .hidden(rules)
+            .iter()
+            .all(|(bugs, _)| !bugs.contains(&Bug::WrapsAround));
     let wraps = (may_wrap && rules.ground == Ground::Grid).then_some(Imitation::WRAPPING);
     let is_luring = |problem: &Problem| {
         lure.is_none_or(|lure| is_fooled(problem, lure))
             && wraps.is_none_or(|wraps| wraps.is_wrong(problem, rules, least(problem, 0, rules)))
     };
     let mut draws = (0..40 * DRAWS).filter_map(|_| family.draw(&mut random, scale));
-    let mut luring = draws.by_ref().take(if wraps.is_some() { 4 * DRAWS } else { DRAWS }).filter(is_luring);
-    luring.find_map(|problem| write(&problem)).or_else(|| draws.take(4 * DRAWS).find_map(|problem| write(&problem)))
+    let mut luring = draws
+        .by_ref()
+        .take(if wraps.is_some() { 4 * DRAWS } else { DRAWS })
+        .filter(is_luring);
+    luring
+        .find_map(|problem| write(&problem))
+        .or_else(|| draws.take(4 * DRAWS).find_map(|problem| write(&problem)))
 }
 
 /// Makes cuts for as long as one leaves a problem that `fails`, and gives what that said of the last.
@@ -83,11 +104,19 @@ pub fn shrink<T: Send>(
     let mut first = 0;
     loop {
         let cuts = family.cuts(&problem);
-        let make = |number: usize| cuts[number % cuts.len()]().and_then(|cut| Some((fails(&cut)?, cut)));
+        let make =
+            |number: usize| cuts[number % cuts.len()]().and_then(|cut| Some((fails(&cut)?, cut)));
         let keep = |number: usize, made: Option<_>| Some((number % cuts.len(), made?));
-        let Some((number, found)) = find_in_order(first..first + cuts.len(), threads, make, keep) else { break };
+        let Some((number, found)) = find_in_order(first..first + cuts.len(), threads, make, keep)
+        else {
+            break;
+        };
         drop(cuts);
-        first = if size(&found.1) < size(&problem) { 0 } else { number };
+        first = if size(&found.1) < size(&problem) {
+            0
+        } else {
+            number
+        };
         (failure, problem) = found;
     }
     (problem, failure)
@@ -101,6 +130,11 @@ pub fn smallest(
     fails: impl Fn(&Problem) -> bool + Sync,
 ) -> Option<Problem> {
     let mut random = random_for(seed, usize::MAX >> 33);
-    let failing = scales.filter_map(|scale| family.draw(&mut random, scale)).filter(&fails).take(12);
-    failing.map(|problem| shrink(family, (problem, ()), 1, |cut| fails(cut).then_some(())).0).min_by_key(size)
+    let failing = scales
+        .filter_map(|scale| family.draw(&mut random, scale))
+        .filter(&fails)
+        .take(12);
+    failing
+        .map(|problem| shrink(family, (problem, ()), 1, |cut| fails(cut).then_some(())).0)
+        .min_by_key(size)
 }

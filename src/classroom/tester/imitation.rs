@@ -50,7 +50,9 @@ pub struct Tie(usize, usize);
 
 impl Tie {
     pub fn all() -> Vec<Self> {
-        (0..3).flat_map(|number| (0..4).map(move |last| Self(number, last))).collect()
+        (0..3)
+            .flat_map(|number| (0..4).map(move |last| Self(number, last)))
+            .collect()
     }
 
     pub const fn is_by_age(self) -> bool {
@@ -58,7 +60,11 @@ impl Tie {
     }
 
     fn key(self, g: f64, h: f64, age: i32, (x, y): Spot) -> (f64, Spot, i32) {
-        ([0.0, g, h][self.0], [(age, 0), (-age, 0), (x, y), (y, x)][self.1], age)
+        (
+            [0.0, g, h][self.0],
+            [(age, 0), (-age, 0), (x, y), (y, x)][self.1],
+            age,
+        )
     }
 }
 
@@ -89,18 +95,46 @@ pub enum Flaw {
 }
 
 impl Flaw {
-    pub const FLATS: [Self; 2] = [Self::Flat { counts_moves: true }, Self::Flat { counts_moves: false }];
+    pub const FLATS: [Self; 2] = [
+        Self::Flat { counts_moves: true },
+        Self::Flat {
+            counts_moves: false,
+        },
+    ];
     pub const SWAPS: [Self; 3] = [
-        Self::Swaps { points: false, answer: true },
-        Self::Swaps { points: true, answer: true },
-        Self::Swaps { points: true, answer: false },
+        Self::Swaps {
+            points: false,
+            answer: true,
+        },
+        Self::Swaps {
+            points: true,
+            answer: true,
+        },
+        Self::Swaps {
+            points: true,
+            answer: false,
+        },
     ];
     pub const WRAPS: [Self; 6] = [
-        Self::Wraps { shares_marks: false, shares_ends: false },
-        Self::Wraps { shares_marks: false, shares_ends: true },
-        Self::Wraps { shares_marks: true, shares_ends: false },
-        Self::Wraps { shares_marks: true, shares_ends: true },
-        Self::Modulo { is_both_ways: false },
+        Self::Wraps {
+            shares_marks: false,
+            shares_ends: false,
+        },
+        Self::Wraps {
+            shares_marks: false,
+            shares_ends: true,
+        },
+        Self::Wraps {
+            shares_marks: true,
+            shares_ends: false,
+        },
+        Self::Wraps {
+            shares_marks: true,
+            shares_ends: true,
+        },
+        Self::Modulo {
+            is_both_ways: false,
+        },
         Self::Modulo { is_both_ways: true },
     ];
 }
@@ -150,8 +184,15 @@ impl World<'_> {
 
     fn h(&self, spot: Spot) -> f64 {
         let to = |end: &Spot| {
-            let (dx, dy) = (f64::from((end.0 - spot.0).abs()), f64::from((end.1 - spot.1).abs()));
-            let saved = if self.rules.diagonal { 2.0 - self.rules.prices().diagonal.to_f64() } else { 0.0 };
+            let (dx, dy) = (
+                f64::from((end.0 - spot.0).abs()),
+                f64::from((end.1 - spot.1).abs()),
+            );
+            let saved = if self.rules.diagonal {
+                2.0 - self.rules.prices().diagonal.to_f64()
+            } else {
+                0.0
+            };
             match self.imitation.distance {
                 Distance::ByMoves => dx + dy - saved * dx.min(dy),
                 Distance::Euclidean => (dx * dx + dy * dy).sqrt(),
@@ -171,34 +212,66 @@ impl World<'_> {
             Problem::Graph(graph) => {
                 let (node, listing) = (NodeId(from.0 as u32), order[0]);
                 let is_by_name = matches!(listing, Direction::Up | Direction::Down);
-                let mut exits = if is_by_name { graph.exits_by_name(node) } else { graph.exits(node) }.to_vec();
+                let mut exits = if is_by_name {
+                    graph.exits_by_name(node)
+                } else {
+                    graph.exits(node)
+                }
+                .to_vec();
                 if matches!(listing, Direction::Down | Direction::Right) {
                     exits.reverse();
                 }
-                return exits.iter().map(|exit| ((exit.to.0 as i32, 0), listing, exit.cost.to_f64())).collect();
+                return exits
+                    .iter()
+                    .map(|exit| ((exit.to.0 as i32, 0), listing, exit.cost.to_f64()))
+                    .collect();
             }
         };
         let (width, height) = self.size;
         let (low, high) = match flaw {
             Flaw::Short(columns, rows) => ((0, 0), (width - columns, height - rows)),
             Flaw::Wraps { .. } => ((-width, -height), self.size),
-            Flaw::Modulo { is_both_ways } => {
-                ((-1, -1), (width + i32::from(is_both_ways), height + i32::from(is_both_ways)))
-            }
+            Flaw::Modulo { is_both_ways } => (
+                (-1, -1),
+                (
+                    width + i32::from(is_both_ways),
+                    height + i32::from(is_both_ways),
+                ),
+            ),
             _ => ((0, 0), self.size),
         };
         let cell = |(x, y): Spot| Position::new(x as u32, y as u32);
         let step = |direction: Direction| {
             let to = (from.0 + direction.delta().0, from.1 + direction.delta().1);
             *may_crash |= low.0 < 0 && (to.0 < low.0 || to.1 < low.1);
-            let terrain = maze.grid().get(cell(self.wrapped(to))).filter(|&terrain| terrain > 0)?;
-            let is_clear =
-                !direction.is_diagonal() || self.rules.walk(maze.grid(), cell(self.wrapped(from)), direction).is_some();
+            let terrain = maze
+                .grid()
+                .get(cell(self.wrapped(to)))
+                .filter(|&terrain| terrain > 0)?;
+            let is_clear = !direction.is_diagonal()
+                || self
+                    .rules
+                    .walk(maze.grid(), cell(self.wrapped(from)), direction)
+                    .is_some();
             let is_within = (low.0..high.0).contains(&to.0) && (low.1..high.1).contains(&to.1);
-            let to = if matches!(flaw, Flaw::Modulo { .. }) { self.wrapped(to) } else { to };
-            (is_clear && is_within).then(|| (to, direction, self.rules.prices().of_move(direction, terrain).to_f64()))
+            let to = if matches!(flaw, Flaw::Modulo { .. }) {
+                self.wrapped(to)
+            } else {
+                to
+            };
+            (is_clear && is_within).then(|| {
+                (
+                    to,
+                    direction,
+                    self.rules.prices().of_move(direction, terrain).to_f64(),
+                )
+            })
         };
-        order.into_iter().filter(|direction| self.rules.diagonal || !direction.is_diagonal()).filter_map(step).collect()
+        order
+            .into_iter()
+            .filter(|direction| self.rules.diagonal || !direction.is_diagonal())
+            .filter_map(step)
+            .collect()
     }
 }
 
@@ -215,8 +288,19 @@ impl Imitation {
 
     /// Whether its way from the first start costs other than the `least`.
     pub fn is_wrong(&self, problem: &Problem, rules: Rules, least: Option<Cost>) -> bool {
-        let honest = if let Flaw::Flat { .. } = self.flaw { Flaw::Flat { counts_moves: false } } else { self.flaw };
-        let cost = Self { flaw: honest, ..*self }.forecast(problem, 0, rules).cost;
+        let honest = if let Flaw::Flat { .. } = self.flaw {
+            Flaw::Flat {
+                counts_moves: false,
+            }
+        } else {
+            self.flaw
+        };
+        let cost = Self {
+            flaw: honest,
+            ..*self
+        }
+        .forecast(problem, 0, rules)
+        .cost;
         least.is_some_and(|least| (least.to_f64() - cost).abs() > 1e-6)
     }
 
@@ -227,35 +311,84 @@ impl Imitation {
         };
         let swapped = |(x, y): Spot, swaps: bool| if swaps { (y, x) } else { (x, y) };
         let spot = |at: Position| swapped((at.x as i32, at.y as i32), swaps_points);
-        let size =
-            problem.maze().map_or((i32::MAX, 1), |maze| (maze.grid().width() as i32, maze.grid().height() as i32));
-        let ends = problem.ends().iter().map(|end| spot(end.place().cell())).collect();
-        let world = World { imitation: self, problem, rules, size, ends };
+        let size = problem.maze().map_or((i32::MAX, 1), |maze| {
+            (maze.grid().width() as i32, maze.grid().height() as i32)
+        });
+        let ends = problem
+            .ends()
+            .iter()
+            .map(|end| spot(end.place().cell()))
+            .collect();
+        let world = World {
+            imitation: self,
+            problem,
+            rules,
+            size,
+            ends,
+        };
         let mut forecast = self.search(&world, spot(problem.start(start).place().cell()));
-        forecast.order.iter_mut().chain(&mut forecast.path).for_each(|spot| *spot = swapped(*spot, swaps_answer));
+        forecast
+            .order
+            .iter_mut()
+            .chain(&mut forecast.path)
+            .for_each(|spot| *spot = swapped(*spot, swaps_answer));
         for direction in &mut forecast.moves {
             let delta = swapped(direction.delta(), swaps_answer);
-            *direction = Direction::ALL.into_iter().find(|other| other.delta() == delta).unwrap_or(*direction);
+            *direction = Direction::ALL
+                .into_iter()
+                .find(|other| other.delta() == delta)
+                .unwrap_or(*direction);
         }
         forecast
     }
 
     fn search(&self, world: &World, start: Spot) -> Forecast {
         let (shares_marks, shares_ends) = match self.flaw {
-            Flaw::Wraps { shares_marks, shares_ends } => (shares_marks, shares_ends),
+            Flaw::Wraps {
+                shares_marks,
+                shares_ends,
+            } => (shares_marks, shares_ends),
             _ => (false, false),
         };
-        let mark = |spot| if shares_marks { world.wrapped(spot) } else { spot };
-        let is_end = |spot| world.ends.contains(&if shares_ends { world.wrapped(spot) } else { spot });
-        let mut forecast = Forecast { may_crash: world.wrapped(start) != start, ..Forecast::default() };
+        let mark = |spot| {
+            if shares_marks {
+                world.wrapped(spot)
+            } else {
+                spot
+            }
+        };
+        let is_end = |spot| {
+            world.ends.contains(&if shares_ends {
+                world.wrapped(spot)
+            } else {
+                spot
+            })
+        };
+        let mut forecast = Forecast {
+            may_crash: world.wrapped(start) != start,
+            ..Forecast::default()
+        };
         let cost = f64::from(self.flaw == Flaw::CountsStart);
-        let mut entries = vec![Candidate { spot: start, g: 0.0, cost, parent: None }];
+        let mut entries = vec![Candidate {
+            spot: start,
+            g: 0.0,
+            cost,
+            parent: None,
+        }];
         // For each place, the lowest g with which it was added and whether it was taken with that.
-        let (mut seen, mut frontier) =
-            (BTreeMap::from([(start, (0.0, false))]), VecDeque::from([(Default::default(), 0)]));
+        let (mut seen, mut frontier) = (
+            BTreeMap::from([(start, (0.0, false))]),
+            VecDeque::from([(Default::default(), 0)]),
+        );
         let mut last = 'search: loop {
-            let next = if self.frontier == Frontier::Stack { frontier.pop_back() } else { frontier.pop_front() };
-            let Some((_, taken)) = next else { return forecast };
+            let next = if self.frontier == Frontier::Stack {
+                frontier.pop_back()
+            } else {
+                frontier.pop_front()
+            };
+            let Some((_, taken)) = next else {
+                return forecast;
+            };
             let Candidate { spot, g, cost, .. } = entries[taken];
             let (lowest, was_taken) = seen.entry(mark(spot)).or_default();
             if *was_taken || self.seen != Seen::Taken && g > *lowest {
@@ -268,21 +401,30 @@ impl Imitation {
             }
             for (to, direction, price) in world.neighbours(spot, &mut forecast.may_crash) {
                 let (g, cost) = match self.flaw {
-                    Flaw::Flat { counts_moves } => (g + 1.0, cost + if counts_moves { 1.0 } else { price }),
+                    Flaw::Flat { counts_moves } => {
+                        (g + 1.0, cost + if counts_moves { 1.0 } else { price })
+                    }
                     _ => (g + price, cost + price),
                 };
-                let is_passed_over = seen.get(&mark(to)).is_some_and(|&(lowest, was_taken)| match self.seen {
-                    Seen::Added => true,
-                    Seen::Improved => was_taken || lowest <= g,
-                    Seen::Reopened => lowest <= g,
-                    Seen::Taken => was_taken,
-                });
+                let is_passed_over =
+                    seen.get(&mark(to))
+                        .is_some_and(|&(lowest, was_taken)| match self.seen {
+                            Seen::Added => true,
+                            Seen::Improved => was_taken || lowest <= g,
+                            Seen::Reopened => lowest <= g,
+                            Seen::Taken => was_taken,
+                        });
                 if is_passed_over {
                     continue;
                 }
                 seen.insert(mark(to), (g, false));
                 let number = entries.len();
-                entries.push(Candidate { spot: to, g, cost, parent: Some((taken, direction)) });
+                entries.push(Candidate {
+                    spot: to,
+                    g,
+                    cost,
+                    parent: Some((taken, direction)),
+                });
                 if self.flaw == Flaw::StopsEarly && is_end(to) {
                     break 'search number;
                 }
@@ -293,7 +435,10 @@ impl Imitation {
                     }
                     _ => Default::default(),
                 };
-                frontier.insert(frontier.partition_point(|(other, _)| *other <= rank), (rank, number));
+                frontier.insert(
+                    frontier.partition_point(|(other, _)| *other <= rank),
+                    (rank, number),
+                );
             }
         };
         forecast.cost = entries[last].cost;

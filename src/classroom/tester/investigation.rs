@@ -42,7 +42,14 @@ impl<'a> Investigation<'a> {
         styles: &'a [Style],
         show: &'a (dyn Fn(Progress) + Sync),
     ) -> Self {
-        Self { tester, first, styles, show, earlier_runs: tester.log().len(), cuts: AtomicUsize::new(0) }
+        Self {
+            tester,
+            first,
+            styles,
+            show,
+            earlier_runs: tester.log().len(),
+            cuts: AtomicUsize::new(0),
+        }
     }
 
     /// `next` is the first trial that has not been looked at.
@@ -50,32 +57,62 @@ impl<'a> Investigation<'a> {
         let (tester, styles) = (self.tester, self.styles);
         // The trials are smaller than most samples.
         let is_large_sample = next == 0 && !is_small(&self.first);
-        let smaller = is_large_sample.then(|| self.failing_trial(&mut next)).flatten();
+        let smaller = is_large_sample
+            .then(|| self.failing_trial(&mut next))
+            .flatten();
         let mut worst = self.shrunk(smaller.unwrap_or_else(|| self.first.clone()));
         let was_cut_short = self.is_spent();
 
-        let mut named = if self.ever_finds_a_way()? { self.name(&worst, next)? } else { Vec::new() };
+        let mut named = if self.ever_finds_a_way()? {
+            self.name(&worst, next)?
+        } else {
+            Vec::new()
+        };
         if let Some(suspect) = named.first().filter(|_| !is_small(&worst)) {
             worst = self.smaller_by_imitation(suspect, &worst).unwrap_or(worst);
             named = self.still_fitting(&named, &worst);
         }
 
         let (attempt, doubt) = match self.confirmed(&worst)? {
-            Some(attempt) => (attempt, self.doubt().or(was_cut_short.then_some(NOT_SMALLEST))),
+            Some(attempt) => (
+                attempt,
+                self.doubt().or(was_cut_short.then_some(NOT_SMALLEST)),
+            ),
             None if self.has_hung() => return Err(Refusal::Slow),
             None => (worst, Some(UNSTEADY)),
         };
         let log = tester.log().clone();
         let faults = |style: &Style| {
-            log.iter().take(40).chain([&attempt]).map(|attempt| attempt.grade(*style) as usize).sum::<usize>()
+            log.iter()
+                .take(40)
+                .chain([&attempt])
+                .map(|attempt| attempt.grade(*style) as usize)
+                .sum::<usize>()
         };
         let likeliest = named.first().map(|suspect| suspect.style);
-        let style = likeliest.or(styles.iter().copied().min_by_key(faults)).unwrap_or(styles[0]);
-        let bugs: Vec<Bug> =
-            named.iter().filter_map(|suspect| suspect.bug).filter(|_| doubt != Some(UNSTEADY)).collect();
-        let guess = tester.guess().filter(|_| tester.files.may_misplace || tried == 1 && bugs.is_empty());
-        let (wrong, doubt) = (attempt.wrong(style, tester.plan.timeout), doubt.map(str::to_owned).or(guess));
-        Ok(Counterexample { tried, attempt, style, wrong, bugs, doubt })
+        let style = likeliest
+            .or(styles.iter().copied().min_by_key(faults))
+            .unwrap_or(styles[0]);
+        let bugs: Vec<Bug> = named
+            .iter()
+            .filter_map(|suspect| suspect.bug)
+            .filter(|_| doubt != Some(UNSTEADY))
+            .collect();
+        let guess = tester
+            .guess()
+            .filter(|_| tester.files.may_misplace || tried == 1 && bugs.is_empty());
+        let (wrong, doubt) = (
+            attempt.wrong(style, tester.plan.timeout),
+            doubt.map(str::to_owned).or(guess),
+        );
+        Ok(Counterexample {
+            tried,
+            attempt,
+            style,
+            wrong,
+            bugs,
+            doubt,
+        })
     }
 
     fn has_hung(&self) -> bool {
@@ -83,7 +120,11 @@ impl<'a> Investigation<'a> {
     }
 
     fn patience(&self) -> Duration {
-        if self.has_hung() { self.tester.patience() } else { self.tester.plan.timeout }
+        if self.has_hung() {
+            self.tester.patience()
+        } else {
+            self.tester.plan.timeout
+        }
     }
 
     /// Shrinking must not slip from one failure to another, such as a crash on a maze that is too small.
@@ -92,7 +133,12 @@ impl<'a> Investigation<'a> {
     }
 
     fn is_spent(&self) -> bool {
-        let waited = || self.tester.log()[self.earlier_runs..].iter().map(|attempt| attempt.ran.took).sum::<Duration>();
+        let waited = || {
+            self.tester.log()[self.earlier_runs..]
+                .iter()
+                .map(|attempt| attempt.ran.took)
+                .sum::<Duration>()
+        };
         self.cuts.load(Relaxed) >= MOST_CUTS || self.has_hung() && waited() > MOST_WAITING
     }
 
@@ -102,12 +148,21 @@ impl<'a> Investigation<'a> {
         }
         let case = self.tester.write(problem)?;
         (self.show)(Progress::Shrinking(self.cuts.fetch_add(1, Relaxed)));
-        self.tester.attempt(case, self.patience()).ok().filter(|attempt| self.fails_alike(attempt))
+        self.tester
+            .attempt(case, self.patience())
+            .ok()
+            .filter(|attempt| self.fails_alike(attempt))
     }
 
     fn shrunk(&self, attempt: Arc<Attempt>) -> Arc<Attempt> {
         let fails = |problem: &Problem| self.failure_on(problem);
-        shrink(&*self.tester.family, (attempt.case.made.clone(), attempt), self.tester.plan.jobs, fails).1
+        shrink(
+            &*self.tester.family,
+            (attempt.case.made.clone(), attempt),
+            self.tester.plan.jobs,
+            fails,
+        )
+        .1
     }
 
     fn failing_trial(&self, next: &mut usize) -> Option<Arc<Attempt>> {
@@ -117,17 +172,39 @@ impl<'a> Investigation<'a> {
             (self.show)(Progress::Tried(*next));
             run?.ok().filter(|attempt| self.fails_alike(attempt))
         };
-        find_in_order(0..count, jobs, |number| self.tester.trial(number, self.patience()), look)
+        find_in_order(
+            0..count,
+            jobs,
+            |number| self.tester.trial(number, self.patience()),
+            look,
+        )
     }
 
     /// Any number of bugs find no way at all. One is named only if it shows more with the points elsewhere.
     fn ever_finds_a_way(&self) -> Result<bool, Refusal> {
-        let (tester, &Plan { rules, seed, timeout, .. }) = (self.tester, &self.tester.plan);
-        let has_found_one = || !tester.log().iter().all(|attempt| attempt.finds_no_way(self.styles[0]));
+        let (
+            tester,
+            &Plan {
+                rules,
+                seed,
+                timeout,
+                ..
+            },
+        ) = (self.tester, &self.tester.plan);
+        let has_found_one = || {
+            !tester
+                .log()
+                .iter()
+                .all(|attempt| attempt.finds_no_way(self.styles[0]))
+        };
         if let Some(maze) = tester.sample.problem.maze().filter(|_| !has_found_one()) {
             let loose = Mazes::like(maze, tester.files.given, rules, true).loosened();
             for number in 0..MOST_TELLING.into() {
-                let Some(case) = trial(&loose, rules, (seed, number), |problem| tester.write(problem)) else { break };
+                let Some(case) = trial(&loose, rules, (seed, number), |problem| {
+                    tester.write(problem)
+                }) else {
+                    break;
+                };
                 tester.attempt(case, timeout).map_err(Refusal::Start)?;
             }
         }
@@ -136,7 +213,17 @@ impl<'a> Investigation<'a> {
 
     /// The bugs that fit the remaining trials too, and the mazes on which those bugs differ.
     fn name(&self, worst: &Arc<Attempt>, next: usize) -> Result<Vec<Suspect>, Refusal> {
-        let (tester, &Plan { rules, count, timeout, jobs, seed, .. }) = (self.tester, &self.tester.plan);
+        let (
+            tester,
+            &Plan {
+                rules,
+                count,
+                timeout,
+                jobs,
+                seed,
+                ..
+            },
+        ) = (self.tester, &self.tester.plan);
         let mut named = self.suspects(&Bug::ALL, worst);
         if !named.is_empty() {
             // A few small mazes fit many a bug.
@@ -144,16 +231,41 @@ impl<'a> Investigation<'a> {
                 (self.show)(Progress::Naming(number + 1));
                 None::<()>
             };
-            find_in_order(next..count, jobs, |number| tester.trial(number, timeout), look);
+            find_in_order(
+                next..count,
+                jobs,
+                |number| tester.trial(number, timeout),
+                look,
+            );
             named = self.still_fitting(&named, worst);
         }
-        let shows_way = tester.log().iter().any(|run| run.has(|work| !matches!(work, Work::Cost(_) | Work::NoWayOut)));
+        let shows_way = tester
+            .log()
+            .iter()
+            .any(|run| run.has(|work| !matches!(work, Work::Cost(_) | Work::NoWayOut)));
         for round in 0..MOST_TELLING {
-            let telling = (named.len() > 1)
-                .then(|| telling(&*tester.family, &named, (Random::stream(seed, round), rules), shows_way));
-            let Some(case) = telling.into_iter().flatten().find_map(|problem| tester.write(&problem)) else { break };
+            let telling = (named.len() > 1).then(|| {
+                telling(
+                    &*tester.family,
+                    &named,
+                    (Random::stream(seed, round), rules),
+                    shows_way,
+                )
+            });
+            let Some(case) = telling
+                .into_iter()
+                .flatten()
+                .find_map(|problem| tester.write(&problem))
+            else {
+                break;
+            };
             // These may be far larger than any trial, so it is no sign of another bug to be slow on one.
-            if tester.attempt(case, timeout).map_err(Refusal::Start)?.manner() == Manner::Hung {
+            if tester
+                .attempt(case, timeout)
+                .map_err(Refusal::Start)?
+                .manner()
+                == Manner::Hung
+            {
                 tester.log().pop();
                 break;
             }
@@ -166,9 +278,17 @@ impl<'a> Investigation<'a> {
     fn smaller_by_imitation(&self, suspect: &Suspect, worst: &Attempt) -> Option<Arc<Attempt>> {
         let Plan { rules, seed, .. } = self.tester.plan;
         let is_wrong = |problem: &Problem| {
-            suspect.imitation.is_wrong(problem, rules, least(problem, 0, rules)) && self.tester.write(problem).is_some()
+            suspect
+                .imitation
+                .is_wrong(problem, rules, least(problem, 0, rules))
+                && self.tester.write(problem).is_some()
         };
-        let other = smallest(&*self.tester.family, seed, (0..6000).map(|number| number / 2000), is_wrong);
+        let other = smallest(
+            &*self.tester.family,
+            seed,
+            (0..6000).map(|number| number / 2000),
+            is_wrong,
+        );
         let other = other.filter(|other| size(other) < size(&worst.case.problem))?;
         Some(self.shrunk(self.failure_on(&other)?))
     }
@@ -177,7 +297,10 @@ impl<'a> Investigation<'a> {
     /// to blame.
     fn confirmed(&self, worst: &Attempt) -> Result<Option<Arc<Attempt>>, Refusal> {
         for failure in [worst, &self.first] {
-            let again = self.tester.attempt(failure.case.clone(), self.tester.plan.timeout).map_err(Refusal::Start)?;
+            let again = self
+                .tester
+                .attempt(failure.case.clone(), self.tester.plan.timeout)
+                .map_err(Refusal::Start)?;
             if self.fails_alike(&again) {
                 return Ok(Some(again));
             }
@@ -186,29 +309,55 @@ impl<'a> Investigation<'a> {
     }
 
     fn still_fitting(&self, named: &[Suspect], worst: &Arc<Attempt>) -> Vec<Suspect> {
-        self.suspects(&named.iter().filter_map(|suspect| suspect.bug).collect::<Vec<_>>(), worst)
+        self.suspects(
+            &named
+                .iter()
+                .filter_map(|suspect| suspect.bug)
+                .collect::<Vec<_>>(),
+            worst,
+        )
     }
 
     /// Those of `bugs` that the sample can show, and that give every answer so far.
     fn suspects(&self, bugs: &[Bug], worst: &Arc<Attempt>) -> Vec<Suspect> {
         let mut log = self.tester.log().clone();
         // A sample on which it gave no way out has shown nothing of its style.
-        let is_unknown = log.first().is_some_and(|sample| self.tester.styles(sample).len() == 1);
-        let others = log.iter().filter(|_| is_unknown).map(|attempt| self.tester.styles(attempt)).max_by_key(Vec::len);
+        let is_unknown = log
+            .first()
+            .is_some_and(|sample| self.tester.styles(sample).len() == 1);
+        let others = log
+            .iter()
+            .filter(|_| is_unknown)
+            .map(|attempt| self.tester.styles(attempt))
+            .max_by_key(Vec::len);
         log.sort_by_key(|attempt| size(&attempt.case.problem));
         log.insert(0, worst.clone());
-        let shown =
-            bugs.iter().copied().filter(|bug| self.tester.hidden.iter().all(|(hidden, _)| !hidden.contains(bug)));
-        suspects(&shown.collect::<Vec<_>>(), log, others.as_deref().unwrap_or(self.styles), self.tester.plan.rules)
+        let shown = bugs.iter().copied().filter(|bug| {
+            self.tester
+                .hidden
+                .iter()
+                .all(|(hidden, _)| !hidden.contains(bug))
+        });
+        suspects(
+            &shown.collect::<Vec<_>>(),
+            log,
+            others.as_deref().unwrap_or(self.styles),
+            self.tester.plan.rules,
+        )
     }
 
     fn doubt(&self) -> Option<&'static str> {
         let (log, styles) = (self.tester.log().clone(), self.styles);
         let (sample, others) = log.split_first().filter(|(_, others)| others.len() > 2)?;
-        let is_resized = |attempt: &&Arc<Attempt>| size(&attempt.case.problem) != size(&sample.case.problem);
-        let is_same =
-            |other: &Arc<Attempt>| (&other.ran.output, other.manner()) == (&sample.ran.output, sample.manner());
-        if log.iter().all(|attempt| attempt.manner() == Manner::Answered && attempt.finds_no_way(styles[0])) {
+        let is_resized =
+            |attempt: &&Arc<Attempt>| size(&attempt.case.problem) != size(&sample.case.problem);
+        let is_same = |other: &Arc<Attempt>| {
+            (&other.ran.output, other.manner()) == (&sample.ran.output, sample.manner())
+        };
+        if log
+            .iter()
+            .all(|attempt| attempt.manner() == Manner::Answered && attempt.finds_no_way(styles[0]))
+        {
             Some(NO_WAY)
         } else if others.iter().all(is_same) {
             Some(
@@ -218,9 +367,12 @@ impl<'a> Investigation<'a> {
             && sample.case.problem.maze().is_some()
             && others.iter().any(|other| is_resized(&other))
         {
-            let advice =
-                "It failed on every maze of another size than the sample. If that size is promised, add --same-size.";
-            others.iter().filter(is_resized).all(|other| !other.is_right(styles)).then_some(advice)
+            let advice = "It failed on every maze of another size than the sample. If that size is promised, add --same-size.";
+            others
+                .iter()
+                .filter(is_resized)
+                .all(|other| !other.is_right(styles))
+                .then_some(advice)
         } else {
             None
         }
@@ -231,7 +383,7 @@ fn is_small(attempt: &Attempt) -> bool {
     size(&attempt.case.problem) <= SMALL[usize::from(attempt.case.problem.graph().is_some())]
 }
 
-const NOT_SMALLEST: &str = "Shrinking took too long and was stopped, so a smaller one may fail too.";
-const NO_WAY: &str =
-    "It never finds a way. Look at how it reads its input, at its test for the end, and at its bounds.";
+const NOT_SMALLEST: &str =
+    "Shrinking took too long and was stopped, so a smaller one may fail too.";
+const NO_WAY: &str = "It never finds a way. Look at how it reads its input, at its test for the end, and at its bounds.";
 const UNSTEADY: &str = "It was right when run on this again. If it is not random, its runs may share a file or the processor: try --jobs 1.";

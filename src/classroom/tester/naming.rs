@@ -25,21 +25,33 @@ pub struct Suspect {
 }
 
 /// The likeliest first. There are none if a search with no bug would say all the same.
-pub fn suspects(bugs: &[Bug], mut log: Vec<Arc<Attempt>>, styles: &[Style], rules: Rules) -> Vec<Suspect> {
+pub fn suspects(
+    bugs: &[Bug],
+    mut log: Vec<Arc<Attempt>>,
+    styles: &[Style],
+    rules: Rules,
+) -> Vec<Suspect> {
     // A program that never answers has shown nothing of its search.
-    let Some(answered) = log.iter().find(|attempt| attempt.manner() == Manner::Answered).cloned() else {
+    let Some(answered) = log
+        .iter()
+        .find(|attempt| attempt.manner() == Manner::Answered)
+        .cloned()
+    else {
         return Vec::new();
     };
     let mut fit = |imitation: Imitation| {
         let mut fitting = styles.to_vec();
         let unlike = log.iter().position(|attempt| {
             let problem = &attempt.case.problem;
-            let forecasts: Vec<_> =
-                (0..problem.start_count()).map(|start| imitation.forecast(problem, start, rules)).collect();
+            let forecasts: Vec<_> = (0..problem.start_count())
+                .map(|start| imitation.forecast(problem, start, rules))
+                .collect();
             fitting.retain(|&style| attempt.is_as_forecast(style, &forecasts));
             fitting.is_empty()
         });
-        let Some(place) = unlike else { return Some(Some((imitation, fitting[0]))) };
+        let Some(place) = unlike else {
+            return Some(Some((imitation, fitting[0])));
+        };
         if size(&log[place].case.problem) > LARGE {
             return Some(None);
         }
@@ -48,22 +60,56 @@ pub fn suspects(bugs: &[Bug], mut log: Vec<Arc<Attempt>>, styles: &[Style], rule
         None
     };
     // Those that fit all but a large maze are much alike, so a few stand for the rest.
-    let mut first = |all: Vec<Imitation>| all.into_iter().filter_map(&mut fit).take(8).find_map(|fit| fit);
+    let mut first = |all: Vec<Imitation>| {
+        all.into_iter()
+            .filter_map(&mut fit)
+            .take(8)
+            .find_map(|fit| fit)
+    };
     let imitations = |bug: Bug| bug.imitations(&answered.case.problem, rules);
-    let sound: Vec<_> =
-        imitations(Bug::CountsCells).into_iter().map(|other| Imitation { flaw: Flaw::None, ..other }).collect();
+    let sound: Vec<_> = imitations(Bug::CountsCells)
+        .into_iter()
+        .map(|other| Imitation {
+            flaw: Flaw::None,
+            ..other
+        })
+        .collect();
     if first(sound.clone()).is_some() {
         return Vec::new();
     }
-    let mut suspect = |bug, all| first(all).map(|(imitation, style)| Suspect { bug, imitation, style });
-    let mut found: Vec<_> = bugs.iter().filter_map(|&bug| suspect(Some(bug), imitations(bug))).collect();
+    let mut suspect = |bug, all| {
+        first(all).map(|(imitation, style)| Suspect {
+            bug,
+            imitation,
+            style,
+        })
+    };
+    let mut found: Vec<_> = bugs
+        .iter()
+        .filter_map(|&bug| suspect(Some(bug), imitations(bug)))
+        .collect();
     if !found.is_empty() {
         // A square root left out makes h so large that it passes for h alone.
-        let rooted = sound.into_iter().filter(|other| other.distance == Distance::Euclidean);
-        let squared = rooted.map(|other| Imitation { distance: Distance::Squared, ..other });
+        let rooted = sound
+            .into_iter()
+            .filter(|other| other.distance == Distance::Euclidean);
+        let squared = rooted.map(|other| Imitation {
+            distance: Distance::Squared,
+            ..other
+        });
         found.extend(suspect(
             None,
-            squared.flat_map(|other| [other, Imitation { seen: Seen::Added, ..other }]).collect(),
+            squared
+                .flat_map(|other| {
+                    [
+                        other,
+                        Imitation {
+                            seen: Seen::Added,
+                            ..other
+                        },
+                    ]
+                })
+                .collect(),
         ));
     }
     found
@@ -77,15 +123,22 @@ pub fn telling<'a>(
     shows_way: bool,
 ) -> impl Iterator<Item = Problem> + 'a {
     // A large factor on h parts from h alone only on a long way.
-    let draws = (0..4000).filter_map(move |number| family.draw(&mut random, (2 + number / 4).min(48)));
+    let draws =
+        (0..4000).filter_map(move |number| family.draw(&mut random, (2 + number / 4).min(48)));
     let mut cells = 0;
     let affordable = draws.take_while(move |problem| {
         cells += size(problem);
         cells < MOST_CELLS
     });
     affordable.filter(move |problem| {
-        let mut forecasts = suspects.iter().map(|suspect| suspect.imitation.forecast(problem, 0, rules));
-        let Some(one) = forecasts.next() else { return false };
-        forecasts.any(|other| (one.cost - other.cost).abs() > 1e-6 || shows_way && one.path != other.path)
+        let mut forecasts = suspects
+            .iter()
+            .map(|suspect| suspect.imitation.forecast(problem, 0, rules));
+        let Some(one) = forecasts.next() else {
+            return false;
+        };
+        forecasts.any(|other| {
+            (one.cost - other.cost).abs() > 1e-6 || shows_way && one.path != other.path
+        })
     })
 }

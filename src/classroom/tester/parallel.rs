@@ -18,8 +18,13 @@ pub fn find_in_order<T: Send, F>(
         // With no room in the channel, a thread takes no more work once something is found.
         let (report, results) = mpsc::sync_channel(0);
         for report in vec![report; threads.min(numbers.len())] {
-            let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed)).take_while(move |&number| number < end);
-            scope.spawn(move || numbers.into_iter().try_for_each(|number| report.send((number, work(number))).ok()));
+            let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
+                .take_while(move |&number| number < end);
+            scope.spawn(move || {
+                numbers
+                    .into_iter()
+                    .try_for_each(|number| report.send((number, work(number))).ok())
+            });
         }
         let mut early = BTreeMap::new();
         numbers.into_iter().find_map(|number| {

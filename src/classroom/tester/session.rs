@@ -80,7 +80,12 @@ pub struct Tester {
 }
 
 impl Tester {
-    pub fn new(plan: Plan, sample: Case, loaded: &Loaded<Problem>, options: &ReadOptions) -> Result<Self, Refusal> {
+    pub fn new(
+        plan: Plan,
+        sample: Case,
+        loaded: &Loaded<Problem>,
+        options: &ReadOptions,
+    ) -> Result<Self, Refusal> {
         let files = Files::learn(&sample, loaded, options).map_err(Refusal::Form)?;
         let can_write = |family: &dyn Family, like: &dyn Fn(&Problem) -> bool| {
             let write = |problem: &Problem| like(problem).then(|| files.write(problem))?;
@@ -92,7 +97,8 @@ impl Tester {
                 let mut mazes = Mazes::like(maze, files.given, plan.rules, plan.needs_way_out);
                 // The text round the rows may give a size that cannot be changed.
                 if plan.keeps_size
-                    || mazes.size.is_none() && !can_write(&mazes, &|other| size(other) != size(&sample.problem))
+                    || mazes.size.is_none()
+                        && !can_write(&mazes, &|other| size(other) != size(&sample.problem))
                 {
                     mazes.size = Some([maze.grid().width(), maze.grid().height()]);
                 }
@@ -105,7 +111,14 @@ impl Tester {
                 loaded.format
             )));
         }
-        Ok(Self { hidden: family.hidden(plan.rules), plan, sample, files, family, log: Mutex::default() })
+        Ok(Self {
+            hidden: family.hidden(plan.rules),
+            plan,
+            sample,
+            files,
+            family,
+            log: Mutex::default(),
+        })
     }
 
     pub(super) fn log(&self) -> MutexGuard<'_, Vec<Arc<Attempt>>> {
@@ -113,7 +126,11 @@ impl Tester {
     }
 
     pub(super) fn attempt(&self, case: Case, timeout: Duration) -> io::Result<Arc<Attempt>> {
-        let attempt = Arc::new(Attempt::new(self.plan.program.run(&case, timeout)?, case, self.plan.rules));
+        let attempt = Arc::new(Attempt::new(
+            self.plan.program.run(&case, timeout)?,
+            case,
+            self.plan.rules,
+        ));
         self.log().push(attempt.clone());
         Ok(attempt)
     }
@@ -121,51 +138,93 @@ impl Tester {
     /// A drawing is known by its walls, so a program that draws its path gets no maze too small or bare to tell.
     pub(super) fn write(&self, problem: &Problem) -> Option<Case> {
         let is_drawn = |sample: &Arc<Attempt>| sample.has(|work| matches!(work, Work::Drawing(_)));
-        let is_plain =
-            |grid: &Grid| grid.width() < 3 || grid.cell_count() < 12 || grid.open_count() == grid.cell_count();
-        let is_unclear =
-            problem.maze().is_some_and(|maze| is_plain(maze.grid())) && self.log().first().is_some_and(is_drawn);
-        if is_unclear { None } else { self.files.write(problem) }
+        let is_plain = |grid: &Grid| {
+            grid.width() < 3 || grid.cell_count() < 12 || grid.open_count() == grid.cell_count()
+        };
+        let is_unclear = problem.maze().is_some_and(|maze| is_plain(maze.grid()))
+            && self.log().first().is_some_and(is_drawn);
+        if is_unclear {
+            None
+        } else {
+            self.files.write(problem)
+        }
     }
 
-    pub(super) fn trial(&self, number: usize, timeout: Duration) -> Option<io::Result<Arc<Attempt>>> {
-        let case = trial(&*self.family, self.plan.rules, (self.plan.seed, number), |problem| self.write(problem))?;
+    pub(super) fn trial(
+        &self,
+        number: usize,
+        timeout: Duration,
+    ) -> Option<io::Result<Arc<Attempt>>> {
+        let case = trial(
+            &*self.family,
+            self.plan.rules,
+            (self.plan.seed, number),
+            |problem| self.write(problem),
+        )?;
         Some(self.attempt(case, timeout))
     }
 
     /// Once a program has hung, it is given far less time to do so again.
     pub(super) fn patience(&self) -> Duration {
-        let slowest =
-            self.log().iter().filter(|attempt| attempt.manner() != Manner::Hung).map(|attempt| attempt.ran.took).max();
-        (slowest.unwrap_or_default() * 5).max(Duration::from_millis(300)).min(self.plan.timeout)
+        let slowest = self
+            .log()
+            .iter()
+            .filter(|attempt| attempt.manner() != Manner::Hung)
+            .map(|attempt| attempt.ran.took)
+            .max();
+        (slowest.unwrap_or_default() * 5)
+            .max(Duration::from_millis(300))
+            .min(self.plan.timeout)
     }
 
     pub(super) fn styles(&self, attempt: &Attempt) -> Vec<Style> {
         let names_axes = self.files.given.contains(&Given::ByCoordinates);
-        Style::all(attempt.output.as_ref().ok(), &attempt.case.problem, self.plan.rules, self.plan.chosen, names_axes)
+        Style::all(
+            attempt.output.as_ref().ok(),
+            &attempt.case.problem,
+            self.plan.rules,
+            self.plan.chosen,
+            names_axes,
+        )
     }
 
     pub fn run(&self, show: &(dyn Fn(Progress) + Sync)) -> Result<Finding, Refusal> {
-        let Plan { count, timeout, jobs, .. } = self.plan;
-        let first = self.attempt(self.sample.clone(), timeout).map_err(Refusal::Start)?;
+        let Plan {
+            count,
+            timeout,
+            jobs,
+            ..
+        } = self.plan;
+        let first = self
+            .attempt(self.sample.clone(), timeout)
+            .map_err(Refusal::Start)?;
         let mut styles = self.styles(&first);
         if first.manner() == Manner::Silent && first.grade(styles[0]) != Grade::Right {
             return Err(Refusal::Unreadable(first));
         }
         // A program is right for as long as some one way of reading it makes every answer right.
         let right = |attempt: &Attempt, styles: &[Style]| -> Vec<Style> {
-            styles.iter().copied().filter(|&style| attempt.grade(style) == Grade::Right).collect()
+            styles
+                .iter()
+                .copied()
+                .filter(|&style| attempt.grade(style) == Grade::Right)
+                .collect()
         };
         let (mut tried, fitting) = (vec![first.clone()], right(&first, &styles));
         if fitting.is_empty() {
-            return match self.guess().filter(|_| self.files.may_misplace && first.manner() == Manner::Answered) {
+            return match self
+                .guess()
+                .filter(|_| self.files.may_misplace && first.manner() == Manner::Answered)
+            {
                 Some(guess) => Err(Refusal::Misplaced(guess)),
                 None => self.investigate(first, &styles, (1, 0), show),
             };
         }
         styles.clone_from(&fitting);
-        let work =
-            |number| self.trial(number, timeout).map(|run| run.map(|attempt| (right(&attempt, &fitting), attempt)));
+        let work = |number| {
+            self.trial(number, timeout)
+                .map(|run| run.map(|attempt| (right(&attempt, &fitting), attempt)))
+        };
         let failure = find_in_order(0..count, jobs, work, |number, run| {
             show(Progress::Tried(number + 1));
             let (right, attempt) = match run? {
@@ -183,8 +242,13 @@ impl Tester {
             return self.investigate(attempt, &styles, (tried.len(), next), show);
         }
         match self.wrong_number(&tried, styles[0]) {
-            Some((place, strict)) => self.investigate(tried[place].clone(), &strict, (place + 1, count), show),
-            None => Ok(Finding::Passed { tried: tried.len(), style: styles[0] }),
+            Some((place, strict)) => {
+                self.investigate(tried[place].clone(), &strict, (place + 1, count), show)
+            }
+            None => Ok(Finding::Passed {
+                tried: tried.len(),
+                style: styles[0],
+            }),
         }
     }
 
@@ -192,12 +256,23 @@ impl Tester {
     /// list that it might count. This gives the first attempt that has it wrong, and the styles that mark it.
     fn wrong_number(&self, tried: &[Arc<Attempt>], style: Style) -> Option<(usize, [Style; 2])> {
         let strict = style.skips_number.then(|| style.marking_number())?;
-        let wrong: Vec<usize> = (0..tried.len()).filter(|&place| !tried[place].is_right(&strict)).collect();
+        let wrong: Vec<usize> = (0..tried.len())
+            .filter(|&place| !tried[place].is_right(&strict))
+            .collect();
         let counts_cells = || {
             !tried[0].has(|work| matches!(work, Work::List(..)))
-                && !suspects(&[Bug::CountsCells], tried.to_vec(), &strict, self.plan.rules).is_empty()
+                && !suspects(
+                    &[Bug::CountsCells],
+                    tried.to_vec(),
+                    &strict,
+                    self.plan.rules,
+                )
+                .is_empty()
         };
-        wrong.first().filter(|_| wrong.len() * 10 < tried.len() || counts_cells()).map(|&place| (place, strict))
+        wrong
+            .first()
+            .filter(|_| wrong.len() * 10 < tried.len() || counts_cells())
+            .map(|&place| (place, strict))
     }
 
     fn investigate(

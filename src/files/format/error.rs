@@ -36,35 +36,60 @@ enum Place {
 
 impl ReadError {
     pub(crate) fn new(message: impl fmt::Display) -> Self {
-        Self { message: printable(&message.to_string()).into_owned(), file: None, place: Place::Unknown }
+        Self {
+            message: printable(&message.to_string()).into_owned(),
+            file: None,
+            place: Place::Unknown,
+        }
     }
 
     /// An error at a byte of the text, which [`Self::located_in`] turns into a line and a column.
     pub(crate) fn at(offset: usize, message: impl fmt::Display) -> Self {
-        Self { place: Place::Offset(offset), ..Self::new(message) }
+        Self {
+            place: Place::Offset(offset),
+            ..Self::new(message)
+        }
     }
 
     /// An error in a second file, which reading the first led to, keeps that one's name.
     pub(crate) fn in_file(self, name: impl fmt::Display) -> Self {
-        Self { file: self.file.or_else(|| Some(printable(&name.to_string()).into_owned())), ..self }
+        Self {
+            file: self
+                .file
+                .or_else(|| Some(printable(&name.to_string()).into_owned())),
+            ..self
+        }
     }
 
     /// The same, with another fix after its own.
     pub(super) fn with_hint(self, hint: &str) -> Self {
-        Self { message: format!("{}; {hint}", self.message), ..self }
+        Self {
+            message: format!("{}; {hint}", self.message),
+            ..self
+        }
     }
 
     /// The message without the quoted line.
     pub(crate) fn headline(&self) -> String {
         let file = self.file.as_ref().map(|file| format!("{file}:"));
-        let place = self.place().map(|(line, column)| format!("{line}:{column}:"));
+        let place = self
+            .place()
+            .map(|(line, column)| format!("{line}:{column}:"));
         let lead = file.unwrap_or_default() + &place.unwrap_or_default();
-        if lead.is_empty() { self.message.clone() } else { format!("{lead} {}", self.message) }
+        if lead.is_empty() {
+            self.message.clone()
+        } else {
+            format!("{lead} {}", self.message)
+        }
     }
 
     /// The line as it is quoted, and how many columns of it come before the place.
     pub(crate) fn excerpt(&self) -> Option<(&str, usize)> {
-        if let Place::Line { excerpt, caret, .. } = &self.place { Some((excerpt, *caret)) } else { None }
+        if let Place::Line { excerpt, caret, .. } = &self.place {
+            Some((excerpt, *caret))
+        } else {
+            None
+        }
     }
 
     /// The message without the file and the place.
@@ -74,11 +99,17 @@ impl ReadError {
 
     /// The line and the column, counted from 1.
     pub(crate) const fn place(&self) -> Option<(usize, usize)> {
-        if let Place::Line { line, column, .. } = self.place { Some((line, column)) } else { None }
+        if let Place::Line { line, column, .. } = self.place {
+            Some((line, column))
+        } else {
+            None
+        }
     }
 
     pub(crate) fn located_in(self, text: &str) -> Self {
-        let Place::Offset(offset) = self.place else { return self };
+        let Place::Offset(offset) = self.place else {
+            return self;
+        };
         let (before, after) = text.split_at(text.floor_char_boundary(offset));
         let line = 1 + before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
         let before = before.rsplit(['\n', '\r']).next().unwrap_or_default();
@@ -91,15 +122,28 @@ impl ReadError {
             Some((cut, _)) => format!("{}…", &after[..cut]),
             None => after.to_owned(),
         };
-        let (excerpt, caret) = (printable(&format!("{left}{right}")).into_owned(), printable(&left).width());
-        Self { place: Place::Line { line, column: before.chars().count() + 1, excerpt, caret }, ..self }
+        let (excerpt, caret) = (
+            printable(&format!("{left}{right}")).into_owned(),
+            printable(&left).width(),
+        );
+        Self {
+            place: Place::Line {
+                line,
+                column: before.chars().count() + 1,
+                excerpt,
+                caret,
+            },
+            ..self
+        }
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.headline())?;
-        self.excerpt().map_or(Ok(()), |(excerpt, caret)| write!(f, "\n  {excerpt}\n  {:caret$}^", ""))
+        self.excerpt().map_or(Ok(()), |(excerpt, caret)| {
+            write!(f, "\n  {excerpt}\n  {:caret$}^", "")
+        })
     }
 }
 

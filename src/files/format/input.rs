@@ -17,7 +17,13 @@ const MAX_MENDED_BYTES: usize = 16 << 20;
 const MAX_LINES: usize = 2 * MAX_SIDE as usize;
 
 pub(super) fn check_length(bytes: u64) -> Result<(), ReadError> {
-    if bytes > MAX_BYTES { Err(ReadError::new("the file is too large: the limit is 300 MiB")) } else { Ok(()) }
+    if bytes > MAX_BYTES {
+        Err(ReadError::new(
+            "the file is too large: the limit is 300 MiB",
+        ))
+    } else {
+        Ok(())
+    }
 }
 
 /// All of a stream, unless it is past the size limit.
@@ -40,7 +46,10 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>, ReadError> {
 fn read_expecting(reader: impl Read, length: u64) -> Result<Vec<u8>, ReadError> {
     check_length(length)?;
     let mut bytes = Vec::with_capacity(length as usize);
-    reader.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(unreadable)?;
+    reader
+        .take(MAX_BYTES + 1)
+        .read_to_end(&mut bytes)
+        .map_err(unreadable)?;
     check_length(bytes.len() as u64)?;
     bytes.shrink_to_fit();
     Ok(bytes)
@@ -56,8 +65,12 @@ fn unreadable(error: io::Error) -> ReadError {
 /// The text of a file in UTF-8, or in UTF-16 with a byte order mark.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     let utf16 = Encoding::for_bom(bytes).is_some_and(|(encoding, _)| encoding != UTF_8);
-    if !utf16 && (bytes.contains(&0) || bytes.len() > MAX_MENDED_BYTES && str::from_utf8(bytes).is_err()) {
-        return Err(ReadError::new("this is not a text file; save it as UTF-8 text or CSV, or a picture as PNG"));
+    if !utf16
+        && (bytes.contains(&0) || bytes.len() > MAX_MENDED_BYTES && str::from_utf8(bytes).is_err())
+    {
+        return Err(ReadError::new(
+            "this is not a text file; save it as UTF-8 text or CSV, or a picture as PNG",
+        ));
     }
     Ok(UTF_8.decode(bytes).0)
 }
@@ -72,7 +85,10 @@ pub struct Span<'a> {
 impl<'a> Span<'a> {
     /// The span of `part`, which is a slice of this one's text.
     pub fn part(self, part: &'a str) -> Self {
-        Self { at: self.at + (part.as_ptr().addr() - self.text.as_ptr().addr()), text: part }
+        Self {
+            at: self.at + (part.as_ptr().addr() - self.text.as_ptr().addr()),
+            text: part,
+        }
     }
 
     pub fn trim(self) -> Self {
@@ -88,7 +104,9 @@ impl<'a> Span<'a> {
     }
 
     pub fn words(self) -> impl Iterator<Item = Self> {
-        self.text.split_whitespace().map(move |word| self.part(word))
+        self.text
+            .split_whitespace()
+            .map(move |word| self.part(word))
     }
 
     /// The lines that are not empty, whether they end in LF, CRLF or CR.
@@ -99,9 +117,14 @@ impl<'a> Span<'a> {
             rest = &rest[rest.bytes().position(|byte| !is_break(&byte))?..];
             // Whole blocks are passed over first, which the compiler does many bytes at a time.
             let blocks = rest.as_bytes().as_chunks::<32>().0.iter();
-            let clear =
-                32 * blocks.take_while(|block| !block.iter().fold(false, |any, byte| any | is_break(byte))).count();
-            let length = rest.as_bytes()[clear..].iter().position(is_break).map_or(rest.len(), |more| clear + more);
+            let clear = 32
+                * blocks
+                    .take_while(|block| !block.iter().fold(false, |any, byte| any | is_break(byte)))
+                    .count();
+            let length = rest.as_bytes()[clear..]
+                .iter()
+                .position(is_break)
+                .map_or(rest.len(), |more| clear + more);
             let line;
             (line, rest) = rest.split_at(length);
             Some(self.part(line))
@@ -140,9 +163,15 @@ pub(super) fn filled_lines(text: &str) -> impl Iterator<Item = Span<'_>> {
 }
 
 /// Gathers the lines of a maze, unless there are more than any maze has.
-pub(super) fn gather<'a, L: Copy + Into<Span<'a>>>(lines: impl Iterator<Item = L>) -> Result<Vec<L>, ReadError> {
+pub(super) fn gather<'a, L: Copy + Into<Span<'a>>>(
+    lines: impl Iterator<Item = L>,
+) -> Result<Vec<L>, ReadError> {
     let lines: Vec<_> = lines.take(MAX_LINES + 1).collect();
-    if lines.len() > MAX_LINES { Err(too_many_rows(lines[MAX_SIDE as usize].into().at)) } else { Ok(lines) }
+    if lines.len() > MAX_LINES {
+        Err(too_many_rows(lines[MAX_SIDE as usize].into().at))
+    } else {
+        Ok(lines)
+    }
 }
 
 pub(super) fn too_many_rows(at: usize) -> ReadError {

@@ -72,17 +72,47 @@ pub struct Loaded<P = Maze> {
 impl Loaded {
     /// The same, in the form that may also hold a graph.
     pub(crate) fn into_any(self) -> Loaded<Problem> {
-        let Self { document, format, remarks, reading, lost_by_saving, guessed } = self;
-        Loaded { document: document.into_any(), format, remarks, reading, lost_by_saving, guessed }
+        let Self {
+            document,
+            format,
+            remarks,
+            reading,
+            lost_by_saving,
+            guessed,
+        } = self;
+        Loaded {
+            document: document.into_any(),
+            format,
+            remarks,
+            reading,
+            lost_by_saving,
+            guessed,
+        }
     }
 }
 
 impl Loaded<Problem> {
     /// The same, or the refusal of a graph.
     pub(crate) fn into_maze(self) -> Result<Loaded, ReadError> {
-        let Self { document, format, remarks, reading, lost_by_saving, guessed } = self;
-        let document = document.into_maze().ok_or_else(|| ReadError::new(NEEDS_A_MAZE))?;
-        Ok(Loaded { document, format, remarks, reading, lost_by_saving, guessed })
+        let Self {
+            document,
+            format,
+            remarks,
+            reading,
+            lost_by_saving,
+            guessed,
+        } = self;
+        let document = document
+            .into_maze()
+            .ok_or_else(|| ReadError::new(NEEDS_A_MAZE))?;
+        Ok(Loaded {
+            document,
+            format,
+            remarks,
+            reading,
+            lost_by_saving,
+            guessed,
+        })
     }
 }
 
@@ -132,7 +162,9 @@ pub(crate) fn read_any(bytes: &[u8], options: &ReadOptions) -> Result<Loaded<Pro
 /// As [`read`], or if the file cannot be read.
 pub fn open(path: impl AsRef<Path>, options: &ReadOptions) -> Result<Loaded, ReadError> {
     let path = path.as_ref();
-    open_any(path, &options.for_a_maze())?.into_maze().map_err(|error| error.in_file(path.display()))
+    open_any(path, &options.for_a_maze())?
+        .into_maze()
+        .map_err(|error| error.in_file(path.display()))
 }
 
 /// As [`open`], for a maze or a graph.
@@ -140,48 +172,79 @@ pub(crate) fn open_any(path: &Path, options: &ReadOptions) -> Result<Loaded<Prob
     read_from(&read_file(path)?, Some(path), options).map_err(|error| error.in_file(path.display()))
 }
 
-fn read_from(bytes: &[u8], path: Option<&Path>, options: &ReadOptions) -> Result<Loaded<Problem>, ReadError> {
+fn read_from(
+    bytes: &[u8],
+    path: Option<&Path>,
+    options: &ReadOptions,
+) -> Result<Loaded<Problem>, ReadError> {
     let mut loaded = read_as_it_is(bytes, path, options)?;
-    if let Some((flags, maze)) = options.junctions.and_then(|flags| Some((flags, loaded.document.clone().into_maze()?)))
+    if let Some((flags, maze)) = options
+        .junctions
+        .and_then(|flags| Some((flags, loaded.document.clone().into_maze()?)))
     {
-        loaded.document = maze.junctions(flags).map_err(|error| ReadError::new(error.to_string()))?;
+        loaded.document = maze
+            .junctions(flags)
+            .map_err(|error| ReadError::new(error.to_string()))?;
         loaded.lost_by_saving = Some("its cells");
     }
     Ok(loaded)
 }
 
-fn read_as_it_is(bytes: &[u8], path: Option<&Path>, options: &ReadOptions) -> Result<Loaded<Problem>, ReadError> {
+fn read_as_it_is(
+    bytes: &[u8],
+    path: Option<&Path>,
+    options: &ReadOptions,
+) -> Result<Loaded<Problem>, ReadError> {
     input::check_length(bytes.len() as u64)?;
     let is_stated_text = options.format.is_some_and(|format| !format.is_picture());
     if let Some(refusal) = foreign::refusal(bytes).filter(|_| !is_stated_text) {
         return Err(refusal);
     }
-    if let Some(format) =
-        foreign::picture_format(bytes).or(options.format.and(Some(Format::Png))).filter(|_| !is_stated_text)
+    if let Some(format) = foreign::picture_format(bytes)
+        .or(options.format.and(Some(Format::Png)))
+        .filter(|_| !is_stated_text)
     {
         #[cfg(feature = "png")]
-        return picture::read(bytes, format, options)?.finish(options).map(Loaded::into_any);
+        return picture::read(bytes, format, options)?
+            .finish(options)
+            .map(Loaded::into_any);
         #[cfg(not(feature = "png"))]
-        return Err(ReadError::new(format!("this is a {format}; build mazescope with its `png` feature to read it")));
+        return Err(ReadError::new(format!(
+            "this is a {format}; build mazescope with its `png` feature to read it"
+        )));
     }
     let text = decode(bytes)?;
-    let part = options.lines.map_or(Ok(Cow::Borrowed(&*text)), |lines| lines.cut_from(&text))?;
+    let part = options
+        .lines
+        .map_or(Ok(Cow::Borrowed(&*text)), |lines| lines.cut_from(&text))?;
     let mut loaded = read_either(&part, path, options).map_err(|error| error.located_in(&part))?;
     if options.lines.is_some() {
-        loaded.lost_by_saving.get_or_insert("the lines that --lines left out");
+        loaded
+            .lost_by_saving
+            .get_or_insert("the lines that --lines left out");
     }
     if matches!(&text, Cow::Owned(mended) if mended.contains(char::REPLACEMENT_CHARACTER)) {
-        loaded.lost_by_saving.get_or_insert("its letters that are not UTF-8");
+        loaded
+            .lost_by_saving
+            .get_or_insert("its letters that are not UTF-8");
     }
     Ok(loaded)
 }
 
 /// A text that could be a maze or a graph is a maze, and whatever is said of it names the other way to read it.
-fn read_either(text: &str, path: Option<&Path>, options: &ReadOptions) -> Result<Loaded<Problem>, ReadError> {
+fn read_either(
+    text: &str,
+    path: Option<&Path>,
+    options: &ReadOptions,
+) -> Result<Loaded<Problem>, ReadError> {
     let is_ours = options.format.is_none() && config::has_our_keys(text);
-    let other = match (!is_ours).then(|| graph::recognise(text, options)).flatten() {
+    let other = match (!is_ours)
+        .then(|| graph::recognise(text, options))
+        .flatten()
+    {
         Some((format, Likeness::Certain)) => return graph::read(text, format, options),
-        possible => possible.map(|(format, _)| format!("if this is a graph, add --format {}", format.name())),
+        possible => possible
+            .map(|(format, _)| format!("if this is a graph, add --format {}", format.name())),
     };
     let loaded = read_text(text, path, options).and_then(|found| match found {
         Found::Maze(draft) => draft.finish(options).map(Loaded::into_any),
@@ -189,7 +252,9 @@ fn read_either(text: &str, path: Option<&Path>, options: &ReadOptions) -> Result
     });
     match (loaded, other) {
         (Ok(mut loaded), Some(other)) if loaded.format != Format::Config => {
-            loaded.remarks.insert(0, format!("read the file as a maze; {other}"));
+            loaded
+                .remarks
+                .insert(0, format!("read the file as a maze; {other}"));
             Ok(loaded)
         }
         (Err(error), Some(other)) => Err(error.with_hint(&other)),
@@ -199,15 +264,27 @@ fn read_either(text: &str, path: Option<&Path>, options: &ReadOptions) -> Result
 
 /// Tries the more particular formats first.
 fn read_text(text: &str, path: Option<&Path>, options: &ReadOptions) -> Result<Found, ReadError> {
-    let is = |format, recognises: fn(&str) -> bool| options.format.map_or_else(|| recognises(text), |f| f == format);
+    let is = |format, recognises: fn(&str) -> bool| {
+        options
+            .format
+            .map_or_else(|| recognises(text), |f| f == format)
+    };
     if is(Format::MovingAi, movingai::recognises) {
         movingai::read(text, path, options).map(Found::from)
     } else if options.format.is_none() && scenario::recognises(text) {
-        Err(ReadError::new("this is a list of problems, not a maze; open its .map, or run `mazescope scenarios` on it"))
+        Err(ReadError::new(
+            "this is a list of problems, not a maze; open its .map, or run `mazescope scenarios` on it",
+        ))
     } else if options.format == Some(Format::Config) || literal::opening(text).is_some() {
-        let is_program = || options.format != Some(Format::Config) && config::is_something_else(text, options);
-        config::read(text, options)
-            .or_else(|error| if is_program() { read_lines(text, options).map(Found::from) } else { Err(error) })
+        let is_program =
+            || options.format != Some(Format::Config) && config::is_something_else(text, options);
+        config::read(text, options).or_else(|error| {
+            if is_program() {
+                read_lines(text, options).map(Found::from)
+            } else {
+                Err(error)
+            }
+        })
     } else if is(Format::Pathfinder, board::recognises) {
         board::read(text, options).map(Found::from)
     } else {

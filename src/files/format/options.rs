@@ -67,11 +67,17 @@ impl Format {
 
     /// What `--format` takes.
     pub(crate) fn name(self) -> &'static str {
-        Self::NAMED.into_iter().find(|&(_, format)| format == self).map_or("", |(name, _)| name)
+        Self::NAMED
+            .into_iter()
+            .find(|&(_, format)| format == self)
+            .map_or("", |(name, _)| name)
     }
 
     pub(crate) fn is_graph(self) -> bool {
-        matches!(self, Self::Edges | Self::Neighbours | Self::Adjacency | Self::Dot)
+        matches!(
+            self,
+            Self::Edges | Self::Neighbours | Self::Adjacency | Self::Dot
+        )
     }
 
     pub(crate) fn is_picture(self) -> bool {
@@ -93,10 +99,14 @@ impl FromStr for Format {
             "gv" | "graphviz" => "dot".to_owned(),
             other => other.to_owned(),
         };
-        Self::NAMED.into_iter().find(|(name, _)| bare(name) == wanted).map(|(_, format)| format).ok_or_else(|| {
-            let fix = suggestion(typed, &Self::NAMED.map(|(name, _)| name));
-            ReadError::new(format!("{} is not a known format; {fix}", quoted(typed)))
-        })
+        Self::NAMED
+            .into_iter()
+            .find(|(name, _)| bare(name) == wanted)
+            .map(|(_, format)| format)
+            .ok_or_else(|| {
+                let fix = suggestion(typed, &Self::NAMED.map(|(name, _)| name));
+                ReadError::new(format!("{} is not a known format; {fix}", quoted(typed)))
+            })
     }
 }
 
@@ -136,13 +146,23 @@ impl FromStr for Locator {
     type Err = ReadError;
 
     fn from_str(typed: &str) -> Result<Self, ReadError> {
-        let pair = typed.trim().trim_start_matches('(').trim_end_matches(')').split_once(',');
+        let pair = typed
+            .trim()
+            .trim_start_matches('(')
+            .trim_end_matches(')')
+            .split_once(',');
         match pair.map(|(x, y)| (x.trim(), y.trim())) {
-            Some((x, y)) if x.parse::<f64>().is_ok() && y.parse::<f64>().is_ok() => match (x.parse(), y.parse()) {
-                (Ok(x), Ok(y)) => Ok(Self::At(Position::new(x, y))),
-                _ => Err(ReadError::new("X and Y are whole numbers, counted from 0 at the top left")),
-            },
-            _ if typed.trim().is_empty() => Err(ReadError::new("give X,Y, or a label or mark that the file has")),
+            Some((x, y)) if x.parse::<f64>().is_ok() && y.parse::<f64>().is_ok() => {
+                match (x.parse(), y.parse()) {
+                    (Ok(x), Ok(y)) => Ok(Self::At(Position::new(x, y))),
+                    _ => Err(ReadError::new(
+                        "X and Y are whole numbers, counted from 0 at the top left",
+                    )),
+                }
+            }
+            _ if typed.trim().is_empty() => Err(ReadError::new(
+                "give X,Y, or a label or mark that the file has",
+            )),
             _ => Ok(Self::Named(typed.to_owned())),
         }
     }
@@ -199,21 +219,47 @@ impl ReadOptions {
             Locator::At(at) => format!("{},{}", at.x, at.y),
             Locator::Named(name) => name.clone(),
         };
-        let cell_size = self.cell_size.map(|size| size.to_string()).or(self.finds_cells.then(|| "auto".into()));
+        let cell_size = self
+            .cell_size
+            .map(|size| size.to_string())
+            .or(self.finds_cells.then(|| "auto".into()));
         let values: [(&str, Vec<String>); 9] = [
-            ("format", self.format.iter().map(|format| format.name().into()).collect()),
+            (
+                "format",
+                self.format
+                    .iter()
+                    .map(|format| format.name().into())
+                    .collect(),
+            ),
             ("cell-size", cell_size.into_iter().collect()),
-            ("lines", self.lines.iter().map(ToString::to_string).collect()),
-            ("separator", self.separator.iter().map(ToString::to_string).collect()),
+            (
+                "lines",
+                self.lines.iter().map(ToString::to_string).collect(),
+            ),
+            (
+                "separator",
+                self.separator.iter().map(ToString::to_string).collect(),
+            ),
             ("walls", self.walls.iter().cloned().collect()),
             ("cost", self.costs.iter().map(ToString::to_string).collect()),
-            ("h-file", self.h_file.iter().map(|path| path.display().to_string()).collect()),
+            (
+                "h-file",
+                self.h_file
+                    .iter()
+                    .map(|path| path.display().to_string())
+                    .collect(),
+            ),
             ("start", self.starts.iter().map(place).collect()),
             ("end", self.ends.iter().map(place).collect()),
         ];
-        let flag = |name: &str, value: &str| Some(format!("--{name} {}", shlex::try_quote(value).ok()?));
-        let flags = values.iter().flat_map(|(name, values)| values.iter().filter_map(|value| flag(name, value)));
-        flags.chain(self.directed.then(|| "--directed".to_owned())).collect()
+        let flag =
+            |name: &str, value: &str| Some(format!("--{name} {}", shlex::try_quote(value).ok()?));
+        let flags = values
+            .iter()
+            .flat_map(|(name, values)| values.iter().filter_map(|value| flag(name, value)));
+        flags
+            .chain(self.directed.then(|| "--directed".to_owned()))
+            .collect()
     }
 
     pub(super) fn is_for_a_graph(&self) -> bool {
@@ -221,7 +267,10 @@ impl ReadOptions {
     }
 
     pub(super) fn for_a_maze(&self) -> Self {
-        Self { needs_maze: true, ..self.clone() }
+        Self {
+            needs_maze: true,
+            ..self.clone()
+        }
     }
 
     pub(super) fn locators(&self, kind: PointKind) -> &[Locator] {
@@ -233,19 +282,24 @@ impl ReadOptions {
 
     /// The marks and labels that are asked for.
     pub(super) fn names(&self) -> impl Iterator<Item = &str> {
-        self.names_of(PointKind::Start).chain(self.names_of(PointKind::End))
+        self.names_of(PointKind::Start)
+            .chain(self.names_of(PointKind::End))
     }
 
     pub(super) fn names_of(&self, kind: PointKind) -> impl Iterator<Item = &str> {
-        self.locators(kind).iter().filter_map(|locator| match locator {
-            Locator::Named(name) => Some(name.as_str()),
-            Locator::At(_) => None,
-        })
+        self.locators(kind)
+            .iter()
+            .filter_map(|locator| match locator {
+                Locator::Named(name) => Some(name.as_str()),
+                Locator::At(_) => None,
+            })
     }
 
     /// All that names symbols.
     pub(super) fn symbols(&self) -> impl Iterator<Item = &str> {
-        self.names().chain(self.walls.as_deref()).chain(self.costs.iter().map(|cost| cost.symbol.as_str()))
+        self.names()
+            .chain(self.walls.as_deref())
+            .chain(self.costs.iter().map(|cost| cost.symbol.as_str()))
     }
 
     pub(super) fn gives_both_points(&self) -> bool {

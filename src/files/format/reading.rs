@@ -45,17 +45,30 @@ pub struct Lines {
 impl Lines {
     /// `line 4` or `lines 4-6`.
     pub fn in_words(self) -> String {
-        if self.first == self.last { format!("line {}", self.first) } else { format!("lines {self}") }
+        if self.first == self.last {
+            format!("line {}", self.first)
+        } else {
+            format!("lines {self}")
+        }
     }
 
     /// The text with those before them emptied and those after them gone, so that each keeps its number.
     pub(super) fn cut_from(self, text: &str) -> Result<Cow<'_, str>, ReadError> {
         let mut within = numbered_lines(text).skip_while(|line| line.number < self.first);
         let Some(first) = within.next().filter(|line| line.number <= self.last) else {
-            let count = counted(numbered_lines(text).last().map_or(0, |line| line.number), "line");
-            return Err(ReadError::new(format!("there is nothing in {}; the file has {count}", self.in_words())));
+            let count = counted(
+                numbered_lines(text).last().map_or(0, |line| line.number),
+                "line",
+            );
+            return Err(ReadError::new(format!(
+                "there is nothing in {}; the file has {count}",
+                self.in_words()
+            )));
         };
-        let last = within.take_while(|line| line.number <= self.last).last().unwrap_or(first);
+        let last = within
+            .take_while(|line| line.number <= self.last)
+            .last()
+            .unwrap_or(first);
         Ok(("\n".repeat(first.number - 1) + &text[first.span.at..last.span.end()]).into())
     }
 }
@@ -67,7 +80,9 @@ impl FromStr for Lines {
         let (first, last) = typed.split_once(['-', ':', '–']).unwrap_or((typed, typed));
         match (first.trim().parse(), last.trim().parse()) {
             (Ok(first), Ok(last)) if (1..=last).contains(&first) => Ok(Self { first, last }),
-            _ => Err(ReadError::new("give the first and the last line, counted from 1, as in 3-9")),
+            _ => Err(ReadError::new(
+                "give the first and the last line, counted from 1, as in 3-9",
+            )),
         }
     }
 }
@@ -91,7 +106,14 @@ pub enum Separator {
 
 impl Separator {
     /// In the order in which they are tried.
-    pub const ALL: [Self; 6] = [Self::Comma, Self::Semicolon, Self::Tab, Self::Bar, Self::Space, Self::None];
+    pub const ALL: [Self; 6] = [
+        Self::Comma,
+        Self::Semicolon,
+        Self::Tab,
+        Self::Bar,
+        Self::Space,
+        Self::None,
+    ];
 
     /// Its name in an option, and other spellings.
     const fn names(self) -> &'static [&'static str] {
@@ -110,9 +132,17 @@ impl FromStr for Separator {
     type Err = ReadError;
 
     fn from_str(typed: &str) -> Result<Self, ReadError> {
-        let is_named = |separator: &Self| separator.names().iter().any(|name| name.eq_ignore_ascii_case(typed));
+        let is_named = |separator: &Self| {
+            separator
+                .names()
+                .iter()
+                .any(|name| name.eq_ignore_ascii_case(typed))
+        };
         Self::ALL.into_iter().find(is_named).ok_or_else(|| {
-            ReadError::new(format!("{} is not a separator; use none, space, tab, ',', ';' or '|'", quoted(typed)))
+            ReadError::new(format!(
+                "{} is not a separator; use none, space, tab, ',', ';' or '|'",
+                quoted(typed)
+            ))
         })
     }
 }
@@ -134,12 +164,20 @@ impl FromStr for SymbolCost {
     type Err = ReadError;
 
     fn from_str(typed: &str) -> Result<Self, ReadError> {
-        let Some((symbol, cost)) = typed.rsplit_once('=').filter(|(symbol, _)| !symbol.is_empty()) else {
-            return Err(ReadError::new("give a symbol and what it costs, as in '~=40'"));
+        let Some((symbol, cost)) = typed
+            .rsplit_once('=')
+            .filter(|(symbol, _)| !symbol.is_empty())
+        else {
+            return Err(ReadError::new(
+                "give a symbol and what it costs, as in '~=40'",
+            ));
         };
         match cost.trim().parse::<f64>() {
             Ok(cost) if cost.fract() == 0.0 && (1.0..=MAX_TERRAIN.into()).contains(&cost) => {
-                Ok(Self { symbol: symbol.to_owned(), cost: cost as u8 })
+                Ok(Self {
+                    symbol: symbol.to_owned(),
+                    cost: cost as u8,
+                })
             }
             _ => Err(ReadError::new(not_a_cost(cost))),
         }
@@ -159,5 +197,8 @@ pub(super) fn not_a_cost(typed: &str) -> String {
         Ok(cost) if cost.fract() > 0.0 => "; multiply all the costs by one number, such as 10",
         _ => "",
     };
-    format!("{} is not a cost: those are whole numbers from 1 to {MAX_TERRAIN}{fix}", quoted(typed))
+    format!(
+        "{} is not a cost: those are whole numbers from 1 to {MAX_TERRAIN}{fix}",
+        quoted(typed)
+    )
 }

@@ -42,7 +42,9 @@ impl Target {
     pub fn of(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
         let mut names = Self::EXTENSIONS.into_iter().chain([("gv", Self::Dot)]);
-        names.find(|(name, _)| extension.eq_ignore_ascii_case(name)).map(|(_, target)| target)
+        names
+            .find(|(name, _)| extension.eq_ignore_ascii_case(name))
+            .map(|(_, target)| target)
     }
 
     pub fn holds(self, problem: &Problem) -> bool {
@@ -55,18 +57,28 @@ impl Target {
             return Vec::new();
         }
         let problem: Problem = document.maze.clone().into();
-        problem.maze().into_iter().flat_map(|maze| self.losses_of(maze)).chain(details(document)).collect()
+        problem
+            .maze()
+            .into_iter()
+            .flat_map(|maze| self.losses_of(maze))
+            .chain(details(document))
+            .collect()
     }
 
     fn losses_of(self, maze: &Maze) -> impl Iterator<Item = &'static str> {
         let keeps_points = has_usual_points(maze) || self == Self::Csv && can_be_marked(maze);
         let marked = self == Self::Csv && !has_usual_points(maze);
         let losses = [
-            (matches!(self, Self::MovingAi | Self::Png) && maze.grid().has_terrain(), "the terrain"),
+            (
+                matches!(self, Self::MovingAi | Self::Png) && maze.grid().has_terrain(),
+                "the terrain",
+            ),
             (!keeps_points, "the starts and ends"),
             (marked || maze.relabelled() != *maze, "the labels"),
         ];
-        losses.into_iter().filter_map(|(lost, what)| lost.then_some(what))
+        losses
+            .into_iter()
+            .filter_map(|(lost, what)| lost.then_some(what))
     }
 }
 
@@ -76,15 +88,24 @@ pub(super) fn details<P>(document: &Document<P>) -> impl Iterator<Item = &'stati
         (document.title.is_some(), "the title"),
         (document.about.is_some(), "the description"),
         (!document.notes.is_empty(), "the notes"),
-        (document.search != Options::default() || !document.compare.is_empty(), "the search options"),
+        (
+            document.search != Options::default() || !document.compare.is_empty(),
+            "the search options",
+        ),
         (!document.ask.is_empty(), "what is asked"),
         (!document.extra.is_empty(), "the other keys"),
     ];
-    details.into_iter().filter_map(|(has, what)| has.then_some(what))
+    details
+        .into_iter()
+        .filter_map(|(has, what)| has.then_some(what))
 }
 
 /// Writes `document` so that it reads back the same, but for [`Target::losses`].
-pub fn write(document: &Document<impl Searchable>, target: Target, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(
+    document: &Document<impl Searchable>,
+    target: Target,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let problem: Problem = document.maze.clone().into();
     match (target, &problem) {
         (Target::Json, _) => write_config(document, &problem, out),
@@ -93,7 +114,10 @@ pub fn write(document: &Document<impl Searchable>, target: Target, out: &mut dyn
         (Target::MovingAi, Problem::Maze(maze)) => write_moving_ai(maze.grid(), out),
         (Target::Png, Problem::Maze(maze)) => write_png(maze.grid(), out),
         (Target::Dot, Problem::Graph(graph)) => graph::writer::write_dot(graph, out),
-        _ => Err(io::Error::other(format!("this format cannot hold a {}", problem.noun()))),
+        _ => Err(io::Error::other(format!(
+            "this format cannot hold a {}",
+            problem.noun()
+        ))),
     }
 }
 
@@ -102,13 +126,20 @@ fn write_text(grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
         return write_table(grid, true, &Marks::new(), out);
     }
     writeln!(out, "{} {}", grid.width(), grid.height())?;
-    grid.rows().try_for_each(|row| writeln!(out, "{}", digits(row)))
+    grid.rows()
+        .try_for_each(|row| writeln!(out, "{}", digits(row)))
 }
 
 fn write_moving_ai(grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
-    writeln!(out, "type octile\nheight {}\nwidth {}\nmap", grid.height(), grid.width())?;
+    writeln!(
+        out,
+        "type octile\nheight {}\nwidth {}\nmap",
+        grid.height(),
+        grid.width()
+    )?;
     let symbol = |&cell: &u8| if cell == WALL { '@' } else { '.' };
-    grid.rows().try_for_each(|row| writeln!(out, "{}", row.iter().map(symbol).collect::<String>()))
+    grid.rows()
+        .try_for_each(|row| writeln!(out, "{}", row.iter().map(symbol).collect::<String>()))
 }
 
 fn digits(row: &[u8]) -> String {
@@ -145,51 +176,103 @@ fn write_json(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
     };
     write_list(out, "maze", maze.grid().rows().map(row))?;
     for (key, points) in [("start", maze.starts()), ("end", maze.ends())] {
-        let point =
-            |Point { at, label }: &Point| format!(r#"{{"x": {}, "y": {}, "label": {}}}"#, at.x, at.y, string(label));
+        let point = |Point { at, label }: &Point| {
+            format!(
+                r#"{{"x": {}, "y": {}, "label": {}}}"#,
+                at.x,
+                at.y,
+                string(label)
+            )
+        };
         write_list(out, key, points.iter().map(point))?;
     }
     Ok(())
 }
 
-fn write_config<P>(document: &Document<P>, problem: &Problem, out: &mut dyn Write) -> io::Result<()> {
-    let Document { title, about, search, compare, notes, ask, extra, .. } = document;
+fn write_config<P>(
+    document: &Document<P>,
+    problem: &Problem,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let Document {
+        title,
+        about,
+        search,
+        compare,
+        notes,
+        ask,
+        extra,
+        ..
+    } = document;
     write!(out, "{{\n  \"version\": {VERSION}")?;
     for (key, text) in [("title", title), ("about", about)] {
-        text.iter().try_for_each(|text| write!(out, ",\n  \"{key}\": {}", string(text)))?;
+        text.iter()
+            .try_for_each(|text| write!(out, ",\n  \"{key}\": {}", string(text)))?;
     }
     match problem {
         Problem::Maze(maze) => write_json(maze, out)?,
         Problem::Graph(graph) => graph::writer::write_json(graph, out)?,
     }
-    search.coordinates.iter().try_for_each(|coordinates| write!(out, ",\n  \"coordinates\": \"{coordinates}\""))?;
-    let mut search = options_json(&Options { coordinates: None, ..*search });
+    search
+        .coordinates
+        .iter()
+        .try_for_each(|coordinates| write!(out, ",\n  \"coordinates\": \"{coordinates}\""))?;
+    let mut search = options_json(&Options {
+        coordinates: None,
+        ..*search
+    });
     if !compare.is_empty() {
-        search.insert("compare".to_owned(), compare.iter().map(options_json).collect());
+        search.insert(
+            "compare".to_owned(),
+            compare.iter().map(options_json).collect(),
+        );
     }
     // The options that this version does not know.
-    search.extend(extra.get("search").and_then(Value::as_object).cloned().unwrap_or_default());
+    search.extend(
+        extra
+            .get("search")
+            .and_then(Value::as_object)
+            .cloned()
+            .unwrap_or_default(),
+    );
     if !search.is_empty() {
         write!(out, ",\n  \"search\": {}", inline(&search))?;
     }
     if !ask.is_empty() {
-        write!(out, ",\n  \"ask\": [{}]", ask.names().map(string).collect::<Vec<_>>().join(", "))?;
+        write!(
+            out,
+            ",\n  \"ask\": [{}]",
+            ask.names().map(string).collect::<Vec<_>>().join(", ")
+        )?;
     }
     if !notes.is_empty() {
         write_list(
             out,
             "notes",
-            notes.iter().map(|note| inline(&super::config::notes::to_json(note, problem.graph()))),
+            notes
+                .iter()
+                .map(|note| inline(&super::config::notes::to_json(note, problem.graph()))),
         )?;
     }
     for (key, value) in extra.iter().filter(|(key, _)| *key != "search") {
-        write!(out, ",\n  {}: {}", string(key), value.as_object().map_or_else(|| printable_json(value), inline))?;
+        write!(
+            out,
+            ",\n  {}: {}",
+            string(key),
+            value
+                .as_object()
+                .map_or_else(|| printable_json(value), inline)
+        )?;
     }
     writeln!(out, "\n}}")
 }
 
 /// Writes a key and its list, an item a line.
-pub(super) fn write_list(out: &mut dyn Write, key: &str, items: impl Iterator<Item = String>) -> io::Result<()> {
+pub(super) fn write_list(
+    out: &mut dyn Write,
+    key: &str,
+    items: impl Iterator<Item = String>,
+) -> io::Result<()> {
     write!(out, ",\n  \"{key}\": [")?;
     for (index, item) in items.enumerate() {
         write!(out, "{}\n    {item}", if index == 0 { "" } else { "," })?;
@@ -203,14 +286,24 @@ pub(super) fn string(text: &str) -> String {
 
 /// An object on one line.
 fn inline(object: &Map<String, Value>) -> String {
-    let entries: Vec<_> =
-        object.iter().map(|(key, value)| format!("{}: {}", string(key), printable_json(value))).collect();
+    let entries: Vec<_> = object
+        .iter()
+        .map(|(key, value)| format!("{}: {}", string(key), printable_json(value)))
+        .collect();
     format!("{{{}}}", entries.join(", "))
 }
 
 fn options_json(options: &Options) -> Map<String, Value> {
     // A weight or a yes or no is JSON as it stands; a name needs quotes.
-    options.entries().map(|(name, value)| (name.to_owned(), value.parse().unwrap_or(Value::String(value)))).collect()
+    options
+        .entries()
+        .map(|(name, value)| {
+            (
+                name.to_owned(),
+                value.parse().unwrap_or(Value::String(value)),
+            )
+        })
+        .collect()
 }
 
 /// The letters that stand for points, by row and column.
@@ -220,29 +313,47 @@ fn marks(maze: &Maze) -> Marks {
     let mut marks = Marks::new();
     if !has_usual_points(maze) && can_be_marked(maze) {
         for (points, mark) in [(maze.starts(), "S"), (maze.ends(), "E")] {
-            marks.extend(points.iter().map(|point| ((point.at.y, point.at.x as usize), mark)));
+            marks.extend(
+                points
+                    .iter()
+                    .map(|point| ((point.at.y, point.at.x as usize), mark)),
+            );
         }
     }
     marks
 }
 
 /// Numbers, unless a reader would have to guess and would guess wrong: then a size header, `#` and `.`.
-fn write_table(grid: &Grid, has_header: bool, marks: &Marks, out: &mut dyn Write) -> io::Result<()> {
+fn write_table(
+    grid: &Grid,
+    has_header: bool,
+    marks: &Marks,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     if grid.width() == 1 && grid.dearest() > MAX_DIGIT {
-        return Err(io::Error::other("a cost above 9 alone on its line would read as several cells; save as .json"));
+        return Err(io::Error::other(
+            "a cost above 9 alone on its line would read as several cells; save as .json",
+        ));
     }
     let table = |names: &[String], has_header: bool| {
-        let mut text = if has_header { format!("{},{}\n", grid.width(), grid.height()) } else { String::new() };
+        let mut text = if has_header {
+            format!("{},{}\n", grid.width(), grid.height())
+        } else {
+            String::new()
+        };
         for (y, row) in (0..).zip(grid.rows()) {
             let mut cells = named(row, names);
-            marks.range((y, 0)..(y + 1, 0)).for_each(|(&(_, x), mark)| cells[x] = mark);
+            marks
+                .range((y, 0)..(y + 1, 0))
+                .for_each(|(&(_, x), mark)| cells[x] = mark);
             text.extend([&cells.join(","), "\n"]);
         }
         text.into_bytes()
     };
     let mut names = numbers();
     let plain = table(&names, has_header);
-    if read(&plain, &ReadOptions::default()).is_ok_and(|loaded| loaded.document.maze.grid() == grid) {
+    if read(&plain, &ReadOptions::default()).is_ok_and(|loaded| loaded.document.maze.grid() == grid)
+    {
         return out.write_all(&plain);
     }
     drop(plain);
@@ -254,8 +365,15 @@ fn write_png(grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
     let mut encoder = png::Encoder::new(out, grid.width(), grid.height());
     encoder.set_color(png::ColorType::Grayscale);
     encoder.set_depth(png::BitDepth::One);
-    let byte = |cells: &[u8]| (0..).zip(cells).fold(0, |byte, (bit, &cell)| byte | u8::from(cell != WALL) << (7 - bit));
-    let bits: Vec<u8> = grid.rows().flat_map(|row| row.chunks(8).map(byte)).collect();
+    let byte = |cells: &[u8]| {
+        (0..).zip(cells).fold(0, |byte, (bit, &cell)| {
+            byte | u8::from(cell != WALL) << (7 - bit)
+        })
+    };
+    let bits: Vec<u8> = grid
+        .rows()
+        .flat_map(|row| row.chunks(8).map(byte))
+        .collect();
     let mut writer = encoder.write_header()?;
     writer.write_image_data(&bits)?;
     Ok(writer.finish()?)

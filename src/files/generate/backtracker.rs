@@ -11,7 +11,11 @@ pub fn carve(canvas: &mut Canvas, random: &mut Random) -> Points {
     lattice.join(canvas, first, first);
     let mut trail = vec![first];
     while let Some(&here) = trail.last() {
-        if let Some(next) = random.pick(lattice.neighbours(here).filter(|&next| !lattice.is_open(canvas, next))) {
+        if let Some(next) = random.pick(
+            lattice
+                .neighbours(here)
+                .filter(|&next| !lattice.is_open(canvas, next)),
+        ) {
             lattice.join(canvas, here, next);
             trail.push(next);
         } else {

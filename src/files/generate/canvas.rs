@@ -16,13 +16,21 @@ pub struct Canvas<'a> {
 impl<'a> Canvas<'a> {
     pub fn new(width: u32, height: u32, blank: u8) -> Result<Self, MazeError> {
         Grid::check_size(width.into(), height.into())?;
-        Ok(Self { width, height, cells: vec![blank; (width * height) as usize], carving: None })
+        Ok(Self {
+            width,
+            height,
+            cells: vec![blank; (width * height) as usize],
+            carving: None,
+        })
     }
 
     /// Has every change to a blank canvas recorded.
     pub fn recorded_in(self, carving: &'a mut Carving) -> Self {
         *carving = Carving::blank(self.width, self.height, self.cells[0]);
-        Self { carving: Some(carving), ..self }
+        Self {
+            carving: Some(carving),
+            ..self
+        }
     }
 
     /// How thick the outer wall is. A maze too small to spare the room has none.
@@ -33,7 +41,8 @@ impl<'a> Canvas<'a> {
     /// Whether `at` is on the canvas and not part of the outer wall.
     pub fn is_inner(&self, at: Position) -> bool {
         let border = self.border();
-        (border..self.width - border).contains(&at.x) && (border..self.height - border).contains(&at.y)
+        (border..self.width - border).contains(&at.x)
+            && (border..self.height - border).contains(&at.y)
     }
 
     pub fn positions(&self) -> impl Iterator<Item = Position> + use<> {
@@ -89,6 +98,10 @@ impl<'a> Canvas<'a> {
 
     pub fn maze(&self, [start, end]: Points) -> Result<Maze, MazeError> {
         let grid = Grid::new(self.width, self.height, &self.cells)?;
-        Maze::new(grid, vec![Point::unlabelled(start)], vec![Point::unlabelled(end)])
+        Maze::new(
+            grid,
+            vec![Point::unlabelled(start)],
+            vec![Point::unlabelled(end)],
+        )
     }
 }

@@ -32,12 +32,20 @@ pub struct Carving {
 
 impl Carving {
     pub(super) fn blank(width: u32, height: u32, blank: u8) -> Self {
-        Self { width, blank, latest: vec![NEVER; (width * height) as usize], ..Self::default() }
+        Self {
+            width,
+            blank,
+            latest: vec![NEVER; (width * height) as usize],
+            ..Self::default()
+        }
     }
 
     pub(super) fn record(&mut self, cell: usize, value: u8) {
         let previous = std::mem::replace(&mut self.latest[cell], self.changes.len() as u32);
-        self.changes.push(Change { cell_and_value: (cell as u32) << VALUE_BITS | u32::from(value), previous });
+        self.changes.push(Change {
+            cell_and_value: (cell as u32) << VALUE_BITS | u32::from(value),
+            previous,
+        });
     }
 
     pub(super) fn end_step(&mut self) {
@@ -71,18 +79,26 @@ impl Carving {
 
     /// The cells that `step` changed: one or two for most steps, a whole generation for caves.
     pub fn changed(&self, step: u32) -> impl ExactSizeIterator<Item = Position> {
-        let changes = &self.changes[self.made_by(step.saturating_sub(1)) as usize..self.made_by(step) as usize];
-        let cells = changes.iter().map(|change| change.cell_and_value >> VALUE_BITS);
+        let changes = &self.changes
+            [self.made_by(step.saturating_sub(1)) as usize..self.made_by(step) as usize];
+        let cells = changes
+            .iter()
+            .map(|change| change.cell_and_value >> VALUE_BITS);
         cells.map(|cell| Position::new(cell % self.width, cell / self.width))
     }
 
     /// A sentence on what `step` does.
     pub fn caption(&self, step: u32) -> &'static str {
         let step = step.max(1).min(self.steps());
-        self.stages.iter().rfind(|&&(before, _)| before < step).map_or("", |&(_, caption)| caption)
+        self.stages
+            .iter()
+            .rfind(|&&(before, _)| before < step)
+            .map_or("", |&(_, caption)| caption)
     }
 
     fn made_by(&self, step: u32) -> u32 {
-        step.min(self.steps()).checked_sub(1).map_or(0, |last| self.step_ends[last as usize])
+        step.min(self.steps())
+            .checked_sub(1)
+            .map_or(0, |last| self.step_ends[last as usize])
     }
 }

@@ -35,14 +35,22 @@ fn smooth(canvas: &mut Canvas) {
     let before = canvas.cells().to_vec();
     let mut columns = vec![0; width];
     for y in 0..height {
-        let [above, level, below] = [y.saturating_sub(1), y, (y + 1).min(height - 1)].map(|y| &before[y * width..]);
+        let [above, level, below] =
+            [y.saturating_sub(1), y, (y + 1).min(height - 1)].map(|y| &before[y * width..]);
         for (x, open) in columns.iter_mut().enumerate() {
             *open = above[x] + level[x] + below[x];
         }
         for x in 0..width {
             let at = Position::new(x as u32, y as u32);
             let open = columns[x.saturating_sub(1)] + columns[x] + columns[(x + 1).min(width - 1)];
-            canvas.set(at, if open >= 5 && canvas.is_inner(at) { FLOOR } else { WALL });
+            canvas.set(
+                at,
+                if open >= 5 && canvas.is_inner(at) {
+                    FLOOR
+                } else {
+                    WALL
+                },
+            );
         }
     }
     canvas.end_step();
@@ -51,11 +59,16 @@ fn smooth(canvas: &mut Canvas) {
 /// The open cells nearest the top left and the bottom right, or those corners if the two are close.
 fn far_corners(canvas: &Canvas) -> Points {
     let border = canvas.border();
-    let corners = [Position::new(border, border), Position::new(canvas.width - 1 - border, canvas.height - 1 - border)];
+    let corners = [
+        Position::new(border, border),
+        Position::new(canvas.width - 1 - border, canvas.height - 1 - border),
+    ];
     let depth = |at: &Position| at.x + at.y;
     let open = || canvas.positions().filter(|&at| canvas.is_open(at));
     match open().min_by_key(depth).zip(open().max_by_key(depth)) {
-        Some((start, end)) if 2 * (depth(&end) - depth(&start)) > depth(&corners[1]) - depth(&corners[0]) => {
+        Some((start, end))
+            if 2 * (depth(&end) - depth(&start)) > depth(&corners[1]) - depth(&corners[0]) =>
+        {
             [start, end]
         }
         _ => corners,
@@ -69,8 +82,11 @@ fn connect(canvas: &mut Canvas, start: Position) {
     let (mut in_caves, mut in_rock) = (VecDeque::from([start]), VecDeque::new());
     while let Some(here) = in_caves.pop_front().or_else(|| in_rock.pop_front()) {
         for direction in Direction::STRAIGHT {
-            let unseen = |&next: &Position| canvas.is_inner(next) && ways_back[canvas.index(next)].is_none();
-            let Some(next) = here.step(direction).filter(unseen) else { continue };
+            let unseen =
+                |&next: &Position| canvas.is_inner(next) && ways_back[canvas.index(next)].is_none();
+            let Some(next) = here.step(direction).filter(unseen) else {
+                continue;
+            };
             ways_back[canvas.index(next)] = Some(direction.opposite());
             if !canvas.is_open(next) {
                 in_rock.push_back(next);

@@ -17,7 +17,8 @@ pub fn carve(canvas: &mut Canvas, random: &mut Random) -> Points {
     let mut pieces = Pieces((0..lattice.count() as u32).collect());
     for wall in walls {
         let here = Junction::new(wall / 2 % lattice.columns(), wall / 2 / lattice.columns());
-        if let Some(next) = lattice.next(here, [Direction::Right, Direction::Down][wall as usize % 2])
+        if let Some(next) =
+            lattice.next(here, [Direction::Right, Direction::Down][wall as usize % 2])
             && pieces.unite(lattice.index(here), lattice.index(next))
         {
             lattice.join(canvas, here, next);

@@ -21,9 +21,14 @@ impl Lattice {
         let spread = |side: u32| {
             let inner = side - 2 * border;
             let (count, spare) = (inner.div_ceil(2), 1 - inner % 2);
-            (0..count).map(|n| border + 2 * n + if 2 * n >= count { spare } else { 0 }).collect()
+            (0..count)
+                .map(|n| border + 2 * n + if 2 * n >= count { spare } else { 0 })
+                .collect()
         };
-        Self { xs: spread(canvas.width), ys: spread(canvas.height) }
+        Self {
+            xs: spread(canvas.width),
+            ys: spread(canvas.height),
+        }
     }
 
     pub fn columns(&self) -> u32 {
@@ -39,7 +44,10 @@ impl Lattice {
     }
 
     pub fn whole(&self) -> Area {
-        Area { first: Junction::new(0, 0), last: Junction::new(self.columns() - 1, self.rows() - 1) }
+        Area {
+            first: Junction::new(0, 0),
+            last: Junction::new(self.columns() - 1, self.rows() - 1),
+        }
     }
 
     pub fn index(&self, junction: Junction) -> usize {
@@ -51,11 +59,14 @@ impl Lattice {
     }
 
     pub fn next(&self, from: Junction, direction: Direction) -> Option<Junction> {
-        from.step(direction).filter(|to| to.x < self.columns() && to.y < self.rows())
+        from.step(direction)
+            .filter(|to| to.x < self.columns() && to.y < self.rows())
     }
 
     pub fn neighbours(&self, of: Junction) -> impl Iterator<Item = Junction> + Clone {
-        Direction::STRAIGHT.into_iter().filter_map(move |direction| self.next(of, direction))
+        Direction::STRAIGHT
+            .into_iter()
+            .filter_map(move |direction| self.next(of, direction))
     }
 
     pub fn is_open(&self, canvas: &Canvas, junction: Junction) -> bool {
@@ -71,8 +82,15 @@ impl Lattice {
     /// Opens a way in at the top left and a way out at the bottom right.
     pub fn open_doors(&self, canvas: &mut Canvas) -> Points {
         let border = canvas.border();
-        let end_x = if canvas.height == 1 { canvas.width - 1 } else { self.cell(self.whole().last).x };
-        let doors = [Position::new(border, 0), Position::new(end_x, canvas.height - 1)];
+        let end_x = if canvas.height == 1 {
+            canvas.width - 1
+        } else {
+            self.cell(self.whole().last).x
+        };
+        let doors = [
+            Position::new(border, 0),
+            Position::new(end_x, canvas.height - 1),
+        ];
         canvas.caption("Open a way in and a way out.");
         doors.into_iter().for_each(|door| canvas.set(door, FLOOR));
         canvas.end_step();
@@ -97,11 +115,15 @@ impl Area {
     }
 
     pub fn junctions(self) -> impl Iterator<Item = Junction> {
-        (self.first.y..=self.last.y).flat_map(move |y| (self.first.x..=self.last.x).map(move |x| Junction::new(x, y)))
+        (self.first.y..=self.last.y)
+            .flat_map(move |y| (self.first.x..=self.last.x).map(move |x| Junction::new(x, y)))
     }
 
     pub fn anywhere(self, random: &mut Random) -> Junction {
-        Junction::new(random.between(self.first.x, self.last.x), random.between(self.first.y, self.last.y))
+        Junction::new(
+            random.between(self.first.x, self.last.x),
+            random.between(self.first.y, self.last.y),
+        )
     }
 
     /// Cuts across the longer side, which must be twice `least`, leaving at least that on each hand.
@@ -109,14 +131,36 @@ impl Area {
         let Self { first, last } = self;
         if self.columns() + random.below(2) > self.rows() {
             let x = random.between(first.x + least, last.x + 1 - least);
-            let halves =
-                [Self { first, last: Junction::new(x - 1, last.y) }, Self { first: Junction::new(x, first.y), last }];
-            Cut { halves, across: Direction::Right }
+            let halves = [
+                Self {
+                    first,
+                    last: Junction::new(x - 1, last.y),
+                },
+                Self {
+                    first: Junction::new(x, first.y),
+                    last,
+                },
+            ];
+            Cut {
+                halves,
+                across: Direction::Right,
+            }
         } else {
             let y = random.between(first.y + least, last.y + 1 - least);
-            let halves =
-                [Self { first, last: Junction::new(last.x, y - 1) }, Self { first: Junction::new(first.x, y), last }];
-            Cut { halves, across: Direction::Down }
+            let halves = [
+                Self {
+                    first,
+                    last: Junction::new(last.x, y - 1),
+                },
+                Self {
+                    first: Junction::new(first.x, y),
+                    last,
+                },
+            ];
+            Cut {
+                halves,
+                across: Direction::Down,
+            }
         }
     }
 }

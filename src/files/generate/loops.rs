@@ -15,7 +15,10 @@ pub fn open(canvas: &mut Canvas, share: Share, points: Points, random: &mut Rand
     }
     canvas.caption("Knock through the wall of a dead end, which makes a loop.");
     let counts = |canvas: &Canvas, at: Position| is_dead_end(canvas, at) && !points.contains(&at);
-    let mut dead_ends: Vec<_> = canvas.positions().filter(|&at| counts(canvas, at)).collect();
+    let mut dead_ends: Vec<_> = canvas
+        .positions()
+        .filter(|&at| counts(canvas, at))
+        .collect();
     random.shuffle(&mut dead_ends);
     let mut wanted = share.of(dead_ends.len());
     for here in dead_ends {
@@ -25,7 +28,9 @@ pub fn open(canvas: &mut Canvas, share: Share, points: Points, random: &mut Rand
         if !is_dead_end(canvas, here) {
             continue;
         }
-        let ways = Direction::STRAIGHT.into_iter().filter_map(|direction| behind_wall(canvas, here, direction));
+        let ways = Direction::STRAIGHT
+            .into_iter()
+            .filter_map(|direction| behind_wall(canvas, here, direction));
         if let Some(there) = random.pick(ways) {
             wanted = wanted.saturating_sub(1 + usize::from(counts(canvas, there)));
             canvas.fill(here, there, FLOOR);
@@ -35,13 +40,18 @@ pub fn open(canvas: &mut Canvas, share: Share, points: Points, random: &mut Rand
 }
 
 fn is_dead_end(canvas: &Canvas, at: Position) -> bool {
-    let exits = Direction::STRAIGHT.into_iter().filter_map(|direction| at.step(direction));
+    let exits = Direction::STRAIGHT
+        .into_iter()
+        .filter_map(|direction| at.step(direction));
     canvas.is_open(at) && exits.filter(|&next| canvas.is_open(next)).count() == 1
 }
 
 /// The open cell on the other side of a thin wall.
 fn behind_wall(canvas: &Canvas, from: Position, direction: Direction) -> Option<Position> {
     let ahead = std::iter::successors(from.step(direction), |at| at.step(direction));
-    let (thickness, there) = ahead.take(THICKEST_WALL + 1).enumerate().find(|&(_, at)| canvas.is_open(at))?;
+    let (thickness, there) = ahead
+        .take(THICKEST_WALL + 1)
+        .enumerate()
+        .find(|&(_, at)| canvas.is_open(at))?;
     (thickness > 0).then_some(there)
 }

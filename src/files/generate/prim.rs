@@ -13,7 +13,11 @@ pub fn carve(canvas: &mut Canvas, random: &mut Random) -> Points {
     let mut frontier = vec![first];
     while !frontier.is_empty() {
         let here = frontier.swap_remove(random.below(frontier.len() as u32) as usize);
-        let parent = random.pick(lattice.neighbours(here).filter(|&next| lattice.is_open(canvas, next)));
+        let parent = random.pick(
+            lattice
+                .neighbours(here)
+                .filter(|&next| lattice.is_open(canvas, next)),
+        );
         lattice.join(canvas, parent.unwrap_or(here), here);
         let unseen = |&next: &_| !std::mem::replace(&mut seen[lattice.index(next)], true);
         frontier.extend(lattice.neighbours(here).filter(unseen));

@@ -6,7 +6,9 @@ use std::str::FromStr;
 use serde_json::json;
 
 use super::canvas::Canvas;
-use super::{Carving, backtracker, caves, division, kruskal, loops, prim, rocks, rooms, terrain, wilson};
+use super::{
+    Carving, backtracker, caves, division, kruskal, loops, prim, rocks, rooms, terrain, wilson,
+};
 use crate::files::document::Document;
 use crate::model::maze::{FLOOR, Maze, MazeError, WALL};
 use crate::support::random::Random;
@@ -37,7 +39,16 @@ impl Kind {
     ];
 
     pub const fn name(self) -> &'static str {
-        ["backtracker", "prim", "kruskal", "wilson", "division", "rooms", "caves", "rocks"][self as usize]
+        [
+            "backtracker",
+            "prim",
+            "kruskal",
+            "wilson",
+            "division",
+            "rooms",
+            "caves",
+            "rocks",
+        ][self as usize]
     }
 
     /// One line for a menu.
@@ -73,10 +84,18 @@ impl FromStr for Kind {
     type Err = String;
 
     fn from_str(typed: &str) -> Result<Self, String> {
-        Self::ALL.into_iter().find(|kind| kind.name().eq_ignore_ascii_case(typed)).ok_or_else(|| {
-            let guess = nearest(typed, Self::ALL.map(Self::name)).map(|name| format!("did you mean {name}? "));
-            format!("{}The kinds are {}", guess.unwrap_or_default(), listed(Self::ALL, "and"))
-        })
+        Self::ALL
+            .into_iter()
+            .find(|kind| kind.name().eq_ignore_ascii_case(typed))
+            .ok_or_else(|| {
+                let guess = nearest(typed, Self::ALL.map(Self::name))
+                    .map(|name| format!("did you mean {name}? "));
+                format!(
+                    "{}The kinds are {}",
+                    guess.unwrap_or_default(),
+                    listed(Self::ALL, "and")
+                )
+            })
     }
 }
 
@@ -112,10 +131,18 @@ impl FromStr for Share {
     type Err = &'static str;
 
     fn from_str(typed: &str) -> Result<Self, Self::Err> {
-        let (number, scale) = typed.strip_suffix('%').map_or((typed, 100.0), |number| (number, 1.0));
-        let percent = number.trim().parse::<f64>().ok().map(|number| number * scale);
+        let (number, scale) = typed
+            .strip_suffix('%')
+            .map_or((typed, 100.0), |number| (number, 1.0));
+        let percent = number
+            .trim()
+            .parse::<f64>()
+            .ok()
+            .map(|number| number * scale);
         let percent = percent.filter(|percent| (0.0..=100.0).contains(percent));
-        percent.map(|percent| Self(percent.round() as u8)).ok_or("give a share from 0 to 1, or from 0% to 100%")
+        percent
+            .map(|percent| Self(percent.round() as u8))
+            .ok_or("give a share from 0 to 1, or from 0% to 100%")
     }
 }
 
@@ -134,7 +161,14 @@ pub struct Recipe {
 
 impl Default for Recipe {
     fn default() -> Self {
-        Self { kind: Kind::Backtracker, width: 41, height: 21, seed: 0, loops: Share::NONE, terrain: Share::NONE }
+        Self {
+            kind: Kind::Backtracker,
+            width: 41,
+            height: 21,
+            seed: 0,
+            loops: Share::NONE,
+            terrain: Share::NONE,
+        }
     }
 }
 
@@ -153,9 +187,17 @@ impl Recipe {
 
     /// This recipe's `maze` with a title, and with the flags that make it again under the key `generated`.
     pub fn document(&self, maze: Maze) -> Document {
-        let &Self { kind, width, height, seed, loops, terrain } = self;
+        let &Self {
+            kind,
+            width,
+            height,
+            seed,
+            loops,
+            terrain,
+        } = self;
         let mut title = format!("{kind} {width}x{height}, seed {seed}");
-        let mut record = json!({"kind": kind.name(), "width": width, "height": height, "seed": seed});
+        let mut record =
+            json!({"kind": kind.name(), "width": width, "height": height, "seed": seed});
         for (name, share) in [("loops", loops), ("terrain", terrain)] {
             if share != Share::NONE {
                 title += &format!(", {share} {name}");
@@ -163,7 +205,11 @@ impl Recipe {
             }
         }
         title[..1].make_ascii_uppercase();
-        Document { title: Some(title), extra: [("generated".to_owned(), record)].into_iter().collect(), ..maze.into() }
+        Document {
+            title: Some(title),
+            extra: [("generated".to_owned(), record)].into_iter().collect(),
+            ..maze.into()
+        }
     }
 
     fn canvas<'a>(&self) -> Result<Canvas<'a>, MazeError> {
@@ -182,8 +228,18 @@ impl Recipe {
             Kind::Rocks => rocks::carve,
         };
         let points = carve(canvas, &mut Random::new(self.seed));
-        loops::open(canvas, self.loops, points, &mut Random::stream(self.seed, 1));
-        terrain::lay(canvas, self.terrain, points, &mut Random::stream(self.seed, 2));
+        loops::open(
+            canvas,
+            self.loops,
+            points,
+            &mut Random::stream(self.seed, 1),
+        );
+        terrain::lay(
+            canvas,
+            self.terrain,
+            points,
+            &mut Random::stream(self.seed, 2),
+        );
         canvas.maze(points)
     }
 }

@@ -14,7 +14,9 @@ const DETOURS: usize = 2;
 
 /// All but the cells of one shortest way.
 pub fn most_rocks(width: u32, height: u32) -> u32 {
-    width.saturating_sub(1).saturating_mul(height.saturating_sub(1))
+    width
+        .saturating_sub(1)
+        .saturating_mul(height.saturating_sub(1))
 }
 
 /// A field with `rocks` rocks, or [`most_rocks`] if that is fewer.
@@ -29,12 +31,19 @@ pub fn carve(canvas: &mut Canvas, random: &mut Random) -> Points {
 }
 
 fn scatter(canvas: &mut Canvas, rocks: u32, random: &mut Random) -> Points {
-    let corners = [Position::new(0, 0), Position::new(canvas.width - 1, canvas.height - 1)];
+    let corners = [
+        Position::new(0, 0),
+        Position::new(canvas.width - 1, canvas.height - 1),
+    ];
     let most = most_rocks(canvas.width, canvas.height);
     let rocks = rocks.min(most);
     let mut only_corners = vec![false; canvas.cells().len()];
-    corners.into_iter().for_each(|at| only_corners[canvas.index(at)] = true);
-    let free = (0..FREE_FALLS).map(|_| fall(rocks, &only_corners, random)).find(|rocky| is_passable(canvas, rocky));
+    corners
+        .into_iter()
+        .for_each(|at| only_corners[canvas.index(at)] = true);
+    let free = (0..FREE_FALLS)
+        .map(|_| fall(rocks, &only_corners, random))
+        .find(|rocky| is_passable(canvas, rocky));
     let rocky = free.unwrap_or_else(|| {
         let way = keep_clear(canvas, stops(corners, most - rocks, random), random);
         fall(rocks, &way, random)
@@ -68,7 +77,9 @@ fn is_passable(canvas: &Canvas, rocky: &[bool]) -> bool {
         if canvas.index(here) == closed.len() - 1 {
             return true;
         }
-        let around = Direction::STRAIGHT.into_iter().filter_map(|direction| here.step(direction));
+        let around = Direction::STRAIGHT
+            .into_iter()
+            .filter_map(|direction| here.step(direction));
         let inside = around.filter(|at| at.x < canvas.width && at.y < canvas.height);
         stack.extend(inside.filter(|&at| !std::mem::replace(&mut closed[canvas.index(at)], true)));
     }

@@ -25,9 +25,14 @@ pub fn carve(canvas: &mut Canvas, random: &mut Random) -> Points {
             plots.extend(cut.halves.into_iter().rev());
             cuts.push(cut);
         } else {
-            let room = if cuts.is_empty() { plot } else { room_within(plot, (least - 1).max(2), random) };
+            let room = if cuts.is_empty() {
+                plot
+            } else {
+                room_within(plot, (least - 1).max(2), random)
+            };
             lattice.join(canvas, room.first, room.last);
-            plot.junctions().for_each(|junction| room_numbers[lattice.index(junction)] = rooms.len() as u32);
+            plot.junctions()
+                .for_each(|junction| room_numbers[lattice.index(junction)] = rooms.len() as u32);
             rooms.push(room);
         }
     }
@@ -37,30 +42,54 @@ pub fn carve(canvas: &mut Canvas, random: &mut Random) -> Points {
     for cut in cuts.into_iter().rev() {
         let (near, far) = (cut.halves[0].last, cut.halves[1].first);
         for _ in 0..=near.x.abs_diff(far.x).max(near.y.abs_diff(far.y)) / CORRIDOR_SPACING {
-            let length = |sides: &[Junction; 2]| sides.map(|side| distance(side, room_of(side))).iter().sum::<u32>();
-            let Some(sides) = (0..TRIES).map(|_| cut.crossing(random)).min_by_key(length) else { continue };
-            sides.into_iter().for_each(|side| dig_to(room_of(side), side, &lattice, canvas));
+            let length = |sides: &[Junction; 2]| {
+                sides
+                    .map(|side| distance(side, room_of(side)))
+                    .iter()
+                    .sum::<u32>()
+            };
+            let Some(sides) = (0..TRIES).map(|_| cut.crossing(random)).min_by_key(length) else {
+                continue;
+            };
+            sides
+                .into_iter()
+                .for_each(|side| dig_to(room_of(side), side, &lattice, canvas));
             lattice.join(canvas, sides[0], sides[1]);
         }
     }
     if lattice.count() == 1 {
         return lattice.open_doors(canvas);
     }
-    [lattice.cell(room_of(whole.first).first), lattice.cell(room_of(whole.last).last)]
+    [
+        lattice.cell(room_of(whole.first).first),
+        lattice.cell(room_of(whole.last).last),
+    ]
 }
 
 fn room_within(plot: Area, least: u32, random: &mut Random) -> Area {
     let mut span = |first: u32, length: u32| {
-        let size = random.between(length.div_ceil(2).max(least).min(length), (length - 1).max(least).min(length));
+        let size = random.between(
+            length.div_ceil(2).max(least).min(length),
+            (length - 1).max(least).min(length),
+        );
         let from = first + random.below(length - size + 1);
         (from, from + size - 1)
     };
-    let (xs, ys) = (span(plot.first.x, plot.columns()), span(plot.first.y, plot.rows()));
-    Area { first: Position::new(xs.0, ys.0), last: Position::new(xs.1, ys.1) }
+    let (xs, ys) = (
+        span(plot.first.x, plot.columns()),
+        span(plot.first.y, plot.rows()),
+    );
+    Area {
+        first: Position::new(xs.0, ys.0),
+        last: Position::new(xs.1, ys.1),
+    }
 }
 
 fn closest(from: Junction, room: Area) -> Junction {
-    Junction::new(from.x.clamp(room.first.x, room.last.x), from.y.clamp(room.first.y, room.last.y))
+    Junction::new(
+        from.x.clamp(room.first.x, room.last.x),
+        from.y.clamp(room.first.y, room.last.y),
+    )
 }
 
 fn distance(from: Junction, room: Area) -> u32 {

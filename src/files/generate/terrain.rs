@@ -17,7 +17,10 @@ pub fn lay(canvas: &mut Canvas, share: Share, points: Points, random: &mut Rando
     }
     canvas.caption("Lay patches of costly ground, dearest in the middle.");
     let spacing = ((canvas.width + canvas.height) / 10).clamp(4, 64);
-    let (hills, bumps) = (Noise::new(canvas, spacing, random), Noise::new(canvas, spacing / 2, random));
+    let (hills, bumps) = (
+        Noise::new(canvas, spacing, random),
+        Noise::new(canvas, spacing / 2, random),
+    );
     let is_ground = |at: &Position| canvas.is_open(*at) && !points.contains(at);
     let height = |at| (3 * hills.height(at) + bumps.height(at)) / 4;
     // Highest first. The index settles ties, so the result does not depend on how they are selected.
@@ -32,7 +35,10 @@ pub fn lay(canvas: &mut Canvas, share: Share, points: Points, random: &mut Rando
         }
         for &rank in &ground {
             let index = rank as u32;
-            canvas.set(Position::new(index % canvas.width, index / canvas.width), cost);
+            canvas.set(
+                Position::new(index % canvas.width, index / canvas.width),
+                cost,
+            );
         }
         canvas.end_step();
     }
@@ -48,12 +54,18 @@ struct Noise {
 impl Noise {
     fn new(canvas: &Canvas, spacing: u32, random: &mut Random) -> Self {
         let (columns, rows) = (canvas.width / spacing + 2, canvas.height / spacing + 2);
-        Self { spacing, columns, posts: (0..columns * rows).map(|_| random.below(PEAK)).collect() }
+        Self {
+            spacing,
+            columns,
+            posts: (0..columns * rows).map(|_| random.below(PEAK)).collect(),
+        }
     }
 
     fn height(&self, at: Position) -> u32 {
         let spacing = self.spacing;
-        let blend = |near: u32, far: u32, place: u32| near * (spacing - place % spacing) + far * (place % spacing);
+        let blend = |near: u32, far: u32, place: u32| {
+            near * (spacing - place % spacing) + far * (place % spacing)
+        };
         let along = |row: u32| {
             let post = (row * self.columns + at.x / spacing) as usize;
             blend(self.posts[post], self.posts[post + 1], at.x)

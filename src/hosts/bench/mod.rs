@@ -14,7 +14,10 @@ use crate::search::{Options, Recording, Search};
 use crate::search::{Problem, Rules, Solver, route};
 
 fn rules(options: &str, grid: &Grid) -> Rules {
-    options.parse().and_then(|options: Options| Rules::new(options, grid)).expect("the options suit the grid")
+    options
+        .parse()
+        .and_then(|options: Options| Rules::new(options, grid))
+        .expect("the options suit the grid")
 }
 
 /// The names of the generators.
@@ -24,10 +27,20 @@ pub fn kinds() -> impl Iterator<Item = &'static str> {
 
 /// A square maze with `loops` percent of its dead ends opened.
 pub fn generated(kind: &str, side: u32, loops: u8) -> Maze {
-    let (kind, loops) = (kind.parse().expect("a known kind"), Share::from_percent(loops));
-    Recipe { kind, width: side, height: side, seed: 1, loops, ..Recipe::default() }
-        .maze()
-        .expect("a size within limits")
+    let (kind, loops) = (
+        kind.parse().expect("a known kind"),
+        Share::from_percent(loops),
+    );
+    Recipe {
+        kind,
+        width: side,
+        height: side,
+        seed: 1,
+        loops,
+        ..Recipe::default()
+    }
+    .maze()
+    .expect("a size within limits")
 }
 
 /// A square Pathfinder board with `rocks`, or with as many as fit.
@@ -37,7 +50,9 @@ pub fn board(side: u32, rocks: u32) -> Maze {
 
 /// The cost from each start, found as `mazescope solve` finds it.
 pub fn costs(maze: &Maze, options: &str) -> Vec<Option<f64>> {
-    crate::search::routes(maze, rules(options, maze.grid())).map(|outcome| Some(outcome.cost()?.to_f64())).collect()
+    crate::search::routes(maze, rules(options, maze.grid()))
+        .map(|outcome| Some(outcome.cost()?.to_f64()))
+        .collect()
 }
 
 /// A Moving AI map, with the start and goal of some of its problems.
@@ -51,9 +66,22 @@ impl ProblemSet {
     pub fn sample(path: &Path, most: usize) -> Self {
         let all = scenario::open(path).expect("a problem set");
         let map = all[0].find_map(path).expect("a map beside the problem set");
-        let grid = crate::files::format::open(map, &Default::default()).expect("a map").document.maze.grid().clone();
-        let sampled = all.iter().step_by(all.len().div_ceil(most)).map(|problem| (problem.start, problem.goal));
-        Self { problems: sampled.filter(|&(start, goal)| grid.is_open(start) && grid.is_open(goal)).collect(), grid }
+        let grid = crate::files::format::open(map, &Default::default())
+            .expect("a map")
+            .document
+            .maze
+            .grid()
+            .clone();
+        let sampled = all
+            .iter()
+            .step_by(all.len().div_ceil(most))
+            .map(|problem| (problem.start, problem.goal));
+        Self {
+            problems: sampled
+                .filter(|&(start, goal)| grid.is_open(start) && grid.is_open(goal))
+                .collect(),
+            grid,
+        }
     }
 
     /// The cost of each problem, found on one thread as `mazescope scenarios` finds it.
@@ -69,7 +97,9 @@ impl ProblemSet {
 
 /// The whole search from the first start.
 pub fn recorded(maze: &Maze, options: &str) -> Recording {
-    Search::new(maze, 0, rules(options, maze.grid()).options()).expect("the options suit the grid").finish()
+    Search::new(maze, 0, rules(options, maze.grid()).options())
+        .expect("the options suit the grid")
+        .finish()
 }
 
 /// How many steps the search from the first start makes, all kept as the screen keeps them.
@@ -87,12 +117,20 @@ pub struct ReadGraph(Problem);
 
 impl ReadGraph {
     pub fn new(text: &str) -> Self {
-        Self(crate::files::format::read_any(text.as_bytes(), &Default::default()).expect("a graph").document.maze)
+        Self(
+            crate::files::format::read_any(text.as_bytes(), &Default::default())
+                .expect("a graph")
+                .document
+                .maze,
+        )
     }
 
     /// The cost from its start, found as `mazescope solve` finds it.
     pub fn cost(&self, options: &str) -> Option<f64> {
-        let rules = options.parse().and_then(|options| self.0.rules(options)).expect("the options suit a graph");
+        let rules = options
+            .parse()
+            .and_then(|options| self.0.rules(options))
+            .expect("the options suit a graph");
         Some(route(&self.0, 0, rules).0.cost()?.to_f64())
     }
 }

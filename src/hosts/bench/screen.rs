@@ -12,7 +12,8 @@ use crate::hosts::terminal::NativeHost;
 use crate::model::maze::Maze;
 use crate::screen::app::watch::Setup;
 use crate::screen::app::{
-    App, Appearance, Button, Charset, ColourDepth, Context, Defaults, Event, Gesture, Key, Mouse, Runner, Theme,
+    App, Appearance, Button, Charset, ColourDepth, Context, Defaults, Event, Gesture, Key, Mouse,
+    Runner, Theme,
 };
 use crate::screen::ui;
 
@@ -27,8 +28,15 @@ pub struct Screen {
 impl Screen {
     /// With the search computed to its end.
     pub fn new(maze: &Maze, options: &str) -> Self {
-        let appearance = Appearance { theme: Theme::Dark, charset: Charset::Unicode, depth: ColourDepth::True };
-        let setup = Setup { rules: vec![super::rules(options, maze.grid())], ..Setup::default() };
+        let appearance = Appearance {
+            theme: Theme::Dark,
+            charset: Charset::Unicode,
+            depth: ColourDepth::True,
+        };
+        let setup = Setup {
+            rules: vec![super::rules(options, maze.grid())],
+            ..Setup::default()
+        };
         let mut app = App::new(
             Document::from(maze.clone()).into(),
             setup,
@@ -36,7 +44,9 @@ impl Screen {
             Context::new(SCREEN, appearance, Arc::new(NativeHost::default())),
         );
         Runner::default().settle(&mut app);
-        let options = TerminalOptions { viewport: Viewport::Fixed(SCREEN) };
+        let options = TerminalOptions {
+            viewport: Viewport::Fixed(SCREEN),
+        };
         Self {
             app,
             terminal: Terminal::with_options(CrosstermBackend::new(io::sink()), options)
@@ -63,15 +73,27 @@ impl Screen {
 
     /// In the editor, drags the mouse from one character to another, waits for all that follows, and draws.
     pub fn stroke(&mut self, from: (u16, u16), to: (u16, u16)) {
-        for (gesture, spot) in [(Gesture::Press(Button::Left), from), (Gesture::Drag, to), (Gesture::Release, to)] {
-            self.app.update(Event::Mouse(Mouse { gesture, spot: spot.into() }));
+        for (gesture, spot) in [
+            (Gesture::Press(Button::Left), from),
+            (Gesture::Drag, to),
+            (Gesture::Release, to),
+        ] {
+            self.app.update(Event::Mouse(Mouse {
+                gesture,
+                spot: spot.into(),
+            }));
         }
         Runner::default().settle(&mut self.app);
-        assert!(self.app.edit.solved(&self.app.workspace.editor).is_some(), "the editor has searched");
+        assert!(
+            self.app.edit.solved(&self.app.workspace.editor).is_some(),
+            "the editor has searched"
+        );
         self.draw();
     }
 
     fn draw(&mut self) {
-        self.terminal.draw(|frame| ui::draw(&self.app, frame.buffer_mut())).expect("a sink takes anything");
+        self.terminal
+            .draw(|frame| ui::draw(&self.app, frame.buffer_mut()))
+            .expect("a sink takes anything");
     }
 }

@@ -36,12 +36,19 @@ pub fn difference(old: &Buffer, new: &Buffer) -> String {
 }
 
 fn rendition(cell: &Cell) -> String {
-    let modifiers: String =
-        MODIFIERS.iter().filter(|(it, _)| cell.modifier.contains(*it)).map(|&(_, code)| code).collect();
+    let modifiers: String = MODIFIERS
+        .iter()
+        .filter(|(it, _)| cell.modifier.contains(*it))
+        .map(|&(_, code)| code)
+        .collect();
     let colour = |layer: u8, colour| match colour {
         Color::Rgb(red, green, blue) => format!(";{layer};2;{red};{green};{blue}"),
         // In true colour, the screen's only other colour is the terminal's own.
         _ => String::new(),
     };
-    format!("\x1b[0{modifiers}{}{}m", colour(38, cell.fg), colour(48, cell.bg))
+    format!(
+        "\x1b[0{modifiers}{}{}m",
+        colour(38, cell.fg),
+        colour(48, cell.bg)
+    )
 }

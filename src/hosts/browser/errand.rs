@@ -24,6 +24,10 @@ pub struct Errand {
 
 impl Errand {
     pub fn new(kind: ErrandKind, name: &str, bytes: Vec<u8>) -> Self {
-        Self { kind, name: name.into(), bytes }
+        Self {
+            kind,
+            name: name.into(),
+            bytes,
+        }
     }
 }

@@ -26,7 +26,8 @@ impl Keeper {
 
     /// Whether the storage is behind the edits.
     pub fn is_behind(&self, app: &App) -> bool {
-        self.kept.as_ref().map(|&(_, revision)| revision) != app.has_unsaved_edits().then(|| app.workspace.revision())
+        self.kept.as_ref().map(|&(_, revision)| revision)
+            != app.has_unsaved_edits().then(|| app.workspace.revision())
     }
 
     /// What brings the storage up to date.
@@ -34,7 +35,10 @@ impl Keeper {
         let (old, mut errands) = (self.kept.take(), Vec::new());
         if let Some(rescue) = app.edits_to_rescue() {
             // This works only once, which matters: the tab that wrote that file may be open, and write it again.
-            let _ = rescue.replaces.as_ref().map(|restored| app.cx.host.remove(restored));
+            let _ = rescue
+                .replaces
+                .as_ref()
+                .map(|restored| app.cx.host.remove(restored));
             let (name, mut json) = (rescue.file_name(self.id), Vec::new());
             if rescue.write(&mut json).is_ok() {
                 errands.push(Errand::new(ErrandKind::Keep, &name, json));
@@ -53,10 +57,18 @@ pub fn bring_back(host: &MemoryHost, name: &str, json: &str) {
 }
 
 pub fn waiting(host: &MemoryHost) -> Vec<PathBuf> {
-    host.files().into_iter().filter(|file| file.starts_with(FOLDER)).collect()
+    host.files()
+        .into_iter()
+        .filter(|file| file.starts_with(FOLDER))
+        .collect()
 }
 
 /// The name in the storage of a recovery file.
 pub fn name_of(file: &Path) -> Option<String> {
-    Some(file.strip_prefix(FOLDER).ok()?.to_string_lossy().into_owned())
+    Some(
+        file.strip_prefix(FOLDER)
+            .ok()?
+            .to_string_lossy()
+            .into_owned(),
+    )
 }

@@ -22,7 +22,8 @@ use crate::present::scene::{Palette, Rgb};
 use crate::screen::app::keys;
 use crate::screen::app::popup::Popup;
 use crate::screen::app::{
-    App, Appearance, Charset, ColourDepth, Context, Defaults, Event, Key, Mouse, Runner, Screen, Theme,
+    App, Appearance, Charset, ColourDepth, Context, Defaults, Event, Key, Mouse, Runner, Screen,
+    Theme,
 };
 use crate::screen::host::{Change, MemoryHost};
 use crate::screen::ui;
@@ -47,7 +48,13 @@ pub struct Page {
 impl Page {
     /// Opens what the address's fragment asks for, or else the fragment that the page was saved with.
     /// `seed` should differ from one visit to the next.
-    pub fn open(linked: &str, saved: &str, columns: u16, rows: u16, seed: u32) -> Result<Self, String> {
+    pub fn open(
+        linked: &str,
+        saved: &str,
+        columns: u16,
+        rows: u16,
+        seed: u32,
+    ) -> Result<Self, String> {
         let (host, home) = (Arc::new(MemoryHost::new(FOLDER)), bundled::ALL[0].name);
         let (fragment, carrier) = match (linked, saved) {
             ("", "") => (home, Carrier::Link),
@@ -58,14 +65,35 @@ impl Page {
             Ok(read) => (read, None),
             Err(trouble) => (link::read(home, carrier, &host)?, Some(trouble)),
         };
-        let appearance = Appearance { theme: Theme::Dark, charset: Charset::Unicode, depth: ColourDepth::True };
+        let appearance = Appearance {
+            theme: Theme::Dark,
+            charset: Charset::Unicode,
+            depth: ColourDepth::True,
+        };
         let mut cx = Context::new(Rect::new(0, 0, columns, rows), appearance, host.clone());
         cx.has_shell = false;
-        let defaults = Defaults { folder: FOLDER.into(), seed: seed.into(), ..Defaults::default() };
+        let defaults = Defaults {
+            folder: FOLDER.into(),
+            seed: seed.into(),
+            ..Defaults::default()
+        };
         let mut app = App::new(opened, setup, defaults, cx);
-        let title = if carrier == Carrier::Link { "This link would not open" } else { "This page would not open" };
-        app.popup = trouble.map(|trouble| Popup::Message { title, text: sentence_case(&trouble) });
-        Ok(Self { app, host, runner: Runner::default(), keeper: Keeper::new(seed), shown: Buffer::default() })
+        let title = if carrier == Carrier::Link {
+            "This link would not open"
+        } else {
+            "This page would not open"
+        };
+        app.popup = trouble.map(|trouble| Popup::Message {
+            title,
+            text: sentence_case(&trouble),
+        });
+        Ok(Self {
+            app,
+            host,
+            runner: Runner::default(),
+            keeper: Keeper::new(seed),
+            shown: Buffer::default(),
+        })
     }
 
     /// Takes a recovery file from the browser's storage, and offers it with those before it.
@@ -79,7 +107,9 @@ impl Page {
 
     /// Takes a key that types nothing, and says whether it was one of ours.
     pub fn press(&mut self, name: &str, is_shifted: bool) -> bool {
-        input::key_named(name, is_shifted).map(|key| self.app.update(Event::Key(key))).is_some()
+        input::key_named(name, is_shifted)
+            .map(|key| self.app.update(Event::Key(key)))
+            .is_some()
     }
 
     /// Takes a letter with Ctrl or ⌘, and says whether it did anything. If not, it is the browser's.
@@ -92,7 +122,8 @@ impl Page {
             _ if is_shifted => return false,
             letter => Key::Ctrl(letter),
         };
-        let is_ours = keys::action_for(key, &self.app.modes()).is_some_and(|action| self.app.cx.offers(action));
+        let is_ours = keys::action_for(key, &self.app.modes())
+            .is_some_and(|action| self.app.cx.offers(action));
         if is_ours {
             self.app.update(Event::Key(key));
         }
@@ -100,7 +131,9 @@ impl Page {
     }
 
     pub fn type_text(&mut self, text: &str) {
-        text.chars().filter_map(input::key_typing).for_each(|key| self.app.update(Event::Key(key)));
+        text.chars()
+            .filter_map(input::key_typing)
+            .for_each(|key| self.app.update(Event::Key(key)));
     }
 
     /// One line goes to a name that is being typed. Anything else is opened, as a file would be.
@@ -109,14 +142,21 @@ impl Page {
         if is_typing && (self.app.popup.is_some() || text.trim().lines().count() <= 1) {
             self.app.paste(text);
         } else if !text.trim().is_empty() {
-            let name = if text.trim_start().starts_with('{') { "pasted.json" } else { "pasted.txt" };
+            let name = if text.trim_start().starts_with('{') {
+                "pasted.json"
+            } else {
+                "pasted.txt"
+            };
             self.add_file(name, text.into(), true);
         }
     }
 
     pub fn point(&mut self, event: &str, detail: i32, column: u16, row: u16) {
         if let Some(gesture) = input::gesture_named(event, detail) {
-            self.app.update(Event::Mouse(Mouse { gesture, spot: (column, row).into() }));
+            self.app.update(Event::Mouse(Mouse {
+                gesture,
+                spot: (column, row).into(),
+            }));
         }
     }
 
@@ -146,11 +186,16 @@ impl Page {
 
     /// Tells the user what went wrong.
     pub fn complain(&mut self, trouble: &str) {
-        self.app.popup = Some(Popup::Message { title: "That did not work", text: excerpt(trouble, 300) });
+        self.app.popup = Some(Popup::Message {
+            title: "That did not work",
+            text: excerpt(trouble, 300),
+        });
     }
 
     pub fn tick(&mut self, milliseconds: f64) {
-        self.app.update(Event::Tick(Duration::try_from_secs_f64(milliseconds / 1000.0).unwrap_or_default()));
+        self.app.update(Event::Tick(
+            Duration::try_from_secs_f64(milliseconds / 1000.0).unwrap_or_default(),
+        ));
     }
 
     /// In how many milliseconds something moves by itself.
@@ -177,19 +222,42 @@ impl Page {
     /// The theme's paper, text, muted, faint and accent colours, for the page round the screen. Mono has none.
     pub fn colours(&self) -> Vec<String> {
         let colours = |it: &Palette| [it.paper, it.text, it.muted, it.faint, it.accent];
-        let all = self.app.cx.appearance.theme.palette().into_iter().flat_map(colours);
-        all.map(|Rgb(red, green, blue)| format!("#{red:02x}{green:02x}{blue:02x}")).collect()
+        let all = self
+            .app
+            .cx
+            .appearance
+            .theme
+            .palette()
+            .into_iter()
+            .flat_map(colours);
+        all.map(|Rgb(red, green, blue)| format!("#{red:02x}{green:02x}{blue:02x}"))
+            .collect()
     }
 
     pub fn take_errands(&mut self) -> Vec<Errand> {
         let errand = |change| match change {
-            Change::Written(file) => {
-                Some(Errand::new(ErrandKind::Download, &file.file_name()?.to_string_lossy(), self.host.get(&file)?))
-            }
-            Change::Removed(file) => Some(Errand::new(ErrandKind::Forget, &keeping::name_of(&file)?, Vec::new())),
+            Change::Written(file) => Some(Errand::new(
+                ErrandKind::Download,
+                &file.file_name()?.to_string_lossy(),
+                self.host.get(&file)?,
+            )),
+            Change::Removed(file) => Some(Errand::new(
+                ErrandKind::Forget,
+                &keeping::name_of(&file)?,
+                Vec::new(),
+            )),
         };
-        let copied = self.runner.copied.take().map(|text| Errand::new(ErrandKind::Copy, "", text.into()));
-        self.host.take_changes().into_iter().filter_map(errand).chain(copied).collect()
+        let copied = self
+            .runner
+            .copied
+            .take()
+            .map(|text| Errand::new(ErrandKind::Copy, "", text.into()));
+        self.host
+            .take_changes()
+            .into_iter()
+            .filter_map(errand)
+            .chain(copied)
+            .collect()
     }
 
     pub fn has_unsaved_edits(&self) -> bool {
@@ -209,7 +277,14 @@ impl Page {
 
     /// The fragment that opens what is on screen. If there can be none, the user is told why.
     pub fn share(&mut self, is_for_page: bool) -> Option<String> {
-        let fragment = link::write(&self.app, if is_for_page { Carrier::Page } else { Carrier::Link });
+        let fragment = link::write(
+            &self.app,
+            if is_for_page {
+                Carrier::Page
+            } else {
+                Carrier::Link
+            },
+        );
         if let Err(trouble) = &fragment {
             self.complain(&sentence_case(trouble));
         }
@@ -219,6 +294,14 @@ impl Page {
 
 /// A name from outside as that of a file that is in the one folder, and not hidden.
 fn file_name(name: &str) -> String {
-    let name = name.rsplit(['/', '\\']).next().unwrap_or_default().trim_start_matches('.');
-    if name.is_empty() { "maze".into() } else { name.chars().take(200).collect() }
+    let name = name
+        .rsplit(['/', '\\'])
+        .next()
+        .unwrap_or_default()
+        .trim_start_matches('.');
+    if name.is_empty() {
+        "maze".into()
+    } else {
+        name.chars().take(200).collect()
+    }
 }

@@ -17,7 +17,10 @@ fn terminal() -> vt100::Parser {
 
 impl Tab {
     fn open(linked: &str, saved: &str, seed: u32) -> Self {
-        Self { page: Page::open(linked, saved, 100, 30, seed).unwrap(), terminal: terminal() }
+        Self {
+            page: Page::open(linked, saved, 100, 30, seed).unwrap(),
+            terminal: terminal(),
+        }
     }
 
     fn at(fragment: &str) -> Self {
@@ -45,14 +48,24 @@ impl Tab {
     fn text(&mut self) -> String {
         while self.page.work() {}
         self.terminal.process(self.page.draw().as_bytes());
-        self.terminal.screen().rows(0, 100).map(|row| row.trim_end().to_owned() + "\n").collect()
+        self.terminal
+            .screen()
+            .rows(0, 100)
+            .map(|row| row.trim_end().to_owned() + "\n")
+            .collect()
     }
 
     #[track_caller]
     fn shows(&mut self, wanted: &str) -> &mut Self {
         let text = self.text();
-        let words: Vec<&str> = text.split([' ', '\n', '│']).filter(|word| !word.is_empty()).collect();
-        assert!(words.join(" ").contains(wanted), "{wanted:?} is not on screen:\n{text}");
+        let words: Vec<&str> = text
+            .split([' ', '\n', '│'])
+            .filter(|word| !word.is_empty())
+            .collect();
+        assert!(
+            words.join(" ").contains(wanted),
+            "{wanted:?} is not on screen:\n{text}"
+        );
         self
     }
 
@@ -65,12 +78,23 @@ impl Tab {
     #[track_caller]
     fn assert_reopens(&mut self) -> String {
         let fragment = self.page.share(false).unwrap();
-        assert!(fragment.chars().all(|c| c.is_ascii_alphanumeric() || "-_.,:=&%".contains(c)), "{fragment}");
+        assert!(
+            fragment
+                .chars()
+                .all(|c| c.is_ascii_alphanumeric() || "-_.,:=&%".contains(c)),
+            "{fragment}"
+        );
         for mut other in [Self::at(&fragment), Self::open("", &fragment, 7)] {
             other.text();
             let facts = |tab: &Self| {
                 let watch = &tab.page.app.watch;
-                (watch.problem().clone(), watch.rules(), watch.start, watch.step(), watch.is_in_lesson())
+                (
+                    watch.problem().clone(),
+                    watch.rules(),
+                    watch.start,
+                    watch.step(),
+                    watch.is_in_lesson(),
+                )
             };
             assert_eq!(facts(&other), facts(self), "{fragment}");
         }
@@ -79,22 +103,37 @@ impl Tab {
 }
 
 fn packed(json: &[u8]) -> String {
-    format!("maze={}", URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(json, 6)))
+    format!(
+        "maze={}",
+        URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(json, 6))
+    )
 }
 
 #[test]
 fn frames_add_up_to_the_last() {
-    let mut tab = Tab::with_file("a.json", r#"{"title": "迷路 maze", "maze": ["0001", "0100"]}"#);
+    let mut tab = Tab::with_file(
+        "a.json",
+        r#"{"title": "迷路 maze", "maze": ["0001", "0100"]}"#,
+    );
     for key in "ArrowRight ? Escape c End T z o Escape e Space a Escape Escape T T P".split(' ') {
         tab.press(key);
         let mut fresh = terminal();
         fresh.process(ansi::difference(&Buffer::default(), &tab.page.shown).as_bytes());
         for spot in tab.page.shown.area.positions() {
-            let [stepwise, at_once] = [&tab.terminal, &fresh].map(|it| it.screen().cell(spot.y, spot.x).unwrap());
+            let [stepwise, at_once] =
+                [&tab.terminal, &fresh].map(|it| it.screen().cell(spot.y, spot.x).unwrap());
             let wanted = &tab.page.shown[spot];
-            assert_eq!([stepwise.contents().trim(), at_once.contents().trim()], [wanted.symbol().trim(); 2], "{key}");
+            assert_eq!(
+                [stepwise.contents().trim(), at_once.contents().trim()],
+                [wanted.symbol().trim(); 2],
+                "{key}"
+            );
             if let ratatui::style::Color::Rgb(red, green, blue) = wanted.bg {
-                assert_eq!(stepwise.bgcolor(), vt100::Color::Rgb(red, green, blue), "{key} at {spot}");
+                assert_eq!(
+                    stepwise.bgcolor(),
+                    vt100::Color::Rgb(red, green, blue),
+                    "{key} at {spot}"
+                );
             }
         }
     }
@@ -113,18 +152,26 @@ fn every_bundled_maze_is_shared_as_it_is_and_as_a_file() {
     for maze in bundled::ALL {
         let fragment = Tab::at(maze.name).press("Home ArrowRight").assert_reopens();
         assert!(fragment.starts_with(maze.name), "{fragment}");
-        Tab::with_file(maze.file, maze.text).press("c Home ArrowRight ArrowRight").assert_reopens();
+        Tab::with_file(maze.file, maze.text)
+            .press("c Home ArrowRight ArrowRight")
+            .assert_reopens();
     }
 }
 
 #[test]
 fn a_link_carries_edits_junctions_and_formulas() {
-    Tab::at("small-matrix").press("e ArrowRight Space Escape End").assert_reopens();
-    Tab::at("bfs-wave").press("i ArrowRight S Escape End").assert_reopens();
+    Tab::at("small-matrix")
+        .press("e ArrowRight Space Escape End")
+        .assert_reopens();
+    Tab::at("bfs-wave")
+        .press("i ArrowRight S Escape End")
+        .assert_reopens();
     let mut tab = Tab::at("");
     tab.page.app.act(keys::Action::ToggleJunctions);
     assert!(tab.press("Tab End").assert_reopens().contains("junctions="));
-    let fragment = Tab::at("orchard&search=astar:heuristic=max(dx,dy)%2B1,bfs&step=3").press("").assert_reopens();
+    let fragment = Tab::at("orchard&search=astar:heuristic=max(dx,dy)%2B1,bfs&step=3")
+        .press("")
+        .assert_reopens();
     assert!(fragment.contains("max%28dx"), "{fragment}");
 }
 
@@ -142,11 +189,18 @@ fn a_bad_link_says_what_is_wrong() {
 
 #[test]
 fn a_link_that_is_cut_or_changed_never_shows_another_maze() {
-    let (mut tab, host) = (Tab::with_file("mine.txt", "S..#\n.#..\n...G"), MemoryHost::new(FOLDER));
+    let (mut tab, host) = (
+        Tab::with_file("mine.txt", "S..#\n.#..\n...G"),
+        MemoryHost::new(FOLDER),
+    );
     let fragment = tab.page.share(false).unwrap();
     let first = fragment.find("maze=").unwrap() + 5;
     for end in 1..fragment.len() {
-        assert!(link::read(&fragment[..end], Carrier::Link, &host).is_err(), "{}", &fragment[..end]);
+        assert!(
+            link::read(&fragment[..end], Carrier::Link, &host).is_err(),
+            "{}",
+            &fragment[..end]
+        );
     }
     for place in first..fragment.len() {
         let changed = format!("{}x{}", &fragment[..place], &fragment[place + 1..]);
@@ -159,26 +213,48 @@ fn a_link_that_is_cut_or_changed_never_shows_another_maze() {
 #[test]
 fn a_maze_too_large_for_a_link_fits_a_page() {
     let mut random = Random::new(1);
-    let row = |_| (0..500).map(|_| char::from(b'1' + random.below(9) as u8)).collect();
+    let row = |_| {
+        (0..500)
+            .map(|_| char::from(b'1' + random.below(9) as u8))
+            .collect()
+    };
     let rows: Vec<String> = (0..500).map(row).collect();
     let mut tab = Tab::with_file("big.json", &serde_json::json!({ "maze": rows }).to_string());
     assert_eq!(tab.page.share(false), None);
-    let fragment = tab.shows("a saved page holds more").page.share(true).unwrap();
-    assert_eq!(Tab::open("", &fragment, 7).page.app.watch.problem(), tab.page.app.watch.problem());
+    let fragment = tab
+        .shows("a saved page holds more")
+        .page
+        .share(true)
+        .unwrap();
+    assert_eq!(
+        Tab::open("", &fragment, 7).page.app.watch.problem(),
+        tab.page.app.watch.problem()
+    );
 }
 
 #[test]
 fn what_a_link_says_stays_text() {
     let json = br#"{"title": "\u001b]0;x\u0007", "maze": ["000"], "notes": [{"step": 0, "text": "\u001b[5m hi"}]}"#;
-    for fragment in [format!("name=..%2F%1B%5B5m&step=0&{}", packed(json)), "mud&search=%1B%5B5m".into()] {
+    for fragment in [
+        format!("name=..%2F%1B%5B5m&step=0&{}", packed(json)),
+        "mud&search=%1B%5B5m".into(),
+    ] {
         let frame = Tab::at(&fragment).page.draw();
-        assert!(frame.contains("[5m") && !frame.contains("\x1b[5m") && !frame.contains(['\x07']), "{frame:?}");
+        assert!(
+            frame.contains("[5m") && !frame.contains("\x1b[5m") && !frame.contains(['\x07']),
+            "{frame:?}"
+        );
     }
 }
 
 #[test]
 fn edits_are_kept_until_they_are_saved_and_then_download() {
-    let kinds = |errands: &[Errand]| errands.iter().map(|it| format!("{:?} {}", it.kind, it.name)).collect::<Vec<_>>();
+    let kinds = |errands: &[Errand]| {
+        errands
+            .iter()
+            .map(|it| format!("{:?} {}", it.kind, it.name))
+            .collect::<Vec<_>>()
+    };
     let mut tab = Tab::at("small-matrix");
     assert!(!tab.page.has_edits_to_keep());
     assert!(tab.press("e ArrowRight Space").page.has_edits_to_keep());
@@ -187,19 +263,36 @@ fn edits_are_kept_until_they_are_saved_and_then_download() {
     assert!(!tab.page.has_edits_to_keep());
 
     let mut again = Tab::open("", "", 8);
-    again.page.offer_recovery(&kept[0].name, str::from_utf8(&kept[0].bytes).unwrap());
+    again
+        .page
+        .offer_recovery(&kept[0].name, str::from_utf8(&kept[0].bytes).unwrap());
     again.press("Enter").shows("Your edits are back");
-    assert_eq!(kinds(&again.page.keep_edits()), ["Forget small-matrix.7.json", "Keep small-matrix.8.json"]);
+    assert_eq!(
+        kinds(&again.page.keep_edits()),
+        ["Forget small-matrix.7.json", "Keep small-matrix.8.json"]
+    );
     // The first tab is still open, and may write its file again.
-    assert_eq!(kinds(&again.page.keep_edits()), ["Keep small-matrix.8.json"]);
+    assert_eq!(
+        kinds(&again.page.keep_edits()),
+        ["Keep small-matrix.8.json"]
+    );
     let errands = again.press("s Enter").page.take_errands();
     assert_eq!(kinds(&errands), ["Download small-matrix.json"]);
-    assert_eq!(kinds(&again.page.keep_edits()), ["Forget small-matrix.8.json"]);
+    assert_eq!(
+        kinds(&again.page.keep_edits()),
+        ["Forget small-matrix.8.json"]
+    );
     let saved = crate::read(&errands[0].bytes, &Default::default()).unwrap();
-    assert_eq!(saved.document.maze.grid(), tab.page.app.workspace.editor.grid());
+    assert_eq!(
+        saved.document.maze.grid(),
+        tab.page.app.workspace.editor.grid()
+    );
 
     assert!(tab.page.command('Z', false));
-    assert_eq!(kinds(&tab.page.keep_edits()), ["Forget small-matrix.7.json"]);
+    assert_eq!(
+        kinds(&tab.page.keep_edits()),
+        ["Forget small-matrix.7.json"]
+    );
     assert!(tab.page.command('Z', true));
     assert_eq!(kinds(&tab.page.keep_edits()), ["Keep small-matrix.7.json"]);
 }
@@ -220,7 +313,12 @@ fn there_is_no_quitting_and_no_folder() {
     assert!(!tab.page.command('c', false) && !tab.page.command('z', false));
     for keys in ["q", "? PageDown PageDown", "Escape o End"] {
         let text = tab.press(keys).text().replace("never quit", "");
-        assert!(["quit", "suspend", "folder", "../"].iter().all(|word| !text.contains(word)), "{text}");
+        assert!(
+            ["quit", "suspend", "folder", "../"]
+                .iter()
+                .all(|word| !text.contains(word)),
+            "{text}"
+        );
     }
     assert!(!tab.page.runner.has_quit);
 }

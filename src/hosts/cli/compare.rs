@@ -13,7 +13,9 @@ use super::search_args::SearchArgs;
 use crate::files::document::Document;
 use crate::present::explain::is_best;
 use crate::present::export::json::{Location, Number};
-use crate::search::{Algorithm, Cost, Effort, Options, Outcome, Problem, Rules, Terminus, efforts, routes};
+use crate::search::{
+    Algorithm, Cost, Effort, Options, Outcome, Problem, Rules, Terminus, efforts, routes,
+};
 use crate::support::text::grouped;
 
 const COLUMNS: [(&str, Align); 6] = [
@@ -92,15 +94,25 @@ pub fn measure<'a>(problem: &'a Problem, searches: &[Rules]) -> Vec<Row<'a>> {
     let (starts, mut rows) = (0..problem.start_count(), Vec::new());
     let mut best_costs: Vec<(Rules, Vec<Option<Cost>>)> = Vec::new();
     for &rules in searches {
-        let efforts: Vec<Effort> = starts.clone().map(efforts(problem, rules)).inspect(|_| bar.inc(1)).collect();
-        let known = best_costs.iter().position(|(optimal, _)| *optimal == rules.optimal()).unwrap_or_else(|| {
-            best_costs.push((rules.optimal(), best_from_each_start(problem, rules, &efforts)));
-            best_costs.len() - 1
-        });
+        let efforts: Vec<Effort> = starts
+            .clone()
+            .map(efforts(problem, rules))
+            .inspect(|_| bar.inc(1))
+            .collect();
+        let known = best_costs
+            .iter()
+            .position(|(optimal, _)| *optimal == rules.optimal())
+            .unwrap_or_else(|| {
+                best_costs.push((
+                    rules.optimal(),
+                    best_from_each_start(problem, rules, &efforts),
+                ));
+                best_costs.len() - 1
+            });
         let measured = efforts.iter().zip(&best_costs[known].1).enumerate();
-        rows.extend(
-            measured.map(|(start, (effort, &best))| (start, Row::new(problem.start(start), rules, effort, best))),
-        );
+        rows.extend(measured.map(|(start, (effort, &best))| {
+            (start, Row::new(problem.start(start), rules, effort, best))
+        }));
     }
     rows.sort_by_key(|&(start, _)| start);
     rows.into_iter().map(|(_, row)| row).collect()
@@ -108,17 +120,25 @@ pub fn measure<'a>(problem: &'a Problem, searches: &[Rules]) -> Vec<Row<'a>> {
 
 /// It searches only if what `rules` found might not be the best.
 fn best_from_each_start(problem: &Problem, rules: Rules, efforts: &[Effort]) -> Vec<Option<Cost>> {
-    if efforts.iter().all(|effort| is_best(problem, rules, &effort.outcome)) {
+    if efforts
+        .iter()
+        .all(|effort| is_best(problem, rules, &effort.outcome))
+    {
         efforts.iter().map(|effort| effort.outcome.cost()).collect()
     } else {
-        routes(problem, rules.optimal()).map(|outcome| outcome.cost()).collect()
+        routes(problem, rules.optimal())
+            .map(|outcome| outcome.cost())
+            .collect()
     }
 }
 
 /// Those that are asked for, or else every algorithm that can run on the maze, but those that go in rounds:
 /// on all but the smallest mazes they only give up.
 fn searches(args: &Args, document: &Document<Problem>) -> Result<Vec<Rules>, Failure> {
-    let (named, flags) = (args.compare.rules(&args.search, document)?, args.search.options());
+    let (named, flags) = (
+        args.compare.rules(&args.search, document)?,
+        args.search.options(),
+    );
     if !named.is_empty() {
         return Ok(named);
     }
@@ -126,29 +146,75 @@ fn searches(args: &Args, document: &Document<Problem>) -> Result<Vec<Rules>, Fai
         return Ok(vec![args.search.rules(document)?]);
     }
     let rules = |&algorithm| document.rules(Options::from(algorithm).or(flags));
-    let all = Algorithm::ALL.iter().filter(|algorithm| algorithm.method().bound.is_none());
+    let all = Algorithm::ALL
+        .iter()
+        .filter(|algorithm| algorithm.method().bound.is_none());
     let runnable: Vec<Rules> = all.flat_map(rules).collect();
     // If none can run, the default says why.
-    if runnable.is_empty() { Ok(vec![args.search.rules(document)?]) } else { Ok(runnable) }
+    if runnable.is_empty() {
+        Ok(vec![args.search.rules(document)?])
+    } else {
+        Ok(runnable)
+    }
 }
 
 impl<'a> Row<'a> {
     fn new(start: Terminus<'a>, rules: Rules, effort: &Effort, best: Option<Cost>) -> Self {
-        let &Effort { ref outcome, steps, peak_frontier } = effort;
-        let found = || Some(Found { moves: outcome.way()?.moves(), cost: outcome.cost()?, best: best? });
-        Self { start, rules, steps, peak_frontier, found: found(), has_given_up: matches!(outcome, Outcome::GaveUp(_)) }
+        let &Effort {
+            ref outcome,
+            steps,
+            peak_frontier,
+        } = effort;
+        let found = || {
+            Some(Found {
+                moves: outcome.way()?.moves(),
+                cost: outcome.cost()?,
+                best: best?,
+            })
+        };
+        Self {
+            start,
+            rules,
+            steps,
+            peak_frontier,
+            found: found(),
+            has_given_up: matches!(outcome, Outcome::GaveUp(_)),
+        }
     }
 
     fn cells(&self) -> [String; 6] {
         let [moves, cost, optimal] = match self.found {
-            None => ["-", "-", if self.has_given_up { "gave up" } else { "no way out" }].map(String::from),
+            None => [
+                "-",
+                "-",
+                if self.has_given_up {
+                    "gave up"
+                } else {
+                    "no way out"
+                },
+            ]
+            .map(String::from),
             Some(Found { moves, cost, best }) => {
-                let optimal =
-                    if cost <= best { "yes".into() } else { format!("no, {} over", cost.saturating_sub(best)) };
-                [grouped(moves), cost.to_whole().map_or_else(|| cost.to_string(), grouped), optimal]
+                let optimal = if cost <= best {
+                    "yes".into()
+                } else {
+                    format!("no, {} over", cost.saturating_sub(best))
+                };
+                [
+                    grouped(moves),
+                    cost.to_whole().map_or_else(|| cost.to_string(), grouped),
+                    optimal,
+                ]
             }
         };
-        [self.rules.title(), grouped(self.steps), grouped(self.peak_frontier), moves, cost, optimal]
+        [
+            self.rules.title(),
+            grouped(self.steps),
+            grouped(self.peak_frontier),
+            moves,
+            cost,
+            optimal,
+        ]
     }
 
     pub fn to_json(&self) -> RowJson<'a> {
@@ -173,7 +239,12 @@ pub fn write_tables(rows: &[Row], per_start: usize, out: &mut impl Write) -> io:
     let table = Table::fitting(COLUMNS, &cells);
     for (index, cells) in cells.chunks(per_start).enumerate() {
         let Row { start, rules, .. } = &rows[index * per_start];
-        writeln!(out, "{}From {}", if index == 0 { "" } else { "\n" }, start.written(rules.coordinates))?;
+        writeln!(
+            out,
+            "{}From {}",
+            if index == 0 { "" } else { "\n" },
+            start.written(rules.coordinates)
+        )?;
         table.write(cells, out)?;
     }
     Ok(())

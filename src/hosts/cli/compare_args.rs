@@ -20,17 +20,32 @@ pub struct CompareArgs {
 struct Searches(Vec<Options>);
 
 fn listed(list: &str) -> Result<Searches, OptionError> {
-    Options::each_in(list).collect::<Result<_, _>>().map(Searches)
+    Options::each_in(list)
+        .collect::<Result<_, _>>()
+        .map(Searches)
 }
 
 impl CompareArgs {
     /// The searches that the flag names or else the file does, each on top of `search`, on top of the file's options.
     ///
     /// `--algorithm` asks for that one search, so it sets the file's list aside.
-    pub fn rules(&self, search: &SearchArgs, document: &Document<impl Searchable>) -> Result<Vec<Rules>, Failure> {
+    pub fn rules(
+        &self,
+        search: &SearchArgs,
+        document: &Document<impl Searchable>,
+    ) -> Result<Vec<Rules>, Failure> {
         let flags = search.options();
-        let named: Vec<Options> = self.compare.iter().flat_map(|list| &list.0).copied().collect();
-        let entries = if named.is_empty() && flags.algorithm.is_none() { &document.compare } else { &named };
+        let named: Vec<Options> = self
+            .compare
+            .iter()
+            .flat_map(|list| &list.0)
+            .copied()
+            .collect();
+        let entries = if named.is_empty() && flags.algorithm.is_none() {
+            &document.compare
+        } else {
+            &named
+        };
         let rules = |entry: &Options| Ok(document.rules(entry.or(flags))?);
         entries.iter().map(rules).collect()
     }

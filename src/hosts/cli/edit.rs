@@ -26,14 +26,23 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Verdict, Failure> {
     let blank = || edit::blank().map_err(Failure::new);
-    let defaults = Defaults { search: args.search.options(), ..Defaults::default() };
+    let defaults = Defaults {
+        search: args.search.options(),
+        ..Defaults::default()
+    };
     let opened = match args.file.as_deref().map(|file| (file, Source::named(file))) {
         None => blank()?.into(),
         Some((_, Ok(source))) => match args.maze.open(source, defaults.search) {
             Ok(opened) => opened,
-            Err(refusal) => return args.look.mend(refusal, blank()?.into(), defaults, App::open_editor),
+            Err(refusal) => {
+                return args
+                    .look
+                    .mend(refusal, blank()?.into(), defaults, App::open_editor);
+            }
         },
-        Some((file, Err(error))) if file.exists() || is_standard_stream(file) => return Err(error.into()),
+        Some((file, Err(error))) if file.exists() || is_standard_stream(file) => {
+            return Err(error.into());
+        }
         Some((file, Err(_))) => match Target::of(file) {
             Some(Target::Json) => Opened::unwritten(blank()?, file.into()),
             None => Opened::unwritten(blank()?, file.with_added_extension("json")),
@@ -41,16 +50,24 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
         },
     };
     let Some(document) = opened.document.clone().into_maze() else {
-        return Err(Failure::new("this is a graph; edit it in a text editor, and the screen follows each save"));
+        return Err(Failure::new(
+            "this is a graph; edit it in a text editor, and the screen follows each save",
+        ));
     };
-    let opened = Opened { junctions: None, ..opened };
+    let opened = Opened {
+        junctions: None,
+        ..opened
+    };
     // A file that asks for a search that cannot run on it is opened all the same, as this is where to mend it.
     let rules = args.search.rules(&document).or_else(|_| {
         let mut mended = document.clone();
         mend_searches(&mut mended);
         args.search.rules(&mended)
     })?;
-    let setup = Setup { rules: vec![rules], ..Setup::default() };
+    let setup = Setup {
+        rules: vec![rules],
+        ..Setup::default()
+    };
     args.look.show(opened, setup, defaults, App::open_editor)?;
     Ok(Verdict::Yes)
 }

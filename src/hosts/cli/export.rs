@@ -62,8 +62,14 @@ pub struct Args {
 }
 
 fn seconds(typed: &str) -> Result<Duration, &'static str> {
-    let seconds = typed.trim_end_matches('s').parse().ok().filter(|seconds| (1.0..=600.0).contains(seconds));
-    seconds.map(Duration::from_secs_f64).ok_or("write a number of seconds from 1 to 600")
+    let seconds = typed
+        .trim_end_matches('s')
+        .parse()
+        .ok()
+        .filter(|seconds| (1.0..=600.0).contains(seconds));
+    seconds
+        .map(Duration::from_secs_f64)
+        .ok_or("write a number of seconds from 1 to 600")
 }
 
 fn shading(typed: &str) -> Result<NoteShading, String> {
@@ -72,22 +78,39 @@ fn shading(typed: &str) -> Result<NoteShading, String> {
 
 pub fn run(args: &Args) -> Result<Verdict, Failure> {
     let medium = Medium::of(&args.output).ok_or_else(|| {
-        Failure::new(format!("{} names no kind of picture; end it in .gif, .png or .svg", args.output.display()))
+        Failure::new(format!(
+            "{} names no kind of picture; end it in .gif, .png or .svg",
+            args.output.display()
+        ))
     })?;
     let (source, document) = args.maze.load_for(&args.file, args.search.options())?;
     let problem = document.problem();
-    let (searches, overlay) = (args.compare.side_by_side(&args.search, &document)?, Overlay::from(args.shading));
+    let (searches, overlay) = (
+        args.compare.side_by_side(&args.search, &document)?,
+        Overlay::from(args.shading),
+    );
     if let Some(needed) = overlay.objection(&searches) {
-        return Err(Failure::new(format!("--shading {} needs {needed}", args.shading.name())));
+        return Err(Failure::new(format!(
+            "--shading {} needs {needed}",
+            args.shading.name()
+        )));
     }
     let job = Job {
         medium,
         problem: problem.clone(),
         is_tree: args.tree,
-        title: args.title.clone().or_else(|| document.title.clone()).unwrap_or_else(|| source.name()),
+        title: args
+            .title
+            .clone()
+            .or_else(|| document.title.clone())
+            .unwrap_or_else(|| source.name()),
         searches,
         overlay,
-        starts: 0..if args.step.is_some() || args.tree { 1 } else { problem.start_count().min(MOST_STARTS) },
+        starts: 0..if args.step.is_some() || args.tree {
+            1
+        } else {
+            problem.start_count().min(MOST_STARTS)
+        },
         step: args.step.unwrap_or(u32::MAX),
         palette: match args.theme {
             Theme::Dark => &Palette::DARK,
@@ -99,15 +122,19 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
     args.overwrite.allows(&args.output, Some(&args.file))?;
     let (mut drawing, bar) = (Drawing::new(job.clone()), output::progress(100, "percent"));
     let show = |drawing: &Drawing| bar.set_position((drawing.progress() * 100.0) as u64);
-    while drawing.prepare().map_err(|reason| Failure::new(format!("{}: {reason}", args.file.display())))? {
+    while drawing
+        .prepare()
+        .map_err(|reason| Failure::new(format!("{}: {reason}", args.file.display())))?
+    {
         show(&drawing);
     }
-    args.overwrite.write(&args.output, Some(&args.file), |out| {
-        while drawing.advance(out)? {
-            show(&drawing);
-        }
-        Ok(())
-    })?;
+    args.overwrite
+        .write(&args.output, Some(&args.file), |out| {
+            while drawing.advance(out)? {
+                show(&drawing);
+            }
+            Ok(())
+        })?;
     drop(bar);
     remark_on(&job);
     Ok(Verdict::Yes)
@@ -116,16 +143,31 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
 fn remark_on(job: &Job) {
     let starts = job.problem.start_count();
     if job.starts.len() == MOST_STARTS && starts > MOST_STARTS {
-        output::note(format!("drew the first {MOST_STARTS} of {} starts; --start picks others", grouped(starts)));
+        output::note(format!(
+            "drew the first {MOST_STARTS} of {} starts; --start picks others",
+            grouped(starts)
+        ));
     }
     if job.medium != Medium::Gif && job.duration.is_some() {
         output::note("--duration was not used, as only a .gif moves");
     }
     let labels: Vec<&str> = match &job.problem {
-        Problem::Maze(maze) => maze.starts().iter().chain(maze.ends()).map(|point| point.label.as_str()).collect(),
+        Problem::Maze(maze) => maze
+            .starts()
+            .iter()
+            .chain(maze.ends())
+            .map(|point| point.label.as_str())
+            .collect(),
         Problem::Graph(graph) => graph.nodes().map(|node| graph.name(node)).collect(),
     };
-    if job.medium != Medium::Svg && !labels.into_iter().chain([job.title.as_str()]).all(can_letter) {
-        output::note("some characters of the title or the labels were drawn as ?; an .svg can show them all");
+    if job.medium != Medium::Svg
+        && !labels
+            .into_iter()
+            .chain([job.title.as_str()])
+            .all(can_letter)
+    {
+        output::note(
+            "some characters of the title or the labels were drawn as ?; an .svg can show them all",
+        );
     }
 }

@@ -39,35 +39,64 @@ pub struct Args {
 }
 
 fn kinds() -> String {
-    format!("Kinds:{}", Kind::ALL.map(|kind| format!("\n  {kind:13}{}", kind.description())).concat())
+    format!(
+        "Kinds:{}",
+        Kind::ALL
+            .map(|kind| format!("\n  {kind:13}{}", kind.description()))
+            .concat()
+    )
 }
 
 /// A search as `--compare` takes it, or a heuristic alone.
 fn search(typed: &str) -> Result<Options, OptionError> {
-    let is_named = typed.contains([':', '=']) || typed.trim_end_matches('*').chars().all(char::is_alphabetic);
+    let is_named =
+        typed.contains([':', '=']) || typed.trim_end_matches('*').chars().all(char::is_alphabetic);
     let as_heuristic = || format!("astar:heuristic={typed}").parse();
-    typed.parse().or_else(|error| as_heuristic().map_err(|as_formula| if is_named { error } else { as_formula }))
+    typed.parse().or_else(|error| {
+        as_heuristic().map_err(|as_formula| if is_named { error } else { as_formula })
+    })
 }
 
 fn write_fooling(search: Options, args: &Args) -> Result<Verdict, Failure> {
-    let Some(document) = output::with_spinner("Looking for a maze", || fools(search, args.seed.unwrap_or(0)))? else {
+    let Some(document) = output::with_spinner("Looking for a maze", || {
+        fools(search, args.seed.unwrap_or(0))
+    })?
+    else {
         output::note(format!(
             "found no maze on which {search} misses the best path, among {}",
             grouped(2 * FOOLS_TRIED)
         ));
         return Ok(Verdict::No);
     };
-    args.destination.write(|| Ok(document)).map(|()| Verdict::Yes)
+    args.destination
+        .write(|| Ok(document))
+        .map(|()| Verdict::Yes)
 }
 
 pub fn run(args: &Args) -> Result<Verdict, Failure> {
     if let Some(search) = args.fools {
         return write_fooling(search, args);
     }
-    let &Args { kind, width, height, .. } = args;
-    let (loops, terrain) = (args.loops.unwrap_or_default(), args.terrain.unwrap_or_default());
-    let recipe = Recipe { kind, width, height, seed: args.seed.unwrap_or_else(fresh_seed), loops, terrain };
-    args.destination.write(|| Ok(recipe.document(recipe.maze().map_err(Failure::new)?)))?;
+    let &Args {
+        kind,
+        width,
+        height,
+        ..
+    } = args;
+    let (loops, terrain) = (
+        args.loops.unwrap_or_default(),
+        args.terrain.unwrap_or_default(),
+    );
+    let recipe = Recipe {
+        kind,
+        width,
+        height,
+        seed: args.seed.unwrap_or_else(fresh_seed),
+        loops,
+        terrain,
+    };
+    args.destination
+        .write(|| Ok(recipe.document(recipe.maze().map_err(Failure::new)?)))?;
     if args.seed.is_none() {
         output::note(format!("the seed is {}", recipe.seed));
     }

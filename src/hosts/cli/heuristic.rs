@@ -40,7 +40,11 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
     let rows = measure(problem, &searches);
     output::print(|out| {
         if args.json {
-            return writeln!(out, "{}", printable_json(&to_json(problem, rules, audit, &rows)));
+            return writeln!(
+                out,
+                "{}",
+                printable_json(&to_json(problem, rules, audit, &rows))
+            );
         }
         write_findings(problem, rules, audit, out)?;
         write_tables(&rows, searches.len(), out)
@@ -53,22 +57,41 @@ fn a_star(flags: Options, document: &Document<Problem>) -> Result<Rules, Failure
     let algorithm = flags.algorithm.unwrap_or(Algorithm::AStar);
     if !algorithm.method().uses_f() {
         let title = algorithm.title();
-        return Err(Failure::new(format!("{title} does not count on an admissible h; leave out --algorithm, for A*")));
+        return Err(Failure::new(format!(
+            "{title} does not count on an admissible h; leave out --algorithm, for A*"
+        )));
     }
-    Ok(document.rules(Options { algorithm: Some(algorithm), ..flags })?)
+    Ok(document.rules(Options {
+        algorithm: Some(algorithm),
+        ..flags
+    })?)
 }
 
 /// The same search with the default h or, if it has that already, with none.
 fn yardstick(rules: Rules) -> Option<Rules> {
     let with = |heuristic| {
-        let options = Options { heuristic, formula: None, weight: None, ..rules.options() };
+        let options = Options {
+            heuristic,
+            formula: None,
+            weight: None,
+            ..rules.options()
+        };
         Rules::filled_on(rules.ground, options, rules.algorithm)
     };
-    [with(None), with(Some(Heuristic::Zero))].into_iter().find(|other| other.options() != rules.options())
+    [with(None), with(Some(Heuristic::Zero))]
+        .into_iter()
+        .find(|other| other.options() != rules.options())
 }
 
-fn write_findings(problem: &Problem, rules: Rules, audit: Audit, out: &mut impl Write) -> io::Result<()> {
-    findings(problem, rules, audit).iter().try_for_each(|line| writeln!(out, "{}", printable(line)))?;
+fn write_findings(
+    problem: &Problem,
+    rules: Rules,
+    audit: Audit,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    findings(problem, rules, audit)
+        .iter()
+        .try_for_each(|line| writeln!(out, "{}", printable(line)))?;
     writeln!(out)
 }
 
@@ -101,13 +124,27 @@ struct InconsistencyJson<'a> {
     cost: Number,
 }
 
-fn to_json<'a>(problem: &'a Problem, rules: Rules, audit: Audit, rows: &[Row<'a>]) -> AuditJson<'a> {
+fn to_json<'a>(
+    problem: &'a Problem,
+    rules: Rules,
+    audit: Audit,
+    rows: &[Row<'a>],
+) -> AuditJson<'a> {
     let locate = |place| Location::of(problem, place);
-    let overestimate =
-        |Overestimate { at, h, left }| OverestimateJson { at: locate(at), h: Number(h), left: Number(left) };
+    let overestimate = |Overestimate { at, h, left }| OverestimateJson {
+        at: locate(at),
+        h: Number(h),
+        left: Number(left),
+    };
     let inconsistency = |Inconsistency { places, h, cost }| {
         let ([from, to], [h_from, h_to]) = (places.map(locate), h.map(Number));
-        InconsistencyJson { from, to, h_from, h_to, cost: Number(cost) }
+        InconsistencyJson {
+            from,
+            to,
+            h_from,
+            h_to,
+            cost: Number(cost),
+        }
     };
     AuditJson {
         heuristic: rules.heuristic_choice().to_string(),

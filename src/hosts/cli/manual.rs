@@ -32,16 +32,23 @@ fn names_for(flag: &str) -> Option<Vec<&'static str>> {
 }
 
 fn offering_names(command: Command) -> Command {
-    command.mut_subcommands(offering_names).mut_args(|arg| match arg.get_long().and_then(names_for) {
-        Some(names) => arg.value_parser(PossibleValuesParser::new(names)),
-        None => arg,
+    command.mut_subcommands(offering_names).mut_args(|arg| {
+        match arg.get_long().and_then(names_for) {
+            Some(names) => arg.value_parser(PossibleValuesParser::new(names)),
+            None => arg,
+        }
     })
 }
 
 pub fn completions(shell: Shell, command: Command) -> Result<Verdict, Failure> {
     // Through memory, as the generator panics if it cannot write.
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut offering_names(command), "mazescope", &mut script);
+    clap_complete::generate(
+        shell,
+        &mut offering_names(command),
+        "mazescope",
+        &mut script,
+    );
     output::print(|out| out.write_all(&script))?;
     Ok(Verdict::Yes)
 }
@@ -61,8 +68,16 @@ pub fn man(command: Command) -> Result<Verdict, Failure> {
             page.render_synopsis_section(&mut body)?;
             page.render_description_section(&mut body)?;
             page.render_options_section(&mut body)?;
-            writeln!(out, ".SH \"MAZESCOPE {}\"", subcommand.get_name().to_uppercase())?;
-            write!(out, "{}", String::from_utf8_lossy(&body).replace(".SH", ".SS"))?;
+            writeln!(
+                out,
+                ".SH \"MAZESCOPE {}\"",
+                subcommand.get_name().to_uppercase()
+            )?;
+            write!(
+                out,
+                "{}",
+                String::from_utf8_lossy(&body).replace(".SH", ".SS")
+            )?;
         }
         page.render_extra_section(out)
     })?;

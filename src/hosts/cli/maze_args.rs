@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 
 use super::output::{self, Failure};
 use crate::files::document::Document;
-use crate::files::format::{Format, Lines, Loaded, Locator, ReadError, ReadOptions, Separator, SymbolCost};
+use crate::files::format::{
+    Format, Lines, Loaded, Locator, ReadError, ReadOptions, Separator, SymbolCost,
+};
 use crate::files::source::Source;
 use crate::hosts::terminal::NativeHost;
 use crate::model::maze::Maze;
@@ -60,7 +62,10 @@ fn cell_size(typed: &str) -> Result<CellSize, &'static str> {
     if typed.eq_ignore_ascii_case("auto") {
         return Ok(None);
     }
-    typed.parse().map(Some).map_err(|_| "give a whole number of pixels from 1, or auto")
+    typed
+        .parse()
+        .map(Some)
+        .map_err(|_| "give a whole number of pixels from 1, or auto")
 }
 
 impl MazeArgs {
@@ -84,19 +89,35 @@ impl MazeArgs {
 
     /// The same for a search by `flags`, which also choose the h of a maze's junctions.
     pub fn options_for(&self, flags: Options) -> ReadOptions {
-        ReadOptions { junctions: self.junctions.then_some(flags), ..self.read_options() }
+        ReadOptions {
+            junctions: self.junctions.then_some(flags),
+            ..self.read_options()
+        }
     }
 
     /// The maze or graph that `file` names, to be searched by `flags`.
-    pub fn load_for(&self, file: &Path, flags: Options) -> Result<(Source, Document<Problem>), Failure> {
+    pub fn load_for(
+        &self,
+        file: &Path,
+        flags: Options,
+    ) -> Result<(Source, Document<Problem>), Failure> {
         let source = Source::named(file)?;
-        let Loaded { document, remarks, .. } = source.load_any(&self.options_for(flags))?;
+        let Loaded {
+            document, remarks, ..
+        } = source.load_any(&self.options_for(flags))?;
         remarks.iter().for_each(output::note);
-        let distance = flags
-            .heuristic
-            .filter(|heuristic| !matches!(heuristic, Heuristic::Zero | Heuristic::Given | Heuristic::Formula));
-        if let Some(heuristic) = distance.filter(|_| !self.junctions && document.problem().graph().is_some()) {
-            output::note(format_args!("--heuristic {heuristic} is for mazes; a graph's h is its own table, or zero"));
+        let distance = flags.heuristic.filter(|heuristic| {
+            !matches!(
+                heuristic,
+                Heuristic::Zero | Heuristic::Given | Heuristic::Formula
+            )
+        });
+        if let Some(heuristic) =
+            distance.filter(|_| !self.junctions && document.problem().graph().is_some())
+        {
+            output::note(format_args!(
+                "--heuristic {heuristic} is for mazes; a graph's h is its own table, or zero"
+            ));
         }
         Ok((source, document))
     }

@@ -92,7 +92,8 @@ enum Command {
 
 /// Runs the program on its arguments.
 pub fn main() -> ExitCode {
-    let code = panic::catch_unwind(|| output::exit_code(check_first_word().and_then(|()| run(parse()))));
+    let code =
+        panic::catch_unwind(|| output::exit_code(check_first_word().and_then(|()| run(parse()))));
     platform::remove_temporary_files();
     code.unwrap_or_else(|cause| panic::resume_unwind(cause))
 }
@@ -105,7 +106,12 @@ fn parse() -> Cli {
 
 /// A slip in a subcommand's name would otherwise be taken for a missing file.
 fn check_first_word() -> Result<(), Failure> {
-    let Some(word) = std::env::args_os().nth(1).and_then(|word| word.into_string().ok()) else { return Ok(()) };
+    let Some(word) = std::env::args_os()
+        .nth(1)
+        .and_then(|word| word.into_string().ok())
+    else {
+        return Ok(());
+    };
     if !word.chars().all(char::is_alphabetic)
         || Command::has_subcommand(&word)
         || word == "help"
@@ -119,7 +125,9 @@ fn check_first_word() -> Result<(), Failure> {
         .map(clap::Command::get_name)
         .chain(crate::files::bundled::ALL.iter().map(|maze| maze.name));
     match nearest(&word, names).filter(|name| Command::has_subcommand(name)) {
-        Some(name) => Err(Failure::new(format!("'{word}' is no command, file or bundled maze; did you mean {name}?"))),
+        Some(name) => Err(Failure::new(format!(
+            "'{word}' is no command, file or bundled maze; did you mean {name}?"
+        ))),
         None => Ok(()),
     }
 }

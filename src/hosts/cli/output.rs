@@ -42,7 +42,11 @@ impl Failure {
 
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
-        if error.kind() == io::ErrorKind::BrokenPipe { Self::ClosedPipe } else { Self::new(error) }
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Self::ClosedPipe
+        } else {
+            Self::new(error)
+        }
     }
 }
 
@@ -75,7 +79,9 @@ fn tell(kind: &str, message: &str) {
 }
 
 /// Writes results to standard output, buffered.
-pub fn print<T>(write: impl FnOnce(&mut BufWriter<StdoutLock<'static>>) -> io::Result<T>) -> Result<T, Failure> {
+pub fn print<T>(
+    write: impl FnOnce(&mut BufWriter<StdoutLock<'static>>) -> io::Result<T>,
+) -> Result<T, Failure> {
     let mut out = BufWriter::new(io::stdout().lock());
     let value = write(&mut out)?;
     out.flush()?;
@@ -84,8 +90,10 @@ pub fn print<T>(write: impl FnOnce(&mut BufWriter<StdoutLock<'static>>) -> io::R
 
 /// A bar on standard error that shows only in a terminal, and clears itself when dropped.
 pub fn progress(total: u64, what: &'static str) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} {msg}, {eta} left");
-    let bar = ProgressBar::new(total).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let style =
+        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} {msg}, {eta} left");
+    let bar =
+        ProgressBar::new(total).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
     bar.with_message(what).with_finish(ProgressFinish::AndClear)
 }
 

@@ -24,8 +24,15 @@ impl Overwrite {
     /// Fails if `path` may not be replaced by something made from the maze that `input` names.
     pub fn allows(&self, path: &Path, input: Option<&Path>) -> Result<(), Failure> {
         let problems = input.and_then(scenario::beside);
-        if input.into_iter().chain(problems.as_deref()).any(|input| is_read_as(path, input)) {
-            Err(Failure::new(format!("{} is this command's input; give -o another name", path.display())))
+        if input
+            .into_iter()
+            .chain(problems.as_deref())
+            .any(|input| is_read_as(path, input))
+        {
+            Err(Failure::new(format!(
+                "{} is this command's input; give -o another name",
+                path.display()
+            )))
         } else if self.force || path.symlink_metadata().is_err() {
             Ok(())
         } else {
@@ -44,7 +51,11 @@ impl Overwrite {
         static SIGNALS: Once = Once::new();
         // Failing that, the file is still worth writing.
         SIGNALS.call_once(|| drop(EndSignal::obey_all()));
-        let existing = if self.force { Existing::Replace } else { Existing::Keep };
+        let existing = if self.force {
+            Existing::Replace
+        } else {
+            Existing::Keep
+        };
         save::atomically(path, existing, write).map_err(|error| match error.kind() {
             io::ErrorKind::AlreadyExists => exists(path),
             _ => Failure::new(format!("cannot write {}: {error}", path.display())),
@@ -58,12 +69,16 @@ pub fn is_read_as(path: &Path, input: &Path) -> bool {
     if !path.is_file() {
         false
     } else if is_standard_stream(input) {
-        Handle::stdin().is_ok_and(|input| Handle::from_path(path).is_ok_and(|output| input == output))
+        Handle::stdin()
+            .is_ok_and(|input| Handle::from_path(path).is_ok_and(|output| input == output))
     } else {
         input.is_file() && is_same_file(path, input).unwrap_or(false)
     }
 }
 
 fn exists(path: &Path) -> Failure {
-    Failure::new(format!("{} exists; add --force to replace it", path.display()))
+    Failure::new(format!(
+        "{} exists; add --force to replace it",
+        path.display()
+    ))
 }

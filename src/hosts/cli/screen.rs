@@ -7,7 +7,9 @@ use super::output::{self, Failure, Verdict};
 use crate::files::recovery;
 use crate::hosts::terminal;
 use crate::screen::app::watch::Setup;
-use crate::screen::app::{App, Appearance, Charset, ColourDepth, Defaults, Opened, Refusal, Screen, Theme};
+use crate::screen::app::{
+    App, Appearance, Charset, ColourDepth, Defaults, Opened, Refusal, Screen, Theme,
+};
 use crate::support::random::fresh_seed;
 
 #[derive(Clone, Copy, Default, clap::ValueEnum)]
@@ -39,7 +41,9 @@ pub struct LookArgs {
 /// Why the full screen cannot be shown, if it cannot.
 pub fn why_no_screen() -> Option<&'static str> {
     if io::stdout().is_terminal() {
-        env::var_os("TERM").is_some_and(|name| name == "dumb").then_some("TERM is dumb")
+        env::var_os("TERM")
+            .is_some_and(|name| name == "dumb")
+            .then_some("TERM is dumb")
     } else {
         Some("standard output is not a terminal")
     }
@@ -52,19 +56,34 @@ pub fn has_terminal() -> bool {
 impl LookArgs {
     fn settings(&self) -> terminal::Settings {
         let theme = match self.theme {
-            ThemeName::Auto if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) => Theme::Mono,
+            ThemeName::Auto if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) => {
+                Theme::Mono
+            }
             ThemeName::Auto | ThemeName::Dark => Theme::Dark,
             ThemeName::Light => Theme::Light,
             ThemeName::Mono => Theme::Mono,
         };
-        let true_colour = env::var("COLORTERM").is_ok_and(|promise| ["truecolor", "24bit"].contains(&promise.as_str()));
+        let true_colour = env::var("COLORTERM")
+            .is_ok_and(|promise| ["truecolor", "24bit"].contains(&promise.as_str()));
         let appearance = Appearance {
             theme,
-            charset: if self.ascii { Charset::Ascii } else { Charset::Unicode },
-            depth: if true_colour { ColourDepth::True } else { ColourDepth::Indexed },
+            charset: if self.ascii {
+                Charset::Ascii
+            } else {
+                Charset::Unicode
+            },
+            depth: if true_colour {
+                ColourDepth::True
+            } else {
+                ColourDepth::Indexed
+            },
         };
         let follows_background = matches!(self.theme, ThemeName::Auto) && theme == Theme::Dark;
-        terminal::Settings { appearance, follows_background, captures_mouse: !self.no_mouse }
+        terminal::Settings {
+            appearance,
+            follows_background,
+            captures_mouse: !self.no_mouse,
+        }
     }
 
     /// Watches `opened` until the user quits. `prepare` may first go on to another screen.
@@ -76,7 +95,9 @@ impl LookArgs {
         prepare: impl FnOnce(&mut App),
     ) -> Result<App, Failure> {
         if let Some(reason) = why_no_screen() {
-            return Err(Failure::new(format!("this needs the full screen, and {reason}")));
+            return Err(Failure::new(format!(
+                "this needs the full screen, and {reason}"
+            )));
         }
         let defaults = Defaults {
             folder: env::current_dir().unwrap_or_default(),
@@ -88,7 +109,12 @@ impl LookArgs {
             let mut app = App::new(opened, setup, defaults, cx);
             prepare(&mut app);
             app.watch.settle(&mut app.cx);
-            app.offer_recovery(recovery::folder().as_deref().map(recovery::waiting).unwrap_or_default());
+            app.offer_recovery(
+                recovery::folder()
+                    .as_deref()
+                    .map(recovery::waiting)
+                    .unwrap_or_default(),
+            );
             app
         })?;
         output::print(|out| out.write_all(app.farewell().as_bytes()))?;
@@ -112,12 +138,18 @@ impl LookArgs {
             prepare(app);
             app.import(source, options);
         })?;
-        let gave_up = matches!(app.screen, Screen::Import(_)) && app.workspace.origin() == origin.as_ref();
-        if gave_up { Err(error.into()) } else { Ok(Verdict::Yes) }
+        let gave_up =
+            matches!(app.screen, Screen::Import(_)) && app.workspace.origin() == origin.as_ref();
+        if gave_up {
+            Err(error.into())
+        } else {
+            Ok(Verdict::Yes)
+        }
     }
 
     /// As [`Self::show`], with nothing more to prepare or to learn.
     pub fn watch(&self, opened: Opened, setup: Setup) -> Result<Verdict, Failure> {
-        self.show(opened, setup, Defaults::default(), |_| {}).map(|_| Verdict::Yes)
+        self.show(opened, setup, Defaults::default(), |_| {})
+            .map(|_| Verdict::Yes)
     }
 }

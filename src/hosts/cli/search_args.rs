@@ -59,10 +59,46 @@ pub struct SearchArgs {
 
 impl SearchArgs {
     pub fn options(&self) -> Options {
-        let &Self { algorithm, heuristic, weight, ties, order, stop_on, diagonal, coordinates, .. } = self;
-        let &Self { repeats, course, corners, diagonal_cost, depth_limit, max_steps, .. } = self;
-        let usual = Options { algorithm, weight, ties, order, stop_on, diagonal, coordinates, ..Options::default() };
-        Options { repeats, course, corners, diagonal_cost, depth_limit, max_steps, ..usual }.with_heuristic(heuristic)
+        let &Self {
+            algorithm,
+            heuristic,
+            weight,
+            ties,
+            order,
+            stop_on,
+            diagonal,
+            coordinates,
+            ..
+        } = self;
+        let &Self {
+            repeats,
+            course,
+            corners,
+            diagonal_cost,
+            depth_limit,
+            max_steps,
+            ..
+        } = self;
+        let usual = Options {
+            algorithm,
+            weight,
+            ties,
+            order,
+            stop_on,
+            diagonal,
+            coordinates,
+            ..Options::default()
+        };
+        Options {
+            repeats,
+            course,
+            corners,
+            diagonal_cost,
+            depth_limit,
+            max_steps,
+            ..usual
+        }
+        .with_heuristic(heuristic)
     }
 
     /// The flags on top of what the document asks for.
@@ -71,15 +107,26 @@ impl SearchArgs {
     }
 
     /// As [`Self::rules`], telling the user if their heuristic can overestimate.
-    pub fn rules_with_warning(&self, document: &Document<impl Searchable>) -> Result<Rules, OptionError> {
+    pub fn rules_with_warning(
+        &self,
+        document: &Document<impl Searchable>,
+    ) -> Result<Rules, OptionError> {
         let rules = self.rules(document)?;
         let audited = || {
             let formula = rules.formula?;
             let audit = Audit::of_dangers(&document.maze.clone().into(), rules);
-            let lack = audit.overestimate.map(|_| "admissible").or(audit.inconsistency.map(|_| "consistent"))?;
-            let weighted =
-                if rules.weight == Weight::ONE { String::new() } else { format!(", weighted by {},", rules.weight) };
-            Some(format!("h = {formula}{weighted} is not {lack} here (mazescope heuristic shows where)"))
+            let lack = audit
+                .overestimate
+                .map(|_| "admissible")
+                .or(audit.inconsistency.map(|_| "consistent"))?;
+            let weighted = if rules.weight == Weight::ONE {
+                String::new()
+            } else {
+                format!(", weighted by {},", rules.weight)
+            };
+            Some(format!(
+                "h = {formula}{weighted} is not {lack} here (mazescope heuristic shows where)"
+            ))
         };
         if let Some(warning) = rules.overestimate_warning().or_else(audited) {
             output::note(format_args!("{warning}, so a path may not be the cheapest"));

@@ -30,7 +30,11 @@ pub struct Args {
 pub fn run(args: &Args) -> Result<Verdict, Failure> {
     let (_, document) = args.maze.load_for(&args.file, args.search.options())?;
     let rules = args.search.rules_with_warning(&document)?;
-    if args.details { print_details(document.problem(), rules) } else { print_paths(document.problem(), rules) }
+    if args.details {
+        print_details(document.problem(), rules)
+    } else {
+        print_paths(document.problem(), rules)
+    }
 }
 
 pub fn print_paths(problem: &Problem, rules: Rules) -> Result<Verdict, Failure> {
@@ -38,7 +42,12 @@ pub fn print_paths(problem: &Problem, rules: Rules) -> Result<Verdict, Failure> 
     let outcomes = search::routes(problem, rules);
     // An answer is whole or not given, so searches that may give up are all run before any is printed.
     let outcomes: Box<dyn Iterator<Item = Outcome>> = match rules.may_retake() {
-        true => Box::new(outcomes.map(Outcome::answered).collect::<Result<Vec<_>, _>>()?.into_iter()),
+        true => Box::new(
+            outcomes
+                .map(Outcome::answered)
+                .collect::<Result<Vec<_>, _>>()?
+                .into_iter(),
+        ),
         false => outcomes,
     };
     let entries = outcomes.enumerate().map(|(start, outcome)| {
@@ -47,7 +56,14 @@ pub fn print_paths(problem: &Problem, rules: Rules) -> Result<Verdict, Failure> 
             None => "null".to_owned(),
             Some(Way::Moves(path)) => format!("\"{path}\""),
             Some(Way::Nodes(nodes)) => {
-                format!("[{}]", nodes.iter().map(|(_, name)| printable_json(name)).collect::<Vec<_>>().join(", "))
+                format!(
+                    "[{}]",
+                    nodes
+                        .iter()
+                        .map(|(_, name)| printable_json(name))
+                        .collect::<Vec<_>>()
+                        .join(", ")
+                )
             }
         }
     });
@@ -67,20 +83,40 @@ struct Details<'a> {
 }
 
 fn print_details(problem: &Problem, rules: Rules) -> Result<Verdict, Failure> {
-    let answered = |(outcome, steps): (Outcome, u32)| outcome.answered().map(|outcome| (outcome, steps));
-    let results = search::each_start(problem, rules).map(answered).collect::<Result<Vec<_>, _>>()?;
-    let ends: HashMap<Place, Terminus> = problem.ends().into_iter().rev().map(|end| (end.place(), end)).collect();
-    let details = results.iter().enumerate().map(|(start, (outcome, steps))| Details {
-        start: problem.start(start).into(),
-        end: outcome.end().and_then(|end| ends.get(&end)).map(|&end| end.into()),
-        algorithm: rules.algorithm.name(),
-        path: outcome.way().map(Path),
-        moves: outcome.way().map(Way::moves),
-        cost: outcome.cost().map(Number),
-        steps: *steps,
-    });
+    let answered =
+        |(outcome, steps): (Outcome, u32)| outcome.answered().map(|outcome| (outcome, steps));
+    let results = search::each_start(problem, rules)
+        .map(answered)
+        .collect::<Result<Vec<_>, _>>()?;
+    let ends: HashMap<Place, Terminus> = problem
+        .ends()
+        .into_iter()
+        .rev()
+        .map(|end| (end.place(), end))
+        .collect();
+    let details = results
+        .iter()
+        .enumerate()
+        .map(|(start, (outcome, steps))| Details {
+            start: problem.start(start).into(),
+            end: outcome
+                .end()
+                .and_then(|end| ends.get(&end))
+                .map(|&end| end.into()),
+            algorithm: rules.algorithm.name(),
+            path: outcome.way().map(Path),
+            moves: outcome.way().map(Way::moves),
+            cost: outcome.cost().map(Number),
+            steps: *steps,
+        });
     output::print(|out| write_objects(details, out))?;
-    Ok(verdict(problem, rules, results.iter().position(|(outcome, _)| outcome.way().is_none())))
+    Ok(verdict(
+        problem,
+        rules,
+        results
+            .iter()
+            .position(|(outcome, _)| outcome.way().is_none()),
+    ))
 }
 
 /// Tells the user if only the rule for corners shuts a start in.

@@ -39,34 +39,60 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Verdict, Failure> {
-    let defaults = Defaults { search: args.search.options(), ..Defaults::default() };
+    let defaults = Defaults {
+        search: args.search.options(),
+        ..Defaults::default()
+    };
     if let Some(folder) = args.file.as_deref().filter(|path| path.is_dir()) {
         return browse(folder, args, defaults);
     }
     let source = args.file.as_deref().map_or(Ok(HOME), Source::named)?;
     if let Some(reason) = why_no_screen() {
         let document = args.maze.read_any(&source)?.document;
-        output::note(format_args!("{reason}, so this prints what `mazescope solve` would"));
+        output::note(format_args!(
+            "{reason}, so this prints what `mazescope solve` would"
+        ));
         return solve::print_paths(document.problem(), args.search.rules(&document)?);
     }
     let opened = match args.maze.open(source, defaults.search) {
         Ok(opened) => opened,
-        Err(refusal) => return args.look.mend(refusal, home()?, defaults, |app| app.act(Action::Open)),
+        Err(refusal) => {
+            return args
+                .look
+                .mend(refusal, home()?, defaults, |app| app.act(Action::Open));
+        }
     };
     let junctions = opened.junctions.zip(opened.document.clone().into_maze());
-    let junctions = junctions.map(|(flags, maze)| maze.junctions(flags)).transpose()?;
-    let mut rules = args.compare.side_by_side(&args.search, junctions.as_ref().unwrap_or(&opened.document))?;
+    let junctions = junctions
+        .map(|(flags, maze)| maze.junctions(flags))
+        .transpose()?;
+    let mut rules = args
+        .compare
+        .side_by_side(&args.search, junctions.as_ref().unwrap_or(&opened.document))?;
     rules.truncate(if args.quiz { 1 } else { usize::MAX });
-    args.look.show(opened, Setup { rules, step: args.step, ..Setup::default() }, defaults, |app| {
-        if args.quiz {
-            app.watch.begin_quiz(&mut app.cx);
-        }
-    })?;
+    args.look.show(
+        opened,
+        Setup {
+            rules,
+            step: args.step,
+            ..Setup::default()
+        },
+        defaults,
+        |app| {
+            if args.quiz {
+                app.watch.begin_quiz(&mut app.cx);
+            }
+        },
+    )?;
     Ok(Verdict::Yes)
 }
 
 fn home() -> Result<Opened, Failure> {
-    Ok(Opened::read(HOME, &ReadOptions::default(), &NativeHost::default())?)
+    Ok(Opened::read(
+        HOME,
+        &ReadOptions::default(),
+        &NativeHost::default(),
+    )?)
 }
 
 /// The flags for reading apply to whichever maze is chosen.
@@ -81,7 +107,10 @@ fn browse(folder: &Path, args: &Args, defaults: Defaults) -> Result<Verdict, Fai
     args.look.show(
         opened,
         Setup::default(),
-        Defaults { read: args.maze.options_for(defaults.search), ..defaults },
+        Defaults {
+            read: args.maze.options_for(defaults.search),
+            ..defaults
+        },
         |app| app.browse(folder),
     )?;
     Ok(Verdict::Yes)

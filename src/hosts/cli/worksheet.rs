@@ -77,14 +77,23 @@ struct Making {
 
 pub fn run(args: &Args) -> Result<Verdict, Failure> {
     let seed = args.making.seed.unwrap_or_else(fresh_seed);
-    let students = args.roster.as_deref().map(read_roster).transpose()?.unwrap_or_default();
+    let students = args
+        .roster
+        .as_deref()
+        .map(read_roster)
+        .transpose()?
+        .unwrap_or_default();
     let count = args.making.count.map_or(students.len().max(1), usize::from);
     let mut documents = match &args.file {
         Some(file) => vec![from_file(args, file)?; count],
         None => from_seed(args, seed, count)?,
     };
     for document in &mut documents {
-        document.ask = args.ask.unwrap_or(if document.ask.is_empty() { Ask::USUAL } else { document.ask });
+        document.ask = args.ask.unwrap_or(if document.ask.is_empty() {
+            Ask::USUAL
+        } else {
+            document.ask
+        });
         // What is printed on a sheet must hold whatever course it is marked by.
         if document.problem().maze().is_some() {
             document.search.coordinates = Some(document.search.coordinates_in_force());
@@ -92,17 +101,37 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
     }
     // The names do not depend on the count, so that more sheets can be added to a set.
     let number = |index: usize| (args.file.is_none() || args.roster.is_some()).then_some(index + 1);
-    let suffix = |index: usize| number(index).map(|number| format!("-{number:02}")).unwrap_or_default();
-    let config = |index: usize| format!("{}{}.json", documents[index].problem().noun(), suffix(index));
+    let suffix = |index: usize| {
+        number(index)
+            .map(|number| format!("-{number:02}"))
+            .unwrap_or_default()
+    };
+    let config = |index: usize| {
+        format!(
+            "{}{}.json",
+            documents[index].problem().noun(),
+            suffix(index)
+        )
+    };
     let sheet = |(index, document): (usize, &Document<Problem>)| {
-        let student = students.get(index).map(|student| student.told_from(&students));
-        let label = Label { config: config(index), number: number(index), student };
+        let student = students
+            .get(index)
+            .map(|student| student.told_from(&students));
+        let label = Label {
+            config: config(index),
+            number: number(index),
+            student,
+        };
         Sheet::new(document, label).map_err(|refusal| match &args.file {
             Some(file) => Failure::new(format!("{}: {refusal}", file.display())),
             None => Failure::new(refusal),
         })
     };
-    let sheets = documents.iter().enumerate().map(sheet).collect::<Result<Vec<_>, _>>()?;
+    let sheets = documents
+        .iter()
+        .enumerate()
+        .map(sheet)
+        .collect::<Result<Vec<_>, _>>()?;
 
     let mut files = Vec::new();
     let mut plan = |name: String, write: &dyn Fn(&mut dyn Write) -> io::Result<()>| {
@@ -111,17 +140,29 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
     };
     for (index, (document, sheet)) in documents.iter().zip(&sheets).enumerate() {
         let (suffix, alone) = (suffix(index), std::slice::from_ref(sheet));
-        let slug = students.get(index).map(|student| format!("-{}", student.slug())).unwrap_or_default();
-        plan(format!("exercise{suffix}{}.html", slug.trim_end_matches('-')), &|out| {
-            worksheet::write_html(alone, Edition::Exercise, out)
+        let slug = students
+            .get(index)
+            .map(|student| format!("-{}", student.slug()))
+            .unwrap_or_default();
+        plan(
+            format!("exercise{suffix}{}.html", slug.trim_end_matches('-')),
+            &|out| worksheet::write_html(alone, Edition::Exercise, out),
+        )?;
+        plan(config(index), &|out| {
+            format::write(document, Target::Json, out)
         })?;
-        plan(config(index), &|out| format::write(document, Target::Json, out))?;
-        plan(format!("key{suffix}.html"), &|out| worksheet::write_html(alone, Edition::Key, out))?;
+        plan(format!("key{suffix}.html"), &|out| {
+            worksheet::write_html(alone, Edition::Key, out)
+        })?;
         plan(format!("key{suffix}.txt"), &|out| sheet.write_answer(out))?;
     }
     if sheets.len() > 1 {
-        plan("all-exercises.html".into(), &|out| worksheet::write_html(&sheets, Edition::Exercise, out))?;
-        plan("all-keys.html".into(), &|out| worksheet::write_html(&sheets, Edition::Key, out))?;
+        plan("all-exercises.html".into(), &|out| {
+            worksheet::write_html(&sheets, Edition::Exercise, out)
+        })?;
+        plan("all-keys.html".into(), &|out| {
+            worksheet::write_html(&sheets, Edition::Key, out)
+        })?;
     }
     if !students.is_empty() {
         plan(SEATING.into(), &|out| Roster::write(&students, out))?;
@@ -134,7 +175,10 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
 }
 
 fn read_roster(path: &Path) -> Result<Vec<Student>, Failure> {
-    let Roster { mut students, has_header } = Roster::open(path)?;
+    let Roster {
+        mut students,
+        has_header,
+    } = Roster::open(path)?;
     let (path, count) = (path.display(), counted(students.len(), "student"));
     if students.len() > MOST_SHEETS {
         return Err(Failure::new(format!(
@@ -146,7 +190,9 @@ fn read_roster(path: &Path) -> Result<Vec<Student>, Failure> {
             students[0].name
         ));
     }
-    (1..).zip(&mut students).for_each(|(sheet, student)| student.sheet = sheet);
+    (1..)
+        .zip(&mut students)
+        .for_each(|(sheet, student)| student.sheet = sheet);
     Ok(students)
 }
 
@@ -154,30 +200,75 @@ fn from_file(args: &Args, file: &Path) -> Result<Document<Problem>, Failure> {
     let (source, document) = args.maze.load_for(file, args.search.options())?;
     let search = args.search.rules(&document)?.options();
     // Students get the config, and a lesson's notes would give the answer away.
-    Ok(Document { title: document.title.or(Some(source.name())), search, ask: document.ask, ..document.maze.into() })
+    Ok(Document {
+        title: document.title.or(Some(source.name())),
+        search,
+        ask: document.ask,
+        ..document.maze.into()
+    })
 }
 
 fn from_seed(args: &Args, seed: u64, count: usize) -> Result<Vec<Document<Problem>>, Failure> {
-    let &Making { graph, kind, width, height, loops, terrain, .. } = &args.making;
+    let &Making {
+        graph,
+        kind,
+        width,
+        height,
+        loops,
+        terrain,
+        ..
+    } = &args.making;
     worksheet::check_size(width, height).map_err(Failure::new)?;
-    let recipe =
-        Recipe { kind, width, height, seed, loops: loops.unwrap_or_default(), terrain: terrain.unwrap_or_default() };
-    let stock = if graph { Stock::Graphs { seed } } else { Stock::Mazes(recipe) };
-    let documents =
-        homework::exercises(stock, args.search.options(), count, worksheet::MAX_STEPS).map_err(Failure::new)?;
-    let titled = |(number, document)| Document { title: Some(format!("Sheet {number}, seed {seed}")), ..document };
+    let recipe = Recipe {
+        kind,
+        width,
+        height,
+        seed,
+        loops: loops.unwrap_or_default(),
+        terrain: terrain.unwrap_or_default(),
+    };
+    let stock = if graph {
+        Stock::Graphs { seed }
+    } else {
+        Stock::Mazes(recipe)
+    };
+    let documents = homework::exercises(stock, args.search.options(), count, worksheet::MAX_STEPS)
+        .map_err(Failure::new)?;
+    let titled = |(number, document)| Document {
+        title: Some(format!("Sheet {number}, seed {seed}")),
+        ..document
+    };
     Ok((1..).zip(documents).map(titled).collect())
 }
 
 /// Writes nothing if any of the files may not be replaced, and lists what it wrote.
 fn write_all(args: &Args, files: &[(PathBuf, Vec<u8>)]) -> Result<(), Failure> {
     let input = args.file.as_deref();
-    if let Some((path, _)) = files.iter().find(|(path, _)| args.roster.iter().any(|roster| is_read_as(path, roster))) {
-        return Err(Failure::new(format!("{} is this command's roster; give -o another folder", path.display())));
+    if let Some((path, _)) = files
+        .iter()
+        .find(|(path, _)| args.roster.iter().any(|roster| is_read_as(path, roster)))
+    {
+        return Err(Failure::new(format!(
+            "{} is this command's roster; give -o another folder",
+            path.display()
+        )));
     }
-    files.iter().try_for_each(|(path, _)| args.overwrite.allows(path, input))?;
-    std::fs::create_dir_all(&args.output)
-        .map_err(|error| Failure::new(format!("cannot make the folder {}: {error}", args.output.display())))?;
-    files.iter().try_for_each(|(path, bytes)| args.overwrite.write(path, input, |out| out.write_all(bytes)))?;
-    output::print(|out| files.iter().try_for_each(|(path, _)| writeln!(out, "{}", printable(&path.to_string_lossy()))))
+    files
+        .iter()
+        .try_for_each(|(path, _)| args.overwrite.allows(path, input))?;
+    std::fs::create_dir_all(&args.output).map_err(|error| {
+        Failure::new(format!(
+            "cannot make the folder {}: {error}",
+            args.output.display()
+        ))
+    })?;
+    files.iter().try_for_each(|(path, bytes)| {
+        args.overwrite
+            .write(path, input, |out| out.write_all(bytes))
+    })?;
+    output::print(|out| {
+        files
+            .iter()
+            .try_for_each(|(path, _)| writeln!(out, "{}", printable(&path.to_string_lossy())))
+    })
 }

@@ -51,7 +51,10 @@ impl Burst {
         };
         match is_paste {
             true => vec![Message::Paste(text)],
-            false => text.chars().map(|c| Message::Event(Event::Key(key(c)))).collect(),
+            false => text
+                .chars()
+                .map(|c| Message::Event(Event::Key(key(c))))
+                .collect(),
         }
     }
 

@@ -22,12 +22,17 @@ pub struct NativeHost {
 }
 
 fn found(path: PathBuf) -> Found {
-    Found { is_folder: path.is_dir(), path }
+    Found {
+        is_folder: path.is_dir(),
+        path,
+    }
 }
 
 fn regular(file: &Path) -> Result<&Path, ReadError> {
     if file.metadata().is_ok_and(|found| !found.is_file()) {
-        return Err(ReadError::new("this is not a regular file").in_file(Source::File(file.into()).name()));
+        return Err(
+            ReadError::new("this is not a regular file").in_file(Source::File(file.into()).name())
+        );
     }
     Ok(file)
 }
@@ -63,12 +68,18 @@ impl Host for NativeHost {
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<Found>> {
-        Ok(folder.read_dir()?.flatten().map(|entry| found(entry.path())).collect())
+        Ok(folder
+            .read_dir()?
+            .flatten()
+            .map(|entry| found(entry.path()))
+            .collect())
     }
 
     fn walk(&self, folder: &Path) -> Box<dyn Iterator<Item = Found> + Send> {
         // Links to folders are not followed, so a loop of them is harmless.
-        let walk = ignore::WalkBuilder::new(folder).sort_by_file_name(Ord::cmp).build();
+        let walk = ignore::WalkBuilder::new(folder)
+            .sort_by_file_name(Ord::cmp)
+            .build();
         Box::new(walk.flatten().map(|entry| found(entry.into_path())))
     }
 
@@ -76,13 +87,23 @@ impl Host for NativeHost {
         env::home_dir()
     }
 
-    fn start_bot(&self, program: &Program, game: &Game, log: &DebugLog) -> Result<Box<dyn Player>, StartError> {
+    fn start_bot(
+        &self,
+        program: &Program,
+        game: &Game,
+        log: &DebugLog,
+    ) -> Result<Box<dyn Player>, StartError> {
         let event_loop = self.event_loop.clone();
         let on_reply = move || {
             if let Some(event_loop) = &event_loop {
                 let _ = event_loop.send(Message::Event(Event::Progress));
             }
         };
-        Ok(Box::new(BackgroundBot::start(program, game.clone(), log, on_reply)?))
+        Ok(Box::new(BackgroundBot::start(
+            program,
+            game.clone(),
+            log,
+            on_reply,
+        )?))
     }
 }

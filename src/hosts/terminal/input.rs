@@ -4,7 +4,9 @@ use std::io;
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use crossterm::event::{
+    self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
+};
 
 use super::Message;
 use super::bursts::Burst;
@@ -17,7 +19,11 @@ pub(super) fn forward(sender: Sender<Message>) -> io::Result<()> {
     let read = move || {
         let mut reader = Reader::new(platform::PASTES_COME_AS_KEYS);
         while let Ok(event) = next_event(reader.patience()) {
-            if reader.take(event).into_iter().any(|message| sender.send(message).is_err()) {
+            if reader
+                .take(event)
+                .into_iter()
+                .any(|message| sender.send(message).is_err())
+            {
                 return;
             }
         }
@@ -31,8 +37,14 @@ fn next_event(patience: Option<Duration>) -> io::Result<Option<event::Event>> {
     let (began, mut left) = (Instant::now(), patience);
     while left.map_or(Ok(true), event::poll)? {
         match event::read()? {
-            event::Event::Key(KeyEvent { kind: KeyEventKind::Release, .. })
-            | event::Event::Mouse(MouseEvent { kind: MouseEventKind::Moved, .. }) => {}
+            event::Event::Key(KeyEvent {
+                kind: KeyEventKind::Release,
+                ..
+            })
+            | event::Event::Mouse(MouseEvent {
+                kind: MouseEventKind::Moved,
+                ..
+            }) => {}
             // On Windows the event has the size of the console's buffer, plus one.
             event::Event::Resize(columns, rows) => {
                 let (columns, rows) = crossterm::terminal::size().unwrap_or((columns, rows));
@@ -53,19 +65,29 @@ struct Reader {
 
 impl Reader {
     fn new(pastes_come_as_keys: bool) -> Self {
-        Self { decoder: Decoder::default(), burst: pastes_come_as_keys.then(Burst::default) }
+        Self {
+            decoder: Decoder::default(),
+            burst: pastes_come_as_keys.then(Burst::default),
+        }
     }
 
     fn patience(&self) -> Option<Duration> {
-        self.decoder.patience().max(self.burst.as_ref().and_then(Burst::patience))
+        self.decoder
+            .patience()
+            .max(self.burst.as_ref().and_then(Burst::patience))
     }
 
     /// Takes an event, or `None` for a pause as long as [`Self::patience`].
     fn take(&mut self, event: Option<event::Event>) -> Vec<Message> {
         let is_pause = event.is_none();
         let decoded = self.decode(event);
-        let Some(burst) = &mut self.burst else { return decoded };
-        let mut messages: Vec<Message> = decoded.into_iter().flat_map(|message| burst.push(message)).collect();
+        let Some(burst) = &mut self.burst else {
+            return decoded;
+        };
+        let mut messages: Vec<Message> = decoded
+            .into_iter()
+            .flat_map(|message| burst.push(message))
+            .collect();
         if is_pause {
             messages.extend(burst.flush());
         }
@@ -75,11 +97,20 @@ impl Reader {
     fn decode(&mut self, event: Option<event::Event>) -> Vec<Message> {
         let message = match event {
             Some(event::Event::Key(key)) => {
-                return keys_of(key).into_iter().flat_map(|key| self.decoder.push(key)).collect();
+                return keys_of(key)
+                    .into_iter()
+                    .flat_map(|key| self.decoder.push(key))
+                    .collect();
             }
-            Some(event::Event::Resize(columns, rows)) => return vec![Message::Event(Event::Resize { columns, rows })],
-            Some(event::Event::Mouse(mouse)) => gesture_of(mouse.kind)
-                .map(|gesture| Message::Event(Event::Mouse(Mouse { gesture, spot: (mouse.column, mouse.row).into() }))),
+            Some(event::Event::Resize(columns, rows)) => {
+                return vec![Message::Event(Event::Resize { columns, rows })];
+            }
+            Some(event::Event::Mouse(mouse)) => gesture_of(mouse.kind).map(|gesture| {
+                Message::Event(Event::Mouse(Mouse {
+                    gesture,
+                    spot: (mouse.column, mouse.row).into(),
+                }))
+            }),
             Some(event::Event::Paste(text)) => Some(Message::Paste(text)),
             _ => None,
         };
@@ -93,7 +124,9 @@ fn keys_of(key: KeyEvent) -> Vec<Key> {
     match key.code {
         _ if key.kind == KeyEventKind::Release => Vec::new(),
         // AltGr, which types brackets on many keyboards, is reported as Ctrl and Alt together.
-        KeyCode::Char(c) if held(KeyModifiers::CONTROL | KeyModifiers::ALT) && !c.is_ascii_alphabetic() => {
+        KeyCode::Char(c)
+            if held(KeyModifiers::CONTROL | KeyModifiers::ALT) && !c.is_ascii_alphabetic() =>
+        {
             vec![Key::Char(c)]
         }
         // Alt-Backspace is a habit from the shell, and should not close a prompt.
@@ -106,7 +139,13 @@ fn keys_of(key: KeyEvent) -> Vec<Key> {
 
 fn key_of(key: KeyEvent) -> Option<Key> {
     let held = |modifier| key.modifiers.contains(modifier);
-    let arrow = |plain, shifted| if held(KeyModifiers::SHIFT) { shifted } else { plain };
+    let arrow = |plain, shifted| {
+        if held(KeyModifiers::SHIFT) {
+            shifted
+        } else {
+            plain
+        }
+    };
     Some(match key.code {
         KeyCode::Char(c) if !held(KeyModifiers::CONTROL) => Key::Char(c),
         // Windows gives a capital with Caps Lock.
@@ -156,7 +195,10 @@ mod tests {
     fn read(parts: &[(u64, &str)]) -> String {
         let (mut reader, mut messages) = (Reader::new(true), Vec::new());
         for &(delay, text) in parts.iter().chain(&[(10_000, "")]) {
-            if reader.patience().is_some_and(|patience| patience < Duration::from_millis(delay)) {
+            if reader
+                .patience()
+                .is_some_and(|patience| patience < Duration::from_millis(delay))
+            {
                 messages.extend(reader.take(None));
             }
             for c in text.chars() {
@@ -182,11 +224,25 @@ mod tests {
 
     #[test]
     fn a_burst_of_keys_is_a_paste() {
-        for text in [r"C:\Users\sam\maze.txt", r"D:\s", r#""C:\My mazes\a[1]""#, "the quick brown fox"] {
-            assert_eq!(read(&[(0, "e"), (500, text), (500, "q")]), format!("e <{text}> q"));
+        for text in [
+            r"C:\Users\sam\maze.txt",
+            r"D:\s",
+            r#""C:\My mazes\a[1]""#,
+            "the quick brown fox",
+        ] {
+            assert_eq!(
+                read(&[(0, "e"), (500, text), (500, "q")]),
+                format!("e <{text}> q")
+            );
         }
-        assert_eq!(read(&[(0, "#####\r#S\t.#\r#..E#\r")]), "<#####\n#S\t.#\n#..E#\n>");
-        assert_eq!(read(&[(0, r"C:\Us"), (60, "e"), (60, "rs→")]), r"<C:\Users> →");
+        assert_eq!(
+            read(&[(0, "#####\r#S\t.#\r#..E#\r")]),
+            "<#####\n#S\t.#\n#..E#\n>"
+        );
+        assert_eq!(
+            read(&[(0, r"C:\Us"), (60, "e"), (60, "rs→")]),
+            r"<C:\Users> →"
+        );
     }
 
     #[test]
@@ -194,7 +250,10 @@ mod tests {
         let spaced = |text: &str| text.chars().map(String::from).collect::<Vec<_>>().join(" ");
         let held = "l".repeat(40) + &"j".repeat(40);
         assert_eq!(read(&[(0, &held)]), spaced(&held));
-        assert_eq!(read(&[(0, "orchard\r"), (300, "ljljljlj")]), "o r c h a r d enter l j l j l j l j");
+        assert_eq!(
+            read(&[(0, "orchard\r"), (300, "ljljljlj")]),
+            "o r c h a r d enter l j l j l j l j"
+        );
         let typed = r"C:\Users\sam\maze.txt";
         let keys: Vec<(u64, &str)> = (0..typed.len()).map(|at| (25, &typed[at..=at])).collect();
         assert_eq!(read(&keys), spaced(typed));
@@ -202,7 +261,10 @@ mod tests {
 
     #[test]
     fn the_answer_about_the_background_is_no_paste() {
-        assert_eq!(read(&[(0, "a\x1b]11;rgb:eaea/cccc/ffff\x1b\\c")]), "a Light c");
+        assert_eq!(
+            read(&[(0, "a\x1b]11;rgb:eaea/cccc/ffff\x1b\\c")]),
+            "a Light c"
+        );
     }
 
     #[test]
@@ -214,17 +276,33 @@ mod tests {
 
     #[test]
     fn a_press_and_its_release_are_one_key() {
-        let keys = [KeyEventKind::Press, KeyEventKind::Release]
-            .map(|kind| keys_of(KeyEvent::new_with_kind(KeyCode::Right, KeyModifiers::NONE, kind)));
+        let keys = [KeyEventKind::Press, KeyEventKind::Release].map(|kind| {
+            keys_of(KeyEvent::new_with_kind(
+                KeyCode::Right,
+                KeyModifiers::NONE,
+                kind,
+            ))
+        });
         assert_eq!(keys.concat(), [Key::Right]);
     }
 
     #[test]
     fn alt_is_esc_but_alt_gr_types() {
-        let both = |c| keys_of(KeyEvent::new(KeyCode::Char(c), KeyModifiers::CONTROL | KeyModifiers::ALT));
+        let both = |c| {
+            keys_of(KeyEvent::new(
+                KeyCode::Char(c),
+                KeyModifiers::CONTROL | KeyModifiers::ALT,
+            ))
+        };
         assert_eq!(both('['), [Key::Char('[')]);
         assert_eq!(both('c'), [Key::Esc, Key::Ctrl('c')]);
-        assert_eq!(keys_of(KeyEvent::new(KeyCode::Right, KeyModifiers::ALT)), [Key::Esc, Key::Right]);
-        assert_eq!(keys_of(KeyEvent::new(KeyCode::Backspace, KeyModifiers::ALT)), [Key::Backspace]);
+        assert_eq!(
+            keys_of(KeyEvent::new(KeyCode::Right, KeyModifiers::ALT)),
+            [Key::Esc, Key::Right]
+        );
+        assert_eq!(
+            keys_of(KeyEvent::new(KeyCode::Backspace, KeyModifiers::ALT)),
+            [Key::Backspace]
+        );
     }
 }

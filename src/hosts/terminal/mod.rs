@@ -62,12 +62,25 @@ pub fn run(settings: Settings, build: impl FnOnce(Context) -> App) -> io::Result
     let (sender, messages) = channel();
     let has_edits = catch_signals(sender.clone())?;
     let (columns, rows) = crossterm::terminal::size()?;
-    let host = Arc::new(NativeHost { event_loop: Some(sender.clone()) });
-    let mut app = build(Context::new(Rect::new(0, 0, columns, rows), settings.appearance, host));
+    let host = Arc::new(NativeHost {
+        event_loop: Some(sender.clone()),
+    });
+    let mut app = build(Context::new(
+        Rect::new(0, 0, columns, rows),
+        settings.appearance,
+        host,
+    ));
 
     let mut session = Session::enter(settings.captures_mouse, sender.clone())?;
     input::forward(sender.clone())?;
-    let mut events = Loop { app: &mut app, session: &mut session, messages, sender, has_edits, ticked: Instant::now() };
+    let mut events = Loop {
+        app: &mut app,
+        session: &mut session,
+        messages,
+        sender,
+        has_edits,
+        ticked: Instant::now(),
+    };
     let exit = panic::catch_unwind(AssertUnwindSafe(|| events.run(settings.follows_background)));
     // First, as giving back a terminal that is stuck could take for ever.
     let rescue = rescue_edits(&app);
@@ -101,8 +114,14 @@ fn catch_signals(sender: Sender<Message>) -> io::Result<Arc<AtomicBool>> {
 fn rescue_edits(app: &App) -> Option<String> {
     let folder = recovery::folder().unwrap_or_default();
     Some(match recovery::keep(&folder, app.edits_to_rescue()?) {
-        Ok(file) => format!("your unsaved edits are in {}, and will be offered next time", file.display()),
-        Err(error) => format!("your unsaved edits could not be kept in {}: {error}", folder.display()),
+        Ok(file) => format!(
+            "your unsaved edits are in {}, and will be offered next time",
+            file.display()
+        ),
+        Err(error) => format!(
+            "your unsaved edits could not be kept in {}: {error}",
+            folder.display()
+        ),
     })
 }
 
@@ -136,7 +155,8 @@ impl Loop<'_> {
             return Ok(exit);
         }
         loop {
-            self.has_edits.store(self.app.has_unsaved_edits(), Ordering::SeqCst);
+            self.has_edits
+                .store(self.app.has_unsaved_edits(), Ordering::SeqCst);
             self.session.draw(|buf| ui::draw(self.app, buf))?;
             let drawn = Instant::now();
             file_watch.follow(self.app.followed_file(), &self.sender);
@@ -157,7 +177,9 @@ impl Loop<'_> {
                 }
                 let now = Instant::now();
                 message = if now < self.ticked + 2 * FRAME {
-                    self.messages.recv_timeout(deadline.saturating_duration_since(now)).ok()
+                    self.messages
+                        .recv_timeout(deadline.saturating_duration_since(now))
+                        .ok()
                 } else {
                     None
                 };
@@ -172,7 +194,10 @@ impl Loop<'_> {
     fn learn_background(&mut self) -> io::Result<Option<Exit>> {
         self.session.ask_background()?;
         let (asked, mut early) = (Instant::now(), Vec::new());
-        while let Ok(message) = self.messages.recv_timeout(BACKGROUND_WAIT.saturating_sub(asked.elapsed())) {
+        while let Ok(message) = self
+            .messages
+            .recv_timeout(BACKGROUND_WAIT.saturating_sub(asked.elapsed()))
+        {
             if matches!(message, Message::Background(_)) {
                 early.insert(0, message);
                 break;
@@ -180,7 +205,10 @@ impl Loop<'_> {
             early.push(message);
         }
         self.ticked = Instant::now();
-        early.into_iter().find_map(|message| self.handle(message).transpose()).transpose()
+        early
+            .into_iter()
+            .find_map(|message| self.handle(message).transpose())
+            .transpose()
     }
 
     /// The next message, or `None` when it is time for a tick.
@@ -188,8 +216,9 @@ impl Loop<'_> {
         loop {
             match self
                 .messages
-                .recv_timeout(tick.map_or(POLL_INTERVAL, |tick| tick.saturating_sub(self.ticked.elapsed())))
-            {
+                .recv_timeout(tick.map_or(POLL_INTERVAL, |tick| {
+                    tick.saturating_sub(self.ticked.elapsed())
+                })) {
                 Ok(message) => return Some(message),
                 Err(_) if !io::stdout().is_terminal() => {
                     return Some(Message::Broken("the terminal has closed".into()));
@@ -202,7 +231,8 @@ impl Loop<'_> {
 
     fn tick(&mut self) {
         let now = Instant::now();
-        self.app.update(Event::Tick(now - std::mem::replace(&mut self.ticked, now)));
+        self.app
+            .update(Event::Tick(now - std::mem::replace(&mut self.ticked, now)));
     }
 
     fn handle(&mut self, message: Message) -> io::Result<Option<Exit>> {
@@ -219,7 +249,8 @@ impl Loop<'_> {
             }
             Message::Background(_) => {}
             Message::Signal(signal) => {
-                self.has_edits.store(self.app.has_unsaved_edits(), Ordering::SeqCst);
+                self.has_edits
+                    .store(self.app.has_unsaved_edits(), Ordering::SeqCst);
                 return Ok(Some(Exit::Signal(signal)));
             }
             Message::Broken(cause) => return Err(io::Error::other(cause)),

@@ -56,8 +56,13 @@ fn decode<'a>(keys: &'a [Key], may_grow: bool, messages: &mut Vec<Message>) -> O
             [Ctrl('g') | Char('\\'), rest @ ..] | [Esc, Char('\\'), rest @ ..] => rest,
             _ => rest,
         };
-        let is_light = Color::parse(colour.as_bytes()).is_ok_and(|colour| colour.perceived_lightness() > 0.5);
-        messages.push(Message::Background(if is_light { Theme::Light } else { Theme::Dark }));
+        let is_light =
+            Color::parse(colour.as_bytes()).is_ok_and(|colour| colour.perceived_lightness() > 0.5);
+        messages.push(Message::Background(if is_light {
+            Theme::Light
+        } else {
+            Theme::Dark
+        }));
         return Some(rest);
     }
     if let [Esc, Char('[' | 'O'), body @ ..] = keys {
@@ -72,7 +77,12 @@ fn decode<'a>(keys: &'a [Key], may_grow: bool, messages: &mut Vec<Message>) -> O
                 return Some(&[]);
             }
             (parameters, [Char(last), rest @ ..]) => {
-                messages.extend([Some(Esc), key_named(&parameters, *last)].into_iter().flatten().map(pressed));
+                messages.extend(
+                    [Some(Esc), key_named(&parameters, *last)]
+                        .into_iter()
+                        .flatten()
+                        .map(pressed),
+                );
                 return Some(rest);
             }
             _ => {}
@@ -167,7 +177,12 @@ mod tests {
 
     #[test]
     fn what_only_begins_like_a_sequence_is_typed() {
-        for (text, expected) in [("\x1b", "esc"), ("\x1b]", "esc ]"), ("]]1q", "] ] 1 q"), ("\x1b[", "esc [")] {
+        for (text, expected) in [
+            ("\x1b", "esc"),
+            ("\x1b]", "esc ]"),
+            ("]]1q", "] ] 1 q"),
+            ("\x1b[", "esc ["),
+        ] {
             assert_eq!(decoded(text), expected, "{text:?}");
         }
     }

@@ -6,7 +6,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 
 use crossterm::clipboard::CopyToClipboard;
-use crossterm::event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
 use crossterm::style::Print;
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{cursor, execute};
@@ -33,20 +35,27 @@ impl Session {
         std::panic::set_hook(Box::new(move |panic| {
             // Another thread must not touch the terminal, or a frame could land on its message. The loop tells it.
             if std::thread::current().id() == drawing
-                || sender.send(Message::Broken(format!("a thread {panic}"))).is_err()
+                || sender
+                    .send(Message::Broken(format!("a thread {panic}")))
+                    .is_err()
             {
                 leave();
                 report(panic);
             }
         }));
         let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
-        let session = Self { terminal: ManuallyDrop::new(Terminal::new(backend)?), captures_mouse };
+        let session = Self {
+            terminal: ManuallyDrop::new(Terminal::new(backend)?),
+            captures_mouse,
+        };
         enter(captures_mouse)?;
         Ok(session)
     }
 
     pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        self.terminal.draw(|frame| draw(frame.buffer_mut())).map(drop)
+        self.terminal
+            .draw(|frame| draw(frame.buffer_mut()))
+            .map(drop)
     }
 
     /// The answer, if there is one, comes among the keys.
@@ -56,7 +65,10 @@ impl Session {
 
     /// A terminal that cannot copy does not say so, and a console that does say so is treated alike.
     pub fn copy(&mut self, text: &str) {
-        let _ = execute!(self.terminal.backend_mut(), CopyToClipboard::to_clipboard_from(text));
+        let _ = execute!(
+            self.terminal.backend_mut(),
+            CopyToClipboard::to_clipboard_from(text)
+        );
     }
 
     /// Gives the terminal back for as long as `away` takes, and then tells its size.

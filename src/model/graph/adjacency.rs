@@ -24,12 +24,21 @@ impl Adjacency {
             std::iter::once(*edge).chain(back)
         };
         let mut firsts = vec![0; nodes + 1];
-        edges.iter().flat_map(both_ways).for_each(|edge| firsts[edge.from.index() + 1] += 1);
+        edges
+            .iter()
+            .flat_map(both_ways)
+            .for_each(|edge| firsts[edge.from.index() + 1] += 1);
         for node in 0..nodes {
             firsts[node + 1] += firsts[node];
         }
         let mut free = firsts.clone();
-        let mut exits = vec![Exit { to: NodeId(0), cost: Amount::ZERO }; firsts[nodes] as usize];
+        let mut exits = vec![
+            Exit {
+                to: NodeId(0),
+                cost: Amount::ZERO
+            };
+            firsts[nodes] as usize
+        ];
         for Edge { from, to, cost } in edges.iter().flat_map(both_ways) {
             exits[free[from.index()] as usize] = Exit { to, cost };
             free[from.index()] += 1;

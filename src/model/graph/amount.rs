@@ -19,7 +19,9 @@ impl Amount {
     pub const ONE: Self = Self::whole(1);
 
     pub const fn whole(units: u64) -> Self {
-        Self { millionths: units * MILLION }
+        Self {
+            millionths: units * MILLION,
+        }
     }
 
     pub fn to_f64(self) -> f64 {
@@ -35,7 +37,9 @@ impl FromStr for Amount {
         let shown = || excerpt(typed.trim(), 24);
         match typed.trim().replace('−', "-").parse::<f64>() {
             Ok(number) if number < 0.0 => Err(GraphError::Negative(shown())),
-            Ok(number) if number <= 1e6 => Ok(Self { millionths: (number * 1e6).round() as u64 }),
+            Ok(number) if number <= 1e6 => Ok(Self {
+                millionths: (number * 1e6).round() as u64,
+            }),
             Ok(number) if number > 1e6 => Err(GraphError::TooDear(shown())),
             _ => Err(GraphError::NotANumber(shown())),
         }

@@ -41,7 +41,11 @@ impl Builder {
         if self.edges.len() == MAX_EDGES {
             return Err(GraphError::TooManyEdges);
         }
-        let edge = Edge { from: self.id(from)?, to: self.id(to)?, cost };
+        let edge = Edge {
+            from: self.id(from)?,
+            to: self.id(to)?,
+            cost,
+        };
         self.edges.push(edge);
         Ok(())
     }
@@ -83,26 +87,56 @@ impl Builder {
             reversed: Default::default(),
         };
         let (starts, ends) = ([first].into(), [last].into());
-        Ok((Graph { network: Arc::new(network), h: None, h_formula: None, at: None, starts, ends }, doubled))
+        Ok((
+            Graph {
+                network: Arc::new(network),
+                h: None,
+                h_formula: None,
+                at: None,
+                starts,
+                ends,
+            },
+            doubled,
+        ))
     }
 }
 
 /// Of edges that join the same nodes the same way, leaves the first, with the least of their costs.
 fn keep_cheapest(edges: &mut Vec<Edge>, nodes: usize, is_directed: bool) -> Vec<Doubled> {
     let pair = |edge: &Edge| {
-        let (from, to) = if is_directed || edge.from < edge.to { (edge.from, edge.to) } else { (edge.to, edge.from) };
+        let (from, to) = if is_directed || edge.from < edge.to {
+            (edge.from, edge.to)
+        } else {
+            (edge.to, edge.from)
+        };
         from.index() as u64 * nodes as u64 + to.index() as u64
     };
     let mut by_pair: Vec<(u64, u32)> = edges.iter().map(pair).zip(0..).collect();
     by_pair.sort_unstable();
     let (mut is_repeat, mut doubled) = (vec![false; edges.len()], Vec::new());
-    for same in by_pair.chunk_by(|a, b| a.0 == b.0).filter(|same| same.len() > 1) {
-        let mut costs: Vec<Amount> = same.iter().map(|&(_, index)| edges[index as usize].cost).collect();
+    for same in by_pair
+        .chunk_by(|a, b| a.0 == b.0)
+        .filter(|same| same.len() > 1)
+    {
+        let mut costs: Vec<Amount> = same
+            .iter()
+            .map(|&(_, index)| edges[index as usize].cost)
+            .collect();
         costs.sort_unstable();
         let first = &mut edges[same[0].1 as usize];
         first.cost = costs[0];
-        doubled.extend(costs.last().filter(|&&most| most > costs[0]).map(|&dropped| Doubled { kept: *first, dropped }));
-        same[1..].iter().for_each(|&(_, index)| is_repeat[index as usize] = true);
+        doubled.extend(
+            costs
+                .last()
+                .filter(|&&most| most > costs[0])
+                .map(|&dropped| Doubled {
+                    kept: *first,
+                    dropped,
+                }),
+        );
+        same[1..]
+            .iter()
+            .for_each(|&(_, index)| is_repeat[index as usize] = true);
     }
     let mut is_repeat = is_repeat.into_iter();
     edges.retain(|_| is_repeat.next() == Some(false));

@@ -41,7 +41,11 @@ pub struct Edge {
 
 impl Edge {
     const fn reversed(self) -> Self {
-        Self { from: self.to, to: self.from, ..self }
+        Self {
+            from: self.to,
+            to: self.from,
+            ..self
+        }
     }
 }
 
@@ -69,7 +73,9 @@ pub enum GraphError {
     Unprintable(String),
     #[error("'{0}' is not a number; write one such as 2 or 1.5")]
     NotANumber(String),
-    #[error("{0} is negative, and these searches count on a way never getting cheaper as it grows; use 0 or more")]
+    #[error(
+        "{0} is negative, and these searches count on a way never getting cheaper as it grows; use 0 or more"
+    )]
     Negative(String),
     #[error("{0} is more than 1,000,000, which is the limit; divide all the numbers by one number")]
     TooDear(String),
@@ -100,7 +106,8 @@ struct Network {
 
 impl PartialEq for Network {
     fn eq(&self, other: &Self) -> bool {
-        (&self.names, &self.edges, self.is_directed) == (&other.names, &other.edges, other.is_directed)
+        (&self.names, &self.edges, self.is_directed)
+            == (&other.names, &other.edges, other.is_directed)
     }
 }
 
@@ -111,7 +118,9 @@ impl Graph {
     }
 
     /// In the order of their names.
-    pub fn nodes(&self) -> impl DoubleEndedIterator<Item = NodeId> + ExactSizeIterator + Clone + use<> {
+    pub fn nodes(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = NodeId> + ExactSizeIterator + Clone + use<> {
         (0..self.node_count() as u32).map(NodeId)
     }
 
@@ -122,7 +131,11 @@ impl Graph {
     /// The node with exactly this name.
     pub fn find(&self, name: &str) -> Option<NodeId> {
         let wanted = (name.len() <= 4 * MAX_NAME).then(|| sort_key(name))?;
-        self.network.names.binary_search_by_key(&wanted, |name| sort_key(name)).ok().map(|at| NodeId(at as u32))
+        self.network
+            .names
+            .binary_search_by_key(&wanted, |name| sort_key(name))
+            .ok()
+            .map(|at| NodeId(at as u32))
     }
 
     /// In the order of their names.
@@ -170,9 +183,13 @@ impl Graph {
     /// The lines of a drawing.
     pub fn links(&self) -> impl Iterator<Item = Link> {
         self.edges().iter().filter_map(|&edge| {
-            let is_paired = edge.from != edge.to && self.cost(edge.to, edge.from) == Some(edge.cost);
+            let is_paired =
+                edge.from != edge.to && self.cost(edge.to, edge.from) == Some(edge.cost);
             let is_second = self.is_directed() && is_paired && edge.from > edge.to;
-            (!is_second).then_some(Link { edge, is_one_way: self.is_directed() && !is_paired })
+            (!is_second).then_some(Link {
+                edge,
+                is_one_way: self.is_directed() && !is_paired,
+            })
         })
     }
 
@@ -185,7 +202,10 @@ impl Graph {
     /// The same, in the order of the names that they lead to.
     #[inline]
     pub fn exits_by_name(&self, node: NodeId) -> &[Exit] {
-        self.network.by_name.get_or_init(|| self.network.listed.clone().sorted()).from(node)
+        self.network
+            .by_name
+            .get_or_init(|| self.network.listed.clone().sorted())
+            .from(node)
     }
 
     /// The edges into `node`, each turned round.
@@ -194,17 +214,26 @@ impl Graph {
             let edges: Vec<Edge> = self.edges().iter().map(|edge| edge.reversed()).collect();
             Adjacency::of(&edges, self.node_count(), true)
         };
-        if self.is_directed() { self.network.reversed.get_or_init(reversed).from(node) } else { self.exits(node) }
+        if self.is_directed() {
+            self.network.reversed.get_or_init(reversed).from(node)
+        } else {
+            self.exits(node)
+        }
     }
 
     /// What the edge costs, if there is one.
     pub fn cost(&self, from: NodeId, to: NodeId) -> Option<Amount> {
         let exits = self.exits_by_name(from);
-        exits.binary_search_by_key(&to, |exit| exit.to).ok().map(|at| exits[at].cost)
+        exits
+            .binary_search_by_key(&to, |exit| exit.to)
+            .ok()
+            .map(|at| exits[at].cost)
     }
 
     pub fn has_equal_costs(&self) -> bool {
-        self.edges().windows(2).all(|pair| pair[0].cost == pair[1].cost)
+        self.edges()
+            .windows(2)
+            .all(|pair| pair[0].cost == pair[1].cost)
     }
 }
 
@@ -215,26 +244,45 @@ impl Graph {
     pub fn with_points(self, starts: &[NodeId], ends: &[NodeId]) -> Self {
         let distinct = |given: &[NodeId], before: &[NodeId]| -> Vec<NodeId> {
             let mut seen = std::collections::HashSet::new();
-            (if given.is_empty() { before } else { given }).iter().copied().filter(|&node| seen.insert(node)).collect()
+            (if given.is_empty() { before } else { given })
+                .iter()
+                .copied()
+                .filter(|&node| seen.insert(node))
+                .collect()
         };
         let (mut starts, ends) = (distinct(starts, &self.starts), distinct(ends, &self.ends));
         starts.sort_unstable();
-        Self { starts: starts.into(), ends: ends.into(), ..self }
+        Self {
+            starts: starts.into(),
+            ends: ends.into(),
+            ..self
+        }
     }
 
     #[must_use]
     pub fn with_h(self, given: impl IntoIterator<Item = (NodeId, Amount)>) -> Self {
-        Self { h: self.for_each_node(given), ..self }
+        Self {
+            h: self.for_each_node(given),
+            ..self
+        }
     }
 
     #[must_use]
     pub fn with_positions(self, given: impl IntoIterator<Item = (NodeId, [f64; 2])>) -> Self {
-        Self { at: self.for_each_node(given), ..self }
+        Self {
+            at: self.for_each_node(given),
+            ..self
+        }
     }
 
-    fn for_each_node<T: Copy>(&self, given: impl IntoIterator<Item = (NodeId, T)>) -> Option<Arc<[Option<T>]>> {
+    fn for_each_node<T: Copy>(
+        &self,
+        given: impl IntoIterator<Item = (NodeId, T)>,
+    ) -> Option<Arc<[Option<T>]>> {
         let mut values = vec![None; self.node_count()];
-        given.into_iter().for_each(|(node, value)| values[node.index()] = Some(value));
+        given
+            .into_iter()
+            .for_each(|(node, value)| values[node.index()] = Some(value));
         values.iter().any(Option::is_some).then(|| values.into())
     }
 }
@@ -255,8 +303,12 @@ impl Graph {
         }
         let graph = builder.build(edges.contains('>')).unwrap().0;
         let pairs = h.split(',').filter_map(|pair| pair.trim().split_once(' '));
-        let h: Vec<_> = pairs.map(|(name, h)| (graph.find(name).unwrap(), h.parse().unwrap())).collect();
+        let h: Vec<_> = pairs
+            .map(|(name, h)| (graph.find(name).unwrap(), h.parse().unwrap()))
+            .collect();
         let (start, end) = (graph.find("S"), graph.find("G"));
-        graph.with_h(h).with_points(start.as_slice(), end.as_slice())
+        graph
+            .with_h(h)
+            .with_points(start.as_slice(), end.as_slice())
     }
 }

@@ -1,14 +1,25 @@
 use super::*;
 
 fn names(graph: &Graph, nodes: impl IntoIterator<Item = NodeId>) -> String {
-    nodes.into_iter().map(|node| graph.name(node)).collect::<Vec<_>>().join(" ")
+    nodes
+        .into_iter()
+        .map(|node| graph.name(node))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]
 fn names_sort_without_case_with_digits_as_numbers_and_then_by_code_point() {
     let graph = Graph::sketch("n10, b, n2, B, a, n02, 10, 9, n, n2a, é, Z");
-    assert_eq!(names(&graph, graph.nodes()), "9 10 a B b n n02 n2 n2a n10 Z é");
-    assert!(graph.nodes().all(|node| graph.find(graph.name(node)) == Some(node)));
+    assert_eq!(
+        names(&graph, graph.nodes()),
+        "9 10 a B b n n02 n2 n2a n10 Z é"
+    );
+    assert!(
+        graph
+            .nodes()
+            .all(|node| graph.find(graph.name(node)) == Some(node))
+    );
     assert_eq!(graph.find("A"), None);
 }
 
@@ -16,22 +27,46 @@ fn names_sort_without_case_with_digits_as_numbers_and_then_by_code_point() {
 fn a_doubled_edge_keeps_its_first_place_and_its_least_cost() {
     let graph = Graph::sketch("S-B 5, S-A 1, B-S 2, S-S 1");
     let start = graph.starts()[0];
-    assert_eq!(names(&graph, graph.exits(start).iter().map(|exit| exit.to)), "B A S");
-    assert_eq!(names(&graph, graph.exits_by_name(start).iter().map(|exit| exit.to)), "A B S");
-    assert_eq!(graph.cost(start, graph.find("B").unwrap()), Some(Amount::whole(2)));
+    assert_eq!(
+        names(&graph, graph.exits(start).iter().map(|exit| exit.to)),
+        "B A S"
+    );
+    assert_eq!(
+        names(
+            &graph,
+            graph.exits_by_name(start).iter().map(|exit| exit.to)
+        ),
+        "A B S"
+    );
+    assert_eq!(
+        graph.cost(start, graph.find("B").unwrap()),
+        Some(Amount::whole(2))
+    );
 }
 
 #[test]
 fn opposite_edges_are_one_line_only_if_they_cost_the_same() {
     let graph = Graph::sketch("S>A 2, A>S 2, A>G 1, G>A 3");
-    assert_eq!(graph.links().map(|link| link.is_one_way).collect::<Vec<_>>(), [false, true, true]);
+    assert_eq!(
+        graph
+            .links()
+            .map(|link| link.is_one_way)
+            .collect::<Vec<_>>(),
+        [false, true, true]
+    );
 }
 
 #[test]
 fn amounts_are_exact_and_bounded() {
     let amount = |text: &str| text.parse::<Amount>();
-    assert_eq!(amount("0.1").unwrap().millionths + amount("0.2").unwrap().millionths, 300_000);
-    assert_eq!(amount("999999.999999").unwrap().to_string(), "999999.999999");
+    assert_eq!(
+        amount("0.1").unwrap().millionths + amount("0.2").unwrap().millionths,
+        300_000
+    );
+    assert_eq!(
+        amount("999999.999999").unwrap().to_string(),
+        "999999.999999"
+    );
     assert!(matches!(amount("-1"), Err(GraphError::Negative(_))));
     assert!(matches!(amount("1e7"), Err(GraphError::TooDear(_))));
     assert!(matches!(amount("NaN"), Err(GraphError::NotANumber(_))));

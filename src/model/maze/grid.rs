@@ -30,14 +30,18 @@ impl Grid {
         Self::check_size(width.into(), height.into())?;
         let expected = width as usize * height as usize;
         if cells.len() != expected {
-            return Err(MazeError::CellCount { expected, found: cells.len() });
+            return Err(MazeError::CellCount {
+                expected,
+                found: cells.len(),
+            });
         }
         let mut grid = Self::filled(width, height, WALL)?;
         let Cells { bordered, census } = Arc::make_mut(&mut grid.cells);
         *census = [0; _];
         let rows = bordered.chunks_exact_mut(width as usize + 2).skip(1);
         for (target, row) in rows.zip(cells.chunks_exact(width as usize)) {
-            row.iter().for_each(|&value| census[usize::from(value)] += 1);
+            row.iter()
+                .for_each(|&value| census[usize::from(value)] += 1);
             target[1..=row.len()].copy_from_slice(row);
         }
         Ok(grid)
@@ -53,10 +57,16 @@ impl Grid {
         let mut grid = Self::filled(width, height, WALL)?;
         let Cells { bordered, census } = Arc::make_mut(&mut grid.cells);
         *census = [0; _];
-        values.iter().zip(counts).for_each(|(&value, count)| census[usize::from(value)] += count);
+        values
+            .iter()
+            .zip(counts)
+            .for_each(|(&value, count)| census[usize::from(value)] += count);
         let rows = bordered.chunks_exact_mut(width as usize + 2).skip(1);
         for (target, row) in rows.zip(symbols.chunks_exact(width as usize)) {
-            target[1..].iter_mut().zip(row).for_each(|(cell, &symbol)| *cell = values[usize::from(symbol) % N]);
+            target[1..]
+                .iter_mut()
+                .zip(row)
+                .for_each(|(cell, &symbol)| *cell = values[usize::from(symbol) % N]);
         }
         Ok(grid)
     }
@@ -66,12 +76,20 @@ impl Grid {
         Self::check_size(width.into(), height.into())?;
         let stride = width as usize + 2;
         let mut bordered = vec![WALL; stride * (height as usize + 2)];
-        for row in bordered.chunks_exact_mut(stride).skip(1).take(height as usize) {
+        for row in bordered
+            .chunks_exact_mut(stride)
+            .skip(1)
+            .take(height as usize)
+        {
             row[1..stride - 1].fill(value);
         }
         let mut census = [0; _];
         census[usize::from(value)] = width * height;
-        Ok(Self { width, height, cells: Arc::new(Cells { bordered, census }) })
+        Ok(Self {
+            width,
+            height,
+            cells: Arc::new(Cells { bordered, census }),
+        })
     }
 
     /// Refuses a size past the limits. Call it before taking any memory for that size.
@@ -97,7 +115,8 @@ impl Grid {
 
     /// The cell at `at`, or `None` outside the grid.
     pub fn get(&self, at: Position) -> Option<u8> {
-        self.contains(at).then(|| self.cells.bordered[self.index(at) as usize])
+        self.contains(at)
+            .then(|| self.cells.bordered[self.index(at) as usize])
     }
 
     /// The rows, from the top.
@@ -134,10 +153,16 @@ impl Grid {
     }
 
     /// The same, where a diagonal move needs so many of those two open.
-    pub(crate) fn walk_between(&self, from: Position, direction: Direction, open_sides: u32) -> Option<Position> {
+    pub(crate) fn walk_between(
+        &self,
+        from: Position,
+        direction: Direction,
+        open_sides: u32,
+    ) -> Option<Position> {
         let to = from.step(direction).filter(|&to| self.is_open(to))?;
         let sides = [Position::new(to.x, from.y), Position::new(from.x, to.y)];
-        let is_clear = || sides.into_iter().filter(|&side| self.is_open(side)).count() as u32 >= open_sides;
+        let is_clear =
+            || sides.into_iter().filter(|&side| self.is_open(side)).count() as u32 >= open_sides;
         (!direction.is_diagonal() || is_clear()).then_some(to)
     }
 
@@ -163,7 +188,11 @@ impl Grid {
     /// What the dearest cell costs, and 1 at the least.
     pub(crate) fn dearest(&self) -> u8 {
         let is_used = |&value: &u8| self.cells.census[usize::from(value)] > 0;
-        if self.has_terrain() { (FLOOR..=MAX_TERRAIN).rfind(is_used).unwrap_or(FLOOR) } else { FLOOR }
+        if self.has_terrain() {
+            (FLOOR..=MAX_TERRAIN).rfind(is_used).unwrap_or(FLOOR)
+        } else {
+            FLOOR
+        }
     }
 
     /// Whether all open cells cost the same.
@@ -204,7 +233,10 @@ mod tests {
         assert_eq!(Grid::check_size(8192, 8192), Ok(()));
         assert_eq!(Grid::check_size(16_384, 4096), Ok(()));
         for (width, height) in [(16_385, 1), (8193, 8192), (u64::MAX, u64::MAX)] {
-            assert_eq!(Grid::check_size(width, height), Err(MazeError::TooLarge { width, height }));
+            assert_eq!(
+                Grid::check_size(width, height),
+                Err(MazeError::TooLarge { width, height })
+            );
         }
         assert_eq!(Grid::new(0, 3, &[]), Err(MazeError::Empty));
     }
@@ -222,7 +254,17 @@ mod tests {
     #[test]
     fn a_diagonal_move_cuts_no_corner() {
         let corner = Position::new(0, 0);
-        assert_eq!(Grid::new(2, 2, &[1, 0, 1, 1]).unwrap().walk(corner, Direction::DownRight), None);
-        assert_eq!(Grid::filled(2, 2, FLOOR).unwrap().walk(corner, Direction::DownRight), Some(Position::new(1, 1)));
+        assert_eq!(
+            Grid::new(2, 2, &[1, 0, 1, 1])
+                .unwrap()
+                .walk(corner, Direction::DownRight),
+            None
+        );
+        assert_eq!(
+            Grid::filled(2, 2, FLOOR)
+                .unwrap()
+                .walk(corner, Direction::DownRight),
+            Some(Position::new(1, 1))
+        );
     }
 }

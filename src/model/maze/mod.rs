@@ -36,11 +36,17 @@ pub struct Point {
 impl Point {
     /// A point at `x`, `y`. The label may be empty.
     pub fn new(x: u32, y: u32, label: impl Into<String>) -> Self {
-        Self { at: Position::new(x, y), label: label.into() }
+        Self {
+            at: Position::new(x, y),
+            label: label.into(),
+        }
     }
 
     pub(crate) fn unlabelled(at: Position) -> Self {
-        Self { at, label: String::new() }
+        Self {
+            at,
+            label: String::new(),
+        }
     }
 }
 
@@ -86,11 +92,19 @@ pub enum MazeError {
     /// `index` is the point's place in the list that was given.
     #[error("the {kind} at {at} is outside the maze")]
     #[non_exhaustive]
-    Outside { kind: PointKind, index: usize, at: Position },
+    Outside {
+        kind: PointKind,
+        index: usize,
+        at: Position,
+    },
     /// `index` is the point's place in the list that was given.
     #[error("the {kind} at {at} is on a wall")]
     #[non_exhaustive]
-    OnWall { kind: PointKind, index: usize, at: Position },
+    OnWall {
+        kind: PointKind,
+        index: usize,
+        at: Position,
+    },
 }
 
 /// A grid with at least one start and one end, all on open cells. Clones share their memory.
@@ -125,7 +139,11 @@ impl Maze {
         give_labels(&mut starts, &ends, PointKind::Start);
         give_labels(&mut ends, &starts, PointKind::End);
         starts.sort_by(|a, b| a.label.cmp(&b.label));
-        Self { grid, starts: starts.into(), ends: ends.into() }
+        Self {
+            grid,
+            starts: starts.into(),
+            ends: ends.into(),
+        }
     }
 
     /// The cells.
@@ -145,8 +163,17 @@ impl Maze {
 
     /// The same, with the labels that its points would get if they had none.
     pub(crate) fn relabelled(&self) -> Self {
-        let unlabelled = |points: &[Point]| points.iter().map(|point| Point::unlabelled(point.at)).collect();
-        Self::labelling(self.grid.clone(), unlabelled(&self.starts), unlabelled(&self.ends))
+        let unlabelled = |points: &[Point]| {
+            points
+                .iter()
+                .map(|point| Point::unlabelled(point.at))
+                .collect()
+        };
+        Self::labelling(
+            self.grid.clone(),
+            unlabelled(&self.starts),
+            unlabelled(&self.ends),
+        )
     }
 
     /// The first end that lies at `at`.
@@ -181,20 +208,29 @@ pub(crate) fn give_labels(points: &mut [Point], others: &[Point], kind: PointKin
     if unlabelled == 0 {
         return;
     }
-    let used: std::collections::HashSet<String> =
-        points.iter().chain(others).filter(|point| !point.label.is_empty()).map(|point| point.label.clone()).collect();
+    let used: std::collections::HashSet<String> = points
+        .iter()
+        .chain(others)
+        .filter(|point| !point.label.is_empty())
+        .map(|point| point.label.clone())
+        .collect();
     let letters = (unlabelled + used.len() - 1).max(1).ilog(26) + 1;
     let name = |n: usize| -> String {
         match kind {
-            PointKind::Start => {
-                (0..letters).rev().map(|place| char::from(b'A' + (n / 26usize.pow(place) % 26) as u8)).collect()
-            }
+            PointKind::Start => (0..letters)
+                .rev()
+                .map(|place| char::from(b'A' + (n / 26usize.pow(place) % 26) as u8))
+                .collect(),
             PointKind::End if n < 3 => ["X", "Y", "Z"][n].to_owned(),
             PointKind::End => format!("{}{}", ["X", "Y", "Z"][n % 3], n / 3 + 1),
         }
     };
     let free = (0..).map(name).filter(|label| !used.contains(label));
-    for (point, label) in points.iter_mut().filter(|point| point.label.is_empty()).zip(free) {
+    for (point, label) in points
+        .iter_mut()
+        .filter(|point| point.label.is_empty())
+        .zip(free)
+    {
         point.label = label;
     }
 }
@@ -220,7 +256,12 @@ impl Maze {
             }
         }
         let height = rows.split('/').count() as u32;
-        Self::new(Grid::new(cells.len() as u32 / height, height, &cells).unwrap(), starts, ends).unwrap()
+        Self::new(
+            Grid::new(cells.len() as u32 / height, height, &cells).unwrap(),
+            starts,
+            ends,
+        )
+        .unwrap()
     }
 }
 
@@ -234,9 +275,24 @@ mod tests {
 
     #[test]
     fn starts_sort_by_code_point_and_equal_labels_keep_their_order() {
-        let starts = ["b", "é", "B", "b"].iter().zip(0..).map(|(label, x)| Point::new(x, 0, *label)).collect();
-        let maze = Maze::new(Grid::filled(4, 1, FLOOR).unwrap(), starts, vec![Point::new(0, 0, "")]).unwrap();
-        assert_eq!(maze.starts().iter().map(|start| start.at.x).collect::<Vec<_>>(), [2, 0, 3, 1]);
+        let starts = ["b", "é", "B", "b"]
+            .iter()
+            .zip(0..)
+            .map(|(label, x)| Point::new(x, 0, *label))
+            .collect();
+        let maze = Maze::new(
+            Grid::filled(4, 1, FLOOR).unwrap(),
+            starts,
+            vec![Point::new(0, 0, "")],
+        )
+        .unwrap();
+        assert_eq!(
+            maze.starts()
+                .iter()
+                .map(|start| start.at.x)
+                .collect::<Vec<_>>(),
+            [2, 0, 3, 1]
+        );
     }
 
     #[test]
@@ -247,17 +303,37 @@ mod tests {
 
     #[test]
     fn given_letters_avoid_the_labels_in_use() {
-        let starts = vec![Point::new(0, 0, ""), Point::new(1, 0, "A"), Point::new(1, 0, "X")];
-        let maze = Maze::new(Grid::filled(2, 1, FLOOR).unwrap(), starts, vec![Point::new(0, 0, "")]).unwrap();
+        let starts = vec![
+            Point::new(0, 0, ""),
+            Point::new(1, 0, "A"),
+            Point::new(1, 0, "X"),
+        ];
+        let maze = Maze::new(
+            Grid::filled(2, 1, FLOOR).unwrap(),
+            starts,
+            vec![Point::new(0, 0, "")],
+        )
+        .unwrap();
         assert_eq!(labels(maze.starts()), ["A", "B", "X"]);
         assert_eq!(labels(maze.ends()), ["Y"]);
     }
 
     #[test]
     fn a_point_must_be_on_an_open_cell() {
-        let build =
-            |x| Maze::new(Grid::new(2, 1, &[1, 0]).unwrap(), vec![Point::new(0, 0, "")], vec![Point::new(x, 0, "")]);
-        assert_eq!(build(1).unwrap_err().to_string(), "the end at 1,0 is on a wall");
-        assert_eq!(build(2).unwrap_err().to_string(), "the end at 2,0 is outside the maze");
+        let build = |x| {
+            Maze::new(
+                Grid::new(2, 1, &[1, 0]).unwrap(),
+                vec![Point::new(0, 0, "")],
+                vec![Point::new(x, 0, "")],
+            )
+        };
+        assert_eq!(
+            build(1).unwrap_err().to_string(),
+            "the end at 1,0 is on a wall"
+        );
+        assert_eq!(
+            build(2).unwrap_err().to_string(),
+            "the end at 2,0 is outside the maze"
+        );
     }
 }

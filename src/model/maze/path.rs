@@ -29,7 +29,9 @@ impl Path {
 
     /// The moves, one at a time.
     pub fn moves(&self) -> impl DoubleEndedIterator<Item = Direction> {
-        self.runs.iter().flat_map(|&(count, direction)| std::iter::repeat_n(direction, count as usize))
+        self.runs
+            .iter()
+            .flat_map(|&(count, direction)| std::iter::repeat_n(direction, count as usize))
     }
 
     /// The cells visited when walking from `start`, beginning with it.
@@ -66,13 +68,17 @@ impl Path {
 impl FromIterator<Direction> for Path {
     fn from_iter<I: IntoIterator<Item = Direction>>(moves: I) -> Self {
         let mut path = Self::default();
-        moves.into_iter().for_each(|direction| path.push(1, direction));
+        moves
+            .into_iter()
+            .for_each(|direction| path.push(1, direction));
         path
     }
 }
 
 impl fmt::Display for Path {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.runs.iter().try_for_each(|(count, direction)| write!(f, "{count}{}", direction.letters()))
+        self.runs
+            .iter()
+            .try_for_each(|(count, direction)| write!(f, "{count}{}", direction.letters()))
     }
 }

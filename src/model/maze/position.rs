@@ -20,21 +20,32 @@ impl Position {
     /// The place one move away, unless that is above or left of every grid.
     pub(crate) fn step(self, direction: Direction) -> Option<Self> {
         let (dx, dy) = direction.delta();
-        Some(Self::new(self.x.checked_add_signed(dx)?, self.y.checked_add_signed(dy)?))
+        Some(Self::new(
+            self.x.checked_add_signed(dx)?,
+            self.y.checked_add_signed(dy)?,
+        ))
     }
 
     /// The place `count` moves away, which the caller knows to be on the grid.
     #[inline]
     pub(crate) fn moved(self, direction: Direction, count: u32) -> Self {
         let (dx, dy) = direction.delta();
-        Self::new(self.x.wrapping_add_signed(dx * count as i32), self.y.wrapping_add_signed(dy * count as i32))
+        Self::new(
+            self.x.wrapping_add_signed(dx * count as i32),
+            self.y.wrapping_add_signed(dy * count as i32),
+        )
     }
 
     /// The direction that leads towards `other`, and the moves in a straight or diagonal line to it.
     pub(crate) fn towards(self, other: Self) -> Option<(Direction, u32)> {
         let signs = (other.x.cmp(&self.x) as i32, other.y.cmp(&self.y) as i32);
-        let direction = Direction::ALL.into_iter().find(|direction| direction.delta() == signs)?;
-        Some((direction, self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))))
+        let direction = Direction::ALL
+            .into_iter()
+            .find(|direction| direction.delta() == signs)?;
+        Some((
+            direction,
+            self.x.abs_diff(other.x).max(self.y.abs_diff(other.y)),
+        ))
     }
 }
 
@@ -60,12 +71,29 @@ pub enum Direction {
 
 impl Direction {
     pub(crate) const STRAIGHT: [Self; 4] = [Self::Up, Self::Left, Self::Right, Self::Down];
-    pub(crate) const ALL: [Self; 8] =
-        [Self::Up, Self::Left, Self::Right, Self::Down, Self::UpLeft, Self::UpRight, Self::DownLeft, Self::DownRight];
+    pub(crate) const ALL: [Self; 8] = [
+        Self::Up,
+        Self::Left,
+        Self::Right,
+        Self::Down,
+        Self::UpLeft,
+        Self::UpRight,
+        Self::DownLeft,
+        Self::DownRight,
+    ];
 
     /// How the move changes `x` and `y`.
     pub const fn delta(self) -> (i32, i32) {
-        [(0, -1), (-1, 0), (1, 0), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1)][self as usize]
+        [
+            (0, -1),
+            (-1, 0),
+            (1, 0),
+            (0, 1),
+            (-1, -1),
+            (1, -1),
+            (-1, 1),
+            (1, 1),
+        ][self as usize]
     }
 
     pub(crate) const fn is_diagonal(self) -> bool {
@@ -81,7 +109,16 @@ impl Direction {
     }
 
     pub(crate) const fn word(self) -> &'static str {
-        ["up", "left", "right", "down", "up-left", "up-right", "down-left", "down-right"][self as usize]
+        [
+            "up",
+            "left",
+            "right",
+            "down",
+            "up-left",
+            "up-right",
+            "down-left",
+            "down-right",
+        ][self as usize]
     }
 }
 

@@ -45,7 +45,11 @@ impl Point {
     /// Of length 1. What has no direction points right.
     pub(super) fn unit(self) -> Self {
         let length = self.length();
-        if length > 1e-9 { self * (1.0 / length) } else { point(1.0, 0.0) }
+        if length > 1e-9 {
+            self * (1.0 / length)
+        } else {
+            point(1.0, 0.0)
+        }
     }
 
     /// A quarter turn to the left.
@@ -55,7 +59,8 @@ impl Point {
 
     pub(super) fn distance_to_segment(self, a: Self, b: Self) -> f64 {
         let (along, offset) = (b - a, self - a);
-        (offset - along * (offset.dot(along) / along.dot(along).max(1e-12)).clamp(0.0, 1.0)).length()
+        (offset - along * (offset.dot(along) / along.dot(along).max(1e-12)).clamp(0.0, 1.0))
+            .length()
     }
 }
 
@@ -73,11 +78,20 @@ pub struct Rect {
 
 impl Rect {
     pub(super) fn around(points: impl IntoIterator<Item = Point>) -> Self {
-        let corners = points.into_iter().map(|p| (p, p)).reduce(|(low, high), (p, _)| {
-            (point(low.x.min(p.x), low.y.min(p.y)), point(high.x.max(p.x), high.y.max(p.y)))
-        });
+        let corners = points
+            .into_iter()
+            .map(|p| (p, p))
+            .reduce(|(low, high), (p, _)| {
+                (
+                    point(low.x.min(p.x), low.y.min(p.y)),
+                    point(high.x.max(p.x), high.y.max(p.y)),
+                )
+            });
         let (low, high) = corners.unwrap_or_default();
-        Self { centre: low * 0.5 + high * 0.5, half: high * 0.5 - low * 0.5 }
+        Self {
+            centre: low * 0.5 + high * 0.5,
+            half: high * 0.5 - low * 0.5,
+        }
     }
 
     pub fn top_left(self) -> Point {
@@ -85,13 +99,19 @@ impl Rect {
     }
 
     pub(super) fn grown(self, margin: f64) -> Self {
-        Self { half: self.half + point(margin, margin), ..self }
+        Self {
+            half: self.half + point(margin, margin),
+            ..self
+        }
     }
 
     /// The room between the two along each axis, which is negative where their spans overlap.
     pub(super) fn gap(self, other: Self) -> Point {
         let apart = self.centre - other.centre;
-        point(apart.x.abs() - self.half.x - other.half.x, apart.y.abs() - self.half.y - other.half.y)
+        point(
+            apart.x.abs() - self.half.x - other.half.x,
+            apart.y.abs() - self.half.y - other.half.y,
+        )
     }
 
     pub(super) fn overlaps(self, other: Self) -> bool {
@@ -100,7 +120,10 @@ impl Rect {
     }
 
     pub(super) fn meets_segment(self, a: Point, b: Point) -> bool {
-        let (x, y) = ((a.x + b.x) / 2.0 - self.centre.x, (a.y + b.y) / 2.0 - self.centre.y);
+        let (x, y) = (
+            (a.x + b.x) / 2.0 - self.centre.x,
+            (a.y + b.y) / 2.0 - self.centre.y,
+        );
         let (dx, dy) = ((b.x - a.x) / 2.0, (b.y - a.y) / 2.0);
         x.abs() <= self.half.x + dx.abs()
             && y.abs() <= self.half.y + dy.abs()

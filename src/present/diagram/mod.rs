@@ -26,7 +26,9 @@ const NAME_COLUMNS: u16 = 20;
 /// Why a graph has no drawing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Undrawable {
-    #[error("the graph is too large to draw: the limits are {MAX_NODES} nodes and {MAX_LINKS} edges")]
+    #[error(
+        "the graph is too large to draw: the limits are {MAX_NODES} nodes and {MAX_LINKS} edges"
+    )]
     TooLarge,
     #[error("the graph's edges are too tangled to draw with every cost legible")]
     TooTangled,
@@ -35,5 +37,8 @@ pub enum Undrawable {
 /// What a node says: the lines of its name, and its h as in `h=7`.
 fn caption(graph: &Graph, node: NodeId, shows_h: bool) -> (Vec<&str>, Option<String>) {
     let h = (shows_h && graph.has_h()).then(|| format!("h={}", graph.h(node)));
-    (crate::support::text::wrap(graph.name(node), NAME_COLUMNS), h)
+    (
+        crate::support::text::wrap(graph.name(node), NAME_COLUMNS),
+        h,
+    )
 }

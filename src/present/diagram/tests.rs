@@ -11,11 +11,20 @@ use crate::support::random::Random;
 type Reading = (usize, usize, String, bool);
 
 fn reading(from: usize, to: usize, cost: String, is_one_way: bool) -> Reading {
-    if is_one_way { (from, to, cost, true) } else { (from.min(to), from.max(to), cost, false) }
+    if is_one_way {
+        (from, to, cost, true)
+    } else {
+        (from.min(to), from.max(to), cost, false)
+    }
 }
 
 fn expected(link: &crate::model::graph::Link) -> Reading {
-    reading(link.edge.from.index(), link.edge.to.index(), link.edge.cost.to_string(), link.is_one_way)
+    reading(
+        link.edge.from.index(),
+        link.edge.to.index(),
+        link.edge.cost.to_string(),
+        link.is_one_way,
+    )
 }
 
 /// A random tree of 5 to 10 nodes, with up to half as many edges again.
@@ -24,37 +33,78 @@ fn sparse(seed: u64) -> Graph {
     let count = random.between(5, 10);
     let name = |node: u32| char::from(b'A' + node as u8).to_string();
     for edge in 1..count + random.between(1, count / 2 + 1) {
-        let to = if edge < count { edge } else { random.between(1, count - 1) };
-        let from = if edge < count { random.below(to) } else { (to + random.between(1, count - 1)) % count };
-        builder.edge(&name(from), &name(to), Amount::whole(random.between(1, 30).into())).unwrap();
+        let to = if edge < count {
+            edge
+        } else {
+            random.between(1, count - 1)
+        };
+        let from = if edge < count {
+            random.below(to)
+        } else {
+            (to + random.between(1, count - 1)) % count
+        };
+        builder
+            .edge(
+                &name(from),
+                &name(to),
+                Amount::whole(random.between(1, 30).into()),
+            )
+            .unwrap();
     }
     let graph = builder.build(seed.is_multiple_of(2)).unwrap().0;
-    let h: Vec<_> = graph.nodes().map(|node| (node, Amount::whole(random.below(30).into()))).collect();
-    graph.with_h(h).with_points(&[NodeId(0)], &[NodeId(count - 1)])
+    let h: Vec<_> = graph
+        .nodes()
+        .map(|node| (node, Amount::whole(random.below(30).into())))
+        .collect();
+    graph
+        .with_h(h)
+        .with_points(&[NodeId(0)], &[NodeId(count - 1)])
 }
 
 fn text(diagram: &CellDiagram) -> String {
-    diagram.rows().map(|row| row.iter().map(|cell| &*cell.glyph).collect::<String>() + "\n").collect()
+    diagram
+        .rows()
+        .map(|row| row.iter().map(|cell| &*cell.glyph).collect::<String>() + "\n")
+        .collect()
 }
 
 /// Follows the line that leaves a box at `x`, `y`. Gives what it read, and the cells that it passed.
-fn trace(diagram: &CellDiagram, (mut x, mut y): (usize, usize), mut way: (isize, isize)) -> (Reading, Vec<Part>) {
+fn trace(
+    diagram: &CellDiagram,
+    (mut x, mut y): (usize, usize),
+    mut way: (isize, isize),
+) -> (Reading, Vec<Part>) {
     let glyph = |x, y| diagram.cell(x, y).map_or(" ", |cell| &*cell.glyph);
     let is_digit = |x, y| "0123456789.".contains(glyph(x, y));
-    let holds = |b: &CellBox, x, y| (b.x..b.x + b.width).contains(&x) && (b.y..b.y + b.height).contains(&y);
+    let holds =
+        |b: &CellBox, x, y| (b.x..b.x + b.width).contains(&x) && (b.y..b.y + b.height).contains(&y);
     let node = |x, y| diagram.boxes.iter().position(|b| holds(b, x, y));
-    let (from, mut costs, mut parts, mut has_arrow) = (node(x, y).unwrap(), Vec::new(), Vec::new(), false);
+    let (from, mut costs, mut parts, mut has_arrow) =
+        (node(x, y).unwrap(), Vec::new(), Vec::new(), false);
     let (right, down, left, up) = ((1, 0), (0, 1), (-1, 0), (0, -1));
     loop {
         (x, y) = (x.wrapping_add_signed(way.0), y.wrapping_add_signed(way.1));
         if let Some(to) = node(x, y) {
-            assert!(has_arrow != "├┤┬┴".contains(glyph(x, y)), "a loose end at {x},{y}\n{}", text(diagram));
+            assert!(
+                has_arrow != "├┤┬┴".contains(glyph(x, y)),
+                "a loose end at {x},{y}\n{}",
+                text(diagram)
+            );
             costs.dedup();
-            let [(first, y)] = costs[..] else { panic!("not one cost on the line to {x},{y}\n{}", text(diagram)) };
-            let cost = (first..).take_while(|&x| is_digit(x, y)).map(|x| glyph(x, y)).collect();
+            let [(first, y)] = costs[..] else {
+                panic!("not one cost on the line to {x},{y}\n{}", text(diagram))
+            };
+            let cost = (first..)
+                .take_while(|&x| is_digit(x, y))
+                .map(|x| glyph(x, y))
+                .collect();
             return (reading(from, to, cost, has_arrow), parts);
         }
-        assert!(!has_arrow, "an arrowhead points at nothing\n{}", text(diagram));
+        assert!(
+            !has_arrow,
+            "an arrowhead points at nothing\n{}",
+            text(diagram)
+        );
         parts.push(diagram.cell(x, y).unwrap().part);
         way = match (glyph(x, y), way) {
             ("─", (_, 0)) | ("│", _) => way,
@@ -64,15 +114,27 @@ fn trace(diagram: &CellDiagram, (mut x, mut y): (usize, usize), mut way: (isize,
             ("╰", (-1, 0)) | ("╯", (1, 0)) => up,
             ("►", (1, 0)) | ("▼", (0, 1)) | ("◄", (-1, 0)) | ("▲", (0, -1)) => {
                 let is_crossed = matches!(parts[..], [.., Part::Crossing { .. }, _]);
-                assert!(!is_crossed, "the arrowhead at {x},{y} could be another line's\n{}", text(diagram));
+                assert!(
+                    !is_crossed,
+                    "the arrowhead at {x},{y} could be another line's\n{}",
+                    text(diagram)
+                );
                 has_arrow = true;
                 way
             }
             _ if is_digit(x, y) => {
-                let first = (0..=x).rev().take_while(|&x| is_digit(x, y)).last().unwrap();
+                let first = (0..=x)
+                    .rev()
+                    .take_while(|&x| is_digit(x, y))
+                    .last()
+                    .unwrap();
                 let after = (x..).find(|&x| !is_digit(x, y)).unwrap();
                 let sides = [glyph(first.wrapping_sub(1), y), glyph(after, y)];
-                assert!(way.1 == 0 || sides == [" ", " "], "the cost at {x},{y} touches something\n{}", text(diagram));
+                assert!(
+                    way.1 == 0 || sides == [" ", " "],
+                    "the cost at {x},{y} touches something\n{}",
+                    text(diagram)
+                );
                 costs.push((first, y));
                 way
             }
@@ -83,20 +145,39 @@ fn trace(diagram: &CellDiagram, (mut x, mut y): (usize, usize), mut way: (isize,
 
 fn check_cells(graph: &Graph, diagram: &CellDiagram) {
     let picture = text(diagram);
-    assert!(picture.lines().all(|line| line.width() == diagram.width), "{picture}");
+    assert!(
+        picture.lines().all(|line| line.width() == diagram.width),
+        "{picture}"
+    );
     let mut read = Vec::new();
     for (node, b) in graph.nodes().zip(&diagram.boxes) {
-        let spots = || (b.y..b.y + b.height).flat_map(|y| (b.x..b.x + b.width).map(move |x| (x, y)));
-        let glyphs: String = spots().map(|(x, y)| &*diagram.cell(x, y).unwrap().glyph).collect();
-        let h = if graph.has_h() { format!("h={}", graph.h(node)) } else { String::new() };
+        let spots =
+            || (b.y..b.y + b.height).flat_map(|y| (b.x..b.x + b.width).map(move |x| (x, y)));
+        let glyphs: String = spots()
+            .map(|(x, y)| &*diagram.cell(x, y).unwrap().glyph)
+            .collect();
+        let h = if graph.has_h() {
+            format!("h={}", graph.h(node))
+        } else {
+            String::new()
+        };
         let said = glyphs.replace(|c| " ╭╮╰╯─│├┤┬┴".contains(c), "");
         assert_eq!(said, graph.name(node).replace(' ', "") + &h, "\n{picture}");
         for (x, y) in spots() {
             assert_eq!(diagram.node_at(x, y), Some(node));
             let tees = [("├", (1, 0)), ("┬", (0, 1)), ("┤", (-1, 0)), ("┴", (0, -1))];
-            let Some(&(_, way)) = tees.iter().find(|tee| tee.0 == diagram.cell(x, y).unwrap().glyph) else { continue };
+            let Some(&(_, way)) = tees
+                .iter()
+                .find(|tee| tee.0 == diagram.cell(x, y).unwrap().glyph)
+            else {
+                continue;
+            };
             let (reading, parts) = trace(diagram, (x, y), way);
-            let link = diagram.links.iter().position(|link| expected(link) == reading).expect(&picture);
+            let link = diagram
+                .links
+                .iter()
+                .position(|link| expected(link) == reading)
+                .expect(&picture);
             assert!(parts.iter().all(|&part| match part {
                 Part::Crossing { over, under } => over == link || under == link,
                 _ => part == Part::Line(link) || part == Part::Cost(link),
@@ -105,8 +186,10 @@ fn check_cells(graph: &Graph, diagram: &CellDiagram) {
         }
     }
     // A two-way line is read from each end.
-    let mut wanted: Vec<_> =
-        graph.links().flat_map(|link| vec![expected(&link); 2 - usize::from(link.is_one_way)]).collect();
+    let mut wanted: Vec<_> = graph
+        .links()
+        .flat_map(|link| vec![expected(&link); 2 - usize::from(link.is_one_way)])
+        .collect();
     wanted.sort();
     read.sort();
     assert_eq!(read, wanted, "\n{picture}");
@@ -124,44 +207,107 @@ fn check_vector(graph: &Graph, diagram: &VectorDiagram) {
     };
     let apart = |a: Rect, b: Rect| {
         let along = |a: f64, b: f64, reach: f64| ((a - b).abs() - reach).max(0.0);
-        along(a.centre.x, b.centre.x, a.half.x + b.half.x).hypot(along(a.centre.y, b.centre.y, a.half.y + b.half.y))
+        along(a.centre.x, b.centre.x, a.half.x + b.half.x).hypot(along(
+            a.centre.y,
+            b.centre.y,
+            a.half.y + b.half.y,
+        ))
     };
     let lines: Vec<_> = diagram.links.iter().map(dots).collect();
     let from_line = |rect, line: &[Point]| {
-        line.iter().map(|&centre| apart(rect, Rect { centre, half: point(0.0, 0.0) })).fold(f64::MAX, f64::min)
+        line.iter()
+            .map(|&centre| {
+                apart(
+                    rect,
+                    Rect {
+                        centre,
+                        half: point(0.0, 0.0),
+                    },
+                )
+            })
+            .fold(f64::MAX, f64::min)
     };
-    let rects: Vec<Rect> =
-        diagram.nodes.iter().map(|node| node.rect).chain(diagram.links.iter().map(|link| link.cost.rect)).collect();
+    let rects: Vec<Rect> = diagram
+        .nodes
+        .iter()
+        .map(|node| node.rect)
+        .chain(diagram.links.iter().map(|link| link.cost.rect))
+        .collect();
     for (index, &rect) in rects.iter().enumerate() {
-        assert!(rects[..index].iter().all(|&other| apart(rect, other) > 0.0), "{graph:?}");
+        assert!(
+            rects[..index].iter().all(|&other| apart(rect, other) > 0.0),
+            "{graph:?}"
+        );
         let (low, high) = (rect.top_left(), rect.centre + rect.half);
         assert!(low.x > 0.0 && low.y > 0.0 && high.x < diagram.width && high.y < diagram.height);
     }
     for (node, drawn) in graph.nodes().zip(&diagram.nodes) {
-        assert_eq!(drawn.name.iter().map(|line| &*line.text).collect::<Vec<_>>().join(" "), graph.name(node));
-        assert_eq!(drawn.h.as_ref().map(|h| h.text.clone()), graph.has_h().then(|| format!("h={}", graph.h(node))));
-        assert!(drawn.name.iter().chain(&drawn.h).all(|label| drawn.distance(label.rect.top_left()) < 0.0));
+        assert_eq!(
+            drawn
+                .name
+                .iter()
+                .map(|line| &*line.text)
+                .collect::<Vec<_>>()
+                .join(" "),
+            graph.name(node)
+        );
+        assert_eq!(
+            drawn.h.as_ref().map(|h| h.text.clone()),
+            graph.has_h().then(|| format!("h={}", graph.h(node)))
+        );
+        assert!(
+            drawn
+                .name
+                .iter()
+                .chain(&drawn.h)
+                .all(|label| drawn.distance(label.rect.top_left()) < 0.0)
+        );
     }
     assert_eq!(diagram.links.len(), graph.links().count());
     for (index, (link, drawn)) in graph.links().zip(&diagram.links).enumerate() {
-        let touched = |p: Point| diagram.nodes.iter().position(|node| node.distance(p).abs() < 0.5).unwrap();
-        let end = drawn.arrowhead.map_or(*drawn.line.last().unwrap(), |head| head[0]);
-        let read = reading(touched(drawn.line[0]), touched(end), drawn.cost.text.clone(), drawn.arrowhead.is_some());
+        let touched = |p: Point| {
+            diagram
+                .nodes
+                .iter()
+                .position(|node| node.distance(p).abs() < 0.5)
+                .unwrap()
+        };
+        let end = drawn
+            .arrowhead
+            .map_or(*drawn.line.last().unwrap(), |head| head[0]);
+        let read = reading(
+            touched(drawn.line[0]),
+            touched(end),
+            drawn.cost.text.clone(),
+            drawn.arrowhead.is_some(),
+        );
         assert_eq!(read, expected(&link));
         assert!(
-            diagram.nodes.iter().all(|node| lines[index].iter().all(|&dot| node.distance(dot) > -0.5)),
+            diagram
+                .nodes
+                .iter()
+                .all(|node| lines[index].iter().all(|&dot| node.distance(dot) > -0.5)),
             "{graph:?}"
         );
         let own = from_line(drawn.cost.rect, &lines[index]);
         assert!(own > 0.0 && own < 6.0, "{own} in {graph:?}");
-        let mut others = lines.iter().enumerate().filter(|&(other, _)| other != index);
-        assert!(others.all(|(_, line)| from_line(drawn.cost.rect, line) > 2.0 * own), "{graph:?}");
+        let mut others = lines
+            .iter()
+            .enumerate()
+            .filter(|&(other, _)| other != index);
+        assert!(
+            others.all(|(_, line)| from_line(drawn.cost.rect, line) > 2.0 * own),
+            "{graph:?}"
+        );
     }
 }
 
 fn drawn(graph: &Graph, width: usize, height: usize) -> CellDiagram {
     let embedding = Embedding::of(graph).unwrap();
-    check_vector(graph, &VectorDiagram::new(&embedding, 9.0, 18.0, true).unwrap());
+    check_vector(
+        graph,
+        &VectorDiagram::new(&embedding, 9.0, 18.0, true).unwrap(),
+    );
     let diagram = CellDiagram::new(&embedding, width, height, true).unwrap();
     check_cells(graph, &diagram);
     diagram
@@ -169,7 +315,11 @@ fn drawn(graph: &Graph, width: usize, height: usize) -> CellDiagram {
 
 fn drawn_whole(graph: &Graph, width: usize, height: usize) -> CellDiagram {
     let diagram = drawn(graph, width, height);
-    assert!(diagram.width <= width && diagram.height <= height, "it does not fit\n{}", text(&diagram));
+    assert!(
+        diagram.width <= width && diagram.height <= height,
+        "it does not fit\n{}",
+        text(&diagram)
+    );
     diagram
 }
 
@@ -191,7 +341,13 @@ fn twenty_cities_are_whole() {
     let graph = Graph::sketch(roads);
     let (start, end) = (graph.find("Arad"), graph.find("Bucharest"));
     let h = graph.nodes().map(|node| (node, Amount::whole(100)));
-    drawn_whole(&graph.with_h(h).with_points(start.as_slice(), end.as_slice()), 92, 28);
+    drawn_whole(
+        &graph
+            .with_h(h)
+            .with_points(start.as_slice(), end.as_slice()),
+        92,
+        28,
+    );
 }
 
 #[test]
@@ -208,7 +364,13 @@ fn odd_graphs_can_be_read_back() {
         drawn_whole(&Graph::sketch(sketch), 56, 16);
     }
     let mut builder = Builder::default();
-    builder.edge("The old bridge over the river by the mill", "Rimnicu Vilcea", Amount::ONE).unwrap();
+    builder
+        .edge(
+            "The old bridge over the river by the mill",
+            "Rimnicu Vilcea",
+            Amount::ONE,
+        )
+        .unwrap();
     drawn_whole(&builder.build(false).unwrap().0, 56, 16);
 }
 
@@ -216,7 +378,11 @@ fn odd_graphs_can_be_read_back() {
 fn the_start_is_left_of_the_end_and_the_same_every_time() {
     for graph in (0..10).map(sparse) {
         let diagram = drawn(&graph, 100, 30);
-        assert!(diagram.boxes[0].x < diagram.boxes[graph.node_count() - 1].x, "{}", text(&diagram));
+        assert!(
+            diagram.boxes[0].x < diagram.boxes[graph.node_count() - 1].x,
+            "{}",
+            text(&diagram)
+        );
         assert_eq!(diagram, drawn(&graph, 100, 30));
     }
 }
@@ -225,11 +391,20 @@ fn the_start_is_left_of_the_end_and_the_same_every_time() {
 fn given_places_are_kept_even_if_partial_shared_or_in_line() {
     let placed = |places: &[[f64; 2]]| {
         let graph = Graph::sketch("A-B 1, B-G 2, A-G 3, G-S 4");
-        drawn_whole(&graph.clone().with_positions(graph.nodes().zip(places.iter().copied())), 56, 16).boxes
+        drawn_whole(
+            &graph
+                .clone()
+                .with_positions(graph.nodes().zip(places.iter().copied())),
+            56,
+            16,
+        )
+        .boxes
     };
     let square = placed(&[[9.0, 9.0], [0.0, 9.0], [0.0, 0.0], [9.0, 0.0]]);
     assert!(square[0].x > square[1].x && square[1].y > square[2].y && square[2].x < square[3].x);
-    assert!(placed(&[[0.0, 0.0], [1e300, 0.0], [2e300, 0.0], [3e300, 0.0]]).is_sorted_by_key(|b| b.x));
+    assert!(
+        placed(&[[0.0, 0.0], [1e300, 0.0], [2e300, 0.0], [3e300, 0.0]]).is_sorted_by_key(|b| b.x)
+    );
     let partial = placed(&[[5.0, 0.0], [0.0, 0.0]]);
     assert!(partial[0].x > partial[1].x);
     placed(&[[1.0, 1.0]; 4]);
@@ -247,11 +422,20 @@ fn too_little_room_gives_a_larger_canvas() {
 fn h_can_be_left_out() {
     let embedding = Embedding::of(&sparse(0)).unwrap();
     assert!(!text(&CellDiagram::new(&embedding, 56, 16, false).unwrap()).contains("h="));
-    assert!(VectorDiagram::new(&embedding, 9.0, 18.0, false).unwrap().nodes.iter().all(|node| node.h.is_none()));
+    assert!(
+        VectorDiagram::new(&embedding, 9.0, 18.0, false)
+            .unwrap()
+            .nodes
+            .iter()
+            .all(|node| node.h.is_none())
+    );
 }
 
 #[test]
 fn a_graph_past_the_limit_is_refused() {
     let lone: Vec<String> = (0..=MAX_NODES).map(|node| node.to_string()).collect();
-    assert_eq!(Embedding::of(&Graph::sketch(&lone.join(","))).err(), Some(Undrawable::TooLarge));
+    assert_eq!(
+        Embedding::of(&Graph::sketch(&lone.join(","))).err(),
+        Some(Undrawable::TooLarge)
+    );
 }

@@ -3,8 +3,12 @@
 use super::choice::why_taken;
 use super::phrase::{Phrase, name, phrase};
 use super::pseudocode::{Line, pseudocode};
-use super::sentences::{discards, end_found, ending, limit_of, revisited, structure, took_end, working};
-use crate::search::{Cost, Fate, Ground, Neighbour, Obstacle, Outcome, Place, Reach, Repeat, Run, Step, Stopped};
+use super::sentences::{
+    discards, end_found, ending, limit_of, revisited, structure, took_end, working,
+};
+use crate::search::{
+    Cost, Fate, Ground, Neighbour, Obstacle, Outcome, Place, Reach, Repeat, Run, Step, Stopped,
+};
 use crate::support::text::counted;
 
 /// One line of pseudocode being run.
@@ -22,19 +26,48 @@ pub struct Beat {
 
 /// The beats of step `number` in order; none for step 0.
 pub fn beats(run: &Run, number: u32) -> Vec<Beat> {
-    let Some(step) = run.step(number) else { return Vec::new() };
+    let Some(step) = run.step(number) else {
+        return Vec::new();
+    };
     let restart = (run.round(number + 1) != run.round(number)).then(|| run.space().start());
     let changed_from = |first: usize| {
-        step.fates().skip(first).filter_map(Fate::changed).map(|entry| entry.place).chain(restart).collect::<Vec<_>>()
+        step.fates()
+            .skip(first)
+            .filter_map(Fate::changed)
+            .map(|entry| entry.place)
+            .chain(restart)
+            .collect::<Vec<_>>()
     };
-    let whole = |line, text, pending| Beat { line, text, looking_at: None, pending, settled: 0 };
-    let (frontier, size) = (structure(run.rules()), counted(run.frontier_len(number - 1), run.rules().noun()));
+    let whole = |line, text, pending| Beat {
+        line,
+        text,
+        looking_at: None,
+        pending,
+        settled: 0,
+    };
+    let (frontier, size) = (
+        structure(run.rules()),
+        counted(run.frontier_len(number - 1), run.rules().noun()),
+    );
     let goal_test = match took_end(run, &step) {
         true => ending(run, &step),
-        false => phrase![name(run, step.taken.place), " is not an end, so it is expanded."],
+        false => phrase![
+            name(run, step.taken.place),
+            " is not an end, so it is expanded."
+        ],
     };
     let mut beats = vec![
-        whole(Line::Loop, phrase!["The ", frontier, " holds ", size, ", so the search goes on."], changed_from(0)),
+        whole(
+            Line::Loop,
+            phrase![
+                "The ",
+                frontier,
+                " holds ",
+                size,
+                ", so the search goes on."
+            ],
+            changed_from(0),
+        ),
         whole(Line::Discard, discards(run, &step), changed_from(0)),
         whole(Line::Take, why_taken(run, &step), changed_from(0)),
         whole(Line::StopIfTaken, goal_test, changed_from(0)),
@@ -42,20 +75,32 @@ pub fn beats(run: &Run, number: u32) -> Vec<Beat> {
     for (index, neighbour) in step.neighbours.iter().enumerate() {
         let looking_at = match neighbour.fate.entry() {
             Some(entry) => Some(entry.place),
-            None => neighbour.direction.and_then(|direction| run.space().beside(step.taken.place, direction)),
+            None => neighbour
+                .direction
+                .and_then(|direction| run.space().beside(step.taken.place, direction)),
         };
         let lines = lines_for(run, &step, neighbour, looking_at);
         let last = lines.last().map(|&(line, _)| line);
         for (line, text) in lines {
             let done = matches!(line, Line::Add | Line::StopIfAdded);
             let settled = index + usize::from(done || Some(line) == last);
-            beats.push(Beat { line, text, looking_at, pending: changed_from(settled), settled });
+            beats.push(Beat {
+                line,
+                text,
+                looking_at,
+                pending: changed_from(settled),
+                settled,
+            });
         }
     }
     let closing = closing_line(run, number).map(|line| whole(line, ending(run, &step), Vec::new()));
-    beats.extend(closing.map(|beat| Beat { settled: step.neighbours.len(), ..beat }));
+    beats.extend(closing.map(|beat| Beat {
+        settled: step.neighbours.len(),
+        ..beat
+    }));
     let listing = pseudocode(run.rules());
-    beats.retain(|beat| !beat.text.is_empty() && listing.iter().any(|(line, _)| *line == beat.line));
+    beats
+        .retain(|beat| !beat.text.is_empty() && listing.iter().any(|(line, _)| *line == beat.line));
     beats
 }
 
@@ -72,7 +117,9 @@ fn closing_line(run: &Run, number: u32) -> Option<Line> {
 
 /// The line to light for a whole step: the last one that did something.
 pub fn lit_line(run: &Run, number: u32) -> Line {
-    let Some(step) = run.step(number) else { return if number == 0 { Line::Begin } else { Line::Take } };
+    let Some(step) = run.step(number) else {
+        return if number == 0 { Line::Begin } else { Line::Take };
+    };
     if let Some(line) = closing_line(run, number) {
         return line;
     }
@@ -87,15 +134,30 @@ pub fn lit_line(run: &Run, number: u32) -> Line {
 }
 
 /// Every line that a look could run, whether or not this algorithm's listing has it.
-fn lines_for(run: &Run, step: &Step, neighbour: &Neighbour, place: Option<Place>) -> Vec<(Line, Phrase)> {
+fn lines_for(
+    run: &Run,
+    step: &Step,
+    neighbour: &Neighbour,
+    place: Option<Place>,
+) -> Vec<(Line, Phrase)> {
     let rules = run.rules();
     let next = &place.map_or_else(|| "That way".into(), |place| name(run, place));
     let (way, from) = (
-        &neighbour.direction.map_or_else(|| phrase!["at ", next], |way| way.word().into()),
+        &neighbour
+            .direction
+            .map_or_else(|| phrase!["at ", next], |way| way.word().into()),
         &name(run, step.taken.place),
     );
     let look = match (rules.method().reach, neighbour.fate.entry()) {
-        (Reach::JumpPoints, Some(_)) => phrase!["Expanding ", from, ": scan ", way, " to the jump point ", next, "."],
+        (Reach::JumpPoints, Some(_)) => phrase![
+            "Expanding ",
+            from,
+            ": scan ",
+            way,
+            " to the jump point ",
+            next,
+            "."
+        ],
         (Reach::JumpPoints, None) => phrase!["Expanding ", from, ": scan ", way, "."],
         (Reach::Neighbours, _) => phrase!["Expanding ", from, ": look ", way, "."],
     };
@@ -114,38 +176,75 @@ fn lines_for(run: &Run, step: &Step, neighbour: &Neighbour, place: Option<Place>
         Repeat::UnlessOnWay => " is not blocked, and not on the way here.",
         Repeat::Reopen | Repeat::Copy | Repeat::Always => " is not blocked.",
     };
-    let measured = run.round(step.number).zip(neighbour.fate.entry()).map(|(round, entry)| {
-        let verdict = if run.bounded_value(entry) > round.limit { "beyond" } else { "within" };
-        let (value, limit) = (limit_of(rules, run.bounded_value(entry)), round.limit);
-        phrase!["At ", value, ", ", next, " is ", verdict, " the limit of ", limit]
-    });
+    let measured = run
+        .round(step.number)
+        .zip(neighbour.fate.entry())
+        .map(|(round, entry)| {
+            let verdict = if run.bounded_value(entry) > round.limit {
+                "beyond"
+            } else {
+                "within"
+            };
+            let (value, limit) = (limit_of(rules, run.bounded_value(entry)), round.limit);
+            phrase![
+                "At ",
+                value,
+                ", ",
+                next,
+                " is ",
+                verdict,
+                " the limit of ",
+                limit
+            ]
+        });
     let within = measured.clone().unwrap_or_default().then(".");
     let priced = |offered: Cost, verdict: Phrase| {
         let (g, cost) = (step.taken.g, offered.saturating_sub(step.taken.g));
         vec![
             (Line::Skip, phrase![next, passes]),
             (Line::CutOff, within.clone()),
-            (Line::Price, phrase!["Through ", from, " it costs ", g, " + ", cost, " = ", offered, "."]),
+            (
+                Line::Price,
+                phrase![
+                    "Through ",
+                    from,
+                    " it costs ",
+                    g,
+                    " + ",
+                    cost,
+                    " = ",
+                    offered,
+                    "."
+                ],
+            ),
             (Line::SkipIfNoCheaper, verdict),
         ]
     };
     let held = format!("is already in the {}", structure(rules));
     let was_taken = place.is_some_and(|place| !run.is_waiting(place, step.number - 1));
     let state = if was_taken { "was taken" } else { &held };
-    let against = |g: Cost, offered: Cost| phrase![next, " ", state, " with g = ", g, ", and ", offered];
+    let against =
+        |g: Cost, offered: Cost| phrase![next, " ", state, " with g = ", g, ", and ", offered];
     lines.extend(match neighbour.fate {
         Fate::Blocked(Obstacle::Outside) => skip("leaves the maze"),
         Fate::Blocked(Obstacle::Wall) => skip("is a wall"),
         Fate::Blocked(Obstacle::Corner) => skip("is round a wall's corner"),
         Fate::Blocked(Obstacle::DeadEnd) => {
-            vec![(Line::Skip, "The scan meets a wall before any jump point: skip it.".into())]
+            vec![(
+                Line::Skip,
+                "The scan meets a wall before any jump point: skip it.".into(),
+            )]
         }
         Fate::Taken(_) | Fate::Met(_) => skip("has been taken"),
         Fate::Kept { .. } if rules.repeat() == Repeat::Drop => skip(&held),
-        Fate::Kept { entry, offered } => priced(offered, against(entry.g, offered).then(" is no cheaper: skip it.")),
-        Fate::Added(entry) | Fate::Restacked(entry) => {
-            priced(entry.g, phrase![next, " has no g yet, so any cost is better."])
-        }
+        Fate::Kept { entry, offered } => priced(
+            offered,
+            against(entry.g, offered).then(" is no cheaper: skip it."),
+        ),
+        Fate::Added(entry) | Fate::Restacked(entry) => priced(
+            entry.g,
+            phrase![next, " has no g yet, so any cost is better."],
+        ),
         Fate::Improved { entry, was } | Fate::Reopened { entry, was } => {
             priced(entry.g, against(was, entry.g).then(" is cheaper."))
         }
@@ -153,7 +252,10 @@ fn lines_for(run: &Run, step: &Step, neighbour: &Neighbour, place: Option<Place>
         Fate::CutOff(_) => {
             vec![
                 (Line::Skip, phrase![next, passes]),
-                (Line::CutOff, measured.unwrap_or_default().then(": cut it off.")),
+                (
+                    Line::CutOff,
+                    measured.unwrap_or_default().then(": cut it off."),
+                ),
             ]
         }
     });
@@ -165,10 +267,26 @@ fn lines_for(run: &Run, step: &Step, neighbour: &Neighbour, place: Option<Place>
         };
         lines.push((
             Line::Add,
-            phrase![next, " is ", verb, ", with ", working(rules, entry), " and parent ", from, "."],
+            phrase![
+                next,
+                " is ",
+                verb,
+                ", with ",
+                working(rules, entry),
+                " and parent ",
+                from,
+                "."
+            ],
         ));
         let stops = end_found(run, step) == Some(entry.place);
-        lines.push((Line::StopIfAdded, if stops { ending(run, step) } else { phrase![next, " is not an end."] }));
+        lines.push((
+            Line::StopIfAdded,
+            if stops {
+                ending(run, step)
+            } else {
+                phrase![next, " is not an end."]
+            },
+        ));
     }
     lines
 }

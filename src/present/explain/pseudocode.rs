@@ -1,7 +1,9 @@
 //! The running algorithm as a textbook would write it.
 
 use super::sentences::{structure, times};
-use crate::search::{Bound, Ground, Listing, Measure, Priority, Reach, Repeat, Rules, Sides, StopOn, Ties};
+use crate::search::{
+    Bound, Ground, Listing, Measure, Priority, Reach, Repeat, Rules, Sides, StopOn, Ties,
+};
 use crate::support::text::wrap;
 
 /// What a line does. One may run over several rows.
@@ -28,8 +30,16 @@ pub enum Line {
 pub fn pseudocode(rules: Rules) -> Vec<(Line, String)> {
     let (method, frontier) = (rules.method(), structure(rules));
     let (two_sided, begin, goes_on) = match method.sides {
-        Sides::Start => (false, format!("{frontier} = [start]"), "while it is not empty:"),
-        Sides::Both => (true, format!("{frontier}s = [start], [ends]"), "while neither is empty:"),
+        Sides::Start => (
+            false,
+            format!("{frontier} = [start]"),
+            "while it is not empty:",
+        ),
+        Sides::Both => (
+            true,
+            format!("{frontier}s = [start], [ends]"),
+            "while neither is empty:",
+        ),
     };
     let (take, is_stack) = match method.priority {
         Priority::Oldest => ("the oldest".into(), false),
@@ -45,9 +55,9 @@ pub fn pseudocode(rules: Rules) -> Vec<(Line, String)> {
             Listing::ReverseListed => "the last listed first",
         }
         .into(),
-        (Reach::Neighbours, _) => {
-            rules.directions().fold("order".to_owned(), |ways, way| format!("{ways} {}", way.letters()))
-        }
+        (Reach::Neighbours, _) => rules.directions().fold("order".to_owned(), |ways, way| {
+            format!("{ways} {}", way.letters())
+        }),
         (Reach::JumpPoints, _) => "jump points only".into(),
     };
     let (skipped, relaxes, add) = match rules.repeat() {
@@ -59,7 +69,11 @@ pub fn pseudocode(rules: Rules) -> Vec<(Line, String)> {
         Repeat::Copy | Repeat::Always => ("blocked", false, "add next; parent = cell"),
     };
     // Nothing blocks an edge of a graph.
-    let skipped = if rules.ground == Ground::Graph { skipped.strip_prefix("blocked or ") } else { Some(skipped) };
+    let skipped = if rules.ground == Ground::Graph {
+        skipped.strip_prefix("blocked or ")
+    } else {
+        Some(skipped)
+    };
     let (first_limit, beyond, next_limit) = match (method.bound, rules.depth_limit) {
         (None, _) => Default::default(),
         (Some(Bound::Moves), Some(limit)) => (limit.to_string(), "moves", "give up"),
@@ -71,7 +85,10 @@ pub fn pseudocode(rules: Rules) -> Vec<(Line, String)> {
         Ties::Path => " # a tie: the first by its way",
         Ties::LowerH | Ties::Oldest | Ties::Newest => "",
     };
-    let (stops_on, has_rounds) = (|when| !two_sided && rules.stop_on == when, method.bound.is_some());
+    let (stops_on, has_rounds) = (
+        |when| !two_sided && rules.stop_on == when,
+        method.bound.is_some(),
+    );
     let rows: &[(Line, bool, &str)] = &[
         (Line::Begin, has_rounds, &format!("limit = {first_limit}")),
         (Line::Begin, true, &begin),
@@ -79,19 +96,39 @@ pub fn pseudocode(rules: Rules) -> Vec<(Line, String)> {
         (Line::Take, two_sided, " # a layer of each in turn"),
         (Line::Take, true, &format!(" cell = take {take}")),
         (Line::Take, !ties.is_empty(), ties),
-        (Line::Discard, rules.repeat() == Repeat::Copy, " if taken before: throw away"),
-        (Line::StopIfTaken, stops_on(StopOn::Taken), " if cell is an end: stop"),
+        (
+            Line::Discard,
+            rules.repeat() == Repeat::Copy,
+            " if taken before: throw away",
+        ),
+        (
+            Line::StopIfTaken,
+            stops_on(StopOn::Taken),
+            " if cell is an end: stop",
+        ),
         (Line::EachNeighbour, true, " for next in expand(cell):"),
         (Line::EachNeighbour, true, &format!("  # {ways}")),
         (Line::StopIfMet, two_sided, "  if the sides meet: stop"),
-        (Line::Skip, skipped.is_some(), &format!("  if {}: skip", skipped.unwrap_or_default())),
-        (Line::CutOff, has_rounds, &format!("  if {beyond} > limit: cut off")),
+        (
+            Line::Skip,
+            skipped.is_some(),
+            &format!("  if {}: skip", skipped.unwrap_or_default()),
+        ),
+        (
+            Line::CutOff,
+            has_rounds,
+            &format!("  if {beyond} > limit: cut off"),
+        ),
         (Line::Price, relaxes, "  new = g[cell] + move's cost"),
         (Line::SkipIfNoCheaper, relaxes, "  if new >= g[next]: skip"),
         (Line::Add, relaxes, "  g[next] = new; parent = cell"),
         (Line::Add, true, &format!("  {add}")),
         (Line::Add, is_stack, "  # the first goes on top"),
-        (Line::StopIfAdded, stops_on(StopOn::Added), "  if next is an end: stop"),
+        (
+            Line::StopIfAdded,
+            stops_on(StopOn::Added),
+            "  if next is an end: stop",
+        ),
         (Line::NextRound, has_rounds, "if any was cut off:"),
         (Line::NextRound, has_rounds, &format!(" {next_limit}")),
         (Line::Fail, true, "return no path"),
@@ -100,8 +137,17 @@ pub fn pseudocode(rules: Rules) -> Vec<(Line, String)> {
         Ground::Grid => text.to_owned(),
         Ground::Graph => text.replace("cell", "node").replace("move's", "edge's"),
     };
-    let formula = rules.formula.filter(|_| method.uses_h()).map(|formula| format!("h = {formula}"));
-    let definition = formula.iter().flat_map(|text| wrap(text, 28)).map(|row| (Line::Begin, format!("# {row}")));
-    let rows = rows.iter().filter(|(_, applies, _)| *applies).map(|&(line, _, text)| (line, worded(text)));
+    let formula = rules
+        .formula
+        .filter(|_| method.uses_h())
+        .map(|formula| format!("h = {formula}"));
+    let definition = formula
+        .iter()
+        .flat_map(|text| wrap(text, 28))
+        .map(|row| (Line::Begin, format!("# {row}")));
+    let rows = rows
+        .iter()
+        .filter(|(_, applies, _)| *applies)
+        .map(|&(line, _, text)| (line, worded(text)));
     definition.chain(rows).collect()
 }

@@ -21,12 +21,19 @@ pub fn sentence(run: &Run, number: u32) -> Phrase {
         (Some(step), _) => {
             let told = |detail| {
                 Phrase::joined(
-                    [discards(run, &step), why_taken(run, &step), expansion(run, &step, detail), ending(run, &step)],
+                    [
+                        discards(run, &step),
+                        why_taken(run, &step),
+                        expansion(run, &step, detail),
+                        ending(run, &step),
+                    ],
                     " ",
                 )
             };
             let mut fuller = [Detail::Skips, Detail::Costs].into_iter().map(told);
-            fuller.find(|text| text.chars().count() <= ROOM).unwrap_or_else(|| told(Detail::Names))
+            fuller
+                .find(|text| text.chars().count() <= ROOM)
+                .unwrap_or_else(|| told(Detail::Names))
         }
         (None, Some(place)) => bare(run, number, place),
         (None, None) => opening(run),
@@ -37,7 +44,14 @@ fn opening(run: &Run) -> Phrase {
     let (rules, start) = (run.rules(), name(run, run.space().start()));
     if rules.method().sides == Sides::Both {
         let turns = "The two sides take a layer each in turn.";
-        return phrase!["One ", structure(rules), " holds the start, ", start, ", and another every end. ", turns];
+        return phrase![
+            "One ",
+            structure(rules),
+            " holds the start, ",
+            start,
+            ", and another every end. ",
+            turns
+        ];
     }
     if let Some(round) = run.round(0) {
         let (limit, rounds) = (limit_of(rules, round.limit), rules.depth_limit.is_none());
@@ -46,7 +60,13 @@ fn opening(run: &Run) -> Phrase {
         } else {
             "This DFS cuts off what is beyond "
         };
-        return phrase![search, limit, ". The stack holds only the start, ", start, "."];
+        return phrase![
+            search,
+            limit,
+            ". The stack holds only the start, ",
+            start,
+            "."
+        ];
     }
     let estimate = match rules.formula {
         Some(formula) => format!("estimate {formula}"),
@@ -58,7 +78,10 @@ fn opening(run: &Run) -> Phrase {
         Priority::Lowest(Measure::G) => "the lowest g, the cost so far".into(),
         Priority::Lowest(Measure::H) => format!("the lowest h, the {estimate} of the cost left"),
         Priority::Lowest(Measure::F) => {
-            format!("the lowest f = g + {}h: cost so far plus {estimate}", times(rules.weight))
+            format!(
+                "the lowest f = g + {}h: cost so far plus {estimate}",
+                times(rules.weight)
+            )
         }
     };
     phrase![
@@ -77,42 +100,84 @@ fn bare(run: &Run, number: u32, place: Place) -> Phrase {
     let (at, possible) = (name(run, place), run.possible_steps());
     match run.due(possible) {
         _ if run.outcome().is_some() => {
-            phrase!["The list has ", at, ", but the search was over at step ", possible, "."]
+            phrase![
+                "The list has ",
+                at,
+                ", but the search was over at step ",
+                possible,
+                "."
+            ]
         }
         Some(due) if number == possible + 1 => {
-            phrase!["The list has ", at, ", which cannot be taken: ", objection(run, number, &due, place), "."]
+            phrase![
+                "The list has ",
+                at,
+                ", which cannot be taken: ",
+                objection(run, number, &due, place),
+                "."
+            ]
         }
-        _ => phrase!["The list has ", at, ". No frontier is known, as step ", possible + 1, " was not possible."],
+        _ => phrase![
+            "The list has ",
+            at,
+            ". No frontier is known, as step ",
+            possible + 1,
+            " was not possible."
+        ],
     }
 }
 
 /// `3 moves` or `f = 7`: a value of what a round's limit applies to.
 pub fn limit_of(rules: Rules, value: Cost) -> String {
     match rules.method().bound {
-        Some(Bound::Moves) => format!("{value} move{}", if value == Cost::whole(1) { "" } else { "s" }),
+        Some(Bound::Moves) => format!(
+            "{value} move{}",
+            if value == Cost::whole(1) { "" } else { "s" }
+        ),
         Some(Bound::F) | None => format!("f = {value}"),
     }
 }
 
 /// `round 3, up to 2 moves`.
 pub fn round_title(rules: Rules, round: Round) -> String {
-    format!("round {}, up to {}", round.number, limit_of(rules, round.limit))
+    format!(
+        "round {}, up to {}",
+        round.number,
+        limit_of(rules, round.limit)
+    )
 }
 
 /// The copies that came up before the entry taken.
 pub(super) fn discards(run: &Run, step: &Step) -> Phrase {
-    let names = || Phrase::listed(step.discarded.iter().map(|entry| name(run, entry.place)).collect());
+    let names = || {
+        Phrase::listed(
+            step.discarded
+                .iter()
+                .map(|entry| name(run, entry.place))
+                .collect(),
+        )
+    };
     match step.discarded.len() {
         0 => Phrase::default(),
         1 => phrase!["Threw away a copy of ", names(), ", taken before."],
         2 | 3 => phrase!["Threw away copies of ", names(), ", taken before."],
-        count => phrase!["Threw away ", grouped(count), " copies of ", run.rules().noun(), "s taken before."],
+        count => phrase![
+            "Threw away ",
+            grouped(count),
+            " copies of ",
+            run.rules().noun(),
+            "s taken before."
+        ],
     }
 }
 
 /// `2·`, or nothing for a weight of 1.
 pub fn times(weight: Weight) -> String {
-    if weight == Weight::ONE { String::new() } else { format!("{weight}·") }
+    if weight == Weight::ONE {
+        String::new()
+    } else {
+        format!("{weight}·")
+    }
 }
 
 pub(super) const fn structure(rules: Rules) -> &'static str {
@@ -123,7 +188,9 @@ pub(super) const fn structure(rules: Rules) -> &'static str {
 pub const fn revisited(rules: Rules) -> &'static str {
     match rules.repeat() {
         Repeat::Relax | Repeat::Reopen => "improved",
-        Repeat::Drop | Repeat::Restack | Repeat::Copy | Repeat::UnlessOnWay | Repeat::Always => "re-added",
+        Repeat::Drop | Repeat::Restack | Repeat::Copy | Repeat::UnlessOnWay | Repeat::Always => {
+            "re-added"
+        }
     }
 }
 
@@ -165,7 +232,9 @@ fn expansion(run: &Run, step: &Step, detail: Detail) -> Phrase {
     };
     let nothing = match rules.method().reach {
         Reach::Neighbours if step.neighbours.is_empty() => "no edge leaves it",
-        Reach::Neighbours if kept.is_empty() && rules.ground == Ground::Graph => "every neighbour has been taken",
+        Reach::Neighbours if kept.is_empty() && rules.ground == Ground::Graph => {
+            "every neighbour has been taken"
+        }
         Reach::Neighbours if kept.is_empty() => "every neighbour is blocked or taken",
         Reach::Neighbours => "nothing changed",
         Reach::JumpPoints => "no scan found a new jump point",
@@ -180,11 +249,22 @@ fn expansion(run: &Run, step: &Step, detail: Detail) -> Phrase {
         ("cut off", cut, ""),
         ("skipped", kept, why_kept),
     ];
-    let told = groups.into_iter().filter(|(_, places, _)| !places.is_empty());
-    let deeds = Phrase::joined(told.map(|(verb, places, why)| phrase![verb, " ", Phrase::listed(places), why]), "; ");
+    let told = groups
+        .into_iter()
+        .filter(|(_, places, _)| !places.is_empty());
+    let deeds = Phrase::joined(
+        told.map(|(verb, places, why)| phrase![verb, " ", Phrase::listed(places), why]),
+        "; ",
+    );
     match deeds.is_empty() {
-        true if took_end(run, step) || step.fates().any(|fate| matches!(fate, Fate::Met(_))) => deeds,
-        is_idle => phrase!["Expanded it: ", if is_idle { nothing.into() } else { deeds }, "."],
+        true if took_end(run, step) || step.fates().any(|fate| matches!(fate, Fate::Met(_))) => {
+            deeds
+        }
+        is_idle => phrase![
+            "Expanded it: ",
+            if is_idle { nothing.into() } else { deeds },
+            "."
+        ],
     }
 }
 
@@ -201,7 +281,10 @@ pub(super) fn took_end(run: &Run, step: &Step) -> bool {
 
 pub(super) fn ending(run: &Run, step: &Step) -> Phrase {
     match (run.outcome_at(step.number), step.fates().next_back()) {
-        (None, _) => match run.round(step.number + 1).filter(|next| next.first_step > step.number) {
+        (None, _) => match run
+            .round(step.number + 1)
+            .filter(|next| next.first_step > step.number)
+        {
             Some(next) => phrase![
                 "The stack is empty, so round ",
                 next.number,
@@ -218,17 +301,33 @@ pub(super) fn ending(run: &Run, step: &Step) -> Phrase {
             "Nothing is left within the limit, so the search gives up.".into()
         }
         (Some(Outcome::NoWayOut), _) => match run.rules().method().sides {
-            _ if run.round(0).is_some() => "This round cut nothing off, so there is no way out.".into(),
-            _ if run.rules().repeat() == Repeat::Copy && run.frontier_len(step.number) > 0 => {
-                phrase!["Only copies of taken ", run.rules().noun(), "s are left, so there is no way out."]
+            _ if run.round(0).is_some() => {
+                "This round cut nothing off, so there is no way out.".into()
             }
-            Sides::Start => phrase!["The ", structure(run.rules()), " is empty, so there is no way out."],
+            _ if run.rules().repeat() == Repeat::Copy && run.frontier_len(step.number) > 0 => {
+                phrase![
+                    "Only copies of taken ",
+                    run.rules().noun(),
+                    "s are left, so there is no way out."
+                ]
+            }
+            Sides::Start => phrase![
+                "The ",
+                structure(run.rules()),
+                " is empty, so there is no way out."
+            ],
             Sides::Both => "This side has run out of cells, so there is no way out.".into(),
         },
         (_, Some(Fate::Met(other))) => {
-            phrase!["The other side has reached ", name(run, other.place), ", so the two have met."]
+            phrase![
+                "The other side has reached ",
+                name(run, other.place),
+                ", so the two have met."
+            ]
         }
-        (_, Some(Fate::Added(end))) => phrase![name(run, end.place), " is an end, so the search stops."],
+        (_, Some(Fate::Added(end))) => {
+            phrase![name(run, end.place), " is an end, so the search stops."]
+        }
         _ => "It is an end, so the search stops without expanding it.".into(),
     }
 }

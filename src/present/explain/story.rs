@@ -9,8 +9,13 @@ const MOST_TOLD: usize = 50;
 
 /// The steps at which the place was added, got a new parent and was taken, in order.
 pub fn milestones(run: &Run, place: Place) -> Vec<u32> {
-    let entries = run.history(place, usize::MAX).into_iter().map(|entry| entry.since);
-    let mut steps: Vec<u32> = entries.chain(run.takings(place, u32::MAX).iter().copied()).collect();
+    let entries = run
+        .history(place, usize::MAX)
+        .into_iter()
+        .map(|entry| entry.since);
+    let mut steps: Vec<u32> = entries
+        .chain(run.takings(place, u32::MAX).iter().copied())
+        .collect();
     steps.sort_unstable();
     steps
 }
@@ -38,20 +43,39 @@ pub fn story(run: &Run, place: Place, distance: Option<Cost>) -> Vec<(Option<u32
         (Some(entry.since), text)
     };
     let mut lines: Vec<_> = history.iter().enumerate().map(line).collect();
-    let taking = |&step: &u32| (Some(step), if step > run.possible_steps() { "listed" } else { "taken" }.into());
+    let taking = |&step: &u32| {
+        (
+            Some(step),
+            if step > run.possible_steps() {
+                "listed"
+            } else {
+                "taken"
+            }
+            .into(),
+        )
+    };
     lines.splice(..0, takings.iter().take(MOST_TOLD).map(taking));
     lines.sort_by_key(|(step, _)| *step);
     let is_cut_short = lines.len() > MOST_TOLD;
     lines.truncate(MOST_TOLD);
     lines.push(match (takings.first(), run.outcome(), history.last()) {
-        (Some(_), ..) if is_cut_short => (None, format!("And so on: it is taken {}.", counted(takings.len(), "time"))),
+        (Some(_), ..) if is_cut_short => (
+            None,
+            format!("And so on: it is taken {}.", counted(takings.len(), "time")),
+        ),
         (Some(_), ..) => return lines,
         (None, None, _) if run.is_complete() => (None, "It is not in the list.".into()),
         (None, None, _) => (None, "The search is still being computed.".into()),
-        (None, Some(outcome), None) => {
-            (None, format!("Never added: {}.", why_not_added(run, place, outcome, distance)))
+        (None, Some(outcome), None) => (
+            None,
+            format!(
+                "Never added: {}.",
+                why_not_added(run, place, outcome, distance)
+            ),
+        ),
+        (None, Some(_), Some(entry)) => {
+            (None, format!("Never taken: {}.", why_not_taken(run, entry)))
         }
-        (None, Some(_), Some(entry)) => (None, format!("Never taken: {}.", why_not_taken(run, entry))),
     });
     lines
 }
@@ -60,15 +84,28 @@ fn why_not_added(run: &Run, place: Place, outcome: &Outcome, distance: Option<Co
     let (method, space) = (run.rules().method(), run.space());
     match outcome {
         _ if method.reach == Reach::JumpPoints => "no scan stopped at it".into(),
-        Outcome::NoWayOut if run.rules().ground == Ground::Graph => "no edges lead to it from the start".into(),
-        Outcome::NoWayOut if method.sides == Sides::Start => "walls cut it off from the start".into(),
-        _ if run.cut_off(run.steps()).any(|cut| cut == place) => "it is beyond the last round's limit".into(),
+        Outcome::NoWayOut if run.rules().ground == Ground::Graph => {
+            "no edges lead to it from the start".into()
+        }
+        Outcome::NoWayOut if method.sides == Sides::Start => {
+            "walls cut it off from the start".into()
+        }
+        _ if run.cut_off(run.steps()).any(|cut| cut == place) => {
+            "it is beyond the last round's limit".into()
+        }
         Outcome::Found { .. } if distance.is_none() && run.rules().ground == Ground::Grid => {
             "no cell beside it was expanded".into()
         }
-        _ => match space.approaches(place).into_iter().find(|&next| !run.history(next, 1).is_empty()) {
+        _ => match space
+            .approaches(place)
+            .into_iter()
+            .find(|&next| !run.history(next, 1).is_empty())
+        {
             Some(next) if run.taken_at(next).is_none() => {
-                format!("its neighbour {} was still in the frontier at the last step", space.name(next))
+                format!(
+                    "its neighbour {} was still in the frontier at the last step",
+                    space.name(next)
+                )
             }
             Some(next) => format!("the search stopped at its neighbour {}", space.name(next)),
             None => "the search stopped before it came near".into(),
@@ -77,13 +114,18 @@ fn why_not_added(run: &Run, place: Place, outcome: &Outcome, distance: Option<Co
 }
 
 fn why_not_taken(run: &Run, entry: &Entry) -> String {
-    let last = run.step(run.possible_steps()).filter(|last| entry.since < last.number);
+    let last = run
+        .step(run.possible_steps())
+        .filter(|last| entry.since < last.number);
     let Some((measure, last)) = run.rules().method().ranked_by().zip(last) else {
         return "the search stopped before its turn came".into();
     };
     let (name, ours, theirs) = (measure.name(), entry.key(), last.taken.key());
     if ours == theirs {
-        format!("its {name} of {ours} lost a tie with the last {} taken", run.rules().noun())
+        format!(
+            "its {name} of {ours} lost a tie with the last {} taken",
+            run.rules().noun()
+        )
     } else {
         format!("its {name} is {ours}, and the search stopped at {theirs}")
     }
@@ -91,6 +133,12 @@ fn why_not_taken(run: &Run, entry: &Entry) -> String {
 
 /// The first step at which the runs do not all take the same place, among the steps that all have computed.
 pub fn first_difference(runs: &[&Run]) -> Option<u32> {
-    let known = runs.iter().map(|run| run.steps() + u32::from(run.is_complete())).min()?;
-    (1..=known).find(|&step| runs.windows(2).any(|pair| pair[0].taken(step) != pair[1].taken(step)))
+    let known = runs
+        .iter()
+        .map(|run| run.steps() + u32::from(run.is_complete()))
+        .min()?;
+    (1..=known).find(|&step| {
+        runs.windows(2)
+            .any(|pair| pair[0].taken(step) != pair[1].taken(step))
+    })
 }

@@ -8,11 +8,20 @@ use crate::search::{Cost, Outcome, Repeats, Rules, Run};
 
 fn recorded(sketch: &str, options: &str) -> Run {
     let maze = Maze::sketch(sketch);
-    Run::of(&maze, 0, Rules::new(options.parse().unwrap(), maze.grid()).unwrap())
+    Run::of(
+        &maze,
+        0,
+        Rules::new(options.parse().unwrap(), maze.grid()).unwrap(),
+    )
 }
 
 fn verdict(run: &Run) -> Option<Verdict> {
-    let best = best_outcome(run.problem(), run.start_index(), run.rules(), run.outcome()?);
+    let best = best_outcome(
+        run.problem(),
+        run.start_index(),
+        run.rules(),
+        run.outcome()?,
+    );
     Verdict::new(run, &Hindsight::new(run.problem(), 0, run.rules(), best))
 }
 
@@ -23,8 +32,14 @@ fn a_tie_names_the_rival_and_the_rule_that_broke_it() {
         says("astar", 2),
         "Took 1,0: f = 1 + 3 = 4 ties with 0,1; it is the oldest with the lowest h. Expanded it: added 2,0 and 1,1."
     );
-    assert!(says("astar", 4).starts_with("Took 2,1: f = 3 + 1 = 4 ties with 1,1 and 0,1; its h is lower (1 < 2)."));
-    assert!(says("astar:ties=newest", 2).starts_with("Took 0,1: f = 1 + 3 = 4 ties with 1,0; it was added last."));
+    assert!(
+        says("astar", 4)
+            .starts_with("Took 2,1: f = 3 + 1 = 4 ties with 1,1 and 0,1; its h is lower (1 < 2).")
+    );
+    assert!(
+        says("astar:ties=newest", 2)
+            .starts_with("Took 0,1: f = 1 + 3 = 4 ties with 1,0; it was added last.")
+    );
     assert_eq!(
         says("bfs", 3),
         "Took 0,1: the oldest of 3 in the queue, added at step 1. Expanded it: added 0,2; skipped 1,1 (already added)."
@@ -34,20 +49,37 @@ fn a_tie_names_the_rival_and_the_rule_that_broke_it() {
 #[test]
 fn an_improvement_says_from_what_to_what() {
     let told = sentence(&recorded("S../.9./..G", "dijkstra:diagonal"), 2);
-    assert!(told.contains("improved 1,1 from g = 12.728 to 10;"), "{told}");
+    assert!(
+        told.contains("improved 1,1 from g = 12.728 to 10;"),
+        "{told}"
+    );
 }
 
 #[test]
 fn a_verdict_gives_the_excess_and_its_cause() {
-    let text = |sketch, options| verdict(&recorded(sketch, options)).unwrap().text.to_string();
+    let text = |sketch, options| {
+        verdict(&recorded(sketch, options))
+            .unwrap()
+            .text
+            .to_string()
+    };
     assert_eq!(
         text("S9G/...", "bfs"),
         "Not optimal: cost 10 is 6 more than the best, 4. BFS counts moves and ignores terrain."
     );
-    assert_eq!(text("S9G/...", "astar"), "Optimal: no path costs less than 4.");
+    assert_eq!(
+        text("S9G/...", "astar"),
+        "Optimal: no path costs less than 4."
+    );
     assert!(text("S.G", "greedy").contains("no guarantee"));
-    let misled = text("....../S#..../...#.G/...#..", "astar:diagonal:heuristic=manhattan");
-    assert!(misled.contains("the best, 6.828. The heuristic is not admissible"), "{misled}");
+    let misled = text(
+        "....../S#..../...#.G/...#..",
+        "astar:diagonal:heuristic=manhattan",
+    );
+    assert!(
+        misled.contains("the best, 6.828. The heuristic is not admissible"),
+        "{misled}"
+    );
 }
 
 #[test]
@@ -61,22 +93,31 @@ fn other_rules_for_repeats_are_told_as_they_happen() {
         says("S..G", "iddfs", 3),
         "Took 1,0, the only cell in the stack (g = 1). Expanded it: cut off 2,0. The stack is empty, so round 3 begins, up to 2 moves."
     );
-    assert!(says("S.#G", "iddfs", 3).ends_with("This round cut nothing off, so there is no way out."));
     assert!(
-        says("S..G", "iddfs:depth-limit=1", 2).ends_with("Nothing is left within the limit, so the search gives up.")
+        says("S.#G", "iddfs", 3).ends_with("This round cut nothing off, so there is no way out.")
+    );
+    assert!(
+        says("S..G", "iddfs:depth-limit=1", 2)
+            .ends_with("Nothing is left within the limit, so the search gives up.")
     );
 }
 
 #[test]
 fn a_verdict_weighs_steps_against_the_frontier_and_never_takes_giving_up_for_no_way_out() {
-    let text = |sketch, options| verdict(&recorded(sketch, options)).unwrap().text.to_string();
+    let text = |sketch, options| {
+        verdict(&recorded(sketch, options))
+            .unwrap()
+            .text
+            .to_string()
+    };
     assert_eq!(
         text("S..G", "iddfs"),
         "Optimal: no path costs less than 3. It took 4 cells in 10 steps, with at most 1 in its frontier; \
          BFS needs 4 steps and a frontier of 1."
     );
     assert!(
-        text("S..G", "dfs:repeats=tree:max-steps=9").starts_with("It gave up after 9 steps, though there is a path")
+        text("S..G", "dfs:repeats=tree:max-steps=9")
+            .starts_with("It gave up after 9 steps, though there is a path")
     );
     assert!(text("S#/#G", "bfs:diagonal").contains("with --corners squeeze"));
     assert_eq!(verdict(&recorded("S#G", "bfs:diagonal")), None);
@@ -85,10 +126,20 @@ fn a_verdict_weighs_steps_against_the_frontier_and_never_takes_giving_up_for_no_
 #[test]
 fn a_cell_that_was_never_taken_says_why() {
     let run = recorded("..S.G#.", "astar");
-    let last_line =
-        |x, distance: Option<u32>| story(&run, Position::new(x, 0).into(), distance.map(Cost::whole)).pop().unwrap().1;
-    assert_eq!(last_line(1, Some(3)), "Never taken: its f is 4, and the search stopped at 2.");
-    assert_eq!(last_line(0, Some(4)), "Never added: its neighbour 1,0 was still in the frontier at the last step.");
+    let last_line = |x, distance: Option<u32>| {
+        story(&run, Position::new(x, 0).into(), distance.map(Cost::whole))
+            .pop()
+            .unwrap()
+            .1
+    };
+    assert_eq!(
+        last_line(1, Some(3)),
+        "Never taken: its f is 4, and the search stopped at 2."
+    );
+    assert_eq!(
+        last_line(0, Some(4)),
+        "Never added: its neighbour 1,0 was still in the frontier at the last step."
+    );
     assert_eq!(last_line(5, None), "A wall is never added.");
     assert_eq!(milestones(&run, Position::new(3, 0).into()), [1, 2]);
 }
@@ -97,7 +148,10 @@ fn a_cell_that_was_never_taken_says_why() {
 fn runs_differ_where_they_first_take_different_cells() {
     let (bfs, a_star) = (recorded(".S.G", "bfs"), recorded(".S.G", "astar"));
     assert_eq!(first_difference(&[&bfs, &a_star]), Some(2));
-    assert_eq!(first_difference(&[&bfs, &recorded(".S.G", "dijkstra")]), None);
+    assert_eq!(
+        first_difference(&[&bfs, &recorded(".S.G", "dijkstra")]),
+        None
+    );
 }
 
 #[test]
@@ -124,8 +178,15 @@ fn a_note_names_cells_and_not_thousands() {
         crate::search::Coordinates::Xy,
         &Run::of(Maze::sketch("SG"), 0, Rules::plain(crate::Algorithm::Bfs)),
     );
-    let named: Vec<_> = note.mentions().iter().map(|(bytes, place)| (&note[bytes.clone()], place.cell())).collect();
-    assert_eq!(named, [("3,4", Position::new(3, 4)), ("10,6", Position::new(10, 6))]);
+    let named: Vec<_> = note
+        .mentions()
+        .iter()
+        .map(|(bytes, place)| (&note[bytes.clone()], place.cell()))
+        .collect();
+    assert_eq!(
+        named,
+        [("3,4", Position::new(3, 4)), ("10,6", Position::new(10, 6))]
+    );
 }
 
 proptest! {
@@ -165,7 +226,14 @@ proptest! {
 
 fn graph_verdict(graph: &str, options: &str) -> String {
     let graph = crate::model::graph::Graph::sketch(graph);
-    verdict(&Run::of(&graph, 0, Rules::for_graph(options.parse().unwrap(), &graph).unwrap())).unwrap().text.to_string()
+    verdict(&Run::of(
+        &graph,
+        0,
+        Rules::for_graph(options.parse().unwrap(), &graph).unwrap(),
+    ))
+    .unwrap()
+    .text
+    .to_string()
 }
 
 #[test]
@@ -176,17 +244,26 @@ fn a_verdict_on_a_graph_names_the_node_or_the_edge_that_misled_the_search() {
         "Not optimal: cost 11 is 2 more than the best, 9. The heuristic is not consistent: from A to C, h falls from 7 \
          to 1 at a cost of 1. So C was taken with g = 5, before the way that costs 3."
     );
-    assert!(graph_verdict(late, "astar:repeats=reopen").starts_with("Optimal: no path costs less than 9."));
+    assert!(
+        graph_verdict(late, "astar:repeats=reopen")
+            .starts_with("Optimal: no path costs less than 9.")
+    );
     let scared = "S>A 1, A>G 3, S>G 5 | A 6";
     for options in ["astar", "idastar", "astar:repeats=tree"] {
         assert!(
-            graph_verdict(scared, options).contains("not admissible: h = 6 at A, where only 3 is left."),
+            graph_verdict(scared, options)
+                .contains("not admissible: h = 6 at A, where only 3 is left."),
             "{options}"
         );
     }
-    assert!(graph_verdict(scared, "dijkstra:stop-on=added").contains("It stops when an end is added"));
+    assert!(
+        graph_verdict(scared, "dijkstra:stop-on=added").contains("It stops when an end is added")
+    );
     assert!(graph_verdict(scared, "bfs").contains("BFS counts edges and ignores their costs."));
-    assert!(graph_verdict("S>A 1, A>G 3 | A 6", "astar").contains("no guarantee. The heuristic is not admissible"));
+    assert!(
+        graph_verdict("S>A 1, A>G 3 | A 6", "astar")
+            .contains("no guarantee. The heuristic is not admissible")
+    );
 }
 
 proptest! {

@@ -50,8 +50,15 @@ impl<'a> Location<'a> {
 
 impl<'a> From<Terminus<'a>> for Location<'a> {
     fn from(point: Terminus<'a>) -> Self {
-        let cell = if let Terminus::Cell(point) = point { Some(point.at.into()) } else { None };
-        Self { cell, label: Some(point.label()) }
+        let cell = if let Terminus::Cell(point) = point {
+            Some(point.at.into())
+        } else {
+            None
+        };
+        Self {
+            cell,
+            label: Some(point.label()),
+        }
     }
 }
 

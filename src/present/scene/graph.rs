@@ -65,16 +65,40 @@ pub struct GraphPicture {
 impl GraphPicture {
     /// The graph before any search.
     pub fn of_graph(graph: &Graph) -> Self {
-        let mut nodes = vec![NodeLook { look: Look::of(Role::Floor), point: None }; graph.node_count()];
-        graph.ends().iter().for_each(|end| nodes[end.index()].point = Some(Role::End));
-        (0..).zip(graph.starts()).for_each(|(index, start)| nodes[start.index()].point = Some(Role::Start(index)));
-        let links = graph.links().map(|_| LinkLook { role: LinkRole::Plain, towards: None }).collect();
-        Self { nodes, links, range: None }
+        let mut nodes = vec![
+            NodeLook {
+                look: Look::of(Role::Floor),
+                point: None
+            };
+            graph.node_count()
+        ];
+        graph
+            .ends()
+            .iter()
+            .for_each(|end| nodes[end.index()].point = Some(Role::End));
+        (0..)
+            .zip(graph.starts())
+            .for_each(|(index, start)| nodes[start.index()].point = Some(Role::Start(index)));
+        let links = graph
+            .links()
+            .map(|_| LinkLook {
+                role: LinkRole::Plain,
+                towards: None,
+            })
+            .collect();
+        Self {
+            nodes,
+            links,
+            range: None,
+        }
     }
 
     /// With a path that no search found, from the start with this index.
     pub fn with_way(self, graph: &Graph, way: &[Place], start: usize) -> Self {
-        let mut painting = Painting { picture: self, ..Painting::of(graph) };
+        let mut painting = Painting {
+            picture: self,
+            ..Painting::of(graph)
+        };
         painting.trace(way, (Role::Path(start), LinkRole::Path(start)));
         painting.picture
     }
@@ -94,7 +118,10 @@ impl Painting {
             links.insert((link.edge.from, link.edge.to), index);
             links.extend((!link.is_one_way).then_some(((link.edge.to, link.edge.from), index)));
         }
-        Self { picture: GraphPicture::of_graph(graph), links }
+        Self {
+            picture: GraphPicture::of_graph(graph),
+            links,
+        }
     }
 
     /// A student may list a place that the graph does not have.
@@ -103,22 +130,30 @@ impl Painting {
     }
 
     fn mark(&mut self, place: Place, role: Role) {
-        self.look_at(place).into_iter().for_each(|look| *look = Look::of(role));
+        self.look_at(place)
+            .into_iter()
+            .for_each(|look| *look = Look::of(role));
     }
 
     fn flag(&mut self, place: Place, mark: Mark) {
-        self.look_at(place).into_iter().for_each(|look| look.mark = Some(mark));
+        self.look_at(place)
+            .into_iter()
+            .for_each(|look| look.mark = Some(mark));
     }
 
     fn join(&mut self, from: Place, to: Place, role: LinkRole) {
         if let Some(&index) = self.links.get(&(from.node(), to.node())) {
-            self.picture.links[index] = LinkLook { role, towards: Some(to.node()) };
+            self.picture.links[index] = LinkLook {
+                role,
+                towards: Some(to.node()),
+            };
         }
     }
 
     fn trace(&mut self, way: &[Place], (role, link): (Role, LinkRole)) {
         way.iter().for_each(|&place| self.mark(place, role));
-        way.windows(2).for_each(|pair| self.join(pair[0], pair[1], link));
+        way.windows(2)
+            .for_each(|pair| self.join(pair[0], pair[1], link));
     }
 }
 
@@ -131,7 +166,10 @@ impl Scene<'_> {
         let looks = painting.picture.nodes.iter_mut().map(|node| &mut node.look);
         painting.picture.range = self.shade_ground(places.clone().zip(looks));
         for place in self.cut_places() {
-            if let Some(look) = painting.look_at(place).filter(|look| look.role == Role::Floor) {
+            if let Some(look) = painting
+                .look_at(place)
+                .filter(|look| look.role == Role::Floor)
+            {
                 look.role = Role::CutOff;
             }
         }
@@ -154,7 +192,11 @@ impl Scene<'_> {
     fn found_way(&self, painting: &mut Painting) {
         let (start, index) = (self.run.start().place(), self.run.start_index());
         let Some(way) = self.run.way() else { return };
-        let best: Vec<Place> = self.best.iter().flat_map(|best| best.places(start)).collect();
+        let best: Vec<Place> = self
+            .best
+            .iter()
+            .flat_map(|best| best.places(start))
+            .collect();
         painting.trace(&best, (Role::Best, LinkRole::Best));
 
         let way: Vec<Place> = way.places(start).skip(self.untraced(way.moves())).collect();
@@ -165,7 +207,11 @@ impl Scene<'_> {
     fn step_so_far(&self, painting: &mut Painting) {
         let (run, index) = (self.run, self.run.start_index());
         if self.step <= run.possible_steps() {
-            let mut way: Vec<Place> = run.way_back(self.step).take(LONGEST_WAY).map(|entry| entry.place).collect();
+            let mut way: Vec<Place> = run
+                .way_back(self.step)
+                .take(LONGEST_WAY)
+                .map(|entry| entry.place)
+                .collect();
             way.reverse();
             painting.trace(&way, (Role::Path(index), LinkRole::Path(index)));
         }
@@ -177,7 +223,10 @@ impl Scene<'_> {
             painting.mark(current, Role::Path(index));
             marks.push((current, Mark::Current));
         }
-        marks.into_iter().filter(|_| self.has_marks).for_each(|(place, mark)| painting.flag(place, mark));
+        marks
+            .into_iter()
+            .filter(|_| self.has_marks)
+            .for_each(|(place, mark)| painting.flag(place, mark));
     }
 }
 
@@ -190,12 +239,24 @@ mod tests {
         Run::of(
             graph,
             0,
-            Rules::for_graph(Options { algorithm: Some(algorithm), ..Options::default() }, graph).unwrap(),
+            Rules::for_graph(
+                Options {
+                    algorithm: Some(algorithm),
+                    ..Options::default()
+                },
+                graph,
+            )
+            .unwrap(),
         )
     }
 
     fn links(scene: Scene<'_>, graph: &Graph) -> Vec<LinkRole> {
-        scene.paint_graph(graph).links.iter().map(|link| link.role).collect()
+        scene
+            .paint_graph(graph)
+            .links
+            .iter()
+            .map(|link| link.role)
+            .collect()
     }
 
     #[test]
@@ -203,22 +264,57 @@ mod tests {
         use LinkRole::*;
         let graph = Graph::sketch("S-A 1, S-B 5, A-B 1, A-C 1, B-G 1");
         let (run, b) = (run(&graph, Algorithm::Dijkstra), graph.find("B").unwrap());
-        let (after, pending) = (Scene::at(&run, 2), [b.into(), graph.find("C").unwrap().into()]);
-        let during = Scene { pending: &pending, looked_at: Some(b.into()), ..after };
-        assert_eq!(links(during, &graph), [Path(0), Parent, LookedAt, Plain, Plain]);
-        assert_eq!(links(after, &graph), [Path(0), Plain, Parent, Parent, Plain]);
-        let looks = |scene: Scene<'_>| scene.paint_graph(&graph).nodes.iter().map(|node| node.look).collect::<Vec<_>>();
+        let (after, pending) = (
+            Scene::at(&run, 2),
+            [b.into(), graph.find("C").unwrap().into()],
+        );
+        let during = Scene {
+            pending: &pending,
+            looked_at: Some(b.into()),
+            ..after
+        };
+        assert_eq!(
+            links(during, &graph),
+            [Path(0), Parent, LookedAt, Plain, Plain]
+        );
+        assert_eq!(
+            links(after, &graph),
+            [Path(0), Plain, Parent, Parent, Plain]
+        );
+        let looks = |scene: Scene<'_>| {
+            scene
+                .paint_graph(&graph)
+                .nodes
+                .iter()
+                .map(|node| node.look)
+                .collect::<Vec<_>>()
+        };
         assert_eq!(looks(during)[2], Look::of(Role::Floor));
         let frontier = |mark| Look::marked(Role::Frontier, mark);
         let current = Look::marked(Role::Path(0), Mark::Current);
-        assert_eq!(looks(after)[..3], [current, frontier(Mark::Next), frontier(Mark::Added)]);
+        assert_eq!(
+            looks(after)[..3],
+            [current, frontier(Mark::Next), frontier(Mark::Added)]
+        );
     }
 
     #[test]
     fn the_better_path_lies_beside_the_one_found_on_edges_that_go_its_way() {
         use LinkRole::*;
         let graph = Graph::sketch("S>G 9, G>S 2, S>A 1, A>G 1");
-        let (run, best) = (run(&graph, Algorithm::Bfs), Way::through(&graph, [2, 0, 1].map(NodeId)));
-        assert_eq!(links(Scene { best: Some(&best), ..Scene::at(&run, 9) }, &graph), [Path(0), Plain, Best, Best]);
+        let (run, best) = (
+            run(&graph, Algorithm::Bfs),
+            Way::through(&graph, [2, 0, 1].map(NodeId)),
+        );
+        assert_eq!(
+            links(
+                Scene {
+                    best: Some(&best),
+                    ..Scene::at(&run, 9)
+                },
+                &graph
+            ),
+            [Path(0), Plain, Best, Best]
+        );
     }
 }

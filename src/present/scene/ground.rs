@@ -6,7 +6,10 @@ use crate::search::{Accuracy, Cost, Measure, Place};
 
 impl Scene<'_> {
     /// Shades the look of each place. When that is by a number, gives its lowest and highest value among them.
-    pub(super) fn shade_ground<'p>(&self, looks: impl Iterator<Item = (Place, &'p mut Look)>) -> Option<(Cost, Cost)> {
+    pub(super) fn shade_ground<'p>(
+        &self,
+        looks: impl Iterator<Item = (Place, &'p mut Look)>,
+    ) -> Option<(Cost, Cost)> {
         let run = self.run;
         match self.shading {
             Shading::Recency => {
@@ -20,18 +23,29 @@ impl Scene<'_> {
                 None
             }
             Shading::Against { others, step } => {
-                for (place, look) in looks.filter(|(place, _)| run.taken_by(*place, step).is_some()) {
-                    let is_shared = others.iter().any(|other| other.taken_by(place, step).is_some());
+                for (place, look) in looks.filter(|(place, _)| run.taken_by(*place, step).is_some())
+                {
+                    let is_shared = others
+                        .iter()
+                        .any(|other| other.taken_by(place, step).is_some());
                     look.role = if is_shared { Role::Shared } else { Role::Alone };
                 }
                 None
             }
-            Shading::By(Measure::H) => shade(looks, |place| run.space().h(place), |above_lowest| above_lowest),
-            Shading::By(measure) => {
-                shade(looks, |place| run.entry(place, self.step)?.value(measure), |above_lowest| above_lowest)
-            }
+            Shading::By(Measure::H) => shade(
+                looks,
+                |place| run.space().h(place),
+                |above_lowest| above_lowest,
+            ),
+            Shading::By(measure) => shade(
+                looks,
+                |place| run.entry(place, self.step)?.value(measure),
+                |above_lowest| above_lowest,
+            ),
             Shading::Accuracy => {
-                for (accuracy, look) in looks.filter_map(|(place, look)| Some((run.accuracy(place)?, look))) {
+                for (accuracy, look) in
+                    looks.filter_map(|(place, look)| Some((run.accuracy(place)?, look)))
+                {
                     look.role = match accuracy {
                         Accuracy::Share(share) => Role::Shaded((share * 255.0) as u8),
                         Accuracy::TooHigh => Role::TooHigh,
@@ -40,7 +54,9 @@ impl Scene<'_> {
                 None
             }
             Shading::Times => {
-                let times = |place| Some(run.takings(place, self.step).len() as u32).filter(|&times| times > 0);
+                let times = |place| {
+                    Some(run.takings(place, self.step).len() as u32).filter(|&times| times > 0)
+                };
                 // The counts grow by a factor with each move, so an even scale would show only the highest.
                 shade(looks, |place| times(place).map(Cost::whole), f64::ln_1p)
             }
@@ -60,8 +76,13 @@ fn shade<'p>(
     value: impl Fn(Place) -> Option<Cost>,
     scale: fn(f64) -> f64,
 ) -> Option<(Cost, Cost)> {
-    let valued: Vec<(Cost, &mut Look)> = looks.filter_map(|(place, look)| Some((value(place)?, look))).collect();
-    let (low, high) = (valued.iter().map(|(value, _)| *value).min()?, valued.iter().map(|(value, _)| *value).max()?);
+    let valued: Vec<(Cost, &mut Look)> = looks
+        .filter_map(|(place, look)| Some((value(place)?, look)))
+        .collect();
+    let (low, high) = (
+        valued.iter().map(|(value, _)| *value).min()?,
+        valued.iter().map(|(value, _)| *value).max()?,
+    );
     let height = |value: Cost| scale(value.saturating_sub(low).to_f64());
     for (value, look) in valued {
         look.role = Role::Shaded((height(value) / height(high) * 255.0) as u8);

@@ -22,7 +22,12 @@ impl Key {
     }
 
     fn of_looks(looks: impl IntoIterator<Item = Look>, name: impl Into<String>) -> Self {
-        Self { looks: looks.into_iter().collect(), sign: None, name: name.into(), short_name: None }
+        Self {
+            looks: looks.into_iter().collect(),
+            sign: None,
+            name: name.into(),
+            short_name: None,
+        }
     }
 
     pub fn terrain() -> Self {
@@ -30,11 +35,17 @@ impl Key {
     }
 
     pub fn or_just(self, short_name: &'static str) -> Self {
-        Self { short_name: Some(short_name), ..self }
+        Self {
+            short_name: Some(short_name),
+            ..self
+        }
     }
 
     pub fn signed(self, sign: char) -> Self {
-        Self { sign: Some(sign), ..self }
+        Self {
+            sign: Some(sign),
+            ..self
+        }
     }
 
     /// The mark that it explains, if it is not the key to a colour.
@@ -66,8 +77,15 @@ fn hue(look: Look) -> (Role, bool) {
 
 /// The keys to the ground that `searches` have taken, when it is shaded by recency.
 pub(super) fn taken(searches: &[Rules]) -> Vec<Key> {
-    let ramp = |side, name| Key::new([0, 180, 255].map(|recency| Role::Taken { recency, side }), name);
-    let from_end = searches.iter().any(|rules| rules.method().sides == Sides::Both);
+    let ramp = |side, name| {
+        Key::new(
+            [0, 180, 255].map(|recency| Role::Taken { recency, side }),
+            name,
+        )
+    };
+    let from_end = searches
+        .iter()
+        .any(|rules| rules.method().sides == Sides::Both);
     let mut keys = vec![ramp(Side::Start, "taken")];
     keys.extend(from_end.then(|| ramp(Side::End, "taken from the end").or_just("from end")));
     keys
@@ -80,7 +98,14 @@ pub fn search_colours(ground: Vec<Key>, starts: usize) -> Vec<Key> {
         ..=1 => Key::new(paths, "start and path").or_just("path"),
         _ => Key::new(paths, "starts and paths").or_just("paths"),
     };
-    ground.into_iter().chain([Key::new([Role::Frontier], "frontier"), paths, Key::new([Role::End], "end")]).collect()
+    ground
+        .into_iter()
+        .chain([
+            Key::new([Role::Frontier], "frontier"),
+            paths,
+            Key::new([Role::End], "end"),
+        ])
+        .collect()
 }
 
 /// Those, and the keys to every other colour that a search of `grid` shows at some step.
@@ -91,8 +116,15 @@ pub fn colours(ground: Vec<Key>, grid: &Grid, starts: usize) -> Vec<Key> {
     keys.push(Key::new([Role::Wall], "wall"));
     if grid.has_terrain() {
         // A cost too long for its cell has a sign, which the key then shows.
-        let costly = Look::of_cell(if grid.dearest() > MAX_DIGIT { grid.dearest() } else { 5 });
-        keys.push(Key { looks: vec![costly], ..Key::terrain() });
+        let costly = Look::of_cell(if grid.dearest() > MAX_DIGIT {
+            grid.dearest()
+        } else {
+            5
+        });
+        keys.push(Key {
+            looks: vec![costly],
+            ..Key::terrain()
+        });
         keys.extend(tinted.map(|role| Key::of_looks([Look { role, ..costly }], "costly, taken")));
     }
     keys
@@ -100,13 +132,17 @@ pub fn colours(ground: Vec<Key>, grid: &Grid, starts: usize) -> Vec<Key> {
 
 /// The keys to the marks that `searches` from `start` can make, the most needed first.
 pub fn marks(searches: &[Rules], start: usize) -> Vec<Key> {
-    let jumps = searches.iter().any(|rules| rules.method().reach == Reach::JumpPoints);
+    let jumps = searches
+        .iter()
+        .any(|rules| rules.method().reach == Reach::JumpPoints);
     let reparents = searches.iter().any(|rules| match rules.repeat() {
         Repeat::Drop | Repeat::Copy | Repeat::UnlessOnWay | Repeat::Always => false,
         Repeat::Restack => true,
         // Among four-way cells, the first way to each is a cheapest if g alone decides.
         Repeat::Relax | Repeat::Reopen => {
-            rules.diagonal || rules.ground == Ground::Graph || rules.method().ranked_by() != Some(Measure::G)
+            rules.diagonal
+                || rules.ground == Ground::Graph
+                || rules.method().ranked_by() != Some(Measure::G)
         }
     });
     let marks = [
@@ -118,5 +154,6 @@ pub fn marks(searches: &[Rules], start: usize) -> Vec<Key> {
         (jumps, Role::Path(start), Mark::JumpPoint, "jump point"),
     ];
     let made = marks.into_iter().filter(|&(is_made, ..)| is_made);
-    made.map(|(_, role, mark, name)| Key::of_looks([Look::marked(role, mark)], name)).collect()
+    made.map(|(_, role, mark, name)| Key::of_looks([Look::marked(role, mark)], name))
+        .collect()
 }

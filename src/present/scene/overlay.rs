@@ -63,14 +63,21 @@ impl Overlay {
         let ramp = |name: String| vec![Key::new([0, 64, 128, 192, 255].map(Role::Shaded), name)];
         let mut keys = match (self, range) {
             (Self::Recency, _) => legend::taken(searches),
-            (Self::Times, Some((low, high))) if low < high => ramp(format!("taken {low} to {} times", grouped(high))),
-            (Self::Times, _) => ramp("times taken, few to many".into()),
-            (Self::By(measure), Some((low, high))) => {
-                ramp(format!("{} from {} to {}", measure.name(), low.fitted(5), high.fitted(5)))
+            (Self::Times, Some((low, high))) if low < high => {
+                ramp(format!("taken {low} to {} times", grouped(high)))
             }
+            (Self::Times, _) => ramp("times taken, few to many".into()),
+            (Self::By(measure), Some((low, high))) => ramp(format!(
+                "{} from {} to {}",
+                measure.name(),
+                low.fitted(5),
+                high.fitted(5)
+            )),
             (Self::By(measure), None) => ramp(format!("{}, low to high", measure.name())),
             (Self::Accuracy, _) => vec![
-                ramp("h from 0 to the true cost left".into()).remove(0).or_just("h from 0 to exact"),
+                ramp("h from 0 to the true cost left".into())
+                    .remove(0)
+                    .or_just("h from 0 to exact"),
                 Key::new([Role::TooHigh], "h too high").or_just("too high"),
             ],
             (Self::Contrast, _) => vec![
@@ -79,7 +86,9 @@ impl Overlay {
             ],
         };
         let has_rounds = searches.iter().any(|rules| rules.method().bound.is_some());
-        keys.extend(has_rounds.then(|| Key::new([Role::CutOff], "cut off by the limit").or_just("cut off")));
+        keys.extend(
+            has_rounds.then(|| Key::new([Role::CutOff], "cut off by the limit").or_just("cut off")),
+        );
         keys
     }
 }

@@ -19,15 +19,26 @@ impl Rgb {
     /// `amount` out of 255 of the way to `other`.
     pub fn mix(self, other: Self, amount: u8) -> Self {
         let channel = |from: u8, to: u8| {
-            ((u32::from(from) * u32::from(255 - amount) + u32::from(to) * u32::from(amount)) / 255) as u8
+            ((u32::from(from) * u32::from(255 - amount) + u32::from(to) * u32::from(amount)) / 255)
+                as u8
         };
-        Self(channel(self.0, other.0), channel(self.1, other.1), channel(self.2, other.2))
+        Self(
+            channel(self.0, other.0),
+            channel(self.1, other.1),
+            channel(self.2, other.2),
+        )
     }
 
     /// Near black or white, whichever reads better on this colour.
     pub fn ink(self) -> Self {
-        let luma = 2126 * u32::from(self.0).pow(2) + 7152 * u32::from(self.1).pow(2) + 722 * u32::from(self.2).pow(2);
-        if luma > 10_000 * 128 * 128 { Self(16, 18, 24) } else { Self(255, 255, 255) }
+        let luma = 2126 * u32::from(self.0).pow(2)
+            + 7152 * u32::from(self.1).pow(2)
+            + 722 * u32::from(self.2).pow(2);
+        if luma > 10_000 * 128 * 128 {
+            Self(16, 18, 24)
+        } else {
+            Self(255, 255, 255)
+        }
     }
 }
 
@@ -72,13 +83,21 @@ impl Palette {
         floor: Rgb(33, 35, 42),
         terrain: Rgb(150, 98, 44),
         taken_terrain: Rgb(0, 104, 104),
-        taken: [[Rgb(24, 46, 140), Rgb(44, 124, 232)], [Rgb(72, 30, 116), Rgb(156, 84, 220)]],
+        taken: [
+            [Rgb(24, 46, 140), Rgb(44, 124, 232)],
+            [Rgb(72, 30, 116), Rgb(156, 84, 220)],
+        ],
         shades: [Rgb(70, 36, 140), Rgb(30, 130, 170), Rgb(150, 220, 170)],
         frontier: Rgb(255, 204, 36),
         cut_off: Rgb(140, 58, 96),
         best: Rgb(236, 238, 244),
         end: Rgb(244, 72, 72),
-        starts: [Rgb(64, 224, 164), Rgb(255, 130, 200), Rgb(196, 168, 255), Rgb(255, 160, 110)],
+        starts: [
+            Rgb(64, 224, 164),
+            Rgb(255, 130, 200),
+            Rgb(196, 168, 255),
+            Rgb(255, 160, 110),
+        ],
     };
 
     pub const LIGHT: Self = Self {
@@ -93,13 +112,21 @@ impl Palette {
         floor: Rgb(243, 243, 239),
         terrain: Rgb(186, 140, 84),
         taken_terrain: Rgb(84, 184, 164),
-        taken: [[Rgb(204, 226, 255), Rgb(112, 172, 250)], [Rgb(234, 214, 255), Rgb(192, 140, 244)]],
+        taken: [
+            [Rgb(204, 226, 255), Rgb(112, 172, 250)],
+            [Rgb(234, 214, 255), Rgb(192, 140, 244)],
+        ],
         shades: [Rgb(206, 240, 200), Rgb(80, 180, 200), Rgb(84, 60, 170)],
         frontier: Rgb(255, 176, 0),
         cut_off: Rgb(250, 184, 200),
         best: Rgb(44, 46, 56),
         end: Rgb(208, 28, 36),
-        starts: [Rgb(0, 134, 96), Rgb(176, 28, 96), Rgb(108, 60, 204), Rgb(160, 80, 20)],
+        starts: [
+            Rgb(0, 134, 96),
+            Rgb(176, 28, 96),
+            Rgb(108, 60, 204),
+            Rgb(160, 80, 20),
+        ],
     };
 
     /// The colour of a role on plain floor.
@@ -120,7 +147,10 @@ impl Palette {
             Role::Shared => self.taken[0][0],
             Role::Frontier => self.frontier,
             Role::CutOff | Role::TooHigh => self.cut_off,
-            Role::Trail => self.role(Role::Taken { recency: 150, side: Side::Start }),
+            Role::Trail => self.role(Role::Taken {
+                recency: 150,
+                side: Side::Start,
+            }),
             Role::Path(start) | Role::Start(start) => self.starts[start % self.starts.len()],
             Role::Best => self.best,
             Role::End | Role::Mistake => self.end,
@@ -131,18 +161,23 @@ impl Palette {
     /// The colour of a cell or a block, with its terrain and walls mixed in.
     pub fn look(&self, look: Look) -> Rgb {
         let depth = |least: u8, most: u8| {
-            let level = u32::from(look.terrain - 2) * u32::from(DEPTHS) / u32::from(look.dearest.max(look.terrain) - 2);
+            let level = u32::from(look.terrain - 2) * u32::from(DEPTHS)
+                / u32::from(look.dearest.max(look.terrain) - 2);
             least + (most - least) / DEPTHS * level as u8
         };
         let colour = match look.role {
             Role::Floor if look.terrain > FLOOR => self.floor.mix(self.terrain, depth(80, 220)),
-            Role::Taken { .. } | Role::Shared if look.terrain > FLOOR => {
-                self.role(look.role).mix(self.taken_terrain, depth(130, 240))
-            }
+            Role::Taken { .. } | Role::Shared if look.terrain > FLOOR => self
+                .role(look.role)
+                .mix(self.taken_terrain, depth(130, 240)),
             role => self.role(role),
         };
         // Walls would wash out the search in a far view of a maze, half of which is wall.
-        let walls = if look.role == Role::Floor { look.walls } else { look.walls / 3 };
+        let walls = if look.role == Role::Floor {
+            look.walls
+        } else {
+            look.walls / 3
+        };
         let bare = self.floor.mix(self.wall, look.walls);
         if look.role == Role::Floor {
             colour.mix(self.wall, walls)

@@ -77,20 +77,41 @@ pub struct Look {
 
 impl Look {
     pub const fn of(role: Role) -> Self {
-        Self { role, mark: None, terrain: FLOOR, dearest: MAX_DIGIT, arrow: None, walls: 0, cover: u8::MAX }
+        Self {
+            role,
+            mark: None,
+            terrain: FLOOR,
+            dearest: MAX_DIGIT,
+            arrow: None,
+            walls: 0,
+            cover: u8::MAX,
+        }
     }
 
     pub const fn marked(role: Role, mark: Mark) -> Self {
-        Self { mark: Some(mark), ..Self::of(role) }
+        Self {
+            mark: Some(mark),
+            ..Self::of(role)
+        }
     }
 
     pub const fn of_cell(value: u8) -> Self {
-        Self { terrain: value, ..Self::of(if value == WALL { Role::Wall } else { Role::Floor }) }
+        Self {
+            terrain: value,
+            ..Self::of(if value == WALL {
+                Role::Wall
+            } else {
+                Role::Floor
+            })
+        }
     }
 
     /// Shaded as in a maze whose dearest cell costs that much.
     pub fn among(self, dearest: u8) -> Self {
-        Self { dearest: dearest.max(MAX_DIGIT), ..self }
+        Self {
+            dearest: dearest.max(MAX_DIGIT),
+            ..self
+        }
     }
 }
 
@@ -116,31 +137,43 @@ impl Window {
 
     /// The whole grid at the smallest scale that fits in `columns` by `rows`.
     pub fn fitting(grid: &Grid, columns: u32, rows: u32) -> Self {
-        let scale = grid.width().div_ceil(columns.max(1)).max(grid.height().div_ceil(rows.max(1)));
+        let scale = grid
+            .width()
+            .div_ceil(columns.max(1))
+            .max(grid.height().div_ceil(rows.max(1)));
         Self::whole(grid, Tiles::quick_scale(grid, scale))
     }
 
     /// The column and row of the block that holds `at`, if it is in view.
     #[inline]
     pub fn block_of(&self, at: Position) -> Option<(u32, u32)> {
-        let (column, row) =
-            (at.x.checked_sub(self.origin.x)? / self.scale, at.y.checked_sub(self.origin.y)? / self.scale);
+        let (column, row) = (
+            at.x.checked_sub(self.origin.x)? / self.scale,
+            at.y.checked_sub(self.origin.y)? / self.scale,
+        );
         (column < self.columns && row < self.rows).then_some((column, row))
     }
 
     /// The top left cell of a block.
     pub fn corner(&self, column: u32, row: u32) -> Position {
-        Position::new(self.origin.x + column * self.scale, self.origin.y + row * self.scale)
+        Position::new(
+            self.origin.x + column * self.scale,
+            self.origin.y + row * self.scale,
+        )
     }
 
     /// The top left cell of each block, in reading order.
     pub fn corners(self) -> impl Iterator<Item = Position> {
-        (0..self.rows).flat_map(move |row| (0..self.columns).map(move |column| self.corner(column, row)))
+        (0..self.rows)
+            .flat_map(move |row| (0..self.columns).map(move |column| self.corner(column, row)))
     }
 
     /// The columns and the rows of the cells in the block at `corner`.
     pub(super) fn span(&self, corner: Position, grid: &Grid) -> (Range<u32>, Range<u32>) {
-        (corner.x..grid.width().min(corner.x + self.scale), corner.y..grid.height().min(corner.y + self.scale))
+        (
+            corner.x..grid.width().min(corner.x + self.scale),
+            corner.y..grid.height().min(corner.y + self.scale),
+        )
     }
 }
 
@@ -180,7 +213,10 @@ impl Picture {
             if open == 0 {
                 Look::of_cell(WALL)
             } else {
-                Look { walls: u8::MAX - share(open, cells), ..Look::of_cell(FLOOR) }
+                Look {
+                    walls: u8::MAX - share(open, cells),
+                    ..Look::of_cell(FLOOR)
+                }
             }
         };
         Self::from_fn(window, look)
@@ -188,12 +224,19 @@ impl Picture {
 
     /// `look` is given the top left cell of each block.
     pub fn from_fn(window: Window, look: impl Fn(Position) -> Look) -> Self {
-        Self { window, looks: window.corners().map(look).collect() }
+        Self {
+            window,
+            looks: window.corners().map(look).collect(),
+        }
     }
 
     pub fn get(&self, column: u32, row: u32) -> Option<Look> {
         (column < self.window.columns)
-            .then(|| self.looks.get((row * self.window.columns + column) as usize).copied())
+            .then(|| {
+                self.looks
+                    .get((row * self.window.columns + column) as usize)
+                    .copied()
+            })
             .flatten()
     }
 
@@ -211,7 +254,12 @@ impl Picture {
     #[inline]
     pub fn mark_with(&mut self, at: Position, role: Role, arrow: Option<Direction>) {
         if let Some(look) = self.look_at(at) {
-            *look = Look { terrain: look.terrain, dearest: look.dearest, arrow, ..Look::of(role) };
+            *look = Look {
+                terrain: look.terrain,
+                dearest: look.dearest,
+                arrow,
+                ..Look::of(role)
+            };
         }
     }
 
@@ -236,7 +284,11 @@ impl Picture {
         }
         for &(count, direction) in path.runs() {
             // One mark in each block is enough for a straight run.
-            let stride = if direction.is_diagonal() { 1 } else { self.window.scale as usize };
+            let stride = if direction.is_diagonal() {
+                1
+            } else {
+                self.window.scale as usize
+            };
             for moves in (skipped.max(1)..count).step_by(stride) {
                 self.mark_with(at.moved(direction, moves), role, Some(direction));
             }
@@ -249,7 +301,12 @@ impl Picture {
     }
 
     pub fn points(&mut self, maze: &Maze) {
-        maze.ends().iter().for_each(|end| self.mark(end.at, Role::End));
-        maze.starts().iter().enumerate().for_each(|(index, start)| self.mark(start.at, Role::Start(index)));
+        maze.ends()
+            .iter()
+            .for_each(|end| self.mark(end.at, Role::End));
+        maze.starts()
+            .iter()
+            .enumerate()
+            .for_each(|(index, start)| self.mark(start.at, Role::Start(index)));
     }
 }

@@ -3,7 +3,9 @@
 use super::picture::{Look, Mark, Picture, Role, Window, share};
 use super::tiles::{Takings, Tiles};
 use crate::model::maze::{Direction, Grid, Path, Position};
-use crate::search::{Cost, Entry, Fate, Measure, Outcome, Place, Reach, Repeat, Run, Side, Step, Way};
+use crate::search::{
+    Cost, Entry, Fate, Measure, Outcome, Place, Reach, Repeat, Run, Side, Step, Way,
+};
 
 /// What the colour of the searched ground says.
 #[derive(Clone, Copy, Debug)]
@@ -80,7 +82,15 @@ impl<'a> Scene<'a> {
     /// The picture and, when shading by a number, its lowest and highest value in view.
     pub fn paint_with_range(&self, window: Window) -> (Picture, Option<(Cost, Cost)>) {
         // A graph has no cells to show.
-        let Some(maze) = self.run.problem().maze() else { return (Picture { window, looks: Vec::new() }, None) };
+        let Some(maze) = self.run.problem().maze() else {
+            return (
+                Picture {
+                    window,
+                    looks: Vec::new(),
+                },
+                None,
+            );
+        };
         let mut picture = Picture::of_grid(maze.grid(), window, self.tiles);
         let mut range = None;
         match self.shading {
@@ -105,27 +115,42 @@ impl<'a> Scene<'a> {
 
     /// Whether `place` has an entry that can be taken, leaving out what this step has yet to add.
     pub fn is_waiting(&self, place: Place) -> bool {
-        self.run.is_waiting(place, self.step - u32::from(self.pending.contains(&place)))
+        self.run
+            .is_waiting(place, self.step - u32::from(self.pending.contains(&place)))
     }
 
     /// The places that this round has cut off so far.
     pub fn cut_places(&self) -> impl Iterator<Item = Place> {
         let (run, step, mut to_come) = (self.run, self.step, self.cuts_to_come());
         let is_same_round = !to_come.is_empty() && run.round(step - 1) == run.round(step);
-        to_come.retain(|&place| !is_same_round || run.cut_off(step - 1).all(|earlier| earlier != place));
-        run.cut_off(step).filter(move |place| !to_come.contains(place))
+        to_come.retain(|&place| {
+            !is_same_round || run.cut_off(step - 1).all(|earlier| earlier != place)
+        });
+        run.cut_off(step)
+            .filter(move |place| !to_come.contains(place))
     }
 
     /// How many ways to them it has cut off.
     pub fn cut_count(&self) -> usize {
-        self.run.cut_count(self.step).saturating_sub(self.cuts_to_come().len())
+        self.run
+            .cut_count(self.step)
+            .saturating_sub(self.cuts_to_come().len())
     }
 
     fn cuts_to_come(&self) -> Vec<Place> {
-        let Some((settled, step)) = self.settled.and_then(|settled| Some((settled, self.run.step(self.step)?))) else {
+        let Some((settled, step)) = self
+            .settled
+            .and_then(|settled| Some((settled, self.run.step(self.step)?)))
+        else {
             return Vec::new();
         };
-        let cut = |fate: &Fate| if let Fate::CutOff(entry) = fate { Some(entry.place) } else { None };
+        let cut = |fate: &Fate| {
+            if let Fate::CutOff(entry) = fate {
+                Some(entry.place)
+            } else {
+                None
+            }
+        };
         step.fates().skip(settled).filter_map(cut).collect()
     }
 
@@ -134,19 +159,30 @@ impl<'a> Scene<'a> {
         if self.pending.is_empty() {
             return self.run.due(self.step);
         }
-        let enough = if self.run.rules().repeat() == Repeat::Copy { usize::MAX } else { 1 };
+        let enough = if self.run.rules().repeat() == Repeat::Copy {
+            usize::MAX
+        } else {
+            1
+        };
         let entries = self.run.frontier_during(self.step, self.pending, enough);
-        entries.into_iter().find(|entry| !self.run.is_spent(entry.place, self.step))
+        entries
+            .into_iter()
+            .find(|entry| !self.run.is_spent(entry.place, self.step))
     }
 
     /// How the search ended, once the step that ended it is over.
     pub(super) fn outcome(&self) -> Option<&'a Outcome> {
-        self.run.outcome_at(self.step).filter(|_| self.pending.is_empty() && self.looked_at.is_none())
+        self.run
+            .outcome_at(self.step)
+            .filter(|_| self.pending.is_empty() && self.looked_at.is_none())
     }
 
     fn cut_off(&self, picture: &mut Picture) {
         for place in self.cut_places() {
-            if let Some(look) = picture.look_at(place.cell()).filter(|look| look.role == Role::Floor) {
+            if let Some(look) = picture
+                .look_at(place.cell())
+                .filter(|look| look.role == Role::Floor)
+            {
                 look.role = Role::CutOff;
             }
         }
@@ -160,16 +196,21 @@ impl<'a> Scene<'a> {
             let open = (columns.len() * rows.len()) as u64 * u64::from(u8::MAX - look.walls) / 255;
             let Takings { count, steps } = match tiles {
                 Some(tiles) => tiles.takings(columns, rows, self.step),
-                None => rows.flat_map(|y| self.run.taken_in_row(y, columns.clone())).fold(
-                    Takings::default(),
-                    |sum, step| {
+                None => rows
+                    .flat_map(|y| self.run.taken_in_row(y, columns.clone()))
+                    .fold(Takings::default(), |sum, step| {
                         let taken = u64::from((1..=self.step).contains(&step));
-                        Takings { count: sum.count + taken, steps: sum.steps + taken * u64::from(step) }
-                    },
-                ),
+                        Takings {
+                            count: sum.count + taken,
+                            steps: sum.steps + taken * u64::from(step),
+                        }
+                    }),
             };
             if let Some(mean) = steps.checked_div(count) {
-                look.role = Role::Taken { recency: share(mean, self.step.into()), side: Side::Start };
+                look.role = Role::Taken {
+                    recency: share(mean, self.step.into()),
+                    side: Side::Start,
+                };
                 look.cover = share(count, open);
             }
         }
@@ -178,13 +219,17 @@ impl<'a> Scene<'a> {
     fn frontier(&self, picture: &mut Picture) {
         let (run, window, cells_in_view) = (self.run, picture.window, picture.looks.len());
         let mut mark = |place: Place| {
-            if !self.is_counted(place) && (!self.pending.contains(&place) || self.is_waiting(place)) {
+            if !self.is_counted(place) && (!self.pending.contains(&place) || self.is_waiting(place))
+            {
                 picture.mark(place.cell(), Role::Frontier);
             }
         };
         // Whichever is less work: asking each cell in view, or listing the frontier.
         if window.scale == 1 && run.frontier_len(self.step) > cells_in_view {
-            window.corners().filter(|&at| run.is_waiting(at, self.step)).for_each(|at| mark(at.into()));
+            window
+                .corners()
+                .filter(|&at| run.is_waiting(at, self.step))
+                .for_each(|at| mark(at.into()));
         } else {
             run.each_waiting(self.step, mark);
         }
@@ -194,11 +239,28 @@ impl<'a> Scene<'a> {
     pub(super) fn frontier_marks(&self) -> Vec<(Place, Mark)> {
         let step = self.run.step(self.step);
         let mark = |fate: &Fate| {
-            let entry = fate.changed().filter(|entry| !self.pending.contains(&entry.place))?;
-            Some((entry.place, if matches!(fate, Fate::Added(_)) { Mark::Added } else { Mark::Improved }))
+            let entry = fate
+                .changed()
+                .filter(|entry| !self.pending.contains(&entry.place))?;
+            Some((
+                entry.place,
+                if matches!(fate, Fate::Added(_)) {
+                    Mark::Added
+                } else {
+                    Mark::Improved
+                },
+            ))
         };
-        let next = self.foretell.then(|| self.next()).flatten().map(|next| (next.place, Mark::Next));
-        step.iter().flat_map(Step::fates).filter_map(mark).chain(next).collect()
+        let next = self
+            .foretell
+            .then(|| self.next())
+            .flatten()
+            .map(|next| (next.place, Mark::Next));
+        step.iter()
+            .flat_map(Step::fates)
+            .filter_map(mark)
+            .chain(next)
+            .collect()
     }
 
     /// How many of the first places of a way with so many `moves` have yet to be traced.
@@ -209,7 +271,8 @@ impl<'a> Scene<'a> {
     fn marks(&self, picture: &mut Picture) {
         for (place, mark) in self.frontier_marks() {
             if let Some(from) = self.run.taken(self.step).filter(|_| mark != Mark::Next) {
-                between(from.cell(), place.cell()).for_each(|(at, _)| picture.flag(at, Mark::Scanned));
+                between(from.cell(), place.cell())
+                    .for_each(|(at, _)| picture.flag(at, Mark::Scanned));
             }
             picture.flag(place.cell(), mark);
         }
@@ -217,7 +280,11 @@ impl<'a> Scene<'a> {
 
     /// The finished path, or the path so far.
     fn way(&self, picture: &mut Picture) {
-        let (run, start, last) = (self.run, self.run.start().place().cell(), self.run.taken(self.step));
+        let (run, start, last) = (
+            self.run,
+            self.run.start().place().cell(),
+            self.run.taken(self.step),
+        );
         let role = Role::Path(run.start_index());
         let jumps = run.rules().method().reach == Reach::JumpPoints;
         let found = self.outcome();
@@ -228,7 +295,9 @@ impl<'a> Scene<'a> {
             let untraced = self.untraced(path.len());
             picture.trace(start, path, role, untraced);
             if let Some(last) = last.filter(|_| jumps && self.has_marks && untraced == 0) {
-                run.each_ancestor(last, self.step, |jump_point| picture.flag(jump_point.cell(), Mark::JumpPoint));
+                run.each_ancestor(last, self.step, |jump_point| {
+                    picture.flag(jump_point.cell(), Mark::JumpPoint)
+                });
             }
         } else if let Some(current) = last.filter(|_| found.is_none() && !self.is_brisk) {
             picture.mark(current.cell(), role);
@@ -244,7 +313,9 @@ impl<'a> Scene<'a> {
     fn path_so_far(&self, picture: &mut Picture, current: Place, role: Role, jumps: bool) {
         if !jumps && picture.window.scale > 1 {
             // From far away, a few cells of each block draw the same line.
-            let mut marks = (0..picture.window.scale.div_ceil(8)).map(|moves| moves == 0).cycle();
+            let mut marks = (0..picture.window.scale.div_ceil(8))
+                .map(|moves| moves == 0)
+                .cycle();
             return self.run.each_ancestor(current, self.step, |parent| {
                 if marks.next() == Some(true) {
                     picture.mark(parent.cell(), role);
@@ -253,21 +324,28 @@ impl<'a> Scene<'a> {
         }
         let mut child = current.cell();
         self.run.each_ancestor(current, self.step, |parent| {
-            between(parent.cell(), child).for_each(|(at, way)| picture.mark_with(at, role, Some(way)));
+            between(parent.cell(), child)
+                .for_each(|(at, way)| picture.mark_with(at, role, Some(way)));
             child = parent.cell();
         });
     }
 }
 
 /// An open cell to stand for each block that has one near its corner.
-fn samples<'p>(grid: &Grid, picture: &'p mut Picture) -> impl Iterator<Item = (Place, &'p mut Look)> {
+fn samples<'p>(
+    grid: &Grid,
+    picture: &'p mut Picture,
+) -> impl Iterator<Item = (Place, &'p mut Look)> {
     let window = picture.window;
-    window.corners().zip(&mut picture.looks).filter_map(move |(corner, look)| {
-        let near = (0..4)
-            .take(if window.scale == 1 { 1 } else { 4 })
-            .map(|n| Position::new(corner.x + n % 2, corner.y + n / 2));
-        Some((near.into_iter().find(|&at| grid.is_open(at))?.into(), look))
-    })
+    window
+        .corners()
+        .zip(&mut picture.looks)
+        .filter_map(move |(corner, look)| {
+            let near = (0..4)
+                .take(if window.scale == 1 { 1 } else { 4 })
+                .map(|n| Position::new(corner.x + n % 2, corner.y + n / 2));
+            Some((near.into_iter().find(|&at| grid.is_open(at))?.into(), look))
+        })
 }
 
 /// The cells in a line after `from`, up to and including `to`, each with the way that the line goes.
@@ -284,7 +362,9 @@ mod tests {
     use crate::search::{Algorithm, Rules};
 
     fn looks(scene: Scene<'_>) -> Vec<Look> {
-        scene.paint(Window::whole(scene.run.problem().maze().unwrap().grid(), 1)).looks
+        scene
+            .paint(Window::whole(scene.run.problem().maze().unwrap().grid(), 1))
+            .looks
     }
 
     fn roles(scene: Scene<'_>) -> Vec<Role> {
@@ -298,27 +378,75 @@ mod tests {
         let scene = Scene::at(&run, 4);
         assert!(matches!(
             roles(scene)[..],
-            [End, Floor, Frontier, Path(0), Path(0), Start(0), Taken { .. }, Frontier, Floor, Floor, Wall]
+            [
+                End,
+                Floor,
+                Frontier,
+                Path(0),
+                Path(0),
+                Start(0),
+                Taken { .. },
+                Frontier,
+                Floor,
+                Floor,
+                Wall
+            ]
         ));
-        let marks = |scene| (0..).zip(looks(scene)).filter_map(|(x, look)| Some((x, look.mark?))).collect::<Vec<_>>();
-        assert_eq!(marks(scene), [(2, Mark::Added), (3, Mark::Current), (7, Mark::Next)]);
-        assert_eq!(marks(Scene { has_marks: false, ..scene }), []);
+        let marks = |scene| {
+            (0..)
+                .zip(looks(scene))
+                .filter_map(|(x, look)| Some((x, look.mark?)))
+                .collect::<Vec<_>>()
+        };
+        assert_eq!(
+            marks(scene),
+            [(2, Mark::Added), (3, Mark::Current), (7, Mark::Next)]
+        );
+        assert_eq!(
+            marks(Scene {
+                has_marks: false,
+                ..scene
+            }),
+            []
+        );
         assert_eq!(roles(Scene::at(&run, u32::MAX))[1..5], [Path(0); 4]);
 
-        let brisk = Scene { is_brisk: true, ..scene };
+        let brisk = Scene {
+            is_brisk: true,
+            ..scene
+        };
         assert!(marks(brisk).is_empty() && !roles(brisk).contains(&Path(0)));
-        let half_traced = Scene { step: run.steps(), traced: 0.5, ..brisk };
-        assert!(matches!(roles(half_traced)[1..5], [Path(0), Path(0), Path(0), Taken { .. }]));
+        let half_traced = Scene {
+            step: run.steps(),
+            traced: 0.5,
+            ..brisk
+        };
+        assert!(matches!(
+            roles(half_traced)[1..5],
+            [Path(0), Path(0), Path(0), Taken { .. }]
+        ));
     }
 
     #[test]
     fn an_arrow_is_the_move_that_reached_its_cell() {
-        let run = Run::of(Maze::sketch("S.#/#../##./##G"), 0, Rules::plain(Algorithm::Bfs));
+        let run = Run::of(
+            Maze::sketch("S.#/#../##./##G"),
+            0,
+            Rules::plain(Algorithm::Bfs),
+        );
         for scene in [Scene::at(&run, 5), Scene::at(&run, u32::MAX)] {
-            let cells = Window::whole(run.problem().maze().unwrap().grid(), 1).corners().zip(looks(scene));
-            let arrows: Vec<_> = cells.filter_map(|(at, look)| Some((at, look.arrow?))).collect();
+            let cells = Window::whole(run.problem().maze().unwrap().grid(), 1)
+                .corners()
+                .zip(looks(scene));
+            let arrows: Vec<_> = cells
+                .filter_map(|(at, look)| Some((at, look.arrow?)))
+                .collect();
             assert_eq!(arrows.len(), 4);
-            assert!(arrows.iter().all(|&(at, way)| run.entry(at, scene.step).unwrap().direction == Some(way)));
+            assert!(
+                arrows
+                    .iter()
+                    .all(|&(at, way)| run.entry(at, scene.step).unwrap().direction == Some(way))
+            );
         }
     }
 
@@ -326,13 +454,31 @@ mod tests {
     fn tiles_agree_with_a_full_scan_and_a_path_never_vanishes() {
         let mut grid = Grid::filled(1100, 1000, FLOOR).unwrap();
         (0..190).for_each(|y| grid.set(Position::new(50, y), 0));
-        let maze = Maze::new(grid, vec![Point::new(0, 0, "")], vec![Point::new(99, 0, "")]).unwrap();
+        let maze = Maze::new(
+            grid,
+            vec![Point::new(0, 0, "")],
+            vec![Point::new(99, 0, "")],
+        )
+        .unwrap();
         let run = Run::of(&maze, 0, Rules::plain(Algorithm::AStar));
         let mut tiles = Tiles::new(maze.grid()).unwrap();
         tiles.catch_up(&run);
         let (scene, window) = (Scene::at(&run, u32::MAX), Window::whole(maze.grid(), 16));
-        let (scanned, tiled) = (scene.paint(window), Scene { tiles: Some(&tiles), ..scene }.paint(window));
-        assert!(scanned.looks.iter().zip(&tiled.looks).all(|(a, b)| (a.walls, a.cover) == (b.walls, b.cover)));
+        let (scanned, tiled) = (
+            scene.paint(window),
+            Scene {
+                tiles: Some(&tiles),
+                ..scene
+            }
+            .paint(window),
+        );
+        assert!(
+            scanned
+                .looks
+                .iter()
+                .zip(&tiled.looks)
+                .all(|(a, b)| (a.walls, a.cover) == (b.walls, b.cover))
+        );
         for at in run.path().unwrap().cells(Position::default()) {
             assert!(matches!(
                 tiled.get(at.x / 16, at.y / 16).unwrap().role,

@@ -45,17 +45,31 @@ impl Tiles {
         let mut open = vec![0u8; count];
         for (y, row) in (0..).zip(grid.rows()) {
             let (whole, rest) = row.as_chunks::<{ SIDE as usize }>();
-            let open_in = |cells: &[u8]| cells.iter().map(|&cell| u8::from(cell != WALL)).sum::<u8>();
+            let open_in =
+                |cells: &[u8]| cells.iter().map(|&cell| u8::from(cell != WALL)).sum::<u8>();
             let tiles = &mut open[(y / SIDE * across) as usize..][..across as usize];
-            tiles.iter_mut().zip(whole).for_each(|(tile, cells)| *tile += open_in(cells));
+            tiles
+                .iter_mut()
+                .zip(whole)
+                .for_each(|(tile, cells)| *tile += open_in(cells));
             tiles[across as usize - 1] += open_in(rest);
         }
-        Some(Self { across, open, taken: vec![0; count], spans: vec![Tile::default(); count], counted: 0 })
+        Some(Self {
+            across,
+            open,
+            taken: vec![0; count],
+            spans: vec![Tile::default(); count],
+            counted: 0,
+        })
     }
 
     /// The first scale from `least` up at which `grid` is quick to draw.
     pub fn quick_scale(grid: &Grid, least: u32) -> u32 {
-        if grid.cell_count() > QUICK_TO_SCAN && least > SIDE { least.next_multiple_of(SIDE) } else { least }
+        if grid.cell_count() > QUICK_TO_SCAN && least > SIDE {
+            least.next_multiple_of(SIDE)
+        } else {
+            least
+        }
     }
 
     pub(super) fn serve(window: Window) -> bool {
@@ -65,30 +79,44 @@ impl Tiles {
     /// Counts the steps that the run has gained since the last call.
     pub fn catch_up(&mut self, run: &Run) {
         for step in self.counted + 1..=run.steps() {
-            let Some(at) = run.first_taken(step) else { continue };
+            let Some(at) = run.first_taken(step) else {
+                continue;
+            };
             let index = (at.y / SIDE * self.across + at.x / SIDE) as usize;
             let span = &mut self.spans[index];
-            *span = Tile { first: if span.first == 0 { step } else { span.first }, last: step };
+            *span = Tile {
+                first: if span.first == 0 { step } else { span.first },
+                last: step,
+            };
             self.taken[index] += 1;
         }
         self.counted = run.steps();
     }
 
-    fn covering(&self, columns: Range<u32>, rows: Range<u32>) -> impl Iterator<Item = Range<usize>> {
+    fn covering(
+        &self,
+        columns: Range<u32>,
+        rows: Range<u32>,
+    ) -> impl Iterator<Item = Range<usize>> {
         let (left, right) = (columns.start / SIDE, columns.end.div_ceil(SIDE));
         (rows.start / SIDE..rows.end.div_ceil(SIDE))
             .map(move |y| (y * self.across + left) as usize..(y * self.across + right) as usize)
     }
 
     pub(super) fn open(&self, columns: Range<u32>, rows: Range<u32>) -> u64 {
-        self.covering(columns, rows).flat_map(|tiles| &self.open[tiles]).map(|&open| u64::from(open)).sum()
+        self.covering(columns, rows)
+            .flat_map(|tiles| &self.open[tiles])
+            .map(|&open| u64::from(open))
+            .sum()
     }
 
     /// Exact for a tile that `step` is wholly before or after; in between, its cells count as taken at an even pace.
     pub(super) fn takings(&self, columns: Range<u32>, rows: Range<u32>, step: u32) -> Takings {
         let mut sum = Takings::default();
         for tiles in self.covering(columns, rows) {
-            for (&Tile { first, last }, &taken) in self.spans[tiles.clone()].iter().zip(&self.taken[tiles]) {
+            for (&Tile { first, last }, &taken) in
+                self.spans[tiles.clone()].iter().zip(&self.taken[tiles])
+            {
                 if first != 0 && first <= step {
                     let taken = u64::from(taken);
                     let count = if last <= step {

@@ -31,47 +31,74 @@ pub enum Detail {
 impl Zoom {
     /// The zooms that show each cell by itself, the nearest first.
     fn exact(appearance: Appearance, detail: Detail) -> impl Iterator<Item = Self> {
-        let blocks = (2..=LARGEST_BLOCK).rev().filter(move |side| side % 2 == 0 || appearance.has_half_blocks());
+        let blocks = (2..=LARGEST_BLOCK)
+            .rev()
+            .filter(move |side| side % 2 == 0 || appearance.has_half_blocks());
         let numbers = (detail == Detail::Numbers).then_some(Self::Numbers);
         let glyphs = (!appearance.has_half_blocks()).then_some(Self::Glyphs(1));
         let halves = (appearance.charset == Charset::Unicode).then_some(Self::HalfBlocks(1));
-        numbers.into_iter().chain(blocks.map(Self::Blocks)).chain(glyphs).chain(halves)
+        numbers
+            .into_iter()
+            .chain(blocks.map(Self::Blocks))
+            .chain(glyphs)
+            .chain(halves)
     }
 
     /// The zooms that the keys go through, from the nearest to one at which `grid` is a speck.
-    pub fn ladder(grid: &Grid, appearance: Appearance, detail: Detail) -> impl Iterator<Item = Self> {
+    pub fn ladder(
+        grid: &Grid,
+        appearance: Appearance,
+        detail: Detail,
+    ) -> impl Iterator<Item = Self> {
         let side = grid.width().max(grid.height());
-        let scales = (1..).map(|power| 1 << power).take_while(move |&scale| side / scale >= 8);
+        let scales = (1..)
+            .map(|power| 1 << power)
+            .take_while(move |&scale| side / scale >= 8);
         // Large blocks say no more than small ones, so the numbers come straight after those.
         let is_rung = move |zoom: &Self| match *zoom {
             Self::Blocks(side) => side == 2 || side % 2 == 0 && detail == Detail::Plain,
             _ => true,
         };
-        Self::exact(appearance, detail).filter(is_rung).chain(scales.map(move |scale| Self::far(appearance, scale)))
+        Self::exact(appearance, detail)
+            .filter(is_rung)
+            .chain(scales.map(move |scale| Self::far(appearance, scale)))
     }
 
     fn far(appearance: Appearance, scale: u32) -> Self {
-        if appearance.has_half_blocks() { Self::HalfBlocks(scale) } else { Self::Glyphs(scale) }
+        if appearance.has_half_blocks() {
+            Self::HalfBlocks(scale)
+        } else {
+            Self::Glyphs(scale)
+        }
     }
 
     /// The nearest zoom at which all of `grid` fits in `room`.
     pub fn fitting(grid: &Grid, room: Size, appearance: Appearance, detail: Detail) -> Self {
-        let fits = |zoom: &Self| zoom.size_of(grid).width <= room.width && zoom.size_of(grid).height <= room.height;
-        Self::exact(appearance, detail).find(fits).unwrap_or_else(|| {
-            let (columns, rows) = Self::far(appearance, 1).blocks_in(room);
-            match (Window::fitting(grid, columns, rows).scale, Self::exact(appearance, detail).last()) {
-                // A glyph cannot show a part of a wall, so a maze that nearly fits is better panned.
-                (..=4, Some(smallest)) if !appearance.has_half_blocks() => smallest,
-                (scale, _) => Self::far(appearance, scale),
-            }
-        })
+        let fits = |zoom: &Self| {
+            zoom.size_of(grid).width <= room.width && zoom.size_of(grid).height <= room.height
+        };
+        Self::exact(appearance, detail)
+            .find(fits)
+            .unwrap_or_else(|| {
+                let (columns, rows) = Self::far(appearance, 1).blocks_in(room);
+                match (
+                    Window::fitting(grid, columns, rows).scale,
+                    Self::exact(appearance, detail).last(),
+                ) {
+                    // A glyph cannot show a part of a wall, so a maze that nearly fits is better panned.
+                    (..=4, Some(smallest)) if !appearance.has_half_blocks() => smallest,
+                    (scale, _) => Self::far(appearance, scale),
+                }
+            })
     }
 
     /// This zoom as `appearance` can draw it.
     pub fn suited_to(self, grid: &Grid, appearance: Appearance) -> Self {
         match self {
             _ if Self::exact(appearance, Detail::Numbers).any(|exact| exact == self) => self,
-            Self::Glyphs(scale) | Self::HalfBlocks(scale) => Self::far(appearance, Tiles::quick_scale(grid, scale)),
+            Self::Glyphs(scale) | Self::HalfBlocks(scale) => {
+                Self::far(appearance, Tiles::quick_scale(grid, scale))
+            }
             Self::Blocks(side) => Self::Blocks(side - side % 2),
             Self::Numbers => self,
         }
@@ -102,12 +129,18 @@ impl Zoom {
     }
 
     fn blocks_in(self, room: Size) -> (u32, u32) {
-        (u32::from(room.width) / self.block().0, u32::from(room.height) * 2 / self.block().1)
+        (
+            u32::from(room.width) / self.block().0,
+            u32::from(room.height) * 2 / self.block().1,
+        )
     }
 
     fn size_of_blocks(self, columns: u32, rows: u32) -> Size {
         let characters = |count: u32| u16::try_from(count).unwrap_or(u16::MAX);
-        Size::new(characters(columns * self.block().0), characters((rows * self.block().1).div_ceil(2)))
+        Size::new(
+            characters(columns * self.block().0),
+            characters((rows * self.block().1).div_ceil(2)),
+        )
     }
 
     /// The characters that all of `grid` takes.
@@ -131,22 +164,45 @@ pub struct Camera {
 impl Camera {
     /// As much of `grid` around `centre` as fits in `room`.
     pub fn new(grid: &Grid, zoom: Zoom, centre: Position, room: Rect) -> Self {
-        let (whole, (most_columns, most_rows)) = (Window::whole(grid, zoom.scale()), zoom.blocks_in(room.as_size()));
+        let (whole, (most_columns, most_rows)) = (
+            Window::whole(grid, zoom.scale()),
+            zoom.blocks_in(room.as_size()),
+        );
         let (columns, rows) = (whole.columns.min(most_columns), whole.rows.min(most_rows));
         let first = |centre: u32, shown: u32, all: u32| {
-            (centre / whole.scale).saturating_sub(shown / 2).min(all - shown) * whole.scale
+            (centre / whole.scale)
+                .saturating_sub(shown / 2)
+                .min(all - shown)
+                * whole.scale
         };
-        let origin = Position::new(first(centre.x, columns, whole.columns), first(centre.y, rows, whole.rows));
+        let origin = Position::new(
+            first(centre.x, columns, whole.columns),
+            first(centre.y, rows, whole.rows),
+        );
         let Size { width, height } = zoom.size_of_blocks(columns, rows);
         // An odd column or row goes to the rulers.
-        let (left, top) = ((room.width - width).div_ceil(2), (room.height - height).div_ceil(2));
+        let (left, top) = (
+            (room.width - width).div_ceil(2),
+            (room.height - height).div_ceil(2),
+        );
         let area = Rect::new(room.x + left, room.y + top, width, height);
-        Self { zoom, window: Window { origin, columns, rows, ..whole }, room, area }
+        Self {
+            zoom,
+            window: Window {
+                origin,
+                columns,
+                rows,
+                ..whole
+            },
+            room,
+            area,
+        }
     }
 
     /// The cell in the middle of the view.
     pub fn centre(&self) -> Position {
-        self.window.corner(self.window.columns / 2, self.window.rows / 2)
+        self.window
+            .corner(self.window.columns / 2, self.window.rows / 2)
     }
 
     pub fn shows_all_of(&self, grid: &Grid) -> bool {
@@ -156,13 +212,24 @@ impl Camera {
     /// The characters that a block has to itself. Two half blocks share one.
     pub fn block_area(&self, column: u32, row: u32) -> Rect {
         let (width, half_rows) = self.zoom.block();
-        let top = if half_rows == 1 { row / 2 } else { (row * half_rows).div_ceil(2) };
+        let top = if half_rows == 1 {
+            row / 2
+        } else {
+            (row * half_rows).div_ceil(2)
+        };
         let height = (half_rows / 2).max(1);
-        Rect::new(self.area.x + (column * width) as u16, self.area.y + top as u16, width as u16, height as u16)
+        Rect::new(
+            self.area.x + (column * width) as u16,
+            self.area.y + top as u16,
+            width as u16,
+            height as u16,
+        )
     }
 
     pub fn area_of(&self, at: Position) -> Option<Rect> {
-        self.window.block_of(at).map(|(column, row)| self.block_area(column, row))
+        self.window
+            .block_of(at)
+            .map(|(column, row)| self.block_area(column, row))
     }
 
     /// The cell under a character, or the upper of the two under a half block.
@@ -175,14 +242,22 @@ impl Camera {
         let (width, half_rows) = self.zoom.block();
         let column = u32::from(spot.x.saturating_sub(self.area.x)) / width;
         let row = u32::from(spot.y.saturating_sub(self.area.y)) * 2 / half_rows;
-        self.window
-            .corner(column.min(self.window.columns.saturating_sub(1)), row.min(self.window.rows.saturating_sub(1)))
+        self.window.corner(
+            column.min(self.window.columns.saturating_sub(1)),
+            row.min(self.window.rows.saturating_sub(1)),
+        )
     }
 
     /// How many cells lie between two characters, across and down.
     pub fn cells_between(&self, from: Spot, to: Spot) -> (i32, i32) {
         let ((width, half_rows), scale) = (self.zoom.block(), self.window.scale as i32);
-        let (across, down) = (i32::from(to.x) - i32::from(from.x), i32::from(to.y) - i32::from(from.y));
-        (across * scale / width as i32, down * 2 * scale / half_rows as i32)
+        let (across, down) = (
+            i32::from(to.x) - i32::from(from.x),
+            i32::from(to.y) - i32::from(from.y),
+        );
+        (
+            across * scale / width as i32,
+            down * 2 * scale / half_rows as i32,
+        )
     }
 }

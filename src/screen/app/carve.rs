@@ -39,7 +39,12 @@ impl CarveLayout {
         let timeline = chrome::cut_bottom(&mut maze, 1);
         let caption = chrome::cut_bottom(&mut maze, if screen.width < 120 { 2 } else { 1 });
         let legend = chrome::cut_bottom(&mut maze, u16::from(screen.height >= 18));
-        Self { maze, legend, caption, timeline }
+        Self {
+            maze,
+            legend,
+            caption,
+            timeline,
+        }
     }
 }
 
@@ -80,7 +85,14 @@ impl Carve {
             (false, false) => "play",
         };
         vec![
-            (Action::Confirm, if self.transport.is_at_end() { "search it" } else { "skip" }),
+            (
+                Action::Confirm,
+                if self.transport.is_at_end() {
+                    "search it"
+                } else {
+                    "skip"
+                },
+            ),
             (Action::TogglePlay, play),
             (Action::Step(1), "step"),
             (Action::Speed(1), "speed"),
@@ -90,19 +102,30 @@ impl Carve {
     }
 
     pub fn camera(&self, made: &Made, cx: &Context) -> Camera {
-        self.viewport.camera(made.subject(cx), chrome::inside(CarveLayout::new(cx.screen).maze))
+        self.viewport.camera(
+            made.subject(cx),
+            chrome::inside(CarveLayout::new(cx.screen).maze),
+        )
     }
 
     /// A cell that this step changed.
     fn point_of_interest(&self, made: &Made) -> Position {
-        made.carving.changed(self.transport.step()).next().unwrap_or(self.viewport.centre)
+        made.carving
+            .changed(self.transport.step())
+            .next()
+            .unwrap_or(self.viewport.centre)
     }
 
     fn act(&mut self, action: Action, cx: &Context) {
         match (action, &self.made) {
             (Action::Confirm, _) => self.leaves_in = Some(Duration::ZERO),
             (Action::Zoom(_) | Action::Fit | Action::Pan(_), Some(made)) => {
-                self.viewport.act(action, made.subject(cx), self.camera(made, cx), self.point_of_interest(made));
+                self.viewport.act(
+                    action,
+                    made.subject(cx),
+                    self.camera(made, cx),
+                    self.point_of_interest(made),
+                );
                 self.holds_view = matches!(action, Action::Pan(_));
             }
             _ => {
@@ -116,15 +139,28 @@ impl Carve {
     pub fn mouse(&mut self, Mouse { gesture, spot }: Mouse, cx: &Context) {
         let Some(made) = &self.made else { return };
         let camera = self.camera(made, cx);
-        let track = chrome::track(CarveLayout::new(cx.screen).timeline, self.transport.extent.known());
+        let track = chrome::track(
+            CarveLayout::new(cx.screen).timeline,
+            self.transport.extent.known(),
+        );
         match gesture {
             Gesture::Scroll(sign) => {
-                self.viewport.act(Action::Zoom(-sign), made.subject(cx), camera, camera.nearest_cell(spot));
+                self.viewport.act(
+                    Action::Zoom(-sign),
+                    made.subject(cx),
+                    camera,
+                    camera.nearest_cell(spot),
+                );
                 self.holds_view = true;
                 return;
             }
             Gesture::Press(_) if track.contains(spot) => self.drag = Some(Drag::Timeline),
-            Gesture::Press(_) => self.drag = camera.room.contains(spot).then_some(Drag::Maze { from: spot, camera }),
+            Gesture::Press(_) => {
+                self.drag = camera
+                    .room
+                    .contains(spot)
+                    .then_some(Drag::Maze { from: spot, camera })
+            }
             Gesture::Release => self.drag = None,
             Gesture::Drag => {}
         }
@@ -145,13 +181,20 @@ impl Carve {
     /// Keeps the work in view, unless the user has panned away or it hops about too fast to follow.
     pub fn follow(&mut self, cx: &Context) {
         let is_hopping = self.transport.playing && self.transport.speed > 5;
-        if let Some(made) = self.made.as_ref().filter(|_| !self.holds_view && !is_hopping) {
-            self.viewport.follow(self.camera(made, cx), self.point_of_interest(made));
+        if let Some(made) = self
+            .made
+            .as_ref()
+            .filter(|_| !self.holds_view && !is_hopping)
+        {
+            self.viewport
+                .follow(self.camera(made, cx), self.point_of_interest(made));
         }
     }
 
     pub fn next_tick(&self) -> Option<Duration> {
-        self.made.as_ref().and(self.leaves_in.or(self.transport.next_tick()))
+        self.made
+            .as_ref()
+            .and(self.leaves_in.or(self.transport.next_tick()))
     }
 
     fn tick(&mut self, elapsed: Duration, cx: &Context) {
@@ -166,15 +209,24 @@ impl Carve {
 
 impl Made {
     fn subject(&self, cx: &Context) -> Subject<'_> {
-        Subject { grid: self.maze.grid(), appearance: cx.appearance, detail: Detail::Plain }
+        Subject {
+            grid: self.maze.grid(),
+            appearance: cx.appearance,
+            detail: Detail::Plain,
+        }
     }
 }
 
 impl App {
     /// With the settings that were last used, and a fresh seed.
     pub(super) fn open_generate_menu(&mut self) {
-        let settings = self.last_recipe.unwrap_or_else(|| recipe_for(self.cx.screen));
-        self.popup = Some(Popup::Generate(GenerateMenu::new(Recipe { seed: self.seeds.next_seed(), ..settings })));
+        let settings = self
+            .last_recipe
+            .unwrap_or_else(|| recipe_for(self.cx.screen));
+        self.popup = Some(Popup::Generate(GenerateMenu::new(Recipe {
+            seed: self.seeds.next_seed(),
+            ..settings
+        })));
     }
 
     pub(super) fn generate(&mut self, recipe: Recipe) {
@@ -199,13 +251,20 @@ impl App {
     }
 
     pub(super) fn poll_carving(&mut self) {
-        let Screen::Carve(carve) = &mut self.screen else { return };
+        let Screen::Carve(carve) = &mut self.screen else {
+            return;
+        };
         match Task::finish(&mut carve.making) {
             None => return,
             Some(Ok((maze, carving))) => {
                 // A cave is a handful of steps, which the usual least speed would rush.
-                let speed = if carving.steps() < 12 { 1 } else { Transport::speed_for(carving.steps()) };
-                (carve.transport.extent, carve.transport.speed) = (Extent::Complete(carving.steps()), speed);
+                let speed = if carving.steps() < 12 {
+                    1
+                } else {
+                    Transport::speed_for(carving.steps())
+                };
+                (carve.transport.extent, carve.transport.speed) =
+                    (Extent::Complete(carving.steps()), speed);
                 carve.made = Some(Made { maze, carving });
             }
             Some(Err(error)) => {

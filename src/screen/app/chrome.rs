@@ -29,12 +29,19 @@ pub fn text_area(pane: Rect) -> Rect {
 /// The bar of the timeline in its row; the rest is for the step and the speed.
 pub fn track(row: Rect, steps: u32) -> Rect {
     let figures = 2 * (steps.max(100).ilog10() as u16 + 1) + 17;
-    Rect { x: row.x + 1, width: row.width.saturating_sub(figures + 2), ..row }
+    Rect {
+        x: row.x + 1,
+        width: row.width.saturating_sub(figures + 2),
+        ..row
+    }
 }
 
 /// Takes up to `rows` off the top of `area`.
 pub fn cut_top(area: &mut Rect, rows: u16) -> Rect {
-    let cut = Rect { height: rows.min(area.height), ..*area };
+    let cut = Rect {
+        height: rows.min(area.height),
+        ..*area
+    };
     (area.y, area.height) = (cut.bottom(), area.height - cut.height);
     cut
 }
@@ -45,7 +52,10 @@ pub fn cut_bottom(area: &mut Rect, rows: u16) -> Rect {
 }
 
 pub fn cut_left(area: &mut Rect, columns: u16) -> Rect {
-    let cut = Rect { width: columns.min(area.width), ..*area };
+    let cut = Rect {
+        width: columns.min(area.width),
+        ..*area
+    };
     (area.x, area.width) = (cut.right(), area.width - cut.width);
     cut
 }

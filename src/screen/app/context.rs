@@ -74,7 +74,14 @@ pub struct Context {
 
 impl Context {
     pub fn new(screen: Rect, appearance: Appearance, host: Arc<dyn Host>) -> Self {
-        Self { screen, appearance, flash: None, host, has_shell: true, effects: Vec::new() }
+        Self {
+            screen,
+            appearance,
+            flash: None,
+            host,
+            has_shell: true,
+            effects: Vec::new(),
+        }
     }
 
     /// Whether `action` can be done here at all.
@@ -91,12 +98,19 @@ impl Context {
             return self.say("There is no path to copy until a search has ended.");
         }
         self.effects.push(Effect::Copy(paths));
-        let advice = if self.has_shell { " If nothing pastes, run with --no-mouse and select them." } else { "" };
+        let advice = if self.has_shell {
+            " If nothing pastes, run with --no-mouse and select them."
+        } else {
+            ""
+        };
         self.say(format!("Copied the paths.{advice}"));
     }
 
     /// Each item of `work` is a short piece of it, with a report or without.
-    pub fn spawn<T: Send + 'static>(&mut self, work: impl Iterator<Item = Option<T>> + Send + 'static) -> Task<T> {
+    pub fn spawn<T: Send + 'static>(
+        &mut self,
+        work: impl Iterator<Item = Option<T>> + Send + 'static,
+    ) -> Task<T> {
         let (task, job) = Task::new(work);
         self.effects.push(Effect::Run(job));
         task
@@ -114,7 +128,10 @@ impl Context {
     }
 
     /// A task of one piece, whose only report is what `work` returns.
-    pub fn compute<T: Send + 'static>(&mut self, work: impl FnOnce() -> T + Send + 'static) -> Task<T> {
+    pub fn compute<T: Send + 'static>(
+        &mut self,
+        work: impl FnOnce() -> T + Send + 'static,
+    ) -> Task<T> {
         self.spawn(std::iter::once_with(work).map(Some))
     }
 }

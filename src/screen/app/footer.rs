@@ -29,8 +29,16 @@ impl App {
         ];
         let mut right = self.offers(always.into_iter().flatten(), row);
         let used = right.last().map_or(0, |last| last.area.right() - row.x);
-        right.iter_mut().for_each(|offer| offer.area.x += row.width - used);
-        let mut offers = self.offers(self.hints(), Rect { width: row.width.saturating_sub(used + GAP), ..row });
+        right
+            .iter_mut()
+            .for_each(|offer| offer.area.x += row.width - used);
+        let mut offers = self.offers(
+            self.hints(),
+            Rect {
+                width: row.width.saturating_sub(used + GAP),
+                ..row
+            },
+        );
         offers.append(&mut right);
         offers
     }
@@ -38,20 +46,34 @@ impl App {
     /// As many of `hints` as fit in `room`, from its left.
     fn offers(&self, hints: impl IntoIterator<Item = Hint>, room: Rect) -> Vec<Offer> {
         let (modes, mut x) = (self.modes(), room.x);
-        let offers = hints.into_iter().filter(|&(action, _)| self.cx.offers(action)).filter_map(|(action, name)| {
-            let label = Label::of(action, &modes)?;
-            let area = Rect { x, width: (label.text.width() + 1 + name.width()) as u16, ..room };
-            x = area.right().saturating_add(GAP);
-            Some(Offer { label, name, area })
-        });
-        offers.take_while(|offer| offer.area.right() <= room.right()).collect()
+        let offers = hints
+            .into_iter()
+            .filter(|&(action, _)| self.cx.offers(action))
+            .filter_map(|(action, name)| {
+                let label = Label::of(action, &modes)?;
+                let area = Rect {
+                    x,
+                    width: (label.text.width() + 1 + name.width()) as u16,
+                    ..room
+                };
+                x = area.right().saturating_add(GAP);
+                Some(Offer { label, name, area })
+            });
+        offers
+            .take_while(|offer| offer.area.right() <= room.right())
+            .collect()
     }
 
     /// The key that a click on `spot` stands for. A finger is wide, so the column on each side of an offer counts.
     pub(super) fn key_in_footer(&self, spot: Spot) -> Option<Key> {
-        let is_hit =
-            |offer: &Offer| spot.y == offer.area.y && (offer.area.x - 1..=offer.area.right()).contains(&spot.x);
+        let is_hit = |offer: &Offer| {
+            spot.y == offer.area.y && (offer.area.x - 1..=offer.area.right()).contains(&spot.x)
+        };
         let offer = self.footer().into_iter().find(is_hit)?;
-        Some(offer.label.key_at(spot.x.saturating_sub(offer.area.x).into()))
+        Some(
+            offer
+                .label
+                .key_at(spot.x.saturating_sub(offer.area.x).into()),
+        )
     }
 }

@@ -22,7 +22,11 @@ impl App {
     /// Opens a popup that the user may not be waiting for.
     pub(super) fn ask(&mut self, popup: impl Into<Popup>) {
         self.popup = Some(popup.into());
-        self.interruption.pause_left = if self.interruption.is_expected { Duration::ZERO } else { PAUSE };
+        self.interruption.pause_left = if self.interruption.is_expected {
+            Duration::ZERO
+        } else {
+            PAUSE
+        };
     }
 
     pub(super) fn press(&mut self, key: Key) {
@@ -40,7 +44,10 @@ impl App {
         let is_busy = |app: &Self| app.loading.is_some() || app.workspace.is_saving();
         let was_busy = is_busy(self);
         self.cx.flash = None;
-        self.interruption = Interruption { is_expected: true, pause_left: Duration::ZERO };
+        self.interruption = Interruption {
+            is_expected: true,
+            pause_left: Duration::ZERO,
+        };
         self.act(action);
         self.interruption.is_expected = !was_busy && is_busy(self);
     }

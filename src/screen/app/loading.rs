@@ -56,7 +56,11 @@ impl App {
         let here = self.defaults.folder.clone();
         match self.workspace.origin().map(|origin| &origin.source) {
             Some(Source::File(path)) => {
-                let folder = self.cx.host.resolve(folder_of(path)).map_or(here, |folder| folder.path);
+                let folder = self
+                    .cx
+                    .host
+                    .resolve(folder_of(path))
+                    .map_or(here, |folder| folder.path);
                 let file = folder.join(path.file_name().unwrap_or_default());
                 self.show_picker(folder, Landing::On(Destination::File(file)));
             }
@@ -81,27 +85,46 @@ impl App {
     }
 
     pub(super) fn recover(&mut self, file: PathBuf) {
-        self.read("your edits".into(), Purpose::Recover, Source::File(file), ReadOptions::default());
+        self.read(
+            "your edits".into(),
+            Purpose::Recover,
+            Source::File(file),
+            ReadOptions::default(),
+        );
     }
 
     /// Opens the nearest maze before or after this one that will open.
     pub(super) fn open_neighbour(&mut self, sign: i32) {
-        let source = self.workspace.origin().map_or(Source::Piped(Default::default()), |origin| origin.source.clone());
+        let source = self
+            .workspace
+            .origin()
+            .map_or(Source::Piped(Default::default()), |origin| {
+                origin.source.clone()
+            });
         let (options, host) = (self.defaults.read.clone(), Arc::clone(&self.cx.host));
         let (mut others, mut is_over) = (None, false);
         let task = self.cx.spawn(std::iter::from_fn(move || {
             if is_over {
                 return None;
             }
-            let reading = match others.get_or_insert_with(|| Opened::beside(&source, sign, &*host).into_iter()).next() {
+            let reading = match others
+                .get_or_insert_with(|| Opened::beside(&source, sign, &*host).into_iter())
+                .next()
+            {
                 Some(other) => Opened::read(other, &options, &*host).ok().map(Ok),
-                None => Some(Err(ReadError::new("there is no other maze in this folder").into())),
+                None => Some(Err(
+                    ReadError::new("there is no other maze in this folder").into()
+                )),
             };
             is_over = reading.is_some();
             Some(reading)
         }));
-        self.loading =
-            Some(Loading { name: "the next maze".into(), waited: Duration::ZERO, purpose: Purpose::Open, task });
+        self.loading = Some(Loading {
+            name: "the next maze".into(),
+            waited: Duration::ZERO,
+            purpose: Purpose::Open,
+            task,
+        });
     }
 
     pub(super) fn reload(&mut self) {
@@ -118,13 +141,19 @@ impl App {
 
     pub(super) fn reread(&mut self) {
         if let Some((source, options)) = self.imported() {
-            self.read(source.name(), Purpose::Reread(self.workspace.revision()), source, options);
+            self.read(
+                source.name(),
+                Purpose::Reread(self.workspace.revision()),
+                source,
+                options,
+            );
         }
     }
 
     /// Call it when the open file is about to be written or left: a reading of it would come too late.
     pub(super) fn cancel_rereading(&mut self) {
-        self.loading.take_if(|loading| matches!(loading.purpose, Purpose::Reload | Purpose::Reread(_)));
+        self.loading
+            .take_if(|loading| matches!(loading.purpose, Purpose::Reload | Purpose::Reread(_)));
     }
 
     fn read(&mut self, name: String, purpose: Purpose, source: Source, options: ReadOptions) {
@@ -133,12 +162,19 @@ impl App {
             Purpose::Open => Opened::read_or_offer(source, options, &*host),
             _ => Ok(Opened::read(source, &options, &*host)?),
         });
-        self.loading = Some(Loading { name, waited: Duration::ZERO, purpose, task });
+        self.loading = Some(Loading {
+            name,
+            waited: Duration::ZERO,
+            purpose,
+            task,
+        });
     }
 
     pub(super) fn finish_loading(&mut self) {
-        let Some((purpose, reading)) =
-            self.loading.as_ref().and_then(|loading| Some((loading.purpose, loading.task.reports().next()?)))
+        let Some((purpose, reading)) = self
+            .loading
+            .as_ref()
+            .and_then(|loading| Some((loading.purpose, loading.task.reports().next()?)))
         else {
             return;
         };
@@ -146,12 +182,20 @@ impl App {
         match (purpose, reading) {
             (Purpose::Open, Ok(opened)) => self.show(opened),
             (Purpose::Recover, Ok(opened)) => self.restore(opened),
-            (_, Err(Refusal { mendable: Some(file), .. })) => self.import(file.0, file.1),
+            (
+                _,
+                Err(Refusal {
+                    mendable: Some(file),
+                    ..
+                }),
+            ) => self.import(file.0, file.1),
             (Purpose::Open | Purpose::Recover | Purpose::Reread(_), Err(Refusal { error, .. })) => {
                 self.ask(Popup::Unreadable(error))
             }
             (Purpose::Reload, Ok(opened)) if self.workspace.was_read_as(&opened) => {
-                self.popup.take_if(|popup| matches!(popup, Popup::Edit(dialog) if dialog.offers_reload()));
+                self.popup.take_if(
+                    |popup| matches!(popup, Popup::Edit(dialog) if dialog.offers_reload()),
+                );
                 self.workspace.set_origin(opened.origin);
                 self.watch.trouble = None;
             }
@@ -162,8 +206,15 @@ impl App {
             }
             (Purpose::Reread(_), Ok(_)) => self.guard(Next::Reread),
             (Purpose::Reload, Err(Refusal { error, .. })) => {
-                let kind = if self.watch.shown.has_maze { "maze" } else { "graph" };
-                self.watch.trouble = Some(format!("Showing the last good {kind}. {}", error.headline()));
+                let kind = if self.watch.shown.has_maze {
+                    "maze"
+                } else {
+                    "graph"
+                };
+                self.watch.trouble = Some(format!(
+                    "Showing the last good {kind}. {}",
+                    error.headline()
+                ));
             }
         }
     }

@@ -101,8 +101,17 @@ pub struct App {
 impl App {
     pub fn new(opened: Opened, setup: Setup, defaults: Defaults, mut cx: Context) -> Self {
         let (remarks, mut workspace) = (opened.remarks.clone(), Workspace::new(opened));
-        let setup = Setup { speed: setup.speed.or(defaults.speed), ..setup };
-        let watch = Watch::new(workspace.snapshot(), &remarks, setup, defaults.search, &mut cx);
+        let setup = Setup {
+            speed: setup.speed.or(defaults.speed),
+            ..setup
+        };
+        let watch = Watch::new(
+            workspace.snapshot(),
+            &remarks,
+            setup,
+            defaults.search,
+            &mut cx,
+        );
         let (series, seeds) = (Series::default(), Random::new(defaults.seed));
         Self {
             cx,
@@ -152,7 +161,8 @@ impl App {
         if matches!(self.screen, Screen::Edit) {
             self.edit.catch_up(&self.workspace.editor);
         } else if self.watch.shown.revision != self.workspace.revision() {
-            self.watch.show(self.workspace.snapshot(), None, &mut self.cx);
+            self.watch
+                .show(self.workspace.snapshot(), None, &mut self.cx);
         }
     }
 
@@ -165,7 +175,11 @@ impl App {
     /// Pasted text is typed, never taken for keys. A file dropped on the terminal is pasted as its path,
     /// so where no text is being typed it goes to the picker, which opens it.
     pub fn paste(&mut self, text: &str) {
-        if self.modes().iter().any(|mode| matches!(mode, Mode::Mazes | Mode::Import)) {
+        if self
+            .modes()
+            .iter()
+            .any(|mode| matches!(mode, Mode::Mazes | Mode::Import))
+        {
             self.act(Action::Open);
         }
         let line = text.lines().next().unwrap_or_default();
@@ -174,7 +188,9 @@ impl App {
         {
             self.open(source);
         } else if self.modes()[0].takes_text() {
-            line.chars().take(1024).for_each(|c| self.act(Action::Type(c)));
+            line.chars()
+                .take(1024)
+                .for_each(|c| self.act(Action::Type(c)));
         }
     }
 
@@ -194,7 +210,11 @@ impl App {
             Screen::Carve(carve) => carve.next_tick(),
         };
         let pause = Some(self.interruption.pause_left).filter(|left| !left.is_zero());
-        moving.into_iter().chain(pause).chain(self.loading.as_ref().map(|_| Loading::PULSE)).min()
+        moving
+            .into_iter()
+            .chain(pause)
+            .chain(self.loading.as_ref().map(|_| Loading::PULSE))
+            .min()
     }
 
     /// What to leave in the shell on quitting.
@@ -208,7 +228,10 @@ impl App {
 
     /// The groups of keys in force, the most particular first.
     pub fn modes(&self) -> Vec<Mode> {
-        self.popup.as_ref().map_or_else(|| self.screen_modes(), |popup| [popup.modes(), vec![Mode::Always]].concat())
+        self.popup.as_ref().map_or_else(
+            || self.screen_modes(),
+            |popup| [popup.modes(), vec![Mode::Always]].concat(),
+        )
     }
 
     /// As [`Self::modes`], for the screen under any popup.
@@ -231,7 +254,9 @@ impl App {
     }
 
     fn has_footer(&self) -> bool {
-        self.popup.is_some() || !matches!(self.screen, Screen::Watch) || self.watch.view != View::MazeAlone
+        self.popup.is_some()
+            || !matches!(self.screen, Screen::Watch)
+            || self.watch.view != View::MazeAlone
     }
 
     pub fn hints(&self) -> Vec<Hint> {
@@ -251,8 +276,11 @@ impl App {
             Action::Quit => self.guard(Next::Quit),
             Action::Suspend => self.cx.effects.push(Effect::Suspend),
             Action::CycleTheme => {
-                self.cx.appearance.theme =
-                    cycled(&[Theme::Dark, Theme::Light, Theme::Mono], self.cx.appearance.theme, 1)
+                self.cx.appearance.theme = cycled(
+                    &[Theme::Dark, Theme::Light, Theme::Mono],
+                    self.cx.appearance.theme,
+                    1,
+                )
             }
             Action::Help => match self.popup {
                 None => self.popup = Some(Popup::Help { scroll: 0 }),
@@ -275,11 +303,17 @@ impl App {
     fn act_on_screen(&mut self, action: Action) {
         match (&mut self.screen, action) {
             (Screen::Watch, Action::ChooseSearch) => {
-                self.popup =
-                    Some(Popup::Search(SearchMenu::new(self.watch.lane().rules(), self.watch.problem().clone())))
+                self.popup = Some(Popup::Search(SearchMenu::new(
+                    self.watch.lane().rules(),
+                    self.watch.problem().clone(),
+                )))
             }
             (Screen::Watch, Action::Export) => {
-                self.popup = Some(Popup::Export(ExportPrompt::new(&self.watch, self.workspace.origin(), &self.cx)))
+                self.popup = Some(Popup::Export(ExportPrompt::new(
+                    &self.watch,
+                    self.workspace.origin(),
+                    &self.cx,
+                )))
             }
             (Screen::Watch, Action::TurnNote(sign)) => self.turn_note(sign),
             (Screen::Watch, Action::CopyPaths) => self.cx.copy_paths(self.watch.summary()),
@@ -290,11 +324,18 @@ impl App {
             (Screen::Import(_), _) => self.act_in_import(action),
             (Screen::Play(_), _) => self.act_in_game(action),
             (Screen::Carve(_), _) => self.act_in_carving(action),
-            (Screen::Picker(picker), Action::Back) if picker.filter.is_empty() => self.screen = Screen::Watch,
+            (Screen::Picker(picker), Action::Back) if picker.filter.is_empty() => {
+                self.screen = Screen::Watch
+            }
             (Screen::Picker(picker), _) => {
-                if let Some(source) =
-                    picker.act(if action == Action::Back { Action::EraseAll } else { action }, &mut self.cx)
-                {
+                if let Some(source) = picker.act(
+                    if action == Action::Back {
+                        Action::EraseAll
+                    } else {
+                        action
+                    },
+                    &mut self.cx,
+                ) {
                     self.open(source);
                 }
             }
@@ -308,7 +349,9 @@ impl App {
         }
         match self.watch.shown.lesson_number {
             Some((1, _)) if sign < 0 => {}
-            Some((number, count)) if number == count && sign > 0 => self.cx.say("That was the last lesson."),
+            Some((number, count)) if number == count && sign > 0 => {
+                self.cx.say("That was the last lesson.")
+            }
             _ => self.open_neighbour(sign),
         }
     }
@@ -316,14 +359,19 @@ impl App {
     fn act_in_popup(&mut self, action: Action) {
         let most_scroll = self.help_page().hidden_rows();
         match (&mut self.popup, action) {
-            (Some(Popup::Help { .. } | Popup::Message { .. } | Popup::Unreadable(_)), Action::Confirm) => {
-                self.popup = None
-            }
+            (
+                Some(Popup::Help { .. } | Popup::Message { .. } | Popup::Unreadable(_)),
+                Action::Confirm,
+            ) => self.popup = None,
             (Some(Popup::Help { scroll }), Action::Move(direction)) => {
-                *scroll = scroll.saturating_add_signed(direction.delta().1 as i16).min(most_scroll)
+                *scroll = scroll
+                    .saturating_add_signed(direction.delta().1 as i16)
+                    .min(most_scroll)
             }
             (Some(Popup::Help { scroll }), Action::Leap(sign)) => {
-                *scroll = scroll.saturating_add_signed(10 * sign as i16).min(most_scroll)
+                *scroll = scroll
+                    .saturating_add_signed(10 * sign as i16)
+                    .min(most_scroll)
             }
             (Some(Popup::Search(menu)), _) => {
                 if let Some(rules) = menu.act(action) {
@@ -359,13 +407,19 @@ impl App {
         }
         match (&mut self.screen, mouse.gesture) {
             (_, Gesture::Scroll(sign)) if self.popup.is_some() => {
-                self.act_in_popup(Action::Move(if sign < 0 { Direction::Up } else { Direction::Down }))
+                self.act_in_popup(Action::Move(if sign < 0 {
+                    Direction::Up
+                } else {
+                    Direction::Down
+                }))
             }
             _ if self.popup.is_some() => {}
             (Screen::Watch, _) => self.watch.mouse(mouse, &mut self.cx),
             (Screen::Import(import), _) => import.mouse(mouse, &self.cx),
             (Screen::Play(play), _) => play.mouse(mouse, &self.cx),
-            (Screen::Edit, _) => self.edit.mouse(mouse, &mut self.workspace.editor, &mut self.cx),
+            (Screen::Edit, _) => self
+                .edit
+                .mouse(mouse, &mut self.workspace.editor, &mut self.cx),
             (Screen::Carve(carve), _) => carve.mouse(mouse, &self.cx),
             (Screen::Picker(picker), _) => {
                 if let Some(source) = picker.mouse(mouse, &mut self.cx) {

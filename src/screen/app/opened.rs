@@ -45,7 +45,10 @@ pub struct Refusal {
 
 impl From<ReadError> for Refusal {
     fn from(error: ReadError) -> Self {
-        Self { error, mendable: None }
+        Self {
+            error,
+            mendable: None,
+        }
     }
 }
 
@@ -53,7 +56,13 @@ impl Origin {
     /// A file that we write ourselves.
     pub fn of_json(file: PathBuf, stamp: Option<Stamp>) -> Self {
         let (source, options) = (Source::File(file), ReadOptions::default());
-        Self { source, options, format: Format::Config, lost_by_saving: None, stamp }
+        Self {
+            source,
+            options,
+            format: Format::Config,
+            lost_by_saving: None,
+            stamp,
+        }
     }
 }
 
@@ -65,7 +74,13 @@ impl From<Document> for Opened {
 
 impl From<Document<Problem>> for Opened {
     fn from(document: Document<Problem>) -> Self {
-        Self { document, junctions: None, lacks: Vec::new(), origin: None, remarks: Vec::new() }
+        Self {
+            document,
+            junctions: None,
+            lacks: Vec::new(),
+            origin: None,
+            remarks: Vec::new(),
+        }
     }
 }
 
@@ -73,27 +88,65 @@ impl Opened {
     /// Reads a maze or a graph. A missing start or end is guessed, as it can be moved on screen.
     pub fn read(source: Source, options: &ReadOptions, host: &dyn Host) -> Result<Self, ReadError> {
         // The maze itself is kept, to go back to.
-        let (junctions, options) =
-            (options.junctions, ReadOptions { missing: Missing::Guess, junctions: None, ..options.clone() });
-        let stamp = if let Source::File(path) = &source { host.stamp(path) } else { None };
-        let Loaded { document, remarks, format, lost_by_saving, guessed: lacks, .. } =
-            source.load_any_with(&options, |file| host.read_maze(file, &options))?;
-        let origin = Some(Origin { source, options, format, lost_by_saving, stamp });
-        Ok(Self { document, junctions, lacks, origin, remarks })
+        let (junctions, options) = (
+            options.junctions,
+            ReadOptions {
+                missing: Missing::Guess,
+                junctions: None,
+                ..options.clone()
+            },
+        );
+        let stamp = if let Source::File(path) = &source {
+            host.stamp(path)
+        } else {
+            None
+        };
+        let Loaded {
+            document,
+            remarks,
+            format,
+            lost_by_saving,
+            guessed: lacks,
+            ..
+        } = source.load_any_with(&options, |file| host.read_maze(file, &options))?;
+        let origin = Some(Origin {
+            source,
+            options,
+            format,
+            lost_by_saving,
+            stamp,
+        });
+        Ok(Self {
+            document,
+            junctions,
+            lacks,
+            origin,
+            remarks,
+        })
     }
 
     /// As [`Self::read`], finding out whether another reading could help.
-    pub fn read_or_offer(source: Source, options: ReadOptions, host: &dyn Host) -> Result<Self, Refusal> {
+    pub fn read_or_offer(
+        source: Source,
+        options: ReadOptions,
+        host: &dyn Host,
+    ) -> Result<Self, Refusal> {
         Self::read(source.clone(), &options, host).map_err(|error| {
             let bytes = source.bytes_with(|file| host.read(file));
             let is_mendable = bytes.is_ok_and(|bytes| can_be_mended(&bytes, &options, &error));
-            Refusal { error, mendable: is_mendable.then(|| Box::new((source, options))) }
+            Refusal {
+                error,
+                mendable: is_mendable.then(|| Box::new((source, options))),
+            }
         })
     }
 
     /// A new maze that is to be saved as `file`.
     pub fn unwritten(document: Document, file: PathBuf) -> Self {
-        Self { origin: Some(Origin::of_json(file, None)), ..document.into() }
+        Self {
+            origin: Some(Origin::of_json(file, None)),
+            ..document.into()
+        }
     }
 
     /// The mazes after `source`, or before it, going round its folder's files or the bundled mazes.
@@ -121,7 +174,14 @@ impl Opened {
 
 /// What a folder holds, but for hidden names, in the order in which people count: `maze2` before `maze10`.
 pub fn children(folder: &Path, host: &dyn Host) -> std::io::Result<Vec<Found>> {
-    let name = |found: &Found| found.path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let name = |found: &Found| {
+        found
+            .path
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned()
+    };
     let mut children = host.list(folder)?;
     children.retain(|child| !name(child).starts_with('.'));
     children.sort_by_cached_key(|child| sort_key(&name(child)));

@@ -42,7 +42,9 @@ impl Popup {
 
     pub fn modes(&self) -> Vec<Mode> {
         match self {
-            Self::Help { .. } | Self::Message { .. } | Self::Unreadable(_) => vec![Mode::Reading, Mode::General],
+            Self::Help { .. } | Self::Message { .. } | Self::Unreadable(_) => {
+                vec![Mode::Reading, Mode::General]
+            }
             Self::Edit(dialog) => dialog.modes(),
             Self::Search(menu) if menu.prompt().is_some() => vec![Mode::Prompt],
             Self::Search(_) => vec![Mode::Menu, Mode::General],
@@ -57,15 +59,31 @@ impl Popup {
             Self::Help { .. } => vec![(choose, "scroll"), (Action::Back, "close")],
             Self::Message { .. } | Self::Unreadable(_) => vec![(Action::Back, "close")],
             Self::Edit(dialog) => dialog.hints(),
-            Self::Search(menu) if menu.prompt().is_some() => vec![(Action::Confirm, "run"), (Action::Back, "cancel")],
+            Self::Search(menu) if menu.prompt().is_some() => {
+                vec![(Action::Confirm, "run"), (Action::Back, "cancel")]
+            }
             Self::Search(menu) => {
-                vec![(choose, "choose"), (change, "change"), (Action::Confirm, menu.deed()), (Action::Back, "cancel")]
+                vec![
+                    (choose, "choose"),
+                    (change, "change"),
+                    (Action::Confirm, menu.deed()),
+                    (Action::Back, "cancel"),
+                ]
             }
             Self::Generate(_) => {
-                vec![(choose, "choose"), (change, "change"), (Action::Confirm, "make it"), (Action::Back, "cancel")]
+                vec![
+                    (choose, "choose"),
+                    (change, "change"),
+                    (Action::Confirm, "make it"),
+                    (Action::Back, "cancel"),
+                ]
             }
             Self::Export(_) => {
-                vec![(Action::Confirm, "export"), (Action::Complete, "gif, png or svg"), (Action::Back, "cancel")]
+                vec![
+                    (Action::Confirm, "export"),
+                    (Action::Complete, "gif, png or svg"),
+                    (Action::Back, "cancel"),
+                ]
             }
         }
     }
@@ -82,11 +100,18 @@ pub struct Menu {
 
 pub enum Row {
     /// One of a set, with a few words on it.
-    Choice { name: &'static str, gist: &'static str, chosen: bool },
+    Choice {
+        name: &'static str,
+        gist: &'static str,
+        chosen: bool,
+    },
     /// A value that the arrows change.
     Setting { name: &'static str, value: String },
     /// Leads to more rows.
-    Link { name: &'static str, gist: &'static str },
+    Link {
+        name: &'static str,
+        gist: &'static str,
+    },
 }
 
 /// A prompt as it is to be drawn.
@@ -110,14 +135,22 @@ pub fn wrapped(index: usize, by: i32, count: usize) -> usize {
 /// The path that typed text means: no shell has expanded its `~`.
 pub fn typed_path(text: &str, host: &dyn Host) -> PathBuf {
     let typed = Path::new(text.trim());
-    typed.strip_prefix("~").ok().and_then(|rest| Some(host.home()?.join(rest))).unwrap_or(typed.into())
+    typed
+        .strip_prefix("~")
+        .ok()
+        .and_then(|rest| Some(host.home()?.join(rest)))
+        .unwrap_or(typed.into())
 }
 
 /// Applies a typing action to `text`, and says whether it was one.
 pub fn edit_text(text: &mut String, action: Action) -> bool {
     match action {
         Action::Type(c) => text.extend(Some(c).filter(|c| !c.is_control() && text.len() < 4096)),
-        Action::Erase => text.truncate(text.grapheme_indices(true).next_back().map_or(0, |(start, _)| start)),
+        Action::Erase => text.truncate(
+            text.grapheme_indices(true)
+                .next_back()
+                .map_or(0, |(start, _)| start),
+        ),
         Action::EraseAll => text.clear(),
         _ => return false,
     }

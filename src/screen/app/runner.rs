@@ -25,7 +25,11 @@ impl Runner {
         }
         let had_jobs = !self.jobs.is_empty();
         self.jobs.retain_mut(|job| {
-            let status = if is_due() { job.advance(Waker::noop()) } else { Status::Paused };
+            let status = if is_due() {
+                job.advance(Waker::noop())
+            } else {
+                Status::Paused
+            };
             if status == Status::Reported {
                 app.update(Event::Progress);
             }

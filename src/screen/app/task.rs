@@ -61,10 +61,19 @@ fn lock<T>(mailbox: &Mutex<Mailbox<T>>) -> MutexGuard<'_, Mailbox<T>> {
 impl<T: Send + 'static> Task<T> {
     /// Each item of `work` is a short piece of it, with a report or without.
     pub fn new(mut work: impl Iterator<Item = Option<T>> + Send + 'static) -> (Self, Job) {
-        let mailbox = Arc::new(Mutex::new(Mailbox { reports: VecDeque::new(), paused_job: None }));
+        let mailbox = Arc::new(Mutex::new(Mailbox {
+            reports: VecDeque::new(),
+            paused_job: None,
+        }));
         let address = Arc::downgrade(&mailbox);
         let advance = Box::new(move |waker: &Waker| advance(&mut work, &address, waker));
-        (Self(mailbox), Job { advance, takes_turns: false })
+        (
+            Self(mailbox),
+            Job {
+                advance,
+                takes_turns: false,
+            },
+        )
     }
 
     /// The reports that have come in. A quick job cannot keep this going for ever.
@@ -85,7 +94,11 @@ impl<T: Send + 'static> Task<T> {
     }
 }
 
-fn advance<T>(work: &mut impl Iterator<Item = Option<T>>, address: &Weak<Mutex<Mailbox<T>>>, waker: &Waker) -> Status {
+fn advance<T>(
+    work: &mut impl Iterator<Item = Option<T>>,
+    address: &Weak<Mutex<Mailbox<T>>>,
+    waker: &Waker,
+) -> Status {
     match address.upgrade().as_deref().map(lock) {
         None => return Status::Over,
         Some(mut mailbox) if mailbox.reports.len() >= BACKLOG => {
@@ -128,10 +141,19 @@ mod tests {
         let statuses: Vec<Status> = (0..=BACKLOG).map(|_| job.advance(&waker)).collect();
         assert_eq!(statuses[BACKLOG - 1..], [Status::Reported, Status::Paused]);
 
-        assert_eq!((task.reports().next(), wakings.0.load(Ordering::SeqCst)), (Some(0), 1));
-        assert_eq!([job.advance(&waker), job.advance(&waker)], [Status::Reported, Status::Paused]);
+        assert_eq!(
+            (task.reports().next(), wakings.0.load(Ordering::SeqCst)),
+            (Some(0), 1)
+        );
+        assert_eq!(
+            [job.advance(&waker), job.advance(&waker)],
+            [Status::Reported, Status::Paused]
+        );
 
         drop(task);
-        assert_eq!((wakings.0.load(Ordering::SeqCst), job.advance(&waker)), (2, Status::Over));
+        assert_eq!(
+            (wakings.0.load(Ordering::SeqCst), job.advance(&waker)),
+            (2, Status::Over)
+        );
     }
 }

@@ -44,12 +44,20 @@ pub struct Transport {
 impl Transport {
     /// Playing from step 0.
     pub fn new(extent: Extent, speed: u32) -> Self {
-        Self { wanted: 0, extent, playing: true, speed, owed: 0.0 }
+        Self {
+            wanted: 0,
+            extent,
+            playing: true,
+            speed,
+            owed: 0.0,
+        }
     }
 
     /// A speed at which about this many steps take at most eight seconds.
     pub fn speed_for(steps: u32) -> u32 {
-        speeds().find(|&speed| speed >= (steps / 8).max(3)).unwrap_or(1)
+        speeds()
+            .find(|&speed| speed >= (steps / 8).max(3))
+            .unwrap_or(1)
     }
 
     pub fn step(&self) -> u32 {
@@ -74,7 +82,10 @@ impl Transport {
     pub fn scrub(&mut self, track: Rect, column: u16) {
         let last = track.width.saturating_sub(1).max(1);
         let along = u64::from(column.saturating_sub(track.x).min(last));
-        self.pause_at(((along * u64::from(self.extent.known()) + u64::from(last / 2)) / u64::from(last)) as u32);
+        self.pause_at(
+            ((along * u64::from(self.extent.known()) + u64::from(last / 2)) / u64::from(last))
+                as u32,
+        );
     }
 
     /// Handles the playback keys, and ignores the rest.
@@ -82,17 +93,30 @@ impl Transport {
         let (step, known) = (self.step(), self.extent.known());
         match action {
             Action::TogglePlay => {
-                self.seek(if self.is_at_end() && !self.playing { 0 } else { step });
+                self.seek(if self.is_at_end() && !self.playing {
+                    0
+                } else {
+                    step
+                });
                 self.playing = !self.playing;
             }
             Action::Step(sign) => self.pause_at(step.saturating_add_signed(sign).min(known)),
-            Action::Leap(sign) => {
-                self.pause_at(step.saturating_add_signed(sign * ((known + 5) / 10).max(1) as i32).min(known))
-            }
+            Action::Leap(sign) => self.pause_at(
+                step.saturating_add_signed(sign * ((known + 5) / 10).max(1) as i32)
+                    .min(known),
+            ),
             Action::ToFirst => self.pause_at(0),
             Action::ToLast => self.pause_at(u32::MAX),
-            Action::Speed(1..) => self.speed = speeds().find(|&speed| speed > self.speed).unwrap_or(self.speed),
-            Action::Speed(_) => self.speed = speeds().rfind(|&speed| speed < self.speed).unwrap_or(self.speed),
+            Action::Speed(1..) => {
+                self.speed = speeds()
+                    .find(|&speed| speed > self.speed)
+                    .unwrap_or(self.speed)
+            }
+            Action::Speed(_) => {
+                self.speed = speeds()
+                    .rfind(|&speed| speed < self.speed)
+                    .unwrap_or(self.speed)
+            }
             _ => {}
         }
     }
@@ -101,13 +125,17 @@ impl Transport {
     pub fn tick(&mut self, elapsed: Duration) {
         if self.playing {
             self.owed += elapsed.as_secs_f64() * f64::from(self.speed);
-            self.wanted = self.step().saturating_add(self.owed as u32).min(self.extent.known());
+            self.wanted = self
+                .step()
+                .saturating_add(self.owed as u32)
+                .min(self.extent.known());
             self.owed = self.owed.fract();
         }
     }
 
     /// How long until the next step is due.
     pub fn next_tick(&self) -> Option<Duration> {
-        self.playing.then(|| Duration::from_secs_f64((1.0 - self.owed) / f64::from(self.speed)).max(FRAME))
+        self.playing
+            .then(|| Duration::from_secs_f64((1.0 - self.owed) / f64::from(self.speed)).max(FRAME))
     }
 }

@@ -37,12 +37,24 @@ pub struct Viewport {
 
 impl Viewport {
     pub fn zoom_in(&self, subject: Subject<'_>, room: Size) -> Zoom {
-        let Subject { grid, appearance, detail } = subject;
-        self.zoom.map_or_else(|| Zoom::fitting(grid, room, appearance, detail), |zoom| zoom.suited_to(grid, appearance))
+        let Subject {
+            grid,
+            appearance,
+            detail,
+        } = subject;
+        self.zoom.map_or_else(
+            || Zoom::fitting(grid, room, appearance, detail),
+            |zoom| zoom.suited_to(grid, appearance),
+        )
     }
 
     pub fn camera(&self, subject: Subject<'_>, room: Rect) -> Camera {
-        Camera::new(subject.grid, self.zoom_in(subject, room.as_size()), self.centre, room)
+        Camera::new(
+            subject.grid,
+            self.zoom_in(subject, room.as_size()),
+            self.centre,
+            room,
+        )
     }
 
     /// Handles the view keys, and ignores the rest. Zooming closes in on `focus`.
@@ -62,16 +74,28 @@ impl Viewport {
                     .map(Zoom::magnification)
                     .filter(|&fitted| fitted != now);
                 let passes_fit = next.zip(fitted).is_some_and(|(next, fitted)| {
-                    (now.min(next.magnification())..=now.max(next.magnification())).contains(&fitted)
+                    (now.min(next.magnification())..=now.max(next.magnification()))
+                        .contains(&fitted)
                 });
-                let fitted = if self.zoom.is_none() { Some(camera.zoom) } else { self.fitted };
-                *self = Self { zoom: if passes_fit { None } else { next.or(self.zoom) }, fitted, centre: focus };
+                let fitted = if self.zoom.is_none() {
+                    Some(camera.zoom)
+                } else {
+                    self.fitted
+                };
+                *self = Self {
+                    zoom: if passes_fit { None } else { next.or(self.zoom) },
+                    fitted,
+                    centre: focus,
+                };
             }
             Action::Fit => self.zoom = None,
             Action::Pan(direction) => {
                 let ((dx, dy), window) = (direction.delta(), camera.window);
                 let quarter = |blocks: u32| (blocks.div_ceil(4) * window.scale) as i32;
-                self.centre = shifted(camera.centre(), (dx * quarter(window.columns), dy * quarter(window.rows)));
+                self.centre = shifted(
+                    camera.centre(),
+                    (dx * quarter(window.columns), dy * quarter(window.rows)),
+                );
             }
             _ => {}
         }
@@ -89,12 +113,18 @@ impl Viewport {
             let reach = (blocks.saturating_sub(1) / 2 - blocks / 5) * window.scale;
             centre.clamp(at.saturating_sub(reach), at + reach)
         };
-        self.centre = Position::new(near(centre.x, at.x, window.columns), near(centre.y, at.y, window.rows));
+        self.centre = Position::new(
+            near(centre.x, at.x, window.columns),
+            near(centre.y, at.y, window.rows),
+        );
     }
 }
 
 fn shifted(at: Position, (dx, dy): (i32, i32)) -> Position {
-    Position::new(at.x.saturating_add_signed(dx), at.y.saturating_add_signed(dy))
+    Position::new(
+        at.x.saturating_add_signed(dx),
+        at.y.saturating_add_signed(dy),
+    )
 }
 
 /// A cursor moved one block of the view, staying on the grid.

@@ -29,24 +29,37 @@ pub enum Change {
 
 impl From<&Document> for Draft {
     fn from(Document { maze, notes, .. }: &Document) -> Self {
-        Self { starts: maze.starts().into(), ends: maze.ends().into(), notes: notes.clone(), grid: maze.grid().clone() }
+        Self {
+            starts: maze.starts().into(),
+            ends: maze.ends().into(),
+            notes: notes.clone(),
+            grid: maze.grid().clone(),
+        }
     }
 }
 
 impl Draft {
     pub fn is_of(&self, Document { maze, notes, .. }: &Document) -> bool {
-        (&self.starts[..], &self.ends[..], &self.notes, &self.grid) == (maze.starts(), maze.ends(), notes, maze.grid())
+        (&self.starts[..], &self.ends[..], &self.notes, &self.grid)
+            == (maze.starts(), maze.ends(), notes, maze.grid())
     }
 
     /// Makes `change`, and gives its inverse.
     pub fn apply(&mut self, change: Change) -> Change {
         match change {
             Change::Cells(runs) => Change::Cells(self.paint(&runs)),
-            Change::Points(kind @ PointKind::Start, splice) => Change::Points(kind, splice.apply(&mut self.starts)),
-            Change::Points(kind @ PointKind::End, splice) => Change::Points(kind, splice.apply(&mut self.ends)),
+            Change::Points(kind @ PointKind::Start, splice) => {
+                Change::Points(kind, splice.apply(&mut self.starts))
+            }
+            Change::Points(kind @ PointKind::End, splice) => {
+                Change::Points(kind, splice.apply(&mut self.ends))
+            }
             Change::Notes(splice) => Change::Notes(splice.apply(&mut self.notes)),
             Change::Size { width, height } => {
-                let inverse = Change::Size { width: self.grid.width(), height: self.grid.height() };
+                let inverse = Change::Size {
+                    width: self.grid.width(),
+                    height: self.grid.height(),
+                };
                 self.resize(width, height);
                 inverse
             }
@@ -56,7 +69,11 @@ impl Draft {
 
     /// Applies `changes` from last to first, and gives what rewinds that in turn.
     pub fn rewind(&mut self, changes: Vec<Change>) -> Vec<Change> {
-        changes.into_iter().rev().map(|change| self.apply(change)).collect()
+        changes
+            .into_iter()
+            .rev()
+            .map(|change| self.apply(change))
+            .collect()
     }
 
     fn paint(&mut self, runs: &[Run]) -> Vec<Run> {
@@ -92,12 +109,18 @@ impl Run {
     /// Adds a cell to `runs`, lengthening the last if it can.
     pub fn extend(runs: &mut Vec<Self>, at: Position, value: u8) {
         match runs.last_mut() {
-            Some(Self { first, length, value: last })
-                if *last == value && at == Position::new(first.x + u32::from(*length), first.y) =>
-            {
+            Some(Self {
+                first,
+                length,
+                value: last,
+            }) if *last == value && at == Position::new(first.x + u32::from(*length), first.y) => {
                 *length += 1;
             }
-            _ => runs.push(Self { first: at, length: 1, value }),
+            _ => runs.push(Self {
+                first: at,
+                length: 1,
+                value,
+            }),
         }
     }
 
@@ -117,7 +140,10 @@ pub struct Splice<T> {
 
 impl<T> Splice<T> {
     fn apply(self, list: &mut Vec<T>) -> Self {
-        let mut inverse = Self { remove: self.insert.iter().map(|&(index, _)| index).collect(), insert: Vec::new() };
+        let mut inverse = Self {
+            remove: self.insert.iter().map(|&(index, _)| index).collect(),
+            insert: Vec::new(),
+        };
         let mut kept = Vec::new();
         for (index, item) in list.drain(..).enumerate() {
             if self.remove.get(inverse.insert.len()) == Some(&index) {

@@ -34,13 +34,24 @@ pub struct Editor {
 impl Editor {
     /// Edits a document that is safe in a file.
     pub fn new(document: Document) -> Self {
-        Self { saved: Some(document.clone()), ..Self::unsaved(document) }
+        Self {
+            saved: Some(document.clone()),
+            ..Self::unsaved(document)
+        }
     }
 
     /// Edits a document that would be lost on quitting, such as a recovered one.
     pub fn unsaved(original: Document) -> Self {
         let draft = Draft::from(&original);
-        Self { draft, original, saved: None, revision: 0, pending: Vec::new(), undos: Vec::new(), redos: Vec::new() }
+        Self {
+            draft,
+            original,
+            saved: None,
+            revision: 0,
+            pending: Vec::new(),
+            undos: Vec::new(),
+            redos: Vec::new(),
+        }
     }
 
     /// Rises with every change to the maze, also one that takes another back.
@@ -58,12 +69,20 @@ impl Editor {
 
     /// The maze as it stands, sharing the editor's cells, or [`MazeError::NoPoint`] with what is missing.
     pub fn maze(&self) -> Result<Maze, MazeError> {
-        Maze::new(self.draft.grid.clone(), self.draft.starts.clone(), self.draft.ends.clone())
+        Maze::new(
+            self.draft.grid.clone(),
+            self.draft.starts.clone(),
+            self.draft.ends.clone(),
+        )
     }
 
     /// [`Self::maze`] with the title, notes, search options and unknown keys.
     pub fn document(&self) -> Result<Document, MazeError> {
-        Ok(Document { maze: self.maze()?, notes: self.draft.notes.clone(), ..self.original.clone() })
+        Ok(Document {
+            maze: self.maze()?,
+            notes: self.draft.notes.clone(),
+            ..self.original.clone()
+        })
     }
 
     /// [`Self::document`] for when there is nobody to ask: a missing start or end is put on the first
@@ -71,8 +90,14 @@ impl Editor {
     pub fn document_with_stand_ins(&self) -> Document {
         let mut whole = Self::unsaved(self.original.clone());
         whole.draft = self.draft.clone();
-        let mut open = self.grid().positions().filter(|&at| self.grid().is_open(at));
-        for (kind, at) in [(PointKind::Start, open.next()), (PointKind::End, open.next_back())] {
+        let mut open = self
+            .grid()
+            .positions()
+            .filter(|&at| self.grid().is_open(at));
+        for (kind, at) in [
+            (PointKind::Start, open.next()),
+            (PointKind::End, open.next_back()),
+        ] {
             if self.points(kind).is_empty() {
                 whole.put(kind, None, Point::unlabelled(at.unwrap_or_default()));
             }
@@ -82,7 +107,9 @@ impl Editor {
 
     /// Whether it differs from what was last saved. Drawing a wall and erasing it again is no difference.
     pub fn is_modified(&self) -> bool {
-        self.saved.as_ref().is_none_or(|saved| !self.draft.is_of(saved))
+        self.saved
+            .as_ref()
+            .is_none_or(|saved| !self.draft.is_of(saved))
     }
 
     /// The document as it was last read or saved.
@@ -106,7 +133,11 @@ impl Editor {
     /// history, so that following a file costs no memory.
     pub fn reload(&mut self, document: Document, discards_edits: bool) {
         self.commit();
-        let has_discarded = self.undos.iter().flatten().any(|change| matches!(change, Change::Whole(_)));
+        let has_discarded = self
+            .undos
+            .iter()
+            .flatten()
+            .any(|change| matches!(change, Change::Whole(_)));
         self.edit(Change::Whole(Box::new(Draft::from(&document))));
         self.commit();
         if !discards_edits && !has_discarded {
@@ -119,7 +150,10 @@ impl Editor {
     /// out, and walls go round starts and ends.
     pub fn paint(&mut self, shape: Shape, from: Position, to: Position, value: u8) {
         let points = self.draft.starts.iter().chain(&self.draft.ends);
-        let spared: HashSet<Position> = points.filter(|_| value == WALL).map(|point| point.at).collect();
+        let spared: HashSet<Position> = points
+            .filter(|_| value == WALL)
+            .map(|point| point.at)
+            .collect();
         let mut runs = Vec::new();
         shape.trace(from, to, self.grid(), |at| {
             if self.grid().get(at) != Some(value) && !spared.contains(&at) {
@@ -164,7 +198,9 @@ impl Editor {
     /// Commits, then takes back one step. Says whether there was one.
     pub fn undo(&mut self) -> bool {
         self.commit();
-        let Some(step) = self.undos.pop() else { return false };
+        let Some(step) = self.undos.pop() else {
+            return false;
+        };
         let inverse = self.rewind(step);
         self.redos.push(inverse);
         true
@@ -173,7 +209,9 @@ impl Editor {
     /// Commits, then repeats the step last undone. Says whether there was one.
     pub fn redo(&mut self) -> bool {
         self.commit();
-        let Some(step) = self.redos.pop() else { return false };
+        let Some(step) = self.redos.pop() else {
+            return false;
+        };
         let inverse = self.rewind(step);
         self.undos.push(inverse);
         true
@@ -194,13 +232,19 @@ impl Editor {
 pub fn runnable(options: Options, grid: &Grid) -> Options {
     match Rules::new(options, grid) {
         Ok(_) => options,
-        Err(_) => Options { algorithm: Some(Algorithm::AStar), ..options },
+        Err(_) => Options {
+            algorithm: Some(Algorithm::AStar),
+            ..options
+        },
     }
 }
 
 /// Makes every search that `document` asks for [`runnable`], and says whether any was not.
 pub fn mend_searches(document: &mut Document) -> bool {
-    let (grid, before) = (document.maze.grid(), (document.search, document.compare.clone()));
+    let (grid, before) = (
+        document.maze.grid(),
+        (document.search, document.compare.clone()),
+    );
     for lane in &mut document.compare {
         if Rules::new(lane.or(document.search), grid).is_err() {
             lane.algorithm = runnable(lane.or(document.search), grid).algorithm;

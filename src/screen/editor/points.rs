@@ -42,7 +42,9 @@ impl Editor {
 
     /// The start at `at`, or else the end.
     pub fn point_at(&self, at: Position) -> Option<PointId> {
-        [PointKind::Start, PointKind::End].into_iter().find_map(|kind| self.find(kind, at))
+        [PointKind::Start, PointKind::End]
+            .into_iter()
+            .find_map(|kind| self.find(kind, at))
     }
 
     /// Adds a point with the next free letter. A wall under it becomes floor.
@@ -71,10 +73,23 @@ impl Editor {
             Ok(id)
         } else if label.is_empty() {
             Err(PointError::EmptyLabel)
-        } else if self.draft.starts.iter().chain(&self.draft.ends).any(|other| other.label == label) {
+        } else if self
+            .draft
+            .starts
+            .iter()
+            .chain(&self.draft.ends)
+            .any(|other| other.label == label)
+        {
             Err(PointError::LabelInUse)
         } else {
-            Ok(self.put(id.kind, Some(id.index), Point { label: label.to_owned(), ..point }))
+            Ok(self.put(
+                id.kind,
+                Some(id.index),
+                Point {
+                    label: label.to_owned(),
+                    ..point
+                },
+            ))
         }
     }
 
@@ -85,19 +100,36 @@ impl Editor {
 
     pub(super) fn remove_where(&mut self, kind: PointKind, goes: impl Fn(usize, &Point) -> bool) {
         let points = self.points(kind);
-        let remove: Vec<_> = (0..points.len()).filter(|&index| goes(index, &points[index])).collect();
+        let remove: Vec<_> = (0..points.len())
+            .filter(|&index| goes(index, &points[index]))
+            .collect();
         if !remove.is_empty() {
-            self.splice(kind, Splice { remove, insert: Vec::new() });
+            self.splice(
+                kind,
+                Splice {
+                    remove,
+                    insert: Vec::new(),
+                },
+            );
         }
     }
 
     /// Adds `point`, in place of the one at `replacing` if that is given.
-    pub(super) fn put(&mut self, kind: PointKind, replacing: Option<usize>, mut point: Point) -> PointId {
+    pub(super) fn put(
+        &mut self,
+        kind: PointKind,
+        replacing: Option<usize>,
+        mut point: Point,
+    ) -> PointId {
         if !self.grid().is_open(point.at) {
             self.paint(Shape::Line, point.at, point.at, FLOOR);
         }
         if point.label.is_empty() {
-            give_labels(std::slice::from_mut(&mut point), &[&self.draft.starts[..], &self.draft.ends].concat(), kind);
+            give_labels(
+                std::slice::from_mut(&mut point),
+                &[&self.draft.starts[..], &self.draft.ends].concat(),
+                kind,
+            );
         }
         let points = self.points(kind);
         let index = match replacing {
@@ -108,7 +140,13 @@ impl Editor {
                 place - usize::from(replacing.is_some_and(|index| index < place))
             }
         };
-        self.splice(kind, Splice { remove: Vec::from_iter(replacing), insert: vec![(index, point)] });
+        self.splice(
+            kind,
+            Splice {
+                remove: Vec::from_iter(replacing),
+                insert: vec![(index, point)],
+            },
+        );
         PointId { kind, index }
     }
 
@@ -120,20 +158,38 @@ impl Editor {
         let heir = splice.insert.first().map(|&(index, _)| index);
         let follow = |owner: usize| match splice.remove.binary_search(&owner) {
             Ok(_) => heir,
-            Err(removed) => Some(owner - removed + usize::from(heir.is_some_and(|heir| heir <= owner - removed))),
+            Err(removed) => Some(
+                owner - removed + usize::from(heir.is_some_and(|heir| heir <= owner - removed)),
+            ),
         };
-        let owners: Vec<_> = self.draft.notes.iter().map(|note| self.owner(note).map(follow)).collect();
+        let owners: Vec<_> = self
+            .draft
+            .notes
+            .iter()
+            .map(|note| self.owner(note).map(follow))
+            .collect();
         self.edit(Change::Points(kind, splice));
 
-        let mut notes = Splice { remove: Vec::new(), insert: Vec::new() };
+        let mut notes = Splice {
+            remove: Vec::new(),
+            insert: Vec::new(),
+        };
         for (index, (note, owner)) in self.draft.notes.iter().zip(owners).enumerate() {
             let waits = note.label.is_none() && self.draft.starts.is_empty();
-            let Some(owner) = owner.filter(|&owner| !waits && (owner.is_none() || owner != self.owner(note))) else {
+            let Some(owner) =
+                owner.filter(|&owner| !waits && (owner.is_none() || owner != self.owner(note)))
+            else {
                 continue;
             };
             if let Some(owner) = owner {
                 let label = Some(self.draft.starts[owner].label.clone());
-                notes.insert.push((index + notes.insert.len() - notes.remove.len(), Note { label, ..note.clone() }));
+                notes.insert.push((
+                    index + notes.insert.len() - notes.remove.len(),
+                    Note {
+                        label,
+                        ..note.clone()
+                    },
+                ));
             }
             notes.remove.push(index);
         }
@@ -144,21 +200,32 @@ impl Editor {
 
     /// The start whose search shows `note`.
     fn owner(&self, note: &Note) -> Option<usize> {
-        self.draft.starts.iter().position(|start| note.label.as_ref().is_none_or(|label| *label == start.label))
+        self.draft.starts.iter().position(|start| {
+            note.label
+                .as_ref()
+                .is_none_or(|label| *label == start.label)
+        })
     }
 
     fn point(&self, id: PointId) -> Result<Point, PointError> {
-        self.points(id.kind).get(id.index).cloned().ok_or(PointError::Gone(id.kind))
+        self.points(id.kind)
+            .get(id.index)
+            .cloned()
+            .ok_or(PointError::Gone(id.kind))
     }
 
     fn find(&self, kind: PointKind, at: Position) -> Option<PointId> {
-        self.points(kind).iter().position(|point| point.at == at).map(|index| PointId { kind, index })
+        self.points(kind)
+            .iter()
+            .position(|point| point.at == at)
+            .map(|index| PointId { kind, index })
     }
 
     fn check_vacant(&self, kind: PointKind, at: Position) -> Result<(), PointError> {
         if !self.grid().contains(at) {
             return Err(PointError::Outside(at));
         }
-        self.find(kind, at).map_or(Ok(()), |_| Err(PointError::Occupied(kind)))
+        self.find(kind, at)
+            .map_or(Ok(()), |_| Err(PointError::Occupied(kind)))
     }
 }

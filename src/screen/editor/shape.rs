@@ -13,15 +13,29 @@ pub enum Shape {
 
 impl Shape {
     /// Visits each of its cells that lies on `grid`, once.
-    pub(super) fn trace(self, from: Position, to: Position, grid: &Grid, mut visit: impl FnMut(Position)) {
+    pub(super) fn trace(
+        self,
+        from: Position,
+        to: Position,
+        grid: &Grid,
+        mut visit: impl FnMut(Position),
+    ) {
         if self == Self::Line {
-            return line(from, to).filter(|&at| grid.contains(at)).for_each(visit);
+            return line(from, to)
+                .filter(|&at| grid.contains(at))
+                .for_each(visit);
         }
         let (left, right) = (from.x.min(to.x), from.x.max(to.x));
         for y in from.y.min(to.y)..=from.y.max(to.y).min(grid.height() - 1) {
             let solid = self == Self::Filled || y == from.y || y == to.y;
-            let stride = if solid { 1 } else { (right - left).max(1) as usize };
-            (left..=right.min(grid.width() - 1)).step_by(stride).for_each(|x| visit(Position::new(x, y)));
+            let stride = if solid {
+                1
+            } else {
+                (right - left).max(1) as usize
+            };
+            (left..=right.min(grid.width() - 1))
+                .step_by(stride)
+                .for_each(|x| visit(Position::new(x, y)));
         }
     }
 }

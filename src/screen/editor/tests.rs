@@ -22,14 +22,26 @@ fn editing(sketch: &str) -> Editor {
 fn annotated() -> Document {
     let note = |label: Option<&str>| Note {
         label: label.map(str::to_owned),
-        ..Note::new(Moment::Step(1), format!("on {}", label.unwrap_or("the first")))
+        ..Note::new(
+            Moment::Step(1),
+            format!("on {}", label.unwrap_or("the first")),
+        )
     };
     let notes = [None, Some("A"), Some("B"), Some("C")].map(note).into();
-    Document { title: Some("Title".into()), notes, ..Maze::sketch("S.#.S/.5#9./S...G").into() }
+    Document {
+        title: Some("Title".into()),
+        notes,
+        ..Maze::sketch("S.#.S/.5#9./S...G").into()
+    }
 }
 
 fn notes(editor: &Editor) -> Vec<String> {
-    editor.draft.notes.iter().map(|note| format!("{} {}", note.label.as_deref().unwrap_or("-"), note.text)).collect()
+    editor
+        .draft
+        .notes
+        .iter()
+        .map(|note| format!("{} {}", note.label.as_deref().unwrap_or("-"), note.text))
+        .collect()
 }
 
 #[test]
@@ -39,23 +51,52 @@ fn rectangles_are_clipped_and_walls_go_round_points() {
         editor.paint(shape, to, at(0, 0), value);
         editor.maze().unwrap()
     };
-    assert_eq!(painted(Shape::Outline, at(3, 2), WALL), Maze::sketch("S###/#..#/###G"));
-    assert_eq!(painted(Shape::Outline, at(9, 9), WALL), Maze::sketch("S###/#.../#..G"));
-    assert_eq!(painted(Shape::Filled, at(9, 1), WALL), Maze::sketch("S###/####/...G"));
-    assert_eq!(painted(Shape::Filled, at(1, 0), 7).grid().row(0), [7, 7, 1, 1]);
+    assert_eq!(
+        painted(Shape::Outline, at(3, 2), WALL),
+        Maze::sketch("S###/#..#/###G")
+    );
+    assert_eq!(
+        painted(Shape::Outline, at(9, 9), WALL),
+        Maze::sketch("S###/#.../#..G")
+    );
+    assert_eq!(
+        painted(Shape::Filled, at(9, 1), WALL),
+        Maze::sketch("S###/####/...G")
+    );
+    assert_eq!(
+        painted(Shape::Filled, at(1, 0), 7).grid().row(0),
+        [7, 7, 1, 1]
+    );
 }
 
 #[test]
 fn a_line_has_no_gaps_and_keeps_to_its_course() {
     let grid = Grid::filled(7, 7, FLOOR).unwrap();
-    for (from, to) in grid.positions().flat_map(|from| grid.positions().map(move |to| (from, to))) {
+    for (from, to) in grid
+        .positions()
+        .flat_map(|from| grid.positions().map(move |to| (from, to)))
+    {
         let mut cells = Vec::new();
         Shape::Line.trace(from, to, &grid, |at| cells.push(at));
         assert_eq!((cells[0], cells[cells.len() - 1]), (from, to));
-        assert!(cells.windows(2).all(|pair| pair[0].x.abs_diff(pair[1].x) + pair[0].y.abs_diff(pair[1].y) == 1));
-        let offset = |at: Position| (f64::from(at.x) - f64::from(from.x), f64::from(at.y) - f64::from(from.y));
+        assert!(
+            cells
+                .windows(2)
+                .all(|pair| pair[0].x.abs_diff(pair[1].x) + pair[0].y.abs_diff(pair[1].y) == 1)
+        );
+        let offset = |at: Position| {
+            (
+                f64::from(at.x) - f64::from(from.x),
+                f64::from(at.y) - f64::from(from.y),
+            )
+        };
         let (dx, dy) = offset(to);
-        assert!(cells.into_iter().map(offset).all(|(x, y)| (x * dy - y * dx).abs() <= 0.71 * dx.hypot(dy)));
+        assert!(
+            cells
+                .into_iter()
+                .map(offset)
+                .all(|(x, y)| (x * dy - y * dx).abs() <= 0.71 * dx.hypot(dy))
+        );
     }
 }
 
@@ -93,7 +134,10 @@ fn resizing_drops_the_points_outside_and_says_what_is_missing() {
     let mut editor = editing("S#5/.#G");
     editor.resize(2, 3).unwrap();
     assert_eq!(editor.maze(), Err(MazeError::NoPoint(End)));
-    assert_eq!(editor.document_with_stand_ins().maze, Maze::sketch("S#/.#/.G"));
+    assert_eq!(
+        editor.document_with_stand_ins().maze,
+        Maze::sketch("S#/.#/.G")
+    );
     editor.place(End, at(1, 0)).unwrap();
     assert_eq!(editor.maze(), Ok(Maze::sketch("SG/.#/..")));
     assert_eq!(editor.resize(0, 1), Err(MazeError::Empty));
@@ -102,13 +146,25 @@ fn resizing_drops_the_points_outside_and_says_what_is_missing() {
 #[test]
 fn a_point_that_cannot_change_says_why() {
     let mut editor = editing("SS.G");
-    assert_eq!(editor.place(Start, at(0, 0)), Err(PointError::Occupied(Start)));
-    assert_eq!(editor.move_point(start(0), at(4, 0)), Err(PointError::Outside(at(4, 0))));
+    assert_eq!(
+        editor.place(Start, at(0, 0)),
+        Err(PointError::Occupied(Start))
+    );
+    assert_eq!(
+        editor.move_point(start(0), at(4, 0)),
+        Err(PointError::Outside(at(4, 0)))
+    );
     assert_eq!(editor.rename(start(0), " "), Err(PointError::EmptyLabel));
     assert_eq!(editor.rename(start(0), "X"), Err(PointError::LabelInUse));
     assert_eq!(editor.rename(start(2), "Q"), Err(PointError::Gone(Start)));
     assert!(!editor.undo());
-    assert_eq!(editor.point_at(at(3, 0)), Some(PointId { kind: End, index: 0 }));
+    assert_eq!(
+        editor.point_at(at(3, 0)),
+        Some(PointId {
+            kind: End,
+            index: 0
+        })
+    );
 }
 
 #[test]
@@ -116,7 +172,10 @@ fn notes_stay_with_their_start() {
     let mut editor = Editor::new(annotated());
     editor.move_point(start(0), at(1, 0)).unwrap();
     assert_eq!(editor.rename(start(0), "A1"), Ok(start(0)));
-    assert_eq!(notes(&editor), ["- on the first", "A1 on A", "B on B", "C on C"]);
+    assert_eq!(
+        notes(&editor),
+        ["- on the first", "A1 on A", "B on B", "C on C"]
+    );
     assert_eq!(editor.rename(start(0), "door"), Ok(start(2)));
     editor.remove(start(0));
     assert_eq!(notes(&editor), ["door on the first", "door on A", "C on C"]);
@@ -129,11 +188,19 @@ fn notes_stay_with_their_start() {
 }
 
 fn edit(editor: &mut Editor, (what, x, y, other_x, other_y, value): (u8, u32, u32, u32, u32, u8)) {
-    let id = PointId { kind: if value % 3 == 0 { End } else { Start }, index: other_x as usize % 3 };
+    let id = PointId {
+        kind: if value % 3 == 0 { End } else { Start },
+        index: other_x as usize % 3,
+    };
     match what {
         0..3 => {
             let shape = [Shape::Line, Shape::Outline, Shape::Filled][usize::from(what)];
-            editor.paint(shape, at(x, y), at(other_x, other_y), value.saturating_sub(3));
+            editor.paint(
+                shape,
+                at(x, y),
+                at(other_x, other_y),
+                value.saturating_sub(3),
+            );
         }
         3 => drop(editor.place(id.kind, at(x, y))),
         4 => drop(editor.move_point(id, at(x, y))),

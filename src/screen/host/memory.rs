@@ -34,7 +34,10 @@ struct Disk {
 
 impl MemoryHost {
     pub fn new(folder: impl Into<PathBuf>) -> Self {
-        Self { folder: folder.into(), disk: Mutex::default() }
+        Self {
+            folder: folder.into(),
+            disk: Mutex::default(),
+        }
     }
 
     fn disk(&self) -> MutexGuard<'_, Disk> {
@@ -69,11 +72,13 @@ impl MemoryHost {
 
 impl Host for MemoryHost {
     fn read_maze(&self, file: &Path, options: &ReadOptions) -> Result<Loaded<Problem>, ReadError> {
-        format::read_any(&self.read(file)?, options).map_err(|error| error.in_file(Source::File(file.into()).name()))
+        format::read_any(&self.read(file)?, options)
+            .map_err(|error| error.in_file(Source::File(file.into()).name()))
     }
 
     fn read(&self, file: &Path) -> Result<Vec<u8>, ReadError> {
-        self.get(file).ok_or_else(|| ReadError::new("there is no such file"))
+        self.get(file)
+            .ok_or_else(|| ReadError::new("there is no such file"))
     }
 
     fn write(
@@ -97,7 +102,9 @@ impl Host for MemoryHost {
 
     fn remove(&self, file: &Path) -> io::Result<()> {
         let mut disk = self.disk();
-        disk.files.remove(&self.in_full(file)).ok_or(ErrorKind::NotFound)?;
+        disk.files
+            .remove(&self.in_full(file))
+            .ok_or(ErrorKind::NotFound)?;
         disk.changes.push(Change::Removed(file.into()));
         Ok(())
     }
@@ -108,26 +115,46 @@ impl Host for MemoryHost {
 
     fn resolve(&self, path: &Path) -> Option<Found> {
         let is_folder = self.folder.starts_with(self.in_full(path));
-        (is_folder || self.stamp(path).is_some()).then(|| Found { path: self.in_full(path), is_folder })
+        (is_folder || self.stamp(path).is_some()).then(|| Found {
+            path: self.in_full(path),
+            is_folder,
+        })
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<Found>> {
-        Ok(self.walk(folder).filter(|found| found.path.parent() == Some(&self.in_full(folder))).collect())
+        Ok(self
+            .walk(folder)
+            .filter(|found| found.path.parent() == Some(&self.in_full(folder)))
+            .collect())
     }
 
     fn walk(&self, folder: &Path) -> Box<dyn Iterator<Item = Found> + Send> {
         let folder = self.in_full(folder);
-        let is_hidden = |below: &Path| below.iter().any(|name| name.as_encoded_bytes().starts_with(b"."));
-        let below =
-            self.files().into_iter().filter(move |file| file.strip_prefix(&folder).is_ok_and(|it| !is_hidden(it)));
-        Box::new(below.map(|path| Found { path, is_folder: false }))
+        let is_hidden = |below: &Path| {
+            below
+                .iter()
+                .any(|name| name.as_encoded_bytes().starts_with(b"."))
+        };
+        let below = self
+            .files()
+            .into_iter()
+            .filter(move |file| file.strip_prefix(&folder).is_ok_and(|it| !is_hidden(it)));
+        Box::new(below.map(|path| Found {
+            path,
+            is_folder: false,
+        }))
     }
 
     fn home(&self) -> Option<PathBuf> {
         Some(self.folder.clone())
     }
 
-    fn start_bot(&self, program: &Program, _: &Game, _: &DebugLog) -> Result<Box<dyn Player>, StartError> {
+    fn start_bot(
+        &self,
+        program: &Program,
+        _: &Game,
+        _: &DebugLog,
+    ) -> Result<Box<dyn Player>, StartError> {
         Err(StartError::new(program, ErrorKind::Unsupported.into()))
     }
 }

@@ -31,8 +31,12 @@ pub trait Host: Send + Sync {
     fn read(&self, file: &Path) -> Result<Vec<u8>, ReadError>;
 
     /// Makes a whole file of what `fill` writes, or changes nothing.
-    fn write(&self, file: &Path, existing: Existing, fill: &dyn Fn(&mut dyn Write) -> io::Result<()>)
-    -> io::Result<()>;
+    fn write(
+        &self,
+        file: &Path,
+        existing: Existing,
+        fill: &dyn Fn(&mut dyn Write) -> io::Result<()>,
+    ) -> io::Result<()>;
 
     fn remove(&self, file: &Path) -> io::Result<()>;
 
@@ -51,5 +55,10 @@ pub trait Host: Send + Sync {
     fn home(&self) -> Option<PathBuf>;
 
     /// Starts a bot on a game that is not over. For each of its replies, the app is sent `Event::Progress`.
-    fn start_bot(&self, program: &Program, game: &Game, log: &DebugLog) -> Result<Box<dyn Player>, StartError>;
+    fn start_bot(
+        &self,
+        program: &Program,
+        game: &Game,
+        log: &DebugLog,
+    ) -> Result<Box<dyn Player>, StartError>;
 }

@@ -15,7 +15,10 @@ use crate::support::text::wrap;
 
 pub fn too_small(buf: &mut Buffer, screen: Rect) {
     let (needed, found) = (chrome::SMALLEST, screen);
-    let text = format!("mazescope needs {}x{}; this is {}x{}.", needed.width, needed.height, found.width, found.height);
+    let text = format!(
+        "mazescope needs {}x{}; this is {}x{}.",
+        needed.width, needed.height, found.width, found.height
+    );
     let lines = wrap(&text, screen.width);
     paint::lines(
         buf,
@@ -34,9 +37,15 @@ pub fn header<'a>(
 ) {
     let row = padded(chrome::split(screen)[0]);
     let room = row.width.saturating_sub(state.width() as u16 + 2);
-    let title =
-        Span::styled(clipped(title, room.min((row.width / 2).max(30)).into()).into_owned(), Style::new().bold());
-    paint::line(buf, row, paint::fitting(std::iter::once(vec![title]).chain(facts), "   ", room));
+    let title = Span::styled(
+        clipped(title, room.min((row.width / 2).max(30)).into()).into_owned(),
+        Style::new().bold(),
+    );
+    paint::line(
+        buf,
+        row,
+        paint::fitting(std::iter::once(vec![title]).chain(facts), "   ", room),
+    );
     paint::line(buf, row, Line::from(state).right_aligned());
 }
 
@@ -50,21 +59,38 @@ pub fn play_state(transport: &Transport, skin: Skin) -> Span<'static> {
 }
 
 /// The bar with a knob at the step and a mark at each of `stops`, then the step and the speed.
-pub fn timeline(buf: &mut Buffer, row: Rect, transport: &Transport, stops: impl Iterator<Item = u32>, skin: Skin) {
+pub fn timeline(
+    buf: &mut Buffer,
+    row: Rect,
+    transport: &Transport,
+    stops: impl Iterator<Item = u32>,
+    skin: Skin,
+) {
     let (step, known) = (transport.step(), transport.extent.known());
     let track = chrome::track(row, known);
     let last = u64::from(track.width.saturating_sub(1));
-    let column_of =
-        |step: u32| ((u64::from(step.min(known)) * last + u64::from(known / 2)) / u64::from(known.max(1))) as usize;
+    let column_of = |step: u32| {
+        ((u64::from(step.min(known)) * last + u64::from(known / 2)) / u64::from(known.max(1)))
+            as usize
+    };
     let knob = column_of(step);
-    let rail =
-        |column| if column < knob { Span::styled("━", skin.accent()) } else { Span::styled("─", skin.faint()) };
+    let rail = |column| {
+        if column < knob {
+            Span::styled("━", skin.accent())
+        } else {
+            Span::styled("─", skin.faint())
+        }
+    };
     let mut bar: Vec<Span<'_>> = (0..=last as usize).map(rail).collect();
     stops.for_each(|stop| bar[column_of(stop)] = Span::styled("◆", skin.warning()));
     bar[knob] = Span::styled("●", skin.key());
     paint::line(buf, track, bar);
 
-    let total = if let Extent::Complete(total) = transport.extent { total.to_string() } else { "…".into() };
+    let total = if let Extent::Complete(total) = transport.extent {
+        total.to_string()
+    } else {
+        "…".into()
+    };
     let speed = match transport.speed {
         speed @ 1_000_000.. => format!("{}M/s", speed / 1_000_000),
         speed @ 10_000.. => format!("{}k/s", speed / 1000),
@@ -74,7 +100,11 @@ pub fn timeline(buf: &mut Buffer, row: Rect, transport: &Transport, stops: impl 
         Span::styled(format!("step {step}/{total}"), Style::new().bold()),
         Span::styled(format!(" {speed:>7}"), skin.muted()),
     ];
-    paint::line(buf, padded(row), Line::from(figures.to_vec()).right_aligned());
+    paint::line(
+        buf,
+        padded(row),
+        Line::from(figures.to_vec()).right_aligned(),
+    );
 }
 
 pub fn footer(buf: &mut Buffer, app: &App, skin: Skin) {
@@ -84,6 +114,13 @@ pub fn footer(buf: &mut Buffer, app: &App, skin: Skin) {
     }
     for offer in offers {
         let (label, name) = (offer.label.text, format!(" {}", offer.name));
-        paint::line(buf, offer.area, vec![Span::styled(label, skin.key()), Span::styled(name, skin.muted())]);
+        paint::line(
+            buf,
+            offer.area,
+            vec![
+                Span::styled(label, skin.key()),
+                Span::styled(name, skin.muted()),
+            ],
+        );
     }
 }

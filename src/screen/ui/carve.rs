@@ -23,23 +23,47 @@ const LAID: Role = Role::Frontier;
 const BUILT: Role = Role::Best;
 
 const fn recent(recency: u8) -> Role {
-    Role::Taken { recency, side: Side::Start }
+    Role::Taken {
+        recency,
+        side: Side::Start,
+    }
 }
 
 pub fn draw(buf: &mut Buffer, carve: &Carve, cx: &Context, skin: Skin) {
     let (layout, recipe, transport) = (CarveLayout::new(cx.screen), carve.recipe, &carve.transport);
-    let facts =
-        [Span::styled(recipe.kind.name(), skin.key()), Span::styled(format!("seed {}", recipe.seed), skin.muted())];
+    let facts = [
+        Span::styled(recipe.kind.name(), skin.key()),
+        Span::styled(format!("seed {}", recipe.seed), skin.muted()),
+    ];
     let state = if carve.made.is_some() {
         bars::play_state(transport, skin)
     } else {
         Span::styled("computing", skin.warning())
     };
-    bars::header(buf, cx.screen, "Making a maze", facts.map(|fact| vec![fact]), state);
-    paint::pane(buf, layout.maze, &format!("Maze {}×{}", recipe.width, recipe.height), skin.faint());
+    bars::header(
+        buf,
+        cx.screen,
+        "Making a maze",
+        facts.map(|fact| vec![fact]),
+        state,
+    );
+    paint::pane(
+        buf,
+        layout.maze,
+        &format!("Maze {}×{}", recipe.width, recipe.height),
+        skin.faint(),
+    );
     let Some(made) = &carve.made else {
-        let text = if carve.leaves_in.is_some() { "Making it, for the search…" } else { "Making it…" };
-        return paint::line(buf, paint::centred(layout.maze, 30, 1), Line::styled(text, skin.muted()).centered());
+        let text = if carve.leaves_in.is_some() {
+            "Making it, for the search…"
+        } else {
+            "Making it…"
+        };
+        return paint::line(
+            buf,
+            paint::centred(layout.maze, 30, 1),
+            Line::styled(text, skin.muted()).centered(),
+        );
     };
 
     let camera = carve.camera(made, cx);
@@ -52,24 +76,42 @@ pub fn draw(buf: &mut Buffer, carve: &Carve, cx: &Context, skin: Skin) {
         }
         picture
     };
-    let view = MazeView { camera, picture: &paint_window(camera.window), skin };
+    let view = MazeView {
+        camera,
+        picture: &paint_window(camera.window),
+        skin,
+    };
     view.cells(buf);
     view.maze_labels(buf, &made.maze);
     view.minimap(buf, made.maze.grid(), paint_window);
     if camera.window.scale > 1 {
-        paint::footnote(buf, layout.maze, &format!("1:{}", camera.window.scale), skin);
+        paint::footnote(
+            buf,
+            layout.maze,
+            &format!("1:{}", camera.window.scale),
+            skin,
+        );
     }
 
     let (mut keys, caption) = if transport.is_at_end() {
         let text = format!("Done. {}.", recipe.kind.description());
-        (vec![Key::new([Role::Start(0)], "start"), Key::new([Role::End], "end")], Passage::new(Tone::Good, text))
+        (
+            vec![
+                Key::new([Role::Start(0)], "start"),
+                Key::new([Role::End], "end"),
+            ],
+            Passage::new(Tone::Good, text),
+        )
     } else {
         let keys = vec![
             Key::new([LAID], "new ground"),
             Key::new([BUILT], "new wall"),
             Key::new([0, 180, 255].map(recent), "lately opened"),
         ];
-        (keys, Passage::new(Tone::Plain, made.carving.caption(transport.step())))
+        (
+            keys,
+            Passage::new(Tone::Plain, made.carving.caption(transport.step())),
+        )
     };
     keys.push(Key::new([Role::Wall], "wall"));
     keys.extend((recipe.terrain != Share::NONE).then(Key::terrain));
@@ -84,13 +126,19 @@ fn ground(made: &Made, step: u32, window: Window) -> Picture {
         if window.scale == 1 {
             return Look::of_cell(made.carving.get(corner, step).unwrap_or(WALL));
         }
-        let sample = (0..side * side).map(|cell| Position::new(corner.x + cell % side, corner.y + cell / side));
+        let sample = (0..side * side)
+            .map(|cell| Position::new(corner.x + cell % side, corner.y + cell / side));
         let cells = sample.filter_map(|at| made.carving.get(at, step));
-        let (all, walls) = cells.fold((0, 0), |(all, walls), cell| (all + 1, walls + u32::from(cell == WALL)));
+        let (all, walls) = cells.fold((0, 0), |(all, walls), cell| {
+            (all + 1, walls + u32::from(cell == WALL))
+        });
         if walls == all {
             Look::of_cell(WALL)
         } else {
-            Look { walls: (255 * walls / all) as u8, ..Look::of_cell(FLOOR) }
+            Look {
+                walls: (255 * walls / all) as u8,
+                ..Look::of_cell(FLOOR)
+            }
         }
     })
 }

@@ -59,32 +59,60 @@ impl GraphView<'_> {
         let notes_on = |node: NodeId| notes.get(node.index()).copied().unwrap_or_default();
         if self.camera.window.scale > 1 {
             self.far_lines(buf);
-            return self.graph.nodes().for_each(|node| self.far_node(buf, node, notes_on(node)));
+            return self
+                .graph
+                .nodes()
+                .for_each(|node| self.far_node(buf, node, notes_on(node)));
         }
         for at in self.camera.window.corners() {
-            let Some(Cell { glyph, part }) = self.drawing.diagram.cell(at.x as usize, at.y as usize) else { continue };
-            let (glyph, part) = self.without_h(at, *part, notes_on).unwrap_or((glyph, *part));
+            let Some(Cell { glyph, part }) =
+                self.drawing.diagram.cell(at.x as usize, at.y as usize)
+            else {
+                continue;
+            };
+            let (glyph, part) = self
+                .without_h(at, *part, notes_on)
+                .unwrap_or((glyph, *part));
             let (weight, style) = match part {
                 Part::Blank => continue,
                 Part::Border(node) => self.border(node, notes_on(node)),
                 Part::Name(node) => (LIGHT, self.fill(node).bold()),
                 Part::H(node) => (LIGHT, self.h(node, at, notes_on(node))),
                 Part::Line(link) | Part::Crossing { over: link, .. } => self.line(link),
-                Part::Cost(link) if self.picture.links[link].role == LinkRole::Plain => (LIGHT, Style::new()),
+                Part::Cost(link) if self.picture.links[link].role == LinkRole::Plain => {
+                    (LIGHT, Style::new())
+                }
                 Part::Cost(_) => (LIGHT, Style::new().bold()),
             };
-            let weighted = LIGHT.chars().zip(weight.chars()).find(|&(light, _)| glyph.starts_with(light));
-            self.put(buf, at, &weighted.map_or_else(|| glyph.to_string(), |(_, other)| other.into()), style);
+            let weighted = LIGHT
+                .chars()
+                .zip(weight.chars())
+                .find(|&(light, _)| glyph.starts_with(light));
+            self.put(
+                buf,
+                at,
+                &weighted.map_or_else(|| glyph.to_string(), |(_, other)| other.into()),
+                style,
+            );
         }
         let mut used = Vec::new();
-        self.graph.nodes().for_each(|node| self.annotate(buf, node, notes_on(node), &mut used));
+        self.graph
+            .nodes()
+            .for_each(|node| self.annotate(buf, node, notes_on(node), &mut used));
     }
 
     fn put(self, buf: &mut Buffer, at: Position, symbol: &str, style: Style) {
         // Half of a wide character cannot be drawn.
-        let fits = |area: &Rect| usize::from(area.x) + symbol.width() <= self.camera.area.right().into();
-        if let Some(cell) = self.camera.area_of(at).filter(fits).and_then(|area| buf.cell_mut(area.as_position())) {
-            cell.set_symbol(if symbol.is_empty() { " " } else { symbol }).set_style(Style::reset().patch(style));
+        let fits =
+            |area: &Rect| usize::from(area.x) + symbol.width() <= self.camera.area.right().into();
+        if let Some(cell) = self
+            .camera
+            .area_of(at)
+            .filter(fits)
+            .and_then(|area| buf.cell_mut(area.as_position()))
+        {
+            cell.set_symbol(if symbol.is_empty() { " " } else { symbol })
+                .set_style(Style::reset().patch(style));
         }
     }
 
@@ -100,10 +128,14 @@ impl GraphView<'_> {
 
     fn fill(self, node: NodeId) -> Style {
         match self.picture.nodes[node.index()] {
-            NodeLook { look, point: Some(point) } if look.role == Role::Floor && !self.skin.is_mono() => {
-                self.skin.chip(point)
-            }
-            NodeLook { point: Some(start @ Role::Start(_)), .. } if self.skin.is_mono() => self.skin.chip(start),
+            NodeLook {
+                look,
+                point: Some(point),
+            } if look.role == Role::Floor && !self.skin.is_mono() => self.skin.chip(point),
+            NodeLook {
+                point: Some(start @ Role::Start(_)),
+                ..
+            } if self.skin.is_mono() => self.skin.chip(start),
             NodeLook { look, .. } if look.role == Role::Floor => Style::new(),
             NodeLook { look, .. } => self.skin.cell(look, 0),
         }
@@ -120,19 +152,42 @@ impl GraphView<'_> {
             }
             _ => self.skin.link(LinkRole::Parent),
         };
-        (if point == Some(Role::End) { DOUBLE } else { LIGHT }, style)
+        (
+            if point == Some(Role::End) {
+                DOUBLE
+            } else {
+                LIGHT
+            },
+            style,
+        )
     }
 
     fn h(self, node: NodeId, at: Position, notes: Notes) -> Style {
-        let style = if self.is_in_bottom_border(node, at) { Style::new() } else { self.fill(node).not_bold() };
-        if notes.h == HShown::CrossedOut { style.crossed_out() } else { style }
+        let style = if self.is_in_bottom_border(node, at) {
+            Style::new()
+        } else {
+            self.fill(node).not_bold()
+        };
+        if notes.h == HShown::CrossedOut {
+            style.crossed_out()
+        } else {
+            style
+        }
     }
 
     /// What stands in for a character of an h that is not shown. The box keeps its size, and the drawing its shape.
-    fn without_h(self, at: Position, part: Part, notes_on: impl Fn(NodeId) -> Notes) -> Option<(&'static str, Part)> {
+    fn without_h(
+        self,
+        at: Position,
+        part: Part,
+        notes_on: impl Fn(NodeId) -> Notes,
+    ) -> Option<(&'static str, Part)> {
         let Part::H(node) = part else { return None };
-        let blank =
-            if self.is_in_bottom_border(node, at) { ("─", Part::Border(node)) } else { (" ", Part::Name(node)) };
+        let blank = if self.is_in_bottom_border(node, at) {
+            ("─", Part::Border(node))
+        } else {
+            (" ", Part::Name(node))
+        };
         (notes_on(node).h == HShown::Not).then_some(blank)
     }
 
@@ -143,17 +198,31 @@ impl GraphView<'_> {
 
     /// Its role or mark in the top left corner, a flag in the bottom right one, and its g.
     fn annotate(self, buf: &mut Buffer, node: NodeId, notes: Notes, used: &mut Vec<Position>) {
-        let CellBox { x, y, width, height } = self.drawing.diagram.boxes[node.index()];
+        let CellBox {
+            x,
+            y,
+            width,
+            height,
+        } = self.drawing.diagram.boxes[node.index()];
         let look = self.picture.nodes[node.index()].look;
         let (corner, sign) = (Position::new(x as u32, y as u32), glyph(look, self.skin));
         if sign != ' ' {
             self.put(buf, corner, &sign.to_string(), self.skin.cell(look, 0));
         }
         if notes.is_flagged {
-            self.put(buf, Position::new((x + width - 1) as u32, (y + height - 1) as u32), "◆", self.skin.cursor());
+            self.put(
+                buf,
+                Position::new((x + width - 1) as u32, (y + height - 1) as u32),
+                "◆",
+                self.skin.cursor(),
+            );
         }
-        let Some(g) = notes.g.map(|g| g.fitted(6)) else { return };
-        let Some((text, cells)) = self.room_for(node, &g, used) else { return };
+        let Some(g) = notes.g.map(|g| g.fitted(6)) else {
+            return;
+        };
+        let Some((text, cells)) = self.room_for(node, &g, used) else {
+            return;
+        };
         for (&at, symbol) in cells.iter().zip(text.chars()) {
             self.put(buf, at, &symbol.to_string(), Style::new().bold());
         }
@@ -163,12 +232,23 @@ impl GraphView<'_> {
     /// A node's g goes in its top or bottom border where no line joins that, or else in blank cells that touch it.
     fn room_for(self, node: NodeId, g: &str, used: &[Position]) -> Option<(String, Vec<Position>)> {
         let diagram = &self.drawing.diagram;
-        let CellBox { x, y, width, height } = diagram.boxes[node.index()];
+        let CellBox {
+            x,
+            y,
+            width,
+            height,
+        } = diagram.boxes[node.index()];
         let is_blank = |x: usize, y: usize| {
-            diagram.cell(x, y).is_some_and(|cell| cell.part == Part::Blank)
+            diagram
+                .cell(x, y)
+                .is_some_and(|cell| cell.part == Part::Blank)
                 && !used.contains(&Position::new(x as u32, y as u32))
         };
-        let is_own = |x: usize, y: usize| diagram.cell(x, y).is_some_and(|cell| cell.part == Part::Border(node));
+        let is_own = |x: usize, y: usize| {
+            diagram
+                .cell(x, y)
+                .is_some_and(|cell| cell.part == Part::Border(node))
+        };
         let is_free = |at: usize, row: usize| match diagram.cell(at, row) {
             Some(cell) if is_own(at, row) => ["─", "╮", "╰"].contains(&&*cell.glyph),
             _ => is_blank(at, row),
@@ -183,7 +263,10 @@ impl GraphView<'_> {
         };
         let mut choices = Vec::new();
         for (shortened, text) in [format!("g={g}"), format!("g{g}")].into_iter().enumerate() {
-            for (rank, row) in [y, y + height - 1, y.wrapping_sub(1), y + height, y + 1].into_iter().enumerate() {
+            for (rank, row) in [y, y + height - 1, y.wrapping_sub(1), y + height, y + 1]
+                .into_iter()
+                .enumerate()
+            {
                 for first in x.saturating_sub(text.len())..=x + width {
                     let span = first..first + text.len();
                     let touches = (span.start < x + width && span.end > x) || rank == 4;
@@ -192,15 +275,27 @@ impl GraphView<'_> {
                         && is_apart(first.wrapping_sub(1), row)
                         && is_apart(span.end, row)
                     {
-                        let outside = span.clone().filter(|&at| at <= x || at + 1 >= x + width || rank > 1).count();
+                        let outside = span
+                            .clone()
+                            .filter(|&at| at <= x || at + 1 >= x + width || rank > 1)
+                            .count();
                         let off_centre = (2 * first + text.len()).abs_diff(2 * x + width);
-                        let cells: Vec<_> = span.map(|at| Position::new(at as u32, row as u32)).collect();
-                        choices.push(((2 * outside + 7 * shortened + rank, off_centre), text.clone(), cells));
+                        let cells: Vec<_> = span
+                            .map(|at| Position::new(at as u32, row as u32))
+                            .collect();
+                        choices.push((
+                            (2 * outside + 7 * shortened + rank, off_centre),
+                            text.clone(),
+                            cells,
+                        ));
                     }
                 }
             }
         }
-        choices.into_iter().min_by_key(|choice| choice.0).map(|(_, text, cells)| (text, cells))
+        choices
+            .into_iter()
+            .min_by_key(|choice| choice.0)
+            .map(|(_, text, cells)| (text, cells))
     }
 
     /// From afar, each character shows the weightiest piece of line among those that it stands for.
@@ -208,12 +303,21 @@ impl GraphView<'_> {
         for wanted in [LIGHT, HEAVY, DOUBLE] {
             for (y, row) in (0..).zip(self.drawing.diagram.rows()) {
                 for (x, Cell { glyph, part }) in (0..).zip(row) {
-                    let (Part::Line(link) | Part::Cost(link) | Part::Crossing { over: link, .. }) = *part else {
+                    let (Part::Line(link) | Part::Cost(link) | Part::Crossing { over: link, .. }) =
+                        *part
+                    else {
                         continue;
                     };
                     let (weight, style) = self.line(link);
-                    let glyph = if *part == Part::Cost(link) { self.line_under_cost(x, y, link) } else { glyph };
-                    let piece = LIGHT.chars().zip(weight.chars()).find(|&(light, _)| glyph.starts_with(light));
+                    let glyph = if *part == Part::Cost(link) {
+                        self.line_under_cost(x, y, link)
+                    } else {
+                        glyph
+                    };
+                    let piece = LIGHT
+                        .chars()
+                        .zip(weight.chars())
+                        .find(|&(light, _)| glyph.starts_with(light));
                     if let Some((_, piece)) = piece.filter(|_| weight == wanted) {
                         self.put(buf, Position::new(x, y), &piece.to_string(), style);
                     }
@@ -224,9 +328,20 @@ impl GraphView<'_> {
 
     /// The piece of line that a character of a cost stands in, if it does not only lie beside its line.
     fn line_under_cost(self, x: u32, y: u32, link: usize) -> &'static str {
-        let part = |x: u32, y: u32| self.drawing.diagram.cell(x as usize, y as usize).map(|cell| cell.part);
-        let before = (0..x).rev().filter_map(|x| part(x, y)).find(|&part| part != Part::Cost(link));
-        match [y.wrapping_sub(1), y + 1].map(|y| part(x, y)).contains(&Some(Part::Line(link))) {
+        let part = |x: u32, y: u32| {
+            self.drawing
+                .diagram
+                .cell(x as usize, y as usize)
+                .map(|cell| cell.part)
+        };
+        let before = (0..x)
+            .rev()
+            .filter_map(|x| part(x, y))
+            .find(|&part| part != Part::Cost(link));
+        match [y.wrapping_sub(1), y + 1]
+            .map(|y| part(x, y))
+            .contains(&Some(Part::Line(link)))
+        {
             true => "│",
             false if before == Some(Part::Line(link)) => "─",
             false => "",
@@ -235,13 +350,32 @@ impl GraphView<'_> {
 
     /// As much of its name as its box has room for from afar.
     fn far_node(self, buf: &mut Buffer, node: NodeId, notes: Notes) {
-        let Some(middle) = self.drawing.centre(node).and_then(|at| self.camera.area_of(at)) else { return };
-        let columns = (self.drawing.diagram.boxes[node.index()].width + 2).div_ceil(self.camera.window.scale as usize);
+        let Some(middle) = self
+            .drawing
+            .centre(node)
+            .and_then(|at| self.camera.area_of(at))
+        else {
+            return;
+        };
+        let columns = (self.drawing.diagram.boxes[node.index()].width + 2)
+            .div_ceil(self.camera.window.scale as usize);
         let name = clipped(self.graph.name(node), columns.max(2));
         let width = name.width() as u16;
-        let x = middle.x.saturating_sub(width / 2).min(self.camera.room.right().saturating_sub(width));
-        let area = Rect { x: x.max(self.camera.room.x), width, ..middle }.intersection(self.camera.room);
-        let style = if notes.has_cursor { self.skin.cursor() } else { self.fill(node).bold() };
+        let x = middle
+            .x
+            .saturating_sub(width / 2)
+            .min(self.camera.room.right().saturating_sub(width));
+        let area = Rect {
+            x: x.max(self.camera.room.x),
+            width,
+            ..middle
+        }
+        .intersection(self.camera.room);
+        let style = if notes.has_cursor {
+            self.skin.cursor()
+        } else {
+            self.fill(node).bold()
+        };
         paint::line(buf, area, Span::styled(name, Style::reset().patch(style)));
     }
 }

@@ -50,16 +50,21 @@ pub fn glyph(look: Look, skin: Skin) -> char {
             Mark::JumpPoint => '■',
         };
     }
-    let terrain = (look.terrain > FLOOR).then(|| char::from_digit(look.terrain.into(), 10).unwrap_or(DEAR));
+    let terrain =
+        (look.terrain > FLOOR).then(|| char::from_digit(look.terrain.into(), 10).unwrap_or(DEAR));
     match look.role {
         Role::Mistake => '!',
-        Role::Path(_) | Role::Best if !skin.is_mono() => terrain.or(look.arrow.map(arrow)).unwrap_or(' '),
+        Role::Path(_) | Role::Best if !skin.is_mono() => {
+            terrain.or(look.arrow.map(arrow)).unwrap_or(' ')
+        }
         _ if !skin.is_mono() => terrain.unwrap_or(' '),
         Role::Path(_) => look.arrow.map_or('→', arrow),
         Role::Wall => '▒',
         Role::Floor if look.walls >= 96 => '░',
         Role::Floor => terrain.unwrap_or(' '),
-        Role::Taken { side: Side::End, .. } => ',',
+        Role::Taken {
+            side: Side::End, ..
+        } => ',',
         Role::Taken { .. } | Role::Shared => '·',
         Role::Shaded(level) => char::from(b'a' + level / 26),
         Role::Alone => '×',
@@ -84,21 +89,39 @@ pub struct MazeView<'a> {
 
 impl MazeView<'_> {
     pub fn cells(self, buf: &mut Buffer) {
-        let Camera { zoom, window: Window { columns, rows, .. }, area: maze, .. } = self.camera;
+        let Camera {
+            zoom,
+            window: Window { columns, rows, .. },
+            area: maze,
+            ..
+        } = self.camera;
         let half_rows = zoom.block().1;
         // The rows of characters in which one row of cells ends and the next begins.
         for row in (0..rows).filter(|row| (row + 1) * half_rows % 2 == 1) {
             let y = maze.y + ((row + 1) * half_rows / 2) as u16;
             for column in 0..columns {
-                let Some(upper) = self.picture.get(column, row) else { continue };
-                let area = Rect { y, height: 1, ..self.camera.block_area(column, row) };
+                let Some(upper) = self.picture.get(column, row) else {
+                    continue;
+                };
+                let area = Rect {
+                    y,
+                    height: 1,
+                    ..self.camera.block_area(column, row)
+                };
                 self.half_blocks(buf, area, upper, self.picture.get(column, row + 1));
             }
         }
         for row in (0..rows).filter(|_| half_rows > 1) {
             for column in 0..columns {
-                let Some(look) = self.picture.get(column, row) else { continue };
-                self.block(buf, self.camera.block_area(column, row), look, self.camera.window.corner(column, row));
+                let Some(look) = self.picture.get(column, row) else {
+                    continue;
+                };
+                self.block(
+                    buf,
+                    self.camera.block_area(column, row),
+                    look,
+                    self.camera.window.corner(column, row),
+                );
             }
         }
     }
@@ -108,10 +131,24 @@ impl MazeView<'_> {
     pub fn pane(self, buf: &mut Buffer, pane: Rect, title: &str, notes: &[String], border: Style) {
         paint::pane(buf, pane, title, border);
         let is_on_top = rulers::fill_bottom_border(self.camera);
-        let room = usize::from(pane.width).saturating_sub(4 + if is_on_top { title.width() + 3 } else { 0 });
+        let room = usize::from(pane.width)
+            .saturating_sub(4 + if is_on_top { title.width() + 3 } else { 0 });
         if let Some(note) = notes.iter().find(|note| note.width() <= room) {
-            let row = if is_on_top { pane.y } else { pane.bottom().saturating_sub(1) };
-            paint::border_note(buf, Rect { y: row, height: pane.height.min(1), ..pane }, note, self.skin);
+            let row = if is_on_top {
+                pane.y
+            } else {
+                pane.bottom().saturating_sub(1)
+            };
+            paint::border_note(
+                buf,
+                Rect {
+                    y: row,
+                    height: pane.height.min(1),
+                    ..pane
+                },
+                note,
+                self.skin,
+            );
         }
     }
 
@@ -123,9 +160,15 @@ impl MazeView<'_> {
         let (symbol, style) = if self.skin.is_mono() {
             self.mono_halves(upper, lower.unwrap_or(Look::of(Role::Floor)))
         } else {
-            let (upper, lower) = (self.skin.fill(upper), lower.map_or(Color::Reset, |look| self.skin.fill(look)));
+            let (upper, lower) = (
+                self.skin.fill(upper),
+                lower.map_or(Color::Reset, |look| self.skin.fill(look)),
+            );
             // A plain background leaves no seams in terminals whose blocks do not fill the line.
-            (if upper == lower { ' ' } else { '▀' }, Style::new().fg(upper).bg(lower))
+            (
+                if upper == lower { ' ' } else { '▀' },
+                Style::new().fg(upper).bg(lower),
+            )
         };
         for spot in area.positions() {
             if let Some(cell) = buf.cell_mut(spot) {
@@ -145,9 +188,17 @@ impl MazeView<'_> {
             _ if look.arrow.is_some() => 3,
             _ => 4,
         };
-        let (fainter, stronger) = if salience(&upper) < salience(&lower) { (upper, lower) } else { (lower, upper) };
+        let (fainter, stronger) = if salience(&upper) < salience(&lower) {
+            (upper, lower)
+        } else {
+            (lower, upper)
+        };
         let style = self.skin.cell(stronger, 0);
-        let half = if upper.role == Role::Wall { '▀' } else { '▄' };
+        let half = if upper.role == Role::Wall {
+            '▀'
+        } else {
+            '▄'
+        };
         match (stronger.role, fainter.role) {
             (Role::Wall, Role::Wall) => ('█', style),
             (Role::Wall, Role::Floor) => (half, style),
@@ -157,7 +208,10 @@ impl MazeView<'_> {
     }
 
     fn block(self, buf: &mut Buffer, area: Rect, look: Look, at: Position) {
-        let (is_box, is_odd) = (self.camera.zoom == Zoom::Numbers && look.role != Role::Wall, (at.x + at.y) % 2 == 1);
+        let (is_box, is_odd) = (
+            self.camera.zoom == Zoom::Numbers && look.role != Role::Wall,
+            (at.x + at.y) % 2 == 1,
+        );
         // A faint chequer lets cells be counted.
         let tint = match look.role {
             _ if is_box && is_odd => 14,
@@ -165,15 +219,35 @@ impl MazeView<'_> {
             _ => 0,
         };
         // A box has places of its own for the arrow and the terrain.
-        let look_in_box = Look { arrow: None, terrain: FLOOR, ..look };
-        let glyph = glyph(if is_box && !self.skin.is_mono() { look_in_box } else { look }, self.skin);
+        let look_in_box = Look {
+            arrow: None,
+            terrain: FLOOR,
+            ..look
+        };
+        let glyph = glyph(
+            if is_box && !self.skin.is_mono() {
+                look_in_box
+            } else {
+                look
+            },
+            self.skin,
+        );
         let style = self.skin.cell(look, tint);
-        let middle =
-            (if is_box { area.right() - 2 } else { area.x + (area.width - 1) / 2 }, area.y + (area.height - 1) / 2);
+        let middle = (
+            if is_box {
+                area.right() - 2
+            } else {
+                area.x + (area.width - 1) / 2
+            },
+            area.y + (area.height - 1) / 2,
+        );
         for spot in area.positions() {
-            let Some(cell) = buf.cell_mut(spot) else { continue };
+            let Some(cell) = buf.cell_mut(spot) else {
+                continue;
+            };
             let shows = look.role == Role::Wall || glyph == '░' || (spot.x, spot.y) == middle;
-            cell.set_char(if shows { glyph } else { ' ' }).set_style(style);
+            cell.set_char(if shows { glyph } else { ' ' })
+                .set_style(style);
             if is_box && self.skin.is_mono() && spot.x + 1 == area.right() {
                 cell.set_char('│');
             } else if is_box && self.skin.is_mono() && spot.y + 1 == area.bottom() {
@@ -186,7 +260,11 @@ impl MazeView<'_> {
             && !matches!(look.role, Role::Start(_) | Role::End)
         {
             let x = area.x + (area.width - cost.len() as u16) / 2;
-            paint::line(buf, Rect::new(x, middle.1, area.right() - x, 1), Span::raw(cost));
+            paint::line(
+                buf,
+                Rect::new(x, middle.1, area.right() - x, 1),
+                Span::raw(cost),
+            );
         }
     }
 
@@ -196,15 +274,24 @@ impl MazeView<'_> {
 
     /// Writes each point's label on its cell or, where a half block at the edge has room, beside it.
     pub fn labels<'p>(self, buf: &mut Buffer, points: impl Iterator<Item = &'p Point> + Clone) {
-        let Camera { zoom, window, room, area: maze } = self.camera;
+        let Camera {
+            zoom,
+            window,
+            room,
+            area: maze,
+        } = self.camera;
         let halves = matches!(zoom, Zoom::HalfBlocks(_));
         if (halves || zoom.scale() > 1) && points.clone().nth(MOST_FAR_LABELS).is_some() {
             return;
         }
         for point in points {
-            let Some((column, row)) = window.block_of(point.at) else { continue };
-            let Some(look) =
-                self.picture.get(column, row).filter(|look| matches!(look.role, Role::Start(_) | Role::End))
+            let Some((column, row)) = window.block_of(point.at) else {
+                continue;
+            };
+            let Some(look) = self
+                .picture
+                .get(column, row)
+                .filter(|look| matches!(look.role, Role::Start(_) | Role::End))
             else {
                 continue;
             };
@@ -215,22 +302,46 @@ impl MazeView<'_> {
             } else if moves_out && area.right() == maze.right() && maze.right() < room.right() {
                 area.x += 1;
             } else if zoom == Zoom::Numbers {
-                area = Rect { x: area.right() - 2, y: area.y + 1, width: 1, height: 1 };
+                area = Rect {
+                    x: area.right() - 2,
+                    y: area.y + 1,
+                    width: 1,
+                    height: 1,
+                };
             }
-            let label = Span::styled(initials(&point.label, area.width), self.skin.chip(look.role));
-            paint::line(buf, Rect { y: area.y + (area.height - 1) / 2, ..area }, Line::from(label).centered());
+            let label = Span::styled(
+                initials(&point.label, area.width),
+                self.skin.chip(look.role),
+            );
+            paint::line(
+                buf,
+                Rect {
+                    y: area.y + (area.height - 1) / 2,
+                    ..area
+                },
+                Line::from(label).centered(),
+            );
         }
     }
 
     /// Marks the cell at `at` without hiding what it holds, as far as the zoom allows.
     pub fn cursor(self, buf: &mut Buffer, at: Position) {
-        let Some((column, row)) = self.camera.window.block_of(at) else { return };
+        let Some((column, row)) = self.camera.window.block_of(at) else {
+            return;
+        };
         let (area, style) = (self.camera.block_area(column, row), self.skin.cursor());
         match self.camera.zoom {
             Zoom::HalfBlocks(_) if !self.skin.is_mono() => {
-                let other = self.picture.get(column, row ^ 1).map_or(Color::Reset, |look| self.skin.fill(look));
+                let other = self
+                    .picture
+                    .get(column, row ^ 1)
+                    .map_or(Color::Reset, |look| self.skin.fill(look));
                 let half = Style::reset().fg(style.bg.unwrap_or_default()).bg(other);
-                paint::line(buf, area, Span::styled(if row % 2 == 0 { "▀" } else { "▄" }, half));
+                paint::line(
+                    buf,
+                    area,
+                    Span::styled(if row % 2 == 0 { "▀" } else { "▄" }, half),
+                );
             }
             _ => buf.set_style(area, style),
         }
@@ -246,8 +357,15 @@ impl MazeView<'_> {
     }
 
     /// The whole maze in a corner, with the part in view marked. It needs colour, and room to spare.
-    pub fn minimap(self, buf: &mut Buffer, grid: &Grid, paint_window: impl FnOnce(Window) -> Picture) {
-        let Camera { room, window: view, .. } = self.camera;
+    pub fn minimap(
+        self,
+        buf: &mut Buffer,
+        grid: &Grid,
+        paint_window: impl FnOnce(Window) -> Picture,
+    ) {
+        let Camera {
+            room, window: view, ..
+        } = self.camera;
         if self.camera.shows_all_of(grid)
             || grid.cell_count() < LEAST_MINIMAP_CELLS
             || room.width < 44
@@ -259,11 +377,18 @@ impl MazeView<'_> {
         let least = Window::fitting(grid, (room.width / 5).into(), (room.height / 2).into()).scale;
         let zoom = Zoom::HalfBlocks(Tiles::quick_scale(grid, least));
         let size = zoom.size_of(grid);
-        let frame =
-            Rect::new(room.right() - size.width - 2, room.bottom() - size.height - 2, size.width + 2, size.height + 2);
+        let frame = Rect::new(
+            room.right() - size.width - 2,
+            room.bottom() - size.height - 2,
+            size.width + 2,
+            size.height + 2,
+        );
         let camera = Camera::new(grid, zoom, Position::default(), chrome::inside(frame));
         let mut picture = paint_window(camera.window);
-        let (near, far) = (view.origin, view.corner(view.columns.saturating_sub(1), view.rows.saturating_sub(1)));
+        let (near, far) = (
+            view.origin,
+            view.corner(view.columns.saturating_sub(1), view.rows.saturating_sub(1)),
+        );
         (near.x..=far.x)
             .flat_map(|x| [near.y, far.y].map(|y| Position::new(x, y)))
             .for_each(|at| picture.mark(at, OUTLINE));
@@ -271,7 +396,12 @@ impl MazeView<'_> {
             .flat_map(|y| [near.x, far.x].map(|x| Position::new(x, y)))
             .for_each(|at| picture.mark(at, OUTLINE));
         paint::pane(buf, frame, "", self.skin.muted());
-        MazeView { camera, picture: &picture, skin: self.skin }.cells(buf);
+        MazeView {
+            camera,
+            picture: &picture,
+            skin: self.skin,
+        }
+        .cells(buf);
     }
 }
 
@@ -279,12 +409,23 @@ impl MazeView<'_> {
 pub fn view_notes(camera: Camera, grid: &Grid, coordinates: Coordinates) -> Vec<String> {
     let window = camera.window;
     let far = window.corner(window.columns, window.rows);
-    let last = Position::new(far.x.min(grid.width()).saturating_sub(1), far.y.min(grid.height()).saturating_sub(1));
-    let scale = if window.scale > 1 { format!("1:{}", window.scale) } else { String::new() };
+    let last = Position::new(
+        far.x.min(grid.width()).saturating_sub(1),
+        far.y.min(grid.height()).saturating_sub(1),
+    );
+    let scale = if window.scale > 1 {
+        format!("1:{}", window.scale)
+    } else {
+        String::new()
+    };
     let [first, last] = [window.origin, last].map(|at| coordinates.written(at));
     let parts = match camera.shows_all_of(grid) {
         true => vec![String::new()],
-        false => vec![format!("{first} to {last} · hjkl pan"), "hjkl pan".into(), "part".into()],
+        false => vec![
+            format!("{first} to {last} · hjkl pan"),
+            "hjkl pan".into(),
+            "part".into(),
+        ],
     };
     parts.iter().map(|part| dotted([part, &scale])).collect()
 }
@@ -297,7 +438,11 @@ fn initials(label: &str, columns: u16) -> String {
         used <= usize::from(columns)
     };
     let initials: String = printable(label).graphemes(true).take_while(fits).collect();
-    if initials.width() == 0 { "?".into() } else { initials }
+    if initials.width() == 0 {
+        "?".into()
+    } else {
+        initials
+    }
 }
 
 #[cfg(test)]
@@ -308,15 +453,25 @@ mod tests {
     #[test]
     fn in_mono_every_role_has_its_own_glyph() {
         use Role::*;
-        let skin = Skin::new(Appearance { theme: Theme::Mono, charset: Charset::Unicode, depth: ColourDepth::Indexed });
+        let skin = Skin::new(Appearance {
+            theme: Theme::Mono,
+            charset: Charset::Unicode,
+            depth: ColourDepth::Indexed,
+        });
         let roles = [
             Wall,
             Floor,
-            Taken { recency: 0, side: Side::Start },
+            Taken {
+                recency: 0,
+                side: Side::Start,
+            },
             Alone,
             Frontier,
             CutOff,
-            Taken { recency: 0, side: Side::End },
+            Taken {
+                recency: 0,
+                side: Side::End,
+            },
             Trail,
             Path(0),
             Best,
@@ -324,8 +479,18 @@ mod tests {
             Start(0),
             End,
         ];
-        let marks = [Mark::Next, Mark::Added, Mark::Improved, Mark::Current, Mark::Scanned, Mark::JumpPoint];
-        let looks = roles.map(Look::of).into_iter().chain(marks.map(|mark| Look::marked(Frontier, mark)));
+        let marks = [
+            Mark::Next,
+            Mark::Added,
+            Mark::Improved,
+            Mark::Current,
+            Mark::Scanned,
+            Mark::JumpPoint,
+        ];
+        let looks = roles
+            .map(Look::of)
+            .into_iter()
+            .chain(marks.map(|mark| Look::marked(Frontier, mark)));
         let glyphs: std::collections::HashSet<char> = looks.map(|look| glyph(look, skin)).collect();
         assert_eq!(glyphs.len(), roles.len() + marks.len());
     }

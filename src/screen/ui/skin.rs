@@ -14,7 +14,10 @@ pub struct Skin {
 
 impl Skin {
     pub fn new(appearance: Appearance) -> Self {
-        Self { palette: appearance.theme.palette(), depth: appearance.depth }
+        Self {
+            palette: appearance.theme.palette(),
+            depth: appearance.depth,
+        }
     }
 
     pub fn is_mono(self) -> bool {
@@ -29,7 +32,10 @@ impl Skin {
     }
 
     fn ink(self, pick: impl FnOnce(&Palette) -> Rgb, mono: Modifier) -> Style {
-        self.palette.map_or(Style::new().add_modifier(mono), |palette| Style::new().fg(self.colour(pick(palette))))
+        self.palette
+            .map_or(Style::new().add_modifier(mono), |palette| {
+                Style::new().fg(self.colour(pick(palette)))
+            })
     }
 
     pub fn muted(self) -> Style {
@@ -72,16 +78,23 @@ impl Skin {
 
     /// The highlighted row of a list.
     pub fn selected(self) -> Style {
-        self.palette.map_or(Style::new().reversed(), |palette| self.on(palette.accent.mix(Rgb(0, 40, 140), 90))).bold()
+        self.palette
+            .map_or(Style::new().reversed(), |palette| {
+                self.on(palette.accent.mix(Rgb(0, 40, 140), 90))
+            })
+            .bold()
     }
 
     fn on(self, ground: Rgb) -> Style {
-        Style::new().bg(self.colour(ground)).fg(self.colour(ground.ink()))
+        Style::new()
+            .bg(self.colour(ground))
+            .fg(self.colour(ground.ink()))
     }
 
     /// The colour of a cell, for one half of a half block.
     pub fn fill(self, look: Look) -> Color {
-        self.palette.map_or(Color::Reset, |palette| self.colour(palette.look(look)))
+        self.palette
+            .map_or(Color::Reset, |palette| self.colour(palette.look(look)))
     }
 
     /// A cell as the ground for its glyph. `tint`, out of 255, sets it off from its neighbours.
@@ -100,7 +113,9 @@ impl Skin {
         let style = self.on(ground.mix(ground.ink(), tint));
         match look.role {
             // Terrain's digits are there to be looked up, not to shout.
-            Role::Floor | Role::Taken { .. } | Role::Shared => style.fg(self.colour(ground.mix(ground.ink(), 200))),
+            Role::Floor | Role::Taken { .. } | Role::Shared => {
+                style.fg(self.colour(ground.mix(ground.ink(), 200)))
+            }
             _ => style.bold(),
         }
     }
@@ -126,7 +141,11 @@ impl Skin {
 /// The closest of the 240 colours that do not depend on the terminal's theme.
 fn nearest_indexed(Rgb(red, green, blue): Rgb) -> u8 {
     const LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
-    let level = |channel: u8| (0..6u8).min_by_key(|&level| LEVELS[usize::from(level)].abs_diff(channel)).unwrap_or(0);
+    let level = |channel: u8| {
+        (0..6u8)
+            .min_by_key(|&level| LEVELS[usize::from(level)].abs_diff(channel))
+            .unwrap_or(0)
+    };
     // Dark blues are nearer to a grey than to the cube, but must stay blue to be told from walls.
     if red.max(green).max(blue) - red.min(green).min(blue) > 24 {
         return 16 + 36 * level(red) + 6 * level(green) + level(blue);
@@ -144,7 +163,10 @@ mod tests {
 
     #[test]
     fn roles_keep_their_own_colours_out_of_256() {
-        let taken = |recency| Role::Taken { recency, side: Side::Start };
+        let taken = |recency| Role::Taken {
+            recency,
+            side: Side::Start,
+        };
         let roles = [
             Role::Wall,
             Role::Floor,
@@ -161,8 +183,10 @@ mod tests {
             Role::End,
         ];
         for palette in [&Palette::DARK, &Palette::LIGHT] {
-            let colours: std::collections::HashSet<u8> =
-                roles.iter().map(|&role| nearest_indexed(palette.role(role))).collect();
+            let colours: std::collections::HashSet<u8> = roles
+                .iter()
+                .map(|&role| nearest_indexed(palette.role(role)))
+                .collect();
             assert_eq!(colours.len(), roles.len());
         }
     }

@@ -20,7 +20,11 @@ impl Compass {
     pub fn new(grid: &Grid, rules: Rules) -> Self {
         let directions = rules.slots();
         let offsets = directions.map(|direction| grid.offset(direction));
-        Self { directions, offsets, deltas: directions.map(|direction| direction.delta().into()) }
+        Self {
+            directions,
+            offsets,
+            deltas: directions.map(|direction| direction.delta().into()),
+        }
     }
 
     /// The place `length` moves from `at`, which the caller knows to be on the grid.
@@ -32,7 +36,10 @@ impl Compass {
 
     /// The set that holds only the move by `delta`, or nothing if that is no move.
     pub fn bit(&self, delta: (i32, i32)) -> u8 {
-        self.directions.iter().position(|direction| direction.delta() == delta).map_or(0, |slot| 1 << slot)
+        self.directions
+            .iter()
+            .position(|direction| direction.delta() == delta)
+            .map_or(0, |slot| 1 << slot)
     }
 }
 
@@ -63,11 +70,22 @@ pub struct Board {
 impl Board {
     pub fn new(grid: &Grid, rules: Rules) -> Self {
         let estimator = Estimator::new(rules, std::iter::once(Position::default()));
-        Self { grid: grid.clone(), rules, compass: Compass::new(grid, rules), estimator, start: 0, ends: Vec::new() }
+        Self {
+            grid: grid.clone(),
+            rules,
+            compass: Compass::new(grid, rules),
+            estimator,
+            start: 0,
+            ends: Vec::new(),
+        }
     }
 
     /// The mark bits that rule a neighbour out.
     pub fn skip(&self) -> u8 {
-        if self.rules.repeat() == Repeat::Drop { WALL | SEEN } else { WALL | TAKEN }
+        if self.rules.repeat() == Repeat::Drop {
+            WALL | SEEN
+        } else {
+            WALL | TAKEN
+        }
     }
 }

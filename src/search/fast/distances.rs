@@ -32,16 +32,32 @@ impl Distances {
     pub fn as_far_as_starts(maze: &Maze, rules: Rules) -> Self {
         let mut starts = maze.starts().iter().peekable();
         Self::spread(maze, rules, |so_far| {
-            while starts.next_if(|start| so_far.layer(start.at) != 0).is_some() {}
+            while starts
+                .next_if(|start| so_far.layer(start.at) != 0)
+                .is_some()
+            {}
             starts.peek().is_none()
         })
     }
 
     fn spread(maze: &Maze, rules: Rules, mut enough: impl FnMut(&Self) -> bool) -> Self {
-        let (grid, rules) = (maze.grid(), Rules { algorithm: Algorithm::Bfs, ..rules });
+        let (grid, rules) = (
+            maze.grid(),
+            Rules {
+                algorithm: Algorithm::Bfs,
+                ..rules
+            },
+        );
         let mut layers = vec![0; grid.bordered().len()];
-        maze.ends().iter().for_each(|end| layers[grid.index(end.at) as usize] = AT_END);
-        let mut distances = Self { grid: grid.clone(), compass: Compass::new(grid, rules), rules, layers };
+        maze.ends()
+            .iter()
+            .for_each(|end| layers[grid.index(end.at) as usize] = AT_END);
+        let mut distances = Self {
+            grid: grid.clone(),
+            compass: Compass::new(grid, rules),
+            rules,
+            layers,
+        };
         let (mut engine, mut log) = (Engine::new(grid, rules), Log::default());
         engine.flood(maze.ends().iter().map(|end| end.at));
         while !engine.is_over() && !enough(&distances) {
@@ -66,14 +82,22 @@ impl Distances {
 
     /// The first move in the neighbour order that gets closer. There is none on an end, or with no way out.
     pub fn best_move(&self, from: Position) -> Option<Direction> {
-        let layer =
-            self.grid.contains(from).then(|| self.layer(from)).filter(|&layer| layer != 0 && layer != AT_END)?;
+        let layer = self
+            .grid
+            .contains(from)
+            .then(|| self.layer(from))
+            .filter(|&layer| layer != 0 && layer != AT_END)?;
         let cell = self.grid.index(from);
         let is_closer = |&(direction, offset): &(Direction, u32)| {
             NEXT_LAYER[usize::from(self.layers[cell.wrapping_add(offset) as usize])] == layer
-                && (!direction.is_diagonal() || self.rules.walk(&self.grid, from, direction).is_some())
+                && (!direction.is_diagonal()
+                    || self.rules.walk(&self.grid, from, direction).is_some())
         };
-        self.rules.directions().zip(self.compass.offsets).find(is_closer).map(|(direction, _)| direction)
+        self.rules
+            .directions()
+            .zip(self.compass.offsets)
+            .find(is_closer)
+            .map(|(direction, _)| direction)
     }
 
     /// The shortest way out from `start`, a cell of the grid.

@@ -29,15 +29,30 @@ impl<W: Watcher> Engine<W> {
         let board = Board::new(grid, rules);
         let algorithm = stepper_for(&board);
         let (marks, paged_steps) = (Store::new(grid), Store::break_even(grid));
-        Self { marks, paged_steps, board, algorithm, steps: 0, stop: Some(Stop::RanOut) }
+        Self {
+            marks,
+            paged_steps,
+            board,
+            algorithm,
+            steps: 0,
+            stop: Some(Stop::RanOut),
+        }
     }
 
     /// Sets the ends, which must be open cells, at least one.
     pub fn aim(&mut self, ends: impl Iterator<Item = Position> + Clone) {
         let Self { board, marks, .. } = self;
-        board.ends.drain(..).for_each(|end| marks[end as usize] &= !END);
-        board.ends.extend(ends.clone().map(|end| board.grid.index(end)));
-        board.ends.iter().for_each(|&end| marks[end as usize] |= END);
+        board
+            .ends
+            .drain(..)
+            .for_each(|end| marks[end as usize] &= !END);
+        board
+            .ends
+            .extend(ends.clone().map(|end| board.grid.index(end)));
+        board
+            .ends
+            .iter()
+            .for_each(|&end| marks[end as usize] |= END);
         let suited = Detours::suits(board);
         board.estimator = Estimator::new(board.rules, ends);
         if Detours::suits(board) != suited {
@@ -79,7 +94,8 @@ impl<W: Watcher> Engine<W> {
     /// Clears the marks of the search so far, given the cells that it took, in time proportional to them.
     pub fn forget(&mut self, taken: impl Iterator<Item = u32>) {
         taken.for_each(|cell| self.marks[cell as usize] &= END);
-        self.algorithm.each_entry(&mut |_, cell| self.marks[cell as usize] &= END);
+        self.algorithm
+            .each_entry(&mut |_, cell| self.marks[cell as usize] &= END);
     }
 
     /// Runs `steps` more steps, or as many as are left.
@@ -95,7 +111,9 @@ impl<W: Watcher> Engine<W> {
 
     fn run(&mut self, steps: u32, watcher: &mut W) {
         if self.stop.is_none() {
-            let (done, stop) = self.algorithm.advance(&self.board, &mut self.marks, steps, watcher);
+            let (done, stop) = self
+                .algorithm
+                .advance(&self.board, &mut self.marks, steps, watcher);
             self.steps += done;
             self.stop = stop;
         }
@@ -121,7 +139,8 @@ impl<W: Watcher> Engine<W> {
     /// The cells in the frontier, in the order in which they will be taken.
     pub fn frontier(&self) -> Vec<u32> {
         let mut entries = Vec::new();
-        self.algorithm.each_entry(&mut |rank, cell| entries.push((rank, cell)));
+        self.algorithm
+            .each_entry(&mut |rank, cell| entries.push((rank, cell)));
         entries.sort_unstable();
         let mut listed = std::collections::HashSet::new();
         entries
@@ -143,11 +162,21 @@ impl<W: Watcher> Engine<W> {
                 let (rest, end) = way_home(backward);
                 let (crossing, _) = grid.position(forward).towards(grid.position(backward))?;
                 path.push(1, crossing);
-                rest.runs().iter().for_each(|&(count, direction)| path.push(count, direction));
+                rest.runs()
+                    .iter()
+                    .for_each(|&(count, direction)| path.push(count, direction));
                 (path, end)
             }
         };
-        let cost = self.board.rules.prices().of_path(grid, grid.position(self.board.start), &path);
-        Some(Outcome::Found { end: grid.position(end).into(), way: Way::Moves(path), cost })
+        let cost = self
+            .board
+            .rules
+            .prices()
+            .of_path(grid, grid.position(self.board.start), &path);
+        Some(Outcome::Found {
+            end: grid.position(end).into(),
+            way: Way::Moves(path),
+            cost,
+        })
     }
 }

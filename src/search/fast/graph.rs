@@ -11,7 +11,9 @@ const UNREACHED: u64 = u64::MAX;
 
 /// Whether [`solve`] can follow these rules.
 pub fn follows(rules: Rules) -> bool {
-    rules.repeat() == Repeat::Relax && rules.tie_rule() != Ties::Path && rules.stop_on == StopOn::Taken
+    rules.repeat() == Repeat::Relax
+        && rules.tie_rule() != Ties::Path
+        && rules.stop_on == StopOn::Taken
 }
 
 /// The outcome and the steps.
@@ -28,7 +30,9 @@ pub fn solve(space: &GraphSpace) -> (Outcome, u32) {
         }
         steps += 1;
         if space.is_end(node.into()) {
-            let back = std::iter::successors(Some(node), |&node| (node != start).then(|| parents[node.index()]));
+            let back = std::iter::successors(Some(node), |&node| {
+                (node != start).then(|| parents[node.index()])
+            });
             let mut way: Vec<Place> = back.map(Place::from).collect();
             way.reverse();
             return (space.outcome(&way), steps);
@@ -45,7 +49,12 @@ pub fn solve(space: &GraphSpace) -> (Outcome, u32) {
                     Ties::Name => (0, 0),
                     Ties::Oldest | Ties::Path => (0, age),
                 };
-                heap.push(Reverse((offered + h.weighted(rules.weight).ticks(), first, then, exit.to)));
+                heap.push(Reverse((
+                    offered + h.weighted(rules.weight).ticks(),
+                    first,
+                    then,
+                    exit.to,
+                )));
             }
         }
     }

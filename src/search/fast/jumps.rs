@@ -20,10 +20,20 @@ struct Lanes {
 impl Lanes {
     fn new(lane_length: usize, cells: impl Iterator<Item = u8>, count: usize) -> Self {
         let mut walls = vec![0u64; count.div_ceil(64)];
-        cells.enumerate().for_each(|(bit, cell)| walls[bit / 64] |= u64::from(cell == maze::WALL) << (bit % 64));
-        let word = |index: isize| usize::try_from(index).ok().and_then(|index| walls.get(index)).copied().unwrap_or(!0);
-        let from_bit =
-            |bit: isize| ((u128::from(word((bit >> 6) + 1)) << 64 | u128::from(word(bit >> 6))) >> (bit & 63)) as u64;
+        cells
+            .enumerate()
+            .for_each(|(bit, cell)| walls[bit / 64] |= u64::from(cell == maze::WALL) << (bit % 64));
+        let word = |index: isize| {
+            usize::try_from(index)
+                .ok()
+                .and_then(|index| walls.get(index))
+                .copied()
+                .unwrap_or(!0)
+        };
+        let from_bit = |bit: isize| {
+            ((u128::from(word((bit >> 6) + 1)) << 64 | u128::from(word(bit >> 6))) >> (bit & 63))
+                as u64
+        };
         let stops = [1, -1].map(|behind| {
             let wall_ends = |beside: isize| !from_bit(beside) & from_bit(beside + behind);
             let lane = lane_length as isize;
@@ -33,7 +43,11 @@ impl Lanes {
                 .map(|(bit, &wall)| wall | wall_ends(bit - lane) | wall_ends(bit + lane))
                 .collect()
         });
-        Self { walls, stops, without_ends: Vec::new() }
+        Self {
+            walls,
+            stops,
+            without_ends: Vec::new(),
+        }
     }
 
     fn set_ends(&mut self, ends: impl Iterator<Item = usize>) {
@@ -41,8 +55,11 @@ impl Lanes {
             [self.stops[0][word], self.stops[1][word]] = old;
         }
         for bit in ends {
-            self.without_ends.push((bit / 64, [self.stops[0][bit / 64], self.stops[1][bit / 64]]));
-            self.stops.iter_mut().for_each(|stops| stops[bit / 64] |= 1 << (bit % 64));
+            self.without_ends
+                .push((bit / 64, [self.stops[0][bit / 64], self.stops[1][bit / 64]]));
+            self.stops
+                .iter_mut()
+                .for_each(|stops| stops[bit / 64] |= 1 << (bit % 64));
         }
     }
 
@@ -90,17 +107,28 @@ pub struct Jumps {
 
 impl Jumps {
     pub fn new(board: &Board) -> Self {
-        let (cells, stride, compass) = (board.grid.bordered(), board.grid.stride() as usize, &board.compass);
+        let (cells, stride, compass) = (
+            board.grid.bordered(),
+            board.grid.stride() as usize,
+            &board.compass,
+        );
         let column_length = cells.len() / stride;
         let by_column = (0..stride).flat_map(|x| cells[x..].iter().step_by(stride).copied());
         let onward = compass.directions.map(|direction| {
             let (dx, dy) = direction.delta();
             let forced = |(sx, sy): (i32, i32)| {
-                (((sy - dy) * stride as i32 + sx - dx) as u32, compass.bit((sx, sy)) | compass.bit((sx + dx, sy + dy)))
+                (
+                    ((sy - dy) * stride as i32 + sx - dx) as u32,
+                    compass.bit((sx, sy)) | compass.bit((sx + dx, sy + dy)),
+                )
             };
             Onward {
                 natural: compass.bit((dx, dy)) | compass.bit((dx, 0)) | compass.bit((0, dy)),
-                forced: if direction.is_diagonal() { Default::default() } else { [(dy, dx), (-dy, -dx)].map(forced) },
+                forced: if direction.is_diagonal() {
+                    Default::default()
+                } else {
+                    [(dy, dx), (-dy, -dx)].map(forced)
+                },
             }
         });
         Self {
@@ -127,12 +155,21 @@ impl Jumps {
     ) -> Option<u32> {
         let (across, down) = (dx as isize, dy as isize * stride as isize);
         let turned_offset = dx as isize * self.column_length as isize + dy as isize;
-        let (mut cell, mut turned) = (from as usize, Self::transposed(from, stride, self.column_length));
+        let (mut cell, mut turned) = (
+            from as usize,
+            Self::transposed(from, stride, self.column_length),
+        );
         let mut length = 0;
         loop {
-            (cell, turned) = (cell.wrapping_add_signed(across + down), turned.wrapping_add_signed(turned_offset));
+            (cell, turned) = (
+                cell.wrapping_add_signed(across + down),
+                turned.wrapping_add_signed(turned_offset),
+            );
             length += 1;
-            if marks[cell] & END != 0 || self.rows.scan(cell, dx).is_some() || self.columns.scan(turned, dy).is_some() {
+            if marks[cell] & END != 0
+                || self.rows.scan(cell, dx).is_some()
+                || self.columns.scan(turned, dy).is_some()
+            {
                 return Some(length);
             }
             let mark = |offset| marks[cell.wrapping_add_signed(offset)];
@@ -148,8 +185,14 @@ impl Moves for Jumps {
 
     fn aim(&mut self, board: &Board) {
         let (stride, column_length) = (board.grid.stride(), self.column_length);
-        self.rows.set_ends(board.ends.iter().map(|&end| end as usize));
-        self.columns.set_ends(board.ends.iter().map(|&end| Self::transposed(end, stride, column_length)));
+        self.rows
+            .set_ends(board.ends.iter().map(|&end| end as usize));
+        self.columns.set_ends(
+            board
+                .ends
+                .iter()
+                .map(|&end| Self::transposed(end, stride, column_length)),
+        );
     }
 
     #[inline(always)]
@@ -159,20 +202,36 @@ impl Moves for Jumps {
             return legal;
         }
         let onward = &self.onward[usize::from(marks[cell as usize] & SLOT)];
-        let forced =
-            |(offset, moves): (u32, u8)| if marks[cell.wrapping_add(offset) as usize] & WALL != 0 { moves } else { 0 };
+        let forced = |(offset, moves): (u32, u8)| {
+            if marks[cell.wrapping_add(offset) as usize] & WALL != 0 {
+                moves
+            } else {
+                0
+            }
+        };
         legal & (onward.natural | forced(onward.forced[0]) | forced(onward.forced[1]))
     }
 
     #[inline(always)]
-    fn follow(&self, board: &Board, marks: &(impl Marks + ?Sized), cell: u32, slot: usize) -> Option<(u32, u32)> {
+    fn follow(
+        &self,
+        board: &Board,
+        marks: &(impl Marks + ?Sized),
+        cell: u32,
+        slot: usize,
+    ) -> Option<(u32, u32)> {
         let stride = board.grid.stride();
         let length = match board.compass.deltas[slot] {
             [dx, 0] => self.rows.scan(cell as usize, dx),
-            [0, dy] => self.columns.scan(Self::transposed(cell, stride, self.column_length), dy),
+            [0, dy] => self
+                .columns
+                .scan(Self::transposed(cell, stride, self.column_length), dy),
             delta => self.scan_diagonally(marks, stride, cell, delta),
         }?;
-        Some((cell.wrapping_add(board.compass.offsets[slot].wrapping_mul(length)), length))
+        Some((
+            cell.wrapping_add(board.compass.offsets[slot].wrapping_mul(length)),
+            length,
+        ))
     }
 
     #[inline(always)]
@@ -181,6 +240,9 @@ impl Moves for Jumps {
     }
 
     fn arrival(&self, marks: &(impl Marks + ?Sized), cell: u32) -> (usize, u32) {
-        (usize::from(marks[cell as usize] & SLOT), self.lengths[cell as usize].into())
+        (
+            usize::from(marks[cell as usize] & SLOT),
+            self.lengths[cell as usize].into(),
+        )
     }
 }

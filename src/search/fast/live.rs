@@ -41,11 +41,16 @@ impl Search {
     /// for a cell, may take one twice, or settles ties by name or path, can only be run whole, by [`solve`](crate::solve).
     pub fn new(maze: &Maze, start: usize, options: Options) -> Result<Self, OptionError> {
         if start >= maze.starts().len() {
-            return Err(OptionError(format!("the maze has no start with index {start}")));
+            return Err(OptionError(format!(
+                "the maze has no start with index {start}"
+            )));
         }
         let rules = Rules::for_maze(options, maze)?;
         if !super::follows(rules) {
-            return Err(OptionError(format!("a `Search` cannot step through {}; use `solve`", rules.title())));
+            return Err(OptionError(format!(
+                "a `Search` cannot step through {}; use `solve`",
+                rules.title()
+            )));
         }
         Ok(Self::by_rules(maze, start, rules))
     }
@@ -59,7 +64,10 @@ impl Search {
 
     /// The frontier now, in the order in which it will be taken.
     pub fn frontier(&self) -> Vec<Node> {
-        self.recorder.frontier().filter_map(|at| self.recording.node(at, self.recording.steps())).collect()
+        self.recorder
+            .frontier()
+            .filter_map(|at| self.recording.node(at, self.recording.steps()))
+            .collect()
     }
 
     /// The steps so far.
@@ -75,7 +83,10 @@ impl Search {
 
     /// Runs at most `steps` more, and says whether the search was still going.
     fn advance_by(&mut self, steps: u32) -> bool {
-        self.recorder.record(steps).map(|chunk| self.recording.append(chunk)).is_some()
+        self.recorder
+            .record(steps)
+            .map(|chunk| self.recording.append(chunk))
+            .is_some()
     }
 }
 
@@ -90,6 +101,8 @@ impl Iterator for Search {
 
 impl fmt::Debug for Search {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Search").field("recording", &self.recording).finish_non_exhaustive()
+        f.debug_struct("Search")
+            .field("recording", &self.recording)
+            .finish_non_exhaustive()
     }
 }

@@ -83,7 +83,12 @@ pub struct Log {
 impl Log {
     /// With room for `steps`.
     pub fn after(before: u32, steps: usize) -> Self {
-        Self { before, taken: Vec::with_capacity(steps), changed: Vec::with_capacity(steps), ..Self::default() }
+        Self {
+            before,
+            taken: Vec::with_capacity(steps),
+            changed: Vec::with_capacity(steps),
+            ..Self::default()
+        }
     }
 
     fn step_under_way(&self) -> u32 {
@@ -93,11 +98,13 @@ impl Log {
     /// The most cells that the frontier has held, if it began with `roots`.
     pub fn peak_frontier(&self, roots: usize) -> usize {
         let (mut revisits, mut size) = (self.revisits.iter().peekable(), roots);
-        (1..).zip(&self.changed).fold(size, |peak, (step, changed)| {
-            let revisited = std::iter::from_fn(|| revisits.next_if_eq(&&step)).count();
-            size = size + changed.count_ones() as usize - revisited - 1;
-            peak.max(size)
-        })
+        (1..)
+            .zip(&self.changed)
+            .fold(size, |peak, (step, changed)| {
+                let revisited = std::iter::from_fn(|| revisits.next_if_eq(&&step)).count();
+                size = size + changed.count_ones() as usize - revisited - 1;
+                peak.max(size)
+            })
     }
 
     /// Keeps its memory.
@@ -121,11 +128,17 @@ impl Log {
 impl Watcher for Log {
     #[inline]
     fn rose(&mut self, level: u32) {
-        self.rises.push(Rise { step: self.step_under_way(), level });
+        self.rises.push(Rise {
+            step: self.step_under_way(),
+            level,
+        });
     }
 
     fn jumped(&mut self, slot: usize, target: Option<u32>) {
-        self.jumps.push(Jump { step: self.step_under_way(), scan: Tagged::new(target.unwrap_or(0), slot as u8) });
+        self.jumps.push(Jump {
+            step: self.step_under_way(),
+            scan: Tagged::new(target.unwrap_or(0), slot as u8),
+        });
     }
 
     #[inline]

@@ -41,10 +41,15 @@ impl Store {
     }
 
     pub fn flatten(&mut self) {
-        let Self::Paged(grid, pages) = self else { return };
+        let Self::Paged(grid, pages) = self else {
+            return;
+        };
         let mut marks: Vec<u8> = grid.bordered().iter().map(|&cell| *unseen(cell)).collect();
         for page in pages.in_use() {
-            marks[page.first..].iter_mut().zip(page.values).for_each(|(mark, value)| *mark = value);
+            marks[page.first..]
+                .iter_mut()
+                .zip(page.values)
+                .for_each(|(mark, value)| *mark = value);
         }
         *self = Self::Flat(marks);
     }
@@ -57,7 +62,9 @@ fn unseen(cell: u8) -> &'static u8 {
 
 fn unseen_page(cells: &[u8]) -> [u8; PAGE] {
     let mut page = [WALL; PAGE];
-    page.iter_mut().zip(cells).for_each(|(mark, &cell)| *mark = *unseen(cell));
+    page.iter_mut()
+        .zip(cells)
+        .for_each(|(mark, &cell)| *mark = *unseen(cell));
     page
 }
 
@@ -67,7 +74,9 @@ impl Index<usize> for Store {
     #[inline(always)]
     fn index(&self, cell: usize) -> &u8 {
         match self {
-            Self::Paged(grid, pages) => pages.get(cell).unwrap_or_else(|| unseen(grid.bordered()[cell])),
+            Self::Paged(grid, pages) => pages
+                .get(cell)
+                .unwrap_or_else(|| unseen(grid.bordered()[cell])),
             Self::Flat(marks) => &marks[cell],
         }
     }
@@ -77,7 +86,9 @@ impl IndexMut<usize> for Store {
     #[inline(always)]
     fn index_mut(&mut self, cell: usize) -> &mut u8 {
         match self {
-            Self::Paged(grid, pages) => pages.get_or_add(cell, |first| unseen_page(&grid.bordered()[first..])),
+            Self::Paged(grid, pages) => {
+                pages.get_or_add(cell, |first| unseen_page(&grid.bordered()[first..]))
+            }
             Self::Flat(marks) => &mut marks[cell],
         }
     }

@@ -25,6 +25,9 @@ use super::rules::{Ground, Rules};
 /// Whether it can follow these rules. The plain stepper follows the rest.
 pub const fn follows(rules: Rules) -> bool {
     matches!(rules.ground, Ground::Grid)
-        && matches!(rules.repeat(), Repeat::Drop | Repeat::Restack | Repeat::Relax)
+        && matches!(
+            rules.repeat(),
+            Repeat::Drop | Repeat::Restack | Repeat::Relax
+        )
         && matches!(rules.tie_rule(), Ties::LowerH | Ties::Oldest | Ties::Newest)
 }

@@ -17,7 +17,13 @@ pub trait Moves: Send + 'static {
 
     /// The cell at which a move ends, and its length.
     #[inline]
-    fn follow(&self, board: &Board, _marks: &(impl Marks + ?Sized), cell: u32, slot: usize) -> Option<(u32, u32)> {
+    fn follow(
+        &self,
+        board: &Board,
+        _marks: &(impl Marks + ?Sized),
+        cell: u32,
+        slot: usize,
+    ) -> Option<(u32, u32)> {
         Some((cell.wrapping_add(board.compass.offsets[slot]), 1))
     }
 
@@ -33,9 +39,15 @@ pub trait Moves: Send + 'static {
 
 /// The first `COUNT` moves whose cells have no bit of `skip`. It has no branch, as walls defeat the predictor.
 #[inline(always)]
-fn clear_of<const COUNT: usize>(compass: &Compass, marks: &(impl Marks + ?Sized), cell: u32, skip: u8) -> u8 {
+fn clear_of<const COUNT: usize>(
+    compass: &Compass,
+    marks: &(impl Marks + ?Sized),
+    cell: u32,
+    skip: u8,
+) -> u8 {
     (0..COUNT).fold(0, |moves, slot| {
-        moves | u8::from(marks[cell.wrapping_add(compass.offsets[slot]) as usize] & skip == 0) << slot
+        moves
+            | u8::from(marks[cell.wrapping_add(compass.offsets[slot]) as usize] & skip == 0) << slot
     })
 }
 
@@ -65,7 +77,9 @@ impl Diagonal {
                 moves | u8::from((open & sides).count_ones() >= needed) << slot
             })
         };
-        Self { allowed: std::array::from_fn(|open| with_diagonals(open as u8)) }
+        Self {
+            allowed: std::array::from_fn(|open| with_diagonals(open as u8)),
+        }
     }
 }
 

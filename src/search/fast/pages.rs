@@ -18,7 +18,11 @@ pub struct Page<T, const SIZE: usize> {
 
 impl<T: Copy, const SIZE: usize> Pages<T, SIZE> {
     pub const fn new() -> Self {
-        Self { table: Vec::new(), first_stretch: 0, pages: Vec::new() }
+        Self {
+            table: Vec::new(),
+            first_stretch: 0,
+            pages: Vec::new(),
+        }
     }
 
     pub fn in_use(&self) -> &[Page<T, SIZE>] {
@@ -27,25 +31,35 @@ impl<T: Copy, const SIZE: usize> Pages<T, SIZE> {
 
     #[inline(always)]
     fn place(&self, cell: usize) -> Option<usize> {
-        (*self.table.get((cell / SIZE).wrapping_sub(self.first_stretch))? as usize).checked_sub(1)
+        (*self
+            .table
+            .get((cell / SIZE).wrapping_sub(self.first_stretch))? as usize)
+            .checked_sub(1)
     }
 
     #[inline(always)]
     pub fn get(&self, cell: usize) -> Option<&T> {
-        self.pages.get(self.place(cell)?).map(|page| &page.values[cell % SIZE])
+        self.pages
+            .get(self.place(cell)?)
+            .map(|page| &page.values[cell % SIZE])
     }
 
     /// `fresh` makes a page that is missing, given its first cell.
     #[inline(always)]
     pub fn get_or_add(&mut self, cell: usize, fresh: impl FnOnce(usize) -> [T; SIZE]) -> &mut T {
-        let place = self.place(cell).unwrap_or_else(|| self.add(cell - cell % SIZE, fresh));
+        let place = self
+            .place(cell)
+            .unwrap_or_else(|| self.add(cell - cell % SIZE, fresh));
         &mut self.pages[place].values[cell % SIZE]
     }
 
     #[cold]
     fn add(&mut self, first: usize, fresh: impl FnOnce(usize) -> [T; SIZE]) -> usize {
         self.span(first / SIZE);
-        self.pages.push(Page { first, values: fresh(first) });
+        self.pages.push(Page {
+            first,
+            values: fresh(first),
+        });
         self.table[first / SIZE - self.first_stretch] = self.pages.len() as u32;
         self.pages.len() - 1
     }
@@ -56,16 +70,23 @@ impl<T: Copy, const SIZE: usize> Pages<T, SIZE> {
             self.first_stretch = stretch;
         } else if stretch < self.first_stretch {
             let first = stretch.saturating_sub(self.table.len());
-            self.table.splice(..0, std::iter::repeat_n(0, self.first_stretch - first));
+            self.table
+                .splice(..0, std::iter::repeat_n(0, self.first_stretch - first));
             self.first_stretch = first;
         }
-        self.table.resize(self.table.len().max(stretch - self.first_stretch + 1), 0);
+        self.table
+            .resize(self.table.len().max(stretch - self.first_stretch + 1), 0);
     }
 
     /// Forgets each page that has no cell for which `is_needed` holds.
     pub fn retain(&mut self, is_needed: impl Fn(usize) -> bool) {
-        self.pages.iter().for_each(|page| self.table[page.first / SIZE - self.first_stretch] = 0);
-        self.pages.retain(|page| (page.first..page.first + SIZE).any(&is_needed));
-        (1..).zip(&self.pages).for_each(|(place, page)| self.table[page.first / SIZE - self.first_stretch] = place);
+        self.pages
+            .iter()
+            .for_each(|page| self.table[page.first / SIZE - self.first_stretch] = 0);
+        self.pages
+            .retain(|page| (page.first..page.first + SIZE).any(&is_needed));
+        (1..)
+            .zip(&self.pages)
+            .for_each(|(place, page)| self.table[page.first / SIZE - self.first_stretch] = place);
     }
 }

@@ -25,16 +25,28 @@ pub enum Stop {
 /// The quickest frontier and moves that follow the board's rules.
 pub fn stepper_for<W: Watcher>(board: &Board) -> Box<dyn Stepper<W>> {
     fn adjacent<W: Watcher>(frontier: impl Frontier, board: &Board) -> Box<dyn Stepper<W>> {
-        if board.rules.diagonal { Pair::boxed(frontier, Diagonal::new(board)) } else { Pair::boxed(frontier, Straight) }
+        if board.rules.diagonal {
+            Pair::boxed(frontier, Diagonal::new(board))
+        } else {
+            Pair::boxed(frontier, Straight)
+        }
     }
     let method = board.rules.method();
     match (method.priority, method.reach) {
-        (Priority::Oldest, _) if method.sides == Sides::Both => adjacent(Queue::<true>::default(), board),
+        (Priority::Oldest, _) if method.sides == Sides::Both => {
+            adjacent(Queue::<true>::default(), board)
+        }
         (Priority::Oldest, _) => adjacent(Queue::<false>::default(), board),
         (Priority::Newest, _) => adjacent(Stack::new(board), board),
-        (Priority::Lowest(_), Reach::JumpPoints) => Pair::boxed(Ranked::new(board), Jumps::new(board)),
-        (Priority::Lowest(_), Reach::Neighbours) if Detours::suits(board) => Pair::boxed(Detours::new(board), Straight),
-        (Priority::Lowest(_), Reach::Neighbours) if BucketQueue::suits(&board.grid, board.rules) => {
+        (Priority::Lowest(_), Reach::JumpPoints) => {
+            Pair::boxed(Ranked::new(board), Jumps::new(board))
+        }
+        (Priority::Lowest(_), Reach::Neighbours) if Detours::suits(board) => {
+            Pair::boxed(Detours::new(board), Straight)
+        }
+        (Priority::Lowest(_), Reach::Neighbours)
+            if BucketQueue::suits(&board.grid, board.rules) =>
+        {
             Pair::boxed(BucketQueue::new(board), Straight)
         }
         (Priority::Lowest(_), Reach::Neighbours) => adjacent(Ranked::new(board), board),
@@ -45,7 +57,13 @@ pub fn stepper_for<W: Watcher>(board: &Board) -> Box<dyn Stepper<W>> {
 pub trait Stepper<W>: Send {
     fn aim(&mut self, board: &Board);
     fn reset(&mut self, board: &Board, roots: &[u32]);
-    fn advance(&mut self, board: &Board, marks: &mut Store, steps: u32, watcher: &mut W) -> (u32, Option<Stop>);
+    fn advance(
+        &mut self,
+        board: &Board,
+        marks: &mut Store,
+        steps: u32,
+        watcher: &mut W,
+    ) -> (u32, Option<Stop>);
     fn waiting(&mut self, marks: &Store) -> Vec<u32>;
     fn each_entry(&self, visit: &mut dyn FnMut(Rank, u32));
     /// The moves along parents from `cell` to where its side began, and that cell.
@@ -62,7 +80,11 @@ struct Pair<F, M> {
 
 impl<F: Frontier, M: Moves> Pair<F, M> {
     fn boxed<W: Watcher>(frontier: F, moves: M) -> Box<dyn Stepper<W>> {
-        Box::new(Self { frontier, moves, waiting: [0; 2] })
+        Box::new(Self {
+            frontier,
+            moves,
+            waiting: [0; 2],
+        })
     }
 
     /// Out of line, so that the compiler knows that nothing else points into the marks.
@@ -76,13 +98,17 @@ impl<F: Frontier, M: Moves> Pair<F, M> {
     ) -> (u32, Option<Stop>) {
         let mut done = 0;
         while done < steps {
-            let Some(cell) = self.frontier.take(board, marks, watcher) else { return (done, Some(Stop::RanOut)) };
+            let Some(cell) = self.frontier.take(board, marks, watcher) else {
+                return (done, Some(Stop::RanOut));
+            };
             done += 1;
             if let Some(stop) = self.step(board, marks, cell, watcher) {
                 return (done, Some(stop));
             }
             if M::STRAIGHT {
-                done += self.frontier.expand_layer(board, marks, steps - done, watcher);
+                done += self
+                    .frontier
+                    .expand_layer(board, marks, steps - done, watcher);
             }
         }
         (steps, None)
@@ -111,16 +137,30 @@ impl<F: Frontier, M: Moves> Pair<F, M> {
             if M::JUMPS {
                 watcher.jumped(slot, reached.map(|(next, _)| next));
             }
-            let Some((next, length)) = reached else { continue };
+            let Some((next, length)) = reached else {
+                continue;
+            };
             let next_mark = marks[next as usize];
             let waiting = skip & SEEN == 0 && next_mark & SEEN != 0;
             if F::TWO_SIDED && waiting && next_mark & BACKWARD != side {
-                let (forward, backward) = if side == 0 { (cell, next) } else { (next, cell) };
+                let (forward, backward) = if side == 0 {
+                    (cell, next)
+                } else {
+                    (next, cell)
+                };
                 stop = Some(Stop::Met { forward, backward });
                 break;
             }
             if M::JUMPS && next_mark & skip != 0
-                || !self.frontier.offer(board, Offer { cell: next, slot, length, waiting })
+                || !self.frontier.offer(
+                    board,
+                    Offer {
+                        cell: next,
+                        slot,
+                        length,
+                        waiting,
+                    },
+                )
             {
                 continue;
             }
@@ -156,7 +196,13 @@ impl<F: Frontier, M: Moves, W: Watcher> Stepper<W> for Pair<F, M> {
         self.waiting = [1, roots.len() - 1];
     }
 
-    fn advance(&mut self, board: &Board, marks: &mut Store, steps: u32, watcher: &mut W) -> (u32, Option<Stop>) {
+    fn advance(
+        &mut self,
+        board: &Board,
+        marks: &mut Store,
+        steps: u32,
+        watcher: &mut W,
+    ) -> (u32, Option<Stop>) {
         match marks {
             Store::Flat(marks) => self.run(board, marks.as_mut_slice(), steps, watcher),
             Store::Paged(..) => self.run(board, marks, steps, watcher),
@@ -169,7 +215,9 @@ impl<F: Frontier, M: Moves, W: Watcher> Stepper<W> for Pair<F, M> {
     }
 
     fn each_entry(&self, visit: &mut dyn FnMut(Rank, u32)) {
-        self.frontier.entries().for_each(|(rank, cell)| visit(rank, cell));
+        self.frontier
+            .entries()
+            .for_each(|(rank, cell)| visit(rank, cell));
     }
 
     fn way_home(&self, board: &Board, marks: &Store, mut cell: u32) -> (Path, u32) {

@@ -42,7 +42,13 @@ impl Unary {
 
 impl Binary {
     fn of(self, a: f64, b: f64) -> f64 {
-        let sum = |b: f64| if (a + b).abs() < a.abs() * NOISE { 0.0 } else { a + b };
+        let sum = |b: f64| {
+            if (a + b).abs() < a.abs() * NOISE {
+                0.0
+            } else {
+                a + b
+            }
+        };
         match self {
             _ if a.is_nan() || b.is_nan() => f64::NAN,
             Self::Add => sum(b),
@@ -65,7 +71,9 @@ impl Expression {
             Self::Number(number) => *number,
             Self::Variable(index) => variables[*index],
             Self::Unary(operation, a) => operation.of(a.value(variables)),
-            Self::Binary(operation, pair) => operation.of(pair[0].value(variables), pair[1].value(variables)),
+            Self::Binary(operation, pair) => {
+                operation.of(pair[0].value(variables), pair[1].value(variables))
+            }
         }
     }
 
@@ -78,19 +86,30 @@ impl Expression {
             Self::Variable(index) => return Some(variables[*index]),
             Self::Unary(operation, a) => {
                 let a = a.bounds(variables)?;
-                let turn = if *operation == Unary::Abs && spans_zero(a) { 0.0 } else { a[0] };
+                let turn = if *operation == Unary::Abs && spans_zero(a) {
+                    0.0
+                } else {
+                    a[0]
+                };
                 [a[0], a[1], turn, turn].map(|a| operation.of(a))
             }
             Self::Binary(operation, pair) => {
                 let (a, b) = (pair[0].bounds(variables)?, pair[1].bounds(variables)?);
-                if *operation == Binary::Divide && spans_zero(b) || *operation == Binary::Power && a[0] < 0.0 {
+                if *operation == Binary::Divide && spans_zero(b)
+                    || *operation == Binary::Power && a[0] < 0.0
+                {
                     return None;
                 }
-                [(a[0], b[0]), (a[0], b[1]), (a[1], b[0]), (a[1], b[1])].map(|(a, b)| operation.of(a, b))
+                [(a[0], b[0]), (a[0], b[1]), (a[1], b[0]), (a[1], b[1])]
+                    .map(|(a, b)| operation.of(a, b))
             }
         };
-        let bounds = [f64::min, f64::max].map(|outer| extremes.into_iter().fold(extremes[0], outer));
-        extremes.iter().all(|extreme| extreme.is_finite()).then_some(bounds)
+        let bounds =
+            [f64::min, f64::max].map(|outer| extremes.into_iter().fold(extremes[0], outer));
+        extremes
+            .iter()
+            .all(|extreme| extreme.is_finite())
+            .then_some(bounds)
     }
 
     pub fn is_whole(&self) -> bool {

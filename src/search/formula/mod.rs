@@ -47,7 +47,13 @@ impl Formula {
 
 /// In the order of [`parser::VARIABLES`].
 fn variables(from: Position, end: Position) -> [f64; 4] {
-    [from.x.abs_diff(end.x), from.y.abs_diff(end.y), from.x, from.y].map(f64::from)
+    [
+        from.x.abs_diff(end.x),
+        from.y.abs_diff(end.y),
+        from.x,
+        from.y,
+    ]
+    .map(f64::from)
 }
 
 impl FromStr for Formula {
@@ -56,9 +62,15 @@ impl FromStr for Formula {
     fn from_str(typed: &str) -> Result<Self, OptionError> {
         static KEPT: Mutex<BTreeMap<String, Formula>> = Mutex::new(BTreeMap::new());
         let expression = parser::parse(typed.trim()).map_err(OptionError)?;
-        let text = typed.split_whitespace().collect::<Vec<_>>().join(" ").to_ascii_lowercase();
+        let text = typed
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ")
+            .to_ascii_lowercase();
         let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
-        Ok(*kept.entry(text.clone()).or_insert_with(|| Self(Box::leak(Box::new((text, expression))))))
+        Ok(*kept
+            .entry(text.clone())
+            .or_insert_with(|| Self(Box::leak(Box::new((text, expression))))))
     }
 }
 
@@ -93,19 +105,38 @@ impl FromStr for HeuristicChoice {
     type Err = OptionError;
 
     fn from_str(typed: &str) -> Result<Self, OptionError> {
-        if let Some(heuristic) = typed.parse().ok().filter(|&named| named != Heuristic::Formula) {
-            return Ok(Self { heuristic, formula: None });
+        if let Some(heuristic) = typed
+            .parse()
+            .ok()
+            .filter(|&named| named != Heuristic::Formula)
+        {
+            return Ok(Self {
+                heuristic,
+                formula: None,
+            });
         }
         let is_word = typed.trim().chars().all(char::is_alphabetic);
         match typed.parse() {
-            Ok(formula) => Ok(Self { heuristic: Heuristic::Formula, formula: Some(formula) }),
+            Ok(formula) => Ok(Self {
+                heuristic: Heuristic::Formula,
+                formula: Some(formula),
+            }),
             Err(_) if is_word => {
-                let names: Vec<_> = Heuristic::OF_MAZES.iter().map(|named| named.name()).collect();
-                let fix = match nearest(typed, names.iter().copied().chain([Heuristic::Given.name()])) {
+                let names: Vec<_> = Heuristic::OF_MAZES
+                    .iter()
+                    .map(|named| named.name())
+                    .collect();
+                let fix = match nearest(
+                    typed,
+                    names.iter().copied().chain([Heuristic::Given.name()]),
+                ) {
                     Some(name) => format!("did you mean {name}?"),
                     None => format!("use {} or a formula such as 'dx + dy'", names.join(", ")),
                 };
-                Err(OptionError(format!("'{}' is not a known heuristic; {fix}", excerpt(typed, 40))))
+                Err(OptionError(format!(
+                    "'{}' is not a known heuristic; {fix}",
+                    excerpt(typed, 40)
+                )))
             }
             Err(mistake) => Err(mistake),
         }

@@ -26,11 +26,21 @@ type Parsed = Result<Expression, String>;
 pub fn parse(text: &str) -> Parsed {
     let length = text.chars().count();
     if length > LONGEST {
-        return Err(format!("the formula has {length} characters; shorten it to {LONGEST}"));
+        return Err(format!(
+            "the formula has {length} characters; shorten it to {LONGEST}"
+        ));
     }
-    let mut parser = Parser { text, rest: text, depth: 0 };
+    let mut parser = Parser {
+        text,
+        rest: text,
+        depth: 0,
+    };
     let expression = parser.sum()?;
-    if parser.rest.is_empty() { Ok(expression) } else { Err(parser.stray()) }
+    if parser.rest.is_empty() {
+        Ok(expression)
+    } else {
+        Err(parser.stray())
+    }
 }
 
 struct Parser<'a> {
@@ -44,19 +54,24 @@ impl<'a> Parser<'a> {
     /// The next word, number or sign.
     fn peek(&self) -> &'a str {
         let rest = self.rest;
-        let end = |from: usize, belongs: fn(char) -> bool| rest.len() - rest[from..].trim_start_matches(belongs).len();
+        let end = |from: usize, belongs: fn(char) -> bool| {
+            rest.len() - rest[from..].trim_start_matches(belongs).len()
+        };
         &rest[..match rest.chars().next() {
             None => 0,
             Some('0'..='9' | '.') => {
                 let plain = end(0, |c| c.is_ascii_digit() || c == '.');
                 match rest.as_bytes()[plain..] {
-                    [b'e' | b'E', b'0'..=b'9', ..] | [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] => {
+                    [b'e' | b'E', b'0'..=b'9', ..]
+                    | [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] => {
                         end(plain + 2, |c| c.is_ascii_digit())
                     }
                     _ => plain,
                 }
             }
-            Some('a'..='z' | 'A'..='Z') => end(0, |c| c.is_ascii_alphanumeric() || c == '_' || c == '.'),
+            Some('a'..='z' | 'A'..='Z') => {
+                end(0, |c| c.is_ascii_alphanumeric() || c == '_' || c == '.')
+            }
             _ if rest.starts_with("**") || rest.starts_with("//") => 2,
             Some(sign) => sign.len_utf8(),
         }]
@@ -79,7 +94,10 @@ impl<'a> Parser<'a> {
     }
 
     fn product(&mut self) -> Parsed {
-        self.chain([("*", Binary::Multiply), ("/", Binary::Divide)], Self::signed)
+        self.chain(
+            [("*", Binary::Multiply), ("/", Binary::Divide)],
+            Self::signed,
+        )
     }
 
     fn chain(&mut self, signs: [(&str, Binary); 2], part: fn(&mut Self) -> Parsed) -> Parsed {
@@ -93,7 +111,9 @@ impl<'a> Parser<'a> {
     /// Whatever nests comes through here.
     fn signed(&mut self) -> Parsed {
         if self.depth > DEEPEST {
-            return Err(self.mistake(&format!("is nested more than {DEEPEST} deep; use fewer brackets")));
+            return Err(self.mistake(&format!(
+                "is nested more than {DEEPEST} deep; use fewer brackets"
+            )));
         }
         self.depth += 1;
         let parsed = match self.take("-") {
@@ -108,7 +128,11 @@ impl<'a> Parser<'a> {
     fn power(&mut self) -> Parsed {
         let base = self.value()?;
         let is_raised = self.take("^") || self.take("**");
-        Ok(if is_raised { Expression::Binary(Binary::Power, Box::new([base, self.signed()?])) } else { base })
+        Ok(if is_raised {
+            Expression::Binary(Binary::Power, Box::new([base, self.signed()?]))
+        } else {
+            base
+        })
     }
 
     fn value(&mut self) -> Parsed {
@@ -119,13 +143,19 @@ impl<'a> Parser<'a> {
         let value = match word.chars().next() {
             Some('(') => return self.bracketed(Self::sum),
             Some('0'..='9' | '.') => Expression::Number(
-                word.parse().map_err(|_| self.mistake("is not a number; write one such as 2 or 0.41"))?,
+                word.parse()
+                    .map_err(|_| self.mistake("is not a number; write one such as 2 or 0.41"))?,
             ),
             Some('a'..='z') => Expression::Variable(
-                VARIABLES.iter().position(|name| *name == word).ok_or_else(|| self.unknown_word(&word))?,
+                VARIABLES
+                    .iter()
+                    .position(|name| *name == word)
+                    .ok_or_else(|| self.unknown_word(&word))?,
             ),
             None => return Err(self.mistake("comes too soon; add a value, such as dx or 2")),
-            Some('*' | '/' | '^' | ')' | ',') => return Err(self.mistake("needs a value before it, such as dx or 2")),
+            Some('*' | '/' | '^' | ')' | ',') => {
+                return Err(self.mistake("needs a value before it, such as dx or 2"));
+            }
             Some(_) => return Err(self.stray()),
         };
         self.skip();
@@ -134,8 +164,12 @@ impl<'a> Parser<'a> {
 
     fn call(&mut self, name: &str, function: Function) -> Parsed {
         let misused = match function {
-            Function::OfOne(_) => self.mistake(&format!("takes one value in brackets, as in {name}(dx)")),
-            Function::OfMany(_) => self.mistake(&format!("takes two values or more in brackets, as in {name}(dx,dy)")),
+            Function::OfOne(_) => {
+                self.mistake(&format!("takes one value in brackets, as in {name}(dx)"))
+            }
+            Function::OfMany(_) => self.mistake(&format!(
+                "takes two values or more in brackets, as in {name}(dx,dy)"
+            )),
         };
         self.skip();
         if self.peek() != "(" {
@@ -147,9 +181,13 @@ impl<'a> Parser<'a> {
                 others.push(parser.sum()?);
             }
             match function {
-                Function::OfOne(operation) if others.is_empty() => Ok(Expression::Unary(operation, Box::new(first))),
+                Function::OfOne(operation) if others.is_empty() => {
+                    Ok(Expression::Unary(operation, Box::new(first)))
+                }
                 Function::OfMany(operation) if !others.is_empty() => {
-                    Ok(others.into_iter().fold(first, |a, b| Expression::Binary(operation, Box::new([a, b]))))
+                    Ok(others.into_iter().fold(first, |a, b| {
+                        Expression::Binary(operation, Box::new([a, b]))
+                    }))
                 }
                 _ if !matches!(parser.peek(), ")" | "") => Err(parser.stray()),
                 _ => Err(misused),
@@ -170,10 +208,12 @@ impl<'a> Parser<'a> {
 
     fn unknown_word(&self, word: &str) -> String {
         let known = VARIABLES.into_iter().chain(FUNCTIONS.map(|(name, _)| name));
-        self.mistake(&match nearest(word.rsplit('.').next().unwrap_or(word), known) {
-            Some(name) => format!("is not known; did you mean {name}?"),
-            None => "is not known; use dx, dy, x, y, abs, min, max, sqrt or floor".into(),
-        })
+        self.mistake(
+            &match nearest(word.rsplit('.').next().unwrap_or(word), known) {
+                Some(name) => format!("is not known; did you mean {name}?"),
+                None => "is not known; use dx, dy, x, y, abs, min, max, sqrt or floor".into(),
+            },
+        )
     }
 
     /// What is wrong with a next token that cannot come here.
@@ -188,7 +228,10 @@ impl<'a> Parser<'a> {
             "√" => "is not known; write sqrt(…)",
             "|" => "is not known; write abs(…)",
             "=" => "is not known; write only what h is equal to",
-            token if token.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '(' || c == '.') => {
+            token
+                if token
+                    .starts_with(|c: char| c.is_ascii_alphanumeric() || c == '(' || c == '.') =>
+            {
                 "needs a sign before it, such as * or +"
             }
             _ => "is not known; use + - * / ^ and round brackets",
@@ -196,10 +239,16 @@ impl<'a> Parser<'a> {
     }
 
     fn mistake(&self, what: &str) -> String {
-        let (formula, column) = (excerpt(self.text, 60), self.text.chars().count() - self.rest.chars().count() + 1);
+        let (formula, column) = (
+            excerpt(self.text, 60),
+            self.text.chars().count() - self.rest.chars().count() + 1,
+        );
         match self.peek() {
             "" => format!("the end of '{formula}' {what}"),
-            token => format!("the '{}' at column {column} of '{formula}' {what}", excerpt(token, 20)),
+            token => format!(
+                "the '{}' at column {column} of '{formula}' {what}",
+                excerpt(token, 20)
+            ),
         }
     }
 }

@@ -34,7 +34,9 @@ impl Agenda {
                 for (id, entry) in added {
                     heap.push((entry.key(), *id));
                     let mut child = heap.len() - 1;
-                    while child > 0 && compare(space, trace, heap[child], heap[(child - 1) / 2]).is_lt() {
+                    while child > 0
+                        && compare(space, trace, heap[child], heap[(child - 1) / 2]).is_lt()
+                    {
                         heap.swap(child, (child - 1) / 2);
                         child = (child - 1) / 2;
                     }
@@ -67,8 +69,11 @@ impl Agenda {
                 let mut parent = 0;
                 loop {
                     let children = 2 * parent + 1..heap.len().min(2 * parent + 3);
-                    let is_before = |a: &usize, b: &usize| compare(space, trace, heap[*a], heap[*b]);
-                    let Some(child) = children.min_by(is_before).filter(|child| is_before(child, &parent).is_lt())
+                    let is_before =
+                        |a: &usize, b: &usize| compare(space, trace, heap[*a], heap[*b]);
+                    let Some(child) = children
+                        .min_by(is_before)
+                        .filter(|child| is_before(child, &parent).is_lt())
                     else {
                         break;
                     };

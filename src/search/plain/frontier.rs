@@ -19,7 +19,10 @@ pub(super) struct Block {
 
 impl Block {
     pub fn retire(&mut self, until: u32) {
-        *self = Self { retired: self.retired + 1, until };
+        *self = Self {
+            retired: self.retired + 1,
+            until,
+        };
     }
 }
 
@@ -30,7 +33,11 @@ impl Trace {
 
     pub fn compare_entries(&self, a: &Entry, b: &Entry) -> Ordering {
         a.compare(b, self.rules, || {
-            if a.parent.and(b.parent).is_some() { self.compare_ways([a, b]) } else { Ordering::Equal }
+            if a.parent.and(b.parent).is_some() {
+                self.compare_ways([a, b])
+            } else {
+                Ordering::Equal
+            }
         })
     }
 
@@ -40,24 +47,37 @@ impl Trace {
     }
 
     pub fn frontier_len(&self, step: u32) -> usize {
-        self.summaries.get(step as usize).map_or(0, |summary| summary.len as usize)
+        self.summaries
+            .get(step as usize)
+            .map_or(0, |summary| summary.len as usize)
     }
 
     /// The frontier after `step`, in the order of adding. A bare step has none.
     fn waiting(&self, step: u32) -> impl DoubleEndedIterator<Item = EntryId> {
         let added = self.records.partition_point(|record| record.since <= step);
-        let known = if step <= self.possible_steps() { added } else { 0 };
+        let known = if step <= self.possible_steps() {
+            added
+        } else {
+            0
+        };
         let blocks = (0..known).step_by(BLOCK).zip(&self.blocks);
         let in_use = blocks.filter(move |(_, block)| block.retired < BLOCK || block.until > step);
-        let ids = in_use.flat_map(move |(first, _)| first..known.min(first + BLOCK)).map(|id| EntryId(id as u32));
+        let ids = in_use
+            .flat_map(move |(first, _)| first..known.min(first + BLOCK))
+            .map(|id| EntryId(id as u32));
         ids.filter(move |&id| self.record(id).until > step)
     }
 
     /// Some entries of a best-first frontier, with its first `limit` among them, if the steps to come soon tell:
     /// one that leaves when it is due outranks all that outlast it.
     fn soonest(&self, step: u32, limit: usize) -> Option<Vec<EntryId>> {
-        let later = &self.departures[self.departures.partition_point(|&id| self.record(id).until <= step)..];
-        let soon = later.iter().take(self.frontier_len(step)).filter(|&&id| self.record(id).since <= step);
+        let later = &self.departures[self
+            .departures
+            .partition_point(|&id| self.record(id).until <= step)..];
+        let soon = later
+            .iter()
+            .take(self.frontier_len(step))
+            .filter(|&&id| self.record(id).since <= step);
         let (mut ids, mut in_turn) = (Vec::new(), 0);
         for &id in soon {
             ids.push(id);
@@ -82,7 +102,9 @@ impl Trace {
             Priority::Oldest => entries.extend(ids.take(limit).map(get)),
             Priority::Newest => {
                 for entry in ids.rev().map(get) {
-                    if entries.len() >= limit && entries.last().is_none_or(|last| last.since != entry.since) {
+                    if entries.len() >= limit
+                        && entries.last().is_none_or(|last| last.since != entry.since)
+                    {
                         break;
                     }
                     entries.push(entry);
@@ -91,7 +113,12 @@ impl Trace {
             Priority::Lowest(_) => {
                 // Once there are enough, only one that beats the last of them is kept.
                 let mut worst: Option<Entry> = None;
-                for entry in self.soonest(step, limit).unwrap_or_else(|| ids.collect()).into_iter().map(get) {
+                for entry in self
+                    .soonest(step, limit)
+                    .unwrap_or_else(|| ids.collect())
+                    .into_iter()
+                    .map(get)
+                {
                     if worst.is_none_or(|worst| self.compare_entries(&entry, &worst).is_lt()) {
                         entries.push(entry);
                     }
@@ -109,10 +136,15 @@ impl Trace {
     /// Visits the places that can be taken from it, some perhaps twice.
     pub fn each_waiting(&self, space: &dyn Space, step: u32, visit: impl FnMut(Place)) {
         if self.frontier_len(step) > self.places.reached().len() {
-            self.places.reached().filter(|&place| self.holds(space, place, step)).for_each(visit);
+            self.places
+                .reached()
+                .filter(|&place| self.holds(space, place, step))
+                .for_each(visit);
         } else {
             let places = self.waiting(step).map(|id| self.record(id).place);
-            places.filter(|&place| !self.is_spent(space, place, step)).for_each(visit);
+            places
+                .filter(|&place| !self.is_spent(space, place, step))
+                .for_each(visit);
         }
     }
 }

@@ -23,16 +23,23 @@ impl Stepper {
         let (mut work, mut tried) = (0, HashSet::new());
         let mut open = self.attempt(space, trace, list, &[], &mut tried);
         let mut worse: Option<Trace> = None;
-        while list.get(trace.steps() as usize).is_some_and(|&place| trace.may_offer(space, place)) {
+        while list
+            .get(trace.steps() as usize)
+            .is_some_and(|&place| trace.may_offer(space, place))
+        {
             let latest = worse.as_ref().unwrap_or(trace);
-            let mut another = |&(step, _): &(u32, Cost)| Some((step, latest.next_rival(space, step, &mut work)?));
+            let mut another =
+                |&(step, _): &(u32, Cost)| Some((step, latest.next_rival(space, step, &mut work)?));
             let next = open.iter().rev().find_map(&mut another);
             if work > MOST_WORK {
                 trace.is_in_doubt = true;
                 return;
             }
             let Some((step, id)) = next else { return };
-            let picks: Vec<_> = (1..step).filter_map(|step| latest.ways.entry(step)).chain([id]).collect();
+            let picks: Vec<_> = (1..step)
+                .filter_map(|step| latest.ways.entry(step))
+                .chain([id])
+                .collect();
             let (mut stepper, mut other) = Self::new(space, trace.rules);
             open = stepper.attempt(space, &mut other, list, &picks, &mut tried);
             work += other.steps() as usize + space.size() / 256;
@@ -54,11 +61,14 @@ impl Stepper {
         picks: &[EntryId],
         tried: &mut HashSet<u64>,
     ) -> Vec<(u32, Cost)> {
-        let ways_matter = trace.rules.repeat() == Repeat::UnlessOnWay && trace.rules.method().ranked_by().is_some();
+        let ways_matter = trace.rules.repeat() == Repeat::UnlessOnWay
+            && trace.rules.method().ranked_by().is_some();
         let mut open: Vec<(u32, Cost)> = Vec::new();
         let (mut ways, mut all_ways) = (vec![0], 0u64);
         for (index, &place) in list.iter().enumerate() {
-            let Some(key) = trace.due(space, trace.steps()).map(|due| due.key()) else { break };
+            let Some(key) = trace.due(space, trace.steps()).map(|due| due.key()) else {
+                break;
+            };
             // Once all the entries up to some key have been taken, their order has left no mark.
             while open.pop_if(|(_, earlier)| *earlier < key).is_some() {}
             if !Self::allows(space, trace, place) {
@@ -68,10 +78,12 @@ impl Stepper {
                 Some(&id) => self.take_entry(space, trace, id),
                 None => _ = self.take(space, trace, place),
             }
-            let Some(id) = trace.ways.entry(trace.steps()).filter(|_| ways_matter) else { continue };
+            let Some(id) = trace.ways.entry(trace.steps()).filter(|_| ways_matter) else {
+                continue;
+            };
             open.push((trace.steps(), key));
-            let way =
-                BuildHasherDefault::<DefaultHasher>::new().hash_one((ways[trace.record(id).since as usize], place));
+            let way = BuildHasherDefault::<DefaultHasher>::new()
+                .hash_one((ways[trace.record(id).since as usize], place));
             ways.push(way);
             all_ways = all_ways.wrapping_add(way);
             if !tried.insert(all_ways) && index + 1 >= picks.len() {
@@ -86,7 +98,9 @@ impl Trace {
     /// Whether the places taken so far, by any ways, could have led to a new entry for `place`.
     fn may_offer(&self, space: &dyn Space, place: Place) -> bool {
         let is_taken = |from| !self.places.takings(space, from, self.steps()).is_empty();
-        place != space.start() && space.obstacle(place).is_none() && space.approaches(place).into_iter().any(is_taken)
+        place != space.start()
+            && space.obstacle(place).is_none()
+            && space.approaches(place).into_iter().any(is_taken)
     }
 
     /// The next entry that `step` could have taken for the same place, to another effect than those before it.
@@ -98,7 +112,9 @@ impl Trace {
         }
         let mut rivals = self.ids_of(space, taken.place, step - 1).to_vec();
         *work += rivals.len() / 16;
-        rivals.retain(|&id| self.record(id).until >= step && self.get(space, id).key() == taken.key());
+        rivals.retain(|&id| {
+            self.record(id).until >= step && self.get(space, id).key() == taken.key()
+        });
         if rivals.len() < 2 {
             return None;
         }
@@ -107,8 +123,11 @@ impl Trace {
         rivals.into_iter().find(|&id| {
             // A place can come up again before the tie is over only if it would tie when reached at no cost.
             let way = self.way(&self.get(space, id)).inspect(|_| *work += 1);
-            let mut barred: Vec<Place> =
-                way.filter(|&place| root(space, self.rules, place, taken.g, taken.side).key() <= taken.key()).collect();
+            let mut barred: Vec<Place> = way
+                .filter(|&place| {
+                    root(space, self.rules, place, taken.g, taken.side).key() <= taken.key()
+                })
+                .collect();
             barred.sort_unstable();
             seen.insert(barred) && self.compare(space, chosen, id).is_lt()
         })

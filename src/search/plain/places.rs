@@ -26,33 +26,49 @@ pub struct Places {
 
 impl Places {
     pub(super) fn new(space: &dyn Space) -> Self {
-        Self { slots: vec![0; space.size()], histories: Vec::new(), stamps: vec![0; space.size()] }
+        Self {
+            slots: vec![0; space.size()],
+            histories: Vec::new(),
+            stamps: vec![0; space.size()],
+        }
     }
 
     fn history(&self, space: &dyn Space, place: Place) -> Option<&History> {
-        self.histories.get((self.slots[space.index(place)?] as usize).checked_sub(1)?)
+        self.histories
+            .get((self.slots[space.index(place)?] as usize).checked_sub(1)?)
     }
 
     /// A student may list a place that the space does not have. Nothing is kept of that.
     fn history_mut(&mut self, space: &dyn Space, place: Place) -> Option<&mut History> {
         let slot = &mut self.slots[space.index(place)?];
         if *slot == 0 {
-            self.histories.push(History { place, entries: Vec::new(), departures: Vec::new(), takings: Vec::new() });
+            self.histories.push(History {
+                place,
+                entries: Vec::new(),
+                departures: Vec::new(),
+                takings: Vec::new(),
+            });
             *slot = self.histories.len() as u32;
         }
         Some(&mut self.histories[*slot as usize - 1])
     }
 
     pub(super) fn add(&mut self, space: &dyn Space, place: Place, id: EntryId) {
-        self.history_mut(space, place).into_iter().for_each(|history| history.entries.push(id));
+        self.history_mut(space, place)
+            .into_iter()
+            .for_each(|history| history.entries.push(id));
     }
 
     pub(super) fn leave(&mut self, space: &dyn Space, place: Place, step: u32) {
-        self.history_mut(space, place).into_iter().for_each(|history| history.departures.push(step));
+        self.history_mut(space, place)
+            .into_iter()
+            .for_each(|history| history.departures.push(step));
     }
 
     pub(super) fn take(&mut self, space: &dyn Space, place: Place, step: u32) {
-        self.history_mut(space, place).into_iter().for_each(|history| history.takings.push(step));
+        self.history_mut(space, place)
+            .into_iter()
+            .for_each(|history| history.takings.push(step));
         if let Some(index) = space.index(place).filter(|&index| self.stamps[index] == 0) {
             self.stamps[index] = step;
         }
@@ -60,7 +76,8 @@ impl Places {
 
     /// The steps that took `place`, up to `step`.
     pub fn takings(&self, space: &dyn Space, place: Place, step: u32) -> &[u32] {
-        self.history(space, place).map_or(&[], |history| up_to(&history.takings, step))
+        self.history(space, place)
+            .map_or(&[], |history| up_to(&history.takings, step))
     }
 
     /// Those that have had an entry or been taken.
@@ -72,18 +89,27 @@ impl Places {
 fn up_to(steps: &[u32], last: u32) -> &[u32] {
     // Most questions are about the latest step.
     let is_whole = steps.last().is_none_or(|&step| step <= last);
-    if is_whole { steps } else { &steps[..steps.partition_point(|&step| step <= last)] }
+    if is_whole {
+        steps
+    } else {
+        &steps[..steps.partition_point(|&step| step <= last)]
+    }
 }
 
 impl Trace {
     /// The entries made for `place` by `step`.
     pub(super) fn ids_of(&self, space: &dyn Space, place: Place, step: u32) -> &[EntryId] {
-        let ids = self.places.history(space, place).map_or(&[][..], |history| &history.entries);
+        let ids = self
+            .places
+            .history(space, place)
+            .map_or(&[][..], |history| &history.entries);
         &ids[..ids.partition_point(|&id| self.record(id).since <= step)]
     }
 
     pub fn history(&self, space: &dyn Space, place: Place) -> impl ExactSizeIterator<Item = Entry> {
-        self.ids_of(space, place, u32::MAX).iter().map(move |&id| self.get(space, id))
+        self.ids_of(space, place, u32::MAX)
+            .iter()
+            .map(move |&id| self.get(space, id))
     }
 
     pub fn departure(&self, space: &dyn Space, entry: &Entry) -> Option<u32> {
@@ -98,16 +124,29 @@ impl Trace {
 
     /// Whether `place` has an entry in the frontier after `step` that can be taken.
     pub fn holds(&self, space: &dyn Space, place: Place, step: u32) -> bool {
-        let left = self.places.history(space, place).map_or(0, |history| up_to(&history.departures, step).len());
+        let left = self
+            .places
+            .history(space, place)
+            .map_or(0, |history| up_to(&history.departures, step).len());
         step <= self.possible_steps()
             && self.ids_of(space, place, step).len() > left
             && !self.is_spent(space, place, step)
     }
 
     /// The first of those entries.
-    pub(super) fn first_id_of(&self, space: &dyn Space, place: Place, step: u32) -> Option<EntryId> {
-        let ids = self.holds(space, place, step).then(|| self.ids_of(space, place, step))?;
-        ids.iter().copied().filter(|&id| self.record(id).until > step).min_by(|&a, &b| self.compare(space, a, b))
+    pub(super) fn first_id_of(
+        &self,
+        space: &dyn Space,
+        place: Place,
+        step: u32,
+    ) -> Option<EntryId> {
+        let ids = self
+            .holds(space, place, step)
+            .then(|| self.ids_of(space, place, step))?;
+        ids.iter()
+            .copied()
+            .filter(|&id| self.record(id).until > step)
+            .min_by(|&a, &b| self.compare(space, a, b))
     }
 
     pub fn first_of(&self, space: &dyn Space, place: Place, step: u32) -> Option<Entry> {
@@ -117,17 +156,30 @@ impl Trace {
     /// The entry that stands for `place` after `step`: the one just taken, or else the latest of this round.
     /// Of copies, it is the one that was taken or will be.
     pub fn entry(&self, space: &dyn Space, place: Place, step: u32) -> Option<Entry> {
-        let (step, takings) = (step.min(self.steps()), self.places.takings(space, place, step));
-        let taken = takings.last().and_then(|&last| self.entry_taken(space, last).filter(|_| last == step));
+        let (step, takings) = (
+            step.min(self.steps()),
+            self.places.takings(space, place, step),
+        );
+        let taken = takings
+            .last()
+            .and_then(|&last| self.entry_taken(space, last).filter(|_| last == step));
         let chosen = match self.rules.repeat() {
-            Repeat::Copy => match takings.first().and_then(|&first| self.entry_taken(space, first)) {
+            Repeat::Copy => match takings
+                .first()
+                .and_then(|&first| self.entry_taken(space, first))
+            {
                 None => self.first_of(space, place, step.min(self.possible_steps())),
                 taken => taken,
             },
             _ => taken,
         };
         let first_step = self.rounds.at(step).map_or(0, |round| round.first_step - 1);
-        let latest = || self.ids_of(space, place, step).last().map(|&id| self.get(space, id));
-        chosen.or_else(|| latest().filter(|entry| entry.since > first_step || entry.parent.is_none()))
+        let latest = || {
+            self.ids_of(space, place, step)
+                .last()
+                .map(|&id| self.get(space, id))
+        };
+        chosen
+            .or_else(|| latest().filter(|entry| entry.since > first_step || entry.parent.is_none()))
     }
 }

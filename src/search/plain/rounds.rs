@@ -27,7 +27,11 @@ pub struct Rounds {
 
 impl Rounds {
     pub(super) fn begin(&mut self, first_step: u32, limit: Cost) {
-        self.rounds.push(Round { number: self.rounds.len() as u32 + 1, first_step, limit });
+        self.rounds.push(Round {
+            number: self.rounds.len() as u32 + 1,
+            first_step,
+            limit,
+        });
         self.cut_places.clear();
     }
 
@@ -40,12 +44,18 @@ impl Rounds {
 
     /// The round that `step` belongs to. Step 0 is in the first.
     pub fn at(&self, step: u32) -> Option<Round> {
-        self.rounds[..self.rounds.partition_point(|round| round.first_step <= step.max(1))].last().copied()
+        self.rounds[..self
+            .rounds
+            .partition_point(|round| round.first_step <= step.max(1))]
+            .last()
+            .copied()
     }
 
     /// The places that that round has cut off by `step`.
     pub fn cuts(&self, step: u32) -> impl Iterator<Item = Place> {
-        self.of_round(&self.first_cuts, |&(cut_at, _)| cut_at, step).iter().map(|&(_, place)| place)
+        self.of_round(&self.first_cuts, |&(cut_at, _)| cut_at, step)
+            .iter()
+            .map(|&(_, place)| place)
     }
 
     /// How many ways to them it has cut off.
@@ -55,6 +65,7 @@ impl Rounds {
 
     fn of_round<'a, T>(&self, cuts: &'a [T], step_of: impl Fn(&T) -> u32, step: u32) -> &'a [T] {
         let before = |step: u32| cuts.partition_point(|cut| step_of(cut) < step);
-        &cuts[self.at(step).map_or(0, |round| before(round.first_step))..before(step.saturating_add(1))]
+        &cuts[self.at(step).map_or(0, |round| before(round.first_step))
+            ..before(step.saturating_add(1))]
     }
 }

@@ -24,16 +24,30 @@ impl Stepper {
     /// A search at step 0.
     pub fn new(space: &dyn Space, rules: Rules) -> (Self, Trace) {
         let mut trace = Trace::new(space, rules);
-        let mut stepper = Self { agenda: Agenda::new(rules.method().priority), waiting: [0; 2], least_cut: None };
+        let mut stepper = Self {
+            agenda: Agenda::new(rules.method().priority),
+            waiting: [0; 2],
+            least_cut: None,
+        };
         let start = root(space, rules, space.start(), Cost::ZERO, Side::Start);
         if rules.method().bound.is_some() {
-            let limit = rules.depth_limit.map_or_else(|| trace.bounded_value(&start), |limit| Cost::whole(limit.0));
+            let limit = rules
+                .depth_limit
+                .map_or_else(|| trace.bounded_value(&start), |limit| Cost::whole(limit.0));
             trace.rounds.begin(1, limit);
         }
         stepper.add(space, &mut trace, [start]);
-        for end in if rules.method().sides == Sides::Both { space.ends() } else { Vec::new() } {
+        for end in if rules.method().sides == Sides::Both {
+            space.ends()
+        } else {
+            Vec::new()
+        } {
             if trace.ids_of(space, end, 0).is_empty() {
-                stepper.add(space, &mut trace, [root(space, rules, end, Cost::ZERO, Side::End)]);
+                stepper.add(
+                    space,
+                    &mut trace,
+                    [root(space, rules, end, Cost::ZERO, Side::End)],
+                );
             }
         }
         stepper.close_step(space, &mut trace);
@@ -51,26 +65,36 @@ impl Stepper {
     /// Makes a step of taking `place`, unless it is not in the frontier or the search is over.
     pub fn take(&mut self, space: &dyn Space, trace: &mut Trace, place: Place) -> bool {
         let id = waiting_id(space, trace, place);
-        id.inspect(|&id| self.take_entry(space, trace, id)).is_some()
+        id.inspect(|&id| self.take_entry(space, trace, id))
+            .is_some()
     }
 
     /// Whether `place` is due, or ties with the one that is.
     pub fn allows(space: &dyn Space, trace: &Trace, place: Place) -> bool {
         let pair = waiting_id(space, trace, place).zip(due(trace));
-        pair.is_some_and(|(id, due)| trace.get(space, id).ties_with(&trace.get(space, due), trace.rules))
+        pair.is_some_and(|(id, due)| {
+            trace
+                .get(space, id)
+                .ties_with(&trace.get(space, due), trace.rules)
+        })
     }
 
     pub(super) fn take_entry(&mut self, space: &dyn Space, trace: &mut Trace, id: EntryId) {
         let (number, record) = (trace.steps() + 1, trace.record(id).clone());
         trace.take(space, record.place);
-        trace.ways.push(id, (!record.is_root).then_some(record.since));
-        let Some(step) = trace.step(space, number) else { return };
+        trace
+            .ways
+            .push(id, (!record.is_root).then_some(record.since));
+        let Some(step) = trace.step(space, number) else {
+            return;
+        };
         self.remove(space, trace, id, step.taken.side);
         for fate in step.fates() {
             match fate {
                 Fate::Improved { entry, .. } | Fate::Restacked(entry) => {
                     let old = trace.ids_of(space, entry.place, number).last().copied();
-                    old.into_iter().for_each(|old| self.remove(space, trace, old, entry.side));
+                    old.into_iter()
+                        .for_each(|old| self.remove(space, trace, old, entry.side));
                 }
                 Fate::CutOff(entry) => {
                     let value = trace.bounded_value(entry);
@@ -81,14 +105,29 @@ impl Stepper {
             }
         }
         trace.revisits.extend(step.updated().map(|_| number));
-        self.add(space, trace, step.fates().filter_map(Fate::changed).copied());
-        trace.outcome = found(space, trace, &step).or_else(|| self.run_out(space, trace, step.taken.side));
+        self.add(
+            space,
+            trace,
+            step.fates().filter_map(Fate::changed).copied(),
+        );
+        trace.outcome =
+            found(space, trace, &step).or_else(|| self.run_out(space, trace, step.taken.side));
         self.close_step(space, trace);
     }
 
-    fn add(&mut self, space: &dyn Space, trace: &mut Trace, entries: impl IntoIterator<Item = Entry>) {
-        let added: Vec<_> = entries.into_iter().map(|entry| (trace.add(space, &entry), entry)).collect();
-        added.iter().for_each(|(_, entry)| self.waiting[entry.side as usize] += 1);
+    fn add(
+        &mut self,
+        space: &dyn Space,
+        trace: &mut Trace,
+        entries: impl IntoIterator<Item = Entry>,
+    ) {
+        let added: Vec<_> = entries
+            .into_iter()
+            .map(|entry| (trace.add(space, &entry), entry))
+            .collect();
+        added
+            .iter()
+            .for_each(|(_, entry)| self.waiting[entry.side as usize] += 1);
         self.agenda.extend(space, trace, &added);
     }
 
@@ -104,12 +143,21 @@ impl Stepper {
         match (self.least_cut, rules.depth_limit) {
             (None, _) if is_empty => return Some(Outcome::NoWayOut),
             (_, Some(limit)) if is_empty => return Some(Outcome::GaveUp(Stopped::Depth(limit.0))),
-            _ if rules.may_retake() && step >= rules.max_steps.0 => return Some(Outcome::GaveUp(Stopped::Steps(step))),
+            _ if rules.may_retake() && step >= rules.max_steps.0 => {
+                return Some(Outcome::GaveUp(Stopped::Steps(step)));
+            }
             _ => {}
         }
         if let Some(limit) = self.least_cut.take_if(|_| is_empty) {
             trace.rounds.begin(step + 1, limit);
-            self.add(space, trace, [Entry { since: step, ..root(space, rules, space.start(), Cost::ZERO, side) }]);
+            self.add(
+                space,
+                trace,
+                [Entry {
+                    since: step,
+                    ..root(space, rules, space.start(), Cost::ZERO, side)
+                }],
+            );
         }
         None
     }
@@ -117,8 +165,11 @@ impl Stepper {
     /// Notes the frontier, and throws away the copies that stand before the next entry.
     fn close_step(&mut self, space: &dyn Space, trace: &mut Trace) {
         let (len, mut due) = (self.waiting.iter().sum(), self.agenda.first(space, trace));
-        let is_spent = |trace: &Trace, id| trace.is_spent(space, trace.record(id).place, trace.steps());
-        while let Some(id) = due.filter(|&id| trace.rules.repeat() == Repeat::Copy && is_spent(trace, id)) {
+        let is_spent =
+            |trace: &Trace, id| trace.is_spent(space, trace.record(id).place, trace.steps());
+        while let Some(id) =
+            due.filter(|&id| trace.rules.repeat() == Repeat::Copy && is_spent(trace, id))
+        {
             trace.discard(space, id);
             self.waiting[Side::Start as usize] -= 1;
             due = self.agenda.first(space, trace);
@@ -133,13 +184,21 @@ impl Stepper {
 
 /// The entry that the rules take next, unless the search is over.
 fn due(trace: &Trace) -> Option<EntryId> {
-    trace.summaries.last()?.due.filter(|_| trace.outcome.is_none())
+    trace
+        .summaries
+        .last()?
+        .due
+        .filter(|_| trace.outcome.is_none())
 }
 
 /// The first entry of `place` that can be taken next.
 fn waiting_id(space: &dyn Space, trace: &Trace, place: Place) -> Option<EntryId> {
     let due = due(trace)?;
-    if trace.record(due).place == place { Some(due) } else { trace.first_id_of(space, place, trace.steps()) }
+    if trace.record(due).place == place {
+        Some(due)
+    } else {
+        trace.first_id_of(space, place, trace.steps())
+    }
 }
 
 /// The path, if `step` has completed one.

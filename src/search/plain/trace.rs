@@ -91,10 +91,28 @@ impl Trace {
     }
 
     pub(super) fn add(&mut self, space: &dyn Space, entry: &Entry) -> EntryId {
-        let Entry { place, g, since, turn, direction, side, .. } = *entry;
+        let Entry {
+            place,
+            g,
+            since,
+            turn,
+            direction,
+            side,
+            ..
+        } = *entry;
         let (id, is_root) = (EntryId(self.records.len() as u32), entry.parent.is_none());
-        self.records.push(Record { place, g, since, until: STILL_WAITING, turn, direction, side, is_root });
-        self.blocks.resize(self.records.len().div_ceil(BLOCK), Block::default());
+        self.records.push(Record {
+            place,
+            g,
+            since,
+            until: STILL_WAITING,
+            turn,
+            direction,
+            side,
+            is_root,
+        });
+        self.blocks
+            .resize(self.records.len().div_ceil(BLOCK), Block::default());
         self.places.add(space, place, id);
         id
     }
@@ -138,9 +156,28 @@ impl Trace {
     }
 
     pub(super) fn get(&self, space: &dyn Space, id: EntryId) -> Entry {
-        let Record { place, g, since, turn, direction, side, is_root, .. } = *self.record(id);
+        let Record {
+            place,
+            g,
+            since,
+            turn,
+            direction,
+            side,
+            is_root,
+            ..
+        } = *self.record(id);
         let (h, parent) = (space.h(place), self.taken(since).filter(|_| !is_root));
-        Entry { place, g, h, f: self.rules.f(g, h), parent, direction, since, turn, side }
+        Entry {
+            place,
+            g,
+            h,
+            f: self.rules.f(g, h),
+            parent,
+            direction,
+            since,
+            turn,
+            side,
+        }
     }
 
     /// The entry that `step` took, unless that is bare.
@@ -150,7 +187,12 @@ impl Trace {
 
     /// The entries that `step` threw away.
     pub(super) fn discarded_by(&self, step: u32) -> impl Iterator<Item = EntryId> {
-        let first = self.discarded.partition_point(|&id| self.record(id).until < step);
-        self.discarded[first..].iter().copied().take_while(move |&id| self.record(id).until == step)
+        let first = self
+            .discarded
+            .partition_point(|&id| self.record(id).until < step);
+        self.discarded[first..]
+            .iter()
+            .copied()
+            .take_while(move |&id| self.record(id).until == step)
     }
 }

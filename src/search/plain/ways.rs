@@ -29,10 +29,22 @@ impl Ways {
     /// The next step takes `entry`, which step `parent` added.
     pub fn push(&mut self, entry: EntryId, parent: Option<u32>) {
         let step = self.0.len() as u32 + 1;
-        let Some(parent) = parent else { return self.0.push(Link { entry, parent: step, far: step, moves: 0 }) };
+        let Some(parent) = parent else {
+            return self.0.push(Link {
+                entry,
+                parent: step,
+                far: step,
+                moves: 0,
+            });
+        };
         let (near, middle) = (self.link(parent), self.link(self.link(parent).far));
         let is_even = near.moves - middle.moves == middle.moves - self.link(middle.far).moves;
-        self.0.push(Link { entry, parent, far: if is_even { middle.far } else { parent }, moves: near.moves + 1 });
+        self.0.push(Link {
+            entry,
+            parent,
+            far: if is_even { middle.far } else { parent },
+            moves: near.moves + 1,
+        });
     }
 
     pub fn entry(&self, step: u32) -> Option<EntryId> {
@@ -46,7 +58,9 @@ impl Ways {
 
     /// `step` and then each ancestor in turn.
     fn upwards(&self, step: u32) -> impl Iterator<Item = u32> {
-        std::iter::successors(Some(step), |&step| Some(self.link(step).parent).filter(|&parent| parent != step))
+        std::iter::successors(Some(step), |&step| {
+            Some(self.link(step).parent).filter(|&parent| parent != step)
+        })
     }
 
     /// The first of those that `is_high_enough`, or else the root.
@@ -77,7 +91,11 @@ impl Ways {
             if a.parent == b.parent || a.moves == 0 {
                 return steps;
             }
-            steps = if a.far == b.far { [a.parent, b.parent] } else { [a.far, b.far] };
+            steps = if a.far == b.far {
+                [a.parent, b.parent]
+            } else {
+                [a.far, b.far]
+            };
         }
     }
 }
@@ -85,18 +103,34 @@ impl Ways {
 impl Trace {
     /// The place of `entry`, and then each place before it on its way.
     pub fn way(&self, entry: &Entry) -> impl Iterator<Item = Place> + use<'_> {
-        let ancestors = entry.parent.map(|_| entry.since).into_iter().flat_map(|step| self.ways.upwards(step));
+        let ancestors = entry
+            .parent
+            .map(|_| entry.since)
+            .into_iter()
+            .flat_map(|step| self.ways.upwards(step));
         std::iter::once(entry.place).chain(ancestors.filter_map(|step| self.taken(step)))
     }
 
     /// Whose places come first, from the start. Neither is a root.
     pub fn compare_ways(&self, entries: [&Entry; 2]) -> Ordering {
-        let depth = self.ways.moves(entries[0].since).min(self.ways.moves(entries[1].since));
-        let at = |entry: &Entry, depth| self.ways.climb(entry.since, |step| self.ways.moves(step) <= depth);
+        let depth = self
+            .ways
+            .moves(entries[0].since)
+            .min(self.ways.moves(entries[1].since));
+        let at = |entry: &Entry, depth| {
+            self.ways
+                .climb(entry.since, |step| self.ways.moves(step) <= depth)
+        };
         let level = entries.map(|entry| at(entry, depth));
         let [ours, theirs] = if level[0] == level[1] {
             let goes_on = |entry: &Entry| self.ways.moves(entry.since) > depth;
-            entries.map(|entry| if goes_on(entry) { self.taken(at(entry, depth + 1)) } else { Some(entry.place) })
+            entries.map(|entry| {
+                if goes_on(entry) {
+                    self.taken(at(entry, depth + 1))
+                } else {
+                    Some(entry.place)
+                }
+            })
         } else {
             self.ways.parting(level).map(|step| self.taken(step))
         };
@@ -105,6 +139,7 @@ impl Trace {
 
     /// Whether `place` lies on the way to the entry that `step` took.
     pub(super) fn is_on_way(&self, space: &dyn Space, place: Place, step: u32) -> bool {
-        self.ways.passes(step, self.places.takings(space, place, step))
+        self.ways
+            .passes(step, self.places.takings(space, place, step))
     }
 }

@@ -16,14 +16,24 @@ impl Rules {
     }
 
     /// These rules, unless their formula fails at some cell of `grid` with one of these ends.
-    pub fn towards(self, grid: &Grid, ends: impl ExactSizeIterator<Item = Position>) -> Result<Self, OptionError> {
-        self.formula.map_or(Ok(()), |formula| formula.vet(grid, ends, self.coordinates)).map(|()| self)
+    pub fn towards(
+        self,
+        grid: &Grid,
+        ends: impl ExactSizeIterator<Item = Position>,
+    ) -> Result<Self, OptionError> {
+        self.formula
+            .map_or(Ok(()), |formula| formula.vet(grid, ends, self.coordinates))
+            .map(|()| self)
     }
 
     /// As [`Self::for_maze`], where the ends are not known yet. They must pass [`Self::towards`] before a search.
     pub fn new(options: Options, grid: &Grid) -> Result<Self, OptionError> {
         let has_equal_moves = Self::filled(options, Algorithm::Bfs).has_equal_moves_in(grid);
-        let usual = if has_equal_moves { Algorithm::Bfs } else { Algorithm::AStar };
+        let usual = if has_equal_moves {
+            Algorithm::Bfs
+        } else {
+            Algorithm::AStar
+        };
         let rules = Self::filled(options, options.algorithm.unwrap_or(usual));
         rules.unless(rules.objection_on(grid))
     }
@@ -38,16 +48,20 @@ impl Rules {
         let rules = Self::filled_on(Ground::Graph, options, options.algorithm.unwrap_or(usual));
         let formula = options.heuristic_choice().and_then(|choice| choice.formula);
         let objection = match (rules.method().reach, rules.method().sides) {
-            _ if formula.is_some_and(|formula| graph.h_formula != Some(formula.text())) => {
-                Some("a formula needs a maze's cells; a graph's h is its own table (given), or zero".into())
+            _ if formula.is_some_and(|formula| graph.h_formula != Some(formula.text())) => Some(
+                "a formula needs a maze's cells; a graph's h is its own table (given), or zero"
+                    .into(),
+            ),
+            (Reach::JumpPoints, _) => Some(
+                "jump point search leaps along rows of cells, and a graph has none; use A* (astar)"
+                    .into(),
+            ),
+            (_, Sides::Both) => {
+                Some("bidirectional search is for mazes; on a graph use bfs".into())
             }
-            (Reach::JumpPoints, _) => {
-                Some("jump point search leaps along rows of cells, and a graph has none; use A* (astar)".into())
-            }
-            (_, Sides::Both) => Some("bidirectional search is for mazes; on a graph use bfs".into()),
-            _ if rules.diagonal => {
-                Some("a graph has no diagonals, only its edges; turn them off (--diagonal=false)".into())
-            }
+            _ if rules.diagonal => Some(
+                "a graph has no diagonals, only its edges; turn them off (--diagonal=false)".into(),
+            ),
             _ if rules.order.listing().is_none() => Some(format!(
                 "the order {} is for mazes; on a graph use names, listed, reverse-names or reverse-listed",
                 rules.order
@@ -86,16 +100,27 @@ impl Rules {
         Self {
             algorithm,
             heuristic,
-            formula: choice.and_then(|choice| choice.formula).filter(|_| ground == Ground::Grid),
+            formula: choice
+                .and_then(|choice| choice.formula)
+                .filter(|_| ground == Ground::Grid),
             weight: options.weight.unwrap_or(Weight::ONE),
             ties: options.ties.unwrap_or(ties),
             order: options.order.unwrap_or(order),
             stop_on: options.stop_on.unwrap_or(StopOn::Taken),
             diagonal,
-            repeats: options.repeats.unwrap_or(if is_iterative { Repeats::Path } else { Repeats::Update }),
-            corners: options.corners.filter(|_| diagonal).unwrap_or(Corners::Keep),
+            repeats: options.repeats.unwrap_or(if is_iterative {
+                Repeats::Path
+            } else {
+                Repeats::Update
+            }),
+            corners: options
+                .corners
+                .filter(|_| diagonal)
+                .unwrap_or(Corners::Keep),
             diagonal_cost: options.diagonal_cost.filter(|_| diagonal),
-            depth_limit: options.depth_limit.filter(|_| algorithm.method().bound == Some(Bound::Moves)),
+            depth_limit: options
+                .depth_limit
+                .filter(|_| algorithm.method().bound == Some(Bound::Moves)),
             max_steps: options.max_steps.unwrap_or(Limit(1_000_000)),
             course: options.course,
             ground,
@@ -111,17 +136,28 @@ impl Rules {
                 "{title} keeps only the way that it is on, so it cannot follow --repeats {repeats}; use path or tree"
             )
         });
-        forgets.or(objection).map_or(Ok(self), |objection| Err(OptionError(objection)))
+        forgets
+            .or(objection)
+            .map_or(Ok(self), |objection| Err(OptionError(objection)))
     }
 
     fn objection_on(self, grid: &Grid) -> Option<String> {
         let (method, repeats) = (self.method(), self.repeats);
         let jumps = method.reach == Reach::JumpPoints;
         Some(if self.order.listing().is_some() {
-            format!("the order {} is for graphs; in a maze use each of U, L, R and D once, such as UDRL", self.order)
+            format!(
+                "the order {} is for graphs; in a maze use each of U, L, R and D once, such as UDRL",
+                self.order
+            )
         } else if (jumps || method.sides == Sides::Both) && repeats != Repeats::Update {
-            let name = if jumps { "jump point search" } else { "bidirectional search" };
-            format!("{name} needs one entry for each cell, so it cannot follow --repeats {repeats}; use update")
+            let name = if jumps {
+                "jump point search"
+            } else {
+                "bidirectional search"
+            };
+            format!(
+                "{name} needs one entry for each cell, so it cannot follow --repeats {repeats}; use update"
+            )
         } else if jumps && grid.has_terrain() {
             "jump point search leaps over cells on the promise that all cost 1, and this maze has terrain; use A* (astar)"
                 .into()
@@ -138,7 +174,12 @@ impl Rules {
     /// The algorithm, the course and the options that matter to it and differ from their defaults.
     pub fn options(self) -> Options {
         let (method, diagonal) = (self.method(), self.diagonal.then_some(true));
-        let given = Options { algorithm: Some(self.algorithm), course: self.course, diagonal, ..Options::default() };
+        let given = Options {
+            algorithm: Some(self.algorithm),
+            course: self.course,
+            diagonal,
+            ..Options::default()
+        };
         let usual = Self::filled_on(self.ground, given, self.algorithm);
         Options {
             heuristic: Some(self.heuristic).filter(|&h| method.uses_h() && h != usual.heuristic),
@@ -146,13 +187,16 @@ impl Rules {
             weight: Some(self.weight).filter(|&weight| method.uses_f() && weight != usual.weight),
             ties: Some(self.ties).filter(|_| self.tie_rule() != usual.tie_rule()),
             order: Some(self.order).filter(|&order| order != usual.order),
-            stop_on: Some(self.stop_on).filter(|&stop| stop != usual.stop_on && method.sides == Sides::Start),
+            stop_on: Some(self.stop_on)
+                .filter(|&stop| stop != usual.stop_on && method.sides == Sides::Start),
             repeats: Some(self.repeats).filter(|&repeats| repeats != usual.repeats),
             corners: Some(self.corners).filter(|&corners| corners != usual.corners),
             diagonal_cost: self.diagonal_cost,
             depth_limit: self.depth_limit,
-            max_steps: Some(self.max_steps).filter(|&most| most != usual.max_steps && self.may_retake()),
-            coordinates: Some(self.coordinates).filter(|&coordinates| coordinates != usual.coordinates),
+            max_steps: Some(self.max_steps)
+                .filter(|&most| most != usual.max_steps && self.may_retake()),
+            coordinates: Some(self.coordinates)
+                .filter(|&coordinates| coordinates != usual.coordinates),
             ..given
         }
     }
@@ -160,15 +204,23 @@ impl Rules {
     /// Searches that stand side by side, all naming cells as the first does.
     pub fn side_by_side(mut all: Vec<Self>) -> Vec<Self> {
         if let [first, others @ ..] = &mut all[..] {
-            others.iter_mut().for_each(|rules| rules.coordinates = first.coordinates);
+            others
+                .iter_mut()
+                .for_each(|rules| rules.coordinates = first.coordinates);
         }
         all
     }
 
     /// A short heading that tells these rules from others: `A* · w 2 · ties oldest`. It spells out a course.
     pub fn title(self) -> String {
-        let unusual = Self { course: None, ..self }.options();
-        let diagonal = self.diagonal_cost.map_or_else(|| "diagonal".to_owned(), |cost| format!("diagonal {cost}"));
+        let unusual = Self {
+            course: None,
+            ..self
+        }
+        .options();
+        let diagonal = self
+            .diagonal_cost
+            .map_or_else(|| "diagonal".to_owned(), |cost| format!("diagonal {cost}"));
         let parts = [
             Some(self.algorithm.title().to_owned()),
             self.course
@@ -176,20 +228,27 @@ impl Rules {
                 .map(|course| course.to_string()),
             unusual.depth_limit.map(|limit| format!("limit {limit}")),
             unusual.repeats.map(|repeats| format!("repeats {repeats}")),
-            unusual.heuristic.map(|_| clipped(self.heuristic_title(), 40).into_owned()),
+            unusual
+                .heuristic
+                .map(|_| clipped(self.heuristic_title(), 40).into_owned()),
             unusual.weight.map(|weight| format!("w {weight}")),
             unusual.ties.map(|ties| format!("ties {ties}")),
             unusual.order.map(|order| order.to_string()),
             unusual.stop_on.map(|_| "stop on added".to_owned()),
             unusual.diagonal.map(|_| diagonal),
             unusual.corners.map(|corners| format!("corners {corners}")),
-            unusual.max_steps.map(|most| format!("at most {}", grouped(most.0))),
+            unusual
+                .max_steps
+                .map(|most| format!("at most {}", grouped(most.0))),
         ];
         dotted(parts.into_iter().flatten())
     }
 
     pub const fn heuristic_choice(self) -> HeuristicChoice {
-        HeuristicChoice { heuristic: self.heuristic, formula: self.formula }
+        HeuristicChoice {
+            heuristic: self.heuristic,
+            formula: self.formula,
+        }
     }
 
     /// The heuristic's name in a sentence, or its formula.
@@ -199,12 +258,27 @@ impl Rules {
 
     /// Rules with the same moves that always find a cheapest path.
     pub fn optimal(self) -> Self {
-        let Options { diagonal, corners, diagonal_cost, .. } = self.options();
-        let moves = Options { diagonal, corners, diagonal_cost, order: Some(self.order), ..Options::default() };
+        let Options {
+            diagonal,
+            corners,
+            diagonal_cost,
+            ..
+        } = self.options();
+        let moves = Options {
+            diagonal,
+            corners,
+            diagonal_cost,
+            order: Some(self.order),
+            ..Options::default()
+        };
         Self::filled_on(
             self.ground,
             moves,
-            if self.ground == Ground::Grid { Algorithm::AStar } else { Algorithm::Dijkstra },
+            if self.ground == Ground::Grid {
+                Algorithm::AStar
+            } else {
+                Algorithm::Dijkstra
+            },
         )
     }
 
@@ -215,6 +289,12 @@ impl Rules {
             Some(Bound::F) => Algorithm::AStar,
             None => self.algorithm,
         };
-        Self { algorithm, repeats: Repeats::Update, depth_limit: None, course: None, ..self }
+        Self {
+            algorithm,
+            repeats: Repeats::Update,
+            depth_limit: None,
+            course: None,
+            ..self
+        }
     }
 }

@@ -42,7 +42,13 @@ pub struct Rules {
 
 impl Heuristic {
     /// Those that measure a distance on a grid, and zero.
-    pub(crate) const OF_MAZES: &[Self] = &[Self::Manhattan, Self::Octile, Self::Euclidean, Self::Chebyshev, Self::Zero];
+    pub(crate) const OF_MAZES: &[Self] = &[
+        Self::Manhattan,
+        Self::Octile,
+        Self::Euclidean,
+        Self::Chebyshev,
+        Self::Zero,
+    ];
 
     /// Its name in a sentence.
     pub(crate) const fn title(self) -> &'static str {
@@ -76,7 +82,10 @@ impl Rules {
 
     /// Whether a place may be taken twice, so that the search need never end.
     pub const fn may_retake(self) -> bool {
-        matches!(self.repeat(), Repeat::Reopen | Repeat::UnlessOnWay | Repeat::Always)
+        matches!(
+            self.repeat(),
+            Repeat::Reopen | Repeat::UnlessOnWay | Repeat::Always
+        )
     }
 
     /// The tie rule in force. Only ties of f may go by h, or in a maze to the newest.
@@ -100,7 +109,8 @@ impl Rules {
 
     /// g + w·h, if the algorithm uses that.
     pub fn f(self, g: Cost, h: Option<Cost>) -> Option<Cost> {
-        h.filter(|_| self.method().uses_f()).map(|h| g + h.weighted(self.weight))
+        h.filter(|_| self.method().uses_f())
+            .map(|h| g + h.weighted(self.weight))
     }
 
     #[inline]
@@ -121,8 +131,12 @@ impl Rules {
     }
 
     /// The allowed moves, in the order in which they are looked at.
-    pub fn directions(self) -> impl DoubleEndedIterator<Item = Direction> + ExactSizeIterator + Clone {
-        self.slots().into_iter().take(if self.diagonal { 8 } else { 4 })
+    pub fn directions(
+        self,
+    ) -> impl DoubleEndedIterator<Item = Direction> + ExactSizeIterator + Clone {
+        self.slots()
+            .into_iter()
+            .take(if self.diagonal { 8 } else { 4 })
     }
 
     /// Whether g, h or f may be other than a whole number.
@@ -133,9 +147,14 @@ impl Rules {
             Heuristic::Euclidean => true,
             Heuristic::Octile => has_odd_diagonal,
             Heuristic::Formula => !self.formula.is_some_and(Formula::is_whole),
-            Heuristic::Manhattan | Heuristic::Chebyshev | Heuristic::Zero | Heuristic::Given => false,
+            Heuristic::Manhattan | Heuristic::Chebyshev | Heuristic::Zero | Heuristic::Given => {
+                false
+            }
         };
-        let is_whole_weight = self.weight.thousandths.is_multiple_of(Weight::ONE.thousandths);
+        let is_whole_weight = self
+            .weight
+            .thousandths
+            .is_multiple_of(Weight::ONE.thousandths);
         self.diagonal && has_odd_diagonal
             || self.method().uses_h() && curved
             || self.method().uses_f() && !is_whole_weight

@@ -28,10 +28,19 @@ impl Run {
         let problem = problem.into();
         let space = AnySpace::new(&problem, start, rules);
         let log = match &space {
-            AnySpace::Maze(space) if fast::follows(rules) => Log::Fast(Box::new(recording::Recording::empty(space))),
+            AnySpace::Maze(space) if fast::follows(rules) => {
+                Log::Fast(Box::new(recording::Recording::empty(space)))
+            }
             _ => Log::Plain(Box::new(Stepper::new(&*space, rules).1)),
         };
-        Self { problem, start, rules, space, log, costs_left: OnceLock::new() }
+        Self {
+            problem,
+            start,
+            rules,
+            space,
+            log,
+            costs_left: OnceLock::new(),
+        }
     }
 
     /// Adds the next stretch to a run that began [`Self::empty`].
@@ -44,20 +53,43 @@ impl Run {
     }
 
     /// The run that takes the places of `list`, right or wrong.
-    pub fn following(problem: impl Into<Problem>, start: usize, rules: Rules, list: &[Place]) -> Self {
+    pub fn following(
+        problem: impl Into<Problem>,
+        start: usize,
+        rules: Rules,
+        list: &[Place],
+    ) -> Self {
         Self::stepped(problem, start, rules, |space, stepper, trace| {
-            let possible = list.iter().take_while(|&&place| stepper.take(space, trace, place)).count();
-            list[possible..].iter().for_each(|&place| trace.take(space, place));
+            let possible = list
+                .iter()
+                .take_while(|&&place| stepper.take(space, trace, place))
+                .count();
+            list[possible..]
+                .iter()
+                .for_each(|&place| trace.take(space, place));
         })
     }
 
     /// The run that settles every tie as `list` does, for as long as the algorithm allows the list,
     /// and then makes one right step more: to an end if it may.
-    pub fn guided_by(problem: impl Into<Problem>, start: usize, rules: Rules, list: &[Place]) -> Self {
+    pub fn guided_by(
+        problem: impl Into<Problem>,
+        start: usize,
+        rules: Rules,
+        list: &[Place],
+    ) -> Self {
         Self::stepped(problem, start, rules, |space, stepper, trace| {
             stepper.follow_ties(space, trace, list);
-            let is_goal = |end: Place| trace.first_of(space, end, trace.steps()).filter(|end| end.side == Side::Start);
-            let ends = space.ends().into_iter().filter(|&end| Stepper::allows(space, trace, end)).filter_map(is_goal);
+            let is_goal = |end: Place| {
+                trace
+                    .first_of(space, end, trace.steps())
+                    .filter(|end| end.side == Side::Start)
+            };
+            let ends = space
+                .ends()
+                .into_iter()
+                .filter(|&end| Stepper::allows(space, trace, end))
+                .filter_map(is_goal);
             match ends.min_by(|a, b| trace.compare_entries(a, b)) {
                 Some(end) => _ = stepper.take(space, trace, end.place),
                 None => stepper.advance(space, trace, 1),
@@ -68,7 +100,9 @@ impl Run {
     /// As [`Self::of`], by the plain stepper.
     #[cfg(test)]
     pub fn by_definition(problem: impl Into<Problem>, start: usize, rules: Rules) -> Self {
-        Self::stepped(problem, start, rules, |space, stepper, trace| stepper.advance(space, trace, u32::MAX))
+        Self::stepped(problem, start, rules, |space, stepper, trace| {
+            stepper.advance(space, trace, u32::MAX)
+        })
     }
 
     fn stepped(
@@ -89,7 +123,17 @@ impl Run {
     fn begun(problem: Problem, start: usize, rules: Rules) -> (Stepper, Self) {
         let space = AnySpace::new(&problem, start, rules);
         let (stepper, trace) = Stepper::new(&*space, rules);
-        (stepper, Self { problem, start, rules, space, log: Log::Plain(Box::new(trace)), costs_left: OnceLock::new() })
+        (
+            stepper,
+            Self {
+                problem,
+                start,
+                rules,
+                space,
+                log: Log::Plain(Box::new(trace)),
+                costs_left: OnceLock::new(),
+            },
+        )
     }
 }
 
@@ -112,18 +156,27 @@ impl Follower {
 
     /// The place that the rules take next, unless the search is over.
     pub fn due(&self) -> Option<Place> {
-        self.run.due(self.run.steps()).filter(|_| !self.run.is_complete()).map(|due| due.place)
+        self.run
+            .due(self.run.steps())
+            .filter(|_| !self.run.is_complete())
+            .map(|due| due.place)
     }
 
     /// Whether `place` is due, or ties with the one that is.
     pub fn allows(&self, place: Place) -> bool {
-        self.run.trace().is_some_and(|trace| Stepper::allows(&*self.run.space, trace, place))
+        self.run
+            .trace()
+            .is_some_and(|trace| Stepper::allows(&*self.run.space, trace, place))
     }
 
     /// Makes a step of taking `place`, unless it is not in the frontier or the search is over.
     pub fn take(&mut self, place: Place) -> Option<Entry> {
-        let (space, Log::Plain(trace)) = (&*self.run.space, &mut self.run.log) else { return None };
-        self.stepper.take(space, trace, place).then(|| trace.entry_taken(space, trace.steps()))?
+        let (space, Log::Plain(trace)) = (&*self.run.space, &mut self.run.log) else {
+            return None;
+        };
+        self.stepper
+            .take(space, trace, place)
+            .then(|| trace.entry_taken(space, trace.steps()))?
     }
 }
 
@@ -143,10 +196,16 @@ impl Runner {
         let problem = problem.into();
         if let Some(maze) = problem.maze().filter(|_| fast::follows(rules)) {
             let engine = Engine::Fast(Box::new(recording::Recorder::new(maze, start, rules)));
-            return Self { engine, run: Run::empty(maze, start, rules) };
+            return Self {
+                engine,
+                run: Run::empty(maze, start, rules),
+            };
         }
         let (stepper, run) = Run::begun(problem, start, rules);
-        Self { engine: Engine::Plain(stepper), run }
+        Self {
+            engine: Engine::Plain(stepper),
+            run,
+        }
     }
 
     /// The steps so far.
@@ -156,15 +215,20 @@ impl Runner {
 
     /// Runs as many steps as take a moment, and says whether the search was still going.
     pub fn advance(&mut self) -> bool {
-        self.advance_by(if let Engine::Fast(_) = self.engine { recording::Recorder::CHUNK } else { PLAIN_PIECE })
+        self.advance_by(if let Engine::Fast(_) = self.engine {
+            recording::Recorder::CHUNK
+        } else {
+            PLAIN_PIECE
+        })
     }
 
     /// As [`Self::advance`], for at most `steps`.
     pub fn advance_by(&mut self, steps: u32) -> bool {
         match (&mut self.engine, &mut self.run.log) {
-            (Engine::Fast(recorder), Log::Fast(recording)) => {
-                recorder.record(steps).map(|chunk| recording.append(chunk)).is_some()
-            }
+            (Engine::Fast(recorder), Log::Fast(recording)) => recorder
+                .record(steps)
+                .map(|chunk| recording.append(chunk))
+                .is_some(),
             (Engine::Plain(stepper), Log::Plain(trace)) if !trace.is_complete => {
                 stepper.advance(&*self.run.space, trace, steps);
                 true
@@ -224,17 +288,30 @@ impl Iterator for Recorder {
 
     fn next(&mut self) -> Option<Chunk> {
         let runner = match self.0.as_mut()? {
-            Source::Fast(recorder) => return Some(Chunk(Stretch::Steps(recorder.record(recording::Recorder::CHUNK)?))),
+            Source::Fast(recorder) => {
+                return Some(Chunk(Stretch::Steps(
+                    recorder.record(recording::Recorder::CHUNK)?,
+                )));
+            }
             Source::Plain(runner) => runner,
         };
         runner.advance();
-        let is_preview = PREVIEWS.contains(&runner.run.steps()) && runner.run.space.size() <= SMALL_SPACE;
+        let is_preview =
+            PREVIEWS.contains(&runner.run.steps()) && runner.run.space.size() <= SMALL_SPACE;
         if runner.run.is_complete() {
-            let Some(Source::Plain(runner)) = self.0.take() else { return None };
-            let Log::Plain(trace) = runner.run.log else { return None };
+            let Some(Source::Plain(runner)) = self.0.take() else {
+                return None;
+            };
+            let Log::Plain(trace) = runner.run.log else {
+                return None;
+            };
             return Some(Chunk(Stretch::SoFar(trace)));
         }
-        let preview = runner.run.trace().filter(|_| is_preview).map(|trace| Box::new(trace.clone()));
+        let preview = runner
+            .run
+            .trace()
+            .filter(|_| is_preview)
+            .map(|trace| Box::new(trace.clone()));
         Some(Chunk(preview.map_or(Stretch::Nothing, Stretch::SoFar)))
     }
 }

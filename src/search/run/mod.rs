@@ -125,13 +125,19 @@ impl Run {
     /// The step with this number in full, unless it is bare or there is none.
     pub fn step(&self, number: u32) -> Option<Step> {
         match &self.log {
-            Log::Fast(recording) => recording.step(number).map(|step| recorded::step(&step, self.rules())),
+            Log::Fast(recording) => recording
+                .step(number)
+                .map(|step| recorded::step(&step, self.rules())),
             Log::Plain(trace) => trace.step(&*self.space, number),
         }
     }
 
     fn trace(&self) -> Option<&Trace> {
-        if let Log::Plain(trace) = &self.log { Some(trace) } else { None }
+        if let Log::Plain(trace) = &self.log {
+            Some(trace)
+        } else {
+            None
+        }
     }
 
     /// The round that `step` belongs to, if the search goes in rounds.
@@ -146,7 +152,9 @@ impl Run {
 
     /// The places that that round has cut off by `step`.
     pub fn cut_off(&self, step: u32) -> impl Iterator<Item = Place> {
-        self.trace().into_iter().flat_map(move |trace| trace.rounds.cuts(step))
+        self.trace()
+            .into_iter()
+            .flat_map(move |trace| trace.rounds.cuts(step))
     }
 
     /// How many ways to them it has cut off.
@@ -156,13 +164,16 @@ impl Run {
 
     /// The number of `entry` that its round's limit applies to.
     pub fn bounded_value(&self, entry: &Entry) -> Cost {
-        self.trace().map_or_else(|| entry.key(), |trace| trace.bounded_value(entry))
+        self.trace()
+            .map_or_else(|| entry.key(), |trace| trace.bounded_value(entry))
     }
 
     /// How many different places it has taken.
     pub fn places_taken(&self) -> usize {
         let is_taken = |&place: &Place| self.taken_at(place).is_some();
-        self.trace().map_or(self.steps() as usize, |trace| trace.places.reached().filter(is_taken).count())
+        self.trace().map_or(self.steps() as usize, |trace| {
+            trace.places.reached().filter(is_taken).count()
+        })
     }
 
     /// The first step after `step` that gives a place in the frontier a new parent.
@@ -171,7 +182,9 @@ impl Run {
             Log::Fast(recording) => recording.revisits(),
             Log::Plain(trace) => &trace.revisits,
         };
-        revisits.get(revisits.partition_point(|&revisit| revisit <= step)).copied()
+        revisits
+            .get(revisits.partition_point(|&revisit| revisit <= step))
+            .copied()
     }
 
     pub fn outcome(&self) -> Option<&Outcome> {
@@ -183,7 +196,8 @@ impl Run {
 
     /// The outcome, if `step` is the one that ended the search.
     pub fn outcome_at(&self, step: u32) -> Option<&Outcome> {
-        self.outcome().filter(|_| step.min(self.steps()) == self.possible_steps())
+        self.outcome()
+            .filter(|_| step.min(self.steps()) == self.possible_steps())
     }
 
     pub fn way(&self) -> Option<&Way> {
@@ -202,22 +216,28 @@ impl Run {
     pub fn frontier(&self, step: u32, limit: usize) -> Vec<Entry> {
         let rules = self.rules();
         match &self.log {
-            Log::Fast(recording) => {
-                recording.frontier(step, limit).iter().map(|node| recorded::entry(node, rules)).collect()
-            }
+            Log::Fast(recording) => recording
+                .frontier(step, limit)
+                .iter()
+                .map(|node| recorded::entry(node, rules))
+                .collect(),
             Log::Plain(trace) => trace.frontier(&*self.space, step.min(self.steps()), limit),
         }
     }
 
     /// Whether the entries of `place` are copies that will be thrown away, as it has been taken by `step`.
     pub fn is_spent(&self, place: Place, step: u32) -> bool {
-        self.trace().is_some_and(|trace| trace.is_spent(&*self.space, place, step))
+        self.trace()
+            .is_some_and(|trace| trace.is_spent(&*self.space, place, step))
     }
 
     /// The entry that `step` took out of the frontier when it gave `place` a new one.
     pub fn replaced(&self, place: Place, step: u32) -> Option<Entry> {
-        let before = step.checked_sub(1).filter(|_| !self.rules().repeat().keeps_copies())?;
-        self.is_waiting(place, before).then(|| self.entry(place, before))?
+        let before = step
+            .checked_sub(1)
+            .filter(|_| !self.rules().repeat().keeps_copies())?;
+        self.is_waiting(place, before)
+            .then(|| self.entry(place, before))?
     }
 
     /// As [`Self::frontier`] in the middle of `step`, before it has added or changed the `pending` places.
@@ -225,7 +245,11 @@ impl Run {
         let mut entries = self.frontier(step, limit.saturating_add(pending.len()));
         if !pending.is_empty() {
             entries.retain(|entry| entry.since < step || !pending.contains(&entry.place));
-            entries.extend(pending.iter().filter_map(|&place| self.replaced(place, step)));
+            entries.extend(
+                pending
+                    .iter()
+                    .filter_map(|&place| self.replaced(place, step)),
+            );
             entries.sort_by(|a, b| match self.trace() {
                 Some(trace) => trace.compare_entries(a, b),
                 None => a.compare(b, self.rules(), || std::cmp::Ordering::Equal),
@@ -258,7 +282,10 @@ impl Run {
     pub fn peak_frontier(&self) -> usize {
         match &self.log {
             Log::Fast(recording) => recording.peak_frontier(),
-            Log::Plain(trace) => (0..=trace.possible_steps()).map(|step| trace.frontier_len(step)).max().unwrap_or(0),
+            Log::Plain(trace) => (0..=trace.possible_steps())
+                .map(|step| trace.frontier_len(step))
+                .max()
+                .unwrap_or(0),
         }
     }
 
@@ -279,7 +306,9 @@ impl Run {
     pub fn entry(&self, place: impl Into<Place>, step: u32) -> Option<Entry> {
         let place = place.into();
         match &self.log {
-            Log::Fast(recording) => recording.node(place.cell(), step).map(|node| recorded::entry(&node, self.rules())),
+            Log::Fast(recording) => recording
+                .node(place.cell(), step)
+                .map(|node| recorded::entry(&node, self.rules())),
             Log::Plain(trace) => trace.entry(&*self.space, place, step),
         }
     }
@@ -287,9 +316,18 @@ impl Run {
     /// How w·h at `place` stands to the true cost left, if there is an h and a way to an end.
     /// The first call searches the whole space.
     pub fn accuracy(&self, place: Place) -> Option<Accuracy> {
-        let h =
-            self.space.h(place)?.weighted(if self.rules.method().uses_f() { self.rules.weight } else { Weight::ONE });
-        let left = self.costs_left.get_or_init(|| CostsLeft::in_space(&self.space)).at(&*self.space, place)?;
+        let h = self
+            .space
+            .h(place)?
+            .weighted(if self.rules.method().uses_f() {
+                self.rules.weight
+            } else {
+                Weight::ONE
+            });
+        let left = self
+            .costs_left
+            .get_or_init(|| CostsLeft::in_space(&self.space))
+            .at(&*self.space, place)?;
         Some(Accuracy::of(self.rules, h, left))
     }
 
@@ -299,7 +337,8 @@ impl Run {
             return trace.history(&*self.space, place).take(limit).collect();
         }
         let earlier = |entry: &Entry| self.entry(place, entry.since.checked_sub(1)?);
-        let history: Vec<Entry> = std::iter::successors(self.entry(place, u32::MAX), earlier).collect();
+        let history: Vec<Entry> =
+            std::iter::successors(self.entry(place, u32::MAX), earlier).collect();
         history.into_iter().rev().take(limit).collect()
     }
 
@@ -308,15 +347,27 @@ impl Run {
         if let Some(trace) = self.trace() {
             return trace.departure(&*self.space, entry);
         }
-        let later = self.history(entry.place, usize::MAX).into_iter().find(|later| later.since > entry.since);
-        later.map(|later| later.since).or_else(|| self.taken_at(entry.place))
+        let later = self
+            .history(entry.place, usize::MAX)
+            .into_iter()
+            .find(|later| later.since > entry.since);
+        later
+            .map(|later| later.since)
+            .or_else(|| self.taken_at(entry.place))
     }
 
     /// The steps that took `place`, up to `step`.
     pub fn takings(&self, place: impl Into<Place>, step: u32) -> Cow<'_, [u32]> {
         match self.trace() {
-            Some(trace) => trace.places.takings(&*self.space, place.into(), step).into(),
-            None => self.taken_by(place, step).iter().map(|&(step, _)| step).collect(),
+            Some(trace) => trace
+                .places
+                .takings(&*self.space, place.into(), step)
+                .into(),
+            None => self
+                .taken_by(place, step)
+                .iter()
+                .map(|&(step, _)| step)
+                .collect(),
         }
     }
 
@@ -333,9 +384,24 @@ impl Run {
             Log::Fast(recording) => recording.taken_by(self.space.index(place)?, step),
             Log::Plain(trace) => {
                 let step = step.min(self.steps());
-                let is_in_round = |&last: &u32| trace.rounds.at(step).is_none_or(|round| round.first_step <= last);
-                let last = trace.places.takings(&*self.space, place, step).last().copied().filter(is_in_round)?;
-                Some((last, trace.entry_taken(&*self.space, last).map_or(Side::Start, |entry| entry.side)))
+                let is_in_round = |&last: &u32| {
+                    trace
+                        .rounds
+                        .at(step)
+                        .is_none_or(|round| round.first_step <= last)
+                };
+                let last = trace
+                    .places
+                    .takings(&*self.space, place, step)
+                    .last()
+                    .copied()
+                    .filter(is_in_round)?;
+                Some((
+                    last,
+                    trace
+                        .entry_taken(&*self.space, last)
+                        .map_or(Side::Start, |entry| entry.side),
+                ))
             }
         }
     }
@@ -345,7 +411,10 @@ impl Run {
     pub fn is_waiting(&self, place: impl Into<Place>, step: u32) -> bool {
         let place = place.into();
         match &self.log {
-            Log::Fast(recording) => self.space.index(place).is_some_and(|cell| recording.is_waiting(cell, step)),
+            Log::Fast(recording) => self
+                .space
+                .index(place)
+                .is_some_and(|cell| recording.is_waiting(cell, step)),
             Log::Plain(trace) => trace.holds(&*self.space, place, step.min(self.steps())),
         }
     }
@@ -356,10 +425,19 @@ impl Run {
         }
         let waiting = match self.trace() {
             Some(trace) => trace.first_of(&*self.space, place, step.min(self.steps())),
-            None => self.is_waiting(place, step).then(|| self.entry(place, step)).flatten(),
+            None => self
+                .is_waiting(place, step)
+                .then(|| self.entry(place, step))
+                .flatten(),
         };
-        let taken = || self.taken_by(place, step).map(|(step, _)| Standing::Taken { step });
-        waiting.map(Standing::Waiting).or_else(taken).unwrap_or(Standing::Unreached)
+        let taken = || {
+            self.taken_by(place, step)
+                .map(|(step, _)| Standing::Taken { step })
+        };
+        waiting
+            .map(Standing::Waiting)
+            .or_else(taken)
+            .unwrap_or(Standing::Unreached)
     }
 
     /// The entry that `step` took, and then each entry on the way to it.
@@ -372,8 +450,15 @@ impl Run {
     #[inline]
     pub fn each_ancestor(&self, place: Place, step: u32, visit: impl FnMut(Place)) {
         match &self.log {
-            Log::Fast(recording) => recording.ancestry(place.cell(), step).map(Place::from).for_each(visit),
-            Log::Plain(trace) => self.entry(place, step).iter().flat_map(|entry| trace.way(entry)).for_each(visit),
+            Log::Fast(recording) => recording
+                .ancestry(place.cell(), step)
+                .map(Place::from)
+                .for_each(visit),
+            Log::Plain(trace) => self
+                .entry(place, step)
+                .iter()
+                .flat_map(|entry| trace.way(entry))
+                .for_each(visit),
         }
     }
 }
@@ -386,8 +471,14 @@ impl Run {
             Log::Fast(recording) => recording.stamps(),
             Log::Plain(trace) => &trace.places.stamps,
         };
-        let first = self.space.index(Position::new(columns.start, y).into()).unwrap_or(stamps.len());
-        stamps[first..].iter().take(columns.len()).map(|&stamp| Tagged(stamp).number())
+        let first = self
+            .space
+            .index(Position::new(columns.start, y).into())
+            .unwrap_or(stamps.len());
+        stamps[first..]
+            .iter()
+            .take(columns.len())
+            .map(|&stamp| Tagged(stamp).number())
     }
 
     /// The cell that `step` took, if no earlier step had.
@@ -395,7 +486,10 @@ impl Run {
     pub fn first_taken(&self, step: u32) -> Option<Position> {
         match &self.log {
             Log::Fast(recording) => recording.taken(step),
-            Log::Plain(trace) => trace.taken(step).filter(|&place| self.taken_at(place) == Some(step)).map(Place::cell),
+            Log::Plain(trace) => trace
+                .taken(step)
+                .filter(|&place| self.taken_at(place) == Some(step))
+                .map(Place::cell),
         }
     }
 }

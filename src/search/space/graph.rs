@@ -22,7 +22,12 @@ pub struct GraphSpace {
 
 impl GraphSpace {
     pub fn new(graph: &Graph, start: usize, rules: Rules) -> Self {
-        Self { graph: graph.clone(), start: graph.starts()[start], rules, ends: graph.ends().iter().copied().collect() }
+        Self {
+            graph: graph.clone(),
+            start: graph.starts()[start],
+            rules,
+            ends: graph.ends().iter().copied().collect(),
+        }
     }
 
     /// The edges from `node`, in the order in which they are looked at.
@@ -34,13 +39,21 @@ impl GraphSpace {
             Listing::Listed | Listing::ReverseListed => self.graph.exits(node),
         };
         let is_reversed = matches!(listing, Listing::ReverseNames | Listing::ReverseListed);
-        (0..exits.len()).map(move |turn| exits[if is_reversed { exits.len() - 1 - turn } else { turn }])
+        (0..exits.len()).map(move |turn| {
+            exits[if is_reversed {
+                exits.len() - 1 - turn
+            } else {
+                turn
+            }]
+        })
     }
 }
 
 impl Space for GraphSpace {
     fn name(&self, place: Place) -> String {
-        self.index(place).map_or("?", |_| self.graph.name(place.node())).to_owned()
+        self.index(place)
+            .map_or("?", |_| self.graph.name(place.node()))
+            .to_owned()
     }
 
     fn start(&self) -> Place {
@@ -57,8 +70,13 @@ impl Space for GraphSpace {
 
     #[inline]
     fn h(&self, place: Place) -> Option<Cost> {
-        let given =
-            || if self.rules.heuristic == Heuristic::Zero { Default::default() } else { self.graph.h(place.node()) };
+        let given = || {
+            if self.rules.heuristic == Heuristic::Zero {
+                Default::default()
+            } else {
+                self.graph.h(place.node())
+            }
+        };
         self.rules.method().uses_h().then(|| given().into())
     }
 
@@ -81,11 +99,17 @@ impl Space for GraphSpace {
     }
 
     fn approaches(&self, place: Place) -> Vec<Place> {
-        self.graph.entrances(place.node()).iter().map(|entrance| entrance.to.into()).collect()
+        self.graph
+            .entrances(place.node())
+            .iter()
+            .map(|entrance| entrance.to.into())
+            .collect()
     }
 
     fn outcome(&self, way: &[Place]) -> Outcome {
-        let costs = way.windows(2).filter_map(|pair| self.cost(pair[0], pair[1]));
+        let costs = way
+            .windows(2)
+            .filter_map(|pair| self.cost(pair[0], pair[1]));
         Outcome::Found {
             end: way.last().copied().unwrap_or(self.start()),
             way: Way::through(&self.graph, way.iter().map(|place| place.node())),
@@ -95,7 +119,9 @@ impl Space for GraphSpace {
 
     #[inline]
     fn index(&self, place: Place) -> Option<usize> {
-        usize::try_from(place.0).ok().filter(|&index| index < self.size())
+        usize::try_from(place.0)
+            .ok()
+            .filter(|&index| index < self.size())
     }
 
     fn size(&self) -> usize {

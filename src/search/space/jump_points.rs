@@ -5,7 +5,12 @@ use std::collections::HashSet;
 use crate::model::maze::{Direction, Grid, Position};
 
 /// Whether a search that came to `at` by `arrival` need not scan in `direction`.
-pub fn is_pruned(grid: &Grid, at: Position, arrival: Option<Direction>, direction: Direction) -> bool {
+pub fn is_pruned(
+    grid: &Grid,
+    at: Position,
+    arrival: Option<Direction>,
+    direction: Direction,
+) -> bool {
     if grid.walk(at, direction).is_none() {
         return true;
     }
@@ -16,11 +21,19 @@ pub fn is_pruned(grid: &Grid, at: Position, arrival: Option<Direction>, directio
 }
 
 /// The next jump point from `from`, and the moves to it, unless a wall comes first.
-pub fn scan(grid: &Grid, ends: &HashSet<Position>, from: Position, direction: Direction) -> Option<(Position, u32)> {
+pub fn scan(
+    grid: &Grid,
+    ends: &HashSet<Position>,
+    from: Position,
+    direction: Direction,
+) -> Option<(Position, u32)> {
     let (mut at, mut moves) = (from, 0);
     loop {
         (at, moves) = (grid.walk(at, direction)?, moves + 1);
-        let sees_one = || direction.is_diagonal() && parts(direction).any(|part| scan(grid, ends, at, part).is_some());
+        let sees_one = || {
+            direction.is_diagonal()
+                && parts(direction).any(|part| scan(grid, ends, at, part).is_some())
+        };
         if ends.contains(&at) || forced_sides(grid, at, direction).next().is_some() || sees_one() {
             return Some((at, moves));
         }
@@ -39,5 +52,7 @@ fn forced_sides(grid: &Grid, at: Position, arrival: Direction) -> impl Iterator<
 /// The straight moves that make up `direction`.
 fn parts(direction: Direction) -> impl Iterator<Item = Direction> {
     let (dx, dy) = direction.delta();
-    Direction::STRAIGHT.into_iter().filter(move |part| [(dx, 0), (0, dy)].contains(&part.delta()))
+    Direction::STRAIGHT
+        .into_iter()
+        .filter(move |part| [(dx, 0), (0, dy)].contains(&part.delta()))
 }

@@ -26,7 +26,13 @@ pub struct MazeSpace {
 impl MazeSpace {
     pub fn new(maze: &Maze, start: usize, rules: Rules) -> Self {
         let ends = maze.ends().iter().map(|end| end.at);
-        Self { maze: maze.clone(), start, rules, estimator: Estimator::new(rules, ends.clone()), ends: ends.collect() }
+        Self {
+            maze: maze.clone(),
+            start,
+            rules,
+            estimator: Estimator::new(rules, ends.clone()),
+            ends: ends.collect(),
+        }
     }
 
     pub fn start_point(&self) -> &Point {
@@ -39,13 +45,21 @@ impl MazeSpace {
         if let Some(obstacle) = self.obstacle(to.into()) {
             return Err(obstacle);
         }
-        self.rules.walk(grid, here, direction).ok_or(Obstacle::Corner)?;
+        self.rules
+            .walk(grid, here, direction)
+            .ok_or(Obstacle::Corner)?;
         let entered = if from.side == Side::Start { to } else { here };
-        Ok((to.into(), self.rules.prices().of_move(direction, grid.get(entered).unwrap_or_default())))
+        Ok((
+            to.into(),
+            self.rules
+                .prices()
+                .of_move(direction, grid.get(entered).unwrap_or_default()),
+        ))
     }
 
     fn jump(&self, from: Position, direction: Direction) -> Result<(Place, Cost), Obstacle> {
-        let (to, moves) = jump_points::scan(self.maze.grid(), &self.ends, from, direction).ok_or(Obstacle::DeadEnd)?;
+        let (to, moves) = jump_points::scan(self.maze.grid(), &self.ends, from, direction)
+            .ok_or(Obstacle::DeadEnd)?;
         Ok((to.into(), self.rules.prices().of_move(direction, 1) * moves))
     }
 }
@@ -68,7 +82,10 @@ impl Space for MazeSpace {
     }
 
     fn h(&self, place: Place) -> Option<Cost> {
-        self.rules.method().uses_h().then(|| self.estimator.at(place.cell()))
+        self.rules
+            .method()
+            .uses_h()
+            .then(|| self.estimator.at(place.cell()))
     }
 
     fn obstacle(&self, place: Place) -> Option<Obstacle> {
@@ -84,33 +101,57 @@ impl Space for MazeSpace {
         let edge = |(turn, direction)| {
             let leads_to = match self.rules.method().reach {
                 Reach::Neighbours => self.walk(from, direction),
-                Reach::JumpPoints if jump_points::is_pruned(grid, here, from.direction, direction) => return None,
+                Reach::JumpPoints
+                    if jump_points::is_pruned(grid, here, from.direction, direction) =>
+                {
+                    return None;
+                }
                 Reach::JumpPoints => self.jump(here, direction),
             };
-            Some(Edge { direction: Some(direction), turn, leads_to })
+            Some(Edge {
+                direction: Some(direction),
+                turn,
+                leads_to,
+            })
         };
-        (0..).zip(self.rules.directions()).filter_map(edge).collect()
+        (0..)
+            .zip(self.rules.directions())
+            .filter_map(edge)
+            .collect()
     }
 
     fn cost(&self, from: Place, to: Place) -> Option<Cost> {
         let (grid, from) = (self.maze.grid(), from.cell());
-        let direction =
-            self.rules.directions().find(|&direction| self.rules.walk(grid, from, direction) == Some(to.cell()))?;
+        let direction = self
+            .rules
+            .directions()
+            .find(|&direction| self.rules.walk(grid, from, direction) == Some(to.cell()))?;
         Some(self.rules.prices().of_move(direction, grid.get(to.cell())?))
     }
 
     fn beside(&self, place: Place, direction: Direction) -> Option<Place> {
-        place.cell().step(direction).filter(|&at| self.maze.grid().contains(at)).map(Place::from)
+        place
+            .cell()
+            .step(direction)
+            .filter(|&at| self.maze.grid().contains(at))
+            .map(Place::from)
     }
 
     fn approaches(&self, place: Place) -> Vec<Place> {
         let walk = |direction| self.rules.walk(self.maze.grid(), place.cell(), direction);
-        self.rules.directions().filter_map(walk).map(Place::from).collect()
+        self.rules
+            .directions()
+            .filter_map(walk)
+            .map(Place::from)
+            .collect()
     }
 
     fn outcome(&self, way: &[Place]) -> Outcome {
         let (start, mut path) = (self.start_point().at, Path::default());
-        for (direction, count) in way.windows(2).filter_map(|pair| pair[0].cell().towards(pair[1].cell())) {
+        for (direction, count) in way
+            .windows(2)
+            .filter_map(|pair| pair[0].cell().towards(pair[1].cell()))
+        {
             path.push(count, direction);
         }
         let end = way.last().map_or(start, |end| end.cell());
@@ -124,7 +165,8 @@ impl Space for MazeSpace {
     #[inline]
     fn index(&self, place: Place) -> Option<usize> {
         let grid = self.maze.grid();
-        grid.contains(place.cell()).then(|| grid.index(place.cell()) as usize)
+        grid.contains(place.cell())
+            .then(|| grid.index(place.cell()) as usize)
     }
 
     fn size(&self) -> usize {

@@ -139,9 +139,12 @@ impl AnySpace {
     /// Every place that can be entered, in order.
     pub fn places(&self) -> Box<dyn Iterator<Item = Place> + '_> {
         match self {
-            Self::Maze(MazeSpace { maze, .. }) => {
-                Box::new(maze.grid().positions().filter(|&at| maze.grid().is_open(at)).map(Place::from))
-            }
+            Self::Maze(MazeSpace { maze, .. }) => Box::new(
+                maze.grid()
+                    .positions()
+                    .filter(|&at| maze.grid().is_open(at))
+                    .map(Place::from),
+            ),
             Self::Graph(space) => Box::new(space.graph.nodes().map(Place::from)),
         }
     }
@@ -158,7 +161,11 @@ impl AnySpace {
                 }
             }
             Self::Graph(space) => {
-                space.graph.entrances(to.node()).iter().for_each(|edge| visit(edge.to.into(), edge.cost.into()));
+                space
+                    .graph
+                    .entrances(to.node())
+                    .iter()
+                    .for_each(|edge| visit(edge.to.into(), edge.cost.into()));
             }
         }
     }

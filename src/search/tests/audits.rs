@@ -14,28 +14,64 @@ use crate::search::*;
 
 fn check(problem: &Problem, rules: Rules, naive: &naive::Problem, places: &[Place]) {
     let h = |at| (naive.h)(at) * f64::from(rules.weight.thousandths) / 1000.0;
-    let edges_from = |&from: &Place| (naive.edges)(from, false).into_iter().map(move |(to, cost)| (from, to, cost));
+    let edges_from = |&from: &Place| {
+        (naive.edges)(from, false)
+            .into_iter()
+            .map(move |(to, cost)| (from, to, cost))
+    };
     let edges: Vec<_> = places.iter().flat_map(edges_from).collect();
-    let at_first = |&at| (at, if naive.ends.contains(&at) { 0.0 } else { f64::INFINITY });
+    let at_first = |&at| {
+        (
+            at,
+            if naive.ends.contains(&at) {
+                0.0
+            } else {
+                f64::INFINITY
+            },
+        )
+    };
     let mut left: BTreeMap<Place, f64> = places.iter().map(at_first).collect();
-    while let Some(&(from, to, cost)) = edges.iter().find(|(from, to, cost)| left[to] + cost < left[from]) {
+    while let Some(&(from, to, cost)) = edges
+        .iter()
+        .find(|(from, to, cost)| left[to] + cost < left[from])
+    {
         left.insert(from, left[&to] + cost);
     }
-    let excesses: Vec<f64> = places.iter().map(|&at| h(at) - left[&at]).filter(|&excess| excess > 1e-6).collect();
-    let falls = edges.iter().map(|&(from, to, cost)| h(from) - h(to) - cost).filter(|&excess| excess > 1e-6);
+    let excesses: Vec<f64> = places
+        .iter()
+        .map(|&at| h(at) - left[&at])
+        .filter(|&excess| excess > 1e-6)
+        .collect();
+    let falls = edges
+        .iter()
+        .map(|&(from, to, cost)| h(from) - h(to) - cost)
+        .filter(|&excess| excess > 1e-6);
     let is_near = |ours: Option<f64>, worst: Option<f64>| match ours.zip(worst) {
         Some((ours, worst)) => (ours - worst).abs() < 1e-3,
         None => ours == worst,
     };
 
     let audit = Audit::of(problem, rules);
-    let too_high = audit.overestimate.map(|found| h(found.at) - left[&found.at]);
-    assert!(is_near(too_high, excesses.iter().copied().reduce(f64::max)), "{audit:?}");
-    assert!(is_near(too_high, audit.overestimate.map(|found| found.excess().to_f64())));
-    let fall = audit.inconsistency.map(|found| h(found.places[0]) - h(found.places[1]) - found.cost.to_f64());
+    let too_high = audit
+        .overestimate
+        .map(|found| h(found.at) - left[&found.at]);
+    assert!(
+        is_near(too_high, excesses.iter().copied().reduce(f64::max)),
+        "{audit:?}"
+    );
+    assert!(is_near(
+        too_high,
+        audit.overestimate.map(|found| found.excess().to_f64())
+    ));
+    let fall = audit
+        .inconsistency
+        .map(|found| h(found.places[0]) - h(found.places[1]) - found.cost.to_f64());
     assert!(is_near(fall, falls.reduce(f64::max)), "{audit:?}");
     let stranded = left.values().filter(|left| left.is_infinite()).count();
-    assert_eq!((audit.places, audit.overestimated, audit.stranded), (places.len(), excesses.len(), stranded));
+    assert_eq!(
+        (audit.places, audit.overestimated, audit.stranded),
+        (places.len(), excesses.len(), stranded)
+    );
 }
 
 proptest! {

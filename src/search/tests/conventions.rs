@@ -10,10 +10,26 @@ use crate::search::*;
 
 /// Any rules but jump points', with few enough steps for a quick test.
 pub fn every_rule() -> impl Strategy<Value = Rules> {
-    let rounds = select(&[None, None, None, None, Some(Algorithm::Iddfs), Some(Algorithm::IdaStar)][..]);
+    let rounds = select(
+        &[
+            None,
+            None,
+            None,
+            None,
+            Some(Algorithm::Iddfs),
+            Some(Algorithm::IdaStar),
+        ][..],
+    );
     let depth = prop::option::weighted(0.3, (0..6u32).prop_map(Limit));
-    (any_rules(), rounds, select(Repeats::ALL), select(Ties::ALL), depth, 1..150u32).prop_map(
-        |(rules, rounds, repeats, ties, depth, steps)| {
+    (
+        any_rules(),
+        rounds,
+        select(Repeats::ALL),
+        select(Ties::ALL),
+        depth,
+        1..150u32,
+    )
+        .prop_map(|(rules, rounds, repeats, ties, depth, steps)| {
             let algorithm = rounds.unwrap_or(rules.algorithm);
             let repeats = match algorithm {
                 Algorithm::Bidirectional => Repeats::Update,
@@ -21,9 +37,15 @@ pub fn every_rule() -> impl Strategy<Value = Rules> {
                 _ => repeats,
             };
             let depth_limit = depth.filter(|_| algorithm == Algorithm::Iddfs);
-            Rules { algorithm, repeats, ties, depth_limit, max_steps: Limit(steps), ..rules }
-        },
-    )
+            Rules {
+                algorithm,
+                repeats,
+                ties,
+                depth_limit,
+                max_steps: Limit(steps),
+                ..rules
+            }
+        })
 }
 
 /// Holds every step of `run`, with its frontier and its ending, to the naive search.
@@ -36,25 +58,54 @@ pub fn check_against_naive(run: &Run, mut naive: Naive) {
         run.each_ancestor(step.taken.place, number, |place| way.insert(0, place));
         assert_eq!(way, taken.places, "at step {number}");
         assert!(close(step.taken.g, taken.g) && step.taken.h.is_none_or(|h| close(h, taken.h)));
-        assert!(run.round(number).zip(limit).map_or(limit.is_none(), |(round, limit)| close(round.limit, limit)));
-        assert!(step.fates().filter_map(Fate::changed).map(|entry| entry.place).eq(changed), "at step {number}");
+        assert!(
+            run.round(number)
+                .zip(limit)
+                .map_or(limit.is_none(), |(round, limit)| close(round.limit, limit))
+        );
+        assert!(
+            step.fates()
+                .filter_map(Fate::changed)
+                .map(|entry| entry.place)
+                .eq(changed),
+            "at step {number}"
+        );
 
         let frontier = run.frontier(number, usize::MAX);
-        let listed: Vec<_> = frontier.iter().map(|entry| (entry.place, entry.parent)).collect();
-        let expected: Vec<_> =
-            naive.frontier.iter().map(|way| (way.at, way.places.iter().rev().nth(1).copied())).collect();
-        assert_eq!((&listed, run.frontier_len(number)), (&expected, expected.len()), "at step {number}");
+        let listed: Vec<_> = frontier
+            .iter()
+            .map(|entry| (entry.place, entry.parent))
+            .collect();
+        let expected: Vec<_> = naive
+            .frontier
+            .iter()
+            .map(|way| (way.at, way.places.iter().rev().nth(1).copied()))
+            .collect();
+        assert_eq!(
+            (&listed, run.frontier_len(number)),
+            (&expected, expected.len()),
+            "at step {number}"
+        );
         assert_eq!(run.frontier(number, 2), frontier[..frontier.len().min(2)]);
         let mut waiting = std::collections::BTreeSet::new();
         run.each_waiting(number, |place| _ = waiting.insert(place));
-        assert_eq!(waiting, listed.iter().map(|entry| entry.0).filter(|&place| !run.is_spent(place, number)).collect());
+        assert_eq!(
+            waiting,
+            listed
+                .iter()
+                .map(|entry| entry.0)
+                .filter(|&place| !run.is_spent(place, number))
+                .collect()
+        );
         for (&place, way) in &naive.reached {
             assert_eq!(run.is_waiting(place, number), waiting.contains(&place));
             assert!(!is_single || close(run.entry(place, number).unwrap().g, way.g));
         }
     }
     match (run.outcome().unwrap(), naive.ending.unwrap()) {
-        (found @ Outcome::Found { .. }, Ending::Found(way)) => assert_eq!(*found, run.space().outcome(&way)),
+        (found @ Outcome::Found { .. }, Ending::Found(way)) => {
+            assert_eq!(*found, run.space().outcome(&way))
+        }
         (Outcome::Found { .. }, Ending::Met) | (Outcome::NoWayOut, Ending::NoWayOut) => {}
         (Outcome::GaveUp(_), Ending::GaveUp) => {}
         (ours, naive) => panic!("{ours:?} should be {naive:?}"),
@@ -62,7 +113,10 @@ pub fn check_against_naive(run: &Run, mut naive: Naive) {
 }
 
 fn small_maze() -> impl Strategy<Value = Maze> {
-    prop_oneof![any_maze(), maze_of(5, 4, &[&[1], &[0, 1, 1], &[0, 1, 1, 2, 7]])]
+    prop_oneof![
+        any_maze(),
+        maze_of(5, 4, &[&[1], &[0, 1, 1], &[0, 1, 1, 2, 7]])
+    ]
 }
 
 proptest! {
@@ -107,21 +161,44 @@ proptest! {
 }
 
 fn rules(layers: &[&str]) -> Result<Rules, OptionError> {
-    let options = layers.iter().fold(Options::default(), |base, layer| layer.parse::<Options>().unwrap().or(base));
+    let options = layers.iter().fold(Options::default(), |base, layer| {
+        layer.parse::<Options>().unwrap().or(base)
+    });
     Rules::new(options, Maze::sketch("S.G").grid())
 }
 
 #[test]
 fn the_later_wins_among_a_files_course_its_keys_the_flags_course_and_the_other_flags() {
     let title = |layers| rules(layers).unwrap().title();
-    assert_eq!(title(&["dfs:course=cs50"]), "DFS · cs50 · repeats first · RLDU");
-    assert_eq!(title(&["course=cs50:order=LRUD", "dfs"]), "DFS · cs50 · repeats first · LRUD");
-    assert_eq!(title(&["course=cs50:order=LRUD", "course=cs188"]), "BFS · cs188 · repeats copies · UDRL");
-    assert_eq!(title(&["order=LRUD", "course=cs188:repeats=tree", "dfs"]), "DFS · cs188 · repeats tree · LRDU");
-    assert_eq!(title(&["stop-on=taken", "course=aima"]), "BFS · aima · repeats reopen · stop on added");
-    assert_eq!(title(&["repeats=tree", "course=cs188", "iddfs"]), "IDDFS · cs188 · repeats tree · LRDU");
+    assert_eq!(
+        title(&["dfs:course=cs50"]),
+        "DFS · cs50 · repeats first · RLDU"
+    );
+    assert_eq!(
+        title(&["course=cs50:order=LRUD", "dfs"]),
+        "DFS · cs50 · repeats first · LRUD"
+    );
+    assert_eq!(
+        title(&["course=cs50:order=LRUD", "course=cs188"]),
+        "BFS · cs188 · repeats copies · UDRL"
+    );
+    assert_eq!(
+        title(&["order=LRUD", "course=cs188:repeats=tree", "dfs"]),
+        "DFS · cs188 · repeats tree · LRDU"
+    );
+    assert_eq!(
+        title(&["stop-on=taken", "course=aima"]),
+        "BFS · aima · repeats reopen · stop on added"
+    );
+    assert_eq!(
+        title(&["repeats=tree", "course=cs188", "iddfs"]),
+        "IDDFS · cs188 · repeats tree · LRDU"
+    );
     assert_eq!(title(&["course=cs188", "bidirectional"]), "Bidirectional");
-    assert_eq!(title(&["diagonal=false", "corners=cut"]), "A* · diagonal · corners cut");
+    assert_eq!(
+        title(&["diagonal=false", "corners=cut"]),
+        "A* · diagonal · corners cut"
+    );
     assert_eq!(title(&["corners=cut", "diagonal=false"]), "BFS");
 }
 
@@ -135,7 +212,10 @@ fn only_what_cannot_work_is_refused_with_the_reason() {
         ("jps:corners=cut", "cut no corner"),
         ("jps:diagonal-cost=1", "cost √2"),
     ] {
-        assert!(rules(&[options]).unwrap_err().to_string().contains(reason), "{options}");
+        assert!(
+            rules(&[options]).unwrap_err().to_string().contains(reason),
+            "{options}"
+        );
     }
     assert!(rules(&["jps:corners=keep:ties=name:depth-limit=3:course=cs50"]).is_ok());
 }

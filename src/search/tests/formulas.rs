@@ -14,16 +14,26 @@ type Meaning = fn([f64; 4]) -> f64;
 /// Formulas with what each means: some whole, some fractional, some inconsistent and some far too high.
 pub const FORMULAS: &[(&str, Meaning)] = &[
     ("0.1*dx + 0.7*dy", |[dx, dy, ..]| (dx + 7.0 * dy) / 10.0),
-    ("max(dx,dy) + 0.41*min(dx,dy)", |[dx, dy, ..]| dx.max(dy) + 0.41 * dx.min(dy)),
+    ("max(dx,dy) + 0.41*min(dx,dy)", |[dx, dy, ..]| {
+        dx.max(dy) + 0.41 * dx.min(dy)
+    }),
     ("dx^2 + dy**2", |[dx, dy, ..]| dx * dx + dy * dy),
-    ("(dx+dy) * (x - 2*floor(x/2))", |[dx, dy, x, _]| (dx + dy) * (x % 2.0)),
-    ("abs(7 - dx*y)/8", |[dx, _, _, y]| (7.0 - dx * y).abs() / 8.0),
+    ("(dx+dy) * (x - 2*floor(x/2))", |[dx, dy, x, _]| {
+        (dx + dy) * (x % 2.0)
+    }),
+    ("abs(7 - dx*y)/8", |[dx, _, _, y]| {
+        (7.0 - dx * y).abs() / 8.0
+    }),
     ("40000 + 9000*dy", |[_, dy, ..]| 40000.0 + 9000.0 * dy),
 ];
 
 pub fn with(rules: Rules, heuristic: &str) -> Rules {
     let HeuristicChoice { heuristic, formula } = heuristic.parse().unwrap();
-    Rules { heuristic, formula, ..rules }
+    Rules {
+        heuristic,
+        formula,
+        ..rules
+    }
 }
 
 fn mistake(typed: &str) -> String {
@@ -55,13 +65,19 @@ fn a_formula_has_the_value_that_it_has_on_paper() {
 
 #[test]
 fn a_mistake_is_pointed_at_with_its_fix() {
-    assert_eq!(mistake("dx + sqr(dy)"), "the 'sqr' at column 6 of 'dx + sqr(dy)' is not known; did you mean sqrt?");
+    assert_eq!(
+        mistake("dx + sqr(dy)"),
+        "the 'sqr' at column 6 of 'dx + sqr(dy)' is not known; did you mean sqrt?"
+    );
     let mistakes = [
         ("manhatan", "did you mean manhattan?"),
         ("formula", "or a formula such as"),
         ("", "is not a known heuristic"),
         ("2dx", "'dx' at column 2 of '2dx' needs a sign"),
-        ("max(dx,dy", "'(' at column 4 of 'max(dx,dy' is never closed"),
+        (
+            "max(dx,dy",
+            "'(' at column 4 of 'max(dx,dy' is never closed",
+        ),
         ("dx)", "closes no bracket"),
         ("dx +", "the end of 'dx +' comes too soon"),
         ("dx + * dy", "column 6 of 'dx + * dy' needs a value"),
@@ -72,25 +88,60 @@ fn a_mistake_is_pointed_at_with_its_fix() {
         ("dx² + 1", "write ^2"),
         ("math.sqrt(dx)", "did you mean sqrt?"),
         ("dx\x1b[2J", "is not known"),
-        (&format!("{}1{}", "(".repeat(21), ")".repeat(21)), "more than 20 deep"),
+        (
+            &format!("{}1{}", "(".repeat(21), ")".repeat(21)),
+            "more than 20 deep",
+        ),
         (&"1+".repeat(101), "202 characters"),
     ];
     for (typed, words) in mistakes {
-        assert!(mistake(typed).contains(words) && !mistake(typed).contains('\x1b'), "{}", mistake(typed));
+        assert!(
+            mistake(typed).contains(words) && !mistake(typed).contains('\x1b'),
+            "{}",
+            mistake(typed)
+        );
     }
 }
 
 #[test]
 fn options_carry_a_formula_until_another_heuristic_is_chosen() {
     let options: Options = "astar:heuristic=Max(dx,  dy)/2:weight=2".parse().unwrap();
-    assert_eq!(options.to_string(), "astar:heuristic=max(dx, dy)/2:weight=2");
+    assert_eq!(
+        options.to_string(),
+        "astar:heuristic=max(dx, dy)/2:weight=2"
+    );
     assert_eq!(options.to_string().parse(), Ok(options));
     assert_eq!(Options::default().or(options), options);
-    assert_eq!(Options { heuristic: Some(Heuristic::Zero), ..options }.to_string(), "astar:heuristic=zero:weight=2");
-    assert!("heuristic=dy".parse::<Options>().unwrap().or(options).to_string().contains("heuristic=dy:"));
-    let bare = Options { heuristic: Some(Heuristic::Formula), ..Algorithm::AStar.into() };
-    assert_eq!(Rules::filled(bare, Algorithm::AStar), Rules::plain(Algorithm::AStar));
-    assert_eq!(Options::each_in("bfs,astar:heuristic=min(dx,max(1,dy)),dfs").flatten().count(), 3);
+    assert_eq!(
+        Options {
+            heuristic: Some(Heuristic::Zero),
+            ..options
+        }
+        .to_string(),
+        "astar:heuristic=zero:weight=2"
+    );
+    assert!(
+        "heuristic=dy"
+            .parse::<Options>()
+            .unwrap()
+            .or(options)
+            .to_string()
+            .contains("heuristic=dy:")
+    );
+    let bare = Options {
+        heuristic: Some(Heuristic::Formula),
+        ..Algorithm::AStar.into()
+    };
+    assert_eq!(
+        Rules::filled(bare, Algorithm::AStar),
+        Rules::plain(Algorithm::AStar)
+    );
+    assert_eq!(
+        Options::each_in("bfs,astar:heuristic=min(dx,max(1,dy)),dfs")
+            .flatten()
+            .count(),
+        3
+    );
 }
 
 #[test]
@@ -100,22 +151,39 @@ fn a_value_that_cannot_be_an_h_names_its_cell() {
     assert!(refusal("dx - 1").contains("is negative at 3,0, where dx = 0 and dy = 1"));
     assert!(refusal("min(1, 1/(dx+dy))").contains("is undefined at 3,1"));
     assert!(refusal("10^(dx*dx*99)").contains("above the limit of 1,000,000 at 0,0"));
-    assert!(on(&maze, "1/(abs(x-2) + y)").is_ok(), "no search is ever in a wall");
+    assert!(
+        on(&maze, "1/(abs(x-2) + y)").is_ok(),
+        "no search is ever in a wall"
+    );
     let options = "greedy:heuristic=-dx".parse().unwrap();
     assert!(solve(&maze, options).is_err() && Search::new(&maze, 0, options).is_err());
     assert!(junctions(&maze, options).is_err());
 
     let ends = (0..20).map(|x| Point::new(x, 0, "")).collect();
-    let crowded = Maze::new(Grid::filled(1000, 1000, FLOOR).unwrap(), vec![Point::new(0, 9, "")], ends).unwrap();
-    assert!(on(&crowded, "dx").unwrap_err().to_string().contains("1,000,000 × 20 is more than the limit"));
+    let crowded = Maze::new(
+        Grid::filled(1000, 1000, FLOOR).unwrap(),
+        vec![Point::new(0, 9, "")],
+        ends,
+    )
+    .unwrap();
+    assert!(
+        on(&crowded, "dx")
+            .unwrap_err()
+            .to_string()
+            .contains("1,000,000 × 20 is more than the limit")
+    );
 }
 
 fn any_formula() -> impl Strategy<Value = String> {
-    let leaf = select(&["dx", "dy", "x", "y", "0", "0.5", "3", "17", "40"][..]).prop_map(String::from);
+    let leaf =
+        select(&["dx", "dy", "x", "y", "0", "0.5", "3", "17", "40"][..]).prop_map(String::from);
     leaf.prop_recursive(3, 12, 2, |part| {
-        let shapes =
-            ["(A+B)", "(A-B)", "(A*B)", "(A/B)", "(A^B)", "min(A,B)", "max(A,B)", "abs(A-B)", "sqrt(A)", "floor(A)"];
-        (select(shapes.to_vec()), part.clone(), part).prop_map(|(shape, a, b)| shape.replace('A', &a).replace('B', &b))
+        let shapes = [
+            "(A+B)", "(A-B)", "(A*B)", "(A/B)", "(A^B)", "min(A,B)", "max(A,B)", "abs(A-B)",
+            "sqrt(A)", "floor(A)",
+        ];
+        (select(shapes.to_vec()), part.clone(), part)
+            .prop_map(|(shape, a, b)| shape.replace('A', &a).replace('B', &b))
     })
 }
 

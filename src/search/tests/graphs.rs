@@ -24,25 +24,39 @@ pub struct Listed {
 
 pub fn any_graph() -> impl Strategy<Value = Listed> {
     let name = || select(&NAMES[..]);
-    let edges = prop::collection::vec((name(), name(), select(&[0, 1, 2, 3, 10, 10, 20, 30, 70][..])), 0..16);
+    let edges = prop::collection::vec(
+        (
+            name(),
+            name(),
+            select(&[0, 1, 2, 3, 10, 10, 20, 30, 70][..]),
+        ),
+        0..16,
+    );
     let h = prop::collection::vec(select(&[0, 0, 3, 10, 20, 40][..]), NAMES.len());
-    (edges, any::<bool>(), h, prop::collection::vec(name(), 1..3)).prop_map(|(edges, is_directed, h, ends)| Listed {
-        edges,
-        is_directed,
-        h,
-        ends,
-    })
+    (edges, any::<bool>(), h, prop::collection::vec(name(), 1..3)).prop_map(
+        |(edges, is_directed, h, ends)| Listed {
+            edges,
+            is_directed,
+            h,
+            ends,
+        },
+    )
 }
 
 fn place(name: &str) -> Place {
-    crate::model::graph::NodeId(SORTED.iter().position(|&other| other == name).unwrap() as u32).into()
+    crate::model::graph::NodeId(SORTED.iter().position(|&other| other == name).unwrap() as u32)
+        .into()
 }
 
 impl Listed {
     pub fn build(&self) -> Graph {
-        let (mut builder, tenths) = (Builder::default(), |count| Amount { millionths: count * 100_000 });
+        let (mut builder, tenths) = (Builder::default(), |count| Amount {
+            millionths: count * 100_000,
+        });
         NAMES.iter().for_each(|name| builder.node(name).unwrap());
-        self.edges.iter().for_each(|&(from, to, cost)| builder.edge(from, to, tenths(cost)).unwrap());
+        self.edges
+            .iter()
+            .for_each(|&(from, to, cost)| builder.edge(from, to, tenths(cost)).unwrap());
         let graph = builder.build(self.is_directed).unwrap().0;
         let ends: Vec<_> = self.ends.iter().map(|end| place(end).node()).collect();
         graph
@@ -55,7 +69,9 @@ impl Listed {
         let edges = move |at: Place, _| {
             let mut found: Vec<(Place, f64)> = Vec::new();
             for &(from, to, tenths) in &self.edges {
-                let ways = [(from, to), (to, from)].into_iter().take(if self.is_directed { 1 } else { 2 });
+                let ways = [(from, to), (to, from)]
+                    .into_iter()
+                    .take(if self.is_directed { 1 } else { 2 });
                 for (_, to) in ways.filter(|&(from, _)| place(from) == at) {
                     match found.iter_mut().find(|(other, _)| *other == place(to)) {
                         Some((_, cost)) => *cost = cost.min(tenths as f64 / 10.0),
@@ -73,30 +89,52 @@ impl Listed {
             found
         };
         let h = move |at: Place| {
-            if rules.heuristic == Heuristic::Zero { 0.0 } else { self.h[at.node().index()] as f64 / 10.0 }
+            if rules.heuristic == Heuristic::Zero {
+                0.0
+            } else {
+                self.h[at.node().index()] as f64 / 10.0
+            }
         };
         naive::Problem {
             start: place("S"),
             ends: self.ends.iter().map(|end| place(end)).collect(),
             edges: Box::new(edges),
             h: Box::new(h),
-            other_ties: if rules.ties == Ties::LowerH { Ties::Oldest } else { rules.ties },
+            other_ties: if rules.ties == Ties::LowerH {
+                Ties::Oldest
+            } else {
+                rules.ties
+            },
         }
     }
 }
 
 pub fn every_graph_rule() -> impl Strategy<Value = Rules> {
-    (every_rule(), select(Listing::ALL), any::<bool>()).prop_map(|(rules, listing, is_usual)| Rules {
-        algorithm: if rules.algorithm == Algorithm::Bidirectional { Algorithm::AStar } else { rules.algorithm },
-        heuristic: if rules.heuristic == Heuristic::Zero { Heuristic::Zero } else { Heuristic::Given },
-        repeats: if is_usual && rules.method().bound.is_none() { Repeats::Update } else { rules.repeats },
-        formula: None,
-        order: Order::of_edges(listing),
-        diagonal: false,
-        corners: Corners::Keep,
-        diagonal_cost: None,
-        ground: Ground::Graph,
-        ..rules
+    (every_rule(), select(Listing::ALL), any::<bool>()).prop_map(|(rules, listing, is_usual)| {
+        Rules {
+            algorithm: if rules.algorithm == Algorithm::Bidirectional {
+                Algorithm::AStar
+            } else {
+                rules.algorithm
+            },
+            heuristic: if rules.heuristic == Heuristic::Zero {
+                Heuristic::Zero
+            } else {
+                Heuristic::Given
+            },
+            repeats: if is_usual && rules.method().bound.is_none() {
+                Repeats::Update
+            } else {
+                rules.repeats
+            },
+            formula: None,
+            order: Order::of_edges(listing),
+            diagonal: false,
+            corners: Corners::Keep,
+            diagonal_cost: None,
+            ground: Ground::Graph,
+            ..rules
+        }
     })
 }
 
@@ -137,25 +175,70 @@ proptest! {
 
 #[test]
 fn junctions_are_named_by_label_or_cell_and_pay_for_the_cells_entered() {
-    let graph = junctions(&crate::model::maze::Maze::sketch("S.9.G/#.###"), Options::default()).unwrap();
-    let line =
-        |edge: &crate::model::graph::Edge| format!("{}>{} {}", graph.name(edge.from), graph.name(edge.to), edge.cost);
+    let graph = junctions(
+        &crate::model::maze::Maze::sketch("S.9.G/#.###"),
+        Options::default(),
+    )
+    .unwrap();
+    let line = |edge: &crate::model::graph::Edge| {
+        format!(
+            "{}>{} {}",
+            graph.name(edge.from),
+            graph.name(edge.to),
+            edge.cost
+        )
+    };
     let edges: Vec<String> = graph.edges().iter().map(line).collect();
-    assert_eq!(edges, ["A>1,0 1", "1,0>A 1", "1,0>X 11", "1,0>1,1 1", "X>1,0 11", "1,1>1,0 1"]);
+    assert_eq!(
+        edges,
+        [
+            "A>1,0 1",
+            "1,0>A 1",
+            "1,0>X 11",
+            "1,0>1,1 1",
+            "X>1,0 11",
+            "1,1>1,0 1"
+        ]
+    );
     assert_eq!(graph.h(graph.starts()[0]), Amount::whole(4));
 }
 
 #[test]
 fn a_graph_has_its_own_defaults_courses_and_refusals() {
     let title = |graph: &str, options: &str| {
-        let options = if options.is_empty() { Options::default() } else { options.parse().unwrap() };
-        Rules::for_graph(options, &Graph::sketch(graph)).map_or_else(|error| error.to_string(), Rules::title)
+        let options = if options.is_empty() {
+            Options::default()
+        } else {
+            options.parse().unwrap()
+        };
+        Rules::for_graph(options, &Graph::sketch(graph))
+            .map_or_else(|error| error.to_string(), Rules::title)
     };
-    assert_eq!([title("S-G 2", ""), title("S-A 2, A-G", ""), title("S-G | S 1", "")], ["BFS", "Dijkstra", "A*"]);
-    assert_eq!(title("S-G", "astar:course=cs188"), "A* · cs188 · repeats copies · ties path");
-    assert_eq!(title("S-G", "dfs:course=cs50"), "DFS · cs50 · repeats first · reverse-listed");
-    assert_eq!(title("S-G", "dijkstra:course=aima"), "Dijkstra · aima · repeats reopen · ties oldest · listed");
-    for (options, reason) in [("jps", "a graph has none"), ("diagonal", "no diagonals"), ("order=UDLR", "for mazes")] {
+    assert_eq!(
+        [
+            title("S-G 2", ""),
+            title("S-A 2, A-G", ""),
+            title("S-G | S 1", "")
+        ],
+        ["BFS", "Dijkstra", "A*"]
+    );
+    assert_eq!(
+        title("S-G", "astar:course=cs188"),
+        "A* · cs188 · repeats copies · ties path"
+    );
+    assert_eq!(
+        title("S-G", "dfs:course=cs50"),
+        "DFS · cs50 · repeats first · reverse-listed"
+    );
+    assert_eq!(
+        title("S-G", "dijkstra:course=aima"),
+        "Dijkstra · aima · repeats reopen · ties oldest · listed"
+    );
+    for (options, reason) in [
+        ("jps", "a graph has none"),
+        ("diagonal", "no diagonals"),
+        ("order=UDLR", "for mazes"),
+    ] {
         assert!(title("S-G", options).contains(reason), "{options}");
     }
 }

@@ -5,7 +5,9 @@ use crate::search::views::Fate;
 use crate::search::*;
 
 fn solved(sketch: &str, options: &str) -> Solution {
-    solve(&Maze::sketch(sketch), options.parse().unwrap()).unwrap().remove(0)
+    solve(&Maze::sketch(sketch), options.parse().unwrap())
+        .unwrap()
+        .remove(0)
 }
 
 fn cost(sketch: &str, options: &str) -> String {
@@ -27,8 +29,13 @@ fn a_cheaper_way_to_a_frontier_cell_is_used() {
 fn manhattan_with_diagonals_is_known_to_overestimate() {
     let sketch = "....../S#..../...#.G/...#..";
     assert_eq!(cost(sketch, "astar:diagonal"), "6.828");
-    let rules = |options: &str| Rules::new(options.parse().unwrap(), Maze::sketch(sketch).grid()).unwrap();
-    assert!(rules("astar:diagonal:heuristic=manhattan").overestimate_warning().is_some());
+    let rules =
+        |options: &str| Rules::new(options.parse().unwrap(), Maze::sketch(sketch).grid()).unwrap();
+    assert!(
+        rules("astar:diagonal:heuristic=manhattan")
+            .overestimate_warning()
+            .is_some()
+    );
     assert!(rules("astar:diagonal").overestimate_warning().is_none());
 }
 
@@ -42,10 +49,26 @@ fn the_tie_rule_decides_whether_a_star_floods_an_open_field() {
 #[test]
 fn a_start_on_the_end_takes_one_step() {
     let cell = Maze::sketch("SG");
-    let maze = Maze::new(cell.grid().clone(), cell.starts().to_vec(), cell.starts().to_vec()).unwrap();
+    let maze = Maze::new(
+        cell.grid().clone(),
+        cell.starts().to_vec(),
+        cell.starts().to_vec(),
+    )
+    .unwrap();
     for algorithm in Algorithm::ALL {
-        let run = Run::of(&maze, 0, Rules::new(format!("{algorithm}:diagonal").parse().unwrap(), maze.grid()).unwrap());
-        assert_eq!((run.path().unwrap().to_string(), run.steps()), (String::new(), 1));
+        let run = Run::of(
+            &maze,
+            0,
+            Rules::new(
+                format!("{algorithm}:diagonal").parse().unwrap(),
+                maze.grid(),
+            )
+            .unwrap(),
+        );
+        assert_eq!(
+            (run.path().unwrap().to_string(), run.steps()),
+            (String::new(), 1)
+        );
         assert_eq!(run.step(1).unwrap().neighbours, []);
     }
 }
@@ -68,16 +91,45 @@ fn the_default_algorithm_suits_the_costs() {
 
 #[test]
 fn jump_point_search_says_why_it_does_not_apply() {
-    let refusal =
-        |sketch, options: &str| solve(&Maze::sketch(sketch), options.parse().unwrap()).unwrap_err().to_string();
+    let refusal = |sketch, options: &str| {
+        solve(&Maze::sketch(sketch), options.parse().unwrap())
+            .unwrap_err()
+            .to_string()
+    };
     assert!(refusal("S.G", "jps").contains("--diagonal"));
     assert!(refusal("S2G", "jps:diagonal").contains("terrain"));
 }
 
 #[test]
 fn each_neighbour_has_its_fate() {
-    let step = Search::new(&Maze::sketch("S#/../.G"), 0, "bfs:diagonal".parse().unwrap()).unwrap().next().unwrap();
-    let fates: Vec<Fate> = step.neighbours.iter().map(|neighbour| neighbour.fate).collect();
+    let step = Search::new(
+        &Maze::sketch("S#/../.G"),
+        0,
+        "bfs:diagonal".parse().unwrap(),
+    )
+    .unwrap()
+    .next()
+    .unwrap();
+    let fates: Vec<Fate> = step
+        .neighbours
+        .iter()
+        .map(|neighbour| neighbour.fate)
+        .collect();
     use Fate::*;
-    assert!(matches!(fates[..], [Outside, Outside, Wall, Added(_), Outside, Outside, Outside, Corner]), "{fates:?}");
+    assert!(
+        matches!(
+            fates[..],
+            [
+                Outside,
+                Outside,
+                Wall,
+                Added(_),
+                Outside,
+                Outside,
+                Outside,
+                Corner
+            ]
+        ),
+        "{fates:?}"
+    );
 }

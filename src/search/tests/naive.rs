@@ -21,26 +21,41 @@ pub struct Problem<'a> {
 
 impl<'a> Problem<'a> {
     pub fn of_maze(maze: &'a Maze, start: usize, rules: Rules) -> Self {
-        let diagonal = rules.diagonal_cost.map_or(2f64.sqrt(), |cost| f64::from(cost.thousandths) / 1000.0);
+        let diagonal = rules
+            .diagonal_cost
+            .map_or(2f64.sqrt(), |cost| f64::from(cost.thousandths) / 1000.0);
         let terrain = |at: Position| f64::from(maze.grid().get(at).unwrap_or(0));
         let edges = move |from: Place, backward: bool| {
             let from = from.cell();
             let edge = |direction: crate::Direction| {
                 let to = from.step(direction).filter(|&to| terrain(to) > 0.0)?;
-                let beside = [Position::new(from.x, to.y), Position::new(to.x, from.y)].map(|at| terrain(at) > 0.0);
+                let beside = [Position::new(from.x, to.y), Position::new(to.x, from.y)]
+                    .map(|at| terrain(at) > 0.0);
                 let passes = match rules.corners {
                     Corners::Keep => beside[0] && beside[1],
                     Corners::Cut => beside[0] || beside[1],
                     Corners::Squeeze => true,
                 };
-                let length = if direction.is_diagonal() { diagonal } else { 1.0 };
-                passes.then(|| (to.into(), length * terrain(if backward { from } else { to })))
+                let length = if direction.is_diagonal() {
+                    diagonal
+                } else {
+                    1.0
+                };
+                passes.then(|| {
+                    (
+                        to.into(),
+                        length * terrain(if backward { from } else { to }),
+                    )
+                })
             };
             rules.directions().filter_map(edge).collect()
         };
         let h = move |at: Place| {
             let to = |end: Position| {
-                let (dx, dy) = (f64::from(at.cell().x.abs_diff(end.x)), f64::from(at.cell().y.abs_diff(end.y)));
+                let (dx, dy) = (
+                    f64::from(at.cell().x.abs_diff(end.x)),
+                    f64::from(at.cell().y.abs_diff(end.y)),
+                );
                 match rules.heuristic {
                     Heuristic::Manhattan => dx + dy,
                     Heuristic::Octile => dx.max(dy) + (diagonal - 1.0) * dx.min(dy),
@@ -48,19 +63,29 @@ impl<'a> Problem<'a> {
                     Heuristic::Chebyshev => dx.max(dy),
                     Heuristic::Zero | Heuristic::Given => 0.0,
                     Heuristic::Formula => {
-                        let (_, meaning) = FORMULAS.iter().find(|(text, _)| *text == rules.heuristic_title()).unwrap();
+                        let (_, meaning) = FORMULAS
+                            .iter()
+                            .find(|(text, _)| *text == rules.heuristic_title())
+                            .unwrap();
                         meaning([dx, dy, at.cell().x.into(), at.cell().y.into()])
                     }
                 }
             };
-            maze.ends().iter().map(|end| to(end.at)).fold(f64::INFINITY, f64::min)
+            maze.ends()
+                .iter()
+                .map(|end| to(end.at))
+                .fold(f64::INFINITY, f64::min)
         };
         Self {
             start: maze.starts()[start].at.into(),
             ends: maze.ends().iter().map(|end| end.at.into()).collect(),
             edges: Box::new(edges),
             h: Box::new(h),
-            other_ties: if matches!(rules.ties, Ties::Name | Ties::Path) { rules.ties } else { Ties::Oldest },
+            other_ties: if matches!(rules.ties, Ties::Name | Ties::Path) {
+                rules.ties
+            } else {
+                Ties::Oldest
+            },
         }
     }
 }
@@ -105,22 +130,46 @@ fn exact(value: f64) -> i64 {
 
 impl<'a> Naive<'a> {
     pub fn new(problem: Problem<'a>, rules: Rules) -> Self {
-        let ends = problem.ends.iter().filter(|_| rules.algorithm == Algorithm::Bidirectional).map(|&end| (end, true));
+        let ends = problem
+            .ends
+            .iter()
+            .filter(|_| rules.algorithm == Algorithm::Bidirectional)
+            .map(|&end| (end, true));
         let roots: Vec<_> = [(problem.start, false)].into_iter().chain(ends).collect();
         let (frontier, reached, taken, cut_off) = Default::default();
-        let mut naive =
-            Self { problem, rules, frontier, reached, taken, limit: None, cut_off, clock: 0, steps: 0, ending: None };
+        let mut naive = Self {
+            problem,
+            rules,
+            frontier,
+            reached,
+            taken,
+            limit: None,
+            cut_off,
+            clock: 0,
+            steps: 0,
+            ending: None,
+        };
         for (at, backward) in roots {
             if !naive.reached.contains_key(&at) {
                 naive.enter(naive.root(at, backward));
             }
         }
-        naive.limit = naive.bounded(&naive.frontier[0]).map(|first| rules.depth_limit.map_or(first, |n| n.0.into()));
+        naive.limit = naive
+            .bounded(&naive.frontier[0])
+            .map(|first| rules.depth_limit.map_or(first, |n| n.0.into()));
         naive
     }
 
     fn root(&self, at: Place, backward: bool) -> Way {
-        Way { at, places: vec![at], g: 0.0, h: (self.problem.h)(at), age: 0, step: 0, backward }
+        Way {
+            at,
+            places: vec![at],
+            g: 0.0,
+            h: (self.problem.h)(at),
+            age: 0,
+            step: 0,
+            backward,
+        }
     }
 
     fn f(&self, way: &Way) -> f64 {
@@ -147,7 +196,9 @@ impl<'a> Naive<'a> {
 
     fn is_wanted(&self, way: &Way) -> bool {
         use Algorithm::*;
-        let (algorithm, Some(old)) = (self.rules.algorithm, self.reached.get(&way.at)) else { return true };
+        let (algorithm, Some(old)) = (self.rules.algorithm, self.reached.get(&way.at)) else {
+            return true;
+        };
         match (self.rules.repeats, algorithm) {
             (Repeats::First, _) => false,
             (Repeats::Copies | Repeats::Tree, _) => true,
@@ -180,11 +231,23 @@ impl<'a> Naive<'a> {
         let mut changed = vec![];
         for (at, cost) in (self.problem.edges)(way.at, way.backward) {
             let places = [&way.places[..], &[at]].concat();
-            let next = Way { at, places, g: way.g + cost, h: (self.problem.h)(at), ..way.clone() };
-            let beyond = self.bounded(&next).filter(|&value| Some(exact(value)) > self.limit.map(exact));
+            let next = Way {
+                at,
+                places,
+                g: way.g + cost,
+                h: (self.problem.h)(at),
+                ..way.clone()
+            };
+            let beyond = self
+                .bounded(&next)
+                .filter(|&value| Some(exact(value)) > self.limit.map(exact));
             if self.ending.is_some() {
                 break;
-            } else if self.reached.get(&at).is_some_and(|old| old.backward != way.backward) {
+            } else if self
+                .reached
+                .get(&at)
+                .is_some_and(|old| old.backward != way.backward)
+            {
                 self.ending = Some(Ending::Met);
             } else if self.is_wanted(&next) && beyond.is_some() {
                 self.cut_off.extend(beyond);
@@ -202,13 +265,21 @@ impl<'a> Naive<'a> {
     }
 
     fn run_out(&mut self, backward: bool) -> Option<Ending> {
-        let is_empty = !self.frontier.iter().any(|other| other.backward == backward && !self.is_spent(other));
-        let is_ranked = matches!(self.rules.algorithm, Algorithm::Dijkstra | Algorithm::AStar | Algorithm::Greedy);
+        let is_empty = !self
+            .frontier
+            .iter()
+            .any(|other| other.backward == backward && !self.is_spent(other));
+        let is_ranked = matches!(
+            self.rules.algorithm,
+            Algorithm::Dijkstra | Algorithm::AStar | Algorithm::Greedy
+        );
         let is_limited = matches!(self.rules.repeats, Repeats::Path | Repeats::Tree)
             || self.rules.repeats == Repeats::Reopen && is_ranked;
         if is_empty && self.cut_off.is_empty() {
             return Some(Ending::NoWayOut);
-        } else if is_empty && self.rules.depth_limit.is_some() || is_limited && self.steps == self.rules.max_steps.0 {
+        } else if is_empty && self.rules.depth_limit.is_some()
+            || is_limited && self.steps == self.rules.max_steps.0
+        {
             return Some(Ending::GaveUp);
         } else if is_empty {
             self.limit = self.cut_off.drain(..).reduce(f64::min);
@@ -222,8 +293,13 @@ impl<'a> Naive<'a> {
         frontier.sort_by_cached_key(|way| {
             let (key, ties) = match self.rules.algorithm {
                 Algorithm::Bfs => (0, Ties::Oldest),
-                Algorithm::Bidirectional => (2 * way.places.len() as i64 + i64::from(way.backward), Ties::Oldest),
-                Algorithm::Dfs | Algorithm::Iddfs | Algorithm::IdaStar => (-i64::from(way.step), Ties::Oldest),
+                Algorithm::Bidirectional => (
+                    2 * way.places.len() as i64 + i64::from(way.backward),
+                    Ties::Oldest,
+                ),
+                Algorithm::Dfs | Algorithm::Iddfs | Algorithm::IdaStar => {
+                    (-i64::from(way.step), Ties::Oldest)
+                }
                 Algorithm::Dijkstra => (exact(way.g), self.problem.other_ties),
                 Algorithm::Greedy => (exact(way.h), self.problem.other_ties),
                 Algorithm::AStar | Algorithm::Jps => (exact(self.f(way)), self.rules.ties),

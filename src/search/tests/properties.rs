@@ -9,10 +9,19 @@ use crate::search::*;
 
 /// The same `cases` on every run.
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
-pub fn maze_of(width: u32, height: u32, palettes: &'static [&'static [u8]]) -> impl Strategy<Value = Maze> {
+pub fn maze_of(
+    width: u32,
+    height: u32,
+    palettes: &'static [&'static [u8]],
+) -> impl Strategy<Value = Maze> {
     let points = || prop::collection::vec(any::<Index>(), 1..4);
     (1..=width, 1..=height, select(palettes)).prop_flat_map(move |(width, height, palette)| {
         let cells = prop::collection::vec(select(palette), (width * height) as usize);
@@ -22,8 +31,10 @@ pub fn maze_of(width: u32, height: u32, palettes: &'static [&'static [u8]]) -> i
                 cells[cell] = cells[cell].max(1);
                 Point::new(cell as u32 % width, cell as u32 / width, "")
             };
-            let (starts, ends) =
-                (starts.into_iter().map(&mut place).collect(), ends.into_iter().map(&mut place).collect());
+            let (starts, ends) = (
+                starts.into_iter().map(&mut place).collect(),
+                ends.into_iter().map(&mut place).collect(),
+            );
             Maze::new(Grid::new(width, height, &cells).unwrap(), starts, ends).unwrap()
         })
     })
@@ -32,59 +43,146 @@ pub fn maze_of(width: u32, height: u32, palettes: &'static [&'static [u8]]) -> i
 /// Open fields, rocks and terrain, with up to three starts and three ends.
 pub fn any_maze() -> impl Strategy<Value = Maze> {
     // 14 is the most that the bucket queue takes.
-    const DEAR: [&[u8]; 3] = [&[0, 1, 1, 13, 14], &[1, 1, 15], &[0, 1, 1, 2, 40, 128, 254, 255]];
-    maze_of(11, 9, &[&[1], &[0, 1, 1, 1], &[0, 1, 1], &[0, 1, 1, 1, 2, 3, 9], &[1, 1, 5], DEAR[0], DEAR[1], DEAR[2]])
+    const DEAR: [&[u8]; 3] = [
+        &[0, 1, 1, 13, 14],
+        &[1, 1, 15],
+        &[0, 1, 1, 2, 40, 128, 254, 255],
+    ];
+    maze_of(
+        11,
+        9,
+        &[
+            &[1],
+            &[0, 1, 1, 1],
+            &[0, 1, 1],
+            &[0, 1, 1, 1, 2, 3, 9],
+            &[1, 1, 5],
+            DEAR[0],
+            DEAR[1],
+            DEAR[2],
+        ],
+    )
 }
 
 fn any_heuristic() -> impl Strategy<Value = HeuristicChoice> {
-    let (named, written) =
-        (select(Heuristic::OF_MAZES).prop_map(Heuristic::name), select(FORMULAS).prop_map(|it| it.0));
+    let (named, written) = (
+        select(Heuristic::OF_MAZES).prop_map(Heuristic::name),
+        select(FORMULAS).prop_map(|it| it.0),
+    );
     prop_oneof![2 => named, 1 => written].prop_map(|text| text.parse().unwrap())
 }
 
 /// Any rules that the fast engine follows on any maze, which leaves out jump point search.
 pub fn any_rules() -> impl Strategy<Value = Rules> {
     use Algorithm::*;
-    let algorithm = select(&[Bfs, Dfs, Dijkstra, AStar, AStar, AStar, Greedy, Bidirectional][..]);
-    let weight = select(&["1", "1", "1", "0", "1.5", "2", "1000"][..]).prop_map(|weight| weight.parse().unwrap());
-    let (order, ties) = (select(Order::all().collect::<Vec<_>>()), select(&Ties::ALL[..3]));
-    let cost = prop::option::of(select(&["1", "1.4", "1.501", "2"][..]).prop_map(|cost| cost.parse().unwrap()));
+    let algorithm = select(
+        &[
+            Bfs,
+            Dfs,
+            Dijkstra,
+            AStar,
+            AStar,
+            AStar,
+            Greedy,
+            Bidirectional,
+        ][..],
+    );
+    let weight = select(&["1", "1", "1", "0", "1.5", "2", "1000"][..])
+        .prop_map(|weight| weight.parse().unwrap());
+    let (order, ties) = (
+        select(Order::all().collect::<Vec<_>>()),
+        select(&Ties::ALL[..3]),
+    );
+    let cost = prop::option::of(
+        select(&["1", "1.4", "1.501", "2"][..]).prop_map(|cost| cost.parse().unwrap()),
+    );
     let diagonals = (any::<bool>(), select(Corners::ALL), cost);
-    (algorithm, any_heuristic(), weight, ties, order, select(StopOn::ALL), diagonals, prop::bool::weighted(0.25))
-        .prop_map(|(algorithm, choice, weight, ties, order, stop_on, (diagonal, corners, cost), is_first)| Rules {
-            heuristic: choice.heuristic,
-            formula: choice.formula,
-            weight,
-            ties,
-            order,
-            stop_on,
-            diagonal,
-            corners: if diagonal { corners } else { Corners::Keep },
-            diagonal_cost: cost.filter(|_| diagonal),
-            repeats: if is_first && algorithm != Bidirectional { Repeats::First } else { Repeats::Update },
-            ..Rules::plain(algorithm)
-        })
+    (
+        algorithm,
+        any_heuristic(),
+        weight,
+        ties,
+        order,
+        select(StopOn::ALL),
+        diagonals,
+        prop::bool::weighted(0.25),
+    )
+        .prop_map(
+            |(
+                algorithm,
+                choice,
+                weight,
+                ties,
+                order,
+                stop_on,
+                (diagonal, corners, cost),
+                is_first,
+            )| Rules {
+                heuristic: choice.heuristic,
+                formula: choice.formula,
+                weight,
+                ties,
+                order,
+                stop_on,
+                diagonal,
+                corners: if diagonal { corners } else { Corners::Keep },
+                diagonal_cost: cost.filter(|_| diagonal),
+                repeats: if is_first && algorithm != Bidirectional {
+                    Repeats::First
+                } else {
+                    Repeats::Update
+                },
+                ..Rules::plain(algorithm)
+            },
+        )
 }
 
 /// Jump point search, with as much of `rules` as it can follow.
 pub fn jumping(rules: Rules) -> Rules {
-    let Rules { heuristic, formula, weight, ties, order, stop_on, .. } = rules;
-    Rules { heuristic, formula, weight, ties, order, stop_on, diagonal: true, ..Rules::plain(Algorithm::Jps) }
+    let Rules {
+        heuristic,
+        formula,
+        weight,
+        ties,
+        order,
+        stop_on,
+        ..
+    } = rules;
+    Rules {
+        heuristic,
+        formula,
+        weight,
+        ties,
+        order,
+        stop_on,
+        diagonal: true,
+        ..Rules::plain(Algorithm::Jps)
+    }
 }
 
 /// The least cost from a start by the `pathfinding` crate, counting moves alone if `by_moves`.
 fn oracle(maze: &Maze, start: Position, rules: Rules, by_moves: bool) -> Option<f64> {
     let grid = maze.grid();
     let successors = |&from: &Position| {
-        let moves =
-            rules.directions().filter_map(move |direction| Some((direction, rules.walk(grid, from, direction)?)));
+        let moves = rules
+            .directions()
+            .filter_map(move |direction| Some((direction, rules.walk(grid, from, direction)?)));
         moves.map(move |(direction, to)| {
             let unit: u64 = if direction.is_diagonal() && !by_moves {
-                rules.diagonal_cost.map_or(1_414_213_562, |cost| u64::from(cost.thousandths) * 1_000_000)
+                rules.diagonal_cost.map_or(1_414_213_562, |cost| {
+                    u64::from(cost.thousandths) * 1_000_000
+                })
             } else {
                 1_000_000_000
             };
-            (to, unit * if by_moves { 1 } else { u64::from(grid.get(to).unwrap()) })
+            (
+                to,
+                unit * if by_moves {
+                    1
+                } else {
+                    u64::from(grid.get(to).unwrap())
+                },
+            )
         })
     };
     pathfinding::prelude::dijkstra(&start, successors, |&at| maze.end_at(at).is_some())
@@ -99,31 +197,53 @@ fn check_against_pathfinding(maze: &Maze, rules: Rules) {
     for solution in solve(maze, rules.options()).unwrap() {
         let best = oracle(maze, solution.start.at, rules, false);
         assert_eq!(solution.route.is_some(), best.is_some());
-        let Some(route) = solution.route else { continue };
-        let arrival =
-            route.path.moves().try_fold(solution.start.at, |at, direction| rules.walk(maze.grid(), at, direction));
+        let Some(route) = solution.route else {
+            continue;
+        };
+        let arrival = route
+            .path
+            .moves()
+            .try_fold(solution.start.at, |at, direction| {
+                rules.walk(maze.grid(), at, direction)
+            });
         assert_eq!(arrival, Some(route.end.at), "the path can be walked");
         assert!(
             !rules.is_optimal_on(&maze.clone().into()) || close(route.cost, best.unwrap()),
             "{route:?} should cost {best:?}"
         );
         if matches!(rules.algorithm, Algorithm::Bfs | Algorithm::Bidirectional) {
-            assert_eq!(Some(route.path.len() as f64), oracle(maze, solution.start.at, rules, true));
+            assert_eq!(
+                Some(route.path.len() as f64),
+                oracle(maze, solution.start.at, rules, true)
+            );
         }
     }
 }
 
 fn check_recording_against_live_search(maze: &Maze, rules: Rules) {
-    let (recording, run) = (Search::by_rules(maze, 0, rules).finish(), Run::of(maze, 0, rules));
+    let (recording, run) = (
+        Search::by_rules(maze, 0, rules).finish(),
+        Run::of(maze, 0, rules),
+    );
     let mut live = Search::by_rules(maze, 0, rules);
     let mut peak = 0;
     for step in 0..=recording.steps() {
         let frontier = live.frontier();
-        assert_eq!(recording.frontier(step, usize::MAX), frontier, "at step {step}");
-        assert_eq!(recording.frontier(step, 1), frontier[..frontier.len().min(1)]);
+        assert_eq!(
+            recording.frontier(step, usize::MAX),
+            frontier,
+            "at step {step}"
+        );
+        assert_eq!(
+            recording.frontier(step, 1),
+            frontier[..frontier.len().min(1)]
+        );
         assert_eq!(recording.frontier_len(step), frontier.len());
         for at in maze.grid().positions() {
-            assert_eq!(run.is_waiting(at, step), frontier.iter().any(|node| node.at == at));
+            assert_eq!(
+                run.is_waiting(at, step),
+                frontier.iter().any(|node| node.at == at)
+            );
         }
         peak = peak.max(frontier.len());
         assert_eq!(recording.step(step + 1), live.next());
@@ -137,11 +257,23 @@ fn check_recording_against_live_search(maze: &Maze, rules: Rules) {
     let solution = solve(maze, rules.options()).unwrap().remove(0);
     assert_eq!(
         (recording.steps(), recording.path()),
-        (solution.steps, solution.route.as_ref().map(|route| &route.path))
+        (
+            solution.steps,
+            solution.route.as_ref().map(|route| &route.path)
+        )
     );
-    if let Some(route) = solution.route.filter(|_| rules.algorithm != Algorithm::Bidirectional) {
-        assert_eq!(recording.node(route.end.at, u32::MAX).unwrap().g, route.cost);
-        assert_eq!(recording.ancestry(route.end.at, u32::MAX).last(), Some(solution.start.at));
+    if let Some(route) = solution
+        .route
+        .filter(|_| rules.algorithm != Algorithm::Bidirectional)
+    {
+        assert_eq!(
+            recording.node(route.end.at, u32::MAX).unwrap().g,
+            route.cost
+        );
+        assert_eq!(
+            recording.ancestry(route.end.at, u32::MAX).last(),
+            Some(solution.start.at)
+        );
     }
 }
 
@@ -155,7 +287,12 @@ fn jump_rules() -> impl Strategy<Value = Rules> {
     })
 }
 
-pub const PLAIN: &[&[u8]] = &[&[1], &[0, 1, 1], &[0, 1, 1, 1, 1, 1], &[0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]];
+pub const PLAIN: &[&[u8]] = &[
+    &[1],
+    &[0, 1, 1],
+    &[0, 1, 1, 1, 1, 1],
+    &[0, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1],
+];
 
 proptest! {
     #![proptest_config(seeded(600))]

@@ -2,7 +2,9 @@
 
 use std::path::Path;
 
-use mazescope::{Document, Grid, Node, Options, Position, ReadOptions, Recording, Route, Search, Step};
+use mazescope::{
+    Document, Grid, Node, Options, Position, ReadOptions, Recording, Route, Search, Step,
+};
 use serde_json::Value;
 
 use super::notes::Notes;
@@ -32,7 +34,10 @@ impl Run {
     }
 
     pub fn step_of(&self, at: Position) -> Option<usize> {
-        self.taken.iter().position(|node| node.at == at).map(|index| index + 1)
+        self.taken
+            .iter()
+            .position(|node| node.at == at)
+            .map(|index| index + 1)
     }
 
     pub fn frontier(&self, step: u32) -> Vec<Node> {
@@ -48,27 +53,45 @@ pub struct Traced {
 
 /// Each step's line.
 pub fn trace_lines(name: &str, search: &str) -> Vec<Value> {
-    let flags: Vec<String> = format!("algorithm={search}").split(':').map(|option| format!("--{option}")).collect();
-    let args: Vec<&str> =
-        ["trace", name, "--as", "jsonl"].into_iter().chain(flags.iter().map(String::as_str)).collect();
-    crate::support::run(&args).out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    let flags: Vec<String> = format!("algorithm={search}")
+        .split(':')
+        .map(|option| format!("--{option}"))
+        .collect();
+    let args: Vec<&str> = ["trace", name, "--as", "jsonl"]
+        .into_iter()
+        .chain(flags.iter().map(String::as_str))
+        .collect();
+    crate::support::run(&args)
+        .out
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 pub fn trace(name: &str, search: &str) -> Vec<Traced> {
     let step = |line: Value| {
         let [x, y] = ["x", "y"].map(|axis| line[axis].as_u64().unwrap() as u32);
-        Traced { at: Position::new(x, y), line }
+        Traced {
+            at: Position::new(x, y),
+            line,
+        }
     };
     trace_lines(name, search).into_iter().map(step).collect()
 }
 
 fn checked_document(name: &str, expected: &[&str]) -> Document {
     let file = format!("mazes/{name}.json");
-    let document = mazescope::open(Path::new(&file), &ReadOptions::default()).unwrap().document;
-    let rows: Vec<Value> = serde_json::from_str(&crate::support::run(&["compare", name, "--json"]).out).unwrap();
+    let document = mazescope::open(Path::new(&file), &ReadOptions::default())
+        .unwrap()
+        .document;
+    let rows: Vec<Value> =
+        serde_json::from_str(&crate::support::run(&["compare", name, "--json"]).out).unwrap();
     let searches = match expected {
         [_] => vec![document.search.to_string()],
-        _ => rows.iter().map(|row| row["search"].as_str().unwrap().to_owned()).collect(),
+        _ => rows
+            .iter()
+            .map(|row| row["search"].as_str().unwrap().to_owned())
+            .collect(),
     };
     assert_eq!(searches, expected);
     document
@@ -89,25 +112,61 @@ impl Lesson {
         let runs: [Run; N] = expected.map(|search| {
             let options: Options = search.parse().unwrap();
             let recording = Search::new(maze, 0, options).unwrap().finish();
-            let route = mazescope::solve(maze, options).unwrap().remove(0).route.unwrap();
-            let taken = (1..=recording.steps()).map(|step| recording.step(step).unwrap().taken).collect();
-            let (steps, moves, path) = (recording.steps(), route.path.len(), route.path.cells(start).collect());
-            Run { recording, route, steps, moves, path, taken }
+            let route = mazescope::solve(maze, options)
+                .unwrap()
+                .remove(0)
+                .route
+                .unwrap();
+            let taken = (1..=recording.steps())
+                .map(|step| recording.step(step).unwrap().taken)
+                .collect();
+            let (steps, moves, path) = (
+                recording.steps(),
+                route.path.len(),
+                route.path.cells(start).collect(),
+            );
+            Run {
+                recording,
+                route,
+                steps,
+                moves,
+                path,
+                taken,
+            }
         });
-        let named = expected.iter().position(|search| *search == document.search.to_string()).unwrap_or(N - 1);
+        let named = expected
+            .iter()
+            .position(|search| *search == document.search.to_string())
+            .unwrap_or(N - 1);
         let last = runs.iter().map(|run| run.steps).max().unwrap();
-        (Self::new(name, &document, last, |at| runs[named].step_of(at)), runs)
+        (
+            Self::new(name, &document, last, |at| runs[named].step_of(at)),
+            runs,
+        )
     }
 
     /// The same for searches that take a cell again, which only `trace` gives in full.
     pub fn traced<const N: usize>(name: &str, expected: [&str; N]) -> (Self, [Vec<Traced>; N]) {
         let runs = expected.map(|search| trace(name, search));
         let last = runs.iter().map(Vec::len).max().unwrap() as u32;
-        let step_of = |at| runs[N - 1].iter().position(|step| step.at == at).map(|index| index + 1);
-        (Self::new(name, &checked_document(name, &expected), last, step_of), runs)
+        let step_of = |at| {
+            runs[N - 1]
+                .iter()
+                .position(|step| step.at == at)
+                .map(|index| index + 1)
+        };
+        (
+            Self::new(name, &checked_document(name, &expected), last, step_of),
+            runs,
+        )
     }
 
-    fn new(name: &str, document: &Document, last: u32, step_of: impl Fn(Position) -> Option<usize>) -> Self {
+    fn new(
+        name: &str,
+        document: &Document,
+        last: u32,
+        step_of: impl Fn(Position) -> Option<usize>,
+    ) -> Self {
         let maze = &document.maze;
         Self {
             grid: maze.grid().clone(),
@@ -127,7 +186,8 @@ impl Lesson {
     }
 
     pub fn open_cells(&self) -> impl Iterator<Item = Position> {
-        let all = (0..self.grid.height()).flat_map(|y| (0..self.grid.width()).map(move |x| Position::new(x, y)));
+        let all = (0..self.grid.height())
+            .flat_map(|y| (0..self.grid.width()).map(move |x| Position::new(x, y)));
         all.filter(|&at| self.cost_of(at) != 0)
     }
 }

@@ -13,8 +13,17 @@ pub enum Axis {
 
 impl Axis {
     pub fn named(name: &str) -> Option<Self> {
-        let names = [("x", Self::X), ("col", Self::X), ("column", Self::X), ("y", Self::Y), ("row", Self::Y)];
-        names.into_iter().find(|(known, _)| known.eq_ignore_ascii_case(name)).map(|(_, axis)| axis)
+        let names = [
+            ("x", Self::X),
+            ("col", Self::X),
+            ("column", Self::X),
+            ("y", Self::Y),
+            ("row", Self::Y),
+        ];
+        names
+            .into_iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(name))
+            .map(|(_, axis)| axis)
     }
 }
 
@@ -23,7 +32,8 @@ pub fn axis_at(text: &str) -> Option<usize> {
     let (name, rest) = take_while(text, char::is_alphabetic);
     let (sign, number) = take_while(rest, |c| " =:".contains(c));
     let is_named = Axis::named(name).is_some() && sign.trim().len() == 1;
-    (is_named && number.starts_with(|c: char| c.is_ascii_digit())).then_some(text.len() - number.len())
+    (is_named && number.starts_with(|c: char| c.is_ascii_digit()))
+        .then_some(text.len() - number.len())
 }
 
 /// Takes `x=` off the end of the gap before a number.
@@ -44,20 +54,38 @@ pub fn lists(text: &str, coordinates: Coordinates) -> Result<Vec<Vec<Listed>>, S
         let (gap, number) = take_while(rest, |c| !is_digit(c));
         let (gap, axis) = without_axis(gap);
         let slip = |at, message| Err(Slip { at, message, begun });
-        if let Some(place) =
-            gap.find(|c: char| !c.is_whitespace() && !QUOTES.contains(&c) && !",;.:()[]<>|-→=*".contains(c))
-        {
+        if let Some(place) = gap.find(|c: char| {
+            !c.is_whitespace() && !QUOTES.contains(&c) && !",;.:()[]<>|-→=*".contains(c)
+        }) {
             let at = &rest[place..];
-            return slip(at, format!("'{}' is not part of a cell; give only the cells, as {}", first_word(at), form()));
+            return slip(
+                at,
+                format!(
+                    "'{}' is not part of a cell; give only the cells, as {}",
+                    first_word(at),
+                    form()
+                ),
+            );
         }
         if gap.ends_with('-') && !number.is_empty() {
-            let message = "a cell cannot be negative: rows and columns count from 0 at the top left".into();
-            return Err(Slip { at: &rest[gap.len() - 1..], message, begun: has_commas });
+            let message =
+                "a cell cannot be negative: rows and columns count from 0 at the top left".into();
+            return Err(Slip {
+                at: &rest[gap.len() - 1..],
+                message,
+                begun: has_commas,
+            });
         }
         let joins = gap.trim_matches(|c: char| c.is_whitespace() || QUOTES.contains(&c));
-        let is_pair = if has_commas { joins == "," } else { matches!(joins, "" | ";" | "|") };
+        let is_pair = if has_commas {
+            joins == ","
+        } else {
+            matches!(joins, "" | ";" | "|")
+        };
         // A number that is not half of a pair can only be a step's, in front of its cell.
-        if let Some((_, at)) = x.filter(|_| number.is_empty() || !is_pair && joins.contains([',', ';', ']'])) {
+        if let Some((_, at)) =
+            x.filter(|_| number.is_empty() || !is_pair && joins.contains([',', ';', ']']))
+        {
             let message = format!(
                 "this number is not half of a cell; write {0}, or name the columns in a line such as step,{0}",
                 form()

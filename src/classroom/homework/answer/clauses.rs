@@ -16,7 +16,15 @@ pub fn read<'t>(
     number: Option<&'t str>,
     items: &[Item<'t>],
 ) -> Result<(), ReadError> {
-    Line { reader, text: line, number, taken: None, is_used: false, has_cost: false }.read(items)
+    Line {
+        reader,
+        text: line,
+        number,
+        taken: None,
+        is_used: false,
+        has_cost: false,
+    }
+    .read(items)
 }
 
 struct Line<'r, 'c, 'a, 't> {
@@ -69,7 +77,13 @@ struct Parsed {
 
 impl Parsed {
     fn places(&self) -> impl Iterator<Item = Place> {
-        let lists = self.parts.iter().filter_map(|part| if let Part::List(list) = part { Some(list) } else { None });
+        let lists = self.parts.iter().filter_map(|part| {
+            if let Part::List(list) = part {
+                Some(list)
+            } else {
+                None
+            }
+        });
         lists.flatten().map(|listed| listed.place)
     }
 
@@ -99,16 +113,25 @@ impl<'t> Line<'_, '_, '_, 't> {
                 Item::Figure(measure, figure) => figures.push((measure, figure)),
                 Item::Work(work) => {
                     let own = notation.labels.heading(said.trim());
-                    if !self.clause(&Clause { said: said.trim(), lead, own, work, later })? {
+                    if !self.clause(&Clause {
+                        said: said.trim(),
+                        lead,
+                        own,
+                        work,
+                        later,
+                    })? {
                         break;
                     }
                     (said, lead) = (String::new(), "");
                 }
             }
             // Figures may stand in front of their place.
-            let is_work = |item: &Item| matches!(item, Item::Work(work) if notation.parse(work).is_ok());
+            let is_work =
+                |item: &Item| matches!(item, Item::Work(work) if notation.parse(work).is_ok());
             if !figures.is_empty() && (self.taken.is_some() || !later.iter().any(is_work)) {
-                figures.drain(..).for_each(|(measure, figure)| self.figure(&said, measure, figure));
+                figures
+                    .drain(..)
+                    .for_each(|(measure, figure)| self.figure(&said, measure, figure));
             }
         }
         if let Some(Item::Words(words)) = items.last().filter(|_| self.taken.is_some()) {
@@ -129,7 +152,9 @@ impl<'t> Line<'_, '_, '_, 't> {
     }
 
     fn add_cost(&mut self, start: Option<usize>, cost: Figure, is_headed: bool) {
-        self.reader.collector.add_cost(start, cost, self.text, is_headed);
+        self.reader
+            .collector
+            .add_cost(start, cost, self.text, is_headed);
         (self.is_used, self.has_cost) = (true, true);
     }
 
@@ -143,7 +168,9 @@ impl<'t> Line<'_, '_, '_, 't> {
         } else if is_step {
             self.reader.collector.add_figure(measure, figure);
         } else if measure.is_none() || is_g_a_cost {
-            let outer = self.taken.map_or(self.reader.section, |taken| taken.heading);
+            let outer = self
+                .taken
+                .map_or(self.reader.section, |taken| taken.heading);
             let is_headed = !self.has_cost && (words(said).count() < 2 || is_g_a_cost);
             self.add_cost(heading.within(outer).start, figure, is_headed);
             // In `the cost of the path is 10, as a move costs 1`, the wrong one of the two is found.
@@ -158,13 +185,21 @@ impl<'t> Line<'_, '_, '_, 't> {
 
     /// Takes the clause's work, or passes over it.
     fn clause(&mut self, clause: &Clause<'_, 't>) -> Result<ReadsOn, ReadError> {
-        let (&Clause { said, own, work, .. }, section) = (clause, self.reader.section);
-        let is_under_cost = said.is_empty() && section.topic == Some(Topic::Cost) && Figure::whole(work).is_some();
+        let (
+            &Clause {
+                said, own, work, ..
+            },
+            section,
+        ) = (clause, self.reader.section);
+        let is_under_cost =
+            said.is_empty() && section.topic == Some(Topic::Cost) && Figure::whole(work).is_some();
         if own.topic == Some(Topic::Cost) || is_under_cost {
             self.costs(clause);
             return Ok(true);
         }
-        let continued = self.taken.filter(|taken| said.is_empty() || is_link(said) || said == taken.lead);
+        let continued = self
+            .taken
+            .filter(|taken| said.is_empty() || is_link(said) || said == taken.lead);
         if self.taken.is_some() && continued.is_none() {
             self.check_between(clause.lead, true)?;
             if self.is_step() && own.topic != Some(Topic::Path) {
@@ -176,11 +211,21 @@ impl<'t> Line<'_, '_, '_, 't> {
                 return Ok(true);
             }
         }
-        let topic = section.topic.filter(|&topic| topic < Topic::Cost || said.is_empty());
-        let heading = continued.map_or(own.within(Heading { topic, ..section }), |taken| taken.heading);
+        let topic = section
+            .topic
+            .filter(|&topic| topic < Topic::Cost || said.is_empty());
+        let heading = continued.map_or(own.within(Heading { topic, ..section }), |taken| {
+            taken.heading
+        });
         let parsed = match self.reader.notation.parse(work) {
-            _ if heading.topic == Some(Topic::Other) => return Ok(self.taken.is_some() && !self.is_step()),
-            Ok(parts) => Parsed { parts, heading, goes_on: continued.is_some() },
+            _ if heading.topic == Some(Topic::Other) => {
+                return Ok(self.taken.is_some() && !self.is_step());
+            }
+            Ok(parts) => Parsed {
+                parts,
+                heading,
+                goes_on: continued.is_some(),
+            },
             Err(slip) => return self.unreadable(clause, slip).map(|()| false),
         };
         self.check_first_name(clause, &parsed)?;
@@ -188,7 +233,8 @@ impl<'t> Line<'_, '_, '_, 't> {
         if self.is_answer(clause, &parsed)? && !parsed.parts.is_empty() {
             return self.take(clause, parsed).map(|()| true);
         }
-        let is_counted_moves = parsed.places().next().is_none() && own.topic != Some(Topic::Order) && has_digit(work);
+        let is_counted_moves =
+            parsed.places().next().is_none() && own.topic != Some(Topic::Order) && has_digit(work);
         self.skip(parsed.has_several() || is_counted_moves || own.topic == Some(Topic::Path));
         Ok(!clause.later.is_empty() && !parsed.is_step())
     }
@@ -201,10 +247,16 @@ impl<'t> Line<'_, '_, '_, 't> {
         let is_decimal = is_one && Figure::whole(clause.work.trim_end_matches('.')).is_some();
         let work = clause.work.replacen(',', ".", usize::from(is_decimal));
         let is_sum = work.contains('+');
-        let parts = work.split(|c| !is_sum && ", *[]\"".contains(c)).map(|part| part.trim_matches([' ', '*']));
-        let figures: Option<Vec<_>> = parts.filter(|part| !part.is_empty()).map(Figure::take).collect();
+        let parts = work
+            .split(|c| !is_sum && ", *[]\"".contains(c))
+            .map(|part| part.trim_matches([' ', '*']));
+        let figures: Option<Vec<_>> = parts
+            .filter(|part| !part.is_empty())
+            .map(Figure::take)
+            .collect();
         for (figure, _) in figures.unwrap_or_default() {
-            let is_headed = !(is_one && self.has_cost) && (clause.has_colon() || words(clause.said).count() < 3);
+            let is_headed = !(is_one && self.has_cost)
+                && (clause.has_colon() || words(clause.said).count() < 3);
             self.add_cost(start, figure, is_headed);
         }
     }
@@ -216,10 +268,17 @@ impl<'t> Line<'_, '_, '_, 't> {
         Ok(match parsed.places().next() {
             _ if parsed.goes_on => true,
             Some(_) if said.is_empty() => true,
-            Some(_) if parsed.is_step() => is_label || self.reader.step_words == Some(pattern(said)),
-            Some(only) if !parsed.has_several() => notation.names.is_none() || notation.is_start(only),
+            Some(_) if parsed.is_step() => {
+                is_label || self.reader.step_words == Some(pattern(said))
+            }
+            Some(only) if !parsed.has_several() => {
+                notation.names.is_none() || notation.is_start(only)
+            }
             Some(first) => own.is_known() || notation.may_begin(first),
-            None if clause.is_foreign() && clause.has_colon() && bare(said).chars().count() == 1 => {
+            None if clause.is_foreign()
+                && clause.has_colon()
+                && bare(said).chars().count() == 1 =>
+            {
                 let message = format!("no start is labelled {}", bare(said));
                 return Err(self.reader.collector.error(clause.lead, message));
             }
@@ -229,7 +288,11 @@ impl<'t> Line<'_, '_, '_, 't> {
 
     fn take(&mut self, clause: &Clause<'_, 't>, parsed: Parsed) -> Result<(), ReadError> {
         let is_step = parsed.is_step() && (!parsed.goes_on || self.is_step());
-        self.taken = Some(Taken { heading: parsed.heading, is_step, lead: clause.lead });
+        self.taken = Some(Taken {
+            heading: parsed.heading,
+            is_step,
+            lead: clause.lead,
+        });
         let first = parsed.places().next();
         let (heading, section) = match first {
             Some(first) => {
@@ -238,19 +301,41 @@ impl<'t> Line<'_, '_, '_, 't> {
             }
             None => {
                 // Starts may be labelled with numbers, which then name their paths.
-                let numbered = self.number.and_then(|number| self.reader.notation.labels.find(number));
+                let numbered = self
+                    .number
+                    .and_then(|number| self.reader.notation.labels.find(number));
                 let start = clause.own.start.or(numbered).or(parsed.heading.start);
-                (Heading { start, ..parsed.heading }, Heading::default())
+                (
+                    Heading {
+                        start,
+                        ..parsed.heading
+                    },
+                    Heading::default(),
+                )
             }
         };
         self.reader.section = section;
-        self.reader.collector.add_parts(heading, parsed.parts, clause.work)
+        self.reader
+            .collector
+            .add_parts(heading, parsed.parts, clause.work)
     }
 
     /// Ends the open list and table if these places are not theirs, and gives the places' heading.
     fn begin_places(&mut self, clause: &Clause, parsed: &Parsed, first: Place) -> Heading {
-        let (&Clause { said, own, .. }, Reader { collector, notation, table, .. }) = (clause, &mut *self.reader);
-        let step = self.number.into_iter().chain(words(said)).find_map(|word| word.parse().ok());
+        let (
+            &Clause { said, own, .. },
+            Reader {
+                collector,
+                notation,
+                table,
+                ..
+            },
+        ) = (clause, &mut *self.reader);
+        let step = self
+            .number
+            .into_iter()
+            .chain(words(said))
+            .find_map(|word| word.parse().ok());
         if let Some(step) = step.filter(|_| parsed.is_step()) {
             collector.number_step(step);
         }
@@ -263,20 +348,31 @@ impl<'t> Line<'_, '_, '_, 't> {
         let topic = match parsed.heading.topic {
             // Other words after a finished order may bring its path.
             Some(Topic::Order) if is_anew && clause.is_foreign() && parsed.has_several() => None,
-            None if parsed.is_step() && !said.is_empty() && own.start.is_none() => Some(Topic::Order),
+            None if parsed.is_step() && !said.is_empty() && own.start.is_none() => {
+                Some(Topic::Order)
+            }
             topic => topic,
         };
         table.take_if(|table| table.has_steps() && topic == Some(Topic::Path));
-        Heading { topic, ..parsed.heading }
+        Heading {
+            topic,
+            ..parsed.heading
+        }
     }
 
     /// Fails if the last word before some nodes is rather the first of them, misspelt.
     fn check_first_name(&self, clause: &Clause, parsed: &Parsed) -> Result<(), ReadError> {
         let notation = self.reader.notation;
-        let (Some(names), Some(first)) = (&notation.names, parsed.places().next()) else { return Ok(()) };
-        let (last, opens_line) =
-            (bare(clause.lead), self.taken.is_none() && clause.lead.len() + 1 >= clause.said.len());
-        let may_be_name = (opens_line || clause.own.is_known()) && !clause.has_colon() && Topic::of(last).is_none();
+        let (Some(names), Some(first)) = (&notation.names, parsed.places().next()) else {
+            return Ok(());
+        };
+        let (last, opens_line) = (
+            bare(clause.lead),
+            self.taken.is_none() && clause.lead.len() + 1 >= clause.said.len(),
+        );
+        let may_be_name = (opens_line || clause.own.is_known())
+            && !clause.has_colon()
+            && Topic::of(last).is_none();
         let is_capital = last.chars().count() == 1 && last.starts_with(char::is_uppercase);
         if may_be_name && !notation.is_start(first) && (is_capital || names.is_near(last)) {
             return Err(self.reader.collector.error(last, names.unknown(last)));
@@ -288,10 +384,13 @@ impl<'t> Line<'_, '_, '_, 't> {
     fn check_between(&self, text: &str, leads_on: bool) -> Result<(), ReadError> {
         let (notation, word) = (self.reader.notation, bare(text));
         let (is_one, is_short) = (words(word).count() == 1, word.chars().count() <= 2);
-        let is_remark = text.contains([':', '=']) || notation.labels.heading(text).topic.is_some() || is_link(word);
+        let is_remark = text.contains([':', '='])
+            || notation.labels.heading(text).topic.is_some()
+            || is_link(word);
         let is_slip = match &notation.names {
             Some(names) => {
-                is_one && (!self.is_step() || is_short && word.starts_with(char::is_uppercase)) || names.is_near(word)
+                is_one && (!self.is_step() || is_short && word.starts_with(char::is_uppercase))
+                    || names.is_near(word)
             }
             None => is_one && !self.is_step() && (leads_on || is_short),
         };
@@ -303,12 +402,27 @@ impl<'t> Line<'_, '_, '_, 't> {
 
     /// Fails if the work was meant as an answer, as passing over it would give a wrong mark.
     fn unreadable(&mut self, clause: &Clause, slip: Slip) -> Result<(), ReadError> {
-        let (&Clause { said, own, work, later, .. }, Reader { collector, notation, step_words, .. }) =
-            (clause, &mut *self.reader);
+        let (
+            &Clause {
+                said,
+                own,
+                work,
+                later,
+                ..
+            },
+            Reader {
+                collector,
+                notation,
+                step_words,
+                ..
+            },
+        ) = (clause, &mut *self.reader);
         if notation.names.is_none() && !slip.begun && said.is_empty() && is_half_a_cell(self.text) {
             let [first, second] = notation.rules.coordinates.axes();
-            return Err(collector
-                .error(self.text, format!("a cell is two whole numbers, {first} and {second}, counted from 0")));
+            return Err(collector.error(
+                self.text,
+                format!("a cell is two whole numbers, {first} and {second}, counted from 0"),
+            ));
         }
         let is_headed = !clause.is_foreign() || *step_words == Some(pattern(said));
         let is_date = work.matches(['-', '/', ':']).count() > 1 && !work.contains(',');
@@ -324,7 +438,13 @@ impl<'t> Line<'_, '_, '_, 't> {
 
 /// Tells a path of moves from `Order: ULRD`, and from `right` in a sentence.
 fn is_moves_answer(clause: &Clause) -> bool {
-    let &Clause { said, own, work, later, .. } = clause;
+    let &Clause {
+        said,
+        own,
+        work,
+        later,
+        ..
+    } = clause;
     let is_capitals = !work.contains(char::is_lowercase);
     if own.topic == Some(Topic::Order) {
         false
@@ -350,13 +470,18 @@ fn bare(text: &str) -> &str {
 
 /// A word that only leads from one place to the next.
 fn is_link(text: &str) -> bool {
-    words(text).count() > 0 && words(text).all(|word| ["then", "and", "to", "finally"].contains(&word))
+    words(text).count() > 0
+        && words(text).all(|word| ["then", "and", "to", "finally"].contains(&word))
 }
 
 /// Such as `?,3` or `(None, 3)`.
 fn is_half_a_cell(work: &str) -> bool {
-    work.trim_end_matches(')').split_once(',').filter(|(_, y)| !y.contains(',')).is_some_and(|(x, y)| {
-        let is_coordinate = |half: &str| half.trim().parse::<u8>().is_ok();
-        !x.contains(' ') && is_coordinate(y) || is_coordinate(x.trim_start_matches('(')) && !y.trim().contains(' ')
-    })
+    work.trim_end_matches(')')
+        .split_once(',')
+        .filter(|(_, y)| !y.contains(','))
+        .is_some_and(|(x, y)| {
+            let is_coordinate = |half: &str| half.trim().parse::<u8>().is_ok();
+            !x.contains(' ') && is_coordinate(y)
+                || is_coordinate(x.trim_start_matches('(')) && !y.trim().contains(' ')
+        })
 }

@@ -24,7 +24,9 @@ struct Passed {
 
 impl Passed {
     fn add(&mut self, line: &str) {
-        self.count += usize::from(std::mem::replace(&mut self.last, line.as_ptr().addr()) != line.as_ptr().addr());
+        self.count += usize::from(
+            std::mem::replace(&mut self.last, line.as_ptr().addr()) != line.as_ptr().addr(),
+        );
         self.first.get_or_insert_with(|| excerpt(line.trim(), 40));
     }
 
@@ -81,7 +83,12 @@ impl<'a> Collector<'a> {
 
     /// An error at `part`, with its place if that is a slice of the answer's text.
     pub fn error(&self, part: &str, message: impl Display) -> ReadError {
-        match part.as_ptr().addr().checked_sub(self.text.as_ptr().addr()).filter(|&at| at <= self.text.len()) {
+        match part
+            .as_ptr()
+            .addr()
+            .checked_sub(self.text.as_ptr().addr())
+            .filter(|&at| at <= self.text.len())
+        {
             Some(at) => ReadError::at(at, message),
             None => ReadError::new(message),
         }
@@ -103,7 +110,11 @@ impl<'a> Collector<'a> {
     /// A search from both sides takes its ends early, and goes on.
     pub fn has_reached_end(&self) -> bool {
         self.notation.rules.method().sides == Sides::Start
-            && self.open.as_ref().and_then(|(_, list)| list.last()).is_some_and(|last| self.notation.is_end(last.place))
+            && self
+                .open
+                .as_ref()
+                .and_then(|(_, list)| list.last())
+                .is_some_and(|last| self.notation.is_end(last.place))
     }
 
     pub fn add(&mut self, start: Option<usize>, work: Work) {
@@ -114,11 +125,20 @@ impl<'a> Collector<'a> {
     /// `is_headed` says that it is not in the middle of a sentence of `line`.
     pub fn add_cost(&mut self, start: Option<usize>, cost: Figure, line: &str, is_headed: bool) {
         self.add(start, Work::Cost(cost));
-        self.costs.push(Mention { piece: self.pieces.len() - 1, line: excerpt(line.trim(), 40), is_headed });
+        self.costs.push(Mention {
+            piece: self.pieces.len() - 1,
+            line: excerpt(line.trim(), 40),
+            is_headed,
+        });
     }
 
     /// Adds what `text` was parsed as.
-    pub fn add_parts(&mut self, heading: Heading, parts: Vec<Part>, text: &str) -> Result<(), ReadError> {
+    pub fn add_parts(
+        &mut self,
+        heading: Heading,
+        parts: Vec<Part>,
+        text: &str,
+    ) -> Result<(), ReadError> {
         let (starts, mut paths) = (self.notation.problem.start_count(), Vec::new());
         for (index, part) in parts.into_iter().enumerate() {
             match part {
@@ -126,19 +146,24 @@ impl<'a> Collector<'a> {
                     if index > 0 {
                         self.end_list();
                     }
-                    list.into_iter().for_each(|listed| self.add_place(heading, listed));
+                    list.into_iter()
+                        .for_each(|listed| self.add_place(heading, listed));
                 }
                 Part::Cost(cost) => self.add_cost(heading.start, cost, text, true),
                 Part::Path(path) => {
                     self.moves += path.as_ref().map_or(0, |path| path.len() as u64);
-                    paths.push(Piece { start: heading.start, work: path_work(path) });
+                    paths.push(Piece {
+                        start: heading.start,
+                        work: path_work(path),
+                    });
                 }
             }
         }
         if self.moves > MAX_MOVES {
             return Err(ReadError::new(TOO_MANY_MOVES));
         } else if paths.len() == 1 && heading.start.is_none() && starts > 1 {
-            self.spaced = moves::spaced(text, self.notation.rules.diagonal).filter(|each| each.len() == starts);
+            self.spaced = moves::spaced(text, self.notation.rules.diagonal)
+                .filter(|each| each.len() == starts);
         }
         // The quotes of neighbouring fields look like paths with no moves.
         let wanted = if heading.start.is_some() { 1 } else { starts };
@@ -147,51 +172,86 @@ impl<'a> Collector<'a> {
             paths.retain(has_moves);
         }
         join(&mut paths, wanted);
-        paths.into_iter().for_each(|Piece { start, work }| self.add(start, work));
+        paths
+            .into_iter()
+            .for_each(|Piece { start, work }| self.add(start, work));
         Ok(())
     }
 
     pub fn add_place(&mut self, heading: Heading, listed: Listed) {
         let about = |heading: Heading| (heading.start, heading.topic == Some(Topic::Path));
-        if self.open.as_ref().is_some_and(|&(open, _)| about(open) != about(heading)) {
+        if self
+            .open
+            .as_ref()
+            .is_some_and(|&(open, _)| about(open) != about(heading))
+        {
             self.end_list();
         }
-        self.open.get_or_insert((heading, Vec::new())).1.push(listed);
+        self.open
+            .get_or_insert((heading, Vec::new()))
+            .1
+            .push(listed);
     }
 
     /// Gives the last place a number.
     pub fn add_figure(&mut self, measure: Option<Measure>, figure: Figure) {
-        let closed = self
-            .pieces
-            .last_mut()
-            .and_then(|piece| if let Work::List(_, list) = &mut piece.work { Some(list) } else { None });
-        if let Some(last) = self.open.as_mut().map(|(_, list)| list).or(closed).and_then(|list| list.last_mut()) {
+        let closed = self.pieces.last_mut().and_then(|piece| {
+            if let Work::List(_, list) = &mut piece.work {
+                Some(list)
+            } else {
+                None
+            }
+        });
+        if let Some(last) = self
+            .open
+            .as_mut()
+            .map(|(_, list)| list)
+            .or(closed)
+            .and_then(|list| list.last_mut())
+        {
             last.figures.push((measure, figure));
         }
     }
 
     /// A step numbered 1 begins a new list, unless the first was numbered 0.
     pub fn number_step(&mut self, number: u64) {
-        if self.open.as_ref().is_some_and(|(_, list)| number <= 1 && list.len() as u64 > number) {
+        if self
+            .open
+            .as_ref()
+            .is_some_and(|(_, list)| number <= 1 && list.len() as u64 > number)
+        {
             self.end_list();
         }
     }
 
     pub fn end_list(&mut self) {
-        let Some((Heading { start, topic }, list)) = self.open.take() else { return };
-        let kind = topic.map(|topic| if topic == Topic::Path { Kind::Path } else { Kind::Order });
+        let Some((Heading { start, topic }, list)) = self.open.take() else {
+            return;
+        };
+        let kind = topic.map(|topic| {
+            if topic == Topic::Path {
+                Kind::Path
+            } else {
+                Kind::Order
+            }
+        });
         let has_rounds = self.notation.rules.method().bound.is_some() && kind != Some(Kind::Path);
         match self.pieces.last_mut() {
             // Each round may be a list of its own.
-            Some(Piece { start: earlier, work: Work::List(None | Some(Kind::Order), so_far) })
-                if has_rounds
-                    && so_far[0].place == list[0].place
-                    && !self.notation.is_end(so_far[so_far.len() - 1].place)
-                    && (start.is_none() || start == *earlier) =>
+            Some(Piece {
+                start: earlier,
+                work: Work::List(None | Some(Kind::Order), so_far),
+            }) if has_rounds
+                && so_far[0].place == list[0].place
+                && !self.notation.is_end(so_far[so_far.len() - 1].place)
+                && (start.is_none() || start == *earlier) =>
             {
                 so_far.extend(list);
             }
-            _ => self.pieces.push(Piece { start, work: Work::List(kind, list) }),
+            _ => self.pieces.push(Piece {
+                start,
+                work: Work::List(kind, list),
+            }),
         }
     }
 
@@ -206,7 +266,8 @@ impl<'a> Collector<'a> {
         }
         if let Some(Slip { at, message, .. }) = why {
             let noun = self.notation.rules.noun();
-            self.reason = Some(self.error(at, format_args!("no path or {noun}s were found: {message}")));
+            self.reason =
+                Some(self.error(at, format_args!("no path or {noun}s were found: {message}")));
         }
     }
 
@@ -226,9 +287,17 @@ impl<'a> Collector<'a> {
         let mut pieces = self.pieces;
         let other_costs = costs::thin(&mut pieces, self.costs, self.notation.problem.start_count());
         other_costs.iter().for_each(|line| self.doubted.add(line));
-        let paths: Vec<usize> = (0..pieces.len()).filter(|&index| is_moves(&pieces[index])).collect();
+        let paths: Vec<usize> = (0..pieces.len())
+            .filter(|&index| is_moves(&pieces[index]))
+            .collect();
         if let (&[only], Some(each)) = (&paths[..], self.spaced) {
-            pieces.splice(only..=only, each.into_iter().map(|path| Piece { start: None, work: path_work(path) }));
+            pieces.splice(
+                only..=only,
+                each.into_iter().map(|path| Piece {
+                    start: None,
+                    work: path_work(path),
+                }),
+            );
         } else if self.notation.problem.start_count() == 1 {
             let (mut paths, others): (Vec<_>, Vec<_>) = pieces.into_iter().partition(is_moves);
             join(&mut paths, 1);
@@ -249,9 +318,15 @@ fn join(paths: &mut Vec<Piece>, starts: usize) {
         Work::Moves(path) if path.runs().len() == 1 => Some(path.runs()[0]),
         _ => None,
     };
-    if let Some(runs) = paths.iter().map(run).collect::<Option<Vec<_>>>().filter(|runs| runs.len() > starts) {
+    if let Some(runs) = paths
+        .iter()
+        .map(run)
+        .collect::<Option<Vec<_>>>()
+        .filter(|runs| runs.len() > starts)
+    {
         let mut path = Path::default();
-        runs.into_iter().for_each(|(count, direction)| path.push(count, direction));
+        runs.into_iter()
+            .for_each(|(count, direction)| path.push(count, direction));
         paths.truncate(1);
         paths[0].work = Work::Moves(path);
     }

@@ -11,10 +11,16 @@ const FLOORS: [&str; 8] = [" ", ".", "0", "1", "_", "·", "□", "-"];
 const STROKES: &str = "^v<>↑↓←→|─│┌┐└┘";
 
 /// Cuts the drawings out of `text`. It gives each stretch of other text, with the marks of the drawing that follows it.
-pub fn around<'t>(text: &'t str, problem: &Problem) -> Result<Vec<(&'t str, BTreeSet<Place>)>, ReadError> {
+pub fn around<'t>(
+    text: &'t str,
+    problem: &Problem,
+) -> Result<Vec<(&'t str, BTreeSet<Place>)>, ReadError> {
     let (mut stretches, mut from) = (Vec::new(), 0);
     if let Some(maze) = problem.maze().filter(|maze| maze.grid().width() > 2) {
-        let (height, lines) = (maze.grid().height() as usize, text.split_inclusive('\n').collect::<Vec<_>>());
+        let (height, lines) = (
+            maze.grid().height() as usize,
+            text.split_inclusive('\n').collect::<Vec<_>>(),
+        );
         let offset = |line: &str| line.as_ptr().addr() - text.as_ptr().addr();
         let mut first = 0;
         while let Some(rows) = lines.get(first..first + height) {
@@ -22,7 +28,8 @@ pub fn around<'t>(text: &'t str, problem: &Problem) -> Result<Vec<(&'t str, BTre
                 first += 1;
                 continue;
             };
-            let marks = path_marks(symbols).map_err(|message| ReadError::at(offset(rows[0]), message))?;
+            let marks =
+                path_marks(symbols).map_err(|message| ReadError::at(offset(rows[0]), message))?;
             stretches.push((&text[from..offset(rows[0])], marks));
             first += height;
             from = lines.get(first).map_or(text.len(), |line| offset(line));
@@ -38,8 +45,10 @@ fn symbols(line: &str, width: usize) -> Option<Vec<&str>> {
     if line.len() > 16 * width + 16 {
         return None;
     }
-    let listed: Vec<_> =
-        line.split([',', ';', ' ', '\t', '[', ']', '\'', '"']).filter(|field| !field.is_empty()).collect();
+    let listed: Vec<_> = line
+        .split([',', ';', ' ', '\t', '[', ']', '\'', '"'])
+        .filter(|field| !field.is_empty())
+        .collect();
     let each: Vec<_> = line.trim_end().split_inclusive(|_| true).collect();
     let mut row = match each.len() {
         _ if listed.len() == width => listed,
@@ -50,19 +59,33 @@ fn symbols(line: &str, width: usize) -> Option<Vec<&str>> {
         _ => return None,
     };
     row.resize(width, " ");
-    row.iter().all(|symbol| symbol.chars().count() <= 3 && !symbol.contains([',', ';'])).then_some(row)
+    row.iter()
+        .all(|symbol| symbol.chars().count() <= 3 && !symbol.contains([',', ';']))
+        .then_some(row)
 }
 
 /// If `rows` are a copy of the maze, the cells of each symbol that the maze does not explain.
 fn new_symbols<'t>(rows: &[&'t str], maze: &Maze) -> Option<BTreeMap<&'t str, BTreeSet<Place>>> {
     // A list of cells, one a line, can look like a narrow maze.
-    let is_cell = |row: &str| row.split_whitespace().map(|word| word.parse::<u32>().is_ok()).eq([true, true]);
+    let is_cell = |row: &str| {
+        row.split_whitespace()
+            .map(|word| word.parse::<u32>().is_ok())
+            .eq([true, true])
+    };
     if rows.iter().all(|row| is_cell(row) || row.trim().is_empty()) {
         return None;
     }
     let (grid, mut found) = (maze.grid(), BTreeMap::<_, BTreeSet<Place>>::new());
-    let (mut on_walls, mut floors) = (BTreeMap::<&str, Vec<Place>>::new(), BTreeMap::<_, BTreeSet<Place>>::new());
-    let points: BTreeSet<Place> = maze.starts().iter().chain(maze.ends()).map(|point| point.at.into()).collect();
+    let (mut on_walls, mut floors) = (
+        BTreeMap::<&str, Vec<Place>>::new(),
+        BTreeMap::<_, BTreeSet<Place>>::new(),
+    );
+    let points: BTreeSet<Place> = maze
+        .starts()
+        .iter()
+        .chain(maze.ends())
+        .map(|point| point.at.into())
+        .collect();
     for ((y, line), cells) in (0..).zip(rows).zip(grid.rows()) {
         for ((x, symbol), &cell) in (0..).zip(symbols(line, cells.len())?).zip(cells) {
             let place = Position::new(x, y).into();
@@ -78,37 +101,67 @@ fn new_symbols<'t>(rows: &[&'t str], maze: &Maze) -> Option<BTreeMap<&'t str, BT
             return None;
         }
     }
-    let wall = on_walls.iter().max_by_key(|(_, cells)| cells.len()).map(|(&symbol, _)| symbol);
+    let wall = on_walls
+        .iter()
+        .max_by_key(|(_, cells)| cells.len())
+        .map(|(&symbol, _)| symbol);
     let is_work = |symbol: &str| symbol.contains(['U', 'L', 'R', 'D', '(', '[']);
     match wall {
-        Some(wall) if wall == " " || is_work(wall) || floors.contains_key(wall) || found.contains_key(wall) => {
+        Some(wall)
+            if wall == " "
+                || is_work(wall)
+                || floors.contains_key(wall)
+                || found.contains_key(wall) =>
+        {
             return None;
         }
         None if found.is_empty()
             || floors.keys().all(|&floor| floor == " ")
-            || found.keys().any(|symbol| symbol.contains(char::is_alphanumeric)) =>
+            || found
+                .keys()
+                .any(|symbol| symbol.contains(char::is_alphanumeric)) =>
         {
             return None;
         }
         _ => {}
     }
     // Where the floor is blank, a dot is a new symbol.
-    if found.is_empty() && floors.get(" ").is_some_and(|blanks| !blanks.is_subset(&points)) {
-        found.extend([".", "·"].into_iter().filter_map(|dot| floors.remove_entry(dot)));
+    if found.is_empty()
+        && floors
+            .get(" ")
+            .is_some_and(|blanks| !blanks.is_subset(&points))
+    {
+        found.extend(
+            [".", "·"]
+                .into_iter()
+                .filter_map(|dot| floors.remove_entry(dot)),
+        );
     }
     // A path may be drawn through a wall.
-    for (symbol, cells) in on_walls.into_iter().filter(|&(symbol, _)| Some(symbol) != wall) {
+    for (symbol, cells) in on_walls
+        .into_iter()
+        .filter(|&(symbol, _)| Some(symbol) != wall)
+    {
         found.get_mut(symbol)?.extend(cells);
     }
-    let is_prose = found.keys().filter(|symbol| !STROKES.contains(**symbol)).count() > 2;
-    let is_small =
-        grid.width() * grid.height() < 12 && found.keys().any(|symbol| symbol.contains(char::is_alphanumeric));
-    (!is_prose && !is_small && (!found.is_empty() || grid.width() * grid.height() >= 12)).then_some(found)
+    let is_prose = found
+        .keys()
+        .filter(|symbol| !STROKES.contains(**symbol))
+        .count()
+        > 2;
+    let is_small = grid.width() * grid.height() < 12
+        && found
+            .keys()
+            .any(|symbol| symbol.contains(char::is_alphanumeric));
+    (!is_prose && !is_small && (!found.is_empty() || grid.width() * grid.height() >= 12))
+        .then_some(found)
 }
 
 fn path_marks(mut symbols: BTreeMap<&str, BTreeSet<Place>>) -> Result<BTreeSet<Place>, String> {
     if symbols.len() < 2 || symbols.keys().all(|symbol| STROKES.contains(symbol)) {
         return Ok(symbols.into_values().flatten().collect());
     }
-    symbols.remove("*").ok_or_else(|| "this drawing has several new symbols; draw the path with *".into())
+    symbols
+        .remove("*")
+        .ok_or_else(|| "this drawing has several new symbols; draw the path with *".into())
 }

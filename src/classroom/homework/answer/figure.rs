@@ -16,27 +16,40 @@ impl Figure {
     pub fn take(text: &str) -> Option<(Self, &str)> {
         let (sum, rest) = take_while(text, |c| c.is_ascii_digit() || " .+*×".contains(c));
         let result = rest.strip_prefix('=').filter(|_| sum.contains('+'));
-        result.and_then(|result| Self::plain(result.trim_start())).or_else(|| {
-            let (mut total, mut rest) = Self::plain(text)?;
-            while let Some((term, after)) =
-                rest.trim_start().strip_prefix('+').and_then(|r| Self::plain(r.trim_start()))
-            {
-                (total, rest) =
-                    (Self { value: total.value + term.value, decimals: total.decimals.max(term.decimals) }, after);
-            }
-            Some((total, rest))
-        })
+        result
+            .and_then(|result| Self::plain(result.trim_start()))
+            .or_else(|| {
+                let (mut total, mut rest) = Self::plain(text)?;
+                while let Some((term, after)) = rest
+                    .trim_start()
+                    .strip_prefix('+')
+                    .and_then(|r| Self::plain(r.trim_start()))
+                {
+                    (total, rest) = (
+                        Self {
+                            value: total.value + term.value,
+                            decimals: total.decimals.max(term.decimals),
+                        },
+                        after,
+                    );
+                }
+                Some((total, rest))
+            })
     }
 
     /// All of `text`, which may have a decimal comma.
     pub fn whole(text: &str) -> Option<Self> {
-        Self::take(&text.trim().replace(',', ".")).filter(|(_, rest)| rest.is_empty()).map(|(figure, _)| figure)
+        Self::take(&text.trim().replace(',', "."))
+            .filter(|(_, rest)| rest.is_empty())
+            .map(|(figure, _)| figure)
     }
 
     fn plain(text: &str) -> Option<(Self, &str)> {
         let is_digit = |c: char| c.is_ascii_digit();
         let (_, rest) = take_while(text.strip_prefix('-').unwrap_or(text), is_digit);
-        let (fraction, after) = rest.strip_prefix('.').map_or(("", rest), |rest| take_while(rest, is_digit));
+        let (fraction, after) = rest
+            .strip_prefix('.')
+            .map_or(("", rest), |rest| take_while(rest, is_digit));
         let rest = if fraction.is_empty() { rest } else { after };
         let value = text[..text.len() - rest.len()].parse().ok()?;
         // A range or a choice, as in `10-11`, states no number.
@@ -44,8 +57,13 @@ impl Figure {
             .iter()
             .filter_map(|sign| rest.strip_prefix(sign))
             .any(|other| other.starts_with(is_digit));
-        (!rest.starts_with(char::is_alphabetic) && !is_hedged)
-            .then_some((Self { value, decimals: fraction.len().min(6) }, rest))
+        (!rest.starts_with(char::is_alphabetic) && !is_hedged).then_some((
+            Self {
+                value,
+                decimals: fraction.len().min(6),
+            },
+            rest,
+        ))
     }
 
     /// Whether it is `cost`, perhaps rounded to one decimal or more.
@@ -54,7 +72,11 @@ impl Figure {
     }
 
     pub fn is_near(self, number: f64) -> bool {
-        let rounding = if self.decimals == 0 { 0.0 } else { 0.5 / 10f64.powi(self.decimals as i32) };
+        let rounding = if self.decimals == 0 {
+            0.0
+        } else {
+            0.5 / 10f64.powi(self.decimals as i32)
+        };
         (self.value - number).abs() <= rounding + 1e-8
     }
 }

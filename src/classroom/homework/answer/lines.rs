@@ -16,7 +16,12 @@ pub fn lines(mut text: &str) -> impl Iterator<Item = &str> {
             end.or((depth == 0).then_some(text.len()))
         });
         brackets_close = wrapped.flatten().is_some();
-        let (line, rest) = text.split_at(wrapped.flatten().or_else(|| text.find(['\n', '\r'])).unwrap_or(text.len()));
+        let (line, rest) = text.split_at(
+            wrapped
+                .flatten()
+                .or_else(|| text.find(['\n', '\r']))
+                .unwrap_or(text.len()),
+        );
         text = rest.trim_start_matches(['\n', '\r']);
         (!line.is_empty() || !text.is_empty()).then_some(line)
     })
@@ -24,14 +29,27 @@ pub fn lines(mut text: &str) -> impl Iterator<Item = &str> {
 
 /// Takes `12.`, `12)`, `12:`, `a)`, `Q2.` or a bullet off the front of a line.
 pub fn without_number(line: &str) -> (Option<&str>, &str) {
-    let (tag, rest) = take_while(line.strip_prefix('(').unwrap_or(line), |c| c.is_ascii_alphanumeric());
+    let (tag, rest) = take_while(line.strip_prefix('(').unwrap_or(line), |c| {
+        c.is_ascii_alphanumeric()
+    });
     let is_question = matches!(tag.as_bytes(), [b'a'..=b'z'] | [b'Q' | b'q', b'0'..=b'9']);
-    let line =
-        rest.strip_prefix(") ").or(rest.strip_prefix(". ")).filter(|_| is_question).map_or(line, str::trim_start);
+    let line = rest
+        .strip_prefix(") ")
+        .or(rest.strip_prefix(". "))
+        .filter(|_| is_question)
+        .map_or(line, str::trim_start);
     let (digits, rest) = take_while(line, |c| c.is_ascii_digit());
     match rest.strip_prefix(['.', ')', ':']) {
-        Some(rest) if !digits.is_empty() && Figure::whole(line).is_none() => (Some(digits), rest.trim_start()),
-        _ => (None, ["- ", "* ", "• "].iter().find_map(|bullet| line.strip_prefix(bullet)).unwrap_or(line)),
+        Some(rest) if !digits.is_empty() && Figure::whole(line).is_none() => {
+            (Some(digits), rest.trim_start())
+        }
+        _ => (
+            None,
+            ["- ", "* ", "• "]
+                .iter()
+                .find_map(|bullet| line.strip_prefix(bullet))
+                .unwrap_or(line),
+        ),
     }
 }
 
@@ -39,7 +57,9 @@ pub fn without_number(line: &str) -> (Option<&str>, &str) {
 pub fn without_round<'t>(line: &'t str, notation: &Notation) -> &'t str {
     const WORDS: [&str; 6] = ["round", "iteration", "limit", "depth", "bound", "threshold"];
     let (word, _) = take_while(line, char::is_alphabetic);
-    if notation.rules.method().bound.is_none() || !WORDS.iter().any(|known| known.eq_ignore_ascii_case(word)) {
+    if notation.rules.method().bound.is_none()
+        || !WORDS.iter().any(|known| known.eq_ignore_ascii_case(word))
+    {
         return line;
     }
     match line.rsplit_once(':') {

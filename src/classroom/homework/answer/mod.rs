@@ -45,7 +45,10 @@ pub struct Listed {
 
 impl From<Place> for Listed {
     fn from(place: Place) -> Self {
-        Self { place, figures: Vec::new() }
+        Self {
+            place,
+            figures: Vec::new(),
+        }
     }
 }
 
@@ -89,7 +92,13 @@ pub struct Answer {
 }
 
 pub fn check_answer_length(bytes: u64) -> Result<(), ReadError> {
-    if bytes > MAX_ANSWER_BYTES { Err(ReadError::new("the answer is too large: the limit is 16 MiB")) } else { Ok(()) }
+    if bytes > MAX_ANSWER_BYTES {
+        Err(ReadError::new(
+            "the answer is too large: the limit is 16 MiB",
+        ))
+    } else {
+        Ok(())
+    }
 }
 
 impl Answer {
@@ -97,7 +106,13 @@ impl Answer {
     pub fn read(bytes: &[u8], problem: &Problem, rules: Rules) -> Result<Self, ReadError> {
         let (text, notation) = (answer_text(bytes)?, Notation::new(problem, rules));
         let mut collector = Collector::new(&text, &notation);
-        let read = if json::recognises(&text) { json::read } else { reader::read };
-        read(&text, &mut collector).and_then(|()| collector.finish()).map_err(|error| error.located_in(&text))
+        let read = if json::recognises(&text) {
+            json::read
+        } else {
+            reader::read
+        };
+        read(&text, &mut collector)
+            .and_then(|()| collector.finish())
+            .map_err(|error| error.located_in(&text))
     }
 }

@@ -10,8 +10,17 @@ use crate::search::{Place, Problem, Rules};
 use crate::support::text::{clipped, printable};
 
 pub const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
-const NO_WAY_OUT: [&str; 9] =
-    ["null", "none", "nil", "no way out", "no path found", "no path", "no solution", "unreachable", "impossible"];
+const NO_WAY_OUT: [&str; 9] = [
+    "null",
+    "none",
+    "nil",
+    "no way out",
+    "no path found",
+    "no path",
+    "no solution",
+    "unreachable",
+    "impossible",
+];
 
 /// Why a piece of text is not what it was tried as.
 #[derive(Clone, Debug)]
@@ -65,7 +74,8 @@ impl<'p> Notation<'p> {
     /// Whether a list that begins here may be a search, even with its numbers the wrong way round.
     pub fn may_begin(&self, place: Place) -> bool {
         self.is_start(place)
-            || self.names.is_none() && self.is_start(Position::new(place.cell().y, place.cell().x).into())
+            || self.names.is_none()
+                && self.is_start(Position::new(place.cell().y, place.cell().x).into())
     }
 
     /// `text` as places or as paths. If it is neither, the reading that got further says why.
@@ -74,13 +84,17 @@ impl<'p> Notation<'p> {
             return names.parse(text);
         }
         let as_cells = match cells::lists(text, self.rules.coordinates) {
-            Ok(lists) if !lists[0].is_empty() => return Ok(lists.into_iter().map(Part::List).collect()),
+            Ok(lists) if !lists[0].is_empty() => {
+                return Ok(lists.into_iter().map(Part::List).collect());
+            }
             other => other.err(),
         };
         let paths = moves::paths(text, self.rules.diagonal).map_err(|as_paths| {
             let progress = |slip: &Slip| (slip.begun, slip.at.as_ptr().addr());
             let has_comma = text.starts_with(|c: char| !c.is_alphabetic()) && text.contains(',');
-            as_cells.filter(|slip| (progress(slip), has_comma) > (progress(&as_paths), false)).unwrap_or(as_paths)
+            as_cells
+                .filter(|slip| (progress(slip), has_comma) > (progress(&as_paths), false))
+                .unwrap_or(as_paths)
         })?;
         Ok(paths.into_iter().map(Part::Path).collect())
     }
@@ -88,8 +102,11 @@ impl<'p> Notation<'p> {
     /// The place that `text` is, if it is just one.
     pub fn one_place(&self, text: &str) -> Option<Listed> {
         let mut parts = self.parse(text).ok()?.into_iter();
-        let Part::List(mut list) = parts.next()? else { return None };
-        let is_alone = list.len() == 1 && parts.all(|part| matches!(part, Part::List(more) if more.is_empty()));
+        let Part::List(mut list) = parts.next()? else {
+            return None;
+        };
+        let is_alone = list.len() == 1
+            && parts.all(|part| matches!(part, Part::List(more) if more.is_empty()));
         list.pop().filter(|_| is_alone)
     }
 
@@ -98,10 +115,12 @@ impl<'p> Notation<'p> {
         let (word, _) = take_while(text, char::is_alphanumeric);
         let own = match &self.names {
             Some(names) => names.at(text).map(|(bytes, _)| bytes),
-            None => cells::axis_at(text).or_else(|| moves::is_meant(word, self.rules.diagonal).then_some(word.len())),
+            None => cells::axis_at(text)
+                .or_else(|| moves::is_meant(word, self.rules.diagonal).then_some(word.len())),
         };
         let is_number = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
-        own.or_else(|| no_way_out_at(text)).or(is_number.then_some(word.len()))
+        own.or_else(|| no_way_out_at(text))
+            .or(is_number.then_some(word.len()))
     }
 }
 
@@ -109,7 +128,9 @@ impl<'p> Notation<'p> {
 pub fn no_way_out_at(text: &str) -> Option<usize> {
     let begins = |words: &&str| {
         let split = text.split_at_checked(words.len());
-        split.is_some_and(|(own, rest)| own.eq_ignore_ascii_case(words) && !rest.starts_with(char::is_alphanumeric))
+        split.is_some_and(|(own, rest)| {
+            own.eq_ignore_ascii_case(words) && !rest.starts_with(char::is_alphanumeric)
+        })
     };
     NO_WAY_OUT.into_iter().find(begins).map(str::len)
 }
@@ -121,15 +142,23 @@ pub fn take_while(text: &str, test: impl Fn(char) -> bool) -> (&str, &str) {
 
 pub fn first_word(text: &str) -> String {
     let (word, _) = take_while(&text[..text.floor_char_boundary(80)], char::is_alphanumeric);
-    printable(&if word.is_empty() { text.chars().take(1).collect() } else { clipped(word, 20).into_owned() })
-        .into_owned()
+    printable(&if word.is_empty() {
+        text.chars().take(1).collect()
+    } else {
+        clipped(word, 20).into_owned()
+    })
+    .into_owned()
 }
 
 /// `text` without the escapes of Markdown or of a quoted string.
 pub fn unescaped(text: &str) -> String {
     let (mut plain, mut chars) = (String::new(), text.chars());
     while let Some(c) = chars.next() {
-        plain.push(if c == '\\' { chars.next().unwrap_or(c) } else { c });
+        plain.push(if c == '\\' {
+            chars.next().unwrap_or(c)
+        } else {
+            c
+        });
     }
     plain.replace("&lt;", "<").replace("&amp;", "&")
 }

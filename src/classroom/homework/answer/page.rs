@@ -7,10 +7,20 @@ use crate::files::format::{ReadError, decode};
 
 pub fn answer_text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     check_answer_length(bytes.len() as u64)?;
-    let text = decode(bytes).ok().filter(|text| !text.starts_with("%PDF") && !text.starts_with("{\\rtf"));
-    let text = text.ok_or_else(|| ReadError::new("this is not plain text; save the answer as a .txt file"))?;
-    let opening = text.trim_start().chars().take(14).collect::<String>().to_lowercase();
-    let is_page = ["<!doctype html", "<html"].iter().any(|tag| opening.starts_with(tag));
+    let text = decode(bytes)
+        .ok()
+        .filter(|text| !text.starts_with("%PDF") && !text.starts_with("{\\rtf"));
+    let text = text
+        .ok_or_else(|| ReadError::new("this is not plain text; save the answer as a .txt file"))?;
+    let opening = text
+        .trim_start()
+        .chars()
+        .take(14)
+        .collect::<String>()
+        .to_lowercase();
+    let is_page = ["<!doctype html", "<html"]
+        .iter()
+        .any(|tag| opening.starts_with(tag));
     Ok(match text {
         _ if is_page => without_markup(&text).into(),
         // A program's output may have been saved with the codes that colour it.
@@ -24,7 +34,13 @@ pub fn answer_text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
 fn without_markup(page: &str) -> String {
     let (mut text, mut is_hidden, mut in_row) = (String::new(), false, false);
     for (tag, words) in page.split('<').filter_map(|piece| piece.split_once('>')) {
-        match &*tag.split_whitespace().next().unwrap_or_default().trim_end_matches('/').to_lowercase() {
+        match &*tag
+            .split_whitespace()
+            .next()
+            .unwrap_or_default()
+            .trim_end_matches('/')
+            .to_lowercase()
+        {
             "head" | "style" | "script" => is_hidden = true,
             "/head" | "/style" | "/script" | "body" => is_hidden = false,
             row @ ("tr" | "/tr") => {
@@ -32,7 +48,9 @@ fn without_markup(page: &str) -> String {
                 text.push('\n');
             }
             "/td" | "/th" => text.push('\t'),
-            "br" | "p" | "/p" | "div" | "/div" | "li" | "pre" | "/pre" | "/h1" | "/h2" | "/h3" if !in_row => {
+            "br" | "p" | "/p" | "div" | "/div" | "li" | "pre" | "/pre" | "/h1" | "/h2" | "/h3"
+                if !in_row =>
+            {
                 text.push('\n');
             }
             _ => {}

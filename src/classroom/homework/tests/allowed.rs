@@ -42,7 +42,11 @@ impl Textbook<'_> {
         let best = (0..self.list.len()).map(rank).min();
         for index in (0..self.list.len()).filter(|&index| Some(rank(index)) == best) {
             let mut lists = Vec::new();
-            for order in Order::all().take(if self.algorithm.method().ranked_by().is_some() { 1 } else { 24 }) {
+            for order in Order::all().take(if self.algorithm.method().ranked_by().is_some() {
+                1
+            } else {
+                24
+            }) {
                 let next = self.after(index, order.moves());
                 if !lists.contains(&next.list) {
                     next.every_order(orders);
@@ -56,7 +60,11 @@ impl Textbook<'_> {
         let (mut next, grid) = (self.clone(), self.maze.grid());
         let from = next.list.remove(index);
         next.taken.push(from);
-        for to in order.into_iter().filter_map(|way| grid.walk(from, way)).filter(|to| !self.taken.contains(to)) {
+        for to in order
+            .into_iter()
+            .filter_map(|way| grid.walk(from, way))
+            .filter(|to| !self.taken.contains(to))
+        {
             let g = self.g[&from] + u32::from(grid.get(to).unwrap());
             let is_new = !self.g.contains_key(&to);
             if is_new
@@ -82,7 +90,9 @@ fn accepted(maze: &Maze, rules: Rules, so_far: &[Position], orders: &mut Orders)
     if is_allowed && run.steps() as usize == so_far.len() {
         orders.insert(so_far.iter().map(|at| (at.x, at.y)).collect());
     } else if is_allowed {
-        maze.grid().positions().for_each(|at| accepted(maze, rules, &[so_far, &[at]].concat(), orders));
+        maze.grid()
+            .positions()
+            .for_each(|at| accepted(maze, rules, &[so_far, &[at]].concat(), orders));
     }
 }
 
@@ -91,10 +101,22 @@ fn any_ties_accepts_just_the_orders_that_some_choices_give() {
     for sketch in ["S../.../..G", ".S./.#./..G", "S2./.3./.2G", ".S#G/..#."] {
         let maze = Maze::sketch(sketch);
         let start = maze.starts()[0].at;
-        for algorithm in [Algorithm::Bfs, Algorithm::Dfs, Algorithm::Dijkstra, Algorithm::Greedy, Algorithm::AStar] {
+        for algorithm in [
+            Algorithm::Bfs,
+            Algorithm::Dfs,
+            Algorithm::Dijkstra,
+            Algorithm::Greedy,
+            Algorithm::AStar,
+        ] {
             let (mut expected, mut found) = (Orders::new(), Orders::new());
-            Textbook { maze: &maze, algorithm, list: vec![start], g: [(start, 0)].into(), taken: vec![] }
-                .every_order(&mut expected);
+            Textbook {
+                maze: &maze,
+                algorithm,
+                list: vec![start],
+                g: [(start, 0)].into(),
+                taken: vec![],
+            }
+            .every_order(&mut expected);
             accepted(&maze, Rules::plain(algorithm), &[], &mut found);
             assert_eq!(found, expected, "{algorithm} on {sketch}");
         }
@@ -102,12 +124,23 @@ fn any_ties_accepts_just_the_orders_that_some_choices_give() {
 }
 
 fn listed_run(maze: &Maze, rules: Rules) -> String {
-    Run::of(maze, 0, rules).order().fold("Order:\n".into(), |list, place| list + &format!("{}\n", place.cell()))
+    Run::of(maze, 0, rules)
+        .order()
+        .fold("Order:\n".into(), |list, place| {
+            list + &format!("{}\n", place.cell())
+        })
 }
 
 fn with_jumps(maze: &Maze, rules: Rules) -> Rules {
-    let jumping = Rules { algorithm: Algorithm::Jps, ..rules };
-    if Rules::new(jumping.options(), maze.grid()).is_ok() { jumping } else { rules }
+    let jumping = Rules {
+        algorithm: Algorithm::Jps,
+        ..rules
+    };
+    if Rules::new(jumping.options(), maze.grid()).is_ok() {
+        jumping
+    } else {
+        rules
+    }
 }
 
 proptest! {

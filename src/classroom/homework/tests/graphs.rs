@@ -10,13 +10,17 @@ use crate::support::random::Random;
 
 /// A* takes S B C A D G and finds S B C G, for 11. The cheapest path is S A C G, for 9.
 fn detour() -> Problem {
-    Problem::Graph(Graph::sketch("S>A 2, S>B 1, A>C 1, B>C 4, B>D 3, C>G 6, D>G 9 | S 4, A 7, B 2, C 1, D 6, G 0"))
+    Problem::Graph(Graph::sketch(
+        "S>A 2, S>B 1, A>C 1, B>C 4, B>D 3, C>G 6, D>G 9 | S 4, A 7, B 2, C 1, D 6, G 0",
+    ))
 }
 
 /// A line of nodes from the first to the last, with a dead end off the first, whose name comes before theirs.
 fn line(names: &[&str]) -> Problem {
     let mut builder = Builder::default();
-    names.windows(2).for_each(|pair| builder.edge(pair[0], pair[1], Amount::ONE).unwrap());
+    names
+        .windows(2)
+        .for_each(|pair| builder.edge(pair[0], pair[1], Amount::ONE).unwrap());
     builder.edge(names[0], "!", Amount::ONE).unwrap();
     let graph = builder.build(false).unwrap().0;
     let [start, end] = [names[0], names[names.len() - 1]].map(|name| graph.find(name).unwrap());
@@ -42,7 +46,11 @@ fn every_spelling_of_an_order_is_read() {
         "[('S', 0), ('B', 1), ('C', 5), ('A', 2), ('D', 4), ('G', 11)]",
         "Step | Node | g\n1 | S | 0\n2 | B | 1\n3 | C | 5\n4 | A | 2\n5 | D | 4\n6 | G | 11",
     ] {
-        assert_eq!(summary(checked(&detour(), "astar", "", answer)), "order right", "{answer}");
+        assert_eq!(
+            summary(checked(&detour(), "astar", "", answer)),
+            "order right",
+            "{answer}"
+        );
     }
 }
 
@@ -53,11 +61,26 @@ fn an_order_a_path_and_a_cost_are_told_apart() {
         ("SACG", "path right"),
         ("SBCADG\nSBCG", "order right, path right"),
         ("SBCG\nSBCADG", "order right, path right"),
-        ("Order: S B C A D G; Path: S B C G; Cost: 11", "order right, path right"),
-        ("Order: S B C A D G\nPath from S to G: S-B-C-G (cost 9)", "order right, path cost"),
-        ("A shortest path is S -> A -> C -> G with a cost of 9", "path right"),
-        ("a) order of expansion: S B C A D G\nb) path: S-B-C-G\nc) cost: 11", "order right, path right"),
-        ("Path returned: S->B->C->G\nTotal cost = 1+4+6 = 12", "path cost"),
+        (
+            "Order: S B C A D G; Path: S B C G; Cost: 11",
+            "order right, path right",
+        ),
+        (
+            "Order: S B C A D G\nPath from S to G: S-B-C-G (cost 9)",
+            "order right, path cost",
+        ),
+        (
+            "A shortest path is S -> A -> C -> G with a cost of 9",
+            "path right",
+        ),
+        (
+            "a) order of expansion: S B C A D G\nb) path: S-B-C-G\nc) cost: 11",
+            "order right, path right",
+        ),
+        (
+            "Path returned: S->B->C->G\nTotal cost = 1+4+6 = 12",
+            "path cost",
+        ),
         ("(['S', 'B', 'C', 'G'], 12)", "path cost"),
         (
             "Popped S\nPushed A\nPopped B\nPopped C\nPopped A\nPopped D\nPopped G\nFound! [S, B, C, G]",
@@ -71,7 +94,11 @@ fn an_order_a_path_and_a_cost_are_told_apart() {
         ("S(4) B(3) C(7) A(9) D(10) G(11)", "order numbers"),
         ("no path", "path missing"),
     ] {
-        assert_eq!(summary(checked(&detour(), "astar", "", answer)), marks, "{answer}");
+        assert_eq!(
+            summary(checked(&detour(), "astar", "", answer)),
+            marks,
+            "{answer}"
+        );
     }
 }
 
@@ -86,9 +113,18 @@ fn names_may_hold_what_parts_them() {
     ] {
         for gap in [" ", ", ", "-", " -> ", "\n"] {
             let answer = names.join(gap);
-            assert_eq!(summary(checked(&line(&names), "dfs:order=listed", "", &answer)), "order right", "{answer}");
             assert_eq!(
-                summary(checked(&line(&names), "bfs", "", &format!("Path: {answer}"))),
+                summary(checked(&line(&names), "dfs:order=listed", "", &answer)),
+                "order right",
+                "{answer}"
+            );
+            assert_eq!(
+                summary(checked(
+                    &line(&names),
+                    "bfs",
+                    "",
+                    &format!("Path: {answer}")
+                )),
                 "path right",
                 "{answer}"
             );
@@ -106,14 +142,19 @@ fn an_unknown_name_gets_the_nearest() {
         ("Arad\nSibiu\nFagras\nBucharest", "Fagaras"),
     ] {
         let error = summary(checked(&towns, "bfs", "", answer));
-        assert!(error.contains(&format!("is not a node of the graph; did you mean {name}?")), "{answer}: {error}");
+        assert!(
+            error.contains(&format!("is not a node of the graph; did you mean {name}?")),
+            "{answer}: {error}"
+        );
     }
     assert!(summary(checked(&detour(), "astar", "", "S B X A D G")).contains("'X' is not a node"));
 }
 
 #[test]
 fn a_list_by_other_rules_is_recognised() {
-    let graph = Problem::Graph(Graph::sketch("S-C, S-A, S-B, A-B, A-D, C-D, B-E, E-G 5, D-G 5"));
+    let graph = Problem::Graph(Graph::sketch(
+        "S-C, S-A, S-B, A-B, A-D, C-D, B-E, E-G 5, D-G 5",
+    ));
     for (set, used, hint) in [
         ("bfs", "bfs:order=reverse-names", "--order reverse-names"),
         ("dijkstra", "dijkstra:ties=newest", "--ties newest"),
@@ -122,12 +163,19 @@ fn a_list_by_other_rules_is_recognised() {
     ] {
         let run = Run::of(&graph, 0, graph.rules(used.parse().unwrap()).unwrap());
         let report = checked(&graph, set, "order", &written(&run, run.order())).unwrap();
-        assert!(report.marks[0].message.contains(hint), "{used}: {}", report.marks[0].message);
+        assert!(
+            report.marks[0].message.contains(hint),
+            "{used}: {}",
+            report.marks[0].message
+        );
     }
 }
 
 fn written(run: &Run, places: impl Iterator<Item = Place>) -> String {
-    places.map(|place| run.space().name(place)).collect::<Vec<_>>().join(", ")
+    places
+        .map(|place| run.space().name(place))
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 /// A best-first search over whole ways that settles each tie by chance, unless it runs long.
@@ -139,15 +187,22 @@ fn by_chance(run: &Run, graph: &Graph, random: &mut Random) -> Option<Vec<Place>
         rules.f(*g, h).or(h).unwrap_or(*g)
     };
     while let Some(best) = ways.iter().map(rank).min() {
-        let tied = (0..ways.len()).filter(|&index| rank(&ways[index]) == best).collect::<Vec<_>>();
+        let tied = (0..ways.len())
+            .filter(|&index| rank(&ways[index]) == best)
+            .collect::<Vec<_>>();
         let (way, g) = ways.remove(*random.pick(tied.iter())?);
         let at = way[way.len() - 1];
         taken.push(at);
         if space.is_end(at) || taken.len() > 40 {
             break;
         }
-        let onward = graph.exits(at.node()).iter().filter(|exit| !way.contains(&exit.to.into()));
-        ways.extend(onward.map(|exit| ([&way[..], &[exit.to.into()]].concat(), g + exit.cost.into())));
+        let onward = graph
+            .exits(at.node())
+            .iter()
+            .filter(|exit| !way.contains(&exit.to.into()));
+        ways.extend(
+            onward.map(|exit| ([&way[..], &[exit.to.into()]].concat(), g + exit.cost.into())),
+        );
     }
     (taken.len() <= 40).then_some(taken)
 }
@@ -160,14 +215,24 @@ fn any_ties_follows_edges_that_cost_nothing() {
         "S-A, S-B, A-C 0, B-C 0, A-B 0, C-D 0, D-G 2 | A 1, B 1, C 1, D 0",
     ] {
         let graph = Graph::sketch(sketch);
-        for options in ["dijkstra", "astar", "astar:weight=0", "greedy"].map(|search| format!("{search}:repeats=path"))
+        for options in ["dijkstra", "astar", "astar:weight=0", "greedy"]
+            .map(|search| format!("{search}:repeats=path"))
         {
             let problem = Problem::from(&graph);
-            let run = Run::of(&problem, 0, problem.rules(options.parse().unwrap()).unwrap());
+            let run = Run::of(
+                &problem,
+                0,
+                problem.rules(options.parse().unwrap()).unwrap(),
+            );
             for list in (0..25).filter_map(|_| by_chance(&run, &graph, &mut random)) {
                 let answer = written(&run, list.into_iter());
                 assert_eq!(
-                    summary(checked(&problem, &format!("{options}:any-ties"), "order", &answer)),
+                    summary(checked(
+                        &problem,
+                        &format!("{options}:any-ties"),
+                        "order",
+                        &answer
+                    )),
                     "order right",
                     "{sketch} {options} {answer}"
                 );

@@ -25,19 +25,54 @@ fn each_kind_of_mistake_gets_its_own_message() {
         ("S.S.G", "bfs", Exact, "4R"),
         ("S.S.G", "bfs", Exact, "A: 4R\nA: 2R"),
         ("S.G", "bfs", Exact, "2R\n1R1L2R"),
-        (ROOM, "bfs", Exact, "1,0 0,0 2,0 1,1 0,1 2,1 1,2 3,1 2,2 3,2"),
+        (
+            ROOM,
+            "bfs",
+            Exact,
+            "1,0 0,0 2,0 1,1 0,1 2,1 1,2 3,1 2,2 3,2",
+        ),
         (ROOM, "bfs", Exact, "1,0 0,0 2,0 0,1"),
         (ROOM, "bfs", Exact, "1,0 0,0 2,0 1,1"),
         (ROOM, "bfs", Exact, "1,0 0,0 2,0 1,1 0,1 2,1 1,2 3,1 2,2"),
         (ROOM, "bfs", Exact, "0,0 2,0 1,1 0,1 2,1 1,2 3,1 2,2 3,2"),
         (ROOM, "bfs", Exact, "1,0 0,0 2,0 1,1 0,1 2,1 1,2 3,1"),
-        (ROOM, "bfs", Exact, "1,0 0,0 2,0 1,1 0,1 2,1 1,2 3,1 2,2 3,2 3,2"),
-        (ROOM, "bfs", Exact, "1,0 1,1 0,0 2,0 1,2 0,1 2,1 2,2 3,1 3,2"),
-        (ROOM, "bfs", Exact, "1,0 1,1 0,0 2,0 0,1 2,1 1,2 3,1 2,2 3,2"),
-        (ROOM, "bfs", AnyTies, "1,0 1,1 0,0 2,0 0,1 2,1 1,2 3,1 2,2 3,2"),
+        (
+            ROOM,
+            "bfs",
+            Exact,
+            "1,0 0,0 2,0 1,1 0,1 2,1 1,2 3,1 2,2 3,2 3,2",
+        ),
+        (
+            ROOM,
+            "bfs",
+            Exact,
+            "1,0 1,1 0,0 2,0 1,2 0,1 2,1 2,2 3,1 3,2",
+        ),
+        (
+            ROOM,
+            "bfs",
+            Exact,
+            "1,0 1,1 0,0 2,0 0,1 2,1 1,2 3,1 2,2 3,2",
+        ),
+        (
+            ROOM,
+            "bfs",
+            AnyTies,
+            "1,0 1,1 0,0 2,0 0,1 2,1 1,2 3,1 2,2 3,2",
+        ),
         (ROOM, "bfs", AnyTies, "1,0 0,0 2,0 1,1 2,1 0,1"),
-        (ROOM, "bfs", Exact, "0,1 0,0 0,2 1,1 1,0 1,2 2,1 1,3 2,2 2,3"),
-        (ROOM, "bfs", Exact, "2,1 1,1 3,1 2,2 1,2 3,2 2,3 4,2 3,3 4,3"),
+        (
+            ROOM,
+            "bfs",
+            Exact,
+            "0,1 0,0 0,2 1,1 1,0 1,2 2,1 1,3 2,2 2,3",
+        ),
+        (
+            ROOM,
+            "bfs",
+            Exact,
+            "2,1 1,1 3,1 2,2 1,2 3,2 2,3 4,2 3,3 4,3",
+        ),
         (ROOM, "bfs", Exact, "1,0 0,0 0,1 1,1 2,1 2,0 3,1 3,2"),
         (ROOM, "bfs", Exact, "Order: 1,0 1,1 2,1 2,2 3,2"),
         (ROOM, "astar", Exact, "1,0 0,0"),
@@ -46,12 +81,25 @@ fn each_kind_of_mistake_gets_its_own_message() {
     let told = cases.map(|(sketch, options, strictness, answer)| {
         let maze = Maze::sketch(sketch);
         let line = |mark: &Mark| {
-            let step = mark.first_wrong.map(|step| format!(" at {step}")).unwrap_or_default();
-            format!("{}{step}: {}", mark.fault.map_or("right", Fault::name), mark.message)
+            let step = mark
+                .first_wrong
+                .map(|step| format!(" at {step}"))
+                .unwrap_or_default();
+            format!(
+                "{}{step}: {}",
+                mark.fault.map_or("right", Fault::name),
+                mark.message
+            )
         };
         let result = marked(&maze, rules(&maze, options), strictness, answer.as_bytes());
-        let lines = result.map_or_else(|error| vec![error], |report| report.marks.iter().map(line).collect());
-        format!("{sketch} {options} {strictness:?} {answer:?}\n  {}", lines.join("\n  "))
+        let lines = result.map_or_else(
+            |error| vec![error],
+            |report| report.marks.iter().map(line).collect(),
+        );
+        format!(
+            "{sketch} {options} {strictness:?} {answer:?}\n  {}",
+            lines.join("\n  ")
+        )
     });
     insta::assert_snapshot!(told.join("\n"));
 }
@@ -60,5 +108,8 @@ fn each_kind_of_mistake_gets_its_own_message() {
 fn a_blocked_path_keeps_the_cells_that_were_walked() {
     let maze = Maze::sketch(ROOM);
     let report = marked(&maze, rules(&maze, "bfs"), Strictness::Exact, b"2R2D").unwrap();
-    assert_eq!(report.marks[0].places, [Position::new(1, 0).into(), Position::new(2, 0).into()]);
+    assert_eq!(
+        report.marks[0].places,
+        [Position::new(1, 0).into(), Position::new(2, 0).into()]
+    );
 }

@@ -17,24 +17,51 @@ fn rules(maze: &Maze, options: &str) -> Rules {
     Rules::new(options.parse().unwrap(), maze.grid()).unwrap()
 }
 
-fn marked(maze: &Maze, rules: Rules, strictness: Strictness, answer: &[u8]) -> Result<Report, String> {
-    Marker { problem: &maze.into(), rules, strictness, ask: Ask::default() }
-        .mark(answer)
-        .map_err(|error| error.to_string())
+fn marked(
+    maze: &Maze,
+    rules: Rules,
+    strictness: Strictness,
+    answer: &[u8],
+) -> Result<Report, String> {
+    Marker {
+        problem: &maze.into(),
+        rules,
+        strictness,
+        ask: Ask::default(),
+    }
+    .mark(answer)
+    .map_err(|error| error.to_string())
 }
 
 /// The marks as `check` would give them with these options, of which `any-ties` may be one, and this `--ask`.
 fn checked(problem: &Problem, options: &str, ask: &str, answer: &str) -> Result<Report, String> {
-    let (options, strictness) =
-        options.strip_suffix(":any-ties").map_or((options, Strictness::Exact), |rest| (rest, Strictness::AnyTies));
+    let (options, strictness) = options
+        .strip_suffix(":any-ties")
+        .map_or((options, Strictness::Exact), |rest| {
+            (rest, Strictness::AnyTies)
+        });
     let rules = problem.rules(options.parse().unwrap()).unwrap();
-    Marker { problem, rules, strictness, ask: ask.parse().unwrap() }
-        .mark(answer.as_bytes())
-        .map_err(|error| error.to_string())
+    Marker {
+        problem,
+        rules,
+        strictness,
+        ask: ask.parse().unwrap(),
+    }
+    .mark(answer.as_bytes())
+    .map_err(|error| error.to_string())
 }
 
 /// Each mark's kind and fault, as in `order right, path cost`, or else the error.
 fn summary(report: Result<Report, String>) -> String {
-    let mark = |mark: &Mark| format!("{} {}", mark.kind.name(), mark.fault.map_or("right", Fault::name));
-    report.map_or_else(|error| error, |report| report.marks.iter().map(mark).collect::<Vec<_>>().join(", "))
+    let mark = |mark: &Mark| {
+        format!(
+            "{} {}",
+            mark.kind.name(),
+            mark.fault.map_or("right", Fault::name)
+        )
+    };
+    report.map_or_else(
+        |error| error,
+        |report| report.marks.iter().map(mark).collect::<Vec<_>>().join(", "),
+    )
 }

@@ -23,35 +23,71 @@ pub struct Sheet {
 impl Sheet {
     pub fn of(run: &Run) -> Self {
         let measures = run.rules().method().measures();
-        let entries = (1..).map_while(|step| run.step(step)).map(|step| step.taken);
+        let entries = (1..)
+            .map_while(|step| run.step(step))
+            .map(|step| step.taken);
         Self {
             steps: entries
                 .map(|entry| {
-                    (entry.place, measures.iter().map(|&measure| entry.value(measure).unwrap().to_f64()).collect())
+                    (
+                        entry.place,
+                        measures
+                            .iter()
+                            .map(|&measure| entry.value(measure).unwrap().to_f64())
+                            .collect(),
+                    )
                 })
                 .collect(),
-            path: Some(run.way().map_or(Vec::new(), |way| way.places(run.space().start()).collect())),
-            cost: run.outcome().and_then(Outcome::cost).map(|cost| cost.to_f64()),
+            path: Some(
+                run.way()
+                    .map_or(Vec::new(), |way| way.places(run.space().start()).collect()),
+            ),
+            cost: run
+                .outcome()
+                .and_then(Outcome::cost)
+                .map(|cost| cost.to_f64()),
         }
     }
 
     pub fn written(&self, run: &Run, notation: usize) -> String {
         let name = |place: &Place| run.space().name(*place);
         let joined = |numbers: &[f64], each: &dyn Fn(char, f64) -> String| {
-            "ghf".chars().zip(numbers).map(|(letter, &number)| each(letter, number)).collect::<String>()
+            "ghf"
+                .chars()
+                .zip(numbers)
+                .map(|(letter, &number)| each(letter, number))
+                .collect::<String>()
         };
         let step = |(step, (place, numbers)): (usize, &(Place, Vec<f64>))| match notation {
             0 => {
-                format!("{step}. {}{}\n", name(place), joined(numbers, &|letter, number| format!(" {letter}={number}")))
+                format!(
+                    "{step}. {}{}\n",
+                    name(place),
+                    joined(numbers, &|letter, number| format!(" {letter}={number}"))
+                )
             }
-            1 => format!("{step},\"{}\"{}\r\n", name(place), joined(numbers, &|_, number| format!(",{number:.6}"))),
-            2 => format!("| {step} | {} |{}\n", name(place), joined(numbers, &|_, number| format!(" {number:.2} |"))),
+            1 => format!(
+                "{step},\"{}\"{}\r\n",
+                name(place),
+                joined(numbers, &|_, number| format!(",{number:.6}"))
+            ),
+            2 => format!(
+                "| {step} | {} |{}\n",
+                name(place),
+                joined(numbers, &|_, number| format!(" {number:.2} |"))
+            ),
             3 => format!(
                 "Looking at: ({}){}\n",
                 name(place),
-                joined(numbers, &|letter, number| format!(", {letter}(n): {number:.3}"))
+                joined(numbers, &|letter, number| format!(
+                    ", {letter}(n): {number:.3}"
+                ))
             ),
-            _ => format!("{step}\t{}{}\n", name(place), joined(numbers, &|_, number| format!("\t{number}"))),
+            _ => format!(
+                "{step}\t{}{}\n",
+                name(place),
+                joined(numbers, &|_, number| format!("\t{number}"))
+            ),
         };
         let header = [
             "",
@@ -60,42 +96,91 @@ impl Sheet {
             "",
             "Step\tCell\tg(n)\th(n)\tf(n)\n",
         ][notation];
-        let header = if notation == 3 && self.steps.len() == 1 { "Order:\n" } else { header };
+        let header = if notation == 3 && self.steps.len() == 1 {
+            "Order:\n"
+        } else {
+            header
+        };
         let steps: String = (1..).zip(&self.steps).map(step).collect();
-        let steps = if header == "Order:\n" { steps.replace("Looking at: ", "") } else { steps };
+        let steps = if header == "Order:\n" {
+            steps.replace("Looking at: ", "")
+        } else {
+            steps
+        };
         let path = self.path.as_ref().map(|path| {
-            match path.iter().map(name).collect::<Vec<_>>().join([" → ", " ", " -> ", "; ", "\n"][notation]) {
+            match path
+                .iter()
+                .map(name)
+                .collect::<Vec<_>>()
+                .join([" → ", " ", " -> ", "; ", "\n"][notation])
+            {
                 none if none.is_empty() => "Path: none\n".to_owned(),
-                path => format!("{} {path}\n", ["Path:", "Path =", "**Path:**", "My route is", "Solution:"][notation]),
+                path => format!(
+                    "{} {path}\n",
+                    ["Path:", "Path =", "**Path:**", "My route is", "Solution:"][notation]
+                ),
             }
         });
         let cost = self.cost.map(|cost| {
-            format!("{} {cost}\n", ["Cost:", "cost =", "**Total cost:**", "Its cost is", "Path cost"][notation])
+            format!(
+                "{} {cost}\n",
+                [
+                    "Cost:",
+                    "cost =",
+                    "**Total cost:**",
+                    "Its cost is",
+                    "Path cost"
+                ][notation]
+            )
         });
-        format!("{header}{steps}{}{}", path.unwrap_or_default(), cost.unwrap_or_default())
+        format!(
+            "{header}{steps}{}{}",
+            path.unwrap_or_default(),
+            cost.unwrap_or_default()
+        )
     }
 }
 
-fn check_points(problem: &Problem, rules: Rules, spot: Index, choice: Index) -> Result<(), TestCaseError> {
+fn check_points(
+    problem: &Problem,
+    rules: Rules,
+    spot: Index,
+    choice: Index,
+) -> Result<(), TestCaseError> {
     let run = Run::of(problem, 0, rules);
     if matches!(run.outcome(), Some(Outcome::GaveUp(_))) || run.steps() > 80 {
         return Ok(());
     }
-    let marker = Marker { problem, rules, strictness: Strictness::Exact, ask: "numbers,path,cost".parse().unwrap() };
+    let marker = Marker {
+        problem,
+        rules,
+        strictness: Strictness::Exact,
+        ask: "numbers,path,cost".parse().unwrap(),
+    };
     let key = Sheet::of(&run);
     let points = |notation: usize, change: &dyn Fn(&mut Sheet)| {
         let mut sheet = key.clone();
         change(&mut sheet);
         let answer = sheet.written(&run, notation);
-        marker.mark(answer.as_bytes()).map_or_else(|error| panic!("{answer}{error}"), |report| report.points())
+        marker
+            .mark(answer.as_bytes())
+            .map_or_else(|error| panic!("{answer}{error}"), |report| report.points())
     };
     for notation in 0..NOTATIONS {
-        prop_assert_eq!(points(notation, &|_| {}), 1.0, "{}", key.written(&run, notation));
+        prop_assert_eq!(
+            points(notation, &|_| {}),
+            1.0,
+            "{}",
+            key.written(&run, notation)
+        );
     }
     let (notation, step) = (choice.index(NOTATIONS), spot.index(key.steps.len()));
     let points = |change: &dyn Fn(&mut Sheet)| points(notation, change);
-    let wrong_number = points(&|sheet| sheet.steps[step].1[choice.index(key.steps[0].1.len())] += 1.0);
-    prop_assert!(wrong_number < 1.0 && points(&|sheet| sheet.steps[step].1.clear()) <= wrong_number);
+    let wrong_number =
+        points(&|sheet| sheet.steps[step].1[choice.index(key.steps[0].1.len())] += 1.0);
+    prop_assert!(
+        wrong_number < 1.0 && points(&|sheet| sheet.steps[step].1.clear()) <= wrong_number
+    );
     let other = key.steps[choice.index(key.steps.len())].0;
     if other != key.steps[step].0 && step > 0 {
         let wrong_place = points(&|sheet| sheet.steps[step].0 = other);
@@ -104,9 +189,14 @@ fn check_points(problem: &Problem, rules: Rules, spot: Index, choice: Index) -> 
     if let Some((cost, path)) = key.cost.zip(key.path.clone()) {
         let wrong_cost = points(&|sheet| sheet.cost = Some(cost + 0.25));
         prop_assert!(wrong_cost < 1.0 && points(&|sheet| sheet.cost = None) <= wrong_cost);
-        let stray = key.steps.iter().map(|&(place, _)| place).find(|&place| !run.space().is_end(place));
+        let stray = key
+            .steps
+            .iter()
+            .map(|&(place, _)| place)
+            .find(|&place| !run.space().is_end(place));
         if let Some(stray) = stray.filter(|_| path.len() > 1) {
-            let wrong_move = points(&|sheet| sheet.path = Some([&path[..path.len() - 1], &[stray]].concat()));
+            let wrong_move =
+                points(&|sheet| sheet.path = Some([&path[..path.len() - 1], &[stray]].concat()));
             prop_assert!(wrong_move < 1.0 && points(&|sheet| sheet.path = None) <= wrong_move);
         }
     }
@@ -129,16 +219,23 @@ proptest! {
 }
 
 fn order_points(problem: &Problem, options: &str, list: &[Place]) -> f64 {
-    let answer: String = list.iter().map(|place| format!("{}\n", place.cell())).collect();
-    checked(problem, options, "order", &answer).unwrap().points()
+    let answer: String = list
+        .iter()
+        .map(|place| format!("{}\n", place.cell()))
+        .collect();
+    checked(problem, options, "order", &answer)
+        .unwrap()
+        .points()
 }
 
 #[test]
 fn one_slip_in_twenty_steps_keeps_most_of_the_mark_and_the_ends_alone_little() {
     let mut tried = 0;
-    for (seed, options) in
-        (0..18).zip(["bfs", "dfs", "dijkstra", "astar", "greedy", "bfs:any-ties"].into_iter().cycle())
-    {
+    for (seed, options) in (0..18).zip(
+        ["bfs", "dfs", "dijkstra", "astar", "greedy", "bfs:any-ties"]
+            .into_iter()
+            .cycle(),
+    ) {
         let recipe = Recipe {
             kind: Generator::Rocks,
             width: 11,
@@ -148,9 +245,13 @@ fn one_slip_in_twenty_steps_keeps_most_of_the_mark_and_the_ends_alone_little() {
             terrain: Default::default(),
         };
         let problem: Problem = recipe.maze().unwrap().into();
-        let rules = problem.rules(options.trim_end_matches(":any-ties").parse().unwrap()).unwrap();
+        let rules = problem
+            .rules(options.trim_end_matches(":any-ties").parse().unwrap())
+            .unwrap();
         let key: Vec<Place> = Run::of(&problem, 0, rules).order().collect();
-        let (steps, points) = (key.len(), |list: &[Place]| order_points(&problem, options, list));
+        let (steps, points) = (key.len(), |list: &[Place]| {
+            order_points(&problem, options, list)
+        });
         if steps < 20 {
             continue;
         }
@@ -158,11 +259,19 @@ fn one_slip_in_twenty_steps_keeps_most_of_the_mark_and_the_ends_alone_little() {
         for (first, second) in [(2, 1), (3, 2), (5, 4), (5, 3), (6, 2), (7, 1)] {
             let mut swapped = key.clone();
             swapped.swap(steps - first, steps - second);
-            assert!(points(&swapped) > 0.8, "{seed} {options} {first} {second}: {}", points(&swapped));
+            assert!(
+                points(&swapped) > 0.8,
+                "{seed} {options} {first} {second}: {}",
+                points(&swapped)
+            );
         }
         for early in 0..5 {
             let shorter = [&key[..early], &key[early + 1..]].concat();
-            assert!((0.8..1.0).contains(&points(&shorter)), "{seed} {options} {early}: {}", points(&shorter));
+            assert!(
+                (0.8..1.0).contains(&points(&shorter)),
+                "{seed} {options} {early}: {}",
+                points(&shorter)
+            );
         }
         assert!(points(&[key[0], key[steps - 1]]) < 0.2, "{seed} {options}");
     }
@@ -172,7 +281,12 @@ fn one_slip_in_twenty_steps_keeps_most_of_the_mark_and_the_ends_alone_little() {
 #[test]
 fn after_a_wrong_choice_steps_are_judged_from_the_students_own() {
     let problem: Problem = Maze::sketch("....S..../.#######./....G....").into();
-    let right: Vec<Place> =
-        Run::of(&problem, 0, problem.rules("dfs:order=RDLU".parse().unwrap()).unwrap()).order().collect();
+    let right: Vec<Place> = Run::of(
+        &problem,
+        0,
+        problem.rules("dfs:order=RDLU".parse().unwrap()).unwrap(),
+    )
+    .order()
+    .collect();
     assert_eq!(order_points(&problem, "dfs", &right), 10.0 / 11.0);
 }

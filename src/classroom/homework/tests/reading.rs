@@ -52,11 +52,24 @@ fn exactly(sketch: &str, answer: &[u8]) -> Result<Vec<Mark>, String> {
 
 fn assert_same(sketch: &str, spellings: &[&str], marks: usize) {
     let clean = exactly(sketch, spellings[0].as_bytes()).unwrap();
-    assert_eq!((clean.iter().filter(|mark| mark.fault.is_none()).count(), clean.len()), (marks, marks));
+    assert_eq!(
+        (
+            clean.iter().filter(|mark| mark.fault.is_none()).count(),
+            clean.len()
+        ),
+        (marks, marks)
+    );
     for spelling in spellings {
-        assert_eq!(exactly(sketch, spelling.as_bytes()).as_ref(), Ok(&clean), "{spelling}");
+        assert_eq!(
+            exactly(sketch, spelling.as_bytes()).as_ref(),
+            Ok(&clean),
+            "{spelling}"
+        );
         let text = spelling.trim_start_matches('\u{feff}');
-        let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let utf16: Vec<u8> = format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect();
         assert_eq!(exactly(sketch, &utf16).as_ref(), Ok(&clean), "{spelling}");
     }
 }
@@ -67,10 +80,28 @@ fn every_spelling_gets_the_same_marks() {
     assert_same(TWO, ORDERS, 2);
     assert_same(
         ONE,
-        &["1D2R", "1D, 2R", "DOWN\nRIGHT\nRIGHT", "[\"D\", \"R\", \"R\"]", "\"1D2R\"", "D2R.", "1D0L2R"],
+        &[
+            "1D2R",
+            "1D, 2R",
+            "DOWN\nRIGHT\nRIGHT",
+            "[\"D\", \"R\", \"R\"]",
+            "\"1D2R\"",
+            "D2R.",
+            "1D0L2R",
+        ],
         1,
     );
-    assert_same("S#G", &["null", "[null]", "None", "A: no way out", r#"{"path": null, "moves": null}"#], 1);
+    assert_same(
+        "S#G",
+        &[
+            "null",
+            "[null]",
+            "None",
+            "A: no way out",
+            r#"{"path": null, "moves": null}"#,
+        ],
+        1,
+    );
 }
 
 #[test]
@@ -96,18 +127,49 @@ fn what_cannot_be_read_is_an_error_that_names_the_place() {
         "{\"A\": ",
         "{\"x\": 0.5, \"y\": 0}",
     ];
-    let errors = answers.map(|answer| format!("{answer:?}\n{}", exactly(TWO, answer.as_bytes()).expect_err(answer)));
+    let errors = answers.map(|answer| {
+        format!(
+            "{answer:?}\n{}",
+            exactly(TWO, answer.as_bytes()).expect_err(answer)
+        )
+    });
     insta::assert_snapshot!(errors.join("\n\n"));
 }
 
 /// Set `MAZESCOPE_FUZZ_CASES` for a longer run.
 #[test]
 fn no_mutation_of_an_answer_panics() {
-    let rounds = std::env::var("MAZESCOPE_FUZZ_CASES").map_or(3000, |rounds| rounds.parse().unwrap());
+    let rounds =
+        std::env::var("MAZESCOPE_FUZZ_CASES").map_or(3000, |rounds| rounds.parse().unwrap());
     let samples = [PATHS, ORDERS].concat();
-    let pieces = ["4294967295", "0", "-", "[", "]", "(", ")", "{", "\"", ":", ",", "\n", "é", "→", "UL", "A", " ", "|"];
+    let pieces = [
+        "4294967295",
+        "0",
+        "-",
+        "[",
+        "]",
+        "(",
+        ")",
+        "{",
+        "\"",
+        ":",
+        ",",
+        "\n",
+        "é",
+        "→",
+        "UL",
+        "A",
+        " ",
+        "|",
+    ];
     let mazes = [TWO, "S../.S./..G", "S3./.#./G.G"].map(Maze::sketch);
-    let searches = ["bfs", "dfs", "astar:diagonal", "bidirectional", "greedy:stop-on=added"];
+    let searches = [
+        "bfs",
+        "dfs",
+        "astar:diagonal",
+        "bidirectional",
+        "greedy:stop-on=added",
+    ];
     let (mut random, mut read) = (Random::new(1), 0);
     for _ in 0..rounds {
         let mut bytes = random.pick(samples.iter()).unwrap().as_bytes().to_vec();
@@ -123,11 +185,24 @@ fn no_mutation_of_an_answer_panics() {
             bytes.splice(from..to, piece);
         }
         let maze = random.pick(mazes.iter()).unwrap();
-        let strictness = random.pick([Strictness::Exact, Strictness::AnyTies].into_iter()).unwrap();
-        match marked(maze, rules(maze, random.pick(searches.iter()).unwrap()), strictness, &bytes) {
+        let strictness = random
+            .pick([Strictness::Exact, Strictness::AnyTies].into_iter())
+            .unwrap();
+        match marked(
+            maze,
+            rules(maze, random.pick(searches.iter()).unwrap()),
+            strictness,
+            &bytes,
+        ) {
             Ok(report) => read += u32::from(!report.marks.is_empty()),
-            Err(error) => assert!(!error.contains(|c: char| c.is_control() && c != '\n'), "{error:?}"),
+            Err(error) => assert!(
+                !error.contains(|c: char| c.is_control() && c != '\n'),
+                "{error:?}"
+            ),
         }
     }
-    assert!(read > rounds / 10, "only {read} were read, so the marking was hardly tried");
+    assert!(
+        read > rounds / 10,
+        "only {read} were read, so the marking was hardly tried"
+    );
 }

@@ -7,17 +7,27 @@ const ORDER: &str = "0,0 1,0 2,0 2,1 2,2 3,2 4,2 5,2 6,2 6,3 6,4";
 const PATH: &str = "Path: 2R2D4R2D";
 
 fn small(options: &str, ask: &str, answer: &str) -> Result<Report, String> {
-    checked(&Maze::sketch(SMALL).into(), options, ask, &answer.replace("ORDER", ORDER).replace("PATH", PATH))
+    checked(
+        &Maze::sketch(SMALL).into(),
+        options,
+        ask,
+        &answer.replace("ORDER", ORDER).replace("PATH", PATH),
+    )
 }
 
 fn message(options: &str, answer: &str) -> String {
-    small(options, "", answer).unwrap().marks[0].message.to_string()
+    small(options, "", answer).unwrap().marks[0]
+        .message
+        .to_string()
 }
 
 /// A line for each step of A*, from its number, x, y and g.
 fn steps(line: impl Fn(usize, &str, &str, usize) -> String) -> String {
     let cells = ORDER.split(' ').filter_map(|cell| cell.split_once(','));
-    cells.enumerate().map(|(g, (x, y))| line(g + 1, x, y, g) + "\n").collect()
+    cells
+        .enumerate()
+        .map(|(g, (x, y))| line(g + 1, x, y, g) + "\n")
+        .collect()
 }
 
 #[test]
@@ -33,12 +43,27 @@ fn a_stated_cost_is_marked() {
         ("**Path:** 2R2D4R2D", "path right"),
         ("Path = 2R2D4R2D, cost = 10", "path right"),
         ("Path = 2R2D4R2D, cost = 12", "path cost"),
-        ("Path found with total cost of 9 in 0.0 seconds\n2R2D4R2D", "path cost"),
-        ("path=[Point(x=0, y=0), Point(x=1, y=0), Point(x=1, y=1)]", "path blocked"),
+        (
+            "Path found with total cost of 9 in 0.0 seconds\n2R2D4R2D",
+            "path cost",
+        ),
+        (
+            "path=[Point(x=0, y=0), Point(x=1, y=0), Point(x=1, y=1)]",
+            "path blocked",
+        ),
         ("path - 2r2d4r2d\ncost - 9", "path cost"),
-        ("Q1) ORDER\nQ2. 2R2D4R2D\nc. cost 10", "order right, path right"),
-        ("\"Path\",\"2R2D4R2D\",\"\"\n\"Cost\",\"9\",\"\"", "path cost"),
-        ("Sheet 7\n{\"path\": \"2R2D4R2D\", \"cost\": 9}", "path cost"),
+        (
+            "Q1) ORDER\nQ2. 2R2D4R2D\nc. cost 10",
+            "order right, path right",
+        ),
+        (
+            "\"Path\",\"2R2D4R2D\",\"\"\n\"Cost\",\"9\",\"\"",
+            "path cost",
+        ),
+        (
+            "Sheet 7\n{\"path\": \"2R2D4R2D\", \"cost\": 9}",
+            "path cost",
+        ),
         ("2R2D4R2D, 10 moves", "path right"),
     ] {
         assert_eq!(summary(small("astar", "", answer)), marks, "{answer}");
@@ -48,10 +73,22 @@ fn a_stated_cost_is_marked() {
 
 #[test]
 fn a_hedged_cost_earns_nothing_and_is_quoted() {
-    for hedge in ["Cost: A or B", "The cost is A or B", "Cost: A/B", "cost = A-B"] {
-        for cost in [hedge.replace('A', "10").replace('B', "11"), hedge.replace('A', "9").replace('B', "10")] {
+    for hedge in [
+        "Cost: A or B",
+        "The cost is A or B",
+        "Cost: A/B",
+        "cost = A-B",
+    ] {
+        for cost in [
+            hedge.replace('A', "10").replace('B', "11"),
+            hedge.replace('A', "9").replace('B', "10"),
+        ] {
             let report = small("astar", "path,cost", &format!("PATH\n{cost}")).unwrap();
-            assert_eq!((report.points(), report.doubted.is_some()), (0.5, true), "{cost}");
+            assert_eq!(
+                (report.points(), report.doubted.is_some()),
+                (0.5, true),
+                "{cost}"
+            );
         }
     }
 }
@@ -71,11 +108,20 @@ fn a_remark_about_costs_does_not_replace_the_cost() {
         ("Cost: 10\nStep cost: 1", true),
     ] {
         let marked = |cost: &str| small("astar", "path,cost", &format!("PATH\n{cost}")).unwrap();
-        assert_eq!((marked(cost).points(), marked(cost).doubted.is_some()), (1.0, is_flagged), "{cost}");
+        assert_eq!(
+            (marked(cost).points(), marked(cost).doubted.is_some()),
+            (1.0, is_flagged),
+            "{cost}"
+        );
         assert_eq!(marked(&cost.replace("10", "12")).points(), 0.5, "{cost}");
     }
     let two = Maze::sketch("S#S/.G.").into();
-    let totalled = checked(&two, "bfs", "path,cost", "1D1R\nCost: 2\n1D1L\nCost: 2\nTotal cost: 4");
+    let totalled = checked(
+        &two,
+        "bfs",
+        "path,cost",
+        "1D1R\nCost: 2\n1D1L\nCost: 2\nTotal cost: 4",
+    );
     assert_eq!(summary(totalled), "path right, path right");
 }
 
@@ -83,7 +129,13 @@ fn a_remark_about_costs_does_not_replace_the_cost() {
 fn a_part_is_not_called_missing_in_silence_if_a_later_line_was_passed_over() {
     let doubted = |answer| small("astar", "path,cost", answer).unwrap().doubted;
     assert_eq!(doubted("PATH\nCoût : 10").as_deref(), Some("'Coût : 10'"));
-    assert_eq!([doubted("Ada, sheet 7\nPATH"), doubted("PATH\nCost: 10\nThanks")], [None, None]);
+    assert_eq!(
+        [
+            doubted("Ada, sheet 7\nPATH"),
+            doubted("PATH\nCost: 10\nThanks")
+        ],
+        [None, None]
+    );
 }
 
 #[test]
@@ -91,21 +143,42 @@ fn stated_numbers_are_marked_at_the_first_wrong_one() {
     let table = |wrong: usize| {
         format!(
             "step,x,y,g,h\n{}",
-            steps(|step, x, y, g| format!("{step},{x},{y},{g},{}", if step >= wrong { 99 } else { 10 - g }))
+            steps(|step, x, y, g| format!(
+                "{step},{x},{y},{g},{}",
+                if step >= wrong { 99 } else { 10 - g }
+            ))
         )
     };
     assert_eq!(summary(small("astar", "", &table(99))), "order right");
     let mark = small("astar", "", &table(4)).unwrap().marks.remove(0);
-    assert_eq!((mark.fault, mark.first_wrong, mark.points), (Some(Fault::Numbers), Some(4), 3.0 / 11.0));
-    assert!(mark.message.starts_with("At step 4, 2,1 has h = 7, not 99."), "{}", mark.message);
+    assert_eq!(
+        (mark.fault, mark.first_wrong, mark.points),
+        (Some(Fault::Numbers), Some(4), 3.0 / 11.0)
+    );
+    assert!(
+        mark.message
+            .starts_with("At step 4, 2,1 has h = 7, not 99."),
+        "{}",
+        mark.message
+    );
 }
 
 #[test]
 fn each_part_that_is_asked_for_must_be_there() {
     for (ask, answer, marks, points) in [
-        ("order,path,cost", "PATH", "order missing, path missing", 0.25),
+        (
+            "order,path,cost",
+            "PATH",
+            "order missing, path missing",
+            0.25,
+        ),
         ("order,path,cost", "ORDER", "order right, path missing", 0.5),
-        ("order,path,cost", "ORDER\nPATH\nCost: 10", "order right, path right", 1.0),
+        (
+            "order,path,cost",
+            "ORDER\nPATH\nCost: 10",
+            "order right, path right",
+            1.0,
+        ),
         ("order", "ORDER", "order right", 1.0),
         ("path", "ORDER", "path right", 1.0),
         ("cost", "cost 10", "path right", 1.0),
@@ -113,22 +186,48 @@ fn each_part_that_is_asked_for_must_be_there() {
     ] {
         let report = small("astar", ask, answer);
         assert_eq!(
-            (report.as_ref().map(Report::points), &*summary(report.clone())),
+            (
+                report.as_ref().map(Report::points),
+                &*summary(report.clone())
+            ),
             (Ok(points), marks),
             "{ask}: {answer}"
         );
     }
     let three = Maze::sketch("S#S#S/....G").into();
-    assert_eq!(summary(checked(&three, "bfs", "order", "4,0 4,1")), "order missing, order missing, order right");
-    assert_eq!(summary(checked(&Maze::sketch("S#G").into(), "bfs", "path,cost", "null")), "path right");
+    assert_eq!(
+        summary(checked(&three, "bfs", "order", "4,0 4,1")),
+        "order missing, order missing, order right"
+    );
+    assert_eq!(
+        summary(checked(
+            &Maze::sketch("S#G").into(),
+            "bfs",
+            "path,cost",
+            "null"
+        )),
+        "path right"
+    );
 }
 
 #[test]
 fn a_line_that_may_hold_an_answer_is_marked_or_flagged() {
-    assert_eq!(summary(small("astar", "", "ORDER\nMy route is 2R3D")), "order right, path blocked");
+    assert_eq!(
+        summary(small("astar", "", "ORDER\nMy route is 2R3D")),
+        "order right, path blocked"
+    );
     let report = small("astar", "", "ORDER\nI would go 2R3D").unwrap();
     assert_eq!(report.doubted.as_deref(), Some("'I would go 2R3D'"));
-    assert_eq!(small("astar", "", "Ada Rudd, homework 3\nORDER\nI hope this is right").unwrap().doubted, None);
+    assert_eq!(
+        small(
+            "astar",
+            "",
+            "Ada Rudd, homework 3\nORDER\nI hope this is right"
+        )
+        .unwrap()
+        .doubted,
+        None
+    );
 }
 
 #[test]
@@ -138,9 +237,15 @@ fn a_line_for_each_step_is_known_by_its_shape() {
         steps(|_, x, y, _| format!("current: ({x}, {y})")),
         steps(|_, x, y, _| format!("Knoten ({x}, {y})\n  Nachbar (9, 9)\n  Nachbar (8, 8)")),
         steps(|step, x, y, g| format!("{step}. ({x},{y}) g={g} h={} f=10", 10 - g)),
-        steps(|step, x, y, g| format!("[{step}] now at Cell(row={y}, col={x}), cost: {g}, frontier: [(9, 9), (8, 8)]")),
+        steps(|step, x, y, g| {
+            format!("[{step}] now at Cell(row={y}, col={x}), cost: {g}, frontier: [(9, 9), (8, 8)]")
+        }),
     ] {
-        assert_eq!(summary(small("astar", "", &format!("Goal: (6, 4)\n{answer}"))), "order right", "{answer}");
+        assert_eq!(
+            summary(small("astar", "", &format!("Goal: (6, 4)\n{answer}"))),
+            "order right",
+            "{answer}"
+        );
     }
     let slip = steps(|step, x, y, g| format!("{step}. ({x},{y}) g={g} h=1 f=10"));
     assert_eq!(summary(small("astar", "", &slip)), "order numbers");
@@ -148,47 +253,101 @@ fn a_line_for_each_step_is_known_by_its_shape() {
 
 #[test]
 fn bare_cells_that_are_a_shortest_path_are_one_unless_the_order_is_asked() {
-    let arrows = steps(|_, x, y, _| format!("({x}, {y})")).trim().replace('\n', " -> ");
+    let arrows = steps(|_, x, y, _| format!("({x}, {y})"))
+        .trim()
+        .replace('\n', " -> ");
     assert_eq!(summary(small("bfs", "", &arrows)), "path right");
     assert_eq!(summary(small("bfs", "order", &arrows)), "order convention");
-    assert_eq!(summary(small("bfs", "", &format!("Order: {arrows}"))), "order convention");
+    assert_eq!(
+        summary(small("bfs", "", &format!("Order: {arrows}"))),
+        "order convention"
+    );
 }
 
 #[test]
 fn paths_on_one_line_may_be_parted_by_spaces() {
     let three = Maze::sketch("S#S#S/...G.").into();
-    assert_eq!(summary(checked(&three, "bfs", "", "1D3R 1D1R 1D1L")), "path right, path right, path right");
-    assert_eq!(summary(checked(&Maze::sketch("S#S/##./..G").into(), "bfs", "", "null 2D")), "path right, path right");
+    assert_eq!(
+        summary(checked(&three, "bfs", "", "1D3R 1D1R 1D1L")),
+        "path right, path right, path right"
+    );
+    assert_eq!(
+        summary(checked(
+            &Maze::sketch("S#S/##./..G").into(),
+            "bfs",
+            "",
+            "null 2D"
+        )),
+        "path right, path right"
+    );
 }
 
 #[test]
 fn with_any_ties_the_path_is_that_of_the_students_own_search() {
     let dear = Maze::sketch("S./9G").into();
-    assert_eq!(summary(checked(&dear, "bfs:any-ties", "", "0,0 0,1 1,0 1,1\nPath: 1D1R")), "order right, path right");
-    assert_eq!(summary(checked(&dear, "bfs:any-ties", "", "0,0 1,0 0,1 1,1\nPath: 1D1R")), "order right, path longer");
+    assert_eq!(
+        summary(checked(
+            &dear,
+            "bfs:any-ties",
+            "",
+            "0,0 0,1 1,0 1,1\nPath: 1D1R"
+        )),
+        "order right, path right"
+    );
+    assert_eq!(
+        summary(checked(
+            &dear,
+            "bfs:any-ties",
+            "",
+            "0,0 1,0 0,1 1,1\nPath: 1D1R"
+        )),
+        "order right, path longer"
+    );
 }
 
 #[test]
 fn a_mistake_is_named_behind_swapped_coordinates_or_a_harmless_tie() {
     let swapped = message("astar", "0,0 0,1 0,2 1,2 2,2 2,1 2,3");
-    assert!(swapped.contains("x and y swapped") && swapped.contains("Step 6 should be 3,2. Not 1,2"), "{swapped}");
+    assert!(
+        swapped.contains("x and y swapped") && swapped.contains("Step 6 should be 3,2. Not 1,2"),
+        "{swapped}"
+    );
     let path = message("astar", "Path: 0,0 0,1 0,2 1,2 2,2 3,2");
-    assert!(path.contains("x and y swapped") && path.ends_with("hits the wall at 2,3."), "{path}");
+    assert!(
+        path.contains("x and y swapped") && path.ends_with("hits the wall at 2,3."),
+        "{path}"
+    );
     assert_eq!(
-        summary(small("astar", "", &format!("Path:\n{}", steps(|_, x, y, _| format!("{y},{x}"))))),
+        summary(small(
+            "astar",
+            "",
+            &format!("Path:\n{}", steps(|_, x, y, _| format!("{y},{x}")))
+        )),
         "path convention"
     );
     let both = message("bfs", "0,0 1,0 2,0 2,1 2,2 3,2 1,2 4,2 5,2");
-    assert!(both.contains("only loses a tie") && both.contains("Step 9 could be 0,2. Not 5,2"), "{both}");
+    assert!(
+        both.contains("only loses a tie") && both.contains("Step 9 could be 0,2. Not 5,2"),
+        "{both}"
+    );
 }
 
 #[test]
 fn a_path_may_be_drawn_on_the_maze() {
     let drawn = "S**###.\n##*###.\n..*****\n####.#*\n.....#G\n";
-    let spaced: String = drawn.chars().flat_map(|c| if c == '\n' { vec![c] } else { vec![c, ' '] }).collect();
-    let digits = drawn.replace(['S', 'G', '*'], "2").replace('#', "0").replace('.', "1");
-    let cs50 = format!("Maze:\n{}\nSolving...\nStates Explored: 18\nSolution:\n{drawn}", drawn.replace('*', "."))
-        .replace(". ", " ");
+    let spaced: String = drawn
+        .chars()
+        .flat_map(|c| if c == '\n' { vec![c] } else { vec![c, ' '] })
+        .collect();
+    let digits = drawn
+        .replace(['S', 'G', '*'], "2")
+        .replace('#', "0")
+        .replace('.', "1");
+    let cs50 = format!(
+        "Maze:\n{}\nSolving...\nStates Explored: 18\nSolution:\n{drawn}",
+        drawn.replace('*', ".")
+    )
+    .replace(". ", " ");
     for answer in [
         drawn,
         &spaced,
@@ -201,12 +360,21 @@ fn a_path_may_be_drawn_on_the_maze() {
     ] {
         assert_eq!(summary(small("bfs", "", answer)), "path right", "{answer}");
     }
-    assert_eq!(summary(small("bfs", "", &drawn.replace("..***", ".****"))), "path longer");
-    assert_eq!(summary(small("bfs", "", &drawn.replace("*****", "**.**"))), "path unfinished");
+    assert_eq!(
+        summary(small("bfs", "", &drawn.replace("..***", ".****"))),
+        "path longer"
+    );
+    assert_eq!(
+        summary(small("bfs", "", &drawn.replace("*****", "**.**"))),
+        "path unfinished"
+    );
     assert_eq!(
         message("bfs", "S**###.\n##*###.\n..*....\n##*#.#.\n..****G"),
         "Move 5 goes down from 2,2 and hits the wall at 2,3."
     );
     let two = Maze::sketch("S.#.S/#...#/##G##").into();
-    assert_eq!(summary(checked(&two, "bfs", "", "A*#*B\n#***#\n##G##")), "path right, path right");
+    assert_eq!(
+        summary(checked(&two, "bfs", "", "A*#*B\n#***#\n##G##")),
+        "path right, path right"
+    );
 }

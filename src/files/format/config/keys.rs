@@ -14,13 +14,26 @@ use crate::model::maze::{MAX_POINTS, MazeError, Point, PointKind, give_labels};
 use crate::search::Options;
 use crate::support::text::nearest;
 
-pub const KEYS: [&str; 11] =
-    ["version", "maze", "start", "end", "title", "about", "search", "notes", "ask", "coordinates", "generated"];
+pub const KEYS: [&str; 11] = [
+    "version",
+    "maze",
+    "start",
+    "end",
+    "title",
+    "about",
+    "search",
+    "notes",
+    "ask",
+    "coordinates",
+    "generated",
+];
 /// A file with a slip in each of its points gets no more remarks than this.
 const MAX_REMARKS: usize = 10;
 
 pub fn known(key: &str, keys: &[&'static str]) -> Option<&'static str> {
-    keys.iter().copied().find(|known| known.eq_ignore_ascii_case(key))
+    keys.iter()
+        .copied()
+        .find(|known| known.eq_ignore_ascii_case(key))
 }
 
 /// Everything in a config but its maze.
@@ -37,7 +50,10 @@ pub struct Reader {
 
 impl Reader {
     pub fn new(lost: Option<&'static str>) -> Self {
-        Self { lost, ..Self::default() }
+        Self {
+            lost,
+            ..Self::default()
+        }
     }
 
     pub fn entry(&mut self, key: Option<&str>, entry: &Member) -> Result<(), ReadError> {
@@ -45,9 +61,18 @@ impl Reader {
         match key {
             None | Some("generated") => {
                 if key.is_none() {
-                    self.unknown(entry, if self.graph.is_some() { &super::graph::KEYS } else { &KEYS });
+                    self.unknown(
+                        entry,
+                        if self.graph.is_some() {
+                            &super::graph::KEYS
+                        } else {
+                            &KEYS
+                        },
+                    );
                 }
-                self.details.extra.insert(entry.key.to_string(), node.to_json());
+                self.details
+                    .extra
+                    .insert(entry.key.to_string(), node.to_json());
             }
             _ if matches!(node.kind, Kind::Null) => {}
             Some("start") => self.points(node, PointKind::Start)?,
@@ -57,12 +82,21 @@ impl Reader {
             Some("search") => self.search(node)?,
             Some("notes") => self.notes(node)?,
             Some("ask") => {
-                let parts: Result<Vec<_>, _> = items(node).iter().map(|part| string(part, "'ask'")).collect();
-                self.details.ask = parts?.join(",").parse().map_err(|error| ReadError::at(node.at, error))?;
+                let parts: Result<Vec<_>, _> = items(node)
+                    .iter()
+                    .map(|part| string(part, "'ask'"))
+                    .collect();
+                self.details.ask = parts?
+                    .join(",")
+                    .parse()
+                    .map_err(|error| ReadError::at(node.at, error))?;
             }
             Some(key @ "coordinates") => {
                 let typed = string(node, "'coordinates'")?;
-                self.details.search.set(key, typed).map_err(|error| ReadError::at(node.at, error))?;
+                self.details
+                    .search
+                    .set(key, typed)
+                    .map_err(|error| ReadError::at(node.at, error))?;
             }
             Some(_) => {}
         }
@@ -71,7 +105,8 @@ impl Reader {
 
     pub fn unknown(&mut self, entry: &Member, keys: &[&str]) {
         if self.remarks.len() < MAX_REMARKS {
-            let hint = nearest(&entry.key, keys.iter().copied()).map(|key| format!("; did you mean '{key}'?"));
+            let hint = nearest(&entry.key, keys.iter().copied())
+                .map(|key| format!("; did you mean '{key}'?"));
             self.remark(format!(
                 "the key {} is unknown and has no effect{}",
                 quoted(&entry.key),
@@ -105,8 +140,17 @@ impl Reader {
                     }
                 }
             }
-            let lacking = |key| ReadError::at(node.at, format!("this {kind} has no {key}; write it as {{x: 0, y: 0}}"));
-            let point = Point::new(x.ok_or_else(|| lacking("x"))?, y.ok_or_else(|| lacking("y"))?, label);
+            let lacking = |key| {
+                ReadError::at(
+                    node.at,
+                    format!("this {kind} has no {key}; write it as {{x: 0, y: 0}}"),
+                )
+            };
+            let point = Point::new(
+                x.ok_or_else(|| lacking("x"))?,
+                y.ok_or_else(|| lacking("y"))?,
+                label,
+            );
             self.points[kind as usize].push(point);
             self.offsets[kind as usize].push(node.at);
         }
@@ -115,35 +159,50 @@ impl Reader {
 
     fn search(&mut self, node: &Node) -> Result<(), ReadError> {
         let (options, others) = self.options(node)?;
-        self.details.search =
-            Options { coordinates: self.details.search.coordinates.or(options.coordinates), ..options };
+        self.details.search = Options {
+            coordinates: self.details.search.coordinates.or(options.coordinates),
+            ..options
+        };
         let mut unknown = Map::new();
         for entry in others {
             if !entry.key.eq_ignore_ascii_case("compare") {
                 unknown.insert(entry.key.to_string(), entry.value.to_json());
             } else if let Kind::Text(list) = &entry.value.kind {
-                let parsed = Options::each_in(list).take(MAX_POINTS).collect::<Result<_, _>>();
-                self.details.compare = parsed.map_err(|error| ReadError::at(entry.value.at, error))?;
+                let parsed = Options::each_in(list)
+                    .take(MAX_POINTS)
+                    .collect::<Result<_, _>>();
+                self.details.compare =
+                    parsed.map_err(|error| ReadError::at(entry.value.at, error))?;
             } else {
                 for item in items(&entry.value) {
                     let (options, others) = self.options(item)?;
                     self.details.compare.push(options);
                     if !others.is_empty() {
-                        self.lost.get_or_insert("the unknown keys of its compared searches");
+                        self.lost
+                            .get_or_insert("the unknown keys of its compared searches");
                     }
                 }
             }
         }
         if !unknown.is_empty() {
-            self.details.extra.insert("search".to_owned(), Value::Object(unknown));
+            self.details
+                .extra
+                .insert("search".to_owned(), Value::Object(unknown));
         }
         Ok(())
     }
 
     /// Search options, as text or as an object, and the entries that are something else.
-    fn options<'n, 'a>(&mut self, node: &'n Node<'a>) -> Result<(Options, Vec<&'n Member<'a>>), ReadError> {
+    fn options<'n, 'a>(
+        &mut self,
+        node: &'n Node<'a>,
+    ) -> Result<(Options, Vec<&'n Member<'a>>), ReadError> {
         if let Kind::Text(text) = &node.kind {
-            return Ok((text.parse().map_err(|error| ReadError::at(node.at, error))?, Vec::new()));
+            return Ok((
+                text.parse()
+                    .map_err(|error| ReadError::at(node.at, error))?,
+                Vec::new(),
+            ));
         }
         let (mut options, mut others) = (Options::default(), Vec::new());
         for entry in object(node, "a search", "{algorithm: 'astar'}")? {
@@ -159,13 +218,18 @@ impl Reader {
                 (_, Kind::Bool(value)) => &value.to_string(),
                 _ => string(&entry.value, "an option's value")?,
             };
-            options.set(&entry.key, value).map_err(|error| ReadError::at(entry.value.at, error))?;
+            options
+                .set(&entry.key, value)
+                .map_err(|error| ReadError::at(entry.value.at, error))?;
         }
         Ok((options, others))
     }
 
     pub fn complete(mut self, mut draft: Draft) -> Draft {
-        for (kind, points) in [PointKind::Start, PointKind::End].into_iter().zip(self.points) {
+        for (kind, points) in [PointKind::Start, PointKind::End]
+            .into_iter()
+            .zip(self.points)
+        {
             if !points.is_empty() {
                 *draft.points_mut(kind) = points;
             }
@@ -174,18 +238,30 @@ impl Reader {
             let mut starts = draft.starts.clone();
             give_labels(&mut starts, &draft.ends, PointKind::Start);
             let labels: HashSet<_> = starts.iter().map(|start| &start.label).collect();
-            let mut wanted = self.details.notes.iter().filter_map(|note| note.label.as_ref());
+            let mut wanted = self
+                .details
+                .notes
+                .iter()
+                .filter_map(|note| note.label.as_ref());
             if let Some(label) = wanted.find(|label| !labels.contains(label)) {
-                self.remarks
-                    .push(format!("a note is for {}, which is no start's label, so it never shows", quoted(label)));
+                self.remarks.push(format!(
+                    "a note is for {}, which is no start's label, so it never shows",
+                    quoted(label)
+                ));
             }
         }
-        let mut cells = self.details.notes.iter().filter_map(|note| match note.moment {
-            Moment::Taking(place) => Some(place.cell()),
-            Moment::Step(_) | Moment::End => None,
-        });
+        let mut cells = self
+            .details
+            .notes
+            .iter()
+            .filter_map(|note| match note.moment {
+                Moment::Taking(place) => Some(place.cell()),
+                Moment::Step(_) | Moment::End => None,
+            });
         if let Some(cell) = cells.find(|&cell| !draft.grid.is_open(cell)) {
-            self.remarks.push(format!("a note is for {cell}, which is no open cell, so it shows at the last step"));
+            self.remarks.push(format!(
+                "a note is for {cell}, which is no open cell, so it shows at the last step"
+            ));
         }
         draft.remarks.append(&mut self.remarks);
         Draft {

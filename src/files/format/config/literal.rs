@@ -29,35 +29,59 @@ pub fn opening(text: &str) -> Option<usize> {
     let mut rest = text.trim_start();
     let mut declared = false;
     while !rest.starts_with(['{', '[']) {
-        let line = rest[..rest.floor_char_boundary(1000)].split(['\n', '\r']).next()?;
+        let line = rest[..rest.floor_char_boundary(1000)]
+            .split(['\n', '\r'])
+            .next()?;
         rest = if let Some(comment) = rest.strip_prefix("/*") {
             comment.split_once("*/")?.1
-        } else if line.starts_with("//") || line.starts_with("'use strict'") || line.starts_with("\"use strict\"") {
+        } else if line.starts_with("//")
+            || line.starts_with("'use strict'")
+            || line.starts_with("\"use strict\"")
+        {
             rest.split_once(['\n', '\r'])?.1
         } else if std::mem::replace(&mut declared, true) || !line.starts_with(char::is_alphabetic) {
             return None;
         } else {
-            rest.strip_prefix("export default").or_else(|| Some(&rest[line.find('=')? + 1..]))?
+            rest.strip_prefix("export default")
+                .or_else(|| Some(&rest[line.find('=')? + 1..]))?
         }
         .trim_start();
     }
     // A list on each line, with none around them, is a matrix like any other.
-    let is_row =
-        |line: Span| line.text.trim().strip_prefix('[').is_some_and(|row| row.starts_with(char::is_alphanumeric));
-    (filled_lines(rest).take(2).filter(|&line| is_row(line)).count() < 2).then_some(text.len() - rest.len())
+    let is_row = |line: Span| {
+        line.text
+            .trim()
+            .strip_prefix('[')
+            .is_some_and(|row| row.starts_with(char::is_alphanumeric))
+    };
+    (filled_lines(rest)
+        .take(2)
+        .filter(|&line| is_row(line))
+        .count()
+        < 2)
+    .then_some(text.len() - rest.len())
 }
 
 /// A file's one value, and what writing it as plain JSON would lose.
 pub fn parse(text: &str) -> Result<(Node<'_>, Option<&'static str>), ReadError> {
-    let start = opening(text).ok_or_else(|| ReadError::at(0, "a config is an object; begin it with {"))?;
+    let start =
+        opening(text).ok_or_else(|| ReadError::at(0, "a config is an object; begin it with {"))?;
     let mut parser = Parser::new(text);
     if !text[..start].trim().is_empty() {
-        parser.lost = Some(if text[..start].contains('/') { COMMENTS } else { JAVASCRIPT });
+        parser.lost = Some(if text[..start].contains('/') {
+            COMMENTS
+        } else {
+            JAVASCRIPT
+        });
     }
     parser.restart(start);
     let first = parser.expect()?;
     let is_object = first == Token::OpenBrace && !text[start + 1..].trim_start().starts_with('{');
-    let node = if is_object { parser.value(first, 0)? } else { parser.rows()? };
+    let node = if is_object {
+        parser.value(first, 0)?
+    } else {
+        parser.rows()?
+    };
     let rest = text[parser.end()..].trim_start();
     if let Some(after) = rest.strip_prefix(';') {
         parser.lost.get_or_insert(JAVASCRIPT);
@@ -72,7 +96,11 @@ pub fn parse(text: &str) -> Result<(Node<'_>, Option<&'static str>), ReadError> 
 
 /// The value at an offset of a program in Python or the like, and how far that was read.
 pub fn parse_in_program(text: &str, at: usize) -> (Result<Node<'_>, ReadError>, usize) {
-    let mut parser = Parser { is_in_program: true, is_in_graph: true, ..Parser::new(text) };
+    let mut parser = Parser {
+        is_in_program: true,
+        is_in_graph: true,
+        ..Parser::new(text)
+    };
     parser.restart(at);
     let node = parser.expect().and_then(|first| parser.value(first, 1));
     (node, parser.end())
@@ -128,7 +156,10 @@ impl<'a> Parser<'a> {
     /// A syntax error at the latest token, unless a missing quote further up explains it.
     fn error(&self, cause: impl std::fmt::Display) -> ReadError {
         match self.long_text {
-            Some(at) => ReadError::at(at, "this quote is not closed where it should be; add the closing quote"),
+            Some(at) => ReadError::at(
+                at,
+                "this quote is not closed where it should be; add the closing quote",
+            ),
             None => ReadError::at(self.at, cause),
         }
     }
@@ -145,7 +176,11 @@ impl<'a> Parser<'a> {
                 }
                 Ok(token) => token,
                 Err(_) if self.is_in_program && self.text[self.at..].starts_with('#') => {
-                    self.restart(self.text[self.at..].find(['\n', '\r']).map_or(self.text.len(), |end| self.at + end));
+                    self.restart(
+                        self.text[self.at..]
+                            .find(['\n', '\r'])
+                            .map_or(self.text.len(), |end| self.at + end),
+                    );
                     continue;
                 }
                 Err(error) => Some(self.beyond_the_scanner(error.kind())?),
@@ -156,7 +191,10 @@ impl<'a> Parser<'a> {
                 if breaks || !raw.starts_with('"') {
                     self.lost.get_or_insert(JAVASCRIPT);
                 }
-                if breaks && self.text[self.end()..].starts_with(|c: char| !c.is_whitespace() && !",]}/".contains(c)) {
+                if breaks
+                    && self.text[self.end()..]
+                        .starts_with(|c: char| !c.is_whitespace() && !",]}/".contains(c))
+                {
                     self.long_text.get_or_insert(self.at);
                 }
             }
@@ -171,14 +209,25 @@ impl<'a> Parser<'a> {
         if let Some(inside) = rest.strip_prefix('`') {
             let (inside, _) = inside.split_once('`').ok_or_else(|| self.error(unclosed))?;
             self.restart(self.at + inside.len() + 2);
-            let text = if inside.contains("\\n") { inside.replace("\\n", "\n").into() } else { inside.into() };
+            let text = if inside.contains("\\n") {
+                inside.replace("\\n", "\n").into()
+            } else {
+                inside.into()
+            };
             return Ok(Token::String(text));
         }
         if self.is_in_program && rest.starts_with(['(', ')']) {
             self.restart(self.at + 1);
-            return Ok(if rest.starts_with('(') { Token::OpenBracket } else { Token::CloseBracket });
+            return Ok(if rest.starts_with('(') {
+                Token::OpenBracket
+            } else {
+                Token::CloseBracket
+            });
         }
-        let word = rest.split(|c: char| !c.is_alphanumeric()).next().unwrap_or_default();
+        let word = rest
+            .split(|c: char| !c.is_alphanumeric())
+            .next()
+            .unwrap_or_default();
         if word.starts_with(char::is_alphabetic) {
             self.restart(self.at + word.len());
             return Ok(Token::Word(word));
@@ -207,7 +256,10 @@ impl<'a> Parser<'a> {
         let mut token = self.expect()?;
         if !is_first && token != *close {
             if token != Token::Comma {
-                return Err(self.error(format!("a comma or {} is missing before this; add it", close.as_str())));
+                return Err(self.error(format!(
+                    "a comma or {} is missing before this; add it",
+                    close.as_str()
+                )));
             }
             token = self.expect()?;
         }
@@ -220,24 +272,33 @@ impl<'a> Parser<'a> {
         if self.is_in_graph && self.values > MAX_GRAPH_VALUES {
             return Err(ReadError::at(at, GraphError::TooManyEdges));
         } else if !self.is_in_graph && self.values > MAX_VALUES {
-            let cause =
-                "the config has too many values: the limits are 100,000 starts, 100,000 ends and 1,000,000 in all";
+            let cause = "the config has too many values: the limits are 100,000 starts, 100,000 ends and 1,000,000 in all";
             return Err(ReadError::at(at, cause));
         }
         let kind = match token {
             Token::OpenBrace | Token::OpenBracket if depth >= MAX_DEPTH => {
-                return Err(ReadError::at(at, "the nesting is too deep: the limit is 512 levels"));
+                return Err(ReadError::at(
+                    at,
+                    "the nesting is too deep: the limit is 512 levels",
+                ));
             }
             Token::OpenBrace if !self.opens_a_set() => Kind::Object(self.entries(depth)?),
             Token::Word("None") if self.is_in_program => Kind::Null,
             Token::Word("set") if self.is_in_program && depth < MAX_DEPTH => {
                 return match self.expect().and_then(|open| self.value(open, depth + 1))? {
-                    Node { kind: Kind::List(mut items), .. } if items.len() == 1 => Ok(items.remove(0)),
+                    Node {
+                        kind: Kind::List(mut items),
+                        ..
+                    } if items.len() == 1 => Ok(items.remove(0)),
                     empty => Ok(empty),
                 };
             }
             Token::OpenBrace | Token::OpenBracket => {
-                let close = if token == Token::OpenBrace { Token::CloseBrace } else { Token::CloseBracket };
+                let close = if token == Token::OpenBrace {
+                    Token::CloseBrace
+                } else {
+                    Token::CloseBracket
+                };
                 let mut items = Vec::new();
                 while let Some(token) = self.item(&close, items.is_empty())? {
                     items.push(self.value(token, depth + 1)?);
@@ -257,16 +318,26 @@ impl<'a> Parser<'a> {
     fn opens_a_set(&self) -> bool {
         let rest = self.text[self.end()..].trim_start();
         let quote = rest.chars().next().filter(|c| ['"', '\''].contains(c));
-        let after = quote.and_then(|quote| rest[1..].split_once(quote)).map_or(rest, |(_, after)| after);
-        self.is_in_program && !rest.starts_with(['}', '#', '/']) && after.matches([':', ',', '}']).next() != Some(":")
+        let after = quote
+            .and_then(|quote| rest[1..].split_once(quote))
+            .map_or(rest, |(_, after)| after);
+        self.is_in_program
+            && !rest.starts_with(['}', '#', '/'])
+            && after.matches([':', ',', '}']).next() != Some(":")
     }
 
     fn not_a_value(&self, token: &Token) -> ReadError {
         self.error(match token {
             Token::Word(word) => {
-                format!("{} is not a value, and nothing is evaluated; put text in quotes", quoted(word))
+                format!(
+                    "{} is not a value, and nothing is evaluated; put text in quotes",
+                    quoted(word)
+                )
             }
-            _ => format!("a value is missing before {}; add one", quoted(token.as_str())),
+            _ => format!(
+                "a value is missing before {}; add one",
+                quoted(token.as_str())
+            ),
         })
     }
 
@@ -283,14 +354,23 @@ impl<'a> Parser<'a> {
                 _ => return Err(self.error("a key is missing here; write key: value")),
             };
             if self.expect()? != Token::Colon {
-                return Err(self.error(format!("a colon is missing after {}; add it", quoted(&key))));
+                return Err(
+                    self.error(format!("a colon is missing after {}; add it", quoted(&key)))
+                );
             }
             if !seen.insert(key.clone()) {
-                return Err(ReadError::at(at, format!("the key {} is repeated; keep one of the two", quoted(&key))));
+                return Err(ReadError::at(
+                    at,
+                    format!("the key {} is repeated; keep one of the two", quoted(&key)),
+                ));
             }
             let value = match self.expect()? {
-                Token::OpenBracket if depth == 0 && key.eq_ignore_ascii_case("maze") => self.rows()?,
-                token if depth == 0 && !self.is_in_graph && key.eq_ignore_ascii_case("graph") => self.graph(token)?,
+                Token::OpenBracket if depth == 0 && key.eq_ignore_ascii_case("maze") => {
+                    self.rows()?
+                }
+                token if depth == 0 && !self.is_in_graph && key.eq_ignore_ascii_case("graph") => {
+                    self.graph(token)?
+                }
                 token => self.value(token, depth + 1)?,
             };
             entries.push(Member { at, key, value });
@@ -317,21 +397,38 @@ impl<'a> Parser<'a> {
             match self.expect()? {
                 Token::Comma => {}
                 Token::CloseBracket | Token::CloseBrace => break,
-                _ if height.max(texts.len()) > MAX_SIDE as usize => return Err(too_many_rows(self.at)),
-                Token::String(text) if height == 0 => texts.push(Node { at: self.at, kind: Kind::Text(text) }),
+                _ if height.max(texts.len()) > MAX_SIDE as usize => {
+                    return Err(too_many_rows(self.at));
+                }
+                Token::String(text) if height == 0 => texts.push(Node {
+                    at: self.at,
+                    kind: Kind::Text(text),
+                }),
                 Token::OpenBracket | Token::OpenBrace if texts.is_empty() => {
                     let cells = self.row(&mut sheet)?;
                     if height > 0 && cells != width {
                         return Err(uneven_row(self.at, cells, width));
                     }
                     (width, height) = (cells, height + 1);
-                    Grid::check_size(width as u64, height as u64).map_err(|error| ReadError::at(at, error))?;
+                    Grid::check_size(width as u64, height as u64)
+                        .map_err(|error| ReadError::at(at, error))?;
                 }
-                _ => return Err(self.error("this is not a row; write all rows as \"101\", or all as [1, 0, 1]")),
+                _ => {
+                    return Err(self.error(
+                        "this is not a row; write all rows as \"101\", or all as [1, 0, 1]",
+                    ));
+                }
             }
         }
         (sheet.width, sheet.height) = (width as u32, height as u32);
-        Ok(Node { at, kind: if height == 0 { Kind::List(texts) } else { Kind::Cells(Box::new(sheet)) } })
+        Ok(Node {
+            at,
+            kind: if height == 0 {
+                Kind::List(texts)
+            } else {
+                Kind::Cells(Box::new(sheet))
+            },
+        })
     }
 
     /// Adds the rest of a list of cells to `sheet`, and counts them. NumPy prints them without commas.
@@ -343,12 +440,19 @@ impl<'a> Parser<'a> {
                 Token::CloseBracket | Token::CloseBrace => return Ok(cells),
                 Token::Comma if std::mem::take(&mut after_cell) => continue,
                 _ if cells == MAX_SIDE as usize => {
-                    return Err(ReadError::at(self.at, "the maze is too large: the limit is 16,384 cells in a row"));
+                    return Err(ReadError::at(
+                        self.at,
+                        "the maze is too large: the limit is 16,384 cells in a row",
+                    ));
                 }
                 Token::Number(text) | Token::Word(text) => text,
                 Token::String(text) => text.as_ref(),
                 Token::Boolean(_) | Token::Null => &self.text[self.at..self.end()],
-                _ => return Err(self.error("this is not a cell; a row is a plain list such as [1, 0, 1]")),
+                _ => {
+                    return Err(
+                        self.error("this is not a cell; a row is a plain list such as [1, 0, 1]")
+                    );
+                }
             };
             sheet.push(Span { at: self.at, text })?;
             (cells, after_cell) = (cells + 1, true);

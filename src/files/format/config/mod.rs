@@ -27,30 +27,50 @@ pub(super) const VERSION: u32 = 1;
 
 /// Whether a text that fails as one value is rather a program, or other data, with rows in it.
 pub(super) fn is_something_else(text: &str, options: &ReadOptions) -> bool {
-    let Some(start) = literal::opening(text) else { return false };
+    let Some(start) = literal::opening(text) else {
+        return false;
+    };
     let has_maze_key = text.match_indices(':').take(100_000).any(|(colon, _)| {
-        let key = text[..colon].trim_end_matches([' ', '"', '\'']).rsplit(|c: char| !c.is_alphabetic()).next();
+        let key = text[..colon]
+            .trim_end_matches([' ', '"', '\''])
+            .rsplit(|c: char| !c.is_alphabetic())
+            .next();
         key.is_some_and(|key| key.len() < 8 && nearest(key, ["maze"]).is_some())
     });
-    let is_object =
-        text[start..].strip_prefix('{').is_some_and(|rest| !rest.trim_start().starts_with(['{', '"']) || has_key(rest));
-    let is_whole_list = !is_object && text[..start].trim().is_empty() && text.trim_end().ends_with([']', '}']);
-    !(is_object && has_maze_key) && (!is_whole_list || options.lines.is_some()) && table::has_embedded(text, options)
+    let is_object = text[start..]
+        .strip_prefix('{')
+        .is_some_and(|rest| !rest.trim_start().starts_with(['{', '"']) || has_key(rest));
+    let is_whole_list =
+        !is_object && text[..start].trim().is_empty() && text.trim_end().ends_with([']', '}']);
+    !(is_object && has_maze_key)
+        && (!is_whole_list || options.lines.is_some())
+        && table::has_embedded(text, options)
 }
 
 /// Whether a text is an object with the key `maze` or `graph` near its top.
 pub(super) fn has_our_keys(text: &str) -> bool {
-    let Some(object) = literal::opening(text).and_then(|start| text[start..].strip_prefix('{')) else { return false };
-    object[..object.floor_char_boundary(1 << 20)].split_inclusive(':').any(|before| {
-        let key = before.strip_suffix(':').unwrap_or_default().trim_end_matches([' ', '"', '\'']);
-        let mut words = key.rsplitn(2, |c: char| !c.is_alphanumeric());
-        known(words.next().unwrap_or_default(), &["maze", "graph"]).is_some()
-    })
+    let Some(object) = literal::opening(text).and_then(|start| text[start..].strip_prefix('{'))
+    else {
+        return false;
+    };
+    object[..object.floor_char_boundary(1 << 20)]
+        .split_inclusive(':')
+        .any(|before| {
+            let key = before
+                .strip_suffix(':')
+                .unwrap_or_default()
+                .trim_end_matches([' ', '"', '\'']);
+            let mut words = key.rsplitn(2, |c: char| !c.is_alphanumeric());
+            known(words.next().unwrap_or_default(), &["maze", "graph"]).is_some()
+        })
 }
 
 /// Whether what follows a brace begins with a quoted key.
 fn has_key(rest: &str) -> bool {
-    rest.trim_start().splitn(3, '"').nth(2).is_some_and(|after| after.trim_start().starts_with(':'))
+    rest.trim_start()
+        .splitn(3, '"')
+        .nth(2)
+        .is_some_and(|after| after.trim_start().starts_with(':'))
 }
 
 /// A config, or a bare list of rows.
@@ -59,13 +79,28 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Found, ReadError
     let Kind::Object(entries) = root.kind else {
         let (sheet, packing) = sheet(root, text, options)?;
         let format = options.format.filter(|&format| format != Format::Config);
-        return matrix::read(&sheet, packing, &ReadOptions { format, ..options.clone() }).map(Found::from);
+        return matrix::read(
+            &sheet,
+            packing,
+            &ReadOptions {
+                format,
+                ..options.clone()
+            },
+        )
+        .map(Found::from);
     };
     // First, since a later version may mean something else by any other key.
-    if let Some(entry) = entries.iter().find(|entry| entry.key.eq_ignore_ascii_case("version")) {
+    if let Some(entry) = entries
+        .iter()
+        .find(|entry| entry.key.eq_ignore_ascii_case("version"))
+    {
         check_version(&entry.value)?;
     }
-    let has = |key| entries.iter().any(|entry| entry.key.eq_ignore_ascii_case(key));
+    let has = |key| {
+        entries
+            .iter()
+            .any(|entry| entry.key.eq_ignore_ascii_case(key))
+    };
     if has("graph") && !has("maze") {
         check_repeats(&entries, &graph::KEYS)?;
         return graph::read_config(&entries, lost, options).map(Found::from);
@@ -95,7 +130,13 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Found, ReadError
     // `--start 1` means the point with that label, if there is one, and not every cell with that digit.
     let mut marks = options.clone();
     for locators in [&mut marks.starts, &mut marks.ends] {
-        let is_label = |name: &String| reader.points.iter().flatten().any(|point| point.label == *name);
+        let is_label = |name: &String| {
+            reader
+                .points
+                .iter()
+                .flatten()
+                .any(|point| point.label == *name)
+        };
         locators.retain(|locator| !matches!(locator, Locator::Named(name) if is_label(name)));
     }
     Ok(reader.complete(legend.read(&sheet, &marks)?).into())
@@ -103,21 +144,29 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Found, ReadError
 
 fn check_repeats(entries: &[Member], keys: &[&'static str]) -> Result<(), ReadError> {
     let mut seen = HashSet::new();
-    entries.iter().try_for_each(|entry| match known(&entry.key, keys) {
-        Some(key) if !seen.insert(key) => {
-            Err(ReadError::at(entry.at, format!("the key '{key}' is repeated; keep one of the two")))
-        }
-        _ => Ok(()),
-    })
+    entries
+        .iter()
+        .try_for_each(|entry| match known(&entry.key, keys) {
+            Some(key) if !seen.insert(key) => Err(ReadError::at(
+                entry.at,
+                format!("the key '{key}' is repeated; keep one of the two"),
+            )),
+            _ => Ok(()),
+        })
 }
 
 fn check_version(node: &Node) -> Result<(), ReadError> {
     match whole_number(node, "version")? {
         VERSION => Ok(()),
-        0 => Err(ReadError::at(node.at, "there is no version 0; write version: 1")),
+        0 => Err(ReadError::at(
+            node.at,
+            "there is no version 0; write version: 1",
+        )),
         version => Err(ReadError::at(
             node.at,
-            format!("the file is version {version}, but this mazescope reads up to version {VERSION}; upgrade it"),
+            format!(
+                "the file is version {version}, but this mazescope reads up to version {VERSION}; upgrade it"
+            ),
         )),
     }
 }
@@ -125,23 +174,55 @@ fn check_version(node: &Node) -> Result<(), ReadError> {
 fn sheet(maze: Node, text: &str, options: &ReadOptions) -> Result<(Sheet, Packing), ReadError> {
     let is_text = matches!(maze.kind, Kind::Text(_));
     let lines = match maze.kind {
-        Kind::Cells(sheet) => return Ok((*sheet, Packing { packed: false, has_header: false })),
+        Kind::Cells(sheet) => {
+            return Ok((
+                *sheet,
+                Packing {
+                    packed: false,
+                    has_header: false,
+                },
+            ));
+        }
         Kind::Text(ref rows) => lines_of(rows, maze.at + 1, text)?,
         Kind::List(ref rows) => {
-            let row = |node| Ok(Span { text: string(node, "a row")?, at: node.at + 1 });
+            let row = |node| {
+                Ok(Span {
+                    text: string(node, "a row")?,
+                    at: node.at + 1,
+                })
+            };
             rows.iter().map(row).collect::<Result<_, ReadError>>()?
         }
-        _ => return Err(ReadError::at(maze.at, "'maze' is not text or a list of rows; write it as ['101', '111']")),
+        _ => {
+            return Err(ReadError::at(
+                maze.at,
+                "'maze' is not text or a list of rows; write it as ['101', '111']",
+            ));
+        }
     };
     if lines.iter().all(|line| line.is_blank()) {
-        return Err(ReadError::at(maze.at, "the maze has no rows; add some, as in ['101', '111']"));
+        return Err(ReadError::at(
+            maze.at,
+            "the maze has no rows; add some, as in ['101', '111']",
+        ));
     }
-    let mut lines: Vec<Line> = (1..).zip(lines).map(|(number, span)| Line { number, span }).collect();
+    let mut lines: Vec<Line> = (1..)
+        .zip(lines)
+        .map(|(number, span)| Line { number, span })
+        .collect();
     if is_text {
         rows::dedent(&mut lines);
     }
-    let options = ReadOptions { lines: None, ..options.clone() };
-    let rows = Rows::of(&Table::bare(&lines), HeaderOrder::WidthFirst, EmptyLines::PassedOver, &options)?;
+    let options = ReadOptions {
+        lines: None,
+        ..options.clone()
+    };
+    let rows = Rows::of(
+        &Table::bare(&lines),
+        HeaderOrder::WidthFirst,
+        EmptyLines::PassedOver,
+        &options,
+    )?;
     Ok((rows.sheet, rows.packing))
 }
 
@@ -153,7 +234,9 @@ fn lines_of<'a>(rows: &'a Cow<str>, at: usize, text: &str) -> Result<Vec<Span<'a
         let mut from = at;
         for line in &mut lines {
             // A row that itself has escapes is not found, and neither are the ones after it looked for.
-            let Some(found) = text[from..].find(line.text) else { break };
+            let Some(found) = text[from..].find(line.text) else {
+                break;
+            };
             line.at = from + found;
             from = line.end();
         }

@@ -35,24 +35,40 @@ impl Node<'_> {
         match &self.kind {
             Kind::Null | Kind::Cells(_) => Value::Null,
             Kind::Bool(value) => (*value).into(),
-            Kind::Number(text) => (text.parse().map(Value::Number))
-                .unwrap_or_else(|_| text.parse::<f64>().map_or_else(|_| (*text).into(), Value::from)),
+            Kind::Number(text) => (text.parse().map(Value::Number)).unwrap_or_else(|_| {
+                text.parse::<f64>()
+                    .map_or_else(|_| (*text).into(), Value::from)
+            }),
             Kind::Text(text) => text.as_ref().into(),
             Kind::List(items) => items.iter().map(Self::to_json).collect(),
-            Kind::Object(entries) => entries.iter().map(|entry| (entry.key.as_ref(), entry.value.to_json())).collect(),
+            Kind::Object(entries) => entries
+                .iter()
+                .map(|entry| (entry.key.as_ref(), entry.value.to_json()))
+                .collect(),
         }
     }
 }
 
 /// The items of a list, or a single value as a list of one.
 pub fn items<'n, 'a>(node: &'n Node<'a>) -> &'n [Node<'a>] {
-    if let Kind::List(items) = &node.kind { items } else { std::slice::from_ref(node) }
+    if let Kind::List(items) = &node.kind {
+        items
+    } else {
+        std::slice::from_ref(node)
+    }
 }
 
-pub fn object<'n, 'a>(node: &'n Node<'a>, what: &str, example: &str) -> Result<&'n [Member<'a>], ReadError> {
+pub fn object<'n, 'a>(
+    node: &'n Node<'a>,
+    what: &str,
+    example: &str,
+) -> Result<&'n [Member<'a>], ReadError> {
     match &node.kind {
         Kind::Object(entries) => Ok(entries),
-        _ => Err(ReadError::at(node.at, format!("this is not {what}; write it as {example}"))),
+        _ => Err(ReadError::at(
+            node.at,
+            format!("this is not {what}; write it as {example}"),
+        )),
     }
 }
 
@@ -60,14 +76,23 @@ pub fn string<'n>(node: &'n Node, what: &str) -> Result<&'n str, ReadError> {
     match &node.kind {
         Kind::Text(text) => Ok(text),
         Kind::Number(text) => Ok(text),
-        _ => Err(ReadError::at(node.at, format!("{what} must be text; put it in quotes"))),
+        _ => Err(ReadError::at(
+            node.at,
+            format!("{what} must be text; put it in quotes"),
+        )),
     }
 }
 
 pub fn whole_number(node: &Node, key: &str) -> Result<u32, ReadError> {
-    let number = string(node, key).ok().and_then(|text| text.trim().parse::<f64>().ok());
-    let whole = number.filter(|number| number.fract() == 0.0 && (0.0..=f64::from(u32::MAX)).contains(number));
+    let number = string(node, key)
+        .ok()
+        .and_then(|text| text.trim().parse::<f64>().ok());
+    let whole = number
+        .filter(|number| number.fract() == 0.0 && (0.0..=f64::from(u32::MAX)).contains(number));
     whole.map(|number| number as u32).ok_or_else(|| {
-        ReadError::at(node.at, format!("this is not a value for {key}; write a whole number, 0 or more"))
+        ReadError::at(
+            node.at,
+            format!("this is not a value for {key}; write a whole number, 0 or more"),
+        )
     })
 }

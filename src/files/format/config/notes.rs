@@ -14,7 +14,10 @@ const EXAMPLE: &str = "{step: 1, text: 'Look here'}";
 
 impl Reader {
     pub fn notes(&mut self, node: &Node) -> Result<(), ReadError> {
-        self.details.notes = items(node).iter().map(|note| self.note(note)).collect::<Result<_, _>>()?;
+        self.details.notes = items(node)
+            .iter()
+            .map(|note| self.note(note))
+            .collect::<Result<_, _>>()?;
         Ok(())
     }
 
@@ -22,21 +25,41 @@ impl Reader {
         let entries = object(node, "a note", EXAMPLE)?;
         let place = if self.graph.is_some() { "node" } else { "cell" };
         let keys = ["step", place, "text", "label", "zoom", "shading", "panel"];
-        let value = |key| entries.iter().rfind(|entry| known(&entry.key, &keys) == Some(key)).map(|entry| &entry.value);
-        let lacking = |key: &str| ReadError::at(node.at, format!("this note has no {key}; write it as {EXAMPLE}"));
+        let value = |key| {
+            entries
+                .iter()
+                .rfind(|entry| known(&entry.key, &keys) == Some(key))
+                .map(|entry| &entry.value)
+        };
+        let lacking = |key: &str| {
+            ReadError::at(
+                node.at,
+                format!("this note has no {key}; write it as {EXAMPLE}"),
+            )
+        };
         let moment = match (value("step"), value(place)) {
-            (Some(step), _) if string(step, "").is_ok_and(|step| step.trim().eq_ignore_ascii_case("end")) => {
+            (Some(step), _)
+                if string(step, "").is_ok_and(|step| step.trim().eq_ignore_ascii_case("end")) =>
+            {
                 Moment::End
             }
             (Some(step), _) => Moment::Step(whole_number(step, "step")?),
             (None, Some(place)) => Moment::Taking(match &self.graph {
-                Some(graph) => super::graph::find(graph, string(place, "a node")?, Some(place.at))?.into(),
+                Some(graph) => {
+                    super::graph::find(graph, string(place, "a node")?, Some(place.at))?.into()
+                }
                 None => position(place)?.into(),
             }),
             (None, None) => return Err(lacking(&format!("step or {place}"))),
         };
-        let mut note =
-            Note::new(moment, string(value("text").ok_or_else(|| lacking("text"))?, "a note's text")?.into());
+        let mut note = Note::new(
+            moment,
+            string(
+                value("text").ok_or_else(|| lacking("text"))?,
+                "a note's text",
+            )?
+            .into(),
+        );
         if let Some(label) = value("label").filter(|label| !matches!(label.kind, Kind::Null)) {
             note.label = Some(string(label, "a label")?.to_owned());
         }
@@ -47,7 +70,9 @@ impl Reader {
                 Some("shading") => self.setting(entry, &mut note.shading),
                 Some("panel") => self.setting(entry, &mut note.panel),
                 Some("cell" | "node") if value("step").is_some() => {
-                    self.remark(format!("a note has both a step and a {place}, so its {place} has no effect"));
+                    self.remark(format!(
+                        "a note has both a step and a {place}, so its {place} has no effect"
+                    ));
                     false
                 }
                 Some(_) => true,
@@ -57,7 +82,8 @@ impl Reader {
                 }
             };
             if !is_used {
-                note.extra.insert(entry.key.to_string(), entry.value.to_json());
+                note.extra
+                    .insert(entry.key.to_string(), entry.value.to_json());
             }
         }
         Ok(note)
@@ -67,7 +93,11 @@ impl Reader {
     fn setting<T: Setting>(&mut self, entry: &Member, setting: &mut Option<T>) -> bool {
         *setting = string(&entry.value, "").ok().and_then(T::named);
         if setting.is_none() {
-            self.remark(format!("a note's {} has no effect; use {}", quoted(&entry.key), T::choices()));
+            self.remark(format!(
+                "a note's {} has no effect; use {}",
+                quoted(&entry.key),
+                T::choices()
+            ));
         }
         setting.is_some()
     }
@@ -76,9 +106,15 @@ impl Reader {
 fn position(node: &Node) -> Result<Position, ReadError> {
     const EXAMPLE: &str = "{x: 0, y: 0}";
     let entries = object(node, "a cell", EXAMPLE)?;
-    let coordinate = |key: &str| match entries.iter().rfind(|entry| entry.key.eq_ignore_ascii_case(key)) {
+    let coordinate = |key: &str| match entries
+        .iter()
+        .rfind(|entry| entry.key.eq_ignore_ascii_case(key))
+    {
         Some(entry) => whole_number(&entry.value, key),
-        None => Err(ReadError::at(node.at, format!("this cell has no {key}; write it as {EXAMPLE}"))),
+        None => Err(ReadError::at(
+            node.at,
+            format!("this cell has no {key}; write it as {EXAMPLE}"),
+        )),
     };
     Ok(Position::new(coordinate("x")?, coordinate("y")?))
 }
@@ -96,9 +132,15 @@ pub fn to_json(note: &Note, graph: Option<&Graph>) -> Map<String, Value> {
         note.label.as_ref().map(|label| ("label", json!(label))),
         Some(moment),
         note.zoom.map(|zoom| ("zoom", json!(zoom.name()))),
-        note.shading.map(|shading| ("shading", json!(shading.name()))),
+        note.shading
+            .map(|shading| ("shading", json!(shading.name()))),
         note.panel.map(|panel| ("panel", json!(panel.name()))),
         Some(("text", json!(note.text))),
     ];
-    known.into_iter().flatten().map(|(key, value)| (key.to_owned(), value)).chain(note.extra.clone()).collect()
+    known
+        .into_iter()
+        .flatten()
+        .map(|(key, value)| (key.to_owned(), value))
+        .chain(note.extra.clone())
+        .collect()
 }

@@ -23,58 +23,109 @@ pub struct Written {
 
 impl Written {
     pub(super) fn new(bytes: Vec<u8>, maze: Maze, losses: Vec<&'static str>) -> Self {
-        Self { bytes, maze, options: ReadOptions::default(), losses, doubt: None }
+        Self {
+            bytes,
+            maze,
+            options: ReadOptions::default(),
+            losses,
+            doubt: None,
+        }
     }
 
     /// A line for the losses and one for the doubt, of a file called `name`.
     pub fn warnings(&self, name: &str) -> Vec<String> {
-        let losses = (!self.losses.is_empty()).then(|| format!("{name} cannot hold {}", listed(&self.losses, "or")));
-        losses.into_iter().chain(self.doubt.map(|doubt| format!("{name} {doubt}"))).collect()
+        let losses = (!self.losses.is_empty())
+            .then(|| format!("{name} cannot hold {}", listed(&self.losses, "or")));
+        losses
+            .into_iter()
+            .chain(self.doubt.map(|doubt| format!("{name} {doubt}")))
+            .collect()
     }
 
     /// The document that `options` read, if it has this maze.
     pub fn read_with(&self, options: &ReadOptions) -> Option<Document> {
         let is_same = |back: &Document| {
             back.maze.grid() == self.maze.grid()
-                && KINDS.iter().all(|&kind| places(&back.maze, kind) == places(&self.maze, kind))
+                && KINDS
+                    .iter()
+                    .all(|&kind| places(&back.maze, kind) == places(&self.maze, kind))
         };
-        read(&self.bytes, options).ok().map(|loaded| loaded.document).filter(is_same)
+        read(&self.bytes, options)
+            .ok()
+            .map(|loaded| loaded.document)
+            .filter(is_same)
     }
 
     /// Finds options that read the maze back, stating more and more: none, the sample's, the symbols, the layout.
-    pub(super) fn prove(&mut self, table: &Table, text: &str, form: &Form) -> Result<Document, ReadError> {
+    pub(super) fn prove(
+        &mut self,
+        table: &Table,
+        text: &str,
+        form: &Form,
+    ) -> Result<Document, ReadError> {
         let (sample, given) = (&form.sample, &form.options);
-        let names = |meaning| table.spellings_of(meaning).map(|spelling| spelling.name.clone());
+        let names = |meaning| {
+            table
+                .spellings_of(meaning)
+                .map(|spelling| spelling.name.clone())
+        };
         let last_line = |text| numbered_lines(text).last().map_or(0, |line| line.number);
         let (before, now) = (last_line(&table.sample_text.text), last_line(text));
-        let moved = |Lines { first, last }| Lines { first, last: (last + now).saturating_sub(before).max(first) };
+        let moved = |Lines { first, last }| Lines {
+            first,
+            last: (last + now).saturating_sub(before).max(first),
+        };
 
-        let mut stated = ReadOptions { lines: given.lines.map(moved), missing: Missing::Ask, ..given.clone() };
-        [&mut stated.starts, &mut stated.ends].into_iter().for_each(|list| list.retain(|locator| !is_place(locator)));
+        let mut stated = ReadOptions {
+            lines: given.lines.map(moved),
+            missing: Missing::Ask,
+            ..given.clone()
+        };
+        [&mut stated.starts, &mut stated.ends]
+            .into_iter()
+            .for_each(|list| list.retain(|locator| !is_place(locator)));
         let mut readings = vec![ReadOptions::default(), stated.clone()];
         stated.walls = Some(names(Meaning::Cell(WALL)).collect::<Vec<_>>().join(","));
         readings.push(stated.clone());
-        [stated.starts, stated.ends] = KINDS.map(|kind| names(Meaning::Mark(kind)).map(Locator::Named).collect());
+        [stated.starts, stated.ends] =
+            KINDS.map(|kind| names(Meaning::Mark(kind)).map(Locator::Named).collect());
         readings.push(stated.clone());
         stated.separator = Some(table.sample_text.cut.separator());
         readings.push(stated.clone());
-        readings.push(ReadOptions { lines: sample.reading.lines.map(moved), ..stated });
+        readings.push(ReadOptions {
+            lines: sample.reading.lines.map(moved),
+            ..stated
+        });
         readings.dedup();
 
         // Points that have no mark are placed by hand, unless some reading puts them there by itself.
         let placed = |mut options: ReadOptions| {
-            for (kind, list) in KINDS.into_iter().zip([&mut options.starts, &mut options.ends]) {
+            for (kind, list) in KINDS
+                .into_iter()
+                .zip([&mut options.starts, &mut options.ends])
+            {
                 if names(Meaning::Mark(kind)).next().is_none() {
-                    *list = places(&self.maze, kind).into_iter().map(Locator::At).collect();
+                    *list = places(&self.maze, kind)
+                        .into_iter()
+                        .map(Locator::At)
+                        .collect();
                 }
             }
             options
         };
-        let all_placed = readings.iter().cloned().map(placed).filter(|options| !readings.contains(options));
-        let found =
-            readings.iter().cloned().chain(all_placed).find_map(|options| Some((self.read_with(&options)?, options)));
-        let (back, options) =
-            found.ok_or_else(|| ReadError::new("written that way, this maze would not be read back as it is"))?;
+        let all_placed = readings
+            .iter()
+            .cloned()
+            .map(placed)
+            .filter(|options| !readings.contains(options));
+        let found = readings
+            .iter()
+            .cloned()
+            .chain(all_placed)
+            .find_map(|options| Some((self.read_with(&options)?, options)));
+        let (back, options) = found.ok_or_else(|| {
+            ReadError::new("written that way, this maze would not be read back as it is")
+        })?;
         self.options = options;
         Ok(back)
     }
@@ -86,7 +137,10 @@ pub(super) fn is_place(locator: &Locator) -> bool {
 
 /// Where the points of one kind are, in reading order.
 pub(super) fn places(maze: &Maze, kind: PointKind) -> Vec<Position> {
-    let mut places: Vec<_> = [maze.starts(), maze.ends()][kind as usize].iter().map(|point| point.at).collect();
+    let mut places: Vec<_> = [maze.starts(), maze.ends()][kind as usize]
+        .iter()
+        .map(|point| point.at)
+        .collect();
     places.sort_by_key(|at| (at.y, at.x));
     places
 }

@@ -28,13 +28,24 @@ pub struct SampleText {
 }
 
 impl SampleText {
-    pub fn of(text: String, format: Format, grid: &Grid, options: &ReadOptions) -> Result<Self, ReadError> {
+    pub fn of(
+        text: String,
+        format: Format,
+        grid: &Grid,
+        options: &ReadOptions,
+    ) -> Result<Self, ReadError> {
         let (width, height) = (grid.width() as usize, grid.height() as usize);
-        let part = options.lines.map_or(Ok((&*text).into()), |lines| lines.cut_from(&text))?;
+        let part = options
+            .lines
+            .map_or(Ok((&*text).into()), |lines| lines.cut_from(&text))?;
         // Reading put empty lines in place of those that it left out.
-        let left_out = options.lines.map_or(0, |_| part.len() - part.trim_start_matches('\n').len());
+        let left_out = options
+            .lines
+            .map_or(0, |_| part.len() - part.trim_start_matches('\n').len());
         let starts = || {
-            let breaks = text.match_indices(['\r', '\n']).filter(|&(at, _)| !text[at..].starts_with("\r\n"));
+            let breaks = text
+                .match_indices(['\r', '\n'])
+                .filter(|&(at, _)| !text[at..].starts_with("\r\n"));
             [0].into_iter().chain(breaks.map(|(at, _)| at + 1))
         };
         let shift = starts().nth(left_out).unwrap_or(0) - left_out;
@@ -58,16 +69,31 @@ impl SampleText {
         }
         drop((line_starts, part));
         if place.rows.len() != height {
-            return Err(ReadError::new("its rows are not laid out in a way that can be followed"));
+            return Err(ReadError::new(
+                "its rows are not laid out in a way that can be followed",
+            ));
         }
         place.index_row = place.index_row.map(shifted);
-        let header = header.into_iter().map(|(range, side)| (shifted(range), side)).collect();
+        let header = header
+            .into_iter()
+            .map(|(range, side)| (shifted(range), side))
+            .collect();
         let is_header_unclear = width == height && place.header.is_some();
-        Ok(Self { text, cut, size: (width, height), place, header, is_header_unclear })
+        Ok(Self {
+            text,
+            cut,
+            size: (width, height),
+            place,
+            header,
+            is_header_unclear,
+        })
     }
 
     fn span(&self, range: &Range<usize>) -> Span<'_> {
-        Span { at: range.start, text: &self.text[range.clone()] }
+        Span {
+            at: range.start,
+            text: &self.text[range.clone()],
+        }
     }
 
     fn row(&self, y: usize) -> Span<'_> {
@@ -76,12 +102,18 @@ impl SampleText {
 
     /// The cells that row `y` spells out. A short row has fewer than the maze.
     pub fn cells(&self, y: usize) -> Vec<Span<'_>> {
-        self.cut.cells(self.row(y)).skip(self.place.skipped).take(self.size.0).collect()
+        self.cut
+            .cells(self.row(y))
+            .skip(self.place.skipped)
+            .take(self.size.0)
+            .collect()
     }
 
     /// A cell with its quotes, which go wherever its symbol goes.
     pub fn spelling(&self, cell: Span) -> Span<'_> {
-        let is_in = |quote| self.text[..cell.at].ends_with(quote) && self.text[cell.end()..].starts_with(quote);
+        let is_in = |quote| {
+            self.text[..cell.at].ends_with(quote) && self.text[cell.end()..].starts_with(quote)
+        };
         let quotes = usize::from(self.is_separated() && (is_in('"') || is_in('\'')));
         self.span(&(cell.at - quotes..cell.end() + quotes))
     }
@@ -94,7 +126,9 @@ impl SampleText {
     pub fn sheet(&self) -> Result<Sheet, ReadError> {
         let mut sheet = Sheet::new(self.size.0, self.size.1)?;
         for y in 0..self.size.1 {
-            self.cells(y).into_iter().try_for_each(|cell| sheet.push(cell))?;
+            self.cells(y)
+                .into_iter()
+                .try_for_each(|cell| sheet.push(cell))?;
             sheet.pad_row(y, self.row(y).end());
         }
         Ok(sheet)
@@ -102,12 +136,25 @@ impl SampleText {
 
     /// What may be amiss in the text round a maze of this size.
     pub fn doubt(&self, size: (usize, usize)) -> Option<&'static str> {
-        let above = self.place.index_row.iter().chain(self.header.iter().map(|(range, _)| range));
-        let top = above.map(|range| range.start).fold(self.row(0).at, usize::min);
-        let outside = [&self.text[..top], &self.text[self.row(self.size.1 - 1).end()..]];
-        let mut numbers = outside.into_iter().flat_map(|text| text.split(|c: char| !c.is_ascii_digit()));
+        let above = self
+            .place
+            .index_row
+            .iter()
+            .chain(self.header.iter().map(|(range, _)| range));
+        let top = above
+            .map(|range| range.start)
+            .fold(self.row(0).at, usize::min);
+        let outside = [
+            &self.text[..top],
+            &self.text[self.row(self.size.1 - 1).end()..],
+        ];
+        let mut numbers = outside
+            .into_iter()
+            .flat_map(|text| text.split(|c: char| !c.is_ascii_digit()));
         let is_outdated = |number: usize| {
-            [(self.size.0, size.0), (self.size.1, size.1)].iter().any(|&(old, new)| number == old && old != new)
+            [(self.size.0, size.0), (self.size.1, size.1)]
+                .iter()
+                .any(|&(old, new)| number == old && old != new)
         };
         if self.is_header_unclear && size.0 != size.1 {
             Some("has the header of a square, so the width goes first")
@@ -126,8 +173,14 @@ impl SampleText {
     ) -> Result<String, ReadError> {
         let (last, gap) = (self.size.1 - 1, self.gap());
         let between = |y: usize| &self.text[self.row(y - 1).end()..self.row(y).at];
-        let line_end = ["\r\n", "\r"].into_iter().find(|end| self.text.contains(end)).unwrap_or("\n");
-        let usual = (1..=last).map(between).min_by_key(|text| text.len()).unwrap_or(line_end);
+        let line_end = ["\r\n", "\r"]
+            .into_iter()
+            .find(|end| self.text.contains(end))
+            .unwrap_or("\n");
+        let usual = (1..=last)
+            .map(between)
+            .min_by_key(|text| text.len())
+            .unwrap_or(line_end);
         let says_something = |&y: &usize| {
             between(y).contains(['#', '/'])
                 || between(y).contains(char::is_alphanumeric) && between(y).trim() != usual.trim()
@@ -149,15 +202,34 @@ impl SampleText {
             };
             let (row, old) = (self.row(y.min(last)), self.cells(y.min(last)));
             let mut prefix = self.around(row, &old).0.to_owned();
-            if let Some(index) = self.cut.cells(row).next().filter(|_| self.place.has_index_column && y > last) {
+            if let Some(index) = self
+                .cut
+                .cells(row)
+                .next()
+                .filter(|_| self.place.has_index_column && y > last)
+            {
                 let number = index.text.parse().unwrap_or(last) + y - last;
                 prefix = prefix.replacen(index.text, &number.to_string(), 1);
             }
             out += &prefix;
-            self.join(&mut out, &spell(y, if y <= last { &old } else { &[] }), &old, &gap);
+            self.join(
+                &mut out,
+                &spell(y, if y <= last { &old } else { &[] }),
+                &old,
+                &gap,
+            );
             // The last row may end unlike the others, as it needs no comma.
-            let ending = if y + 1 == size.1 { last } else { y.min(last.saturating_sub(1)) };
-            out += self.around(self.row(ending), &if ending == y { old } else { self.cells(ending) }).1;
+            let ending = if y + 1 == size.1 {
+                last
+            } else {
+                y.min(last.saturating_sub(1))
+            };
+            out += self
+                .around(
+                    self.row(ending),
+                    &if ending == y { old } else { self.cells(ending) },
+                )
+                .1;
         }
         Ok(out + &self.text[self.row(last).end()..])
     }
@@ -165,12 +237,23 @@ impl SampleText {
     /// What is above the rows, with the new size and the numbers of the new columns.
     fn head(&self, (width, height): (usize, usize), gap: &str) -> String {
         let mut head = self.text[..self.row(0).at].to_owned();
-        if let Some(range) = self.place.index_row.as_ref().filter(|_| width != self.size.0) {
+        if let Some(range) = self
+            .place
+            .index_row
+            .as_ref()
+            .filter(|_| width != self.size.0)
+        {
             let row = self.span(range);
-            let old: Vec<Span> = self.cut.cells(row).filter(|cell| !cell.is_blank()).collect();
+            let old: Vec<Span> = self
+                .cut
+                .cells(row)
+                .filter(|cell| !cell.is_blank())
+                .collect();
             let spelt = |x: usize| {
                 let first = old[0].text;
-                self.spelling(old[0]).text.replace(first, &(first.parse().unwrap_or(0) + x).to_string())
+                self.spelling(old[0])
+                    .text
+                    .replace(first, &(first.parse().unwrap_or(0) + x).to_string())
             };
             let (numbers, (prefix, suffix)): (Vec<String>, _) =
                 ((0..width).map(spelt).collect(), self.around(row, &old));
@@ -178,9 +261,16 @@ impl SampleText {
             self.join(&mut new, &numbers, &old, gap);
             head.replace_range(range.clone(), &(new + suffix));
         }
-        for (range, side) in self.header.iter().rev().filter(|_| (width, height) != self.size) {
+        for (range, side) in self
+            .header
+            .iter()
+            .rev()
+            .filter(|_| (width, height) != self.size)
+        {
             let number = match side {
-                _ if self.is_header_unclear && self.header.len() == 1 && width != height => format!("{width} {height}"),
+                _ if self.is_header_unclear && self.header.len() == 1 && width != height => {
+                    format!("{width} {height}")
+                }
                 Dimension::Width => width.to_string(),
                 Dimension::Height => height.to_string(),
             };
@@ -191,18 +281,27 @@ impl SampleText {
 
     /// What a row has before its cells, and after them.
     fn around<'a>(&'a self, row: Span<'a>, cells: &[Span]) -> (&'a str, &'a str) {
-        let Some((&first, &last)) = cells.first().zip(cells.last()) else { return (row.text, "") };
-        let (start, end) = (self.spelling(first).at.max(row.at), self.spelling(last).end().min(row.end()));
+        let Some((&first, &last)) = cells.first().zip(cells.last()) else {
+            return (row.text, "");
+        };
+        let (start, end) = (
+            self.spelling(first).at.max(row.at),
+            self.spelling(last).end().min(row.end()),
+        );
         (&self.text[row.at..start], &self.text[end..row.end()])
     }
 
     fn gap_between(&self, pair: &[Span]) -> Option<&str> {
-        self.text.get(self.spelling(pair[0]).end()..self.spelling(pair[1]).at)
+        self.text
+            .get(self.spelling(pair[0]).end()..self.spelling(pair[1]).at)
     }
 
     /// What parts cells that the sample does not have.
     fn gap(&self) -> String {
-        let seen = self.cells(0).last_chunk::<2>().and_then(|pair| self.gap_between(pair));
+        let seen = self
+            .cells(0)
+            .last_chunk::<2>()
+            .and_then(|pair| self.gap_between(pair));
         match (seen, self.cut) {
             (Some(gap), _) => gap.to_owned(),
             (_, Cut::Delimited(delimiter)) => delimiter.into(),
@@ -212,8 +311,15 @@ impl SampleText {
     }
 
     fn join(&self, out: &mut String, cells: &[impl AsRef<str>], old: &[Span], gap: &str) {
-        let gaps = old.windows(2).map(|pair| self.gap_between(pair).unwrap_or(gap));
-        for (gap, cell) in [""].into_iter().chain(gaps).chain(std::iter::repeat(gap)).zip(cells) {
+        let gaps = old
+            .windows(2)
+            .map(|pair| self.gap_between(pair).unwrap_or(gap));
+        for (gap, cell) in [""]
+            .into_iter()
+            .chain(gaps)
+            .chain(std::iter::repeat(gap))
+            .zip(cells)
+        {
             out.extend([gap, cell.as_ref()]);
         }
     }
@@ -221,25 +327,54 @@ impl SampleText {
 
 /// The runs of digits in a piece of text.
 fn numbers(span: Span<'_>) -> impl Iterator<Item = Range<usize>> {
-    let runs = span.text.split(|c: char| !c.is_ascii_digit()).filter(|run| !run.is_empty());
-    runs.map(move |run| span.part(run)).map(|run| run.at..run.end())
+    let runs = span
+        .text
+        .split(|c: char| !c.is_ascii_digit())
+        .filter(|run| !run.is_empty());
+    runs.map(move |run| span.part(run))
+        .map(|run| run.at..run.end())
 }
 
-fn header(text: &str, place: &Placement, (width, height): (usize, usize)) -> Vec<(Range<usize>, Dimension)> {
-    let Some(header) = &place.header else { return Vec::new() };
+fn header(
+    text: &str,
+    place: &Placement,
+    (width, height): (usize, usize),
+) -> Vec<(Range<usize>, Dimension)> {
+    let Some(header) = &place.header else {
+        return Vec::new();
+    };
     let is_height_first = width != height && header.numbers[0] == height as u64;
-    let sides =
-        if is_height_first { [Dimension::Height, Dimension::Width] } else { [Dimension::Width, Dimension::Height] };
-    numbers(Span { at: header.at, text: &text[header.at..] }).take(header.numbers.len()).zip(sides).collect()
+    let sides = if is_height_first {
+        [Dimension::Height, Dimension::Width]
+    } else {
+        [Dimension::Width, Dimension::Height]
+    };
+    numbers(Span {
+        at: header.at,
+        text: &text[header.at..],
+    })
+    .take(header.numbers.len())
+    .zip(sides)
+    .collect()
 }
 
 fn moving_ai(text: &str, height: usize) -> (Cut, Placement, Vec<(Range<usize>, Dimension)>) {
     let (mut lines, mut header) = (filled_lines(text).map(Span::trim), Vec::new());
-    for line in lines.by_ref().take_while(|line| !line.text.eq_ignore_ascii_case("map")) {
-        let side = [(['w', 'W'], Dimension::Width), (['h', 'H'], Dimension::Height)]
-            .into_iter()
-            .find(|(key, _)| line.text.starts_with(*key));
+    for line in lines
+        .by_ref()
+        .take_while(|line| !line.text.eq_ignore_ascii_case("map"))
+    {
+        let side = [
+            (['w', 'W'], Dimension::Width),
+            (['h', 'H'], Dimension::Height),
+        ]
+        .into_iter()
+        .find(|(key, _)| line.text.starts_with(*key));
         header.extend(numbers(line).next().zip(side.map(|(_, side)| side)));
     }
-    (Cut::Drawn, Placement::of(lines.take(height).map(|span| Line { number: 0, span })), header)
+    (
+        Cut::Drawn,
+        Placement::of(lines.take(height).map(|span| Line { number: 0, span })),
+        header,
+    )
 }

@@ -27,14 +27,16 @@ const SAMPLES: &[&[u8]] = &[
 ];
 
 fn like(sample: &str, maze: &str) -> Result<Written, ReadError> {
-    Form::learn(sample.as_bytes(), &ReadOptions::default())?.write(&Maze::sketch(maze).into(), Symbols::Kept)
+    Form::learn(sample.as_bytes(), &ReadOptions::default())?
+        .write(&Maze::sketch(maze).into(), Symbols::Kept)
 }
 
 /// The files of a folder's `expected.tsv` that have rows of cells, with the options that it gives them.
 fn listed_files(folder: &Path) -> Vec<(String, Vec<u8>, ReadOptions)> {
     let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
     let file = |row: &str| {
-        let (columns, mut options): (Vec<_>, _) = (row.split('\t').collect(), ReadOptions::default());
+        let (columns, mut options): (Vec<_>, _) =
+            (row.split('\t').collect(), ReadOptions::default());
         for flag in columns[1].split_whitespace().collect::<Vec<_>>().chunks(2) {
             match flag[0] {
                 "--walls" => options.walls = Some(flag[1].into()),
@@ -45,32 +47,53 @@ fn listed_files(folder: &Path) -> Vec<(String, Vec<u8>, ReadOptions)> {
                 _ => {}
             }
         }
-        (columns[0].to_owned(), fs::read(folder.join(columns[0])).unwrap(), options)
+        (
+            columns[0].to_owned(),
+            fs::read(folder.join(columns[0])).unwrap(),
+            options,
+        )
     };
     let has_rows = |(_, bytes, options): &(String, Vec<u8>, ReadOptions)| {
-        let options = ReadOptions { missing: Missing::Guess, ..options.clone() };
+        let options = ReadOptions {
+            missing: Missing::Guess,
+            ..options.clone()
+        };
         read(bytes, &options).is_ok_and(|loaded| loaded.format.is_edited_in_place())
     };
     table.lines().skip(1).map(file).filter(has_rows).collect()
 }
 
 fn samples() -> Vec<(String, Vec<u8>, ReadOptions)> {
-    let own = SAMPLES.iter().map(|&bytes| (bytes.escape_ascii().to_string(), bytes.to_vec(), ReadOptions::default()));
-    own.chain(listed_files(Path::new("tests/fixtures/files"))).collect()
+    let own = SAMPLES.iter().map(|&bytes| {
+        (
+            bytes.escape_ascii().to_string(),
+            bytes.to_vec(),
+            ReadOptions::default(),
+        )
+    });
+    own.chain(listed_files(Path::new("tests/fixtures/files")))
+        .collect()
 }
 
 fn assert_written_back(files: &[(String, Vec<u8>, ReadOptions)]) {
-    let fault = |(name, bytes, options): &(String, Vec<u8>, ReadOptions)| match Form::learn(bytes, options)
-        .and_then(|form| form.write(&form.sample.document, Symbols::Kept))
-    {
-        Ok(written) if written.bytes == *bytes && written.warnings(name).is_empty() => None,
-        Ok(written) => {
-            Some(format!("{name}: {:?} {:.300}\n", written.losses, written.bytes.escape_ascii().to_string()))
-        }
-        Err(error) => Some(format!("{name}: {error}\n")),
-    };
+    let fault =
+        |(name, bytes, options): &(String, Vec<u8>, ReadOptions)| match Form::learn(bytes, options)
+            .and_then(|form| form.write(&form.sample.document, Symbols::Kept))
+        {
+            Ok(written) if written.bytes == *bytes && written.warnings(name).is_empty() => None,
+            Ok(written) => Some(format!(
+                "{name}: {:?} {:.300}\n",
+                written.losses,
+                written.bytes.escape_ascii().to_string()
+            )),
+            Err(error) => Some(format!("{name}: {error}\n")),
+        };
     let faults: String = files.iter().filter_map(fault).collect();
-    assert!(faults.is_empty() && files.len() > 30, "of {}:\n{faults}", files.len());
+    assert!(
+        faults.is_empty() && files.len() > 30,
+        "of {}:\n{faults}",
+        files.len()
+    );
     println!("{} files were written back byte for byte", files.len());
 }
 
@@ -82,12 +105,23 @@ fn an_unedited_maze_is_written_back_byte_for_byte() {
 #[test]
 #[ignore = "needs the public mazes in MAZESCOPE_CORPUS"]
 fn an_unedited_maze_of_the_corpus_is_written_back_byte_for_byte() {
-    let folder = std::path::PathBuf::from(std::env::var_os("MAZESCOPE_CORPUS").expect("set MAZESCOPE_CORPUS"));
+    let folder = std::path::PathBuf::from(
+        std::env::var_os("MAZESCOPE_CORPUS").expect("set MAZESCOPE_CORPUS"),
+    );
     let mut files = listed_files(&folder);
-    for entry in ignore::Walk::new(&folder).flatten().filter(|entry| entry.path().is_file()) {
-        let (name, bytes) = (entry.path().strip_prefix(&folder).unwrap(), fs::read(entry.path()).unwrap());
+    for entry in ignore::Walk::new(&folder)
+        .flatten()
+        .filter(|entry| entry.path().is_file())
+    {
+        let (name, bytes) = (
+            entry.path().strip_prefix(&folder).unwrap(),
+            fs::read(entry.path()).unwrap(),
+        );
         let is_listed = files.iter().any(|(listed, ..)| name == listed);
-        if !is_listed && read(&bytes, &ReadOptions::default()).is_ok_and(|loaded| loaded.format.is_edited_in_place()) {
+        if !is_listed
+            && read(&bytes, &ReadOptions::default())
+                .is_ok_and(|loaded| loaded.format.is_edited_in_place())
+        {
             files.push((name.display().to_string(), bytes, ReadOptions::default()));
         }
     }
@@ -97,39 +131,84 @@ fn an_unedited_maze_of_the_corpus_is_written_back_byte_for_byte() {
 #[test]
 fn another_maze_takes_the_samples_symbols_header_and_surroundings() {
     for (sample, expected) in [
-        ("Level\n2 3\nAXO\nOOB\nby me", "Level\n3 4\nAOXO\nXOOO\nOOXB\nby me"),
-        ("3x2\n1, 1, 0,\n0, 1, 1\n", "4x3\n1, 1, 0, 1,\n0, 1, 1, 1,\n1, 1, 0, 1\n"),
-        ("m = [['S', 0, 1],\n     [1, 0, 'E']]", "m = [['S', 0, 1, 0],\n     [1, 0, 0, 0],\n     [0, 0, 1, 'E']]"),
-        (",0,1,2\n0,1,1,0\n1,0,1,1\n", ",0,1,2,3\n0,1,1,0,1\n1,0,1,1,1\n2,1,1,0,1\n"),
+        (
+            "Level\n2 3\nAXO\nOOB\nby me",
+            "Level\n3 4\nAOXO\nXOOO\nOOXB\nby me",
+        ),
+        (
+            "3x2\n1, 1, 0,\n0, 1, 1\n",
+            "4x3\n1, 1, 0, 1,\n0, 1, 1, 1,\n1, 1, 0, 1\n",
+        ),
+        (
+            "m = [['S', 0, 1],\n     [1, 0, 'E']]",
+            "m = [['S', 0, 1, 0],\n     [1, 0, 0, 0],\n     [0, 0, 1, 'E']]",
+        ),
+        (
+            ",0,1,2\n0,1,1,0\n1,0,1,1\n",
+            ",0,1,2,3\n0,1,1,0,1\n1,0,1,1,1\n2,1,1,0,1\n",
+        ),
         ("%%%G%\n%Po.%\n", "P %G\n% o \n  %.\n"),
-        ("type octile\nheight 1\nwidth 3\nmap\n..T\n", "type octile\nheight 3\nwidth 4\nmap\n..T.\nT...\n..T.\n"),
+        (
+            "type octile\nheight 1\nwidth 3\nmap\n..T\n",
+            "type octile\nheight 3\nwidth 4\nmap\n..T.\nT...\n..T.\n",
+        ),
     ] {
         let written = like(sample, "S.#./#.../..#G").unwrap();
-        assert_eq!((str::from_utf8(&written.bytes).unwrap(), &written.losses[..]), (expected, &[][..]));
+        assert_eq!(
+            (str::from_utf8(&written.bytes).unwrap(), &written.losses[..]),
+            (expected, &[][..])
+        );
     }
 }
 
 #[test]
 fn what_is_left_out_or_in_doubt_is_named() {
     for (sample, maze, expected) in [
-        ("%P.%", "S5S/#.G", "it cannot hold several starts or the terrain"),
+        (
+            "%P.%",
+            "S5S/#.G",
+            "it cannot hold several starts or the terrain",
+        ),
         ("110\n011", "G../..S", "it cannot hold the starts and ends"),
         ("2 2\nS#\n.E", "S.G", "it has the header of a square"),
-        ("char m[2][4] = {\"S.#\",\n\"#.E\"};", "S../.../..G", "it may still give the old size"),
-        ("m = [[1, 1],\n[0, 1], # mine\n[0, 1]]", "SG", "the text after the row in line 2"),
-        ("+-+-+\n|S G|\n+-+-+", "SG", "cannot write this kind of thin-wall drawing"),
+        (
+            "char m[2][4] = {\"S.#\",\n\"#.E\"};",
+            "S../.../..G",
+            "it may still give the old size",
+        ),
+        (
+            "m = [[1, 1],\n[0, 1], # mine\n[0, 1]]",
+            "SG",
+            "the text after the row in line 2",
+        ),
+        (
+            "+-+-+\n|S G|\n+-+-+",
+            "SG",
+            "cannot write this kind of thin-wall drawing",
+        ),
     ] {
-        let said = like(sample, maze).map_or_else(|error| error.to_string(), |written| written.warnings("it").concat());
+        let said = like(sample, maze).map_or_else(
+            |error| error.to_string(),
+            |written| written.warnings("it").concat(),
+        );
         assert!(said.contains(expected), "{sample}: {said}");
     }
 }
 
 #[test]
 fn stated_lines_follow_the_rows() {
-    let options = ReadOptions { lines: "4-6".parse().ok(), ..ReadOptions::default() };
+    let options = ReadOptions {
+        lines: "4-6".parse().ok(),
+        ..ReadOptions::default()
+    };
     let form = Form::learn(b"S.#\r\n#.E\r\n\r\nS #\r\n\r\n# E\r\nThe end", &options).unwrap();
-    let written = form.write(&Maze::sketch("S../.#./.../#.G").into(), Symbols::Kept).unwrap();
-    assert_eq!(written.bytes, b"S.#\r\n#.E\r\n\r\nS  \r\n # \r\n   \r\n# E\r\nThe end");
+    let written = form
+        .write(&Maze::sketch("S../.#./.../#.G").into(), Symbols::Kept)
+        .unwrap();
+    assert_eq!(
+        written.bytes,
+        b"S.#\r\n#.E\r\n\r\nS  \r\n # \r\n   \r\n# E\r\nThe end"
+    );
     assert_eq!(written.options.flags().join(" "), "--lines 4-7");
 }
 
@@ -159,24 +238,46 @@ fn any_maze_reads_back_the_same_or_gets_a_message() {
                 refused.set(refused.get() + 1);
                 return Ok(());
             };
-            let back = read(&written.bytes, &written.options).unwrap().document.maze;
+            let back = read(&written.bytes, &written.options)
+                .unwrap()
+                .document
+                .maze;
             let is_flat = written.losses.contains(&"the terrain");
             let is_same = |at| {
                 let (now, was) = (back.grid().get(at), maze.grid().get(at));
                 now == was || is_flat && now == Some(FLOOR) && was != Some(WALL)
             };
-            prop_assert!(back.grid().cell_count() == maze.grid().cell_count() && maze.grid().positions().all(is_same));
-            let places =
-                |maze: &Maze| maze.starts().iter().chain(maze.ends()).map(|point| point.at).collect::<Vec<_>>();
+            prop_assert!(
+                back.grid().cell_count() == maze.grid().cell_count()
+                    && maze.grid().positions().all(is_same)
+            );
+            let places = |maze: &Maze| {
+                maze.starts()
+                    .iter()
+                    .chain(maze.ends())
+                    .map(|point| point.at)
+                    .collect::<Vec<_>>()
+            };
             prop_assert_eq!(places(&back), places(&maze));
-            if written.options.starts.contains(&Locator::At(maze.starts()[0].at))
+            if written
+                .options
+                .starts
+                .contains(&Locator::At(maze.starts()[0].at))
                 && places(&maze)[0] != places(&form.sample.document.maze)[0]
             {
-                prop_assert!(written.losses.iter().any(|loss| loss.starts_with("the starts")));
+                prop_assert!(
+                    written
+                        .losses
+                        .iter()
+                        .any(|loss| loss.starts_with("the starts"))
+                );
             }
             Ok(())
         });
         result.unwrap_or_else(|error| panic!("{name}: {error}"));
     }
-    assert!(refused.get() * 10 < tried.get(), "{refused:?} of {tried:?} were refused");
+    assert!(
+        refused.get() * 10 < tried.get(),
+        "{refused:?} of {tried:?} were refused"
+    );
 }

@@ -7,8 +7,19 @@ use crate::files::format::input::Span;
 use crate::support::text::some_of;
 
 const FROM: &[&str] = &["from", "source", "src", "origin", "node1", "city1", "tail"];
-const TO: &[&str] = &["to", "target", "dst", "dest", "destination", "node2", "city2", "head"];
-const COST: &[&str] = &["cost", "weight", "distance", "dist", "length", "km", "miles", "time", "minutes"];
+const TO: &[&str] = &[
+    "to",
+    "target",
+    "dst",
+    "dest",
+    "destination",
+    "node2",
+    "city2",
+    "head",
+];
+const COST: &[&str] = &[
+    "cost", "weight", "distance", "dist", "length", "km", "miles", "time", "minutes",
+];
 const MOST_COLUMNS: usize = 64;
 
 pub struct Columns<'a> {
@@ -22,9 +33,15 @@ impl<'a> Columns<'a> {
     /// `None` if the line is no header, and an error if it leaves open which column is the cost.
     pub fn of(header: Span<'a>) -> Option<Result<Self, ReadError>> {
         let names = cells(header);
-        let called = |known: &[&str]| (0..names.len()).filter(|&at| is_called(names[at], known)).collect::<Vec<_>>();
+        let called = |known: &[&str]| {
+            (0..names.len())
+                .filter(|&at| is_called(names[at], known))
+                .collect::<Vec<_>>()
+        };
         let (from, to, costs) = (*called(FROM).first()?, *called(TO).first()?, called(COST));
-        let others: Vec<_> = (0..names.len()).filter(|&at| at != from && at != to && !names[at].is_blank()).collect();
+        let others: Vec<_> = (0..names.len())
+            .filter(|&at| at != from && at != to && !names[at].is_blank())
+            .collect();
         let is_prose = separator(header).is_none() && to != from + 1 && others != costs;
         if is_prose || names.iter().any(|name| is_number(name.text)) {
             return None;
@@ -38,15 +55,25 @@ impl<'a> Columns<'a> {
                 return Some(Err(ReadError::at(names[others[0]].at, cause)));
             }
         };
-        Some(Ok(Self { names, from, to, cost }))
+        Some(Ok(Self {
+            names,
+            from,
+            to,
+            cost,
+        }))
     }
 
     /// Tells of the columns that are not read, if there are any.
     pub fn remark(&self) -> Option<String> {
         let is_unread = |at| at != self.from && at != self.to && Some(at) != self.cost;
-        let unread = self.names.iter().enumerate().filter(|&(at, name)| is_unread(at) && !name.is_blank());
+        let unread = self
+            .names
+            .iter()
+            .enumerate()
+            .filter(|&(at, name)| is_unread(at) && !name.is_blank());
         let unread: Vec<_> = unread.map(|(_, name)| quoted(name.text)).collect();
-        (!unread.is_empty()).then(|| format!("passed over what is under {}", some_of(&unread, 6, "and")))
+        (!unread.is_empty())
+            .then(|| format!("passed over what is under {}", some_of(&unread, 6, "and")))
     }
 
     pub fn edge<'l>(&self, line: Span<'l>) -> Result<Stated<'l>, ReadError> {
@@ -55,23 +82,41 @@ impl<'a> Columns<'a> {
         }
         let cells = cells(line);
         let last_read = self.from.max(self.to).max(self.cost.unwrap_or_default());
-        if cells.len() <= last_read || cells.iter().skip(self.names.len()).any(|cell| !cell.is_blank()) {
+        if cells.len() <= last_read
+            || cells
+                .iter()
+                .skip(self.names.len())
+                .any(|cell| !cell.is_blank())
+        {
             return Err(ReadError::at(
                 line.at,
                 "this line does not have the header's columns; mend the one or the other",
             ));
         }
         let cell = |column: usize| cells.get(column).copied().filter(|cell| !cell.is_blank());
-        let cause = || format!("this edge has nothing under {}; name its node", quoted(self.names[self.from].text));
+        let cause = || {
+            format!(
+                "this edge has nothing under {}; name its node",
+                quoted(self.names[self.from].text)
+            )
+        };
         let from = cell(self.from).ok_or_else(|| ReadError::at(line.at, cause()))?;
-        Ok(Stated { from, to: cell(self.to), cost: self.cost.and_then(cell), way: Arrow::Unstated })
+        Ok(Stated {
+            from,
+            to: cell(self.to),
+            cost: self.cost.and_then(cell),
+            way: Arrow::Unstated,
+        })
     }
 }
 
 /// A line's fields, with the empty ones.
 fn cells(line: Span<'_>) -> Vec<Span<'_>> {
     match separator(line) {
-        Some(separator) => split(line, |c| c == separator).map(unquoted).take(MOST_COLUMNS).collect(),
+        Some(separator) => split(line, |c| c == separator)
+            .map(unquoted)
+            .take(MOST_COLUMNS)
+            .collect(),
         None => words(line).take(MOST_COLUMNS).collect(),
     }
 }

@@ -27,7 +27,10 @@ impl Token<'_> {
     }
 
     fn span(&self) -> Span<'_> {
-        Span { at: self.at, text: &self.text }
+        Span {
+            at: self.at,
+            text: &self.text,
+        }
     }
 }
 
@@ -50,21 +53,54 @@ fn scan(text: &str, read: usize) -> Result<(Token<'_>, usize), ReadError> {
         let (is_html, mut depth, mut is_escaped) = (rest.starts_with('<'), 1, false);
         let close = rest[1..].find(|c| {
             depth += i64::from(c == '<') - i64::from(c == '>');
-            let closes = if is_html { depth == 0 } else { c == '"' && !is_escaped };
+            let closes = if is_html {
+                depth == 0
+            } else {
+                c == '"' && !is_escaped
+            };
             is_escaped = c == '\\' && !is_escaped;
             closes
         });
-        let inside = &rest[1..=close.ok_or_else(|| ReadError::at(at, "this text is never closed; close it"))?];
-        let unescaped = || inside.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect::<Vec<_>>().join("\\");
-        let text = if inside.contains('\\') { unescaped().into() } else { inside.into() };
-        return Ok((Token { at, text, is_bare: false }, at + inside.len() + 2));
+        let inside = &rest
+            [1..=close.ok_or_else(|| ReadError::at(at, "this text is never closed; close it"))?];
+        let unescaped = || {
+            inside
+                .split("\\\\")
+                .map(|part| part.replace("\\\"", "\""))
+                .collect::<Vec<_>>()
+                .join("\\")
+        };
+        let text = if inside.contains('\\') {
+            unescaped().into()
+        } else {
+            inside.into()
+        };
+        return Ok((
+            Token {
+                at,
+                text,
+                is_bare: false,
+            },
+            at + inside.len() + 2,
+        ));
     } else if rest.starts_with("->") || rest.starts_with("--") {
         2
     } else {
         let sign = usize::from(rest.starts_with('-'));
-        (sign + rest[sign..].find(|c| !is_in_word(c)).unwrap_or(rest.len() - sign)).max(rest.ceil_char_boundary(1))
+        (sign
+            + rest[sign..]
+                .find(|c| !is_in_word(c))
+                .unwrap_or(rest.len() - sign))
+        .max(rest.ceil_char_boundary(1))
     };
-    Ok((Token { at, text: rest[..length].into(), is_bare: true }, at + length))
+    Ok((
+        Token {
+            at,
+            text: rest[..length].into(),
+            is_bare: true,
+        },
+        at + length,
+    ))
 }
 
 struct Parser<'a> {
@@ -102,7 +138,15 @@ impl<'a> Parser<'a> {
     fn open(text: &'a str) -> Result<Self, ReadError> {
         let (next, read) = scan(text, 0)?;
         let listing = Listing::new(Format::Dot, false);
-        let mut parser = Self { text, next, read, listing, h: Vec::new(), at: Vec::new(), counts: [0; 3] };
+        let mut parser = Self {
+            text,
+            next,
+            read,
+            listing,
+            h: Vec::new(),
+            at: Vec::new(),
+            counts: [0; 3],
+        };
         parser.skip("strict")?;
         parser.listing.is_directed = parser.skip("digraph")?;
         if !parser.listing.is_directed {
@@ -122,26 +166,42 @@ impl<'a> Parser<'a> {
     }
 
     fn skip(&mut self, word: &str) -> Result<bool, ReadError> {
-        if self.next.is(word) { self.take().map(|_| true) } else { Ok(false) }
+        if self.next.is(word) {
+            self.take().map(|_| true)
+        } else {
+            Ok(false)
+        }
     }
 
     fn expect(&mut self, word: &str) -> Result<(), ReadError> {
         if self.skip(word)? {
             Ok(())
         } else {
-            Err(ReadError::at(self.next.at, format!("'{word}' is missing here; add it")))
+            Err(ReadError::at(
+                self.next.at,
+                format!("'{word}' is missing here; add it"),
+            ))
         }
     }
 
     fn name(&mut self) -> Result<Token<'a>, ReadError> {
         match &*self.next.text {
             text if !self.next.is_bare || text.contains(is_in_word) => self.take(),
-            "" => Err(ReadError::at(self.text.trim_end().len(), "the file ends too early; close every { and [")),
-            _ => Err(ReadError::at(self.next.at, "a name is missing here; put one that has punctuation in quotes")),
+            "" => Err(ReadError::at(
+                self.text.trim_end().len(),
+                "the file ends too early; close every { and [",
+            )),
+            _ => Err(ReadError::at(
+                self.next.at,
+                "a name is missing here; put one that has punctuation in quotes",
+            )),
         }
     }
 
-    fn attributes(&mut self, mut each: impl FnMut((Token<'a>, Token<'a>))) -> Result<(), ReadError> {
+    fn attributes(
+        &mut self,
+        mut each: impl FnMut((Token<'a>, Token<'a>)),
+    ) -> Result<(), ReadError> {
         while self.skip("[")? {
             while !self.skip("]")? {
                 let name = self.name()?;
@@ -154,9 +214,16 @@ impl<'a> Parser<'a> {
     }
 
     /// The statements up to a closing brace. Gives the nodes of a subgraph, which an edge may lead to.
-    fn statements(&mut self, mut style: EdgeAttributes<'a>, depth: usize) -> Result<Vec<Token<'a>>, ReadError> {
+    fn statements(
+        &mut self,
+        mut style: EdgeAttributes<'a>,
+        depth: usize,
+    ) -> Result<Vec<Token<'a>>, ReadError> {
         if depth == MAX_DEPTH {
-            return Err(ReadError::at(self.next.at, "the nesting is too deep: the limit is 64 levels"));
+            return Err(ReadError::at(
+                self.next.at,
+                "the nesting is too deep: the limit is 64 levels",
+            ));
         }
         let (mut nodes, mut seen) = (Vec::new(), HashSet::new());
         while !self.skip("}")? {
@@ -173,11 +240,18 @@ impl<'a> Parser<'a> {
     }
 
     /// Nodes or edges, with their attributes. Gives the nodes between its arrows.
-    fn statement(&mut self, style: &EdgeAttributes<'a>, depth: usize) -> Result<Vec<Vec<Token<'a>>>, ReadError> {
+    fn statement(
+        &mut self,
+        style: &EdgeAttributes<'a>,
+        depth: usize,
+    ) -> Result<Vec<Vec<Token<'a>>>, ReadError> {
         let mut groups = vec![self.group(style, depth)?];
         while self.next.is("->") || self.next.is("--") {
             if self.next.is("->") != self.listing.is_directed || groups.len() > MAX_NODES {
-                return Err(ReadError::at(self.next.at, "this edge does not fit; a digraph has -> and a graph has --"));
+                return Err(ReadError::at(
+                    self.next.at,
+                    "this edge does not fit; a digraph has -> and a graph has --",
+                ));
             }
             self.take()?;
             groups.push(self.group(style, depth)?);
@@ -185,13 +259,16 @@ impl<'a> Parser<'a> {
         if let [nodes] = &groups[..] {
             let mut attributes = Vec::new();
             self.attributes(|attribute| {
-                attributes.extend(["h", "pos", "role"].contains(&&*attribute.0.text).then_some(attribute));
+                attributes.extend(
+                    ["h", "pos", "role"]
+                        .contains(&&*attribute.0.text)
+                        .then_some(attribute),
+                );
             })?;
             for node in nodes {
-                attributes
-                    .iter()
-                    .take(8)
-                    .try_for_each(|(name, value)| self.describe(node.span(), &name.text, value.span()))?;
+                attributes.iter().take(8).try_for_each(|(name, value)| {
+                    self.describe(node.span(), &name.text, value.span())
+                })?;
             }
             return Ok(groups);
         }
@@ -199,14 +276,20 @@ impl<'a> Parser<'a> {
         self.attributes(|attribute| style.set(attribute))?;
         for pair in groups.windows(2) {
             for from in &pair[0] {
-                pair[1].iter().try_for_each(|to| self.edge(from.span(), to.span(), &style))?;
+                pair[1]
+                    .iter()
+                    .try_for_each(|to| self.edge(from.span(), to.span(), &style))?;
             }
         }
         Ok(groups)
     }
 
     /// A subgraph, or nodes with commas between them. An attribute of the graph has no nodes.
-    fn group(&mut self, style: &EdgeAttributes<'a>, depth: usize) -> Result<Vec<Token<'a>>, ReadError> {
+    fn group(
+        &mut self,
+        style: &EdgeAttributes<'a>,
+        depth: usize,
+    ) -> Result<Vec<Token<'a>>, ReadError> {
         if self.skip("subgraph")? && !self.next.is("{") {
             self.name()?;
         }
@@ -235,7 +318,9 @@ impl<'a> Parser<'a> {
                 let coordinate = |text| super::config::coordinate(text);
                 let pair = value.text.trim_end_matches('!').split_once(',');
                 // Graphviz has y up.
-                self.at.extend(pair.and_then(|(x, y)| Some(Named::new(node, [coordinate(x)?, 0.0 - coordinate(y)?]))));
+                self.at.extend(pair.and_then(|(x, y)| {
+                    Some(Named::new(node, [coordinate(x)?, 0.0 - coordinate(y)?]))
+                }));
             }
             _ => {
                 let kinds = [PointKind::Start, PointKind::End].into_iter();
@@ -248,18 +333,35 @@ impl<'a> Parser<'a> {
     }
 
     fn edge(&mut self, from: Span, to: Span, style: &EdgeAttributes) -> Result<(), ReadError> {
-        let [label, weight] =
-            [&style.label, &style.weight].map(|value| value.as_ref().map(|value| value.span().trim()));
+        let [label, weight] = [&style.label, &style.weight]
+            .map(|value| value.as_ref().map(|value| value.span().trim()));
         // A label such as `5 km` is meant as a cost, so it is refused sooner than passed over.
         let has_digit = |label: &Span| label.text.contains(|c: char| c.is_ascii_digit());
-        let cost = label.filter(|label| is_number(label.text)).or(weight).or(label.filter(has_digit));
+        let cost = label
+            .filter(|label| is_number(label.text))
+            .or(weight)
+            .or(label.filter(has_digit));
         self.counts[usize::from(cost.is_some())] += 1;
         self.counts[2] += usize::from(
-            weight.is_some() && weight.map(amount).and_then(Result::ok) != cost.map(amount).and_then(Result::ok),
+            weight.is_some()
+                && weight.map(amount).and_then(Result::ok) != cost.map(amount).and_then(Result::ok),
         );
-        let way = if ["both", "none"].contains(&&*style.dir.text) { Arrow::Both } else { Arrow::Unstated };
-        let (from, to) = if style.dir.text == "back" { (to, from) } else { (from, to) };
-        self.listing.add(Stated { from, to: Some(to), cost, way })
+        let way = if ["both", "none"].contains(&&*style.dir.text) {
+            Arrow::Both
+        } else {
+            Arrow::Unstated
+        };
+        let (from, to) = if style.dir.text == "back" {
+            (to, from)
+        } else {
+            (from, to)
+        };
+        self.listing.add(Stated {
+            from,
+            to: Some(to),
+            cost,
+            way,
+        })
     }
 }
 
@@ -270,19 +372,39 @@ pub fn recognises(text: &str) -> bool {
 pub fn read(text: &str) -> Result<Listing, ReadError> {
     let mut parser = Parser::open(text)?;
     parser.statements(EdgeAttributes::default(), 0)?;
-    let Parser { mut listing, h, at, counts: [free, priced, differing], next, .. } = parser;
+    let Parser {
+        mut listing,
+        h,
+        at,
+        counts: [free, priced, differing],
+        next,
+        ..
+    } = parser;
     let remarks = [
         (
             free > 0 && priced > 0,
-            format!("there is no label or weight on {}, so the cost is 1 there", counted(free, "edge")),
+            format!(
+                "there is no label or weight on {}, so the cost is 1 there",
+                counted(free, "edge")
+            ),
         ),
         (
             differing > 0,
-            format!("the label and the weight differ on {}; the label is the cost", counted(differing, "edge")),
+            format!(
+                "the label and the weight differ on {}; the label is the cost",
+                counted(differing, "edge")
+            ),
         ),
-        (!next.is("") && !next.is(";"), "read the first graph and passed over the rest; --lines chooses".to_owned()),
+        (
+            !next.is("") && !next.is(";"),
+            "read the first graph and passed over the rest; --lines chooses".to_owned(),
+        ),
     ];
-    listing.remarks.extend(remarks.into_iter().filter_map(|(applies, remark)| applies.then_some(remark)));
+    listing.remarks.extend(
+        remarks
+            .into_iter()
+            .filter_map(|(applies, remark)| applies.then_some(remark)),
+    );
     listing.set_h(h)?;
     listing.set_positions(at)?;
     Ok(listing)

@@ -9,21 +9,35 @@ use crate::model::graph::{GraphError, MAX_NODES};
 
 pub fn apply(path: &Path, listing: &mut Listing) -> Result<(), ReadError> {
     let bytes = read_file(path)?;
-    let read = decode(&bytes).and_then(|text| read(&text, listing).map_err(|error| error.located_in(&text)));
+    let read = decode(&bytes)
+        .and_then(|text| read(&text, listing).map_err(|error| error.located_in(&text)));
     read.map_err(|error| error.in_file(path.display()))
 }
 
 fn read(text: &str, listing: &mut Listing) -> Result<(), ReadError> {
     let mut table = Vec::new();
     for line in content(text) {
-        let begins_with_a_node =
-            || line.text.split([' ', '\t', ',', ';', ':']).next().is_some_and(|name| listing.has(name));
+        let begins_with_a_node = || {
+            line.text
+                .split([' ', '\t', ',', ';', ':'])
+                .next()
+                .is_some_and(|name| listing.has(name))
+        };
         match name_and_number(line) {
-            _ if table.len() == MAX_NODES => return Err(ReadError::at(line.at, GraphError::TooManyNodes)),
+            _ if table.len() == MAX_NODES => {
+                return Err(ReadError::at(line.at, GraphError::TooManyNodes));
+            }
             (name, Some(h)) => table.push(Named::new(name, amount(h)?)),
             // A title, a header or a count.
-            (name, None) if table.is_empty() && (super::line::is_number(name.text) || !begins_with_a_node()) => {}
-            _ => return Err(ReadError::at(line.at, "this is not a name and its h; write it as A 5")),
+            (name, None)
+                if table.is_empty()
+                    && (super::line::is_number(name.text) || !begins_with_a_node()) => {}
+            _ => {
+                return Err(ReadError::at(
+                    line.at,
+                    "this is not a name and its h; write it as A 5",
+                ));
+            }
         }
     }
     if !table.iter().any(|item| listing.has(&item.name)) {

@@ -52,19 +52,36 @@ pub(super) fn recognise(text: &str, options: &ReadOptions) -> Option<(Format, Li
             }
             likeness => Some((Format::Edges, likeness?)),
         });
-    found.map(|(format, likeness)| (format, if options.is_for_a_graph() { Likeness::Certain } else { likeness }))
+    found.map(|(format, likeness)| {
+        (
+            format,
+            if options.is_for_a_graph() {
+                Likeness::Certain
+            } else {
+                likeness
+            },
+        )
+    })
 }
 
 fn head(text: &str) -> Vec<Span<'_>> {
     let lines = line::content(&text[..text.floor_char_boundary(1 << 20)]).take(HEAD_LINES);
-    lines.map(|line| line.part(&line.text[..line.text.floor_char_boundary(HEAD_BYTES)])).collect()
+    lines
+        .map(|line| line.part(&line.text[..line.text.floor_char_boundary(HEAD_BYTES)]))
+        .collect()
 }
 
-pub(super) fn read(text: &str, format: Format, options: &ReadOptions) -> Result<Loaded<Problem>, ReadError> {
+pub(super) fn read(
+    text: &str,
+    format: Format,
+    options: &ReadOptions,
+) -> Result<Loaded<Problem>, ReadError> {
     let listing = match format {
         Format::Dot => dot::read(text),
         Format::Adjacency => adjacency::read(text),
-        Format::Edges => dict::read(text, format, options).unwrap_or_else(|| edges::read(text, options)),
+        Format::Edges => {
+            dict::read(text, format, options).unwrap_or_else(|| edges::read(text, options))
+        }
         _ => dict::read(text, format, options).unwrap_or_else(|| neighbours::read(text)),
     };
     listing?.finish(options)

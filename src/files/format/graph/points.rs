@@ -8,7 +8,10 @@ use crate::model::maze::PointKind;
 use crate::support::text::nearest;
 
 /// The names that make a node the start, and the end. Only those after the first two get a remark.
-const USUAL: [[&str; 5]; 2] = [["S", "Start", "start", "START", "s"], ["G", "Goal", "goal", "GOAL", "g"]];
+const USUAL: [[&str; 5]; 2] = [
+    ["S", "Start", "start", "START", "s"],
+    ["G", "Goal", "goal", "GOAL", "g"],
+];
 
 /// The node called `name`, which is typed at the offset `at` or in an option.
 pub fn find(graph: &Graph, name: &str, at: Option<usize>) -> Result<NodeId, ReadError> {
@@ -30,14 +33,20 @@ fn locate(graph: &Graph, locator: &Locator) -> Result<NodeId, ReadError> {
     match locator {
         Locator::Named(name) => find(graph, name, None),
         // The option has lost its brackets and spaces, so a name such as `(3, 4)` is found by what it parses as.
-        Locator::At(at) => find(graph, &format!("{},{}", at.x, at.y), None)
-            .or_else(|error| graph.nodes().find(|&node| graph.name(node).parse().as_ref() == Ok(locator)).ok_or(error)),
+        Locator::At(at) => find(graph, &format!("{},{}", at.x, at.y), None).or_else(|error| {
+            graph
+                .nodes()
+                .find(|&node| graph.name(node).parse().as_ref() == Ok(locator))
+                .ok_or(error)
+        }),
     }
 }
 
 /// The node that is a start or an end by its name.
 pub fn usual(graph: &Graph, kind: PointKind) -> Option<NodeId> {
-    let mut named = USUAL[kind as usize].iter().filter_map(|name| graph.find(name));
+    let mut named = USUAL[kind as usize]
+        .iter()
+        .filter_map(|name| graph.find(name));
     named.find(|&node| kind == PointKind::Start || graph.h(node) == Amount::ZERO)
 }
 
@@ -51,17 +60,31 @@ pub fn settle(
     let (mut chosen, mut missing) = ([Vec::new(), Vec::new()], Vec::new());
     for kind in [PointKind::Start, PointKind::End] {
         let given: Result<Vec<_>, _> = match options.locators(kind) {
-            [] => own[kind as usize].iter().map(|point| find(&graph, &point.name, Some(point.at))).collect(),
-            asked => asked.iter().map(|locator| locate(&graph, locator)).collect(),
+            [] => own[kind as usize]
+                .iter()
+                .map(|point| find(&graph, &point.name, Some(point.at)))
+                .collect(),
+            asked => asked
+                .iter()
+                .map(|locator| locate(&graph, locator))
+                .collect(),
         };
-        let nodes = Some(given?).filter(|nodes| !nodes.is_empty()).unwrap_or_else(|| implied(&graph, kind, remarks));
+        let nodes = Some(given?)
+            .filter(|nodes| !nodes.is_empty())
+            .unwrap_or_else(|| implied(&graph, kind, remarks));
         missing.extend(nodes.is_empty().then_some(kind));
         chosen[kind as usize] = nodes;
     }
     if !missing.is_empty() && !options.may_guess() {
         let kinds: Vec<_> = missing.iter().map(ToString::to_string).collect();
-        let (what, flags, nodes) = (kinds.join(" or "), kinds.join(" NAME and --"), some_names(names(&graph)));
-        return Err(ReadError::new(format!("the graph has no {what}; give --{flags} NAME, from {nodes}")));
+        let (what, flags, nodes) = (
+            kinds.join(" or "),
+            kinds.join(" NAME and --"),
+            some_names(names(&graph)),
+        );
+        return Err(ReadError::new(format!(
+            "the graph has no {what}; give --{flags} NAME, from {nodes}"
+        )));
     }
     Ok((graph.with_points(&chosen[0], &chosen[1]), missing))
 }
@@ -69,15 +92,21 @@ pub fn settle(
 fn implied(graph: &Graph, kind: PointKind, remarks: &mut Vec<String>) -> Vec<NodeId> {
     if let Some(node) = usual(graph, kind) {
         if !USUAL[kind as usize][..2].contains(&graph.name(node)) {
-            remarks.push(format!("no {kind} is given, so it is the node {}; --{kind} moves it", graph.name(node)));
+            remarks.push(format!(
+                "no {kind} is given, so it is the node {}; --{kind} moves it",
+                graph.name(node)
+            ));
         }
         return vec![node];
     }
-    let is_end = |&node: &NodeId| kind == PointKind::End && graph.given_h(node) == Some(Amount::ZERO);
+    let is_end =
+        |&node: &NodeId| kind == PointKind::End && graph.given_h(node) == Some(Amount::ZERO);
     let ends: Vec<_> = graph.nodes().filter(is_end).collect();
     if !ends.is_empty() {
         let names = some_names(ends.iter().map(|&node| graph.name(node)));
-        remarks.push(format!("no end is given, so it is where h is 0: {names}; --end moves it"));
+        remarks.push(format!(
+            "no end is given, so it is where h is 0: {names}; --end moves it"
+        ));
     }
     ends
 }

@@ -16,7 +16,12 @@ fn load(text: &str, options: &ReadOptions) -> Loaded<Problem> {
 }
 
 fn graph_with(text: &str, options: &ReadOptions) -> Graph {
-    load(text, options).document.problem().graph().unwrap_or_else(|| panic!("a maze: {text}")).clone()
+    load(text, options)
+        .document
+        .problem()
+        .graph()
+        .unwrap_or_else(|| panic!("a maze: {text}"))
+        .clone()
 }
 
 fn graph(text: &str) -> Graph {
@@ -28,17 +33,29 @@ fn remarks(text: &str) -> String {
 }
 
 fn refusal(text: &str) -> String {
-    read_any(text.as_bytes(), &ReadOptions::default()).expect_err(text).headline()
+    read_any(text.as_bytes(), &ReadOptions::default())
+        .expect_err(text)
+        .headline()
 }
 
 #[test]
 fn a_graph_in_a_format_that_is_not_read_is_named() {
-    assert!(refusal("c nine nodes\np sp 2 1\na 1 2 7\n").starts_with("this is a DIMACS graph; write an edge a line"));
-    assert!(refusal("<?xml version='1.0'?>\n<graphml><graph/></graphml>").starts_with("this is GraphML"));
+    assert!(
+        refusal("c nine nodes\np sp 2 1\na 1 2 7\n")
+            .starts_with("this is a DIMACS graph; write an edge a line")
+    );
+    assert!(
+        refusal("<?xml version='1.0'?>\n<graphml><graph/></graphml>")
+            .starts_with("this is GraphML")
+    );
 }
 
 fn between(start: &str, end: &str) -> ReadOptions {
-    ReadOptions { starts: vec![start.parse().unwrap()], ends: vec![end.parse().unwrap()], ..ReadOptions::default() }
+    ReadOptions {
+        starts: vec![start.parse().unwrap()],
+        ends: vec![end.parse().unwrap()],
+        ..ReadOptions::default()
+    }
 }
 
 fn points(graph: &Graph) -> [Vec<&str>; 2] {
@@ -48,30 +65,62 @@ fn points(graph: &Graph) -> [Vec<&str>; 2] {
 #[test]
 fn a_config_lists_edges_in_any_of_its_ways() {
     let wanted = Graph::sketch("S>A 2, A>G, Z | S 3, A 0.5");
-    for edges in ["'S A 2', 'A G', 'Z'", "['S', 'A', 2], ['A', 'G'], ['Z']", "`S, A, 2\n A,G\nZ`"] {
-        assert_eq!(graph(&format!("{{graph: [{edges}], directed: true, h: {{S: 3, A: 0.5}}}}")), wanted);
+    for edges in [
+        "'S A 2', 'A G', 'Z'",
+        "['S', 'A', 2], ['A', 'G'], ['Z']",
+        "`S, A, 2\n A,G\nZ`",
+    ] {
+        assert_eq!(
+            graph(&format!(
+                "{{graph: [{edges}], directed: true, h: {{S: 3, A: 0.5}}}}"
+            )),
+            wanted
+        );
     }
-    assert_eq!(graph("{graph: ['S -> A: 2', 'A <-> G']}"), Graph::sketch("S>A 2, A>G, G>A"));
-    assert_eq!(graph("{graph: ['S A 2', 'A G']}"), Graph::sketch("S-A 2, A-G"));
-    assert_eq!(graph("{graph: [], start: 'S', end: 'G'}"), Graph::sketch("S, G"));
+    assert_eq!(
+        graph("{graph: ['S -> A: 2', 'A <-> G']}"),
+        Graph::sketch("S>A 2, A>G, G>A")
+    );
+    assert_eq!(
+        graph("{graph: ['S A 2', 'A G']}"),
+        Graph::sketch("S-A 2, A-G")
+    );
+    assert_eq!(
+        graph("{graph: [], start: 'S', end: 'G'}"),
+        Graph::sketch("S, G")
+    );
 }
 
 #[test]
 fn the_points_are_asked_for_given_usual_or_guessed() {
     assert_eq!(
-        points(&graph("{graph: ['Start G', 'G X', 'X Y'], h: {G: 1, X: 0, Y: 0}}")),
+        points(&graph(
+            "{graph: ['Start G', 'G X', 'X Y'], h: {G: 1, X: 0, Y: 0}}"
+        )),
         [vec!["Start"], vec!["X", "Y"]]
     );
     let text = "{graph: [['3,4', '(5, 6)'], 'S G'], start: 'nowhere'}";
-    assert_eq!(points(&graph_with(text, &between("3,4", "(5, 6)"))), [["3,4"], ["(5, 6)"]]);
-    let guessed = load("{graph: ['A S', 'S B']}", &ReadOptions { missing: Missing::Guess, ..ReadOptions::default() });
+    assert_eq!(
+        points(&graph_with(text, &between("3,4", "(5, 6)"))),
+        [["3,4"], ["(5, 6)"]]
+    );
+    let guessed = load(
+        "{graph: ['A S', 'S B']}",
+        &ReadOptions {
+            missing: Missing::Guess,
+            ..ReadOptions::default()
+        },
+    );
     assert_eq!(guessed.guessed, [PointKind::End]);
     assert_eq!(guessed.guessed, [crate::model::maze::PointKind::End]);
 }
 
 #[test]
 fn a_header_says_what_each_column_holds() {
-    let one_way = ReadOptions { directed: true, ..ReadOptions::default() };
+    let one_way = ReadOptions {
+        directed: true,
+        ..ReadOptions::default()
+    };
     for text in [
         "cost,to,from\n3,A,S\n2,G,A",
         "Roads from S to G\nto from km\nA S 3\nG A 2",
@@ -79,19 +128,38 @@ fn a_header_says_what_each_column_holds() {
         ",source,target,weight\n0,S,A,3\n1,A,G,2",
         "\tfrom\tto\tfare\n\tS\tA\t3\n\tA\tG\t2",
     ] {
-        assert_eq!(graph_with(text, &one_way), Graph::sketch("S>A 3, A>G 2"), "{text}");
-        assert!(load(text, &ReadOptions::default()).document.problem().graph().is_some(), "{text}");
+        assert_eq!(
+            graph_with(text, &one_way),
+            Graph::sketch("S>A 3, A>G 2"),
+            "{text}"
+        );
+        assert!(
+            load(text, &ReadOptions::default())
+                .document
+                .problem()
+                .graph()
+                .is_some(),
+            "{text}"
+        );
     }
-    assert!(remarks("Source,Target,Id,Weight\nS,G,7,2").starts_with("passed over what is under 'Id'\n"));
+    assert!(
+        remarks("Source,Target,Id,Weight\nS,G,7,2").starts_with("passed over what is under 'Id'\n")
+    );
     let edge_like_a_header = graph_with("source,target,3\ntarget,G,2\nS,source,1", &one_way);
-    assert_eq!(edge_like_a_header, Graph::sketch("source>target 3, target>G 2, S>source 1"));
+    assert_eq!(
+        edge_like_a_header,
+        Graph::sketch("source>target 3, target>G 2, S>source 1")
+    );
 }
 
 #[test]
 fn a_note_stops_at_a_node_and_leaves_with_its_start() {
     let text = "{graph: ['S A', 'A G'], notes: [{node: 'A', text: 'Here'}]}";
     let node = graph(text).find("A").unwrap();
-    assert_eq!(load(text, &ReadOptions::default()).document.notes[0].moment, Moment::Taking(node.into()));
+    assert_eq!(
+        load(text, &ReadOptions::default()).document.notes[0].moment,
+        Moment::Taking(node.into())
+    );
     assert!(load(text, &between("A", "G")).document.notes.is_empty());
 }
 
@@ -114,34 +182,74 @@ fn a_fault_is_named_with_its_place_and_fix() {
     for (text, wanted) in [
         ("{graph: ['S G -2']}", "1:15: -2 is negative"),
         ("{graph: ['S G x']}", "1:15: 'x' is not a number"),
-        ("{graph: ['New York Boston 2']}", "1:11: this is more than two names and a cost"),
-        ("{graph: ['Arad G'], start: 'Arda'}", "1:29: the graph has no node 'Arda'; did you mean Arad?"),
-        ("{graph: ['Sibiu G'], h: {Sibu: 1}}", "1:26: no edge has the node 'Sibu'; did you mean Sibiu?"),
-        ("{graph: ['A B']}", "the graph has no start or end; give --start NAME and --end NAME, from A and B"),
-        ("{graph: [['S', 'a\\u001b']]}", "1:17: the name 'a?' holds a control character"),
-        ("{graph: ['S -> G'], directed: false}", "1:11: this edge has an arrow"),
-        ("{graph: ['S G'], at: {S: [1]}}", "1:26: this is not a position"),
-        ("{graph: ['S G'], notes: [{node: 'X', text: ''}]}", "1:33: the graph has no node 'X'; it has G and S"),
-        ("{grahp: ['S G']}", "1:1: the config has no 'graph' key; rename 'grahp'"),
+        (
+            "{graph: ['New York Boston 2']}",
+            "1:11: this is more than two names and a cost",
+        ),
+        (
+            "{graph: ['Arad G'], start: 'Arda'}",
+            "1:29: the graph has no node 'Arda'; did you mean Arad?",
+        ),
+        (
+            "{graph: ['Sibiu G'], h: {Sibu: 1}}",
+            "1:26: no edge has the node 'Sibu'; did you mean Sibiu?",
+        ),
+        (
+            "{graph: ['A B']}",
+            "the graph has no start or end; give --start NAME and --end NAME, from A and B",
+        ),
+        (
+            "{graph: [['S', 'a\\u001b']]}",
+            "1:17: the name 'a?' holds a control character",
+        ),
+        (
+            "{graph: ['S -> G'], directed: false}",
+            "1:11: this edge has an arrow",
+        ),
+        (
+            "{graph: ['S G'], at: {S: [1]}}",
+            "1:26: this is not a position",
+        ),
+        (
+            "{graph: ['S G'], notes: [{node: 'X', text: ''}]}",
+            "1:33: the graph has no node 'X'; it has G and S",
+        ),
+        (
+            "{grahp: ['S G']}",
+            "1:1: the config has no 'graph' key; rename 'grahp'",
+        ),
         ("{graph: []}", "the graph has no nodes"),
     ] {
-        assert!(refusal(text).starts_with(wanted), "{text}: {}", refusal(text));
+        assert!(
+            refusal(text).starts_with(wanted),
+            "{text}: {}",
+            refusal(text)
+        );
     }
 }
 
 #[test]
 fn what_needs_a_maze_says_so_before_it_asks_for_a_start() {
     let error = read(b"{graph: ['A B']}", &ReadOptions::default()).unwrap_err();
-    assert_eq!(error.to_string(), "this is a graph, and what was asked for needs a maze");
+    assert_eq!(
+        error.to_string(),
+        "this is a graph, and what was asked for needs a maze"
+    );
 }
 
 fn as_format(format: Format) -> ReadOptions {
-    ReadOptions { format: Some(format), ..ReadOptions::default() }
+    ReadOptions {
+        format: Some(format),
+        ..ReadOptions::default()
+    }
 }
 
 #[test]
 fn each_form_is_known_by_its_content() {
-    let (two_way, one_way) = (Graph::sketch("S-A 2, S-G 5, A-G 1.5"), Graph::sketch("S>A 2, S>G 5, A>G 1.5"));
+    let (two_way, one_way) = (
+        Graph::sketch("S-A 2, S-G 5, A-G 1.5"),
+        Graph::sketch("S>A 2, S>G 5, A>G 1.5"),
+    );
     for text in [
         "S A 2\nS G 5\nA G 1.5\nEND OF INPUT\nanything",
         "Our roads\r\n\r\nfrom;to;km\r\nS;A;2\r\n\"S\";G;5;\r\n;;\r\nA;G;1.5",
@@ -165,21 +273,44 @@ fn each_form_is_known_by_its_content() {
     ] {
         assert_eq!(graph(text), one_way, "{text}");
     }
-    assert_eq!(graph("digraph { S -> {A B} -> G; B -> A [dir=back] }"), Graph::sketch("S>A, S>B, A>G, B>G, A>B"));
-    assert_eq!(graph("g = {'S': {'A'}, 'A': ['G']}\nh = {'S': 2, 'A': 1}"), Graph::sketch("S>A, A>G | S 2, A 1"));
-    assert_eq!(points(&graph("Start: A\nGoal: B C\nA: B 1, C 2\nB: C 1\nC: A 1")), [vec!["A"], vec!["B", "C"]]);
+    assert_eq!(
+        graph("digraph { S -> {A B} -> G; B -> A [dir=back] }"),
+        Graph::sketch("S>A, S>B, A>G, B>G, A>B")
+    );
+    assert_eq!(
+        graph("g = {'S': {'A'}, 'A': ['G']}\nh = {'S': 2, 'A': 1}"),
+        Graph::sketch("S>A, A>G | S 2, A 1")
+    );
+    assert_eq!(
+        points(&graph("Start: A\nGoal: B C\nA: B 1, C 2\nB: C 1\nC: A 1")),
+        [vec!["A"], vec!["B", "C"]]
+    );
 }
 
 #[test]
 fn numbers_alone_stay_a_maze_and_name_the_format() {
     let (matrix, edges) = ("0 1 1\n1 0 1\n1 1 0", "4 3\n1 2\n2 3\n3 4");
-    assert!(remarks(matrix).starts_with("read the file as a maze; if this is a graph, add --format adjacency"));
+    assert!(
+        remarks(matrix)
+            .starts_with("read the file as a maze; if this is a graph, add --format adjacency")
+    );
     assert!(remarks("1 2 4\n2 3 1\n3 4 2\n1 4 3").contains("--format edges"));
     assert!(refusal("0 1 0.5\n1 2 0.5\n2 3 0.5\n3 1 0.5").ends_with("add --format edges"));
     assert!(!remarks("1 0 1\n1 1 1\n0 0 1").contains("graph"));
-    let edges_of = |text, format| graph_with(text, &ReadOptions { missing: Missing::Guess, ..as_format(format) });
+    let edges_of = |text, format| {
+        graph_with(
+            text,
+            &ReadOptions {
+                missing: Missing::Guess,
+                ..as_format(format)
+            },
+        )
+    };
     assert_eq!(edges_of(matrix, Format::Adjacency).edges().len(), 6);
-    assert_eq!(edges_of(edges, Format::Edges), Graph::sketch("1-2, 2-3, 3-4"));
+    assert_eq!(
+        edges_of(edges, Format::Edges),
+        Graph::sketch("1-2, 2-3, 3-4")
+    );
 }
 
 #[test]
@@ -187,39 +318,83 @@ fn what_could_be_misread_is_refused_or_said() {
     for (text, wanted) in [
         ("S A x\nA B 1\nB G 2", "1:1: this line names a node"),
         ("S A 1\nA B\nB G 2", "2:1: some edges have a cost"),
-        ("S A 1\nA B 1\nB G 2\nS 3 4\nA 5 6\nB 7 8", "4:3: this is a number where"),
+        (
+            "S A 1\nA B 1\nB G 2\nS 3 4\nA 5 6\nB 7 8",
+            "4:3: this is a number where",
+        ),
         ("from,to,cost\nS,G,2 km", "2:5: '2 km' is not a number"),
-        ("id,from,to\n1,S,G", "1:1: it is not clear which column is the cost"),
-        ("from,to,km,minutes\nS,G,2,3", "1:9: it is not clear which column is the cost"),
-        ("cost,from,to\n1,S,G,2", "2:1: this line does not have the header's columns"),
-        ("Edges from to cost\nS G 2", "2:1: this line does not have the header's columns"),
-        ("cost,from,to\n1,S,G\n2,,G", "3:1: this edge has nothing under 'from'"),
-        ("cost,from,to\n1,S,A\n,A,G", "3:1: some edges have a cost and some do not"),
+        (
+            "id,from,to\n1,S,G",
+            "1:1: it is not clear which column is the cost",
+        ),
+        (
+            "from,to,km,minutes\nS,G,2,3",
+            "1:9: it is not clear which column is the cost",
+        ),
+        (
+            "cost,from,to\n1,S,G,2",
+            "2:1: this line does not have the header's columns",
+        ),
+        (
+            "Edges from to cost\nS G 2",
+            "2:1: this line does not have the header's columns",
+        ),
+        (
+            "cost,from,to\n1,S,G\n2,,G",
+            "3:1: this edge has nothing under 'from'",
+        ),
+        (
+            "cost,from,to\n1,S,A\n,A,G",
+            "3:1: some edges have a cost and some do not",
+        ),
         (",S,G\nS,0,-1\nG,1,0", "2:5: -1 is negative"),
-        ("digraph { S -> G [label=\"5 km\"] }", "1:25: '5 km' is not a number"),
+        (
+            "digraph { S -> G [label=\"5 km\"] }",
+            "1:25: '5 km' is not a number",
+        ),
         ("digraph { S -- G }", "1:13: this edge does not fit"),
     ] {
-        assert!(refusal(text).starts_with(wanted), "{text}: {}", refusal(text));
+        assert!(
+            refusal(text).starts_with(wanted),
+            "{text}: {}",
+            refusal(text)
+        );
     }
     assert!(remarks("S 0 2 9999\nA 2 0 3\nG 9999 3 0").contains("read 9999 as a cost, 2 times"));
-    assert!(remarks("S 9999 2 9999\nA 2 9999 3\nG 9999 3 9999").contains("read 9999 as a cost, 5 times"));
+    assert!(
+        remarks("S 9999 2 9999\nA 2 9999 3\nG 9999 3 9999")
+            .contains("read 9999 as a cost, 5 times")
+    );
 }
 
 /// Graphs whose nodes have these names, with h and positions for some.
 fn graphs(names: &'static [&'static str]) -> impl Strategy<Value = Graph> {
     let amount = || {
-        prop_oneof![(1..20u64).prop_map(Amount::whole), (1..9_000_000u64).prop_map(|millionths| Amount { millionths })]
+        prop_oneof![
+            (1..20u64).prop_map(Amount::whole),
+            (1..9_000_000u64).prop_map(|millionths| Amount { millionths })
+        ]
     };
     let edges = vec((select(names), select(names), amount()), 1..12);
     let nodes = vec((any::<Index>(), amount(), -9.0..9.0, any::<bool>()), 0..5);
     (edges, select(names), any::<bool>(), nodes).prop_map(|(edges, lone, is_directed, nodes)| {
         let mut builder = Builder::default();
-        edges.into_iter().for_each(|(from, to, cost)| builder.edge(from, to, cost).unwrap());
+        edges
+            .into_iter()
+            .for_each(|(from, to, cost)| builder.edge(from, to, cost).unwrap());
         builder.node(lone).unwrap();
         let graph = builder.build(is_directed).unwrap().0;
         let count = graph.node_count();
-        let nodes = nodes.iter().map(|&(node, h, x, is_end)| (NodeId(node.index(count) as u32), h, x, is_end));
-        let points = |wanted| nodes.clone().filter(|node| node.3 == wanted).map(|node| node.0).collect::<Vec<_>>();
+        let nodes = nodes
+            .iter()
+            .map(|&(node, h, x, is_end)| (NodeId(node.index(count) as u32), h, x, is_end));
+        let points = |wanted| {
+            nodes
+                .clone()
+                .filter(|node| node.3 == wanted)
+                .map(|node| node.0)
+                .collect::<Vec<_>>()
+        };
         let graph = graph.with_h(nodes.clone().skip(1).map(|(node, h, ..)| (node, h)));
         graph
             .with_positions(nodes.clone().map(|(node, _, x, _)| (node, [x, x / 3.0])))
@@ -229,8 +404,18 @@ fn graphs(names: &'static [&'static str]) -> impl Strategy<Value = Graph> {
 
 /// Each way that leads on from a node, with its cost.
 fn ways(graph: &Graph) -> BTreeSet<(String, String, Amount)> {
-    let exits = graph.nodes().flat_map(|from| graph.exits(from).iter().map(move |exit| (from, exit)));
-    exits.map(|(from, exit)| (graph.name(from).into(), graph.name(exit.to).into(), exit.cost)).collect()
+    let exits = graph
+        .nodes()
+        .flat_map(|from| graph.exits(from).iter().map(move |exit| (from, exit)));
+    exits
+        .map(|(from, exit)| {
+            (
+                graph.name(from).into(),
+                graph.name(exit.to).into(),
+                exit.cost,
+            )
+        })
+        .collect()
 }
 
 proptest! {

@@ -14,26 +14,44 @@ fn is_rule(line: &Span) -> bool {
 
 /// What is between the two sides of the frame.
 fn inside(line: Span<'_>) -> Option<Span<'_>> {
-    Some(line.part(line.text.trim().strip_prefix(['|', 'X'])?.strip_suffix(['|', 'X'])?))
+    Some(
+        line.part(
+            line.text
+                .trim()
+                .strip_prefix(['|', 'X'])?
+                .strip_suffix(['|', 'X'])?,
+        ),
+    )
 }
 
 pub fn recognises(text: &str) -> bool {
-    let mut lines = filled_lines(text).take(5).skip_while(|line| !is_rule(line)).skip(1);
+    let mut lines = filled_lines(text)
+        .take(5)
+        .skip_while(|line| !is_rule(line))
+        .skip(1);
     let is_cell = |word: Span| BOARD.meaning(word.text).is_some();
     let has_cells = |row: Span| !row.is_blank() && row.words().all(is_cell);
-    text.trim_start().starts_with("Position is x=") || lines.next().and_then(inside).is_some_and(has_cells)
+    text.trim_start().starts_with("Position is x=")
+        || lines.next().and_then(inside).is_some_and(has_cells)
 }
 
 pub fn read(text: &str, options: &ReadOptions) -> Result<Draft, ReadError> {
     let mut lines = filled_lines(text).skip_while(|line| !is_rule(line));
-    let top = lines.next().ok_or_else(|| ReadError::new("the board has no frame; begin it with a line of _"))?;
+    let top = lines
+        .next()
+        .ok_or_else(|| ReadError::new("the board has no frame; begin it with a line of _"))?;
     let mut rows = gather(lines.by_ref().take_while(|line| !is_rule(line)))?;
     for row in &mut rows {
-        *row = inside(*row).ok_or_else(|| ReadError::at(row.at, "this row is not in the frame; put | at both ends"))?;
+        *row = inside(*row).ok_or_else(|| {
+            ReadError::at(row.at, "this row is not in the frame; put | at both ends")
+        })?;
     }
     let width = rows.first().map_or(0, |row| row.words().count());
     if width == 0 {
-        return Err(ReadError::at(top.end(), "the board has no cells; add rows such as | o  .  @ |"));
+        return Err(ReadError::at(
+            top.end(),
+            "the board has no cells; add rows such as | o  .  @ |",
+        ));
     }
     let mut sheet = Sheet::new(width, rows.len())?;
     for row in rows {
@@ -43,23 +61,34 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Draft, ReadError> {
         }
     }
     let mut draft = BOARD.read(&sheet, options)?;
-    draft.starts.iter_mut().for_each(|start| start.label.clear());
+    draft
+        .starts
+        .iter_mut()
+        .for_each(|start| start.label.clear());
     if draft.lacks(PointKind::Start, options) {
         draft.starts.push(Point::new(0, 0, ""));
-        draft.remarks.push("the player has crashed, so the start is the top left; --start moves it".to_owned());
+        draft.remarks.push(
+            "the player has crashed, so the start is the top left; --start moves it".to_owned(),
+        );
     }
     for line in gather(lines.take_while(|line| line.text.trim_start().starts_with("Goal")))? {
-        let at = goal(line.text).ok_or_else(|| ReadError::at(line.at, "this is no goal; write Goal is x=3, y=1"))?;
+        let at = goal(line.text)
+            .ok_or_else(|| ReadError::at(line.at, "this is no goal; write Goal is x=3, y=1"))?;
         draft.ends.push(Point::unlabelled(at));
         draft.offsets[PointKind::End as usize].push(line.at);
     }
     if draft.ends.is_empty() {
-        draft.ends.push(Point::new(sheet.width - 1, sheet.height - 1, ""));
+        draft
+            .ends
+            .push(Point::new(sheet.width - 1, sheet.height - 1, ""));
     }
     Ok(draft)
 }
 
 fn goal(line: &str) -> Option<Position> {
     let (x, y) = line.split_once("x=")?.1.split_once(',')?;
-    Some(Position::new(x.trim().parse().ok()?, y.trim().strip_prefix("y=")?.trim().parse().ok()?))
+    Some(Position::new(
+        x.trim().parse().ok()?,
+        y.trim().strip_prefix("y=")?.trim().parse().ok()?,
+    ))
 }

@@ -75,7 +75,10 @@ impl Draft {
             fill_in(&mut ends, end);
             basis = usual;
         }
-        let all_open = starts.iter().chain(&ends).all(|point| self.grid.is_open(point.at));
+        let all_open = starts
+            .iter()
+            .chain(&ends)
+            .all(|point| self.grid.is_open(point.at));
         (all_open && all_reach(&self.grid, &starts, &ends)).then_some(basis)
     }
 
@@ -83,21 +86,31 @@ impl Draft {
         let [mut starts, mut ends] = self.chosen(options)?;
         self.remarks.extend(self.wall_remark.take());
         if (options.cell_size.is_some() || options.finds_cells) && !self.format.is_picture() {
-            self.remarks.push(format!("--cell-size is for pictures, and this is a {}", self.format));
+            self.remarks.push(format!(
+                "--cell-size is for pictures, and this is a {}",
+                self.format
+            ));
         }
         if options.is_for_a_graph() {
-            self.remarks.push("--directed and --h-file are for graphs, and this was read as a maze".to_owned());
+            self.remarks.push(
+                "--directed and --h-file are for graphs, and this was read as a maze".to_owned(),
+            );
         }
         if !options.starts.is_empty() {
             self.keep_notes_of(&starts);
         }
         self.supply_missing(&mut starts, &mut ends, options)?;
-        let maze = Maze::new(self.grid.clone(), starts, ends).map_err(|error| self.misplaced(error, options))?;
+        let maze = Maze::new(self.grid.clone(), starts, ends)
+            .map_err(|error| self.misplaced(error, options))?;
         Ok(Loaded {
             document: self.details.with(maze),
             format: self.format,
             reading: self.reading,
-            remarks: self.remarks.iter().map(|remark| printable(remark).into_owned()).collect(),
+            remarks: self
+                .remarks
+                .iter()
+                .map(|remark| printable(remark).into_owned())
+                .collect(),
             lost_by_saving: self.lost_by_saving,
             guessed: Vec::new(),
         })
@@ -114,8 +127,15 @@ impl Draft {
     /// The starts and the ends that the options ask for, or else the file's.
     fn chosen(&self, options: &ReadOptions) -> Result<[Vec<Point>; 2], ReadError> {
         let mut chosen = [self.starts.clone(), self.ends.clone()];
-        let labelled = if options.names().next().is_some() { self.labelled() } else { Default::default() };
-        for kind in [Start, End].into_iter().filter(|&kind| !options.locators(kind).is_empty()) {
+        let labelled = if options.names().next().is_some() {
+            self.labelled()
+        } else {
+            Default::default()
+        };
+        for kind in [Start, End]
+            .into_iter()
+            .filter(|&kind| !options.locators(kind).is_empty())
+        {
             let points = &mut chosen[kind as usize];
             points.clear();
             for locator in options.locators(kind) {
@@ -128,21 +148,38 @@ impl Draft {
         Ok(chosen)
     }
 
-    fn named(&self, name: &str, kind: PointKind, labelled: &[Vec<Point>; 2]) -> Result<Vec<Point>, ReadError> {
+    fn named(
+        &self,
+        name: &str,
+        kind: PointKind,
+        labelled: &[Vec<Point>; 2],
+    ) -> Result<Vec<Point>, ReadError> {
         if let Some(marks) = self.marks.get(name) {
             return Ok(marks.clone());
         }
         let (own, other) = (&labelled[kind as usize], &labelled[1 - kind as usize]);
         for same in [<str as PartialEq>::eq, str::eq_ignore_ascii_case] {
             for points in [own, other] {
-                let found: Vec<_> = points.iter().filter(|point| same(&point.label, name)).cloned().collect();
+                let found: Vec<_> = points
+                    .iter()
+                    .filter(|point| same(&point.label, name))
+                    .cloned()
+                    .collect();
                 if !found.is_empty() {
                     return Ok(found);
                 }
             }
         }
-        let choices = own.iter().take(8).map(|point| quoted(&point.label)).chain(["X,Y".to_owned()]);
-        let cause = format!("the maze has no label or mark {}; give --{kind} {}", quoted(name), listed(choices, "or"));
+        let choices = own
+            .iter()
+            .take(8)
+            .map(|point| quoted(&point.label))
+            .chain(["X,Y".to_owned()]);
+        let cause = format!(
+            "the maze has no label or mark {}; give --{kind} {}",
+            quoted(name),
+            listed(choices, "or")
+        );
         Err(ReadError::new(cause))
     }
 
@@ -152,9 +189,15 @@ impl Draft {
         let first = own.iter().map(|start| &start.label).min();
         let kept: HashSet<_> = kept.iter().map(|start| &start.label).collect();
         let before = self.details.notes.len();
-        self.details.notes.retain(|note| note.label.as_ref().or(first).is_some_and(|label| kept.contains(label)));
+        self.details.notes.retain(|note| {
+            note.label
+                .as_ref()
+                .or(first)
+                .is_some_and(|label| kept.contains(label))
+        });
         if self.details.notes.len() < before {
-            self.lost_by_saving.get_or_insert("the notes of the starts that --start left out");
+            self.lost_by_saving
+                .get_or_insert("the notes of the starts that --start left out");
         }
     }
 
@@ -171,13 +214,18 @@ impl Draft {
             (false, true) => Some(End),
         };
         if let Some(kind) = alone.filter(|_| !options.may_guess()) {
-            return Err(ReadError::new(format!("the maze has no {kind}; give --{kind} X,Y, or --{kind} and its mark")));
+            return Err(ReadError::new(format!(
+                "the maze has no {kind}; give --{kind} X,Y, or --{kind} and its mark"
+            )));
         }
         let (mut start, mut end, basis) = usual_points(&self.grid).ok_or_else(|| {
-            ReadError::new("every cell is a wall; if that is a misreading, name the walls with --walls")
+            ReadError::new(
+                "every cell is a wall; if that is a misreading, name the walls with --walls",
+            )
         })?;
         // The point that is there may have taken the other's usual place.
-        if ends.iter().any(|point| point.at == start) || starts.iter().any(|point| point.at == end) {
+        if ends.iter().any(|point| point.at == start) || starts.iter().any(|point| point.at == end)
+        {
             (start, end) = (end, start);
         }
         match alone {
@@ -198,21 +246,32 @@ impl Draft {
 
     /// Says where a point outside the maze or on a wall came from, and what may be meant.
     fn misplaced(&self, error: MazeError, options: &ReadOptions) -> ReadError {
-        let (MazeError::Outside { kind, index, at } | MazeError::OnWall { kind, index, at }) = error else {
+        let (MazeError::Outside { kind, index, at } | MazeError::OnWall { kind, index, at }) =
+            error
+        else {
             return error.into();
         };
         let mirrored = Position::new(at.y, at.x);
         let mut fix = if self.grid.contains(at) {
             "move it to an open cell".to_owned()
         } else {
-            format!("x goes from 0 to {} and y from 0 to {}", self.grid.width() - 1, self.grid.height() - 1)
+            format!(
+                "x goes from 0 to {} and y from 0 to {}",
+                self.grid.width() - 1,
+                self.grid.height() - 1
+            )
         };
         if self.grid.is_open(mirrored) {
             fix += &format!(" (are x and y swapped? x is the column, and {mirrored} is open)");
         }
-        match self.offsets[kind as usize].get(index).filter(|_| options.locators(kind).is_empty()) {
+        match self.offsets[kind as usize]
+            .get(index)
+            .filter(|_| options.locators(kind).is_empty())
+        {
             Some(&offset) => ReadError::at(offset, format!("{error}; {fix}")),
-            None if self.grid.contains(at) => ReadError::new(format!("{error}; {fix}, or name the walls with --walls")),
+            None if self.grid.contains(at) => {
+                ReadError::new(format!("{error}; {fix}, or name the walls with --walls"))
+            }
             None => ReadError::new(format!("{error}; {fix}")),
         }
     }

@@ -8,7 +8,12 @@ use crate::files::format::input::{Span, filled_lines};
 use crate::files::format::{Format, ReadError, ReadOptions};
 use crate::model::maze::{Direction, FLOOR, Grid, Position, WALL};
 
-const SIDES: [Direction; 4] = [Direction::Up, Direction::Right, Direction::Down, Direction::Left];
+const SIDES: [Direction; 4] = [
+    Direction::Up,
+    Direction::Right,
+    Direction::Down,
+    Direction::Left,
+];
 
 pub struct Room {
     pub x: u32,
@@ -38,23 +43,38 @@ fn room(line: Span) -> Option<Room> {
 
 /// A matrix may have six columns too, but its first two do not name a new room on every line.
 pub fn recognises(text: &str) -> bool {
-    let Some(rooms) = filled_lines(text).take(8).map(room).collect::<Option<Vec<_>>>() else { return false };
+    let Some(rooms) = filled_lines(text)
+        .take(8)
+        .map(room)
+        .collect::<Option<Vec<_>>>()
+    else {
+        return false;
+    };
     let places: HashSet<_> = rooms.iter().map(|room| (room.x, room.y)).collect();
     let is_walled_in = |&Room { x, y, walls }: &Room| {
-        let neighbours =
-            [(x, y.wrapping_add(1)), (x.wrapping_add(1), y), (x, y.wrapping_sub(1)), (x.wrapping_sub(1), y)];
-        walls.into_iter().zip(neighbours).all(|(wall, neighbour)| wall || places.contains(&neighbour))
+        let neighbours = [
+            (x, y.wrapping_add(1)),
+            (x.wrapping_add(1), y),
+            (x, y.wrapping_sub(1)),
+            (x.wrapping_sub(1), y),
+        ];
+        walls
+            .into_iter()
+            .zip(neighbours)
+            .all(|(wall, neighbour)| wall || places.contains(&neighbour))
     };
-    places.len() == rooms.len() && (rooms.len() == 8 || places.contains(&(0, 0)) && rooms.iter().all(is_walled_in))
+    places.len() == rooms.len()
+        && (rooms.len() == 8 || places.contains(&(0, 0)) && rooms.iter().all(is_walled_in))
 }
 
 pub fn read(text: &str, options: &ReadOptions) -> Result<Draft, ReadError> {
     let rooms = || {
         filled_lines(text).map(|line| match room(line) {
             Some(room) => Ok((line.at, room)),
-            None => {
-                Err(ReadError::at(line.at, "this is not a room; write X Y N E S W, with 1 for a wall and 0 for none"))
-            }
+            None => Err(ReadError::at(
+                line.at,
+                "this is not a room; write X Y N E S W, with 1 for a wall and 0 for none",
+            )),
         })
     };
     let mut draft = build(rooms, Origin::Bottom, Format::Mms)?;
@@ -75,22 +95,38 @@ pub fn build<R: Iterator<Item = Result<(usize, Room), ReadError>>>(
     let (mut width, mut height) = (0, 0);
     for room in rooms() {
         let (at, Room { x, y, .. }) = room?;
-        (width, height) = (width.max(2 * u64::from(x) + 3), height.max(2 * u64::from(y) + 3));
+        (width, height) = (
+            width.max(2 * u64::from(x) + 3),
+            height.max(2 * u64::from(y) + 3),
+        );
         Grid::check_size(width, height).map_err(|error| ReadError::at(at, error))?;
     }
     let mut grid = Grid::filled(width as u32, height as u32, WALL)?;
-    let upright = |y: u32| if origin == Origin::Bottom { height as u32 - 1 - y } else { y };
+    let upright = |y: u32| {
+        if origin == Origin::Bottom {
+            height as u32 - 1 - y
+        } else {
+            y
+        }
+    };
     let mut disputed = None;
     for room in rooms() {
         let (offset, Room { x, y, walls }) = room?;
         let at = Position::new(2 * x + 1, upright(2 * y + 1));
         if grid.is_open(at) {
-            return Err(ReadError::at(offset, format!("{} is listed twice; keep one of the two", name(x, y))));
+            return Err(ReadError::at(
+                offset,
+                format!("{} is listed twice; keep one of the two", name(x, y)),
+            ));
         }
         grid.set(at, FLOOR);
         for (side, wall) in SIDES.into_iter().zip(walls) {
-            let Some(between) = at.step(side) else { continue };
-            let neighbour_listed = between.step(side).is_some_and(|neighbour| grid.is_open(neighbour));
+            let Some(between) = at.step(side) else {
+                continue;
+            };
+            let neighbour_listed = between
+                .step(side)
+                .is_some_and(|neighbour| grid.is_open(neighbour));
             let disagree = neighbour_listed && wall == grid.is_open(between);
             if disagree {
                 disputed.get_or_insert((x, y));
@@ -98,13 +134,26 @@ pub fn build<R: Iterator<Item = Result<(usize, Room), ReadError>>>(
             grid.set(between, if wall || disagree { WALL } else { FLOOR });
         }
     }
-    if let Some(at) = grid.positions().find(|&at| at.x % 2 == 1 && at.y % 2 == 1 && !grid.is_open(at)) {
-        let other = if format == Format::Mms { ", or read a matrix with --format matrix" } else { "" };
-        return Err(ReadError::new(format!("{} has no line; add it{other}", name(at.x / 2, upright(at.y) / 2))));
+    if let Some(at) = grid
+        .positions()
+        .find(|&at| at.x % 2 == 1 && at.y % 2 == 1 && !grid.is_open(at))
+    {
+        let other = if format == Format::Mms {
+            ", or read a matrix with --format matrix"
+        } else {
+            ""
+        };
+        return Err(ReadError::new(format!(
+            "{} has no line; add it{other}",
+            name(at.x / 2, upright(at.y) / 2)
+        )));
     }
     let mut draft = Draft::new(grid, format);
     if let Some((x, y)) = disputed {
-        draft.remarks.push(format!("{} and its neighbour disagree about a wall, so it was kept", name(x, y)));
+        draft.remarks.push(format!(
+            "{} and its neighbour disagree about a wall, so it was kept",
+            name(x, y)
+        ));
     }
     Ok(draft)
 }

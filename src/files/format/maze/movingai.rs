@@ -17,25 +17,43 @@ const HEADER: [&str; 3] = ["type", "height", "width"];
 fn field(line: Span<'_>) -> Option<(usize, Span<'_>)> {
     let mut words = line.words();
     let key = words.next()?.text;
-    Some((HEADER.iter().position(|known| known.eq_ignore_ascii_case(key))?, words.next()?))
+    Some((
+        HEADER
+            .iter()
+            .position(|known| known.eq_ignore_ascii_case(key))?,
+        words.next()?,
+    ))
 }
 
 pub fn recognises(text: &str) -> bool {
     let mut lines = filled_lines(text);
-    lines.next().and_then(field).is_some() && lines.take(3).any(|line| line.text.trim().eq_ignore_ascii_case("map"))
+    lines.next().and_then(field).is_some()
+        && lines
+            .take(3)
+            .any(|line| line.text.trim().eq_ignore_ascii_case("map"))
 }
 
 pub fn read(text: &str, path: Option<&Path>, options: &ReadOptions) -> Result<Draft, ReadError> {
     let expected = "the header is type octile, height H, width W and map, a line each";
     let mut lines = filled_lines(text).map(Span::trim);
     let mut size = [None; 3];
-    for line in lines.by_ref().take_while(|line| !line.text.eq_ignore_ascii_case("map")) {
-        let (key, value) =
-            field(line).ok_or_else(|| ReadError::at(line.at, format!("this is no header; {expected}")))?;
-        size[key] = value.text.parse::<u64>().ok().map(|number| (number, line.at));
+    for line in lines
+        .by_ref()
+        .take_while(|line| !line.text.eq_ignore_ascii_case("map"))
+    {
+        let (key, value) = field(line)
+            .ok_or_else(|| ReadError::at(line.at, format!("this is no header; {expected}")))?;
+        size[key] = value
+            .text
+            .parse::<u64>()
+            .ok()
+            .map(|number| (number, line.at));
     }
     let [_, Some((height, at)), Some((width, _))] = size else {
-        return Err(ReadError::at(0, format!("the map does not give its size; {expected}")));
+        return Err(ReadError::at(
+            0,
+            format!("the map does not give its size; {expected}"),
+        ));
     };
     Grid::check_size(width, height).map_err(|error| ReadError::at(at, error))?;
     let (width, height) = (width as usize, height as usize);
@@ -44,14 +62,19 @@ pub fn read(text: &str, path: Option<&Path>, options: &ReadOptions) -> Result<Dr
         return Err(uneven_row(row.end(), row.text.chars().count(), width));
     }
     // What follows the rows may be a citation, but not another row.
-    let is_row = |line: &Span| line.text.len() == width && line.text.chars().all(|c| "@OTW.GS".contains(c));
+    let is_row =
+        |line: &Span| line.text.len() == width && line.text.chars().all(|c| "@OTW.GS".contains(c));
     let found = rows.len() + lines.take_while(is_row).count();
     if found != height {
-        let cause = format!("the header says height {height}, but the map has {}; mend one", counted(found, "row"));
+        let cause = format!(
+            "the header says height {height}, but the map has {}; mend one",
+            counted(found, "row")
+        );
         return Err(ReadError::at(at, cause));
     }
     let mut sheet = Sheet::new(width, height)?;
-    rows.into_iter().try_for_each(|row| sheet.push_packed(row))?;
+    rows.into_iter()
+        .try_for_each(|row| sheet.push_packed(row))?;
     let mut draft = MOVING_AI.read(&sheet, options)?;
     if sheet.has(b'W') && options.walls.is_none() {
         draft.wall_remark = Some("read water (W) as wall; --walls @OT opens it".to_owned());
@@ -63,7 +86,9 @@ pub fn read(text: &str, path: Option<&Path>, options: &ReadOptions) -> Result<Dr
 }
 
 fn take_longest_problem(draft: &mut Draft, map: &Path) {
-    let Some(path) = scenario::beside(map) else { return };
+    let Some(path) = scenario::beside(map) else {
+        return;
+    };
     let name = path.file_name().unwrap_or_default().display();
     let grid = &draft.grid;
     let longest = scenario::open(&path).map(|problems| {
@@ -73,12 +98,17 @@ fn take_longest_problem(draft: &mut Draft, map: &Path) {
                 && grid.is_open(problem.start)
                 && grid.is_open(problem.goal)
         };
-        problems.into_iter().filter(fits).reduce(|best, next| if next.cost > best.cost { next } else { best })
+        problems
+            .into_iter()
+            .filter(fits)
+            .reduce(|best, next| if next.cost > best.cost { next } else { best })
     });
     draft.remarks.push(match longest {
         Ok(Some(problem)) => {
-            (draft.starts, draft.ends) =
-                (vec![Point::unlabelled(problem.start)], vec![Point::unlabelled(problem.goal)]);
+            (draft.starts, draft.ends) = (
+                vec![Point::unlabelled(problem.start)],
+                vec![Point::unlabelled(problem.goal)],
+            );
             format!("chose the longest problem in {name}; --start and --end set another")
         }
         Ok(None) => format!("no problem in {name} fits this map, so it was not used"),

@@ -13,9 +13,17 @@ pub enum Basis {
 
 /// The start and the end of a maze that marks neither, if any cell is open.
 pub fn usual_points(grid: &Grid) -> Option<(Position, Position, Basis)> {
-    let corners = [Position::new(0, 0), Position::new(grid.width() - 1, grid.height() - 1)];
+    let corners = [
+        Position::new(0, 0),
+        Position::new(grid.width() - 1, grid.height() - 1),
+    ];
     let gaps: Vec<_> = border(grid).filter(|&at| grid.is_open(at)).collect();
-    let in_row = |y| gaps.iter().copied().filter(|gap| gap.y == y).collect::<Vec<_>>();
+    let in_row = |y| {
+        gaps.iter()
+            .copied()
+            .filter(|gap| gap.y == y)
+            .collect::<Vec<_>>()
+    };
     let (start, end) = match (&in_row(0)[..], &in_row(corners[1].y)[..], &gaps[..]) {
         _ if corners.iter().all(|&at| grid.is_open(at)) => corners.into(),
         (&[top], &[bottom], _) => (top, bottom),
@@ -24,7 +32,11 @@ pub fn usual_points(grid: &Grid) -> Option<(Position, Position, Basis)> {
         _ => {
             let first = grid.bordered().iter().position(|&cell| cell != WALL)?;
             let last = grid.bordered().iter().rposition(|&cell| cell != WALL)?;
-            return Some((grid.position(first as u32), grid.position(last as u32), Basis::LastResort));
+            return Some((
+                grid.position(first as u32),
+                grid.position(last as u32),
+                Basis::LastResort,
+            ));
         }
     };
     Some((start, end, Basis::Custom))
@@ -34,7 +46,11 @@ pub fn usual_points(grid: &Grid) -> Option<(Position, Position, Basis)> {
 pub fn border(grid: &Grid) -> impl Iterator<Item = Position> + use<> {
     let (width, height) = (grid.width(), grid.height());
     (0..height).flat_map(move |y| {
-        let step = if y == 0 || y == height - 1 { 1 } else { (width as usize - 1).max(1) };
+        let step = if y == 0 || y == height - 1 {
+            1
+        } else {
+            (width as usize - 1).max(1)
+        };
         (0..width).step_by(step).map(move |x| Position::new(x, y))
     })
 }
@@ -54,5 +70,7 @@ pub fn all_reach(grid: &Grid, starts: &[Point], ends: &[Point]) -> bool {
             }
         }
     }
-    starts.iter().all(|start| dry[grid.index(start.at) as usize] == WALL)
+    starts
+        .iter()
+        .all(|start| dry[grid.index(start.at) as usize] == WALL)
 }

@@ -31,46 +31,88 @@ pub struct Columns {
 pub fn header(text: &str) -> Option<(Line<'_>, Columns)> {
     numbered_lines(text).take(MOST_ABOVE + 1).find_map(|line| {
         let names = fields(line.span.text);
-        let column = |wanted: &str| names.iter().position(|name| name.eq_ignore_ascii_case(wanted));
-        let (cell, sides) = (column("cell")?, [column("N")?, column("E")?, column("S")?, column("W")?]);
+        let column = |wanted: &str| {
+            names
+                .iter()
+                .position(|name| name.eq_ignore_ascii_case(wanted))
+        };
+        let (cell, sides) = (
+            column("cell")?,
+            [column("N")?, column("E")?, column("S")?, column("W")?],
+        );
         let sides = sides.map(|side| side + usize::from(side > cell));
         // Prose that tells of such a table has more words.
-        (names.len() <= 7).then_some((line, Columns { cell, sides, count: names.len() + 1 }))
+        (names.len() <= 7).then_some((
+            line,
+            Columns {
+                cell,
+                sides,
+                count: names.len() + 1,
+            },
+        ))
     })
 }
 
 fn room(line: &str, Columns { cell, sides, count }: Columns) -> Option<Room> {
     // pandas numbers the rows in front, in a column with no name.
-    let index = line.split_once('(').map_or(0, |(before, _)| fields(before).len().saturating_sub(cell).min(1));
+    let index = line.split_once('(').map_or(0, |(before, _)| {
+        fields(before).len().saturating_sub(cell).min(1)
+    });
     let fields = fields(line);
     let fields = fields.get(index..).filter(|fields| fields.len() == count)?;
     let place = |field: usize| fields[field].parse::<u32>().ok()?.checked_sub(1);
-    let is_wall =
-        |side: usize| fields[side].parse::<f64>().ok().filter(|open| [0.0, 1.0].contains(open)).map(|open| open == 0.0);
+    let is_wall = |side: usize| {
+        fields[side]
+            .parse::<f64>()
+            .ok()
+            .filter(|open| [0.0, 1.0].contains(open))
+            .map(|open| open == 0.0)
+    };
     let [north, east, south, west] = sides.map(is_wall);
-    Some(Room { x: place(cell + 1)?, y: place(cell)?, walls: [north?, east?, south?, west?] })
+    Some(Room {
+        x: place(cell + 1)?,
+        y: place(cell)?,
+        walls: [north?, east?, south?, west?],
+    })
 }
 
-pub fn read(text: &str, (top, columns): (Line, Columns), options: &ReadOptions) -> Result<Draft, ReadError> {
+pub fn read(
+    text: &str,
+    (top, columns): (Line, Columns),
+    options: &ReadOptions,
+) -> Result<Draft, ReadError> {
     let is_row = |line: &Line| line.number > top.number && !heading::is_punctuation(line.span.text);
     let not_a_room = "this is not a room; write \"(ROW, COLUMN)\", counted from 1, and 1 or 0 for each side, \
                       or leave it out with --lines";
     let rooms = || {
-        numbered_lines(text).filter(is_row).map(|Line { span, .. }| {
-            room(span.text, columns).map(|room| (span.at, room)).ok_or_else(|| ReadError::at(span.at, not_a_room))
-        })
+        numbered_lines(text)
+            .filter(is_row)
+            .map(|Line { span, .. }| {
+                room(span.text, columns)
+                    .map(|room| (span.at, room))
+                    .ok_or_else(|| ReadError::at(span.at, not_a_room))
+            })
     };
     let mut draft = build(rooms, Origin::TopRowFirst, Format::ThinWalls)?;
     let last = numbered_lines(text).filter(is_row).last().unwrap_or(top);
-    draft.reading.lines = Some(Lines { first: top.number, last: last.number });
+    draft.reading.lines = Some(Lines {
+        first: top.number,
+        last: last.number,
+    });
     let mut above = numbered_lines(text).take_while(|line| line.number < top.number);
-    draft.details.title =
-        above.find(|line| !heading::is_punctuation(line.span.text)).and_then(|line| heading::title(line.span));
+    draft.details.title = above
+        .find(|line| !heading::is_punctuation(line.span.text))
+        .and_then(|line| heading::title(line.span));
     let (width, height) = (draft.grid.width(), draft.grid.height());
     if options.starts.is_empty() && options.ends.is_empty() {
-        draft.remarks.push("the way is from the last room to (1, 1); --start and --end change that".to_owned());
+        draft.remarks.push(
+            "the way is from the last room to (1, 1); --start and --end change that".to_owned(),
+        );
     }
-    for (kind, x, y) in [(PointKind::Start, width - 2, height - 2), (PointKind::End, 1, 1)] {
+    for (kind, x, y) in [
+        (PointKind::Start, width - 2, height - 2),
+        (PointKind::End, 1, 1),
+    ] {
         draft.points_mut(kind).push(Point::new(x, y, ""));
     }
     Ok(draft)

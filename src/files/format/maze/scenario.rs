@@ -34,7 +34,9 @@ impl Scenario {
             scenario.with_extension(""),
             scenario.with_extension("map"),
         ];
-        places.into_iter().find(|place| place.is_file() && place != scenario)
+        places
+            .into_iter()
+            .find(|place| place.is_file() && place != scenario)
     }
 
     fn map_name(&self) -> &str {
@@ -50,12 +52,17 @@ impl Scenario {
 }
 
 fn is_version(line: Span) -> bool {
-    line.words().next().is_some_and(|word| word.text.eq_ignore_ascii_case("version"))
+    line.words()
+        .next()
+        .is_some_and(|word| word.text.eq_ignore_ascii_case("version"))
 }
 
 pub fn recognises(text: &str) -> bool {
     let mut lines = filled_lines(text);
-    lines.next().is_some_and(is_version) && lines.next().is_some_and(|line| problem(line, 0, None).is_some())
+    lines.next().is_some_and(is_version)
+        && lines
+            .next()
+            .is_some_and(|line| problem(line, 0, None).is_some())
 }
 
 /// The problems in a file.
@@ -72,16 +79,25 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Scenario>, ReadError> {
             continue;
         }
         let cause = match problem(line, number, problems.last()) {
-            _ if problems.len() == MAX_PROBLEMS => "there are too many problems: the limit is 2,000,000",
+            _ if problems.len() == MAX_PROBLEMS => {
+                "there are too many problems: the limit is 2,000,000"
+            }
             Some(problem) => {
                 problems.push(problem);
                 continue;
             }
             // Some copies end with a citation.
-            None if !problems.is_empty() && !line.text.trim_start().starts_with(|c: char| c.is_ascii_digit()) => {
+            None if !problems.is_empty()
+                && !line
+                    .text
+                    .trim_start()
+                    .starts_with(|c: char| c.is_ascii_digit()) =>
+            {
                 continue;
             }
-            None => "this is not a problem; write bucket, map, width, height, start x and y, goal x and y, and cost",
+            None => {
+                "this is not a problem; write bucket, map, width, height, start x and y, goal x and y, and cost"
+            }
         };
         return Err(ReadError::at(line.at, cause).located_in(&text));
     }
@@ -94,29 +110,56 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Scenario>, ReadError> {
 fn problem(line: Span, number: usize, previous: Option<&Scenario>) -> Option<Scenario> {
     let words: Vec<_> = line.words().take(64).collect();
     // The map's name may have spaces in it.
-    let [bucket, name @ .., width, height, start_x, start_y, goal_x, goal_y, cost] = &words[..] else { return None };
+    let [
+        bucket,
+        name @ ..,
+        width,
+        height,
+        start_x,
+        start_y,
+        goal_x,
+        goal_y,
+        cost,
+    ] = &words[..]
+    else {
+        return None;
+    };
     let map = &line.text[name.first()?.at - line.at..name.last()?.end() - line.at];
     let whole = |word: &Span| word.text.parse::<u32>().ok();
     whole(bucket)?;
     Some(Scenario {
         line: number,
-        map: previous.filter(|previous| &*previous.map == map).map_or_else(|| map.into(), |same| same.map.clone()),
+        map: previous
+            .filter(|previous| &*previous.map == map)
+            .map_or_else(|| map.into(), |same| same.map.clone()),
         width: whole(width)?,
         height: whole(height)?,
         start: Position::new(whole(start_x)?, whole(start_y)?),
         goal: Position::new(whole(goal_x)?, whole(goal_y)?),
-        cost: cost.text.parse().ok().filter(|cost: &f64| cost.is_finite() && *cost >= 0.0)?,
+        cost: cost
+            .text
+            .parse()
+            .ok()
+            .filter(|cost: &f64| cost.is_finite() && *cost >= 0.0)?,
     })
 }
 
 /// The scenario file of `arena.map`: `arena.map.scen`, `arena.scen`, or the first `arena-….scen`.
 pub fn beside(map: &Path) -> Option<PathBuf> {
-    let named = [map.with_added_extension("scen"), map.with_extension("scen")].into_iter().find(|path| path.is_file());
+    let named = [map.with_added_extension("scen"), map.with_extension("scen")]
+        .into_iter()
+        .find(|path| path.is_file());
     named.or_else(|| {
         let prefix = format!("{}-", map.file_stem()?.to_str()?);
-        let names =
-            map.with_file_name(".").read_dir().ok()?.filter_map(|entry| entry.ok()?.file_name().into_string().ok());
+        let names = map
+            .with_file_name(".")
+            .read_dir()
+            .ok()?
+            .filter_map(|entry| entry.ok()?.file_name().into_string().ok());
         let numbered = names.filter(|name| name.starts_with(&prefix) && name.ends_with(".scen"));
-        numbered.map(|name| map.with_file_name(name)).filter(|path| path.is_file()).min()
+        numbered
+            .map(|name| map.with_file_name(name))
+            .filter(|path| path.is_file())
+            .min()
     })
 }

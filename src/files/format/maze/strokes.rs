@@ -15,7 +15,9 @@ pub const POSTS: [char; 8] = ['+', 'o', 'O', '.', ':', '*', '·', '•'];
 /// The sides of its box that a character reaches, however heavy, double, dashed or round it is.
 pub fn arms(c: char) -> u8 {
     match c {
-        '-' | '=' | '─' | '━' | '┄' | '┅' | '┈' | '┉' | '╌' | '╍' | '═' | '╼' | '╾' => ACROSS,
+        '-' | '=' | '─' | '━' | '┄' | '┅' | '┈' | '┉' | '╌' | '╍' | '═' | '╼' | '╾' => {
+            ACROSS
+        }
         '|' | 'I' | '!' | '│' | '┃' | '┆' | '┇' | '┊' | '┋' | '╎' | '╏' | '║' | '╽' | '╿' => {
             UPRIGHT
         }
@@ -52,8 +54,12 @@ pub fn is_top(line: &str) -> bool {
     let is_post = |c: char| is_drawn(c) && (is_box(c) || arms(c) != ACROSS);
     line.starts_with(is_post)
         && line.ends_with(is_post)
-        && line.split_whitespace().all(|word| word.chars().all(is_drawn) || word.chars().nth(1).is_none())
-        && (line.contains('_') || has_crossing(line) || line.starts_with(['o', 'O']) && is_only_posts(line))
+        && line
+            .split_whitespace()
+            .all(|word| word.chars().all(is_drawn) || word.chars().nth(1).is_none())
+        && (line.contains('_')
+            || has_crossing(line)
+            || line.starts_with(['o', 'O']) && is_only_posts(line))
 }
 
 fn is_only_posts(line: &str) -> bool {
@@ -62,7 +68,8 @@ fn is_only_posts(line: &str) -> bool {
 
 /// Whether a line is plainly a part of a drawing.
 pub fn is_drawn(line: &str, options: &ReadOptions) -> bool {
-    let has_stroke =
-        line.contains(|c| c == '_' || ![0, ACROSS].contains(&arms(c))) || is_top(line) || is_only_posts(line);
+    let has_stroke = line.contains(|c| c == '_' || ![0, ACROSS].contains(&arms(c)))
+        || is_top(line)
+        || is_only_posts(line);
     has_stroke && !has_word(line, options)
 }

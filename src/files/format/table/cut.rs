@@ -41,7 +41,10 @@ pub struct Extent {
 
 /// Some of the rows, from all over.
 pub fn sample<'a>(rows: &[Span<'a>]) -> Vec<Span<'a>> {
-    rows.iter().copied().step_by(rows.len().div_ceil(SAMPLE_ROWS).max(1)).collect()
+    rows.iter()
+        .copied()
+        .step_by(rows.len().div_ceil(SAMPLE_ROWS).max(1))
+        .collect()
 }
 
 /// Rows that are not blank, and the beginning of some of them without its padding.
@@ -52,8 +55,15 @@ pub struct Evidence<'r, 'a> {
 
 impl<'r, 'a> Evidence<'r, 'a> {
     pub fn new(rows: &'r [Span<'a>]) -> Self {
-        let probes = sample(rows).into_iter().map(|row| Cut::Packed.content(row).text);
-        Self { rows, probes: probes.map(|row| &row[..row.floor_char_boundary(1000)]).collect() }
+        let probes = sample(rows)
+            .into_iter()
+            .map(|row| Cut::Packed.content(row).text);
+        Self {
+            rows,
+            probes: probes
+                .map(|row| &row[..row.floor_char_boundary(1000)])
+                .collect(),
+        }
     }
 
     fn in_most(&self, holds: impl Fn(&str) -> bool) -> bool {
@@ -61,11 +71,16 @@ impl<'r, 'a> Evidence<'r, 'a> {
     }
 
     fn has(&self, symbols: &str) -> bool {
-        self.probes.iter().any(|row| row.contains(|c| symbols.contains(c)))
+        self.probes
+            .iter()
+            .any(|row| row.contains(|c| symbols.contains(c)))
     }
 
     fn words(&self) -> impl Iterator<Item = &str> {
-        self.probes.iter().flat_map(|row| row.split_whitespace()).map(|word| word.trim_matches(['"', '\'']))
+        self.probes
+            .iter()
+            .flat_map(|row| row.split_whitespace())
+            .map(|word| word.trim_matches(['"', '\'']))
     }
 
     /// Whether the floor is written as something, so that a blank need not be floor.
@@ -94,9 +109,14 @@ impl<'r, 'a> Evidence<'r, 'a> {
     /// How `separator` would cut the rows, and whether they look as if it were meant to.
     fn weigh(&self, separator: Separator) -> (Cut, bool) {
         let delimited = |delimiter: char| {
-            let in_every_row =
-                || self.has(&delimiter.to_string()) && self.rows.iter().all(|row| row.text.contains(delimiter));
-            (Cut::Delimited(delimiter), self.in_most(|row| row.contains(delimiter)) || in_every_row())
+            let in_every_row = || {
+                self.has(&delimiter.to_string())
+                    && self.rows.iter().all(|row| row.text.contains(delimiter))
+            };
+            (
+                Cut::Delimited(delimiter),
+                self.in_most(|row| row.contains(delimiter)) || in_every_row(),
+            )
         };
         match separator {
             Separator::Comma => delimited(','),
@@ -106,44 +126,83 @@ impl<'r, 'a> Evidence<'r, 'a> {
             Separator::Bar => {
                 let parts_digits = |row: &str| {
                     let mut cells = row.trim_matches('|').split('|');
-                    row.contains('|') && row.contains(['0', '1']) && cells.all(|cell| cell.trim().len() == 1)
+                    row.contains('|')
+                        && row.contains(['0', '1'])
+                        && cells.all(|cell| cell.trim().len() == 1)
                 };
                 (Cut::Delimited('|'), self.in_most(parts_digits))
             }
             Separator::Space => self.weigh_spaces(),
-            Separator::None => (if self.has_margins() { Cut::Packed } else { Cut::Drawn }, true),
+            Separator::None => (
+                if self.has_margins() {
+                    Cut::Packed
+                } else {
+                    Cut::Drawn
+                },
+                true,
+            ),
         }
     }
 
     fn weigh_spaces(&self) -> (Cut, bool) {
         let has_several = self.in_most(|row| row.contains(char::is_whitespace));
-        let are_numbers = 2 * self.words().filter(|word| word.parse::<f64>().is_ok()).count() > self.words().count();
+        let are_numbers = 2 * self
+            .words()
+            .filter(|word| word.parse::<f64>().is_ok())
+            .count()
+            > self.words().count();
         let are_single = self.words().all(|word| word.chars().count() == 1);
         // Runs of one digit are walls, and not numbers.
-        let digits = "0123456789".chars().filter(|digit| self.has(&digit.to_string())).count();
+        let digits = "0123456789"
+            .chars()
+            .filter(|digit| self.has(&digit.to_string()))
+            .count();
         let is_matrix = are_numbers && digits > 1;
-        if has_several && (is_matrix || are_single && (are_numbers || self.has_floor_symbol()) && !self.has_wide_gap())
+        if has_several
+            && (is_matrix
+                || are_single && (are_numbers || self.has_floor_symbol()) && !self.has_wide_gap())
         {
             return (Cut::Words, true);
         }
         let indent = self.rows.iter().map(Self::indent).min().unwrap_or(0);
-        let is_spaced = |row: &Span| row.text.chars().skip(indent + 1).step_by(2).all(char::is_whitespace);
+        let is_spaced = |row: &Span| {
+            row.text
+                .chars()
+                .skip(indent + 1)
+                .step_by(2)
+                .all(char::is_whitespace)
+        };
         if !self.rows.iter().all(is_spaced) {
             return (Cut::Words, false);
         }
         // `S   G` alone, or a corridor between two walls, is packed.
-        let shows_spacing = self.rows.len() > 1 && self.probes.iter().any(|row| row.split_whitespace().count() > 2);
+        let shows_spacing = self.rows.len() > 1
+            && self
+                .probes
+                .iter()
+                .any(|row| row.split_whitespace().count() > 2);
         (Cut::Spaced { indent }, shows_spacing)
     }
 
     /// Whether spaces round packed rows are a margin: the floor has a symbol, and trimming leaves the rows as even.
     fn has_margins(&self) -> bool {
-        let all_alike =
-            |measure: &dyn Fn(&Span) -> usize| self.rows.windows(2).all(|pair| measure(&pair[0]) == measure(&pair[1]));
-        let has_inner_space = || self.rows.iter().any(|&row| Cut::Packed.content(row).text.contains([' ', '\u{a0}']));
+        let all_alike = |measure: &dyn Fn(&Span) -> usize| {
+            self.rows
+                .windows(2)
+                .all(|pair| measure(&pair[0]) == measure(&pair[1]))
+        };
+        let has_inner_space = || {
+            self.rows
+                .iter()
+                .any(|&row| Cut::Packed.content(row).text.contains([' ', '\u{a0}']))
+        };
         let is_even = || match self.has_floor_symbol() {
             true => all_alike(&Self::indent) || all_alike(&|row| row.text.trim().chars().count()),
-            false => self.has_digits() && all_alike(&Self::indent) && all_alike(&|row| row.text.trim().len()),
+            false => {
+                self.has_digits()
+                    && all_alike(&Self::indent)
+                    && all_alike(&|row| row.text.trim().len())
+            }
         };
         self.has("0") && self.has("1") || is_even() && !has_inner_space()
     }
@@ -153,19 +212,29 @@ impl Cut {
     /// The cut by the `stated` separator, or else by the first that suits the rows. None of them is blank.
     pub fn of(rows: &[Span], stated: Option<Separator>) -> Self {
         let evidence = Evidence::new(rows);
-        let suiting =
-            || Separator::ALL.into_iter().map(|separator| evidence.weigh(separator)).find(|&(_, suits)| suits);
-        stated.map(|separator| evidence.weigh(separator)).or_else(suiting).map_or(Self::Drawn, |(cut, _)| cut)
+        let suiting = || {
+            Separator::ALL
+                .into_iter()
+                .map(|separator| evidence.weigh(separator))
+                .find(|&(_, suits)| suits)
+        };
+        stated
+            .map(|separator| evidence.weigh(separator))
+            .or_else(suiting)
+            .map_or(Self::Drawn, |(cut, _)| cut)
     }
 
     /// What to say of a cut that nobody stated, if the rows may as well have been cut otherwise.
     pub fn doubt(self, rows: &[Span]) -> Option<&'static str> {
         let could_be_spaced = || {
             let has_two = |row: &Span| row.text.chars().nth(2).is_some();
-            rows.iter().any(has_two) && matches!(Self::of(rows, Some(Separator::Space)), Self::Spaced { .. })
+            rows.iter().any(has_two)
+                && matches!(Self::of(rows, Some(Separator::Space)), Self::Spaced { .. })
         };
         match self {
-            Self::Spaced { .. } => Some("read every other character as a cell; if all are cells, add --separator none"),
+            Self::Spaced { .. } => {
+                Some("read every other character as a cell; if all are cells, add --separator none")
+            }
             Self::Drawn if could_be_spaced() => {
                 Some("read every character as a cell; if spaces part them, add --separator space")
             }
@@ -191,7 +260,9 @@ impl Cut {
             Self::Packed | Self::Words => line.text.trim_matches(is_padding),
             Self::Drawn | Self::Spaced { .. } => line.text.trim_end_matches(DELIMITERS),
         };
-        let unquoted = text.strip_prefix('"').and_then(|text| text.strip_suffix('"'));
+        let unquoted = text
+            .strip_prefix('"')
+            .and_then(|text| text.strip_suffix('"'));
         line.part(unquoted.filter(|text| !text.contains('"')).unwrap_or(text))
     }
 
@@ -199,10 +270,15 @@ impl Cut {
         let line = self.content(line);
         match self {
             Self::Drawn | Self::Packed => Box::new(characters(line).take(MAX_ROW)),
-            Self::Spaced { indent } => Box::new(characters(line).skip(indent).step_by(2).take(MAX_ROW)),
+            Self::Spaced { indent } => {
+                Box::new(characters(line).skip(indent).step_by(2).take(MAX_ROW))
+            }
             Self::Words => Box::new(line.words().map(unquoted).take(MAX_ROW)),
             Self::Delimited(delimiter) => {
-                let cells = line.text.as_bytes().split(move |&byte| byte == delimiter as u8);
+                let cells = line
+                    .text
+                    .as_bytes()
+                    .split(move |&byte| byte == delimiter as u8);
                 Box::new(cells.take(MAX_ROW).scan(0, move |start, cell| {
                     let text = &line.text[*start..*start + cell.len()];
                     *start += cell.len() + 1;
@@ -215,8 +291,16 @@ impl Cut {
     pub fn measure(self, line: Span) -> Extent {
         if let Self::Drawn | Self::Packed = self {
             let text = self.content(line).text;
-            let filled = if is_empty(line) { 0 } else { text.trim_end().chars().count() };
-            return Extent { written: text.chars().count(), filled, ..Extent::default() };
+            let filled = if is_empty(line) {
+                0
+            } else {
+                text.trim_end().chars().count()
+            };
+            return Extent {
+                written: text.chars().count(),
+                filled,
+                ..Extent::default()
+            };
         }
         let mut extent = Extent::default();
         for cell in self.cells(line) {

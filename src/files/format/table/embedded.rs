@@ -40,10 +40,18 @@ struct Scanner<'a, 'o> {
     has_code: bool,
 }
 
-pub fn tables<'a>(text: &'a str, lines: &[Line<'a>], options: &ReadOptions) -> Result<Vec<Table<'a>>, ReadError> {
+pub fn tables<'a>(
+    text: &'a str,
+    lines: &[Line<'a>],
+    options: &ReadOptions,
+) -> Result<Vec<Table<'a>>, ReadError> {
     let is_opener = |byte: u8| matches!(byte, b'[' | b'{' | b'(' | b'"' | b'\'');
     // A whole block at a time, with no branch, is many times quicker.
-    if !text.as_bytes().chunks(4096).any(|block| block.iter().fold(false, |found, &byte| found | is_opener(byte))) {
+    if !text.as_bytes().chunks(4096).any(|block| {
+        block
+            .iter()
+            .fold(false, |found, &byte| found | is_opener(byte))
+    }) {
         return Ok(Vec::new());
     }
     let mut scanner = Scanner {
@@ -59,16 +67,25 @@ pub fn tables<'a>(text: &'a str, lines: &[Line<'a>], options: &ReadOptions) -> R
     scanner.scan()?;
     let line = |row: &Row<'a>| {
         let above = lines.partition_point(|line| line.span.at <= row.cells.at);
-        Line { number: lines[above.saturating_sub(1)].number, span: row.cells }
+        Line {
+            number: lines[above.saturating_sub(1)].number,
+            span: row.cells,
+        }
     };
-    let runs = scanner
-        .rows
-        .chunk_by(|upper, lower| !lower.begins_table && (upper.opener, upper.depth) == (lower.opener, lower.depth));
+    let runs = scanner.rows.chunk_by(|upper, lower| {
+        !lower.begins_table && (upper.opener, upper.depth) == (lower.opener, lower.depth)
+    });
     let mut tables = Vec::new();
     for run in runs {
-        let rest = text[run[run.len() - 1].cells.end()..].trim_start_matches([' ', ',', ']', '}']).trim_start();
-        let table = Table { rows: run.iter().map(line).collect(), is_embedded: true };
-        let is_cut_off = rest.starts_with(char::from(run[0].opener)) && !rest.trim_end().contains(['\r', '\n']);
+        let rest = text[run[run.len() - 1].cells.end()..]
+            .trim_start_matches([' ', ',', ']', '}'])
+            .trim_start();
+        let table = Table {
+            rows: run.iter().map(line).collect(),
+            is_embedded: true,
+        };
+        let is_cut_off =
+            rest.starts_with(char::from(run[0].opener)) && !rest.trim_end().contains(['\r', '\n']);
         if run.len() > 1 && run[0].depth > 0 && run[0].opener != b'"' && is_cut_off {
             let cause = "this row is not a plain list of cells, or is never closed; mend it";
             return Err(ReadError::at(text.len() - rest.len(), cause));
@@ -83,11 +100,17 @@ impl<'a> Scanner<'a, '_> {
         let (bytes, mut at) = (self.text.as_bytes(), 0);
         while let Some(&byte) = bytes.get(at) {
             let rest = &bytes[at..];
-            let line_end = || rest.iter().position(|byte| b"\r\n".contains(byte)).unwrap_or(rest.len());
+            let line_end = || {
+                rest.iter()
+                    .position(|byte| b"\r\n".contains(byte))
+                    .unwrap_or(rest.len())
+            };
             at += match byte {
                 b'#' if !rest[1..].starts_with(b",") && !rest[1..].starts_with(b"]") => line_end(),
                 b'/' if rest.starts_with(b"//") => line_end(),
-                b'/' if rest.starts_with(b"/*") => self.text[at..].find("*/").map_or(rest.len(), |end| end + 2),
+                b'/' if rest.starts_with(b"/*") => {
+                    self.text[at..].find("*/").map_or(rest.len(), |end| end + 2)
+                }
                 b'"' | b'\'' => self.string(at),
                 _ => {
                     self.byte(byte, at);
@@ -108,7 +131,9 @@ impl<'a> Scanner<'a, '_> {
                 self.open.push(Bracket { at, is_flat: true });
             }
             b']' | b'}' | b')' => self.close(at),
-            b'\n' | b'\r' if !self.is_in_list() => self.code_lines += usize::from(std::mem::take(&mut self.has_code)),
+            b'\n' | b'\r' if !self.is_in_list() => {
+                self.code_lines += usize::from(std::mem::take(&mut self.has_code))
+            }
             b'=' | b':' | b';' => {
                 self.unflatten();
                 self.is_named |= byte != b';' && self.open.len() <= self.lowest;
@@ -128,10 +153,14 @@ impl<'a> Scanner<'a, '_> {
     }
 
     fn close(&mut self, at: usize) {
-        let Some(bracket) = self.open.pop() else { return };
+        let Some(bracket) = self.open.pop() else {
+            return;
+        };
         let cells = self.text[bracket.at + 1..at].trim().trim_end_matches(',');
         // One item is an index or an argument, unless it stands in a list itself.
-        let is_listed = self.text[..bracket.at].trim_end().ends_with(['[', '{', ',']);
+        let is_listed = self.text[..bracket.at]
+            .trim_end()
+            .ends_with(['[', '{', ',']);
         if bracket.is_flat && !cells.is_empty() && (is_listed || cells.contains([',', ' '])) {
             self.push(cells, self.text.as_bytes()[bracket.at]);
         } else {
@@ -142,21 +171,31 @@ impl<'a> Scanner<'a, '_> {
     /// Passes a string, or a quote that begins none, and says how long that was.
     fn string(&mut self, at: usize) -> usize {
         let (quote, rest) = (self.text.as_bytes()[at], &self.text[at + 1..]);
-        let Some(length) = rest.bytes().position(|byte| [quote, b'\n', b'\r'].contains(&byte)) else {
+        let Some(length) = rest
+            .bytes()
+            .position(|byte| [quote, b'\n', b'\r'].contains(&byte))
+        else {
             return rest.len() + 1;
         };
         if rest.as_bytes()[length] != quote {
             return 1;
         }
-        let (inside, after) = (&rest[..length], rest[length + 1..].trim_start_matches([' ', ',', ';', '\t']));
+        let (inside, after) = (
+            &rest[..length],
+            rest[length + 1..].trim_start_matches([' ', ',', ';', '\t']),
+        );
         let before = self.text[..at].trim_end_matches([' ', '\t']);
         // Outside brackets, several strings on a line are the cells of a spreadsheet.
         let is_field = self.open.is_empty()
-            && (before.ends_with([',', ';', '"']) || !after.starts_with(is_after_string) && !after.is_empty());
+            && (before.ends_with([',', ';', '"'])
+                || !after.starts_with(is_after_string) && !after.is_empty());
         if inside.chars().nth(1).is_some() && !is_field {
             self.unflatten();
             if !has_word(&inside.replace("\\n", " "), self.options) {
-                inside.split_terminator("\\n").take(MOST_ROWS).for_each(|row| self.push(row, b'"'));
+                inside
+                    .split_terminator("\\n")
+                    .take(MOST_ROWS)
+                    .for_each(|row| self.push(row, b'"'));
             }
         }
         length + 2
@@ -164,10 +203,23 @@ impl<'a> Scanner<'a, '_> {
 
     fn push(&mut self, cells: &'a str, opener: u8) {
         let depth = self.open.len();
-        let has_left = self.rows.last().is_some_and(|last| self.lowest < last.depth);
+        let has_left = self
+            .rows
+            .last()
+            .is_some_and(|last| self.lowest < last.depth);
         // The line that the row before ends may go on with code, and so may the one that this begins.
-        let begins_table = has_left && self.is_named || self.code_lines > usize::from(!has_left || opener == b'"');
-        self.rows.push(Row { cells: Span { at: 0, text: self.text }.part(cells), opener, depth, begins_table });
+        let begins_table =
+            has_left && self.is_named || self.code_lines > usize::from(!has_left || opener == b'"');
+        self.rows.push(Row {
+            cells: Span {
+                at: 0,
+                text: self.text,
+            }
+            .part(cells),
+            opener,
+            depth,
+            begins_table,
+        });
         (self.lowest, self.is_named, self.code_lines, self.has_code) = (depth, false, 0, false);
     }
 }

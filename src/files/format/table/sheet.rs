@@ -83,10 +83,20 @@ impl Sheet {
     }
 
     fn long_symbol(&mut self, cell: Span) -> Result<Symbol, ReadError> {
-        let of_number =
-            |number: u8| if number < 10 { Symbol::from(b'0' + number) } else { NUMBERS + Symbol::from(number) };
+        let of_number = |number: u8| {
+            if number < 10 {
+                Symbol::from(b'0' + number)
+            } else {
+                NUMBERS + Symbol::from(number)
+            }
+        };
         // Digits with a 0 in front are a row, and not a number.
-        if let Some(number) = cell.text.parse().ok().filter(|_| !cell.text.starts_with('0')) {
+        if let Some(number) = cell
+            .text
+            .parse()
+            .ok()
+            .filter(|_| !cell.text.starts_with('0'))
+        {
             return Ok(of_number(number));
         } else if let Some(index) = self.long_names.iter().position(|name| name == cell.text) {
             return Ok(NAMED + index as Symbol);
@@ -94,13 +104,19 @@ impl Sheet {
         // Numeric libraries write 1 as `1.0` or `1e0`.
         let number = cell.text.parse::<f64>().ok();
         let is_small_whole = |number: &f64| number.fract() == 0.0 && (0.0..=255.0).contains(number);
-        if let Some(number) = number.filter(is_small_whole).filter(|_| cell.text.contains(['.', 'e', 'E'])) {
+        if let Some(number) = number
+            .filter(is_small_whole)
+            .filter(|_| cell.text.contains(['.', 'e', 'E']))
+        {
             return Ok(of_number(number as u8));
         } else if usize::from(NAMED) + self.long_names.len() == SYMBOLS || cell.text.len() > 200 {
             let cause = match number {
                 Some(_) => not_a_cost(cell.text),
                 None => {
-                    format!("{} is not a cell of a maze; if the rows are elsewhere, give --lines", quoted(cell.text))
+                    format!(
+                        "{} is not a cell of a maze; if the rows are elsewhere, give --lines",
+                        quoted(cell.text)
+                    )
                 }
             };
             return Err(ReadError::at(cell.at, cause));
@@ -113,7 +129,10 @@ impl Sheet {
     pub fn crop(&mut self, columns: Range<usize>, rows: Range<usize>) {
         let width = self.width as usize;
         for (to, from) in rows.clone().enumerate() {
-            self.cells.copy_within(from * width + columns.start..from * width + columns.end, to * columns.len());
+            self.cells.copy_within(
+                from * width + columns.start..from * width + columns.end,
+                to * columns.len(),
+            );
         }
         self.cells.truncate(columns.len() * rows.len());
         (self.width, self.height) = (columns.len() as u32, rows.len() as u32);
@@ -128,9 +147,13 @@ impl Sheet {
         let mut tallies = [[0; SYMBOLS]; 4];
         let (fours, rest) = self.cells.as_chunks::<4>();
         for cells in fours {
-            tallies.iter_mut().zip(cells).for_each(|(tally, &symbol)| tally[usize::from(symbol) % SYMBOLS] += 1);
+            tallies
+                .iter_mut()
+                .zip(cells)
+                .for_each(|(tally, &symbol)| tally[usize::from(symbol) % SYMBOLS] += 1);
         }
-        rest.iter().for_each(|&symbol| tallies[0][usize::from(symbol)] += 1);
+        rest.iter()
+            .for_each(|&symbol| tallies[0][usize::from(symbol)] += 1);
         std::array::from_fn(|symbol| tallies.iter().map(|tally| tally[symbol]).sum())
     }
 
@@ -145,7 +168,9 @@ impl Sheet {
 
     /// The symbols that occur, in the order in which they first do.
     pub fn symbols(&self) -> Vec<Symbol> {
-        let mut symbols: Vec<_> = (0..SYMBOLS as Symbol).filter(|&symbol| self.has(symbol)).collect();
+        let mut symbols: Vec<_> = (0..SYMBOLS as Symbol)
+            .filter(|&symbol| self.has(symbol))
+            .collect();
         symbols.sort_by_key(|&symbol| self.offset(symbol));
         symbols
     }
@@ -162,23 +187,44 @@ impl Sheet {
     pub fn find(&self, name: &str) -> Option<Symbol> {
         let symbols = self.symbols().into_iter();
         let exact = symbols.clone().find(|&symbol| self.name(symbol) == name);
-        exact.or_else(|| symbols.into_iter().find(|&symbol| self.name(symbol).eq_ignore_ascii_case(name)))
+        exact.or_else(|| {
+            symbols
+                .into_iter()
+                .find(|&symbol| self.name(symbol).eq_ignore_ascii_case(name))
+        })
     }
 
     /// Where the symbols that `wanted` picks are, in reading order.
-    pub fn places(&self, wanted: impl Fn(Symbol) -> bool) -> impl Iterator<Item = (Symbol, Position)> {
-        let found = (0..).zip(&self.cells).filter(move |&(_, &symbol)| wanted(symbol));
-        found.map(|(index, &symbol)| (symbol, Position::new(index % self.width, index / self.width)))
+    pub fn places(
+        &self,
+        wanted: impl Fn(Symbol) -> bool,
+    ) -> impl Iterator<Item = (Symbol, Position)> {
+        let found = (0..)
+            .zip(&self.cells)
+            .filter(move |&(_, &symbol)| wanted(symbol));
+        found.map(|(index, &symbol)| {
+            (
+                symbol,
+                Position::new(index % self.width, index / self.width),
+            )
+        })
     }
 }
 
 pub fn characters(row: Span<'_>) -> impl Iterator<Item = Span<'_>> {
-    row.text.char_indices().map(move |(at, c)| Span { at: row.at + at, text: &row.text[at..at + c.len_utf8()] })
+    row.text.char_indices().map(move |(at, c)| Span {
+        at: row.at + at,
+        text: &row.text[at..at + c.len_utf8()],
+    })
 }
 
 /// The error for a row, ending at `at`, that is not as wide as the maze.
 pub fn uneven_row(at: usize, cells: usize, width: usize) -> ReadError {
-    let (length, fix) = if cells < width { ("short", "add") } else { ("long", "remove") };
+    let (length, fix) = if cells < width {
+        ("short", "add")
+    } else {
+        ("long", "remove")
+    };
     let (cells, change) = (counted(cells, "cell"), cells.abs_diff(width));
     ReadError::at(
         at,

@@ -13,7 +13,9 @@ use super::maze_args::MazeArgs;
 use super::output::{self, Failure, Verdict};
 use super::screen::LookArgs;
 use super::search_args::SearchArgs;
-use crate::classroom::homework::{MAX_ANSWER_BYTES, Marker, Report, Strictness, check_answer_length};
+use crate::classroom::homework::{
+    MAX_ANSWER_BYTES, Marker, Report, Strictness, check_answer_length,
+};
 use crate::classroom::roster::SEATING;
 use crate::files::document::{Ask, Document};
 use crate::files::format::{self, ReadError};
@@ -70,29 +72,54 @@ impl Args {
 
     fn load(&self, file: &Path) -> Result<(Source, Document<Problem>), Failure> {
         let (source, document) = self.maze.load_for(file, self.search.options())?;
-        Ok((source, Document { ask: self.ask.unwrap_or(document.ask), ..document }))
+        Ok((
+            source,
+            Document {
+                ask: self.ask.unwrap_or(document.ask),
+                ..document
+            },
+        ))
     }
 
     fn marker<'d>(&self, document: &'d Document<Problem>) -> Result<Marker<'d>, Failure> {
-        let strictness = if self.any_ties { Strictness::AnyTies } else { Strictness::Exact };
+        let strictness = if self.any_ties {
+            Strictness::AnyTies
+        } else {
+            Strictness::Exact
+        };
         Ok(Marker::new(document, self.search.options(), strictness)?)
     }
 }
 
 pub fn run(args: &Args) -> Result<Verdict, Failure> {
-    if args.answers.iter().chain([&args.file]).filter(|path| is_standard_stream(path)).count() > 1 {
-        return Err(Failure::new("standard input can be read only once; give - once, and name files for the rest"));
+    if args
+        .answers
+        .iter()
+        .chain([&args.file])
+        .filter(|path| is_standard_stream(path))
+        .count()
+        > 1
+    {
+        return Err(Failure::new(
+            "standard input can be read only once; give - once, and name files for the rest",
+        ));
     }
     if args.show && args.answers.len() > 1 {
-        return Err(Failure::new("--show opens one answer at a time; name only one"));
+        return Err(Failure::new(
+            "--show opens one answer at a time; name only one",
+        ));
     }
-    if args.file.is_dir() && (args.answers.iter().any(|path| path.is_dir()) || args.file.join(SEATING).exists()) {
+    if args.file.is_dir()
+        && (args.answers.iter().any(|path| path.is_dir()) || args.file.join(SEATING).exists())
+    {
         return mark_class(args);
     }
     let (source, document) = args.load(&args.file)?;
     let marker = args.marker(&document)?;
     let Marker { problem, rules, .. } = marker;
-    let style = args.style().or((args.answers.len() > 1).then_some(Style::Table));
+    let style = args
+        .style()
+        .or((args.answers.len() > 1).then_some(Style::Table));
     let Some(style) = style else {
         let report = mark_file(marker, &args.answers[0]).1?;
         output::print(|out| write_marks(out, problem, &report))?;
@@ -102,45 +129,104 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
                 .filter(|_| !is_standard_stream(&args.answers[0]))
                 .map_or("The answer".into(), |name| name.to_string_lossy());
             let mark = report.first_fault().unwrap_or(&report.marks[0]).clone();
-            let document = Document { title: document.title.clone().or(Some(source.name())), ..document.clone() };
-            show(&args.look, document, rules, watch::Answer { title: title.into(), mark })?;
+            let document = Document {
+                title: document.title.clone().or(Some(source.name())),
+                ..document.clone()
+            };
+            show(
+                &args.look,
+                document,
+                rules,
+                watch::Answer {
+                    title: title.into(),
+                    mark,
+                },
+            )?;
         }
         return Ok(report.first_fault().is_none().into());
     };
     let marked = args.answers.iter().map(|path| mark_file(marker, path));
-    let rows: Vec<Row> = marked.map(|(name, report)| Row::marked(name, problem, report)).collect();
+    let rows: Vec<Row> = marked
+        .map(|(name, report)| Row::marked(name, problem, report))
+        .collect();
     print_rows(&rows, style)?;
-    match rows.iter().filter(|row| row.status.needs_attention()).count() {
+    match rows
+        .iter()
+        .filter(|row| row.status.needs_attention())
+        .count()
+    {
         0 => Ok(rows.iter().all(|row| row.status == Status::Right).into()),
-        unread => Err(Failure::new(format!("{} could not be read; see the rows", counted(unread, "answer")))),
+        unread => Err(Failure::new(format!(
+            "{} could not be read; see the rows",
+            counted(unread, "answer")
+        ))),
     }
 }
 
 /// Opens an answer beside the right one, at the first difference.
-pub fn show(look: &LookArgs, document: Document<Problem>, rules: Rules, answer: watch::Answer) -> Result<(), Failure> {
-    let setup =
-        Setup { rules: vec![rules], step: Some(answer.telling_step()), answer: Some(answer), ..Setup::default() };
-    look.watch(Document { notes: Vec::new(), ..document }.into(), setup).map(drop)
+pub fn show(
+    look: &LookArgs,
+    document: Document<Problem>,
+    rules: Rules,
+    answer: watch::Answer,
+) -> Result<(), Failure> {
+    let setup = Setup {
+        rules: vec![rules],
+        step: Some(answer.telling_step()),
+        answer: Some(answer),
+        ..Setup::default()
+    };
+    look.watch(
+        Document {
+            notes: Vec::new(),
+            ..document
+        }
+        .into(),
+        setup,
+    )
+    .map(drop)
 }
 
 fn mark_class(args: &Args) -> Result<Verdict, Failure> {
     if args.show {
-        return Err(Failure::new("--show opens one answer at a time; name its sheet's .json file and the answer"));
+        return Err(Failure::new(
+            "--show opens one answer at a time; name its sheet's .json file and the answer",
+        ));
     }
     let Sheets { students, configs } = Sheets::open(&args.file)?;
     let files = submissions::gather(&args.answers)?;
-    let documents = configs.iter().map(|config| args.load(config)).collect::<Result<Vec<_>, _>>()?;
-    let markers = documents.iter().map(|(_, document)| args.marker(document)).collect::<Result<_, _>>()?;
-    let rows = Class { students: &students, markers }.rows(&files);
-    let (style, summary) = (args.style().unwrap_or(Style::Table), summary::summary(&rows));
+    let documents = configs
+        .iter()
+        .map(|config| args.load(config))
+        .collect::<Result<Vec<_>, _>>()?;
+    let markers = documents
+        .iter()
+        .map(|(_, document)| args.marker(document))
+        .collect::<Result<_, _>>()?;
+    let rows = Class {
+        students: &students,
+        markers,
+    }
+    .rows(&files);
+    let (style, summary) = (
+        args.style().unwrap_or(Style::Table),
+        summary::summary(&rows),
+    );
     print_rows(&rows, style)?;
     match style {
         Style::Table => output::print(|out| writeln!(out, "\n{summary}"))?,
         Style::Json | Style::Csv => output::note(summary),
     }
-    match rows.iter().filter(|row| row.status.needs_attention()).count() {
+    match rows
+        .iter()
+        .filter(|row| row.status.needs_attention())
+        .count()
+    {
         0 => Ok(rows.iter().all(|row| row.status == Status::Right).into()),
-        left => Err(Failure::new(format!("{} could not be marked; see the comments", counted(left, "row")))),
+        left => Err(Failure::new(format!(
+            "{} could not be marked; see the comments",
+            counted(left, "row")
+        ))),
     }
 }
 
@@ -154,9 +240,17 @@ fn print_rows(rows: &[Row], style: Style) -> Result<(), Failure> {
 
 /// The answer's name, and its marks.
 fn mark_file(marker: Marker, path: &Path) -> (String, Result<Report, ReadError>) {
-    let name = if is_standard_stream(path) { PIPED.to_owned() } else { path.display().to_string() };
+    let name = if is_standard_stream(path) {
+        PIPED.to_owned()
+    } else {
+        path.display().to_string()
+    };
     let report = read_bytes(path).and_then(|bytes| marker.mark(&bytes));
-    if let Some(lines) = report.as_ref().ok().and_then(|report| report.ignored.as_ref()) {
+    if let Some(lines) = report
+        .as_ref()
+        .ok()
+        .and_then(|report| report.ignored.as_ref())
+    {
         output::note(format_args!("{}: ignored {lines}", printable(&name)));
     }
     (name.clone(), report.map_err(|error| error.in_file(name)))
@@ -167,7 +261,9 @@ fn read_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
         check_answer_length(path.metadata().map_or(0, |file| file.len()))?;
         format::read_file(path)
     } else if io::stdin().is_terminal() {
-        Err(ReadError::new("nothing is piped in; pipe an answer to it, or name a file"))
+        Err(ReadError::new(
+            "nothing is piped in; pipe an answer to it, or name a file",
+        ))
     } else {
         format::read_limited(io::stdin().lock().take(MAX_ANSWER_BYTES + 1))
     }

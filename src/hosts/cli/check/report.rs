@@ -13,7 +13,13 @@ use crate::support::text::{clipped_start, excerpt, printable};
 
 pub fn write_marks(out: &mut impl Write, problem: &Problem, report: &Report) -> io::Result<()> {
     for mark in &report.marks {
-        writeln!(out, "{} is {}. {}", subject(problem, mark), Status::of(mark.fault.is_none()).name(), mark.message)?;
+        writeln!(
+            out,
+            "{} is {}. {}",
+            subject(problem, mark),
+            Status::of(mark.fault.is_none()).name(),
+            mark.message
+        )?;
     }
     match (report.right(), report.marks.len(), rounded(report.points())) {
         (right, marks, points) if right < marks && points > 0.0 => {
@@ -22,7 +28,10 @@ pub fn write_marks(out: &mut impl Write, problem: &Problem, report: &Report) -> 
         (right, marks @ 2.., _) => writeln!(out, "{right} of {marks} right.")?,
         _ => {}
     }
-    unlisted(problem, report).into_iter().chain(doubted(report)).try_for_each(|remark| writeln!(out, "{remark}"))
+    unlisted(problem, report)
+        .into_iter()
+        .chain(doubted(report))
+        .try_for_each(|remark| writeln!(out, "{remark}"))
 }
 
 fn has_students(rows: &[Row]) -> bool {
@@ -32,7 +41,11 @@ fn has_students(rows: &[Row]) -> bool {
 /// The name, the first id and the sheet.
 fn student_fields(row: &Row) -> [String; 3] {
     let fields = row.student.as_ref().map(|student| {
-        [student.name.clone(), student.ids.first().cloned().unwrap_or_default(), student.sheet.to_string()]
+        [
+            student.name.clone(),
+            student.ids.first().cloned().unwrap_or_default(),
+            student.sheet.to_string(),
+        ]
     });
     fields.unwrap_or_default()
 }
@@ -45,7 +58,11 @@ pub fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
     ) -> io::Result<()> {
         Table::fitting(headings.map(|heading| (heading, Align::Left)), lines).write(lines, out)
     }
-    let or_dash = |field: Option<String>| field.filter(|field| !field.is_empty()).unwrap_or_else(|| "-".into());
+    let or_dash = |field: Option<String>| {
+        field
+            .filter(|field| !field.is_empty())
+            .unwrap_or_else(|| "-".into())
+    };
     let fields = |row: &Row| {
         [
             printable(&row.answer).into_owned(),
@@ -64,13 +81,21 @@ pub fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
     }
     // Downloads have long names, so a file is named only where no student is.
     let with_student = |row: &Row| {
-        let ([name, _, sheet], [answer, result, score, points, comment]) = (student_fields(row), fields(row));
+        let ([name, _, sheet], [answer, result, score, points, comment]) =
+            (student_fields(row), fields(row));
         let (name, comment) = match row.status {
             Status::Unmatched => (name, format!("{answer}: {comment}")),
             _ if name.is_empty() => (clipped_start(&answer, 40).into_owned(), comment),
             _ => (excerpt(&name, 40), comment),
         };
-        [or_dash(Some(name)), or_dash(Some(sheet)), result, score, points, comment]
+        [
+            or_dash(Some(name)),
+            or_dash(Some(sheet)),
+            result,
+            score,
+            points,
+            comment,
+        ]
     };
     write(
         ["student", "sheet", "result", "score", "points", "comment"],
@@ -82,19 +107,44 @@ pub fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
 pub fn write_csv(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
     let mut writer = csv::Writer::from_writer(Vec::new());
     let first = if has_students(rows) { 0 } else { 3 };
-    let headings = ["student", "id", "sheet", "answer", "result", "right", "marked", "fault", "comment", "points"];
+    let headings = [
+        "student", "id", "sheet", "answer", "result", "right", "marked", "fault", "comment",
+        "points",
+    ];
     writer.write_record(&headings[first..])?;
     for row in rows {
         let [student, id, sheet] = student_fields(row);
-        let (right, marked) =
-            row.score().map(|(right, marks)| (right.to_string(), marks.to_string())).unwrap_or_default();
-        let fault = row.first_fault().and_then(|mark| mark.fault).map_or("", Fault::name);
-        let points = row.points().map(|points| rounded(points).to_string()).unwrap_or_default();
-        let fields =
-            [&student, &id, &sheet, &row.answer, row.status.name(), &right, &marked, fault, &row.comment, &points];
+        let (right, marked) = row
+            .score()
+            .map(|(right, marks)| (right.to_string(), marks.to_string()))
+            .unwrap_or_default();
+        let fault = row
+            .first_fault()
+            .and_then(|mark| mark.fault)
+            .map_or("", Fault::name);
+        let points = row
+            .points()
+            .map(|points| rounded(points).to_string())
+            .unwrap_or_default();
+        let fields = [
+            &student,
+            &id,
+            &sheet,
+            &row.answer,
+            row.status.name(),
+            &right,
+            &marked,
+            fault,
+            &row.comment,
+            &points,
+        ];
         writer.write_record(&fields.map(spreadsheet_text)[first..])?;
     }
-    out.write_all(&writer.into_inner().map_err(csv::IntoInnerError::into_error)?)
+    out.write_all(
+        &writer
+            .into_inner()
+            .map_err(csv::IntoInnerError::into_error)?,
+    )
 }
 
 #[derive(Serialize)]
@@ -152,7 +202,9 @@ impl<'a> RowJson<'a> {
             marks: marks.collect(),
             points: row.points().map(rounded),
             student: is_class.then(|| StudentJson {
-                student: student.map(|student| &*student.name).filter(|name| !name.is_empty()),
+                student: student
+                    .map(|student| &*student.name)
+                    .filter(|name| !name.is_empty()),
                 id: student.and_then(|student| student.ids.first()),
                 sheet: student.map(|student| student.sheet),
             }),

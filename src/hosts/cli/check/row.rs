@@ -18,7 +18,14 @@ pub enum Status {
 
 impl Status {
     pub const fn name(self) -> &'static str {
-        ["right", "wrong", "missing", "unreadable", "doubled", "unmatched"][self as usize]
+        [
+            "right",
+            "wrong",
+            "missing",
+            "unreadable",
+            "doubled",
+            "unmatched",
+        ][self as usize]
     }
 
     pub const fn of(is_right: bool) -> Self {
@@ -46,17 +53,40 @@ impl Row {
     pub fn marked(answer: String, problem: &Problem, report: Result<Report, ReadError>) -> Self {
         let report = match report {
             Ok(report) => report,
-            Err(error) => return Self::unmarked(answer.clone(), Status::Unreadable, error.in_file(answer).headline()),
+            Err(error) => {
+                return Self::unmarked(
+                    answer.clone(),
+                    Status::Unreadable,
+                    error.in_file(answer).headline(),
+                );
+            }
         };
-        let mistake = report.first_fault().map(|mark| format!("{}: {}", subject(problem, mark), mark.message));
+        let mistake = report
+            .first_fault()
+            .map(|mark| format!("{}: {}", subject(problem, mark), mark.message));
         let status = Status::of(mistake.is_none());
-        let remarks: Vec<_> =
-            mistake.or_else(|| unlisted(problem, &report)).into_iter().chain(doubted(&report)).collect();
-        Self { student: None, answer, status, report: Some((report, problem.clone())), comment: remarks.join(" ") }
+        let remarks: Vec<_> = mistake
+            .or_else(|| unlisted(problem, &report))
+            .into_iter()
+            .chain(doubted(&report))
+            .collect();
+        Self {
+            student: None,
+            answer,
+            status,
+            report: Some((report, problem.clone())),
+            comment: remarks.join(" "),
+        }
     }
 
     pub const fn unmarked(answer: String, status: Status, comment: String) -> Self {
-        Self { student: None, answer, status, report: None, comment }
+        Self {
+            student: None,
+            answer,
+            status,
+            report: None,
+            comment,
+        }
     }
 
     pub fn remark(&mut self, sentence: &str) {
@@ -65,7 +95,9 @@ impl Row {
 
     /// How many marks are right, and how many there are.
     pub fn score(&self) -> Option<(usize, usize)> {
-        self.report.as_ref().map(|(report, _)| (report.right(), report.marks.len()))
+        self.report
+            .as_ref()
+            .map(|(report, _)| (report.right(), report.marks.len()))
     }
 
     pub fn points(&self) -> Option<f64> {
@@ -84,7 +116,11 @@ pub fn rounded(points: f64) -> f64 {
 
 /// `A's path`.
 pub fn subject(problem: &Problem, mark: &Mark) -> String {
-    format!("{}'s {}", printable(problem.start(mark.start).label()), mark.kind.name())
+    format!(
+        "{}'s {}",
+        printable(problem.start(mark.start).label()),
+        mark.kind.name()
+    )
 }
 
 /// Says so if the answer is of lists alone, and leaves out some starts.
@@ -93,12 +129,21 @@ pub fn unlisted(problem: &Problem, report: &Report) -> Option<String> {
     let label = printable(left_out.first()?);
     Some(match left_out.len() - 1 {
         0 => format!("No list was given for {label}."),
-        1 => format!("No list was given for {label} or {}.", printable(left_out[1])),
-        more => format!("No list was given for {label} or {}.", counted(more, "other start")),
+        1 => format!(
+            "No list was given for {label} or {}.",
+            printable(left_out[1])
+        ),
+        more => format!(
+            "No list was given for {label} or {}.",
+            counted(more, "other start")
+        ),
     })
 }
 
 /// Says so if a line that may hold an answer was passed over.
 pub fn doubted(report: &Report) -> Option<String> {
-    report.doubted.as_ref().map(|lines| format!("Not marked, so look at it: {lines}."))
+    report
+        .doubted
+        .as_ref()
+        .map(|lines| format!("Not marked, so look at it: {lines}."))
 }

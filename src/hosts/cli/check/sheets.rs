@@ -17,10 +17,17 @@ impl Sheets {
     pub fn open(folder: &Path) -> Result<Self, Failure> {
         let refusal = |cause: String| Failure::new(format!("{}: {cause}", folder.display()));
         let mut configs = BTreeMap::new();
-        for entry in folder.read_dir().map_err(|error| refusal(format!("cannot read it: {error}")))? {
+        for entry in folder
+            .read_dir()
+            .map_err(|error| refusal(format!("cannot read it: {error}")))?
+        {
             let path = entry?.path();
-            if let Some(number) = number(&path).filter(|&number| configs.insert(number, path.clone()).is_some()) {
-                return Err(refusal(format!("two files are sheet {number}; keep each set in a folder of its own")));
+            if let Some(number) =
+                number(&path).filter(|&number| configs.insert(number, path.clone()).is_some())
+            {
+                return Err(refusal(format!(
+                    "two files are sheet {number}; keep each set in a folder of its own"
+                )));
             }
         }
         if configs.is_empty() {
@@ -32,17 +39,38 @@ impl Sheets {
         }
         let students = match folder.join(SEATING) {
             seating if seating.exists() => Roster::open(&seating)?.students,
-            _ => configs.keys().map(|&sheet| Student { name: String::new(), ids: Vec::new(), sheet }).collect(),
+            _ => configs
+                .keys()
+                .map(|&sheet| Student {
+                    name: String::new(),
+                    ids: Vec::new(),
+                    sheet,
+                })
+                .collect(),
         };
         let config = |Student { name, sheet, .. }: &Student| {
-            let lack = || refusal(format!("{SEATING} gives sheet {sheet} to {name}, but there is no such sheet"));
+            let lack = || {
+                refusal(format!(
+                    "{SEATING} gives sheet {sheet} to {name}, but there is no such sheet"
+                ))
+            };
             configs.get(sheet).cloned().ok_or_else(lack)
         };
-        Ok(Self { configs: students.iter().map(config).collect::<Result<_, _>>()?, students })
+        Ok(Self {
+            configs: students.iter().map(config).collect::<Result<_, _>>()?,
+            students,
+        })
     }
 }
 
 fn number(config: &Path) -> Option<usize> {
-    let (kind, number) = config.file_name()?.to_str()?.strip_suffix(".json")?.split_once('-')?;
-    number.parse().ok().filter(|_| ["maze", "graph"].contains(&kind))
+    let (kind, number) = config
+        .file_name()?
+        .to_str()?
+        .strip_suffix(".json")?
+        .split_once('-')?;
+    number
+        .parse()
+        .ok()
+        .filter(|_| ["maze", "graph"].contains(&kind))
 }

@@ -74,33 +74,60 @@ struct BotArgs {
 }
 
 pub fn seconds(typed: &str) -> Result<Duration, &'static str> {
-    let duration = typed.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    duration.filter(|duration| !duration.is_zero()).ok_or("give a number of seconds above 0, such as 5 or 0.5")
+    let duration = typed
+        .parse()
+        .ok()
+        .and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration
+        .filter(|duration| !duration.is_zero())
+        .ok_or("give a number of seconds above 0, such as 5 or 0.5")
 }
 
 impl BotArgs {
     fn program(&self) -> Option<Program> {
         let (name, arguments) = self.bot.split_first()?;
-        let ours = ["--games", "--seed", "--json", "--board", "--width", "--height", "--rocks", "--timeout"];
-        if let Some(flag) = ours.into_iter().find(|&flag| arguments.iter().any(|argument| argument == flag)) {
-            output::note(format!("{flag} comes after --bot, so it goes to the bot; mazescope's own flags go before"));
+        let ours = [
+            "--games",
+            "--seed",
+            "--json",
+            "--board",
+            "--width",
+            "--height",
+            "--rocks",
+            "--timeout",
+        ];
+        if let Some(flag) = ours
+            .into_iter()
+            .find(|&flag| arguments.iter().any(|argument| argument == flag))
+        {
+            output::note(format!(
+                "{flag} comes after --bot, so it goes to the bot; mazescope's own flags go before"
+            ));
         }
         let (timeout, max_moves) = (self.timeout, self.max_moves);
-        Some(Program { name: name.clone(), arguments: arguments.into(), timeout, max_moves })
+        Some(Program {
+            name: name.clone(),
+            arguments: arguments.into(),
+            timeout,
+            max_moves,
+        })
     }
 }
 
 pub fn run(args: &Args) -> Result<Verdict, Failure> {
-    let (program, is_scored) = (args.bot.program(), args.bot.games.is_some() || args.bot.json);
+    let (program, is_scored) = (
+        args.bot.program(),
+        args.bot.games.is_some() || args.bot.json,
+    );
     if !args.plain && !is_scored && has_terminal() && !args.has_piped_moves() {
         return run_on_screen(args, program);
     }
     let (board, game) = args.first_game()?;
     match program {
         Some(program) if is_scored => run_scored(&args.bot, &program, board, game),
-        None if args.has_piped_board() => {
-            Err(Failure::new("standard input cannot carry both the board and the moves; give --board a file"))
-        }
+        None if args.has_piped_board() => Err(Failure::new(
+            "standard input cannot carry both the board and the moves; give --board a file",
+        )),
         _ => run_plain(program.as_ref(), board, game),
     }
 }
@@ -115,7 +142,13 @@ impl Args {
     }
 
     fn random_board(&self) -> Result<Board, Failure> {
-        Board::new(self.width, self.height, self.rocks, self.seed.unwrap_or_else(fresh_seed)).map_err(Failure::new)
+        Board::new(
+            self.width,
+            self.height,
+            self.rocks,
+            self.seed.unwrap_or_else(fresh_seed),
+        )
+        .map_err(Failure::new)
     }
 
     /// There is no [`Board`] for a maze from a file.
@@ -123,7 +156,10 @@ impl Args {
         if let Some(file) = &self.board {
             let game = Game::new(self.maze.load_maze(file)?);
             if game.shortest().is_none() {
-                output::note(format!("there is no way from {} to an end, so this game cannot be won", game.start()));
+                output::note(format!(
+                    "there is no way from {} to an end, so this game cannot be won",
+                    game.start()
+                ));
             }
             return Ok((None, game));
         }
@@ -136,38 +172,69 @@ fn run_on_screen(args: &Args, program: Option<Program>) -> Result<Verdict, Failu
     let (board, opened) = if let Some(file) = &args.board {
         let opened = args.maze.open(Source::named(file)?, Options::default())?;
         if opened.document.problem().graph().is_some() || opened.junctions.is_some() {
-            return Err(Failure::new("Pathfinder is played on a maze, and this is a graph"));
+            return Err(Failure::new(
+                "Pathfinder is played on a maze, and this is a graph",
+            ));
         }
         (None, opened)
     } else {
         let board = args.random_board()?;
         let maze = output::with_spinner("Setting out the board", || board.maze());
-        (Some(board), Document { title: Some(board.to_string()), ..maze.into() }.into())
+        (
+            Some(board),
+            Document {
+                title: Some(board.to_string()),
+                ..maze.into()
+            }
+            .into(),
+        )
     };
     let mut begun = Ok(());
     let app = args
         .look
-        .show(opened, Setup::default(), Defaults::default(), |app| begun = app.begin_series(board, program))?;
+        .show(opened, Setup::default(), Defaults::default(), |app| {
+            begun = app.begin_series(board, program)
+        })?;
     begun.map_err(Failure::new)?;
     Ok(app.series.last_was_won.into())
 }
 
-fn run_plain(program: Option<&Program>, board: Option<Board>, game: Game) -> Result<Verdict, Failure> {
+fn run_plain(
+    program: Option<&Program>,
+    board: Option<Board>,
+    game: Game,
+) -> Result<Verdict, Failure> {
     if let Some(board) = board {
         output::note(format!("the board is {board}"));
     }
-    let Some(program) = program else { return text_game::with_person(game) };
+    let Some(program) = program else {
+        return text_game::with_person(game);
+    };
     EndSignal::catch(|signal| signal.obey())?;
     text_game::with_bot(game, program)
 }
 
-fn run_scored(args: &BotArgs, program: &Program, first: Option<Board>, game: Game) -> Result<Verdict, Failure> {
+fn run_scored(
+    args: &BotArgs,
+    program: &Program,
+    first: Option<Board>,
+    game: Game,
+) -> Result<Verdict, Failure> {
     EndSignal::catch(|signal| signal.obey())?;
     let games = (0..args.games.unwrap_or(1)).map(|number| {
         let board = first.map(|first| first.with_seed(first.seed().wrapping_add(number.into())));
-        (board, board.map_or_else(|| game.clone(), |board| Game::new(board.maze())))
+        (
+            board,
+            board.map_or_else(|| game.clone(), |board| Game::new(board.maze())),
+        )
     });
     let score = Score::of(program, games)?;
-    output::print(|out| if args.json { score.write_json(out) } else { score.write_text(out) })?;
+    output::print(|out| {
+        if args.json {
+            score.write_json(out)
+        } else {
+            score.write_text(out)
+        }
+    })?;
     Ok(score.verdict())
 }

@@ -76,7 +76,10 @@ pub struct Score {
 
 impl Score {
     /// Has `program` play each of `games`, with a progress bar.
-    pub fn of(program: &Program, games: impl ExactSizeIterator<Item = (Option<Board>, Game)>) -> Result<Self, Failure> {
+    pub fn of(
+        program: &Program,
+        games: impl ExactSizeIterator<Item = (Option<Board>, Game)>,
+    ) -> Result<Self, Failure> {
         let bar = output::progress(games.len() as u64, "games");
         let mut score = Self::default();
         for (board, mut game) in games {
@@ -84,8 +87,15 @@ impl Score {
             score.first = score.first.or(board);
             let moves = game.moves().len();
             if let Some(kind) = LossKind::of(&game, fault.as_ref()) {
-                let message = fault.map(|fault| plain::loss_line(&game, fault)).or(plain::outcome_line(&game));
-                score.losses.push(Loss { board, kind, moves, message: message.unwrap_or_default() });
+                let message = fault
+                    .map(|fault| plain::loss_line(&game, fault))
+                    .or(plain::outcome_line(&game));
+                score.losses.push(Loss {
+                    board,
+                    kind,
+                    moves,
+                    message: message.unwrap_or_default(),
+                });
             } else {
                 score.wins += 1;
                 score.moves += moves;
@@ -109,23 +119,52 @@ impl Score {
     }
 
     pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
-        let boards = self.first.map(|board| format!(" ({board} onwards)")).unwrap_or_default();
-        writeln!(out, "Won {} of {}{boards}.", grouped(self.wins), counted(self.games(), "game"))?;
+        let boards = self
+            .first
+            .map(|board| format!(" ({board} onwards)"))
+            .unwrap_or_default();
+        writeln!(
+            out,
+            "Won {} of {}{boards}.",
+            grouped(self.wins),
+            counted(self.games(), "game")
+        )?;
         if self.wins > 0 {
             let ratio = self.moves.max(1) as f64 / self.shortest.max(1) as f64;
             let (moves, shortest) = (counted(self.moves, "move"), grouped(self.shortest));
-            writeln!(out, "The wins took {moves}, {ratio:.2} times the shortest ({shortest}).")?;
+            writeln!(
+                out,
+                "The wins took {moves}, {ratio:.2} times the shortest ({shortest})."
+            )?;
         }
         for (kind, _, words) in LossKind::ALL {
-            let seeds: Vec<_> = self.lost_by(kind).filter_map(|loss| loss.board).map(Board::seed).collect();
+            let seeds: Vec<_> = self
+                .lost_by(kind)
+                .filter_map(|loss| loss.board)
+                .map(Board::seed)
+                .collect();
             if !seeds.is_empty() {
                 let shown: Vec<_> = seeds.iter().take(SEEDS_SHOWN).map(u64::to_string).collect();
-                let more = if seeds.len() > SEEDS_SHOWN { ", ... (--json lists all)" } else { "" };
+                let more = if seeds.len() > SEEDS_SHOWN {
+                    ", ... (--json lists all)"
+                } else {
+                    ""
+                };
                 let noun = if seeds.len() == 1 { "seed" } else { "seeds" };
-                writeln!(out, "{:>7} {words}: {noun} {}{more}", grouped(seeds.len()), shown.join(", "))?;
+                writeln!(
+                    out,
+                    "{:>7} {words}: {noun} {}{more}",
+                    grouped(seeds.len()),
+                    shown.join(", ")
+                )?;
             }
         }
-        if let Some(Loss { board: Some(board), message, .. }) = self.losses.first() {
+        if let Some(Loss {
+            board: Some(board),
+            message,
+            ..
+        }) = self.losses.first()
+        {
             writeln!(out, "Seed {}: {message}", board.seed())?;
             writeln!(out, "Replay it: mazescope play {} --bot ...", board.flags())?;
         }
@@ -133,11 +172,24 @@ impl Score {
     }
 
     pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
-        let count = |(kind, name, _): (_, &str, _)| (name.to_owned(), self.lost_by(kind).count().into());
-        let lost = self.losses.iter().map(|Loss { board, kind, moves, message }| {
-            let (_, reason, _) = LossKind::ALL[*kind as usize];
-            LossJson { seed: board.map(Board::seed), reason, moves: *moves, message }
-        });
+        let count =
+            |(kind, name, _): (_, &str, _)| (name.to_owned(), self.lost_by(kind).count().into());
+        let lost = self.losses.iter().map(
+            |Loss {
+                 board,
+                 kind,
+                 moves,
+                 message,
+             }| {
+                let (_, reason, _) = LossKind::ALL[*kind as usize];
+                LossJson {
+                    seed: board.map(Board::seed),
+                    reason,
+                    moves: *moves,
+                    message,
+                }
+            },
+        );
         let score = ScoreJson {
             games: self.games(),
             first_seed: self.first.map(Board::seed),

@@ -41,7 +41,9 @@ fn next_move(input: &mut impl BufRead) -> Result<Option<Direction>, Failure> {
 
 /// Prints what the bot reads.
 pub fn with_bot(mut game: Game, program: &Program) -> Result<Verdict, Failure> {
-    if let Some(fault) = let_bot_play(&mut game, program, ProgressBar::hidden(), |game| show(&plain::turn(game)))? {
+    if let Some(fault) = let_bot_play(&mut game, program, ProgressBar::hidden(), |game| {
+        show(&plain::turn(game))
+    })? {
         show(&(plain::loss_line(&game, fault) + "\n"))?;
     }
     Ok(verdict(&game))
@@ -57,8 +59,12 @@ pub fn let_bot_play(
 ) -> Result<Option<Fault>, Failure> {
     let pass_on = move |line: &[u8]| {
         // The bar, or the next game, would be drawn over an unfinished line.
-        let ending: &[u8] =
-            if line.ends_with(b"\n") || bar.is_hidden() && plain::is_cut_short(line) { b"" } else { b"\n" };
+        let ending: &[u8] = if line.ends_with(b"\n") || bar.is_hidden() && plain::is_cut_short(line)
+        {
+            b""
+        } else {
+            b"\n"
+        };
         let _ = bar.suspend(|| io::stderr().write_all(&[line, ending].concat()));
     };
     let mut bot = Bot::start(program, pass_on).map_err(Failure::new)?;

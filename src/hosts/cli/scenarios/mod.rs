@@ -48,7 +48,10 @@ type Numbered<'a> = (usize, &'a Scenario);
 pub fn run(args: &Args) -> Result<Verdict, Failure> {
     let problems = scenario::open(&args.file)?;
     let mut chosen = args.choose(&problems)?;
-    let options = args.search.options().or(Options { diagonal: Some(true), ..Options::default() });
+    let options = args.search.options().or(Options {
+        diagonal: Some(true),
+        ..Options::default()
+    });
     if args.show {
         return show(document(&args.file, chosen[0], options)?, &args.look);
     }
@@ -59,12 +62,22 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
     for problems in chosen.chunk_by(|(_, a), (_, b)| a.map == b.map) {
         let grid = map_of(&args.file, problems)?;
         let (rules, began) = (Rules::new(options, &grid)?, Instant::now());
-        problems.iter().try_for_each(|(_, problem)| rules.towards(&grid, std::iter::once(problem.goal)).map(drop))?;
+        problems.iter().try_for_each(|(_, problem)| {
+            rules
+                .towards(&grid, std::iter::once(problem.goal))
+                .map(drop)
+        })?;
         let trials = trials::run(&grid, rules, problems, &bar);
         report.add(rules, trials, began.elapsed());
     }
     drop(bar);
-    output::print(|out| if args.json { report.write_json(out) } else { report.write_text(out) })?;
+    output::print(|out| {
+        if args.json {
+            report.write_json(out)
+        } else {
+            report.write_text(out)
+        }
+    })?;
     Ok(report.verdict())
 }
 
@@ -85,45 +98,79 @@ impl Args {
         if let Some(number) = self.problem.map(NonZeroUsize::get) {
             let problem = problems.get(number - 1).ok_or_else(|| {
                 let (file, count) = (self.file.display(), counted(total, "problem"));
-                Failure::new(format!("{file} has {count}; give --problem a number from 1 to {total}"))
+                Failure::new(format!(
+                    "{file} has {count}; give --problem a number from 1 to {total}"
+                ))
             })?;
             return Ok(vec![(number, problem)]);
         }
         let count = self.sample.map_or(total, |sample| sample.get().min(total)) as u64;
         // The last of each share, as problems grow harder down the file.
         let numbers = (1..=count).map(|share| (share * total as u64 / count) as usize);
-        Ok(numbers.map(|number| (number, &problems[number - 1])).collect())
+        Ok(numbers
+            .map(|number| (number, &problems[number - 1]))
+            .collect())
     }
 }
 
 /// The map that `problems` share, once each of them is known to fit it.
 fn map_of(file: &Path, problems: &[Numbered]) -> Result<Grid, Failure> {
-    let fault = |problem: &Scenario, cause| Failure::new(format!("{}:{}: {cause}", file.display(), problem.line));
+    let fault = |problem: &Scenario, cause| {
+        Failure::new(format!("{}:{}: {cause}", file.display(), problem.line))
+    };
     let (_, first) = problems[0];
     let path = first.find_map(file).ok_or_else(|| {
-        fault(first, format!("cannot find the map {}; put it in the same folder as this file", first.map))
+        fault(
+            first,
+            format!(
+                "cannot find the map {}; put it in the same folder as this file",
+                first.map
+            ),
+        )
     })?;
-    let grid = format::open(&path, &ReadOptions::default())?.document.maze.grid().clone();
+    let grid = format::open(&path, &ReadOptions::default())?
+        .document
+        .maze
+        .grid()
+        .clone();
     let (map, size) = (path.display(), (grid.width(), grid.height()));
     for &(_, problem) in problems {
-        let Scenario { width, height, start, goal, .. } = *problem;
+        let Scenario {
+            width,
+            height,
+            start,
+            goal,
+            ..
+        } = *problem;
         if (width, height) != size {
             let (across, down) = size;
-            let cause =
-                format!("the problem is for a {width}x{height} map, but {map} is {across}x{down}; check the map");
+            let cause = format!(
+                "the problem is for a {width}x{height} map, but {map} is {across}x{down}; check the map"
+            );
             return Err(fault(problem, cause));
         }
         if let Some(at) = [start, goal].into_iter().find(|&at| !grid.is_open(at)) {
-            return Err(fault(problem, format!("{at} is not an open cell of {map}; check the line and the map")));
+            return Err(fault(
+                problem,
+                format!("{at} is not an open cell of {map}; check the line and the map"),
+            ));
         }
     }
     Ok(grid)
 }
 
 /// One problem as a maze.
-fn document(file: &Path, (number, problem): Numbered, search: Options) -> Result<Document, Failure> {
-    let (starts, ends) = (vec![Point::unlabelled(problem.start)], vec![Point::unlabelled(problem.goal)]);
-    let maze = Maze::new(map_of(file, &[(number, problem)])?, starts, ends).map_err(Failure::new)?;
+fn document(
+    file: &Path,
+    (number, problem): Numbered,
+    search: Options,
+) -> Result<Document, Failure> {
+    let (starts, ends) = (
+        vec![Point::unlabelled(problem.start)],
+        vec![Point::unlabelled(problem.goal)],
+    );
+    let maze =
+        Maze::new(map_of(file, &[(number, problem)])?, starts, ends).map_err(Failure::new)?;
     let name = file.file_name().unwrap_or_default().display();
     Ok(Document {
         title: Some(format!("{name}, problem {}", grouped(number))),

@@ -29,15 +29,26 @@ pub struct Report<'a> {
 impl<'a> Report<'a> {
     pub fn new(in_file: usize) -> Self {
         let rules = Rules::plain(Algorithm::AStar);
-        Self { in_file, rules, matches: 0, mismatches: Vec::new(), steps: 0, time: Duration::ZERO }
+        Self {
+            in_file,
+            rules,
+            matches: 0,
+            mismatches: Vec::new(),
+            steps: 0,
+            time: Duration::ZERO,
+        }
     }
 
     pub fn add(&mut self, rules: Rules, trials: Vec<Trial<'a>>, time: Duration) {
         self.rules = rules;
         self.time += time;
-        self.steps += trials.iter().map(|trial| u64::from(trial.steps)).sum::<u64>();
+        self.steps += trials
+            .iter()
+            .map(|trial| u64::from(trial.steps))
+            .sum::<u64>();
         self.matches += trials.iter().filter(|trial| trial.matches()).count();
-        self.mismatches.extend(trials.into_iter().filter(|trial| !trial.matches()));
+        self.mismatches
+            .extend(trials.into_iter().filter(|trial| !trial.matches()));
         self.mismatches.sort_by_key(|trial| trial.number);
     }
 
@@ -50,24 +61,53 @@ impl<'a> Report<'a> {
     }
 
     pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
-        let part = if self.problems() < self.in_file { format!("{} of ", grouped(self.problems())) } else { "".into() };
-        writeln!(out, "{} on {part}{}", self.rules.title(), counted(self.in_file, "problem"))?;
+        let part = if self.problems() < self.in_file {
+            format!("{} of ", grouped(self.problems()))
+        } else {
+            "".into()
+        };
+        writeln!(
+            out,
+            "{} on {part}{}",
+            self.rules.title(),
+            counted(self.in_file, "problem")
+        )?;
         writeln!(out, "Matches     {}", grouped(self.matches))?;
         writeln!(out, "Mismatches  {}", grouped(self.mismatches.len()))?;
         writeln!(out, "Steps       {}", grouped(self.steps))?;
         writeln!(out, "Time        {:.3} s", self.time.as_secs_f64())?;
-        for Trial { number, problem, cost, gave_up, .. } in self.mismatches.iter().take(SHOWN) {
-            let Scenario { line, start, goal, cost: published, .. } = problem;
+        for Trial {
+            number,
+            problem,
+            cost,
+            gave_up,
+            ..
+        } in self.mismatches.iter().take(SHOWN)
+        {
+            let Scenario {
+                line,
+                start,
+                goal,
+                cost: published,
+                ..
+            } = problem;
             let [start, goal] = [start, goal].map(|&at| self.rules.coordinates.written(at));
             let found = match (cost, gave_up) {
                 (Some(cost), _) => format!("found {cost}"),
                 (None, Some(stopped)) => stopped.to_string(),
                 (None, None) => "found no way".to_owned(),
             };
-            writeln!(out, "Problem {number} (line {line}), {start} to {goal}: {found}, published {published}")?;
+            writeln!(
+                out,
+                "Problem {number} (line {line}), {start} to {goal}: {found}, published {published}"
+            )?;
         }
         if self.mismatches.len() > SHOWN {
-            writeln!(out, "... and {} more (--json lists all)", grouped(self.mismatches.len() - SHOWN))?;
+            writeln!(
+                out,
+                "... and {} more (--json lists all)",
+                grouped(self.mismatches.len() - SHOWN)
+            )?;
         }
         if let Some(first) = self.mismatches.first() {
             writeln!(out, "To watch one, add --problem {} --show", first.number)?;
@@ -76,16 +116,24 @@ impl<'a> Report<'a> {
     }
 
     pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
-        let mismatched = self.mismatches.iter().map(|&Trial { number, problem, cost, gave_up, .. }| MismatchJson {
-            problem: number,
-            line: problem.line,
-            map: &problem.map,
-            start: problem.start.into(),
-            end: problem.goal.into(),
-            cost: cost.map(Number),
-            published: problem.cost,
-            gave_up: gave_up.is_some(),
-        });
+        let mismatched = self.mismatches.iter().map(
+            |&Trial {
+                 number,
+                 problem,
+                 cost,
+                 gave_up,
+                 ..
+             }| MismatchJson {
+                problem: number,
+                line: problem.line,
+                map: &problem.map,
+                start: problem.start.into(),
+                end: problem.goal.into(),
+                cost: cost.map(Number),
+                published: problem.cost,
+                gave_up: gave_up.is_some(),
+            },
+        );
         let report = ReportJson {
             algorithm: self.rules.algorithm.name(),
             search: self.rules.options().to_string(),

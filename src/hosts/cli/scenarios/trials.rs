@@ -25,18 +25,27 @@ pub struct Trial<'a> {
 
 impl Trial<'_> {
     pub fn matches(&self) -> bool {
-        self.cost.is_some_and(|cost| (cost.to_f64() - self.problem.cost).abs() <= TOLERANCE)
+        self.cost
+            .is_some_and(|cost| (cost.to_f64() - self.problem.cost).abs() <= TOLERANCE)
     }
 }
 
 fn by_a_whole_run(grid: &Grid, rules: Rules, problem: &Scenario) -> (Outcome, u32) {
-    let (starts, ends) = (vec![Point::unlabelled(problem.start)], vec![Point::unlabelled(problem.goal)]);
+    let (starts, ends) = (
+        vec![Point::unlabelled(problem.start)],
+        vec![Point::unlabelled(problem.goal)],
+    );
     let maze = Maze::new(grid.clone(), starts, ends).expect("the problem's points are open cells");
     route(&maze.into(), 0, rules)
 }
 
 /// A trial for each problem, in no set order. Each problem's points must be open cells of `grid`.
-pub fn run<'a>(grid: &Grid, rules: Rules, problems: &[Numbered<'a>], bar: &ProgressBar) -> Vec<Trial<'a>> {
+pub fn run<'a>(
+    grid: &Grid,
+    rules: Rules,
+    problems: &[Numbered<'a>],
+    bar: &ProgressBar,
+) -> Vec<Trial<'a>> {
     let next = AtomicUsize::new(0);
     let work = || {
         let mut solver = is_fast(rules).then(|| Solver::new(grid, rules));
@@ -49,18 +58,34 @@ pub fn run<'a>(grid: &Grid, rules: Rules, problems: &[Numbered<'a>], bar: &Progr
                 }
                 None => by_a_whole_run(grid, rules, problem),
             };
-            let gave_up = if let Outcome::GaveUp(stopped) = outcome { Some(stopped) } else { None };
-            trials.push(Trial { number, problem, cost: outcome.cost(), steps, gave_up });
+            let gave_up = if let Outcome::GaveUp(stopped) = outcome {
+                Some(stopped)
+            } else {
+                None
+            };
+            trials.push(Trial {
+                number,
+                problem,
+                cost: outcome.cost(),
+                steps,
+                gave_up,
+            });
             bar.inc(1);
         }
         trials
     };
     let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
     thread::scope(|scope| {
-        let workers: Vec<_> = (0..cores.min(problems.len())).map(|_| scope.spawn(work)).collect();
+        let workers: Vec<_> = (0..cores.min(problems.len()))
+            .map(|_| scope.spawn(work))
+            .collect();
         workers
             .into_iter()
-            .flat_map(|worker| worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)))
+            .flat_map(|worker| {
+                worker
+                    .join()
+                    .unwrap_or_else(|cause| panic::resume_unwind(cause))
+            })
             .collect()
     })
 }

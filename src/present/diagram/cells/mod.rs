@@ -77,7 +77,12 @@ const LARGEST_CANVAS: usize = 120_000;
 
 impl CellDiagram {
     /// A diagram within `width` by `height` cells if one is found, and otherwise a larger one.
-    pub fn new(embedding: &Embedding, width: usize, height: usize, shows_h: bool) -> Result<Self, Undrawable> {
+    pub fn new(
+        embedding: &Embedding,
+        width: usize,
+        height: usize,
+        shows_h: bool,
+    ) -> Result<Self, Undrawable> {
         let wire = |link: &Link| Wire {
             ends: ends(link),
             label: link.edge.cost.to_string().len() as i32,
@@ -86,23 +91,42 @@ impl CellDiagram {
         let wires: Vec<Wire> = embedding.links.iter().map(wire).collect();
         let [padded, tight] = [true, false].map(|is_padded| tiles(embedding, shows_h, is_padded));
         let need = |tiles: &[Tile]| {
-            tiles.iter().map(|tile| (tile.width + 3) * (tile.height + 1)).sum::<usize>()
-                + wires.iter().map(|wire| 8 + wire.label as usize + wires.len() / 4).sum::<usize>()
+            tiles
+                .iter()
+                .map(|tile| (tile.width + 3) * (tile.height + 1))
+                .sum::<usize>()
+                + wires
+                    .iter()
+                    .map(|wire| 8 + wire.label as usize + wires.len() / 4)
+                    .sum::<usize>()
         };
         let (mut width, mut height, mut failures) = (width.clamp(1, 600), height.clamp(1, 200), 0);
         let mut least = need(&tight);
         while failures < CANVASES && width * height <= LARGEST_CANVAS {
-            let tiles = if 2 * need(&padded) <= width * height { &padded } else { &tight };
+            let tiles = if 2 * need(&padded) <= width * height {
+                &padded
+            } else {
+                &tight
+            };
             let is_narrow = tiles.iter().any(|tile| tile.width > width);
-            if !is_narrow && tiles.iter().all(|tile| tile.height <= height) && least <= width * height {
-                if let Some((boxes, routes)) = best_attempt(embedding, tiles, &wires, width, height, failures) {
+            if !is_narrow
+                && tiles.iter().all(|tile| tile.height <= height)
+                && least <= width * height
+            {
+                if let Some((boxes, routes)) =
+                    best_attempt(embedding, tiles, &wires, width, height, failures)
+                {
                     return Ok(Self::painted(embedding, tiles, boxes, &routes));
                 }
                 (failures, least) = (failures + 1, width * height * 3 / 2);
             }
             // What must be panned anyway may as well have room. The side that is short for a figure grows.
             least = least.max(3 * need(&tight));
-            if is_narrow || width < 3 * height { width += 3 } else { height += 1 }
+            if is_narrow || width < 3 * height {
+                width += 3
+            } else {
+                height += 1
+            }
         }
         Err(Undrawable::TooTangled)
     }
@@ -122,19 +146,48 @@ impl CellDiagram {
         }
     }
 
-    fn painted(embedding: &Embedding, tiles: &[Tile], mut boxes: Vec<CellBox>, routes: &[Route]) -> Self {
-        let corners = boxes.iter().flat_map(|b| [(b.x, b.y), (b.x + b.width - 1, b.y + b.height - 1)]);
-        let lines = routes.iter().flat_map(|route| route.path.iter().chain(&route.label));
+    fn painted(
+        embedding: &Embedding,
+        tiles: &[Tile],
+        mut boxes: Vec<CellBox>,
+        routes: &[Route],
+    ) -> Self {
+        let corners = boxes
+            .iter()
+            .flat_map(|b| [(b.x, b.y), (b.x + b.width - 1, b.y + b.height - 1)]);
+        let lines = routes
+            .iter()
+            .flat_map(|route| route.path.iter().chain(&route.label));
         let used = corners.chain(lines.map(|&(x, y)| (x as usize, y as usize)));
-        let (left, top, right, bottom) = used
-            .fold((usize::MAX, usize::MAX, 0, 0), |(left, top, right, bottom), (x, y)| {
+        let (left, top, right, bottom) = used.fold(
+            (usize::MAX, usize::MAX, 0, 0),
+            |(left, top, right, bottom), (x, y)| {
                 (left.min(x), top.min(y), right.max(x), bottom.max(y))
-            });
-        boxes.iter_mut().for_each(|b| (b.x, b.y) = (b.x - left, b.y - top));
+            },
+        );
+        boxes
+            .iter_mut()
+            .for_each(|b| (b.x, b.y) = (b.x - left, b.y - top));
         let (width, height) = (right + 1 - left, bottom + 1 - top);
-        let cells = vec![Cell { glyph: " ".into(), part: Part::Blank }; width * height];
-        let mut diagram = Self { width, height, boxes, links: embedding.links.clone(), cells };
-        embedding.graph.nodes().zip(tiles).for_each(|(node, tile)| diagram.paint_box(node, tile));
+        let cells = vec![
+            Cell {
+                glyph: " ".into(),
+                part: Part::Blank
+            };
+            width * height
+        ];
+        let mut diagram = Self {
+            width,
+            height,
+            boxes,
+            links: embedding.links.clone(),
+            cells,
+        };
+        embedding
+            .graph
+            .nodes()
+            .zip(tiles)
+            .for_each(|(node, tile)| diagram.paint_box(node, tile));
         for (link, route) in routes.iter().enumerate() {
             diagram.paint_line(link, route, |(x, y)| (x as usize - left, y as usize - top));
         }
@@ -142,11 +195,30 @@ impl CellDiagram {
     }
 
     fn paint_box(&mut self, node: NodeId, tile: &Tile) {
-        let CellBox { x, y, width, height } = self.boxes[node.index()];
+        let CellBox {
+            x,
+            y,
+            width,
+            height,
+        } = self.boxes[node.index()];
         let (inside, bottom) = (width - 2, y + height - 1);
-        let after_name = tile.h.as_ref().filter(|_| !tile.has_h_in_border).map_or(0, |h| h.len() + 1);
-        self.write(x, y, &format!("╭{}╮", "─".repeat(inside)), Part::Border(node));
-        self.write(x, bottom, &format!("╰{}╯", "─".repeat(inside)), Part::Border(node));
+        let after_name = tile
+            .h
+            .as_ref()
+            .filter(|_| !tile.has_h_in_border)
+            .map_or(0, |h| h.len() + 1);
+        self.write(
+            x,
+            y,
+            &format!("╭{}╮", "─".repeat(inside)),
+            Part::Border(node),
+        );
+        self.write(
+            x,
+            bottom,
+            &format!("╰{}╯", "─".repeat(inside)),
+            Part::Border(node),
+        );
         let mut h_at = (x + tile.h_column(), bottom);
         for (row, line) in (y + 1..).zip(&tile.name) {
             self.write(x, row, &"│".repeat(width), Part::Border(node));
@@ -157,7 +229,12 @@ impl CellDiagram {
                 h_at = (column + columns(line) + 1, row);
             }
         }
-        self.write(h_at.0, h_at.1, tile.h.as_deref().unwrap_or(""), Part::H(node));
+        self.write(
+            h_at.0,
+            h_at.1,
+            tile.h.as_deref().unwrap_or(""),
+            Part::H(node),
+        );
     }
 
     fn paint_line(&mut self, link: usize, route: &Route, moved: impl Fn(Spot) -> (usize, usize)) {
@@ -171,22 +248,34 @@ impl CellDiagram {
                 Part::Border(_) if step == 0 => (TEES[way(0, 1)], cell.part),
                 Part::Border(_) if is_one_way => continue,
                 Part::Border(_) => (TEES[way(last, last - 1)], cell.part),
-                Part::Line(under) if path[step - 1].0 == spot.0 => ("│", Part::Crossing { over: link, under }),
+                Part::Line(under) if path[step - 1].0 == spot.0 => {
+                    ("│", Part::Crossing { over: link, under })
+                }
                 Part::Line(over) => ("│", Part::Crossing { over, under: link }),
                 _ if is_one_way && step + 1 == last => (ARROWS[way(step, last)], Part::Line(link)),
-                _ => (LINES[way(step - 1, step)][way(step, step + 1)], Part::Line(link)),
+                _ => (
+                    LINES[way(step - 1, step)][way(step, step + 1)],
+                    Part::Line(link),
+                ),
             };
-            *cell = Cell { glyph: glyph.into(), part };
+            *cell = Cell {
+                glyph: glyph.into(),
+                part,
+            };
         }
         let (x, y) = moved(route.label[0]);
         self.write(x, y, &edge.cost.to_string(), Part::Cost(link));
     }
 
     fn write(&mut self, x: usize, y: usize, text: &str, part: Part) {
-        let glyphs =
-            text.graphemes(true).flat_map(|glyph| (0..glyph.width()).map(move |i| if i == 0 { glyph } else { "" }));
+        let glyphs = text
+            .graphemes(true)
+            .flat_map(|glyph| (0..glyph.width()).map(move |i| if i == 0 { glyph } else { "" }));
         for (cell, glyph) in self.cells[y * self.width + x..].iter_mut().zip(glyphs) {
-            *cell = Cell { glyph: glyph.to_owned().into(), part };
+            *cell = Cell {
+                glyph: glyph.to_owned().into(),
+                part,
+            };
         }
     }
 }
@@ -194,7 +283,12 @@ impl CellDiagram {
 /// These are by heading: right, down, left, up. A line's glyph is by its heading into the cell, and then out of it.
 const TEES: [&str; 4] = ["├", "┬", "┤", "┴"];
 const ARROWS: [&str; 4] = ["►", "▼", "◄", "▲"];
-const LINES: [[&str; 4]; 4] = [["─", "╮", "─", "╯"], ["╰", "│", "╯", "│"], ["─", "╭", "─", "╰"], ["╭", "│", "╮", "│"]];
+const LINES: [[&str; 4]; 4] = [
+    ["─", "╮", "─", "╯"],
+    ["╰", "│", "╯", "│"],
+    ["─", "╭", "─", "╰"],
+    ["╭", "│", "╮", "│"],
+];
 
 /// The cells that `text` takes when each glyph has its own.
 fn columns(text: &str) -> usize {
@@ -213,17 +307,35 @@ fn tiles(embedding: &Embedding, shows_h: bool, is_padded: bool) -> Vec<Tile<'_>>
     let tile = |node: NodeId| {
         let (name, h) = caption(graph, node, shows_h);
         let name_width = name.iter().map(|line| columns(line)).max().unwrap_or(0);
-        let padding = if is_padded || (h.is_none() && name_width < 3) { 2 } else { 0 };
-        let lines =
-            embedding.links.iter().flat_map(|link| [link.edge.from, link.edge.to]).filter(|&end| end == node).count();
+        let padding = if is_padded || (h.is_none() && name_width < 3) {
+            2
+        } else {
+            0
+        };
+        let lines = embedding
+            .links
+            .iter()
+            .flat_map(|link| [link.edge.from, link.edge.to])
+            .filter(|&end| end == node)
+            .count();
         // Lines leave from the top and the bottom, with room between them.
-        let ports = if lines > 4 { (lines + if is_padded { lines / 2 - 2 } else { 0 }) | 1 } else { 0 };
+        let ports = if lines > 4 {
+            (lines + if is_padded { lines / 2 - 2 } else { 0 }) | 1
+        } else {
+            0
+        };
         let inside = match &h {
             Some(h) if has_h_in_border => (name_width + padding).max(h.len() + ports.max(2)),
             Some(h) => name_width + 1 + h.len() + padding,
             None => name_width + padding,
         };
-        Tile { width: inside.max(ports) + 2, height: name.len() + 2, name, h, has_h_in_border }
+        Tile {
+            width: inside.max(ports) + 2,
+            height: name.len() + 2,
+            name,
+            h,
+            has_h_in_border,
+        }
     };
     graph.nodes().map(tile).collect()
 }
@@ -245,7 +357,10 @@ fn best_attempt(
         if (best.is_some() && attempt >= most / 3) || jams > most / 2 {
             break;
         }
-        let Some(boxes) = place::boxes(embedding, tiles, wires, width, height, attempt, failures) else { continue };
+        let Some(boxes) = place::boxes(embedding, tiles, wires, width, height, attempt, failures)
+        else {
+            continue;
+        };
         let mut board = Board::new(width, height, tiles, &boxes);
         let Some(routes) = board.wired(wires) else {
             jams += 1;

@@ -59,34 +59,55 @@ pub(super) struct Board<'a> {
 }
 
 pub(super) fn heading(from: Spot, to: Spot) -> usize {
-    HEADINGS.iter().position(|&step| step == (to.0 - from.0, to.1 - from.1)).unwrap_or(0)
+    HEADINGS
+        .iter()
+        .position(|&step| step == (to.0 - from.0, to.1 - from.1))
+        .unwrap_or(0)
 }
 
 fn ahead((x, y): Spot, heading: usize, steps: i32) -> Spot {
-    (x + HEADINGS[heading % 4].0 * steps, y + HEADINGS[heading % 4].1 * steps)
+    (
+        x + HEADINGS[heading % 4].0 * steps,
+        y + HEADINGS[heading % 4].1 * steps,
+    )
 }
 
 /// The cells of a border other than its corners, each with the heading away from the box.
 fn ports(b: CellBox) -> impl Iterator<Item = (Spot, usize)> {
-    let (left, top, right, bottom) = (b.x as i32, b.y as i32, (b.x + b.width - 1) as i32, (b.y + b.height - 1) as i32);
+    let (left, top, right, bottom) = (
+        b.x as i32,
+        b.y as i32,
+        (b.x + b.width - 1) as i32,
+        (b.y + b.height - 1) as i32,
+    );
     let level = (left + 1..right).flat_map(move |x| [((x, top), 3), ((x, bottom), 1)]);
     level.chain((top + 1..bottom).flat_map(move |y| [((left, y), 2), ((right, y), 0)]))
 }
 
 /// The columns from a port on the top or the bottom to the middle of its box.
 fn off_centre(b: CellBox, port: Spot, heading: usize) -> u32 {
-    if heading % 2 == 1 { (2 * port.0 + 1).abs_diff((2 * b.x + b.width) as i32) / 2 } else { 0 }
+    if heading % 2 == 1 {
+        (2 * port.0 + 1).abs_diff((2 * b.x + b.width) as i32) / 2
+    } else {
+        0
+    }
 }
 
 impl<'a> Board<'a> {
     pub fn new(width: usize, height: usize, tiles: &[Tile], boxes: &'a [CellBox]) -> Self {
-        let mut board =
-            Self { width: width as i32, height: height as i32, boxes, uses: vec![Use::Free; width * height] };
+        let mut board = Self {
+            width: width as i32,
+            height: height as i32,
+            boxes,
+            uses: vec![Use::Free; width * height],
+        };
         for (node, (&b, tile)) in boxes.iter().zip(tiles).enumerate() {
-            (b.y..b.y + b.height).for_each(|y| board.uses[y * width + b.x..][..b.width].fill(Use::Taken));
+            (b.y..b.y + b.height)
+                .for_each(|y| board.uses[y * width + b.x..][..b.width].fill(Use::Taken));
             ports(b).for_each(|(port, _)| board.set(port, Use::Port(node as u16)));
             if let Some(h) = tile.h.as_ref().filter(|_| tile.has_h_in_border) {
-                board.uses[(b.y + b.height - 1) * width + b.x + tile.h_column()..][..h.len()].fill(Use::Taken);
+                board.uses[(b.y + b.height - 1) * width + b.x + tile.h_column()..][..h.len()]
+                    .fill(Use::Taken);
             }
         }
         board
@@ -96,7 +117,10 @@ impl<'a> Board<'a> {
     pub fn wired(&self, wires: &[Wire]) -> Option<Vec<Route>> {
         let mut order = Vec::from_iter(0..wires.len());
         order.sort_by_key(|&wire| {
-            let (a, b) = (self.boxes[wires[wire].ends.0], self.boxes[wires[wire].ends.1]);
+            let (a, b) = (
+                self.boxes[wires[wire].ends.0],
+                self.boxes[wires[wire].ends.1],
+            );
             // A side has one port, which is first for a neighbour in the same row.
             (a.y != b.y, a.x.abs_diff(b.x) + 2 * a.y.abs_diff(b.y))
         });
@@ -104,7 +128,11 @@ impl<'a> Board<'a> {
         for retry in 0.. {
             let mut board = self.clone();
             let stuck = order.iter().position(|&wire| {
-                board.route(&wires[wire]).inspect(|route| board.lay(route)).map(|route| routes[wire] = route).is_none()
+                board
+                    .route(&wires[wire])
+                    .inspect(|route| board.lay(route))
+                    .map(|route| routes[wire] = route)
+                    .is_none()
             });
             match stuck {
                 None => break,
@@ -121,31 +149,49 @@ impl<'a> Board<'a> {
     pub fn tidy(&self, wires: &[Wire], routes: &mut [Route]) {
         for (wire, &Wire { ends: (a, b), .. }) in wires.iter().enumerate() {
             let path = &routes[wire].path;
-            let bends = path.windows(3).filter(|three| three[0].0 != three[2].0 && three[0].1 != three[2].1).count();
+            let bends = path
+                .windows(3)
+                .filter(|three| three[0].0 != three[2].0 && three[0].1 != three[2].1)
+                .count();
             let others = (0..wires.len()).filter(|&other| other != wire);
-            let crosses = |&other: &usize| routes[other].path.iter().any(|spot| path.contains(spot));
+            let crosses =
+                |&other: &usize| routes[other].path.iter().any(|spot| path.contains(spot));
             let crossed: Vec<usize> = others.clone().filter(crosses).collect();
-            let shares_node =
-                |&other: &usize| [a, b].iter().any(|&end| end == wires[other].ends.0 || end == wires[other].ends.1);
+            let shares_node = |&other: &usize| {
+                [a, b]
+                    .iter()
+                    .any(|&end| end == wires[other].ends.0 || end == wires[other].ends.1)
+            };
             let mut group = vec![wire];
             if bends > 1 || !crossed.is_empty() {
                 group.extend(
                     crossed
                         .iter()
                         .copied()
-                        .chain(others.filter(|other| shares_node(other) && !crossed.contains(other)))
+                        .chain(
+                            others.filter(|other| shares_node(other) && !crossed.contains(other)),
+                        )
                         .take(GROUP),
                 );
             }
             let mut board = self.clone();
-            (0..wires.len()).filter(|other| !group.contains(other)).for_each(|other| board.lay(&routes[other]));
-            let before = board.clone().lay_all(group.iter().map(|&wire| &routes[wire]));
+            (0..wires.len())
+                .filter(|other| !group.contains(other))
+                .for_each(|other| board.lay(&routes[other]));
+            let before = board
+                .clone()
+                .lay_all(group.iter().map(|&wire| &routes[wire]));
             let mut trial = board.clone();
-            let found = group.iter().map(|&wire| trial.route(&wires[wire]).inspect(|route| trial.lay(route)));
+            let found = group
+                .iter()
+                .map(|&wire| trial.route(&wires[wire]).inspect(|route| trial.lay(route)));
             if let Some(found) = found.collect::<Option<Vec<Route>>>()
                 && board.lay_all(found.iter()) <= before
             {
-                group.into_iter().zip(found).for_each(|(wire, route)| routes[wire] = route);
+                group
+                    .into_iter()
+                    .zip(found)
+                    .for_each(|(wire, route)| routes[wire] = route);
             }
         }
     }
@@ -156,7 +202,8 @@ impl<'a> Board<'a> {
         for route in routes {
             for three in route.path.windows(3) {
                 let (came, goes) = (heading(three[0], three[1]), heading(three[1], three[2]));
-                penalty += self.toll(three[1], came).unwrap_or(CROSSING) + if came == goes { 0 } else { BEND };
+                penalty += self.toll(three[1], came).unwrap_or(CROSSING)
+                    + if came == goes { 0 } else { BEND };
             }
             self.lay(route);
         }
@@ -164,7 +211,8 @@ impl<'a> Board<'a> {
     }
 
     fn index(&self, (x, y): Spot) -> Option<usize> {
-        (x >= 0 && y >= 0 && x < self.width && y < self.height).then_some((y * self.width + x) as usize)
+        (x >= 0 && y >= 0 && x < self.width && y < self.height)
+            .then_some((y * self.width + x) as usize)
     }
 
     fn get(&self, spot: Spot) -> Option<Use> {
@@ -186,8 +234,9 @@ impl<'a> Board<'a> {
     }
 
     fn open_ports(&self, b: CellBox) -> impl Iterator<Item = (Spot, usize)> {
-        ports(b)
-            .filter(|&(port, away)| matches!(self.get(port), Some(Use::Port(_))) && self.is_free(ahead(port, away, 1)))
+        ports(b).filter(|&(port, away)| {
+            matches!(self.get(port), Some(Use::Port(_))) && self.is_free(ahead(port, away, 1))
+        })
     }
 
     /// Nothing may cross a line at its ends, at a bend, or next to its cost or its arrowhead.
@@ -197,11 +246,26 @@ impl<'a> Board<'a> {
             let is_plain = (2..path.len() - 2 - usize::from(route.has_arrow)).contains(&step)
                 && self.is_free(spot)
                 && heading(path[step - 1], spot) == heading(spot, path[step + 1])
-                && !path[step - 1..=step + 1].iter().any(|near| route.label.contains(near));
-            self.set(spot, if is_plain { Use::Straight(u8::from(path[step - 1].0 == spot.0)) } else { Use::Taken });
+                && !path[step - 1..=step + 1]
+                    .iter()
+                    .any(|near| route.label.contains(near));
+            self.set(
+                spot,
+                if is_plain {
+                    Use::Straight(u8::from(path[step - 1].0 == spot.0))
+                } else {
+                    Use::Taken
+                },
+            );
         }
-        route.label.iter().for_each(|&spot| self.set(spot, Use::Taken));
-        route.margins.iter().for_each(|&spot| self.set(spot, Use::Margin));
+        route
+            .label
+            .iter()
+            .for_each(|&spot| self.set(spot, Use::Taken));
+        route
+            .margins
+            .iter()
+            .for_each(|&spot| self.set(spot, Use::Margin));
     }
 
     /// What it costs to step onto `spot`, if a line may.
@@ -237,7 +301,10 @@ impl<'a> Board<'a> {
                 && self.is_blank((left - 1, y))
                 && self.is_blank((left + label, y))
         };
-        [x - label / 2, x - (label - 1) / 2].into_iter().find(fits).map(|left| ((left, y), steps))
+        [x - label / 2, x - (label - 1) / 2]
+            .into_iter()
+            .find(fits)
+            .map(|left| ((left, y), steps))
     }
 
     /// A state is a cell, the heading into it, and whether the line has yet passed a place for its cost.
@@ -246,25 +313,40 @@ impl<'a> Board<'a> {
         let state = |(x, y): Spot, heading: usize, has_room: bool| {
             (y * self.width + x) as usize * 8 + heading * 2 + usize::from(has_room)
         };
-        let spot_of = |state: usize| ((state / 8) as i32 % self.width, (state / 8) as i32 / self.width);
-        let outside =
-            |at: i32, low: usize, size: usize| (low as i32 - 1 - at).max(at - (low + size) as i32).max(0) as u32;
+        let spot_of = |state: usize| {
+            (
+                (state / 8) as i32 % self.width,
+                (state / 8) as i32 / self.width,
+            )
+        };
+        let outside = |at: i32, low: usize, size: usize| {
+            (low as i32 - 1 - at).max(at - (low + size) as i32).max(0) as u32
+        };
         // On a large board a good line, soon, is better than the best.
         let haste = if self.uses.len() > 6000 { 2 } else { 1 };
         let estimate = |(x, y): Spot| {
             let (across, down) = (outside(x, to.x, to.width), outside(y, to.y, to.height));
-            haste * (across * STEP[0] + down * STEP[1]) + if across > 0 && down > 0 { BEND } else { 0 }
+            haste * (across * STEP[0] + down * STEP[1])
+                + if across > 0 && down > 0 { BEND } else { 0 }
         };
         self.open_ports(to).next()?;
         // Parents count from 1, so that 0 is a state not yet taken. A first state is its own parent.
         let (mut parents, mut heap) = (vec![0_u32; self.uses.len() * 8], BinaryHeap::new());
         let entry = |g: u32, state: usize, parent: usize| {
-            Reverse(u128::from(g + estimate(spot_of(state))) << 64 | (state as u128) << 32 | parent as u128)
+            Reverse(
+                u128::from(g + estimate(spot_of(state))) << 64
+                    | (state as u128) << 32
+                    | parent as u128,
+            )
         };
         for (port, heading) in self.open_ports(from) {
             let spot = ahead(port, heading, 1);
             let first = state(spot, heading, false);
-            heap.push(entry(self.toll(spot, heading)? + 3 * off_centre(from, port, heading), first, first));
+            heap.push(entry(
+                self.toll(spot, heading)? + 3 * off_centre(from, port, heading),
+                first,
+                first,
+            ));
         }
         while let Some(Reverse(packed)) = heap.pop() {
             let (now, parent) = ((packed >> 32) as u32 as usize, packed as u32);
@@ -275,8 +357,9 @@ impl<'a> Board<'a> {
             let (spot, came, has_room) = (spot_of(now), now / 2 % 4, now % 2 == 1);
             let g = (packed >> 64) as u32 - estimate(spot);
             if matches!(self.get(spot), Some(Use::Port(_))) {
-                let states =
-                    std::iter::successors(Some(now), |&at| Some(parents[at] as usize - 1).filter(|&up| up != at));
+                let states = std::iter::successors(Some(now), |&at| {
+                    Some(parents[at] as usize - 1).filter(|&up| up != at)
+                });
                 let path = unrolled(states.map(|state| (spot_of(state), state / 2 % 4)));
                 match self.labelled(path, wire) {
                     Some(route) => return Some(route),
@@ -291,18 +374,29 @@ impl<'a> Board<'a> {
             let is_free = self.is_free(spot);
             let has_shaft = !matches!(self.get(ahead(spot, came, -1)), Some(Use::Straight(_)));
             let turns = if is_free { 3 } else { 1 };
-            for heading in [came, (came + 1) % 4, (came + 3) % 4].into_iter().take(turns) {
-                let (g, next) = (g + if heading == came { 0 } else { BEND }, ahead(spot, heading, 1));
-                let may_end = has_room && is_free && (!wire.has_arrow || (heading == came && has_shaft));
+            for heading in [came, (came + 1) % 4, (came + 3) % 4]
+                .into_iter()
+                .take(turns)
+            {
+                let (g, next) = (
+                    g + if heading == came { 0 } else { BEND },
+                    ahead(spot, heading, 1),
+                );
+                let may_end =
+                    has_room && is_free && (!wire.has_arrow || (heading == came && has_shaft));
                 if may_end && self.get(next) == Some(Use::Port(wire.ends.1 as u16)) {
-                    offer(g + 3 * off_centre(to, next, heading), state(next, heading, true));
+                    offer(
+                        g + 3 * off_centre(to, next, heading),
+                        state(next, heading, true),
+                    );
                 }
                 if let Some(toll) = self.toll(next, heading) {
                     offer(g + toll, state(next, heading, has_room));
                 }
                 if !has_room && let Some((_, steps)) = self.room(spot, heading, wire.label) {
-                    let tolls: u32 =
-                        (1..=steps).filter_map(|step| self.toll(ahead(spot, heading, step), heading)).sum();
+                    let tolls: u32 = (1..=steps)
+                        .filter_map(|step| self.toll(ahead(spot, heading, step), heading))
+                        .sum();
                     offer(g + tolls, state(ahead(spot, heading, steps), heading, true));
                 }
             }
@@ -312,7 +406,11 @@ impl<'a> Board<'a> {
 
     /// Puts the cost near the middle of `path` and clear of other things. A path that meets itself is refused.
     fn labelled(&self, path: Vec<Spot>, wire: &Wire) -> Option<Route> {
-        let Wire { label: width, has_arrow, .. } = *wire;
+        let Wire {
+            label: width,
+            has_arrow,
+            ..
+        } = *wire;
         if (1..path.len()).any(|step| path[..step].contains(&path[step])) {
             return None;
         }
@@ -321,18 +419,34 @@ impl<'a> Board<'a> {
             let ((left, y), steps) = self.room(path[step], way, width)?;
             let last = step + steps as usize;
             let is_straight = path.get(last) == Some(&ahead(path[step], way, steps));
-            let is_clear =
-                way.is_multiple_of(2) || (left - 1..=left + width).filter(|&x| path.contains(&(x, y))).count() == 1;
+            let is_clear = way.is_multiple_of(2)
+                || (left - 1..=left + width)
+                    .filter(|&x| path.contains(&(x, y)))
+                    .count()
+                    == 1;
             let around = (left - 1..=left + width).flat_map(|x| [(x, y - 1), (x, y + 1)]);
             let crowding = around.filter(|&spot| !self.is_blank(spot)).count();
             let goes_on = |at: usize| heading(path[at - 1], path[at]) == way;
-            let corners = [step, last + 1].into_iter().filter(|&at| at < path.len() && !goes_on(at)).count();
-            let badness = (step + last + 1).abs_diff(path.len()) + 4 * crowding + 3 * (way % 2) + 5 * corners;
+            let corners = [step, last + 1]
+                .into_iter()
+                .filter(|&at| at < path.len() && !goes_on(at))
+                .count();
+            let badness =
+                (step + last + 1).abs_diff(path.len()) + 4 * crowding + 3 * (way % 2) + 5 * corners;
             (is_straight && is_clear).then_some((badness, left, y, way))
         };
         let (_, left, y, way) = (1..path.len() - 1).filter_map(candidate).min()?;
-        let margins = if way % 2 == 1 { vec![(left - 1, y), (left + width, y)] } else { Vec::new() };
-        Some(Route { label: (left..left + width).map(|x| (x, y)).collect(), margins, path, has_arrow })
+        let margins = if way % 2 == 1 {
+            vec![(left - 1, y), (left + width, y)]
+        } else {
+            Vec::new()
+        };
+        Some(Route {
+            label: (left..left + width).map(|x| (x, y)).collect(),
+            margins,
+            path,
+            has_arrow,
+        })
     }
 }
 

@@ -48,14 +48,25 @@ pub struct Board<'a> {
 impl Board<'_> {
     pub fn draw(&self, figure: &mut Figure) {
         let side = self.layout.side;
-        let colours = self.picture.looks().iter().map(|&look| self.colour(look)).collect();
+        let colours = self
+            .picture
+            .looks()
+            .iter()
+            .map(|&look| self.colour(look))
+            .collect();
         figure.fill(self.area, self.palette.paper.mix(self.palette.faint, 90));
-        figure.shapes.push(Shape::Squares { area: self.area, side, gap: self.gap(), colours });
+        figure.shapes.push(Shape::Squares {
+            area: self.area,
+            side,
+            gap: self.gap(),
+            colours,
+        });
         if side < THINNEST {
             self.thicken_lines(figure);
         } else if self.layout.window.scale == 1 && side >= ARROWS {
             let entries = Entries::of(Scene::at(self.run, self.step));
-            self.cells().for_each(|(at, look)| self.annotate(figure, at, look, &entries));
+            self.cells()
+                .for_each(|(at, look)| self.annotate(figure, at, look, &entries));
         }
         self.rulers(figure);
         self.labels(figure);
@@ -76,7 +87,11 @@ impl Board<'_> {
     /// The number that [`Entry::key`] gives.
     fn rank(&self) -> Option<Measure> {
         let method = self.run.rules().method();
-        if method.uses_f() { Some(Measure::F) } else { method.ranked_by() }
+        if method.uses_f() {
+            Some(Measure::F)
+        } else {
+            method.ranked_by()
+        }
     }
 
     fn numbers(&self) -> Numbers {
@@ -94,11 +109,18 @@ impl Board<'_> {
     }
 
     fn gap(&self) -> u32 {
-        if self.layout.side < GAPS { 0 } else { 1 + self.layout.side / 64 }
+        if self.layout.side < GAPS {
+            0
+        } else {
+            1 + self.layout.side / 64
+        }
     }
 
     fn cells(&self) -> impl Iterator<Item = (Position, Look)> {
-        self.picture.window.corners().zip(self.picture.looks().iter().copied())
+        self.picture
+            .window
+            .corners()
+            .zip(self.picture.looks().iter().copied())
     }
 
     fn colour(&self, mut look: Look) -> Rgb {
@@ -118,53 +140,97 @@ impl Board<'_> {
     /// The square of the cell at `at`, or of its block.
     fn square(&self, at: Position) -> Area {
         let (side, scale) = (self.layout.side, self.layout.window.scale);
-        let (x, y) = (self.area.x + at.x / scale * side, self.area.y + at.y / scale * side);
-        Area { x, y, width: side - self.gap(), height: side - self.gap() }
+        let (x, y) = (
+            self.area.x + at.x / scale * side,
+            self.area.y + at.y / scale * side,
+        );
+        Area {
+            x,
+            y,
+            width: side - self.gap(),
+            height: side - self.gap(),
+        }
     }
 
     fn thicken_lines(&self, figure: &mut Figure) {
-        let line = || self.cells().filter(|(_, look)| matches!(look.role, Role::Path(_)));
+        let line = || {
+            self.cells()
+                .filter(|(_, look)| matches!(look.role, Role::Path(_)))
+        };
         // A path that winds everywhere is easy to see, and would hide the rest.
         if line().count() < self.picture.looks().len() / 50 {
             for (at, look) in line() {
-                figure.fill(Area::around(self.square(at).centre(), THINNEST, THINNEST), self.colour(look));
+                figure.fill(
+                    Area::around(self.square(at).centre(), THINNEST, THINNEST),
+                    self.colour(look),
+                );
             }
         }
     }
 
     fn annotate(&self, figure: &mut Figure, at: Position, look: Look, entries: &Entries<'_>) {
-        let (square, ground, is_costly) = (self.square(at), self.colour(look), look.terrain > FLOOR);
+        let (square, ground, is_costly) =
+            (self.square(at), self.colour(look), look.terrain > FLOOR);
         if is_costly && look.role != Role::Floor {
-            let rim = square.width / if self.numbers() == Numbers::Sum { 16 } else { 7 };
+            let rim = square.width
+                / if self.numbers() == Numbers::Sum {
+                    16
+                } else {
+                    7
+                };
             let inside = square.width - 2 * rim;
             figure.fill(
                 square,
-                self.palette.look(Look::of_cell(look.terrain.midpoint(look.dearest)).among(look.dearest)),
+                self.palette
+                    .look(Look::of_cell(look.terrain.midpoint(look.dearest)).among(look.dearest)),
             );
             figure.fill(Area::around(square.centre(), inside, inside), ground);
         }
-        let (quiet, has_room) = (ground.mix(ground.ink(), 160), self.numbers() != Numbers::None);
-        let times = if self.numbers() == Numbers::Times { self.run.takings(at, self.step).len() } else { 0 };
+        let (quiet, has_room) = (
+            ground.mix(ground.ink(), 160),
+            self.numbers() != Numbers::None,
+        );
+        let times = if self.numbers() == Numbers::Times {
+            self.run.takings(at, self.step).len()
+        } else {
+            0
+        };
         let shows_entry = has_room && self.numbers() != Numbers::Times;
-        match (shows_entry.then(|| entries.get(at.into())).flatten(), look.arrow) {
+        match (
+            shows_entry.then(|| entries.get(at.into())).flatten(),
+            look.arrow,
+        ) {
             _ if matches!(look.role, Role::Start(_) | Role::End) => {}
             _ if times > 0 => {
                 let text = times.to_string();
                 let pitch = (square.width / (text.len() as u32 + 1).max(4)).max(1);
-                figure.write(square.centre(), Pen { pitch, colour: ground.ink(), align: Align::Centre }, text);
+                figure.write(
+                    square.centre(),
+                    Pen {
+                        pitch,
+                        colour: ground.ink(),
+                        align: Align::Centre,
+                    },
+                    text,
+                );
                 self.mark_corner(figure, square, look);
             }
             (Some(entry), _) => {
                 self.write_numbers(figure, &entry, ground);
                 self.mark_corner(figure, square, look);
             }
-            _ if look.mark.is_some() => {
-                figure.shapes.extend(look.mark.map(|mark| signs::mark(mark, square, ground.ink())))
-            }
+            _ if look.mark.is_some() => figure.shapes.extend(
+                look.mark
+                    .map(|mark| signs::mark(mark, square, ground.ink())),
+            ),
             (None, Some(way)) => figure.shapes.push(signs::arrow(way, square, quiet)),
             (None, None) if is_costly && has_room => {
                 let pitch = square.width / if look.terrain < 100 { 4 } else { 5 };
-                let pen = Pen { pitch, colour: quiet, align: Align::Centre };
+                let pen = Pen {
+                    pitch,
+                    colour: quiet,
+                    align: Align::Centre,
+                };
                 figure.write(square.centre(), pen, format!("×{}", look.terrain));
             }
             (None, None) => {}
@@ -172,9 +238,22 @@ impl Board<'_> {
     }
 
     fn mark_corner(&self, figure: &mut Figure, square: Area, look: Look) {
-        let side = square.width * 3 / if self.numbers() == Numbers::Sum { 10 } else { 8 };
-        let corner = Area { x: square.right() - side, y: square.bottom() - side, width: side, height: side };
-        figure.shapes.extend(look.mark.map(|mark| signs::mark(mark, corner, self.colour(look).ink())));
+        let side = square.width * 3
+            / if self.numbers() == Numbers::Sum {
+                10
+            } else {
+                8
+            };
+        let corner = Area {
+            x: square.right() - side,
+            y: square.bottom() - side,
+            width: side,
+            height: side,
+        };
+        figure.shapes.extend(
+            look.mark
+                .map(|mark| signs::mark(mark, corner, self.colour(look).ink())),
+        );
     }
 
     fn write_numbers(&self, figure: &mut Figure, entry: &Entry, ground: Rgb) {
@@ -184,12 +263,19 @@ impl Board<'_> {
             let text = number.fitted(4);
             figure.write(
                 at,
-                Pen { pitch: pitch.min(room / text.len() as u32).max(1), colour: ground.ink(), align },
+                Pen {
+                    pitch: pitch.min(room / text.len() as u32).max(1),
+                    colour: ground.ink(),
+                    align,
+                },
                 text,
             );
         };
-        let (small, mut large) =
-            if self.run.rules().has_fractions() { (side / 9, side / 5) } else { (side / 6, side / 3) };
+        let (small, mut large) = if self.run.rules().has_fractions() {
+            (side / 9, side / 5)
+        } else {
+            (side / 6, side / 3)
+        };
         if let Some(h) = entry.h.filter(|_| self.numbers() == Numbers::Sum) {
             let (inset, top) = (side / 20, square.y + side / 5);
             let room = side / 2 - inset - 1;
@@ -201,23 +287,48 @@ impl Board<'_> {
     }
 
     fn rulers(&self, figure: &mut Figure) {
-        let (grid, PageLayout { side, window, unit, .. }) = (self.maze.grid(), self.layout);
-        let pen = Pen { pitch: ruler_pitch(*unit), colour: self.palette.muted, align: Align::Centre };
-        let needed =
-            pen.width(&(grid.width().max(grid.height()).max(10) - 1).to_string()).max(2 * pen.pitch) + pen.pitch;
+        let (
+            grid,
+            PageLayout {
+                side, window, unit, ..
+            },
+        ) = (self.maze.grid(), self.layout);
+        let pen = Pen {
+            pitch: ruler_pitch(*unit),
+            colour: self.palette.muted,
+            align: Align::Centre,
+        };
+        let needed = pen
+            .width(&(grid.width().max(grid.height()).max(10) - 1).to_string())
+            .max(2 * pen.pitch)
+            + pen.pitch;
         let mut strides = (0..6).flat_map(|power| [1, 2, 5].map(|first| first * 10u32.pow(power)));
-        let stride = strides.find(|stride| stride * side / window.scale >= needed * (1 + stride / 10).min(2));
+        let stride = strides
+            .find(|stride| stride * side / window.scale >= needed * (1 + stride / 10).min(2));
         let marks = |count: u32| (0..count).step_by(stride.unwrap_or(count) as usize);
         for x in marks(grid.width()) {
             figure.write(
-                (self.square(Position::new(x, 0)).centre().0, self.area.y - pen.pitch * 5 / 4),
+                (
+                    self.square(Position::new(x, 0)).centre().0,
+                    self.area.y - pen.pitch * 5 / 4,
+                ),
                 pen,
                 x.to_string(),
             );
         }
         for y in marks(grid.height()) {
-            let at = (self.area.x - pen.pitch * 2 / 3, self.square(Position::new(0, y)).centre().1);
-            figure.write(at, Pen { align: Align::Right, ..pen }, y.to_string());
+            let at = (
+                self.area.x - pen.pitch * 2 / 3,
+                self.square(Position::new(0, y)).centre().1,
+            );
+            figure.write(
+                at,
+                Pen {
+                    align: Align::Right,
+                    ..pen
+                },
+                y.to_string(),
+            );
         }
     }
 
@@ -227,7 +338,12 @@ impl Board<'_> {
             Some(&Outcome::Found { end, .. }) => maze.end_at(end.cell()),
             _ => None,
         };
-        for end in maze.ends().iter().filter(|_| maze.ends().len() <= MOST_LABELS).chain(reached) {
+        for end in maze
+            .ends()
+            .iter()
+            .filter(|_| maze.ends().len() <= MOST_LABELS)
+            .chain(reached)
+        {
             self.label(figure, end, Role::End);
         }
         let starts = (0..maze.starts().len()).filter(|_| maze.starts().len() <= MOST_LABELS);
@@ -238,15 +354,32 @@ impl Board<'_> {
 
     /// The label in the point's cell, which grows into a badge if it is too small for it.
     fn label(&self, figure: &mut Figure, point: &Point, role: Role) {
-        let (square, ground, label) = (self.square(point.at), self.palette.role(role), printable(&point.label));
+        let (square, ground, label) = (
+            self.square(point.at),
+            self.palette.role(role),
+            printable(&point.label),
+        );
         let text = clipped(&label, 12);
         let least = ruler_pitch(self.layout.unit);
-        let mut pen = Pen { pitch: 1, colour: ground.ink(), align: Align::Centre };
+        let mut pen = Pen {
+            pitch: 1,
+            colour: ground.ink(),
+            align: Align::Centre,
+        };
         pen.pitch = (square.width / (pen.width(&text) + 1).max(3)).max(least);
-        let (width, height) = (square.width.max(pen.width(&text) + pen.pitch), square.height.max(2 * pen.pitch));
+        let (width, height) = (
+            square.width.max(pen.width(&text) + pen.pitch),
+            square.height.max(2 * pen.pitch),
+        );
         let mut badge = Area::around(square.centre(), width, height);
-        badge.x = badge.x.min(self.area.right().saturating_sub(width)).max(self.area.x);
-        badge.y = badge.y.min(self.area.bottom().saturating_sub(height)).max(self.area.y);
+        badge.x = badge
+            .x
+            .min(self.area.right().saturating_sub(width))
+            .max(self.area.x);
+        badge.y = badge
+            .y
+            .min(self.area.bottom().saturating_sub(height))
+            .max(self.area.y);
         figure.fill(badge, ground);
         figure.write(badge.centre(), pen, text);
     }

@@ -40,9 +40,21 @@ impl Drawing {
     /// Does none of the work yet.
     pub fn new(job: Job) -> Self {
         let animation = (job.medium == Medium::Gif).then(Animation::default);
-        let start = if animation.is_some() { job.starts.start } else { job.starts.end - 1 };
+        let start = if animation.is_some() {
+            job.starts.start
+        } else {
+            job.starts.end - 1
+        };
         let unfinished = searches(&job, start, Vec::new());
-        Self { job, start, unfinished, lanes: Vec::new(), page: None, animation, is_done: false }
+        Self {
+            job,
+            start,
+            unfinished,
+            lanes: Vec::new(),
+            page: None,
+            animation,
+            is_done: false,
+        }
     }
 
     /// Does a piece of the work that comes before the next bytes. Says whether there may be more of it, or why no
@@ -50,7 +62,8 @@ impl Drawing {
     pub fn prepare(&mut self) -> Result<bool, String> {
         if let Some(search) = self.unfinished.last_mut() {
             if !search.advance() {
-                self.lanes.extend(self.unfinished.pop().map(Unfinished::finish));
+                self.lanes
+                    .extend(self.unfinished.pop().map(Unfinished::finish));
             }
             return Ok(true);
         } else if self.page.is_none() {
@@ -76,15 +89,24 @@ impl Drawing {
     pub fn progress(&self) -> f32 {
         let running = self.unfinished.last().map_or(0.0, Unfinished::progress);
         let searched = (self.lanes.len() as f32 + running) / self.job.searches.len() as f32;
-        let Some(Animation { moments, shown, .. }) = &self.animation else { return searched };
+        let Some(Animation { moments, shown, .. }) = &self.animation else {
+            return searched;
+        };
         let drawn = *shown as f32 / moments.len().max(1) as f32;
         let earlier = (self.start - self.job.starts.start) as f32;
-        (earlier + (SEARCHING * searched + (1.0 - SEARCHING) * drawn)) / self.job.starts.len() as f32
+        (earlier + (SEARCHING * searched + (1.0 - SEARCHING) * drawn))
+            / self.job.starts.len() as f32
     }
 
     fn draw_still(&mut self, out: &mut dyn Write) -> io::Result<()> {
         let moment = Moment::at(self.job.step.min(lane::longest(&self.lanes)));
-        let Some(figure) = self.page.as_ref().map(|page| page.figure(&self.lanes, moment)) else { return Ok(()) };
+        let Some(figure) = self
+            .page
+            .as_ref()
+            .map(|page| page.figure(&self.lanes, moment))
+        else {
+            return Ok(());
+        };
         self.is_done = true;
         if self.job.medium == Medium::Svg {
             svg::write(&figure, &self.job.title, out)
@@ -94,12 +116,16 @@ impl Drawing {
     }
 
     fn draw_frame(&mut self, out: &mut dyn Write) -> io::Result<()> {
-        let (Some(animation), Some(page)) = (&mut self.animation, &self.page) else { return Ok(()) };
+        let (Some(animation), Some(page)) = (&mut self.animation, &self.page) else {
+            return Ok(());
+        };
         if animation.moments.is_empty() {
             animation.moments = moments(&self.job, self.start, lane::longest(&self.lanes));
         }
         let (moment, delay) = animation.moments[animation.shown];
-        animation.frames.push(&page.figure(&self.lanes, moment), delay, out)?;
+        animation
+            .frames
+            .push(&page.figure(&self.lanes, moment), delay, out)?;
         animation.shown += 1;
         if animation.shown < animation.moments.len() {
             return Ok(());
@@ -110,7 +136,11 @@ impl Drawing {
         }
         (animation.moments, animation.shown) = (Vec::new(), 0);
         self.start += 1;
-        self.unfinished = searches(&self.job, self.start, self.lanes.drain(..).map(Lane::into_solved).collect());
+        self.unfinished = searches(
+            &self.job,
+            self.start,
+            self.lanes.drain(..).map(Lane::into_solved).collect(),
+        );
         Ok(())
     }
 }
@@ -129,8 +159,14 @@ fn searches(job: &Job, start: usize, mut solved: Vec<Solved>) -> Vec<Unfinished>
 /// The frames of `start`, whose searches take `steps`, in its share of the GIF's time.
 fn moments(job: &Job, start: usize, steps: u32) -> Vec<(Moment, u32)> {
     let (turn, turns) = ((start - job.starts.start) as u32, job.starts.len() as u32);
-    let duration = job.duration.unwrap_or(Duration::from_secs((6 + 4 * turns).into()));
+    let duration = job
+        .duration
+        .unwrap_or(Duration::from_secs((6 + 4 * turns).into()));
     let hundredths = (duration.as_millis() / 10) as u32;
-    let last = if turn + 1 == turns { steps.min(job.step) } else { steps };
+    let last = if turn + 1 == turns {
+        steps.min(job.step)
+    } else {
+        steps
+    };
     schedule::moments(last, (hundredths + turn) / turns)
 }

@@ -15,7 +15,12 @@ pub struct Area {
 impl Area {
     /// As near to centred on `(x, y)` as the top and left edges allow.
     pub const fn around((x, y): (u32, u32), width: u32, height: u32) -> Self {
-        Self { x: x.saturating_sub(width / 2), y: y.saturating_sub(height / 2), width, height }
+        Self {
+            x: x.saturating_sub(width / 2),
+            y: y.saturating_sub(height / 2),
+            width,
+            height,
+        }
     }
 
     pub const fn right(self) -> u32 {
@@ -100,6 +105,11 @@ impl Figure {
     }
 
     pub fn write(&mut self, (x, y): (u32, u32), pen: Pen, text: impl Into<String>) {
-        self.shapes.push(Shape::Text { x, y, pen, text: text.into() });
+        self.shapes.push(Shape::Text {
+            x,
+            y,
+            pen,
+            text: text.into(),
+        });
     }
 }

@@ -41,12 +41,19 @@ impl Frames {
     pub fn push(&mut self, figure: &Figure, delay: u32, out: &mut dyn Write) -> io::Result<()> {
         let encoder = match &mut self.encoder {
             Some(encoder) => encoder,
-            None => self.encoder.insert(looping(figure).map_err(io::Error::other)?),
+            None => self
+                .encoder
+                .insert(looping(figure).map_err(io::Error::other)?),
         };
         let raster = Raster::of(figure, &mut self.glyphs);
         let mut runs = Vec::new();
         for y in 0..figure.height {
-            changes(y, raster.row(y), self.last.as_ref().map(|last| last.row(y)), &mut runs);
+            changes(
+                y,
+                raster.row(y),
+                self.last.as_ref().map(|last| last.row(y)),
+                &mut runs,
+            );
         }
         self.last = Some(raster);
 
@@ -57,7 +64,8 @@ impl Frames {
         let (palette, indices) = palette_for(&runs);
         let mut buffer = vec![UNCHANGED; (width * height) as usize];
         for Run { y, columns, colour } in runs {
-            buffer[((y - top) * width + columns.start - left) as usize..][..columns.len()].fill(indices[&colour]);
+            buffer[((y - top) * width + columns.start - left) as usize..][..columns.len()]
+                .fill(indices[&colour]);
         }
         let frame = Frame {
             delay: delay as u16,
@@ -76,7 +84,9 @@ impl Frames {
     }
 
     pub fn finish(self, out: &mut dyn Write) -> io::Result<()> {
-        let Some(encoder) = self.encoder else { return Ok(()) };
+        let Some(encoder) = self.encoder else {
+            return Ok(());
+        };
         out.write_all(&encoder.into_inner().map_err(io::Error::other)?)
     }
 }
@@ -93,8 +103,14 @@ fn changes(y: u32, row: &[Pixel], old: Option<&[Pixel]>, runs: &mut Vec<Run>) {
         for x in stretch.filter(|&x| old.is_none_or(|old| old[x] != row[x])) {
             let (colour, x) = (row[x], x as u32);
             match runs.last_mut() {
-                Some(run) if run.y == y && run.columns.end == x && run.colour == colour => run.columns.end += 1,
-                _ => runs.push(Run { y, columns: x..x + 1, colour }),
+                Some(run) if run.y == y && run.columns.end == x && run.colour == colour => {
+                    run.columns.end += 1
+                }
+                _ => runs.push(Run {
+                    y,
+                    columns: x..x + 1,
+                    colour,
+                }),
             }
         }
     }
@@ -103,13 +119,19 @@ fn changes(y: u32, row: &[Pixel], old: Option<&[Pixel]>, runs: &mut Vec<Run>) {
 /// A palette, and each colour's index in it. If there are too many, rare ones merge into common ones near them.
 fn palette_for(runs: &[Run]) -> (Vec<Pixel>, HashMap<Pixel, u8>) {
     let mut counts: HashMap<Pixel, usize> = HashMap::new();
-    runs.iter().for_each(|run| *counts.entry(run.colour).or_default() += run.columns.len());
+    runs.iter()
+        .for_each(|run| *counts.entry(run.colour).or_default() += run.columns.len());
     let mut colours: Vec<Pixel> = counts.keys().copied().collect();
     colours.sort_by_key(|colour| (Reverse(counts[colour]), *colour));
     let merged = |tolerance: u8| {
         let (mut palette, mut indices) = (vec![[0; 3]], HashMap::new());
         for colour in &colours {
-            let is_near = |other: &Pixel| other.iter().zip(colour).all(|(a, b)| a.abs_diff(*b) <= tolerance);
+            let is_near = |other: &Pixel| {
+                other
+                    .iter()
+                    .zip(colour)
+                    .all(|(a, b)| a.abs_diff(*b) <= tolerance)
+            };
             let index = 1 + palette[1..].iter().position(is_near).unwrap_or_else(|| {
                 palette.push(*colour);
                 palette.len() - 2
@@ -118,5 +140,8 @@ fn palette_for(runs: &[Run]) -> (Vec<Pixel>, HashMap<Pixel, u8>) {
         }
         Some((palette, indices))
     };
-    (0..=u8::MAX).step_by(3).find_map(merged).unwrap_or_default()
+    (0..=u8::MAX)
+        .step_by(3)
+        .find_map(merged)
+        .unwrap_or_default()
 }

@@ -24,7 +24,10 @@ impl Ink<'_> {
     }
 
     fn place(&self, Point { x, y }: Point) -> (f32, f32) {
-        (self.origin.0 as f32 + self.length(x), self.origin.1 as f32 + self.length(y))
+        (
+            self.origin.0 as f32 + self.length(x),
+            self.origin.1 as f32 + self.length(y),
+        )
     }
 
     fn pixel(&self, point: Point) -> (u32, u32) {
@@ -34,33 +37,59 @@ impl Ink<'_> {
 
     pub fn line(&mut self, points: &[Point], width: f64, colour: Rgb) {
         let points = points.iter().map(|&point| self.place(point)).collect();
-        self.figure.shapes.push(Shape::Line { points, width: self.length(width).max(1.0), colour });
+        self.figure.shapes.push(Shape::Line {
+            points,
+            width: self.length(width).max(1.0),
+            colour,
+        });
     }
 
     pub fn polygon(&mut self, corners: &[Point], colour: Rgb) {
-        self.figure.shapes.push(Shape::Polygon(corners.iter().map(|&corner| self.place(corner)).collect(), colour));
+        self.figure.shapes.push(Shape::Polygon(
+            corners.iter().map(|&corner| self.place(corner)).collect(),
+            colour,
+        ));
     }
 
     /// Fills `rect` with round corners in layers, each of which lies so far within its outline.
     pub fn plate(&mut self, rect: Rect, radius: f64, layers: &[(f64, Rgb)]) {
         for &(inset, colour) in layers {
-            let half = (self.length(rect.half.x - inset), self.length(rect.half.y - inset));
+            let half = (
+                self.length(rect.half.x - inset),
+                self.length(rect.half.y - inset),
+            );
             let radius = self.length(radius - inset);
-            self.figure.shapes.push(Shape::Plate { centre: self.place(rect.centre), half, radius, colour });
+            self.figure.shapes.push(Shape::Plate {
+                centre: self.place(rect.centre),
+                half,
+                radius,
+                colour,
+            });
         }
     }
 
     /// `size` is a part of the usual one.
     pub fn write(&mut self, centre: Point, size: f64, colour: Rgb, text: &str) {
-        let pen = Pen { pitch: (self.length(size).round() as u32).max(1), colour, align: Align::Centre };
+        let pen = Pen {
+            pitch: (self.length(size).round() as u32).max(1),
+            colour,
+            align: Align::Centre,
+        };
         self.figure.write(self.pixel(centre), pen, text);
     }
 
     /// A mark on a disc of `ground`.
     pub fn badge(&mut self, centre: Point, mark: Mark, ground: Rgb) {
-        let disc = Rect { centre, half: Point { x: BADGE, y: BADGE } };
+        let disc = Rect {
+            centre,
+            half: Point { x: BADGE, y: BADGE },
+        };
         self.plate(disc, BADGE, &[(0.0, self.figure.paper), (0.1, ground)]);
         let side = self.length(1.6 * BADGE) as u32 & !1;
-        self.figure.shapes.push(signs::mark(mark, Area::around(self.pixel(centre), side, side), ground.ink()));
+        self.figure.shapes.push(signs::mark(
+            mark,
+            Area::around(self.pixel(centre), side, side),
+            ground.ink(),
+        ));
     }
 }

@@ -38,9 +38,17 @@ impl FromStr for Size {
     type Err = &'static str;
 
     fn from_str(typed: &str) -> Result<Self, Self::Err> {
-        let side = |text: &str| text.trim().parse().ok().filter(|side| (300..=LONGEST).contains(side));
-        let sides = typed.split_once(['x', 'X', '×']).and_then(|(width, height)| side(width).zip(side(height)));
-        let (width, height) = sides.ok_or("write WIDTHxHEIGHT, each from 300 to 8192 pixels, such as 1280x720")?;
+        let side = |text: &str| {
+            text.trim()
+                .parse()
+                .ok()
+                .filter(|side| (300..=LONGEST).contains(side))
+        };
+        let sides = typed
+            .split_once(['x', 'X', '×'])
+            .and_then(|(width, height)| side(width).zip(side(height)));
+        let (width, height) =
+            sides.ok_or("write WIDTHxHEIGHT, each from 300 to 8192 pixels, such as 1280x720")?;
         Ok(Self { width, height })
     }
 }
@@ -93,12 +101,29 @@ impl PageLayout {
     /// takes as much more room as keeps letters clear.
     ///
     /// `legend_rows` says how many rows the legend needs if each holds so many letters.
-    pub fn new(room: Size, may_grow: bool, extent: Extent<'_>, panels: u32, legend_rows: impl Fn(u32) -> u32) -> Self {
-        let unit = (room.width / (PANEL_LETTERS * panels).max(100)).min(room.height / 64).max(6);
+    pub fn new(
+        room: Size,
+        may_grow: bool,
+        extent: Extent<'_>,
+        panels: u32,
+        legend_rows: impl Fn(u32) -> u32,
+    ) -> Self {
+        let unit = (room.width / (PANEL_LETTERS * panels).max(100))
+            .min(room.height / 64)
+            .max(6);
         let within = |room, largest_side| {
             let mut rows = 1;
             loop {
-                let layout = Self::with_legend(room, Needs { extent, panels, unit, largest_side }, rows);
+                let layout = Self::with_legend(
+                    room,
+                    Needs {
+                        extent,
+                        panels,
+                        unit,
+                        largest_side,
+                    },
+                    rows,
+                );
                 let needed = legend_rows(layout.legend.width / unit);
                 if needed <= rows {
                     return layout;
@@ -110,57 +135,123 @@ impl PageLayout {
             Extent::Cells(_) => within(room, CELL_LETTERS * unit),
             Extent::Letters(..) => Some(within(room, unit * 5 / 4))
                 .filter(|layout| layout.side >= CLEAR || !may_grow)
-                .unwrap_or_else(|| within(Size { width: LONGEST, height: LONGEST }, CLEAR)),
+                .unwrap_or_else(|| {
+                    within(
+                        Size {
+                            width: LONGEST,
+                            height: LONGEST,
+                        },
+                        CLEAR,
+                    )
+                }),
         }
     }
 
     fn with_legend(room: Size, needs: Needs<'_>, legend_rows: u32) -> Self {
-        let Needs { extent, panels: count, unit, largest_side } = needs;
+        let Needs {
+            extent,
+            panels: count,
+            unit,
+            largest_side,
+        } = needs;
         let (margin, gutter, line) = (2 * unit, 3 * unit, 2 * unit);
         let (top, legend_height) = (7 * unit, legend_rows * line);
         let (columns, rows, ruler_width, ruler_height) = match extent {
-            Extent::Cells(grid) => {
-                (grid.width(), grid.height(), (grid.height().ilog10() + 2) * ruler_pitch(unit), 2 * ruler_pitch(unit))
-            }
+            Extent::Cells(grid) => (
+                grid.width(),
+                grid.height(),
+                (grid.height().ilog10() + 2) * ruler_pitch(unit),
+                2 * ruler_pitch(unit),
+            ),
             Extent::Letters(columns, rows) => (columns, rows, 0, 0),
         };
         let above_maze = unit * 5 / 2 + line + unit / 2 + ruler_height;
         let inner = room.width - 2 * margin;
         let room_for_panel = |across: u32| {
-            let height = room.height.saturating_sub(top + legend_height + unit) / count.div_ceil(across);
+            let height =
+                room.height.saturating_sub(top + legend_height + unit) / count.div_ceil(across);
             ((inner + gutter) / across - gutter, height)
         };
         let room_for_maze = |across: u32| {
             let (width, height) = room_for_panel(across);
-            (width.saturating_sub(ruler_width).max(1), height.saturating_sub(above_maze + unit).max(1))
+            (
+                width.saturating_sub(ruler_width).max(1),
+                height.saturating_sub(above_maze + unit).max(1),
+            )
         };
         let zoom = |&across: &u32| {
             let (width, height) = room_for_maze(across);
-            (width * 1000 / columns).min(height * 1000 / rows).min(largest_side * 1000)
+            (width * 1000 / columns)
+                .min(height * 1000 / rows)
+                .min(largest_side * 1000)
         };
-        let across = [1, 2, count].into_iter().filter(|&across| across <= count).max_by_key(zoom).unwrap_or(1);
+        let across = [1, 2, count]
+            .into_iter()
+            .filter(|&across| across <= count)
+            .max_by_key(zoom)
+            .unwrap_or(1);
 
         let (width, height) = room_for_maze(across);
         let window = match extent {
-            Extent::Cells(grid) if width < columns || height < rows => Window::fitting(grid, width / 2, height / 2),
-            _ => Window { origin: Position::default(), columns, rows, scale: 1 },
+            Extent::Cells(grid) if width < columns || height < rows => {
+                Window::fitting(grid, width / 2, height / 2)
+            }
+            _ => Window {
+                origin: Position::default(),
+                columns,
+                rows,
+                scale: 1,
+            },
         };
-        let side = (width / window.columns).min(height / window.rows).clamp(1, largest_side);
+        let side = (width / window.columns)
+            .min(height / window.rows)
+            .clamp(1, largest_side);
         let (maze_width, maze_height) = (window.columns * side, window.rows * side);
         let letters = PANEL_LETTERS.max(PAGE_LETTERS / across);
-        let panel_width = (ruler_width + maze_width).max(letters * unit).min(room_for_panel(across).0);
+        let panel_width = (ruler_width + maze_width)
+            .max(letters * unit)
+            .min(room_for_panel(across).0);
         let panel_height = above_maze + maze_height + unit;
         let panel = |index: u32| {
-            let (x, y) = (margin + index % across * (panel_width + gutter), top + index / across * panel_height);
-            let heading = Area { x, y, width: panel_width, height: unit * 5 / 2 };
-            let standing = Area { y: heading.bottom(), height: line, ..heading };
+            let (x, y) = (
+                margin + index % across * (panel_width + gutter),
+                top + index / across * panel_height,
+            );
+            let heading = Area {
+                x,
+                y,
+                width: panel_width,
+                height: unit * 5 / 2,
+            };
+            let standing = Area {
+                y: heading.bottom(),
+                height: line,
+                ..heading
+            };
             let x = x + ruler_width + panel_width.saturating_sub(ruler_width + maze_width) / 2;
-            Panel { heading, standing, subject: Area { x, y: y + above_maze, width: maze_width, height: maze_height } }
+            Panel {
+                heading,
+                standing,
+                subject: Area {
+                    x,
+                    y: y + above_maze,
+                    width: maze_width,
+                    height: maze_height,
+                },
+            }
         };
-        let band = |y, height| Area { x: margin, y, width: across * (panel_width + gutter) - gutter, height };
+        let band = |y, height| Area {
+            x: margin,
+            y,
+            width: across * (panel_width + gutter) - gutter,
+            height,
+        };
         let legend = band(top + count.div_ceil(across) * panel_height, legend_height);
         Self {
-            size: Size { width: legend.right() + margin, height: (legend.bottom() + unit).min(room.height) },
+            size: Size {
+                width: legend.right() + margin,
+                height: (legend.bottom() + unit).min(room.height),
+            },
             unit,
             window,
             side,

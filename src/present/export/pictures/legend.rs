@@ -30,17 +30,38 @@ impl Legend {
     }
 
     pub fn draw(&self, figure: &mut Figure, area: Area, unit: u32, palette: &Palette) {
-        let (pen, side) = (Pen { pitch: unit, colour: palette.muted, align: Align::Left }, unit * 3 / 2);
+        let (pen, side) = (
+            Pen {
+                pitch: unit,
+                colour: palette.muted,
+                align: Align::Left,
+            },
+            unit * 3 / 2,
+        );
         for (key, column, row) in self.wrapped(area.width / unit) {
             let (x, middle) = (area.x + column * unit, area.y + (2 * row + 1) * unit);
             for (stripe, &look) in (0..).zip(&key.looks) {
                 let skipped = side * stripe / key.looks.len() as u32;
-                let area = Area { x: x + skipped, y: middle - side / 2, width: side - skipped, height: side };
+                let area = Area {
+                    x: x + skipped,
+                    y: middle - side / 2,
+                    width: side - skipped,
+                    height: side,
+                };
                 figure.fill(area, palette.look(look));
             }
-            let (swatch, ink) =
-                (Area { x, y: middle - side / 2, width: side, height: side }, palette.look(key.looks[0]).ink());
-            figure.shapes.extend(key.mark().map(|mark| signs::mark(mark, swatch, ink)));
+            let (swatch, ink) = (
+                Area {
+                    x,
+                    y: middle - side / 2,
+                    width: side,
+                    height: side,
+                },
+                palette.look(key.looks[0]).ink(),
+            );
+            figure
+                .shapes
+                .extend(key.mark().map(|mark| signs::mark(mark, swatch, ink)));
             figure.write((x + SWATCH * unit, middle), pen, &key.name);
         }
     }

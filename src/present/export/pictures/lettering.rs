@@ -4,8 +4,9 @@ use std::sync::LazyLock;
 
 use ab_glyph::{Font, FontRef, GlyphId, point};
 
-static FONT: LazyLock<FontRef> =
-    LazyLock::new(|| FontRef::try_from_slice(dejavu::sans_mono::regular()).expect("the font is built in"));
+static FONT: LazyLock<FontRef> = LazyLock::new(|| {
+    FontRef::try_from_slice(dejavu::sans_mono::regular()).expect("the font is built in")
+});
 
 /// Whether PNG and GIF have every character of `text`. The rest are drawn as `?`.
 pub fn can_letter(text: &str) -> bool {
@@ -22,12 +23,15 @@ pub fn coverage(letter: char, pitch: u32) -> Vec<u8> {
     let pixels_a_unit = pitch as f32 / FONT.h_advance_unscaled(FONT.glyph_id('0'));
     let baseline = point(0.0, (FONT.ascent_unscaled() * pixels_a_unit).round());
     let mut covers = vec![0; (2 * pitch * pitch) as usize];
-    if let Some(outline) =
-        FONT.outline_glyph(id.with_scale_and_position(FONT.height_unscaled() * pixels_a_unit, baseline))
+    if let Some(outline) = FONT
+        .outline_glyph(id.with_scale_and_position(FONT.height_unscaled() * pixels_a_unit, baseline))
     {
         let corner = outline.px_bounds().min;
         outline.draw(|x, y, cover| {
-            let (x, y) = (x.wrapping_add_signed(corner.x as i32), y.wrapping_add_signed(corner.y as i32));
+            let (x, y) = (
+                x.wrapping_add_signed(corner.x as i32),
+                y.wrapping_add_signed(corner.y as i32),
+            );
             if x < pitch && y < 2 * pitch {
                 // Nine levels look smooth, and leave a GIF colours for the maze.
                 covers[(y * pitch + x) as usize] = ((cover * 8.0).round() * 255.0 / 8.0) as u8;

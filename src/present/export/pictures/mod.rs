@@ -43,12 +43,16 @@ pub enum Medium {
 }
 
 impl Medium {
-    const EXTENSIONS: [(&str, Self); 3] = [("gif", Self::Gif), ("png", Self::Png), ("svg", Self::Svg)];
+    const EXTENSIONS: [(&str, Self); 3] =
+        [("gif", Self::Gif), ("png", Self::Png), ("svg", Self::Svg)];
 
     /// The medium that a path's extension names.
     pub fn of(path: &Path) -> Option<Self> {
         let extension = path.extension()?;
-        Self::EXTENSIONS.into_iter().find(|(name, _)| extension.eq_ignore_ascii_case(name)).map(|(_, medium)| medium)
+        Self::EXTENSIONS
+            .into_iter()
+            .find(|(name, _)| extension.eq_ignore_ascii_case(name))
+            .map(|(_, medium)| medium)
     }
 }
 

@@ -10,7 +10,9 @@ pub fn draw(ink: &mut Ink<'_>, diagram: &VectorDiagram, picture: &GraphPicture, 
     for (link, look) in links {
         let colour = look.role.colour(palette);
         ink.line(&link.line, width(look.role), colour);
-        link.arrowhead.iter().for_each(|head| ink.polygon(head, colour));
+        link.arrowhead
+            .iter()
+            .for_each(|head| ink.polygon(head, colour));
         ink.write(link.cost.rect.centre, 1.0, palette.text, &link.cost.text);
     }
     for (node, &NodeLook { look, point }) in diagram.nodes.iter().zip(&picture.nodes) {
@@ -23,9 +25,20 @@ pub fn draw(ink: &mut Ink<'_>, diagram: &VectorDiagram, picture: &GraphPicture, 
             None => &[(0.0, rim), (0.1, ground)],
         };
         ink.plate(node.rect, node.radius, layers);
-        node.name.iter().for_each(|line| ink.write(line.rect.centre, 1.0, ground.ink(), &line.text));
-        node.h.iter().for_each(|h| ink.write(h.rect.centre - Point { x: 0.0, y: 0.2 }, 0.85, ground.ink(), &h.text));
-        look.mark.into_iter().for_each(|mark| ink.badge(free_corner(diagram, node), mark, ground));
+        node.name
+            .iter()
+            .for_each(|line| ink.write(line.rect.centre, 1.0, ground.ink(), &line.text));
+        node.h.iter().for_each(|h| {
+            ink.write(
+                h.rect.centre - Point { x: 0.0, y: 0.2 },
+                0.85,
+                ground.ink(),
+                &h.text,
+            )
+        });
+        look.mark
+            .into_iter()
+            .for_each(|mark| ink.badge(free_corner(diagram, node), mark, ground));
     }
 }
 
@@ -41,18 +54,42 @@ fn width(role: LinkRole) -> f64 {
 fn free_corner(diagram: &VectorDiagram, node: &VectorNode) -> Point {
     let corner = |(x, y): (f64, f64)| {
         let (half, reach) = (node.rect.half, node.radius + BADGE / 3.0);
-        let along =
-            |way: f64, half: f64| if way == 0.0 { 0.0 } else { way.signum() * (half - node.radius) + way * reach };
-        node.rect.centre + Point { x: along(x, half.x), y: along(y, half.y) }
+        let along = |way: f64, half: f64| {
+            if way == 0.0 {
+                0.0
+            } else {
+                way.signum() * (half - node.radius) + way * reach
+            }
+        };
+        node.rect.centre
+            + Point {
+                x: along(x, half.x),
+                y: along(y, half.y),
+            }
     };
     let room = |at: &Point| {
-        let ends = diagram
-            .links
-            .iter()
-            .flat_map(|link| link.line.iter().chain(link.arrowhead.iter().flatten()).chain([&link.cost.rect.centre]));
-        ends.map(|other| (other.x - at.x).hypot(other.y - at.y)).fold(2.5 * BADGE, f64::min)
+        let ends = diagram.links.iter().flat_map(|link| {
+            link.line
+                .iter()
+                .chain(link.arrowhead.iter().flatten())
+                .chain([&link.cost.rect.centre])
+        });
+        ends.map(|other| (other.x - at.x).hypot(other.y - at.y))
+            .fold(2.5 * BADGE, f64::min)
     };
     // Of those with room enough, the last is chosen.
-    let ways = [(-1.0, 0.0), (1.0, 0.0), (0.0, 1.0), (0.0, -1.0), (-0.7, 0.7), (0.7, 0.7), (-0.7, -0.7), (0.7, -0.7)];
-    ways.map(corner).into_iter().max_by(|a, b| room(a).total_cmp(&room(b))).unwrap_or(node.rect.centre)
+    let ways = [
+        (-1.0, 0.0),
+        (1.0, 0.0),
+        (0.0, 1.0),
+        (0.0, -1.0),
+        (-0.7, 0.7),
+        (0.7, 0.7),
+        (-0.7, -0.7),
+        (0.7, -0.7),
+    ];
+    ways.map(corner)
+        .into_iter()
+        .max_by(|a, b| room(a).total_cmp(&room(b)))
+        .unwrap_or(node.rect.centre)
 }

@@ -14,10 +14,15 @@ pub fn mark(mark: Mark, square: Area, colour: Rgb) -> Shape {
         Mark::Next => vec![(1.0, 0.0), (-0.7, 0.95), (-0.7, -0.95)],
         Mark::Added => spokes(4, 0.22),
         Mark::Improved => spokes(6, 0.16),
-        Mark::Current => (0..16).map(|corner| turned((0.85, 0.0), corner as f32 * TAU / 16.0)).collect(),
+        Mark::Current => (0..16)
+            .map(|corner| turned((0.85, 0.0), corner as f32 * TAU / 16.0))
+            .collect(),
         Mark::Scanned => {
             let wave = [(-0.9, 0.2), (-0.35, -0.2), (0.35, 0.2), (0.9, -0.2)];
-            wave.iter().map(|&(x, y)| (x, y - 0.17)).chain(wave.iter().rev().map(|&(x, y)| (x, y + 0.17))).collect()
+            wave.iter()
+                .map(|&(x, y)| (x, y - 0.17))
+                .chain(wave.iter().rev().map(|&(x, y)| (x, y + 0.17)))
+                .collect()
         }
         Mark::JumpPoint => vec![(-0.7, -0.7), (0.7, -0.7), (0.7, 0.7), (-0.7, 0.7)],
     };
@@ -27,14 +32,32 @@ pub fn mark(mark: Mark, square: Area, colour: Rgb) -> Shape {
 /// It has a shaft, as a bare head would be taken for the mark of the next cell.
 pub fn arrow(way: Direction, square: Area, colour: Rgb) -> Shape {
     let (dx, dy) = way.delta();
-    let outline = [(0.9, 0.0), (0.1, 0.65), (0.1, 0.18), (-0.9, 0.18), (-0.9, -0.18), (0.1, -0.18), (0.1, -0.65)];
-    placed(outline.map(|corner| turned(corner, (dy as f32).atan2(dx as f32))), square, colour)
+    let outline = [
+        (0.9, 0.0),
+        (0.1, 0.65),
+        (0.1, 0.18),
+        (-0.9, 0.18),
+        (-0.9, -0.18),
+        (0.1, -0.18),
+        (0.1, -0.65),
+    ];
+    placed(
+        outline.map(|corner| turned(corner, (dy as f32).atan2(dx as f32))),
+        square,
+        colour,
+    )
 }
 
 fn spokes(count: u8, half_width: f32) -> Vec<Corner> {
     let angle = TAU / f32::from(count);
-    let spoke = [(1.0, -half_width), (1.0, half_width), (half_width / (angle / 2.0).tan(), half_width)];
-    (0..count).flat_map(|index| spoke.map(|corner| turned(corner, TAU / 4.0 + f32::from(index) * angle))).collect()
+    let spoke = [
+        (1.0, -half_width),
+        (1.0, half_width),
+        (half_width / (angle / 2.0).tan(), half_width),
+    ];
+    (0..count)
+        .flat_map(|index| spoke.map(|corner| turned(corner, TAU / 4.0 + f32::from(index) * angle)))
+        .collect()
 }
 
 fn turned((x, y): Corner, angle: f32) -> Corner {
@@ -46,5 +69,11 @@ fn turned((x, y): Corner, angle: f32) -> Corner {
 fn placed(outline: impl IntoIterator<Item = Corner>, square: Area, colour: Rgb) -> Shape {
     let side = square.width as f32;
     let place = |edge: u32, offset: f32| edge as f32 + side / 2.0 + offset * side / 3.0;
-    Shape::Polygon(outline.into_iter().map(|(x, y)| (place(square.x, x), place(square.y, y))).collect(), colour)
+    Shape::Polygon(
+        outline
+            .into_iter()
+            .map(|(x, y)| (place(square.x, x), place(square.y, y)))
+            .collect(),
+        colour,
+    )
 }

@@ -14,7 +14,13 @@ use crate::search::Algorithm;
 use crate::search::tests::seeded;
 
 fn searches() -> [Rules; 4] {
-    [Algorithm::Bfs, Algorithm::AStar, Algorithm::Dfs, Algorithm::Bidirectional].map(Rules::plain)
+    [
+        Algorithm::Bfs,
+        Algorithm::AStar,
+        Algorithm::Dfs,
+        Algorithm::Bidirectional,
+    ]
+    .map(Rules::plain)
 }
 
 fn job(maze: &Maze, medium: Medium) -> Job {
@@ -28,7 +34,10 @@ fn job(maze: &Maze, medium: Medium) -> Job {
         step: u32::MAX,
         overlay: Overlay::Recency,
         palette: &Palette::DARK,
-        size: Some(Size { width: 400, height: 300 }),
+        size: Some(Size {
+            width: 400,
+            height: 300,
+        }),
         duration: Some(Duration::from_secs(2)),
     }
 }
@@ -47,7 +56,11 @@ fn last_frame(gif: &[u8]) -> Vec<[u8; 3]> {
     let mut screen = vec![[0; 3]; width * usize::from(decoder.height())];
     for frame in decoder.into_iter().map(Result::unwrap) {
         let (palette, _) = frame.palette.as_ref().unwrap().as_chunks();
-        for (row, y) in frame.buffer.chunks(frame.width.into()).zip(usize::from(frame.top)..) {
+        for (row, y) in frame
+            .buffer
+            .chunks(frame.width.into())
+            .zip(usize::from(frame.top)..)
+        {
             for (&index, x) in row.iter().zip(usize::from(frame.left)..) {
                 if Some(index) != frame.transparent {
                     screen[y * width + x] = palette[usize::from(index)];
@@ -60,9 +73,17 @@ fn last_frame(gif: &[u8]) -> Vec<[u8; 3]> {
 
 fn greatest_difference(screen: &[[u8; 3]], figure: &Figure) -> u8 {
     let raster = Raster::of(figure, &mut Glyphs::default());
-    let drawn: Vec<_> = (0..figure.height).flat_map(|y| raster.row(y)).flatten().collect();
+    let drawn: Vec<_> = (0..figure.height)
+        .flat_map(|y| raster.row(y))
+        .flatten()
+        .collect();
     assert_eq!(drawn.len(), screen.as_flattened().len());
-    drawn.iter().zip(screen.as_flattened()).map(|(a, b)| a.abs_diff(*b)).max().unwrap()
+    drawn
+        .iter()
+        .zip(screen.as_flattened())
+        .map(|(a, b)| a.abs_diff(*b))
+        .max()
+        .unwrap()
 }
 
 #[test]
@@ -83,18 +104,42 @@ fn the_differences_of_a_gif_add_up_to_its_last_figure() {
 fn marks_are_drawn_and_listed_only_where_cells_have_room() {
     for (width, has_marks) in [(9, true), (90, false)] {
         let maze = Maze::sketch(&format!("S{}G", ".".repeat(width)));
-        let svg = String::from_utf8(written(&Job { step: 3, ..job(&maze, Medium::Svg) })).unwrap();
-        assert_eq!([">next<", ">just taken<", "<polygon"].map(|text| svg.contains(text)), [has_marks; 3]);
+        let svg = String::from_utf8(written(&Job {
+            step: 3,
+            ..job(&maze, Medium::Svg)
+        }))
+        .unwrap();
+        assert_eq!(
+            [">next<", ">just taken<", "<polygon"].map(|text| svg.contains(text)),
+            [has_marks; 3]
+        );
         assert!(svg.contains(">frontier<") && !svg.contains(">wall<"));
     }
 }
 
 #[test]
 fn too_many_colours_merge_but_a_rare_one_survives() {
-    let mut colours: Vec<_> = (0..1024u32).map(|n| Rgb(0, (n % 32 * 2) as u8, (n / 32 * 2) as u8)).collect();
+    let mut colours: Vec<_> = (0..1024u32)
+        .map(|n| Rgb(0, (n % 32 * 2) as u8, (n / 32 * 2) as u8))
+        .collect();
     colours[1000] = Rgb(255, 0, 0);
-    let squares = Shape::Squares { area: Area { x: 0, y: 0, width: 32, height: 32 }, side: 1, gap: 0, colours };
-    let figure = Figure { width: 32, height: 32, paper: Rgb(0, 0, 0), shapes: vec![squares] };
+    let squares = Shape::Squares {
+        area: Area {
+            x: 0,
+            y: 0,
+            width: 32,
+            height: 32,
+        },
+        side: 1,
+        gap: 0,
+        colours,
+    };
+    let figure = Figure {
+        width: 32,
+        height: 32,
+        paper: Rgb(0, 0, 0),
+        shapes: vec![squares],
+    };
     let mut bytes = Vec::new();
     let mut frames = Frames::default();
     (0..2).for_each(|_| frames.push(&figure, 10, &mut bytes).unwrap());
@@ -113,11 +158,26 @@ fn each_piece_is_at_most_a_frame_and_progress_rises_to_the_end() {
         pieces_with_bytes += usize::from(gif.len() > before);
         told.push(drawing.progress());
     }
-    assert_eq!(gif::DecodeOptions::new().read_info(&gif[..]).unwrap().into_iter().count(), pieces_with_bytes);
-    assert!(told.is_sorted() && told[0] == 0.0 && told.last() == Some(&1.0), "{told:?}");
+    assert_eq!(
+        gif::DecodeOptions::new()
+            .read_info(&gif[..])
+            .unwrap()
+            .into_iter()
+            .count(),
+        pieces_with_bytes
+    );
+    assert!(
+        told.is_sorted() && told[0] == 0.0 && told.last() == Some(&1.0),
+        "{told:?}"
+    );
 
     let mut extra = Vec::new();
-    let has_more = std::thread::scope(|scope| scope.spawn(|| drawing.advance(&mut extra).unwrap()).join().unwrap());
+    let has_more = std::thread::scope(|scope| {
+        scope
+            .spawn(|| drawing.advance(&mut extra).unwrap())
+            .join()
+            .unwrap()
+    });
     assert!(!has_more && extra.is_empty());
 }
 
@@ -128,9 +188,23 @@ fn mazes_of_extreme_shapes_can_be_drawn_in_the_least_room() {
         let points = |x, y| vec![Point::new(x, y, "a label that is far too long")];
         let maze = Maze::new(grid, points(0, 0), points(width - 1, height - 1)).unwrap();
         for medium in [Medium::Png, Medium::Svg] {
-            let size = Some(Size { width: 300, height: 300 });
-            let bytes = written(&Job { searches: searches().to_vec(), size, ..job(&maze, medium) });
-            assert_eq!(&bytes[1..4], if medium == Medium::Png { b"PNG" } else { b"svg" });
+            let size = Some(Size {
+                width: 300,
+                height: 300,
+            });
+            let bytes = written(&Job {
+                searches: searches().to_vec(),
+                size,
+                ..job(&maze, medium)
+            });
+            assert_eq!(
+                &bytes[1..4],
+                if medium == Medium::Png {
+                    b"PNG"
+                } else {
+                    b"svg"
+                }
+            );
         }
     }
 }

@@ -53,7 +53,9 @@ impl<'a> PlaceJson<'a> {
     pub fn of(run: &'a Run, place: Place) -> Self {
         match run.problem().graph() {
             None => Self::Cell(place.cell().into()),
-            Some(graph) => Self::Node { node: graph.name(place.node()) },
+            Some(graph) => Self::Node {
+                node: graph.name(place.node()),
+            },
         }
     }
 }
@@ -73,14 +75,20 @@ pub(super) struct RoundJson {
 
 impl RoundJson {
     pub fn of(run: &Run, step: u32) -> Option<Self> {
-        run.round(step).map(|round| Self { round: round.number, limit: Number(round.limit) })
+        run.round(step).map(|round| Self {
+            round: round.number,
+            limit: Number(round.limit),
+        })
     }
 }
 
 impl Tracer for Jsonl<'_> {
     fn step(&mut self, run: &Run, step: &Step, why: Option<String>) -> io::Result<()> {
         let (taken, round) = (&step.taken, RoundJson::of(run, step.number));
-        let entry = |entry: &Entry| EntryJson { place: PlaceJson::of(run, entry.place), g: Number(entry.g) };
+        let entry = |entry: &Entry| EntryJson {
+            place: PlaceJson::of(run, entry.place),
+            g: Number(entry.g),
+        };
         let parent = |parent| match PlaceJson::of(run, parent) {
             PlaceJson::Cell(cell) => ParentJson::Cell(cell),
             PlaceJson::Node { node } => ParentJson::Name(node),
@@ -99,7 +107,8 @@ impl Tracer for Jsonl<'_> {
             why,
             cut_off: round.is_some().then(|| step.cut_off().map(entry).collect()),
             round,
-            discarded: (run.rules().repeat() == Repeat::Copy).then(|| step.discarded.iter().map(entry).collect()),
+            discarded: (run.rules().repeat() == Repeat::Copy)
+                .then(|| step.discarded.iter().map(entry).collect()),
         };
         writeln!(self.0, "{}", printable_json(&object))
     }

@@ -55,8 +55,20 @@ pub fn write(
     out: &mut dyn Write,
 ) -> io::Result<Option<(usize, Outcome)>> {
     let mut tracer: Box<dyn Tracer> = match style {
-        Style::Table => Box::new(table::Table::new(table::Markup::Plain, problem, rules, detail, out)),
-        Style::Markdown => Box::new(table::Table::new(table::Markup::Markdown, problem, rules, detail, out)),
+        Style::Table => Box::new(table::Table::new(
+            table::Markup::Plain,
+            problem,
+            rules,
+            detail,
+            out,
+        )),
+        Style::Markdown => Box::new(table::Table::new(
+            table::Markup::Markdown,
+            problem,
+            rules,
+            detail,
+            out,
+        )),
         Style::Jsonl => Box::new(jsonl::Jsonl(out)),
         Style::Csv => Box::new(csv::Csv::new(rules, detail, out)?),
         Style::Posthoc => Box::new(posthoc::Posthoc::new(rules.ground, out)?),
@@ -72,7 +84,8 @@ pub fn write(
             }
             let run = runner.run();
             let Some(step) = run.step(number) else { break };
-            let why = (detail == Detail::Reasons).then(|| crate::present::explain::sentence(run, number).to_string());
+            let why = (detail == Detail::Reasons)
+                .then(|| crate::present::explain::sentence(run, number).to_string());
             tracer.step(run, &step, why)?;
         }
         tracer.end(runner.run())?;

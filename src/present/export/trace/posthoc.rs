@@ -22,15 +22,26 @@ pub struct Posthoc<'o> {
 
 impl<'o> Posthoc<'o> {
     pub fn new(ground: Ground, out: &'o mut dyn Write) -> io::Result<Self> {
-        let view = if ground == Ground::Grid { GRID_VIEW } else { "" };
+        let view = if ground == Ground::Grid {
+            GRID_VIEW
+        } else {
+            ""
+        };
         write!(out, "{{\"version\": \"1.4.0\",\n{view}\"events\": [")?;
-        Ok(Self { out, separator: "\n" })
+        Ok(Self {
+            out,
+            separator: "\n",
+        })
     }
 
     fn write(&mut self, event: &Event) -> io::Result<()> {
         // The viewer runs what follows `${{` as code.
         let event = printable_json(event).replace("${", "$ {");
-        write!(self.out, "{}{event}", std::mem::replace(&mut self.separator, ",\n"))
+        write!(
+            self.out,
+            "{}{event}",
+            std::mem::replace(&mut self.separator, ",\n")
+        )
     }
 }
 
@@ -84,11 +95,23 @@ enum Detail<'a> {
 
 fn event<'a>(run: &'a Run, kind: &'static str, at: Place, parent: Option<Place>) -> Event<'a> {
     let (parent_id, place) = (parent.map(|parent| id(run, parent)), PlaceJson::of(run, at));
-    Event { kind, id: id(run, at), parent_id, place, measures: Measures::default(), detail: None }
+    Event {
+        kind,
+        id: id(run, at),
+        parent_id,
+        place,
+        measures: Measures::default(),
+        detail: None,
+    }
 }
 
 fn point_event<'a>(run: &'a Run, kind: &'static str, point: Terminus<'a>) -> Event<'a> {
-    Event { detail: Some(Detail::Point { label: point.label() }), ..event(run, kind, point.place(), None) }
+    Event {
+        detail: Some(Detail::Point {
+            label: point.label(),
+        }),
+        ..event(run, kind, point.place(), None)
+    }
 }
 
 /// Where one cell may be reached by several ways, each entry has an id of its own, so that its parents are its way.
@@ -101,37 +124,71 @@ fn name_entries(run: &Run, event: &mut Event, entry: &Entry, parent: Option<&Ent
 }
 
 /// The `parent` is looked up if it is not at hand.
-fn entry_event<'a>(run: &'a Run, kind: &'static str, entry: &Entry, parent: Option<&Entry>) -> Event<'a> {
+fn entry_event<'a>(
+    run: &'a Run,
+    kind: &'static str,
+    entry: &Entry,
+    parent: Option<&Entry>,
+) -> Event<'a> {
     let mut event = event(run, kind, entry.place, entry.parent);
     name_entries(run, &mut event, entry, parent);
-    Event { measures: Measures { g: Some(Number(entry.g)), h: entry.h.map(Number), f: entry.f.map(Number) }, ..event }
+    Event {
+        measures: Measures {
+            g: Some(Number(entry.g)),
+            h: entry.h.map(Number),
+            f: entry.f.map(Number),
+        },
+        ..event
+    }
 }
 
 impl Tracer for Posthoc<'_> {
     fn begin(&mut self, run: &Run) -> io::Result<()> {
         self.write(&point_event(run, "source", run.start()))?;
-        run.problem().ends().into_iter().try_for_each(|end| self.write(&point_event(run, "destination", end)))
+        run.problem()
+            .ends()
+            .into_iter()
+            .try_for_each(|end| self.write(&point_event(run, "destination", end)))
     }
 
     fn step(&mut self, run: &Run, step: &Step, why: Option<String>) -> io::Result<()> {
         for copy in &step.discarded {
             let detail = Some(Detail::Copy { discarded: true });
-            self.write(&Event { detail, ..entry_event(run, "closing", copy, None) })?;
+            self.write(&Event {
+                detail,
+                ..entry_event(run, "closing", copy, None)
+            })?;
         }
-        let detail = Some(Detail::Step { step: step.number, why, round: RoundJson::of(run, step.number) });
-        self.write(&Event { detail, ..entry_event(run, "expanding", &step.taken, None) })?;
-        step.added().try_for_each(|entry| self.write(&entry_event(run, "generating", entry, Some(&step.taken))))?;
-        step.updated().try_for_each(|entry| self.write(&entry_event(run, "updating", entry, Some(&step.taken))))?;
+        let detail = Some(Detail::Step {
+            step: step.number,
+            why,
+            round: RoundJson::of(run, step.number),
+        });
+        self.write(&Event {
+            detail,
+            ..entry_event(run, "expanding", &step.taken, None)
+        })?;
+        step.added().try_for_each(|entry| {
+            self.write(&entry_event(run, "generating", entry, Some(&step.taken)))
+        })?;
+        step.updated().try_for_each(|entry| {
+            self.write(&entry_event(run, "updating", entry, Some(&step.taken)))
+        })?;
         self.write(&entry_event(run, "closing", &step.taken, None))
     }
 
     fn end(&mut self, run: &Run) -> io::Result<()> {
-        let Some(Outcome::Found { end, way, cost }) = run.outcome() else { return Ok(()) };
+        let Some(Outcome::Found { end, way, cost }) = run.outcome() else {
+            return Ok(());
+        };
         let mut parent = run.entry(*end, u32::MAX).and_then(|entry| entry.parent);
         // The viewer draws the path by parents, and those of a search from the end point the other way.
         let mut previous = None;
         for at in way.places(run.start().place()) {
-            if run.entry(at, u32::MAX).is_some_and(|entry| entry.side == Side::End) {
+            if run
+                .entry(at, u32::MAX)
+                .is_some_and(|entry| entry.side == Side::End)
+            {
                 self.write(&event(run, "updating", at, previous))?;
                 parent = previous;
             }

@@ -27,19 +27,36 @@ fn letter_millimetres(diagram: &VectorDiagram) -> f64 {
 
 pub fn check_size(diagram: &VectorDiagram) -> Result<(), String> {
     let refusal = "the graph is too large for paper: its names would be too small to read; use a smaller graph";
-    if letter_millimetres(diagram) < SMALLEST { Err(refusal.into()) } else { Ok(()) }
+    if letter_millimetres(diagram) < SMALLEST {
+        Err(refusal.into())
+    } else {
+        Ok(())
+    }
 }
 
 fn listed(points: &[Point]) -> String {
-    points.iter().map(|point| format!("{:.1},{:.1}", point.x * LETTER, point.y * LETTER)).collect::<Vec<_>>().join(" ")
+    points
+        .iter()
+        .map(|point| format!("{:.1},{:.1}", point.x * LETTER, point.y * LETTER))
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 fn write_label(label: &Label, class: &str, out: &mut dyn Write) -> io::Result<()> {
     let Point { x, y } = label.rect.centre * LETTER;
-    writeln!(out, r#"<text class="{class}" x="{x:.1}" y="{y:.1}">{}</text>"#, escape(&label.text))
+    writeln!(
+        out,
+        r#"<text class="{class}" x="{x:.1}" y="{y:.1}">{}</text>"#,
+        escape(&label.text)
+    )
 }
 
-pub fn write(diagram: &VectorDiagram, run: &Run, edition: Edition, out: &mut dyn Write) -> io::Result<()> {
+pub fn write(
+    diagram: &VectorDiagram,
+    run: &Run,
+    edition: Edition,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     writeln!(
         out,
         r#"<svg role="img" aria-label="The graph" width="{:.1}mm" viewBox="0 0 {} {}" class="network">"#,
@@ -48,28 +65,65 @@ pub fn write(diagram: &VectorDiagram, run: &Run, edition: Edition, out: &mut dyn
         diagram.height * LETTER
     )?;
     if let Some(graph) = run.problem().graph().filter(|_| edition == Edition::Key) {
-        for (link, look) in diagram.links.iter().zip(Scene::at(run, u32::MAX).paint_graph(graph).links) {
+        for (link, look) in diagram
+            .links
+            .iter()
+            .zip(Scene::at(run, u32::MAX).paint_graph(graph).links)
+        {
             if let LinkRole::Path(_) = look.role {
-                writeln!(out, r#"<polyline class="path" points="{}"/>"#, listed(&link.line))?;
+                writeln!(
+                    out,
+                    r#"<polyline class="path" points="{}"/>"#,
+                    listed(&link.line)
+                )?;
             }
         }
     }
     for link in &diagram.links {
-        writeln!(out, r#"<polyline class="edge" points="{}"/>"#, listed(&link.line))?;
-        link.arrowhead.iter().try_for_each(|head| writeln!(out, r#"<polygon points="{}"/>"#, listed(head)))?;
+        writeln!(
+            out,
+            r#"<polyline class="edge" points="{}"/>"#,
+            listed(&link.line)
+        )?;
+        link.arrowhead
+            .iter()
+            .try_for_each(|head| writeln!(out, r#"<polygon points="{}"/>"#, listed(head)))?;
         write_label(&link.cost, "toll", out)?;
     }
-    let ids = run.problem().graph().into_iter().flat_map(|graph| graph.nodes());
+    let ids = run
+        .problem()
+        .graph()
+        .into_iter()
+        .flat_map(|graph| graph.nodes());
     for (id, node) in ids.zip(&diagram.nodes) {
-        let class = if run.start().place() == id.into() { "start" } else { "node" };
-        let rims: &[f64] = if run.space().is_end(id.into()) { &[-0.15, 0.2] } else { &[0.0] };
+        let class = if run.start().place() == id.into() {
+            "start"
+        } else {
+            "node"
+        };
+        let rims: &[f64] = if run.space().is_end(id.into()) {
+            &[-0.15, 0.2]
+        } else {
+            &[0.0]
+        };
         for &inset in rims {
             let half = (node.rect.half - Point { x: inset, y: inset }) * LETTER;
             let (Point { x, y }, size) = (node.rect.centre * LETTER - half, half * 2.0);
-            write!(out, r#"<rect class="{class}" x="{x:.1}" y="{y:.1}" width="{:.1}" "#, size.x)?;
-            writeln!(out, r#"height="{:.1}" rx="{:.1}"/>"#, size.y, (node.radius - inset) * LETTER)?;
+            write!(
+                out,
+                r#"<rect class="{class}" x="{x:.1}" y="{y:.1}" width="{:.1}" "#,
+                size.x
+            )?;
+            writeln!(
+                out,
+                r#"height="{:.1}" rx="{:.1}"/>"#,
+                size.y,
+                (node.radius - inset) * LETTER
+            )?;
         }
-        node.name.iter().try_for_each(|line| write_label(line, "name", out))?;
+        node.name
+            .iter()
+            .try_for_each(|line| write_label(line, "name", out))?;
         node.h.iter().try_for_each(|h| write_label(h, "h", out))?;
     }
     writeln!(out, "</svg>")

@@ -16,7 +16,11 @@ pub fn write(run: &Run, ask: Ask, label: &Label, out: &mut dyn Write) -> io::Res
         Ground::Graph => ("its nodes, from the start to the end", "X", "X, Y, Z"),
     };
     writeln!(out, "<footer>")?;
-    let cost = if shown.cost { r#"Cost <span class="blank"></span>"# } else { "" };
+    let cost = if shown.cost {
+        r#"Cost <span class="blank"></span>"#
+    } else {
+        ""
+    };
     if shown.path {
         writeln!(
             out,
@@ -24,11 +28,28 @@ pub fn write(run: &Run, ask: Ask, label: &Label, out: &mut dyn Write) -> io::Res
              <p class=\"result\">Path <span class=\"blank long\"></span> {cost}</p>"
         )?;
     } else if shown.cost {
-        writeln!(out, "<h2>2. Give the cost of the path that it finds</h2>\n<p class=\"result\">{cost}</p>")?;
+        writeln!(
+            out,
+            "<h2>2. Give the cost of the path that it finds</h2>\n<p class=\"result\">{cost}</p>"
+        )?;
     }
-    let measures = || rules.method().measures().iter().map(|measure| measure.name()).filter(|_| shown.numbers);
-    let numbers: String = measures().zip([2, 5, 7]).map(|(name, number)| format!(" {name}={number}")).collect();
-    let with = if shown.numbers { format!(" with their {}", listed(measures(), "and")) } else { String::new() };
+    let measures = || {
+        rules
+            .method()
+            .measures()
+            .iter()
+            .map(|measure| measure.name())
+            .filter(|_| shown.numbers)
+    };
+    let numbers: String = measures()
+        .zip([2, 5, 7])
+        .map(|(name, number)| format!(" {name}={number}"))
+        .collect();
+    let with = if shown.numbers {
+        format!(" with their {}", listed(measures(), "and"))
+    } else {
+        String::new()
+    };
     let parts = [
         shown.order.then(|| {
             (
@@ -36,11 +57,23 @@ pub fn write(run: &Run, ask: Ask, label: &Label, out: &mut dyn Write) -> io::Res
                 format!("a line such as <code>{place}{numbers}</code> for each step"),
             )
         }),
-        shown.path.then(|| ("the path".into(), format!("a line such as <code>Path: {path}</code>"))),
-        shown.cost.then(|| ("the path’s cost".into(), "a line such as <code>Cost: 3</code>".into())),
+        shown.path.then(|| {
+            (
+                "the path".into(),
+                format!("a line such as <code>Path: {path}</code>"),
+            )
+        }),
+        shown.cost.then(|| {
+            (
+                "the path’s cost".into(),
+                "a line such as <code>Cost: 3</code>".into(),
+            )
+        }),
     ];
     let (asked, typed): (Vec<String>, Vec<String>) = parts.into_iter().flatten().unzip();
-    let sheet = label.number.map(|number| format!("the line <code>Sheet {number}</code>"));
+    let sheet = label
+        .number
+        .map(|number| format!("the line <code>Sheet {number}</code>"));
     writeln!(
         out,
         "<p class=\"hint\"><b>Hand in {}.</b> In a text file, type {}. This {} is <code>{}</code>.</p></footer>",

@@ -56,7 +56,9 @@ pub fn check_size(width: u32, height: u32) -> Result<(), String> {
     if width.max(height) <= MAX_SIDE {
         return Ok(());
     }
-    Err(format!("{width}x{height} is too large for paper: the limit is {MAX_SIDE} cells a side; use a smaller maze"))
+    Err(format!(
+        "{width}x{height} is too large for paper: the limit is {MAX_SIDE} cells a side; use a smaller maze"
+    ))
 }
 
 /// The search, unless it gives up or is too long to do by hand.
@@ -65,12 +67,18 @@ fn short_run(problem: &Problem, start: usize, rules: Rules) -> Result<Run, Strin
     runner.advance_by(COUNTED_STEPS);
     let (run, label) = (runner.run(), problem.start(start).label());
     let more = match run.outcome() {
-        Some(&Outcome::GaveUp(stopped)) => return Err(format!("from {label}, {}", OptionError::from(stopped))),
+        Some(&Outcome::GaveUp(stopped)) => {
+            return Err(format!("from {label}, {}", OptionError::from(stopped)));
+        }
         Some(_) if run.steps() <= MAX_STEPS => return Ok(runner.finish()),
         Some(_) => "",
         None => "more than ",
     };
-    let flags = if rules.may_retake() { "--algorithm or --repeats" } else { "--algorithm" };
+    let flags = if rules.may_retake() {
+        "--algorithm or --repeats"
+    } else {
+        "--algorithm"
+    };
     Err(format!(
         "the search from {label} needs {more}{} steps, too many for paper: the limit is {MAX_STEPS}; \
          use a smaller {} or another {flags}",
@@ -82,13 +90,15 @@ fn short_run(problem: &Problem, start: usize, rules: Rules) -> Result<Run, Strin
 impl Sheet {
     pub fn new(document: &Document<Problem>, label: Label) -> Result<Self, String> {
         let problem = document.problem();
-        let rules = problem.rules(document.search).map_err(|error| error.to_string())?;
+        let rules = problem
+            .rules(document.search)
+            .map_err(|error| error.to_string())?;
         let figure = match problem {
-            Problem::Maze(maze) => {
-                check_size(maze.grid().width(), maze.grid().height()).map(|()| Figure::Maze(maze.clone()))?
-            }
+            Problem::Maze(maze) => check_size(maze.grid().width(), maze.grid().height())
+                .map(|()| Figure::Maze(maze.clone()))?,
             Problem::Graph(graph) => {
-                let diagram = pictures::diagram(graph, &[rules]).map_err(|reason| reason.to_string())?;
+                let diagram =
+                    pictures::diagram(graph, &[rules]).map_err(|reason| reason.to_string())?;
                 graph::check_size(&diagram).map(|()| Figure::Graph(diagram))?
             }
         };
@@ -98,21 +108,45 @@ impl Sheet {
                 "{starts} starts are too many for paper: the limit is {MAX_STARTS}; pick with --start"
             ));
         }
-        let runs =
-            (0..problem.start_count()).map(|start| short_run(problem, start, rules)).collect::<Result<_, _>>()?;
-        Ok(Self { title: document.title.clone().unwrap_or_default(), label, ask: document.ask, figure, runs })
+        let runs = (0..problem.start_count())
+            .map(|start| short_run(problem, start, rules))
+            .collect::<Result<_, _>>()?;
+        Ok(Self {
+            title: document.title.clone().unwrap_or_default(),
+            label,
+            ask: document.ask,
+            figure,
+            runs,
+        })
     }
 
     /// The key in the form that `check` reads.
     pub fn write_answer(&self, out: &mut dyn Write) -> io::Result<()> {
-        self.label.number.iter().try_for_each(|number| writeln!(out, "# Sheet {number}"))?;
+        self.label
+            .number
+            .iter()
+            .try_for_each(|number| writeln!(out, "# Sheet {number}"))?;
         for run in &self.runs {
             // A label may be anything, so it goes in a comment: lists and paths are matched by their order.
-            writeln!(out, "# {}, from {}", run.rules().title(), printable(run.start().label()))?;
+            writeln!(
+                out,
+                "# {}, from {}",
+                run.rules().title(),
+                printable(run.start().label())
+            )?;
             writeln!(out, "Order:")?;
-            let measures = if self.ask.numbers { run.rules().method().measures() } else { &[] };
-            for taken in (1..).map_while(|step| run.step(step)).map(|step| step.taken) {
-                let number = |&measure: &Measure| Some(format!(" {}={}", measure.name(), taken.value(measure)?));
+            let measures = if self.ask.numbers {
+                run.rules().method().measures()
+            } else {
+                &[]
+            };
+            for taken in (1..)
+                .map_while(|step| run.step(step))
+                .map(|step| step.taken)
+            {
+                let number = |&measure: &Measure| {
+                    Some(format!(" {}={}", measure.name(), taken.value(measure)?))
+                };
                 writeln!(
                     out,
                     "{}{}",
@@ -121,20 +155,31 @@ impl Sheet {
                 )?;
             }
             writeln!(out, "Path: {}", path_text(run))?;
-            run.outcome().and_then(Outcome::cost).iter().try_for_each(|cost| writeln!(out, "Cost: {cost}"))?;
+            run.outcome()
+                .and_then(Outcome::cost)
+                .iter()
+                .try_for_each(|cost| writeln!(out, "Cost: {cost}"))?;
         }
         Ok(())
     }
 
     fn write_section(&self, run: &Run, edition: Edition, out: &mut dyn Write) -> io::Result<()> {
         let (title, algorithm) = (text(&self.title, 120), run.rules().algorithm.title());
-        let from = if self.runs.len() > 1 { format!(" from {}", text(run.start().label(), 24)) } else { String::new() };
+        let from = if self.runs.len() > 1 {
+            format!(" from {}", text(run.start().label(), 24))
+        } else {
+            String::new()
+        };
         let student = self.label.student.as_ref().map(|name| text(name, 60));
         let corner = match (edition, student) {
-            (Edition::Exercise, None) => r#"<p class="name">Name <span class="blank"></span></p>"#.into(),
+            (Edition::Exercise, None) => {
+                r#"<p class="name">Name <span class="blank"></span></p>"#.into()
+            }
             (Edition::Exercise, Some(name)) => format!(r#"<p class="student">{name}</p>"#),
             (Edition::Key, None) => r#"<p class="stamp">Answer key</p>"#.into(),
-            (Edition::Key, Some(name)) => format!(r#"<p class="student">{name}</p><p class="stamp">Answer key</p>"#),
+            (Edition::Key, Some(name)) => {
+                format!(r#"<p class="student">{name}</p><p class="stamp">Answer key</p>"#)
+            }
         };
         writeln!(
             out,
@@ -155,7 +200,9 @@ impl Sheet {
             "<figcaption>{}</figcaption>\n</figure>\n<div><h2>Rules</h2>\n<ul>",
             wording::legend(run, edition)
         )?;
-        wording::rules(run).iter().try_for_each(|rule| writeln!(out, "<li>{rule}</li>"))?;
+        wording::rules(run)
+            .iter()
+            .try_for_each(|rule| writeln!(out, "<li>{rule}</li>"))?;
         writeln!(out, "</ul></div>\n</div>")?;
         self.write_tasks(run, edition, out)?;
         writeln!(out, "</section>")
@@ -171,10 +218,16 @@ impl Sheet {
             steps::write(run, self.ask, edition, out)?;
             return handing_in::write(run, self.ask, &self.label, out);
         }
-        writeln!(out, "<h2>1. The search <small>{}</small></h2>", counted(run.steps(), "step"))?;
+        writeln!(
+            out,
+            "<h2>1. The search <small>{}</small></h2>",
+            counted(run.steps(), "step")
+        )?;
         steps::write(run, self.ask, edition, out)?;
         let figures = match run.outcome() {
-            Some(Outcome::Found { way, cost, .. }) => format!("{}, cost {cost}", counted(way.moves(), "move")),
+            Some(Outcome::Found { way, cost, .. }) => {
+                format!("{}, cost {cost}", counted(way.moves(), "move"))
+            }
             _ => "there is no way out".into(),
         };
         writeln!(
@@ -188,13 +241,34 @@ impl Sheet {
 
 /// A page that needs no other file, with each search beginning a new sheet of paper.
 pub fn write_html(sheets: &[Sheet], edition: Edition, out: &mut dyn Write) -> io::Result<()> {
-    let kind = if edition == Edition::Key { "Answer key" } else { "Exercise" };
-    let title = if let [sheet] = sheets { format!("{kind}: {}", text(&sheet.title, 120)) } else { format!("{kind}s") };
-    writeln!(out, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">")?;
-    writeln!(out, "<meta name=\"viewport\" content=\"width=device-width\">\n<title>{title}</title>")?;
-    writeln!(out, "<style>\n{}</style>\n</head>\n<body>", include_str!("style.css"))?;
+    let kind = if edition == Edition::Key {
+        "Answer key"
+    } else {
+        "Exercise"
+    };
+    let title = if let [sheet] = sheets {
+        format!("{kind}: {}", text(&sheet.title, 120))
+    } else {
+        format!("{kind}s")
+    };
+    writeln!(
+        out,
+        "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">"
+    )?;
+    writeln!(
+        out,
+        "<meta name=\"viewport\" content=\"width=device-width\">\n<title>{title}</title>"
+    )?;
+    writeln!(
+        out,
+        "<style>\n{}</style>\n</head>\n<body>",
+        include_str!("style.css")
+    )?;
     for sheet in sheets {
-        sheet.runs.iter().try_for_each(|run| sheet.write_section(run, edition, out))?;
+        sheet
+            .runs
+            .iter()
+            .try_for_each(|run| sheet.write_section(run, edition, out))?;
     }
     writeln!(out, "</body>\n</html>")
 }

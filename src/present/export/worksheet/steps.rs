@@ -18,37 +18,64 @@ pub fn write(run: &Run, ask: Ask, edition: Edition, out: &mut dyn Write) -> io::
         Edition::Exercise => ((run.steps() + 1).next_multiple_of(8), 1),
         Edition::Key => (run.steps(), run.steps()),
     };
-    let numbers = if ask.numbers { rules.method().measures() } else { numbers(rules) };
-    let names: Vec<_> =
-        numbers.iter().map(|number| number.name()).chain(rules.method().bound.map(|_| "Limit")).collect();
-    let headings: String = names.iter().map(|name| format!(r#"<th class="number">{name}</th>"#)).collect();
+    let numbers = if ask.numbers {
+        rules.method().measures()
+    } else {
+        numbers(rules)
+    };
+    let names: Vec<_> = numbers
+        .iter()
+        .map(|number| number.name())
+        .chain(rules.method().bound.map(|_| "Limit"))
+        .collect();
+    let headings: String = names
+        .iter()
+        .map(|name| format!(r#"<th class="number">{name}</th>"#))
+        .collect();
     // A graph's table is as wide as the page, and has the frontier.
     let is_graph = rules.ground == Ground::Graph;
-    let (across, frontier_heading) =
-        if is_graph { (1, "<th>Frontier after the step, next first</th>") } else { (2, "") };
+    let (across, frontier_heading) = if is_graph {
+        (1, "<th>Frontier after the step, next first</th>")
+    } else {
+        (2, "")
+    };
     let digits = if is_graph { 8 } else { 5 };
     for first in (1..=rows).step_by((across * MOST_ROWS) as usize) {
         let last = rows.min(first + across * MOST_ROWS - 1);
         let middle = first + (last - first) / across;
         writeln!(out, r#"<div class="band">"#)?;
-        for half in [first..=middle, middle + 1..=last].into_iter().filter(|half| !half.is_empty()) {
+        for half in [first..=middle, middle + 1..=last]
+            .into_iter()
+            .filter(|half| !half.is_empty())
+        {
             let class = match rules.ground {
                 Ground::Graph => "graph",
                 Ground::Grid if rules.diagonal => "diagonal",
                 Ground::Grid => "straight",
             };
-            let cell = if rules.repeat() == Repeat::Copy { "copies" } else { "cell" };
+            let cell = if rules.repeat() == Repeat::Copy {
+                "copies"
+            } else {
+                "cell"
+            };
             write!(
                 out,
                 r#"<table class="{class}"><thead><tr><th class="step">Step</th><th class="{cell}">Taken</th>"#
             )?;
-            writeln!(out, r#"{headings}<th class="added">Added</th>{frontier_heading}</tr></thead><tbody>"#)?;
+            writeln!(
+                out,
+                r#"{headings}<th class="added">Added</th>{frontier_heading}</tr></thead><tbody>"#
+            )?;
             for number in half {
                 let fields = match run.step(number).filter(|_| number <= filled) {
                     Some(step) => {
-                        let values =
-                            numbers.iter().map(|&number| step.taken.value(number).unwrap_or_default().fitted(digits));
-                        let discarded = step.discarded.iter().map(|copy| format!("<s>{}</s> ", name(run, copy)));
+                        let values = numbers.iter().map(|&number| {
+                            step.taken.value(number).unwrap_or_default().fitted(digits)
+                        });
+                        let discarded = step
+                            .discarded
+                            .iter()
+                            .map(|copy| format!("<s>{}</s> ", name(run, copy)));
                         [discarded.chain([name(run, &step.taken)]).collect()]
                             .into_iter()
                             .chain(values)
@@ -59,10 +86,20 @@ pub fn write(run: &Run, ask: Ask, edition: Edition, out: &mut dyn Write) -> io::
                     }
                     None => vec![String::new(); names.len() + 2 + usize::from(is_graph)],
                 };
-                let begins_round =
-                    number <= filled && run.round(number).is_some_and(|round| round.first_step == number);
-                let class = if begins_round { r#" class="round""# } else { "" };
-                writeln!(out, "<tr{class}><th>{number}</th><td>{}</td></tr>", fields.join("</td><td>"))?;
+                let begins_round = number <= filled
+                    && run
+                        .round(number)
+                        .is_some_and(|round| round.first_step == number);
+                let class = if begins_round {
+                    r#" class="round""#
+                } else {
+                    ""
+                };
+                writeln!(
+                    out,
+                    "<tr{class}><th>{number}</th><td>{}</td></tr>",
+                    fields.join("</td><td>")
+                )?;
             }
             writeln!(out, "</tbody></table>")?;
         }
@@ -86,10 +123,19 @@ fn numbers(rules: Rules) -> &'static [Measure] {
 fn changes(run: &Run, step: &Step) -> String {
     let span = |entry: &Entry, star| format!("<span>{}{star}</span>", name(run, entry));
     let added = step.added().map(|entry| span(entry, ""));
-    let cut_off = step.cut_off().map(|entry| format!("<span>({})</span>", name(run, entry)));
-    let cells: Vec<_> = added.chain(step.updated().map(|entry| span(entry, "*"))).chain(cut_off).collect();
+    let cut_off = step
+        .cut_off()
+        .map(|entry| format!("<span>({})</span>", name(run, entry)));
+    let cells: Vec<_> = added
+        .chain(step.updated().map(|entry| span(entry, "*")))
+        .chain(cut_off)
+        .collect();
     // A name may have spaces, and a cell has a comma.
-    or_dash(cells.join(if run.rules().ground == Ground::Graph { ", " } else { " " }))
+    or_dash(cells.join(if run.rules().ground == Ground::Graph {
+        ", "
+    } else {
+        " "
+    }))
 }
 
 fn name(run: &Run, entry: &Entry) -> String {

@@ -6,8 +6,8 @@ use crate::model::maze::{Direction, Maze, Point};
 use crate::present::explain::times;
 use crate::present::export::markup::escape;
 use crate::search::{
-    Bound, Corners, Ground, Heuristic, Listing, Measure, Priority, Problem, Reach, Repeat, Rules, Run, Sides, StopOn,
-    Ties,
+    Bound, Corners, Ground, Heuristic, Listing, Measure, Priority, Problem, Reach, Repeat, Rules,
+    Run, Sides, StopOn, Ties,
 };
 use crate::support::text::{counted, listed};
 
@@ -28,17 +28,37 @@ fn ends(names: Vec<String>, sign: &str) -> String {
 }
 
 fn graph_legend(graph: &Graph, run: &Run, edition: Edition) -> String {
-    let ends = ends(graph.ends().iter().map(|&end| text(graph.name(end), 24)).collect(), "double rim");
+    let ends = ends(
+        graph
+            .ends()
+            .iter()
+            .map(|&end| text(graph.name(end), 24))
+            .collect(),
+        "double rim",
+    );
     let edges = match graph.links().any(|link| link.is_one_way) {
         true => "An edge with an arrow goes only that way.",
         false => "Every edge goes both ways.",
     };
-    let band = if edition == Edition::Key && run.way().is_some() { " The band is the path." } else { "" };
-    format!("The start is {} (thick rim). {ends}. {edges}{band}", text(run.start().label(), 24))
+    let band = if edition == Edition::Key && run.way().is_some() {
+        " The band is the path."
+    } else {
+        ""
+    };
+    format!(
+        "The start is {} (thick rim). {ends}. {edges}{band}",
+        text(run.start().label(), 24)
+    )
 }
 
 fn maze_legend(maze: &Maze, run: &Run, edition: Edition) -> String {
-    let point = |point: &Point| format!("{} at {}", text(&point.label, 24), run.space().name(point.at.into()));
+    let point = |point: &Point| {
+        format!(
+            "{} at {}",
+            text(&point.label, 24),
+            run.space().name(point.at.into())
+        )
+    };
     let ends = ends(maze.ends().iter().map(point).collect(), "square");
     let more = match edition {
         Edition::Exercise => run.rules().coordinates.about(),
@@ -47,14 +67,19 @@ fn maze_legend(maze: &Maze, run: &Run, edition: Edition) -> String {
         }
         Edition::Key => "A cell shows the step that took it, and the band is the path.",
     };
-    format!("The start is {} (circle). {ends}. Dark cells are walls. {more}", point(&maze.starts()[run.start_index()]))
+    format!(
+        "The start is {} (circle). {ends}. Dark cells are walls. {more}",
+        point(&maze.starts()[run.start_index()])
+    )
 }
 
 pub fn rules(run: &Run) -> Vec<String> {
     let (rules, problem, noun) = (run.rules(), run.problem(), run.rules().noun());
     let frontier = rules.method().priority.structure();
     let first = match rules.method().sides {
-        Sides::Both => format!("One <b>{frontier}</b> begins with the start, and another with the ends."),
+        Sides::Both => {
+            format!("One <b>{frontier}</b> begins with the start, and another with the ends.")
+        }
         Sides::Start => format!("The frontier is a <b>{frontier}</b>, and begins with the start."),
     };
     let stop = match (rules.method().sides, rules.stop_on) {
@@ -63,11 +88,16 @@ pub fn rules(run: &Run) -> Vec<String> {
         (Sides::Start, StopOn::Added) => "Stop as soon as an end is <b>added</b>.",
     };
     let lines = [
-        Some(format!("{first} Each step takes one {noun} and expands it, adding its {}.", neighbours(problem, rules))),
+        Some(format!(
+            "{first} Each step takes one {noun} and expands it, adding its {}.",
+            neighbours(problem, rules)
+        )),
         Some(choice(rules)),
         Some(match problem {
             Problem::Maze(maze) => costs(rules, maze.grid().has_terrain()),
-            Problem::Graph(_) => "A move goes along one edge, and costs the number beside it.".into(),
+            Problem::Graph(_) => {
+                "A move goes along one edge, and costs the number beside it.".into()
+            }
         }),
         rules.method().uses_h().then(|| estimate(rules, problem)),
         (rules.method().reach == Reach::JumpPoints).then(|| JUMPS.into()),
@@ -77,19 +107,27 @@ pub fn rules(run: &Run) -> Vec<String> {
         problem
             .graph()
             .filter(|graph| !has_plain_names(graph))
-            .map(|_| "In alphabetical order, capitals make no difference, and 2 comes before 10.".into()),
+            .map(|_| {
+                "In alphabetical order, capitals make no difference, and 2 comes before 10.".into()
+            }),
         rules
             .method()
             .ranked_by()
             .filter(|_| problem.graph().is_some())
-            .map(|measure| format!("In the frontier, write each entry with its {}, as in X(4).", measure.name())),
+            .map(|measure| {
+                format!(
+                    "In the frontier, write each entry with its {}, as in X(4).",
+                    measure.name()
+                )
+            }),
     ];
     lines.into_iter().flatten().collect()
 }
 
 /// Whether everybody would sort them alike.
 fn has_plain_names(graph: &Graph) -> bool {
-    let is_plain = |name: &str| name.starts_with(char::is_uppercase) && !name.contains(char::is_numeric);
+    let is_plain =
+        |name: &str| name.starts_with(char::is_uppercase) && !name.contains(char::is_numeric);
     graph.nodes().all(|node| is_plain(graph.name(node)))
 }
 
@@ -104,11 +142,16 @@ fn neighbours(problem: &Problem, rules: Rules) -> String {
         // The figure cannot show the file's order.
         Listing::Listed | Listing::ReverseListed => {
             let list = |node: NodeId| {
-                let mut names: Vec<_> = graph.exits(node).iter().map(|exit| escape(graph.name(exit.to))).collect();
+                let mut names: Vec<_> = graph
+                    .exits(node)
+                    .iter()
+                    .map(|exit| escape(graph.name(exit.to)))
+                    .collect();
                 if listing == Listing::ReverseListed {
                     names.reverse();
                 }
-                (names.len() > 1).then(|| format!("<b>{}:</b> {}", escape(graph.name(node)), names.join(", ")))
+                (names.len() > 1)
+                    .then(|| format!("<b>{}:</b> {}", escape(graph.name(node)), names.join(", ")))
             };
             let lists: Vec<_> = graph.nodes().filter_map(list).collect();
             if lists.is_empty() {
@@ -125,7 +168,9 @@ const JUMPS: &str = "In place of a neighbour, add the next <b>jump point</b> tha
     Look only onwards, and round such a wall.";
 
 fn diagonal_cost(rules: Rules) -> String {
-    rules.diagonal_cost.map_or_else(|| "√2".to_owned(), |cost| cost.to_string())
+    rules
+        .diagonal_cost
+        .map_or_else(|| "√2".to_owned(), |cost| cost.to_string())
 }
 
 fn costs(rules: Rules, has_terrain: bool) -> String {
@@ -143,12 +188,19 @@ fn costs(rules: Rules, has_terrain: bool) -> String {
         Corners::Squeeze => "may pass between two walls",
     };
     let times = if has_terrain { " times that" } else { "" };
-    format!("{straight} A diagonal one costs {}{times}, and {corners}.", diagonal_cost(rules))
+    format!(
+        "{straight} A diagonal one costs {}{times}, and {corners}.",
+        diagonal_cost(rules)
+    )
 }
 
 fn rounds(rules: Rules, bound: Bound) -> String {
     let (beyond, first, next) = match bound {
-        Bound::Moves => ("whose way has more moves than the limit".to_owned(), "0", "one more"),
+        Bound::Moves => (
+            "whose way has more moves than the limit".to_owned(),
+            "0",
+            "one more",
+        ),
         Bound::F => (
             format!(
                 "whose <b>f = g + {}h</b> is over the limit, where g is the cost from the start,",
@@ -158,7 +210,9 @@ fn rounds(rules: Rules, bound: Bound) -> String {
             "the least f that the round cut off",
         ),
     };
-    let cut = format!("But an entry {beyond} is <b>cut off</b>: write it in brackets, and do not add it.");
+    let cut = format!(
+        "But an entry {beyond} is <b>cut off</b>: write it in brackets, and do not add it."
+    );
     match rules.depth_limit {
         Some(limit) => format!("{cut} The limit is <b>{limit}</b>."),
         None => format!(
@@ -169,7 +223,11 @@ fn rounds(rules: Rules, bound: Bound) -> String {
 }
 
 fn choice(rules: Rules) -> String {
-    let (weight, noun, is_graph) = (times(rules.weight), rules.noun(), rules.ground == Ground::Graph);
+    let (weight, noun, is_graph) = (
+        times(rules.weight),
+        rules.noun(),
+        rules.ground == Ground::Graph,
+    );
     let ties = match rules.tie_rule() {
         Ties::LowerH => "the lowest h, then the one added first",
         Ties::Oldest => "the one added first",
@@ -188,7 +246,9 @@ fn choice(rules: Rules) -> String {
             return "The sides alternate, the start’s first. In its turn a side takes its <b>whole layer</b>, oldest first."
                 .into();
         }
-        Priority::Oldest => return format!("Take the <b>oldest</b> {noun}, at the front of the queue."),
+        Priority::Oldest => {
+            return format!("Take the <b>oldest</b> {noun}, at the front of the queue.");
+        }
         Priority::Newest => {
             return format!(
                 "Take the <b>newest</b> {noun}, on top of the stack. Of those that one step added, \
@@ -197,7 +257,9 @@ fn choice(rules: Rules) -> String {
         }
         Priority::Lowest(Measure::G) => "<b>lowest g</b>, the cost from the start".into(),
         Priority::Lowest(Measure::H) => "<b>lowest h</b>".into(),
-        Priority::Lowest(Measure::F) => format!("<b>lowest f = g + {weight}h</b>, where g is the cost from the start"),
+        Priority::Lowest(Measure::F) => {
+            format!("<b>lowest f = g + {weight}h</b>, where g is the cost from the start")
+        }
     };
     format!("Take the {lowest}. In a tie, take {ties}.")
 }
@@ -214,9 +276,19 @@ fn estimate(rules: Rules, problem: &Problem) -> String {
         }
         Heuristic::Zero | Heuristic::Given => return "<b>h = 0</b> everywhere.".into(),
     };
-    let end = if problem.ends().len() == 1 { "the end" } else { "the end that gives the least h" };
-    let has_place = formula.split(|c: char| !c.is_alphabetic()).any(|word| word == "x" || word == "y");
-    let place = if has_place { ", and x and y are the cell's column and row" } else { "" };
+    let end = if problem.ends().len() == 1 {
+        "the end"
+    } else {
+        "the end that gives the least h"
+    };
+    let has_place = formula
+        .split(|c: char| !c.is_alphabetic())
+        .any(|word| word == "x" || word == "y");
+    let place = if has_place {
+        ", and x and y are the cell's column and row"
+    } else {
+        ""
+    };
     format!("<b>h = {formula}</b>, where dx and dy count the columns and rows to {end}{place}.")
 }
 

@@ -9,25 +9,56 @@ use crate::search::{Algorithm, Options, Place, Rules, Run};
 
 fn outline(scene: Scene<'_>) -> String {
     let line = |branch: &Branch| {
-        let (name, loss) = (scene.run.space().name(branch.entry.place), branch.fortune.loss().unwrap_or(""));
-        format!("{}{name} {} {loss}", "-".repeat(branch.depth), branch.entry.g).trim_end().to_owned()
+        let (name, loss) = (
+            scene.run.space().name(branch.entry.place),
+            branch.fortune.loss().unwrap_or(""),
+        );
+        format!(
+            "{}{name} {} {loss}",
+            "-".repeat(branch.depth),
+            branch.entry.g
+        )
+        .trim_end()
+        .to_owned()
     };
-    Tree::of(scene, 99).branches.iter().map(line).collect::<Vec<_>>().join(", ")
+    Tree::of(scene, 99)
+        .branches
+        .iter()
+        .map(line)
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 #[test]
 fn what_leads_nowhere_stays_in_the_tree_with_its_own_numbers() {
     let graph = Graph::sketch("S-A 1, S-B 5, A-B 1, B-G 9");
     let rules = Rules::for_graph(Options::default(), &graph).unwrap();
-    let (run, b) = (Run::of(&graph, 0, rules), [Place::from(graph.find("B").unwrap())]);
+    let (run, b) = (
+        Run::of(&graph, 0, rules),
+        [Place::from(graph.find("B").unwrap())],
+    );
     assert_eq!(outline(Scene::at(&run, 0)), "S 0");
-    assert_eq!(outline(Scene { pending: &b, settled: Some(0), ..Scene::at(&run, 2) }), "S 0, -A 1, -B 5");
-    assert_eq!(outline(Scene::at(&run, 3)), "S 0, -A 1, --B 2, ---G 11, ---S 7 dropped, -B 5 replaced");
+    assert_eq!(
+        outline(Scene {
+            pending: &b,
+            settled: Some(0),
+            ..Scene::at(&run, 2)
+        }),
+        "S 0, -A 1, -B 5"
+    );
+    assert_eq!(
+        outline(Scene::at(&run, 3)),
+        "S 0, -A 1, --B 2, ---G 11, ---S 7 dropped, -B 5 replaced"
+    );
 }
 
 #[test]
 fn a_deep_tree_is_cut_above() {
-    let run = Run::of(Maze::sketch(&format!("S{}G", ".".repeat(900))), 0, Rules::plain(Algorithm::Dfs));
+    let run = Run::of(
+        Maze::sketch(&format!("S{}G", ".".repeat(900))),
+        0,
+        Rules::plain(Algorithm::Dfs),
+    );
     let tree = Tree::of(Scene::at(&run, 800), 20);
     assert!(tree.is_cut_above && (20..25).contains(&tree.branches.len()));
 }
@@ -39,24 +70,45 @@ fn holds_the_run(run: &Run, step: u32, limit: usize) {
     assert!(whole.is_whole() && Tree::of(scene, whole.branches.len()) == whole);
     let mut taken = Vec::new();
     for branch in &whole.branches {
-        assert_eq!(branch.parent.map(|parent| whole.branches[parent].entry.place), branch.entry.parent);
+        assert_eq!(
+            branch
+                .parent
+                .map(|parent| whole.branches[parent].entry.place),
+            branch.entry.parent
+        );
         if let Fortune::Taken { step } = branch.fortune {
             assert_eq!(run.step(step).unwrap().taken, branch.entry);
             taken.push(step);
         }
     }
     taken.sort_unstable();
-    assert!(taken.into_iter().eq(whole.round.map_or(1, |round| round.first_step)..=scene.step));
+    assert!(
+        taken
+            .into_iter()
+            .eq(whole.round.map_or(1, |round| round.first_step)..=scene.step)
+    );
     if run.round(scene.step + 1) == whole.round {
-        let waiting = whole.branches.iter().filter(|branch| branch.fortune == Fortune::Waiting);
+        let waiting = whole
+            .branches
+            .iter()
+            .filter(|branch| branch.fortune == Fortune::Waiting);
         let frontier = run.frontier(scene.step, usize::MAX);
-        assert_eq!(waiting.inspect(|branch| assert!(frontier.contains(&branch.entry))).count(), frontier.len());
+        assert_eq!(
+            waiting
+                .inspect(|branch| assert!(frontier.contains(&branch.entry)))
+                .count(),
+            frontier.len()
+        );
     }
     let part = Tree::of(scene, limit);
     assert!(part.branches.len() <= 2 * limit + 1 && part.current.is_some() == (scene.step > 0));
     assert!(!part.is_whole() || part == whole);
     let mut rest = whole.branches.iter();
-    assert!(part.branches.iter().all(|ours| rest.any(|theirs| (ours.entry, ours.look) == (theirs.entry, theirs.look))));
+    assert!(
+        part.branches
+            .iter()
+            .all(|ours| rest.any(|theirs| (ours.entry, ours.look) == (theirs.entry, theirs.look)))
+    );
 }
 
 proptest! {

@@ -11,7 +11,13 @@ use crate::screen::editor::{Editor, PointId, Shape};
 use crate::support::text::sentence_case;
 
 impl Edit {
-    pub const MODES: [Mode; 5] = [Mode::Draw, Mode::Edit, Mode::View, Mode::Mazes, Mode::General];
+    pub const MODES: [Mode; 5] = [
+        Mode::Draw,
+        Mode::Edit,
+        Mode::View,
+        Mode::Mazes,
+        Mode::General,
+    ];
 
     /// The keys that matter now, the most important first.
     pub fn hints(&self, editor: &Editor) -> Vec<Hint> {
@@ -19,19 +25,37 @@ impl Edit {
         match self.stroke {
             Some(Stroke::Pen { .. }) => vec![(arrows, "draw"), (Action::Confirm, "pen up"), brush],
             Some(Stroke::Shape { .. }) => {
-                vec![(arrows, "stretch"), (Action::Paint, "finish"), (Action::Back, "cancel"), brush]
+                vec![
+                    (arrows, "stretch"),
+                    (Action::Paint, "finish"),
+                    (Action::Back, "cancel"),
+                    brush,
+                ]
             }
-            Some(Stroke::Carry(_)) => vec![(arrows, "move"), (Action::Paint, "put down"), (Action::Back, "cancel")],
+            Some(Stroke::Carry(_)) => vec![
+                (arrows, "move"),
+                (Action::Paint, "put down"),
+                (Action::Back, "cancel"),
+            ],
             None => {
                 let when = |applies: bool, hint: Hint| applies.then_some(hint);
-                let (on_point, has_pen) = (editor.point_at(self.cursor).is_some(), self.tool == Tool::Pen);
+                let (on_point, has_pen) = (
+                    editor.point_at(self.cursor).is_some(),
+                    self.tool == Tool::Pen,
+                );
                 let hints = [
                     Some((Action::Back, "watch")),
                     when(on_point, (Action::Carry, "move")),
                     when(on_point, (Action::Rename, "rename")),
                     when(on_point, (Action::Erase, "remove")),
-                    when(!on_point, (Action::Paint, if has_pen { "paint" } else { "begin" })),
-                    when(editor.grid().get(self.cursor) > Some(MAX_DIGIT), (Action::PickBrush, "pick cost")),
+                    when(
+                        !on_point,
+                        (Action::Paint, if has_pen { "paint" } else { "begin" }),
+                    ),
+                    when(
+                        editor.grid().get(self.cursor) > Some(MAX_DIGIT),
+                        (Action::PickBrush, "pick cost"),
+                    ),
                     Some((Action::Undo, "undo, redo")),
                     Some((Action::Save, "save")),
                     Some((Action::Place(PointKind::Start), "add start, end")),
@@ -50,13 +74,25 @@ impl Edit {
 
     pub(super) fn act(&mut self, action: Action, editor: &mut Editor, cx: &mut Context) {
         match action {
-            Action::Zoom(_) | Action::Fit | Action::Pan(_) => return self.change_view(action, self.cursor, editor, cx),
-            Action::Move(direction) => {
-                self.move_cursor(nudged(self.cursor, direction, self.layout(editor, cx).camera, editor.grid()), editor)
+            Action::Zoom(_) | Action::Fit | Action::Pan(_) => {
+                return self.change_view(action, self.cursor, editor, cx);
             }
+            Action::Move(direction) => self.move_cursor(
+                nudged(
+                    self.cursor,
+                    direction,
+                    self.layout(editor, cx).camera,
+                    editor.grid(),
+                ),
+                editor,
+            ),
             Action::Brush(brush) => self.set_brush(brush, editor),
-            Action::PickBrush => self.set_brush(editor.grid().get(self.cursor).unwrap_or(WALL), editor),
-            Action::Paint | Action::Confirm | Action::Carry if self.stroke.is_some() => self.end_stroke(editor),
+            Action::PickBrush => {
+                self.set_brush(editor.grid().get(self.cursor).unwrap_or(WALL), editor)
+            }
+            Action::Paint | Action::Confirm | Action::Carry if self.stroke.is_some() => {
+                self.end_stroke(editor)
+            }
             _ => {
                 self.end_stroke(editor);
                 self.act_at_rest(action, editor, cx);
@@ -69,14 +105,23 @@ impl Edit {
     fn act_at_rest(&mut self, action: Action, editor: &mut Editor, cx: &mut Context) {
         let (at, point) = (self.cursor, editor.point_at(self.cursor));
         match (action, point) {
-            (Action::Paint, Some(point)) if self.tool == Tool::Pen && self.brush == WALL => self.pick_up(point),
-            (Action::Paint, _) if self.tool == Tool::Pen => {
-                self.dab(if editor.grid().get(at) == Some(self.brush) { FLOOR } else { self.brush }, editor)
+            (Action::Paint, Some(point)) if self.tool == Tool::Pen && self.brush == WALL => {
+                self.pick_up(point)
             }
+            (Action::Paint, _) if self.tool == Tool::Pen => self.dab(
+                if editor.grid().get(at) == Some(self.brush) {
+                    FLOOR
+                } else {
+                    self.brush
+                },
+                editor,
+            ),
             (Action::Paint | Action::Confirm, _) => self.begin_stroke(self.brush, editor),
             (Action::SwitchTool(sign), _) => self.tool = cycled(&Tool::ALL, self.tool, sign),
             (Action::Carry, Some(point)) => self.pick_up(point),
-            (Action::Carry | Action::Rename, None) => cx.say("Put the cursor on a start or an end first."),
+            (Action::Carry | Action::Rename, None) => {
+                cx.say("Put the cursor on a start or an end first.")
+            }
             (Action::Erase, None) => self.dab(FLOOR, editor),
             (Action::Erase, Some(point)) => {
                 editor.remove(point);
@@ -105,11 +150,21 @@ impl Edit {
         let starts = editor.points(PointKind::Start);
         let index = wrapped(self.start, sign, starts.len());
         self.cursor = starts.get(index).map_or(self.cursor, |start| start.at);
-        self.focus_on(PointId { kind: PointKind::Start, index });
+        self.focus_on(PointId {
+            kind: PointKind::Start,
+            index,
+        });
     }
 
-    pub(super) fn change_view(&mut self, action: Action, focus: Position, editor: &Editor, cx: &Context) {
+    pub(super) fn change_view(
+        &mut self,
+        action: Action,
+        focus: Position,
+        editor: &Editor,
+        cx: &Context,
+    ) {
         let camera = self.layout(editor, cx).camera;
-        self.viewport.act(action, subject(editor, cx), camera, focus);
+        self.viewport
+            .act(action, subject(editor, cx), camera, focus);
     }
 }

@@ -15,8 +15,15 @@ use crate::screen::host::Host;
 use crate::support::text::{clipped, excerpt, printable, sentence_case};
 
 pub enum Dialog {
-    Choice { question: Question, selected: usize },
-    Text { field: Field, text: String, problem: Option<String> },
+    Choice {
+        question: Question,
+        selected: usize,
+    },
+    Text {
+        field: Field,
+        text: String,
+        problem: Option<String>,
+    },
 }
 
 pub enum Question {
@@ -67,15 +74,29 @@ impl From<Dialog> for Popup {
 
 impl Dialog {
     pub fn unsaved(next: Next, title: String) -> Self {
-        Self::Choice { question: Question::Unsaved { next, title }, selected: 0 }
+        Self::Choice {
+            question: Question::Unsaved { next, title },
+            selected: 0,
+        }
     }
 
     pub fn lossy(path: PathBuf, consent: Consent, warning: String, then: Option<Next>) -> Self {
-        Self::Choice { question: Question::Lossy { path, consent, warning, then }, selected: 0 }
+        Self::Choice {
+            question: Question::Lossy {
+                path,
+                consent,
+                warning,
+                then,
+            },
+            selected: 0,
+        }
     }
 
     pub fn recover(files: Vec<PathBuf>) -> Self {
-        Self::Choice { question: Question::Recover(files), selected: 0 }
+        Self::Choice {
+            question: Question::Recover(files),
+            selected: 0,
+        }
     }
 
     pub fn save_as(path: &Path, naming: Naming, then: Option<Next>) -> Self {
@@ -83,7 +104,10 @@ impl Dialog {
     }
 
     pub fn rename(editor: &Editor, point: PointId) -> Self {
-        Self::text(Field::Label(point), &editor.points(point.kind)[point.index].label)
+        Self::text(
+            Field::Label(point),
+            &editor.points(point.kind)[point.index].label,
+        )
     }
 
     pub fn resize(grid: &Grid) -> Self {
@@ -91,39 +115,76 @@ impl Dialog {
     }
 
     fn text(field: Field, text: &str) -> Self {
-        Self::Text { field, text: printable(text).into_owned(), problem: None }
+        Self::Text {
+            field,
+            text: printable(text).into_owned(),
+            problem: None,
+        }
     }
 
     /// What is waiting for this dialog.
     pub fn next(&self) -> Option<&Next> {
         match self {
-            Self::Choice { question: Question::Unsaved { next, .. }, .. } => Some(next),
-            Self::Choice { question: Question::Lossy { then, .. }, .. }
-            | Self::Text { field: Field::File { then, .. }, .. } => then.as_ref(),
+            Self::Choice {
+                question: Question::Unsaved { next, .. },
+                ..
+            } => Some(next),
+            Self::Choice {
+                question: Question::Lossy { then, .. },
+                ..
+            }
+            | Self::Text {
+                field: Field::File { then, .. },
+                ..
+            } => then.as_ref(),
             _ => None,
         }
     }
 
     pub fn offers_recovery(&self) -> bool {
-        matches!(self, Self::Choice { question: Question::Recover(_), .. })
+        matches!(
+            self,
+            Self::Choice {
+                question: Question::Recover(_),
+                ..
+            }
+        )
     }
 
     pub fn offers_reload(&self) -> bool {
-        matches!(self, Self::Choice { question: Question::Unsaved { next: Next::Reload(_), .. }, .. })
+        matches!(
+            self,
+            Self::Choice {
+                question: Question::Unsaved {
+                    next: Next::Reload(_),
+                    ..
+                },
+                ..
+            }
+        )
     }
 
     pub fn modes(&self) -> Vec<Mode> {
         match self {
-            Self::Choice { question: Question::Unsaved { .. }, .. } => vec![Mode::Unsaved, Mode::Menu],
+            Self::Choice {
+                question: Question::Unsaved { .. },
+                ..
+            } => vec![Mode::Unsaved, Mode::Menu],
             Self::Choice { .. } => vec![Mode::Menu, Mode::General],
             Self::Text { .. } => vec![Mode::Prompt],
         }
     }
 
     pub fn hints(&self) -> Vec<Hint> {
-        let (choose, cancel) = ((Action::Move(Direction::Up), "choose"), (Action::Back, "cancel"));
+        let (choose, cancel) = (
+            (Action::Move(Direction::Up), "choose"),
+            (Action::Back, "cancel"),
+        );
         match self {
-            Self::Choice { question: Question::Unsaved { .. }, .. } => {
+            Self::Choice {
+                question: Question::Unsaved { .. },
+                ..
+            } => {
                 vec![
                     (Action::Save, "save"),
                     (Action::Discard, "discard"),
@@ -132,17 +193,28 @@ impl Dialog {
                     (Action::Confirm, "go ahead"),
                 ]
             }
-            Self::Choice { question: Question::Lossy { .. }, .. } => {
+            Self::Choice {
+                question: Question::Lossy { .. },
+                ..
+            } => {
                 vec![choose, (Action::Confirm, "go ahead"), cancel]
             }
-            Self::Choice { .. } => vec![choose, (Action::Confirm, "go ahead"), (Action::Back, "later")],
+            Self::Choice { .. } => vec![
+                choose,
+                (Action::Confirm, "go ahead"),
+                (Action::Back, "later"),
+            ],
             Self::Text { field, .. } => {
                 let verb = match field {
                     Field::File { .. } => "save",
                     Field::Label(_) => "rename",
                     Field::Size => "resize",
                 };
-                vec![(Action::Confirm, verb), cancel, (Action::EraseAll, "erase all")]
+                vec![
+                    (Action::Confirm, verb),
+                    cancel,
+                    (Action::EraseAll, "erase all"),
+                ]
             }
         }
     }
@@ -150,7 +222,11 @@ impl Dialog {
     pub fn form(&self) -> Form<'_> {
         match self {
             Self::Choice { question, selected } => Form::Menu(question.menu(*selected)),
-            Self::Text { field, text, problem } => {
+            Self::Text {
+                field,
+                text,
+                problem,
+            } => {
                 let (title, about) = match field {
                     Field::File { naming: Naming::Why(why) | Naming::Exists(why), .. } => ("Save as", Err(why.clone())),
                     Field::File { .. } => {
@@ -163,7 +239,11 @@ impl Dialog {
                             .into()),
                     ),
                 };
-                Form::Prompt(Prompt { title, text, about: problem.clone().map_or(about, Err) })
+                Form::Prompt(Prompt {
+                    title,
+                    text,
+                    about: problem.clone().map_or(about, Err),
+                })
             }
         }
     }
@@ -175,15 +255,28 @@ impl Question {
             Self::Unsaved { next, title } => {
                 let title = clipped(title, 30);
                 let (about, discard) = match next {
-                    Next::Quit => (format!("Your edits to {title} are not saved."), "quit without them"),
-                    Next::Reload(_) => {
-                        ("The file has changed on disk, and your edits are not saved.".into(), "load the file as it is")
-                    }
-                    Next::Show(_) | Next::Reread => {
-                        (format!("Going on would replace {title}, and your edits are not saved."), "go on without them")
-                    }
+                    Next::Quit => (
+                        format!("Your edits to {title} are not saved."),
+                        "quit without them",
+                    ),
+                    Next::Reload(_) => (
+                        "The file has changed on disk, and your edits are not saved.".into(),
+                        "load the file as it is",
+                    ),
+                    Next::Show(_) | Next::Reread => (
+                        format!("Going on would replace {title}, and your edits are not saved."),
+                        "go on without them",
+                    ),
                 };
-                ("Unsaved edits", [("Save", "keep the edits"), ("Discard", discard), ("Cancel", "stay here")], about)
+                (
+                    "Unsaved edits",
+                    [
+                        ("Save", "keep the edits"),
+                        ("Discard", discard),
+                        ("Cancel", "stay here"),
+                    ],
+                    about,
+                )
             }
             Self::Lossy { warning, .. } => {
                 let rows = [
@@ -194,8 +287,14 @@ impl Question {
                 ("Before saving", rows, excerpt(warning, 200))
             }
             Self::Recover(files) => {
-                let name = files.last().map(|file| recovery::name(file)).unwrap_or_default();
-                let about = format!("mazescope ended with edits to {} not saved, and kept them.", excerpt(&name, 30));
+                let name = files
+                    .last()
+                    .map(|file| recovery::name(file))
+                    .unwrap_or_default();
+                let about = format!(
+                    "mazescope ended with edits to {} not saved, and kept them.",
+                    excerpt(&name, 30)
+                );
                 let rows = [
                     ("Restore", "open them in the editor"),
                     ("Discard", "delete them for good"),
@@ -204,47 +303,93 @@ impl Question {
                 ("Recovered edits", rows, about)
             }
         };
-        let rows =
-            rows.into_iter().enumerate().map(|(row, (name, gist))| Row::Choice { name, gist, chosen: row == selected });
-        Menu { title: title.into(), rows: rows.collect(), selected, about: Err(about) }
+        let rows = rows
+            .into_iter()
+            .enumerate()
+            .map(|(row, (name, gist))| Row::Choice {
+                name,
+                gist,
+                chosen: row == selected,
+            });
+        Menu {
+            title: title.into(),
+            rows: rows.collect(),
+            selected,
+            about: Err(about),
+        }
     }
 }
 
 impl App {
     pub(in crate::screen::app) fn act_in_dialog(&mut self, action: Action) {
-        let Some(Popup::Edit(dialog)) = self.popup.take() else { return };
+        let Some(Popup::Edit(dialog)) = self.popup.take() else {
+            return;
+        };
         let still_open = match (dialog, action) {
             (Dialog::Choice { question, selected }, Action::Move(direction)) => {
-                Some(Dialog::Choice { question, selected: wrapped(selected, direction.delta().1, ANSWERS.len()) })
+                Some(Dialog::Choice {
+                    question,
+                    selected: wrapped(selected, direction.delta().1, ANSWERS.len()),
+                })
             }
             (Dialog::Choice { question, selected }, Action::Confirm) => {
                 return self.answer(question, ANSWERS[selected]);
             }
-            (Dialog::Choice { question, .. }, Action::Save | Action::Discard) => return self.answer(question, action),
-            (Dialog::Text { field: Field::File { naming, then }, text, .. }, Action::Confirm) => {
-                match file_named(&text, self.workspace.file_with_form(), &*self.cx.host) {
-                    Ok(path) => {
-                        let consent =
-                            if matches!(naming, Naming::Exists(_)) { Consent::Anything } else { Consent::Nothing };
-                        return self.write(path, consent, None, then);
-                    }
-                    Err(problem) => {
-                        Some(Dialog::Text { field: Field::File { naming, then }, text, problem: Some(problem.into()) })
-                    }
+            (Dialog::Choice { question, .. }, Action::Save | Action::Discard) => {
+                return self.answer(question, action);
+            }
+            (
+                Dialog::Text {
+                    field: Field::File { naming, then },
+                    text,
+                    ..
+                },
+                Action::Confirm,
+            ) => match file_named(&text, self.workspace.file_with_form(), &*self.cx.host) {
+                Ok(path) => {
+                    let consent = if matches!(naming, Naming::Exists(_)) {
+                        Consent::Anything
+                    } else {
+                        Consent::Nothing
+                    };
+                    return self.write(path, consent, None, then);
                 }
-            }
+                Err(problem) => Some(Dialog::Text {
+                    field: Field::File { naming, then },
+                    text,
+                    problem: Some(problem.into()),
+                }),
+            },
             (Dialog::Text { field, text, .. }, Action::Confirm) => {
-                let problem = self.edit.enter(&field, &text, &mut self.workspace.editor).err();
-                problem.map(|problem| Dialog::Text { field, text, problem: Some(sentence_case(&problem)) })
+                let problem = self
+                    .edit
+                    .enter(&field, &text, &mut self.workspace.editor)
+                    .err();
+                problem.map(|problem| Dialog::Text {
+                    field,
+                    text,
+                    problem: Some(sentence_case(&problem)),
+                })
             }
-            (Dialog::Text { mut field, mut text, mut problem }, _) => {
+            (
+                Dialog::Text {
+                    mut field,
+                    mut text,
+                    mut problem,
+                },
+                _,
+            ) => {
                 if edit_text(&mut text, action) {
                     problem = None;
                     if let Field::File { naming, .. } = &mut field {
                         *naming = Naming::Plain;
                     }
                 }
-                Some(Dialog::Text { field, text, problem })
+                Some(Dialog::Text {
+                    field,
+                    text,
+                    problem,
+                })
             }
             (dialog, _) => Some(dialog),
         };
@@ -256,9 +401,19 @@ impl App {
             (Question::Unsaved { next, .. }, Action::Save) => self.save(Some(next)),
             (Question::Unsaved { next, .. }, Action::Discard) => self.discard(next),
             (Question::Lossy { then, .. }, Action::Save) => {
-                self.popup = Some(Dialog::save_as(&self.workspace.suggested_file(), Naming::Plain, then).into());
+                self.popup = Some(
+                    Dialog::save_as(&self.workspace.suggested_file(), Naming::Plain, then).into(),
+                );
             }
-            (Question::Lossy { path, consent, warning, then }, Action::Discard) => {
+            (
+                Question::Lossy {
+                    path,
+                    consent,
+                    warning,
+                    then,
+                },
+                Action::Discard,
+            ) => {
                 self.write(path, consent, Some(warning), then);
             }
             (Question::Recover(mut files), Action::Save) => {
@@ -281,14 +436,21 @@ impl Edit {
     /// Applies a label or a size, or says what is wrong with it.
     fn enter(&mut self, field: &Field, text: &str, editor: &mut Editor) -> Result<(), String> {
         if let Field::Label(point) = *field {
-            let renamed = editor.rename(point, text).map_err(|error| error.to_string())?;
+            let renamed = editor
+                .rename(point, text)
+                .map_err(|error| error.to_string())?;
             self.focus_on(renamed);
         } else {
-            let numbers = text.split(['x', 'X', '×', '*', ',', ' ']).filter(|part| !part.is_empty()).map(str::parse);
+            let numbers = text
+                .split(['x', 'X', '×', '*', ',', ' '])
+                .filter(|part| !part.is_empty())
+                .map(str::parse);
             let Ok(&[width, height]) = numbers.collect::<Result<Vec<u32>, _>>().as_deref() else {
                 return Err("type a width and a height, such as 41x21".into());
             };
-            editor.resize(width, height).map_err(|error| error.to_string())?;
+            editor
+                .resize(width, height)
+                .map_err(|error| error.to_string())?;
         }
         editor.commit();
         Ok(())
@@ -303,7 +465,9 @@ fn file_named(text: &str, sample: Option<&Path>, host: &dyn Host) -> Result<Path
         extension => extension == typed.extension(),
     };
     match (typed_path(text, host), Target::of(typed)) {
-        _ if typed.file_name().is_none() || text.ends_with(std::path::is_separator) => Err("Type a name for the file."),
+        _ if typed.file_name().is_none() || text.ends_with(std::path::is_separator) => {
+            Err("Type a name for the file.")
+        }
         (path, _) if sample.is_some_and(is_like) => Ok(path),
         (path, Some(Target::Json)) => Ok(path),
         (path, None) => Ok(path.with_added_extension("json")),

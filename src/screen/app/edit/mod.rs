@@ -48,7 +48,12 @@ pub struct Edit {
 
 /// Open floor that fits an 80x24 terminal in blocks.
 pub fn blank() -> Result<Document, MazeError> {
-    Ok(Maze::new(Grid::filled(25, 15, FLOOR)?, vec![Point::new(7, 7, "")], vec![Point::new(17, 7, "")])?.into())
+    Ok(Maze::new(
+        Grid::filled(25, 15, FLOOR)?,
+        vec![Point::new(7, 7, "")],
+        vec![Point::new(17, 7, "")],
+    )?
+    .into())
 }
 
 impl Edit {
@@ -72,13 +77,20 @@ impl Edit {
     /// The chosen search or, where that cannot run on the maze as it now is, A* with the same moves.
     /// The default h stands in for a formula that fails.
     pub fn rules(&self, editor: &Editor) -> Rules {
-        let search = if self.formula_fault(editor).is_some() { self.search.with_heuristic(None) } else { self.search };
-        Rules::new(runnable(search, editor.grid()), editor.grid()).unwrap_or(Rules::plain(Algorithm::AStar))
+        let search = if self.formula_fault(editor).is_some() {
+            self.search.with_heuristic(None)
+        } else {
+            self.search
+        };
+        Rules::new(runnable(search, editor.grid()), editor.grid())
+            .unwrap_or(Rules::plain(Algorithm::AStar))
     }
 
     fn formula_fault(&self, editor: &Editor) -> Option<OptionError> {
         let ends = editor.points(PointKind::End).iter().map(|end| end.at);
-        Rules::filled(self.search, Algorithm::AStar).towards(editor.grid(), ends).err()
+        Rules::filled(self.search, Algorithm::AStar)
+            .towards(editor.grid(), ends)
+            .err()
     }
 
     pub fn choose(&mut self, rules: Rules) {
@@ -88,8 +100,13 @@ impl Edit {
     /// Keeps the cursor in the maze, and has the search redone if anything that it depends on has changed.
     pub fn catch_up(&mut self, editor: &Editor) {
         let grid = editor.grid();
-        self.cursor = Position::new(self.cursor.x.min(grid.width() - 1), self.cursor.y.min(grid.height() - 1));
-        self.start = self.start.min(editor.points(PointKind::Start).len().saturating_sub(1));
+        self.cursor = Position::new(
+            self.cursor.x.min(grid.width() - 1),
+            self.cursor.y.min(grid.height() - 1),
+        );
+        self.start = self
+            .start
+            .min(editor.points(PointKind::Start).len().saturating_sub(1));
         let rules = self.rules(editor);
         let wanted = Some((editor.revision(), self.start, rules));
         if self.solving_for != wanted {
@@ -100,10 +117,15 @@ impl Edit {
     /// Brings the cursor into view.
     pub fn follow(&mut self, editor: &Editor, cx: &Context) {
         self.catch_up(editor);
-        self.viewport.follow(self.layout(editor, cx).camera, self.cursor);
+        self.viewport
+            .follow(self.layout(editor, cx).camera, self.cursor);
     }
 }
 
 fn subject<'a>(editor: &'a Editor, cx: &Context) -> Subject<'a> {
-    Subject { grid: editor.grid(), appearance: cx.appearance, detail: Detail::Plain }
+    Subject {
+        grid: editor.grid(),
+        appearance: cx.appearance,
+        detail: Detail::Plain,
+    }
 }

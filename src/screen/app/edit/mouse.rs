@@ -35,9 +35,12 @@ impl Edit {
             (Gesture::Press(button), _) => {
                 self.end_stroke(editor);
                 cx.flash = None;
-                if let Some((tool, _)) = layout.tool_buttons().find(|(_, area)| area.contains(spot)) {
+                if let Some((tool, _)) = layout.tool_buttons().find(|(_, area)| area.contains(spot))
+                {
                     self.tool = tool;
-                } else if let Some((brush, _)) = layout.swatches().find(|(_, area)| area.contains(spot)) {
+                } else if let Some((brush, _)) =
+                    layout.swatches().find(|(_, area)| area.contains(spot))
+                {
                     self.brush = brush;
                 } else {
                     self.press(button, spot, camera, editor);
@@ -49,14 +52,21 @@ impl Edit {
                     self.move_cursor(to, editor);
                 }
             }
-            (Gesture::Drag, Some(Drag::Pan { from, camera })) => self.viewport.drag(camera, from, spot),
+            (Gesture::Drag, Some(Drag::Pan { from, camera })) => {
+                self.viewport.drag(camera, from, spot)
+            }
             (Gesture::Release, Some(_)) => self.end_stroke(editor),
             _ => {}
         }
     }
 
     fn press(&mut self, button: Button, spot: Spot, camera: Camera, editor: &mut Editor) {
-        let Some(at) = camera.cell_at(spot).filter(|&at| editor.grid().contains(at)) else { return };
+        let Some(at) = camera
+            .cell_at(spot)
+            .filter(|&at| editor.grid().contains(at))
+        else {
+            return;
+        };
         (self.cursor, self.drag) = (at, Some(Drag::Stroke));
         let toggles = self.tool == Tool::Pen && self.brush == WALL && !editor.grid().is_open(at);
         match (button, Self::point_under(spot, camera, editor)) {
@@ -72,9 +82,16 @@ impl Edit {
 
     /// In a far view one character holds several cells, and a point in any of them counts.
     fn point_under(spot: Spot, camera: Camera, editor: &Editor) -> Option<PointId> {
-        [PointKind::Start, PointKind::End].into_iter().find_map(|kind| {
-            let mut areas = editor.points(kind).iter().map(|point| camera.area_of(point.at));
-            areas.position(|area| area.is_some_and(|area| area.contains(spot))).map(|index| PointId { kind, index })
-        })
+        [PointKind::Start, PointKind::End]
+            .into_iter()
+            .find_map(|kind| {
+                let mut areas = editor
+                    .points(kind)
+                    .iter()
+                    .map(|point| camera.area_of(point.at));
+                areas
+                    .position(|area| area.is_some_and(|area| area.contains(spot)))
+                    .map(|index| PointId { kind, index })
+            })
     }
 }

@@ -12,7 +12,9 @@ use crate::search::{Options, Place, Rules};
 impl App {
     pub fn open_editor(&mut self) {
         if !self.watch.shown.has_maze && self.undo_discard()
-            || !self.require_maze("A graph is edited in a text editor, and this screen follows each save.")
+            || !self.require_maze(
+                "A graph is edited in a text editor, and this screen follows each save.",
+            )
         {
             return;
         }
@@ -24,11 +26,20 @@ impl App {
 
     /// The options behind the search being watched, leaving open what nobody has chosen.
     fn watched_search(&self) -> Options {
-        let (rules, flags, asked) = (self.watch.lane().rules(), self.defaults.search, self.watch.shown.document.search);
+        let (rules, flags, asked) = (
+            self.watch.lane().rules(),
+            self.defaults.search,
+            self.watch.shown.document.search,
+        );
         let grid = self.workspace.editor.grid();
-        let gives_them = |&options: &Options| Rules::new(runnable(options, grid), grid) == Ok(rules);
+        let gives_them =
+            |&options: &Options| Rules::new(runnable(options, grid), grid) == Ok(rules);
         let chosen = self.edit.is_chosen.then_some(self.edit.search);
-        chosen.into_iter().chain([flags.or(asked), asked.or(flags)]).find(gives_them).unwrap_or(rules.options())
+        chosen
+            .into_iter()
+            .chain([flags.or(asked), asked.or(flags)])
+            .find(gives_them)
+            .unwrap_or(rules.options())
     }
 
     /// The watch screen takes over the search, and finds the rest as it was.
@@ -36,9 +47,15 @@ impl App {
         self.edit.end_stroke(&mut self.workspace.editor);
         (self.edit.solving, self.edit.solving_for) = (Solving::Impossible, None);
         if let Err(lack) = self.workspace.editor.maze() {
-            self.cx.say(format!("As {lack}, one stands in for now. Press e to place your own."));
+            self.cx.say(format!(
+                "As {lack}, one stands in for now. Press e to place your own."
+            ));
         }
-        self.watch.show(self.workspace.snapshot(), Some(self.edit.rules(&self.workspace.editor)), &mut self.cx);
+        self.watch.show(
+            self.workspace.snapshot(),
+            Some(self.edit.rules(&self.workspace.editor)),
+            &mut self.cx,
+        );
     }
 
     pub(in crate::screen::app) fn act_in_editor(&mut self, action: Action) {
@@ -59,7 +76,9 @@ impl App {
                     editor.document_with_stand_ins().maze.into(),
                 )))
             }
-            (Action::Rename, Some(point)) => self.popup = Some(Dialog::rename(editor, point).into()),
+            (Action::Rename, Some(point)) => {
+                self.popup = Some(Dialog::rename(editor, point).into())
+            }
             (Action::Resize, _) => self.popup = Some(Dialog::resize(editor.grid()).into()),
             (Action::Save, _) => self.save(None),
             (Action::SaveAs, _) => self.ask_for_name(None),

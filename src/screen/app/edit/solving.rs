@@ -39,10 +39,16 @@ pub(super) enum Solving {
 impl Solving {
     pub(super) fn of(editor: &Editor, rules: Rules) -> Self {
         let starts = editor.points(PointKind::Start).len() as u64;
-        let instant = if is_fast(rules) { INSTANT_WORK } else { INSTANT_PLAIN_WORK };
+        let instant = if is_fast(rules) {
+            INSTANT_WORK
+        } else {
+            INSTANT_PLAIN_WORK
+        };
         if starts == 0 || editor.points(PointKind::End).is_empty() {
             Self::Impossible
-        } else if (starts + 1) * u64::from(editor.grid().cell_count()) <= instant && !rules.may_retake() {
+        } else if (starts + 1) * u64::from(editor.grid().cell_count()) <= instant
+            && !rules.may_retake()
+        {
             Self::OnSight(OnceCell::new())
         } else {
             Self::Due
@@ -56,7 +62,10 @@ impl Edit {
         match &self.solving {
             Solving::OnSight(solved) => solved
                 .get_or_init(|| {
-                    solve(editor.maze().ok()?, self.start, self.rules(editor)).flatten().next().map(Box::new)
+                    solve(editor.maze().ok()?, self.start, self.rules(editor))
+                        .flatten()
+                        .next()
+                        .map(Box::new)
                 })
                 .as_deref(),
             Solving::Done(solved) => Some(solved),
@@ -93,12 +102,21 @@ impl Edit {
 fn solve(maze: Maze, start: usize, rules: Rules) -> impl Iterator<Item = Option<Solved>> + Send {
     let mut routes = routes_in_pieces(maze.clone(), rules);
     let mut recorder = None;
-    let mut solved =
-        Some(Solved { run: Run::empty(&maze, start, rules), tiles: Tiles::new(maze.grid()), outcomes: Vec::new() });
+    let mut solved = Some(Solved {
+        run: Run::empty(&maze, start, rules),
+        tiles: Tiles::new(maze.grid()),
+        outcomes: Vec::new(),
+    });
     std::iter::from_fn(move || {
-        let Solved { run, tiles, outcomes } = solved.as_mut()?;
+        let Solved {
+            run,
+            tiles,
+            outcomes,
+        } = solved.as_mut()?;
         if run.outcome().is_none() {
-            let chunk = recorder.get_or_insert_with(|| Recorder::new(&maze, start, rules)).next()?;
+            let chunk = recorder
+                .get_or_insert_with(|| Recorder::new(&maze, start, rules))
+                .next()?;
             run.append(chunk);
             tiles.iter_mut().for_each(|tiles| tiles.catch_up(run));
             if run.outcome().is_some() {

@@ -11,8 +11,12 @@ pub enum Tool {
 }
 
 impl Tool {
-    pub const ALL: [Self; 4] =
-        [Self::Pen, Self::Shape(Shape::Line), Self::Shape(Shape::Outline), Self::Shape(Shape::Filled)];
+    pub const ALL: [Self; 4] = [
+        Self::Pen,
+        Self::Shape(Shape::Line),
+        Self::Shape(Shape::Outline),
+        Self::Shape(Shape::Filled),
+    ];
 
     pub const fn name(self) -> &'static str {
         match self {
@@ -26,8 +30,14 @@ impl Tool {
 
 #[derive(Clone, Copy)]
 pub(super) enum Stroke {
-    Pen { value: u8 },
-    Shape { shape: Shape, from: Position, value: u8 },
+    Pen {
+        value: u8,
+    },
+    Shape {
+        shape: Shape,
+        from: Position,
+        value: u8,
+    },
     Carry(PointId),
 }
 
@@ -36,7 +46,11 @@ impl Edit {
     pub(super) fn begin_stroke(&mut self, value: u8, editor: &mut Editor) {
         self.stroke = Some(match self.tool {
             Tool::Pen => Stroke::Pen { value },
-            Tool::Shape(shape) => Stroke::Shape { shape, from: self.cursor, value },
+            Tool::Shape(shape) => Stroke::Shape {
+                shape,
+                from: self.cursor,
+                value,
+            },
         });
         self.move_cursor(self.cursor, editor);
     }
@@ -72,7 +86,9 @@ impl Edit {
 
     /// Drops a shape or a move that is under way, but keeps what the pen drew. Says whether there was any.
     pub(super) fn abandon_stroke(&mut self, editor: &mut Editor) -> bool {
-        let Some(stroke) = self.stroke else { return false };
+        let Some(stroke) = self.stroke else {
+            return false;
+        };
         if !matches!(stroke, Stroke::Pen { .. }) {
             editor.cancel();
         }

@@ -25,17 +25,24 @@ impl Edit {
         let lacks = |kind| editor.points(kind).is_empty();
         let finding = match self.solved(editor) {
             Some(solved) => self.finding(solved, editor),
-            None if lacks(PointKind::Start) => {
-                Passage::new(Tone::Warning, "There is no start. S puts one at the cursor.")
+            None if lacks(PointKind::Start) => Passage::new(
+                Tone::Warning,
+                "There is no start. S puts one at the cursor.",
+            ),
+            None if lacks(PointKind::End) => {
+                Passage::new(Tone::Warning, "There is no end. E puts one at the cursor.")
             }
-            None if lacks(PointKind::End) => Passage::new(Tone::Warning, "There is no end. E puts one at the cursor."),
             None => Passage::new(Tone::Note, "Searching…"),
         };
         let running = self.rules(editor).algorithm;
         let advice = match (self.formula_fault(editor), self.search.algorithm) {
             (Some(fault), _) => format!("The usual h stands in, as {fault}."),
             (_, Some(asked)) if asked != running => {
-                format!("{} cannot run on this maze, so {} stands in.", asked.title(), running.title())
+                format!(
+                    "{} cannot run on this maze, so {} stands in.",
+                    asked.title(),
+                    running.title()
+                )
             }
             _ => self.advice(zoom).into(),
         };
@@ -44,13 +51,18 @@ impl Edit {
 
     fn finding(&self, solved: &Solved, editor: &Editor) -> Passage {
         let name = |start: usize| excerpt(&editor.points(PointKind::Start)[start].label, 12);
-        let cut_off: Vec<usize> =
-            (0..solved.outcomes.len()).filter(|&start| solved.outcomes[start] == Outcome::NoWayOut).collect();
+        let cut_off: Vec<usize> = (0..solved.outcomes.len())
+            .filter(|&start| solved.outcomes[start] == Outcome::NoWayOut)
+            .collect();
         let text = match (&cut_off[..], &solved.outcomes[self.start]) {
             ([], Outcome::Found { way, cost, .. }) => {
-                let (title, steps) = (self.rules(editor).algorithm.title(), counted(solved.run.steps(), "step"));
+                let (title, steps) = (
+                    self.rules(editor).algorithm.title(),
+                    counted(solved.run.steps(), "step"),
+                );
                 let (start, moves) = (name(self.start), counted(way.moves(), "move"));
-                let cost = (cost.to_whole() != Some(way.moves() as u64)).then(|| format!(", costing {cost}"));
+                let cost = (cost.to_whole() != Some(way.moves() as u64))
+                    .then(|| format!(", costing {cost}"));
                 let text = format!(
                     "From {start}, {title} uses {steps} to find a path of {moves}{}.",
                     cost.unwrap_or_default()
@@ -59,13 +71,25 @@ impl Edit {
             }
             (_, Outcome::GaveUp(stopped)) => {
                 let title = self.rules(editor).algorithm.title();
-                format!("From {}, {title} {stopped}, so there may be a path or not.", name(self.start))
+                format!(
+                    "From {}, {title} {stopped}, so there may be a path or not.",
+                    name(self.start)
+                )
             }
-            (&[start], _) => format!("{} is cut off: no way leads from it to an end.", name(start)),
+            (&[start], _) => format!(
+                "{} is cut off: no way leads from it to an end.",
+                name(start)
+            ),
             (starts, _) if starts.len() <= MOST_NAMED => {
-                format!("{} are cut off from every end.", listed(starts.iter().map(|&start| name(start)), "and"))
+                format!(
+                    "{} are cut off from every end.",
+                    listed(starts.iter().map(|&start| name(start)), "and")
+                )
             }
-            (starts, _) => format!("{} starts are cut off from every end.", grouped(starts.len())),
+            (starts, _) => format!(
+                "{} starts are cut off from every end.",
+                grouped(starts.len())
+            ),
         };
         Passage::new(Tone::Warning, text)
     }

@@ -23,7 +23,13 @@ const COST: usize = 2;
 
 fn roles(cost: u8) -> [Meaning; 5] {
     let (cell, mark) = (Meaning::Cell, Meaning::Mark);
-    [cell(WALL), cell(FLOOR), cell(cost), mark(PointKind::Start), mark(PointKind::End)]
+    [
+        cell(WALL),
+        cell(FLOOR),
+        cell(cost),
+        mark(PointKind::Start),
+        mark(PointKind::End),
+    ]
 }
 
 impl Import {
@@ -32,11 +38,17 @@ impl Import {
             return vec![Control::Shade, Control::CellSize];
         }
         let symbols = (0..self.reading.symbols.len()).map(Control::Symbol);
-        [Control::FirstLine, Control::LastLine, Control::Separator].into_iter().chain(symbols).collect()
+        [Control::FirstLine, Control::LastLine, Control::Separator]
+            .into_iter()
+            .chain(symbols)
+            .collect()
     }
 
     pub fn lines_in_use(&self) -> Lines {
-        self.options.lines.or(self.reading.lines).unwrap_or(Lines { first: 1, last: self.lines().len().max(1) })
+        self.options.lines.or(self.reading.lines).unwrap_or(Lines {
+            first: 1,
+            last: self.lines().len().max(1),
+        })
     }
 
     fn finds_cells(&self) -> bool {
@@ -44,7 +56,12 @@ impl Import {
     }
 
     fn light_is_wall(&self) -> bool {
-        self.options.walls.as_ref().map_or(self.finds_cells() && self.reading.light_is_wall, |walls| walls == "1")
+        self.options
+            .walls
+            .as_ref()
+            .map_or(self.finds_cells() && self.reading.light_is_wall, |walls| {
+                walls == "1"
+            })
     }
 
     /// A cell size of 0 is `auto`.
@@ -52,9 +69,11 @@ impl Import {
         match control {
             Control::FirstLine => Some(self.lines_in_use().first),
             Control::LastLine => Some(self.lines_in_use().last),
-            Control::CellSize => {
-                Some(self.options.cell_size.map_or((!self.finds_cells()).into(), |size| size.get() as usize))
-            }
+            Control::CellSize => Some(
+                self.options
+                    .cell_size
+                    .map_or((!self.finds_cells()).into(), |size| size.get() as usize),
+            ),
             _ => None,
         }
     }
@@ -65,19 +84,33 @@ impl Import {
         match control {
             Control::Separator => {
                 let used = self.options.separator.or(self.reading.separator);
-                let chosen = Separator::ALL.iter().position(|&separator| Some(separator) == used);
-                (Separator::ALL.iter().map(Separator::to_string).collect(), chosen)
+                let chosen = Separator::ALL
+                    .iter()
+                    .position(|&separator| Some(separator) == used);
+                (
+                    Separator::ALL.iter().map(Separator::to_string).collect(),
+                    chosen,
+                )
             }
             Control::Symbol(index) => {
                 let meaning = self.reading.symbols[index].meaning;
-                let cost = if let Some(Meaning::Cell(cost @ 2..)) = meaning { Some(cost) } else { None };
-                let chosen = roles(cost.unwrap_or(2)).iter().position(|&role| Some(role) == meaning);
+                let cost = if let Some(Meaning::Cell(cost @ 2..)) = meaning {
+                    Some(cost)
+                } else {
+                    None
+                };
+                let chosen = roles(cost.unwrap_or(2))
+                    .iter()
+                    .position(|&role| Some(role) == meaning);
                 let cost = cost.map_or("cost".into(), |cost| format!("cost {cost}"));
                 (words(&["wall", "floor", &cost, "start", "end"]), chosen)
             }
             Control::Shade => (words(&["dark", "light"]), Some(self.light_is_wall().into())),
             Control::CellSize if self.finds_cells() => (words(&["‹", "auto", "›"]), Some(1)),
-            _ => (words(&["‹", &self.number(control).unwrap_or(1).to_string(), "›"]), Some(1)),
+            _ => (
+                words(&["‹", &self.number(control).unwrap_or(1).to_string(), "›"]),
+                Some(1),
+            ),
         }
     }
 
@@ -90,7 +123,8 @@ impl Import {
         };
         let next = |offer: usize| wrapped(offer, sign, offers.len());
         let first = chosen.map_or(0, next);
-        let mut round = std::iter::successors(Some(first), |&offer| Some(next(offer))).take(offers.len());
+        let mut round =
+            std::iter::successors(Some(first), |&offer| Some(next(offer))).take(offers.len());
         self.choose(control, round.find(is_possible).unwrap_or(first));
     }
 
@@ -99,28 +133,57 @@ impl Import {
         match control {
             Control::Separator => self.options.separator = Some(Separator::ALL[offer]),
             Control::Symbol(index) if offer == COST && self.offers(control).1 == Some(COST) => {
-                self.said = Some(format!("Type what it costs to enter {}.", self.symbol_name(index)));
+                self.said = Some(format!(
+                    "Type what it costs to enter {}.",
+                    self.symbol_name(index)
+                ));
             }
             Control::Symbol(index) => {
-                let own = self.reading.symbols[index].name.parse().ok().filter(|cost| (2..=MAX_TERRAIN).contains(cost));
+                let own = self.reading.symbols[index]
+                    .name
+                    .parse()
+                    .ok()
+                    .filter(|cost| (2..=MAX_TERRAIN).contains(cost));
                 self.set_role(index, roles(own.unwrap_or(2))[offer]);
             }
-            Control::Shade => self.options.walls = (offer == 1 || self.finds_cells()).then(|| offer.to_string()),
+            Control::Shade => {
+                self.options.walls = (offer == 1 || self.finds_cells()).then(|| offer.to_string())
+            }
             _ if offer == 1 => {}
-            _ => self.set_number(control, self.number(control).unwrap_or(1).saturating_add(offer).saturating_sub(1)),
+            _ => self.set_number(
+                control,
+                self.number(control)
+                    .unwrap_or(1)
+                    .saturating_add(offer)
+                    .saturating_sub(1),
+            ),
         }
     }
 
     /// For a symbol it is a cost, with 0 for a wall.
     pub(super) fn set_number(&mut self, control: Control, number: usize) {
-        let (Lines { first, last }, line) = (self.lines_in_use(), number.min(self.lines().len()).max(1));
+        let (Lines { first, last }, line) =
+            (self.lines_in_use(), number.min(self.lines().len()).max(1));
         match control {
-            Control::FirstLine => self.options.lines = Some(Lines { first: line.min(last), last }),
-            Control::LastLine => self.options.lines = Some(Lines { first, last: line.max(first) }),
-            Control::CellSize => {
-                (self.options.cell_size, self.options.finds_cells) = (NonZeroU32::new(number as u32), number == 0)
+            Control::FirstLine => {
+                self.options.lines = Some(Lines {
+                    first: line.min(last),
+                    last,
+                })
             }
-            Control::Symbol(index) if number <= MAX_TERRAIN.into() => self.set_role(index, Meaning::Cell(number as u8)),
+            Control::LastLine => {
+                self.options.lines = Some(Lines {
+                    first,
+                    last: line.max(first),
+                })
+            }
+            Control::CellSize => {
+                (self.options.cell_size, self.options.finds_cells) =
+                    (NonZeroU32::new(number as u32), number == 0)
+            }
+            Control::Symbol(index) if number <= MAX_TERRAIN.into() => {
+                self.set_role(index, Meaning::Cell(number as u8))
+            }
             Control::Symbol(_) => self.said = Some(format!("A cost is at most {MAX_TERRAIN}.")),
             Control::Separator | Control::Shade => {}
         }
@@ -128,9 +191,18 @@ impl Import {
 
     fn set_role(&mut self, index: usize, role: Meaning) {
         if can_state(&self.reading.symbols[index].name, role) {
-            give_role(&mut self.options, self.format, &mut self.reading.symbols, index, role);
+            give_role(
+                &mut self.options,
+                self.format,
+                &mut self.reading.symbols,
+                index,
+                role,
+            );
         } else {
-            self.said = Some(format!("No flag can give {} that role.", self.symbol_name(index)));
+            self.said = Some(format!(
+                "No flag can give {} that role.",
+                self.symbol_name(index)
+            ));
         }
     }
 

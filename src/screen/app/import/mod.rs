@@ -87,20 +87,38 @@ impl Import {
 
     /// The flags that give the maze on screen.
     pub fn flags(&self) -> Vec<String> {
-        self.trial.as_ref().map_or(&self.options, |trial| &trial.stated).flags()
+        self.trial
+            .as_ref()
+            .map_or(&self.options, |trial| &trial.stated)
+            .flags()
     }
 
     pub fn hints(&self) -> Vec<Hint> {
         let opens = self.error().is_none().then_some((Action::Confirm, "open"));
-        let arrows = [(Action::Move(Direction::Up), "choose"), (Action::Move(Direction::Left), "change")];
-        let rest = [(Action::Back, "cancel"), (Action::SwapWalls, "swap"), (Action::EraseAll, "reset")];
+        let arrows = [
+            (Action::Move(Direction::Up), "choose"),
+            (Action::Move(Direction::Left), "change"),
+        ];
+        let rest = [
+            (Action::Back, "cancel"),
+            (Action::SwapWalls, "swap"),
+            (Action::EraseAll, "reset"),
+        ];
         let copies = (!self.flags().is_empty()).then_some((Action::CopyFlags, "copy the flags"));
-        arrows.into_iter().chain(opens).chain(rest).chain(copies).collect()
+        arrows
+            .into_iter()
+            .chain(opens)
+            .chain(rest)
+            .chain(copies)
+            .collect()
     }
 
     fn act(&mut self, action: Action, cx: &Context) {
         let (controls, typed) = (self.controls(), std::mem::take(&mut self.typed));
-        let (control, page) = (controls[self.selected], inside(self.layout(cx.screen).text).height);
+        let (control, page) = (
+            controls[self.selected],
+            inside(self.layout(cx.screen).text).height,
+        );
         match action {
             Action::Move(direction @ (Direction::Up | Direction::Down)) => {
                 self.selected = wrapped(self.selected, direction.delta().1, controls.len());
@@ -134,24 +152,42 @@ impl Import {
         let line = line.min(self.lines().len()).max(1);
         match (gesture, self.anchor) {
             (Gesture::Scroll(sign), _) if layout.choices.contains(spot) => {
-                (self.selected, self.typed) = (self.selected.saturating_add_signed(sign as isize), 0);
+                (self.selected, self.typed) =
+                    (self.selected.saturating_add_signed(sign as isize), 0);
             }
             (Gesture::Scroll(sign), _) => self.scroll(3 * sign),
             (Gesture::Press(_), _) if text.contains(spot) => {
                 self.anchor = Some(line);
                 let is_upper = line <= first.midpoint(last);
-                self.set_number(if is_upper { Control::FirstLine } else { Control::LastLine }, line);
+                self.set_number(
+                    if is_upper {
+                        Control::FirstLine
+                    } else {
+                        Control::LastLine
+                    },
+                    line,
+                );
             }
             (Gesture::Drag, Some(anchor)) if anchor != line => {
-                self.options.lines = Some(Lines { first: anchor.min(line), last: anchor.max(line) });
+                self.options.lines = Some(Lines {
+                    first: anchor.min(line),
+                    last: anchor.max(line),
+                });
                 self.reveal(line, cx);
             }
             (Gesture::Press(_), _) => {
-                let Some((place, control, row)) = self.rows(layout.choices).find(|(.., row)| row.contains(spot)) else {
+                let Some((place, control, row)) = self
+                    .rows(layout.choices)
+                    .find(|(.., row)| row.contains(spot))
+                else {
                     return;
                 };
                 (self.selected, self.typed, self.said) = (place, 0, None);
-                if let Some(&(offer, _)) = self.buttons(control, row).iter().find(|(_, area)| area.contains(spot)) {
+                if let Some(&(offer, _)) = self
+                    .buttons(control, row)
+                    .iter()
+                    .find(|(_, area)| area.contains(spot))
+                {
                     self.choose(control, offer);
                 }
             }
@@ -167,29 +203,51 @@ impl Import {
     /// Scrolls to a line and its neighbours.
     fn reveal(&mut self, line: usize, cx: &Context) {
         let rows = usize::from(inside(self.layout(cx.screen).text).height);
-        self.top_line = self.top_line.max(line.saturating_add(1).saturating_sub(rows)).min(line.saturating_sub(2));
+        self.top_line = self
+            .top_line
+            .max(line.saturating_add(1).saturating_sub(rows))
+            .min(line.saturating_sub(2));
     }
 
     /// Asks for a trial if the last is out of date, takes one in, and keeps the selection in view.
     pub fn settle(&mut self, cx: &mut Context) {
-        if self.requested.as_ref().is_some_and(|request| request.options == self.options)
+        if self
+            .requested
+            .as_ref()
+            .is_some_and(|request| request.options == self.options)
             && let Some(trial) = Task::finish(&mut self.task)
         {
             self.take_in(trial, cx);
         }
         let layout = self.layout(cx.screen);
-        let request = Request { options: self.options.clone(), room: inside(layout.maze), appearance: cx.appearance };
+        let request = Request {
+            options: self.options.clone(),
+            room: inside(layout.maze),
+            appearance: cx.appearance,
+        };
         if self.requested.replace(request.clone()).as_ref() != Some(&request) {
             let (source, host) = (self.source.clone(), Arc::clone(&cx.host));
             let text = self.trial.as_ref().map(|trial| Arc::clone(&trial.text));
-            let trial = std::iter::once_with(move || Some(Trial::new(&source, request, text, &*host)));
+            let trial =
+                std::iter::once_with(move || Some(Trial::new(&source, request, text, &*host)));
             self.task = Some(cx.spawn_in_turn(trial));
         }
-        let (count, rows) = (self.controls().len(), usize::from(inside(layout.choices).height));
+        let (count, rows) = (
+            self.controls().len(),
+            usize::from(inside(layout.choices).height),
+        );
         self.selected = self.selected.min(count - 1);
         let least = (self.selected + 1).saturating_sub(rows);
-        self.top_control = self.top_control.max(least).min(self.selected).min(count.saturating_sub(rows));
-        self.top_line = self.top_line.min(self.lines().len().saturating_sub(inside(layout.text).height.into()));
+        self.top_control = self
+            .top_control
+            .max(least)
+            .min(self.selected)
+            .min(count.saturating_sub(rows));
+        self.top_line = self.top_line.min(
+            self.lines()
+                .len()
+                .saturating_sub(inside(layout.text).height.into()),
+        );
     }
 
     /// The first trial opens on what needs a choice.
@@ -198,12 +256,24 @@ impl Import {
             (self.format, self.reading) = reading;
         }
         if self.trial.replace(trial).is_none() {
-            let unknown = self.reading.symbols.iter().position(|symbol| symbol.meaning.is_none());
+            let unknown = self
+                .reading
+                .symbols
+                .iter()
+                .position(|symbol| symbol.meaning.is_none());
             let wanted = Control::Symbol(unknown.unwrap_or(0));
-            self.selected = self.controls().iter().position(|&control| control == wanted).unwrap_or(0);
+            self.selected = self
+                .controls()
+                .iter()
+                .position(|&control| control == wanted)
+                .unwrap_or(0);
             self.top_line = self.lines_in_use().first.saturating_sub(3);
         }
-        if let Some((line, _)) = self.error().and_then(ReadError::place).filter(|_| self.anchor.is_none()) {
+        if let Some((line, _)) = self
+            .error()
+            .and_then(ReadError::place)
+            .filter(|_| self.anchor.is_none())
+        {
             self.reveal(line, cx);
         }
     }

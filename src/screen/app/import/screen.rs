@@ -24,19 +24,33 @@ impl App {
 
     pub(in crate::screen::app) fn show_reading(&mut self) {
         if !self.watch.shown.has_maze {
-            return self.cx.say("That screen is for a maze's symbols. --format says how a graph is read.");
+            return self
+                .cx
+                .say("That screen is for a maze's symbols. --format says how a graph is read.");
         }
         match self.workspace.origin().cloned() {
-            None | Some(Origin { source: Source::File(_), stamp: None, .. }) => {
+            None
+            | Some(Origin {
+                source: Source::File(_),
+                stamp: None,
+                ..
+            }) => {
                 self.cx.say("This maze was not read from a file.");
             }
-            Some(Origin { source, options, .. }) => self.import(source, options),
+            Some(Origin {
+                source, options, ..
+            }) => self.import(source, options),
         }
     }
 
     pub(in crate::screen::app) fn act_in_import(&mut self, action: Action) {
-        let Screen::Import(import) = &mut self.screen else { return };
-        let origin = self.workspace.origin().filter(|origin| origin.source == import.source);
+        let Screen::Import(import) = &mut self.screen else {
+            return;
+        };
+        let origin = self
+            .workspace
+            .origin()
+            .filter(|origin| origin.source == import.source);
         import.said = None;
         match action {
             Action::Back => self.leave_import(),
@@ -47,7 +61,9 @@ impl App {
             Action::Confirm if import.error().is_some() && !import.is_reading() => {
                 import.said = Some("It cannot open yet.".into());
             }
-            Action::Confirm if origin.is_some_and(|origin| origin.options == import.options) => self.finish_import(),
+            Action::Confirm if origin.is_some_and(|origin| origin.options == import.options) => {
+                self.finish_import()
+            }
             Action::Confirm if origin.is_some() => self.guard(Next::Reread),
             Action::Confirm => {
                 let (source, options) = (import.source.clone(), import.options.clone());
@@ -59,7 +75,9 @@ impl App {
 
     /// The file and the options that are being tried.
     pub(in crate::screen::app) fn imported(&self) -> Option<(Source, ReadOptions)> {
-        let Screen::Import(import) = &self.screen else { return None };
+        let Screen::Import(import) = &self.screen else {
+            return None;
+        };
         Some((import.source.clone(), import.options.clone()))
     }
 
@@ -70,7 +88,11 @@ impl App {
     /// Goes on to the open maze.
     pub(in crate::screen::app) fn finish_import(&mut self) {
         if matches!(self.screen, Screen::Import(_)) {
-            self.screen = if self.imports_for_editor() { Screen::Edit } else { Screen::Watch };
+            self.screen = if self.imports_for_editor() {
+                Screen::Edit
+            } else {
+                Screen::Watch
+            };
         }
     }
 
@@ -80,7 +102,10 @@ impl App {
             self.screen = import.back;
         }
         self.follow_workspace();
-        self.update(Event::Resize { columns: self.cx.screen.width, rows: self.cx.screen.height });
+        self.update(Event::Resize {
+            columns: self.cx.screen.width,
+            rows: self.cx.screen.height,
+        });
         self.poll();
     }
 }

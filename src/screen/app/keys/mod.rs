@@ -90,7 +90,11 @@ pub struct Binding {
 
 impl Binding {
     fn action(&self, key: Key) -> Option<Action> {
-        self.keys.iter().chain(self.synonyms).find(|(bound, _)| *bound == key).map(|&(_, action)| action)
+        self.keys
+            .iter()
+            .chain(self.synonyms)
+            .find(|(bound, _)| *bound == key)
+            .map(|&(_, action)| action)
     }
 
     /// What it does, in the words for what is on screen.
@@ -104,10 +108,14 @@ impl Binding {
     /// The keys as the footer and the help show them: `←→`, `z Z`, `shift-←↓↑→`, `1-4`.
     pub fn label(&self) -> String {
         let names: Vec<String> = self.keys.iter().map(|(key, _)| key.to_string()).collect();
-        let arrows: Option<String> =
-            names.iter().map(|name| name.chars().last().filter(|c| ('←'..='↓').contains(c))).collect();
+        let arrows: Option<String> = names
+            .iter()
+            .map(|name| name.chars().last().filter(|c| ('←'..='↓').contains(c)))
+            .collect();
         match (arrows, &names[..]) {
-            (Some(arrows), [first, ..]) => format!("{}{arrows}", first.trim_end_matches(['←', '↑', '→', '↓'])),
+            (Some(arrows), [first, ..]) => {
+                format!("{}{arrows}", first.trim_end_matches(['←', '↑', '→', '↓']))
+            }
             (_, [first, _, .., last]) if first.parse::<u8>().is_ok() => format!("{first}-{last}"),
             _ => names.join(" "),
         }
@@ -117,15 +125,27 @@ impl Binding {
 pub fn action_for(key: Key, modes: &[Mode]) -> Option<Action> {
     modes.iter().find_map(|&mode| match key {
         Key::Char(c) if mode.takes_text() => Some(Action::Type(c)),
-        _ => table::BINDINGS.iter().filter(|binding| binding.mode == mode).find_map(|binding| binding.action(key)),
+        _ => table::BINDINGS
+            .iter()
+            .filter(|binding| binding.mode == mode)
+            .find_map(|binding| binding.action(key)),
     })
 }
 
 /// The bindings of `modes` that apply, and that no earlier mode hides.
 pub fn in_force(modes: &[Mode]) -> impl Iterator<Item = &'static Binding> {
-    let bindings = modes.iter().flat_map(|&mode| table::BINDINGS.iter().filter(move |binding| binding.mode == mode));
+    let bindings = modes.iter().flat_map(|&mode| {
+        table::BINDINGS
+            .iter()
+            .filter(move |binding| binding.mode == mode)
+    });
     let bindings = bindings.filter(|binding| !binding.needs_maze || !modes.contains(&Mode::NoMaze));
-    bindings.filter(|binding| binding.keys.iter().all(|&(key, action)| action_for(key, modes) == Some(action)))
+    bindings.filter(|binding| {
+        binding
+            .keys
+            .iter()
+            .all(|&(key, action)| action_for(key, modes) == Some(action))
+    })
 }
 
 /// An offer in the footer: an action, and what to call it just now.
@@ -145,27 +165,51 @@ impl Label {
             let &(key, _) = binding.keys.iter().find(|(_, bound)| *bound == action)?;
             let whole = Self::of_binding(binding, key);
             let is_too_long = whole.keys.len() <= 2 && whole.text.chars().count() > 3;
-            Some(if is_too_long { Self { text: key.to_string(), keys: vec![key], chief: key } } else { whole })
+            Some(if is_too_long {
+                Self {
+                    text: key.to_string(),
+                    keys: vec![key],
+                    chief: key,
+                }
+            } else {
+                whole
+            })
         })
     }
 
     /// Of arrows, the chief key is the one that goes on or down; of other keys, it is `key`.
     fn of_binding(binding: &Binding, key: Key) -> Self {
-        let (text, keys): (_, Vec<Key>) = (binding.label(), binding.keys.iter().map(|&(key, _)| key).collect());
-        let chief = keys.last().copied().filter(|_| text.ends_with(['→', '↓'])).unwrap_or(key);
+        let (text, keys): (_, Vec<Key>) = (
+            binding.label(),
+            binding.keys.iter().map(|&(key, _)| key).collect(),
+        );
+        let chief = keys
+            .last()
+            .copied()
+            .filter(|_| text.ends_with(['→', '↓']))
+            .unwrap_or(key);
         Self { text, keys, chief }
     }
 
     /// The key that is shown in this column of the label, or else the chief one.
     pub fn key_at(&self, column: usize) -> Key {
-        let Some((at, sign)) = self.text.char_indices().nth(column) else { return self.chief };
-        let word = self.text.split(' ').nth(self.text[..at].matches(' ').count());
+        let Some((at, sign)) = self.text.char_indices().nth(column) else {
+            return self.chief;
+        };
+        let word = self
+            .text
+            .split(' ')
+            .nth(self.text[..at].matches(' ').count());
         let is_there = |key: &Key| {
             let name = key.to_string();
             // Arrows and digits share one word.
             word == Some(&name) || !sign.is_ascii_alphabetic() && name.ends_with(sign)
         };
-        self.keys.iter().copied().find(is_there).unwrap_or(self.chief)
+        self.keys
+            .iter()
+            .copied()
+            .find(is_there)
+            .unwrap_or(self.chief)
     }
 }
 
@@ -176,7 +220,11 @@ mod tests {
 
     fn all_keys() -> impl Iterator<Item = (Mode, Key, Action)> {
         BINDINGS.iter().flat_map(|binding| {
-            binding.keys.iter().chain(binding.synonyms).map(|&(key, action)| (binding.mode, key, action))
+            binding
+                .keys
+                .iter()
+                .chain(binding.synonyms)
+                .map(|&(key, action)| (binding.mode, key, action))
         })
     }
 
@@ -207,13 +255,28 @@ mod tests {
     fn the_key_reference_is_the_table() {
         let mut tables = String::new();
         for group in BINDINGS.chunk_by(|a, b| a.mode == b.mode) {
-            tables += &format!("\n## {}\n\n| Key | What it does | Also |\n|---|---|---|\n", group[0].mode.title());
+            tables += &format!(
+                "\n## {}\n\n| Key | What it does | Also |\n|---|---|---|\n",
+                group[0].mode.title()
+            );
             for binding in group {
-                let also: Vec<String> = binding.synonyms.iter().map(|(key, _)| format!("`{key}`")).collect();
-                tables += &format!("| `{}` | {} | {} |\n", binding.label(), binding.help, also.join(" "));
+                let also: Vec<String> = binding
+                    .synonyms
+                    .iter()
+                    .map(|(key, _)| format!("`{key}`"))
+                    .collect();
+                tables += &format!(
+                    "| `{}` | {} | {} |\n",
+                    binding.label(),
+                    binding.help,
+                    also.join(" ")
+                );
             }
         }
         let reference = include_str!("../../../../docs/keys.md").replace('\r', "");
-        assert!(reference.ends_with(&tables), "docs/keys.md should end with:\n{tables}");
+        assert!(
+            reference.ends_with(&tables),
+            "docs/keys.md should end with:\n{tables}"
+        );
     }
 }

@@ -6,7 +6,13 @@ use crate::model::maze::{Direction, PointKind};
 use crate::screen::app::event::Key::{self, Char, Ctrl};
 
 const fn bind(mode: Mode, keys: &'static [(Key, Action)], help: &'static str) -> Binding {
-    Binding { mode, keys, synonyms: &[], help, needs_maze: false }
+    Binding {
+        mode,
+        keys,
+        synonyms: &[],
+        help,
+        needs_maze: false,
+    }
 }
 
 const fn digit(value: u8) -> (Key, Action) {
@@ -20,24 +26,46 @@ impl Binding {
     }
 
     const fn for_mazes(self) -> Self {
-        Self { needs_maze: true, ..self }
+        Self {
+            needs_maze: true,
+            ..self
+        }
     }
 }
 
-const UP_DOWN: &[(Key, Action)] = &[(Key::Up, Move(Direction::Up)), (Key::Down, Move(Direction::Down))];
-const LEFT_RIGHT: &[(Key, Action)] = &[(Key::Left, Move(Direction::Left)), (Key::Right, Move(Direction::Right))];
+const UP_DOWN: &[(Key, Action)] = &[
+    (Key::Up, Move(Direction::Up)),
+    (Key::Down, Move(Direction::Down)),
+];
+const LEFT_RIGHT: &[(Key, Action)] = &[
+    (Key::Left, Move(Direction::Left)),
+    (Key::Right, Move(Direction::Right)),
+];
 const ARROWS: &[(Key, Action)] = &[LEFT_RIGHT[0], UP_DOWN[0], UP_DOWN[1], LEFT_RIGHT[1]];
 const PAGES: &[(Key, Action)] = &[(Key::PageUp, Leap(-1)), (Key::PageDown, Leap(1))];
 const HOME_END: &[(Key, Action)] = &[(Key::Home, ToFirst), (Key::End, ToLast)];
 const STEP_KEYS: &[(Key, Action)] = &[(Char(','), Step(-1)), (Char('.'), Step(1))];
 const SPEED: &[(Key, Action)] = &[(Char('+'), Speed(1)), (Char('-'), Speed(-1))];
 const UNSHIFTED_PLUS: &[(Key, Action)] = &[(Char('='), Speed(1))];
-const DIGITS: &[(Key, Action)] =
-    &[digit(0), digit(1), digit(2), digit(3), digit(4), digit(5), digit(6), digit(7), digit(8), digit(9)];
+const DIGITS: &[(Key, Action)] = &[
+    digit(0),
+    digit(1),
+    digit(2),
+    digit(3),
+    digit(4),
+    digit(5),
+    digit(6),
+    digit(7),
+    digit(8),
+    digit(9),
+];
 const ENTER: &[(Key, Action)] = &[(Key::Enter, Confirm)];
 const BACKSPACE: &[(Key, Action)] = &[(Key::Backspace, Erase)];
 const ERASE_ALL: &[(Key, Action)] = &[(Ctrl('u'), EraseAll)];
-const PLACE: &[(Key, Action)] = &[(Char('S'), Place(PointKind::Start)), (Char('E'), Place(PointKind::End))];
+const PLACE: &[(Key, Action)] = &[
+    (Char('S'), Place(PointKind::Start)),
+    (Char('E'), Place(PointKind::End)),
+];
 #[rustfmt::skip]
 const BRUSHES: &[(Key, Action)] = &[
     (Char('0'), Brush(0)), (Char('1'), Brush(1)), (Char('2'), Brush(2)), (Char('3'), Brush(3)), (Char('4'), Brush(4)),

@@ -44,14 +44,26 @@ pub struct Item {
 impl Item {
     /// The file or folder that `text` names, if it is a path that leads out of `folder`.
     pub(super) fn typed(text: &str, folder: &Path, host: &dyn Host) -> Option<Self> {
-        let (readings, path_of) = (paths_meant_by(text), |text: &str| folder.join(typed_path(text, host)));
-        let text = readings.iter().find(|text| host.resolve(&path_of(text)).is_some()).or(readings.first())?;
+        let (readings, path_of) = (paths_meant_by(text), |text: &str| {
+            folder.join(typed_path(text, host))
+        });
+        let text = readings
+            .iter()
+            .find(|text| host.resolve(&path_of(text)).is_some())
+            .or(readings.first())?;
         let path = path_of(text);
         let destination = match host.resolve(&path) {
-            Some(Found { path, is_folder: true }) => Destination::Folder(path),
+            Some(Found {
+                path,
+                is_folder: true,
+            }) => Destination::Folder(path),
             _ => Destination::File(path),
         };
-        Some(Self { name: printable(text).into_owned(), destination, group: Group::Typed })
+        Some(Self {
+            name: printable(text).into_owned(),
+            destination,
+            group: Group::Typed,
+        })
     }
 }
 
@@ -68,23 +80,41 @@ pub fn list(folder: PathBuf, host: Arc<dyn Host>) -> impl Iterator<Item = Option
         if room == 0 || walk.peek().is_none() {
             return None;
         }
-        let nested = walk.take(BATCH).filter(|found| !found.is_folder && found.path.parent() != Some(&folder));
-        let items: Vec<Item> = nested.take(room).map(|found| item(found, &folder, Group::Nested)).collect();
+        let nested = walk
+            .take(BATCH)
+            .filter(|found| !found.is_folder && found.path.parent() != Some(&folder));
+        let items: Vec<Item> = nested
+            .take(room)
+            .map(|found| item(found, &folder, Group::Nested))
+            .collect();
         room -= items.len();
         Some((!items.is_empty()).then_some(Ok(items)))
     })
 }
 
 fn own_entries(folder: &Path, host: &dyn Host) -> Batch {
-    let mut children = children(folder, host).map_err(|error| format!("This folder cannot be read: {error}."))?;
+    let mut children =
+        children(folder, host).map_err(|error| format!("This folder cannot be read: {error}."))?;
     children.sort_by_key(|child| !child.is_folder);
-    Ok(children.into_iter().map(|child| item(child, folder, Group::Folder)).collect())
+    Ok(children
+        .into_iter()
+        .map(|child| item(child, folder, Group::Folder))
+        .collect())
 }
 
 fn item(Found { path, is_folder }: Found, folder: &Path, group: Group) -> Item {
-    let name = printable(&path.strip_prefix(folder).unwrap_or(&path).to_string_lossy()).into_owned();
+    let name =
+        printable(&path.strip_prefix(folder).unwrap_or(&path).to_string_lossy()).into_owned();
     match is_folder {
-        true => Item { name: name + "/", destination: Destination::Folder(path), group },
-        false => Item { name, destination: Destination::File(path), group },
+        true => Item {
+            name: name + "/",
+            destination: Destination::Folder(path),
+            group,
+        },
+        false => Item {
+            name,
+            destination: Destination::File(path),
+            group,
+        },
     }
 }

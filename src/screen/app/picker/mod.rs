@@ -79,21 +79,46 @@ impl PickerLayout {
         let list_pane = cut_left(&mut preview_pane, (screen.width * 2 / 5).clamp(20, 52));
         let (mut list, mut picture) = (chrome::inside(list_pane), chrome::inside(preview_pane));
         let facts = cut_bottom(&mut picture, if screen.height >= 20 { 5 } else { 2 });
-        Self { list_pane, filter: cut_top(&mut list, 1), list, preview_pane, picture, facts }
+        Self {
+            list_pane,
+            filter: cut_top(&mut list, 1),
+            list,
+            preview_pane,
+            picture,
+            facts,
+        }
     }
 }
 
 impl Picker {
     pub fn hints(cx: &Context) -> Vec<Hint> {
-        let always = [(Action::Move(Direction::Up), "choose"), (Action::Confirm, "open"), (Action::Back, "back")];
-        always.into_iter().chain(cx.has_shell.then_some((Action::Move(Direction::Left), "folders"))).collect()
+        let always = [
+            (Action::Move(Direction::Up), "choose"),
+            (Action::Confirm, "open"),
+            (Action::Back, "back"),
+        ];
+        always
+            .into_iter()
+            .chain(
+                cx.has_shell
+                    .then_some((Action::Move(Direction::Left), "folders")),
+            )
+            .collect()
     }
 
     /// `folder` should be absolute, so that it has a parent to go up to.
     pub fn new(folder: PathBuf, landing: Landing, options: ReadOptions, cx: &mut Context) -> Self {
         let built_in = bundled::ALL.iter().map(|maze| {
-            let group = if maze.shelf == Shelf::Lesson { Group::Lessons } else { Group::Bundled };
-            Item { name: maze.name.into(), destination: Destination::Bundled(maze), group }
+            let group = if maze.shelf == Shelf::Lesson {
+                Group::Lessons
+            } else {
+                Group::Bundled
+            };
+            Item {
+                name: maze.name.into(),
+                destination: Destination::Bundled(maze),
+                group,
+            }
         });
         let up = folder.parent().map(|parent| Item {
             name: "../".into(),
@@ -139,14 +164,20 @@ impl Picker {
     }
 
     fn listed(&self) -> impl Iterator<Item = &Item> {
-        self.typed.iter().chain(self.matches.iter().map(|&(_, index)| &self.items[index]))
+        self.typed
+            .iter()
+            .chain(self.matches.iter().map(|&(_, index)| &self.items[index]))
     }
 
     fn all_lines(&self) -> impl Iterator<Item = Line<'_>> {
         let mut group = None;
         self.listed().enumerate().flat_map(move |(place, item)| {
-            let begins_group = self.filter.is_empty() && group.replace(item.group) != Some(item.group);
-            begins_group.then_some(Line::Heading(item.group)).into_iter().chain([Line::Item(place, item)])
+            let begins_group =
+                self.filter.is_empty() && group.replace(item.group) != Some(item.group);
+            begins_group
+                .then_some(Line::Heading(item.group))
+                .into_iter()
+                .chain([Line::Item(place, item)])
         })
     }
 
@@ -156,9 +187,10 @@ impl Picker {
         let destination = self.highlighted().map(|item| item.destination.clone());
         self.landing = Landing::Done;
         match (action, destination) {
-            (Action::Confirm | Action::Move(Direction::Right), Some(Destination::Folder(folder))) => {
-                self.enter(&folder, cx)
-            }
+            (
+                Action::Confirm | Action::Move(Direction::Right),
+                Some(Destination::Folder(folder)),
+            ) => self.enter(&folder, cx),
             (Action::Confirm, Some(destination)) => return source_of(destination),
             (Action::Move(Direction::Left), _) => self.go_up(cx),
             (Action::Erase, _) if self.filter.is_empty() => self.go_up(cx),
@@ -191,7 +223,10 @@ impl Picker {
         match gesture {
             Gesture::Scroll(sign) => self.select(sign as isize),
             Gesture::Press(_) if list.contains(spot) => {
-                let Some(Line::Item(place, _)) = self.lines().nth(usize::from(spot.y - list.y)) else { return None };
+                let Some(Line::Item(place, _)) = self.lines().nth(usize::from(spot.y - list.y))
+                else {
+                    return None;
+                };
                 if std::mem::replace(&mut self.selected, place) == place {
                     return self.act(Action::Confirm, cx);
                 }
@@ -205,14 +240,21 @@ impl Picker {
 
     pub fn poll(&mut self, cx: &mut Context) {
         for batch in self.listing.reports().collect::<Vec<_>>() {
-            let (known, chosen) =
-                (self.items.len(), self.matches.get(self.selected).copied().filter(|_| self.selected > 0));
+            let (known, chosen) = (
+                self.items.len(),
+                self.matches
+                    .get(self.selected)
+                    .copied()
+                    .filter(|_| self.selected > 0),
+            );
             match batch {
                 Ok(items) => self.items.extend(items),
                 Err(trouble) => self.trouble = Some(trouble),
             }
             self.match_from(known);
-            self.selected = chosen.and_then(|chosen| self.matches.binary_search(&chosen).ok()).unwrap_or(0);
+            self.selected = chosen
+                .and_then(|chosen| self.matches.binary_search(&chosen).ok())
+                .unwrap_or(0);
         }
         if let Some(preview) = Task::finish(&mut self.previewing) {
             self.preview = Some(preview);
@@ -221,7 +263,10 @@ impl Picker {
     }
 
     fn select(&mut self, by: isize) {
-        self.selected = self.selected.saturating_add_signed(by).min(self.matches.len().saturating_sub(1));
+        self.selected = self
+            .selected
+            .saturating_add_signed(by)
+            .min(self.matches.len().saturating_sub(1));
     }
 
     fn go_up(&mut self, cx: &mut Context) {
@@ -232,8 +277,11 @@ impl Picker {
 
     fn enter(&mut self, folder: &Path, cx: &mut Context) {
         let going_up = self.folder.parent() == Some(folder);
-        let landing =
-            if going_up { Landing::On(Destination::Folder(self.folder.clone())) } else { Landing::FirstInFolder };
+        let landing = if going_up {
+            Landing::On(Destination::Folder(self.folder.clone()))
+        } else {
+            Landing::FirstInFolder
+        };
         *self = Self::new(folder.to_owned(), landing, self.options.clone(), cx);
     }
 
@@ -242,12 +290,27 @@ impl Picker {
         if self.typed.is_some() {
             return;
         }
-        let pattern = Pattern::new(&self.filter, CaseMatching::Ignore, Normalization::Smart, AtomKind::Fuzzy);
+        let pattern = Pattern::new(
+            &self.filter,
+            CaseMatching::Ignore,
+            Normalization::Smart,
+            AtomKind::Fuzzy,
+        );
         let (mut matcher, mut scratch) = (Matcher::new(Config::DEFAULT.match_paths()), Vec::new());
-        let scored = self.items.iter().enumerate().skip(first).filter_map(|(index, item)| match self.filter.trim() {
-            "" => (item.group != Group::Nested).then_some((Reverse(0), index)),
-            _ => Some((Reverse(pattern.score(Utf32Str::new(&item.name, &mut scratch), &mut matcher)?), index)),
-        });
+        let scored =
+            self.items
+                .iter()
+                .enumerate()
+                .skip(first)
+                .filter_map(|(index, item)| match self.filter.trim() {
+                    "" => (item.group != Group::Nested).then_some((Reverse(0), index)),
+                    _ => Some((
+                        Reverse(
+                            pattern.score(Utf32Str::new(&item.name, &mut scratch), &mut matcher)?,
+                        ),
+                        index,
+                    )),
+                });
         self.matches.extend(scored);
         self.matches.sort();
     }
@@ -260,7 +323,11 @@ impl Picker {
             Landing::On(destination) => item.destination == *destination,
             Landing::Done => false,
         };
-        let mut landings = self.matches.iter().enumerate().filter(|(_, (_, index))| lands_on(&self.items[*index]));
+        let mut landings = self
+            .matches
+            .iter()
+            .enumerate()
+            .filter(|(_, (_, index))| lands_on(&self.items[*index]));
         // The first of a folder is `../`; what comes after it is more use.
         let landed = landings.by_ref().take(2).last().map(|(place, _)| place);
         self.selected = landed.unwrap_or(self.selected);
@@ -269,15 +336,36 @@ impl Picker {
             .position(|line| matches!(line, Line::Item(place, _) if place == self.selected))
             .unwrap_or(0);
         let (rows, total) = (usize::from(layout.list.height), self.all_lines().count());
-        let least = if landed.is_some() { line.saturating_sub(rows / 3) } else { (line + 2).saturating_sub(rows) };
-        self.top = self.top.max(least).min(line.saturating_sub(1)).min(total.saturating_sub(rows));
+        let least = if landed.is_some() {
+            line.saturating_sub(rows / 3)
+        } else {
+            (line + 2).saturating_sub(rows)
+        };
+        self.top = self
+            .top
+            .max(least)
+            .min(line.saturating_sub(1))
+            .min(total.saturating_sub(rows));
 
-        let wanted = self.highlighted().map(|item| (item.destination.clone(), layout.picture));
+        let wanted = self
+            .highlighted()
+            .map(|item| (item.destination.clone(), layout.picture));
         if wanted != self.previewed {
-            let (options, appearance, host) = (self.options.clone(), cx.appearance, Arc::clone(&cx.host));
-            let source = wanted.clone().and_then(|(destination, _)| source_of(destination));
+            let (options, appearance, host) =
+                (self.options.clone(), cx.appearance, Arc::clone(&cx.host));
+            let source = wanted
+                .clone()
+                .and_then(|(destination, _)| source_of(destination));
             self.previewing = source.map(|source| {
-                let preview = move || Some(Preview::new(&source, &options, layout.picture, appearance, &*host));
+                let preview = move || {
+                    Some(Preview::new(
+                        &source,
+                        &options,
+                        layout.picture,
+                        appearance,
+                        &*host,
+                    ))
+                };
                 cx.spawn_in_turn(std::iter::once_with(preview))
             });
             (self.previewed, self.preview) = (wanted, None);

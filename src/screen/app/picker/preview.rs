@@ -50,14 +50,23 @@ impl Preview {
         appearance: Appearance,
         host: &dyn Host,
     ) -> Result<Self, ReadError> {
-        let options = ReadOptions { missing: Missing::Guess, ..options.clone() };
+        let options = ReadOptions {
+            missing: Missing::Guess,
+            ..options.clone()
+        };
         let loaded = source.load_any_with(&options, |file| host.read_maze(file, &options))?;
         Self::of(&loaded, room, appearance)
     }
 
-    pub fn of(loaded: &Loaded<Problem>, room: Rect, appearance: Appearance) -> Result<Self, ReadError> {
+    pub fn of(
+        loaded: &Loaded<Problem>,
+        room: Rect,
+        appearance: Appearance,
+    ) -> Result<Self, ReadError> {
         let (document, problem) = (&loaded.document, loaded.document.problem());
-        let options = problem.maze().map_or(Options::default(), |maze| runnable(document.search, maze.grid()));
+        let options = problem.maze().map_or(Options::default(), |maze| {
+            runnable(document.search, maze.grid())
+        });
         let rules = problem.rules(options).map_err(ReadError::new)?.optimal();
         let outcome = route(problem, 0, rules).0;
         // A lesson's path is its punch line.
@@ -69,19 +78,34 @@ impl Preview {
                 Likeness::of_maze(maze, way, room, appearance),
             ),
             Problem::Graph(graph) => (
-                format!("{}, {}", counted(graph.node_count(), "node"), counted(graph.edges().len(), "edge")),
-                outcome.cost().filter(|_| way.is_some()).map(|cost| format!("cost {cost}")),
+                format!(
+                    "{}, {}",
+                    counted(graph.node_count(), "node"),
+                    counted(graph.edges().len(), "edge")
+                ),
+                outcome
+                    .cost()
+                    .filter(|_| way.is_some())
+                    .map(|cost| format!("cost {cost}")),
                 Likeness::of_graph(graph, room).unwrap_or_else(Likeness::Missing),
             ),
         };
-        let points = format!("{}, {}", counted(problem.start_count(), "start"), counted(problem.ends().len(), "end"));
+        let points = format!(
+            "{}, {}",
+            counted(problem.start_count(), "start"),
+            counted(problem.ends().len(), "end")
+        );
         let result = length.or_else(|| outcome.way().is_none().then(|| "no way out".into()));
         // Points that were only guessed say nothing of the file.
-        let search = [Some(points), result].into_iter().flatten().filter(|_| loaded.guessed.is_empty());
+        let search = [Some(points), result]
+            .into_iter()
+            .flatten()
+            .filter(|_| loaded.guessed.is_empty());
         let safe = |text: Option<&String>| text.map(|text| printable(text).into_owned());
         Ok(Self {
             title: safe(document.title.as_ref()),
-            about: safe(document.about.as_ref()).or(loaded.remarks.first().map(|remark| sentence_case(remark))),
+            about: safe(document.about.as_ref())
+                .or(loaded.remarks.first().map(|remark| sentence_case(remark))),
             facts: dotted([loaded.format.to_string(), size].into_iter().chain(search)),
             likeness,
         })
@@ -90,20 +114,47 @@ impl Preview {
 
 impl Likeness {
     fn of_maze(maze: &Maze, way: Option<&Way>, room: Rect, appearance: Appearance) -> Self {
-        let camera = Viewport::default().camera(Subject { grid: maze.grid(), appearance, detail: Detail::Plain }, room);
+        let camera = Viewport::default().camera(
+            Subject {
+                grid: maze.grid(),
+                appearance,
+                detail: Detail::Plain,
+            },
+            room,
+        );
         let mut picture = Picture::of_grid(maze.grid(), camera.window, None);
         if let Some(path) = way.and_then(Way::path) {
             picture.trace(maze.starts()[0].at, path, Role::Path(0), 0);
         }
         picture.points(maze);
-        let points = maze.starts().iter().take(26).chain(maze.ends().iter().take(26)).cloned().collect();
-        Self::Maze { camera, picture, points }
+        let points = maze
+            .starts()
+            .iter()
+            .take(26)
+            .chain(maze.ends().iter().take(26))
+            .cloned()
+            .collect();
+        Self::Maze {
+            camera,
+            picture,
+            points,
+        }
     }
 
     fn of_graph(graph: &Graph, room: Rect) -> Result<Self, Undrawable> {
         let drawing = Box::new(Drawing::new(&Embedding::of(graph)?, &[room.as_size()])?);
         let scale = Window::fitting(&drawing.canvas, room.width.into(), room.height.into()).scale;
-        let camera = Camera::new(&drawing.canvas, Zoom::Glyphs(scale), Position::default(), room);
-        Ok(Self::Graph { camera, picture: GraphPicture::of_graph(graph), graph: graph.clone(), drawing })
+        let camera = Camera::new(
+            &drawing.canvas,
+            Zoom::Glyphs(scale),
+            Position::default(),
+            room,
+        );
+        Ok(Self::Graph {
+            camera,
+            picture: GraphPicture::of_graph(graph),
+            graph: graph.clone(),
+            drawing,
+        })
     }
 }

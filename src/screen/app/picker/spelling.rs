@@ -9,10 +9,21 @@ pub fn paths_meant_by(text: &str) -> Vec<String> {
     let text = text.trim();
     let mut readings = vec![text.to_owned(), text.trim_matches(['\'', '"']).to_owned()];
     // Several files may be dropped at once, and the first is taken.
-    let words = shlex::split(text).filter(|words| words.iter().all(|word| is_path(word) || word.starts_with("file:")));
+    let words = shlex::split(text).filter(|words| {
+        words
+            .iter()
+            .all(|word| is_path(word) || word.starts_with("file:"))
+    });
     readings.extend(words.into_iter().flatten().next());
-    let addressed: Vec<String> = readings.iter().filter_map(|reading| path_of_address(reading)).collect();
-    readings.into_iter().chain(addressed).filter(|reading| is_path(reading)).collect()
+    let addressed: Vec<String> = readings
+        .iter()
+        .filter_map(|reading| path_of_address(reading))
+        .collect();
+    readings
+        .into_iter()
+        .chain(addressed)
+        .filter(|reading| is_path(reading))
+        .collect()
 }
 
 fn is_path(text: &str) -> bool {
@@ -21,14 +32,19 @@ fn is_path(text: &str) -> bool {
 
 /// Whether `text` begins at the home folder, the parent or this one.
 fn has_lead(text: &str, is_separator: fn(char) -> bool) -> bool {
-    text.split_once(is_separator).is_some_and(|(lead, _)| ["~", "..", "."].contains(&lead))
+    text.split_once(is_separator)
+        .is_some_and(|(lead, _)| ["~", "..", "."].contains(&lead))
 }
 
 fn path_of_address(address: &str) -> Option<String> {
     let host_and_path = address.strip_prefix("file://")?;
     let path = percent_decode_str(&host_and_path[host_and_path.find('/')?..]).decode_utf8_lossy();
     // In `file:///C:/maze.json`, the path begins at the drive.
-    Some(if Path::new(&path[1..]).has_root() { path[1..].to_owned() } else { path.into_owned() })
+    Some(if Path::new(&path[1..]).has_root() {
+        path[1..].to_owned()
+    } else {
+        path.into_owned()
+    })
 }
 
 #[cfg(test)]
@@ -42,6 +58,10 @@ mod tests {
             assert!(has_lead(text, windows) && !has_lead(text, unix), "{text}");
         }
         assert!(has_lead("../a", windows) && has_lead("../a", unix));
-        assert!(![r"a\..\b", "..", r"~a\b"].iter().any(|text| has_lead(text, windows)));
+        assert!(
+            ![r"a\..\b", "..", r"~a\b"]
+                .iter()
+                .any(|text| has_lead(text, windows))
+        );
     }
 }

@@ -88,9 +88,10 @@ impl BotPlayer {
 
     pub(super) fn next_tick(&self) -> Option<Duration> {
         match self.turn {
-            Turn::Waiting => {
-                self.pace.next_tick().or((self.quiet_for < LOG_POLL_INTERVAL).then_some(LOG_POLL_INTERVAL))
-            }
+            Turn::Waiting => self
+                .pace
+                .next_tick()
+                .or((self.quiet_for < LOG_POLL_INTERVAL).then_some(LOG_POLL_INTERVAL)),
             Turn::Thinking => Some(LOG_POLL_INTERVAL),
             Turn::Over => None,
         }
@@ -121,7 +122,11 @@ impl BotPlayer {
         match reply {
             Reply::Moved { direction, is_last } => {
                 self.moves += 1;
-                self.turn = if is_last { Turn::Thinking } else { Turn::Waiting };
+                self.turn = if is_last {
+                    Turn::Thinking
+                } else {
+                    Turn::Waiting
+                };
                 self.ask_if_due();
                 Some(direction)
             }

@@ -28,10 +28,16 @@ impl PlayLayout {
         let [_, mut body, _] = chrome::split(screen);
         if screen.width < 70 || screen.height < 18 {
             let beneath = chrome::cut_bottom(&mut body, 3 + u16::from(screen.height >= 14));
-            return Self::Narrow { board: body, beneath };
+            return Self::Narrow {
+                board: body,
+                beneath,
+            };
         }
         let side = (screen.width / 3 + 8).min(60);
-        Self::Wide { board: chrome::cut_left(&mut body, screen.width - side), side: body }
+        Self::Wide {
+            board: chrome::cut_left(&mut body, screen.width - side),
+            side: body,
+        }
     }
 
     pub fn board(&self) -> Rect {
@@ -44,10 +50,17 @@ impl PlayLayout {
 impl Play {
     /// Unless the user has zoomed: the largest cells at which the board fits, and if none do, a view that scrolls.
     pub fn camera(&self, game: &Game, cx: &Context) -> Camera {
-        let (grid, room) = (game.maze().grid(), chrome::inside(PlayLayout::new(cx.screen).board()));
-        let fitting = (u32::from(room.width / 2) / grid.width()).min(u32::from(room.height) / grid.height());
+        let (grid, room) = (
+            game.maze().grid(),
+            chrome::inside(PlayLayout::new(cx.screen).board()),
+        );
+        let fitting =
+            (u32::from(room.width / 2) / grid.width()).min(u32::from(room.height) / grid.height());
         let usual = Zoom::Blocks(2 * (fitting as u16).clamp(1, LARGEST_CELL));
-        let zoom = self.viewport.zoom.map_or(usual, |zoom| zoom.suited_to(grid, cx.appearance));
+        let zoom = self
+            .viewport
+            .zoom
+            .map_or(usual, |zoom| zoom.suited_to(grid, cx.appearance));
         Camera::new(grid, zoom, self.viewport.centre, room)
     }
 }

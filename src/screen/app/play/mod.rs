@@ -44,7 +44,10 @@ impl Ground {
             Self::Random(board) => board.maze(),
             Self::Watched(maze, _) => maze.clone(),
         };
-        Round { tiles: Tiles::new(maze.grid()), game: Game::new(maze) }
+        Round {
+            tiles: Tiles::new(maze.grid()),
+            game: Game::new(maze),
+        }
     }
 
     fn cell_count(&self) -> u32 {
@@ -81,15 +84,24 @@ impl Play {
             ground if ground.cell_count() <= QUICK_TO_SET_OUT => (Some(ground.set_out()), None),
             ground => (None, Some(cx.compute(move || ground.set_out()))),
         };
-        let mut play =
-            Self { ground, round, setting_out, bot, hint: None, hints_taken: 0, viewport: Viewport::default() };
+        let mut play = Self {
+            ground,
+            round,
+            setting_out,
+            bot,
+            hint: None,
+            hints_taken: 0,
+            viewport: Viewport::default(),
+        };
         play.begin(cx);
         play
     }
 
     /// Puts the player on the start.
     fn begin(&mut self, cx: &Context) {
-        let Some(Round { game, .. }) = &mut self.round else { return };
+        let Some(Round { game, .. }) = &mut self.round else {
+            return;
+        };
         game.restart();
         (self.hint, self.hints_taken, self.viewport.centre) = (None, 0, game.start());
         if let Some(bot) = &mut self.bot {
@@ -107,21 +119,40 @@ impl Play {
     }
 
     pub fn is_over(&self) -> bool {
-        self.game().and_then(Game::outcome).is_some() || self.bot.as_ref().is_some_and(BotPlayer::has_failed)
+        self.game().and_then(Game::outcome).is_some()
+            || self.bot.as_ref().is_some_and(BotPlayer::has_failed)
     }
 
     pub fn modes(&self) -> Vec<Mode> {
-        vec![if self.bot.is_some() { Mode::Bot } else { Mode::Walk }, Mode::Pathfinder, Mode::View, Mode::General]
+        vec![
+            if self.bot.is_some() {
+                Mode::Bot
+            } else {
+                Mode::Walk
+            },
+            Mode::Pathfinder,
+            Mode::View,
+            Mode::General,
+        ]
     }
 
     pub fn hints(&self) -> Vec<Hint> {
         let playing = match &self.bot {
             _ if self.is_over() => vec![],
-            None => vec![(Action::Move(Direction::Up), "move"), (Action::ShowHint, "hint")],
-            Some(bot) if bot.pace.playing => vec![(Action::TogglePlay, "pause"), (Action::Speed(1), "speed")],
+            None => vec![
+                (Action::Move(Direction::Up), "move"),
+                (Action::ShowHint, "hint"),
+            ],
+            Some(bot) if bot.pace.playing => {
+                vec![(Action::TogglePlay, "pause"), (Action::Speed(1), "speed")]
+            }
             Some(_) => vec![(Action::TogglePlay, "play"), (Action::Step(1), "one move")],
         };
-        let solve = if self.is_over() { "watch a search" } else { "watch" };
+        let solve = if self.is_over() {
+            "watch a search"
+        } else {
+            "watch"
+        };
         let always = [
             (Action::PlayAgain, "again"),
             (Action::NewBoard, "new board"),
@@ -134,7 +165,9 @@ impl Play {
 
     fn act(&mut self, action: Action, cx: &Context) {
         let is_over = self.is_over();
-        let Some(Round { game, .. }) = &mut self.round else { return };
+        let Some(Round { game, .. }) = &mut self.round else {
+            return;
+        };
         match (action, &mut self.bot) {
             (Action::PlayAgain, _) => self.begin(cx),
             (Action::Zoom(_) | Action::Fit | Action::Pan(_), _) => self.change_view(action, cx),
@@ -161,13 +194,24 @@ impl Play {
     }
 
     fn change_view(&mut self, action: Action, cx: &Context) {
-        let Some(Round { game, .. }) = &self.round else { return };
+        let Some(Round { game, .. }) = &self.round else {
+            return;
+        };
         let (camera, grid) = (self.camera(game, cx), game.maze().grid());
         if action == Action::Fit && self.viewport.zoom.is_none() && !camera.shows_all_of(grid) {
             // The usual view scrolls, so here the key goes to the whole board and back.
-            self.viewport.zoom = Some(Zoom::fitting(grid, camera.room.as_size(), cx.appearance, Detail::Plain));
+            self.viewport.zoom = Some(Zoom::fitting(
+                grid,
+                camera.room.as_size(),
+                cx.appearance,
+                Detail::Plain,
+            ));
         } else {
-            let subject = Subject { grid, appearance: cx.appearance, detail: Detail::Plain };
+            let subject = Subject {
+                grid,
+                appearance: cx.appearance,
+                detail: Detail::Plain,
+            };
             self.viewport.act(action, subject, camera, game.footing());
         }
         if action == Action::Fit {

@@ -13,12 +13,18 @@ impl Play {
         let who = if self.bot.is_some() { "The bot" } else { "You" };
         let lost = |reason: &str| Passage::new(Tone::Warning, sentence_case(&printable(reason)));
         match (game.outcome(), self.failure(), self.hint) {
-            (Some(Outcome::Won), ..) => Passage::new(Tone::Good, format!("{who} won in {}", self.measure(game))),
+            (Some(Outcome::Won), ..) => {
+                Passage::new(Tone::Good, format!("{who} won in {}", self.measure(game)))
+            }
             (Some(Outcome::Rock), ..) => lost(&format!("{who} ran into a rock")),
             (Some(Outcome::OffBoard), ..) => lost(&format!("{who} left the board")),
             (None, Some(failure), _) => lost(&failure),
-            _ if game.shortest().is_none() => lost("no way leads from here to a goal, so this game cannot be won"),
-            (.., Some(direction)) => Passage::new(Tone::Note, format!("Hint: go {}.", direction.word())),
+            _ if game.shortest().is_none() => {
+                lost("no way leads from here to a goal, so this game cannot be won")
+            }
+            (.., Some(direction)) => {
+                Passage::new(Tone::Note, format!("Hint: go {}.", direction.word()))
+            }
             _ => {
                 let goal = match game.maze().ends() {
                     [end] => format!("the goal at {}", end.at),
@@ -28,14 +34,21 @@ impl Play {
                     Some(_) => format!("The bot must reach {goal}."),
                     None => format!("Reach {goal}. Hit a rock or leave the board, and you lose."),
                 };
-                cx.flash.as_ref().map_or(Passage::new(Tone::Plain, text), |flash| Passage::new(Tone::Warning, flash))
+                cx.flash
+                    .as_ref()
+                    .map_or(Passage::new(Tone::Plain, text), |flash| {
+                        Passage::new(Tone::Warning, flash)
+                    })
             }
         }
     }
 
     fn failure(&self) -> Option<String> {
         let bot = self.bot.as_ref()?;
-        bot.fault.as_ref().map(ToString::to_string).or_else(|| bot.start_error.as_ref().map(ToString::to_string))
+        bot.fault
+            .as_ref()
+            .map(ToString::to_string)
+            .or_else(|| bot.start_error.as_ref().map(ToString::to_string))
     }
 
     /// A win against the shortest way.
@@ -45,8 +58,13 @@ impl Play {
             0 => ". No way is shorter.".into(),
             extra => format!(", {} more than the shortest way.", grouped(extra)),
         };
-        let hints = (self.hints_taken > 0).then(|| format!(" You used {}.", counted(self.hints_taken, "hint")));
-        format!("{}{against}{}", counted(moves, "move"), hints.unwrap_or_default())
+        let hints = (self.hints_taken > 0)
+            .then(|| format!(" You used {}.", counted(self.hints_taken, "hint")));
+        format!(
+            "{}{against}{}",
+            counted(moves, "move"),
+            hints.unwrap_or_default()
+        )
     }
 
     /// For the shell: the board, and once the game is over, its outcome and both routes in full.
@@ -54,10 +72,14 @@ impl Play {
         let mut lines = vec![format!("Board: {}", self.ground.title())];
         if let Some(game) = self.game().filter(|_| self.is_over()) {
             lines.extend(plain::outcome_line(game));
-            lines.extend(self.failure().map(|failure| plain::loss_line(game, printable(&failure))));
+            lines.extend(
+                self.failure()
+                    .map(|failure| plain::loss_line(game, printable(&failure))),
+            );
             let routes = [("Route", Some(game.moves())), ("Shortest", game.shortest())];
             let line = |(name, path): (_, Option<&Path>)| {
-                path.filter(|path| !path.is_empty()).map(|path| format!("{name}: {path}"))
+                path.filter(|path| !path.is_empty())
+                    .map(|path| format!("{name}: {path}"))
             };
             lines.extend(routes.into_iter().filter_map(line));
         }

@@ -42,19 +42,40 @@ pub struct SearchMenu {
 impl SearchMenu {
     pub fn new(rules: Rules, problem: Problem) -> Self {
         let selected = Item::Algorithm(rules.algorithm);
-        Self { draft: rules.options(), selected, shows_rules: false, typing: None, problem, ground: rules.ground }
+        Self {
+            draft: rules.options(),
+            selected,
+            shows_rules: false,
+            typing: None,
+            problem,
+            ground: rules.ground,
+        }
     }
 
     fn items(&self) -> Vec<Item> {
         if !self.shows_rules {
             let algorithms = settings::algorithms(self.ground).map(Item::Algorithm);
-            return algorithms.chain([Item::Setting(COURSE), Item::More]).collect();
+            return algorithms
+                .chain([Item::Setting(COURSE), Item::More])
+                .collect();
         }
         let rules = settings::filled(self.draft, self.ground);
-        let is_shown = |&index: &usize| (SETTINGS[index].applies)(rules) || self.selected == Item::Setting(index);
-        let takes_formula = |index: usize| SETTINGS[index].flag == "heuristic" && self.ground == Ground::Grid;
-        let rows = |index| [Some(Item::Setting(index)), takes_formula(index).then_some(Item::Formula)];
-        (0..SETTINGS.len()).filter(is_shown).flat_map(rows).flatten().collect()
+        let is_shown = |&index: &usize| {
+            (SETTINGS[index].applies)(rules) || self.selected == Item::Setting(index)
+        };
+        let takes_formula =
+            |index: usize| SETTINGS[index].flag == "heuristic" && self.ground == Ground::Grid;
+        let rows = |index| {
+            [
+                Some(Item::Setting(index)),
+                takes_formula(index).then_some(Item::Formula),
+            ]
+        };
+        (0..SETTINGS.len())
+            .filter(is_shown)
+            .flat_map(rows)
+            .flatten()
+            .collect()
     }
 
     /// Gives the rules once they are confirmed and can run.
@@ -80,7 +101,10 @@ impl SearchMenu {
         if edit_text(&mut typing.text, action) {
             typing.refusal = None;
         } else if action == Action::Confirm {
-            let rules = typing.text.parse().and_then(|it| self.problem.rules(self.draft.with_heuristic(Some(it))));
+            let rules = typing
+                .text
+                .parse()
+                .and_then(|it| self.problem.rules(self.draft.with_heuristic(Some(it))));
             return rules.map_err(|refusal| typing.refusal = Some(refusal)).ok();
         }
         None
@@ -89,8 +113,14 @@ impl SearchMenu {
     /// It stands in place of the menu while a formula is typed.
     pub fn prompt(&self) -> Option<Prompt<'_>> {
         let Typing { text, refusal } = self.typing.as_ref()?;
-        let about = refusal.as_ref().map_or(Ok(FORMULA_PARTS.into()), |it| Err(sentence_case(&it.to_string())));
-        Some(Prompt { title: "Your own heuristic", text, about })
+        let about = refusal.as_ref().map_or(Ok(FORMULA_PARTS.into()), |it| {
+            Err(sentence_case(&it.to_string()))
+        });
+        Some(Prompt {
+            title: "Your own heuristic",
+            text,
+            about,
+        })
     }
 
     fn is_on_link(&self) -> bool {
@@ -105,7 +135,10 @@ impl SearchMenu {
     /// The draft with the algorithm under the selection, if one is.
     fn highlighted(&self) -> Options {
         match self.selected {
-            Item::Algorithm(algorithm) => Options { algorithm: Some(algorithm), ..self.draft },
+            Item::Algorithm(algorithm) => Options {
+                algorithm: Some(algorithm),
+                ..self.draft
+            },
             Item::Setting(_) | Item::More | Item::Formula => self.draft,
         }
     }
@@ -113,11 +146,20 @@ impl SearchMenu {
     fn change(&mut self, sign: i32) {
         match self.selected {
             Item::Algorithm(_) => self.draft = self.highlighted(),
-            Item::Setting(index) => self.draft = SETTINGS[index].changed(self.draft, self.ground, sign),
+            Item::Setting(index) => {
+                self.draft = SETTINGS[index].changed(self.draft, self.ground, sign)
+            }
             Item::More => (self.shows_rules, self.selected) = (true, Item::Setting(0)),
             Item::Formula => {
-                let text = self.draft.formula.map(|formula| formula.to_string()).unwrap_or_default();
-                self.typing = Some(Typing { text, refusal: None });
+                let text = self
+                    .draft
+                    .formula
+                    .map(|formula| formula.to_string())
+                    .unwrap_or_default();
+                self.typing = Some(Typing {
+                    text,
+                    refusal: None,
+                });
             }
         }
     }
@@ -125,15 +167,27 @@ impl SearchMenu {
     pub fn menu(&self) -> Menu {
         let (rules, items) = (settings::filled(self.draft, self.ground), self.items());
         let row = |&item: &Item| match item {
-            Item::Algorithm(choice) => {
-                Row::Choice { name: choice.title(), gist: choice.method().gist, chosen: choice == rules.algorithm }
-            }
-            Item::Setting(index) => Row::Setting { name: SETTINGS[index].name, value: SETTINGS[index].shown(rules) },
-            Item::More if self.ground == Ground::Graph => {
-                Row::Link { name: "Single rules", gist: "repeats, ties, order" }
-            }
-            Item::More => Row::Link { name: "Single rules", gist: "repeats, ties, diagonals" },
-            Item::Formula => Row::Link { name: "Your own h", gist: "type a formula" },
+            Item::Algorithm(choice) => Row::Choice {
+                name: choice.title(),
+                gist: choice.method().gist,
+                chosen: choice == rules.algorithm,
+            },
+            Item::Setting(index) => Row::Setting {
+                name: SETTINGS[index].name,
+                value: SETTINGS[index].shown(rules),
+            },
+            Item::More if self.ground == Ground::Graph => Row::Link {
+                name: "Single rules",
+                gist: "repeats, ties, order",
+            },
+            Item::More => Row::Link {
+                name: "Single rules",
+                gist: "repeats, ties, diagonals",
+            },
+            Item::Formula => Row::Link {
+                name: "Your own h",
+                gist: "type a formula",
+            },
         };
         let meaning = match self.selected {
             Item::Algorithm(algorithm) => algorithm.method().about.into(),
@@ -143,24 +197,38 @@ impl SearchMenu {
         };
         // A warning stands in place of the meaning only on the rows that can bring it about.
         let may_warn = match self.selected {
-            Item::Setting(index) => ["algorithm", "heuristic", "weight"].contains(&SETTINGS[index].flag),
+            Item::Setting(index) => {
+                ["algorithm", "heuristic", "weight"].contains(&SETTINGS[index].flag)
+            }
             Item::Algorithm(_) | Item::More => true,
             Item::Formula => false,
         };
-        let about = match self.problem.rules(self.highlighted()).map(Rules::overestimate_warning) {
+        let about = match self
+            .problem
+            .rules(self.highlighted())
+            .map(Rules::overestimate_warning)
+        {
             Err(error) => Err(sentence_case(&error.to_string())),
-            Ok(Some(warning)) if may_warn => {
-                Err(sentence_case(&format!("{warning}, so the path may not be the cheapest")))
-            }
-            Ok(_) if self.ground == Ground::Graph => {
-                Ok(meaning.replace("cell", "node").replace("in reading order", "by name"))
-            }
+            Ok(Some(warning)) if may_warn => Err(sentence_case(&format!(
+                "{warning}, so the path may not be the cheapest"
+            ))),
+            Ok(_) if self.ground == Ground::Graph => Ok(meaning
+                .replace("cell", "node")
+                .replace("in reading order", "by name")),
             Ok(_) => Ok(meaning),
         };
         Menu {
-            title: if self.shows_rules { "Search · single rules" } else { "Search" }.into(),
+            title: if self.shows_rules {
+                "Search · single rules"
+            } else {
+                "Search"
+            }
+            .into(),
             rows: items.iter().map(row).collect(),
-            selected: items.iter().position(|&item| item == self.selected).unwrap_or(0),
+            selected: items
+                .iter()
+                .position(|&item| item == self.selected)
+                .unwrap_or(0),
             about,
         }
     }

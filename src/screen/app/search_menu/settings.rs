@@ -26,7 +26,9 @@ pub fn filled(draft: Options, ground: Ground) -> Rules {
 
 /// Those that can search this kind of space.
 pub fn algorithms(ground: Ground) -> impl Iterator<Item = Algorithm> {
-    let runs = move |algorithm: &Algorithm| ground == Ground::Grid || has_choice_of_repeats(Rules::plain(*algorithm));
+    let runs = move |algorithm: &Algorithm| {
+        ground == Ground::Grid || has_choice_of_repeats(Rules::plain(*algorithm))
+    };
     Algorithm::ALL.iter().copied().filter(runs)
 }
 
@@ -39,12 +41,22 @@ impl Setting {
         let next = &values[place.map_or(0, |place| wrapped(place, sign, values.len()))];
         let mut open = Options::default();
         // A course that is chosen now has the last word on its rules.
-        let gives_way = |flag: &str| self.flag == "course" && ["repeats", "order", "ties", "stop-on"].contains(&flag);
-        let mut kept = draft.entries().filter(|&(flag, _)| flag != self.flag && !gives_way(flag));
-        let changed = kept.try_for_each(|(flag, value)| open.set(flag, &value)).and_then(|()| {
-            let is_default = open.algorithm.is_some() && (self.value)(filled(open)) == *next;
-            if is_default { Ok(()) } else { open.set(self.flag, next) }
-        });
+        let gives_way = |flag: &str| {
+            self.flag == "course" && ["repeats", "order", "ties", "stop-on"].contains(&flag)
+        };
+        let mut kept = draft
+            .entries()
+            .filter(|&(flag, _)| flag != self.flag && !gives_way(flag));
+        let changed = kept
+            .try_for_each(|(flag, value)| open.set(flag, &value))
+            .and_then(|()| {
+                let is_default = open.algorithm.is_some() && (self.value)(filled(open)) == *next;
+                if is_default {
+                    Ok(())
+                } else {
+                    open.set(self.flag, next)
+                }
+            });
         changed.map_or(draft, |()| open)
     }
 
@@ -74,7 +86,11 @@ fn after(default: &str, values: impl IntoIterator<Item = impl ToString>) -> Vec<
 
 /// The usual numbers, with the one in force in its place among them.
 fn scale(usual: impl IntoIterator<Item = u32>, now: Option<u32>) -> impl Iterator<Item = u32> {
-    usual.into_iter().chain(now).collect::<std::collections::BTreeSet<_>>().into_iter()
+    usual
+        .into_iter()
+        .chain(now)
+        .collect::<std::collections::BTreeSet<_>>()
+        .into_iter()
 }
 
 /// The place of the course among the settings.
@@ -96,8 +112,13 @@ pub const SETTINGS: &[Setting] = &[
         value: |rules| name_or(rules.course, NONE),
         values: |_| after(NONE, Course::ALL),
         about: |rules| match rules.course {
-            None => "Courses differ on repeats, order and ties. Choose yours, and its rules are set.".into(),
-            Some(_) if !has_choice_of_repeats(rules) => format!("No course changes {}.", rules.algorithm.title()),
+            None => {
+                "Courses differ on repeats, order and ties. Choose yours, and its rules are set."
+                    .into()
+            }
+            Some(_) if !has_choice_of_repeats(rules) => {
+                format!("No course changes {}.", rules.algorithm.title())
+            }
             Some(_) if rules.method().bound.is_some() => {
                 "A search in rounds takes only its order from a course.".into()
             }
@@ -117,10 +138,19 @@ pub const SETTINGS: &[Setting] = &[
         name: "Ties",
         applies: |rules| rules.method().ranked_by().is_some(),
         value: |rules| rules.tie_rule().to_string(),
-        values: |rules| names(Ties::ALL.iter().filter(|&&ties| Rules { ties, ..rules }.tie_rule() == ties)),
+        values: |rules| {
+            names(
+                Ties::ALL
+                    .iter()
+                    .filter(|&&ties| Rules { ties, ..rules }.tie_rule() == ties),
+            )
+        },
         about: |rules| {
             let measure = rules.method().ranked_by().map_or("rank", Measure::name);
-            format!("Of several with the lowest {measure}, {}.", tie_winner(rules.tie_rule()))
+            format!(
+                "Of several with the lowest {measure}, {}.",
+                tie_winner(rules.tie_rule())
+            )
         },
     },
     Setting {
@@ -134,10 +164,17 @@ pub const SETTINGS: &[Setting] = &[
         },
         about: |rules| match rules.order.listing() {
             None => {
-                format!("Expanding a cell looks {}.", listed(rules.order.moves().map(|way| way.word()), "and then"))
+                format!(
+                    "Expanding a cell looks {}.",
+                    listed(rules.order.moves().map(|way| way.word()), "and then")
+                )
             }
-            Some(Listing::Names) => "A node's neighbours are looked at by name, from A to Z.".into(),
-            Some(Listing::ReverseNames) => "A node's neighbours are looked at by name, from Z to A.".into(),
+            Some(Listing::Names) => {
+                "A node's neighbours are looked at by name, from A to Z.".into()
+            }
+            Some(Listing::ReverseNames) => {
+                "A node's neighbours are looked at by name, from Z to A.".into()
+            }
             Some(Listing::Listed) => "A node's edges are looked at as the file lists them.".into(),
             Some(Listing::ReverseListed) => {
                 "A node's edges are looked at from the last in the file to the first.".into()
@@ -160,7 +197,9 @@ pub const SETTINGS: &[Setting] = &[
         values: |_| names(StopOn::ALL),
         about: |rules| match rules.stop_on {
             StopOn::Taken => "The search is over when an end is taken from the frontier.".into(),
-            StopOn::Added => "It is over as soon as an end is added, as in some textbooks' BFS.".into(),
+            StopOn::Added => {
+                "It is over as soon as an end is added, as in some textbooks' BFS.".into()
+            }
         },
     },
     Setting {
@@ -181,9 +220,14 @@ pub const SETTINGS: &[Setting] = &[
         value: |rules| rules.weight.to_string(),
         values: |rules| {
             let usual = [0, 500, 1000, 1200, 1500, 2000, 3000, 5000, 10_000];
-            names(scale(usual, Some(rules.weight.thousandths)).map(|thousandths| Weight { thousandths }))
+            names(
+                scale(usual, Some(rules.weight.thousandths))
+                    .map(|thousandths| Weight { thousandths }),
+            )
         },
-        about: |_| "The w in f = g + w·h. Above 1 the search is quicker, but h is not admissible.".into(),
+        about: |_| {
+            "The w in f = g + w·h. Above 1 the search is quicker, but h is not admissible.".into()
+        },
     },
     Setting {
         flag: "diagonal",
@@ -191,13 +235,19 @@ pub const SETTINGS: &[Setting] = &[
         applies: |rules| rules.ground == Ground::Grid,
         value: |rules| rules.diagonal.to_string(),
         values: |_| names([false, true]),
-        about: |rules| format!("A cell has {} neighbours.", if rules.diagonal { "eight" } else { "four" }),
+        about: |rules| {
+            format!(
+                "A cell has {} neighbours.",
+                if rules.diagonal { "eight" } else { "four" }
+            )
+        },
     },
     Setting {
         flag: "corners",
         name: "Corners",
         applies: |rules| {
-            rules.diagonal && (rules.method().reach == Reach::Neighbours || rules.corners != Corners::Keep)
+            rules.diagonal
+                && (rules.method().reach == Reach::Neighbours || rules.corners != Corners::Keep)
         },
         value: |rules| rules.corners.to_string(),
         values: |_| names(Corners::ALL),
@@ -210,14 +260,26 @@ pub const SETTINGS: &[Setting] = &[
     Setting {
         flag: "diagonal-cost",
         name: "Diagonal cost",
-        applies: |rules| rules.diagonal && (rules.method().reach == Reach::Neighbours || rules.diagonal_cost.is_some()),
+        applies: |rules| {
+            rules.diagonal
+                && (rules.method().reach == Reach::Neighbours || rules.diagonal_cost.is_some())
+        },
         value: |rules| name_or(rules.diagonal_cost, ROOT_TWO),
         values: |rules| {
-            let costs = scale([1000, 1400, 1500, 2000], rules.diagonal_cost.map(|cost| cost.thousandths));
-            after(ROOT_TWO, costs.map(|thousandths| DiagonalCost { thousandths }))
+            let costs = scale(
+                [1000, 1400, 1500, 2000],
+                rules.diagonal_cost.map(|cost| cost.thousandths),
+            );
+            after(
+                ROOT_TWO,
+                costs.map(|thousandths| DiagonalCost { thousandths }),
+            )
         },
         about: |rules| {
-            format!("A diagonal move costs {} times the cell entered.", name_or(rules.diagonal_cost, ROOT_TWO))
+            format!(
+                "A diagonal move costs {} times the cell entered.",
+                name_or(rules.diagonal_cost, ROOT_TWO)
+            )
         },
     },
     Setting {
@@ -225,10 +287,21 @@ pub const SETTINGS: &[Setting] = &[
         name: "Depth limit",
         applies: |rules| rules.method().bound == Some(Bound::Moves),
         value: |rules| name_or(rules.depth_limit, NONE),
-        values: |rules| after(NONE, scale((0..=12).chain([15, 20, 30, 50, 100]), rules.depth_limit.map(|most| most.0))),
+        values: |rules| {
+            after(
+                NONE,
+                scale(
+                    (0..=12).chain([15, 20, 30, 50, 100]),
+                    rules.depth_limit.map(|most| most.0),
+                ),
+            )
+        },
         about: |rules| match rules.depth_limit {
             None => "Round follows round, each a move deeper, until one finds an end.".into(),
-            Some(most) => format!("Depth-limited search: one round, which goes at most {}.", counted(most, "move")),
+            Some(most) => format!(
+                "Depth-limited search: one round, which goes at most {}.",
+                counted(most, "move")
+            ),
         },
     },
     Setting {
@@ -236,9 +309,17 @@ pub const SETTINGS: &[Setting] = &[
         name: "Most steps",
         applies: Rules::may_retake,
         value: |rules| rules.max_steps.to_string(),
-        values: |rules| names(scale([100, 1000, 10_000, 100_000, 1_000_000, MaxSteps::MOST], Some(rules.max_steps.0))),
+        values: |rules| {
+            names(scale(
+                [100, 1000, 10_000, 100_000, 1_000_000, MaxSteps::MOST],
+                Some(rules.max_steps.0),
+            ))
+        },
         about: |rules| {
-            format!("It may take a cell again and again, so it gives up after {}.", counted(rules.max_steps, "step"))
+            format!(
+                "It may take a cell again and again, so it gives up after {}.",
+                counted(rules.max_steps, "step")
+            )
         },
     },
 ];
@@ -250,10 +331,14 @@ fn has_choice_of_repeats(rules: Rules) -> bool {
 const fn about_repeats(repeat: Repeat) -> &'static str {
     match repeat {
         Repeat::Drop => "A neighbour that is waiting or taken is dropped.",
-        Repeat::Restack => "A waiting neighbour moves to the top of the stack. A taken one never returns.",
+        Repeat::Restack => {
+            "A waiting neighbour moves to the top of the stack. A taken one never returns."
+        }
         Repeat::Relax => "A cheaper way replaces a waiting neighbour's. A taken one never returns.",
         Repeat::Reopen => "A cheaper way replaces a waiting neighbour's, or puts a taken one back.",
-        Repeat::Copy => "Every neighbour is added. A copy that comes up after its cell was taken is thrown away.",
+        Repeat::Copy => {
+            "Every neighbour is added. A copy that comes up after its cell was taken is thrown away."
+        }
         Repeat::UnlessOnWay => "Every neighbour is added, unless it lies on the way that led here.",
         Repeat::Always => "Tree search: every neighbour is added, and nothing is remembered.",
     }
@@ -287,12 +372,26 @@ mod tests {
 
     #[test]
     fn every_option_has_a_row_that_goes_through_its_values_and_back_to_its_default() {
-        assert!(Options::NAMES.iter().all(|&flag| SETTINGS.iter().any(|setting| setting.flag == flag)));
-        let on_grids = ["astar:diagonal", "dijkstra", "iddfs", "dfs:course=cs50"].map(|first| (first, Ground::Grid));
-        for (first, ground) in on_grids.into_iter().chain([("astar", Ground::Graph), ("iddfs", Ground::Graph)]) {
-            let (first, filled) = (first.parse::<Options>().unwrap(), |options| filled(options, ground));
-            for setting in SETTINGS.iter().filter(|setting| (setting.applies)(filled(first))) {
-                let (mut draft, mut seen, mut values) = (first, Vec::new(), (setting.values)(filled(first)));
+        assert!(
+            Options::NAMES
+                .iter()
+                .all(|&flag| SETTINGS.iter().any(|setting| setting.flag == flag))
+        );
+        let on_grids = ["astar:diagonal", "dijkstra", "iddfs", "dfs:course=cs50"]
+            .map(|first| (first, Ground::Grid));
+        for (first, ground) in on_grids
+            .into_iter()
+            .chain([("astar", Ground::Graph), ("iddfs", Ground::Graph)])
+        {
+            let (first, filled) = (first.parse::<Options>().unwrap(), |options| {
+                filled(options, ground)
+            });
+            for setting in SETTINGS
+                .iter()
+                .filter(|setting| (setting.applies)(filled(first)))
+            {
+                let (mut draft, mut seen, mut values) =
+                    (first, Vec::new(), (setting.values)(filled(first)));
                 for _ in 0..values.len() {
                     draft = setting.changed(draft, ground, 1);
                     seen.push((setting.value)(filled(draft)));

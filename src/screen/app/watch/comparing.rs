@@ -16,17 +16,46 @@ impl Watch {
         // With no h, A* would be Dijkstra under another name, and greedy search would be blind.
         let has_h = self.problem().graph().is_none_or(|graph| graph.has_h());
         let usual = match (has_h, self.lane().rules().has_equal_moves(self.problem())) {
-            (false, _) => [Algorithm::Dijkstra, Algorithm::Bfs, Algorithm::Dfs, Algorithm::Iddfs],
-            (true, false) => [Algorithm::AStar, Algorithm::Bfs, Algorithm::Dijkstra, Algorithm::Greedy],
-            (true, true) => [Algorithm::AStar, Algorithm::Bfs, Algorithm::Greedy, Algorithm::Dfs],
+            (false, _) => [
+                Algorithm::Dijkstra,
+                Algorithm::Bfs,
+                Algorithm::Dfs,
+                Algorithm::Iddfs,
+            ],
+            (true, false) => [
+                Algorithm::AStar,
+                Algorithm::Bfs,
+                Algorithm::Dijkstra,
+                Algorithm::Greedy,
+            ],
+            (true, true) => [
+                Algorithm::AStar,
+                Algorithm::Bfs,
+                Algorithm::Greedy,
+                Algorithm::Dfs,
+            ],
         };
-        let is_absent = |&algorithm: &Algorithm| self.searches().all(|lane| lane.rules().algorithm != algorithm);
-        let Some(algorithm) = usual.into_iter().find(is_absent) else { return };
-        let (course, moves) = (self.lane().rules().course, self.lane().rules().optimal().options());
+        let is_absent = |&algorithm: &Algorithm| {
+            self.searches()
+                .all(|lane| lane.rules().algorithm != algorithm)
+        };
+        let Some(algorithm) = usual.into_iter().find(is_absent) else {
+            return;
+        };
+        let (course, moves) = (
+            self.lane().rules().course,
+            self.lane().rules().optimal().options(),
+        );
         let coordinates = Some(self.lane().rules().coordinates);
-        let options = Options { course, coordinates, order: moves.order.filter(|_| course.is_none()), ..moves };
+        let options = Options {
+            course,
+            coordinates,
+            order: moves.order.filter(|_| course.is_none()),
+            ..moves
+        };
         let rules = Rules::filled_on(self.lane().rules().ground, options, algorithm);
-        self.lanes.push(Lane::new(self.problem(), self.start, rules, cx));
+        self.lanes
+            .push(Lane::new(self.problem(), self.start, rules, cx));
         (self.focus, self.solved) = (self.lanes.len() - 1, Solved::default());
         self.show_new_lane(cx);
     }
@@ -34,7 +63,10 @@ impl Watch {
     /// Plays from the top, but a comparison that was paused part of the way stays there: someone has asked a question.
     pub(super) fn show_new_lane(&mut self, cx: &mut Context) {
         let step = self.step();
-        let stays = self.is_comparing() && !self.transport.playing && step > 0 && !self.transport.is_at_end();
+        let stays = self.is_comparing()
+            && !self.transport.playing
+            && step > 0
+            && !self.transport.is_at_end();
         self.adapt_pace();
         self.rewind(cx);
         if stays {
@@ -79,9 +111,18 @@ impl Watch {
 
     pub(super) fn go_to_first_difference(&mut self, cx: &mut Context) {
         let runs: Vec<&Run> = self.lanes.iter().map(|lane| &lane.run).collect();
-        match self.lane().answer.as_ref().map(Answer::telling_step).or_else(|| explain::first_difference(&runs)) {
+        match self
+            .lane()
+            .answer
+            .as_ref()
+            .map(Answer::telling_step)
+            .or_else(|| explain::first_difference(&runs))
+        {
             Some(step) => self.transport.pause_at(step),
-            None => cx.say(format!("These searches take the same {}s in the same order.", self.noun())),
+            None => cx.say(format!(
+                "These searches take the same {}s in the same order.",
+                self.noun()
+            )),
         }
     }
 }

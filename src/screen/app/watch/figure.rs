@@ -26,7 +26,9 @@ impl Drawing {
         for &room in rooms {
             let diagram = CellDiagram::new(embedding, room.width.into(), room.height.into(), true)?;
             let canvas = Grid::filled(diagram.width as u32, diagram.height as u32, FLOOR);
-            drawing = canvas.map(|canvas| Self { diagram, canvas }).or(Err(Undrawable::TooLarge));
+            drawing = canvas
+                .map(|canvas| Self { diagram, canvas })
+                .or(Err(Undrawable::TooLarge));
             if drawing.as_ref().is_ok_and(|drawing| drawing.fits(room)) {
                 break;
             }
@@ -40,33 +42,58 @@ impl Drawing {
 
     /// The middle of a node's box.
     pub fn centre(&self, node: NodeId) -> Option<Position> {
-        let CellBox { x, y, width, height } = *self.diagram.boxes.get(node.index())?;
-        Some(Position::new((x + width / 2) as u32, (y + height / 2) as u32))
+        let CellBox {
+            x,
+            y,
+            width,
+            height,
+        } = *self.diagram.boxes.get(node.index())?;
+        Some(Position::new(
+            (x + width / 2) as u32,
+            (y + height / 2) as u32,
+        ))
     }
 
     /// Each node with how far it lies across and down from `at`. A character is twice as high as it is wide.
     fn offsets(&self, at: Position) -> impl Iterator<Item = (NodeId, i64, i64)> {
         (0..).map(NodeId).map_while(move |node| {
             let centre = self.centre(node)?;
-            Some((node, i64::from(centre.x) - i64::from(at.x), 2 * (i64::from(centre.y) - i64::from(at.y))))
+            Some((
+                node,
+                i64::from(centre.x) - i64::from(at.x),
+                2 * (i64::from(centre.y) - i64::from(at.y)),
+            ))
         })
     }
 
     /// The node whose box is at `at`, or else the nearest that is at most `reach` columns from it.
     pub fn node_near(&self, at: Position, reach: u32) -> Option<NodeId> {
-        let near = self.offsets(at).map(|(node, dx, dy)| (dx.abs().max(dy.abs()), node));
-        let nearest = near.filter(|&(distance, _)| distance <= reach.into()).min().map(|(_, node)| node);
-        self.diagram.node_at(at.x as usize, at.y as usize).or(nearest)
+        let near = self
+            .offsets(at)
+            .map(|(node, dx, dy)| (dx.abs().max(dy.abs()), node));
+        let nearest = near
+            .filter(|&(distance, _)| distance <= reach.into())
+            .min()
+            .map(|(_, node)| node);
+        self.diagram
+            .node_at(at.x as usize, at.y as usize)
+            .or(nearest)
     }
 
     /// Where an arrow key leads from `node`.
     pub fn node_towards(&self, node: NodeId, direction: Direction) -> Option<NodeId> {
         let (x, y) = direction.delta();
         let remoteness = |(node, dx, dy): (NodeId, i64, i64)| {
-            let (along, aside) = (dx * i64::from(x) + dy * i64::from(y), dx * i64::from(y) + dy * i64::from(x));
+            let (along, aside) = (
+                dx * i64::from(x) + dy * i64::from(y),
+                dx * i64::from(y) + dy * i64::from(x),
+            );
             (along > 0).then_some((along.pow(2) + 4 * aside.pow(2), node))
         };
-        self.offsets(self.centre(node)?).filter_map(remoteness).min().map(|(_, node)| node)
+        self.offsets(self.centre(node)?)
+            .filter_map(remoteness)
+            .min()
+            .map(|(_, node)| node)
     }
 }
 
@@ -117,7 +144,8 @@ impl Figure {
     }
 
     pub fn canvas(&self) -> &Grid {
-        self.drawing().map_or(&self.placeholder, |drawing| &drawing.canvas)
+        self.drawing()
+            .map_or(&self.placeholder, |drawing| &drawing.canvas)
     }
 
     /// Shows a drawing that suits `brief`, or sets about making one. Says whether what it shows has changed.
@@ -125,7 +153,8 @@ impl Figure {
         let (mut is_new, before) = (false, self.shown);
         match Task::finish(&mut self.task).and_then(|made| Some((made, self.asked.take()?))) {
             Some((Ok((embedding, drawing)), asked)) => {
-                self.made.retain(|(other, _)| other.occasion == asked.occasion);
+                self.made
+                    .retain(|(other, _)| other.occasion == asked.occasion);
                 (self.embedding, self.shown, is_new) = (Some(embedding), self.made.len(), true);
                 self.made.push((asked, drawing));
             }
@@ -134,17 +163,26 @@ impl Figure {
             None => {}
         }
         let fits = |drawing: &Drawing| brief.rooms.last().is_some_and(|&room| drawing.fits(room));
-        let suits =
-            |(other, drawing): &(Brief, Drawing)| *other == brief || other.occasion == brief.occasion && fits(drawing);
+        let suits = |(other, drawing): &(Brief, Drawing)| {
+            *other == brief || other.occasion == brief.occasion && fits(drawing)
+        };
         if let Some(index) = self.made.iter().position(suits) {
             (self.shown, self.asked, self.task) = (index, None, None);
         } else if self.refusal.is_none() && self.asked.as_ref() != Some(&brief) {
-            let (graph, embedding, rooms) = (self.graph.clone(), self.embedding.clone(), brief.rooms.clone());
+            let (graph, embedding, rooms) = (
+                self.graph.clone(),
+                self.embedding.clone(),
+                brief.rooms.clone(),
+            );
             let make = move || {
-                let embedding = embedding.map_or_else(|| Embedding::of(&graph).map(Arc::new), Ok)?;
+                let embedding =
+                    embedding.map_or_else(|| Embedding::of(&graph).map(Arc::new), Ok)?;
                 Drawing::new(&embedding, &rooms).map(|drawing| (embedding, drawing))
             };
-            (self.task, self.asked) = (Some(cx.spawn_in_turn(std::iter::once_with(make).map(Some))), Some(brief));
+            (self.task, self.asked) = (
+                Some(cx.spawn_in_turn(std::iter::once_with(make).map(Some))),
+                Some(brief),
+            );
         }
         is_new || self.shown != before
     }

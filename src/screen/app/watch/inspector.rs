@@ -31,7 +31,8 @@ impl Watch {
     }
 
     pub(super) fn inspect(&mut self, at: Place, cx: &mut Context) {
-        let mut measure = route_in_pieces(self.problem().clone(), at, self.lane().rules().optimal());
+        let mut measure =
+            route_in_pieces(self.problem().clone(), at, self.lane().rules().optimal());
         let (distance, measuring) = if self.run().space().obstacle(at).is_some() {
             (None, None)
         } else if is_instant(self.problem(), 1) {
@@ -39,13 +40,19 @@ impl Watch {
         } else {
             (None, Some(cx.spawn_in_turn(measure)))
         };
-        self.activity = Activity::Inspect(Inspector { at, distance, measuring });
+        self.activity = Activity::Inspect(Inspector {
+            at,
+            distance,
+            measuring,
+        });
     }
 
     /// The true cost from the inspected place to an end: `None` until it is known, `Some(None)` with no way out.
     pub fn true_distance(&self) -> Option<Option<Cost>> {
         match &self.activity {
-            Activity::Inspect(inspector) => inspector.measuring.is_none().then_some(inspector.distance),
+            Activity::Inspect(inspector) => {
+                inspector.measuring.is_none().then_some(inspector.distance)
+            }
             Activity::Playback | Activity::Quiz(_) => None,
         }
     }
@@ -53,7 +60,11 @@ impl Watch {
     /// Goes to the next step that added, improved or took the place, and round again.
     pub(super) fn jump_to_milestone(&mut self, cx: &mut Context) {
         let steps = explain::milestones(self.run(), self.point_of_interest());
-        match steps.iter().find(|&&step| step > self.step()).or(steps.first()) {
+        match steps
+            .iter()
+            .find(|&&step| step > self.step())
+            .or(steps.first())
+        {
             Some(&step) => self.transport.pause_at(step),
             None => cx.say(format!("No step touches this {}.", self.noun())),
         }
@@ -66,7 +77,9 @@ impl Watch {
         } else {
             self.breakpoints.push(at);
             let name = self.run().space().name(at);
-            cx.say(format!("Playback will stop when {name} is added, gets a new parent or is taken."));
+            cx.say(format!(
+                "Playback will stop when {name} is added, gets a new parent or is taken."
+            ));
         }
     }
 }

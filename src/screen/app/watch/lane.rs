@@ -56,7 +56,11 @@ impl Lane {
             task: None,
         };
         let mut work = search(problem.clone(), start, rules);
-        let pieces = if is_instant(problem, 1) { INSTANT_PIECES } else { 0 };
+        let pieces = if is_instant(problem, 1) {
+            INSTANT_PIECES
+        } else {
+            0
+        };
         let mut is_over = false;
         for report in work.by_ref().take(pieces).flatten() {
             is_over = matches!(report, Report::Over(_));
@@ -73,7 +77,10 @@ impl Lane {
 
     pub fn following(answer: Answer, problem: &Problem, rules: Rules) -> Self {
         let run = answer.run(problem, rules);
-        Self { answer: Some(answer), ..Self::finished(run) }
+        Self {
+            answer: Some(answer),
+            ..Self::finished(run)
+        }
     }
 
     /// A run that is already whole.
@@ -81,7 +88,15 @@ impl Lane {
         let mut tiles = tiles_of(run.problem());
         tiles.iter_mut().for_each(|tiles| tiles.catch_up(&run));
         let (peak_frontier, tree_size) = (Some(run.peak_frontier()), tree_list::size_of(&run));
-        Self { peak_frontier, tree_size, run, tiles, verdict: None, answer: None, task: None }
+        Self {
+            peak_frontier,
+            tree_size,
+            run,
+            tiles,
+            verdict: None,
+            answer: None,
+            task: None,
+        }
     }
 
     /// Whether it shows its result at `step`, and no longer a search under way.
@@ -91,12 +106,17 @@ impl Lane {
 
     /// The place taken last by `step`, unless a student has listed one that is not there.
     pub fn latest_place(&self, step: u32) -> Option<Place> {
-        self.run.taken(step.min(self.run.steps())).filter(|&place| self.run.problem().contains(place))
+        self.run
+            .taken(step.min(self.run.steps()))
+            .filter(|&place| self.run.problem().contains(place))
     }
 
     /// Safe to print.
     pub fn title(&self) -> String {
-        self.answer.as_ref().map_or_else(|| self.rules().title(), |answer| printable(&answer.title).into_owned())
+        self.answer.as_ref().map_or_else(
+            || self.rules().title(),
+            |answer| printable(&answer.title).into_owned(),
+        )
     }
 
     pub fn rules(&self) -> Rules {
@@ -127,9 +147,13 @@ impl Lane {
         match report {
             Report::Steps(chunk) => {
                 self.run.append(chunk);
-                self.tiles.iter_mut().for_each(|tiles| tiles.catch_up(&self.run));
+                self.tiles
+                    .iter_mut()
+                    .for_each(|tiles| tiles.catch_up(&self.run));
             }
-            Report::Over(hindsight) => (self.verdict, self.task) = (Verdict::new(&self.run, &hindsight), None),
+            Report::Over(hindsight) => {
+                (self.verdict, self.task) = (Verdict::new(&self.run, &hindsight), None)
+            }
         }
     }
 }
@@ -139,20 +163,34 @@ fn tiles_of(problem: &Problem) -> Option<Tiles> {
 }
 
 /// Reports every step, and then what the verdict needs.
-fn search(problem: Problem, start: usize, rules: Rules) -> impl Iterator<Item = Option<Report>> + Send {
+fn search(
+    problem: Problem,
+    start: usize,
+    rules: Rules,
+) -> impl Iterator<Item = Option<Report>> + Send {
     let mut recorder = None;
     let mut best: Option<Box<dyn Iterator<Item = Option<Outcome>> + Send>> = None;
     std::iter::from_fn(move || {
         if let Some(best) = &mut best {
-            return Some(best.next()?.map(|best| Report::Over(Box::new(Hindsight::new(&problem, start, rules, best)))));
+            return Some(
+                best.next()?.map(|best| {
+                    Report::Over(Box::new(Hindsight::new(&problem, start, rules, best)))
+                }),
+            );
         }
-        let chunk = recorder.get_or_insert_with(|| Recorder::new(&problem, start, rules)).next()?;
+        let chunk = recorder
+            .get_or_insert_with(|| Recorder::new(&problem, start, rules))
+            .next()?;
         if let Some(found) = chunk.outcome() {
             // Its memory is free before the second search needs as much.
             recorder = None;
             best = Some(match is_best(&problem, rules, found) {
                 true => Box::new(std::iter::once(Some(found.clone()))),
-                false => Box::new(route_in_pieces(problem.clone(), problem.start(start).place(), rules.optimal())),
+                false => Box::new(route_in_pieces(
+                    problem.clone(),
+                    problem.start(start).place(),
+                    rules.optimal(),
+                )),
             });
         }
         Some(Some(Report::Steps(chunk)))

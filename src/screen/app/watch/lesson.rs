@@ -10,15 +10,29 @@ use crate::search::{Options, Rules};
 impl Watch {
     /// The searches that the notes describe, if there are notes and the maze is still the one that they describe.
     fn lesson(&self) -> Option<Vec<Rules>> {
-        let lesson = self.shown.is_lesson.then(|| rules_of(&self.shown.document, Options::default()).ok())??;
+        let lesson = self
+            .shown
+            .is_lesson
+            .then(|| rules_of(&self.shown.document, Options::default()).ok())??;
         let coordinates = self.lane().rules().coordinates;
-        Some(lesson.into_iter().map(|rules| Rules { coordinates, ..rules }).collect())
+        Some(
+            lesson
+                .into_iter()
+                .map(|rules| Rules {
+                    coordinates,
+                    ..rules
+                })
+                .collect(),
+        )
     }
 
     /// Whether these are the searches that the notes describe.
     pub fn is_in_lesson(&self) -> bool {
         self.lesson().is_some_and(|lesson| {
-            lesson.into_iter().map(Rules::options).eq(self.rules().into_iter().map(Rules::options))
+            lesson
+                .into_iter()
+                .map(Rules::options)
+                .eq(self.rules().into_iter().map(Rules::options))
         })
     }
 
@@ -30,11 +44,17 @@ impl Watch {
     /// The notes on this start.
     pub(super) fn notes(&self) -> impl Iterator<Item = &Note> {
         let applies = self.is_in_lesson();
-        self.shown.document.notes.iter().filter(move |note| applies && self.is_about(note, self.start))
+        self.shown
+            .document
+            .notes
+            .iter()
+            .filter(move |note| applies && self.is_about(note, self.start))
     }
 
     fn is_about(&self, note: &Note, start: usize) -> bool {
-        note.label.as_ref().map_or(start == 0, |label| label == self.problem().start(start).label())
+        note.label.as_ref().map_or(start == 0, |label| {
+            label == self.problem().start(start).label()
+        })
     }
 
     /// The step at which a note shows. One whose moment never comes shows at the last.
@@ -42,9 +62,10 @@ impl Watch {
         let step = match note.moment {
             Moment::Step(step) => step,
             Moment::End => u32::MAX,
-            Moment::Taking(cell) => {
-                self.lanes[focus_of(&self.shown.document, &self.rules())].run.taken_at(cell).unwrap_or(u32::MAX)
-            }
+            Moment::Taking(cell) => self.lanes[focus_of(&self.shown.document, &self.rules())]
+                .run
+                .taken_at(cell)
+                .unwrap_or(u32::MAX),
         };
         if self.lanes.iter().all(|lane| lane.run.is_complete()) {
             step.min(self.transport.extent.known())
@@ -56,9 +77,18 @@ impl Watch {
     /// Goes to the next note or the one before, on this start or another, and says whether there is one.
     pub fn turn_note(&mut self, sign: i32, cx: &mut Context) -> bool {
         let (forward, now) = (sign > 0, self.step());
-        let mut step = self.nearest_note(forward, |step| if forward { step > now } else { step < now });
+        let mut step = self.nearest_note(
+            forward,
+            |step| if forward { step > now } else { step < now },
+        );
         if step.is_none() {
-            let has_notes = |&start: &usize| self.shown.document.notes.iter().any(|note| self.is_about(note, start));
+            let has_notes = |&start: &usize| {
+                self.shown
+                    .document
+                    .notes
+                    .iter()
+                    .any(|note| self.is_about(note, start))
+            };
             let other = match forward {
                 true => (self.start + 1..self.problem().start_count()).find(has_notes),
                 false => (0..self.start).rfind(has_notes),
@@ -75,15 +105,23 @@ impl Watch {
     }
 
     fn nearest_note(&self, forward: bool, counts: impl Fn(u32) -> bool) -> Option<u32> {
-        let steps = self.notes().map(|note| self.step_of(note)).filter(|&step| counts(step));
+        let steps = self
+            .notes()
+            .map(|note| self.step_of(note))
+            .filter(|&step| counts(step));
         if forward { steps.min() } else { steps.max() }
     }
 
     /// If a note shows at this step, sets what any of the notes sets, as the last of those so far has it.
     /// So a note looks the same whichever way it is reached.
     pub(super) fn set_view_by_note(&mut self, cx: &mut Context) {
-        let mut notes: Vec<(u32, &Note)> = self.notes().map(|note| (self.step_of(note), note)).collect();
-        if matches!(self.activity, Activity::Quiz(_)) || notes.iter().all(|&(step, _)| step != self.step()) {
+        let mut notes: Vec<(u32, &Note)> = self
+            .notes()
+            .map(|note| (self.step_of(note), note))
+            .collect();
+        if matches!(self.activity, Activity::Quiz(_))
+            || notes.iter().all(|&(step, _)| step != self.step())
+        {
             return;
         }
         notes.sort_by_key(|&(step, _)| step);
@@ -103,7 +141,11 @@ impl Watch {
             };
         }
         if let Some(overlay) = shading.map(Overlay::from) {
-            self.overlay = if self.can_shade(overlay) { overlay } else { Overlay::Recency };
+            self.overlay = if self.can_shade(overlay) {
+                overlay
+            } else {
+                Overlay::Recency
+            };
         }
         if let Some(panel) = panel {
             self.activity = Activity::Playback;
@@ -121,7 +163,19 @@ impl Watch {
 }
 
 /// What the last note up to `step` gives, or else `usual`. Nothing if no note gives anything.
-fn setting<T>(notes: &[(u32, &Note)], step: u32, of: impl Fn(&Note) -> Option<T>, usual: T) -> Option<T> {
+fn setting<T>(
+    notes: &[(u32, &Note)],
+    step: u32,
+    of: impl Fn(&Note) -> Option<T>,
+    usual: T,
+) -> Option<T> {
     notes.iter().find_map(|(_, note)| of(note))?;
-    Some(notes.iter().rev().filter(|&&(at, _)| at <= step).find_map(|(_, note)| of(note)).unwrap_or(usual))
+    Some(
+        notes
+            .iter()
+            .rev()
+            .filter(|&&(at, _)| at <= step)
+            .find_map(|(_, note)| of(note))
+            .unwrap_or(usual),
+    )
 }

@@ -149,7 +149,11 @@ impl Watch {
 
     /// The line of pseudocode being shown, if this is the middle of a step.
     pub fn beat(&self) -> Option<Beat> {
-        self.beat.and_then(|index| explain::beats(self.run(), self.step()).into_iter().nth(index))
+        self.beat.and_then(|index| {
+            explain::beats(self.run(), self.step())
+                .into_iter()
+                .nth(index)
+        })
     }
 
     pub fn cursor(&self) -> Option<Place> {
@@ -162,7 +166,9 @@ impl Watch {
 
     /// The place that matters most just now: the cursor's, or else the one just taken.
     pub fn point_of_interest(&self) -> Place {
-        self.cursor().or(self.lane().latest_place(self.step())).unwrap_or(self.run().start().place())
+        self.cursor()
+            .or(self.lane().latest_place(self.step()))
+            .unwrap_or(self.run().start().place())
     }
 
     /// The student's work that one of the lanes follows.
@@ -178,7 +184,11 @@ impl Watch {
     /// The rules of each search or, if only a student's run is left, those that it was marked by.
     pub fn rules(&self) -> Vec<Rules> {
         let rules: Vec<Rules> = self.searches().map(Lane::rules).collect();
-        if rules.is_empty() { vec![self.lane().rules()] } else { rules }
+        if rules.is_empty() {
+            vec![self.lane().rules()]
+        } else {
+            rules
+        }
     }
 
     /// Takes in what its jobs have computed.
@@ -198,19 +208,36 @@ impl Watch {
     /// Tells the transport how far the lanes reach. All must have a step before it can be shown.
     fn measure(&mut self) {
         let steps = |lane: &Lane| lane.run.steps();
-        self.transport.extent = match self.lanes.iter().filter(|lane| lane.is_growing()).map(steps).min() {
+        self.transport.extent = match self
+            .lanes
+            .iter()
+            .filter(|lane| lane.is_growing())
+            .map(steps)
+            .min()
+        {
             Some(so_far) => Extent::Growing(so_far),
             None => Extent::Complete(self.lanes.iter().map(steps).max().unwrap_or(0)),
         };
         if self.pace == Pace::Adapting {
             // A lesson is taken more slowly.
-            let slowness = if self.shown.document.notes.is_empty() { 1 } else { 2 };
+            let slowness = if self.shown.document.notes.is_empty() {
+                1
+            } else {
+                2
+            };
             let steps = self.transport.extent.known();
             // Each step of an exam's graph is worth reading.
             let is_short = self.figure.is_some() && steps <= READ_STEPS;
-            self.transport.speed = if is_short { 1 } else { Transport::speed_for(steps / slowness) };
-            self.pace =
-                if matches!(self.transport.extent, Extent::Growing(_)) { Pace::Adapting } else { Pace::Adapted };
+            self.transport.speed = if is_short {
+                1
+            } else {
+                Transport::speed_for(steps / slowness)
+            };
+            self.pace = if matches!(self.transport.extent, Extent::Growing(_)) {
+                Pace::Adapting
+            } else {
+                Pace::Adapted
+            };
         }
     }
 
@@ -222,7 +249,11 @@ impl Watch {
         }
         // The old runs go first: two of a large maze are more than need be held.
         self.lanes.clear();
-        self.lanes.extend(rules.iter().map(|&rules| Lane::new(&problem, start, rules, cx)));
+        self.lanes.extend(
+            rules
+                .iter()
+                .map(|&rules| Lane::new(&problem, start, rules, cx)),
+        );
         (self.start, self.focus) = (start, self.focus.min(rules.len() - 1));
         self.rewind(cx);
     }
@@ -237,7 +268,8 @@ impl Watch {
     /// Goes to step 0 of the lanes as they now are.
     fn rewind(&mut self, cx: &mut Context) {
         if let [lane] = &self.lanes[..] {
-            self.solved.require(self.start, lane.run.problem(), lane.rules(), cx);
+            self.solved
+                .require(self.start, lane.run.problem(), lane.rules(), cx);
         }
         if !self.can_shade(self.overlay) {
             self.overlay = Overlay::Recency;
@@ -253,14 +285,26 @@ impl Watch {
 
     /// The shadings that one key goes through.
     fn overlays(&self) -> Vec<Overlay> {
-        let measures = self.lane().rules().method().measures().iter().copied().map(Overlay::By);
-        let all = [Overlay::Recency, Overlay::Times].into_iter().chain(measures).chain([Overlay::Accuracy]);
+        let measures = self
+            .lane()
+            .rules()
+            .method()
+            .measures()
+            .iter()
+            .copied()
+            .map(Overlay::By);
+        let all = [Overlay::Recency, Overlay::Times]
+            .into_iter()
+            .chain(measures)
+            .chain([Overlay::Accuracy]);
         all.filter(|&overlay| self.can_shade(overlay)).collect()
     }
 
     fn can_shade(&self, overlay: Overlay) -> bool {
         let searches: Vec<Rules> = match overlay {
-            Overlay::Accuracy if self.lane().run.space().size() > MOST_FOR_ACCURACY => return false,
+            Overlay::Accuracy if self.lane().run.space().size() > MOST_FOR_ACCURACY => {
+                return false;
+            }
             Overlay::By(_) | Overlay::Accuracy => vec![self.lane().rules()],
             _ => self.lanes.iter().map(Lane::rules).collect(),
         };
@@ -269,8 +313,12 @@ impl Watch {
 
     /// Brings the point of interest into view, unless the user has panned away.
     pub fn follow(&mut self, cx: &Context) {
-        if let Some(at) = self.position_of(self.point_of_interest()).filter(|_| !self.holds_view) {
-            self.viewport.follow(self.layout(cx).lanes[self.focus].camera, at);
+        if let Some(at) = self
+            .position_of(self.point_of_interest())
+            .filter(|_| !self.holds_view)
+        {
+            self.viewport
+                .follow(self.layout(cx).lanes[self.focus].camera, at);
             self.unfollowed_for = Duration::ZERO;
         }
     }

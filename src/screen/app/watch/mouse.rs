@@ -15,13 +15,19 @@ impl Watch {
         let layout = self.layout(cx);
         let track = chrome::track(layout.timeline, self.transport.extent.known());
         let over = |pane: Option<Rect>| pane.filter(|pane| pane.contains(spot));
-        let lane = layout.lanes.iter().enumerate().find(|(_, lane)| lane.pane.contains(spot));
+        let lane = layout
+            .lanes
+            .iter()
+            .enumerate()
+            .find(|(_, lane)| lane.pane.contains(spot));
         let tree = match lane {
             Some((index, lane)) => self.undrawable().map(|_| (index, lane.pane)),
             None => over(layout.panel(Panel::Tree)).map(|pane| (self.focus, pane)),
         };
         match (gesture, self.drag, tree) {
-            (Gesture::Scroll(sign), _, Some((_, pane))) => self.scroll_tree(3 * sign, list_rows(pane)),
+            (Gesture::Scroll(sign), _, Some((_, pane))) => {
+                self.scroll_tree(3 * sign, list_rows(pane))
+            }
             (Gesture::Press(_), _, Some((lane, pane))) => {
                 let (tree, mut rows) = self.listed_tree(lane, list_rows(pane));
                 self.drag = None;
@@ -31,13 +37,22 @@ impl Watch {
                 }
             }
             (Gesture::Scroll(sign), _, _) => match lane {
-                Some((_, lane)) => self.change_view(Action::Zoom(-sign), lane.camera.nearest_cell(spot), cx),
-                None if over(layout.panel(Panel::Frontier)).is_some() => self.scroll_frontier(3 * sign, cx),
-                None if over(layout.panel(Panel::Paths)).is_some() => self.scroll_paths(3 * sign, cx),
+                Some((_, lane)) => {
+                    self.change_view(Action::Zoom(-sign), lane.camera.nearest_cell(spot), cx)
+                }
+                None if over(layout.panel(Panel::Frontier)).is_some() => {
+                    self.scroll_frontier(3 * sign, cx)
+                }
+                None if over(layout.panel(Panel::Paths)).is_some() => {
+                    self.scroll_paths(3 * sign, cx)
+                }
                 None => {}
             },
             (Gesture::Press(_), _, _) => {
-                self.drag = lane.map(|(_, lane)| Drag::Maze { from: spot, camera: lane.camera });
+                self.drag = lane.map(|(_, lane)| Drag::Maze {
+                    from: spot,
+                    camera: lane.camera,
+                });
                 if let Some((index, _)) = lane {
                     self.focus_on(index, cx);
                 } else if track.contains(spot) && !matches!(self.activity, Activity::Quiz(_)) {
@@ -57,7 +72,10 @@ impl Watch {
             }
             (Gesture::Release, Some(Drag::Maze { from, camera }), _) if from == spot => {
                 self.drag = None;
-                if let Some(place) = camera.cell_at(spot).and_then(|at| self.place_at(at, camera)) {
+                if let Some(place) = camera
+                    .cell_at(spot)
+                    .and_then(|at| self.place_at(at, camera))
+                {
                     self.pick(place, cx);
                 }
             }
@@ -72,12 +90,18 @@ impl Watch {
             Activity::Quiz(_) => self.candidates(),
             _ => {
                 let pending = self.beat().map(|beat| beat.pending).unwrap_or_default();
-                self.run().frontier_during(self.lane_step(), &pending, self.frontier_scroll + rows)
+                self.run()
+                    .frontier_during(self.lane_step(), &pending, self.frontier_scroll + rows)
             }
         };
-        let cursor_row = entries.iter().position(|entry| Some(entry.place) == self.cursor()).unwrap_or(0);
-        let first =
-            self.frontier_scroll.min(entries.len().saturating_sub(rows)).max((cursor_row + 1).saturating_sub(rows));
+        let cursor_row = entries
+            .iter()
+            .position(|entry| Some(entry.place) == self.cursor())
+            .unwrap_or(0);
+        let first = self
+            .frontier_scroll
+            .min(entries.len().saturating_sub(rows))
+            .max((cursor_row + 1).saturating_sub(rows));
         entries.into_iter().skip(first).take(rows).collect()
     }
 

@@ -57,7 +57,10 @@ pub fn way_lines(way: &Way, columns: usize) -> Box<dyn Iterator<Item = PathLine<
             used += name.width() + 3;
             used <= room
         });
-        Some(PathLine::Nodes(rest.split_off(..fitting.count().max(1))?, line == 0))
+        Some(PathLine::Nodes(
+            rest.split_off(..fitting.count().max(1))?,
+            line == 0,
+        ))
     }))
 }
 
@@ -65,7 +68,10 @@ impl Watch {
     pub fn progress(&self, start: usize) -> Progress<'_> {
         let outcome = match start.cmp(&self.start) {
             std::cmp::Ordering::Less => self.solved.get(start),
-            std::cmp::Ordering::Equal => self.run().outcome_at(self.step()).filter(|_| self.beat.is_none()),
+            std::cmp::Ordering::Equal => self
+                .run()
+                .outcome_at(self.step())
+                .filter(|_| self.beat.is_none()),
             std::cmp::Ordering::Greater => return Progress::Waiting,
         };
         outcome.map_or(Progress::Searching, Progress::Done)
@@ -73,18 +79,26 @@ impl Watch {
 
     /// The paths of the starts before this one, each with its start's index.
     pub fn earlier_paths(&self) -> Vec<(usize, &Path)> {
-        (0..self.start).filter_map(|start| Some((start, self.solved.get(start)?.path()?))).collect()
+        (0..self.start)
+            .filter_map(|start| Some((start, self.solved.get(start)?.path()?)))
+            .collect()
     }
 
     /// A line for each start that has been solved, for the shell.
     pub fn summary(&self) -> String {
-        let lines = (0..self.problem().start_count()).filter_map(|start| match self.progress(start) {
-            Progress::Done(outcome) => {
-                let way = outcome.way().map_or_else(|| outcome.lack().to_owned(), Way::to_string);
-                Some(format!("{}: {way}\n", printable(self.problem().start(start).label())))
-            }
-            _ => None,
-        });
+        let lines =
+            (0..self.problem().start_count()).filter_map(|start| match self.progress(start) {
+                Progress::Done(outcome) => {
+                    let way = outcome
+                        .way()
+                        .map_or_else(|| outcome.lack().to_owned(), Way::to_string);
+                    Some(format!(
+                        "{}: {way}\n",
+                        printable(self.problem().start(start).label())
+                    ))
+                }
+                _ => None,
+            });
         lines.collect()
     }
 
@@ -95,21 +109,35 @@ impl Watch {
             _ => None,
         };
         let runs = way.into_iter().flat_map(move |way| way_lines(way, columns));
-        let gap = (start + 1 < self.problem().start_count() && self.problem().start_count() <= MOST_SPACED)
+        let gap = (start + 1 < self.problem().start_count()
+            && self.problem().start_count() <= MOST_SPACED)
             .then_some(PathLine::Gap);
-        std::iter::once(PathLine::Heading(start, progress)).chain(runs).chain(gap)
+        std::iter::once(PathLine::Heading(start, progress))
+            .chain(runs)
+            .chain(gap)
     }
 
     /// How many lines the list has, up to `most`.
     pub(super) fn path_rows_so_far(&self, columns: usize, most: usize) -> usize {
-        (0..self.problem().start_count()).flat_map(|start| self.lines_of(start, columns)).take(most).count()
+        (0..self.problem().start_count())
+            .flat_map(|start| self.lines_of(start, columns))
+            .take(most)
+            .count()
     }
 
     /// About how many lines the list will have when every start is done, up to `most`.
     pub(super) fn path_rows(&self, columns: usize, most: usize) -> usize {
         let rows = |way: &Way| way_lines(way, columns).take(most).count();
-        let (starts, like_this) = (self.problem().start_count(), self.run().way().map_or(1, rows));
-        let of_start = |start| 1 + self.solved.get(start).map_or(like_this, |outcome| outcome.way().map_or(0, rows));
+        let (starts, like_this) = (
+            self.problem().start_count(),
+            self.run().way().map_or(1, rows),
+        );
+        let of_start = |start| {
+            1 + self
+                .solved
+                .get(start)
+                .map_or(like_this, |outcome| outcome.way().map_or(0, rows))
+        };
         let gaps = if starts <= MOST_SPACED { starts - 1 } else { 0 };
         ((0..starts.min(most)).map(of_start).sum::<usize>() + gaps).min(most)
     }
@@ -127,14 +155,21 @@ impl Watch {
     }
 
     /// The lines from the top of a list of this size on, and whether any come before them.
-    pub fn path_lines(&self, columns: usize, rows: usize) -> (impl Iterator<Item = PathLine<'_>>, bool) {
+    pub fn path_lines(
+        &self,
+        columns: usize,
+        rows: usize,
+    ) -> (impl Iterator<Item = PathLine<'_>>, bool) {
         let (first, skipped) = self.paths_top(columns, rows);
-        let lines = (first..self.problem().start_count()).flat_map(move |start| self.lines_of(start, columns));
+        let lines = (first..self.problem().start_count())
+            .flat_map(move |start| self.lines_of(start, columns));
         (lines.skip(skipped), (first, skipped) != (0, 0))
     }
 
     pub(super) fn scroll_paths(&mut self, by: i32, cx: &Context) {
-        let Some(area) = self.layout(cx).panel(Panel::Paths).map(chrome::text_area) else { return };
+        let Some(area) = self.layout(cx).panel(Panel::Paths).map(chrome::text_area) else {
+            return;
+        };
         let (columns, rows) = (usize::from(area.width), usize::from(area.height));
         for _ in 0..by.abs() {
             let length = |start| self.lines_of(start, columns).count();

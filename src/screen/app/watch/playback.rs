@@ -25,7 +25,11 @@ impl Watch {
         let before = self.step();
         self.tree_top = None;
         self.transport.tick(elapsed);
-        if let Some(stop) = self.stops().filter(|stop| (before + 1..=self.step()).contains(stop)).min() {
+        if let Some(stop) = self
+            .stops()
+            .filter(|stop| (before + 1..=self.step()).contains(stop))
+            .min()
+        {
             self.transport.pause_at(stop);
             self.set_view_by_note(cx);
             if !self.notes().any(|note| self.step_of(note) == stop) {
@@ -36,14 +40,22 @@ impl Watch {
         }
         self.unfollowed_for += elapsed;
         if self.cursor().is_none()
-            && (self.unfollowed_for >= FOLLOW_EVERY || !self.transport.playing || self.transport.is_at_end())
+            && (self.unfollowed_for >= FOLLOW_EVERY
+                || !self.transport.playing
+                || self.transport.is_at_end())
         {
             self.follow(cx);
         }
     }
 
     pub fn next_tick(&self) -> Option<Duration> {
-        self.transport.next_tick().map(|wait| if self.transport.is_at_end() { FRAME } else { wait })
+        self.transport.next_tick().map(|wait| {
+            if self.transport.is_at_end() {
+                FRAME
+            } else {
+                wait
+            }
+        })
     }
 
     fn play_finale(&mut self, elapsed: Duration, cx: &mut Context) {
@@ -66,11 +78,14 @@ impl Watch {
 
     /// How much of the finished path has been traced, from 0 to 1.
     pub fn traced(&self) -> f32 {
-        self.finale.map_or(1.0, |so_far| so_far.div_duration_f32(TRACING).min(1.0))
+        self.finale
+            .map_or(1.0, |so_far| so_far.div_duration_f32(TRACING).min(1.0))
     }
 
     pub(super) fn has_next_start(&self) -> bool {
-        self.start + 1 < self.problem().start_count() && self.answer().is_none() && !self.lane().is_cancelled()
+        self.start + 1 < self.problem().start_count()
+            && self.answer().is_none()
+            && !self.lane().is_cancelled()
     }
 
     pub(super) fn toggle_play(&mut self, cx: &mut Context) {
@@ -78,8 +93,19 @@ impl Watch {
             self.transport.playing = !self.transport.playing;
             return self.transport.seek(self.step());
         }
-        let again = if self.answer().is_some() || self.lane().is_cancelled() { self.start } else { 0 };
-        self.go_to_start(if self.has_next_start() { self.start + 1 } else { again }, cx);
+        let again = if self.answer().is_some() || self.lane().is_cancelled() {
+            self.start
+        } else {
+            0
+        };
+        self.go_to_start(
+            if self.has_next_start() {
+                self.start + 1
+            } else {
+                again
+            },
+            cx,
+        );
         self.play_from_the_top();
     }
 
@@ -90,11 +116,18 @@ impl Watch {
     }
 
     pub(super) fn go_to_start(&mut self, start: usize, cx: &mut Context) {
-        if self.answer().is_some() && start == self.start && !self.lanes.iter().any(Lane::is_cancelled) {
+        if self.answer().is_some()
+            && start == self.start
+            && !self.lanes.iter().any(Lane::is_cancelled)
+        {
             self.rewind(cx);
             return self.follow(cx);
         }
-        if let [Lane { run, answer: None, .. }] = &self.lanes[..]
+        if let [
+            Lane {
+                run, answer: None, ..
+            },
+        ] = &self.lanes[..]
             && let Some(outcome) = run.outcome()
         {
             self.solved.offer(self.start, outcome);
@@ -105,10 +138,11 @@ impl Watch {
 
     /// The steps at which playback stops, for the marks on the timeline.
     pub fn stops(&self) -> impl Iterator<Item = u32> {
-        let breaks = self
-            .lanes
-            .iter()
-            .flat_map(|lane| self.breakpoints.iter().flat_map(|&at| explain::milestones(&lane.run, at)));
+        let breaks = self.lanes.iter().flat_map(|lane| {
+            self.breakpoints
+                .iter()
+                .flat_map(|&at| explain::milestones(&lane.run, at))
+        });
         self.notes().map(|note| self.step_of(note)).chain(breaks)
     }
 }

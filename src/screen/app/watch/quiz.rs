@@ -38,9 +38,19 @@ impl Watch {
             self.stop_comparing(cx);
         }
         (self.activity, self.view) = (Activity::Playback, View::Usual);
-        self.transport.pause_at(if self.transport.is_at_end() { 0 } else { self.step() });
+        self.transport.pause_at(if self.transport.is_at_end() {
+            0
+        } else {
+            self.step()
+        });
         let cursor = self.point_of_interest();
-        self.activity = Activity::Quiz(Quiz { cursor, right: 0, asked: 0, mistake: None, feedback: None });
+        self.activity = Activity::Quiz(Quiz {
+            cursor,
+            right: 0,
+            asked: 0,
+            mistake: None,
+            feedback: None,
+        });
     }
 
     /// The frontier in reading order or by name, which gives nothing away.
@@ -57,21 +67,32 @@ impl Watch {
             _ => self.run().frontier(self.step(), MOST_CANDIDATES),
         };
         let mut seen = HashSet::new();
-        entries.retain(|entry| !self.run().is_spent(entry.place, self.step()) && seen.insert(entry.place));
+        entries.retain(|entry| {
+            !self.run().is_spent(entry.place, self.step()) && seen.insert(entry.place)
+        });
         let row = entries.iter().position(|entry| entry.place == place);
-        Some(entries.get(row.map_or(0, |row| wrapped(row, sign, entries.len())))?.place)
+        Some(
+            entries
+                .get(row.map_or(0, |row| wrapped(row, sign, entries.len())))?
+                .place,
+        )
     }
 
     pub(super) fn answer_quiz(&mut self) {
         let (run, next) = (&self.lanes[self.focus].run, self.step() + 1);
-        let (Activity::Quiz(quiz), Some(_)) = (&mut self.activity, run.taken(next)) else { return };
+        let (Activity::Quiz(quiz), Some(_)) = (&mut self.activity, run.taken(next)) else {
+            return;
+        };
         let Judgement { grade, text } = judge(run, next, quiz.cursor);
         let first_try = quiz.mistake.is_none();
         quiz.asked += u32::from(first_try);
         if grade == Grade::Right {
             quiz.right += u32::from(first_try);
             quiz.mistake = None;
-            quiz.feedback = Some(Passage::new(Tone::Good, phrase!["Right. ", explain::sentence(run, next)]));
+            quiz.feedback = Some(Passage::new(
+                Tone::Good,
+                phrase!["Right. ", explain::sentence(run, next)],
+            ));
             self.transport.pause_at(next);
         } else {
             quiz.mistake = Some(quiz.cursor);

@@ -30,7 +30,9 @@ impl Solved {
 
     /// Sets about finding the outcomes of the first `count` starts.
     pub fn require(&mut self, count: usize, problem: &Problem, rules: Rules, cx: &mut Context) {
-        let Some(rest) = from_starts(problem, self.outcomes.len()..count) else { return };
+        let Some(rest) = from_starts(problem, self.outcomes.len()..count) else {
+            return;
+        };
         if is_instant(&rest, rest.start_count()) && !rules.may_retake() {
             self.task = None;
             self.outcomes.extend(routes(&rest, rules));
@@ -40,20 +42,26 @@ impl Solved {
     }
 
     pub fn poll(&mut self) {
-        self.outcomes.extend(self.task.iter().flat_map(Task::reports));
+        self.outcomes
+            .extend(self.task.iter().flat_map(Task::reports));
     }
 }
 
 /// `problem` with only these of its starts, if it has any of them.
 fn from_starts(problem: &Problem, starts: Range<usize>) -> Option<Problem> {
     match problem {
-        Problem::Maze(maze) => {
-            Maze::new(maze.grid().clone(), maze.starts().get(starts)?.to_vec(), maze.ends().to_vec())
-                .ok()
-                .map(Into::into)
-        }
+        Problem::Maze(maze) => Maze::new(
+            maze.grid().clone(),
+            maze.starts().get(starts)?.to_vec(),
+            maze.ends().to_vec(),
+        )
+        .ok()
+        .map(Into::into),
         Problem::Graph(graph) => {
-            let starts = graph.starts().get(starts).filter(|starts| !starts.is_empty())?;
+            let starts = graph
+                .starts()
+                .get(starts)
+                .filter(|starts| !starts.is_empty())?;
             Some(Problem::Graph(graph.clone().with_points(starts, &[])))
         }
     }

@@ -19,10 +19,21 @@ pub const PLENTY: Size = Size::new(44, 200);
 pub(super) fn size_of(run: &Run) -> Size {
     let tree = Tree::of(Scene::at(run, run.steps()), PLENTY.height.into());
     let way = |branch: &Branch| 2 * branch.depth + run.space().name(branch.entry.place).width();
-    let digits = tree.branches.iter().map(|branch| branch.entry.g.max(branch.entry.key()).fitted(6).len()).max();
+    let digits = tree
+        .branches
+        .iter()
+        .map(|branch| branch.entry.g.max(branch.entry.key()).fitted(6).len())
+        .max();
     let numbers = run.rules().method().measures().len() * (digits.unwrap_or(0).max(2) + 1);
     let width = tree.branches.iter().map(way).max().unwrap_or(0).min(36) + numbers + 15;
-    Size::new(width as u16, if tree.is_whole() { tree.branches.len() as u16 + 1 } else { PLENTY.height })
+    Size::new(
+        width as u16,
+        if tree.is_whole() {
+            tree.branches.len() as u16 + 1
+        } else {
+            PLENTY.height
+        },
+    )
 }
 
 impl Watch {
@@ -44,8 +55,13 @@ impl Watch {
         let first = self.tree_top.unwrap_or_else(|| {
             // The entry just taken stays in view, with as many of its children as fit.
             let current = tree.current.unwrap_or(0);
-            let last_child = tree.branches.iter().rposition(|branch| branch.parent == Some(current));
-            (last_child.unwrap_or(current) + 1 + rows / 4).saturating_sub(rows).min(current)
+            let last_child = tree
+                .branches
+                .iter()
+                .rposition(|branch| branch.parent == Some(current));
+            (last_child.unwrap_or(current) + 1 + rows / 4)
+                .saturating_sub(rows)
+                .min(current)
         });
         let first = first.min(tree.branches.len().saturating_sub(rows));
         let shown = first..tree.branches.len().min(first + rows);
@@ -53,6 +69,11 @@ impl Watch {
     }
 
     pub(super) fn scroll_tree(&mut self, by: i32, rows: usize) {
-        self.tree_top = Some(self.listed_tree(self.focus, rows).1.start.saturating_add_signed(by as isize));
+        self.tree_top = Some(
+            self.listed_tree(self.focus, rows)
+                .1
+                .start
+                .saturating_add_signed(by as isize),
+        );
     }
 }

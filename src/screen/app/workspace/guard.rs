@@ -39,7 +39,11 @@ impl App {
             // Whoever insists gets out, and the edits go to a recovery file.
             (Next::Quit, Some(Next::Quit)) => return self.cx.effects.push(Effect::Quit),
             // Saving will find the change, so there is no need to interrupt.
-            (Next::Reload(_), None | Some(Next::Quit | Next::Show(_) | Next::Reread)) if is_busy => return,
+            (Next::Reload(_), None | Some(Next::Quit | Next::Show(_) | Next::Reread))
+                if is_busy =>
+            {
+                return;
+            }
             _ => self.edit.end_stroke(&mut self.workspace.editor),
         }
         match &mut self.workspace.saving {
@@ -92,9 +96,22 @@ impl App {
     }
 
     /// Goes home with another maze, and gives the one that was open.
-    pub(super) fn replace_workspace(&mut self, mut workspace: Workspace, remarks: &[String]) -> Workspace {
-        let setup = Setup { speed: self.defaults.speed, ..Setup::default() };
-        self.watch = Watch::new(workspace.snapshot(), remarks, setup, self.defaults.search, &mut self.cx);
+    pub(super) fn replace_workspace(
+        &mut self,
+        mut workspace: Workspace,
+        remarks: &[String],
+    ) -> Workspace {
+        let setup = Setup {
+            speed: self.defaults.speed,
+            ..Setup::default()
+        };
+        self.watch = Watch::new(
+            workspace.snapshot(),
+            remarks,
+            setup,
+            self.defaults.search,
+            &mut self.cx,
+        );
         self.edit = Edit::new(workspace.editor.grid());
         (self.screen, self.popup) = (Screen::Watch, None);
         self.cancel_rereading();
@@ -107,8 +124,14 @@ impl App {
             Screen::Edit => "u brings",
             _ => "e and then u bring",
         };
-        let said = self.cx.flash.take().map(|said| said + " ").unwrap_or_default();
-        self.cx.say(format!("{said}Edits discarded; {keys} them back."));
+        let said = self
+            .cx
+            .flash
+            .take()
+            .map(|said| said + " ")
+            .unwrap_or_default();
+        self.cx
+            .say(format!("{said}Edits discarded; {keys} them back."));
     }
 
     /// Goes back to the maze whose edits were last discarded for another. Says whether there was one.
@@ -116,7 +139,9 @@ impl App {
         if self.has_unsaved_edits() {
             return false;
         }
-        let Some(workspace) = self.discarded.take() else { return false };
+        let Some(workspace) = self.discarded.take() else {
+            return false;
+        };
         self.replace_workspace(workspace, &[]);
         self.open_editor();
         self.cx.say("Your edits are back. Press s to save them.");

@@ -63,10 +63,22 @@ pub struct Snapshot {
 }
 
 impl Workspace {
-    pub fn new(Opened { document, junctions, lacks, origin, .. }: Opened) -> Self {
+    pub fn new(
+        Opened {
+            document,
+            junctions,
+            lacks,
+            origin,
+            ..
+        }: Opened,
+    ) -> Self {
         let maze = document.clone().into_maze();
         Self {
-            graph: maze.is_none().then(|| OpenGraph { as_read: document, guessed: lacks, picked: Default::default() }),
+            graph: maze.is_none().then(|| OpenGraph {
+                as_read: document,
+                guessed: lacks,
+                picked: Default::default(),
+            }),
             junctions: junctions.filter(|_| maze.is_some()),
             editor: Editor::new(maze.unwrap_or_else(|| blank().expect("the blank maze is valid"))),
             origin,
@@ -99,7 +111,11 @@ impl Workspace {
         };
         Ok(Snapshot {
             has_maze: self.graph.is_none(),
-            lacks: self.graph.as_ref().map(OpenGraph::lacks).unwrap_or_default(),
+            lacks: self
+                .graph
+                .as_ref()
+                .map(OpenGraph::lacks)
+                .unwrap_or_default(),
             revision: self.revision(),
             title: self.title(),
             lesson_number: self.lesson_number(),
@@ -115,13 +131,19 @@ impl Workspace {
         let maze = || self.editor.document_with_stand_ins().into_any();
         let mut document = self.graph.as_ref().map_or_else(maze, OpenGraph::document);
         document.notes.retain(|_| self.fits_its_notes());
-        Opened { junctions: self.junctions, origin: self.origin.clone(), ..document.into() }
+        Opened {
+            junctions: self.junctions,
+            origin: self.origin.clone(),
+            ..document.into()
+        }
     }
 
     /// Whether the maze is still the one that any notes were written for.
     fn fits_its_notes(&self) -> bool {
-        let as_read =
-            self.origin.as_ref().is_none_or(|origin| origin.options.walls.is_none() && origin.options.costs.is_empty());
+        let as_read = self
+            .origin
+            .as_ref()
+            .is_none_or(|origin| origin.options.walls.is_none() && origin.options.costs.is_empty());
         let has_moved_points = match &self.graph {
             Some(graph) => graph.as_read.maze != graph.document().maze,
             None => !self.moved.is_empty() && self.editor.is_modified(),
@@ -133,7 +155,11 @@ impl Workspace {
     pub(super) fn was_read_as(&self, opened: &Opened) -> bool {
         match &self.graph {
             Some(graph) => graph.as_read == opened.document && graph.guessed == opened.lacks,
-            None => opened.document.clone().into_maze().is_some_and(|document| self.editor.saved() == Some(&document)),
+            None => opened
+                .document
+                .clone()
+                .into_maze()
+                .is_some_and(|document| self.editor.saved() == Some(&document)),
         }
     }
 
@@ -150,15 +176,27 @@ impl Workspace {
 
     /// A name for the header, safe to print.
     pub fn title(&self) -> String {
-        let title = self.graph.as_ref().map_or(self.editor.title(), |graph| graph.as_read.title.as_deref());
+        let title = self
+            .graph
+            .as_ref()
+            .map_or(self.editor.title(), |graph| graph.as_read.title.as_deref());
         let title = title.map(|title| printable(title).into_owned());
-        title.or_else(|| Some(self.origin()?.source.name())).unwrap_or_else(|| "New maze".into())
+        title
+            .or_else(|| Some(self.origin()?.source.name()))
+            .unwrap_or_else(|| "New maze".into())
     }
 
     fn lesson_number(&self) -> Option<(usize, usize)> {
-        let lessons = || bundled::ALL.iter().filter(|maze| maze.shelf == Shelf::Lesson);
+        let lessons = || {
+            bundled::ALL
+                .iter()
+                .filter(|maze| maze.shelf == Shelf::Lesson)
+        };
         let source = &self.origin()?.source;
-        Some((lessons().position(|lesson| *source == Source::Bundled(lesson))? + 1, lessons().count()))
+        Some((
+            lessons().position(|lesson| *source == Source::Bundled(lesson))? + 1,
+            lessons().count(),
+        ))
     }
 
     fn is_drawn_on(&self) -> bool {
@@ -195,8 +233,16 @@ impl Workspace {
     /// Takes up the file as it has been read anew. Undo brings back any edits that this replaces.
     fn reload(&mut self, opened: Opened) {
         let Some(document) = opened.document.clone().into_maze() else {
-            let picked = self.graph.take().map(|graph| graph.picked).unwrap_or_default();
-            self.graph = Some(OpenGraph { as_read: opened.document, guessed: opened.lacks, picked });
+            let picked = self
+                .graph
+                .take()
+                .map(|graph| graph.picked)
+                .unwrap_or_default();
+            self.graph = Some(OpenGraph {
+                as_read: opened.document,
+                guessed: opened.lacks,
+                picked,
+            });
             return self.set_origin(opened.origin);
         };
         let (was_drawn_on, moved) = (self.is_drawn_on(), std::mem::take(&mut self.moved));

@@ -22,8 +22,16 @@ impl App {
         self.has_unsaved_edits().then(|| {
             let mut document = self.workspace.editor.document_with_stand_ins();
             mend_searches(&mut document);
-            let replaces = self.workspace.recovered.as_ref().map(|recovered| recovered.file.clone());
-            Rescue { document, meant_for: self.workspace.suggested_file(), replaces }
+            let replaces = self
+                .workspace
+                .recovered
+                .as_ref()
+                .map(|recovered| recovered.file.clone());
+            Rescue {
+                document,
+                meant_for: self.workspace.suggested_file(),
+                replaces,
+            }
         })
     }
 
@@ -35,15 +43,30 @@ impl App {
     }
 
     /// Opens the editor on a recovery file that has been read.
-    pub(in crate::screen::app) fn restore(&mut self, Opened { document, origin, .. }: Opened) {
-        let Some(mut document) = document.into_maze() else { return };
-        let Some(Origin { source: Source::File(file), .. }) = origin else { return };
+    pub(in crate::screen::app) fn restore(
+        &mut self,
+        Opened {
+            document, origin, ..
+        }: Opened,
+    ) {
+        let Some(mut document) = document.into_maze() else {
+            return;
+        };
+        let Some(Origin {
+            source: Source::File(file),
+            ..
+        }) = origin
+        else {
+            return;
+        };
         // Edits made while a large file was being read come first; the file is offered again next time.
         if self.has_unsaved_edits() {
             return;
         }
-        let meant_for = recovery::take_destination(&mut document)
-            .map(|path| path.strip_prefix(&self.defaults.folder).map_or_else(|_| path.clone(), Path::to_owned));
+        let meant_for = recovery::take_destination(&mut document).map(|path| {
+            path.strip_prefix(&self.defaults.folder)
+                .map_or_else(|_| path.clone(), Path::to_owned)
+        });
         let workspace = Workspace {
             editor: Editor::unsaved(document.clone()),
             undrawn_revision: None,

@@ -13,27 +13,38 @@ impl App {
             return self.show_maze();
         }
         if self.workspace.graph.is_some() {
-            return self.cx.say("This is a graph already, with no maze behind it.");
+            return self
+                .cx
+                .say("This is a graph already, with no maze behind it.");
         }
         self.go_to(Screen::Watch);
         let flags = self.watch.lane().rules().options();
         // The search on screen has the last word, over a file that asks for diagonals.
-        let flags = Options { diagonal: Some(self.watch.lane().rules().diagonal), ..flags };
+        let flags = Options {
+            diagonal: Some(self.watch.lane().rules().diagonal),
+            ..flags
+        };
         self.workspace.junctions = Some(flags);
         match self.workspace.try_snapshot() {
             Ok(shown) => self.watch.turn_into(shown, flags, &mut self.cx),
             Err(error) => {
                 self.workspace.junctions = None;
                 let is_diagonal = flags.diagonal == Some(true);
-                let why = "with diagonal moves a maze has no corridors; turn them off in the menu (a)";
-                self.cx.say(sentence_case(&if is_diagonal { why.into() } else { error.to_string() }));
+                let why =
+                    "with diagonal moves a maze has no corridors; turn them off in the menu (a)";
+                self.cx.say(sentence_case(&if is_diagonal {
+                    why.into()
+                } else {
+                    error.to_string()
+                }));
             }
         }
     }
 
     pub(super) fn show_maze(&mut self) {
         if let Some(flags) = self.workspace.junctions.take() {
-            self.watch.turn_into(self.workspace.snapshot(), flags, &mut self.cx);
+            self.watch
+                .turn_into(self.workspace.snapshot(), flags, &mut self.cx);
         }
     }
 
@@ -54,10 +65,15 @@ impl App {
             self.workspace.origin_revision += 1;
             let misleads = |graph: &Graph| graph.h(place.node()).millionths > 0;
             if kind == PointKind::End && self.watch.problem().graph().is_some_and(misleads) {
-                self.cx.say("The file's h is not 0 here: it estimates the way to another end.");
+                self.cx
+                    .say("The file's h is not 0 here: it estimates the way to another end.");
             }
         } else if let Some(at) = self.watch.cell_of(place) {
-            let point = self.watch.point_to_place(kind, at, &self.workspace.editor.document_with_stand_ins().maze);
+            let point = self.watch.point_to_place(
+                kind,
+                at,
+                &self.workspace.editor.document_with_stand_ins().maze,
+            );
             if let Err(error) = self.workspace.move_point(point, at) {
                 self.cx.say(sentence_case(&error.to_string()));
             }

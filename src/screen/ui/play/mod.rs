@@ -31,7 +31,9 @@ pub fn draw(buf: &mut Buffer, play: &Play, cx: &Context, skin: Skin) {
     board::draw(buf, layout.board(), play, round, cx, skin);
     match layout {
         PlayLayout::Wide { side, .. } => side::panes(buf, side, play, &round.game, cx, skin),
-        PlayLayout::Narrow { beneath, .. } => side::lines(buf, beneath, play, &round.game, cx, skin),
+        PlayLayout::Narrow { beneath, .. } => {
+            side::lines(buf, beneath, play, &round.game, cx, skin)
+        }
     }
 }
 
@@ -41,7 +43,9 @@ fn state(play: &Play, skin: Skin) -> Span<'static> {
         _ if play.is_over() => Span::styled("lost", skin.warning().bold()),
         None => Span::styled("your move", skin.accent()),
         Some(bot) if bot.is_slow() => Span::styled("thinking", skin.warning()),
-        Some(bot) if bot.pace.playing => Span::styled(format!("playing {}/s", bot.pace.speed), skin.accent()),
+        Some(bot) if bot.pace.playing => {
+            Span::styled(format!("playing {}/s", bot.pace.speed), skin.accent())
+        }
         Some(bot) => Span::styled(format!("paused {}/s", bot.pace.speed), skin.muted()),
     }
 }

@@ -42,16 +42,44 @@ const fn sprites(role: Role) -> Option<[Sprite; 2]> {
 
 /// `advice` has the shortest way or the hint, which goes in the middle of its cells so that a trail shows round it.
 pub fn draw(buf: &mut Buffer, view: MazeView<'_>, advice: &Picture, appearance: Appearance) {
-    let MazeView { camera, picture, skin } = view;
-    for ((at, look), advised) in camera.window.corners().zip(picture.looks()).zip(advice.looks()) {
-        let Some(area) = camera.area_of(at) else { continue };
+    let MazeView {
+        camera,
+        picture,
+        skin,
+    } = view;
+    for ((at, look), advised) in camera
+        .window
+        .corners()
+        .zip(picture.looks())
+        .zip(advice.looks())
+    {
+        let Some(area) = camera.area_of(at) else {
+            continue;
+        };
         // Terrain is floor in this game. The chequers are for counting cells by.
-        let (look, tint) = (Look { arrow: look.arrow, ..Look::of(look.role) }, 1 + 11 * ((at.x + at.y) % 2) as u8);
+        let (look, tint) = (
+            Look {
+                arrow: look.arrow,
+                ..Look::of(look.role)
+            },
+            1 + 11 * ((at.x + at.y) % 2) as u8,
+        );
         match sprites(look.role) {
             Some(sizes) if appearance.has_half_blocks() && area.height > 1 => {
-                let ground = if look.role == Role::Mistake { Role::Wall } else { Role::Floor };
+                let ground = if look.role == Role::Mistake {
+                    Role::Wall
+                } else {
+                    Role::Floor
+                };
                 let ground = skin.cell(Look::of(ground), tint);
-                pixels(buf, area, sizes[usize::from(area.height > 3)], look, ground, skin);
+                pixels(
+                    buf,
+                    area,
+                    sizes[usize::from(area.height > 3)],
+                    look,
+                    ground,
+                    skin,
+                );
                 if look.role == PLAYER && area.height <= 3 {
                     paint::line(buf, middle(area), Span::styled("••", skin.cell(look, 0)));
                 }
@@ -75,11 +103,21 @@ pub fn draw(buf: &mut Buffer, view: MazeView<'_>, advice: &Picture, appearance: 
 
 /// A role as a patch that stands out, in mono too.
 fn solid(role: Role, skin: Skin) -> Style {
-    if skin.is_mono() { skin.chip(role).reversed() } else { skin.chip(role) }
+    if skin.is_mono() {
+        skin.chip(role).reversed()
+    } else {
+        skin.chip(role)
+    }
 }
 
 fn middle(area: Rect) -> Rect {
-    Rect::new(area.x + (area.width - 1) / 2, area.y + (area.height - 1) / 2, 2, 1).intersection(area)
+    Rect::new(
+        area.x + (area.width - 1) / 2,
+        area.y + (area.height - 1) / 2,
+        2,
+        1,
+    )
+    .intersection(area)
 }
 
 fn fill(buf: &mut Buffer, area: Rect, glyph: char, style: Style) {
@@ -93,7 +131,11 @@ fn open_cell(buf: &mut Buffer, area: Rect, look: Look, tint: u8, skin: Skin) {
         _ if skin.is_mono() => (look.role == Role::Floor).then_some('·'),
         direction => direction.map(arrow),
     };
-    paint::line(buf, middle(area), mark.map(String::from).unwrap_or_default());
+    paint::line(
+        buf,
+        middle(area),
+        mark.map(String::from).unwrap_or_default(),
+    );
 }
 
 /// A rock, the player, a goal or a crash, in glyphs.
@@ -104,14 +146,24 @@ fn piece(buf: &mut Buffer, area: Rect, look: Look, skin: Skin) {
         Role::Mistake => ('X', ""),
         _ => (glyph(look, skin), ""),
     };
-    fill(buf, area, ground, if look.role == PLAYER { solid(PLAYER, skin) } else { skin.cell(look, 0) });
+    fill(
+        buf,
+        area,
+        ground,
+        if look.role == PLAYER {
+            solid(PLAYER, skin)
+        } else {
+            skin.cell(look, 0)
+        },
+    );
     paint::line(buf, middle(area), face);
 }
 
 fn pixels(buf: &mut Buffer, area: Rect, sprite: Sprite, look: Look, ground: Style, skin: Skin) {
     let (plain, tinted) = (skin.cell(look, 0), skin.cell(look, 50));
     // A cell is as many half rows high as it is columns wide.
-    let scaled = |pixel: u16| (2 * usize::from(pixel) + 1) * sprite.len() / (2 * usize::from(area.width));
+    let scaled =
+        |pixel: u16| (2 * usize::from(pixel) + 1) * sprite.len() / (2 * usize::from(area.width));
     let colour = |x: u16, y: u16| -> Color {
         match sprite[scaled(y)].as_bytes()[scaled(x)] {
             b'#' => plain.bg,
@@ -125,7 +177,9 @@ fn pixels(buf: &mut Buffer, area: Rect, sprite: Sprite, look: Look, ground: Styl
         let (x, y) = (spot.x - area.x, 2 * (spot.y - area.y));
         let (upper, lower) = (colour(x, y), colour(x, y + 1));
         if let Some(cell) = buf.cell_mut(spot) {
-            cell.set_char(if upper == lower { ' ' } else { '▀' }).set_fg(upper).set_bg(lower);
+            cell.set_char(if upper == lower { ' ' } else { '▀' })
+                .set_fg(upper)
+                .set_bg(lower);
         }
     }
 }

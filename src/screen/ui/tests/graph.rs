@@ -18,7 +18,8 @@ use crate::screen::host::MemoryHost;
 use crate::search::{Options, Problem};
 use crate::support::random::Random;
 
-const DETOUR: &str = "S>A 2, S>B 1, A>C 1, B>C 4, B>D 3, C>G 6, D>G 9 | S 4, A 7, B 2, C 1, D 6, G 0";
+const DETOUR: &str =
+    "S>A 2, S>B 1, A>C 1, B>C 4, B>D 3, C>G 6, D>G 9 | S 4, A 7, B 2, C 1, D 6, G 0";
 
 fn sketch(text: &str) -> Rig {
     Rig::new(Document::from(Problem::Graph(Graph::sketch(text))).into())
@@ -27,15 +28,27 @@ fn sketch(text: &str) -> Rig {
 fn file(text: &str) -> (Rig, Arc<MemoryHost>) {
     let host = Arc::new(MemoryHost::default());
     host.put("graph.json", text);
-    (Rig::reading(Source::File("graph.json".into()), host.clone()), host)
+    (
+        Rig::reading(Source::File("graph.json".into()), host.clone()),
+        host,
+    )
 }
 
 fn cursor(rig: &Rig) -> String {
-    rig.app.watch.run().space().name(rig.app.watch.cursor().unwrap())
+    rig.app
+        .watch
+        .run()
+        .space()
+        .name(rig.app.watch.cursor().unwrap())
 }
 
 fn spot_of(rig: &Rig, at: Position) -> Option<Spot> {
-    Some(rig.app.watch.layout(&rig.app.cx).lanes[0].camera.area_of(at)?.as_position())
+    Some(
+        rig.app.watch.layout(&rig.app.cx).lanes[0]
+            .camera
+            .area_of(at)?
+            .as_position(),
+    )
 }
 
 fn click_on(rig: &mut Rig, name: &str) {
@@ -46,7 +59,9 @@ fn click_on(rig: &mut Rig, name: &str) {
 
 /// A row of nodes from S to G, too long to draw.
 fn chain() -> Rig {
-    let middle: Vec<String> = (1..400).map(|node| format!("n{node}-n{}, n{node}-leaf{node} 9", node + 1)).collect();
+    let middle: Vec<String> = (1..400)
+        .map(|node| format!("n{node}-n{}, n{node}-leaf{node} 9", node + 1))
+        .collect();
     sketch(&format!("S-n1, {}, n400-G", middle.join(", ")))
 }
 
@@ -54,9 +69,15 @@ fn chain() -> Rig {
 fn screens() {
     assert_snapshot!("step", sketch(DETOUR).press("Home Right*3").text());
     assert_snapshot!("best", sketch(DETOUR).resize(120, 36).press("B").text());
-    assert_snapshot!("compare", sketch(DETOUR).resize(120, 36).press("c End").text());
+    assert_snapshot!(
+        "compare",
+        sketch(DETOUR).resize(120, 36).press("c End").text()
+    );
     assert_snapshot!("too_large", chain().press("Home Right*30").text());
-    assert_snapshot!("maze_tree", Rig::sketch("S.../.#../...G").press("Home Right*6 Y").text());
+    assert_snapshot!(
+        "maze_tree",
+        Rig::sketch("S.../.#../...G").press("Home Right*6 Y").text()
+    );
     let mut plain = sketch(DETOUR);
     plain.app.cx.appearance.charset = Charset::Ascii;
     assert_snapshot!("ascii", plain.press("End").text());
@@ -66,36 +87,65 @@ fn screens() {
 #[track_caller]
 fn assert_legible(rig: &Rig) {
     let (watch, buffer, text) = (&rig.app.watch, rig.buffer(), rig.text());
-    let (graph, diagram) = (watch.problem().graph().unwrap(), &watch.drawing().unwrap().diagram);
+    let (graph, diagram) = (
+        watch.problem().graph().unwrap(),
+        &watch.drawing().unwrap().diagram,
+    );
     let read = |part: Part| -> String {
-        let cells = (0..).zip(diagram.rows()).flat_map(|(y, row)| (0..).zip(row).map(move |(x, cell)| (x, y, cell)));
-        let spots = cells.filter(|(.., cell)| cell.part == part).map(|(x, y, _)| spot_of(rig, Position::new(x, y)));
-        spots.map(|spot| buffer[spot.unwrap_or_else(|| panic!("not whole:\n{text}"))].symbol()).collect()
+        let cells = (0..)
+            .zip(diagram.rows())
+            .flat_map(|(y, row)| (0..).zip(row).map(move |(x, cell)| (x, y, cell)));
+        let spots = cells
+            .filter(|(.., cell)| cell.part == part)
+            .map(|(x, y, _)| spot_of(rig, Position::new(x, y)));
+        spots
+            .map(|spot| buffer[spot.unwrap_or_else(|| panic!("not whole:\n{text}"))].symbol())
+            .collect()
     };
     for node in graph.nodes() {
         assert_eq!(read(Part::Name(node)).trim(), graph.name(node), "\n{text}");
         let shows_h = graph.has_h() && watch.lane().rules().method().uses_h();
-        assert!(!shows_h || read(Part::H(node)) == format!("h={}", graph.h(node)), "\n{text}");
+        assert!(
+            !shows_h || read(Part::H(node)) == format!("h={}", graph.h(node)),
+            "\n{text}"
+        );
     }
     for (index, link) in graph.links().enumerate() {
-        assert_eq!(read(Part::Cost(index)), link.edge.cost.to_string(), "\n{text}");
+        assert_eq!(
+            read(Part::Cost(index)),
+            link.edge.cost.to_string(),
+            "\n{text}"
+        );
     }
     let area = watch.layout(&rig.app.cx).lanes[0].camera.room;
     let figure: String = area.positions().map(|spot| buffer[spot].symbol()).collect();
     let shown = figure
         .match_indices('g')
         .filter(|&(at, _)| figure[at + 1..].starts_with(|c: char| c == '=' || c.is_ascii_digit()));
-    let reached = graph.nodes().filter(|&node| watch.run().entry(node, watch.step()).is_some());
+    let reached = graph
+        .nodes()
+        .filter(|&node| watch.run().entry(node, watch.step()).is_some());
     assert_eq!(shown.count(), reached.count(), "a g is missing:\n{text}");
-    assert!(text.contains(" size ") || text.contains(" more "), "no frontier:\n{text}");
+    assert!(
+        text.contains(" size ") || text.contains(" more "),
+        "no frontier:\n{text}"
+    );
 }
 
 /// The nodes that the arrow keys lead to from the first.
 fn within_reach(rig: &Rig) -> usize {
-    let (drawing, mut reached, mut due) = (rig.app.watch.drawing().unwrap(), HashSet::new(), vec![NodeId(0)]);
+    let (drawing, mut reached, mut due) = (
+        rig.app.watch.drawing().unwrap(),
+        HashSet::new(),
+        vec![NodeId(0)],
+    );
     while let Some(node) = due.pop() {
         if reached.insert(node) {
-            due.extend(Direction::STRAIGHT.into_iter().filter_map(|way| drawing.node_towards(node, way)));
+            due.extend(
+                Direction::STRAIGHT
+                    .into_iter()
+                    .filter_map(|way| drawing.node_towards(node, way)),
+            );
         }
     }
     reached.len()
@@ -116,15 +166,30 @@ fn draw_sparse_graphs(graphs: u32) {
     let mut random = Random::new(1);
     for _ in 0..graphs {
         let count = 5 + random.below(6);
-        let name = |node: u32| if node + 1 == count { 'G' } else { char::from(b"SABCDEFHI"[node as usize]) };
-        let mut pairs: BTreeSet<(u32, u32)> = (1..count).map(|node| (random.below(node), node)).collect();
-        pairs.extend((0..count / 2).map(|_| (random.below(count), random.below(count))).filter(|(a, b)| a < b));
+        let name = |node: u32| {
+            if node + 1 == count {
+                'G'
+            } else {
+                char::from(b"SABCDEFHI"[node as usize])
+            }
+        };
+        let mut pairs: BTreeSet<(u32, u32)> =
+            (1..count).map(|node| (random.below(node), node)).collect();
+        pairs.extend(
+            (0..count / 2)
+                .map(|_| (random.below(count), random.below(count)))
+                .filter(|(a, b)| a < b),
+        );
         let sign = if random.below(2) == 0 { '-' } else { '>' };
-        let edges: Vec<_> =
-            pairs.iter().map(|&(a, b)| format!("{}{sign}{} {}", name(a), name(b), 1 + random.below(15))).collect();
+        let edges: Vec<_> = pairs
+            .iter()
+            .map(|&(a, b)| format!("{}{sign}{} {}", name(a), name(b), 1 + random.below(15)))
+            .collect();
         let has_h = random.below(3) > 0;
-        let h: Vec<_> =
-            (0..count).filter(|_| has_h).map(|node| format!("{} {}", name(node), random.below(13))).collect();
+        let h: Vec<_> = (0..count)
+            .filter(|_| has_h)
+            .map(|node| format!("{} {}", name(node), random.below(13)))
+            .collect();
         let mut rig = sketch(&format!("{} | {}", edges.join(", "), h.join(", ")));
         assert_legible(rig.press("End"));
         assert_eq!(within_reach(&rig), count as usize, "\n{}", rig.text());
@@ -135,18 +200,36 @@ fn draw_sparse_graphs(graphs: u32) {
 fn twenty_towns_are_whole_at_120x36_and_pan_and_zoom_at_80x24() {
     let mut rig = Rig::open("towns");
     assert_legible(rig.resize(120, 36).press("End"));
-    rig.lacks("hjkl pan").press("Z").shows("The whole graph is in view");
-    let first = rig.resize(80, 24).press("Home").shows("hjkl pan").shows("f fit").text();
+    rig.lacks("hjkl pan")
+        .press("Z")
+        .shows("The whole graph is in view");
+    let first = rig
+        .resize(80, 24)
+        .press("Home")
+        .shows("hjkl pan")
+        .shows("f fit")
+        .text();
     assert_ne!(rig.press("l*3").text(), first);
-    rig.press("f").lacks("hjkl pan").shows("1:").press("z*5").shows("hjkl pan").lacks("1:");
+    rig.press("f")
+        .lacks("hjkl pan")
+        .shows("1:")
+        .press("z*5")
+        .shows("hjkl pan")
+        .lacks("1:");
 }
 
 #[test]
 #[ignore = "reads the public problems in MAZESCOPE_CORPUS"]
 fn every_problem_of_the_corpus_is_legible() {
-    let corpus = std::path::PathBuf::from(std::env::var_os("MAZESCOPE_CORPUS").expect("MAZESCOPE_CORPUS is set"));
-    for line in std::fs::read_to_string(corpus.join("graphs/problems.jsonl")).unwrap().lines() {
-        let mut rig = file(&serde_json::from_str::<serde_json::Value>(line).unwrap()["config"].to_string()).0;
+    let corpus = std::path::PathBuf::from(
+        std::env::var_os("MAZESCOPE_CORPUS").expect("MAZESCOPE_CORPUS is set"),
+    );
+    for line in std::fs::read_to_string(corpus.join("graphs/problems.jsonl"))
+        .unwrap()
+        .lines()
+    {
+        let mut rig =
+            file(&serde_json::from_str::<serde_json::Value>(line).unwrap()["config"].to_string()).0;
         if rig.app.watch.problem().graph().unwrap().node_count() > 10 {
             rig.resize(120, 36);
         }
@@ -159,7 +242,11 @@ fn the_screen_answers_while_the_drawing_is_being_made_and_the_nodes_then_hold_st
     let (mut rig, host) = file(r#"{"graph": ["S G"]}"#);
     host.put("graph.json", r#"{"graph": ["S A 2", "A G 3"]}"#);
     rig.holds_jobs = true;
-    rig.send(Event::FileChanged).advance_jobs(|| true).shows("drawing…").press("End").shows("S → A → G");
+    rig.send(Event::FileChanged)
+        .advance_jobs(|| true)
+        .shows("drawing…")
+        .press("End")
+        .shows("S → A → G");
     rig.holds_jobs = false;
     let boxes = |rig: &mut Rig| rig.app.watch.drawing().unwrap().diagram.boxes.clone();
     let first = boxes(rig.settle());
@@ -171,8 +258,17 @@ fn the_inspector_and_the_quiz_go_by_arrows_and_clicks() {
     let mut rig = sketch(DETOUR);
     rig.press("Home Right");
     click_on(&mut rig, "C");
-    rig.shows("Node C").shows("end 6").shows("→ G 6").press("b").shows("when C is added").press("Esc Space").play_out();
-    rig.shows("Stopped at a breakpoint").shows("step 2/").press("u").shows("Which node will A* take at step 3?");
+    rig.shows("Node C")
+        .shows("end 6")
+        .shows("→ G 6")
+        .press("b")
+        .shows("when C is added")
+        .press("Esc Space")
+        .play_out();
+    rig.shows("Stopped at a breakpoint")
+        .shows("step 2/")
+        .press("u")
+        .shows("Which node will A* take at step 3?");
     click_on(&mut rig, "A");
     rig.shows("0 of 1 right");
     click_on(&mut rig, "C");
@@ -195,10 +291,18 @@ fn a_graph_too_large_to_draw_is_inspected_and_quizzed_through_its_lists() {
 fn a_save_keeps_the_step_and_finds_the_cursor_and_the_breakpoints_by_name() {
     let (mut rig, host) = file(r#"{"graph": ["S M 2", "M N 1", "N G 3"]}"#);
     rig.press("Home Right*2 i b");
-    host.put("graph.json", r#"{"graph": ["S M 2", "M N 1", "N G 7", "A G 1"]}"#);
-    rig.send(Event::FileChanged).shows("5 nodes").shows("step 2/").shows("Node M").shows("◆ breakpoint");
+    host.put(
+        "graph.json",
+        r#"{"graph": ["S M 2", "M N 1", "N G 7", "A G 1"]}"#,
+    );
+    rig.send(Event::FileChanged)
+        .shows("5 nodes")
+        .shows("step 2/")
+        .shows("Node M")
+        .shows("◆ breakpoint");
     host.put("graph.json", r#"{"graph": ["S M -2"]}"#);
-    rig.send(Event::FileChanged).shows("Showing the last good graph");
+    rig.send(Event::FileChanged)
+        .shows("Showing the last good graph");
     host.put("graph.json", r#"{"maze": ["S.G"]}"#);
     rig.send(Event::FileChanged).shows("Maze 3×1");
 }
@@ -206,12 +310,16 @@ fn a_save_keeps_the_step_and_finds_the_cursor_and_the_breakpoints_by_name() {
 #[test]
 fn points_that_the_file_lacks_are_picked_and_outlast_a_save() {
     let (mut rig, host) = file(r#"{"graph": ["P Q 2", "Q R 1", "R T 3"]}"#);
-    rig.shows("The file names no start or end").shows("S E place");
+    rig.shows("The file names no start or end")
+        .shows("S E place");
     click_on(&mut rig, "T");
     rig.press("S").shows("The file names no end");
     click_on(&mut rig, "Q");
     rig.press("E Esc End").lacks("names no").shows("T → R → Q");
-    host.put("graph.json", r#"{"graph": ["A Q 1", "Q T 1", "Q R 1", "R T 3"]}"#);
+    host.put(
+        "graph.json",
+        r#"{"graph": ["A Q 1", "Q T 1", "Q R 1", "R T 3"]}"#,
+    );
     rig.send(Event::FileChanged).shows("T → Q").press("q");
     assert!(rig.has_quit);
 }
@@ -232,8 +340,15 @@ fn what_needs_a_maze_says_so_and_is_not_offered() {
         .shows("edited in a text editor")
         .press("P")
         .shows("played on a maze");
-    rig.press("G").shows("a graph already").press("w").shows("--format");
-    rig.press("?").shows("inspect a node").lacks("editor").lacks("Pathfinder").lacks("cell");
+    rig.press("G")
+        .shows("a graph already")
+        .press("w")
+        .shows("--format");
+    rig.press("?")
+        .shows("inspect a node")
+        .lacks("editor")
+        .lacks("Pathfinder")
+        .lacks("cell");
     rig.press("Esc a")
         .lacks("JPS")
         .lacks("Bidirectional")
@@ -250,7 +365,11 @@ fn a_note_points_out_the_nodes_that_it_names_and_may_ask_for_the_tree() {
     let graph = r#"[["S", "A"], ["A", "New York"], ["S", "1"], ["New York", "G"]]"#;
     let mut rig = file(&format!(r#"{{"graph": {graph}, "notes": [{note}]}}"#)).0;
     let text = rig.shows("Search tree").app.watch.passages().remove(0).text;
-    let named: Vec<_> = text.mentions().iter().map(|(name, _)| (name.start, &text[name.clone()])).collect();
+    let named: Vec<_> = text
+        .mentions()
+        .iter()
+        .map(|(name, _)| (name.start, &text[name.clone()]))
+        .collect();
     assert_eq!(named, [(9, "New York"), (32, "A"), (35, "A")]);
 }
 
@@ -259,38 +378,82 @@ fn the_tree_keeps_the_current_entry_in_view_and_scrolls() {
     let mut rig = Rig::open("three-entrances");
     rig.press("Home Y");
     for _ in 0..30 {
-        let name = rig.press("Right*11").app.watch.point_of_interest().cell().to_string();
-        let has_it =
-            |line: &str| line.rsplit("││").next().is_some_and(|row| row.starts_with('●') && row.contains(&name));
+        let name = rig
+            .press("Right*11")
+            .app
+            .watch
+            .point_of_interest()
+            .cell()
+            .to_string();
+        let has_it = |line: &str| {
+            line.rsplit("││")
+                .next()
+                .is_some_and(|row| row.starts_with('●') && row.contains(&name))
+        };
         assert!(rig.text().lines().any(has_it), "{}", rig.text());
     }
-    rig.press("K*40").lacks("│●").press("Right").shows("│●").press("Y").lacks("Search tree");
+    rig.press("K*40")
+        .lacks("│●")
+        .press("Right")
+        .shows("│●")
+        .press("Y")
+        .lacks("Search tree");
 }
 
 #[test]
 fn junctions_have_the_edits_and_give_them_back() {
     let mut rig = Rig::sketch("S..../.#.#./....G");
     let edited = rig.press("e Up 7 Space Esc").app.watch.maze().clone();
-    rig.press("G").shows("Junctions").shows("unsaved").shows("G maze").shows("A*");
-    let costs: Vec<_> =
-        rig.app.watch.problem().graph().unwrap().edges().iter().map(|edge| edge.cost.to_string()).collect();
+    rig.press("G")
+        .shows("Junctions")
+        .shows("unsaved")
+        .shows("G maze")
+        .shows("A*");
+    let costs: Vec<_> = rig
+        .app
+        .watch
+        .problem()
+        .graph()
+        .unwrap()
+        .edges()
+        .iter()
+        .map(|edge| edge.cost.to_string())
+        .collect();
     assert!(costs.contains(&"8".into()), "{costs:?}");
     assert_eq!(rig.press("G").app.watch.maze(), &edited);
-    rig.press("G q").shows("save").press("Esc e u Esc").lacks("unsaved");
+    rig.press("G q")
+        .shows("save")
+        .press("Esc e u Esc")
+        .lacks("unsaved");
     rig.press("G Home");
     click_on(&mut rig, "2,0");
-    assert_eq!(rig.press("E G").app.watch.maze().ends()[0].at, Position::new(2, 0));
+    assert_eq!(
+        rig.press("E G").app.watch.maze().ends()[0].at,
+        Position::new(2, 0)
+    );
 }
 
 #[test]
 fn junctions_can_be_asked_for_on_opening_and_refuse_diagonals() {
     let host = Arc::new(MemoryHost::default());
     host.put("maze.txt", "S..\n.#.\n..G\n");
-    let options = ReadOptions { junctions: Some(Options::default()), ..ReadOptions::default() };
-    let mut rig = Rig::hosted(Opened::read(Source::File("maze.txt".into()), &options, &*host).unwrap(), host.clone());
+    let options = ReadOptions {
+        junctions: Some(Options::default()),
+        ..ReadOptions::default()
+    };
+    let mut rig = Rig::hosted(
+        Opened::read(Source::File("maze.txt".into()), &options, &*host).unwrap(),
+        host.clone(),
+    );
     host.put("maze.txt", "S...\n.#.#\n..G#\n");
-    rig.shows("Junctions · 2 nodes").send(Event::FileChanged).shows("Junctions · 4 nodes").press("G").shows("Maze 4×3");
-    rig.press("a Up Enter Up Right Enter G").shows("no corridors").shows("Maze 4×3");
+    rig.shows("Junctions · 2 nodes")
+        .send(Event::FileChanged)
+        .shows("Junctions · 4 nodes")
+        .press("G")
+        .shows("Maze 4×3");
+    rig.press("a Up Enter Up Right Enter G")
+        .shows("no corridors")
+        .shows("Maze 4×3");
 }
 
 #[test]
@@ -298,19 +461,35 @@ fn edits_discarded_for_a_graph_come_back() {
     let (mut rig, host) = file(r#"{"maze": ["S..", "...", "..G"]}"#);
     let edited = rig.press("e Space Esc").app.watch.maze().clone();
     host.put("other.json", r#"{"graph": ["S G"]}"#);
-    rig.press("] d").shows("2 nodes").shows("e brings them back").press("e Esc");
+    rig.press("] d")
+        .shows("2 nodes")
+        .shows("e brings them back")
+        .press("e Esc");
     assert_eq!(rig.app.watch.maze(), &edited);
 }
 
 #[test]
 fn the_picker_previews_a_graph_and_a_picture_is_exported() {
     let (mut rig, host) = file(r#"{"graph": ["S Arad 140", "Arad G 1"]}"#);
-    rig.press("o").shows("3 nodes, 2 edges").shows("Arad").shows("140").press("Esc x Tab Tab Enter").shows("Wrote");
-    assert!(String::from_utf8(host.get("graph-json.svg").unwrap()).unwrap().contains("Arad"));
+    rig.press("o")
+        .shows("3 nodes, 2 edges")
+        .shows("Arad")
+        .shows("140")
+        .press("Esc x Tab Tab Enter")
+        .shows("Wrote");
+    assert!(
+        String::from_utf8(host.get("graph-json.svg").unwrap())
+            .unwrap()
+            .contains("Arad")
+    );
 }
 
 #[test]
 fn only_a_search_that_uses_h_shows_it() {
     let mut rig = sketch(DETOUR);
-    rig.press("Home").shows("h=").press("a Up*3 Enter").shows("BFS").lacks("h=");
+    rig.press("Home")
+        .shows("h=")
+        .press("a Up*3 Enter")
+        .shows("BFS")
+        .lacks("h=");
 }

@@ -23,11 +23,13 @@ use crate::support::random::Random;
 
 fn each_screen() -> impl Iterator<Item = Rig> {
     let of = |name, screens: &'static [&str]| screens.iter().map(move |keys| (name, keys));
-    of("three-entrances", SCREENS).chain(of("exam-graph", GRAPH_SCREENS)).map(|(name, keys)| {
-        let mut rig = Rig::open(name).coloured();
-        rig.press(keys);
-        rig
-    })
+    of("three-entrances", SCREENS)
+        .chain(of("exam-graph", GRAPH_SCREENS))
+        .map(|(name, keys)| {
+            let mut rig = Rig::open(name).coloured();
+            rig.press(keys);
+            rig
+        })
 }
 
 fn draw_at_sizes(wanted: impl Fn(u16, u16) -> bool) {
@@ -37,8 +39,14 @@ fn draw_at_sizes(wanted: impl Fn(u16, u16) -> bool) {
             .filter(|&(columns, rows)| wanted(columns, rows))
         {
             // Laying a graph out is slow, so at most sizes the last drawing is still on screen.
-            rig.holds_jobs = rig.app.watch.problem().graph().is_some() && (columns + 7 * rows) % 16 > 0;
-            let complains = rig.resize(columns, rows).text().split_whitespace().take(2).eq(["mazescope", "needs"]);
+            rig.holds_jobs =
+                rig.app.watch.problem().graph().is_some() && (columns + 7 * rows) % 16 > 0;
+            let complains = rig
+                .resize(columns, rows)
+                .text()
+                .split_whitespace()
+                .take(2)
+                .eq(["mazescope", "needs"]);
             assert!(
                 columns < 9 || rows < 2 || complains == (columns < 40 || rows < 12),
                 "at {columns}x{rows}:\n{}",
@@ -51,7 +59,10 @@ fn draw_at_sizes(wanted: impl Fn(u16, u16) -> bool) {
 #[test]
 fn no_screen_panics_at_any_width_or_height() {
     draw_at_sizes(|columns, rows| {
-        columns.max(rows) < 4 || (columns + 3 * rows) % 31 == 0 || columns == 40 || rows == 12 && columns % 4 == 0
+        columns.max(rows) < 4
+            || (columns + 3 * rows) % 31 == 0
+            || columns == 40
+            || rows == 12 && columns % 4 == 0
     });
 }
 
@@ -64,9 +75,19 @@ fn no_screen_panics_at_any_size() {
 #[test]
 fn every_screen_keeps_to_what_the_terminal_has() {
     for mut rig in each_screen() {
-        let colours = |rig: &Rig| rig.buffer().content.iter().flat_map(|cell| [cell.fg, cell.bg]).collect::<Vec<_>>();
+        let colours = |rig: &Rig| {
+            rig.buffer()
+                .content
+                .iter()
+                .flat_map(|cell| [cell.fg, cell.bg])
+                .collect::<Vec<_>>()
+        };
         rig.app.cx.appearance.depth = ColourDepth::Indexed;
-        assert!(!colours(&rig).iter().any(|colour| matches!(colour, Color::Rgb(..))));
+        assert!(
+            !colours(&rig)
+                .iter()
+                .any(|colour| matches!(colour, Color::Rgb(..)))
+        );
         rig.app.cx.appearance.theme = Theme::Mono;
         rig.app.cx.appearance.charset = Charset::Ascii;
         assert!(colours(&rig).iter().all(|&colour| colour == Color::Reset));
@@ -104,10 +125,28 @@ fn all_text_reads_on_a_light_background() {
     for mut rig in each_screen() {
         for theme in [Theme::Light, Theme::Dark] {
             rig.app.cx.appearance.theme = theme;
-            for cell in rig.buffer().content.iter().filter(|cell| cell.symbol().chars().all(char::is_alphanumeric)) {
-                let or = |colour, default| if colour == Color::Reset { default } else { colour };
-                let (ink, paper) = (or(cell.fg, Color::Rgb(30, 30, 30)), or(cell.bg, Color::Rgb(255, 255, 255)));
-                assert!(contrast(ink, paper) >= 2.7, "{cell:?} in {theme:?}:\n{}", rig.text());
+            for cell in rig
+                .buffer()
+                .content
+                .iter()
+                .filter(|cell| cell.symbol().chars().all(char::is_alphanumeric))
+            {
+                let or = |colour, default| {
+                    if colour == Color::Reset {
+                        default
+                    } else {
+                        colour
+                    }
+                };
+                let (ink, paper) = (
+                    or(cell.fg, Color::Rgb(30, 30, 30)),
+                    or(cell.bg, Color::Rgb(255, 255, 255)),
+                );
+                assert!(
+                    contrast(ink, paper) >= 2.7,
+                    "{cell:?} in {theme:?}:\n{}",
+                    rig.text()
+                );
             }
         }
     }
@@ -119,7 +158,13 @@ fn random_event(random: &mut Random, screen: ratatui::layout::Rect) -> Event {
         0..40 => Event::Key(NAMED_KEYS[below(NAMED_KEYS.len())].1),
         40..72 => Event::Key(Key::Char(char::from(b' ' + below(95) as u8))),
         72 => Event::Key(
-            [Key::Char('迷'), Key::Char('\u{301}'), Key::Ctrl('u'), Key::Ctrl('y'), Key::Ctrl('z')][below(5)],
+            [
+                Key::Char('迷'),
+                Key::Char('\u{301}'),
+                Key::Ctrl('u'),
+                Key::Ctrl('y'),
+                Key::Ctrl('z'),
+            ][below(5)],
         ),
         73..88 => {
             use Gesture::*;
@@ -136,13 +181,19 @@ fn random_event(random: &mut Random, screen: ratatui::layout::Rect) -> Event {
             ][below(9)];
             Event::Mouse(Mouse {
                 gesture,
-                spot: (below(usize::from(screen.width) + 2) as u16, below(usize::from(screen.height) + 2) as u16)
+                spot: (
+                    below(usize::from(screen.width) + 2) as u16,
+                    below(usize::from(screen.height) + 2) as u16,
+                )
                     .into(),
             })
         }
         88..97 => Event::Tick(Duration::from_millis(below(2000) as u64)),
         97 => Event::FileChanged,
-        _ => Event::Resize { columns: below(170) as u16, rows: below(50) as u16 },
+        _ => Event::Resize {
+            columns: below(170) as u16,
+            rows: below(50) as u16,
+        },
     }
 }
 
@@ -192,21 +243,50 @@ fn pick<T: Copy>(random: &mut Random, all: &[T]) -> T {
 /// The mazes among the host's files, each of which must open by one of the `readings` that the user has chosen, and
 /// ask for searches that can run.
 fn saved_mazes(host: &MemoryHost, readings: &[ReadOptions]) -> Vec<Document> {
-    let files = host.files().into_iter().filter(|file| Target::of(file) == Some(Target::Json));
+    let files = host
+        .files()
+        .into_iter()
+        .filter(|file| Target::of(file) == Some(Target::Json));
     let mut mazes = Vec::new();
     for file in files {
-        let mut opened = readings.iter().filter_map(|options| host.read_maze(&file, options).ok());
-        let first = opened.next().unwrap_or_else(|| panic!("{} does not open", file.display())).document.into_maze();
-        if let Some(Document { maze, search, compare, .. }) = &first {
-            assert!(compare.iter().chain([search]).all(|lane| Rules::new(lane.or(*search), maze.grid()).is_ok()));
+        let mut opened = readings
+            .iter()
+            .filter_map(|options| host.read_maze(&file, options).ok());
+        let first = opened
+            .next()
+            .unwrap_or_else(|| panic!("{} does not open", file.display()))
+            .document
+            .into_maze();
+        if let Some(Document {
+            maze,
+            search,
+            compare,
+            ..
+        }) = &first
+        {
+            assert!(
+                compare.iter().chain([search]).all(|lane| Rules::new(
+                    lane.or(*search),
+                    maze.grid()
+                )
+                .is_ok())
+            );
         }
-        mazes.extend(first.into_iter().chain(opened.filter_map(|loaded| loaded.document.into_maze())));
+        mazes.extend(
+            first
+                .into_iter()
+                .chain(opened.filter_map(|loaded| loaded.document.into_maze())),
+        );
     }
     mazes
 }
 
 fn note_reading(rig: &Rig, readings: &mut Vec<ReadOptions>) {
-    let options = rig.app.workspace.origin().map(|origin| origin.options.clone());
+    let options = rig
+        .app
+        .workspace
+        .origin()
+        .map(|origin| origin.options.clone());
     readings.extend(options.filter(|options| !readings.contains(options)));
 }
 
@@ -226,8 +306,12 @@ fn work_a_little(
         note_reading(rig, readings);
     }
     let is_kept = rig.app.has_unsaved_edits() && draft(rig) == edits;
-    let is_safe =
-        !had_edits || is_kept || has_answered || saved_mazes(host, readings).iter().any(|saved| saved.maze == edits);
+    let is_safe = !had_edits
+        || is_kept
+        || has_answered
+        || saved_mazes(host, readings)
+            .iter()
+            .any(|saved| saved.maze == edits);
     assert!(is_safe, "edits were lost:\n{}", rig.text());
 }
 
@@ -242,7 +326,10 @@ fn monkey_spree(seed: u64, events: u64) -> Vec<PathBuf> {
     };
     host.put(file, content(&mut random));
     let mut rig = match seed % 5 {
-        0 => Rig::hosted(Document::from(maze::Maze::sketch("S#G")).into(), host.clone()),
+        0 => Rig::hosted(
+            Document::from(maze::Maze::sketch("S#G")).into(),
+            host.clone(),
+        ),
         1 | 2 => Rig::reading(Source::File(file.into()), host.clone()).coloured(),
         _ => {
             let maze = &bundled::ALL[random.below(bundled::ALL.len() as u32) as usize];
@@ -250,11 +337,18 @@ fn monkey_spree(seed: u64, events: u64) -> Vec<PathBuf> {
         }
     };
     // Now and then a maze so large that searching it is a job.
-    let large = if seed % 20 == 6 { "e r C-u '330x330 Enter Esc" } else { "" };
-    rig.press(large).press(SCREENS[seed as usize % SCREENS.len()]).holds_jobs = true;
+    let large = if seed % 20 == 6 {
+        "e r C-u '330x330 Enter Esc"
+    } else {
+        ""
+    };
+    rig.press(large)
+        .press(SCREENS[seed as usize % SCREENS.len()])
+        .holds_jobs = true;
     let (mut has_answered, mut readings) = (false, vec![ReadOptions::default()]);
     for _ in 0..events {
-        has_answered = rig.app.modes()[0] == Mode::Unsaved || has_answered && rig.app.loading.is_some();
+        has_answered =
+            rig.app.modes()[0] == Mode::Unsaved || has_answered && rig.app.loading.is_some();
         match random_event(&mut random, rig.app.cx.screen) {
             _ if random.below(6) == 0 => rig.press(pick(&mut random, HABITS)),
             Event::FileChanged => {
@@ -264,20 +358,45 @@ fn monkey_spree(seed: u64, events: u64) -> Vec<PathBuf> {
             event => rig.send(event),
         };
         work_a_little(&mut rig, &host, &mut readings, &mut random, has_answered);
-        let App { screen, watch, workspace, .. } = &rig.app;
+        let App {
+            screen,
+            watch,
+            workspace,
+            ..
+        } = &rig.app;
         let is_current = watch.shown.revision == workspace.revision()
-            && watch.problem().maze().is_none_or(|maze| *maze == workspace.editor.document_with_stand_ins().maze);
-        assert!(is_current || matches!(screen, Screen::Edit), "an old maze is watched, with seed {seed}");
+            && watch
+                .problem()
+                .maze()
+                .is_none_or(|maze| *maze == workspace.editor.document_with_stand_ins().maze);
+        assert!(
+            is_current || matches!(screen, Screen::Edit),
+            "an old maze is watched, with seed {seed}"
+        );
         let frame = rig.buffer();
-        assert!(random.below(8) > 0 || frame == rig.buffer(), "drawing changed something, with seed {seed}");
+        assert!(
+            random.below(8) > 0 || frame == rig.buffer(),
+            "drawing changed something, with seed {seed}"
+        );
     }
     rig.holds_jobs = false;
     rig.press("Esc").rest().has_quit = false;
     rig.press("Esc*8");
-    let App { screen, popup, watch, .. } = &rig.app;
-    let is_home = matches!((screen, popup, &watch.activity), (Screen::Watch, None, Activity::Playback))
-        && (!watch.is_comparing() || watch.is_in_lesson());
-    assert!(is_home && !rig.has_quit, "with seed {seed}:\n{}", rig.text());
+    let App {
+        screen,
+        popup,
+        watch,
+        ..
+    } = &rig.app;
+    let is_home = matches!(
+        (screen, popup, &watch.activity),
+        (Screen::Watch, None, Activity::Playback)
+    ) && (!watch.is_comparing() || watch.is_in_lesson());
+    assert!(
+        is_home && !rig.has_quit,
+        "with seed {seed}:\n{}",
+        rig.text()
+    );
     note_reading(&rig, &mut readings);
     saved_mazes(&host, &readings);
     host.files()
@@ -287,13 +406,20 @@ fn monkey_spree(seed: u64, events: u64) -> Vec<PathBuf> {
 #[test]
 fn a_monkey_breaks_nothing_loses_no_edits_and_escape_leads_home() {
     const SPREE: u64 = 150;
-    let events = std::env::var("MAZESCOPE_MONKEY_EVENTS").map_or(3600, |events| events.parse().unwrap());
+    let events =
+        std::env::var("MAZESCOPE_MONKEY_EVENTS").map_or(3600, |events| events.parse().unwrap());
     let (mut saves, mut exports) = (0, 0);
     for seed in 0..events / SPREE {
         let files = monkey_spree(seed, SPREE);
-        let mazes = files.iter().filter(|file| Target::of(file) == Some(Target::Json)).count();
+        let mazes = files
+            .iter()
+            .filter(|file| Target::of(file) == Some(Target::Json))
+            .count();
         saves += mazes.saturating_sub(1);
         exports += files.len() - mazes;
     }
-    assert!(events < 3600 || saves > 0 && exports > 0, "it made {saves} new mazes and {exports} pictures");
+    assert!(
+        events < 3600 || saves > 0 && exports > 0,
+        "it made {saves} new mazes and {exports} pictures"
+    );
 }

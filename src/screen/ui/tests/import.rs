@@ -29,29 +29,52 @@ fn dropping(text: impl Into<Vec<u8>>) -> (Rig, Arc<MemoryHost>) {
 }
 
 fn import(rig: &Rig) -> &Import {
-    let Screen::Import(import) = &rig.app.screen else { panic!("another screen:\n{}", rig.text()) };
+    let Screen::Import(import) = &rig.app.screen else {
+        panic!("another screen:\n{}", rig.text())
+    };
     import
 }
 
 /// Clicks on `word` in the row that has `label`.
 fn click<'a>(rig: &'a mut Rig, label: &str, word: &str) -> &'a mut Rig {
     let text = rig.text();
-    let (row, line) = text.lines().enumerate().find(|(_, line)| line.contains(label)).expect(&text);
-    rig.click(line[..line.find(word).expect(&text)].chars().count() as u16, row as u16)
+    let (row, line) = text
+        .lines()
+        .enumerate()
+        .find(|(_, line)| line.contains(label))
+        .expect(&text);
+    rig.click(
+        line[..line.find(word).expect(&text)].chars().count() as u16,
+        row as u16,
+    )
 }
 
 #[test]
 fn unknown_symbols_get_roles_and_a_reload_keeps_them() {
     let (mut rig, host) = dropping(POND);
     assert_snapshot!("import", rig.text());
-    rig.press("Enter").shows("It cannot open yet").press("Right Down Down 7").shows("[cost 7]").shows("4 moves");
+    rig.press("Enter")
+        .shows("It cannot open yet")
+        .press("Right Down Down 7")
+        .shows("[cost 7]")
+        .shows("4 moves");
     assert_eq!(import(&rig).flags(), ["--walls '%'", "--cost '~=7'"]);
     rig.press("Enter").shows("Press w");
-    assert_eq!(rig.app.watch.maze().grid(), Maze::sketch("######/#S77.#/#.#7G#/######").grid());
+    assert_eq!(
+        rig.app.watch.maze().grid(),
+        Maze::sketch("######/#S77.#/#.#7G#/######").grid()
+    );
     host.put("maze.txt", POND.replace("S~", "S."));
     rig.send(Event::FileChanged);
-    assert_eq!(rig.app.watch.maze().grid(), Maze::sketch("######/#S.7.#/#.#7G#/######").grid());
-    rig.press("w").shows("[cost 7]").press("r").shows("not ready").shows("% ?");
+    assert_eq!(
+        rig.app.watch.maze().grid(),
+        Maze::sketch("######/#S.7.#/#.#7G#/######").grid()
+    );
+    rig.press("w")
+        .shows("[cost 7]")
+        .press("r")
+        .shows("not ready")
+        .shows("% ?");
 }
 
 #[test]
@@ -59,21 +82,35 @@ fn the_mouse_chooses_roles_and_lines() {
     let (mut rig, _) = dropping(POND);
     click(&mut rig, "% ?", "wall").shows("6×4");
     click(&mut rig, "Last line", "‹").shows("6×3");
-    click(&mut rig, "%S~~.%", "~").shows("6×2").shows("--lines 3-4");
-    rig.mouse(Gesture::Press(Button::Left), 8, 6).mouse(Gesture::Drag, 8, 3).shows("--lines 2-5").shows("6×4");
+    click(&mut rig, "%S~~.%", "~")
+        .shows("6×2")
+        .shows("--lines 3-4");
+    rig.mouse(Gesture::Press(Button::Left), 8, 6)
+        .mouse(Gesture::Drag, 8, 3)
+        .shows("--lines 2-5")
+        .shows("6×4");
 }
 
 #[test]
 fn an_error_shows_its_place_and_the_controls_work_on() {
     let (mut rig, _) = dropping("1,1,1\n0,0,1\n1,1,1\n1,1\n");
-    rig.shows("Line 4, column 4").shows("too short").shows("No maze yet");
-    rig.press("Down Left").shows("--lines 1-3").shows("3×3").press("Enter End").shows("4 moves");
+    rig.shows("Line 4, column 4")
+        .shows("too short")
+        .shows("No maze yet");
+    rig.press("Down Left")
+        .shows("--lines 1-3")
+        .shows("3×3")
+        .press("Enter End")
+        .shows("4 moves");
 }
 
 #[test]
 fn the_arrows_pass_over_a_role_that_no_flag_could_give() {
     let (mut rig, _) = dropping("S...#\n#., G\n#...#\n#...#\n");
-    rig.press("Right").shows("--cost ',=1'").press("Down Right Right").shows("--walls '# '");
+    rig.press("Right")
+        .shows("--cost ',=1'")
+        .press("Down Right Right")
+        .shows("--walls '# '");
 }
 
 #[test]
@@ -81,7 +118,13 @@ fn escape_leaves_all_as_it_was() {
     let mut rig = Rig::open("small-matrix");
     for keys in ["Right*3", "e Right Space"] {
         let before = rig.press(keys).text();
-        assert_eq!(rig.press("w w Up Up 3").shows("--walls 1").press("Esc").text(), before);
+        assert_eq!(
+            rig.press("w w Up Up 3")
+                .shows("--walls 1")
+                .press("Esc")
+                .text(),
+            before
+        );
     }
     rig.press("w Enter").shows("unsaved").shows("editing");
     Rig::sketch("S.G").press("w").shows("not read from a file");
@@ -90,7 +133,12 @@ fn escape_leaves_all_as_it_was() {
 #[test]
 fn what_no_reading_could_help_gets_only_its_error() {
     let prose = "Dear Ada,\nthank you for the lovely weekend.\nYours, Charles\n";
-    for text in [prose, "{\"maze\": [\n\"111\",\n\"101\"\n\"111\",\n\"111\"\n]]", "\0\x01\x02", ""] {
+    for text in [
+        prose,
+        "{\"maze\": [\n\"111\",\n\"101\"\n\"111\",\n\"111\"\n]]",
+        "\0\x01\x02",
+        "",
+    ] {
         dropping(text).0.shows("That would not open");
     }
 }
@@ -99,16 +147,34 @@ fn what_no_reading_could_help_gets_only_its_error() {
 fn keys_are_taken_while_the_file_is_being_read() {
     let (mut rig, _) = dropping(POND);
     rig.holds_jobs = true;
-    rig.press("Right Down Down 7").shows("reading…").shows("[cost 7]").press("Enter").settle();
-    assert_eq!(rig.app.watch.maze().grid(), Maze::sketch("######/#S77.#/#.#7G#/######").grid());
+    rig.press("Right Down Down 7")
+        .shows("reading…")
+        .shows("[cost 7]")
+        .press("Enter")
+        .settle();
+    assert_eq!(
+        rig.app.watch.maze().grid(),
+        Maze::sketch("######/#S77.#/#.#7G#/######").grid()
+    );
 }
 
 #[test]
 fn a_picture_offers_its_shade_and_its_cell_size() {
     let (mut rig, _) = dropping(include_bytes!("../../../../tests/fixtures/files/marks.png"));
-    rig.press("w").shows("[dark]").shows("Cell size").lacks("Separator").press("Right").shows("--walls 1");
-    let (mut rig, _) = dropping(include_bytes!("../../../../tests/fixtures/files/thin-lines.png"));
-    rig.press("w").shows("--cell-size auto").press("Down Right").shows("--cell-size 1").lacks("size auto");
+    rig.press("w")
+        .shows("[dark]")
+        .shows("Cell size")
+        .lacks("Separator")
+        .press("Right")
+        .shows("--walls 1");
+    let (mut rig, _) = dropping(include_bytes!(
+        "../../../../tests/fixtures/files/thin-lines.png"
+    ));
+    rig.press("w")
+        .shows("--cell-size auto")
+        .press("Down Right")
+        .shows("--cell-size 1")
+        .lacks("size auto");
     rig.press("Left Left").shows("--cell-size auto");
 }
 
@@ -130,33 +196,71 @@ fn the_flags_give_the_maze_that_opens_and_each_symbol_keeps_its_role() {
         "+--+--+\n|S    |\n+  +--+\n|    G|\n+--+--+\n",
     ];
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/files");
-    let files = ["box.txt", "dotted-posts.txt", "room-table.csv", "source.py", "thin-lines.png", "robot.pgm"];
+    let files = [
+        "box.txt",
+        "dotted-posts.txt",
+        "room-table.csv",
+        "source.py",
+        "thin-lines.png",
+        "robot.pgm",
+    ];
     let files = files.map(|name| std::fs::read(format!("{folder}/{name}")).unwrap());
-    let samples: Vec<&[u8]> = texts.iter().map(|text| text.as_bytes()).chain(files.iter().map(Vec::as_slice)).collect();
-    let keys = ["Down", "Down", "Up", "Left", "Right", "Right", "w", "0", "1", "4"];
+    let samples: Vec<&[u8]> = texts
+        .iter()
+        .map(|text| text.as_bytes())
+        .chain(files.iter().map(Vec::as_slice))
+        .collect();
+    let keys = [
+        "Down", "Down", "Up", "Left", "Right", "Right", "w", "0", "1", "4",
+    ];
     let (mut random, mut opened) = (Random::new(1), 0);
     for bytes in samples.repeat(10) {
         let (mut rig, _) = dropping(bytes);
-        rig.press(if matches!(rig.app.screen, Screen::Watch) { "w" } else { "" });
+        rig.press(if matches!(rig.app.screen, Screen::Watch) {
+            "w"
+        } else {
+            ""
+        });
         for _ in 0..random.below(9) {
             rig.holds_jobs = true;
-            rig.press(keys[random.below(keys.len() as u32) as usize]).holds_jobs = false;
-            let (wanted, selected) = (import(&rig).reading.symbols.clone(), import(&rig).selected.checked_sub(3));
+            rig.press(keys[random.below(keys.len() as u32) as usize])
+                .holds_jobs = false;
+            let (wanted, selected) = (
+                import(&rig).reading.symbols.clone(),
+                import(&rig).selected.checked_sub(3),
+            );
             let symbols = &import(rig.settle()).reading.symbols;
             for (index, (wanted, found)) in wanted.iter().zip(symbols).enumerate() {
                 // Another symbol that occurs once may now be guessed to be a mark.
-                let is_settled = selected.is_some_and(|selected| selected == index || wanted.count > 1);
-                assert!(!is_settled || wanted.meaning.is_none() || wanted == found, "{wanted:?}\n{}", rig.text());
+                let is_settled =
+                    selected.is_some_and(|selected| selected == index || wanted.count > 1);
+                assert!(
+                    !is_settled || wanted.meaning.is_none() || wanted == found,
+                    "{wanted:?}\n{}",
+                    rig.text()
+                );
             }
         }
         if import(&rig).error().is_none() {
             let line = format!("mazescope {}", import(&rig).flags().join(" "));
-            let options = Flags::parse_from(shlex::split(&line).unwrap()).maze.read_options();
+            let options = Flags::parse_from(shlex::split(&line).unwrap())
+                .maze
+                .read_options();
             let maze = format::read(bytes, &options).expect(&line).document.maze;
-            let places =
-                |maze: &Maze| maze.starts().iter().chain(maze.ends()).map(|point| point.at).collect::<Vec<_>>();
+            let places = |maze: &Maze| {
+                maze.starts()
+                    .iter()
+                    .chain(maze.ends())
+                    .map(|point| point.at)
+                    .collect::<Vec<_>>()
+            };
             let shown = rig.press("Enter").app.watch.maze().clone();
-            assert_eq!((shown.grid(), places(&shown)), (maze.grid(), places(&maze)), "{line}\n{}", rig.text());
+            assert_eq!(
+                (shown.grid(), places(&shown)),
+                (maze.grid(), places(&maze)),
+                "{line}\n{}",
+                rig.text()
+            );
             opened += 1;
         }
     }

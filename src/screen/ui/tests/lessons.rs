@@ -17,8 +17,17 @@ fn lesson(notes: &str) -> Rig {
 #[test]
 fn a_clicker_goes_from_note_to_note_and_on_to_the_next_lesson() {
     let mut rig = Rig::open("bfs-wave");
-    rig.press("PageUp").shows("step 0/").press("PageDown").shows("step 5/").press("Right PageUp").shows("step 5/");
-    rig.press("PageDown*3").shows("step 202/202").press("PageDown").shows("lesson 2 of").shows("step 0/");
+    rig.press("PageUp")
+        .shows("step 0/")
+        .press("PageDown")
+        .shows("step 5/")
+        .press("Right PageUp")
+        .shows("step 5/");
+    rig.press("PageDown*3")
+        .shows("step 202/202")
+        .press("PageDown")
+        .shows("lesson 2 of")
+        .shows("step 0/");
     rig.press("PageUp").shows("lesson 1 of");
 }
 
@@ -29,7 +38,12 @@ fn a_note_may_be_tied_to_a_cell_or_to_the_end_of_any_start() {
     );
     rig.play_out();
     rig.shows("Corner").shows("Took 0,2");
-    rig.press("PageDown").shows("Over").shows("done").press("PageDown").shows("Other").shows("step 1/");
+    rig.press("PageDown")
+        .shows("Over")
+        .shows("done")
+        .press("PageDown")
+        .shows("Other")
+        .shows("step 1/");
     rig.press("PageUp").shows("Over");
 }
 
@@ -40,10 +54,18 @@ fn a_note_sets_the_view_whichever_way_it_is_reached() {
          {step: 4, text: 'Same'}, {step: 6, panel: 'inspector', text: 'Cell'}, {step: 8, panel: 'none', text: 'Alone'}",
     );
     let mut frames = vec![rig.lacks("pseudocode").shows("g 0").text()];
-    frames.push(rig.press("PageDown").shows("pseudocode").shows("g from 0").lacks("g 0").text());
+    frames.push(
+        rig.press("PageDown")
+            .shows("pseudocode")
+            .shows("g from 0")
+            .lacks("g 0")
+            .text(),
+    );
     frames.push(rig.press("PageDown").shows("pseudocode").text());
     frames.push(rig.press("PageDown").shows("cost to enter").text());
-    rig.press("PageDown").shows("m shows all").lacks("cost to enter");
+    rig.press("PageDown")
+        .shows("m shows all")
+        .lacks("cost to enter");
     for frame in frames.iter().rev() {
         assert_eq!(&rig.press("PageUp").text(), frame);
     }
@@ -55,7 +77,14 @@ fn a_steady_line_stands_for_sentences_that_go_too_fast() {
     let words = |rig: &Rig| rig.text().lines().skip(19).take(3).collect::<String>();
     let first = words(rig.shows("Space pauses").shows("lessons"));
     for _ in 0..20 {
-        assert_eq!(words(rig.send(Event::Tick(Duration::from_millis(200)))), first);
+        assert_eq!(
+            words(rig.send(Event::Tick(Duration::from_millis(200)))),
+            first
+        );
     }
-    rig.press("Space").shows("Took ").press("-*9 Space").shows("playing").shows("Took ");
+    rig.press("Space")
+        .shows("Took ")
+        .press("-*9 Space")
+        .shows("playing")
+        .shows("Took ");
 }

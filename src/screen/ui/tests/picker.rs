@@ -9,9 +9,12 @@ use crate::screen::app::Event;
 fn folder() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("week")).unwrap();
-    for (name, text) in
-        [("m2.txt", "S..G"), ("m10.txt", "S.....G"), ("m3.txt", "{maze: [\n'11',\n'11'}"), ("week/deep.txt", "S.G")]
-    {
+    for (name, text) in [
+        ("m2.txt", "S..G"),
+        ("m10.txt", "S.....G"),
+        ("m3.txt", "{maze: [\n'11',\n'11'}"),
+        ("week/deep.txt", "S.G"),
+    ] {
         fs::write(folder.path().join(name), text).unwrap();
     }
     folder
@@ -27,7 +30,12 @@ fn browsing(folder: &TempDir) -> Rig {
 #[test]
 fn lessons_come_first_and_typing_filters() {
     assert_snapshot!("picker", Rig::open("three-entrances").press("o").text());
-    Rig::open("three-entrances").press("o 'smmat").shows("7×5").shows("10 moves").press("Enter").shows("step 0/18");
+    Rig::open("three-entrances")
+        .press("o 'smmat")
+        .shows("7×5")
+        .shows("10 moves")
+        .press("Enter")
+        .shows("step 0/18");
 }
 
 #[test]
@@ -40,15 +48,27 @@ fn every_printable_key_is_text() {
 fn folders_can_be_entered_left_and_searched() {
     let folder = folder();
     let mut rig = browsing(&folder);
-    rig.shows("▸ week/").lacks("deep").press("Enter").shows("▸ deep.txt").press("Left").shows("▸ week/");
-    rig.press("'deep.t").shows("▸ week/deep.txt").press("Enter End").shows("2R");
+    rig.shows("▸ week/")
+        .lacks("deep")
+        .press("Enter")
+        .shows("▸ deep.txt")
+        .press("Left")
+        .shows("▸ week/");
+    rig.press("'deep.t")
+        .shows("▸ week/deep.txt")
+        .press("Enter End")
+        .shows("2R");
 }
 
 #[test]
 fn a_file_that_will_not_open_says_why_and_the_maze_stays() {
     let folder = folder();
     let mut rig = browsing(&folder);
-    rig.press("'m3").shows("This will not open").press("Enter").shows("That would not open").shows("m3.txt:3");
+    rig.press("'m3")
+        .shows("This will not open")
+        .press("Enter")
+        .shows("That would not open")
+        .shows("m3.txt:3");
     rig.press("Esc*3").shows("three-entrances");
 }
 
@@ -73,9 +93,13 @@ fn a_saved_file_reloads_at_its_step_and_a_broken_one_keeps_the_maze() {
     fs::write(&file, "S........G").unwrap();
     rig.send(Event::FileChanged).shows("step 3/10");
     fs::write(&file, "{maze: ").unwrap();
-    rig.send(Event::FileChanged).shows("step 3/10").shows("last good maze");
+    rig.send(Event::FileChanged)
+        .shows("step 3/10")
+        .shows("last good maze");
     fs::write(&file, "S....G").unwrap();
-    rig.send(Event::FileChanged).shows("step 3/6").lacks("last good maze");
+    rig.send(Event::FileChanged)
+        .shows("step 3/6")
+        .lacks("last good maze");
 }
 
 #[cfg(unix)]
@@ -84,16 +108,29 @@ fn a_pipe_a_link_loop_and_a_hostile_name_are_harmless() {
     let folder = folder();
     std::os::unix::fs::symlink(folder.path(), folder.path().join("week/loop")).unwrap();
     fs::write(folder.path().join("red\x1b[31m"), "S.G").unwrap();
-    assert!(std::process::Command::new("mkfifo").arg(folder.path().join("pipe")).status().unwrap().success());
+    assert!(
+        std::process::Command::new("mkfifo")
+            .arg(folder.path().join("pipe"))
+            .status()
+            .unwrap()
+            .success()
+    );
     let mut rig = browsing(&folder);
-    rig.shows("red?[31m").press("'pipe").shows("regular").press("Enter").shows("That would not open");
+    rig.shows("red?[31m")
+        .press("'pipe")
+        .shows("regular")
+        .press("Enter")
+        .shows("That would not open");
 }
 
 #[test]
 fn a_dropped_file_opens_and_its_letters_are_not_keys() {
     let folder = folder();
     let mut rig = Rig::open("three-entrances").native();
-    rig.app.paste(&format!("'{}' ", folder.path().join("week/deep.txt").display()));
+    rig.app.paste(&format!(
+        "'{}' ",
+        folder.path().join("week/deep.txt").display()
+    ));
     rig.settle();
     rig.shows("deep.txt").press("End").shows("2R");
 }

@@ -67,10 +67,27 @@ pub struct Rig {
 impl Rig {
     /// At 80x24 in mono, where the text of the screen shows every role.
     pub fn hosted(opened: Opened, host: Arc<dyn Host>) -> Self {
-        let appearance = Appearance { theme: Theme::Mono, charset: Charset::Unicode, depth: ColourDepth::True };
-        let defaults = Defaults { folder: FOLDER.into(), ..Defaults::default() };
-        let app = App::new(opened, Setup::default(), defaults, Context::new(Rect::new(0, 0, 80, 24), appearance, host));
-        let mut rig = Self { app, has_quit: false, holds_jobs: false, runner: Runner::default() };
+        let appearance = Appearance {
+            theme: Theme::Mono,
+            charset: Charset::Unicode,
+            depth: ColourDepth::True,
+        };
+        let defaults = Defaults {
+            folder: FOLDER.into(),
+            ..Defaults::default()
+        };
+        let app = App::new(
+            opened,
+            Setup::default(),
+            defaults,
+            Context::new(Rect::new(0, 0, 80, 24), appearance, host),
+        );
+        let mut rig = Self {
+            app,
+            has_quit: false,
+            holds_jobs: false,
+            runner: Runner::default(),
+        };
         rig.settle();
         rig
     }
@@ -80,17 +97,26 @@ impl Rig {
     }
 
     pub fn reading(source: Source, host: Arc<dyn Host>) -> Self {
-        Self::hosted(Opened::read(source, &ReadOptions::default(), &*host).unwrap(), host)
+        Self::hosted(
+            Opened::read(source, &ReadOptions::default(), &*host).unwrap(),
+            host,
+        )
     }
 
     /// A bundled maze.
     pub fn open(name: &str) -> Self {
-        Self::reading(Source::named(name.as_ref()).unwrap(), Arc::new(MemoryHost::default()))
+        Self::reading(
+            Source::named(name.as_ref()).unwrap(),
+            Arc::new(MemoryHost::default()),
+        )
     }
 
     /// A real file.
     pub fn open_file(file: impl AsRef<Path>) -> Self {
-        Self::reading(Source::File(file.as_ref().into()), Arc::new(NativeHost::default()))
+        Self::reading(
+            Source::File(file.as_ref().into()),
+            Arc::new(NativeHost::default()),
+        )
     }
 
     /// With real files and processes from here on.
@@ -110,7 +136,11 @@ impl Rig {
 
     pub fn send(&mut self, event: Event) -> &mut Self {
         self.app.update(event);
-        if self.holds_jobs { self.advance_jobs(|| false) } else { self.settle() }
+        if self.holds_jobs {
+            self.advance_jobs(|| false)
+        } else {
+            self.settle()
+        }
     }
 
     /// Advances by one piece each job for which `is_due` says so.
@@ -123,7 +153,8 @@ impl Rig {
     /// Runs every job to its end, and waits for a bot that has been asked.
     pub fn settle(&mut self) -> &mut Self {
         self.runner.settle(&mut self.app);
-        while matches!(&self.app.screen, Screen::Play(play) if play.bot.as_ref().is_some_and(|bot| bot.is_thinking())) {
+        while matches!(&self.app.screen, Screen::Play(play) if play.bot.as_ref().is_some_and(|bot| bot.is_thinking()))
+        {
             std::thread::sleep(Duration::from_millis(1));
             self.app.update(Event::Progress);
         }
@@ -138,9 +169,14 @@ impl Rig {
     /// Keys apart by spaces: `a`, `Enter`, `C-s`, `Right*9`, or `'text` to type it.
     pub fn press(&mut self, keys: &str) -> &mut Self {
         for word in keys.split_whitespace() {
-            let (name, times) =
-                word.rsplit_once('*').and_then(|(name, times)| Some((name, times.parse().ok()?))).unwrap_or((word, 1));
-            let keys: Vec<Key> = match (NAMED_KEYS.iter().find(|(known, _)| *known == name), name.strip_prefix("C-")) {
+            let (name, times) = word
+                .rsplit_once('*')
+                .and_then(|(name, times)| Some((name, times.parse().ok()?)))
+                .unwrap_or((word, 1));
+            let keys: Vec<Key> = match (
+                NAMED_KEYS.iter().find(|(known, _)| *known == name),
+                name.strip_prefix("C-"),
+            ) {
                 (Some(&(_, key)), _) => vec![key],
                 (_, Some(letter)) => letter.chars().map(Key::Ctrl).collect(),
                 _ if name.starts_with('\'') => name.chars().skip(1).map(Key::Char).collect(),
@@ -154,11 +190,15 @@ impl Rig {
     }
 
     pub fn mouse(&mut self, gesture: Gesture, column: u16, row: u16) -> &mut Self {
-        self.send(Event::Mouse(Mouse { gesture, spot: (column, row).into() }))
+        self.send(Event::Mouse(Mouse {
+            gesture,
+            spot: (column, row).into(),
+        }))
     }
 
     pub fn click(&mut self, column: u16, row: u16) -> &mut Self {
-        self.mouse(Gesture::Press(Button::Left), column, row).mouse(Gesture::Release, column, row)
+        self.mouse(Gesture::Press(Button::Left), column, row)
+            .mouse(Gesture::Release, column, row)
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
@@ -199,13 +239,21 @@ impl Rig {
 
     #[track_caller]
     pub fn shows(&mut self, wanted: &str) -> &mut Self {
-        assert!(self.text().contains(wanted), "{wanted:?} is not on screen:\n{}", self.text());
+        assert!(
+            self.text().contains(wanted),
+            "{wanted:?} is not on screen:\n{}",
+            self.text()
+        );
         self
     }
 
     #[track_caller]
     pub fn lacks(&mut self, unwanted: &str) -> &mut Self {
-        assert!(!self.text().contains(unwanted), "{unwanted:?} is on screen:\n{}", self.text());
+        assert!(
+            !self.text().contains(unwanted),
+            "{unwanted:?} is on screen:\n{}",
+            self.text()
+        );
         self
     }
 }

@@ -22,25 +22,42 @@ fn rig(rows: &str, search: &str) -> Rig {
 #[test]
 fn a_course_sets_its_rules_and_the_header_spells_them_out() {
     let mut rig = rig(ROOM, "dfs:order=DULR");
-    rig.press("a Up*3 Right").shows("Berkeley").lacks("Repeats").press("Enter");
-    rig.shows("DFS · cs188 · repeats copies · LRDU").press("c").shows("A* · cs188");
+    rig.press("a Up*3 Right")
+        .shows("Berkeley")
+        .lacks("Repeats")
+        .press("Enter");
+    rig.shows("DFS · cs188 · repeats copies · LRDU")
+        .press("c")
+        .shows("A* · cs188");
 }
 
 #[test]
 fn the_menu_lists_only_the_rules_in_use_and_says_why_it_refuses() {
     let mut rig = rig(ROOM, "bfs:repeats=copies");
-    rig.press("a Up Enter").lacks("Heuristic").lacks("Corners").lacks("Most steps");
+    rig.press("a Up Enter")
+        .lacks("Heuristic")
+        .lacks("Corners")
+        .lacks("Most steps");
     assert_snapshot!("single_rules", rig.press("Right*3 Down*2").text());
-    rig.press("Up*2 Right*4 Enter").shows("Depth limit").shows("keeps only the way");
+    rig.press("Up*2 Right*4 Enter")
+        .shows("Depth limit")
+        .shows("keeps only the way");
     rig.press("Down*2 Right Enter").shows("Round 1");
 }
 
 #[test]
 fn a_formula_is_typed_in_the_menu_and_runs_once_it_is_sound() {
     let mut rig = rig(ROOM, "astar");
-    rig.press("a Up*4 Enter Up*3 Enter").shows("Your own heuristic");
-    rig.press("d x - Enter").shows("comes too soon").press("1").lacks("too soon");
-    rig.press("Enter").shows("negative at 3,0").press("Backspace*2 Enter").shows("A* · dx");
+    rig.press("a Up*4 Enter Up*3 Enter")
+        .shows("Your own heuristic");
+    rig.press("d x - Enter")
+        .shows("comes too soon")
+        .press("1")
+        .lacks("too soon");
+    rig.press("Enter")
+        .shows("negative at 3,0")
+        .press("Backspace*2 Enter")
+        .shows("A* · dx");
 }
 
 #[test]
@@ -49,19 +66,33 @@ fn the_last_shading_tells_where_h_is_too_high() {
         let mut rig = rig("S..../####./.#G..", search);
         rig.press("v*4").shows("too high");
         let (run, overlay) = (&rig.app.watch.lane().run, rig.app.watch.overlay);
-        let scene = Scene { shading: overlay.shading(&[], 0), ..Scene::at(run, 0) };
+        let scene = Scene {
+            shading: overlay.shading(&[], 0),
+            ..Scene::at(run, 0)
+        };
         let picture = scene.paint(Window::whole(run.problem().maze().unwrap().grid(), 1));
         [2, 10, 13].map(|cell| picture.looks()[cell].role)
     };
-    assert_eq!(roles("astar"), [Role::Shaded(255 / 3), Role::Floor, Role::Shaded(255)]);
-    assert_eq!(roles("astar:weight=3"), [Role::Shaded(255), Role::Floor, Role::TooHigh]);
+    assert_eq!(
+        roles("astar"),
+        [Role::Shaded(255 / 3), Role::Floor, Role::Shaded(255)]
+    );
+    assert_eq!(
+        roles("astar:weight=3"),
+        [Role::Shaded(255), Role::Floor, Role::TooHigh]
+    );
 }
 
 #[test]
 fn spent_copies_are_struck_out() {
     let mut rig = rig(ROOM, "bfs:repeats=copies");
     assert_snapshot!("copies", rig.press("Right*3").text());
-    assert!(rig.buffer().content.iter().any(|cell| cell.modifier.contains(Modifier::CROSSED_OUT)));
+    assert!(
+        rig.buffer()
+            .content
+            .iter()
+            .any(|cell| cell.modifier.contains(Modifier::CROSSED_OUT))
+    );
 }
 
 #[test]
@@ -85,25 +116,50 @@ fn each_round_starts_from_a_clean_maze() {
             .flat_map(|line| line.chars().take(56))
             .collect::<String>()
     };
-    let fresh = taken(rig.press("Right*4").shows("Round 3, up to 2 moves").shows("0 ways cut off"));
+    let fresh = taken(
+        rig.press("Right*4")
+            .shows("Round 3, up to 2 moves")
+            .shows("0 ways cut off"),
+    );
     assert_snapshot!("round", rig.press("Right*2").shows("1 way cut off").text());
     assert_eq!(taken(rig.press("Right*5").shows("Round 5")), fresh);
-    rig.press("i Right*2").shows("not in this round").shows("taken 2 times");
+    rig.press("i Right*2")
+        .shows("not in this round")
+        .shows("taken 2 times");
 }
 
 #[test]
 fn only_a_search_that_takes_cells_again_is_shaded_by_how_often() {
-    rig(ROOM, "iddfs").press("End").shows("how often").press("v").shows("taken 1 to ");
-    rig(ROOM, "bfs").press("End").lacks("how often").press("v").shows("g from 0");
+    rig(ROOM, "iddfs")
+        .press("End")
+        .shows("how often")
+        .press("v")
+        .shows("taken 1 to ");
+    rig(ROOM, "bfs")
+        .press("End")
+        .lacks("how often")
+        .press("v")
+        .shows("g from 0");
 }
 
 #[test]
 fn giving_up_is_never_called_no_way_out() {
-    for (rows, search) in [(SHUT_IN, "bfs:repeats=tree:max-steps=50"), (ROOM, "iddfs:depth-limit=2")] {
+    for (rows, search) in [
+        (SHUT_IN, "bfs:repeats=tree:max-steps=50"),
+        (ROOM, "iddfs:depth-limit=2"),
+    ] {
         for keys in ["End", "End m", "c End", "e"] {
             let mut rig = rig(rows, search);
-            let text = rig.resize(160, 45).press(keys).rest().shows("gave up").text();
-            assert!(keys.starts_with('c') || !text.contains("no way") && !text.contains("cut off from"), "{text}");
+            let text = rig
+                .resize(160, 45)
+                .press(keys)
+                .rest()
+                .shows("gave up")
+                .text();
+            assert!(
+                keys.starts_with('c') || !text.contains("no way") && !text.contains("cut off from"),
+                "{text}"
+            );
         }
     }
 }
@@ -112,26 +168,49 @@ fn giving_up_is_never_called_no_way_out() {
 fn a_search_that_blows_up_is_left_to_a_job() {
     let mut rig = rig(SHUT_IN, "bfs");
     rig.holds_jobs = true;
-    rig.press("a Up Enter Down*2 Left Enter").shows("computing").press("Right*3").shows("step 3/");
-    rig.press("e a Up Enter Down*2 Left Enter").shows("Searching…").press("Space").rest().shows("Searching…");
+    rig.press("a Up Enter Down*2 Left Enter")
+        .shows("computing")
+        .press("Right*3")
+        .shows("step 3/");
+    rig.press("e a Up Enter Down*2 Left Enter")
+        .shows("Searching…")
+        .press("Space")
+        .rest()
+        .shows("Searching…");
 }
 
 #[test]
 fn line_by_line_a_cut_and_the_next_round_wait_for_their_lines() {
     let mut rig = rig(ROOM, "iddfs");
-    rig.resize(160, 45).press("Home Down*2").shows("0 ways cut off").shows("size 0");
+    rig.resize(160, 45)
+        .press("Home Down*2")
+        .shows("0 ways cut off")
+        .shows("size 0");
     while !rig.text().contains(": cut it off.") {
         rig.shows("0 ways cut off").lacks("  -│").press("Down");
     }
-    rig.shows("1 way cut off").shows("  -│").shows("size 0").press("Right").shows("2 ways cut off").shows("size 1");
+    rig.shows("1 way cut off")
+        .shows("  -│")
+        .shows("size 0")
+        .press("Right")
+        .shows("2 ways cut off")
+        .shows("size 1");
 }
 
 #[test]
 fn rules_too_long_for_the_header_get_a_row_of_their_own() {
-    let mut rig = rig(ROOM, "astar:course=cs188:weight=2:heuristic=euclidean:stop-on=added:diagonal:corners=squeeze");
+    let mut rig = rig(
+        ROOM,
+        "astar:course=cs188:weight=2:heuristic=euclidean:stop-on=added:diagonal:corners=squeeze",
+    );
     let title = rig.app.watch.lane().rules().title();
     for keys in ["Home", "c 1"] {
-        let words = rig.press(keys).text().split_whitespace().collect::<Vec<_>>().join(" ");
+        let words = rig
+            .press(keys)
+            .text()
+            .split_whitespace()
+            .collect::<Vec<_>>()
+            .join(" ");
         assert!(title.len() > 80 && words.contains(&title), "{}", rig.text());
     }
 }

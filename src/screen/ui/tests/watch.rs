@@ -26,18 +26,48 @@ fn field(side: u32) -> Rig {
 
 /// The words under the maze, as one line.
 fn prose(rig: &Rig) -> String {
-    rig.text().replace('▌', " ").split_whitespace().collect::<Vec<_>>().join(" ")
+    rig.text()
+        .replace('▌', " ")
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]
 fn screens() {
-    assert_snapshot!("searching", home().press(A_STAR).press("Tab Right*40").text());
-    assert_snapshot!("large", home().resize(160, 45).press(A_STAR).press("Tab Right*40").text());
+    assert_snapshot!(
+        "searching",
+        home().press(A_STAR).press("Tab Right*40").text()
+    );
+    assert_snapshot!(
+        "large",
+        home()
+            .resize(160, 45)
+            .press(A_STAR)
+            .press("Tab Right*40")
+            .text()
+    );
     assert_snapshot!("smallest", home().resize(40, 12).press("Right*5").text());
     assert_snapshot!("narrow", home().resize(50, 32).press("End").text());
-    assert_snapshot!("numbers", Rig::sketch("S.3./.#../...G").press("Right*4 Down*6").resize(100, 24).text());
-    assert_snapshot!("inspecting", Rig::sketch("S.3./.#../...G").press("End i Up*2 Left").text());
-    assert_snapshot!("comparing", Rig::sketch("..S..#./...#.../......G").press("c PageDown*4").text());
+    assert_snapshot!(
+        "numbers",
+        Rig::sketch("S.3./.#../...G")
+            .press("Right*4 Down*6")
+            .resize(100, 24)
+            .text()
+    );
+    assert_snapshot!(
+        "inspecting",
+        Rig::sketch("S.3./.#../...G")
+            .press("End i Up*2 Left")
+            .text()
+    );
+    assert_snapshot!(
+        "comparing",
+        Rig::sketch("..S..#./...#.../......G")
+            .press("c PageDown*4")
+            .text()
+    );
     assert_snapshot!("menu", home().press("a Down*3").text());
     assert_snapshot!("help", home().press("?").text());
 }
@@ -47,8 +77,17 @@ fn it_plays_through_every_start_and_ends_with_the_paths_whole() {
     let mut rig = home().coloured();
     assert!(rig.play_out() < Duration::from_secs(40));
     assert_eq!(rig.app.farewell(), PATHS);
-    let column: String = rig.text().lines().filter_map(|line| line.rsplit('│').nth(1)).map(str::trim).collect();
-    assert!(PATHS.lines().all(|line| column.contains(&line[3..])), "{}", rig.text());
+    let column: String = rig
+        .text()
+        .lines()
+        .filter_map(|line| line.rsplit('│').nth(1))
+        .map(str::trim)
+        .collect();
+    assert!(
+        PATHS.lines().all(|line| column.contains(&line[3..])),
+        "{}",
+        rig.text()
+    );
 }
 
 #[test]
@@ -65,14 +104,21 @@ fn stepping_stops_at_either_end_of_a_start() {
 #[test]
 fn skipped_starts_show_as_solved() {
     let mut rig = home();
-    assert_eq!(rig.press("S-Tab").app.farewell(), PATHS[..PATHS.find("C:").unwrap()]);
+    assert_eq!(
+        rig.press("S-Tab").app.farewell(),
+        PATHS[..PATHS.find("C:").unwrap()]
+    );
     assert_eq!(rig.press("Tab").app.farewell(), "");
 }
 
 #[test]
 fn going_home_and_running_again_gives_the_same_frames() {
     let mut rig = home().coloured();
-    let run = |rig: &mut Rig| (0..12).map(|_| rig.press("PageDown").buffer()).collect::<Vec<_>>();
+    let run = |rig: &mut Rig| {
+        (0..12)
+            .map(|_| rig.press("PageDown").buffer())
+            .collect::<Vec<_>>()
+    };
     let first = run(rig.press("Home"));
     assert!(first == run(rig.press("Home")));
 }
@@ -91,14 +137,20 @@ fn stepping_past_the_end_of_a_walled_in_start_is_harmless() {
 #[test]
 fn a_paused_screen_asks_for_no_time_and_a_resize_keeps_the_step() {
     let mut rig = home();
-    rig.send(Event::Tick(Duration::from_secs(1))).press("Space").shows("step 50/343");
+    rig.send(Event::Tick(Duration::from_secs(1)))
+        .press("Space")
+        .shows("step 50/343");
     assert_eq!(rig.app.next_tick(), None);
     rig.resize(10, 5).resize(120, 40).shows("step 50/343");
 }
 
 #[test]
 fn speed_runs_from_one_step_a_second_to_thousands() {
-    home().press("-*20").shows(" 1/s").press("+*12").shows(" 1000/s");
+    home()
+        .press("-*20")
+        .shows(" 1/s")
+        .press("+*12")
+        .shows(" 1000/s");
 }
 
 #[test]
@@ -116,13 +168,22 @@ fn playback_stops_at_a_breakpoint_and_enter_visits_a_cells_steps() {
     let mut rig = Rig::sketch("S....G");
     rig.press("i Right*3 b Esc Space").play_out();
     rig.shows("step 3/6").press("Space").play_out();
-    rig.shows("step 4/6").press("i Enter").shows("step 3/6").shows("to the end 2");
+    rig.shows("step 4/6")
+        .press("i Enter")
+        .shows("step 3/6")
+        .shows("to the end 2");
 }
 
 #[test]
 fn keys_run_to_the_next_tie_and_improvement() {
-    Rig::sketch("S../.../..G").press(A_STAR).press("t").shows("step 2/5").shows("ties with");
-    Rig::sketch("S../.9./..G").press("a Up Space Up*3 Enter Up Space Enter r").shows("12.728 to 10");
+    Rig::sketch("S../.../..G")
+        .press(A_STAR)
+        .press("t")
+        .shows("step 2/5")
+        .shows("ties with");
+    Rig::sketch("S../.9./..G")
+        .press("a Up Space Up*3 Enter Up Space Enter r")
+        .shows("12.728 to 10");
 }
 
 #[test]
@@ -146,28 +207,44 @@ fn the_menu_refuses_jump_point_search_until_it_can_run() {
 
 #[test]
 fn a_comparison_finds_the_first_difference() {
-    Rig::sketch(".S.G").press("c d").shows("step 2/4").press("Esc").shows("Frontier").shows("A*");
+    Rig::sketch(".S.G")
+        .press("c d")
+        .shows("step 2/4")
+        .press("Esc")
+        .shows("Frontier")
+        .shows("A*");
 }
 
 #[test]
 fn the_quiz_hides_the_answer_explains_a_mistake_and_keeps_score() {
     let mut rig = Rig::sketch("..S..G");
-    rig.press(A_STAR).press("u Enter").shows("1 of 1 right").lacks("▸");
-    rig.press("Left Enter").shows("1 of 2 right").shows("step 1/4");
+    rig.press(A_STAR)
+        .press("u Enter")
+        .shows("1 of 1 right")
+        .lacks("▸");
+    rig.press("Left Enter")
+        .shows("1 of 2 right")
+        .shows("step 1/4");
     assert!(prose(&rig).contains("its f is 5"), "{}", rig.text());
-    rig.press("Right*2 Enter").shows("1 of 2 right").shows("step 2/4");
+    rig.press("Right*2 Enter")
+        .shows("1 of 2 right")
+        .shows("step 2/4");
 }
 
 #[test]
 fn the_mouse_picks_a_cell_and_drags_the_timeline() {
     let mut rig = home().coloured();
     rig.click(34, 2).shows("Cell 30,0");
-    rig.mouse(Gesture::Press(Button::Left), 5, 22).mouse(Gesture::Drag, 79, 3).shows("step 343/343");
+    rig.mouse(Gesture::Press(Button::Left), 5, 22)
+        .mouse(Gesture::Drag, 79, 3)
+        .shows("step 343/343");
 }
 
 #[test]
 fn the_start_can_be_moved_and_the_walls_swapped() {
-    Rig::sketch("S....G").press("End i Left*2 S Esc").shows("2 moves");
+    Rig::sketch("S....G")
+        .press("End i Left*2 S Esc")
+        .shows("2 moves");
     let mut rig = Rig::open("small-matrix");
     let open_cells = |rig: &mut Rig| rig.app.watch.maze().grid().open_count();
     let before = open_cells(&mut rig);
@@ -191,34 +268,76 @@ fn a_large_search_plays_while_it_is_computed_and_can_be_cancelled() {
 #[test]
 fn a_long_path_list_scrolls_to_its_end() {
     let mut rig = Rig::sketch(&format!("{}G", "S".repeat(20)));
-    rig.press("S-Tab End").shows(" T ").lacks("20R").press("K*60").shows("20R").press("J*99").shows(" 1R");
+    rig.press("S-Tab End")
+        .shows(" T ")
+        .lacks("20R")
+        .press("K*60")
+        .shows("20R")
+        .press("J*99")
+        .shows(" 1R");
 }
 
 #[test]
 fn odd_labels_keep_the_layout_and_stay_text() {
-    let starts = ["迷路", "e\u{301}", "\x1b[31m"].iter().zip(0..).map(|(label, x)| Point::new(x, 0, *label)).collect();
-    let maze = Maze::new(Grid::filled(4, 1, FLOOR).unwrap(), starts, vec![Point::new(3, 0, "\u{301}")]).unwrap();
-    let mut rig = Rig::new(Document { title: Some("迷\x07\x1b]0;x".into()), ..maze.into() }.into());
+    let starts = ["迷路", "e\u{301}", "\x1b[31m"]
+        .iter()
+        .zip(0..)
+        .map(|(label, x)| Point::new(x, 0, *label))
+        .collect();
+    let maze = Maze::new(
+        Grid::filled(4, 1, FLOOR).unwrap(),
+        starts,
+        vec![Point::new(3, 0, "\u{301}")],
+    )
+    .unwrap();
+    let mut rig = Rig::new(
+        Document {
+            title: Some("迷\x07\x1b]0;x".into()),
+            ..maze.into()
+        }
+        .into(),
+    );
     let text = rig.press("S-Tab End").shows("迷路").text();
-    assert!(!text.contains(|c: char| c.is_control() && c != '\n') && !rig.app.farewell().contains('\x1b'));
-    for line in text.lines().filter(|line| line.contains("move") && line.contains('│')) {
+    assert!(
+        !text.contains(|c: char| c.is_control() && c != '\n')
+            && !rig.app.farewell().contains('\x1b')
+    );
+    for line in text
+        .lines()
+        .filter(|line| line.contains("move") && line.contains('│'))
+    {
         assert_eq!(unicode_width::UnicodeWidthStr::width(line), 80, "{line}");
     }
 }
 
 #[test]
 fn every_lesson_stops_at_each_note_from_first_step_to_last_and_shows_it_whole() {
-    for lesson in bundled::ALL.iter().filter(|maze| maze.shelf == Shelf::Lesson) {
+    for lesson in bundled::ALL
+        .iter()
+        .filter(|maze| maze.shelf == Shelf::Lesson)
+    {
         for (columns, rows) in [(80, 24), (100, 30), (160, 45)] {
             let (mut rig, mut steps) = (Rig::open(lesson.name).coloured(), Vec::new());
-            for note in rig.resize(columns, rows).app.watch.shown.document.notes.clone() {
+            for note in rig
+                .resize(columns, rows)
+                .app
+                .watch
+                .shown
+                .document
+                .notes
+                .clone()
+            {
                 if !steps.is_empty() {
                     rig.press("Space").play_out();
                 }
                 assert!(prose(&rig).contains(&note.text), "{}", rig.text());
                 steps.push(rig.app.watch.step());
             }
-            assert!(steps[0] == 0 && steps.is_sorted_by(|a, b| a < b) && rig.app.watch.transport.is_at_end());
+            assert!(
+                steps[0] == 0
+                    && steps.is_sorted_by(|a, b| a < b)
+                    && rig.app.watch.transport.is_at_end()
+            );
         }
     }
 }
@@ -236,7 +355,12 @@ fn export_asks_before_it_replaces_a_file() {
     let file = folder.path().join("out.svg");
     let keys = format!("x C-u '{} Enter", file.display());
     let mut rig = Rig::sketch("S.G").native();
-    rig.press(&keys).shows("Wrote").press(&keys).shows("That file exists").press("Enter").shows("Wrote");
+    rig.press(&keys)
+        .shows("Wrote")
+        .press(&keys)
+        .shows("That file exists")
+        .press("Enter")
+        .shows("Wrote");
     assert!(std::fs::read_to_string(file).unwrap().contains("<svg"));
 }
 
@@ -258,17 +382,32 @@ fn escape_keeps_a_lesson_and_leads_back_to_it() {
 #[test]
 fn one_zoom_shows_the_numbers_that_the_lessons_promise() {
     Rig::open("bfs-wave").press("Right*41 z").shows("g 4");
-    Rig::open("astar-aims").press("Right*6 z").shows("f 11").shows("g 2");
+    Rig::open("astar-aims")
+        .press("Right*6 z")
+        .shows("f 11")
+        .shows("g 2");
 }
 
 #[test]
 fn the_legend_explains_a_search_that_goes_on_beside_one_that_is_over() {
-    Rig::sketch("....S.G").press("c Right*3").shows("→ path").shows("▸ next");
+    Rig::sketch("....S.G")
+        .press("c Right*3")
+        .shows("→ path")
+        .shows("▸ next");
 }
 
 #[test]
 fn a_comparison_that_is_paused_keeps_its_step_when_a_search_is_added_or_changed() {
     let mut rig = Rig::sketch("S...9.../.##.9.#./.......G");
-    rig.press("Home Right*5 c").shows("step 5/").shows("paused").press("c").shows("Dijkstra");
-    rig.press("a Down Enter").shows("step 5/").shows("paused").press("End c").shows("step 0/").shows("playing");
+    rig.press("Home Right*5 c")
+        .shows("step 5/")
+        .shows("paused")
+        .press("c")
+        .shows("Dijkstra");
+    rig.press("a Down Enter")
+        .shows("step 5/")
+        .shows("paused")
+        .press("End c")
+        .shows("step 0/")
+        .shows("playing");
 }

@@ -25,7 +25,9 @@ fn draft(rig: &Rig) -> Document {
 }
 
 fn on_disk(host: &MemoryHost) -> Document {
-    format::read(&host.get("room.json").unwrap(), &ReadOptions::default()).unwrap().document
+    format::read(&host.get("room.json").unwrap(), &ReadOptions::default())
+        .unwrap()
+        .document
 }
 
 fn walls(document: &Document) -> u32 {
@@ -34,12 +36,22 @@ fn walls(document: &Document) -> u32 {
 
 #[test]
 fn a_look_at_the_editor_leaves_the_watch_screen_as_it_was() {
-    for keys in ["Tab Right*9 z z i p Esc", "c Right*9 2", "Right*9 Down*2", "End", "i Right S", "Right*9 z z S-Right"]
-    {
+    for keys in [
+        "Tab Right*9 z z i p Esc",
+        "c Right*9 2",
+        "Right*9 Down*2",
+        "End",
+        "i Right S",
+        "Right*9 z z S-Right",
+    ] {
         for visit in ["e Esc", "e 5 Space u Esc", "e o Esc"] {
             let mut rig = Rig::open("three-entrances");
             let before = rig.press(keys).buffer();
-            assert!(rig.press(visit).buffer() == before, "{keys}, then {visit}:\n{}", rig.text());
+            assert!(
+                rig.press(visit).buffer() == before,
+                "{keys}, then {visit}:\n{}",
+                rig.text()
+            );
         }
     }
 }
@@ -48,14 +60,27 @@ fn a_look_at_the_editor_leaves_the_watch_screen_as_it_was() {
 fn an_edit_keeps_the_start_the_step_the_zoom_and_the_breakpoints() {
     let place = |rig: &Rig| {
         let watch = &rig.app.watch;
-        let (start, zoom) = (watch.maze().starts()[watch.start].at, watch.layout(&rig.app.cx).lanes[0].camera.zoom);
-        (start, watch.step(), watch.transport.playing, zoom, watch.breakpoints.clone())
+        let (start, zoom) = (
+            watch.maze().starts()[watch.start].at,
+            watch.layout(&rig.app.cx).lanes[0].camera.zoom,
+        );
+        (
+            start,
+            watch.step(),
+            watch.transport.playing,
+            zoom,
+            watch.breakpoints.clone(),
+        )
     };
     // Paints terrain, removes the start before this one, and renames this one to come last.
     for edit in ["5 Space", "K Delete", "K J n C-u 'Z Enter"] {
         let mut rig = Rig::open("three-entrances");
         let before = place(rig.press("Tab Right*9 z z i p Esc"));
-        assert_eq!(place(rig.press("e").press(edit).press("Esc").shows("unsaved")), before, "{edit}");
+        assert_eq!(
+            place(rig.press("e").press(edit).press("Esc").shows("unsaved")),
+            before,
+            "{edit}"
+        );
         assert_eq!(rig.app.watch.maze(), &draft(&rig).maze);
     }
 }
@@ -65,7 +90,10 @@ fn a_point_moved_while_watching_needs_no_saving_and_outlasts_a_reload() {
     let (mut rig, host) = editing(ROOM);
     rig.press("Esc i Up S Esc e Esc").lacks("unsaved");
     host.put("room.json", ROOM.replacen("11111", "11011", 1));
-    assert_eq!(rig.send(Event::FileChanged).press("End").app.farewell(), "A: 1R1D3R\n");
+    assert_eq!(
+        rig.send(Event::FileChanged).press("End").app.farewell(),
+        "A: 1R1D3R\n"
+    );
     assert!(rig.press("q").has_quit);
 }
 
@@ -74,13 +102,19 @@ fn a_file_that_was_only_touched_has_not_changed() {
     let (mut rig, host) = editing(ROOM);
     rig.press("Up Enter");
     host.put("room.json", ROOM);
-    rig.send(Event::FileChanged).shows("pen is down").press("Down Enter");
+    rig.send(Event::FileChanged)
+        .shows("pen is down")
+        .press("Down Enter");
     // This time the save comes before the news.
     host.put("room.json", ROOM);
     rig.press("s").shows("Saved");
     assert_eq!(walls(&on_disk(&host)), 2);
     host.put("room.json", host.get("room.json").unwrap());
-    assert_eq!(walls(&draft(rig.send(Event::FileChanged).press("u"))), 0, "the history is kept");
+    assert_eq!(
+        walls(&draft(rig.send(Event::FileChanged).press("u"))),
+        0,
+        "the history is kept"
+    );
 }
 
 #[test]
@@ -101,7 +135,10 @@ fn a_question_that_nobody_asked_for_waits_for_the_keys_to_stop() {
     // A load that ends while the user draws on is as sudden.
     let mut rig = Rig::open("three-entrances");
     rig.holds_jobs = true;
-    rig.press("e 5 Space ] Right").settle().press("d").shows("Unsaved edits");
+    rig.press("e 5 Space ] Right")
+        .settle()
+        .press("d")
+        .shows("Unsaved edits");
 }
 
 #[test]
@@ -109,23 +146,41 @@ fn a_discard_can_be_undone() {
     for keys in ["w Down 3 Enter d", "] d", "g Enter Enter d", "P N W d"] {
         let mut rig = Rig::open("three-entrances");
         let edited = draft(rig.press("e 5 Space Esc"));
-        assert_ne!(draft(rig.press(keys).shows("e and then u bring them back")), edited, "{keys}");
+        assert_ne!(
+            draft(rig.press(keys).shows("e and then u bring them back")),
+            edited,
+            "{keys}"
+        );
         assert_eq!(draft(rig.press("e u").shows("unsaved")), edited, "{keys}");
     }
     let (mut rig, host) = editing(ROOM);
     let edited = draft(rig.press("Space"));
     host.put("room.json", ROOM.replacen("11111", "99999", 1));
-    rig.send(Event::FileChanged).rest().press("d").shows("u brings them back").lacks("unsaved");
+    rig.send(Event::FileChanged)
+        .rest()
+        .press("d")
+        .shows("u brings them back")
+        .lacks("unsaved");
     host.put("room.json", ROOM.replacen("11111", "55555", 1));
-    assert_eq!(draft(rig.send(Event::FileChanged).press("u u").shows("unsaved")), edited);
+    assert_eq!(
+        draft(rig.send(Event::FileChanged).press("u u").shows("unsaved")),
+        edited
+    );
 }
 
 #[test]
 fn what_is_drawn_during_a_save_is_still_unsaved_after_it() {
     let (mut rig, host) = editing(ROOM);
     rig.holds_jobs = true;
-    rig.press("Space s").shows("saving").press("Up Space q").settle().shows("Unsaved edits");
-    assert_eq!((walls(&on_disk(&host)), walls(&draft(&rig)), rig.has_quit), (1, 2, false));
+    rig.press("Space s")
+        .shows("saving")
+        .press("Up Space q")
+        .settle()
+        .shows("Unsaved edits");
+    assert_eq!(
+        (walls(&on_disk(&host)), walls(&draft(&rig)), rig.has_quit),
+        (1, 2, false)
+    );
     assert!(rig.rest().press("s").settle().has_quit);
     assert_eq!(walls(&on_disk(&host)), 2);
 }
@@ -140,8 +195,14 @@ fn a_saved_or_rescued_file_asks_only_for_searches_that_can_run() {
         let rescued = rig.press("5 Space").app.edits_to_rescue().unwrap().document;
         rig.press("s").shows("now asks for A*").lacks("unsaved");
         let saved = on_disk(&host);
-        let last = saved.compare.last().map_or(saved.search, |lane| lane.or(saved.search));
+        let last = saved
+            .compare
+            .last()
+            .map_or(saved.search, |lane| lane.or(saved.search));
         let rules = Rules::new(last, saved.maze.grid()).unwrap();
-        assert_eq!((rules.algorithm, rules.diagonal, &rescued), (Algorithm::AStar, true, &saved));
+        assert_eq!(
+            (rules.algorithm, rules.diagonal, &rescued),
+            (Algorithm::AStar, true, &saved)
+        );
     }
 }

@@ -22,13 +22,25 @@ pub fn draw(buf: &mut Buffer, mut area: Rect, watch: &Watch, run: &Run, skin: Sk
     let label = cut_left(&mut area, LABEL.len() as u16);
     paint::line(
         buf,
-        Rect { y: label.bottom().saturating_sub(1), height: label.height.min(1), ..label },
+        Rect {
+            y: label.bottom().saturating_sub(1),
+            height: label.height.min(1),
+            ..label
+        },
         Span::styled(LABEL, skin.muted()),
     );
     let total = u64::from(watch.transport.extent.known());
-    let steps = || (0..u64::from(area.width)).map(|column| (column * total / u64::from(area.width.max(2) - 1)) as u32);
-    let highest =
-        watch.lanes.iter().flat_map(|lane| steps().map(|step| lane.run.frontier_len(step))).max().unwrap_or(0).max(1);
+    let steps = || {
+        (0..u64::from(area.width))
+            .map(|column| (column * total / u64::from(area.width.max(2) - 1)) as u32)
+    };
+    let highest = watch
+        .lanes
+        .iter()
+        .flat_map(|lane| steps().map(|step| lane.run.frontier_len(step)))
+        .max()
+        .unwrap_or(0)
+        .max(1);
     let ink = skin.fill(Look::of(Role::Frontier));
     let bar = |step: u32, row: usize| match step <= watch.step().min(run.steps()) {
         true => {
@@ -40,6 +52,8 @@ pub fn draw(buf: &mut Buffer, mut area: Rect, watch: &Watch, run: &Run, skin: Sk
     paint::lines(
         buf,
         area,
-        (0..usize::from(area.height)).rev().map(|row| steps().map(|step| bar(step, row)).collect::<Line<'_>>()),
+        (0..usize::from(area.height))
+            .rev()
+            .map(|row| steps().map(|step| bar(step, row)).collect::<Line<'_>>()),
     );
 }

@@ -17,8 +17,15 @@ const COLUMNS: usize = 4;
 
 pub fn draw(buf: &mut Buffer, camera: Camera, grid: &Grid, scene: &Scene<'_>, picture: &Picture) {
     let (run, entries) = (scene.run, Entries::of(*scene));
-    for (at, look) in camera.window.corners().zip(picture.looks()).filter(|&(at, _)| grid.is_open(at)) {
-        let Some(area) = camera.area_of(at) else { continue };
+    for (at, look) in camera
+        .window
+        .corners()
+        .zip(picture.looks())
+        .filter(|&(at, _)| grid.is_open(at))
+    {
+        let Some(area) = camera.area_of(at) else {
+            continue;
+        };
         let mut put = |row: u16, column: u16, text: String, style: Style| {
             paint::line(
                 buf,
@@ -28,12 +35,21 @@ pub fn draw(buf: &mut Buffer, camera: Camera, grid: &Grid, scene: &Scene<'_>, pi
         };
         let (plain, marks) = (Style::new().not_bold(), area.width - 2);
         let entry = entries.get(at.into());
-        if let Some(cost) = grid.get(at).filter(|&terrain| terrain > FLOOR).map(|cost| cost.to_string()) {
+        if let Some(cost) = grid
+            .get(at)
+            .filter(|&terrain| terrain > FLOOR)
+            .map(|cost| cost.to_string())
+        {
             // Right after the last row's number, a digit would read as part of it.
             let beside = entry.as_ref().zip(run.rules().method().measures().get(2));
-            let used =
-                beside.map_or(0, |(entry, &measure)| labelled(measure, entry.value(measure).unwrap_or_default()).len());
-            let cost = if used + cost.len() > marks.into() { DEAR.into() } else { cost };
+            let used = beside.map_or(0, |(entry, &measure)| {
+                labelled(measure, entry.value(measure).unwrap_or_default()).len()
+            });
+            let cost = if used + cost.len() > marks.into() {
+                DEAR.into()
+            } else {
+                cost
+            };
             put(2, marks + 1 - cost.len() as u16, cost, plain);
         }
         if let Some(way) = look.arrow.or_else(|| entry.as_ref()?.direction) {
@@ -41,8 +57,17 @@ pub fn draw(buf: &mut Buffer, camera: Camera, grid: &Grid, scene: &Scene<'_>, pi
         }
         let Some(entry) = entry else { continue };
         for (row, &measure) in (0..).zip(run.rules().method().measures()) {
-            let style = if measure == entry.key_measure() { Style::new().bold() } else { plain };
-            put(row, 0, labelled(measure, entry.value(measure).unwrap_or_default()), style);
+            let style = if measure == entry.key_measure() {
+                Style::new().bold()
+            } else {
+                plain
+            };
+            put(
+                row,
+                0,
+                labelled(measure, entry.value(measure).unwrap_or_default()),
+                style,
+            );
         }
     }
 }
@@ -53,5 +78,9 @@ fn labelled(measure: Measure, value: Cost) -> String {
         text if text.len() <= 6 => format!("{}k", &text[..text.len() - 3]),
         text => format!("{}M", &text[..text.len() - 6]),
     };
-    format!("{}{}{number}", measure.name(), if number.len() < COLUMNS { " " } else { "" })
+    format!(
+        "{}{}{number}",
+        measure.name(),
+        if number.len() < COLUMNS { " " } else { "" }
+    )
 }

@@ -7,7 +7,9 @@ use crate::search::fast::log::Watcher;
 use crate::search::fast::marks::{END, Marks, SEEN, TAKEN, WALL};
 
 fn by_place<'a>(cells: impl Iterator<Item = &'a u32>) -> impl Iterator<Item = (Rank, u32)> {
-    (0..).zip(cells).map(|(place, &cell)| (Rank::new(0, 0, place), cell))
+    (0..)
+        .zip(cells)
+        .map(|(place, &cell)| (Rank::new(0, 0, place), cell))
 }
 
 /// Oldest first. Seeded with the start and then the ends, one queue takes a layer of each side in turn.
@@ -50,10 +52,18 @@ fn expand_all(
 
 /// Those of `cells` that come before the first end. Asking the ends whether one has been seen is mostly less work.
 fn before_an_end<'a>(board: &Board, marks: &(impl Marks + ?Sized), cells: &'a [u32]) -> &'a [u32] {
-    if board.ends.len() < cells.len() && board.ends.iter().all(|&end| marks[end as usize] & SEEN == 0) {
+    if board.ends.len() < cells.len()
+        && board
+            .ends
+            .iter()
+            .all(|&end| marks[end as usize] & SEEN == 0)
+    {
         return cells;
     }
-    &cells[..cells.iter().take_while(|&&cell| marks[cell as usize] & END == 0).count()]
+    &cells[..cells
+        .iter()
+        .take_while(|&&cell| marks[cell as usize] & END == 0)
+        .count()]
 }
 
 impl<const TWO_SIDED: bool> Frontier for Queue<TWO_SIDED> {
@@ -72,14 +82,22 @@ impl<const TWO_SIDED: bool> Frontier for Queue<TWO_SIDED> {
     }
 
     #[inline]
-    fn take(&mut self, _: &Board, _: &(impl Marks + ?Sized), watcher: &mut impl Watcher) -> Option<u32> {
+    fn take(
+        &mut self,
+        _: &Board,
+        _: &(impl Marks + ?Sized),
+        watcher: &mut impl Watcher,
+    ) -> Option<u32> {
         if self.taken >= self.layer.len() {
             std::mem::swap(&mut self.layer, &mut self.next_layer);
             self.next_layer.clear();
             (self.taken, self.moves) = (0, self.moves + 1);
             watcher.rose(self.moves);
         }
-        self.layer.get(self.taken).copied().inspect(|_| self.taken += 1)
+        self.layer
+            .get(self.taken)
+            .copied()
+            .inspect(|_| self.taken += 1)
     }
 
     #[inline]
@@ -124,7 +142,11 @@ pub struct Stack {
 
 impl Stack {
     pub fn new(board: &Board) -> Self {
-        Self { cells: Vec::new(), skip: board.skip(), floor: 0 }
+        Self {
+            cells: Vec::new(),
+            skip: board.skip(),
+            floor: 0,
+        }
     }
 }
 
@@ -139,8 +161,14 @@ impl Frontier for Stack {
     }
 
     #[inline]
-    fn take(&mut self, _: &Board, marks: &(impl Marks + ?Sized), _: &mut impl Watcher) -> Option<u32> {
-        let cell = std::iter::from_fn(|| self.cells.pop()).find(|&cell| marks[cell as usize] & TAKEN == 0);
+    fn take(
+        &mut self,
+        _: &Board,
+        marks: &(impl Marks + ?Sized),
+        _: &mut impl Watcher,
+    ) -> Option<u32> {
+        let cell =
+            std::iter::from_fn(|| self.cells.pop()).find(|&cell| marks[cell as usize] & TAKEN == 0);
         self.floor = self.cells.len();
         cell
     }

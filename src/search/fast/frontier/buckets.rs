@@ -41,12 +41,20 @@ pub struct BucketQueue {
 
 impl BucketQueue {
     pub fn suits(grid: &Grid, rules: Rules) -> bool {
-        let whole = matches!(rules.heuristic, Heuristic::Manhattan | Heuristic::Chebyshev | Heuristic::Zero);
-        let plain_a_star =
-            rules.method().uses_f() && whole && rules.weight == Weight::ONE && rules.ties == Ties::LowerH;
+        let whole = matches!(
+            rules.heuristic,
+            Heuristic::Manhattan | Heuristic::Chebyshev | Heuristic::Zero
+        );
+        let plain_a_star = rules.method().uses_f()
+            && whole
+            && rules.weight == Weight::ONE
+            && rules.ties == Ties::LowerH;
         let fits_ring = usize::from(grid.dearest()) + 1 < RING;
         let relaxes = rules.repeat() == Repeat::Relax;
-        fits_ring && relaxes && !rules.diagonal && (plain_a_star || rules.method().ranked_by() == Some(Measure::G))
+        fits_ring
+            && relaxes
+            && !rules.diagonal
+            && (plain_a_star || rules.method().ranked_by() == Some(Measure::G))
     }
 
     pub fn new(board: &Board) -> Self {
@@ -63,10 +71,16 @@ impl BucketQueue {
     }
 
     fn open_next_bucket(&mut self, marks: &(impl Marks + ?Sized)) -> Option<()> {
-        self.f = (self.f + 1..self.f + RING as u32).find(|&f| !self.later[f as usize % RING].is_empty())?;
+        self.f = (self.f + 1..self.f + RING as u32)
+            .find(|&f| !self.later[f as usize % RING].is_empty())?;
         self.low_g.sweep_if_due(marks);
         let bucket = &mut self.later[self.f as usize % RING];
-        self.current.extend(bucket.drain(..).rev().filter(|entry| marks[entry.cell as usize] & TAKEN == 0));
+        self.current.extend(
+            bucket
+                .drain(..)
+                .rev()
+                .filter(|entry| marks[entry.cell as usize] & TAKEN == 0),
+        );
         self.current.sort_by_key(|entry| Reverse(entry.h));
         Some(())
     }
@@ -82,16 +96,26 @@ impl Frontier for BucketQueue {
         self.later.iter_mut().for_each(Vec::clear);
         self.f = board.estimator.whole_at(board.grid.position(roots[0]));
         self.current.clear();
-        self.current.push(Queued { cell: roots[0], h: self.f });
+        self.current.push(Queued {
+            cell: roots[0],
+            h: self.f,
+        });
     }
 
     #[inline(always)]
-    fn take(&mut self, board: &Board, marks: &(impl Marks + ?Sized), watcher: &mut impl Watcher) -> Option<u32> {
+    fn take(
+        &mut self,
+        board: &Board,
+        marks: &(impl Marks + ?Sized),
+        watcher: &mut impl Watcher,
+    ) -> Option<u32> {
         // Stale entries were dropped when the bucket was opened, and no cell in it can improve.
         let entry = loop {
             match self.current.pop() {
                 Some(entry) => break entry,
-                None => self.open_next_bucket(marks).map(|()| watcher.rose(self.f))?,
+                None => self
+                    .open_next_bucket(marks)
+                    .map(|()| watcher.rose(self.f))?,
             }
         };
         self.floor = self.current.len();
@@ -101,15 +125,30 @@ impl Frontier for BucketQueue {
     }
 
     #[inline(always)]
-    fn offer(&mut self, board: &Board, Offer { cell, slot, waiting, .. }: Offer) -> bool {
+    fn offer(
+        &mut self,
+        board: &Board,
+        Offer {
+            cell,
+            slot,
+            waiting,
+            ..
+        }: Offer,
+    ) -> bool {
         let g = self.taken_g + u32::from(board.grid.bordered()[cell as usize]);
         let low_g = self.low_g.of(cell);
         if waiting && (g as u8).wrapping_sub(*low_g).cast_signed() >= 0 {
             return false;
         }
         *low_g = g as u8;
-        let h = board.estimator.whole_at(board.compass.moved(self.taken_at, slot, 1));
-        let bucket = if g + h == self.f { &mut self.current } else { &mut self.later[(g + h) as usize % RING] };
+        let h = board
+            .estimator
+            .whole_at(board.compass.moved(self.taken_at, slot, 1));
+        let bucket = if g + h == self.f {
+            &mut self.current
+        } else {
+            &mut self.later[(g + h) as usize % RING]
+        };
         bucket.push(Queued { cell, h });
         true
     }
@@ -122,15 +161,22 @@ impl Frontier for BucketQueue {
     }
 
     fn drop_stale(&mut self, marks: &(impl Marks + ?Sized)) {
-        self.later.iter_mut().for_each(|bucket| bucket.retain(|entry| marks[entry.cell as usize] & TAKEN == 0));
+        self.later
+            .iter_mut()
+            .for_each(|bucket| bucket.retain(|entry| marks[entry.cell as usize] & TAKEN == 0));
     }
 
     fn entries(&self) -> impl Iterator<Item = (Rank, u32)> {
         let current = self.current.iter().rev().map(|entry| (0, entry));
-        let later = (1..RING)
-            .flat_map(|ahead| self.later[(self.f as usize + ahead) % RING].iter().map(move |entry| (ahead, entry)));
+        let later = (1..RING).flat_map(|ahead| {
+            self.later[(self.f as usize + ahead) % RING]
+                .iter()
+                .map(move |entry| (ahead, entry))
+        });
         (0..)
             .zip(current.chain(later))
-            .map(|(place, (ahead, entry))| (Rank::new(ahead as u64, entry.h.into(), place), entry.cell))
+            .map(|(place, (ahead, entry))| {
+                (Rank::new(ahead as u64, entry.h.into(), place), entry.cell)
+            })
     }
 }

@@ -43,8 +43,12 @@ impl Detours {
     }
 
     pub fn new(board: &Board) -> Self {
-        let deltas = std::array::from_fn(|slot| board.compass.deltas[slot].map(|delta| delta as i16));
-        Self { deltas, ..Self::default() }
+        let deltas =
+            std::array::from_fn(|slot| board.compass.deltas[slot].map(|delta| delta as i16));
+        Self {
+            deltas,
+            ..Self::default()
+        }
     }
 
     fn open_next_layer(&mut self, marks: &(impl Marks + ?Sized)) -> Option<Queued> {
@@ -65,22 +69,45 @@ impl Frontier for Detours {
     }
 
     fn reset(&mut self, board: &Board, roots: &[u32]) {
-        let (at, end) = (board.grid.position(roots[0]), board.estimator.lone_end().unwrap_or_default());
-        let root = Queued { cell: roots[0], from_end: [at.x as i16 - end.x as i16, at.y as i16 - end.y as i16] };
+        let (at, end) = (
+            board.grid.position(roots[0]),
+            board.estimator.lone_end().unwrap_or_default(),
+        );
+        let root = Queued {
+            cell: roots[0],
+            from_end: [at.x as i16 - end.x as i16, at.y as i16 - end.y as i16],
+        };
         self.lists.iter_mut().for_each(Vec::clear);
         self.lists[0].push(root);
         self.f = root.h().into();
     }
 
     #[inline(always)]
-    fn take(&mut self, _: &Board, marks: &(impl Marks + ?Sized), watcher: &mut impl Watcher) -> Option<u32> {
-        self.taken = self.lists[0].pop().or_else(|| self.open_next_layer(marks).inspect(|_| watcher.rose(self.f)))?;
+    fn take(
+        &mut self,
+        _: &Board,
+        marks: &(impl Marks + ?Sized),
+        watcher: &mut impl Watcher,
+    ) -> Option<u32> {
+        self.taken = self.lists[0].pop().or_else(|| {
+            self.open_next_layer(marks)
+                .inspect(|_| watcher.rose(self.f))
+        })?;
         self.floor = self.lists[0].len();
         Some(self.taken.cell)
     }
 
     #[inline(always)]
-    fn offer(&mut self, _: &Board, Offer { cell, slot, waiting, .. }: Offer) -> bool {
+    fn offer(
+        &mut self,
+        _: &Board,
+        Offer {
+            cell,
+            slot,
+            waiting,
+            ..
+        }: Offer,
+    ) -> bool {
         let ([x, y], [dx, dy]) = (self.taken.from_end, self.deltas[slot & 3]);
         let is_detour = x * dx + y * dy >= 0;
         // A waiting cell nearer the end must have f + 2, or it would have been taken first.
@@ -89,7 +116,10 @@ impl Frontier for Detours {
         }
         // Which list wants it is a coin toss, so writing to both and undoing one is quicker than choosing.
         for (list, wanted) in self.lists.iter_mut().zip([!is_detour, is_detour]) {
-            list.push(Queued { cell, from_end: [x + dx, y + dy] });
+            list.push(Queued {
+                cell,
+                from_end: [x + dx, y + dy],
+            });
             list.truncate(list.len() - usize::from(!wanted));
         }
         true
@@ -107,8 +137,13 @@ impl Frontier for Detours {
     }
 
     fn entries(&self) -> impl Iterator<Item = (Rank, u32)> {
-        let entries =
-            self.lists[0].iter().rev().map(|entry| (0, entry)).chain(self.lists[1].iter().map(|entry| (2, entry)));
-        (0..).zip(entries).map(|(place, (ahead, entry))| (Rank::new(ahead, entry.h().into(), place), entry.cell))
+        let entries = self.lists[0]
+            .iter()
+            .rev()
+            .map(|entry| (0, entry))
+            .chain(self.lists[1].iter().map(|entry| (2, entry)));
+        (0..)
+            .zip(entries)
+            .map(|(place, (ahead, entry))| (Rank::new(ahead, entry.h().into(), place), entry.cell))
     }
 }

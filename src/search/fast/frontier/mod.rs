@@ -50,7 +50,11 @@ impl Rank {
     /// [`Self::key`] then has [`Self::WIDENING`] more bits, from the tie.
     #[inline]
     fn wide(key: u64, tie: u64, arrival: u32) -> Self {
-        Self(u128::from(key) << (69 + Self::WIDENING) | u128::from(tie) << 27 | u128::from(arrival % (1 << 27)))
+        Self(
+            u128::from(key) << (69 + Self::WIDENING)
+                | u128::from(tie) << 27
+                | u128::from(arrival % (1 << 27)),
+        )
     }
 
     const WIDENING: u32 = 2;
@@ -90,7 +94,9 @@ impl Ranking {
             Self::G => Rank::new(g.ticks(), 0, arrival),
             Self::H => Rank::new(h.ticks(), 0, arrival),
             Self::F(weight, Ties::LowerH) => Rank::new(f(weight), h.ticks(), arrival),
-            Self::F(weight, Ties::Oldest | Ties::Name | Ties::Path) => Rank::new(f(weight), 0, arrival),
+            Self::F(weight, Ties::Oldest | Ties::Name | Ties::Path) => {
+                Rank::new(f(weight), 0, arrival)
+            }
             Self::WideF(weight) => Rank::wide(f(weight), h.ticks(), arrival),
             Self::F(weight, Ties::Newest) => Rank::new(f(weight), 0, !arrival),
         }
@@ -107,7 +113,12 @@ pub trait Frontier: Send + 'static {
     /// Empties the frontier, keeping its memory, and enters `roots`. Only a queue takes more than one.
     fn reset(&mut self, board: &Board, roots: &[u32]);
 
-    fn take(&mut self, board: &Board, marks: &(impl Marks + ?Sized), watcher: &mut impl Watcher) -> Option<u32>;
+    fn take(
+        &mut self,
+        board: &Board,
+        marks: &(impl Marks + ?Sized),
+        watcher: &mut impl Watcher,
+    ) -> Option<u32>;
 
     /// Enters the cell if this discipline wants it by this way, and says whether it did.
     fn offer(&mut self, board: &Board, offer: Offer) -> bool;
@@ -115,7 +126,13 @@ pub trait Frontier: Send + 'static {
     /// Makes up to `steps` whole steps with straight moves, if it has a quicker way than one by one, and says how
     /// many. It leaves an end for [`Self::take`].
     #[inline]
-    fn expand_layer(&mut self, _: &Board, _: &mut (impl Marks + ?Sized), _steps: u32, _: &mut impl Watcher) -> u32 {
+    fn expand_layer(
+        &mut self,
+        _: &Board,
+        _: &mut (impl Marks + ?Sized),
+        _steps: u32,
+        _: &mut impl Watcher,
+    ) -> u32 {
         0
     }
 
@@ -137,7 +154,9 @@ mod tests {
 
     #[test]
     fn a_rank_holds_the_dearest_walk_on_the_largest_maze() {
-        let g = Rules::plain(crate::Algorithm::AStar).prices().diagonal * MAX_CELLS as u32 * MAX_TERRAIN.into();
+        let g = Rules::plain(crate::Algorithm::AStar).prices().diagonal
+            * MAX_CELLS as u32
+            * MAX_TERRAIN.into();
         let (h, weight) = (Cost::whole(2 * MAX_SIDE), "1000".parse().unwrap());
         let rank = Ranking::F(weight, Ties::LowerH).rank(g, h, u32::MAX);
         assert_eq!(rank.key(), g.ticks() + 1000 * h.ticks());

@@ -68,7 +68,11 @@ impl Ranked {
         let (prices, two) = (rules.prices(), rules.prices().straight * 2);
         let rise = prices.diagonal * dearest + two.weighted(rules.weight).max(two);
         let ranking = Ranking::of(rules);
-        let widening = if let Ranking::WideF(_) = ranking { Rank::WIDENING } else { 0 };
+        let widening = if let Ranking::WideF(_) = ranking {
+            Rank::WIDENING
+        } else {
+            0
+        };
         Self {
             shift: (rise.ticks() / (RING - 2)).ilog2() + 1 + widening,
             band: 0,
@@ -80,7 +84,10 @@ impl Ranked {
             arrivals: 0,
             skip: board.skip(),
             has_terrain,
-            costs: board.compass.directions.map(|direction| prices.of_move(direction, 1)),
+            costs: board
+                .compass
+                .directions
+                .map(|direction| prices.of_move(direction, 1)),
             g: WaitingG::new(board.grid.bordered().len()),
             taken_at: Position::default(),
             taken_g: Cost::ZERO,
@@ -91,7 +98,11 @@ impl Ranked {
     fn entry(&mut self, board: &Board, cell: u32, at: Position, g: Cost) -> Queued {
         *self.g.of(cell) = g.ticks();
         self.arrivals += 1;
-        Queued { rank: self.ranking.rank(g, board.estimator.at(at), self.arrivals), cell, at }
+        Queued {
+            rank: self.ranking.rank(g, board.estimator.at(at), self.arrivals),
+            cell,
+            at,
+        }
     }
 
     #[inline(always)]
@@ -101,20 +112,28 @@ impl Ranked {
 
     #[inline(always)]
     fn g_through(&self, board: &Board, cell: u32, slot: usize, length: u32) -> Cost {
-        let terrain = if self.has_terrain { board.grid.bordered()[cell as usize].into() } else { 1 };
+        let terrain = if self.has_terrain {
+            board.grid.bordered()[cell as usize].into()
+        } else {
+            1
+        };
         self.taken_g + self.costs[slot] * (terrain * length)
     }
 
     /// Moves on to the lowest band that has an entry, unless a stray is due in this one.
     fn open_next_band(&mut self, marks: &(impl Marks + ?Sized)) -> Option<()> {
-        let ahead = self.filled.rotate_right((self.band % RING) as u32).trailing_zeros();
+        let ahead = self
+            .filled
+            .rotate_right((self.band % RING) as u32)
+            .trailing_zeros();
         let in_ring = (self.filled != 0).then_some(self.band + u64::from(ahead));
         let of_strays = self.strays.peek().map(|stray| self.band_of(stray));
         self.band = in_ring.into_iter().chain(of_strays).min()?;
         let place = (self.band % RING) as usize;
         self.filled &= !(1 << place);
         std::mem::swap(&mut self.due, &mut self.later[place]);
-        self.due.retain(|entry| marks[entry.cell as usize] & TAKEN == 0);
+        self.due
+            .retain(|entry| marks[entry.cell as usize] & TAKEN == 0);
         self.due.sort_unstable();
         Some(())
     }
@@ -146,7 +165,12 @@ impl Frontier for Ranked {
     }
 
     #[inline(always)]
-    fn take(&mut self, _: &Board, marks: &(impl Marks + ?Sized), _: &mut impl Watcher) -> Option<u32> {
+    fn take(
+        &mut self,
+        _: &Board,
+        marks: &(impl Marks + ?Sized),
+        _: &mut impl Watcher,
+    ) -> Option<u32> {
         let entry = loop {
             match self.pop() {
                 Some(entry) if marks[entry.cell as usize] & TAKEN == 0 => break entry,
@@ -161,12 +185,26 @@ impl Frontier for Ranked {
     }
 
     #[inline(always)]
-    fn offer(&mut self, board: &Board, Offer { cell, slot, length, waiting }: Offer) -> bool {
+    fn offer(
+        &mut self,
+        board: &Board,
+        Offer {
+            cell,
+            slot,
+            length,
+            waiting,
+        }: Offer,
+    ) -> bool {
         let g = self.g_through(board, cell, slot, length);
         if waiting && g.ticks() >= *self.g.of(cell) {
             return false;
         }
-        let entry = self.entry(board, cell, board.compass.moved(self.taken_at, slot, length), g);
+        let entry = self.entry(
+            board,
+            cell,
+            board.compass.moved(self.taken_at, slot, length),
+            g,
+        );
         let band = self.band_of(&entry);
         if band > self.band && band < self.band + RING {
             self.later[(band % RING) as usize].push(entry);
@@ -181,11 +219,18 @@ impl Frontier for Ranked {
 
     fn drop_stale(&mut self, marks: &(impl Marks + ?Sized)) {
         let is_live = |entry: &Queued| marks[entry.cell as usize] & TAKEN == 0;
-        self.later.iter_mut().chain([&mut self.due]).for_each(|entries| entries.retain(is_live));
+        self.later
+            .iter_mut()
+            .chain([&mut self.due])
+            .for_each(|entries| entries.retain(is_live));
         self.strays.retain(is_live);
     }
 
     fn entries(&self) -> impl Iterator<Item = (Rank, u32)> {
-        self.due.iter().chain(&self.strays).chain(self.later.iter().flatten()).map(|entry| (entry.rank, entry.cell))
+        self.due
+            .iter()
+            .chain(&self.strays)
+            .chain(self.later.iter().flatten())
+            .map(|entry| (entry.rank, entry.cell))
     }
 }

@@ -15,13 +15,18 @@ pub struct WaitingG<T> {
 
 impl<T: Copy + Default> WaitingG<T> {
     pub fn new(cells: usize) -> Self {
-        Self { pages: Pages::new(), cells, sweep_at: FEW_PAGES }
+        Self {
+            pages: Pages::new(),
+            cells,
+            sweep_at: FEW_PAGES,
+        }
     }
 
     /// For a cell that is not waiting, it holds anything.
     #[inline(always)]
     pub fn of(&mut self, cell: u32) -> &mut T {
-        self.pages.get_or_add(cell as usize, |_| [T::default(); PAGE])
+        self.pages
+            .get_or_add(cell as usize, |_| [T::default(); PAGE])
     }
 
     /// Frees the pages with no waiting cell, each time that their number has doubled.
@@ -34,7 +39,8 @@ impl<T: Copy + Default> WaitingG<T> {
 
     #[cold]
     fn sweep(&mut self, marks: &(impl Marks + ?Sized)) {
-        self.pages.retain(|cell| cell < self.cells && marks[cell] & (SEEN | TAKEN) == SEEN);
+        self.pages
+            .retain(|cell| cell < self.cells && marks[cell] & (SEEN | TAKEN) == SEEN);
         self.sweep_at = FEW_PAGES.max(2 * self.pages.in_use().len());
     }
 }

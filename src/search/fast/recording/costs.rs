@@ -19,8 +19,14 @@ pub(super) enum Costs {
 
 impl Costs {
     pub fn new(grid: &Grid, rules: Rules) -> Self {
-        let is_bfs = (rules.method().priority, rules.method().sides) == (Priority::Oldest, Sides::Start);
-        if rules.diagonal || grid.open_count().checked_mul(grid.dearest().into()).is_none() {
+        let is_bfs =
+            (rules.method().priority, rules.method().sides) == (Priority::Oldest, Sides::Start);
+        if rules.diagonal
+            || grid
+                .open_count()
+                .checked_mul(grid.dearest().into())
+                .is_none()
+        {
             Self::Exact(Vec::new())
         } else if BucketQueue::suits(grid, rules) || is_bfs && !grid.has_terrain() {
             Self::Layered
@@ -38,7 +44,9 @@ impl Recording {
         }
         for step in first..=self.steps() {
             let taken = self.log.taken[step as usize - 1];
-            let g = self.final_link(taken, step).map_or(Cost::ZERO, |link| self.g_through(link, taken.number()));
+            let g = self
+                .final_link(taken, step)
+                .map_or(Cost::ZERO, |link| self.g_through(link, taken.number()));
             match &mut self.costs {
                 Costs::Layered => {}
                 Costs::Whole(costs) => costs.push(g.to_whole().unwrap_or(0) as u32),
@@ -56,7 +64,10 @@ impl Recording {
         } else if self.jumps {
             self.last_link(cell, step)
         } else {
-            Some(Link { step: self.step_of(cell.wrapping_sub(self.compass.offsets[slot])), slot })
+            Some(Link {
+                step: self.step_of(cell.wrapping_sub(self.compass.offsets[slot])),
+                slot,
+            })
         }
     }
 
@@ -69,7 +80,12 @@ impl Recording {
                     0 => self.estimator.whole_at(self.start()),
                     count => self.log.rises[count - 1].level,
                 };
-                Cost::whole(level - self.estimator.whole_at(self.maze.grid().position(self.log.taken[index].number())))
+                Cost::whole(
+                    level
+                        - self
+                            .estimator
+                            .whole_at(self.maze.grid().position(self.log.taken[index].number())),
+                )
             }
             Costs::Whole(costs) => Cost::whole(costs[index]),
             Costs::Exact(costs) => costs[index],

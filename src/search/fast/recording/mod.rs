@@ -60,12 +60,22 @@ pub struct Recording {
 impl Recording {
     /// A recording at step 0, to be fed by a [`Recorder`] with the same maze, start and rules.
     pub(in crate::search) fn empty(space: &MazeSpace) -> Self {
-        let MazeSpace { ref maze, start, rules, .. } = *space;
+        let MazeSpace {
+            ref maze,
+            start,
+            rules,
+            ..
+        } = *space;
         let grid = maze.grid();
         let mut stamps = vec![0; grid.bordered().len()];
-        let ends = maze.ends().iter().filter(|_| rules.method().sides == Sides::Both);
+        let ends = maze
+            .ends()
+            .iter()
+            .filter(|_| rules.method().sides == Sides::Both);
         let mut roots = Vec::new();
-        for (point, side) in std::iter::once((&maze.starts()[start], 0)).chain(ends.map(|end| (end, BACKWARD))) {
+        for (point, side) in
+            std::iter::once((&maze.starts()[start], 0)).chain(ends.map(|end| (end, BACKWARD)))
+        {
             let cell = grid.index(point.at);
             if stamps[cell as usize] == 0 {
                 stamps[cell as usize] = Tagged::new(0, side).0 | ROOT;
@@ -85,7 +95,10 @@ impl Recording {
             costs: Costs::new(grid, rules),
             stamps,
             tallies: vec![0],
-            checkpoints: vec![Checkpoint { step: 0, cells: roots.into() }],
+            checkpoints: vec![Checkpoint {
+                step: 0,
+                cells: roots.into(),
+            }],
             last_jump_to: HashMap::new(),
             jump_before: HashMap::new(),
             outcome: None,
@@ -96,7 +109,9 @@ impl Recording {
         let (first, first_jump) = (self.steps() + 1, self.log.jumps.len() as u32);
         self.log.append(&chunk.log);
         for (index, jump) in (first_jump..).zip(&chunk.log.jumps) {
-            if let Some(target) = jump.target().filter(|_| self.changed_by(jump.step) >> jump.slot() & 1 != 0)
+            if let Some(target) = jump
+                .target()
+                .filter(|_| self.changed_by(jump.step) >> jump.slot() & 1 != 0)
                 && let Some(earlier) = self.last_jump_to.insert(target, index)
             {
                 self.jump_before.insert(index, earlier);
@@ -109,8 +124,14 @@ impl Recording {
             self.stamps[taken.number() as usize] = Tagged::new(step, taken.mark()).0 | root;
         }
         self.add_costs(first);
-        for changes in self.log.changed.chunks_exact(TALLY_EVERY).skip(self.tallies.len() - 1) {
-            self.tallies.push(self.tallies[self.tallies.len() - 1] + count_moves(changes));
+        for changes in self
+            .log
+            .changed
+            .chunks_exact(TALLY_EVERY)
+            .skip(self.tallies.len() - 1)
+        {
+            self.tallies
+                .push(self.tallies[self.tallies.len() - 1] + count_moves(changes));
         }
         self.checkpoints.extend(chunk.checkpoints);
         self.outcome = chunk.outcome;
@@ -153,7 +174,9 @@ impl Recording {
     }
 
     fn revisits_through(&self, step: u32) -> usize {
-        self.log.revisits.partition_point(|&revisit| revisit <= step)
+        self.log
+            .revisits
+            .partition_point(|&revisit| revisit <= step)
     }
 
     fn changed_by(&self, step: u32) -> u8 {

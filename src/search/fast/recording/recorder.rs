@@ -44,7 +44,10 @@ impl Recorder {
         let mut engine = Engine::new(maze.grid(), rules);
         engine.aim(maze.ends().iter().map(|end| end.at));
         engine.begin(maze.starts()[start].at);
-        Self { engine, next_checkpoint: 1 }
+        Self {
+            engine,
+            next_checkpoint: 1,
+        }
     }
 
     /// Runs up to `steps` more. The last chunk holds the outcome; after it there are none.
@@ -53,15 +56,24 @@ impl Recorder {
             return None;
         }
         let log = Log::after(self.engine.steps(), steps.min(Self::CHUNK) as usize);
-        let mut chunk = Chunk { log, ..Chunk::default() };
+        let mut chunk = Chunk {
+            log,
+            ..Chunk::default()
+        };
         let last = self.engine.steps().saturating_add(steps);
         while !self.engine.is_over() && self.engine.steps() < last {
-            self.engine.advance(last.min(self.next_checkpoint) - self.engine.steps(), &mut chunk.log);
+            self.engine.advance(
+                last.min(self.next_checkpoint) - self.engine.steps(),
+                &mut chunk.log,
+            );
             if self.engine.steps() == self.next_checkpoint {
                 let cells = self.engine.waiting();
                 // Spacing them by their size keeps their memory under a byte a step.
                 let gap = (cells.len() as u32 * 4).max(USUAL_GAP.min(self.next_checkpoint));
-                chunk.checkpoints.push(Checkpoint { step: self.next_checkpoint, cells: cells.into() });
+                chunk.checkpoints.push(Checkpoint {
+                    step: self.next_checkpoint,
+                    cells: cells.into(),
+                });
                 self.next_checkpoint += gap;
             }
         }
@@ -71,6 +83,9 @@ impl Recorder {
 
     /// The engine's own frontier, in order.
     pub fn frontier(&self) -> impl Iterator<Item = Position> {
-        self.engine.frontier().into_iter().map(|cell| self.engine.board().grid.position(cell))
+        self.engine
+            .frontier()
+            .into_iter()
+            .map(|cell| self.engine.board().grid.position(cell))
     }
 }

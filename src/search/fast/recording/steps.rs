@@ -20,14 +20,23 @@ impl Recording {
         let mut neighbours = Vec::new();
         if end != Some(taken.at) || taken.side == Side::End {
             for slot in self.slots_tried_by(number) {
-                let (direction, fate) = (self.compass.directions[slot], self.fate(&taken, Link { step: number, slot }));
+                let (direction, fate) = (
+                    self.compass.directions[slot],
+                    self.fate(&taken, Link { step: number, slot }),
+                );
                 neighbours.push(Neighbour { direction, fate });
-                if matches!(fate, Fate::Met(_)) || matches!(fate, Fate::Added(node) if Some(node.at) == end) {
+                if matches!(fate, Fate::Met(_))
+                    || matches!(fate, Fate::Added(node) if Some(node.at) == end)
+                {
                     break;
                 }
             }
         }
-        Some(Step { number, taken, neighbours })
+        Some(Step {
+            number,
+            taken,
+            neighbours,
+        })
     }
 
     fn slots_tried_by(&self, step: u32) -> Vec<usize> {
@@ -42,21 +51,30 @@ impl Recording {
         if let Some(obstacle) = self.obstacle(from.at, self.compass.directions[link.slot]) {
             return obstacle;
         }
-        let reached =
-            self.reached_by(link.step, link.slot).and_then(|cell| Some((cell, self.node_of(cell, link.step)?)));
-        let Some((cell, node)) = reached else { return Fate::DeadEnd };
+        let reached = self
+            .reached_by(link.step, link.slot)
+            .and_then(|cell| Some((cell, self.node_of(cell, link.step)?)));
+        let Some((cell, node)) = reached else {
+            return Fate::DeadEnd;
+        };
         if node.since == link.step {
             match self.node_of(cell, link.step - 1) {
                 None => Fate::Added(node),
                 Some(_) if self.rules.repeat() == Repeat::Restack => Fate::Restacked(node),
-                Some(before) => Fate::Improved { node, was: before.g },
+                Some(before) => Fate::Improved {
+                    node,
+                    was: before.g,
+                },
             }
         } else if node.side != from.side {
             Fate::Met(node)
         } else if self.is_taken_by(cell, link.step) {
             Fate::Taken(node)
         } else {
-            Fate::Kept { node, offered: self.g_through(link, cell) }
+            Fate::Kept {
+                node,
+                offered: self.g_through(link, cell),
+            }
         }
     }
 
@@ -65,7 +83,11 @@ impl Recording {
         match from.step(direction).filter(|&to| grid.contains(to)) {
             None => Some(Fate::Outside),
             Some(to) if !grid.is_open(to) => Some(Fate::Wall),
-            Some(_) => self.rules.walk(grid, from, direction).is_none().then_some(Fate::Corner),
+            Some(_) => self
+                .rules
+                .walk(grid, from, direction)
+                .is_none()
+                .then_some(Fate::Corner),
         }
     }
 
@@ -73,9 +95,16 @@ impl Recording {
     #[inline]
     pub(super) fn reached_by(&self, step: u32, slot: usize) -> Option<u32> {
         if self.jumps {
-            self.jumps_of(step).iter().find(|jump| jump.slot() == slot)?.target()
+            self.jumps_of(step)
+                .iter()
+                .find(|jump| jump.slot() == slot)?
+                .target()
         } else {
-            Some(self.log.taken[step as usize - 1].number().wrapping_add(self.compass.offsets[slot]))
+            Some(
+                self.log.taken[step as usize - 1]
+                    .number()
+                    .wrapping_add(self.compass.offsets[slot]),
+            )
         }
     }
 

@@ -88,7 +88,9 @@ impl Fate {
     pub fn node(&self) -> Option<&Node> {
         match self {
             Self::Outside | Self::Wall | Self::Corner | Self::DeadEnd => None,
-            Self::Taken(node) | Self::Added(node) | Self::Restacked(node) | Self::Met(node) => Some(node),
+            Self::Taken(node) | Self::Added(node) | Self::Restacked(node) | Self::Met(node) => {
+                Some(node)
+            }
             Self::Kept { node, .. } | Self::Improved { node, .. } => Some(node),
         }
     }

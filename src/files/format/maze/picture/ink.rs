@@ -26,7 +26,9 @@ impl<'a> Ink<'a> {
     /// Tones are relative to the darkest and the lightest pixel. `is_floor` picks the hues that are never wall.
     pub fn new(pixels: &'a Pixels, light_is_wall: bool, is_floor: impl Fn(u8) -> bool) -> Self {
         let lightness = |shade: u8| i32::from(if light_is_wall { !shade } else { shade } & WHITE);
-        let range = |(low, high): (i32, i32), &shade| (low.min(lightness(shade)), high.max(lightness(shade)));
+        let range = |(low, high): (i32, i32), &shade| {
+            (low.min(lightness(shade)), high.max(lightness(shade)))
+        };
         let (low, high) = pixels.shades.iter().fold((255, 0), range);
         let mut rim: Vec<_> = [pixels.row(0), pixels.row(pixels.height - 1)].concat();
         rim.sort_unstable();
@@ -55,11 +57,17 @@ impl<'a> Ink<'a> {
 
     /// How many pixels have at least this tone.
     pub fn count(&self, [columns, rows]: &Area, tone: Tone) -> usize {
-        rows.clone().map(|y| columns.clone().filter(|&x| self.tone(x, y) >= tone).count()).sum()
+        rows.clone()
+            .map(|y| columns.clone().filter(|&x| self.tone(x, y) >= tone).count())
+            .sum()
     }
 
     /// For each column and each row of the picture, how many of its pixels in `area` pass the test.
-    pub fn profiles(&self, [columns, rows]: &Area, test: impl Fn(usize, usize) -> [bool; 2]) -> [Vec<usize>; 2] {
+    pub fn profiles(
+        &self,
+        [columns, rows]: &Area,
+        test: impl Fn(usize, usize) -> [bool; 2],
+    ) -> [Vec<usize>; 2] {
         let mut counts = self.whole().map(|range| vec![0; range.end]);
         for y in rows.clone() {
             for x in columns.clone() {
@@ -73,8 +81,8 @@ impl<'a> Ink<'a> {
 
     /// The picture without the blank paper round it.
     pub fn inked(&self) -> Area {
-        let [walls, marks] =
-            [Tone::Faint, Tone::Tint].map(|least| self.profiles(&self.whole(), |x, y| [self.tone(x, y) >= least; 2]));
+        let [walls, marks] = [Tone::Faint, Tone::Tint]
+            .map(|least| self.profiles(&self.whole(), |x, y| [self.tone(x, y) >= least; 2]));
         [0, 1].map(|axis| {
             // The specks that JPEG leaves beside a wall are too few to count.
             let most = marks[axis].iter().max().unwrap_or(&0);
@@ -92,7 +100,9 @@ impl<'a> Ink<'a> {
         });
         let frame = [columns?, rows?];
         let is_side = |axis: usize, at: usize| walls[axis][at] * 5 > frame[1 - axis].len() * 3;
-        (0..2).all(|axis| is_side(axis, frame[axis].start) && is_side(axis, frame[axis].end - 1)).then_some(frame)
+        (0..2)
+            .all(|axis| is_side(axis, frame[axis].start) && is_side(axis, frame[axis].end - 1))
+            .then_some(frame)
     }
 
     /// How long the strokes outside `area` are, across or down, on average; 0 if there are none.

@@ -36,11 +36,18 @@ impl Lattice {
     pub fn find(ink: &Ink) -> Option<Self> {
         let lattice = Self::framed(ink).or_else(|| Self::within(ink, &ink.inked()))?;
         // Whole cells of paper are floor, unless they lie all round the maze.
-        let margins = lattice.margins(ink).map(|margin| margin as f64 / lattice.pitch);
+        let margins = lattice
+            .margins(ink)
+            .map(|margin| margin as f64 / lattice.pitch);
         let is_floor = margins.iter().any(|&cells| cells < 0.3)
             && margins.iter().any(|&cells| cells > 0.7)
-            && margins.iter().all(|cells| (cells - cells.round()).abs() < 0.3);
-        is_floor.then(|| Self::within(ink, &ink.whole())).flatten().or(Some(lattice))
+            && margins
+                .iter()
+                .all(|cells| (cells - cells.round()).abs() < 0.3);
+        is_floor
+            .then(|| Self::within(ink, &ink.whole()))
+            .flatten()
+            .or(Some(lattice))
     }
 
     /// Passes over a title, axes or arrows: what is outside a frame, finer than its cells, and no wall on its lattice.
@@ -49,38 +56,57 @@ impl Lattice {
         let (framed, stroke) = (Self::within(ink, &frame)?, ink.stroke_outside(&frame));
         let walls = |lattice: &Self| lattice.cells.iter().filter(|&&cell| cell == WALL).count();
         let goes_on = |wider: Self| {
-            let is_alike = (wider.pitch - framed.pitch).abs() < 1.0 && wider.doubtful <= framed.doubtful;
+            let is_alike =
+                (wider.pitch - framed.pitch).abs() < 1.0 && wider.doubtful <= framed.doubtful;
             is_alike && walls(&wider) > walls(&framed)
         };
-        let is_lettering = || stroke < framed.pitch * 0.75 && !Self::within(ink, &ink.inked()).is_some_and(goes_on);
+        let is_lettering = || {
+            stroke < framed.pitch * 0.75 && !Self::within(ink, &ink.inked()).is_some_and(goes_on)
+        };
         (stroke == 0.0 || is_lettering()).then_some(framed)
     }
 
     pub fn area(&self) -> Area {
-        self.tracks.each_ref().map(|tracks| tracks[0].start..tracks[tracks.len() - 1].end)
+        self.tracks
+            .each_ref()
+            .map(|tracks| tracks[0].start..tracks[tracks.len() - 1].end)
     }
 
     /// The pixels that are left out on each side.
     pub fn margins(&self, ink: &Ink) -> [usize; 4] {
         let ([columns, rows], [width, height]) = (self.area(), ink.whole());
-        [columns.start, rows.start, width.end - columns.end, height.end - rows.end]
+        [
+            columns.start,
+            rows.start,
+            width.end - columns.end,
+            height.end - rows.end,
+        ]
     }
 
     fn within(ink: &Ink, area: &Area) -> Option<Self> {
         let edges = ink.profiles(area, |x, y| {
             let differs = |left, up| ink.is_wall(left, up) != ink.is_wall(x, y);
-            [x > area[0].start && differs(x - 1, y), y > area[1].start && differs(x, y - 1)]
+            [
+                x > area[0].start && differs(x - 1, y),
+                y > area[1].start && differs(x, y - 1),
+            ]
         });
         // Short edges may be those of letters or of a drawn path, so ever longer ones are passed over.
-        let mut partings =
-            [1000, 16, 8, 5, 3, 2].map(|share| [0, 1].map(|i| bands(&edges[i], &area[i], share))).to_vec();
+        let mut partings = [1000, 16, 8, 5, 3, 2]
+            .map(|share| [0, 1].map(|i| bands(&edges[i], &area[i], share)))
+            .to_vec();
         partings.dedup();
         let finest = Self::parted(ink, area, &partings[0]);
         if finest.as_ref().is_some_and(|lattice| lattice.doubtful == 0) {
             return finest;
         }
-        let coarser = partings[1..].iter().filter_map(|bands| Self::parted(ink, area, bands));
-        finest.into_iter().chain(coarser).min_by_key(|lattice| lattice.cells.len() + 16 * lattice.doubtful)
+        let coarser = partings[1..]
+            .iter()
+            .filter_map(|bands| Self::parted(ink, area, bands));
+        finest
+            .into_iter()
+            .chain(coarser)
+            .min_by_key(|lattice| lattice.cells.len() + 16 * lattice.doubtful)
     }
 
     /// The coarsest reading comes first, unless the narrowest bands lie side by side, as only cells do.
@@ -90,16 +116,27 @@ impl Lattice {
         widths.dedup();
         let narrowest = widths[0];
         let is_narrow = |band: &Range<usize>| band.len() <= narrowest + 1;
-        let are_cells = bands.iter().any(|bands| bands.windows(2).any(|pair| pair.iter().all(is_narrow)));
-        let cutoffs = are_cells.then_some(narrowest).into_iter().chain(widths.into_iter().rev());
-        cutoffs.filter(|&least| least > 1).find_map(|least| Self::fit(ink, area, bands, least))
+        let are_cells = bands
+            .iter()
+            .any(|bands| bands.windows(2).any(|pair| pair.iter().all(is_narrow)));
+        let cutoffs = are_cells
+            .then_some(narrowest)
+            .into_iter()
+            .chain(widths.into_iter().rev());
+        cutoffs
+            .filter(|&least| least > 1)
+            .find_map(|least| Self::fit(ink, area, bands, least))
     }
 
     /// Takes the bands of at least `least` pixels for cells.
     fn fit(ink: &Ink, area: &Area, bands: &[Bands; 2], least: usize) -> Option<Self> {
-        let wide: [Bands; 2] = bands.clone().map(|bands| bands.into_iter().filter(|b| b.len() >= least).collect());
-        let mut gaps: Vec<_> =
-            wide.iter().flat_map(|wide| wide.windows(2).map(|two| two[1].start - two[0].end)).collect();
+        let wide: [Bands; 2] = bands
+            .clone()
+            .map(|bands| bands.into_iter().filter(|b| b.len() >= least).collect());
+        let mut gaps: Vec<_> = wide
+            .iter()
+            .flat_map(|wide| wide.windows(2).map(|two| two[1].start - two[0].end))
+            .collect();
         gaps.sort_unstable();
         let (seam, widest) = (*gaps.get(gaps.len() * 2 / 3)?, *gaps.last()?);
         if widest > seam + 2 || widest + 2 > least {
@@ -107,25 +144,40 @@ impl Lattice {
         }
         let own = [pitch(&wide[0], seam)?, pitch(&wide[1], seam)?];
         let pitch = own[0].min(own[1]);
-        let split = |axis: usize| split(&wide[axis], seam, pitch).or_else(|| split(&wide[axis], seam, own[axis]));
+        let split = |axis: usize| {
+            split(&wide[axis], seam, pitch).or_else(|| split(&wide[axis], seam, own[axis]))
+        };
         let rooms = [split(0)?, split(1)?];
         let all = [0, 1].map(|axis| with_seams(&rooms[axis], &area[axis]));
-        let is_rim_narrow =
-            |tracks: &Bands| tracks[0].len().max(tracks[tracks.len() - 1].len()) <= (least / 2).max(widest);
+        let is_rim_narrow = |tracks: &Bands| {
+            tracks[0].len().max(tracks[tracks.len() - 1].len()) <= (least / 2).max(widest)
+        };
         if !all.iter().all(is_rim_narrow) {
             return None;
         }
         let (cells, doubtful) = sample(ink, &all, pitch)?;
         let width = all[0].len();
-        let in_rooms = || cells.chunks(width).skip(1).step_by(2).flat_map(|row| row.iter().skip(1).step_by(2));
+        let in_rooms = || {
+            cells
+                .chunks(width)
+                .skip(1)
+                .step_by(2)
+                .flat_map(|row| row.iter().skip(1).step_by(2))
+        };
         let is_thin = seam > 0 && seam as f64 <= pitch / 3.0;
-        let has_solid_rooms = is_thin && in_rooms().filter(|&&cell| cell == FLOOR).count() * 16 <= in_rooms().count();
-        let seams = if seam == 0 { Seams::Blank } else { judge_seams(&cells, width) };
+        let has_solid_rooms =
+            is_thin && in_rooms().filter(|&&cell| cell == FLOOR).count() * 16 <= in_rooms().count();
+        let seams = if seam == 0 {
+            Seams::Blank
+        } else {
+            judge_seams(&cells, width)
+        };
         if seams != Seams::Walls && !has_solid_rooms && seam > 2 && seam as f64 > pitch / 4.0 {
             return None;
         }
         let kept = all.each_ref().map(|tracks| {
-            let is_kept = |&at: &usize| at % 2 == 1 || seams == Seams::Walls && !tracks[at].is_empty();
+            let is_kept =
+                |&at: &usize| at % 2 == 1 || seams == Seams::Walls && !tracks[at].is_empty();
             (0..tracks.len()).filter(is_kept).collect::<Vec<_>>()
         });
         Some(Self {
@@ -149,17 +201,33 @@ impl Lattice {
 fn bands(edges: &[usize], extent: &Range<usize>, share: usize) -> Bands {
     let longest = edges.iter().max().unwrap_or(&0);
     let inner = extent.clone().filter(|&at| edges[at] * share > *longest);
-    let cuts: Vec<_> = [extent.start].into_iter().chain(inner).chain([extent.end]).collect();
+    let cuts: Vec<_> = [extent.start]
+        .into_iter()
+        .chain(inner)
+        .chain([extent.end])
+        .collect();
     cuts.windows(2).map(|cut| cut[0]..cut[1]).collect()
 }
 
 /// The mean step of the bands that are one cell wide. Those at the rim may be cut short, so they count last.
 fn pitch(wide: &[Range<usize>], seam: usize) -> Option<f64> {
-    let inner = if wide.len() > 4 { &wide[1..wide.len() - 1] } else { wide };
+    let inner = if wide.len() > 4 {
+        &wide[1..wide.len() - 1]
+    } else {
+        wide
+    };
     let least = inner.iter().map(Range::len).min()? + seam;
-    let singles = inner.windows(2).filter(|two| two.iter().all(|band| (band.len() + seam) * 2 <= least * 3));
-    let steps: Vec<_> = singles.map(|two| two[1].start + two[1].end - two[0].start - two[0].end).collect();
-    Some(if steps.is_empty() { least as f64 } else { steps.iter().sum::<usize>() as f64 / (2 * steps.len()) as f64 })
+    let singles = inner
+        .windows(2)
+        .filter(|two| two.iter().all(|band| (band.len() + seam) * 2 <= least * 3));
+    let steps: Vec<_> = singles
+        .map(|two| two[1].start + two[1].end - two[0].start - two[0].end)
+        .collect();
+    Some(if steps.is_empty() {
+        least as f64
+    } else {
+        steps.iter().sum::<usize>() as f64 / (2 * steps.len()) as f64
+    })
 }
 
 /// Parts each band into its cells, if all but those at the rim hold a whole number.
@@ -196,7 +264,11 @@ fn split(wide: &[Range<usize>], seam: usize, pitch: f64) -> Option<Bands> {
 /// The rooms at the odd places, and the seams round them, which may be empty, at the even ones.
 fn with_seams(rooms: &[Range<usize>], extent: &Range<usize>) -> Bands {
     let inner = rooms.iter().flat_map(|room| [room.start, room.end]);
-    let cuts: Vec<_> = [extent.start].into_iter().chain(inner).chain([extent.end]).collect();
+    let cuts: Vec<_> = [extent.start]
+        .into_iter()
+        .chain(inner)
+        .chain([extent.end])
+        .collect();
     cuts.windows(2).map(|cut| cut[0]..cut[1]).collect()
 }
 
@@ -210,16 +282,30 @@ fn sample(ink: &Ink, [columns, rows]: &[Bands; 2], pitch: f64) -> Option<(Vec<u8
             let (across, down) = (core(column), core(row));
             // A thin seam is as dark as the darkest line along it.
             let (dark, all) = match (is_broad(column), is_broad(row)) {
-                (true, true) => {
-                    (Some(ink.count(&[across.clone(), down.clone()], Tone::Wall)), across.len() * down.len())
-                }
-                (false, true) => {
-                    (column.clone().map(|x| ink.count(&[x..x + 1, down.clone()], Tone::Faint)).max(), down.len())
-                }
-                (true, false) => {
-                    (row.clone().map(|y| ink.count(&[across.clone(), y..y + 1], Tone::Faint)).max(), across.len())
-                }
-                _ => (Some(ink.count(&[column.clone(), row.clone()], Tone::Faint).min(1)), 1),
+                (true, true) => (
+                    Some(ink.count(&[across.clone(), down.clone()], Tone::Wall)),
+                    across.len() * down.len(),
+                ),
+                (false, true) => (
+                    column
+                        .clone()
+                        .map(|x| ink.count(&[x..x + 1, down.clone()], Tone::Faint))
+                        .max(),
+                    down.len(),
+                ),
+                (true, false) => (
+                    row.clone()
+                        .map(|y| ink.count(&[across.clone(), y..y + 1], Tone::Faint))
+                        .max(),
+                    across.len(),
+                ),
+                _ => (
+                    Some(
+                        ink.count(&[column.clone(), row.clone()], Tone::Faint)
+                            .min(1),
+                    ),
+                    1,
+                ),
             };
             let dark = dark.unwrap_or(0);
             let cell = if dark * 5 > all * 3 { WALL } else { FLOOR };
@@ -238,9 +324,13 @@ fn judge_seams(cells: &[u8], width: usize) -> Seams {
     for ((step, length), (other_step, other_length)) in [(across, down), (down, across)] {
         for seam in (2..length - 1).step_by(2) {
             let mut counts = [[0usize; 2]; 2];
-            for at in (1..other_length).step_by(2).map(|along| seam * step + along * other_step) {
+            for at in (1..other_length)
+                .step_by(2)
+                .map(|along| seam * step + along * other_step)
+            {
                 if cells[at - step] == cells[at + step] {
-                    counts[usize::from(cells[at - step])][usize::from(cells[at] != cells[at - step])] += 1;
+                    counts[usize::from(cells[at - step])]
+                        [usize::from(cells[at] != cells[at - step])] += 1;
                 }
             }
             for [hidden, shown] in counts {

@@ -47,10 +47,16 @@ impl Pixels {
     fn empty(wide: usize, high: usize, step: usize) -> Result<Self, ReadError> {
         let [width, height] = [wide, high].map(|pixels| (step / 2..pixels).step_by(step).len());
         if width == 0 || height == 0 {
-            return Err(ReadError::new(format!("the picture is only {wide}x{high}; give a smaller --cell-size")));
+            return Err(ReadError::new(format!(
+                "the picture is only {wide}x{high}; give a smaller --cell-size"
+            )));
         }
         Grid::check_size(width as u64, height as u64)?;
-        Ok(Self { width, height, shades: Vec::with_capacity(width * height) })
+        Ok(Self {
+            width,
+            height,
+            shades: Vec::with_capacity(width * height),
+        })
     }
 
     fn thinned(self, step: usize) -> Result<Self, ReadError> {
@@ -59,14 +65,19 @@ impl Pixels {
         }
         let mut thinned = Self::empty(self.width, self.height, step)?;
         for y in (step / 2..self.height).step_by(step) {
-            thinned.shades.extend(self.row(y).iter().skip(step / 2).step_by(step));
+            thinned
+                .shades
+                .extend(self.row(y).iter().skip(step / 2).step_by(step));
         }
         Ok(thinned)
     }
 }
 
 fn damaged(format: Format, cause: impl Display) -> ReadError {
-    ReadError::new(format!("the {format} is damaged ({}); save it again", cause.to_string().trim()))
+    ReadError::new(format!(
+        "the {format} is damaged ({}); save it again",
+        cause.to_string().trim()
+    ))
 }
 
 fn shade([r, g, b, alpha]: [u8; 4]) -> u8 {
@@ -84,29 +95,55 @@ fn shade([r, g, b, alpha]: [u8; 4]) -> u8 {
 fn add_shades(row: &[u8], samples: usize, shades: &mut Vec<u8>) {
     match samples {
         1 => shades.extend(row.iter().map(|&grey| grey & WHITE)),
-        2 => shades.extend(row.as_chunks().0.iter().map(|&[grey, alpha]| shade([grey, grey, grey, alpha]))),
-        3 => shades.extend(row.as_chunks().0.iter().map(|&[r, g, b]| shade([r, g, b, 255]))),
+        2 => shades.extend(
+            row.as_chunks()
+                .0
+                .iter()
+                .map(|&[grey, alpha]| shade([grey, grey, grey, alpha])),
+        ),
+        3 => shades.extend(
+            row.as_chunks()
+                .0
+                .iter()
+                .map(|&[r, g, b]| shade([r, g, b, 255])),
+        ),
         _ => shades.extend(row.as_chunks().0.iter().map(|&pixel| shade(pixel))),
     }
 }
 
 /// For each byte of a paletted row, the shades of the pixels that are packed in it.
 fn unpacked(info: &png::Info) -> Vec<Vec<u8>> {
-    let (colours, alphas) = (info.palette.as_deref().unwrap_or_default(), info.trns.as_deref().unwrap_or_default());
+    let (colours, alphas) = (
+        info.palette.as_deref().unwrap_or_default(),
+        info.trns.as_deref().unwrap_or_default(),
+    );
     let entry = |index: usize| {
-        let [r, g, b] = colours.as_chunks().0.get(index).copied().unwrap_or_default();
+        let [r, g, b] = colours
+            .as_chunks()
+            .0
+            .get(index)
+            .copied()
+            .unwrap_or_default();
         shade([r, g, b, alphas.get(index).copied().unwrap_or(255)])
     };
     let bits = info.bit_depth as usize;
     (0..256)
-        .map(|byte| (0..8).step_by(bits).rev().map(|shift| entry((byte >> shift) % (1 << bits))).collect())
+        .map(|byte| {
+            (0..8)
+                .step_by(bits)
+                .rev()
+                .map(|shift| entry((byte >> shift) % (1 << bits)))
+                .collect()
+        })
         .collect()
 }
 
 /// Decodes a row at a time, so only an interlaced picture is held whole.
 fn png(bytes: &[u8], step: usize) -> Result<Pixels, ReadError> {
     let failed = |error| match error {
-        DecodingError::LimitsExceeded => ReadError::new("the picture is too large: the limit is 16,384 cells a side"),
+        DecodingError::LimitsExceeded => {
+            ReadError::new("the picture is too large: the limit is 16,384 cells a side")
+        }
         _ => damaged(Format::Png, error),
     };
     let mut decoder = png::Decoder::new(Cursor::new(bytes));
@@ -114,26 +151,38 @@ fn png(bytes: &[u8], step: usize) -> Result<Pixels, ReadError> {
     decoder.set_ignore_iccp_chunk(true);
     let header = decoder.read_header_info().map_err(failed)?;
     let (wide, interlaced) = (header.width as usize, header.interlaced);
-    let mut pixels = Pixels::empty(wide, header.height as usize, if interlaced { 1 } else { step })?;
+    let mut pixels = Pixels::empty(
+        wide,
+        header.height as usize,
+        if interlaced { 1 } else { step },
+    )?;
     let is_paletted = header.color_type == ColorType::Indexed && !interlaced;
     if !is_paletted {
         decoder.set_transformations(Transformations::normalize_to_color8());
     }
     let mut reader = decoder.read_info().map_err(failed)?;
-    let (samples, palette) = (reader.output_color_type().0.samples(), is_paletted.then(|| unpacked(reader.info())));
+    let (samples, palette) = (
+        reader.output_color_type().0.samples(),
+        is_paletted.then(|| unpacked(reader.info())),
+    );
     let (mut shades, mut y) = (Vec::new(), 0);
     while let Some(row) = reader.next_interlaced_row().map_err(failed)? {
         if interlaced || y % step == step / 2 {
             shades.clear();
             match &palette {
-                Some(palette) => row.data().iter().for_each(|&byte| shades.extend(&palette[usize::from(byte)])),
+                Some(palette) => row
+                    .data()
+                    .iter()
+                    .for_each(|&byte| shades.extend(&palette[usize::from(byte)])),
                 None => add_shades(row.data(), samples, &mut shades),
             }
             if let InterlaceInfo::Adam7(pass) = row.interlace() {
                 pixels.shades.resize(wide * pixels.height, 0);
                 png::expand_interlaced_row(&mut pixels.shades, wide, &shades, pass, 8);
             } else {
-                pixels.shades.extend(shades[step / 2..wide].iter().step_by(step));
+                pixels
+                    .shades
+                    .extend(shades[step / 2..wide].iter().step_by(step));
             }
         }
         y += 1;
@@ -147,54 +196,103 @@ fn png(bytes: &[u8], step: usize) -> Result<Pixels, ReadError> {
 fn jpeg(bytes: &[u8]) -> Result<Pixels, ReadError> {
     let failed = |error| damaged(Format::Jpeg, error);
     // A lenient decoder would fill the rest of a file that was cut short with grey.
-    let options = DecoderOptions::default().set_strict_mode(true).set_max_width(usize::MAX).set_max_height(usize::MAX);
+    let options = DecoderOptions::default()
+        .set_strict_mode(true)
+        .set_max_width(usize::MAX)
+        .set_max_height(usize::MAX);
     let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
     decoder.decode_headers().map_err(failed)?;
     let (width, height) = decoder.dimensions().unwrap_or_default();
     let mut pixels = Pixels::empty(width, height, 1)?;
     let samples = decoder.decode().map_err(failed)?;
-    add_shades(&samples, samples.len() / (width * height), &mut pixels.shades);
+    add_shades(
+        &samples,
+        samples.len() / (width * height),
+        &mut pixels.shades,
+    );
     Ok(upright(pixels, decoder.exif().map_or(&[], Vec::as_slice)))
 }
 
 /// Turns a photograph as its Exif orientation says, which is how every viewer shows it.
 fn upright(pixels: Pixels, exif: &[u8]) -> Pixels {
     let orientation = exif.windows(10).find_map(|entry| match *entry {
-        [1, 0x12, 0, 3, 0, 0, 0, 1, 0, value] | [0x12, 1, 3, 0, 1, 0, 0, 0, value, 0] => Some(value),
+        [1, 0x12, 0, 3, 0, 0, 0, 1, 0, value] | [0x12, 1, 3, 0, 1, 0, 0, 0, value, 0] => {
+            Some(value)
+        }
         _ => None,
     });
-    let Some(orientation @ 2..=8) = orientation else { return pixels };
+    let Some(orientation @ 2..=8) = orientation else {
+        return pixels;
+    };
     let transposed = |x, y| if orientation > 4 { (y, x) } else { (x, y) };
     let shade = |(x, y): (usize, usize)| {
-        let x = if matches!(orientation, 2 | 3 | 7 | 8) { pixels.width - 1 - x } else { x };
-        pixels.row(if matches!(orientation, 3 | 4 | 6 | 7) { pixels.height - 1 - y } else { y })[x]
+        let x = if matches!(orientation, 2 | 3 | 7 | 8) {
+            pixels.width - 1 - x
+        } else {
+            x
+        };
+        pixels.row(if matches!(orientation, 3 | 4 | 6 | 7) {
+            pixels.height - 1 - y
+        } else {
+            y
+        })[x]
     };
     let (width, height) = transposed(pixels.width, pixels.height);
-    let shades = (0..width * height).map(|at| shade(transposed(at % width, at / width))).collect();
-    Pixels { width, height, shades }
+    let shades = (0..width * height)
+        .map(|at| shade(transposed(at % width, at / width)))
+        .collect();
+    Pixels {
+        width,
+        height,
+        shades,
+    }
 }
 
 fn pgm(bytes: &[u8]) -> Result<Pixels, ReadError> {
     let body = &bytes[2..];
-    let mut numbers = netpbm_words(body).map_while(|(word, end)| Some((str::from_utf8(word).ok()?.parse().ok()?, end)));
-    let [Some((width, _)), Some((height, _)), Some((white @ 1..=65_535usize, end))] = [(); 3].map(|()| numbers.next())
+    let mut numbers = netpbm_words(body)
+        .map_while(|(word, end)| Some((str::from_utf8(word).ok()?.parse().ok()?, end)));
+    let [
+        Some((width, _)),
+        Some((height, _)),
+        Some((white @ 1..=65_535usize, end)),
+    ] = [(); 3].map(|()| numbers.next())
     else {
-        return Err(damaged(Format::Pgm, "it lacks a width, a height or a greatest value"));
+        return Err(damaged(
+            Format::Pgm,
+            "it lacks a width, a height or a greatest value",
+        ));
     };
     let mut pixels = Pixels::empty(width, height, 1)?;
     let (count, raw) = (width * height, body.get(end + 1..).unwrap_or_default());
     let scaled = |value: usize| (value.min(white) * 255 / white) as u8 & WHITE;
     if bytes[1] == b'2' {
-        pixels.shades.extend(numbers.take(count).map(|(value, _)| scaled(value)));
+        pixels
+            .shades
+            .extend(numbers.take(count).map(|(value, _)| scaled(value)));
     } else {
         let size = if white > 255 { 2 } else { 1 };
         // A header that was written as text on Windows ends in two bytes.
-        let raw = raw.strip_prefix(b"\n").filter(|rest| rest.len() == count * size).unwrap_or(raw);
-        let value = |bytes: &[u8]| bytes.iter().fold(0, |value, &byte| value << 8 | usize::from(byte));
-        pixels.shades.extend(raw.chunks_exact(size).take(count).map(|bytes| scaled(value(bytes))));
+        let raw = raw
+            .strip_prefix(b"\n")
+            .filter(|rest| rest.len() == count * size)
+            .unwrap_or(raw);
+        let value = |bytes: &[u8]| {
+            bytes
+                .iter()
+                .fold(0, |value, &byte| value << 8 | usize::from(byte))
+        };
+        pixels.shades.extend(
+            raw.chunks_exact(size)
+                .take(count)
+                .map(|bytes| scaled(value(bytes))),
+        );
     }
     match pixels.shades.len() {
-        found if found < count => Err(damaged(Format::Pgm, format!("it has {found} of its {count} pixels"))),
+        found if found < count => Err(damaged(
+            Format::Pgm,
+            format!("it has {found} of its {count} pixels"),
+        )),
         _ => Ok(pixels),
     }
 }

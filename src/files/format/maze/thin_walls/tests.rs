@@ -9,8 +9,13 @@ use crate::search::tests::seeded;
 
 /// By arms: up is 1, right 2, down 4 and left 8.
 const BOXES: [&str; 3] = [" ╵╶└╷│┌├╴┘─┴┐┤┬┼", " ╹╺┗╻┃┏┣╸┛━┻┓┫┳╋", " ╵╶╰╷│╭├╴╯─┴╮┤┬┼"];
-const WITH_POSTS: [&str; 5] =
-    ["ooooo|oooo-ooooo", "+++++|++++-+++++", ".....|....=.....", ":::::I::::-:::::", "╬╬╬╚╬║╔╠╬╝═╩╗╣╦╬"];
+const WITH_POSTS: [&str; 5] = [
+    "ooooo|oooo-ooooo",
+    "+++++|++++-+++++",
+    ".....|....=.....",
+    ":::::I::::-:::::",
+    "╬╬╬╚╬║╔╠╬╝═╩╗╣╦╬",
+];
 const SETTINGS: [(&str, &str, &str); 5] = [
     ("", "", ""),
     ("My maze\n=======\n\n", "", "\nMade by hand, 2 exits\n"),
@@ -27,7 +32,14 @@ fn mazes() -> impl Strategy<Value = Grid> {
         for at in grid.positions().filter(|at| at.x % 2 == at.y % 2) {
             grid.set(at, (at.x % 2) as u8);
         }
-        for (x, y) in [(1, 0), (0, 1), (2, 1), (1, 2), (width - 1, height - 2), (width - 2, height - 1)] {
+        for (x, y) in [
+            (1, 0),
+            (0, 1),
+            (2, 1),
+            (1, 2),
+            (width - 1, height - 2),
+            (width - 2, height - 1),
+        ] {
             grid.set(Position::new(x, y), 0);
         }
         grid
@@ -42,9 +54,16 @@ fn drawn(grid: &Grid, strokes: &str, across: usize, down: usize) -> Vec<String> 
     let strokes: Vec<char> = strokes.chars().collect();
     let has_posts = strokes[0] != ' ';
     let piece = |x: u32, y: u32| {
-        let sides = [(x, y.wrapping_sub(1)), (x + 1, y), (x, y + 1), (x.wrapping_sub(1), y)];
-        let arms: usize =
-            (0..4).filter(|&side| is_wall(grid, sides[side].0, sides[side].1)).map(|side| 1 << side).sum();
+        let sides = [
+            (x, y.wrapping_sub(1)),
+            (x + 1, y),
+            (x, y + 1),
+            (x.wrapping_sub(1), y),
+        ];
+        let arms: usize = (0..4)
+            .filter(|&side| is_wall(grid, sides[side].0, sides[side].1))
+            .map(|side| 1 << side)
+            .sum();
         let c = match (x % 2, y % 2) {
             (0, 0) if has_posts && [5, 10].contains(&arms) => strokes[0],
             (0, 0) => strokes[arms],
@@ -52,30 +71,53 @@ fn drawn(grid: &Grid, strokes: &str, across: usize, down: usize) -> Vec<String> 
             (0, _) => strokes[5],
             _ => strokes[10],
         };
-        c.to_string().repeat(if x % 2 == 1 { across - 1 } else { 1 })
+        c.to_string()
+            .repeat(if x % 2 == 1 { across - 1 } else { 1 })
     };
     let line = |y| (0..grid.width()).map(|x| piece(x, y)).collect::<String>();
-    (0..grid.height()).flat_map(|y| vec![line(y); if y % 2 == 1 { down - 1 } else { 1 }]).collect()
+    (0..grid.height())
+        .flat_map(|y| vec![line(y); if y % 2 == 1 { down - 1 } else { 1 }])
+        .collect()
 }
 
 fn underlined(grid: &Grid, across: usize) -> Vec<String> {
     let piece = |x: u32, y: u32| match x % 2 {
-        0 => if is_wall(grid, x, y.wrapping_sub(1)) { "|" } else { " " }.to_owned(),
+        0 => if is_wall(grid, x, y.wrapping_sub(1)) {
+            "|"
+        } else {
+            " "
+        }
+        .to_owned(),
         _ => if is_wall(grid, x, y) { "_" } else { " " }.repeat(across - 1),
     };
-    (0..grid.height()).step_by(2).map(|y| (0..grid.width()).map(|x| piece(x, y)).collect()).collect()
+    (0..grid.height())
+        .step_by(2)
+        .map(|y| (0..grid.width()).map(|x| piece(x, y)).collect())
+        .collect()
 }
 
 /// `lines` in that setting give `grid`. Only a drawing that looks like two may get a message in its place.
-fn check(grid: &Grid, lines: &[String], (above, indent, below): (&str, &str, &str)) -> Result<(), TestCaseError> {
-    let body: String = lines.iter().map(|line| format!("{indent}{}\r\n", line.trim_end())).collect();
+fn check(
+    grid: &Grid,
+    lines: &[String],
+    (above, indent, below): (&str, &str, &str),
+) -> Result<(), TestCaseError> {
+    let body: String = lines
+        .iter()
+        .map(|line| format!("{indent}{}\r\n", line.trim_end()))
+        .collect();
     let text = format!("{above}{body}{below}");
-    let looks_closed =
-        |pair: &[String]| pair[0].starts_with(['└', '┗', '╰', '╚']) && pair[1].starts_with(['┌', '┏', '╭', '╔']);
-    let has_gap = lines.iter().any(|line| line.trim().is_empty()) || lines.windows(2).any(looks_closed);
+    let looks_closed = |pair: &[String]| {
+        pair[0].starts_with(['└', '┗', '╰', '╚']) && pair[1].starts_with(['┌', '┏', '╭', '╔'])
+    };
+    let has_gap =
+        lines.iter().any(|line| line.trim().is_empty()) || lines.windows(2).any(looks_closed);
     match read(text.as_bytes(), &ReadOptions::default()) {
         Ok(loaded) if loaded.document.maze.grid() == grid => {}
-        Ok(loaded) => prop_assert!(has_gap && loaded.remarks.concat().contains("--lines"), "{text}"),
+        Ok(loaded) => prop_assert!(
+            has_gap && loaded.remarks.concat().contains("--lines"),
+            "{text}"
+        ),
         Err(error) => prop_assert!(has_gap, "{error}\n{text}"),
     }
     Ok(())

@@ -92,12 +92,19 @@ pub struct WatchLayout {
 
 impl WatchLayout {
     pub fn panel(&self, wanted: Panel) -> Option<Rect> {
-        self.panels.iter().find(|(panel, _)| *panel == wanted).map(|&(_, pane)| pane)
+        self.panels
+            .iter()
+            .find(|(panel, _)| *panel == wanted)
+            .map(|&(_, pane)| pane)
     }
 
     /// Whether each lane has a column of its own, wide enough for words under it.
     pub fn has_columns(&self) -> bool {
-        self.lanes.len() > 1 && self.lanes.iter().all(|lane| is_column(lane.pane, self.lanes[0].pane))
+        self.lanes.len() > 1
+            && self
+                .lanes
+                .iter()
+                .all(|lane| is_column(lane.pane, self.lanes[0].pane))
     }
 }
 
@@ -128,18 +135,30 @@ impl Watch {
     pub fn layout(&self, cx: &Context) -> WatchLayout {
         let [rules, mut body, timeline] = self.frame(cx);
         let (panels, mut rows) = (Panels::of(self), WordRows::of(self, body.width));
-        let mut plan = self.best_plan(Size::new(body.width, body.height.saturating_sub(rows.total())), &panels, cx);
+        let mut plan = self.best_plan(
+            Size::new(body.width, body.height.saturating_sub(rows.total())),
+            &panels,
+            cx,
+        );
         let mut extras = &EXTRAS[..];
         if !plan.is_whole || plan.zoom.scale() >= FAR {
-            extras.split_off(..COMFORTS).into_iter().flatten().for_each(|&extra| _ = rows.grant(extra, u16::MAX));
-            let room = body.height.saturating_sub(rows.total()).max(body.height.min(chrome::SMALLEST.height - 5));
+            extras
+                .split_off(..COMFORTS)
+                .into_iter()
+                .flatten()
+                .for_each(|&extra| _ = rows.grant(extra, u16::MAX));
+            let room = body
+                .height
+                .saturating_sub(rows.total())
+                .max(body.height.min(chrome::SMALLEST.height - 5));
             rows.limit(body.height - room);
             plan = self.best_plan(Size::new(body.width, room), &panels, cx);
         }
         rows.fit_to(self.lanes.len() as u16, plan.across, plan.lane_width());
 
         let (mut side, mut chart_rows) = (panels.least(plan.placement), 0);
-        let has_charts = self.is_comparing() && self.view != View::MazeAlone && plan.lane_width() >= CHART.width;
+        let has_charts =
+            self.is_comparing() && self.view != View::MazeAlone && plan.lane_width() >= CHART.width;
         for &extra in extras {
             let spare = &mut plan.spare;
             match extra {
@@ -149,18 +168,29 @@ impl Watch {
                 }
                 // A graph has no rulers. It keeps off the border, and however small it is, has half of the screen.
                 Extra::RulerColumns if self.figure.is_some() => {
-                    let margin = (body.width / 2).saturating_sub(plan.mazes.width).max(2 * plan.across);
+                    let margin = (body.width / 2)
+                        .saturating_sub(plan.mazes.width)
+                        .max(2 * plan.across);
                     spare.width -= spare.width.min(margin);
                 }
                 Extra::RulerColumns => spare.width -= spare.width.min(RULER_COLUMNS * plan.across),
                 Extra::RulerRow => _ = spend(&mut spare.height, plan.down),
-                Extra::RoomierPanels if plan.placement == Placement::Beside => side += std::mem::take(&mut spare.width),
+                Extra::RoomierPanels if plan.placement == Placement::Beside => {
+                    side += std::mem::take(&mut spare.width)
+                }
                 Extra::RoomierPanels => {
-                    let wanted = panels.rows_below(body.width).saturating_sub(side).min(spare.height);
+                    let wanted = panels
+                        .rows_below(body.width)
+                        .saturating_sub(side)
+                        .min(spare.height);
                     (side, spare.height) = (side + wanted, spare.height - wanted);
                 }
                 Extra::Chart if has_charts => {
-                    chart_rows = if spend(&mut spare.height, CHART.height * plan.down) { CHART.height } else { 0 };
+                    chart_rows = if spend(&mut spare.height, CHART.height * plan.down) {
+                        CHART.height
+                    } else {
+                        0
+                    };
                 }
                 Extra::UnwrappedCode | Extra::Chart => {}
                 words => spare.height -= rows.grant(words, spare.height),
@@ -168,7 +198,13 @@ impl Watch {
         }
         let words = cut_bottom(&mut body, rows.total());
         let panels = panels.place(&mut body, plan.placement, side);
-        WatchLayout { lanes: self.lanes_in(body, plan, chart_rows, cx), panels, words, timeline, rules }
+        WatchLayout {
+            lanes: self.lanes_in(body, plan, chart_rows, cx),
+            panels,
+            words,
+            timeline,
+            rules,
+        }
     }
 
     /// The rows for rules that the header cannot hold, the body, and the timeline.
@@ -177,7 +213,11 @@ impl Watch {
             return [Rect::ZERO, cx.screen, Rect::ZERO];
         }
         let mut body = chrome::split(cx.screen)[1];
-        let rows = if body.height < ROWS_TO_SPELL_RULES { 0 } else { self.long_rules(body.width).len() as u16 };
+        let rows = if body.height < ROWS_TO_SPELL_RULES {
+            0
+        } else {
+            self.long_rules(body.width).len() as u16
+        };
         let (rules, timeline) = (cut_top(&mut body, rows), cut_bottom(&mut body, 1));
         [rules, body, timeline]
     }
@@ -191,21 +231,51 @@ impl Watch {
                 Placement::Beside => Size::new(room.width.saturating_sub(side), room.height),
                 Placement::Below => Size::new(room.width, room.height.saturating_sub(side)),
             };
-            let inside = Size::new((rest.width / across).saturating_sub(2), (rest.height / down).saturating_sub(2));
+            let inside = Size::new(
+                (rest.width / across).saturating_sub(2),
+                (rest.height / down).saturating_sub(2),
+            );
             let zoom = self.zoom_in(inside, cx);
             let whole = zoom.size_of(subject.grid);
-            let shown = Size::new(whole.width.min(inside.width), whole.height.min(inside.height));
+            let shown = Size::new(
+                whole.width.min(inside.width),
+                whole.height.min(inside.height),
+            );
             let mazes = Size::new((shown.width + 2) * across, (shown.height + 2) * down);
-            let spare = Size::new(rest.width.saturating_sub(mazes.width), rest.height.saturating_sub(mazes.height));
-            (Plan { placement, across, down, zoom, mazes, spare, is_whole: shown == whole }, shown)
+            let spare = Size::new(
+                rest.width.saturating_sub(mazes.width),
+                rest.height.saturating_sub(mazes.height),
+            );
+            (
+                Plan {
+                    placement,
+                    across,
+                    down,
+                    zoom,
+                    mazes,
+                    spare,
+                    is_whole: shown == whole,
+                },
+                shown,
+            )
         };
         let merit = |&(plan, shown): &(Plan, Size)| {
             // Only a clear gain in what can be seen is worth moving the panels or the lanes for.
-            let seen = (u32::from(shown.width) * u32::from(shown.height)).max(1).ilog2();
-            (plan.zoom.magnification(), plan.is_whole, seen, plan.lane_width() >= words::NARROWEST_COLUMN)
+            let seen = (u32::from(shown.width) * u32::from(shown.height))
+                .max(1)
+                .ilog2();
+            (
+                plan.zoom.magnification(),
+                plan.is_whole,
+                seen,
+                plan.lane_width() >= words::NARROWEST_COLUMN,
+            )
         };
         let mut best = plan(Placement::Beside, count);
-        for placement in [Placement::Beside, Placement::Below].into_iter().filter(|&at| panels.fit(at, room.width)) {
+        for placement in [Placement::Beside, Placement::Below]
+            .into_iter()
+            .filter(|&at| panels.fit(at, room.width))
+        {
             for across in [count, count.div_ceil(2), 1] {
                 best = std::cmp::max_by_key(plan(placement, across), best, merit);
             }
@@ -217,12 +287,22 @@ impl Watch {
         let (width, height) = (area.width / plan.across, area.height / plan.down);
         let lane = |index: u16| {
             let (column, row) = (index % plan.across, index / plan.across);
-            let mut pane = Rect::new(area.x + column * width, area.y + row * height, width, height);
+            let mut pane = Rect::new(
+                area.x + column * width,
+                area.y + row * height,
+                width,
+                height,
+            );
             let chart = cut_bottom(&mut pane, chart_rows);
             let centre = self.viewport_of(index.into()).centre;
             LanePanes {
                 pane,
-                camera: Camera::new(self.subject(cx).grid, plan.zoom, centre, chrome::inside(pane)),
+                camera: Camera::new(
+                    self.subject(cx).grid,
+                    plan.zoom,
+                    centre,
+                    chrome::inside(pane),
+                ),
                 chart,
             }
         };
@@ -231,10 +311,18 @@ impl Watch {
 
     /// Paused, each search shows its own latest place. Otherwise all show the same part of the maze.
     fn viewport_of(&self, lane: usize) -> Viewport {
-        let is_free = lane != self.focus && !self.transport.playing && !self.holds_view && self.cursor().is_none();
-        let latest = self.lanes[lane].latest_place(self.step()).filter(|_| is_free);
+        let is_free = lane != self.focus
+            && !self.transport.playing
+            && !self.holds_view
+            && self.cursor().is_none();
+        let latest = self.lanes[lane]
+            .latest_place(self.step())
+            .filter(|_| is_free);
         let latest = latest.and_then(|place| self.position_of(place));
-        Viewport { centre: latest.unwrap_or(self.viewport.centre), ..self.viewport }
+        Viewport {
+            centre: latest.unwrap_or(self.viewport.centre),
+            ..self.viewport
+        }
     }
 }
 

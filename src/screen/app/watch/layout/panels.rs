@@ -76,23 +76,41 @@ impl<'w> Panels<'w> {
     /// The tree, the pseudocode and the inspector, when asked for, make the lists optional.
     pub fn of(watch: &'w Watch) -> Self {
         let may_have_tree = watch.undrawable().is_none();
-        let mut asked = Vec::from_iter((may_have_tree && watch.shows_tree == Some(true)).then_some(Panel::Tree));
-        let unasked_tree = may_have_tree && watch.shows_tree.is_none() && watch.problem().graph().is_some();
+        let mut asked = Vec::from_iter(
+            (may_have_tree && watch.shows_tree == Some(true)).then_some(Panel::Tree),
+        );
+        let unasked_tree =
+            may_have_tree && watch.shows_tree.is_none() && watch.problem().graph().is_some();
         asked.extend(
-            (watch.view == View::Code || watch.beat.is_some() && watch.view == View::Usual).then_some(Panel::Code),
+            (watch.view == View::Code || watch.beat.is_some() && watch.view == View::Usual)
+                .then_some(Panel::Code),
         );
         asked.extend(matches!(watch.activity, Activity::Inspect(_)).then_some(Panel::Inspector));
-        let unasked_code = (watch.view == View::Usual && !asked.contains(&Panel::Code)).then_some(Panel::Code);
-        let unasked = unasked_tree.then_some(Panel::Tree).into_iter().chain(unasked_code);
+        let unasked_code =
+            (watch.view == View::Usual && !asked.contains(&Panel::Code)).then_some(Panel::Code);
+        let unasked = unasked_tree
+            .then_some(Panel::Tree)
+            .into_iter()
+            .chain(unasked_code);
         let (necessary, optional) = match watch.activity {
             Activity::Quiz(_) => (vec![Panel::Frontier], Vec::new()),
             _ if watch.view == View::MazeAlone => (asked, Vec::new()),
             _ if watch.is_comparing() && asked.is_empty() => (asked, Vec::new()),
             _ if watch.is_comparing() => (asked, vec![Panel::Frontier]),
             _ if asked.is_empty() => (vec![Panel::Frontier, Panel::Paths], unasked.collect()),
-            _ => (asked, [Panel::Frontier, Panel::Paths].into_iter().chain(unasked).collect()),
+            _ => (
+                asked,
+                [Panel::Frontier, Panel::Paths]
+                    .into_iter()
+                    .chain(unasked)
+                    .collect(),
+            ),
         };
-        Self { watch, necessary, optional }
+        Self {
+            watch,
+            necessary,
+            optional,
+        }
     }
 
     /// The columns that they must have beside the mazes, or the rows below.
@@ -108,28 +126,51 @@ impl<'w> Panels<'w> {
     pub fn comfortable(&self) -> [u16; 2] {
         let all = || self.necessary.iter().chain(&self.optional);
         let widest = |is_meant: fn(Panel) -> bool| {
-            all().filter(|&&panel| is_meant(panel)).map(|&panel| self.width(panel)).max().unwrap_or(0)
+            all()
+                .filter(|&&panel| is_meant(panel))
+                .map(|&panel| self.width(panel))
+                .max()
+                .unwrap_or(0)
         };
-        let (lists, tree) = (widest(|panel| panel < Panel::Tree), widest(|panel| panel == Panel::Tree));
-        [lists + tree, lists.max(tree)]
-            .map(|columns| columns.max(self.least(Placement::Beside)).max(self.asked_width()))
+        let (lists, tree) = (
+            widest(|panel| panel < Panel::Tree),
+            widest(|panel| panel == Panel::Tree),
+        );
+        [lists + tree, lists.max(tree)].map(|columns| {
+            columns
+                .max(self.least(Placement::Beside))
+                .max(self.asked_width())
+        })
     }
 
     /// The columns that the pseudocode or the tree wants, if it was asked for.
     pub fn asked_width(&self) -> u16 {
-        let unwrapped = self.necessary.iter().filter(|panel| matches!(panel, Panel::Code | Panel::Tree));
+        let unwrapped = self
+            .necessary
+            .iter()
+            .filter(|panel| matches!(panel, Panel::Code | Panel::Tree));
         unwrapped.map(|&panel| self.width(panel)).max().unwrap_or(0)
     }
 
     /// Whether they can lie there on a screen of this width.
     pub fn fit(&self, placement: Placement, columns: u16) -> bool {
-        placement == Placement::Beside || self.necessary.iter().map(|panel| panel.least().width).sum::<u16>() <= columns
+        placement == Placement::Beside
+            || self
+                .necessary
+                .iter()
+                .map(|panel| panel.least().width)
+                .sum::<u16>()
+                <= columns
     }
 
     /// The rows that would show them whole, in a row of this width.
     pub fn rows_below(&self, columns: u16) -> u16 {
         let width = columns / self.necessary.len().max(1) as u16;
-        self.necessary.iter().map(|&panel| self.rows(panel, width)).max().unwrap_or(0)
+        self.necessary
+            .iter()
+            .map(|&panel| self.rows(panel, width))
+            .max()
+            .unwrap_or(0)
     }
 
     /// Takes their room off `body`: at most `side` columns, or just that many rows.
@@ -153,7 +194,10 @@ impl<'w> Panels<'w> {
                     (Placement::Below, _) if column.slots.len() == 1 => strip.height,
                     // With nothing to push aside, it can grow as the paths are found.
                     (Placement::Beside, Panel::Paths) if column.slots.len() == 1 => {
-                        self.watch.path_rows_so_far(text_area(strip).width.into(), strip.height.into()) as u16 + BORDER
+                        self.watch
+                            .path_rows_so_far(text_area(strip).width.into(), strip.height.into())
+                            as u16
+                            + BORDER
                     }
                     _ => slot.rows,
                 };
@@ -178,7 +222,9 @@ impl<'w> Panels<'w> {
                 };
                 loss(columns, &chosen) <= loss(&best, &chosen) && slots(columns).all(is_of_use)
             };
-            let Some(columns) = self.columns(&more, room).filter(is_gain) else { break };
+            let Some(columns) = self.columns(&more, room).filter(is_gain) else {
+                break;
+            };
             (chosen, best) = (more, columns);
         }
         best
@@ -197,40 +243,92 @@ impl<'w> Panels<'w> {
             }
             groups
         };
-        let ways = (0..1 << panels.len().checked_sub(1)?).filter_map(|cuts| self.side_by_side(&groups(cuts), room));
-        ways.min_by_key(|columns| (loss(columns, &self.necessary), loss(columns, panels), columns.len()))
+        let ways = (0..1 << panels.len().checked_sub(1)?)
+            .filter_map(|cuts| self.side_by_side(&groups(cuts), room));
+        ways.min_by_key(|columns| {
+            (
+                loss(columns, &self.necessary),
+                loss(columns, panels),
+                columns.len(),
+            )
+        })
     }
 
     fn side_by_side(&self, groups: &[Vec<Panel>], room: Size) -> Option<Vec<Column>> {
         let need = |group: &Vec<Panel>| Need {
-            least: group.iter().map(|panel| panel.least().width).max().unwrap_or(0),
-            wanted: group.iter().map(|&panel| self.width(panel)).max().unwrap_or(0),
+            least: group
+                .iter()
+                .map(|panel| panel.least().width)
+                .max()
+                .unwrap_or(0),
+            wanted: group
+                .iter()
+                .map(|&panel| self.width(panel))
+                .max()
+                .unwrap_or(0),
         };
         let needs: Vec<Need> = groups.iter().map(need).collect();
         let fits = needs.iter().map(|need| need.least).sum::<u16>() <= room.width;
-        let column = |(group, width): (&Vec<Panel>, u16)| self.stacked(group, Size::new(width, room.height));
-        fits.then(|| groups.iter().zip(shared(&needs, room.width)).map(column).collect())
+        let column =
+            |(group, width): (&Vec<Panel>, u16)| self.stacked(group, Size::new(width, room.height));
+        fits.then(|| {
+            groups
+                .iter()
+                .zip(shared(&needs, room.width))
+                .map(column)
+                .collect()
+        })
     }
 
     fn stacked(&self, panels: &[Panel], room: Size) -> Column {
-        let need = |&panel: &Panel| Need { least: panel.least().height, wanted: self.rows(panel, room.width) };
+        let need = |&panel: &Panel| Need {
+            least: panel.least().height,
+            wanted: self.rows(panel, room.width),
+        };
         let needs: Vec<Need> = panels.iter().map(need).collect();
         // The necessary ones are served first, and the others have what they leave.
         let first_round = |(panel, &need): (&Panel, &Need)| match self.necessary.contains(panel) {
             true => need,
-            false => Need { wanted: need.least, ..need },
+            false => Need {
+                wanted: need.least,
+                ..need
+            },
         };
-        let served = shared(&panels.iter().zip(&needs).map(first_round).collect::<Vec<_>>(), room.height);
-        let rest: Vec<Need> = served.into_iter().zip(&needs).map(|(least, &need)| Need { least, ..need }).collect();
+        let served = shared(
+            &panels
+                .iter()
+                .zip(&needs)
+                .map(first_round)
+                .collect::<Vec<_>>(),
+            room.height,
+        );
+        let rest: Vec<Need> = served
+            .into_iter()
+            .zip(&needs)
+            .map(|(least, &need)| Need { least, ..need })
+            .collect();
         let slot = |((&panel, need), rows): ((&Panel, Need), u16)| {
             // A list just leaves out a column or wraps its runs.
             let is_text = matches!(panel, Panel::Code | Panel::Inspector);
-            let columns = if is_text { self.width(panel).saturating_sub(room.width) } else { 0 };
-            Slot { panel, rows, lacks: Size::new(columns, need.wanted.min(room.height).saturating_sub(rows)) }
+            let columns = if is_text {
+                self.width(panel).saturating_sub(room.width)
+            } else {
+                0
+            };
+            Slot {
+                panel,
+                rows,
+                lacks: Size::new(columns, need.wanted.min(room.height).saturating_sub(rows)),
+            }
         };
         Column {
             width: room.width,
-            slots: panels.iter().zip(needs).zip(shared(&rest, room.height)).map(slot).collect(),
+            slots: panels
+                .iter()
+                .zip(needs)
+                .zip(shared(&rest, room.height))
+                .map(slot)
+                .collect(),
         }
     }
 
@@ -242,20 +340,40 @@ impl<'w> Panels<'w> {
                 let (name, number) = match self.watch.problem() {
                     Problem::Maze(maze) => {
                         let corner = Position::new(maze.grid().width(), maze.grid().height());
-                        (corner.to_string().len(), maze.grid().open_count().to_string().len())
+                        (
+                            corner.to_string().len(),
+                            maze.grid().open_count().to_string().len(),
+                        )
                     }
                     Problem::Graph(graph) => {
-                        let names = graph.nodes().take(MOST_MEASURED).map(|node| graph.name(node).width());
+                        let names = graph
+                            .nodes()
+                            .take(MOST_MEASURED)
+                            .map(|node| graph.name(node).width());
                         (names.max().unwrap_or(0).min(LONGEST_NAME), 2)
                     }
                 };
-                let (name, number) = (name.max(5), number + if rules.has_fractions() { 3 } else { 0 });
-                let side = if rules.method().sides == Sides::Both { 7 } else { 0 };
+                let (name, number) = (
+                    name.max(5),
+                    number + if rules.has_fractions() { 3 } else { 0 },
+                );
+                let side = if rules.method().sides == Sides::Both {
+                    7
+                } else {
+                    0
+                };
                 (2 * name + rules.method().measures().len() * (number + 2) + side + 16).max(29)
             }
             Panel::Paths => 26,
             Panel::Tree => (self.watch.lane().tree_size.width + BORDER).into(),
-            Panel::Code => pseudocode(rules).iter().map(|(_, line)| line.chars().count()).max().unwrap_or(0) + 4,
+            Panel::Code => {
+                pseudocode(rules)
+                    .iter()
+                    .map(|(_, line)| line.chars().count())
+                    .max()
+                    .unwrap_or(0)
+                    + 4
+            }
             Panel::Inspector => 36,
         };
         (width as u16).max(panel.least().width)
@@ -281,8 +399,15 @@ fn slots(columns: &[Column]) -> impl Iterator<Item = &Slot> {
 
 /// The rows that these panels lack, and then the columns.
 fn loss(columns: &[Column], of: &[Panel]) -> (u16, u16) {
-    let lacks = || slots(columns).filter(|slot| of.contains(&slot.panel)).map(|slot| slot.lacks);
-    (lacks().map(|lacks| lacks.height).sum(), lacks().map(|lacks| lacks.width).sum())
+    let lacks = || {
+        slots(columns)
+            .filter(|slot| of.contains(&slot.panel))
+            .map(|slot| slot.lacks)
+    };
+    (
+        lacks().map(|lacks| lacks.height).sum(),
+        lacks().map(|lacks| lacks.width).sum(),
+    )
 }
 
 /// Shares out `room`: first to each its least, and then one more in turn to those that want it.
@@ -292,7 +417,12 @@ fn shared(needs: &[Need], mut room: u16) -> Vec<u16> {
         shares.push(need.least.min(room));
         room = room.saturating_sub(need.least);
     }
-    while room > 0 && shares.iter().zip(needs).any(|(&share, need)| share < need.wanted) {
+    while room > 0
+        && shares
+            .iter()
+            .zip(needs)
+            .any(|(&share, need)| share < need.wanted)
+    {
         for (share, need) in shares.iter_mut().zip(needs) {
             if room > 0 && *share < need.wanted {
                 (*share, room) = (*share + 1, room - 1);

@@ -26,15 +26,35 @@ pub struct WordRows {
 
 impl WordRows {
     pub fn of(watch: &Watch, columns: u16) -> Self {
-        let rows = |text: &str| wrap(&printable(text), columns.saturating_sub(4)).len().min(MOST_NOTE_ROWS.into());
+        let rows = |text: &str| {
+            wrap(&printable(text), columns.saturating_sub(4))
+                .len()
+                .min(MOST_NOTE_ROWS.into())
+        };
         let note = match (&watch.activity, watch.answer()) {
             (Activity::Quiz(_), _) => MOST_NOTE_ROWS,
             (_, Some(answer)) => rows(&answer.verdict()) as u16,
-            _ => watch.notes().take(100).map(|note| rows(&note.text)).max().unwrap_or(0) as u16,
+            _ => watch
+                .notes()
+                .take(100)
+                .map(|note| rows(&note.text))
+                .max()
+                .unwrap_or(0) as u16,
         };
-        let sentence = if matches!(watch.activity, Activity::Quiz(_)) { 0 } else { sentence_rows(columns) };
+        let sentence = if matches!(watch.activity, Activity::Quiz(_)) {
+            0
+        } else {
+            sentence_rows(columns)
+        };
         let (is_alone, is_comparing) = (watch.view == View::MazeAlone, watch.is_comparing());
-        Self { note, sentence, is_alone, is_comparing, text: note.max(LEAST_ROWS), legend_and_air: 0 }
+        Self {
+            note,
+            sentence,
+            is_alone,
+            is_comparing,
+            text: note.max(LEAST_ROWS),
+            legend_and_air: 0,
+        }
     }
 
     /// Learns how the lanes lie: in columns that each have their words, or not.
@@ -57,12 +77,22 @@ impl WordRows {
 
     /// Gives `extra` what it needs of the `spare` rows, and says how many that was.
     pub fn grant(&mut self, extra: Extra, spare: u16) -> u16 {
-        let beside_note = |sentence: u16| if self.note > 0 && sentence > 0 { self.note + 1 + sentence } else { 0 };
+        let beside_note = |sentence: u16| {
+            if self.note > 0 && sentence > 0 {
+                self.note + 1 + sentence
+            } else {
+                0
+            }
+        };
         let (granted, wanted) = match extra {
             Extra::Legend if !self.is_alone => (&mut self.legend_and_air, 1),
-            Extra::AirUnderLegend if !self.is_alone && self.is_comparing => (&mut self.legend_and_air, 2),
+            Extra::AirUnderLegend if !self.is_alone && self.is_comparing => {
+                (&mut self.legend_and_air, 2)
+            }
             Extra::WholeSentence => (&mut self.text, self.sentence),
-            Extra::SentenceBesideNote => (&mut self.text, beside_note(self.sentence.min(LEAST_ROWS))),
+            Extra::SentenceBesideNote => {
+                (&mut self.text, beside_note(self.sentence.min(LEAST_ROWS)))
+            }
             Extra::WholeSentenceBesideNote => (&mut self.text, beside_note(self.sentence)),
             _ => return 0,
         };
@@ -73,5 +103,7 @@ impl WordRows {
 }
 
 fn sentence_rows(columns: u16) -> u16 {
-    SENTENCE.div_ceil(columns.saturating_sub(2).max(1)).clamp(LEAST_ROWS, 4)
+    SENTENCE
+        .div_ceil(columns.saturating_sub(2).max(1))
+        .clamp(LEAST_ROWS, 4)
 }
