@@ -3,7 +3,7 @@
 use super::choices::{Algorithm, Course, Listing, Order, Repeats, StopOn, Ties};
 use super::method::{Priority, Reach, Sides};
 use super::options::Options;
-use super::rules::Ground;
+use super::rules::SpaceKind;
 use crate::model::maze::Direction::{Down, Left, Right, Up};
 
 impl Course {
@@ -18,7 +18,7 @@ impl Course {
     }
 
     /// What it says of `algorithm`.
-    pub(super) fn options(self, algorithm: Algorithm, ground: Ground) -> Options {
+    pub(super) fn options(self, algorithm: Algorithm, space_kind: SpaceKind) -> Options {
         let (method, nothing) = (algorithm.method(), Options::default());
         if method.sides == Sides::Both || method.reach == Reach::JumpPoints {
             return nothing;
@@ -32,16 +32,22 @@ impl Course {
                 [first, second, third, fourth]
             })
         };
-        let (order, ties) = match (self, ground) {
-            (Self::Cs188, Ground::Grid) => (pushed([Up, Down, Right, Left]), Some(Ties::Oldest)),
-            (Self::Cs188, Ground::Graph) => (Order::of_edges(Listing::Names), Some(Ties::Path)),
-            (Self::Cs50, Ground::Grid) => (pushed([Up, Down, Left, Right]), None),
-            (Self::Cs50, Ground::Graph) if is_stack => {
+        let (order, ties) = match (self, space_kind) {
+            (Self::Cs188, SpaceKind::Maze) => (pushed([Up, Down, Right, Left]), Some(Ties::Oldest)),
+            (Self::Cs188, SpaceKind::Graph | SpaceKind::States) => {
+                (Order::of_edges(Listing::Names), Some(Ties::Path))
+            }
+            (Self::Cs50, SpaceKind::Maze) => (pushed([Up, Down, Left, Right]), None),
+            (Self::Cs50, SpaceKind::Graph | SpaceKind::States) if is_stack => {
                 (Order::of_edges(Listing::ReverseListed), None)
             }
-            (Self::Cs50, Ground::Graph) => (Order::of_edges(Listing::Listed), None),
-            (Self::Aima, Ground::Grid) => (Order::READING, Some(Ties::Oldest)),
-            (Self::Aima, Ground::Graph) => (Order::of_edges(Listing::Listed), Some(Ties::Oldest)),
+            (Self::Cs50, SpaceKind::Graph | SpaceKind::States) => {
+                (Order::of_edges(Listing::Listed), None)
+            }
+            (Self::Aima, SpaceKind::Maze) => (Order::READING, Some(Ties::Oldest)),
+            (Self::Aima, SpaceKind::Graph | SpaceKind::States) => {
+                (Order::of_edges(Listing::Listed), Some(Ties::Oldest))
+            }
         };
         let repeats = match self {
             Self::Cs188 => Repeats::Copies,
@@ -61,7 +67,7 @@ impl Course {
 
 impl Options {
     /// With the course's choices for `algorithm` in their place: over those made before it, and under the rest.
-    pub(super) fn by_course(self, algorithm: Algorithm, ground: Ground) -> Self {
+    pub(super) fn by_course(self, algorithm: Algorithm, space_kind: SpaceKind) -> Self {
         fn later<T>(own: Option<T>, is_before: bool, course: Option<T>) -> Option<T> {
             if is_before {
                 course.or(own)
@@ -69,7 +75,10 @@ impl Options {
                 own.or(course)
             }
         }
-        let Some(course) = self.course.map(|course| course.options(algorithm, ground)) else {
+        let Some(course) = self
+            .course
+            .map(|course| course.options(algorithm, space_kind))
+        else {
             return self;
         };
         let [repeats, order, ties, stop_on] = self.before_course;

@@ -16,6 +16,7 @@ mod junctions;
 mod method;
 mod options;
 mod outcome;
+mod place;
 mod plain;
 mod problem;
 mod rules;
@@ -42,7 +43,7 @@ pub use options::Options;
 pub use outcome::{Outcome, Stopped};
 pub use plain::Round;
 pub use problem::{Problem, Terminus};
-pub use rules::{Ground, Rules};
+pub use rules::{Rules, SpaceKind};
 pub use run::{Chunk, Follower, Recorder, Run, Runner, Standing};
 pub use solve::{
     Effort, Route, Solution, Solver, each_start, efforts, route, route_in_pieces, routes,

@@ -24,6 +24,7 @@ mod heuristic;
 mod input;
 mod lessons;
 mod limits;
+mod lost_work;
 mod pictures;
 mod play;
 #[cfg(unix)]

@@ -4,8 +4,8 @@ use super::marking::{Marker, Strictness};
 use super::orders::agreed;
 use super::readings::Reading;
 use crate::search::{
-    Algorithm, Course, Ground, Listing, Options, Order, Outcome, Place, Reach, Repeats, Rules, Run,
-    Runner, StopOn, Ties,
+    Algorithm, Course, Listing, Options, Order, Outcome, Place, Reach, Repeats, Rules, Run, Runner,
+    SpaceKind, StopOn, Ties,
 };
 use crate::support::text::listed;
 
@@ -99,7 +99,7 @@ fn switched(set: Rules, algorithm: Algorithm) -> Rules {
     if algorithm == set.algorithm {
         return set;
     }
-    let rules = Rules::filled_on(set.ground, set.options(), algorithm);
+    let rules = Rules::filled_on(set.space_kind, set.options(), algorithm);
     let ties = if set.course.is_some() {
         rules.ties
     } else {
@@ -174,7 +174,7 @@ impl Trial<'_> {
         } = self;
         let with_course = |options| {
             Rules::filled_on(
-                base.ground,
+                base.space_kind,
                 Options {
                     course: Some(course),
                     ..options
@@ -238,9 +238,11 @@ pub fn variants(rules: Rules) -> Vec<Rules> {
     let is_distinct = |other: &Rules| {
         other.ties == rules.ties || other.tie_rule() == other.ties && other.ties != rules.tie_rule()
     };
-    let orders: Vec<Order> = match rules.ground {
-        Ground::Grid => Order::all().collect(),
-        Ground::Graph => Listing::ALL.iter().copied().map(Order::of_edges).collect(),
+    let orders: Vec<Order> = match rules.space_kind {
+        SpaceKind::Maze => Order::all().collect(),
+        SpaceKind::Graph | SpaceKind::States => {
+            Listing::ALL.iter().copied().map(Order::of_edges).collect()
+        }
     };
     let ties = Ties::ALL
         .iter()

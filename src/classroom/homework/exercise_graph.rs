@@ -1,7 +1,7 @@
 //! A graph of the kind that exams set: eight lettered nodes in columns, whose edges never cross.
 
 use crate::model::graph::{Amount, Builder, Graph, GraphError};
-use crate::search::{Algorithm, Ground, Rules, Run};
+use crate::search::{Algorithm, Rules, Run, SpaceKind};
 use crate::support::random::Random;
 
 const NODES: usize = 8;
@@ -13,7 +13,7 @@ const SHAPES: [&[usize]; 2] = [&[1, 3, 3, 1], &[1, 2, 2, 2, 1]];
 /// One in which Dijkstra lowers a g, and whose h is consistent.
 pub fn exercise_graph(seed: u64) -> Result<Graph, GraphError> {
     let mut random = Random::new(seed);
-    let dijkstra = Rules::filled_on(Ground::Graph, Default::default(), Algorithm::Dijkstra);
+    let dijkstra = Rules::filled_on(SpaceKind::Graph, Default::default(), Algorithm::Dijkstra);
     loop {
         if let Some(graph) =
             draw(&mut random)?.filter(|graph| Run::of(graph, 0, dijkstra).next_revisit(0).is_some())

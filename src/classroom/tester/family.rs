@@ -3,7 +3,7 @@
 use super::bugs::Bug;
 use super::imitation::Imitation;
 use super::parallel::find_in_order;
-use crate::search::{Algorithm, Cost, Ground, Options, Problem, Rules, route};
+use crate::search::{Algorithm, Cost, Options, Problem, Rules, SpaceKind, route};
 use crate::support::random::Random;
 
 /// A way to make a problem simpler. It gives nothing if the result would break a promise.
@@ -67,7 +67,7 @@ pub fn trial<T>(
         .and_then(|lure| lure.parse::<Options>().ok())
         .map(|lure| {
             Rules::filled_on(
-                rules.ground,
+                rules.space_kind,
                 lure.or(rules.optimal().options()),
                 lure.algorithm.unwrap_or(Algorithm::AStar),
             )
@@ -78,7 +78,7 @@ pub fn trial<T>(
             .hidden(rules)
             .iter()
             .all(|(bugs, _)| !bugs.contains(&Bug::WrapsAround));
-    let wraps = (may_wrap && rules.ground == Ground::Grid).then_some(Imitation::WRAPPING);
+    let wraps = (may_wrap && rules.space_kind == SpaceKind::Maze).then_some(Imitation::WRAPPING);
     let is_luring = |problem: &Problem| {
         lure.is_none_or(|lure| is_fooled(problem, lure))
             && wraps.is_none_or(|wraps| wraps.is_wrong(problem, rules, least(problem, 0, rules)))

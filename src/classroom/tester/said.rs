@@ -161,7 +161,7 @@ impl Attempt {
             },
             Strictness::Exact,
         );
-        let bfs = Rules::filled_on(rules.ground, rules.optimal().options(), Algorithm::Bfs);
+        let bfs = Rules::filled_on(rules.space_kind, rules.optimal().options(), Algorithm::Bfs);
         given.iter().enumerate().find_map(|(start, given)| {
             let best = route(problem, start, marker.rules).0;
             let fewest = || route(problem, start, bfs).0.way().map(|way| way.moves());

@@ -4,7 +4,7 @@ use super::output::Output;
 use crate::classroom::homework::{Kind, Listed, Piece, Work};
 use crate::model::maze::Position;
 use crate::search::{
-    Algorithm, Coordinates, Ground, Heuristic, Options, Problem, Repeats, Rules, StopOn,
+    Algorithm, Coordinates, Heuristic, Options, Problem, Repeats, Rules, SpaceKind, StopOn,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -232,8 +232,9 @@ fn searches(rules: Rules, chosen: Options) -> Vec<Rules> {
         .into_iter()
         .chain(others.map(|algorithm| Rules { algorithm, ..rules }))
         .collect();
-    let has_free_h =
-        chosen.heuristic.is_none() && chosen.course.is_none() && rules.ground == Ground::Grid;
+    let has_free_h = chosen.heuristic.is_none()
+        && chosen.course.is_none()
+        && rules.space_kind == SpaceKind::Maze;
     let guided = all
         .iter()
         .filter(|rules| has_free_h && rules.algorithm.method().uses_h());

@@ -76,7 +76,7 @@ fn yardstick(rules: Rules) -> Option<Rules> {
             weight: None,
             ..rules.options()
         };
-        Rules::filled_on(rules.ground, options, rules.algorithm)
+        Rules::filled_on(rules.space_kind, options, rules.algorithm)
     };
     [with(None), with(Some(Heuristic::Zero))]
         .into_iter()

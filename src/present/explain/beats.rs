@@ -7,7 +7,7 @@ use super::sentences::{
     discards, end_found, ending, limit_of, revisited, structure, took_end, working,
 };
 use crate::search::{
-    Cost, Fate, Ground, Neighbour, Obstacle, Outcome, Place, Reach, Repeat, Run, Step, Stopped,
+    Cost, Fate, Neighbour, Obstacle, Outcome, Place, Reach, Repeat, Run, SpaceKind, Step, Stopped,
 };
 use crate::support::text::counted;
 
@@ -169,9 +169,11 @@ fn lines_for(
     lines.push((Line::StopIfMet, "The other side has not reached it.".into()));
     let skip = |reason: &str| vec![(Line::Skip, phrase![next, " ", reason, ": skip it."])];
     let passes = match rules.repeat() {
-        Repeat::Drop if rules.ground == Ground::Graph => " has not been reached.",
-        Repeat::Restack | Repeat::Relax if rules.ground == Ground::Graph => " has not been taken.",
-        Repeat::UnlessOnWay if rules.ground == Ground::Graph => " is not on the way here.",
+        Repeat::Drop if rules.space_kind == SpaceKind::Graph => " has not been reached.",
+        Repeat::Restack | Repeat::Relax if rules.space_kind == SpaceKind::Graph => {
+            " has not been taken."
+        }
+        Repeat::UnlessOnWay if rules.space_kind == SpaceKind::Graph => " is not on the way here.",
         Repeat::Drop | Repeat::Restack | Repeat::Relax => " is neither blocked nor taken.",
         Repeat::UnlessOnWay => " is not blocked, and not on the way here.",
         Repeat::Reopen | Repeat::Copy | Repeat::Always => " is not blocked.",

@@ -3,7 +3,7 @@
 use super::phrase::{Phrase, name, phrase};
 use super::sentences::{structure, working};
 use crate::search::{
-    Entry, Ground, Obstacle, Place, Priority, Reach, Run, Side, Sides, Standing, Step, Ties,
+    Entry, Obstacle, Place, Priority, Reach, Run, Side, Sides, SpaceKind, Standing, Step, Ties,
 };
 
 /// Rivals named or counted in a tie; with more, the sentence says "many".
@@ -171,7 +171,7 @@ fn contest(run: &Run, winner: &Entry, others: &[Entry]) -> Phrase {
 }
 
 fn first_by_name(run: &Run) -> &'static str {
-    if run.rules().ground == Ground::Grid {
+    if run.rules().space_kind == SpaceKind::Maze {
         "first in reading order"
     } else {
         "first by name"
@@ -207,7 +207,9 @@ pub fn objection(run: &Run, step: u32, right: &Entry, other: Place) -> Phrase {
             return tie_break(run, right, &other);
         }
         Standing::Waiting(other) => return outranked(run, right, &other),
-        Standing::Blocked(_) if run.rules().ground == Ground::Graph => "is not in the graph".into(),
+        Standing::Blocked(_) if run.rules().space_kind == SpaceKind::Graph => {
+            "is not in the graph".into()
+        }
         Standing::Blocked(Obstacle::Outside) => "is outside the maze".into(),
         Standing::Blocked(_) => "is a wall".into(),
         Standing::Taken { step } => format!("was already taken at step {step}"),

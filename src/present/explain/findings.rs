@@ -3,7 +3,7 @@
 use super::phrase::{Phrase, phrase};
 use super::sentences::times;
 use crate::search::{
-    Audit, Cost, Ground, Heuristic, Inconsistency, Overestimate, Place, Problem, Rules,
+    Audit, Cost, Heuristic, Inconsistency, Overestimate, Place, Problem, Rules, SpaceKind,
 };
 use crate::support::text::{counted, grouped};
 
@@ -14,7 +14,7 @@ pub fn findings(problem: &Problem, rules: Rules, audit: Audit) -> Vec<String> {
         Problem::Graph(graph) => graph.name(place.node()).into(),
     };
     let (h, noun) = (format!("{}h", times(rules.weight)), rules.noun());
-    let way_on = if rules.ground == Ground::Grid {
+    let way_on = if rules.space_kind == SpaceKind::Maze {
         "move"
     } else {
         "edge"

@@ -2,7 +2,7 @@
 
 use super::sentences::{structure, times};
 use crate::search::{
-    Bound, Ground, Listing, Measure, Priority, Reach, Repeat, Rules, Sides, StopOn, Ties,
+    Bound, Listing, Measure, Priority, Reach, Repeat, Rules, Sides, SpaceKind, StopOn, Ties,
 };
 use crate::support::text::wrap;
 
@@ -69,7 +69,7 @@ pub fn pseudocode(rules: Rules) -> Vec<(Line, String)> {
         Repeat::Copy | Repeat::Always => ("blocked", false, "add next; parent = cell"),
     };
     // Nothing blocks an edge of a graph.
-    let skipped = if rules.ground == Ground::Graph {
+    let skipped = if rules.space_kind == SpaceKind::Graph {
         skipped.strip_prefix("blocked or ")
     } else {
         Some(skipped)
@@ -133,9 +133,11 @@ pub fn pseudocode(rules: Rules) -> Vec<(Line, String)> {
         (Line::NextRound, has_rounds, &format!(" {next_limit}")),
         (Line::Fail, true, "return no path"),
     ];
-    let worded = |text: &str| match rules.ground {
-        Ground::Grid => text.to_owned(),
-        Ground::Graph => text.replace("cell", "node").replace("move's", "edge's"),
+    let worded = |text: &str| match rules.space_kind {
+        SpaceKind::Maze => text.to_owned(),
+        SpaceKind::Graph | SpaceKind::States => {
+            text.replace("cell", "node").replace("move's", "edge's")
+        }
     };
     let formula = rules
         .formula

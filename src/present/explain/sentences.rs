@@ -232,7 +232,7 @@ fn expansion(run: &Run, step: &Step, detail: Detail) -> Phrase {
     };
     let nothing = match rules.method().reach {
         Reach::Neighbours if step.neighbours.is_empty() => "no edge leaves it",
-        Reach::Neighbours if kept.is_empty() && rules.ground == Ground::Graph => {
+        Reach::Neighbours if kept.is_empty() && rules.space_kind == SpaceKind::Graph => {
             "every neighbour has been taken"
         }
         Reach::Neighbours if kept.is_empty() => "every neighbour is blocked or taken",

@@ -1,7 +1,7 @@
 //! What a whole run did to one place, and where runs part.
 
 use super::sentences::revisited;
-use crate::search::{Cost, Entry, Ground, Outcome, Place, Reach, Run, Sides};
+use crate::search::{Cost, Entry, Outcome, Place, Reach, Run, Sides, SpaceKind};
 use crate::support::text::counted;
 
 /// No more of a place's entries, or of its takings, are told.
@@ -84,7 +84,7 @@ fn why_not_added(run: &Run, place: Place, outcome: &Outcome, distance: Option<Co
     let (method, space) = (run.rules().method(), run.space());
     match outcome {
         _ if method.reach == Reach::JumpPoints => "no scan stopped at it".into(),
-        Outcome::NoWayOut if run.rules().ground == Ground::Graph => {
+        Outcome::NoWayOut if run.rules().space_kind == SpaceKind::Graph => {
             "no edges lead to it from the start".into()
         }
         Outcome::NoWayOut if method.sides == Sides::Start => {
@@ -93,7 +93,9 @@ fn why_not_added(run: &Run, place: Place, outcome: &Outcome, distance: Option<Co
         _ if run.cut_off(run.steps()).any(|cut| cut == place) => {
             "it is beyond the last round's limit".into()
         }
-        Outcome::Found { .. } if distance.is_none() && run.rules().ground == Ground::Grid => {
+        Outcome::Found { .. }
+            if distance.is_none() && run.rules().space_kind == SpaceKind::Maze =>
+        {
             "no cell beside it was expanded".into()
         }
         _ => match space

@@ -3,7 +3,7 @@
 use super::palette::START_COLOURS;
 use super::picture::{Look, Mark, Role};
 use crate::model::maze::{FLOOR, Grid, MAX_DIGIT};
-use crate::search::{Ground, Measure, Reach, Repeat, Rules, Side, Sides};
+use crate::search::{Measure, Reach, Repeat, Rules, Side, Sides, SpaceKind};
 
 /// One or more looks, such as the stages of a ramp, and their meaning.
 #[derive(Clone, Debug)]
@@ -92,13 +92,13 @@ pub(super) fn taken(searches: &[Rules]) -> Vec<Key> {
 }
 
 /// The keys to the searched `ground`, and to the other colours that every search shows. A graph needs no more.
-pub fn search_colours(ground: Vec<Key>, starts: usize) -> Vec<Key> {
+pub fn search_colours(searched: Vec<Key>, starts: usize) -> Vec<Key> {
     let paths = (0..starts.clamp(1, START_COLOURS)).map(Role::Path);
     let paths = match starts {
         ..=1 => Key::new(paths, "start and path").or_just("path"),
         _ => Key::new(paths, "starts and paths").or_just("paths"),
     };
-    ground
+    searched
         .into_iter()
         .chain([
             Key::new([Role::Frontier], "frontier"),
@@ -109,10 +109,12 @@ pub fn search_colours(ground: Vec<Key>, starts: usize) -> Vec<Key> {
 }
 
 /// Those, and the keys to every other colour that a search of `grid` shows at some step.
-pub fn colours(ground: Vec<Key>, grid: &Grid, starts: usize) -> Vec<Key> {
-    let mut roles = ground.iter().filter_map(|key| Some(key.looks.last()?.role));
+pub fn colours(searched: Vec<Key>, grid: &Grid, starts: usize) -> Vec<Key> {
+    let mut roles = searched
+        .iter()
+        .filter_map(|key| Some(key.looks.last()?.role));
     let tinted = roles.find(|role| matches!(role, Role::Taken { .. } | Role::Shared));
-    let mut keys = search_colours(ground, starts);
+    let mut keys = search_colours(searched, starts);
     keys.push(Key::new([Role::Wall], "wall"));
     if grid.has_terrain() {
         // A cost too long for its cell has a sign, which the key then shows.
@@ -141,7 +143,7 @@ pub fn marks(searches: &[Rules], start: usize) -> Vec<Key> {
         // Among four-way cells, the first way to each is a cheapest if g alone decides.
         Repeat::Relax | Repeat::Reopen => {
             rules.diagonal
-                || rules.ground == Ground::Graph
+                || rules.space_kind == SpaceKind::Graph
                 || rules.method().ranked_by() != Some(Measure::G)
         }
     });

@@ -20,11 +20,11 @@ mod stepper;
 
 use super::choices::Ties;
 use super::method::Repeat;
-use super::rules::{Ground, Rules};
+use super::rules::{Rules, SpaceKind};
 
 /// Whether it can follow these rules. The plain stepper follows the rest.
 pub const fn follows(rules: Rules) -> bool {
-    matches!(rules.ground, Ground::Grid)
+    matches!(rules.space_kind, SpaceKind::Maze)
         && matches!(
             rules.repeat(),
             Repeat::Drop | Repeat::Restack | Repeat::Relax

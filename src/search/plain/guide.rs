@@ -11,7 +11,7 @@ use super::stepper::Stepper;
 use super::trace::{EntryId, Trace};
 use crate::search::cost::Cost;
 use crate::search::method::Repeat;
-use crate::search::rules::Ground;
+use crate::search::rules::SpaceKind;
 use crate::search::space::{Place, Space};
 
 /// Steps made again and places looked at, after which no other entry is tried.
@@ -107,7 +107,7 @@ impl Trace {
     fn next_rival(&self, space: &dyn Space, step: u32, work: &mut usize) -> Option<EntryId> {
         let (chosen, taken) = (self.ways.entry(step)?, self.entry_taken(space, step)?);
         // In a maze every move costs, so without an h each later entry on a way ranks behind all that tie now.
-        if *work > MOST_WORK || taken.h.is_none() && self.rules.ground == Ground::Grid {
+        if *work > MOST_WORK || taken.h.is_none() && self.rules.space_kind == SpaceKind::Maze {
             return None;
         }
         let mut rivals = self.ids_of(space, taken.place, step - 1).to_vec();

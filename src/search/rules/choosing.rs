@@ -1,6 +1,6 @@
 //! From options to rules, and back.
 
-use super::{Ground, Rules};
+use super::{Rules, SpaceKind};
 use crate::model::graph::Graph;
 use crate::model::maze::{Grid, Maze, Position};
 use crate::search::choices::*;
@@ -45,7 +45,11 @@ impl Rules {
             false if graph.has_equal_costs() => Algorithm::Bfs,
             false => Algorithm::Dijkstra,
         };
-        let rules = Self::filled_on(Ground::Graph, options, options.algorithm.unwrap_or(usual));
+        let rules = Self::filled_on(
+            SpaceKind::Graph,
+            options,
+            options.algorithm.unwrap_or(usual),
+        );
         let formula = options.heuristic_choice().and_then(|choice| choice.formula);
         let objection = match (rules.method().reach, rules.method().sides) {
             _ if formula.is_some_and(|formula| graph.h_formula != Some(formula.text())) => Some(
@@ -78,23 +82,23 @@ impl Rules {
 
     /// `algorithm` by these options in a maze, whether or not they can run.
     pub fn filled(options: Options, algorithm: Algorithm) -> Self {
-        Self::filled_on(Ground::Grid, options, algorithm)
+        Self::filled_on(SpaceKind::Maze, options, algorithm)
     }
 
-    pub fn filled_on(ground: Ground, options: Options, algorithm: Algorithm) -> Self {
-        let options = options.by_course(algorithm, ground);
+    pub fn filled_on(space_kind: SpaceKind, options: Options, algorithm: Algorithm) -> Self {
+        let options = options.by_course(algorithm, space_kind);
         let diagonal = options.asks_for_diagonals().unwrap_or(false);
         let choice = options.heuristic_choice();
-        let heuristic = match (ground, choice.map(|choice| choice.heuristic)) {
+        let heuristic = match (space_kind, choice.map(|choice| choice.heuristic)) {
             (_, Some(Heuristic::Zero)) => Heuristic::Zero,
-            (Ground::Graph, _) => Heuristic::Given,
-            (Ground::Grid, None | Some(Heuristic::Given)) if diagonal => Heuristic::Octile,
-            (Ground::Grid, None | Some(Heuristic::Given)) => Heuristic::Manhattan,
-            (Ground::Grid, Some(chosen)) => chosen,
+            (SpaceKind::Graph | SpaceKind::States, _) => Heuristic::Given,
+            (SpaceKind::Maze, None | Some(Heuristic::Given)) if diagonal => Heuristic::Octile,
+            (SpaceKind::Maze, None | Some(Heuristic::Given)) => Heuristic::Manhattan,
+            (SpaceKind::Maze, Some(chosen)) => chosen,
         };
-        let (ties, order) = match ground {
-            Ground::Grid => (Ties::LowerH, Order::READING),
-            Ground::Graph => (Ties::Name, Order::of_edges(Listing::Names)),
+        let (ties, order) = match space_kind {
+            SpaceKind::Maze => (Ties::LowerH, Order::READING),
+            SpaceKind::Graph | SpaceKind::States => (Ties::Name, Order::of_edges(Listing::Names)),
         };
         let is_iterative = algorithm.method().bound.is_some();
         Self {
@@ -102,7 +106,7 @@ impl Rules {
             heuristic,
             formula: choice
                 .and_then(|choice| choice.formula)
-                .filter(|_| ground == Ground::Grid),
+                .filter(|_| space_kind == SpaceKind::Maze),
             weight: options.weight.unwrap_or(Weight::ONE),
             ties: options.ties.unwrap_or(ties),
             order: options.order.unwrap_or(order),
@@ -123,7 +127,7 @@ impl Rules {
                 .filter(|_| algorithm.method().bound == Some(Bound::Moves)),
             max_steps: options.max_steps.unwrap_or(Limit(1_000_000)),
             course: options.course,
-            ground,
+            space_kind,
             coordinates: options.coordinates_in_force(),
         }
     }
@@ -180,7 +184,7 @@ impl Rules {
             diagonal,
             ..Options::default()
         };
-        let usual = Self::filled_on(self.ground, given, self.algorithm);
+        let usual = Self::filled_on(self.space_kind, given, self.algorithm);
         Options {
             heuristic: Some(self.heuristic).filter(|&h| method.uses_h() && h != usual.heuristic),
             formula: self.formula.filter(|_| method.uses_h()),
@@ -224,7 +228,9 @@ impl Rules {
         let parts = [
             Some(self.algorithm.title().to_owned()),
             self.course
-                .filter(|course| course.options(self.algorithm, self.ground) != Options::default())
+                .filter(|course| {
+                    course.options(self.algorithm, self.space_kind) != Options::default()
+                })
                 .map(|course| course.to_string()),
             unusual.depth_limit.map(|limit| format!("limit {limit}")),
             unusual.repeats.map(|repeats| format!("repeats {repeats}")),
@@ -272,9 +278,9 @@ impl Rules {
             ..Options::default()
         };
         Self::filled_on(
-            self.ground,
+            self.space_kind,
             moves,
-            if self.ground == Ground::Grid {
+            if self.space_kind == SpaceKind::Maze {
                 Algorithm::AStar
             } else {
                 Algorithm::Dijkstra

@@ -11,9 +11,21 @@ use crate::model::maze::{Direction, Grid, Position};
 
 /// What kind of space rules are for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ground {
-    Grid,
+pub enum SpaceKind {
+    Maze,
     Graph,
+    /// A space that is given by a start and a successor function, and has no drawing.
+    States,
+}
+
+impl SpaceKind {
+    /// Whether places are cells of a grid, so that they have coordinates and moves have directions.
+    pub const fn has_cells(self) -> bool {
+        match self {
+            Self::Maze => true,
+            Self::Graph | Self::States => false,
+        }
+    }
 }
 
 /// Everything that decides the steps of a search.
@@ -35,7 +47,7 @@ pub struct Rules {
     pub max_steps: MaxSteps,
     /// Its choices are among the rest already.
     pub course: Option<Course>,
-    pub ground: Ground,
+    pub space_kind: SpaceKind,
     /// How cells are named. It changes no step.
     pub coordinates: Coordinates,
 }
@@ -93,7 +105,9 @@ impl Rules {
         match (self.ties, self.method().ranked_by(), self.method().reach) {
             (Ties::Name | Ties::Path, _, Reach::JumpPoints) => Ties::LowerH,
             (Ties::Name | Ties::Path, Some(_), _) => self.ties,
-            (Ties::Newest, Some(_), _) if matches!(self.ground, Ground::Graph) => Ties::Newest,
+            (Ties::Newest, Some(_), _) if matches!(self.space_kind, SpaceKind::Graph) => {
+                Ties::Newest
+            }
             (_, Some(_), _) if self.method().uses_f() => self.ties,
             _ => Ties::Oldest,
         }
@@ -101,9 +115,10 @@ impl Rules {
 
     /// What a place is called.
     pub const fn noun(self) -> &'static str {
-        match self.ground {
-            Ground::Grid => "cell",
-            Ground::Graph => "node",
+        match self.space_kind {
+            SpaceKind::Maze => "cell",
+            SpaceKind::Graph => "node",
+            SpaceKind::States => "state",
         }
     }
 

@@ -119,8 +119,9 @@ impl Space for GraphSpace {
 
     #[inline]
     fn index(&self, place: Place) -> Option<usize> {
-        usize::try_from(place.0)
-            .ok()
+        place
+            .as_node()
+            .map(NodeId::index)
             .filter(|&index| index < self.size())
     }
 

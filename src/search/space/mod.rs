@@ -6,6 +6,7 @@ mod maze;
 
 use std::ops::Deref;
 
+pub use super::place::Place;
 pub use graph::GraphSpace;
 pub use maze::MazeSpace;
 
@@ -14,40 +15,7 @@ use super::entry::Entry;
 use super::outcome::Outcome;
 use super::problem::Problem;
 use super::rules::Rules;
-use crate::model::graph::NodeId;
-use crate::model::maze::{Direction, Position};
-
-/// A place in some space, which alone knows its name. Cells sort in reading order, and nodes by name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Place(u64);
-
-impl From<Position> for Place {
-    #[inline]
-    fn from(at: Position) -> Self {
-        Self(u64::from(at.y) << 32 | u64::from(at.x))
-    }
-}
-
-impl From<NodeId> for Place {
-    #[inline]
-    fn from(node: NodeId) -> Self {
-        Self(node.0.into())
-    }
-}
-
-impl Place {
-    /// The node that it is, for a place in a graph.
-    #[inline]
-    pub fn node(self) -> NodeId {
-        NodeId(self.0 as u32)
-    }
-
-    /// The cell that it is, for a place in a maze.
-    #[inline]
-    pub fn cell(self) -> Position {
-        Position::new(self.0 as u32, (self.0 >> 32) as u32)
-    }
-}
+use crate::model::maze::Direction;
 
 /// Why a place cannot be entered.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

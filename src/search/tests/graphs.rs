@@ -132,7 +132,7 @@ pub fn every_graph_rule() -> impl Strategy<Value = Rules> {
             diagonal: false,
             corners: Corners::Keep,
             diagonal_cost: None,
-            ground: Ground::Graph,
+            space_kind: SpaceKind::Graph,
             ..rules
         }
     })

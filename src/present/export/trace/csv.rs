@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::{Detail, Tracer};
-use crate::search::{Entry, Ground, Place, Rules, Run, Step};
+use crate::search::{Entry, Place, Rules, Run, SpaceKind, Step};
 use crate::support::text::printable;
 
 const CELL_COLUMNS: &str = "label step x y g h f parent_x parent_y side added updated waiting";
@@ -25,7 +25,7 @@ impl<'o> Csv<'o> {
             (detail == Detail::Reasons).then_some("why"),
             rules.method().bound.map(|_| ["round", "limit"]),
         );
-        let columns = if rules.ground == Ground::Grid {
+        let columns = if rules.space_kind == SpaceKind::Maze {
             CELL_COLUMNS
         } else {
             NODE_COLUMNS
@@ -45,7 +45,7 @@ impl Tracer for Csv<'_> {
         fn text(value: Option<impl ToString>) -> String {
             value.map(|value| value.to_string()).unwrap_or_default()
         }
-        let (taken, is_grid) = (&step.taken, run.rules().ground == Ground::Grid);
+        let (taken, is_grid) = (&step.taken, run.rules().space_kind == SpaceKind::Maze);
         let place = |place: Option<Place>| match is_grid {
             true => vec![
                 text(place.map(|place| place.cell().x)),

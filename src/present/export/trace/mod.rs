@@ -71,7 +71,7 @@ pub fn write(
         )),
         Style::Jsonl => Box::new(jsonl::Jsonl(out)),
         Style::Csv => Box::new(csv::Csv::new(rules, detail, out)?),
-        Style::Posthoc => Box::new(posthoc::Posthoc::new(rules.ground, out)?),
+        Style::Posthoc => Box::new(posthoc::Posthoc::new(rules.space_kind, out)?),
     };
     let mut unsolved = None;
     for start in 0..problem.start_count() {

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::Tracer;
 use super::jsonl::{PlaceJson, RoundJson};
 use crate::present::export::json::Number;
-use crate::search::{Entry, Ground, Outcome, Place, Repeat, Run, Side, Step, Terminus};
+use crate::search::{Entry, Outcome, Place, Repeat, Run, Side, SpaceKind, Step, Terminus};
 use crate::support::text::printable_json;
 
 /// A graph has none, and is seen in the viewer's tree.
@@ -21,8 +21,8 @@ pub struct Posthoc<'o> {
 }
 
 impl<'o> Posthoc<'o> {
-    pub fn new(ground: Ground, out: &'o mut dyn Write) -> io::Result<Self> {
-        let view = if ground == Ground::Grid {
+    pub fn new(space_kind: SpaceKind, out: &'o mut dyn Write) -> io::Result<Self> {
+        let view = if space_kind == SpaceKind::Maze {
             GRID_VIEW
         } else {
             ""

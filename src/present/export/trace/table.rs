@@ -7,7 +7,7 @@ use unicode_width::UnicodeWidthStr;
 use super::{Detail, Tracer};
 use crate::model::maze::Position;
 use crate::present::explain::revisited;
-use crate::search::{Entry, Ground, Measure, Outcome, Problem, Rules, Run, Sides, Step};
+use crate::search::{Entry, Measure, Outcome, Problem, Rules, Run, Sides, SpaceKind, Step};
 use crate::support::text::{counted, grouped, printable};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -183,15 +183,15 @@ impl<'o> Table<'o> {
                 .iter()
                 .map(|&measure| column(measure.name(), cost, Field::Number(measure))),
         );
-        let last = match (rules.ground, detail) {
-            (Ground::Grid, Detail::Numbers) => "added",
-            (Ground::Graph, Detail::Numbers) => "frontier",
+        let last = match (rules.space_kind, detail) {
+            (SpaceKind::Maze, Detail::Numbers) => "added",
+            (SpaceKind::Graph | SpaceKind::States, Detail::Numbers) => "frontier",
             (_, Detail::Reasons) => "why",
         };
-        columns.extend(match (rules.ground, detail) {
-            (Ground::Grid, _) => Some(column("waiting", count, Field::Waiting)),
-            (Ground::Graph, Detail::Numbers) => None,
-            (Ground::Graph, Detail::Reasons) => Some(column(
+        columns.extend(match (rules.space_kind, detail) {
+            (SpaceKind::Maze, _) => Some(column("waiting", count, Field::Waiting)),
+            (SpaceKind::Graph | SpaceKind::States, Detail::Numbers) => None,
+            (SpaceKind::Graph | SpaceKind::States, Detail::Reasons) => Some(column(
                 "frontier",
                 4 * (cell + cost + 3).min(10),
                 Field::Frontier,
@@ -244,7 +244,7 @@ impl Tracer for Table<'_> {
 
     fn step(&mut self, run: &Run, step: &Step, why: Option<String>) -> io::Result<()> {
         let changes = why.unwrap_or_else(|| {
-            if run.rules().ground == Ground::Graph {
+            if run.rules().space_kind == SpaceKind::Graph {
                 return frontier(run, step.number);
             }
             let name = |entry: &Entry| run.space().name(entry.place);
@@ -262,7 +262,7 @@ impl Tracer for Table<'_> {
                 .join(" ")
         });
         // Only a graph's names are users' text.
-        let markup = if run.rules().ground == Ground::Graph {
+        let markup = if run.rules().space_kind == SpaceKind::Graph {
             self.markup
         } else {
             Markup::Plain

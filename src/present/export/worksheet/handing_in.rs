@@ -5,15 +5,17 @@ use std::io::{self, Write};
 use super::Label;
 use crate::files::document::Ask;
 use crate::present::export::markup::escape;
-use crate::search::{Ground, Run};
+use crate::search::{Run, SpaceKind};
 use crate::support::text::listed;
 
 pub fn write(run: &Run, ask: Ask, label: &Label, out: &mut dyn Write) -> io::Result<()> {
     // Where any part is enough, there is room for the usual ones.
     let (shown, rules) = (if ask.is_empty() { Ask::USUAL } else { ask }, run.rules());
-    let (how, place, path) = match rules.ground {
-        Ground::Grid => ("runs of moves: 2R1D is right, right, down", "3,1", "2R1D"),
-        Ground::Graph => ("its nodes, from the start to the end", "X", "X, Y, Z"),
+    let (how, place, path) = match rules.space_kind {
+        SpaceKind::Maze => ("runs of moves: 2R1D is right, right, down", "3,1", "2R1D"),
+        SpaceKind::Graph | SpaceKind::States => {
+            ("its nodes, from the start to the end", "X", "X, Y, Z")
+        }
     };
     writeln!(out, "<footer>")?;
     let cost = if shown.cost {

@@ -6,7 +6,7 @@ use super::Edition;
 use crate::files::document::Ask;
 use crate::present::export::markup::escape;
 use crate::present::export::trace::frontier;
-use crate::search::{Entry, Ground, Measure, Repeat, Rules, Run, Step};
+use crate::search::{Entry, Measure, Repeat, Rules, Run, SpaceKind, Step};
 
 /// Two bands of this many rows fill a page.
 const MOST_ROWS: u32 = 16;
@@ -33,7 +33,7 @@ pub fn write(run: &Run, ask: Ask, edition: Edition, out: &mut dyn Write) -> io::
         .map(|name| format!(r#"<th class="number">{name}</th>"#))
         .collect();
     // A graph's table is as wide as the page, and has the frontier.
-    let is_graph = rules.ground == Ground::Graph;
+    let is_graph = rules.space_kind == SpaceKind::Graph;
     let (across, frontier_heading) = if is_graph {
         (1, "<th>Frontier after the step, next first</th>")
     } else {
@@ -48,10 +48,10 @@ pub fn write(run: &Run, ask: Ask, edition: Edition, out: &mut dyn Write) -> io::
             .into_iter()
             .filter(|half| !half.is_empty())
         {
-            let class = match rules.ground {
-                Ground::Graph => "graph",
-                Ground::Grid if rules.diagonal => "diagonal",
-                Ground::Grid => "straight",
+            let class = match rules.space_kind {
+                SpaceKind::Graph | SpaceKind::States => "graph",
+                SpaceKind::Maze if rules.diagonal => "diagonal",
+                SpaceKind::Maze => "straight",
             };
             let cell = if rules.repeat() == Repeat::Copy {
                 "copies"
@@ -131,7 +131,7 @@ fn changes(run: &Run, step: &Step) -> String {
         .chain(cut_off)
         .collect();
     // A name may have spaces, and a cell has a comma.
-    or_dash(cells.join(if run.rules().ground == Ground::Graph {
+    or_dash(cells.join(if run.rules().space_kind == SpaceKind::Graph {
         ", "
     } else {
         " "

@@ -6,8 +6,8 @@ use crate::model::maze::{Direction, Maze, Point};
 use crate::present::explain::times;
 use crate::present::export::markup::escape;
 use crate::search::{
-    Bound, Corners, Ground, Heuristic, Listing, Measure, Priority, Problem, Reach, Repeat, Rules,
-    Run, Sides, StopOn, Ties,
+    Bound, Corners, Heuristic, Listing, Measure, Priority, Problem, Reach, Repeat, Rules, Run,
+    Sides, SpaceKind, StopOn, Ties,
 };
 use crate::support::text::{counted, listed};
 
@@ -226,7 +226,7 @@ fn choice(rules: Rules) -> String {
     let (weight, noun, is_graph) = (
         times(rules.weight),
         rules.noun(),
-        rules.ground == Ground::Graph,
+        rules.space_kind == SpaceKind::Graph,
     );
     let ties = match rules.tie_rule() {
         Ties::LowerH => "the lowest h, then the one added first",

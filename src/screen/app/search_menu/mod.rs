@@ -4,7 +4,7 @@ mod settings;
 
 use super::keys::Action;
 use super::popup::{Menu, Prompt, Row, cycled, edit_text};
-use crate::search::{Algorithm, Ground, OptionError, Options, Problem, Rules};
+use crate::search::{Algorithm, OptionError, Options, Problem, Rules, SpaceKind};
 use crate::support::text::sentence_case;
 use settings::{COURSE, SETTINGS};
 
@@ -36,7 +36,7 @@ pub struct SearchMenu {
     shows_rules: bool,
     typing: Option<Typing>,
     problem: Problem,
-    ground: Ground,
+    space_kind: SpaceKind,
 }
 
 impl SearchMenu {
@@ -48,23 +48,24 @@ impl SearchMenu {
             shows_rules: false,
             typing: None,
             problem,
-            ground: rules.ground,
+            space_kind: rules.space_kind,
         }
     }
 
     fn items(&self) -> Vec<Item> {
         if !self.shows_rules {
-            let algorithms = settings::algorithms(self.ground).map(Item::Algorithm);
+            let algorithms = settings::algorithms(self.space_kind).map(Item::Algorithm);
             return algorithms
                 .chain([Item::Setting(COURSE), Item::More])
                 .collect();
         }
-        let rules = settings::filled(self.draft, self.ground);
+        let rules = settings::filled(self.draft, self.space_kind);
         let is_shown = |&index: &usize| {
             (SETTINGS[index].applies)(rules) || self.selected == Item::Setting(index)
         };
-        let takes_formula =
-            |index: usize| SETTINGS[index].flag == "heuristic" && self.ground == Ground::Grid;
+        let takes_formula = |index: usize| {
+            SETTINGS[index].flag == "heuristic" && self.space_kind == SpaceKind::Maze
+        };
         let rows = |index| {
             [
                 Some(Item::Setting(index)),
@@ -147,7 +148,7 @@ impl SearchMenu {
         match self.selected {
             Item::Algorithm(_) => self.draft = self.highlighted(),
             Item::Setting(index) => {
-                self.draft = SETTINGS[index].changed(self.draft, self.ground, sign)
+                self.draft = SETTINGS[index].changed(self.draft, self.space_kind, sign)
             }
             Item::More => (self.shows_rules, self.selected) = (true, Item::Setting(0)),
             Item::Formula => {
@@ -165,7 +166,7 @@ impl SearchMenu {
     }
 
     pub fn menu(&self) -> Menu {
-        let (rules, items) = (settings::filled(self.draft, self.ground), self.items());
+        let (rules, items) = (settings::filled(self.draft, self.space_kind), self.items());
         let row = |&item: &Item| match item {
             Item::Algorithm(choice) => Row::Choice {
                 name: choice.title(),
@@ -176,7 +177,7 @@ impl SearchMenu {
                 name: SETTINGS[index].name,
                 value: SETTINGS[index].shown(rules),
             },
-            Item::More if self.ground == Ground::Graph => Row::Link {
+            Item::More if self.space_kind == SpaceKind::Graph => Row::Link {
                 name: "Single rules",
                 gist: "repeats, ties, order",
             },
@@ -212,7 +213,7 @@ impl SearchMenu {
             Ok(Some(warning)) if may_warn => Err(sentence_case(&format!(
                 "{warning}, so the path may not be the cheapest"
             ))),
-            Ok(_) if self.ground == Ground::Graph => Ok(meaning
+            Ok(_) if self.space_kind == SpaceKind::Graph => Ok(meaning
                 .replace("cell", "node")
                 .replace("in reading order", "by name")),
             Ok(_) => Ok(meaning),

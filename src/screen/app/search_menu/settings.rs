@@ -20,22 +20,22 @@ const NONE: &str = "none";
 const ROOT_TWO: &str = "√2";
 
 /// The rules of a draft, whether or not they can run. A draft always names its algorithm.
-pub fn filled(draft: Options, ground: Ground) -> Rules {
-    Rules::filled_on(ground, draft, draft.algorithm.unwrap_or(Algorithm::Bfs))
+pub fn filled(draft: Options, space_kind: SpaceKind) -> Rules {
+    Rules::filled_on(space_kind, draft, draft.algorithm.unwrap_or(Algorithm::Bfs))
 }
 
 /// Those that can search this kind of space.
-pub fn algorithms(ground: Ground) -> impl Iterator<Item = Algorithm> {
+pub fn algorithms(space_kind: SpaceKind) -> impl Iterator<Item = Algorithm> {
     let runs = move |algorithm: &Algorithm| {
-        ground == Ground::Grid || has_choice_of_repeats(Rules::plain(*algorithm))
+        space_kind == SpaceKind::Maze || has_choice_of_repeats(Rules::plain(*algorithm))
     };
     Algorithm::ALL.iter().copied().filter(runs)
 }
 
 impl Setting {
     /// `draft` with the value `sign` places on. A default is left open.
-    pub fn changed(&self, draft: Options, ground: Ground, sign: i32) -> Options {
-        let filled = |options| filled(options, ground);
+    pub fn changed(&self, draft: Options, space_kind: SpaceKind, sign: i32) -> Options {
+        let filled = |options| filled(options, space_kind);
         let (values, now) = ((self.values)(filled(draft)), (self.value)(filled(draft)));
         let place = values.iter().position(|value| *value == now);
         let next = &values[place.map_or(0, |place| wrapped(place, sign, values.len()))];
@@ -102,7 +102,7 @@ pub const SETTINGS: &[Setting] = &[
         name: "Algorithm",
         applies: |_| true,
         value: |rules| rules.algorithm.to_string(),
-        values: |rules| names(algorithms(rules.ground)),
+        values: |rules| names(algorithms(rules.space_kind)),
         about: |rules| rules.method().about.into(),
     },
     Setting {
@@ -158,9 +158,9 @@ pub const SETTINGS: &[Setting] = &[
         name: "Neighbour order",
         applies: |_| true,
         value: |rules| rules.order.to_string(),
-        values: |rules| match rules.ground {
-            Ground::Grid => names(Order::all()),
-            Ground::Graph => names(Listing::ALL),
+        values: |rules| match rules.space_kind {
+            SpaceKind::Maze => names(Order::all()),
+            SpaceKind::Graph | SpaceKind::States => names(Listing::ALL),
         },
         about: |rules| match rules.order.listing() {
             None => {
@@ -184,7 +184,7 @@ pub const SETTINGS: &[Setting] = &[
     Setting {
         flag: "coordinates",
         name: "Coordinates",
-        applies: |rules| rules.ground == Ground::Grid,
+        applies: |rules| rules.space_kind == SpaceKind::Maze,
         value: |rules| rules.coordinates.to_string(),
         values: |_| names(Coordinates::ALL),
         about: |rules| rules.coordinates.about().into(),
@@ -207,9 +207,9 @@ pub const SETTINGS: &[Setting] = &[
         name: "Heuristic",
         applies: |rules| rules.method().uses_h(),
         value: |rules| rules.heuristic_choice().to_string(),
-        values: |rules| match rules.ground {
-            Ground::Grid => names(Heuristic::OF_MAZES),
-            Ground::Graph => names([Heuristic::Given, Heuristic::Zero]),
+        values: |rules| match rules.space_kind {
+            SpaceKind::Maze => names(Heuristic::OF_MAZES),
+            SpaceKind::Graph | SpaceKind::States => names([Heuristic::Given, Heuristic::Zero]),
         },
         about: |rules| format!("h estimates the cost left as {}.", estimate(rules)),
     },
@@ -232,7 +232,7 @@ pub const SETTINGS: &[Setting] = &[
     Setting {
         flag: "diagonal",
         name: "Diagonal moves",
-        applies: |rules| rules.ground == Ground::Grid,
+        applies: |rules| rules.space_kind == SpaceKind::Maze,
         value: |rules| rules.diagonal.to_string(),
         values: |_| names([false, true]),
         about: |rules| {
@@ -378,13 +378,13 @@ mod tests {
                 .all(|&flag| SETTINGS.iter().any(|setting| setting.flag == flag))
         );
         let on_grids = ["astar:diagonal", "dijkstra", "iddfs", "dfs:course=cs50"]
-            .map(|first| (first, Ground::Grid));
-        for (first, ground) in on_grids
+            .map(|first| (first, SpaceKind::Maze));
+        for (first, space_kind) in on_grids
             .into_iter()
-            .chain([("astar", Ground::Graph), ("iddfs", Ground::Graph)])
+            .chain([("astar", SpaceKind::Graph), ("iddfs", SpaceKind::Graph)])
         {
             let (first, filled) = (first.parse::<Options>().unwrap(), |options| {
-                filled(options, ground)
+                filled(options, space_kind)
             });
             for setting in SETTINGS
                 .iter()
@@ -393,7 +393,7 @@ mod tests {
                 let (mut draft, mut seen, mut values) =
                     (first, Vec::new(), (setting.values)(filled(first)));
                 for _ in 0..values.len() {
-                    draft = setting.changed(draft, ground, 1);
+                    draft = setting.changed(draft, space_kind, 1);
                     seen.push((setting.value)(filled(draft)));
                 }
                 seen.sort();

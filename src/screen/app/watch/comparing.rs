@@ -53,7 +53,7 @@ impl Watch {
             order: moves.order.filter(|_| course.is_none()),
             ..moves
         };
-        let rules = Rules::filled_on(self.lane().rules().ground, options, algorithm);
+        let rules = Rules::filled_on(self.lane().rules().space_kind, options, algorithm);
         self.lanes
             .push(Lane::new(self.problem(), self.start, rules, cx));
         (self.focus, self.solved) = (self.lanes.len() - 1, Solved::default());

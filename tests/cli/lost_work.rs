@@ -1,0 +1,1 @@
+//! What a user has saved is never lost in silence.
