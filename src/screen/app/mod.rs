@@ -27,6 +27,7 @@ mod task;
 pub mod transport;
 pub mod viewport;
 pub mod watch;
+pub mod widgets;
 pub mod workspace;
 
 use std::path::PathBuf;
