@@ -57,7 +57,10 @@ impl Course {
         let stop_on = (self == Self::Aima && algorithm == Algorithm::Bfs).then_some(StopOn::Added);
         Options {
             repeats: method.bound.is_none().then_some(repeats),
-            order: Some(order),
+            order: match space_kind {
+                SpaceKind::Maze | SpaceKind::Graph => Some(order),
+                SpaceKind::States => None,
+            },
             ties,
             stop_on,
             ..nothing

@@ -75,6 +75,38 @@ impl Rules {
         rules.unless(objection)
     }
 
+    /// As [`Self::for_maze`], for a space that is given by a start and a successor function.
+    ///
+    /// The default algorithm is Dijkstra's, because nothing shows that the space's h is admissible.
+    pub fn for_states(options: Options) -> Result<Self, OptionError> {
+        let algorithm = options.algorithm.unwrap_or(Algorithm::Dijkstra);
+        let rules = Self::filled_on(SpaceKind::States, options, algorithm);
+        let formula = options.heuristic_choice().and_then(|choice| choice.formula);
+        let objection = if formula.is_some() {
+            Some(
+                "a formula needs a maze's cells; a state space's h is its own (given), or zero"
+                    .into(),
+            )
+        } else if rules.method().reach == Reach::JumpPoints {
+            Some("jump point search leaps along rows of cells, and a state space has none; use A* (astar)".into())
+        } else if rules.method().sides == Sides::Both {
+            Some("bidirectional search is for mazes; in a state space use bfs".into())
+        } else if rules.diagonal {
+            Some(
+                "a state space has no diagonals, only its moves; turn them off (--diagonal=false)"
+                    .into(),
+            )
+        } else if rules.order.listing().is_none() {
+            Some(format!(
+                "the order {} is for mazes; in a state space use listed, names, reverse-listed or reverse-names",
+                rules.order
+            ))
+        } else {
+            None
+        };
+        rules.unless(objection)
+    }
+
     /// `algorithm` with every default, for straight moves.
     pub fn plain(algorithm: Algorithm) -> Self {
         Self::filled(Options::default(), algorithm)
@@ -98,7 +130,8 @@ impl Rules {
         };
         let (ties, order) = match space_kind {
             SpaceKind::Maze => (Ties::LowerH, Order::READING),
-            SpaceKind::Graph | SpaceKind::States => (Ties::Name, Order::of_edges(Listing::Names)),
+            SpaceKind::Graph => (Ties::Name, Order::of_edges(Listing::Names)),
+            SpaceKind::States => (Ties::Oldest, Order::of_edges(Listing::Listed)),
         };
         let is_iterative = algorithm.method().bound.is_some();
         Self {
@@ -198,7 +231,7 @@ impl Rules {
             diagonal_cost: self.diagonal_cost,
             depth_limit: self.depth_limit,
             max_steps: Some(self.max_steps)
-                .filter(|&most| most != usual.max_steps && self.may_retake()),
+                .filter(|&most| most != usual.max_steps && self.may_give_up()),
             coordinates: Some(self.coordinates)
                 .filter(|&coordinates| coordinates != usual.coordinates),
             ..given

@@ -100,14 +100,20 @@ impl Rules {
         )
     }
 
+    /// Whether the search stops after `max_steps`, because it might otherwise never end.
+    pub const fn may_give_up(self) -> bool {
+        match self.space_kind {
+            SpaceKind::Maze | SpaceKind::Graph => self.may_retake(),
+            SpaceKind::States => true,
+        }
+    }
+
     /// The tie rule in force. Only ties of f may go by h, or in a maze to the newest.
     pub const fn tie_rule(self) -> Ties {
         match (self.ties, self.method().ranked_by(), self.method().reach) {
             (Ties::Name | Ties::Path, _, Reach::JumpPoints) => Ties::LowerH,
             (Ties::Name | Ties::Path, Some(_), _) => self.ties,
-            (Ties::Newest, Some(_), _) if matches!(self.space_kind, SpaceKind::Graph) => {
-                Ties::Newest
-            }
+            (Ties::Newest, Some(_), _) if !self.space_kind.has_cells() => Ties::Newest,
             (_, Some(_), _) if self.method().uses_f() => self.ties,
             _ => Ties::Oldest,
         }

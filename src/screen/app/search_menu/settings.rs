@@ -307,7 +307,7 @@ pub const SETTINGS: &[Setting] = &[
     Setting {
         flag: "max-steps",
         name: "Most steps",
-        applies: Rules::may_retake,
+        applies: Rules::may_give_up,
         value: |rules| rules.max_steps.to_string(),
         values: |rules| {
             names(scale(
