@@ -72,7 +72,7 @@ impl Edit {
         }
     }
 
-    pub(super) fn act(&mut self, action: Action, editor: &mut Editor, cx: &mut Context) {
+    pub fn act(&mut self, action: Action, editor: &mut Editor, cx: &mut Context) {
         match action {
             Action::Zoom(_) | Action::Fit | Action::Pan(_) => {
                 return self.change_view(action, self.cursor, editor, cx);

@@ -13,7 +13,7 @@ mod words;
 
 pub use dialog::{Dialog, Form, Naming};
 pub use layout::EditLayout;
-pub use solving::Solved;
+pub use solving::{Solved, Solving};
 pub use stroke::Tool;
 pub use words::ground_name;
 
@@ -24,7 +24,6 @@ use crate::files::document::Document;
 use crate::model::maze::{FLOOR, Grid, Maze, MazeError, Point, PointKind, Position, WALL};
 use crate::screen::editor::{Editor, runnable};
 use crate::search::{Algorithm, OptionError, Options, Rules};
-use solving::Solving;
 use stroke::Stroke;
 
 pub struct Edit {
@@ -35,15 +34,15 @@ pub struct Edit {
     /// The index of the start whose searched area is shown.
     pub start: usize,
     /// Left open where the user has not chosen, so that painting terrain brings in a search that heeds it.
-    search: Options,
+    pub search: Options,
     /// Whether `search` came from the menu here.
-    is_chosen: bool,
+    pub is_chosen: bool,
     stroke: Option<Stroke>,
     drag: Option<mouse::Drag>,
     viewport: Viewport,
-    solving: Solving,
+    pub solving: Solving,
     /// The editor's revision, the start and the rules that `solving` is for.
-    solving_for: Option<(u64, usize, Rules)>,
+    pub solving_for: Option<(u64, usize, Rules)>,
 }
 
 /// Open floor that fits an 80x24 terminal in blocks.

@@ -25,7 +25,7 @@ pub struct Solved {
     pub outcomes: Vec<Outcome>,
 }
 
-pub(super) enum Solving {
+pub enum Solving {
     /// There is no start, or no end.
     Impossible,
     /// Quick enough to do when it is first looked at.

@@ -85,7 +85,7 @@ impl Edit {
     }
 
     /// Drops a shape or a move that is under way, but keeps what the pen drew. Says whether there was any.
-    pub(super) fn abandon_stroke(&mut self, editor: &mut Editor) -> bool {
+    pub fn abandon_stroke(&mut self, editor: &mut Editor) -> bool {
         let Some(stroke) = self.stroke else {
             return false;
         };
@@ -106,7 +106,7 @@ impl Edit {
     }
 
     /// Shows the search from `point`, if that is a start.
-    pub(super) fn focus_on(&mut self, point: PointId) {
+    pub fn focus_on(&mut self, point: PointId) {
         if point.kind == PointKind::Start {
             self.start = point.index;
         }

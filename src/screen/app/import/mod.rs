@@ -34,7 +34,7 @@ pub struct Import {
     pub top_line: usize,
     /// An answer to the last key or click.
     pub said: Option<String>,
-    options: ReadOptions,
+    pub options: ReadOptions,
     format: Format,
     top_control: usize,
     /// The digits typed in this row.
@@ -44,13 +44,13 @@ pub struct Import {
     requested: Option<Request>,
     task: Option<Task<Trial>>,
     /// Where Esc leads.
-    back: Screen,
+    pub back: Screen,
 }
 
 impl Import {
     pub const MODES: [Mode; 4] = [Mode::Import, Mode::Menu, Mode::Number, Mode::General];
 
-    fn new(source: Source, options: ReadOptions, back: Screen) -> Self {
+    pub fn new(source: Source, options: ReadOptions, back: Screen) -> Self {
         Self {
             source,
             trial: None,
@@ -113,7 +113,7 @@ impl Import {
             .collect()
     }
 
-    fn act(&mut self, action: Action, cx: &Context) {
+    pub fn act(&mut self, action: Action, cx: &Context) {
         let (controls, typed) = (self.controls(), std::mem::take(&mut self.typed));
         let (control, page) = (
             controls[self.selected],

@@ -35,7 +35,7 @@ pub struct BotPlayer {
 }
 
 impl BotPlayer {
-    pub(super) fn new(program: Program, speed: u32) -> Self {
+    pub fn new(program: Program, speed: u32) -> Self {
         Self {
             program,
             log: DebugLog::default(),

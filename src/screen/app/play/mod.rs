@@ -79,7 +79,7 @@ pub struct Play {
 }
 
 impl Play {
-    fn new(ground: Ground, bot: Option<BotPlayer>, cx: &mut Context) -> Self {
+    pub fn new(ground: Ground, bot: Option<BotPlayer>, cx: &mut Context) -> Self {
         let (round, setting_out) = match ground.clone() {
             ground if ground.cell_count() <= QUICK_TO_SET_OUT => (Some(ground.set_out()), None),
             ground => (None, Some(cx.compute(move || ground.set_out()))),
@@ -163,7 +163,7 @@ impl Play {
         playing.into_iter().chain(always).collect()
     }
 
-    fn act(&mut self, action: Action, cx: &Context) {
+    pub fn act(&mut self, action: Action, cx: &Context) {
         let is_over = self.is_over();
         let Some(Round { game, .. }) = &mut self.round else {
             return;
@@ -237,7 +237,7 @@ impl Play {
     }
 
     /// Takes in a board that is ready, or a bot's move.
-    fn poll(&mut self, cx: &Context) {
+    pub fn poll(&mut self, cx: &Context) {
         if let Some(round) = Task::finish(&mut self.setting_out) {
             self.round = Some(round);
             self.begin(cx);
