@@ -3,6 +3,7 @@
 //! Nothing is given out that has not been read back: see [`proof`].
 
 mod proof;
+mod row_ending;
 mod sample_text;
 #[cfg(test)]
 mod tests;
@@ -211,6 +212,7 @@ impl Form {
             losses,
         );
         written.doubt = sample_text.doubt(size);
+        written.lost_comment = sample_text.first_lost_comment(size.1);
         let back = written.prove(table, &text, self)?;
 
         let (old, back_maze) = (&self.sample.document.maze, &back.maze);

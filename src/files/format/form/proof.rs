@@ -19,6 +19,8 @@ pub struct Written {
     pub losses: Vec<&'static str>,
     /// What another program may misread, to follow the file's name.
     pub doubt: Option<&'static str>,
+    /// The line of the first row whose comment is gone, as rows were removed.
+    pub lost_comment: Option<usize>,
 }
 
 impl Written {
@@ -29,15 +31,20 @@ impl Written {
             options: ReadOptions::default(),
             losses,
             doubt: None,
+            lost_comment: None,
         }
     }
 
-    /// A line for the losses and one for the doubt, of a file called `name`.
+    /// A line each for the losses, the lost comments and the doubt, of a file called `name`.
     pub fn warnings(&self, name: &str) -> Vec<String> {
         let losses = (!self.losses.is_empty())
             .then(|| format!("{name} cannot hold {}", listed(&self.losses, "or")));
+        let comments = self.lost_comment.map(|line| {
+            format!("{name} loses the comments of the removed rows, beginning with the text after the row in line {line}")
+        });
         losses
             .into_iter()
+            .chain(comments)
             .chain(self.doubt.map(|doubt| format!("{name} {doubt}")))
             .collect()
     }

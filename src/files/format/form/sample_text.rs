@@ -1,7 +1,9 @@
 //! Where a sample's cells and its size stand in its text, and that text with other cells in their place.
 
+use std::borrow::Cow;
 use std::ops::Range;
 
+use super::row_ending::{RowEnding, without_comments};
 use crate::files::format::input::{Line, Span, filled_lines};
 use crate::files::format::maze::rows::{self, Placement};
 use crate::files::format::table::cut::Cut;
@@ -171,35 +173,11 @@ impl SampleText {
         size: (usize, usize),
         spell: impl Fn(usize, &[Span<'a>]) -> Vec<&'a str>,
     ) -> Result<String, ReadError> {
-        let (last, gap) = (self.size.1 - 1, self.gap());
-        let between = |y: usize| &self.text[self.row(y - 1).end()..self.row(y).at];
-        let line_end = ["\r\n", "\r"]
-            .into_iter()
-            .find(|end| self.text.contains(end))
-            .unwrap_or("\n");
-        let usual = (1..=last)
-            .map(between)
-            .min_by_key(|text| text.len())
-            .unwrap_or(line_end);
-        let says_something = |&y: &usize| {
-            between(y).contains(['#', '/'])
-                || between(y).contains(char::is_alphanumeric) && between(y).trim() != usual.trim()
-        };
-        if let Some(y) = (size.1..=last).find(says_something) {
-            let line = self.place.rows[y - 1].0;
-            return Err(ReadError::new(format!(
-                "the text after the row in line {line} would go with the rows below it"
-            )));
-        }
+        let last = self.size.1 - 1;
+        let gap = self.gap();
+        let endings = self.endings_for(size.1)?;
         let mut out = self.head(size, &gap);
-        for y in 0..size.1 {
-            out += if y == 0 {
-                ""
-            } else if y <= last {
-                between(y)
-            } else {
-                usual
-            };
+        for (y, row_ending) in endings.iter().enumerate() {
             let (row, old) = (self.row(y.min(last)), self.cells(y.min(last)));
             let mut prefix = self.around(row, &old).0.to_owned();
             if let Some(index) = self
@@ -230,8 +208,130 @@ impl SampleText {
                     &if ending == y { old } else { self.cells(ending) },
                 )
                 .1;
+            out += row_ending;
         }
-        Ok(out + &self.text[self.row(last).end()..])
+        Ok(out)
+    }
+
+    /// The text from the end of row `y` to the next row, or to the end of the file.
+    fn text_after(&self, y: usize) -> &str {
+        let next_row = self.place.rows.get(y + 1);
+        let end = next_row.map_or(self.text.len(), |(_, range)| range.start);
+        &self.text[self.row(y).end()..end]
+    }
+
+    fn ending(&self, y: usize) -> RowEnding<'_> {
+        if self.place.is_embedded {
+            RowEnding::in_program(self.text_after(y))
+        } else {
+            RowEnding::plain(self.text_after(y))
+        }
+    }
+
+    /// What parts row `y` from the next, without comments.
+    fn code_after(&self, y: usize) -> Cow<'_, str> {
+        if self.place.is_embedded {
+            without_comments(self.text_after(y)).into()
+        } else {
+            self.text_after(y).into()
+        }
+    }
+
+    /// What parts the rows that the sample does not have: the least that parts any two of its own.
+    fn row_separator(&self) -> Cow<'_, str> {
+        let line_end = ["\r\n", "\r"]
+            .into_iter()
+            .find(|end| self.text.contains(end))
+            .unwrap_or("\n");
+        (0..self.size.1 - 1)
+            .map(|y| self.code_after(y))
+            .min_by_key(|code| code.len())
+            .unwrap_or(line_end.into())
+    }
+
+    /// Whether a comment after the last row is about that row. It is about the whole table if the
+    /// rows share a line.
+    fn has_a_line_for_each_row(&self) -> bool {
+        self.row_separator().contains(['\r', '\n'])
+    }
+
+    /// The text to follow each of `height` rows. Each comment stays on its row, while what closes
+    /// the table moves to the new last row.
+    fn endings_for(&self, height: usize) -> Result<Vec<Cow<'_, str>>, ReadError> {
+        let old_height = self.size.1;
+        let unchanged = if height == old_height {
+            height
+        } else {
+            height.min(old_height) - 1
+        };
+        let mut endings: Vec<_> = (0..unchanged).map(|y| self.text_after(y).into()).collect();
+        if height == old_height {
+            return Ok(endings);
+        }
+        let separator = self.row_separator();
+        self.check_rows_are_alike(height, &separator)?;
+        let table_end = self.ending(old_height - 1);
+        let (last_row_comment, table_comment) = if self.has_a_line_for_each_row() {
+            (&*table_end.comment, "")
+        } else {
+            ("", &*table_end.comment)
+        };
+        let mut final_row_comment = String::new();
+        if height > old_height {
+            let line_break = separator.find(['\r', '\n']).unwrap_or(separator.len());
+            let (closing, below) = separator.split_at(line_break);
+            endings.push(format!("{closing}{last_row_comment}{below}").into());
+            endings.resize(height - 1, separator);
+        } else {
+            final_row_comment = self.ending(height - 1).comment;
+        }
+        let RowEnding { closing, below, .. } = &table_end;
+        endings.push(format!("{closing}{final_row_comment}{table_comment}{below}").into());
+        Ok(endings)
+    }
+
+    /// Fails if some row has code of its own, such as `grid[2] =`, which could neither be left out
+    /// nor made up for a new row.
+    fn check_rows_are_alike(&self, height: usize, separator: &str) -> Result<(), ReadError> {
+        let is_growing = height > self.size.1;
+        let has_own_text = |&y: &usize| {
+            let code = self.code_after(y);
+            let has_own_code =
+                code.contains(char::is_alphanumeric) && code.trim() != separator.trim();
+            has_own_code || !is_growing && code.contains(['#', '/'])
+        };
+        let first = if is_growing { 0 } else { height - 1 };
+        let Some(y) = (first..self.size.1 - 1).find(has_own_text) else {
+            return Ok(());
+        };
+        let line = self.place.rows[y].0;
+        let cause = if is_growing {
+            "differs from row to row, so no row can be added"
+        } else {
+            "would go with the rows below it"
+        };
+        Err(ReadError::new(format!(
+            "the text after the row in line {line} {cause}"
+        )))
+    }
+
+    /// The line of the first row with a comment after it that a maze of this height has no row for.
+    pub fn first_lost_comment(&self, height: usize) -> Option<usize> {
+        if !self.place.is_embedded || height >= self.size.1 {
+            return None;
+        }
+        let last = self.size.1 - 1;
+        let loses_comment = |&y: &usize| {
+            let ending = self.ending(y);
+            if y == last {
+                return !ending.comment.is_empty() && self.has_a_line_for_each_row();
+            }
+            // A comment on a line of its own belongs to the row below it.
+            let has_comment_below = without_comments(ending.below) != ending.below;
+            has_comment_below || y >= height && !ending.comment.is_empty()
+        };
+        let y = (height - 1..=last).find(loses_comment)?;
+        Some(self.place.rows[y].0)
     }
 
     /// What is above the rows, with the new size and the numbers of the new columns.

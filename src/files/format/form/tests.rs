@@ -281,3 +281,77 @@ fn any_maze_reads_back_the_same_or_gets_a_message() {
         "{refused:?} of {tried:?} were refused"
     );
 }
+
+#[test]
+fn each_comment_stays_on_its_row() {
+    const TALL: &str = "S./../../.G";
+    const SHORT: &str = "S./.G";
+    let python = "g = [\n  ['S', 0],  # a\n  [0, 0],  # b\n  [1, 'E'],  # c\n]\n";
+    let closed = "g = [['S', 0],  # a\n     [0, 0],\n     [1, 'E']]  # c\n";
+    let above = "g = [\n  # a\n  ['S', 0],\n  # b\n  [0, 0],\n  # c\n  [1, 'E']\n]\n";
+    let strings = "g = {\r\n\"S.\" /* a */,\r\n\"..\" /* b */,\r\n\"#E\" // c\r\n};";
+    let one_line = "g = [['S', 0], [0, 0], [1, 'E']]  # all\n";
+    for (sample, maze, expected, lost_comment) in [
+        (
+            python,
+            TALL,
+            "g = [\n  ['S', 0],  # a\n  [0, 0],  # b\n  [0, 0],  # c\n  [0, 'E'],\n]\n",
+            None,
+        ),
+        (
+            python,
+            SHORT,
+            "g = [\n  ['S', 0],  # a\n  [0, 'E'],  # b\n]\n",
+            Some(4),
+        ),
+        (
+            python,
+            "S../.../#.G",
+            "g = [\n  ['S', 0, 0],  # a\n  [0, 0, 0],  # b\n  [1, 0, 'E'],  # c\n]\n",
+            None,
+        ),
+        (
+            closed,
+            TALL,
+            "g = [['S', 0],  # a\n     [0, 0],\n     [0, 0],  # c\n     [0, 'E']]\n",
+            None,
+        ),
+        (
+            closed,
+            SHORT,
+            "g = [['S', 0],  # a\n     [0, 'E']]\n",
+            Some(3),
+        ),
+        (
+            above,
+            TALL,
+            "g = [\n  # a\n  ['S', 0],\n  # b\n  [0, 0],\n  # c\n  [0, 0],\n  [0, 'E']\n]\n",
+            None,
+        ),
+        (
+            above,
+            SHORT,
+            "g = [\n  # a\n  ['S', 0],\n  # b\n  [0, 'E']\n]\n",
+            Some(5),
+        ),
+        (
+            strings,
+            TALL,
+            "g = {\r\n\"S.\" /* a */,\r\n\"..\" /* b */,\r\n\"..\", // c\r\n\".E\"\r\n};",
+            None,
+        ),
+        (
+            one_line,
+            TALL,
+            "g = [['S', 0], [0, 0], [0, 0], [0, 'E']]  # all\n",
+            None,
+        ),
+        (one_line, SHORT, "g = [['S', 0], [0, 'E']]  # all\n", None),
+    ] {
+        let written = like(sample, maze).unwrap();
+        assert_eq!(str::from_utf8(&written.bytes).unwrap(), expected);
+        assert_eq!(written.lost_comment, lost_comment, "{expected}");
+    }
+    let numbered = "g[0] = ['S', 0]\ng[1] = [0, 0]\ng[2] = [1, 'E']\n";
+    assert!(like(numbered, TALL).is_err());
+}
