@@ -14,6 +14,8 @@ mod maze;
 #[cfg(feature = "screen")]
 mod mending;
 mod options;
+#[cfg(feature = "screen")]
+pub(crate) mod overrides;
 mod reading;
 mod table;
 #[cfg(all(test, feature = "cli"))]
@@ -67,6 +69,8 @@ pub struct Loaded<P = Maze> {
     pub(crate) lost_by_saving: Option<&'static str>,
     /// The points of a graph that nothing gave, and that were made up so that a screen can let the user pick them.
     pub(crate) guessed: Vec<PointKind>,
+    /// The kinds of point that neither the file nor an option gave, so that a rule of thumb chose them.
+    pub(crate) implied: Vec<PointKind>,
 }
 
 impl Loaded {
@@ -79,6 +83,7 @@ impl Loaded {
             reading,
             lost_by_saving,
             guessed,
+            implied,
         } = self;
         Loaded {
             document: document.into_any(),
@@ -87,6 +92,7 @@ impl Loaded {
             reading,
             lost_by_saving,
             guessed,
+            implied,
         }
     }
 }
@@ -101,6 +107,7 @@ impl Loaded<Problem> {
             reading,
             lost_by_saving,
             guessed,
+            implied,
         } = self;
         let document = document
             .into_maze()
@@ -112,10 +119,12 @@ impl Loaded<Problem> {
             reading,
             lost_by_saving,
             guessed,
+            implied,
         })
     }
 }
 
+const LINES_LEFT_OUT: &str = "the lines that --lines left out";
 const NEEDS_A_MAZE: &str = "this is a graph, and what was asked for needs a maze";
 
 /// What a text holds. A maze has yet to get its points.
@@ -219,9 +228,7 @@ fn read_as_it_is(
         .map_or(Ok(Cow::Borrowed(&*text)), |lines| lines.cut_from(&text))?;
     let mut loaded = read_either(&part, path, options).map_err(|error| error.located_in(&part))?;
     if options.lines.is_some() {
-        loaded
-            .lost_by_saving
-            .get_or_insert("the lines that --lines left out");
+        loaded.lost_by_saving.get_or_insert(LINES_LEFT_OUT);
     }
     if matches!(&text, Cow::Owned(mended) if mended.contains(char::REPLACEMENT_CHARACTER)) {
         loaded

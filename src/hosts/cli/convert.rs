@@ -1,14 +1,22 @@
-//! `mazescope convert`: a maze or a graph in another format, or a maze in the form of a sample.
+//! `mazescope convert`: writes a maze or a graph in another format, or a maze in the form of a
+//! sample file.
 
 use std::path::{Path, PathBuf};
 
-use super::destination::Destination;
+use super::inputs::{Inputs, is_same_file};
 use super::maze_args::{FILE_HELP, MazeArgs};
 use super::output::{self, Failure, Verdict};
-use super::overwrite::is_read_as;
-use crate::files::format::{self, Form, Format, Loaded, Locator, ReadOptions, Symbols};
+use super::output_args::{OutputArgs, check_target_holds};
+use crate::files::format::{
+    self, Form, Format, Loaded, Locator, ReadError, ReadOptions, Symbols, Target, overrides,
+};
 use crate::files::source::Source;
-use crate::support::text::excerpt;
+use crate::model::maze::Maze;
+use crate::search::Problem;
+use crate::support::text::{excerpt, listed};
+
+/// How many characters of the flags that read a file back are shown.
+const MAX_FLAGS_SHOWN: usize = 400;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,84 +26,192 @@ pub struct Args {
     #[arg(long, value_name = "SAMPLE")]
     like: Option<PathBuf>,
     #[command(flatten)]
-    destination: Destination,
+    output: OutputArgs,
     #[command(flatten)]
     maze: MazeArgs,
 }
 
+impl Args {
+    /// The file to write, if that is the very file that is read.
+    fn output_in_place(&self) -> Option<&Path> {
+        self.output
+            .file()
+            .filter(|path| is_same_file(path, &self.file))
+    }
+}
+
 pub fn run(args: &Args) -> Result<Verdict, Failure> {
     match &args.like {
-        Some(sample) => write_like(sample, args)?,
-        None => args.destination.convert(&args.file, || {
-            args.maze.read_any(&Source::named(&args.file)?)
-        })?,
+        Some(sample) => write_like_sample(sample, args)?,
+        None => write_by_extension(args)?,
     }
     Ok(Verdict::Yes)
 }
 
-fn write_like(path: &Path, args: &Args) -> Result<(), Failure> {
-    let (source, is_own) = (
-        Source::named(&args.file)?,
-        path == args.file || is_read_as(path, &args.file),
-    );
-    let sample = if is_own {
-        source.clone()
-    } else {
-        Source::named(path)?
-    };
-    let (loaded, options) = read_and_share_flags(&source, is_own, args.maze.read_options())?;
-    loaded.remarks.iter().for_each(output::note);
-    let bytes = sample.bytes_with(format::read_file)?;
-    let in_sample = |error: format::ReadError| error.in_file(path.display());
-    let form = Form::learn(&bytes, &options).map_err(in_sample)?;
-    for remark in form.sample.remarks.iter().filter(|_| !is_own) {
-        output::note(format!("{}: {remark}", sample.name()));
+fn write_by_extension(args: &Args) -> Result<(), Failure> {
+    let target = args.output.target()?;
+    let source = Source::named(&args.file)?;
+    let loaded = args.maze.read_any(&source)?;
+    match args.output_in_place() {
+        Some(path) => rewrite_in_place(path, target, &source, &loaded, args),
+        None => {
+            let inputs = args.maze.inputs(&args.file);
+            args.output.write_document(&loaded.document, &inputs)
+        }
     }
-    let size = |loaded: &Loaded| {
-        (
-            loaded.document.maze.grid().width(),
-            loaded.document.maze.grid().height(),
-        )
+}
+
+/// Replaces the input with its conversion. `--force` agrees to what any rewriting drops, such as
+/// comments, but not to losing what a reading option has hidden.
+fn rewrite_in_place(
+    path: &Path,
+    target: Target,
+    source: &Source,
+    loaded: &Loaded<Problem>,
+    args: &Args,
+) -> Result<(), Failure> {
+    let document = &loaded.document;
+    check_target_holds(path, target, document.problem())?;
+    let options = args.maze.read_options();
+    if options.may_override() {
+        let bytes = source.bytes_with(format::read_file)?;
+        refuse_to_lose(path, &overrides::overridden(&bytes, &options))?;
+    }
+
+    let mut dropped = target.losses(document);
+    dropped.extend(dropped_by_reading(loaded));
+    let which_drops = if dropped.is_empty() {
+        String::new()
+    } else {
+        format!(", which drops {}", listed(&dropped, "and"))
     };
-    let symbols = if size(&loaded) == size(&form.sample) {
+    let name = path.display();
+    let overwrite = &args.output.overwrite;
+    if !overwrite.force {
+        return Err(Failure::new(format!(
+            "{name} is the input; add --force to rewrite it in place{which_drops}"
+        )));
+    }
+    let other_inputs = Inputs::read_beside(&args.file, &options);
+    overwrite.write(path, &other_inputs, |out| {
+        format::write(document, target, out)
+    })?;
+    if !dropped.is_empty() {
+        output::note(format!("rewrote {name} in place{which_drops}"));
+    }
+    Ok(())
+}
+
+/// What the file held that its document does not.
+fn dropped_by_reading(loaded: &Loaded<Problem>) -> Option<&'static str> {
+    if loaded.format == Format::Config {
+        return loaded.lost_by_saving;
+    }
+    Some(match loaded.document.problem() {
+        Problem::Maze(_) => {
+            "whatever else it held beside the maze, such as its own symbols, colours or comments"
+        }
+        Problem::Graph(_) => {
+            "whatever else it held beside the graph, such as its styles or comments"
+        }
+    })
+}
+
+/// Fails if there are `losses`, which rewriting `path` with the reading options would cause.
+fn refuse_to_lose(path: &Path, losses: &[String]) -> Result<(), Failure> {
+    if losses.is_empty() {
+        return Ok(());
+    }
+    Err(Failure::new(format!(
+        "{} is the input, and rewriting it with these reading options would lose {}; \
+         give -o another name",
+        path.display(),
+        listed(losses, "and")
+    )))
+}
+
+fn write_like_sample(sample_path: &Path, args: &Args) -> Result<(), Failure> {
+    let source = Source::named(&args.file)?;
+    let is_own_sample = sample_path == args.file || is_same_file(sample_path, &args.file);
+    let options = args.maze.read_options();
+    let sample;
+    let loaded;
+    let sample_options;
+    if is_own_sample {
+        sample = source.clone();
+        loaded = source.load(&options)?;
+        sample_options = options.clone();
+    } else {
+        sample = Source::named(sample_path)?;
+        (loaded, sample_options) = read_and_share_options(&source, &options)?;
+    }
+    output::notes(&loaded.remarks);
+
+    let sample_bytes = sample.bytes_with(format::read_file)?;
+    let in_sample = |error: ReadError| error.in_file(sample_path.display());
+    let form = Form::learn(&sample_bytes, &sample_options).map_err(in_sample)?;
+    if !is_own_sample {
+        for remark in &form.sample.remarks {
+            output::note(format!("{}: {remark}", sample.name()));
+        }
+    }
+    let symbols = if have_same_size(&loaded.document.maze, &form.sample.document.maze) {
         Symbols::Kept
     } else {
         Symbols::Usual
     };
     let written = form.write(&loaded.document, symbols).map_err(in_sample)?;
-    args.destination
-        .write_bytes(&written.bytes, (!is_own).then_some(&args.file))?;
-    written
-        .warnings(&format!("the form of {}", sample.name()))
-        .iter()
-        .for_each(output::note);
+
+    // The sample is no protected input: `-o SAMPLE` is how a maze is put into a program.
+    let inputs = if is_own_sample {
+        Inputs::read_beside(&args.file, &options)
+    } else {
+        args.maze.inputs(&args.file)
+    };
+    if is_own_sample && let Some(path) = args.output_in_place() {
+        let losses = if loaded.format.is_edited_in_place() {
+            overrides::erased_marks(&sample_bytes, &options, &written.bytes, &written.options)
+        } else {
+            overrides::overridden(&sample_bytes, &options)
+        };
+        refuse_to_lose(path, &losses)?;
+    }
+    args.output.write_bytes(&written.bytes, &inputs)?;
+
+    output::notes(&written.warnings(&format!("the form of {}", sample.name())));
     if written.options != ReadOptions::default() {
+        let flags = written.options.flags().join(" ");
         output::note(format!(
             "to read it back, add {}",
-            excerpt(&written.options.flags().join(" "), 400)
+            excerpt(&flags, MAX_FLAGS_SHOWN)
         ));
     }
     Ok(())
 }
 
-/// Reads the maze, and gives the sample's options. A config needs none but `X,Y`, so it leaves the rest to the sample.
-fn read_and_share_flags(
+fn have_same_size(maze: &Maze, other: &Maze) -> bool {
+    maze.grid().width() == other.grid().width() && maze.grid().height() == other.grid().height()
+}
+
+/// Reads the maze, and returns it with the options that are left for reading the sample.
+///
+/// A config needs no options but `--start X,Y` and `--end X,Y`, so it leaves the rest to the
+/// sample. Any other file takes them all.
+fn read_and_share_options(
     source: &Source,
-    is_own: bool,
-    all: ReadOptions,
+    all: &ReadOptions,
 ) -> Result<(Loaded, ReadOptions), Failure> {
-    if is_own {
-        return Ok((source.load(&all)?, all));
+    let is_cell = |locator: &mut Locator| matches!(locator, Locator::At(_));
+    let mut rest = all.clone();
+    let only_cells = ReadOptions {
+        starts: rest.starts.extract_if(.., is_cell).collect(),
+        ends: rest.ends.extract_if(.., is_cell).collect(),
+        ..ReadOptions::default()
+    };
+    if let Ok(loaded) = source.load(&only_cells)
+        && (loaded.format == Format::Config || *all == only_cells)
+    {
+        return Ok((loaded, rest));
     }
-    let (mut places, mut rest) = (ReadOptions::default(), all.clone());
-    for (from, to) in [
-        (&mut rest.starts, &mut places.starts),
-        (&mut rest.ends, &mut places.ends),
-    ] {
-        to.extend(from.extract_if(.., |locator| matches!(locator, Locator::At(_))));
-    }
-    match source.load(&places) {
-        Ok(loaded) if loaded.format == Format::Config || all == places => Ok((loaded, rest)),
-        _ => Ok((source.load(&all)?, ReadOptions::default())),
-    }
+    Ok((source.load(all)?, ReadOptions::default()))
 }

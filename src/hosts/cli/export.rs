@@ -119,7 +119,8 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
         size: args.size,
         duration: args.duration,
     };
-    args.overwrite.allows(&args.output, Some(&args.file))?;
+    let inputs = args.maze.inputs(&args.file);
+    args.overwrite.check(&args.output, &inputs)?;
     let (mut drawing, bar) = (Drawing::new(job.clone()), output::progress(100, "percent"));
     let show = |drawing: &Drawing| bar.set_position((drawing.progress() * 100.0) as u64);
     while drawing
@@ -128,13 +129,12 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
     {
         show(&drawing);
     }
-    args.overwrite
-        .write(&args.output, Some(&args.file), |out| {
-            while drawing.advance(out)? {
-                show(&drawing);
-            }
-            Ok(())
-        })?;
+    args.overwrite.write(&args.output, &inputs, |out| {
+        while drawing.advance(out)? {
+            show(&drawing);
+        }
+        Ok(())
+    })?;
     drop(bar);
     remark_on(&job);
     Ok(Verdict::Yes)

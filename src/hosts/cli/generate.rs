@@ -2,8 +2,9 @@
 
 use clap::value_parser;
 
-use super::destination::Destination;
+use super::inputs::Inputs;
 use super::output::{self, Failure, Verdict};
+use super::output_args::OutputArgs;
 use crate::classroom::tester::{FOOLS_TRIED, fools};
 use crate::files::generate::{Kind, Recipe, Share};
 use crate::search::{OptionError, Options};
@@ -35,7 +36,7 @@ pub struct Args {
     #[arg(long, value_name = "SEARCH", value_parser = search, conflicts_with_all = ["kind", "width", "height", "loops", "terrain"])]
     fools: Option<Options>,
     #[command(flatten)]
-    destination: Destination,
+    output: OutputArgs,
 }
 
 fn kinds() -> String {
@@ -68,9 +69,9 @@ fn write_fooling(search: Options, args: &Args) -> Result<Verdict, Failure> {
         ));
         return Ok(Verdict::No);
     };
-    args.destination
-        .write(|| Ok(document))
-        .map(|()| Verdict::Yes)
+    args.output
+        .write_document(&document.into_any(), &Inputs::default())?;
+    Ok(Verdict::Yes)
 }
 
 pub fn run(args: &Args) -> Result<Verdict, Failure> {
@@ -95,8 +96,11 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
         loops,
         terrain,
     };
-    args.destination
-        .write(|| Ok(recipe.document(recipe.maze().map_err(Failure::new)?)))?;
+    // A large maze takes a while, so a wrong extension is refused first.
+    args.output.target()?;
+    let document = recipe.document(recipe.maze().map_err(Failure::new)?);
+    args.output
+        .write_document(&document.into_any(), &Inputs::default())?;
     if args.seed.is_none() {
         output::note(format!("the seed is {}", recipe.seed));
     }

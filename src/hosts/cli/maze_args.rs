@@ -3,6 +3,7 @@
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
 
+use super::inputs::Inputs;
 use super::output::{self, Failure};
 use crate::files::document::Document;
 use crate::files::format::{
@@ -85,6 +86,11 @@ impl MazeArgs {
             h_file: self.h_file.clone(),
             ..ReadOptions::default()
         }
+    }
+
+    /// The files that are opened to read `file` with these flags.
+    pub fn inputs(&self, file: &Path) -> Inputs {
+        Inputs::of_problem(file, &self.read_options())
     }
 
     /// The same for a search by `flags`, which also choose the h of a maze's junctions.

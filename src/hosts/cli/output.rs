@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, StdoutLock, Write};
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
@@ -9,6 +10,7 @@ use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::files::source::is_standard_stream;
 use crate::search::OptionError;
 use crate::support::text::printable;
 
@@ -70,6 +72,18 @@ pub fn exit_code(result: Result<Verdict, Failure>) -> ExitCode {
 /// Tells the user something on standard error.
 pub fn note(message: impl Display) {
     tell("note", &message.to_string());
+}
+
+/// Tells the user each of `messages`, such as the guesses made in reading a file.
+pub fn notes(messages: &[String]) {
+    for message in messages {
+        note(message);
+    }
+}
+
+/// The file that `-o` names. There is none without the flag, or if it is `-`.
+pub fn file_named(flag: Option<&Path>) -> Option<&Path> {
+    flag.filter(|path| !is_standard_stream(path))
 }
 
 fn tell(kind: &str, message: &str) {

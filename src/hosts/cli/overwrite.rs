@@ -1,15 +1,13 @@
-//! Writing a command's files: whole or not at all, over another only with `--force`, and never over its input.
+//! Writing a command's files: whole or not at all, over another file only with `--force`, and
+//! never over one of the command's [`Inputs`].
 
 use std::io::{self, Write};
 use std::path::Path;
 use std::sync::Once;
 
-use same_file::{Handle, is_same_file};
-
+use super::inputs::Inputs;
 use super::output::Failure;
-use crate::files::format::scenario;
 use crate::files::save::{self, Existing};
-use crate::files::source::is_standard_stream;
 use crate::support::platform::EndSignal;
 
 /// The `--force` flag of every command that writes files.
@@ -21,62 +19,47 @@ pub struct Overwrite {
 }
 
 impl Overwrite {
-    /// Fails if `path` may not be replaced by something made from the maze that `input` names.
-    pub fn allows(&self, path: &Path, input: Option<&Path>) -> Result<(), Failure> {
-        let problems = input.and_then(scenario::beside);
-        if input
-            .into_iter()
-            .chain(problems.as_deref())
-            .any(|input| is_read_as(path, input))
-        {
-            Err(Failure::new(format!(
-                "{} is this command's input; give -o another name",
-                path.display()
-            )))
-        } else if self.force || path.symlink_metadata().is_err() {
-            Ok(())
-        } else {
-            Err(exists(path))
+    /// Fails if `path` may not be written, so that a command can stop before any slow work.
+    pub fn check(&self, path: &Path, inputs: &Inputs) -> Result<(), Failure> {
+        inputs.check_output(path)?;
+        let exists = path.symlink_metadata().is_ok();
+        if exists && !self.force {
+            return Err(needs_force(path));
         }
+        Ok(())
     }
 
-    /// Writes `path` atomically, if [`Self::allows`] it.
+    /// Writes `path` atomically, if it passes [`Self::check`].
     pub fn write(
         &self,
         path: &Path,
-        input: Option<&Path>,
+        inputs: &Inputs,
         write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> Result<(), Failure> {
-        self.allows(path, input)?;
-        static SIGNALS: Once = Once::new();
-        // Failing that, the file is still worth writing.
-        SIGNALS.call_once(|| drop(EndSignal::obey_all()));
+        self.check(path, inputs)?;
+        remove_temporary_files_on_signals();
         let existing = if self.force {
             Existing::Replace
         } else {
             Existing::Keep
         };
         save::atomically(path, existing, write).map_err(|error| match error.kind() {
-            io::ErrorKind::AlreadyExists => exists(path),
+            io::ErrorKind::AlreadyExists => needs_force(path),
             _ => Failure::new(format!("cannot write {}: {error}", path.display())),
         })
     }
 }
 
-/// Whether `path` is the file that `input` names, by whatever spelling or link, or the one that `-` is redirected from.
-pub fn is_read_as(path: &Path, input: &Path) -> bool {
-    // Only regular files are compared, as opening a named pipe would wait.
-    if !path.is_file() {
-        false
-    } else if is_standard_stream(input) {
-        Handle::stdin()
-            .is_ok_and(|input| Handle::from_path(path).is_ok_and(|output| input == output))
-    } else {
-        input.is_file() && is_same_file(path, input).unwrap_or(false)
-    }
+/// Makes sure that Ctrl-C leaves no half-written file behind.
+fn remove_temporary_files_on_signals() {
+    static INSTALL_HANDLERS: Once = Once::new();
+    INSTALL_HANDLERS.call_once(|| {
+        // The file is worth writing even if the handlers cannot be installed.
+        let _ = EndSignal::obey_all();
+    });
 }
 
-fn exists(path: &Path) -> Failure {
+fn needs_force(path: &Path) -> Failure {
     Failure::new(format!(
         "{} exists; add --force to replace it",
         path.display()

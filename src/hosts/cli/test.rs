@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use super::inputs::Inputs;
 use super::maze_args::MazeArgs;
 use super::output::{self, Failure, Verdict};
 use super::overwrite::Overwrite;
@@ -145,6 +146,15 @@ impl Args {
         })
     }
 
+    /// The sample with its other files, and any file that the command names, such as a script.
+    fn inputs(&self) -> Inputs {
+        let mut inputs = self.maze.inputs(&self.sample);
+        for word in &self.command {
+            inputs.add(word);
+        }
+        inputs
+    }
+
     /// Each file that `-o` may write: the maze's, and beside it that of a graph's h.
     fn outputs(&self) -> impl Iterator<Item = PathBuf> {
         self.output
@@ -171,7 +181,7 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
         .map(format::read_file)
         .transpose()?;
     for path in args.outputs().take(1 + usize::from(h_bytes.is_some())) {
-        args.overwrite.allows(&path, Some(&args.sample))?;
+        args.overwrite.check(&path, &args.inputs())?;
     }
     let plan = args.plan(&source, &loaded.document, options.h_file.clone())?;
     let noun = problem.noun();
@@ -242,7 +252,7 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
         .zip([&case.bytes].into_iter().chain(&case.h_bytes))
     {
         args.overwrite
-            .write(&path, Some(&args.sample), |out| out.write_all(bytes))?;
+            .write(&path, &args.inputs(), |out| out.write_all(bytes))?;
     }
     output::print(|out| {
         if args.json {

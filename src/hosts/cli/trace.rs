@@ -86,7 +86,9 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
         trace::write(document.problem(), rules, style, detail, out).map(|found| unsolved = found)
     };
     match path {
-        Some(path) => args.overwrite.write(path, Some(&args.file), write)?,
+        Some(path) => args
+            .overwrite
+            .write(path, &args.maze.inputs(&args.file), write)?,
         None => output::print(|out| write(out))?,
     }
     let first_unsolved = unsolved

@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 
 use clap::{ArgGroup, value_parser};
 
+use super::inputs::Inputs;
 use super::maze_args::{FILE_HELP, MazeArgs};
 use super::output::{self, Failure, Verdict};
-use super::overwrite::{Overwrite, is_read_as};
+use super::overwrite::Overwrite;
 use super::search_args::SearchArgs;
 use crate::classroom::homework::{self, Stock};
 use crate::classroom::roster::{Roster, SEATING, Student};
@@ -243,19 +244,20 @@ fn from_seed(args: &Args, seed: u64, count: usize) -> Result<Vec<Document<Proble
 
 /// Writes nothing if any of the files may not be replaced, and lists what it wrote.
 fn write_all(args: &Args, files: &[(PathBuf, Vec<u8>)]) -> Result<(), Failure> {
-    let input = args.file.as_deref();
-    if let Some((path, _)) = files
-        .iter()
-        .find(|(path, _)| args.roster.iter().any(|roster| is_read_as(path, roster)))
-    {
-        return Err(Failure::new(format!(
-            "{} is this command's roster; give -o another folder",
-            path.display()
-        )));
+    let mut inputs = match &args.file {
+        Some(file) => args.maze.inputs(file),
+        None => Inputs::default(),
+    };
+    if let Some(roster) = &args.roster {
+        inputs.set_roster(roster);
     }
-    files
-        .iter()
-        .try_for_each(|(path, _)| args.overwrite.allows(path, input))?;
+    // A clash with an input is reported first, as `--force` would not get past it.
+    for (path, _) in files {
+        inputs.check_output(path)?;
+    }
+    for (path, _) in files {
+        args.overwrite.check(path, &inputs)?;
+    }
     std::fs::create_dir_all(&args.output).map_err(|error| {
         Failure::new(format!(
             "cannot make the folder {}: {error}",
@@ -264,7 +266,7 @@ fn write_all(args: &Args, files: &[(PathBuf, Vec<u8>)]) -> Result<(), Failure> {
     })?;
     files.iter().try_for_each(|(path, bytes)| {
         args.overwrite
-            .write(path, input, |out| out.write_all(bytes))
+            .write(path, &inputs, |out| out.write_all(bytes))
     })?;
     output::print(|out| {
         files

@@ -61,6 +61,15 @@ pub enum Symbols {
     Usual,
 }
 
+/// What becomes of the sample's marks when an option puts the starts or ends at an `X,Y`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum OtherMarks {
+    /// The marks are written wherever the maze has its points.
+    Moved,
+    /// The marks stay in the text as floor, like those that an option passes over by name.
+    Kept,
+}
+
 impl Format {
     /// Whether an edit can be written into a file of this format with all else left as it is.
     pub(crate) fn is_edited_in_place(self) -> bool {
@@ -73,6 +82,19 @@ impl Format {
 
 impl Form {
     pub fn learn(bytes: &[u8], options: &ReadOptions) -> Result<Self, ReadError> {
+        Self::learn_with(bytes, options, OtherMarks::Moved)
+    }
+
+    /// As [`Self::learn`], for saving edits to the sample itself, whose hidden marks must stay.
+    pub fn learn_for_edits(bytes: &[u8], options: &ReadOptions) -> Result<Self, ReadError> {
+        Self::learn_with(bytes, options, OtherMarks::Kept)
+    }
+
+    fn learn_with(
+        bytes: &[u8],
+        options: &ReadOptions,
+        other_marks: OtherMarks,
+    ) -> Result<Self, ReadError> {
         // A sample shows its form without a start or an end too.
         let missing = if options.missing == Missing::Ask {
             Missing::Guess
@@ -90,7 +112,7 @@ impl Form {
                 Writer::Ours(Target::Png)
             }
             format if format.is_edited_in_place() => {
-                Writer::Table(Table::learn(bytes, &sample, &options)?.into())
+                Writer::Table(Table::learn(bytes, &sample, &options, other_marks)?.into())
             }
             format => {
                 let forms = "a drawing, a matrix, a Pacman layout, a Moving AI map, a config or a PNG with a pixel a cell";
@@ -261,7 +283,12 @@ fn loses_names(maze: &Maze, others: [&Maze; 2]) -> bool {
 }
 
 impl Table {
-    fn learn(bytes: &[u8], sample: &Loaded, options: &ReadOptions) -> Result<Self, ReadError> {
+    fn learn(
+        bytes: &[u8],
+        sample: &Loaded,
+        options: &ReadOptions,
+        other_marks: OtherMarks,
+    ) -> Result<Self, ReadError> {
         let (text, encoder) = (decode(bytes)?.into_owned(), Encoder::of(bytes));
         if encoder.encode(&text)? != bytes {
             return Err(ReadError::new(BROKEN));
@@ -270,6 +297,10 @@ impl Table {
             SampleText::of(text, sample.format, sample.document.maze.grid(), options)?;
         let sheet = sample_text.sheet()?;
         let (mut meanings, mut spellings) = ([Meaning::Cell(FLOOR); SYMBOLS], Vec::new());
+        let passes_over_marks = |kind| match other_marks {
+            OtherMarks::Moved => options.names_of(kind).next().is_some(),
+            OtherMarks::Kept => !options.locators(kind).is_empty(),
+        };
         let mut uses: Vec<_> = sample.reading.symbols.iter().collect();
         uses.sort_by_key(|used| std::cmp::Reverse(used.count));
         for used in uses {
@@ -282,7 +313,7 @@ impl Table {
                     .any(|name| sheet.find(name) == Some(symbol))
             };
             // Marks that an option passed over are floor.
-            if matches!(meaning, Meaning::Mark(kind) if options.names_of(kind).next().is_some() && !is_asked(kind))
+            if matches!(meaning, Meaning::Mark(kind) if passes_over_marks(kind) && !is_asked(kind))
             {
                 continue;
             }
@@ -314,6 +345,16 @@ impl Table {
             spellings,
         };
         table.add_unused_symbols(sample.format, options);
+        if other_marks == OtherMarks::Kept {
+            // Pacman's food can mark no end while the text keeps it as floor.
+            table.spellings.retain(|spelling| match spelling.meaning {
+                Meaning::Mark(kind) if passes_over_marks(kind) => {
+                    let symbol = table.sheet.find(&spelling.name);
+                    symbol.is_some_and(|symbol| meanings[usize::from(symbol)] == spelling.meaning)
+                }
+                Meaning::Mark(_) | Meaning::Cell(_) => true,
+            });
+        }
         Ok(table)
     }
 

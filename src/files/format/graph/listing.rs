@@ -234,6 +234,10 @@ impl Listing {
                 .push(format!("no h is given for {lacking}, so it is 0 there"));
         }
         let (graph, guessed) = points::settle(graph, &self.points, options, &mut self.remarks)?;
+        let mut implied = vec![PointKind::Start, PointKind::End];
+        implied.retain(|&kind| {
+            self.points[kind as usize].is_empty() && options.locators(kind).is_empty()
+        });
         Ok(Loaded {
             document: Problem::Graph(graph).into(),
             format: self.format,
@@ -245,6 +249,7 @@ impl Listing {
             reading: Reading::default(),
             lost_by_saving: Some("its format"),
             guessed,
+            implied,
         })
     }
 }

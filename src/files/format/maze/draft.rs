@@ -84,6 +84,8 @@ impl Draft {
 
     pub fn finish(mut self, options: &ReadOptions) -> Result<Loaded, ReadError> {
         let [mut starts, mut ends] = self.chosen(options)?;
+        let mut implied = vec![Start, End];
+        implied.retain(|&kind| self.lacks(kind, options));
         self.remarks.extend(self.wall_remark.take());
         if (options.cell_size.is_some() || options.finds_cells) && !self.format.is_picture() {
             self.remarks.push(format!(
@@ -113,6 +115,7 @@ impl Draft {
                 .collect(),
             lost_by_saving: self.lost_by_saving,
             guessed: Vec::new(),
+            implied,
         })
     }
 
