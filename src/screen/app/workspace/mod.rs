@@ -6,20 +6,22 @@
 mod graph;
 mod guard;
 mod recovering;
+mod save_job;
 mod saving;
 mod switching;
 
+use std::collections::HashSet;
 use std::path::Path;
 
 pub use guard::Next;
-pub use saving::Consent;
+pub use save_job::Consent;
 
 use super::edit::blank;
 use super::opened::{Opened, Origin};
 use crate::files::bundled::{self, Shelf};
 use crate::files::document::Document;
 use crate::files::source::Source;
-use crate::model::maze::{PointKind, Position};
+use crate::model::maze::{Maze, Point, PointKind, Position};
 use crate::screen::editor::{Editor, PointError, PointId};
 use crate::search::{OptionError, Options, Problem};
 use crate::support::text::printable;
@@ -42,6 +44,8 @@ pub struct Workspace {
     /// The editor's revision for as long as nothing but such moves has changed the maze. They are for trying
     /// things out, so nobody is asked to save them.
     undrawn_revision: Option<u64>,
+    /// The maze that the notes were written for, if there are notes and that maze is known.
+    lesson_maze: Option<Maze>,
     saving: Option<Saving>,
     recovered: Option<Recovered>,
 }
@@ -74,6 +78,9 @@ impl Workspace {
     ) -> Self {
         let maze = document.clone().into_maze();
         Self {
+            lesson_maze: maze
+                .as_ref()
+                .and_then(|maze| lesson_maze(maze, origin.as_ref())),
             graph: maze.is_none().then(|| OpenGraph {
                 as_read: document,
                 guessed: lacks,
@@ -130,7 +137,9 @@ impl Workspace {
     pub fn as_opened(&self) -> Opened {
         let maze = || self.editor.document_with_stand_ins().into_any();
         let mut document = self.graph.as_ref().map_or_else(maze, OpenGraph::document);
-        document.notes.retain(|_| self.fits_its_notes());
+        if !self.fits_its_notes() {
+            document.notes.clear();
+        }
         Opened {
             junctions: self.junctions,
             origin: self.origin.clone(),
@@ -138,17 +147,18 @@ impl Workspace {
         }
     }
 
-    /// Whether the maze is still the one that any notes were written for.
+    /// Whether the maze or graph is still the one that any notes were written for.
     fn fits_its_notes(&self) -> bool {
-        let as_read = self
-            .origin
-            .as_ref()
-            .is_none_or(|origin| origin.options.walls.is_none() && origin.options.costs.is_empty());
-        let has_moved_points = match &self.graph {
-            Some(graph) => graph.as_read.maze != graph.document().maze,
-            None => !self.moved.is_empty() && self.editor.is_modified(),
-        };
-        as_read && !has_moved_points
+        if let Some(graph) = &self.graph {
+            return !is_read_otherwise(self.origin())
+                && graph.as_read.maze == graph.document().maze;
+        }
+        // Labels do not count, as a start's notes follow it when it is renamed.
+        self.lesson_maze.as_ref().is_some_and(|maze| {
+            maze.grid() == self.editor.grid()
+                && cells_of(maze.starts()) == cells_of(self.editor.points(PointKind::Start))
+                && cells_of(maze.ends()) == cells_of(self.editor.points(PointKind::End))
+        })
     }
 
     /// Whether it was last read or saved as `opened` is.
@@ -246,6 +256,7 @@ impl Workspace {
             return self.set_origin(opened.origin);
         };
         let (was_drawn_on, moved) = (self.is_drawn_on(), std::mem::take(&mut self.moved));
+        self.lesson_maze = lesson_maze(&document, opened.origin.as_ref());
         self.editor.reload(document, self.has_unsaved_edits());
         self.undrawn_revision = Some(self.editor.revision());
         self.set_origin(opened.origin);
@@ -261,4 +272,26 @@ impl Workspace {
         self.origin = origin;
         self.origin_revision += 1;
     }
+}
+
+/// The maze that the notes of a newly read `document` describe, if there is one.
+fn lesson_maze(document: &Document, origin: Option<&Origin>) -> Option<Maze> {
+    let is_lesson = !document.notes.is_empty() && !is_read_otherwise(origin);
+    is_lesson.then(|| document.maze.clone())
+}
+
+/// Whether a reading option changes the search that the file's notes describe. `--start` does not,
+/// as reading keeps only the notes of the chosen starts.
+fn is_read_otherwise(origin: Option<&Origin>) -> bool {
+    origin.is_some_and(|Origin { options, .. }| {
+        options.walls.is_some()
+            || !options.costs.is_empty()
+            || !options.ends.is_empty()
+            || options.directed
+            || options.h_file.is_some()
+    })
+}
+
+fn cells_of(points: &[Point]) -> HashSet<Position> {
+    points.iter().map(|point| point.at).collect()
 }

@@ -70,6 +70,8 @@ impl App {
         let workspace = Workspace {
             editor: Editor::unsaved(document.clone()),
             undrawn_revision: None,
+            // The edits may have made the notes false, and the maze before them is not known.
+            lesson_maze: None,
             recovered: Some(Recovered { file, meant_for }),
             ..Workspace::new(document.into())
         };

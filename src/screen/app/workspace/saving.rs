@@ -4,10 +4,10 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::save_job::{Consent, Outcome, SaveJob};
 use super::{Next, Workspace};
 use crate::files::document::Document;
-use crate::files::format::{self, Form, ReadError, ReadOptions, Symbols, Target};
-use crate::files::save::Existing;
+use crate::files::format::Target;
 use crate::files::source::Source;
 use crate::screen::app::App;
 use crate::screen::app::edit::{Dialog, Naming};
@@ -15,7 +15,6 @@ use crate::screen::app::opened::Origin;
 use crate::screen::app::popup::Popup;
 use crate::screen::app::task::Task;
 use crate::screen::editor::mend_searches;
-use crate::screen::host::Host;
 use crate::support::text::{printable, sentence_case};
 
 pub(super) struct Saving {
@@ -27,23 +26,6 @@ pub(super) struct Saving {
     consent: Consent,
     pub then: Option<Next>,
     task: Task<io::Result<Outcome>>,
-}
-
-enum Outcome {
-    Saved(Box<Origin>),
-    /// Nothing was written, as the file's own form falls short in this way.
-    Warned(String),
-    /// Nothing can be written in that form, for this reason.
-    Refused(ReadError),
-}
-
-/// What a save may replace.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Consent {
-    Nothing,
-    /// The open file, if it is still as it was read.
-    Unchanged,
-    Anything,
 }
 
 impl Workspace {
@@ -63,9 +45,12 @@ impl Workspace {
             Some(Origin {
                 source: Source::File(path),
                 lost_by_saving,
+                options,
                 ..
             }) => match Target::of(path) {
-                Some(Target::Json) if lost_by_saving.is_some() => beside(path),
+                Some(Target::Json) if lost_by_saving.is_some() || options.may_override() => {
+                    beside(path)
+                }
                 Some(Target::Json) => path.clone(),
                 _ => path.with_extension("json"),
             },
@@ -101,7 +86,7 @@ impl App {
                     Some(_) => {
                         format!("JSON holds everything. A name that ends as {name} does keeps that file's form.")
                     }
-                    None => format!("Saving over {name} would lose {lost}, so this is another name."),
+                    None => why_another_name(&name, lost),
                 })
             });
             self.popup = Some(
@@ -158,81 +143,20 @@ impl App {
         let Some(mut document) = self.savable() else {
             return;
         };
-        let sample = self
-            .sample_for(&path)
-            .map(Path::to_owned)
-            .zip(self.workspace.origin.clone());
         let is_mended = mend_searches(&mut document);
         self.cancel_rereading();
-        let (file, content, host) = (path.clone(), document.clone(), Arc::clone(&self.cx.host));
-        let as_read = self
-            .workspace
-            .origin
-            .clone()
-            .zip(self.workspace.editor.saved().cloned());
-        let task = self.cx.compute(move || {
-            let existing = match (consent, as_read) {
-                (Consent::Anything, _) => Existing::Replace,
-                (Consent::Unchanged, Some((origin, saved)))
-                    if is_unchanged(&origin, &saved, &*host) =>
-                {
-                    Existing::Replace
-                }
-                _ => Existing::Keep,
-            };
-            let Some((sample, origin)) = sample else {
-                host.write(&file, existing, &|out| {
-                    format::write(&content, Target::Json, out)
-                })?;
-                return Ok(Outcome::Saved(
-                    Origin::of_json(file.clone(), host.stamp(&file)).into(),
-                ));
-            };
-            if existing == Existing::Keep && host.stamp(&file).is_some() {
-                return Err(io::ErrorKind::AlreadyExists.into());
-            }
-            // The form is learnt only now, so that the text round the maze is the latest.
-            let form = host
-                .read(&sample)
-                .and_then(|bytes| Form::learn(&bytes, &origin.options));
-            let written = match form.and_then(|form| form.write(&content, Symbols::Kept)) {
-                Ok(written) => written,
-                Err(error) => return Ok(Outcome::Refused(error)),
-            };
-            let source = Source::File(file.clone());
-            let mut warnings: Vec<_> = written
-                .warnings(&source.name())
-                .iter()
-                .map(|clause| clause.clone() + ".")
-                .collect();
-            if written.options != ReadOptions::default()
-                && written.read_with(&origin.options).is_none()
-            {
-                warnings.push(format!(
-                    "{} will have to be opened with {}.",
-                    source.name(),
-                    written.options.flags().join(" ")
-                ));
-            }
-            let warning = warnings.join(" ");
-            if !warning.is_empty() && accepted.as_ref() != Some(&warning) {
-                return Ok(Outcome::Warned(warning));
-            }
-            host.write(&file, existing, &|out| out.write_all(&written.bytes))?;
-            let options = ReadOptions {
-                missing: origin.options.missing,
-                ..written.options
-            };
-            Ok(Outcome::Saved(
-                Origin {
-                    source,
-                    options,
-                    stamp: host.stamp(&file),
-                    ..origin
-                }
-                .into(),
-            ))
-        });
+        let job = SaveJob {
+            file: path.clone(),
+            document: document.clone(),
+            consent,
+            accepted,
+            origin: self.workspace.origin.clone(),
+            last_saved: self.workspace.editor.saved().cloned(),
+            is_in_place: self.is_open(&path),
+            sample: self.sample_for(&path).map(Path::to_owned),
+        };
+        let host = Arc::clone(&self.cx.host);
+        let task = self.cx.compute(move || job.run(&*host));
         self.workspace.saving = Some(Saving {
             path,
             document,
@@ -289,6 +213,14 @@ impl App {
                 }
             }
             Ok(Outcome::Warned(warning)) => self.ask(Dialog::lossy(path, consent, warning, then)),
+            Ok(Outcome::WouldLose(lost)) if consent == Consent::Unchanged => {
+                let why = why_another_name(&Source::File(path.clone()).name(), &lost);
+                self.ask(Dialog::save_as(&beside(&path), Naming::Why(why), then));
+            }
+            Ok(Outcome::WouldLose(lost)) => {
+                let warning = format!("Enter replaces that file, and loses {lost}.");
+                self.ask(Dialog::save_as(&path, Naming::Exists(warning), then));
+            }
             Ok(Outcome::Refused(error)) => {
                 let why = format!(
                     "{} JSON holds everything.",
@@ -315,23 +247,13 @@ impl App {
         error: &io::Error,
     ) -> (PathBuf, Naming) {
         let name = Source::File(path.clone()).name();
-        let is_replaced = self.is_open(&path) && self.sample_for(&path).is_none();
-        let lost = self
-            .workspace
-            .origin()
-            .and_then(|origin| origin.lost_by_saving)
-            .filter(|_| is_replaced);
-        match (error.kind(), consent, lost) {
-            (io::ErrorKind::AlreadyExists, Consent::Unchanged, _) => {
+        match (error.kind(), consent) {
+            (io::ErrorKind::AlreadyExists, Consent::Unchanged) => {
                 let why = format!(
                     "{name} has changed on disk, so this is another name. Type its own to replace it."
                 );
                 (beside(&path), Naming::Why(why))
             }
-            (io::ErrorKind::AlreadyExists, _, Some(lost)) => (
-                path,
-                Naming::Exists(format!("Enter replaces that file, and loses {lost}.")),
-            ),
             (io::ErrorKind::AlreadyExists, ..) => (
                 path,
                 Naming::Exists("That file exists. Enter replaces it.".into()),
@@ -354,19 +276,8 @@ impl App {
     }
 }
 
-/// Whether the file still holds `saved`. A new stamp alone is no change.
-fn is_unchanged(origin: &Origin, saved: &Document, host: &dyn Host) -> bool {
-    let Source::File(file) = &origin.source else {
-        return false;
-    };
-    let reads_the_same = || {
-        let now = host.read_maze(file, &origin.options);
-        now.is_ok_and(|now| {
-            now.document.into_maze().as_ref() == Some(saved)
-                && now.lost_by_saving == origin.lost_by_saving
-        })
-    };
-    origin.stamp.is_some() && host.stamp(file) == origin.stamp || reads_the_same()
+fn why_another_name(name: &str, lost: &str) -> String {
+    format!("Saving over {name} would lose {lost}, so this is another name.")
 }
 
 fn beside(path: &Path) -> PathBuf {

@@ -60,10 +60,12 @@ impl App {
     /// Puts a start or an end at the cursor.
     pub(in crate::screen::app) fn place_point(&mut self, kind: PointKind) {
         let place = self.watch.point_of_interest();
-        if let Some(graph) = &mut self.workspace.graph {
-            graph.pick(kind, place.node(), self.watch.start);
+        if let Some(graph) = &mut self.workspace.graph
+            && let Some(node) = place.as_node()
+        {
+            graph.pick(kind, node, self.watch.start);
             self.workspace.origin_revision += 1;
-            let misleads = |graph: &Graph| graph.h(place.node()).millionths > 0;
+            let misleads = |graph: &Graph| graph.h(node).millionths > 0;
             if kind == PointKind::End && self.watch.problem().graph().is_some_and(misleads) {
                 self.cx
                     .say("The file's h is not 0 here: it estimates the way to another end.");

@@ -6,7 +6,7 @@ use super::Rig;
 use crate::files::document::Document;
 use crate::files::format::{self, ReadOptions};
 use crate::files::source::Source;
-use crate::screen::app::Event;
+use crate::screen::app::{Event, Opened};
 use crate::screen::host::MemoryHost;
 use crate::search::{Algorithm, Rules};
 
@@ -205,4 +205,136 @@ fn a_saved_or_rescued_file_asks_only_for_searches_that_can_run() {
             (Algorithm::AStar, true, &saved)
         );
     }
+}
+
+/// The editor on `text` as the file `name`, read with these `--start` and `--end` flags.
+fn editing_with(name: &str, text: &str, starts: &[&str], ends: &[&str]) -> (Rig, Arc<MemoryHost>) {
+    let locators = |typed: &[&str]| typed.iter().map(|typed| typed.parse().unwrap()).collect();
+    let options = ReadOptions {
+        starts: locators(starts),
+        ends: locators(ends),
+        ..ReadOptions::default()
+    };
+    let host = Arc::new(MemoryHost::default());
+    host.put(name, text);
+    let opened = Opened::read(Source::File(name.into()), &options, &*host).unwrap();
+    let mut rig = Rig::hosted(opened, host.clone());
+    rig.press("e");
+    (rig, host)
+}
+
+fn text_of(host: &MemoryHost, name: &str) -> String {
+    String::from_utf8(host.get(name).unwrap().to_vec()).unwrap()
+}
+
+/// The cursor opens at 2,1, below the start C.
+const THREE_STARTS: &str = r#"{"maze": ["11111", "11111", "11111"],
+    "start": [{"x": 0, "y": 0, "label": "A"}, {"x": 0, "y": 1, "label": "B"}, {"x": 2, "y": 0, "label": "C"}],
+    "end": [{"x": 4, "y": 1, "label": "X"}, {"x": 4, "y": 2, "label": "Y"}]}"#;
+
+#[test]
+fn the_points_that_options_hide_stay_in_a_saved_config() {
+    let cases: [(&[&str], &[&str]); 4] = [
+        (&["B"], &[]),
+        (&[], &["Y"]),
+        (&["1,2"], &["3,2"]),
+        (&["A", "B"], &["X"]),
+    ];
+    for (starts, ends) in cases {
+        let (mut rig, host) = editing_with("room.json", THREE_STARTS, starts, ends);
+        let before = on_disk(&host);
+        for (keys, wall_count) in [("Space s", 1), ("u s", 0)] {
+            rig.press(keys).shows("Saved").lacks("unsaved");
+            let saved = on_disk(&host);
+            assert_eq!(walls(&saved), wall_count, "{starts:?} {ends:?}");
+            assert_eq!(saved.maze.starts(), before.maze.starts());
+            assert_eq!(saved.maze.ends(), before.maze.ends());
+        }
+    }
+}
+
+#[test]
+fn hidden_points_that_cannot_stay_are_named_before_a_config_is_replaced() {
+    let (mut rig, host) = editing_with("room.json", THREE_STARTS, &["B"], &[]);
+    rig.press("Up Space s")
+        .shows("would lose the starts A and C")
+        .shows("room-edited.json")
+        .rest()
+        .press("Backspace*12 Enter")
+        .shows("loses the starts A and C");
+    assert_eq!(text_of(&host, "room.json"), THREE_STARTS);
+    rig.rest().press("Enter").shows("Saved");
+    assert_eq!(on_disk(&host), draft(&rig));
+
+    // Recovered edits have lost their options, so they are not offered the file's own name.
+    let (mut rig, _) = editing_with("room.json", THREE_STARTS, &["B"], &[]);
+    let rescue = rig.press("Space").app.edits_to_rescue().unwrap();
+    assert!(rescue.meant_for.ends_with("room-edited.json"));
+}
+
+#[test]
+fn the_marks_that_options_hide_stay_in_a_saved_drawing() {
+    let drawing = "S.S.#\nS...E\n#...E\n";
+    let layout = "%P  %\n%   .\n%  ..\n";
+    let cases: [(&str, &[&str], &[&str]); 5] = [
+        (drawing, &["B"], &[]),
+        (drawing, &["1,2"], &[]),
+        (drawing, &["0,1"], &["4,2"]),
+        (layout, &[], &["1,2"]),
+        (layout, &["1,1"], &[]),
+    ];
+    for (text, starts, ends) in cases {
+        let (mut rig, host) = editing_with("a.txt", text, starts, ends);
+        rig.press("Space s").shows("Saved");
+        let mut expected = text.to_owned();
+        expected.replace_range(8..9, if text == layout { "%" } else { "#" });
+        assert_eq!(text_of(&host, "a.txt"), expected, "{starts:?} {ends:?}");
+    }
+
+    let (mut rig, host) = editing_with("a.txt", drawing, &["0,1"], &[]);
+    rig.press("Up Space s").shows("a.txt would lose the start");
+    assert_eq!(text_of(&host, "a.txt"), drawing);
+}
+
+#[test]
+fn a_removed_rows_comment_is_named_before_it_goes() {
+    let program = "g = [\n  ['S', 0, 'E'],  # top\n  [0, 0, 0],  # mid\n  [0, 1, 0],  # low\n]\n";
+    let (mut rig, host) = editing_with("a.py", program, &[], &[]);
+    rig.press("r C-u '3x2 Enter s").shows("loses the comments");
+    assert_eq!(text_of(&host, "a.py"), program);
+}
+
+#[test]
+fn an_edit_puts_a_lessons_notes_away_until_it_is_undone() {
+    const NOTE: &str = "BFS keeps its frontier";
+    // A wall, terrain, a new start, a new end, a moved start and a new size.
+    for edit in [
+        "Space",
+        "5 Space",
+        "S",
+        "E",
+        "K m Up Space",
+        "r C-u '22x11 Enter",
+    ] {
+        let mut rig = Rig::open("bfs-wave");
+        rig.shows(NOTE)
+            .press("e")
+            .press(edit)
+            .press("Esc")
+            .lacks(NOTE);
+        assert!(rig.app.workspace.as_opened().document.notes.is_empty());
+        assert!(!draft(&rig).notes.is_empty(), "a save would keep them");
+        rig.press("e u Esc Home").shows(NOTE);
+    }
+    Rig::open("bfs-wave")
+        .press("e K n C-u 'Z Enter Esc")
+        .shows(NOTE);
+
+    let lesson = ROOM.replacen('{', r#"{"notes": [{"step": 0, "text": "Look here"}], "#, 1);
+    let (mut rig, _) = editing(&lesson);
+    rig.press("Space s").shows("Saved");
+    assert!(!rig.press("Esc").app.watch.is_in_lesson());
+    assert!(rig.press("e u Esc").app.watch.is_in_lesson());
+    let (mut rig, _) = editing_with("room.json", &lesson, &[], &["3,2"]);
+    assert!(!rig.press("Esc").app.watch.is_in_lesson());
 }
