@@ -1,19 +1,46 @@
-//! The parts of the layout that every screen shares.
+//! The parts of the layout that every screen shares, and helpers that cut rectangles up.
+//!
+//! ```text
+//! title   facts                      state     header
+//! ┌ pane ────────────────────────────────┐  ┐
+//! │                                      │  │
+//! └──────────────────────────────────────┘  │  body
+//! ━━━━━●─────────────── step 12/80    10/s  ┘  (a timeline, on screens that have one)
+//! space play   z zoom      ? help   q quit     footer
+//! ```
 
 use ratatui::layout::{Margin, Rect, Size};
 
-/// Below this size the screen only says what it needs.
+/// A smaller screen shows only a message that asks for this size.
+// RENAME: MIN_SCREEN_SIZE
 pub const SMALLEST: Size = Size::new(40, 12);
 
 pub const fn is_large_enough(screen: Rect) -> bool {
     screen.width >= SMALLEST.width && screen.height >= SMALLEST.height
 }
 
-/// The header, the body and the footer.
+/// Splits the screen into the header, the body and the footer.
 pub fn split(screen: Rect) -> [Rect; 3] {
     let mut body = screen;
-    let (header, footer) = (cut_top(&mut body, 1), cut_bottom(&mut body, 1));
+    let header = cut_top(&mut body, 1);
+    let footer = cut_bottom(&mut body, 1);
     [header, body, footer]
+}
+
+pub fn header_row(screen: Rect) -> Rect {
+    let [header, _, _] = split(screen);
+    header
+}
+
+/// All that lies between the header and the footer.
+pub fn body(screen: Rect) -> Rect {
+    let [_, body, _] = split(screen);
+    body
+}
+
+pub fn footer_row(screen: Rect) -> Rect {
+    let [_, _, footer] = split(screen);
+    footer
 }
 
 /// The inside of a pane's border.
@@ -21,41 +48,52 @@ pub fn inside(pane: Rect) -> Rect {
     pane.inner(Margin::new(1, 1))
 }
 
-/// The inside of a pane, with a margin for text.
+/// The inside of a pane's border, with a column of margin on each side for text.
 pub fn text_area(pane: Rect) -> Rect {
     pane.inner(Margin::new(2, 1))
 }
 
-/// The bar of the timeline in its row; the rest is for the step and the speed.
+/// The bar of a timeline of `steps` steps. The rest of `row` is for the step and the speed.
+// RENAME: timeline_track
 pub fn track(row: Rect, steps: u32) -> Rect {
-    let figures = 2 * (steps.max(100).ilog10() as u16 + 1) + 17;
+    /// The columns of `step 12/80    10/s` apart from its two counts, with a gap before it.
+    const LABEL_COLUMNS: u16 = 17;
+    /// One column at each end of the row.
+    const MARGIN_COLUMNS: u16 = 2;
+
+    let digits = steps.max(100).ilog10() as u16 + 1;
+    let reserved = 2 * digits + LABEL_COLUMNS + MARGIN_COLUMNS;
     Rect {
         x: row.x + 1,
-        width: row.width.saturating_sub(figures + 2),
+        width: row.width.saturating_sub(reserved),
         ..row
     }
 }
 
-/// Takes up to `rows` off the top of `area`.
+/// Takes up to `rows` off the top of `area`, and returns them.
 pub fn cut_top(area: &mut Rect, rows: u16) -> Rect {
     let cut = Rect {
         height: rows.min(area.height),
         ..*area
     };
-    (area.y, area.height) = (cut.bottom(), area.height - cut.height);
+    area.y = cut.bottom();
+    area.height -= cut.height;
     cut
 }
 
+/// Takes up to `rows` off the bottom of `area`, and returns them.
 pub fn cut_bottom(area: &mut Rect, rows: u16) -> Rect {
     let kept = cut_top(area, area.height.saturating_sub(rows));
     std::mem::replace(area, kept)
 }
 
+/// Takes up to `columns` off the left of `area`, and returns them.
 pub fn cut_left(area: &mut Rect, columns: u16) -> Rect {
     let cut = Rect {
         width: columns.min(area.width),
         ..*area
     };
-    (area.x, area.width) = (cut.right(), area.width - cut.width);
+    area.x = cut.right();
+    area.width -= cut.width;
     cut
 }

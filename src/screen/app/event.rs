@@ -1,26 +1,30 @@
-//! What can happen to the app, in its own terms.
+//! The events that the app takes in. Each host translates its own input to these types, so the app
+//! depends on no terminal library.
 
 use std::fmt;
 use std::time::Duration;
 
-use ratatui::layout::Position as Spot;
+use ratatui::layout::Position as ScreenPosition;
 
+/// Something that has happened, to be passed to `App::update`.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Event {
     Key(Key),
     Mouse(Mouse),
+    /// The screen has a new size.
     Resize {
         columns: u16,
         rows: u16,
     },
     /// This much time has passed while something was moving.
     Tick(Duration),
-    /// A task or a bot has something to report.
+    /// A job or a bot has something to report.
     Progress,
-    /// The open file may no longer be what was read.
+    /// The open file may have changed on disk.
     FileChanged,
 }
 
+/// A key press, with its modifier. It displays as the help and the footer name it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Char(char),
@@ -62,28 +66,40 @@ impl fmt::Display for Key {
             Self::ShiftRight => f.write_str("shift-→"),
             Self::PageUp => f.write_str("pgup"),
             Self::PageDown => f.write_str("pgdn"),
+            Self::Home => f.write_str("home"),
+            Self::End => f.write_str("end"),
+            Self::Tab => f.write_str("tab"),
             Self::ShiftTab => f.write_str("shift-tab"),
+            Self::Enter => f.write_str("enter"),
+            Self::Esc => f.write_str("esc"),
+            Self::Backspace => f.write_str("backspace"),
+            Self::Delete => f.write_str("delete"),
             Self::F1 => f.write_str("F1"),
-            named => f.write_str(&format!("{named:?}").to_lowercase()),
         }
     }
 }
 
+/// A mouse event.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Mouse {
     pub gesture: Gesture,
-    pub spot: Spot,
+    /// The column and row of the pointer.
+    // RENAME: position
+    pub spot: ScreenPosition,
 }
 
+/// What the mouse did.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gesture {
     Press(Button),
+    /// The pointer moved with a button held.
     Drag,
     Release,
-    /// The wheel, a notch up (-1) or down (1).
+    /// The wheel turned one notch, up (-1) or down (1).
     Scroll(i32),
 }
 
+/// A button of the mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
     Left,

@@ -1,42 +1,61 @@
-//! Work that must not hold up a key. The app describes it, and the host advances it a piece at a time.
+//! Slow work, done in short chunks so that it never holds up a key.
+//!
+//! The app describes the work as an iterator, in which each item is one chunk and may carry a
+//! report. The host gets a [`Job`] and advances it: the terminal on a thread of its own, and a web
+//! page or a test between two events. The app keeps a [`Task`], from which it reads the reports.
+//! The two ends share a bounded mailbox, and neither ever blocks.
+//!
+//! A search goes some thousands of steps a chunk, and a GIF one frame. Reading or writing a file,
+//! generating a maze and laying out a graph are each a single chunk, however large the input.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, Weak};
 use std::task::Waker;
 
-/// Reports that may wait unread before their job has to pause, which bounds their memory.
+/// A job pauses while this many of its reports are unread, which bounds their memory.
 const BACKLOG: usize = 4;
 
 /// What a job did when it was advanced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME: JobStatus
 pub enum Status {
+    /// The job did a chunk of work, and has nothing to report.
     Worked,
-    /// The app should now be sent `Event::Progress`.
+    /// The job left a report, so the app should be sent `Event::Progress`.
     Reported,
-    /// Nothing, as its reports are unread. The waker is woken when that changes.
+    /// The job did nothing, as its mailbox is full. The waker is woken when that changes.
     Paused,
-    /// It has finished or been cancelled.
+    /// The job has finished or been cancelled.
+    // RENAME: Ended
     Over,
 }
 
-/// The host's end of some work. It never waits, so it needs no thread of its own.
+/// The host's end of some work. A job never waits, so it needs no thread of its own.
 pub struct Job {
     advance: Box<dyn FnMut(&Waker) -> Status + Send>,
-    /// Each key press may start another like it, so a host with threads advances only one such job at a time.
+    /// Whether a host with threads should advance only one such job at a time, because each key
+    /// press may start another.
+    // RENAME: is_serial
     pub takes_turns: bool,
 }
 
 impl Job {
+    /// Does one chunk of the work.
     pub fn advance(&mut self, waker: &Waker) -> Status {
         (self.advance)(waker)
     }
 }
 
-/// The app's end of a job. Dropping it cancels the job.
-pub struct Task<T>(Arc<Mutex<Mailbox<T>>>);
+/// The app's end of a job. Dropping the task cancels the job.
+pub struct Task<T> {
+    /// The job has only a weak reference, which is how it learns that the task is gone.
+    mailbox: Arc<Mutex<Mailbox<T>>>,
+}
 
+/// The reports on their way from a job to its task.
 struct Mailbox<T> {
     reports: VecDeque<T>,
+    /// Wakes the job, if it has paused for a full mailbox.
     paused_job: Option<Waker>,
 }
 
@@ -49,6 +68,7 @@ impl<T> Mailbox<T> {
 }
 
 impl<T> Drop for Mailbox<T> {
+    /// A paused job has to run once more to find that it is cancelled.
     fn drop(&mut self) {
         self.wake_job();
     }
@@ -59,62 +79,70 @@ fn lock<T>(mailbox: &Mutex<Mailbox<T>>) -> MutexGuard<'_, Mailbox<T>> {
 }
 
 impl<T: Send + 'static> Task<T> {
-    /// Each item of `work` is a short piece of it, with a report or without.
+    /// Makes both ends of a job. Each item of `work` is one chunk, which may give a report.
     pub fn new(mut work: impl Iterator<Item = Option<T>> + Send + 'static) -> (Self, Job) {
         let mailbox = Arc::new(Mutex::new(Mailbox {
             reports: VecDeque::new(),
             paused_job: None,
         }));
-        let address = Arc::downgrade(&mailbox);
-        let advance = Box::new(move |waker: &Waker| advance(&mut work, &address, waker));
-        (
-            Self(mailbox),
-            Job {
-                advance,
-                takes_turns: false,
-            },
-        )
-    }
-
-    /// The reports that have come in. A quick job cannot keep this going for ever.
-    pub fn reports(&self) -> impl Iterator<Item = T> {
-        let next = || {
-            let mut mailbox = lock(&self.0);
-            mailbox.wake_job();
-            mailbox.reports.pop_front()
+        let weak_mailbox = Arc::downgrade(&mailbox);
+        let job = Job {
+            advance: Box::new(move |waker: &Waker| do_chunk(&mut work, &weak_mailbox, waker)),
+            takes_turns: false,
         };
-        std::iter::from_fn(next).take(BACKLOG)
+        (Self { mailbox }, job)
     }
 
-    /// The report of a job that makes only one, which empties `slot`.
+    /// Takes the oldest unread report.
+    pub fn next_report(&self) -> Option<T> {
+        let mut mailbox = lock(&self.mailbox);
+        mailbox.wake_job();
+        mailbox.reports.pop_front()
+    }
+
+    /// Takes the unread reports. It gives at most one mailbox full, so that a quick job cannot
+    /// keep the caller reading for ever.
+    pub fn reports(&self) -> impl Iterator<Item = T> {
+        std::iter::from_fn(|| self.next_report()).take(BACKLOG)
+    }
+
+    /// Takes the report of a job that makes only one, and empties `slot` if it has come.
+    // RENAME: take_result
     pub fn finish(slot: &mut Option<Self>) -> Option<T> {
-        let report = slot.as_ref()?.reports().next()?;
+        let report = slot.as_ref()?.next_report()?;
         *slot = None;
         Some(report)
     }
 }
 
-fn advance<T>(
+/// Does the next chunk of `work`, unless the task is gone or its mailbox is full.
+fn do_chunk<T>(
     work: &mut impl Iterator<Item = Option<T>>,
-    address: &Weak<Mutex<Mailbox<T>>>,
+    weak_mailbox: &Weak<Mutex<Mailbox<T>>>,
     waker: &Waker,
 ) -> Status {
-    match address.upgrade().as_deref().map(lock) {
+    // The mailbox is not held during the work, so that the task can be dropped meanwhile.
+    match weak_mailbox.upgrade() {
         None => return Status::Over,
-        Some(mut mailbox) if mailbox.reports.len() >= BACKLOG => {
-            mailbox.paused_job = Some(waker.clone());
-            return Status::Paused;
+        Some(shared) => {
+            let mut mailbox = lock(&shared);
+            if mailbox.reports.len() >= BACKLOG {
+                mailbox.paused_job = Some(waker.clone());
+                return Status::Paused;
+            }
         }
-        Some(_) => {}
     }
-    match (work.next(), address.upgrade()) {
-        (Some(Some(report)), Some(mailbox)) => {
-            lock(&mailbox).reports.push_back(report);
-            Status::Reported
-        }
-        (Some(None), _) => Status::Worked,
-        _ => Status::Over,
-    }
+    let Some(chunk) = work.next() else {
+        return Status::Over;
+    };
+    let Some(report) = chunk else {
+        return Status::Worked;
+    };
+    let Some(shared) = weak_mailbox.upgrade() else {
+        return Status::Over;
+    };
+    lock(&shared).reports.push_back(report);
+    Status::Reported
 }
 
 #[cfg(test)]

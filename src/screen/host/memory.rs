@@ -1,11 +1,12 @@
-//! A host with one folder, whose files are in memory, and no processes: that of a web page, and of most screen tests.
+//! A host that keeps its files in memory and has no processes. The web page and most screen tests
+//! use it.
 
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::{Found, Host};
+use super::interface::{Found, Host};
 use crate::classroom::bot::{DebugLog, Player, Program, StartError};
 use crate::classroom::game::Game;
 use crate::files::format::{self, Loaded, ReadError, ReadOptions};
@@ -13,23 +14,34 @@ use crate::files::save::{Existing, Stamp};
 use crate::files::source::Source;
 use crate::search::Problem;
 
-/// What the app has done to a file.
+/// Something that the app has done to a file. The web page repeats it as a download or in storage.
+// RENAME: FileChange
 pub enum Change {
     Written(PathBuf),
     Removed(PathBuf),
 }
 
+/// A file system of one folder, in memory.
 pub struct MemoryHost {
     /// The working folder, and the only one that can be written to.
     folder: PathBuf,
     disk: Mutex<Disk>,
 }
 
+/// The contents of the file system.
 #[derive(Default)]
 struct Disk {
-    files: BTreeMap<PathBuf, (Vec<u8>, Stamp)>,
-    writes: u64,
+    /// The files, by absolute path.
+    files: BTreeMap<PathBuf, MemoryFile>,
+    /// How many writes there have been. The count gives each write a stamp of its own.
+    write_count: u64,
+    /// The changes that `take_changes` has yet to hand over.
     changes: Vec<Change>,
+}
+
+struct MemoryFile {
+    bytes: Vec<u8>,
+    stamp: Stamp,
 }
 
 impl MemoryHost {
@@ -44,27 +56,35 @@ impl MemoryHost {
         self.disk.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn in_full(&self, path: impl AsRef<Path>) -> PathBuf {
+    /// The absolute form of `path`, without any `.` in it.
+    fn absolute_path(&self, path: impl AsRef<Path>) -> PathBuf {
         self.folder.join(path).components().collect()
     }
 
-    /// Writes a file as another program would.
+    /// Writes a file as another program would, so no change is recorded.
     pub fn put(&self, file: impl AsRef<Path>, bytes: impl Into<Vec<u8>>) {
         let mut disk = self.disk();
-        let stamp = Stamp::new(None, disk.writes);
-        disk.writes += 1;
-        disk.files.insert(self.in_full(file), (bytes.into(), stamp));
+        let contents = MemoryFile {
+            bytes: bytes.into(),
+            stamp: Stamp::new(None, disk.write_count),
+        };
+        disk.write_count += 1;
+        disk.files.insert(self.absolute_path(file), contents);
     }
 
+    /// The bytes of a file, if it exists.
     pub fn get(&self, file: impl AsRef<Path>) -> Option<Vec<u8>> {
-        Some(self.disk().files.get(&self.in_full(file))?.0.clone())
+        let disk = self.disk();
+        let contents = disk.files.get(&self.absolute_path(file))?;
+        Some(contents.bytes.clone())
     }
 
+    /// The absolute path of every file, in order.
     pub fn files(&self) -> Vec<PathBuf> {
         self.disk().files.keys().cloned().collect()
     }
 
-    /// Those since the last call, in order.
+    /// The changes that the app has made since the last call, in order.
     pub fn take_changes(&self) -> Vec<Change> {
         std::mem::take(&mut self.disk().changes)
     }
@@ -87,7 +107,7 @@ impl Host for MemoryHost {
         existing: Existing,
         fill: &dyn Fn(&mut dyn Write) -> io::Result<()>,
     ) -> io::Result<()> {
-        if self.in_full(file).parent() != Some(&self.folder) {
+        if self.absolute_path(file).parent() != Some(&self.folder) {
             return Err(ErrorKind::NotFound.into());
         }
         if existing == Existing::Keep && self.stamp(file).is_some() {
@@ -103,43 +123,37 @@ impl Host for MemoryHost {
     fn remove(&self, file: &Path) -> io::Result<()> {
         let mut disk = self.disk();
         disk.files
-            .remove(&self.in_full(file))
+            .remove(&self.absolute_path(file))
             .ok_or(ErrorKind::NotFound)?;
         disk.changes.push(Change::Removed(file.into()));
         Ok(())
     }
 
     fn stamp(&self, file: &Path) -> Option<Stamp> {
-        Some(self.disk().files.get(&self.in_full(file))?.1)
+        let disk = self.disk();
+        let contents = disk.files.get(&self.absolute_path(file))?;
+        Some(contents.stamp)
     }
 
     fn resolve(&self, path: &Path) -> Option<Found> {
-        let is_folder = self.folder.starts_with(self.in_full(path));
-        (is_folder || self.stamp(path).is_some()).then(|| Found {
-            path: self.in_full(path),
-            is_folder,
-        })
+        let path = self.absolute_path(path);
+        // The only folders are the working folder and its ancestors.
+        let is_folder = self.folder.starts_with(&path);
+        let exists = is_folder || self.stamp(&path).is_some();
+        exists.then_some(Found { path, is_folder })
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<Found>> {
-        Ok(self
-            .walk(folder)
-            .filter(|found| found.path.parent() == Some(&self.in_full(folder)))
-            .collect())
+        let folder = self.absolute_path(folder);
+        let is_child = |entry: &Found| entry.path.parent() == Some(&folder);
+        Ok(self.walk(&folder).filter(is_child).collect())
     }
 
     fn walk(&self, folder: &Path) -> Box<dyn Iterator<Item = Found> + Send> {
-        let folder = self.in_full(folder);
-        let is_hidden = |below: &Path| {
-            below
-                .iter()
-                .any(|name| name.as_encoded_bytes().starts_with(b"."))
-        };
-        let below = self
-            .files()
-            .into_iter()
-            .filter(move |file| file.strip_prefix(&folder).is_ok_and(|it| !is_hidden(it)));
-        Box::new(below.map(|path| Found {
+        let folder = self.absolute_path(folder);
+        let mut files = self.files();
+        files.retain(|file| is_visible_below(file, &folder));
+        Box::new(files.into_iter().map(|path| Found {
             path,
             is_folder: false,
         }))
@@ -157,4 +171,13 @@ impl Host for MemoryHost {
     ) -> Result<Box<dyn Player>, StartError> {
         Err(StartError::new(program, ErrorKind::Unsupported.into()))
     }
+}
+
+/// Whether `file` lies below `folder`, with no name on the way that begins with a dot.
+fn is_visible_below(file: &Path, folder: &Path) -> bool {
+    let Ok(relative) = file.strip_prefix(folder) else {
+        return false;
+    };
+    let mut names = relative.iter();
+    !names.any(|name| name.as_encoded_bytes().starts_with(b"."))
 }
