@@ -1,4 +1,5 @@
-//! What every screen may know and ask for.
+//! The [`Context`] that every screen is given: the size and look of the terminal, the host, and a
+//! queue of [`Effect`]s through which a screen asks the event loop for things.
 
 use std::sync::Arc;
 
@@ -9,23 +10,37 @@ use super::task::{Job, Task};
 use crate::present::scene::Palette;
 use crate::screen::host::Host;
 
-/// What only the event loop can do.
+/// A request for something that only the event loop can do.
 pub enum Effect {
+    /// Advances a job until it ends.
     Run(Job),
     /// Puts text on the clipboard.
     Copy(String),
+    /// Stops the program and returns to the shell, as ctrl-z does.
     Suspend,
     Quit,
 }
 
+/// The set of colours in use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
     Dark,
     Light,
+    /// No colour at all.
     Mono,
 }
 
 impl Theme {
+    /// The theme that the theme key changes to.
+    pub const fn next(self) -> Self {
+        match self {
+            Self::Dark => Self::Light,
+            Self::Light => Self::Mono,
+            Self::Mono => Self::Dark,
+        }
+    }
+
+    /// The theme's colours, if it has any.
     pub const fn palette(self) -> Option<&'static Palette> {
         match self {
             Self::Dark => Some(&Palette::DARK),
@@ -35,18 +50,23 @@ impl Theme {
     }
 }
 
+/// The characters that the terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Charset {
     Unicode,
     Ascii,
 }
 
+/// How many colours the terminal can show.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ColourDepth {
+    /// The 256 numbered colours.
     Indexed,
+    /// Any 24-bit colour.
     True,
 }
 
+/// The colours and characters to draw with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Appearance {
     pub theme: Theme,
@@ -55,20 +75,24 @@ pub struct Appearance {
 }
 
 impl Appearance {
-    /// Half blocks need both colour and Unicode.
+    /// Whether one character can show two cells, as `▀` does. That needs colour and Unicode.
     pub fn has_half_blocks(self) -> bool {
         self.theme != Theme::Mono && self.charset == Charset::Unicode
     }
 }
 
+/// What every screen may know and ask for. Variables of this type are called `cx`.
 pub struct Context {
+    /// The whole area of the terminal.
     pub screen: Rect,
     pub appearance: Appearance,
     /// A message that stays until the next key.
+    // RENAME: status_message
     pub flash: Option<String>,
     pub host: Arc<dyn Host>,
     /// Whether there is a shell to go back to, and folders to go through. A web page has neither.
     pub has_shell: bool,
+    /// The requests that the event loop has yet to take.
     pub(super) effects: Vec<Effect>,
 }
 
@@ -84,29 +108,20 @@ impl Context {
         }
     }
 
-    /// Whether `action` can be done here at all.
+    /// Whether `action` can be done on this host at all.
+    // RENAME: supports
     pub fn offers(&self, action: Action) -> bool {
-        self.has_shell || !matches!(action, Action::Quit | Action::Suspend | Action::CopyFlags)
+        let needs_shell = matches!(action, Action::Quit | Action::Suspend | Action::CopyFlags);
+        self.has_shell || !needs_shell
     }
 
+    /// Shows `message` until the next key.
+    // RENAME: show_status
     pub fn say(&mut self, message: impl Into<String>) {
         self.flash = Some(message.into());
     }
 
-    pub fn copy_paths(&mut self, paths: String) {
-        if paths.is_empty() {
-            return self.say("There is no path to copy until a search has ended.");
-        }
-        self.effects.push(Effect::Copy(paths));
-        let advice = if self.has_shell {
-            " If nothing pastes, run with --no-mouse and select them."
-        } else {
-            ""
-        };
-        self.say(format!("Copied the paths.{advice}"));
-    }
-
-    /// Each item of `work` is a short piece of it, with a report or without.
+    /// Starts a job. Each item of `work` is one short chunk of the job, which may give a report.
     pub fn spawn<T: Send + 'static>(
         &mut self,
         work: impl Iterator<Item = Option<T>> + Send + 'static,
@@ -116,7 +131,9 @@ impl Context {
         task
     }
 
-    /// As [`Self::spawn`], for work that each key press makes obsolete.
+    /// As [`Self::spawn`], for work that the next key may make obsolete, such as a preview.
+    /// Such jobs run one at a time, so that a held key does not start many at once.
+    // RENAME: spawn_serial
     pub fn spawn_in_turn<T: Send + 'static>(
         &mut self,
         work: impl Iterator<Item = Option<T>> + Send + 'static,
@@ -127,7 +144,7 @@ impl Context {
         task
     }
 
-    /// A task of one piece, whose only report is what `work` returns.
+    /// Starts a job of one chunk, whose only report is what `work` returns.
     pub fn compute<T: Send + 'static>(
         &mut self,
         work: impl FnOnce() -> T + Send + 'static,

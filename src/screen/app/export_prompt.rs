@@ -1,4 +1,4 @@
-//! Asking for a file name, and exporting what is on screen to it.
+//! The popup that asks for a file name and exports the search on screen to it, as a picture.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -6,208 +6,226 @@ use std::sync::Arc;
 
 use super::context::Context;
 use super::keys::Action;
-use super::opened::Origin;
-use super::popup::{Prompt, cycled, edit_text, typed_path};
 use super::task::Task;
 use super::watch::Watch;
+use super::widgets::{Prompt, cycled, edit_text, typed_path};
 use crate::files::save::Existing;
-use crate::files::source::Source;
 use crate::present::export::pictures::{Drawing, Job, Medium};
 use crate::present::scene::{Overlay, Palette};
 use crate::screen::host::Host;
 
+/// The extensions that Tab goes through.
 const EXTENSIONS: [&str; 3] = ["gif", "png", "svg"];
+/// The suggested file name has at most this many words of the title.
+const MAX_NAME_WORDS: usize = 5;
 
-enum Report {
+/// What the job that draws and writes the picture reports.
+enum ExportReport {
     Percent(u32),
     Finished(io::Result<()>),
 }
 
-enum Stage {
-    Naming,
+/// How far the export has come.
+enum ExportStage {
+    /// The user is typing the name.
+    Typing,
+    /// The file could not be written, for this reason.
     Failed(String),
-    /// Going ahead again replaces the file.
-    Exists,
-    /// The name is that of the open maze, which its picture must not replace.
-    IsOpenMaze,
+    /// The file exists. Confirming again replaces it.
+    FileExists,
+    /// The name is that of the open maze, which its own picture must not replace.
+    IsOpenFile,
     Writing {
         percent: u32,
-        task: Task<Report>,
+        task: Task<ExportReport>,
     },
 }
 
+/// The state of the export popup.
 pub struct ExportPrompt {
+    /// The file name as it has been typed.
     name: String,
-    stage: Stage,
-    /// What was on screen. Its medium follows from the name.
-    subject: Job,
+    stage: ExportStage,
+    /// What was on screen when the popup opened. The medium is set later, from the name.
+    picture: Job,
+    /// The canonical path of the open file.
     open_file: Option<PathBuf>,
 }
 
 impl ExportPrompt {
-    pub fn new(watch: &Watch, origin: Option<&Origin>, cx: &Context) -> Self {
-        let title = watch.shown.title.clone();
-        let words = title
-            .split(|c: char| !c.is_alphanumeric())
-            .filter(|word| !word.is_empty());
-        let stem: Vec<String> = words.take(5).map(str::to_lowercase).collect();
-        let subject = Job {
-            medium: Medium::Png,
-            problem: watch.problem().clone(),
-            is_tree: watch.shows_tree == Some(true) || watch.undrawable().is_some(),
-            title,
-            searches: watch.rules(),
-            starts: watch.start..watch.start + 1,
-            step: watch.step(),
-            overlay: if watch.overlay.objection(&watch.rules()).is_none() {
-                watch.overlay
-            } else {
-                Overlay::Recency
-            },
-            palette: cx.appearance.theme.palette().unwrap_or(&Palette::LIGHT),
-            size: None,
-            duration: None,
-        };
+    pub fn new(watch: &Watch, open_file: Option<&Path>, cx: &Context) -> Self {
+        let open_file = open_file.and_then(|file| cx.host.resolve(file));
         Self {
-            name: format!(
-                "{}.gif",
-                if stem.is_empty() {
-                    "maze".into()
-                } else {
-                    stem.join("-")
-                }
-            ),
-            stage: Stage::Naming,
-            subject,
-            open_file: match origin.map(|origin| &origin.source) {
-                Some(Source::File(file)) => cx.host.resolve(file).map(|found| found.path),
-                _ => None,
-            },
+            name: suggested_name(&watch.shown.title),
+            stage: ExportStage::Typing,
+            picture: picture_of(watch, cx),
+            open_file: open_file.map(|entry| entry.path),
         }
     }
 
+    /// The popup as it is to be drawn.
     pub fn prompt(&self) -> Prompt<'_> {
-        let about = match (&self.stage, Medium::of(Path::new(&self.name))) {
-            (Stage::Writing { percent, .. }, _) => Ok(format!("Drawing: {percent}%")),
-            (Stage::Failed(reason), _) => Err(format!("It could not be written: {reason}.")),
-            (Stage::Exists, _) => Err("That file exists. Enter replaces it.".into()),
-            (Stage::IsOpenMaze, _) => {
+        let explanation = match &self.stage {
+            ExportStage::Typing => self.describe_picture(),
+            ExportStage::Failed(reason) => Err(format!("It could not be written: {reason}.")),
+            ExportStage::FileExists => Err("That file exists. Enter replaces it.".into()),
+            ExportStage::IsOpenFile => {
                 Err("That is the open maze. Give the picture another name.".into())
             }
-            (_, None) => Err("End the name in .gif, .png or .svg.".into()),
-            (_, Some(Medium::Gif)) if self.subject.is_tree => {
-                Ok("An animation of the search tree.".into())
-            }
-            (_, Some(_)) if self.subject.is_tree => {
-                Ok(format!("The search tree at step {}.", self.subject.step))
-            }
-            (_, Some(Medium::Gif)) => {
-                Ok("An animation of the whole search from this start.".into())
-            }
-            (_, Some(_)) => Ok(format!("A picture of step {}.", self.subject.step)),
+            ExportStage::Writing { percent, .. } => Ok(format!("Drawing: {percent}%")),
         };
         Prompt {
             title: "Export to",
             text: &self.name,
-            about,
+            about: explanation,
         }
+    }
+
+    /// What a file of the typed name would show, or what is wrong with the name.
+    fn describe_picture(&self) -> Result<String, String> {
+        let Some(medium) = Medium::of(Path::new(&self.name)) else {
+            return Err("End the name in .gif, .png or .svg.".into());
+        };
+        let step = self.picture.step;
+        let is_tree = self.picture.is_tree;
+        Ok(match medium {
+            Medium::Gif if is_tree => "An animation of the search tree.".into(),
+            Medium::Gif => "An animation of the whole search from this start.".into(),
+            _ if is_tree => format!("The search tree at step {step}."),
+            _ => format!("A picture of step {step}."),
+        })
     }
 
     pub fn act(&mut self, action: Action, cx: &mut Context) {
+        if matches!(self.stage, ExportStage::Writing { .. }) {
+            return;
+        }
         match action {
-            _ if matches!(self.stage, Stage::Writing { .. }) => {}
             Action::Confirm => self.export(cx),
             Action::Complete => {
                 let (stem, extension) = self.name.rsplit_once('.').unwrap_or((&self.name, ""));
-                (self.name, self.stage) = (
-                    format!("{stem}.{}", cycled(&EXTENSIONS, extension, 1)),
-                    Stage::Naming,
-                );
+                self.name = format!("{stem}.{}", cycled(&EXTENSIONS, extension, 1));
+                self.stage = ExportStage::Typing;
             }
-            _ if edit_text(&mut self.name, action) => self.stage = Stage::Naming,
-            _ => {}
+            _ => {
+                if edit_text(&mut self.name, action) {
+                    self.stage = ExportStage::Typing;
+                }
+            }
         }
     }
 
+    /// Starts the export, unless it would replace a file that the user has not agreed to lose.
     fn export(&mut self, cx: &mut Context) {
         let path = typed_path(&self.name, &*cx.host);
         let Some(medium) = Medium::of(&path) else {
             return;
         };
-        let existing = if matches!(self.stage, Stage::Exists) {
-            Existing::Replace
-        } else {
-            Existing::Keep
+        let existing = match self.stage {
+            ExportStage::FileExists => Existing::Replace,
+            _ => Existing::Keep,
         };
-        let replaced = cx
-            .host
-            .resolve(&path)
-            .filter(|found| !found.is_folder)
-            .map(|found| found.path);
-        if replaced.is_some() && replaced == self.open_file {
-            self.stage = Stage::IsOpenMaze;
-            return;
+        if let Some(entry) = cx.host.resolve(&path)
+            && !entry.is_folder
+        {
+            if Some(entry.path) == self.open_file {
+                self.stage = ExportStage::IsOpenFile;
+                return;
+            }
+            if existing == Existing::Keep {
+                self.stage = ExportStage::FileExists;
+                return;
+            }
         }
-        if existing == Existing::Keep && replaced.is_some() {
-            self.stage = Stage::Exists;
-            return;
+        let mut picture = self.picture.clone();
+        picture.medium = medium;
+        if medium == Medium::Gif {
+            // An animation runs to the end, whichever step is on screen.
+            picture.step = u32::MAX;
         }
-        let step = if medium == Medium::Gif {
-            u32::MAX
-        } else {
-            self.subject.step
-        };
-        let task = cx.spawn(draw_and_write(
-            Job {
-                medium,
-                step,
-                ..self.subject.clone()
-            },
-            path,
-            existing,
-            Arc::clone(&cx.host),
-        ));
-        self.stage = Stage::Writing { percent: 0, task };
+        let host = Arc::clone(&cx.host);
+        let task = cx.spawn(draw_and_write(picture, path, existing, host));
+        self.stage = ExportStage::Writing { percent: 0, task };
     }
 
-    /// Gives a message once the file has been written.
+    /// Takes in the job's reports. Returns a message for the user once the file has been written.
     pub fn poll(&mut self) -> Option<String> {
-        let Stage::Writing { percent, task } = &mut self.stage else {
+        let ExportStage::Writing { percent, task } = &mut self.stage else {
             return None;
         };
         let report = task.reports().last()?;
         match report {
-            Report::Percent(done) => *percent = done,
-            Report::Finished(Ok(())) => return Some(format!("Wrote {}.", self.name)),
-            Report::Finished(Err(error)) if error.kind() == io::ErrorKind::AlreadyExists => {
-                self.stage = Stage::Exists
+            ExportReport::Percent(done) => *percent = done,
+            ExportReport::Finished(Ok(())) => return Some(format!("Wrote {}.", self.name)),
+            ExportReport::Finished(Err(error)) => {
+                self.stage = match error.kind() {
+                    io::ErrorKind::AlreadyExists => ExportStage::FileExists,
+                    _ => ExportStage::Failed(error.to_string()),
+                };
             }
-            Report::Finished(Err(error)) => self.stage = Stage::Failed(error.to_string()),
         }
         None
     }
 }
 
-/// The file is written only once the picture is whole, so a cancelled export leaves nothing.
+/// A file name made from a title: "Prim 21x11, seed 78" gives `prim-21x11-seed-78.gif`.
+fn suggested_name(title: &str) -> String {
+    let words: Vec<String> = title
+        .split(|character: char| !character.is_alphanumeric())
+        .filter(|word| !word.is_empty())
+        .take(MAX_NAME_WORDS)
+        .map(str::to_lowercase)
+        .collect();
+    if words.is_empty() {
+        return "maze.gif".into();
+    }
+    format!("{}.gif", words.join("-"))
+}
+
+/// Describes a still picture of what `watch` shows.
+fn picture_of(watch: &Watch, cx: &Context) -> Job {
+    let searches = watch.rules();
+    let overlay = match watch.overlay.objection(&searches) {
+        None => watch.overlay,
+        Some(_) => Overlay::Recency,
+    };
+    Job {
+        medium: Medium::Png,
+        problem: watch.problem().clone(),
+        is_tree: watch.shows_tree == Some(true) || watch.undrawable().is_some(),
+        title: watch.shown.title.clone(),
+        searches,
+        starts: watch.start..watch.start + 1,
+        step: watch.step(),
+        overlay,
+        palette: cx.appearance.theme.palette().unwrap_or(&Palette::LIGHT),
+        size: None,
+        duration: None,
+    }
+}
+
+/// The chunks of an export. The file is written only once the picture is whole, so a cancelled
+/// export leaves nothing behind.
 fn draw_and_write(
-    job: Job,
+    picture: Job,
     path: PathBuf,
     existing: Existing,
     host: Arc<dyn Host>,
-) -> impl Iterator<Item = Option<Report>> + Send {
-    let (mut drawing, mut bytes) = (Some(Drawing::new(job)), Vec::new());
-    std::iter::from_fn(move || {
-        let written = match drawing.as_mut()?.advance(&mut bytes) {
-            Ok(true) => {
-                return Some(Report::Percent(
-                    (drawing.as_ref()?.progress() * 100.0) as u32,
-                ));
+) -> impl Iterator<Item = Option<ExportReport>> + Send {
+    let mut unfinished = Some(Drawing::new(picture));
+    let mut bytes = Vec::new();
+    let reports = std::iter::from_fn(move || {
+        let drawing = unfinished.as_mut()?;
+        let result = match drawing.advance(&mut bytes) {
+            Ok(has_more) if has_more => {
+                let percent = (drawing.progress() * 100.0) as u32;
+                return Some(ExportReport::Percent(percent));
             }
-            Ok(false) => host.write(&path, existing, &|out| out.write_all(&bytes)),
+            Ok(_) => host.write(&path, existing, &|out| out.write_all(&bytes)),
             Err(error) => Err(error),
         };
-        drawing = None;
-        Some(Report::Finished(written))
-    })
-    .map(Some)
+        unfinished = None;
+        Some(ExportReport::Finished(result))
+    });
+    reports.map(Some)
 }

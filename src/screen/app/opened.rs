@@ -1,10 +1,11 @@
-//! A maze or a graph that is open, and the ways to get one.
+//! A document that has been read and is ready to show, and the ways to get one.
 
+use std::io;
 use std::path::{Path, PathBuf};
 
 use crate::files::bundled;
 use crate::files::document::Document;
-use crate::files::format::{Format, Loaded, Missing, ReadError, ReadOptions, can_be_mended};
+use crate::files::format::{Format, Missing, ReadError, ReadOptions, can_be_mended};
 use crate::files::save::{Stamp, folder_of};
 use crate::files::source::Source;
 use crate::model::maze::PointKind;
@@ -12,19 +13,22 @@ use crate::screen::host::{Found, Host};
 use crate::search::{Options, Problem};
 use crate::support::text::sort_key;
 
+/// A document with all that was learnt in reading it. A workspace is made from one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Opened {
     pub document: Document<Problem>,
-    /// If a maze is to be shown as the graph of its junctions, the flags that choose their h.
+    /// If a maze is to be shown as the graph of its junctions, the options that choose their h.
     pub junctions: Option<Options>,
     /// The points that a graph's file does not name, and that the user is to pick.
+    // RENAME: missing_points
     pub lacks: Vec<PointKind>,
-    /// Where it can be read again, unless it was made here.
+    /// Where the document can be read again, unless it was made in the app.
     pub origin: Option<Origin>,
-    /// What was guessed in reading it.
+    /// Sentences on what was guessed in reading the document.
     pub remarks: Vec<String>,
 }
 
+/// Where a document came from, and how it was read.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Origin {
     pub source: Source,
@@ -32,14 +36,16 @@ pub struct Origin {
     pub format: Format,
     /// What saving JSON over the file would lose.
     pub lost_by_saving: Option<&'static str>,
-    /// The file as it was when read or saved, if there was one.
+    /// The file's stamp when it was last read or saved. `None` if there is no such file on disk.
     pub stamp: Option<Stamp>,
 }
 
-/// Why a maze would not open.
+/// Why a document would not open.
+// RENAME: OpenError
 pub struct Refusal {
     pub error: ReadError,
-    /// The file and its options, if correcting how it is read could help.
+    /// The file and its options, if the import screen could correct how it is read.
+    // RENAME: importable
     pub mendable: Option<Box<(Source, ReadOptions)>>,
 }
 
@@ -53,16 +59,20 @@ impl From<ReadError> for Refusal {
 }
 
 impl Origin {
-    /// A file that we write ourselves.
+    /// The origin of a JSON file that the app itself writes.
     pub fn of_json(file: PathBuf, stamp: Option<Stamp>) -> Self {
-        let (source, options) = (Source::File(file), ReadOptions::default());
         Self {
-            source,
-            options,
+            source: Source::File(file),
+            options: ReadOptions::default(),
             format: Format::Config,
             lost_by_saving: None,
             stamp,
         }
+    }
+
+    /// Whether the source is a file that will exist only once it is saved.
+    pub fn is_new_file(&self) -> bool {
+        matches!(self.source, Source::File(_)) && self.stamp.is_none()
     }
 }
 
@@ -85,105 +95,100 @@ impl From<Document<Problem>> for Opened {
 }
 
 impl Opened {
-    /// Reads a maze or a graph. A missing start or end is guessed, as it can be moved on screen.
+    /// Reads a document. A missing start or end is guessed, as the user can move it on screen.
     pub fn read(source: Source, options: &ReadOptions, host: &dyn Host) -> Result<Self, ReadError> {
-        // The maze itself is kept, to go back to.
-        let (junctions, options) = (
-            options.junctions,
-            ReadOptions {
-                missing: Missing::Guess,
-                junctions: None,
-                ..options.clone()
-            },
-        );
-        let stamp = if let Source::File(path) = &source {
-            host.stamp(path)
-        } else {
-            None
+        // The workspace makes the graph of junctions itself, so that it has the maze to go back to.
+        let junctions = options.junctions;
+        let options = ReadOptions {
+            missing: Missing::Guess,
+            junctions: None,
+            ..options.clone()
         };
-        let Loaded {
-            document,
-            remarks,
-            format,
-            lost_by_saving,
-            guessed: lacks,
-            ..
-        } = source.load_any_with(&options, |file| host.read_maze(file, &options))?;
-        let origin = Some(Origin {
+        // The stamp is taken first, so that a change during the reading is noticed afterwards.
+        let stamp = match &source {
+            Source::File(path) => host.stamp(path),
+            _ => None,
+        };
+        let loaded = source.load_any_with(&options, |file| host.read_maze(file, &options))?;
+        let origin = Origin {
             source,
             options,
-            format,
-            lost_by_saving,
+            format: loaded.format,
+            lost_by_saving: loaded.lost_by_saving,
             stamp,
-        });
+        };
         Ok(Self {
-            document,
+            document: loaded.document,
             junctions,
-            lacks,
-            origin,
-            remarks,
+            lacks: loaded.guessed,
+            origin: Some(origin),
+            remarks: loaded.remarks,
         })
     }
 
-    /// As [`Self::read`], finding out whether another reading could help.
+    /// As [`Self::read`], but on failure also finds out whether other options could help.
+    // RENAME: read_or_diagnose
     pub fn read_or_offer(
         source: Source,
         options: ReadOptions,
         host: &dyn Host,
     ) -> Result<Self, Refusal> {
-        Self::read(source.clone(), &options, host).map_err(|error| {
-            let bytes = source.bytes_with(|file| host.read(file));
-            let is_mendable = bytes.is_ok_and(|bytes| can_be_mended(&bytes, &options, &error));
-            Refusal {
-                error,
-                mendable: is_mendable.then(|| Box::new((source, options))),
-            }
+        let error = match Self::read(source.clone(), &options, host) {
+            Ok(opened) => return Ok(opened),
+            Err(error) => error,
+        };
+        let bytes = source.bytes_with(|file| host.read(file));
+        let is_importable = bytes.is_ok_and(|bytes| can_be_mended(&bytes, &options, &error));
+        Err(Refusal {
+            error,
+            mendable: is_importable.then(|| Box::new((source, options))),
         })
     }
 
     /// A new maze that is to be saved as `file`.
+    // RENAME: new_file
     pub fn unwritten(document: Document, file: PathBuf) -> Self {
         Self {
             origin: Some(Origin::of_json(file, None)),
             ..document.into()
         }
     }
-
-    /// The mazes after `source`, or before it, going round its folder's files or the bundled mazes.
-    pub fn beside(source: &Source, sign: i32, host: &dyn Host) -> Vec<Source> {
-        let mut others: Vec<Source> = match source {
-            Source::File(path) => {
-                let files = children(folder_of(path), host)
-                    .unwrap_or_default()
-                    .into_iter()
-                    .filter_map(|child| Some(path.with_file_name(child.path.file_name()?)));
-                files.map(Source::File).collect()
-            }
-            _ => bundled::ALL.iter().map(Source::Bundled).collect(),
-        };
-        if sign < 0 {
-            others.reverse();
-        }
-        if let Some(place) = others.iter().position(|other| other == source) {
-            others.rotate_left(place + 1);
-            others.pop();
-        }
-        others
-    }
 }
 
-/// What a folder holds, but for hidden names, in the order in which people count: `maze2` before `maze10`.
-pub fn children(folder: &Path, host: &dyn Host) -> std::io::Result<Vec<Found>> {
-    let name = |found: &Found| {
-        found
-            .path
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned()
+/// The other files in the folder of `source`, or else the other bundled mazes. They begin with the
+/// one after `source`, or with the one before if `sign` is negative, and wrap around.
+pub fn sibling_sources(source: &Source, sign: i32, host: &dyn Host) -> Vec<Source> {
+    let mut siblings: Vec<Source> = match source {
+        Source::File(path) => {
+            let entries = children(folder_of(path), host).unwrap_or_default();
+            let names = entries.iter().filter_map(|entry| entry.path.file_name());
+            names
+                .map(|name| Source::File(path.with_file_name(name)))
+                .collect()
+        }
+        _ => bundled::ALL.iter().map(Source::Bundled).collect(),
     };
-    let mut children = host.list(folder)?;
-    children.retain(|child| !name(child).starts_with('.'));
-    children.sort_by_cached_key(|child| sort_key(&name(child)));
-    Ok(children)
+    if sign < 0 {
+        siblings.reverse();
+    }
+    if let Some(index) = siblings.iter().position(|sibling| sibling == source) {
+        // The rotation puts `source` last.
+        siblings.rotate_left(index + 1);
+        siblings.pop();
+    }
+    siblings
+}
+
+/// The entries of `folder` that are not hidden, in natural order: `maze2` before `maze10`.
+// RENAME: visible_entries
+pub fn children(folder: &Path, host: &dyn Host) -> io::Result<Vec<Found>> {
+    let mut entries = host.list(folder)?;
+    entries.retain(|entry| !file_name(entry).starts_with('.'));
+    entries.sort_by_cached_key(|entry| sort_key(&file_name(entry)));
+    Ok(entries)
+}
+
+fn file_name(entry: &Found) -> String {
+    let name = entry.path.file_name().unwrap_or_default();
+    name.to_string_lossy().into_owned()
 }

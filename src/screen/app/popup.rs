@@ -1,6 +1,6 @@
-//! What can lie over a screen, and the plain shapes in which it is drawn.
+//! The list of popups, and the keys that each one takes.
 
-use super::edit::Dialog;
+use super::dialog::Dialog;
 use super::export_prompt::ExportPrompt;
 use super::generate_menu::GenerateMenu;
 use super::keys::{Action, Hint, Mode};
@@ -9,9 +9,11 @@ pub use super::widgets::{Menu, Prompt, Row, cycled, edit_text, typed_path, wrapp
 use crate::files::format::ReadError;
 use crate::model::maze::Direction;
 
+/// A box that lies over the screen and takes all its keys. Only one is open at a time.
 pub enum Popup {
-    /// The keys of the screen beneath, scrolled by this many lines.
+    /// The keys of the screen beneath.
     Help {
+        /// How many lines are scrolled out of view at the top.
         scroll: u16,
     },
     Message {
@@ -20,28 +22,37 @@ pub enum Popup {
     },
     /// Why a file would not open.
     Unreadable(ReadError),
-    Edit(Dialog),
+    /// A question about edits, or a prompt of the editor.
+    Dialog(Dialog),
     Search(SearchMenu),
     Generate(GenerateMenu),
     Export(ExportPrompt),
 }
 
+impl From<Dialog> for Popup {
+    fn from(dialog: Dialog) -> Self {
+        Self::Dialog(dialog)
+    }
+}
+
 impl Popup {
-    /// Whether it asks about the open maze or its edits as they now are.
-    pub fn is_about_open_maze(&self) -> bool {
+    /// Whether the popup is about the open document as it is now, so that reading the file again
+    /// makes it stale.
+    pub fn is_about_open_document(&self) -> bool {
         match self {
             Self::Search(_) => true,
-            Self::Edit(dialog) => !dialog.offers_recovery(),
+            Self::Dialog(dialog) => !dialog.offers_recovery(),
             _ => false,
         }
     }
 
+    /// The groups of keys that are active in the popup, the most specific first.
     pub fn modes(&self) -> Vec<Mode> {
         match self {
             Self::Help { .. } | Self::Message { .. } | Self::Unreadable(_) => {
                 vec![Mode::Reading, Mode::General]
             }
-            Self::Edit(dialog) => dialog.modes(),
+            Self::Dialog(dialog) => dialog.modes(),
             Self::Search(menu) if menu.prompt().is_some() => vec![Mode::Prompt],
             Self::Search(_) => vec![Mode::Menu, Mode::General],
             Self::Generate(_) => vec![Mode::Menu, Mode::Number, Mode::General],
@@ -49,38 +60,35 @@ impl Popup {
         }
     }
 
+    /// The actions for the footer to show.
     pub fn hints(&self) -> Vec<Hint> {
-        let (choose, change) = (Action::Move(Direction::Up), Action::Move(Direction::Left));
         match self {
-            Self::Help { .. } => vec![(choose, "scroll"), (Action::Back, "close")],
+            Self::Help { .. } => vec![
+                (Action::Move(Direction::Up), "scroll"),
+                (Action::Back, "close"),
+            ],
             Self::Message { .. } | Self::Unreadable(_) => vec![(Action::Back, "close")],
-            Self::Edit(dialog) => dialog.hints(),
+            Self::Dialog(dialog) => dialog.hints(),
             Self::Search(menu) if menu.prompt().is_some() => {
                 vec![(Action::Confirm, "run"), (Action::Back, "cancel")]
             }
-            Self::Search(menu) => {
-                vec![
-                    (choose, "choose"),
-                    (change, "change"),
-                    (Action::Confirm, menu.deed()),
-                    (Action::Back, "cancel"),
-                ]
-            }
-            Self::Generate(_) => {
-                vec![
-                    (choose, "choose"),
-                    (change, "change"),
-                    (Action::Confirm, "make it"),
-                    (Action::Back, "cancel"),
-                ]
-            }
-            Self::Export(_) => {
-                vec![
-                    (Action::Confirm, "export"),
-                    (Action::Complete, "gif, png or svg"),
-                    (Action::Back, "cancel"),
-                ]
-            }
+            Self::Search(menu) => menu_hints(menu.deed()),
+            Self::Generate(_) => menu_hints("make it"),
+            Self::Export(_) => vec![
+                (Action::Confirm, "export"),
+                (Action::Complete, "gif, png or svg"),
+                (Action::Back, "cancel"),
+            ],
         }
     }
+}
+
+/// The hints of a menu of settings, in which Enter is called `confirm`.
+fn menu_hints(confirm: &'static str) -> Vec<Hint> {
+    vec![
+        (Action::Move(Direction::Up), "choose"),
+        (Action::Move(Direction::Left), "change"),
+        (Action::Confirm, confirm),
+        (Action::Back, "cancel"),
+    ]
 }

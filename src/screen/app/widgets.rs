@@ -1,5 +1,5 @@
-//! Parts that every menu and prompt shares: the plain data that `ui` draws, moving through a list
-//! that wraps around, and editing a line of text. This module imports no screen and no popup.
+//! The parts that every menu and prompt shares: the plain data that `ui` draws, moving through a
+//! list that wraps around, and editing a line of text. This module imports no screen and no popup.
 
 use std::path::{Path, PathBuf};
 

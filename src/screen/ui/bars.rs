@@ -1,4 +1,4 @@
-//! The rows that every screen has: the header, the timeline and the footer.
+//! Draws the rows that screens have in common: the header, the timeline and the footer.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -10,24 +10,27 @@ use super::paint::{self, padded};
 use super::skin::Skin;
 use crate::screen::app::transport::{Extent, Transport};
 use crate::screen::app::{App, chrome};
-use crate::support::text::clipped;
-use crate::support::text::wrap;
+use crate::support::text::{clipped, wrap};
 
+/// A title may take half of the header, or this many columns if that is more.
+const MIN_TITLE_COLUMNS: u16 = 30;
+/// The columns that are kept clear before the state at the right of the header.
+const STATE_GAP: u16 = 2;
+
+/// Draws the message that stands in for everything else on a screen that is too small.
 pub fn too_small(buf: &mut Buffer, screen: Rect) {
-    let (needed, found) = (chrome::SMALLEST, screen);
+    let needed = chrome::SMALLEST;
     let text = format!(
         "mazescope needs {}x{}; this is {}x{}.",
-        needed.width, needed.height, found.width, found.height
+        needed.width, needed.height, screen.width, screen.height
     );
     let lines = wrap(&text, screen.width);
-    paint::lines(
-        buf,
-        paint::centred(screen, screen.width, lines.len() as u16),
-        lines.into_iter().map(|line| Line::from(line).centered()),
-    );
+    let area = paint::centred(screen, screen.width, lines.len() as u16);
+    let centred_lines = lines.into_iter().map(|line| Line::from(line).centered());
+    paint::lines(buf, area, centred_lines);
 }
 
-/// A title, then as many `facts` as fit, and a `state` at the right.
+/// Draws the top row: a title, then as many `facts` as fit, and a `state` at the right.
 pub fn header<'a>(
     buf: &mut Buffer,
     screen: Rect,
@@ -35,30 +38,29 @@ pub fn header<'a>(
     facts: impl IntoIterator<Item = Vec<Span<'a>>>,
     state: Span<'a>,
 ) {
-    let row = padded(chrome::split(screen)[0]);
-    let room = row.width.saturating_sub(state.width() as u16 + 2);
-    let title = Span::styled(
-        clipped(title, room.min((row.width / 2).max(30)).into()).into_owned(),
-        Style::new().bold(),
-    );
-    paint::line(
-        buf,
-        row,
-        paint::fitting(std::iter::once(vec![title]).chain(facts), "   ", room),
-    );
+    let row = padded(chrome::header_row(screen));
+    let left_width = row.width.saturating_sub(state.width() as u16 + STATE_GAP);
+    let title_width = (row.width / 2).max(MIN_TITLE_COLUMNS).min(left_width);
+    let title = clipped(title, title_width.into()).into_owned();
+    let title = Span::styled(title, Style::new().bold());
+    let items = std::iter::once(vec![title]).chain(facts);
+    paint::line(buf, row, paint::fitting(items, "   ", left_width));
     paint::line(buf, row, Line::from(state).right_aligned());
 }
 
-/// The word for what a transport is doing.
+/// The header's word for the state of playback.
 pub fn play_state(transport: &Transport, skin: Skin) -> Span<'static> {
-    match (transport.playing, transport.is_at_end()) {
-        (true, _) => Span::styled("playing", skin.accent()),
-        (false, true) => Span::styled("done", skin.muted()),
-        (false, false) => Span::styled("paused", skin.muted()),
+    if transport.playing {
+        Span::styled("playing", skin.accent())
+    } else if transport.is_at_end() {
+        Span::styled("done", skin.muted())
+    } else {
+        Span::styled("paused", skin.muted())
     }
 }
 
-/// The bar with a knob at the step and a mark at each of `stops`, then the step and the speed.
+/// Draws a bar with a knob at the current step and a mark at each of `stops`, and after the bar the
+/// step and the speed.
 pub fn timeline(
     buf: &mut Buffer,
     row: Rect,
@@ -66,61 +68,61 @@ pub fn timeline(
     stops: impl Iterator<Item = u32>,
     skin: Skin,
 ) {
-    let (step, known) = (transport.step(), transport.extent.known());
-    let track = chrome::track(row, known);
-    let last = u64::from(track.width.saturating_sub(1));
-    let column_of = |step: u32| {
-        ((u64::from(step.min(known)) * last + u64::from(known / 2)) / u64::from(known.max(1)))
-            as usize
-    };
-    let knob = column_of(step);
-    let rail = |column| {
-        if column < knob {
-            Span::styled("━", skin.accent())
-        } else {
-            Span::styled("─", skin.faint())
-        }
-    };
-    let mut bar: Vec<Span<'_>> = (0..=last as usize).map(rail).collect();
-    stops.for_each(|stop| bar[column_of(stop)] = Span::styled("◆", skin.warning()));
+    let known_steps = transport.extent.known();
+    let track = chrome::track(row, known_steps);
+    let last_column = track.width.saturating_sub(1);
+    let knob = column_of_step(transport.step(), known_steps, last_column);
+
+    let mut bar = vec![Span::styled("─", skin.faint()); usize::from(last_column) + 1];
+    bar[..knob].fill(Span::styled("━", skin.accent()));
+    for stop in stops {
+        let column = column_of_step(stop, known_steps, last_column);
+        bar[column] = Span::styled("◆", skin.warning());
+    }
     bar[knob] = Span::styled("●", skin.key());
     paint::line(buf, track, bar);
 
-    let total = if let Extent::Complete(total) = transport.extent {
-        total.to_string()
-    } else {
-        "…".into()
-    };
-    let speed = match transport.speed {
-        speed @ 1_000_000.. => format!("{}M/s", speed / 1_000_000),
-        speed @ 10_000.. => format!("{}k/s", speed / 1000),
-        speed => format!("{speed}/s"),
-    };
-    let figures = [
-        Span::styled(format!("step {step}/{total}"), Style::new().bold()),
+    let speed = speed_label(transport.speed);
+    let labels = Line::from(vec![
+        Span::styled(step_label(transport), Style::new().bold()),
         Span::styled(format!(" {speed:>7}"), skin.muted()),
-    ];
-    paint::line(
-        buf,
-        padded(row),
-        Line::from(figures.to_vec()).right_aligned(),
-    );
+    ]);
+    paint::line(buf, padded(row), labels.right_aligned());
 }
 
-pub fn footer(buf: &mut Buffer, app: &App, skin: Skin) {
-    let offers = app.footer();
-    if !offers.is_empty() {
-        Clear.render(padded(chrome::split(app.cx.screen)[2]), buf);
+/// The column nearest to `step`, on a bar that has step 0 first and `last_step` in `last_column`.
+fn column_of_step(step: u32, last_step: u32, last_column: u16) -> usize {
+    let scaled = u64::from(step.min(last_step)) * u64::from(last_column);
+    let rounding = u64::from(last_step / 2);
+    ((scaled + rounding) / u64::from(last_step.max(1))) as usize
+}
+
+fn step_label(transport: &Transport) -> String {
+    let step = transport.step();
+    match transport.extent {
+        Extent::Complete(total) => format!("step {step}/{total}"),
+        Extent::Growing(_) => format!("step {step}/…"),
     }
-    for offer in offers {
-        let (label, name) = (offer.label.text, format!(" {}", offer.name));
-        paint::line(
-            buf,
-            offer.area,
-            vec![
-                Span::styled(label, skin.key()),
-                Span::styled(name, skin.muted()),
-            ],
-        );
+}
+
+fn speed_label(steps_per_second: u32) -> String {
+    match steps_per_second {
+        1_000_000.. => format!("{}M/s", steps_per_second / 1_000_000),
+        10_000.. => format!("{}k/s", steps_per_second / 1000),
+        _ => format!("{steps_per_second}/s"),
+    }
+}
+
+/// Draws the keys in the bottom row, over whatever is there.
+pub fn footer(buf: &mut Buffer, app: &App, skin: Skin) {
+    let items = app.footer().items;
+    if items.is_empty() {
+        return;
+    }
+    Clear.render(padded(chrome::footer_row(app.cx.screen)), buf);
+    for item in items {
+        let key = Span::styled(item.label.text, skin.key());
+        let name = Span::styled(format!(" {}", item.name), skin.muted());
+        paint::line(buf, item.area, vec![key, name]);
     }
 }

@@ -1,28 +1,34 @@
-//! A maze being made.
+//! Draws the screen that shows a maze being generated.
 
 use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::legend::{self, Key};
 use super::maze_view::MazeView;
 use super::skin::Skin;
 use super::{bars, paint, prose};
-use crate::files::generate::Share;
+use crate::files::generate::{Carving, Share};
 use crate::model::maze::{FLOOR, Position, WALL};
 use crate::present::scene::{Look, Picture, Role, Window};
 use crate::screen::app::Context;
-use crate::screen::app::carve::{Carve, CarveLayout, Made};
+use crate::screen::app::carve::{Carve, CarveLayout, CarvedMaze};
 use crate::screen::app::watch::{Passage, Tone};
 use crate::search::Side;
 
-/// A far view judges each block by a square of cells this wide, so a frame costs the same for any maze.
-const SAMPLE: u32 = 4;
-/// No more changes than this are picked out in one frame.
-const MOST_MARKS: usize = 20_000;
-const LAID: Role = Role::Frontier;
-const BUILT: Role = Role::Best;
+/// Zoomed out, each block is judged by a square of cells at most this wide, so that a frame costs
+/// the same for a maze of any size.
+const SAMPLE_SIDE: u32 = 4;
+/// The bounds on how many changed cells one frame may highlight.
+const MIN_HIGHLIGHT_LIMIT: usize = 40;
+const MAX_HIGHLIGHT_LIMIT: usize = 20_000;
 
-const fn recent(recency: u8) -> Role {
+// The carving borrows the colours of a search.
+const NEW_FLOOR: Role = Role::Frontier;
+const NEW_WALL: Role = Role::Best;
+
+/// The role of a cell that an earlier step opened. A `recency` of 255 is the brightest.
+const fn recently_opened(recency: u8) -> Role {
     Role::Taken {
         recency,
         side: Side::Start,
@@ -30,136 +36,175 @@ const fn recent(recency: u8) -> Role {
 }
 
 pub fn draw(buf: &mut Buffer, carve: &Carve, cx: &Context, skin: Skin) {
-    let (layout, recipe, transport) = (CarveLayout::new(cx.screen), carve.recipe, &carve.transport);
-    let facts = [
-        Span::styled(recipe.kind.name(), skin.key()),
-        Span::styled(format!("seed {}", recipe.seed), skin.muted()),
-    ];
-    let state = if carve.made.is_some() {
-        bars::play_state(transport, skin)
-    } else {
-        Span::styled("computing", skin.warning())
-    };
-    bars::header(
-        buf,
-        cx.screen,
-        "Making a maze",
-        facts.map(|fact| vec![fact]),
-        state,
-    );
-    paint::pane(
-        buf,
-        layout.maze,
-        &format!("Maze {}×{}", recipe.width, recipe.height),
-        skin.faint(),
-    );
-    let Some(made) = &carve.made else {
-        let text = if carve.leaves_in.is_some() {
-            "Making it, for the search…"
-        } else {
-            "Making it…"
-        };
-        return paint::line(
-            buf,
-            paint::centred(layout.maze, 30, 1),
-            Line::styled(text, skin.muted()).centered(),
-        );
-    };
+    let layout = CarveLayout::new(cx.screen);
+    draw_header(buf, carve, cx.screen, skin);
+    let title = format!("Maze {}×{}", carve.recipe.width, carve.recipe.height);
+    paint::pane(buf, layout.maze, &title, skin.faint());
 
-    let camera = carve.camera(made, cx);
-    let paint_window = |window| {
-        let mut picture = ground(made, transport.step(), window);
-        if transport.is_at_end() {
-            picture.points(&made.maze);
+    let Some(carved) = &carve.carved else {
+        draw_placeholder(buf, layout.maze, carve, skin);
+        return;
+    };
+    draw_maze(buf, layout.maze, carve, carved, cx, skin);
+    legend::draw(buf, layout.legend, legend_keys(carve), skin);
+    prose::passages(buf, layout.caption, &[caption(carve, carved)], skin);
+    let stops = std::iter::empty();
+    bars::timeline(buf, layout.timeline, &carve.transport, stops, skin);
+}
+
+fn draw_header(buf: &mut Buffer, carve: &Carve, screen: Rect, skin: Skin) {
+    let kind = Span::styled(carve.recipe.kind.name(), skin.key());
+    let seed = Span::styled(format!("seed {}", carve.recipe.seed), skin.muted());
+    let state = match carve.carved {
+        Some(_) => bars::play_state(&carve.transport, skin),
+        None => Span::styled("computing", skin.warning()),
+    };
+    let facts = [vec![kind], vec![seed]];
+    bars::header(buf, screen, "Making a maze", facts, state);
+}
+
+/// Draws the line that stands in for the maze until it has been generated.
+fn draw_placeholder(buf: &mut Buffer, pane: Rect, carve: &Carve, skin: Skin) {
+    const WIDTH: u16 = 30;
+
+    let is_skipped = carve.leaves_in.is_some();
+    let text = if is_skipped {
+        "Making it, for the search…"
+    } else {
+        "Making it…"
+    };
+    let line = Line::styled(text, skin.muted()).centered();
+    paint::line(buf, paint::centred(pane, WIDTH, 1), line);
+}
+
+fn draw_maze(
+    buf: &mut Buffer,
+    pane: Rect,
+    carve: &Carve,
+    carved: &CarvedMaze,
+    cx: &Context,
+    skin: Skin,
+) {
+    let step = carve.transport.step();
+    let picture_of = |window| {
+        let mut picture = cells_at_step(&carved.carving, step, window);
+        if carve.transport.is_at_end() {
+            picture.points(&carved.maze);
         } else {
-            mark_latest(&mut picture, made, transport.step());
+            highlight_changes(&mut picture, carved, step);
         }
         picture
     };
+    let camera = carve.camera(carved, cx);
     let view = MazeView {
         camera,
-        picture: &paint_window(camera.window),
+        picture: &picture_of(camera.window),
         skin,
     };
     view.cells(buf);
-    view.maze_labels(buf, &made.maze);
-    view.minimap(buf, made.maze.grid(), paint_window);
+    view.maze_labels(buf, &carved.maze);
+    view.minimap(buf, carved.maze.grid(), picture_of);
     if camera.window.scale > 1 {
-        paint::footnote(
-            buf,
-            layout.maze,
-            &format!("1:{}", camera.window.scale),
-            skin,
-        );
+        paint::footnote(buf, pane, &format!("1:{}", camera.window.scale), skin);
     }
-
-    let (mut keys, caption) = if transport.is_at_end() {
-        let text = format!("Done. {}.", recipe.kind.description());
-        (
-            vec![
-                Key::new([Role::Start(0)], "start"),
-                Key::new([Role::End], "end"),
-            ],
-            Passage::new(Tone::Good, text),
-        )
-    } else {
-        let keys = vec![
-            Key::new([LAID], "new ground"),
-            Key::new([BUILT], "new wall"),
-            Key::new([0, 180, 255].map(recent), "lately opened"),
-        ];
-        (
-            keys,
-            Passage::new(Tone::Plain, made.carving.caption(transport.step())),
-        )
-    };
-    keys.push(Key::new([Role::Wall], "wall"));
-    keys.extend((recipe.terrain != Share::NONE).then(Key::terrain));
-    legend::draw(buf, layout.legend, keys, skin);
-    prose::passages(buf, layout.caption, &[caption], skin);
-    bars::timeline(buf, layout.timeline, transport, std::iter::empty(), skin);
 }
 
-fn ground(made: &Made, step: u32, window: Window) -> Picture {
-    let side = window.scale.min(SAMPLE);
+fn legend_keys(carve: &Carve) -> Vec<Key> {
+    let mut keys = if carve.transport.is_at_end() {
+        vec![
+            Key::new([Role::Start(0)], "start"),
+            Key::new([Role::End], "end"),
+        ]
+    } else {
+        vec![
+            Key::new([NEW_FLOOR], "new ground"),
+            Key::new([NEW_WALL], "new wall"),
+            Key::new([0, 180, 255].map(recently_opened), "lately opened"),
+        ]
+    };
+    keys.push(Key::new([Role::Wall], "wall"));
+    if carve.recipe.terrain != Share::NONE {
+        keys.push(Key::terrain());
+    }
+    keys
+}
+
+fn caption(carve: &Carve, carved: &CarvedMaze) -> Passage {
+    if carve.transport.is_at_end() {
+        let description = carve.recipe.kind.description();
+        Passage::new(Tone::Good, format!("Done. {description}."))
+    } else {
+        Passage::new(Tone::Plain, carved.carving.caption(carve.transport.step()))
+    }
+}
+
+/// A picture of the walls and the floor in `window`, as they are after `step`.
+fn cells_at_step(carving: &Carving, step: u32, window: Window) -> Picture {
+    let sample_side = window.scale.min(SAMPLE_SIDE);
     Picture::from_fn(window, |corner| {
         if window.scale == 1 {
-            return Look::of_cell(made.carving.get(corner, step).unwrap_or(WALL));
-        }
-        let sample = (0..side * side)
-            .map(|cell| Position::new(corner.x + cell % side, corner.y + cell / side));
-        let cells = sample.filter_map(|at| made.carving.get(at, step));
-        let (all, walls) = cells.fold((0, 0), |(all, walls), cell| {
-            (all + 1, walls + u32::from(cell == WALL))
-        });
-        if walls == all {
-            Look::of_cell(WALL)
+            Look::of_cell(carving.get(corner, step).unwrap_or(WALL))
         } else {
-            Look {
-                walls: (255 * walls / all) as u8,
-                ..Look::of_cell(FLOOR)
-            }
+            sample_block(carving, step, corner, sample_side)
         }
     })
 }
 
-/// This step's changes, behind them a fading wake of the cells opened before.
-fn mark_latest(picture: &mut Picture, Made { maze, carving }: &Made, step: u32) {
-    let (wake, mut marks) = ((carving.steps() / 8).min(MOST_MARKS as u32 / 2), 0);
-    // A generation of a cave changes cells all over, and picking them out would hide the cave.
-    let most_marks = (maze.grid().cell_count() as usize / 5).clamp(40, MOST_MARKS);
-    let shown = (0..=wake).take_while(|&age| {
-        marks += carving.changed(step.saturating_sub(age)).len();
-        age < step && marks <= most_marks
-    });
-    for age in (0..shown.count() as u32).rev() {
-        for at in carving.changed(step - age) {
-            match (age, carving.get(at, step)) {
-                (0, Some(WALL)) => picture.mark(at, BUILT),
-                (0, _) => picture.mark(at, LAID),
-                (_, Some(FLOOR)) => picture.mark(at, recent((255 - 255 * age / wake) as u8)),
-                _ => {}
+/// The look of a block of cells, shaded by the share of walls in the square at its `corner`.
+fn sample_block(carving: &Carving, step: u32, corner: Position, side: u32) -> Look {
+    let mut cells = 0_u32;
+    let mut walls = 0_u32;
+    for y in corner.y..corner.y + side {
+        for x in corner.x..corner.x + side {
+            let Some(cell) = carving.get(Position::new(x, y), step) else {
+                continue;
+            };
+            cells += 1;
+            if cell == WALL {
+                walls += 1;
             }
         }
     }
+    if walls == cells {
+        return Look::of_cell(WALL);
+    }
+    Look {
+        walls: (255 * walls / cells) as u8,
+        ..Look::of_cell(FLOOR)
+    }
+}
+
+/// Highlights the cells that `step` changed, and a fading trail of those that were opened before.
+fn highlight_changes(picture: &mut Picture, carved: &CarvedMaze, step: u32) {
+    let carving = &carved.carving;
+    // The trail fades out over an eighth of the carving.
+    let max_age = (carving.steps() / 8).min(MAX_HIGHLIGHT_LIMIT as u32 / 2);
+    // The oldest step comes first, so that newer changes cover it.
+    for age in (0..highlighted_step_count(carved, step, max_age)).rev() {
+        for cell in carving.changed(step - age) {
+            let role = match (age, carving.get(cell, step)) {
+                (0, Some(WALL)) => NEW_WALL,
+                (0, _) => NEW_FLOOR,
+                (_, Some(FLOOR)) => recently_opened((255 - 255 * age / max_age) as u8),
+                _ => continue,
+            };
+            picture.mark(cell, role);
+        }
+    }
+}
+
+/// How many steps, going back from `step`, can be highlighted without covering much of the maze.
+/// One generation of a cave changes cells all over, and highlighting them would hide the cave.
+fn highlighted_step_count(carved: &CarvedMaze, step: u32, max_age: u32) -> u32 {
+    let fifth_of_maze = carved.maze.grid().cell_count() as usize / 5;
+    let limit = fifth_of_maze.clamp(MIN_HIGHLIGHT_LIMIT, MAX_HIGHLIGHT_LIMIT);
+    let available_steps = step.min(max_age + 1);
+    let mut highlighted_cells = 0;
+    for age in 0..available_steps {
+        highlighted_cells += carved.carving.changed(step - age).len();
+        if highlighted_cells > limit {
+            return age;
+        }
+    }
+    available_steps
 }

@@ -1,9 +1,20 @@
-//! Draws an [`App`]. Nothing here changes it.
+//! Draws an `App` into a buffer of terminal cells. Nothing here changes the app.
+//!
+//! Begin with [`draw`], in `frame`. Where things go is decided in `app`, which needs the same
+//! layout for the mouse. This module decides only how they look.
+//!
+//! | Modules | What they draw |
+//! |---|---|
+//! | `watch`, `edit`, `picker`, `import`, `play`, `carve` | A screen each. |
+//! | `popups`, `bars` | The popups; the header, the timeline and the footer. |
+//! | `maze_view`, `graph_view`, `rulers`, `legend`, `prose` | Parts that screens share. |
+//! | `paint`, `skin`, `ascii` | Boxes and lines of text; the theme's styles; the ASCII fallback. |
 
 mod ascii;
 mod bars;
 mod carve;
 mod edit;
+mod frame;
 mod graph_view;
 mod import;
 mod legend;
@@ -19,29 +30,4 @@ mod skin;
 mod tests;
 mod watch;
 
-use ratatui::buffer::Buffer;
-
-use crate::screen::app::{App, Charset, Screen, chrome};
-use skin::Skin;
-
-/// `buf` should cover the screen that the app was last told of.
-pub fn draw(app: &App, buf: &mut Buffer) {
-    let (screen, skin) = (app.cx.screen, Skin::new(app.cx.appearance));
-    if !chrome::is_large_enough(screen) {
-        bars::too_small(buf, screen);
-    } else {
-        match &app.screen {
-            Screen::Watch => watch::draw(buf, &app.watch, &app.cx, skin),
-            Screen::Edit => edit::draw(buf, &app.edit, &app.workspace, &app.cx, skin),
-            Screen::Picker(picker) => picker::draw(buf, picker, &app.cx, skin),
-            Screen::Import(import) => import::draw(buf, import, &app.cx, skin),
-            Screen::Play(play) => play::draw(buf, play, &app.cx, skin),
-            Screen::Carve(carve) => carve::draw(buf, carve, &app.cx, skin),
-        }
-        popups::draw(buf, app, skin);
-        bars::footer(buf, app, skin);
-    }
-    if app.cx.appearance.charset == Charset::Ascii {
-        ascii::transliterate(buf);
-    }
-}
+pub use frame::draw;

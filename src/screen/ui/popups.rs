@@ -1,4 +1,4 @@
-//! Help, messages, menus and prompts.
+//! Draws what lies over a screen: the help, messages, menus, prompts and the progress bar.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -9,65 +9,66 @@ use unicode_width::UnicodeWidthStr;
 use super::paint;
 use super::skin::Skin;
 use crate::files::format::ReadError;
-use crate::screen::app::edit::Form;
-use crate::screen::app::keys::{COLUMN, HelpLine, HelpPage, KEY_COLUMNS};
-use crate::screen::app::popup::{Menu, Popup, Prompt, Row};
+use crate::screen::app::dialog::DialogView;
+use crate::screen::app::keys::{HelpLine, HelpPage, Mode};
+use crate::screen::app::popup::Popup;
+use crate::screen::app::widgets::{Menu, Prompt, Row};
 use crate::screen::app::{App, Loading, chrome};
-use crate::support::text::wrap;
-use crate::support::text::{clipped, clipped_start};
+use crate::support::text::{clipped, clipped_start, wrap};
 
-const WIDTH: u16 = 50;
+// The widths of popups with their borders, where the screen has the room.
+const MENU_WIDTH: u16 = 50;
+const PROGRESS_WIDTH: u16 = 50;
+const PROMPT_WIDTH: u16 = 60;
 const MESSAGE_WIDTH: u16 = 76;
 
+/// The columns of a popup that its border and margins take.
+const FRAME_COLUMNS: u16 = 4;
+/// The rows of a popup that its border takes.
+const FRAME_ROWS: usize = 2;
+
+/// Draws the app's progress bar and its popup, if it has either.
 pub fn draw(buf: &mut Buffer, app: &App, skin: Skin) {
-    let [_, body, _] = chrome::split(app.cx.screen);
-    if let Some(loading) = app
-        .loading
-        .as_ref()
-        .filter(|loading| loading.waited >= Loading::PULSE)
+    let body = chrome::body(app.cx.screen);
+    if let Some(loading) = &app.loading
+        && loading.waited >= Loading::FRAME_INTERVAL
     {
-        progress(buf, body, loading, skin);
+        draw_progress(buf, body, loading, skin);
     }
-    if app.popup.is_some() {
-        // The text behind steps back. Half blocks are drawn in the text's colour, and are left alone.
-        buf.content
-            .iter_mut()
-            .filter(|cell| cell.bg == Color::Reset && cell.symbol() != "▀")
-            .for_each(|cell| cell.modifier = Modifier::DIM);
-    }
-    let width = MESSAGE_WIDTH.min(body.width);
-    match &app.popup {
-        None => {}
-        Some(Popup::Help { scroll }) => help(buf, &app.help_page(), *scroll, skin),
-        Some(Popup::Message { title, text }) => {
-            let lines = wrap(text, width - 4).into_iter().map(Line::raw).collect();
-            framed(buf, body, title, width, lines, skin.warning());
-        }
-        Some(Popup::Unreadable(error)) => {
-            framed(
-                buf,
-                body,
-                "That would not open",
-                width,
-                error_lines(error, width - 4),
-                skin.warning(),
-            );
-        }
-        Some(Popup::Edit(dialog)) => match dialog.form() {
-            Form::Menu(form) => menu(buf, body, &form, skin),
-            Form::Prompt(form) => prompt(buf, body, &form, skin),
+    let Some(popup) = &app.popup else {
+        return;
+    };
+    dim_text(buf);
+    match popup {
+        Popup::Help { scroll } => draw_help(buf, &app.help_page(), *scroll, skin),
+        Popup::Message { title, text } => draw_message(buf, body, title, text, skin),
+        Popup::Unreadable(error) => draw_read_error(buf, body, error, skin),
+        Popup::Dialog(dialog) => match dialog.view() {
+            DialogView::Menu(menu) => draw_menu(buf, body, &menu, skin),
+            DialogView::Prompt(prompt) => draw_prompt(buf, body, &prompt, skin),
         },
-        Some(Popup::Search(search)) => match search.prompt() {
-            Some(form) => prompt(buf, body, &form, skin),
-            None => menu(buf, body, &search.menu(), skin),
+        Popup::Search(search) => match search.prompt() {
+            Some(prompt) => draw_prompt(buf, body, &prompt, skin),
+            None => draw_menu(buf, body, &search.menu(), skin),
         },
-        Some(Popup::Generate(generate)) => menu(buf, body, &generate.menu(), skin),
-        Some(Popup::Export(export)) => prompt(buf, body, &export.prompt(), skin),
+        Popup::Generate(generate) => draw_menu(buf, body, &generate.menu(), skin),
+        Popup::Export(export) => draw_prompt(buf, body, &export.prompt(), skin),
     }
 }
 
-/// A box in the middle of `body`, just tall enough for `lines`.
-fn framed(
+/// Dims the text that has been drawn so far, so that a popup stands out from it.
+fn dim_text(buf: &mut Buffer) {
+    for cell in &mut buf.content {
+        // A half block is a cell of a maze in the foreground colour, and keeps its brightness.
+        let is_text = cell.bg == Color::Reset && cell.symbol() != "▀";
+        if is_text {
+            cell.modifier = Modifier::DIM;
+        }
+    }
+}
+
+/// Draws a box in the middle of `body`, just tall enough for `lines`.
+fn draw_box(
     buf: &mut Buffer,
     body: Rect,
     title: &str,
@@ -75,177 +76,236 @@ fn framed(
     lines: Vec<Line<'_>>,
     border: Style,
 ) {
-    let area = paint::centred(
-        body,
-        width,
-        u16::try_from(lines.len() + 2).unwrap_or(u16::MAX),
-    );
+    let height = u16::try_from(lines.len() + FRAME_ROWS).unwrap_or(u16::MAX);
+    let area = paint::centred(body, width, height);
     paint::pane(buf, area, title, border);
     paint::lines(buf, chrome::text_area(area), lines);
 }
 
-/// A reading error. The line that it quotes is not wrapped, but slides left until its caret is in view.
+fn draw_message(buf: &mut Buffer, body: Rect, title: &str, text: &str, skin: Skin) {
+    let width = MESSAGE_WIDTH.min(body.width);
+    let lines = wrap(text, width - FRAME_COLUMNS);
+    let lines = lines.into_iter().map(Line::raw).collect();
+    draw_box(buf, body, title, width, lines, skin.warning());
+}
+
+fn draw_read_error(buf: &mut Buffer, body: Rect, error: &ReadError, skin: Skin) {
+    let title = "That would not open";
+    let width = MESSAGE_WIDTH.min(body.width);
+    let lines = error_lines(error, width - FRAME_COLUMNS);
+    draw_box(buf, body, title, width, lines, skin.warning());
+}
+
+/// The lines that show a parse error. The quoted line of the file is not wrapped: it is scrolled
+/// left until the caret under it is in view.
 pub fn error_lines(error: &ReadError, columns: u16) -> Vec<Line<'static>> {
+    /// Room for the indent, the caret and a little of the text after the caret.
+    const COLUMNS_AROUND_CARET: usize = 11;
+
     let mut lines: Vec<Line<'_>> = wrap(&error.headline(), columns)
         .into_iter()
         .map(|line| line.to_owned().into())
         .collect();
     if let Some((excerpt, caret)) = error.excerpt() {
-        let hidden = (caret + 11).saturating_sub(columns.into());
-        let shown = clipped_start(excerpt, excerpt.width().saturating_sub(hidden));
-        let caret = caret.saturating_sub(excerpt.width() - shown.width());
-        lines.extend([format!("  {shown}"), format!("  {:caret$}^", "")].map(Line::from));
+        let overflow = (caret + COLUMNS_AROUND_CARET).saturating_sub(columns.into());
+        let visible = clipped_start(excerpt, excerpt.width().saturating_sub(overflow));
+        let scrolled = excerpt.width() - visible.width();
+        let padding = " ".repeat(caret.saturating_sub(scrolled));
+        lines.push(format!("  {visible}").into());
+        lines.push(format!("  {padding}^").into());
     }
     lines
 }
 
-/// At least `rows` lines, so that the box keeps its size as the text changes.
-fn about_lines<'a>(
-    about: &'a Result<String, String>,
+/// The text under a menu or a prompt, padded to `min_rows` so that the box keeps its size as the
+/// text changes. An `Err` is drawn as a warning.
+fn explanation_lines(
+    explanation: &Result<String, String>,
     columns: u16,
-    rows: usize,
+    min_rows: usize,
     skin: Skin,
-) -> Vec<Line<'a>> {
-    let (text, style) = about.as_ref().map_or_else(
-        |problem| (problem, skin.warning()),
-        |text| (text, skin.muted()),
-    );
+) -> Vec<Line<'_>> {
+    let (text, style) = match explanation {
+        Ok(text) => (text, skin.muted()),
+        Err(warning) => (warning, skin.warning()),
+    };
     let mut lines: Vec<Line<'_>> = wrap(text, columns)
         .into_iter()
         .map(|line| Line::styled(line, style))
         .collect();
-    lines.resize(lines.len().max(rows), Line::default());
+    lines.resize(lines.len().max(min_rows), Line::default());
     lines
 }
 
-fn progress(buf: &mut Buffer, body: Rect, loading: &Loading, skin: Skin) {
-    let width = WIDTH.min(body.width);
-    let lit = (loading.waited.as_millis() / Loading::PULSE.as_millis()) as usize * 2;
-    let bar = (0..usize::from(width - 4)).map(|column| {
-        if (column + 24 - lit % 24) % 24 < 8 {
+/// Draws a bar of moving stripes, as how long a reading will take is not known.
+fn draw_progress(buf: &mut Buffer, body: Rect, loading: &Loading, skin: Skin) {
+    const STRIPE_PERIOD: usize = 24;
+    const STRIPE_WIDTH: usize = 8;
+    const COLUMNS_PER_FRAME: usize = 2;
+
+    let width = PROGRESS_WIDTH.min(body.width);
+    let frame = (loading.waited.as_millis() / Loading::FRAME_INTERVAL.as_millis()) as usize;
+    let shift = frame * COLUMNS_PER_FRAME % STRIPE_PERIOD;
+    let bar = (0..usize::from(width - FRAME_COLUMNS)).map(|column| {
+        let phase = (column + STRIPE_PERIOD - shift) % STRIPE_PERIOD;
+        if phase < STRIPE_WIDTH {
             Span::styled("━", skin.accent())
         } else {
             Span::styled("─", skin.faint())
         }
     });
+    let title = format!("Opening {}", loading.name);
     let lines = vec![bar.collect(), Line::styled("Esc cancels", skin.muted())];
-    framed(
-        buf,
-        body,
-        &format!("Opening {}", loading.name),
-        width,
-        lines,
-        skin.accent(),
-    );
+    draw_box(buf, body, &title, width, lines, skin.accent());
 }
 
-fn help(buf: &mut Buffer, page: &HelpPage, scroll: u16, skin: Skin) {
+fn draw_help(buf: &mut Buffer, page: &HelpPage, scroll: u16, skin: Skin) {
+    let scroll = scroll.min(page.max_scroll());
+    let has_more = scroll < page.max_scroll();
     paint::pane(buf, page.area, "Keys", skin.accent());
-    let scroll = scroll.min(page.hidden_rows());
-    paint::footnote(
-        buf,
-        page.area,
-        if scroll < page.hidden_rows() {
-            "↓ more"
-        } else {
-            ""
-        },
-        skin,
-    );
-    let mut room = chrome::inside(page.area);
-    chrome::cut_left(&mut room, 1);
+    paint::footnote(buf, page.area, if has_more { "↓ more" } else { "" }, skin);
+
+    let mut remaining = chrome::inside(page.area);
+    let _margin = chrome::cut_left(&mut remaining, 1);
     for column in &page.columns {
-        let lines = column.iter().skip(scroll.into()).map(|line| match line {
-            HelpLine::Heading(mode) => {
-                Span::styled(mode.title(), Style::new().bold().underlined()).into()
-            }
-            HelpLine::Keys(binding) => Line::from(vec![
-                Span::styled(
-                    format!("{:1$}", binding.label(), KEY_COLUMNS.into()),
-                    skin.key(),
-                ),
-                binding.help(&page.modes).into(),
-            ]),
-        });
-        paint::lines(buf, chrome::cut_left(&mut room, COLUMN), lines);
+        let area = chrome::cut_left(&mut remaining, HelpPage::COLUMN_WIDTH);
+        let visible = column.iter().skip(scroll.into());
+        let lines = visible.map(|&line| help_line(line, &page.modes, skin));
+        paint::lines(buf, area, lines);
     }
 }
 
-fn menu(buf: &mut Buffer, body: Rect, menu: &Menu, skin: Skin) {
-    let width = WIDTH.min(body.width);
-    let columns = usize::from(width - 4);
-    let about = about_lines(&menu.about, width - 4, 3, skin);
-    let (mut rows, mut selected_line) = (Vec::new(), 0);
+fn help_line(line: HelpLine, modes: &[Mode], skin: Skin) -> Line<'static> {
+    match line {
+        HelpLine::Heading(mode) => {
+            Span::styled(mode.title(), Style::new().bold().underlined()).into()
+        }
+        HelpLine::Keys(binding) => {
+            let key_width = usize::from(HelpPage::KEY_WIDTH);
+            let keys = Span::styled(format!("{:key_width$}", binding.label()), skin.key());
+            Line::from(vec![keys, binding.help(modes).into()])
+        }
+    }
+}
+
+/// Draws a menu. If its rows do not all fit, they scroll to keep the selected one in view.
+fn draw_menu(buf: &mut Buffer, body: Rect, menu: &Menu, skin: Skin) {
+    const EXPLANATION_ROWS: usize = 3;
+    const MIN_VISIBLE_ROWS: usize = 3;
+
+    let width = MENU_WIDTH.min(body.width);
+    let columns = width - FRAME_COLUMNS;
+
+    let mut row_lines = Vec::new();
+    let mut selected_line = 0;
     for (index, row) in menu.rows.iter().enumerate() {
-        let is_choice = |row: &Row| matches!(row, Row::Choice { .. });
+        // An empty line sets the choices apart from the other rows.
         if index > 0 && is_choice(row) != is_choice(&menu.rows[index - 1]) {
-            rows.push(Line::default());
+            row_lines.push(Line::default());
         }
-        let is_selected = index == menu.selected;
-        let (left, right, right_style) = match row {
-            Row::Choice { name, gist, chosen } => (
-                format!("{} {name}", if *chosen { '●' } else { '○' }),
-                (*gist).to_owned(),
-                skin.muted(),
-            ),
-            Row::Link { name, gist } => (format!("  {name} ›"), format!("  {gist}"), skin.muted()),
-            Row::Setting { name, value } if is_selected => {
-                (format!("  {name}"), format!("‹ {value} ›"), Style::new())
-            }
-            Row::Setting { name, value } => {
-                (format!("  {name}"), format!("  {value}"), Style::new())
-            }
-        };
-        let right = format!("{:1$}", clipped(&right, columns - 20), columns - 20);
-        let mut line = Line::from(vec![
-            Span::raw(format!("{left:20}")),
-            Span::styled(
-                right,
-                if is_selected {
-                    Style::new()
-                } else {
-                    right_style
-                },
-            ),
-        ]);
-        if is_selected {
-            (selected_line, line.style) = (rows.len(), skin.selected());
+        if index == menu.selected {
+            selected_line = row_lines.len();
+            row_lines.push(selected_row_line(row, columns, skin));
+        } else {
+            row_lines.push(row_line(row, columns, skin));
         }
-        rows.push(line);
     }
-    let room = usize::from(body.height)
-        .saturating_sub(3 + about.len())
-        .max(3);
-    let shown = rows
+
+    let mut bottom_lines = vec![Line::default()];
+    bottom_lines.extend(explanation_lines(
+        &menu.about,
+        columns,
+        EXPLANATION_ROWS,
+        skin,
+    ));
+    let visible_count = usize::from(body.height)
+        .saturating_sub(FRAME_ROWS + bottom_lines.len())
+        .max(MIN_VISIBLE_ROWS);
+    let first_visible = (selected_line + 1).saturating_sub(visible_count);
+    let lines = row_lines
         .into_iter()
-        .skip((selected_line + 1).saturating_sub(room))
-        .take(room);
-    framed(
-        buf,
-        body,
-        &menu.title,
-        width,
-        shown.chain([Line::default()]).chain(about).collect(),
-        skin.accent(),
-    );
+        .skip(first_visible)
+        .take(visible_count)
+        .chain(bottom_lines)
+        .collect();
+    draw_box(buf, body, &menu.title, width, lines, skin.accent());
 }
 
-fn prompt(buf: &mut Buffer, body: Rect, prompt: &Prompt<'_>, skin: Skin) {
-    let width = (WIDTH + 10).min(body.width);
-    let typed = Span::styled(
-        clipped_start(prompt.text, usize::from(width - 7)),
-        Style::new().bold(),
-    );
-    let mut lines = vec![
-        Line::from(vec![
-            Span::styled("› ", skin.key()),
-            typed,
-            Span::styled(" ", Style::new().reversed()),
-        ]),
-        Line::default(),
-    ];
-    lines.extend(about_lines(&prompt.about, width - 4, 2, skin));
-    framed(buf, body, prompt.title, width, lines, skin.accent());
+fn is_choice(row: &Row) -> bool {
+    matches!(row, Row::Choice { .. })
+}
+
+/// A row of a menu that is not selected.
+fn row_line(row: &Row, columns: u16, skin: Skin) -> Line<'static> {
+    let detail_style = match row {
+        Row::Choice { .. } | Row::Link { .. } => skin.muted(),
+        Row::Setting { .. } => Style::new(),
+    };
+    two_column_line(&row_name(row), &row_detail(row), detail_style, columns)
+}
+
+/// The selected row of a menu. A setting has arrows around its value.
+fn selected_row_line(row: &Row, columns: u16, skin: Skin) -> Line<'static> {
+    let detail = match row {
+        Row::Setting { value, .. } => format!("‹ {value} ›"),
+        Row::Choice { .. } | Row::Link { .. } => row_detail(row),
+    };
+    two_column_line(&row_name(row), &detail, Style::new(), columns).style(skin.selected())
+}
+
+/// The left column of a row.
+fn row_name(row: &Row) -> String {
+    match row {
+        Row::Choice { name, chosen, .. } if *chosen => format!("● {name}"),
+        Row::Choice { name, .. } => format!("○ {name}"),
+        Row::Link { name, .. } => format!("  {name} ›"),
+        Row::Setting { name, .. } => format!("  {name}"),
+    }
+}
+
+/// The right column of a row.
+fn row_detail(row: &Row) -> String {
+    match row {
+        Row::Choice { gist: text, .. } => (*text).to_owned(),
+        Row::Link { gist: text, .. } => format!("  {text}"),
+        Row::Setting { value, .. } => format!("  {value}"),
+    }
+}
+
+/// A line that is padded to `columns`, so that a highlight spans the whole menu.
+fn two_column_line(name: &str, detail: &str, detail_style: Style, columns: u16) -> Line<'static> {
+    const NAME_WIDTH: usize = 20;
+
+    let detail_width = usize::from(columns) - NAME_WIDTH;
+    let detail = clipped(detail, detail_width);
+    Line::from(vec![
+        Span::raw(format!("{name:NAME_WIDTH$}")),
+        Span::styled(format!("{detail:detail_width$}"), detail_style),
+    ])
+}
+
+/// Draws a prompt. Of text that is too long, the end stays in view.
+fn draw_prompt(buf: &mut Buffer, body: Rect, prompt: &Prompt<'_>, skin: Skin) {
+    const EXPLANATION_ROWS: usize = 2;
+    /// The `› ` before the text and the cursor after it.
+    const MARKER_COLUMNS: u16 = 3;
+
+    let width = PROMPT_WIDTH.min(body.width);
+    let columns = width - FRAME_COLUMNS;
+    let typed = clipped_start(prompt.text, usize::from(columns - MARKER_COLUMNS));
+    let input = Line::from(vec![
+        Span::styled("› ", skin.key()),
+        Span::styled(typed, Style::new().bold()),
+        Span::styled(" ", Style::new().reversed()),
+    ]);
+    let mut lines = vec![input, Line::default()];
+    lines.extend(explanation_lines(
+        &prompt.about,
+        columns,
+        EXPLANATION_ROWS,
+        skin,
+    ));
+    draw_box(buf, body, prompt.title, width, lines, skin.accent());
 }
 
 #[cfg(test)]

@@ -1,19 +1,29 @@
-//! What a key can ask for. An `i32` is a direction: -1 for back, up or less, and 1 for on, down or more.
+//! The actions that keys stand for.
 
 use crate::model::maze::{Direction, PointKind};
 
+/// What a key asks for. Each screen handles the actions that it knows, and ignores the rest.
+///
+/// An `i32` is a sign: -1 for back, up or less, and 1 for forward, down or more.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
+    // A timeline, or a list.
     TogglePlay,
     Step(i32),
+    /// Moves by a tenth of a run, or by a page of a list.
+    // RENAME: Page
     Leap(i32),
     ToFirst,
     ToLast,
     Speed(i32),
 
+    // The watch screen.
+    /// Moves by one line of pseudocode.
     StepLine(i32),
     SwitchStart(i32),
+    /// Opens the menu of algorithms and options.
     ChooseSearch,
+    /// Adds a lane with another search.
     Compare,
     Inspect,
     Quiz,
@@ -21,28 +31,42 @@ pub enum Action {
     ToggleTree,
     CycleShading,
     NextTie,
+    /// Runs to the next step that lowers a g.
     NextImprovement,
+    /// Shows or hides the best path.
     ToggleBest,
     ScrollLists(i32),
     ToggleMazeAlone,
+    /// Goes to the previous or the next note of a lesson.
     TurnNote(i32),
     Export,
     CopyPaths,
 
+    // Comparing searches.
     FocusLane(usize),
     RemoveLane,
+    /// Goes to the first step at which the searches differ.
     FirstDifference,
+    /// Shows or hides the cells in which the searches differ.
     ToggleContrast,
 
+    // A cursor.
     /// Moves a cursor or a selection.
     Move(Direction),
+    /// In the quiz, moves the cursor to another place of the frontier.
     NextCandidate(i32),
+    /// Makes playback stop at the place under the cursor.
     Breakpoint,
+    /// Puts a start or an end at the cursor.
     Place(PointKind),
 
+    // The editor.
+    /// Opens or closes the editor.
     Edit,
     Paint,
+    /// Chooses the value to paint: wall, floor or a cost.
     Brush(u8),
+    /// Takes the value of the cell under the cursor as the brush.
     PickBrush,
     SwitchTool(i32),
     /// Picks up a start or an end, or puts it down.
@@ -53,36 +77,53 @@ pub enum Action {
     Redo,
     Save,
     SaveAs,
+    /// Drops the unsaved edits.
     Discard,
 
+    // The viewport.
     Zoom(i32),
     Fit,
     Pan(Direction),
 
+    // The import screen.
+    /// Opens the screen that shows how the open file is read.
+    // RENAME: ShowImport
     ShowReading,
     SwapWalls,
     CopyFlags,
 
+    // Going to another maze or screen.
+    /// Opens the picker.
     Open,
+    /// Opens the previous or the next maze of the folder.
     SwitchMaze(i32),
+    /// Switches between a maze and the graph of its junctions.
     ToggleJunctions,
     Generate,
+    /// Plays the open maze as Pathfinder.
     Play,
 
+    // Pathfinder.
     ShowHint,
     PlayAgain,
     NewBoard,
     WatchSearch,
 
+    // Text and menus.
     Type(char),
     Erase,
     EraseAll,
+    /// Changes the extension of the typed name to the next one.
     Complete,
     Confirm,
 
+    // Everywhere.
     Help,
     CycleTheme,
     Back,
     Suspend,
     Quit,
 }
+
+/// An action for the footer to show, and the word to show beside its key.
+pub type Hint = (Action, &'static str);

@@ -1,105 +1,136 @@
-//! The keys in force, arranged in columns.
+//! Lays out the help popup: the active keys under their headings, in up to three columns.
 
-use ratatui::layout::{Position as Spot, Rect};
+use ratatui::layout::{Position as ScreenPosition, Rect};
 
-use super::{Binding, Label, Mode, in_force};
-use crate::screen::app::{Context, Key, chrome};
+use super::binding::Binding;
+use super::label::KeyLabel;
+use super::lookup::active_bindings;
+use super::mode::Mode;
+use crate::screen::app::chrome;
+use crate::screen::app::context::Context;
+use crate::screen::app::event::Key;
 
-/// The widths of a key and of its description.
-pub const KEY_COLUMNS: u16 = 11;
-pub const COLUMN: u16 = 38;
+const MAX_COLUMNS: u16 = 3;
+/// One more column is used only when each would otherwise have more lines than this.
+const LINES_PER_COLUMN: usize = 12;
+/// The popup's border at both sides, and a margin at the left.
+const FRAME_WIDTH: u16 = 3;
+/// The popup's border at the top and the bottom.
+const FRAME_HEIGHT: u16 = 2;
+/// With less of the screen than this beside it, the popup takes the full width, as a sliver of the
+/// screen would only be clutter.
+const MIN_SPARE_WIDTH: u16 = 8;
 
+/// One line of a column of the help.
 #[derive(Clone, Copy)]
 pub enum HelpLine {
     Heading(Mode),
     Keys(&'static Binding),
 }
 
+/// The help for one screen, laid out.
 pub struct HelpPage {
     pub columns: Vec<Vec<HelpLine>>,
+    /// The modes that the page describes.
     pub modes: Vec<Mode>,
     /// The popup, with its border.
     pub area: Rect,
 }
 
 impl HelpPage {
+    /// The width of a column: a key and its description.
+    pub const COLUMN_WIDTH: u16 = 38;
+    /// The part of a column's width that is for the key.
+    pub const KEY_WIDTH: u16 = 11;
+
     pub fn new(modes: &[Mode], cx: &Context) -> Self {
-        let is_offered =
-            |binding: &&Binding| binding.keys.iter().all(|&(_, action)| cx.offers(action));
-        let (bindings, screen): (Vec<&Binding>, _) =
-            (in_force(modes).filter(is_offered).collect(), cx.screen);
-        let mut lines = Vec::new();
-        for (index, binding) in bindings.iter().enumerate() {
-            let begins_group = index == 0 || bindings[index - 1].mode != binding.mode;
-            // The keys that work everywhere carry on the general ones, without repeating them.
-            let carries_on = binding.mode == Mode::Always && modes.contains(&Mode::General);
-            lines.extend((begins_group && !carries_on).then_some(HelpLine::Heading(binding.mode)));
-            if !(carries_on
-                && bindings[..index]
-                    .iter()
-                    .any(|earlier| earlier.help == binding.help))
-            {
-                lines.push(HelpLine::Keys(binding));
-            }
-        }
-        let count = usize::from((screen.width.saturating_sub(3) / COLUMN).clamp(1, 3))
-            .min(lines.len().div_ceil(12));
-        let mut columns: Vec<Vec<HelpLine>> = Vec::new();
-        let mut rest = &lines[..];
-        for left in (1..=count).rev() {
-            let share = rest.len().div_ceil(left);
-            let strands_heading = matches!(
-                rest.get(share.saturating_sub(1)),
-                Some(HelpLine::Heading(_))
-            );
-            columns.extend(
-                rest.split_off(..share - usize::from(strands_heading))
-                    .map(<[_]>::to_vec),
-            );
-        }
-        let rows = columns.iter().map(Vec::len).max().unwrap_or(0) as u16;
-        let snug = count as u16 * COLUMN + 3;
-        // A sliver of the screen beside it would only be clutter.
-        let (width, height) = (
-            if snug + 8 > screen.width {
-                screen.width
-            } else {
-                snug
-            },
-            (rows + 2).min(screen.height.saturating_sub(1)),
-        );
-        let area = Rect::new(
-            (screen.width - width) / 2,
-            screen.height.saturating_sub(height + 1) / 2,
-            width,
-            height,
-        );
+        let lines = help_lines(modes, cx);
+        let columns_that_fit = cx.screen.width.saturating_sub(FRAME_WIDTH) / Self::COLUMN_WIDTH;
+        let columns_needed = lines.len().div_ceil(LINES_PER_COLUMN);
+        let count = usize::from(columns_that_fit.clamp(1, MAX_COLUMNS)).min(columns_needed);
+        let columns = split_into_columns(&lines, count);
         Self {
+            area: popup_area(&columns, cx.screen),
             columns,
             modes: modes.into(),
-            area,
         }
     }
 
-    /// The key that a click on `spot` stands for.
-    pub fn key_at(&self, spot: Spot, scroll: u16) -> Option<Key> {
-        let room = Some(chrome::text_area(self.area)).filter(|room| room.contains(spot))?;
-        let (x, row) = (
-            spot.x - room.x,
-            spot.y - room.y + scroll.min(self.hidden_rows()),
-        );
-        let HelpLine::Keys(binding) = self
-            .columns
-            .get(usize::from(x / COLUMN))?
-            .get(usize::from(row))?
-        else {
+    /// The key that a click at `position` stands for, with the page scrolled by `scroll` lines.
+    pub fn key_at(&self, position: ScreenPosition, scroll: u16) -> Option<Key> {
+        let text_area = chrome::text_area(self.area);
+        if !text_area.contains(position) {
+            return None;
+        }
+        let x = position.x - text_area.x;
+        let row = position.y - text_area.y + scroll.min(self.max_scroll());
+        let column = self.columns.get(usize::from(x / Self::COLUMN_WIDTH))?;
+        let HelpLine::Keys(binding) = column.get(usize::from(row))? else {
             return None;
         };
-        Some(Label::of_binding(binding, binding.keys.first()?.0).key_at((x % COLUMN).into()))
+        let &(first_key, _) = binding.keys.first()?;
+        let label = KeyLabel::for_binding(binding, first_key);
+        Some(label.key_at(usize::from(x % Self::COLUMN_WIDTH)))
     }
 
-    pub fn hidden_rows(&self) -> u16 {
-        (self.columns.iter().map(Vec::len).max().unwrap_or(0) as u16 + 2)
-            .saturating_sub(self.area.height)
+    /// How many lines do not fit in the popup.
+    pub fn max_scroll(&self) -> u16 {
+        full_height(&self.columns).saturating_sub(self.area.height)
     }
+}
+
+/// The active bindings that the host supports, with a heading before those of each mode.
+fn help_lines(modes: &[Mode], cx: &Context) -> Vec<HelpLine> {
+    let bindings: Vec<&Binding> = active_bindings(modes)
+        .filter(|binding| binding.keys.iter().all(|&(_, action)| cx.offers(action)))
+        .collect();
+    let mut lines = Vec::new();
+    for (index, &binding) in bindings.iter().enumerate() {
+        let earlier = &bindings[..index];
+        if binding.mode == Mode::Always && modes.contains(&Mode::General) {
+            // These keys continue the general ones, with no heading and no second "help" or "quit".
+            if earlier.iter().any(|other| other.help == binding.help) {
+                continue;
+            }
+        } else if earlier.last().is_none_or(|last| last.mode != binding.mode) {
+            lines.push(HelpLine::Heading(binding.mode));
+        }
+        lines.push(HelpLine::Keys(binding));
+    }
+    lines
+}
+
+/// Shares `lines` evenly among `count` columns, but never ends a column with a heading.
+fn split_into_columns(lines: &[HelpLine], count: usize) -> Vec<Vec<HelpLine>> {
+    let mut columns = Vec::new();
+    let mut rest = lines;
+    for columns_left in (1..=count).rev() {
+        let mut length = rest.len().div_ceil(columns_left);
+        if let Some(HelpLine::Heading(_)) = rest[..length].last() {
+            length -= 1;
+        }
+        let (column, after) = rest.split_at(length);
+        columns.push(column.to_vec());
+        rest = after;
+    }
+    columns
+}
+
+/// The height of a popup that would show every line.
+fn full_height(columns: &[Vec<HelpLine>]) -> u16 {
+    let longest = columns.iter().map(Vec::len).max().unwrap_or(0);
+    longest as u16 + FRAME_HEIGHT
+}
+
+/// Centres the popup in the screen above the footer.
+fn popup_area(columns: &[Vec<HelpLine>], screen: Rect) -> Rect {
+    let mut width = columns.len() as u16 * HelpPage::COLUMN_WIDTH + FRAME_WIDTH;
+    if width + MIN_SPARE_WIDTH > screen.width {
+        width = screen.width;
+    }
+    let rows_above_footer = screen.height.saturating_sub(1);
+    let height = full_height(columns).min(rows_above_footer);
+    let x = (screen.width - width) / 2;
+    let y = (rows_above_footer - height) / 2;
+    Rect::new(x, y, width, height)
 }

@@ -1,38 +1,25 @@
-//! Every key.
+//! The table of every key. `docs/keys.md` repeats it, and a test keeps the two the same.
+//!
+//! The order matters: the help lists the rows of a mode as they stand here.
 
-use super::Action::{self, *};
-use super::{Binding, Mode};
+use super::action::Action::{self, *};
+use super::binding::Binding;
+use super::mode::Mode;
 use crate::model::maze::{Direction, PointKind};
 use crate::screen::app::event::Key::{self, Char, Ctrl};
 
+/// A short name for [`Binding::new`], to keep each row of the table on one line.
 const fn bind(mode: Mode, keys: &'static [(Key, Action)], help: &'static str) -> Binding {
-    Binding {
-        mode,
-        keys,
-        synonyms: &[],
-        help,
-        needs_maze: false,
-    }
+    Binding::new(mode, keys, help)
 }
 
+/// The key that types the digit `value`.
 const fn digit(value: u8) -> (Key, Action) {
     let digit = (b'0' + value) as char;
     (Char(digit), Type(digit))
 }
 
-impl Binding {
-    const fn also(self, synonyms: &'static [(Key, Action)]) -> Self {
-        Self { synonyms, ..self }
-    }
-
-    const fn for_mazes(self) -> Self {
-        Self {
-            needs_maze: true,
-            ..self
-        }
-    }
-}
-
+// Sets of keys that several rows share.
 const UP_DOWN: &[(Key, Action)] = &[
     (Key::Up, Move(Direction::Up)),
     (Key::Down, Move(Direction::Down)),
@@ -41,7 +28,12 @@ const LEFT_RIGHT: &[(Key, Action)] = &[
     (Key::Left, Move(Direction::Left)),
     (Key::Right, Move(Direction::Right)),
 ];
-const ARROWS: &[(Key, Action)] = &[LEFT_RIGHT[0], UP_DOWN[0], UP_DOWN[1], LEFT_RIGHT[1]];
+const ARROWS: &[(Key, Action)] = &[
+    (Key::Left, Move(Direction::Left)),
+    (Key::Up, Move(Direction::Up)),
+    (Key::Down, Move(Direction::Down)),
+    (Key::Right, Move(Direction::Right)),
+];
 const PAGES: &[(Key, Action)] = &[(Key::PageUp, Leap(-1)), (Key::PageDown, Leap(1))];
 const HOME_END: &[(Key, Action)] = &[(Key::Home, ToFirst), (Key::End, ToLast)];
 const STEP_KEYS: &[(Key, Action)] = &[(Char(','), Step(-1)), (Char('.'), Step(1))];
@@ -72,6 +64,26 @@ const BRUSHES: &[(Key, Action)] = &[
     (Char('5'), Brush(5)), (Char('6'), Brush(6)), (Char('7'), Brush(7)), (Char('8'), Brush(8)), (Char('9'), Brush(9)),
 ];
 
+const PAN: &[(Key, Action)] = &[
+    (Key::ShiftLeft, Pan(Direction::Left)),
+    (Key::ShiftUp, Pan(Direction::Up)),
+    (Key::ShiftDown, Pan(Direction::Down)),
+    (Key::ShiftRight, Pan(Direction::Right)),
+];
+const VI_PAN: &[(Key, Action)] = &[
+    (Char('h'), Pan(Direction::Left)),
+    (Char('j'), Pan(Direction::Down)),
+    (Char('k'), Pan(Direction::Up)),
+    (Char('l'), Pan(Direction::Right)),
+];
+const LANES: &[(Key, Action)] = &[
+    (Char('1'), FocusLane(0)),
+    (Char('2'), FocusLane(1)),
+    (Char('3'), FocusLane(2)),
+    (Char('4'), FocusLane(3)),
+];
+
+/// Every binding, grouped by mode.
 #[rustfmt::skip]
 pub const BINDINGS: &[Binding] = &[
     bind(Mode::Playback, &[(Char(' '), TogglePlay)], "play or pause"),
@@ -106,7 +118,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(Mode::Inspect, PLACE, "put the start or end here"),
 
     bind(Mode::Compare, &[(Char('d'), FirstDifference), (Char('D'), ToggleContrast)], "differing step, or cells"),
-    bind(Mode::Compare, &[(Char('1'), FocusLane(0)), (Char('2'), FocusLane(1)), (Char('3'), FocusLane(2)), (Char('4'), FocusLane(3))], "pick a search"),
+    bind(Mode::Compare, LANES, "pick a search"),
     bind(Mode::Compare, &[(Key::Delete, RemoveLane)], "drop the picked search").also(&[(Key::Backspace, RemoveLane)]),
 
     bind(Mode::Quiz, ARROWS, "move the cursor"),
@@ -138,8 +150,7 @@ pub const BINDINGS: &[Binding] = &[
 
     bind(Mode::View, &[(Char('z'), Zoom(1)), (Char('Z'), Zoom(-1))], "zoom in, out"),
     bind(Mode::View, &[(Char('f'), Fit)], "fit the whole maze"),
-    bind(Mode::View, &[(Key::ShiftLeft, Pan(Direction::Left)), (Key::ShiftUp, Pan(Direction::Up)), (Key::ShiftDown, Pan(Direction::Down)), (Key::ShiftRight, Pan(Direction::Right))], "pan")
-        .also(&[(Char('h'), Pan(Direction::Left)), (Char('j'), Pan(Direction::Down)), (Char('k'), Pan(Direction::Up)), (Char('l'), Pan(Direction::Right))]),
+    bind(Mode::View, PAN, "pan").also(VI_PAN),
 
     bind(Mode::Mazes, &[(Char('o'), Open)], "open a maze or a lesson"),
     bind(Mode::Mazes, &[(Char('e'), Edit)], "into, out of the editor").for_mazes(),

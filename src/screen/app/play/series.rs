@@ -1,114 +1,45 @@
-//! Going to and from a game, and what lasts from one game to the next.
+//! What carries over from one game of Pathfinder to the next.
 
 use super::{BotPlayer, Ground, Play};
-use crate::classroom::bot::{Program, StartError};
+use crate::classroom::bot::Program;
 use crate::classroom::game::Board;
-use crate::files::document::Document;
-use crate::screen::app::keys::Action;
-use crate::screen::app::{App, Effect, Screen};
+use crate::screen::app::context::Context;
 
-/// Moves a second at which a bot can be followed by eye.
-const BOT_SPEED: u32 = 5;
+/// The moves a second at which a bot can be followed by eye.
+const DEFAULT_BOT_SPEED: u32 = 5;
 
+/// The games that are played in one run of the program.
 #[derive(Default)]
 pub struct Series {
-    /// New boards are like this one.
+    /// New random boards have the settings of this one.
     board: Board,
-    /// It plays every game, in place of the keys.
+    /// The bot that plays every game, in place of the keys.
     program: Option<Program>,
+    /// Whether the latest game has been won, which decides the exit code.
     pub last_was_won: bool,
 }
 
-impl App {
-    /// Opens on a game. `board` is what made the watched maze, if it is a random one.
-    /// If the bot cannot be started, the app quits.
-    pub fn begin_series(
-        &mut self,
-        board: Option<Board>,
-        program: Option<Program>,
-    ) -> Result<(), StartError> {
-        self.series = Series {
-            board: board.unwrap_or_default(),
+impl Series {
+    pub fn new(board: Board, program: Option<Program>) -> Self {
+        Self {
+            board,
             program,
             last_was_won: false,
-        };
-        self.play(board.map_or_else(|| self.watched_ground(), Ground::Random));
-        let Screen::Play(play) = &mut self.screen else {
-            return Ok(());
-        };
-        let Some(error) = play.bot.as_mut().and_then(|bot| bot.start_error.take()) else {
-            return Ok(());
-        };
-        self.cx.effects.push(Effect::Quit);
-        self.screen = Screen::Watch;
-        Err(error)
-    }
-
-    pub(in crate::screen::app) fn play_watched(&mut self) {
-        // Coming from the editor, the maze to play is the one as edited.
-        self.go_to(Screen::Watch);
-        if self.require_maze("Pathfinder is played on a maze, and this is a graph.") {
-            self.play(self.watched_ground());
         }
     }
 
-    fn watched_ground(&self) -> Ground {
-        Ground::Watched(
-            self.workspace.editor.document_with_stand_ins().maze,
-            self.workspace.title(),
-        )
+    /// A random board with the settings of the series.
+    pub fn random_board(&self, seed: u64) -> Ground {
+        Ground::Random(self.board.with_seed(seed))
     }
 
-    fn play(&mut self, ground: Ground) {
-        let speed = match std::mem::replace(&mut self.screen, Screen::Watch) {
-            Screen::Play(last) => last.bot.as_ref().map(|bot| bot.pace.speed),
-            _ => self.defaults.speed,
-        };
-        let bot = self
-            .series
-            .program
-            .clone()
-            .map(|program| BotPlayer::new(program, speed.unwrap_or(BOT_SPEED)));
-        let play = Play::new(ground, bot, &mut self.cx);
-        (self.series.last_was_won, self.loading) = (play.is_won(), None);
-        self.screen = Screen::Play(Box::new(play));
-    }
-
-    pub(in crate::screen::app) fn act_in_game(&mut self, action: Action) {
-        let Screen::Play(play) = &mut self.screen else {
-            return;
-        };
-        match (action, play.game()) {
-            (Action::Back, _) => self.screen = Screen::Watch,
-            (Action::NewBoard, _) => {
-                let seed = self.seeds.next_seed();
-                self.play(Ground::Random(self.series.board.with_seed(seed)));
-            }
-            (Action::WatchSearch, Some(game))
-                if Some(game.maze()) == self.watch.problem().maze() =>
-            {
-                self.screen = Screen::Watch;
-                self.watch.act(Action::ToFirst, &mut self.cx);
-                self.watch.act(Action::TogglePlay, &mut self.cx);
-            }
-            (Action::WatchSearch, Some(game)) => {
-                let document = Document {
-                    title: Some(play.ground.title()),
-                    ..game.maze().clone().into()
-                };
-                self.show(document.into());
-            }
-            _ => {
-                play.act(action, &self.cx);
-                self.series.last_was_won = play.is_won();
-            }
-        }
-    }
-
-    pub(in crate::screen::app) fn poll_game(&mut self) {
-        if let Screen::Play(play) = &mut self.screen {
-            play.poll(&self.cx);
-            self.series.last_was_won = play.is_won();
-        }
+    /// Starts a game, with the series' bot if it has one.
+    pub fn start_game(&mut self, board: Ground, bot_speed: Option<u32>, cx: &mut Context) -> Play {
+        let speed = bot_speed.unwrap_or(DEFAULT_BOT_SPEED);
+        let program = self.program.clone();
+        let bot = program.map(|program| BotPlayer::new(program, speed));
+        let play = Play::new(board, bot, cx);
+        self.last_was_won = play.is_won();
+        play
     }
 }

@@ -1,94 +1,52 @@
-//! Keeping edits when the program ends unasked, and offering them at the next start.
+//! Turns a workspace into the contents of a recovery file, and back. Such a file keeps the edits
+//! when the program ends without asking, as on a signal.
 
 use std::path::{Path, PathBuf};
 
-use super::Workspace;
+use super::state::{RecoveryFile, Workspace};
 use crate::files::recovery::{self, Rescue};
 use crate::files::source::Source;
-use crate::screen::app::App;
-use crate::screen::app::edit::Dialog;
-use crate::screen::app::opened::{Opened, Origin};
+use crate::screen::app::opened::Opened;
 use crate::screen::editor::{Editor, mend_searches};
 
-/// Where recovered edits came from.
-pub(super) struct Recovered {
-    file: PathBuf,
-    pub meant_for: Option<PathBuf>,
+impl Workspace {
+    /// What a recovery file should hold, to keep the maze as it is now.
+    pub fn rescue(&self) -> Rescue {
+        let mut document = self.editor.document_with_stand_ins();
+        mend_searches(&mut document);
+        Rescue {
+            document,
+            meant_for: self.suggested_file(),
+            replaces: self.recovery_file.as_ref().map(|file| file.path.clone()),
+        }
+    }
+
+    /// The workspace of a recovery file that has been read, if the file holds a maze. All of the
+    /// maze counts as unsaved.
+    pub fn from_recovery_file(opened: Opened, working_folder: &Path) -> Option<Self> {
+        let mut document = opened.document.into_maze()?;
+        let Source::File(path) = opened.origin?.source else {
+            return None;
+        };
+        let destination = recovery::take_destination(&mut document);
+        let meant_for = destination.map(|file| shortened(&file, working_folder));
+
+        let mut workspace = Self::new(document.clone().into());
+        workspace.editor = Editor::unsaved(document);
+        workspace.undrawn_revision = None;
+        // The edits may have made the notes false, and the maze before them is not known.
+        workspace.lesson_maze = None;
+        workspace.recovery_file = Some(RecoveryFile { path, meant_for });
+        Some(workspace)
+    }
+
+    /// Forgets the recovery file that the workspace was restored from, and returns its path.
+    pub fn take_recovery_file(&mut self) -> Option<PathBuf> {
+        Some(self.recovery_file.take()?.path)
+    }
 }
 
-impl App {
-    /// What a recovery file should hold, if the program were to end now.
-    pub fn edits_to_rescue(&self) -> Option<Rescue> {
-        self.has_unsaved_edits().then(|| {
-            let mut document = self.workspace.editor.document_with_stand_ins();
-            mend_searches(&mut document);
-            let replaces = self
-                .workspace
-                .recovered
-                .as_ref()
-                .map(|recovered| recovered.file.clone());
-            Rescue {
-                document,
-                meant_for: self.workspace.suggested_file(),
-                replaces,
-            }
-        })
-    }
-
-    /// Asks what to do with the last of these recovery files, if there are any.
-    pub fn offer_recovery(&mut self, files: Vec<PathBuf>) {
-        if !files.is_empty() {
-            self.ask(Dialog::recover(files));
-        }
-    }
-
-    /// Opens the editor on a recovery file that has been read.
-    pub(in crate::screen::app) fn restore(
-        &mut self,
-        Opened {
-            document, origin, ..
-        }: Opened,
-    ) {
-        let Some(mut document) = document.into_maze() else {
-            return;
-        };
-        let Some(Origin {
-            source: Source::File(file),
-            ..
-        }) = origin
-        else {
-            return;
-        };
-        // Edits made while a large file was being read come first; the file is offered again next time.
-        if self.has_unsaved_edits() {
-            return;
-        }
-        let meant_for = recovery::take_destination(&mut document).map(|path| {
-            path.strip_prefix(&self.defaults.folder)
-                .map_or_else(|_| path.clone(), Path::to_owned)
-        });
-        let workspace = Workspace {
-            editor: Editor::unsaved(document.clone()),
-            undrawn_revision: None,
-            // The edits may have made the notes false, and the maze before them is not known.
-            lesson_maze: None,
-            recovered: Some(Recovered { file, meant_for }),
-            ..Workspace::new(document.into())
-        };
-        self.replace_workspace(workspace, &[]);
-        self.open_editor();
-        self.cx.say("Your edits are back. Press s to save them.");
-    }
-
-    /// Removes the file that the edits were recovered from, if they were.
-    pub(super) fn forget_recovery_file(&mut self) {
-        if let Some(recovered) = self.workspace.recovered.take() {
-            self.forget(&recovered.file);
-        }
-    }
-
-    /// A recovery file that cannot be removed is merely offered again.
-    pub(in crate::screen::app) fn forget(&self, file: &Path) {
-        let _ = self.cx.host.remove(file);
-    }
+/// `file` relative to `folder`, if it lies there.
+fn shortened(file: &Path, folder: &Path) -> PathBuf {
+    file.strip_prefix(folder).unwrap_or(file).to_owned()
 }

@@ -1,62 +1,96 @@
-//! The slow part of a save, which runs as a job: finding out what the file would lose, and writing
-//! it only if the user has agreed to that.
+//! The job that writes a maze to a file, and never over anything that the user has not agreed to
+//! lose.
 
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::pending::PendingAction;
 use crate::files::document::Document;
 use crate::files::format::{self, Form, ReadError, ReadOptions, Symbols, Target, overrides};
 use crate::files::save::Existing;
 use crate::files::source::Source;
 use crate::screen::app::opened::Origin;
+use crate::screen::app::task::Task;
 use crate::screen::host::Host;
 use crate::support::text::listed;
 
-/// What a save may replace.
+/// Whether a save may replace a file that exists.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Consent {
-    Nothing,
-    /// The open file, if it is still as it was read.
-    Unchanged,
-    Anything,
+pub enum Overwrite {
+    Never,
+    /// Only if the file is the open one, and no other program has changed it.
+    IfUnchanged,
+    Always,
 }
 
-/// How a save ended, unless the disk refused it.
-pub enum Outcome {
-    Saved(Box<Origin>),
-    /// Nothing was written, as JSON over the open file would lose this.
-    WouldLose(String),
-    /// Nothing was written, as the file's own form falls short in this way.
-    Warned(String),
-    /// Nothing can be written in that form, for this reason.
-    Refused(ReadError),
+/// A save that the user has asked for.
+pub struct SaveRequest {
+    pub path: PathBuf,
+    pub overwrite: Overwrite,
+    /// A warning about the file's format that the user has seen, and has chosen to save despite.
+    pub accepted_warning: Option<String>,
+    /// The action to go on with once the file is saved.
+    pub pending: Option<PendingAction>,
 }
 
-/// Everything that a save needs, copied so that editing can go on meanwhile.
-pub struct SaveJob {
-    pub file: PathBuf,
+impl SaveRequest {
+    pub fn new(path: PathBuf, overwrite: Overwrite, pending: Option<PendingAction>) -> Self {
+        Self {
+            path,
+            overwrite,
+            accepted_warning: None,
+            pending,
+        }
+    }
+}
+
+/// A save that is under way.
+pub struct Saving {
+    pub request: SaveRequest,
+    /// What is being written. Editing may go on meanwhile.
     pub document: Document,
-    pub consent: Consent,
-    /// A warning that the user has seen, and chosen to go on.
-    pub accepted: Option<String>,
+    /// Whether the document asked for a search that cannot run on its maze, and so asks for A*.
+    pub search_was_changed: bool,
+    pub(super) task: Task<io::Result<SaveOutcome>>,
+}
+
+/// How a save ended, short of an error in writing.
+pub enum SaveOutcome {
+    /// The file was written, and is the document's new origin.
+    Saved(Box<Origin>),
+    /// Nothing was written, as JSON over the open file would lose the things that this names.
+    JsonWouldLose(String),
+    /// Nothing was written, as the file's own format falls short in the way that this warning says.
+    FormatWarning(String),
+    /// Nothing was written, as the file's format cannot hold the maze at all.
+    FormatRefused(ReadError),
+}
+
+/// All that the job needs to know, copied from the workspace.
+pub(super) struct SaveJob {
+    pub document: Document,
+    pub path: PathBuf,
+    pub overwrite: Overwrite,
+    pub accepted_warning: Option<String>,
+    /// The open file, if the document is to be written in its format and not as JSON.
+    pub template: Option<PathBuf>,
+    /// Whether `path` is the open file.
+    pub is_in_place: bool,
+    /// Where the document came from.
     pub origin: Option<Origin>,
     /// The document as it was last read or saved.
     pub last_saved: Option<Document>,
-    /// Whether `file` is the open file.
-    pub is_in_place: bool,
-    /// The file in whose form to write. Without one, JSON is written.
-    pub sample: Option<PathBuf>,
 }
 
 impl SaveJob {
-    pub fn run(&self, host: &dyn Host) -> io::Result<Outcome> {
-        let existing = match self.consent {
-            Consent::Anything => Existing::Replace,
-            Consent::Unchanged if self.is_open_file_unchanged(host) => Existing::Replace,
-            Consent::Unchanged | Consent::Nothing => Existing::Keep,
+    pub fn run(&self, host: &dyn Host) -> io::Result<SaveOutcome> {
+        let existing = match self.overwrite {
+            Overwrite::Always => Existing::Replace,
+            Overwrite::IfUnchanged if self.is_open_file_unchanged(host) => Existing::Replace,
+            Overwrite::IfUnchanged | Overwrite::Never => Existing::Keep,
         };
-        match (&self.sample, &self.origin) {
-            (Some(sample), Some(origin)) => self.write_in_form(sample, origin, existing, host),
+        match (&self.template, &self.origin) {
+            (Some(template), Some(origin)) => self.write_like(template, origin, existing, host),
             (None, Some(origin)) if self.is_in_place => {
                 self.write_json_in_place(origin, existing, host)
             }
@@ -64,9 +98,10 @@ impl SaveJob {
         }
     }
 
-    /// Whether the open file still holds what was last read or saved. A new stamp alone is no change.
+    /// Whether the open file still holds what was last read or saved. A new stamp alone, as after
+    /// `touch`, is no change.
     fn is_open_file_unchanged(&self, host: &dyn Host) -> bool {
-        let (Some(origin), Some(saved)) = (&self.origin, &self.last_saved) else {
+        let (Some(origin), Some(last_saved)) = (&self.origin, &self.last_saved) else {
             return false;
         };
         let Source::File(file) = &origin.source else {
@@ -75,45 +110,47 @@ impl SaveJob {
         if origin.stamp.is_some() && host.stamp(file) == origin.stamp {
             return true;
         }
-        host.read_maze(file, &origin.options).is_ok_and(|now| {
-            now.lost_by_saving == origin.lost_by_saving
-                && now.document.into_maze().as_ref() == Some(saved)
-        })
+        let Ok(on_disk) = host.read_maze(file, &origin.options) else {
+            return false;
+        };
+        on_disk.lost_by_saving == origin.lost_by_saving
+            && on_disk.document.into_maze().as_ref() == Some(last_saved)
     }
 
-    fn write_json(&self, existing: Existing, host: &dyn Host) -> io::Result<Outcome> {
-        host.write(&self.file, existing, &|out| {
+    fn write_json(&self, existing: Existing, host: &dyn Host) -> io::Result<SaveOutcome> {
+        host.write(&self.path, existing, &|out| {
             format::write(&self.document, Target::Json, out)
         })?;
-        let origin = Origin::of_json(self.file.clone(), host.stamp(&self.file));
-        Ok(Outcome::Saved(Box::new(origin)))
+        let origin = Origin::of_json(self.path.clone(), host.stamp(&self.path));
+        Ok(SaveOutcome::Saved(Box::new(origin)))
     }
 
-    /// Writes over the open file. Points that `--start` or `--end` hid stay in it if they can, and
-    /// any other loss needs the user's consent.
+    /// Writes JSON over the open file. Points that `--start` or `--end` hid stay in the file if
+    /// they can, and any other loss needs the user's consent.
     fn write_json_in_place(
         &self,
         origin: &Origin,
         existing: Existing,
         host: &dyn Host,
-    ) -> io::Result<Outcome> {
-        let has_changed_on_disk = self.consent == Consent::Unchanged && existing == Existing::Keep;
-        let is_gone = host.stamp(&self.file).is_none();
-        if self.consent == Consent::Anything || has_changed_on_disk || is_gone {
+    ) -> io::Result<SaveOutcome> {
+        let has_changed_on_disk =
+            self.overwrite == Overwrite::IfUnchanged && existing == Existing::Keep;
+        let is_gone = host.stamp(&self.path).is_none();
+        if self.overwrite == Overwrite::Always || has_changed_on_disk || is_gone {
             return self.write_json(existing, host);
         }
         let mut losses = Vec::new();
         if origin.options.may_override() {
             let bytes = host
-                .read(&self.file)
+                .read(&self.path)
                 .map_err(|error| io::Error::other(error.headline()))?;
             losses = overrides::overridden(&bytes, &origin.options);
             if !losses.is_empty()
-                && self.consent == Consent::Unchanged
+                && self.overwrite == Overwrite::IfUnchanged
                 && let Some(json) =
                     overrides::json_with_hidden_points(&self.document, &bytes, &origin.options)
             {
-                host.write(&self.file, existing, &|out| out.write_all(&json))?;
+                host.write(&self.path, existing, &|out| out.write_all(&json))?;
                 return Ok(self.saved(origin, origin.options.clone(), host));
             }
         }
@@ -125,40 +162,55 @@ impl SaveJob {
         if losses.is_empty() {
             self.write_json(existing, host)
         } else {
-            Ok(Outcome::WouldLose(listed(losses, "and")))
+            Ok(SaveOutcome::JsonWouldLose(listed(losses, "and")))
         }
     }
 
-    /// Writes the maze as `sample` is written, with the text round the maze unchanged.
-    fn write_in_form(
+    /// Writes the document in the format of `template`, the file that `origin` describes.
+    fn write_like(
         &self,
-        sample: &Path,
+        template: &Path,
         origin: &Origin,
         existing: Existing,
         host: &dyn Host,
-    ) -> io::Result<Outcome> {
-        if existing == Existing::Keep && host.stamp(&self.file).is_some() {
+    ) -> io::Result<SaveOutcome> {
+        // The user hears of a name that is taken before any warning about the format.
+        if existing == Existing::Keep && host.stamp(&self.path).is_some() {
             return Err(io::ErrorKind::AlreadyExists.into());
         }
-        // The form is learnt only now, so that the text round the maze is the latest.
-        let old_bytes = match host.read(sample) {
-            Ok(bytes) => bytes,
-            Err(error) => return Ok(Outcome::Refused(error)),
+        let rendered = match self.render_like(template, &origin.options, host) {
+            Ok(rendered) => rendered,
+            Err(error) => return Ok(SaveOutcome::FormatRefused(error)),
         };
-        let form = Form::learn_for_edits(&old_bytes, &origin.options);
-        let written = match form.and_then(|form| form.write(&self.document, Symbols::Kept)) {
-            Ok(written) => written,
-            Err(error) => return Ok(Outcome::Refused(error)),
+        if !rendered.warnings.is_empty() {
+            let warning = rendered.warnings.join(". ") + ".";
+            if self.accepted_warning.as_ref() != Some(&warning) {
+                return Ok(SaveOutcome::FormatWarning(warning));
+            }
+        }
+        host.write(&self.path, existing, &|out| out.write_all(&rendered.bytes))?;
+        let options = ReadOptions {
+            missing: origin.options.missing,
+            ..rendered.options
         };
+        Ok(self.saved(origin, options, host))
+    }
 
-        let name = Source::File(self.file.clone()).name();
+    /// Renders the document in the format of `template`, which was read with `options`. The
+    /// template is read again here, so that the text around its maze is the latest.
+    fn render_like(
+        &self,
+        template: &Path,
+        options: &ReadOptions,
+        host: &dyn Host,
+    ) -> Result<RenderedFile, ReadError> {
+        let old_bytes = host.read(template)?;
+        let form = Form::learn_for_edits(&old_bytes, options)?;
+        let written = form.write(&self.document, Symbols::Kept)?;
+
+        let name = Source::File(self.path.clone()).name();
         let mut warnings = Vec::new();
-        let erased = overrides::erased_marks(
-            &old_bytes,
-            &origin.options,
-            &written.bytes,
-            &written.options,
-        );
+        let erased = overrides::erased_marks(&old_bytes, options, &written.bytes, &written.options);
         if !erased.is_empty() {
             let erased = listed(erased, "and");
             warnings.push(format!(
@@ -166,33 +218,33 @@ impl SaveJob {
             ));
         }
         warnings.extend(written.warnings(&name));
-        if written.options != ReadOptions::default() && written.read_with(&origin.options).is_none()
-        {
+        if written.options != ReadOptions::default() && written.read_with(options).is_none() {
             let flags = written.options.flags().join(" ");
             warnings.push(format!("{name} will have to be opened with {flags}"));
         }
-        if !warnings.is_empty() {
-            let warning = warnings.join(". ") + ".";
-            if self.accepted.as_ref() != Some(&warning) {
-                return Ok(Outcome::Warned(warning));
-            }
-        }
-
-        host.write(&self.file, existing, &|out| out.write_all(&written.bytes))?;
-        let options = ReadOptions {
-            missing: origin.options.missing,
-            ..written.options
-        };
-        Ok(self.saved(origin, options, host))
+        Ok(RenderedFile {
+            bytes: written.bytes,
+            options: written.options,
+            warnings,
+        })
     }
 
     /// The outcome of having written a file in the format of `origin`, which `options` read back.
-    fn saved(&self, origin: &Origin, options: ReadOptions, host: &dyn Host) -> Outcome {
-        Outcome::Saved(Box::new(Origin {
-            source: Source::File(self.file.clone()),
+    fn saved(&self, origin: &Origin, options: ReadOptions, host: &dyn Host) -> SaveOutcome {
+        SaveOutcome::Saved(Box::new(Origin {
+            source: Source::File(self.path.clone()),
             options,
-            stamp: host.stamp(&self.file),
+            stamp: host.stamp(&self.path),
             ..origin.clone()
         }))
     }
+}
+
+/// A document in the format of a template, ready to be written.
+struct RenderedFile {
+    bytes: Vec<u8>,
+    /// The options with which the bytes read back as the document.
+    options: ReadOptions,
+    /// What the user should know first, as sentences without their full stops.
+    warnings: Vec<String>,
 }

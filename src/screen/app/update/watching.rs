@@ -1,0 +1,146 @@
+//! The actions of the watch screen that reach beyond it: to a popup, the clipboard, the next lesson
+//! or the workspace.
+
+use crate::model::maze::PointKind;
+use crate::screen::app::export_prompt::ExportPrompt;
+use crate::screen::app::keys::Action;
+use crate::screen::app::popup::Popup;
+use crate::screen::app::search_menu::SearchMenu;
+use crate::screen::app::workspace::DocumentKind;
+use crate::screen::app::{App, Effect, Screen};
+use crate::search::{Options, Place};
+use crate::support::text::sentence_case;
+
+impl App {
+    pub(super) fn act_in_watch(&mut self, action: Action) {
+        match action {
+            Action::ChooseSearch => {
+                let rules = self.watch.lane().rules();
+                let menu = SearchMenu::new(rules, self.watch.problem().clone());
+                self.popup = Some(Popup::Search(menu));
+            }
+            Action::Export => {
+                let prompt = ExportPrompt::new(&self.watch, self.workspace.file(), &self.cx);
+                self.popup = Some(Popup::Export(prompt));
+            }
+            Action::TurnNote(sign) => self.turn_note(sign),
+            Action::CopyPaths => self.copy_paths(),
+            Action::Place(kind) => self.place_point(kind),
+            _ => self.watch.act(action, &mut self.cx),
+        }
+    }
+
+    /// After a lesson's last note comes the next lesson, and before its first the previous one.
+    fn turn_note(&mut self, sign: i32) {
+        if self.watch.turn_note(sign, &mut self.cx) {
+            return;
+        }
+        match self.watch.shown.lesson_number {
+            Some((1, _)) if sign < 0 => {}
+            Some((number, count)) if number == count && sign > 0 => {
+                self.cx.say("That was the last lesson.");
+            }
+            _ => self.open_sibling(sign),
+        }
+    }
+
+    fn copy_paths(&mut self) {
+        let paths = self.watch.summary();
+        if paths.is_empty() {
+            self.cx
+                .say("There is no path to copy until a search has ended.");
+            return;
+        }
+        self.cx.effects.push(Effect::Copy(paths));
+        // Some terminals ignore a request to copy, and the app cannot tell.
+        self.cx.say(if self.cx.has_shell {
+            "Copied the paths. If nothing pastes, run with --no-mouse and select them."
+        } else {
+            "Copied the paths."
+        });
+    }
+
+    /// Puts a start or an end at the cursor.
+    fn place_point(&mut self, kind: PointKind) {
+        let place = self.watch.point_of_interest();
+        match self.workspace.kind() {
+            DocumentKind::Maze => self.place_point_in_maze(kind, place),
+            DocumentKind::Graph => self.place_point_in_graph(kind, place),
+        }
+    }
+
+    /// `place` is a cell, or a node of the graph of the maze's junctions.
+    fn place_point_in_maze(&mut self, kind: PointKind, place: Place) {
+        let Some(cell) = self.watch.cell_of(place) else {
+            return;
+        };
+        let maze = self.workspace.editor.document_with_stand_ins().maze;
+        let point = self.watch.point_to_place(kind, cell, &maze);
+        if let Err(error) = self.workspace.move_point(point, cell) {
+            self.cx.say(sentence_case(&error.to_string()));
+        }
+    }
+
+    fn place_point_in_graph(&mut self, kind: PointKind, place: Place) {
+        let Some(node) = place.as_node() else {
+            return;
+        };
+        self.workspace.pick_node(kind, node, self.watch.start);
+        if kind == PointKind::End
+            && let Some(graph) = self.watch.problem().graph()
+            && graph.h(node).millionths > 0
+        {
+            self.cx
+                .say("The file's h is not 0 here: it estimates the way to another end.");
+        }
+    }
+
+    /// Switches between a maze and the graph of its junctions. Either way the maze stays in the
+    /// workspace, with its edits.
+    pub(super) fn toggle_junctions(&mut self) {
+        match self.workspace.kind() {
+            DocumentKind::Maze if self.workspace.shows_junctions() => self.hide_junctions(),
+            DocumentKind::Maze => self.show_junctions(),
+            DocumentKind::Graph => self
+                .cx
+                .say("This is a graph already, with no maze behind it."),
+        }
+    }
+
+    fn show_junctions(&mut self) {
+        self.go_to(Screen::Watch);
+        let rules = self.watch.lane().rules();
+        // The search on screen decides about diagonal moves, whatever the file asks for.
+        let options = Options {
+            diagonal: Some(rules.diagonal),
+            ..rules.options()
+        };
+        match self.workspace.show_junctions(options) {
+            Ok(snapshot) => self.watch.turn_into(snapshot, options, &mut self.cx),
+            Err(_) if rules.diagonal => self.cx.say(sentence_case(
+                "with diagonal moves a maze has no corridors; turn them off in the menu (a)",
+            )),
+            Err(error) => self.cx.say(sentence_case(&error.to_string())),
+        }
+    }
+
+    fn hide_junctions(&mut self) {
+        if let Some(options) = self.workspace.hide_junctions() {
+            let snapshot = self.workspace.snapshot();
+            self.watch.turn_into(snapshot, options, &mut self.cx);
+        }
+    }
+
+    /// Gets ready for a screen that needs cells, and returns whether there is a maze for it. Any
+    /// junctions give way to their maze. If a graph is open, the user is told `message_for_graph`.
+    pub(super) fn require_maze(&mut self, message_for_graph: &str) -> bool {
+        self.hide_junctions();
+        match self.workspace.kind() {
+            DocumentKind::Maze => true,
+            DocumentKind::Graph => {
+                self.cx.say(message_for_graph);
+                false
+            }
+        }
+    }
+}
