@@ -1,8 +1,10 @@
-//! `--ascii`: the finished screen, with every other character replaced. No widget needs to know.
+//! `--ascii`: replaces each character of the finished screen that is not ASCII. Doing so last means
+//! that no widget needs to know about the option.
 
 use ratatui::buffer::Buffer;
 
-const LIKENESSES: [(&str, char); 20] = [
+/// The characters that the screens use, and the ASCII character that stands for them.
+const REPLACEMENTS: [(&str, char); 20] = [
     ("─━▁▂", '-'),
     ("│┃▌", '|'),
     ("╭╮╰╯├┤┬┴┏┓┗┛╔╗╚╝╟╢╤╧", '+'),
@@ -25,18 +27,23 @@ const LIKENESSES: [(&str, char); 20] = [
     ("√", 'V'),
 ];
 
+/// Makes all of `buf` ASCII.
 pub fn transliterate(buf: &mut Buffer) {
-    for cell in buf
-        .content
-        .iter_mut()
-        .filter(|cell| !cell.symbol().is_ascii())
-    {
-        let first = cell.symbol().chars().next().unwrap_or('?');
-        let likeness = LIKENESSES
-            .iter()
-            .find(|(glyphs, _)| glyphs.contains(first))
-            .map(|&(_, plain)| plain);
-        // A letter with a combining mark keeps its letter.
-        cell.set_char(likeness.unwrap_or(if first.is_ascii() { first } else { '?' }));
+    for cell in &mut buf.content {
+        if !cell.symbol().is_ascii() {
+            cell.set_char(replacement(cell.symbol()));
+        }
     }
+}
+
+fn replacement(symbol: &str) -> char {
+    let first = symbol.chars().next().unwrap_or('?');
+    if first.is_ascii() {
+        // A letter with a combining mark keeps its letter.
+        return first;
+    }
+    REPLACEMENTS
+        .iter()
+        .find(|(characters, _)| characters.contains(first))
+        .map_or('?', |&(_, ascii)| ascii)
 }

@@ -1,4 +1,5 @@
-//! How a file is read: its text beside the maze, over the choices, the notes and the flags.
+//! Draws the import screen: the file's text beside the maze, over the controls, the notes and the
+//! flags. `app::import::layout` has a sketch of it.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -6,177 +7,171 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
+use super::picker::draw_thumbnail;
 use super::skin::Skin;
 use super::{bars, paint};
 use crate::files::format::ReadError;
 use crate::screen::app::Context;
 use crate::screen::app::chrome::{inside, text_area};
-use crate::screen::app::import::{Control, Import, LABEL};
+use crate::screen::app::import::{Control, ControlRow, Import, LABEL_COLUMNS};
+use crate::screen::app::picker::Preview;
 use crate::support::text::{counted, printable, sentence_case, wrap};
+
+/// The columns between a line's number and its text, or before a control's name.
+const GUTTER: usize = 2;
+/// The text scrolls sideways to show this many columns after an error.
+const COLUMNS_AFTER_ERROR: usize = 4;
 
 pub fn draw(buf: &mut Buffer, import: &Import, cx: &Context, skin: Skin) {
     let layout = import.layout(cx.screen);
-    let preview = import
-        .trial
-        .as_ref()
-        .and_then(|trial| trial.preview.as_ref());
-    let state = match import.error() {
-        _ if import.is_reading() => Span::styled("reading…", skin.muted()),
-        Some(_) => Span::styled("not ready", skin.warning()),
-        None => Span::styled("ready", skin.accent()),
-    };
-    let facts = preview
-        .iter()
-        .flat_map(|preview| preview.facts.split(" · "));
-    let facts = facts.map(|fact| vec![Span::styled(fact, skin.muted())]);
-    bars::header(buf, cx.screen, &import.source.name(), facts, state);
-    text(buf, layout.text, import, skin);
-    paint::pane(buf, layout.maze, "The maze as read", skin.faint());
-    if let Some(preview) = preview {
-        super::picker::likeness(buf, &preview.likeness, inside(layout.maze), skin);
-    } else if import.error().is_some() {
-        let middle = paint::centred(inside(layout.maze), layout.maze.width, 1);
-        paint::line(
-            buf,
-            middle,
-            Line::styled("No maze yet", skin.muted()).centered(),
-        );
-    }
-    choices(buf, layout.choices, import, skin);
-    notes(buf, layout.notes, import, cx, skin);
-    let (flags, area) = (import.flags(), paint::padded(layout.flags));
-    let lead = match import.trial {
-        _ if !flags.is_empty() => "As flags:",
-        Some(_) if import.error().is_none() => "This reading takes no flags.",
-        _ => "",
-    };
-    let lead = Span::styled(lead, skin.muted());
-    let words = std::iter::once(lead).chain(flags.iter().map(|flag| Span::raw(printable(flag))));
-    let mut lines = paint::flowing(words.map(|word| vec![word]), " ", area.width);
-    if lines.len() > area.height.into() {
-        lines = vec![Line::styled(
-            "The flags do not fit; y copies them.",
-            skin.muted(),
-        )];
-    }
-    paint::lines(buf, area, lines);
+    draw_header(buf, import, cx, skin);
+    draw_text(buf, layout.text, import, skin);
+    draw_maze(buf, layout.maze, import, skin);
+    draw_controls(buf, layout.controls, import, skin);
+    draw_notes(buf, layout.notes, import, cx, skin);
+    draw_flags(buf, paint::padded(layout.flags), import, skin);
 }
 
-fn text(buf: &mut Buffer, pane: Rect, import: &Import, skin: Skin) {
-    let (lines, used, area) = (import.lines(), import.lines_in_use(), inside(pane));
+fn preview(import: &Import) -> Option<&Preview> {
+    import.attempt.as_ref()?.preview.as_ref()
+}
+
+fn draw_header(buf: &mut Buffer, import: &Import, cx: &Context, skin: Skin) {
+    let status = if import.is_reading() {
+        Span::styled("reading…", skin.muted())
+    } else if import.error().is_some() {
+        Span::styled("not ready", skin.warning())
+    } else {
+        Span::styled("ready", skin.accent())
+    };
+    let mut facts = Vec::new();
+    if let Some(preview) = preview(import) {
+        for fact in preview.facts.split(" · ") {
+            facts.push(vec![Span::styled(fact, skin.muted())]);
+        }
+    }
+    bars::header(buf, cx.screen, &import.source.name(), facts, status);
+}
+
+/// Draws the numbered lines of the file, with a bar beside those in use and any error picked out.
+fn draw_text(buf: &mut Buffer, pane: Rect, import: &Import, skin: Skin) {
+    let lines = import.lines();
+    let area = inside(pane);
     paint::pane(buf, pane, "The file", skin.faint());
     if lines.len() > area.height.into() {
         paint::footnote(buf, pane, &counted(lines.len(), "line"), skin);
     }
-    let (digits, place) = (
-        lines.len().to_string().len() + 1,
-        import.error().and_then(ReadError::place),
-    );
-    let room = usize::from(area.width).saturating_sub(digits + 6);
-    let hidden = place.map_or(0, |(_, column)| column.saturating_sub(room));
-    let shown = (1..)
-        .zip(lines)
-        .skip(import.top_line)
-        .map(|(number, line): (usize, _)| {
-            let is_used = (used.first..=used.last).contains(&number);
-            let fault = place
-                .filter(|&(line, _)| line == number)
-                .map(|(_, column)| column - 1 - hidden.min(column - 1));
-            let mut rest = line.chars().skip(hidden).take(area.width.into());
-            let style = if is_used { Style::new() } else { skin.muted() };
-            let mut spans = vec![
-                Span::styled(
-                    format!("{number:digits$}"),
-                    if fault.is_some() {
-                        skin.warning()
-                    } else {
-                        skin.muted()
-                    },
-                ),
-                Span::styled(if is_used { " ▌" } else { "  " }, skin.accent()),
-                Span::styled(
-                    rest.by_ref()
-                        .take(fault.unwrap_or(usize::MAX))
-                        .collect::<String>(),
-                    style,
-                ),
-            ];
-            spans.extend(fault.map(|_| {
-                Span::styled(
-                    rest.next().unwrap_or(' ').to_string(),
-                    skin.warning().reversed(),
-                )
-            }));
-            spans.push(Span::styled(rest.collect::<String>(), style));
-            Line::from(spans)
-        });
-    paint::lines(buf, area, shown);
-}
 
-fn choices(buf: &mut Buffer, pane: Rect, import: &Import, skin: Skin) {
-    paint::pane(buf, pane, "How to read it", skin.accent());
-    let below = import
-        .rows(pane)
-        .last()
-        .map_or(0, |(place, ..)| import.controls().len() - place - 1);
-    paint::footnote(
-        buf,
-        pane,
-        &if below > 0 {
-            format!("↓ {below} more")
-        } else {
-            String::new()
-        },
-        skin,
-    );
-    for (place, control, row) in import.rows(pane) {
-        let ((offers, chosen), is_selected) = (import.offers(control), place == import.selected);
-        let (name, count) = match control {
-            Control::FirstLine => ("First line".into(), String::new()),
-            Control::LastLine => ("Last line".into(), String::new()),
-            Control::Separator => ("Separator".into(), String::new()),
-            Control::Shade => ("Walls".into(), String::new()),
-            Control::CellSize => ("Cell size".into(), String::new()),
-            Control::Symbol(index) => (
-                import.symbol_name(index),
-                times(import.reading.symbols[index].count),
-            ),
+    let in_use = import.lines_in_use();
+    let error_position = import.error().and_then(ReadError::place);
+    let number_width = lines.len().to_string().len() + 1;
+    let room = usize::from(area.width).saturating_sub(number_width + GUTTER + COLUMNS_AFTER_ERROR);
+    let hidden_columns = error_position.map_or(0, |(_, column)| column.saturating_sub(room));
+
+    let in_view = lines.iter().enumerate().skip(import.top_line);
+    for ((index, line), row) in in_view.zip(area.rows()) {
+        let number = index + 1;
+        let error_offset = match error_position {
+            Some((line, column)) if line == number => {
+                Some((column - 1).saturating_sub(hidden_columns))
+            }
+            _ => None,
         };
-        let is_unknown = chosen.is_none() && !count.is_empty();
-        let name = if is_unknown {
-            Span::styled(name + " ?", skin.warning().bold())
-        } else {
-            Span::raw(name)
+        let number_style = match error_offset {
+            Some(_) => skin.warning(),
+            None => skin.muted(),
         };
-        let room = usize::from(LABEL - 2).saturating_sub(name.content.width());
-        let pointer = Span::styled(if is_selected { "▸ " } else { "  " }, skin.key());
-        paint::line(
-            buf,
-            row,
-            vec![
-                pointer,
-                name,
-                Span::styled(format!("{count:>room$}"), skin.muted()),
-            ],
-        );
-        for (offer, area) in import.buttons(control, row) {
-            let style = match Some(offer) == chosen {
-                true if is_selected => skin.selected(),
-                true => skin.key(),
-                false => skin.muted(),
-            };
-            let is_ticked = Some(offer) == chosen && offers[0] != "‹";
-            let (open, close) = if is_ticked { ('[', ']') } else { (' ', ' ') };
-            paint::line(
-                buf,
-                area,
-                Span::styled(format!("{open}{}{close}", offers[offer]), style),
-            );
-        }
+        let is_in_use = (in_use.first..=in_use.last).contains(&number);
+        let bar = if is_in_use { " ▌" } else { "  " };
+        let style = if is_in_use {
+            Style::new()
+        } else {
+            skin.muted()
+        };
+        let visible = line.chars().skip(hidden_columns).take(area.width.into());
+
+        let mut spans = vec![
+            Span::styled(format!("{number:number_width$}"), number_style),
+            Span::styled(bar, skin.accent()),
+        ];
+        spans.extend(text_spans(visible, error_offset, style, skin));
+        paint::line(buf, row, spans);
     }
 }
 
-fn times(count: u32) -> String {
+/// The characters of a line in `style`, except for the one at `error_offset`.
+fn text_spans(
+    mut characters: impl Iterator<Item = char>,
+    error_offset: Option<usize>,
+    style: Style,
+    skin: Skin,
+) -> Vec<Span<'static>> {
+    let Some(offset) = error_offset else {
+        return vec![Span::styled(characters.collect::<String>(), style)];
+    };
+    let before: String = characters.by_ref().take(offset).collect();
+    // The error may be that the line ends too soon.
+    let wrong = characters.next().unwrap_or(' ');
+    let after: String = characters.collect();
+    vec![
+        Span::styled(before, style),
+        Span::styled(wrong.to_string(), skin.warning().reversed()),
+        Span::styled(after, style),
+    ]
+}
+
+fn draw_maze(buf: &mut Buffer, pane: Rect, import: &Import, skin: Skin) {
+    paint::pane(buf, pane, "The maze as read", skin.faint());
+    if let Some(preview) = preview(import) {
+        draw_thumbnail(buf, &preview.thumbnail, inside(pane), skin);
+    } else if import.error().is_some() {
+        let middle_row = paint::centred(inside(pane), pane.width, 1);
+        let message = Line::styled("No maze yet", skin.muted()).centered();
+        paint::line(buf, middle_row, message);
+    }
+}
+
+fn draw_controls(buf: &mut Buffer, pane: Rect, import: &Import, skin: Skin) {
+    paint::pane(buf, pane, "How to read it", skin.accent());
+    if let Some(last_row) = import.control_rows(pane).last() {
+        let below = import.controls().len() - last_row.index - 1;
+        if below > 0 {
+            paint::footnote(buf, pane, &format!("↓ {below} more"), skin);
+        }
+    }
+    for row in import.control_rows(pane) {
+        let is_selected = row.index == import.selected;
+        let pointer = if is_selected { "▸ " } else { "  " };
+        let mut spans = vec![Span::styled(pointer, skin.key())];
+        spans.extend(control_label(import, row.control, skin));
+        paint::line(buf, row.area, spans);
+        draw_buttons(buf, row, import, skin);
+    }
+}
+
+/// A control's name and, for a symbol, how often the symbol occurs.
+fn control_label(import: &Import, control: Control, skin: Skin) -> [Span<'static>; 2] {
+    let mut count = String::new();
+    let name = match control {
+        Control::FirstLine => Span::raw("First line"),
+        Control::LastLine => Span::raw("Last line"),
+        Control::Separator => Span::raw("Separator"),
+        Control::WallShade => Span::raw("Walls"),
+        Control::CellSize => Span::raw("Cell size"),
+        Control::Symbol(index) => {
+            count = count_text(import.reading.symbols[index].count);
+            let name = import.symbol_name(index);
+            match import.choices(control).chosen {
+                Some(_) => Span::raw(name),
+                None => Span::styled(name + " ?", skin.warning().bold()),
+            }
+        }
+    };
+    let room = (usize::from(LABEL_COLUMNS) - GUTTER).saturating_sub(name.content.width());
+    [name, Span::styled(format!("{count:>room$}"), skin.muted())]
+}
+
+fn count_text(count: u32) -> String {
     match count {
         1_000_000.. => format!("×{}M ", count / 1_000_000),
         10_000.. => format!("×{}k ", count / 1000),
@@ -184,63 +179,90 @@ fn times(count: u32) -> String {
     }
 }
 
-fn notes(buf: &mut Buffer, pane: Rect, import: &Import, cx: &Context, skin: Skin) {
-    let mut notes: Vec<(String, Style)> = import
-        .said
-        .iter()
-        .chain(&cx.flash)
-        .map(|said| (said.clone(), skin.warning().bold()))
-        .collect();
-    let title = match import.trial.as_ref().map(|trial| &trial.remarks) {
+fn draw_buttons(buf: &mut Buffer, row: ControlRow, import: &Import, skin: Skin) {
+    let choices = import.choices(row.control);
+    for (choice, area) in import.buttons(row) {
+        let is_chosen = Some(choice) == choices.chosen;
+        let style = if !is_chosen {
+            skin.muted()
+        } else if row.index == import.selected {
+            skin.selected()
+        } else {
+            skin.key()
+        };
+        let label = &choices.labels[choice];
+        let text = if is_chosen && !row.control.is_number() {
+            format!("[{label}]")
+        } else {
+            format!(" {label} ")
+        };
+        paint::line(buf, area, Span::styled(text, style));
+    }
+}
+
+/// Draws the answer to the last key, and then the error or the reader's remarks.
+fn draw_notes(buf: &mut Buffer, pane: Rect, import: &Import, cx: &Context, skin: Skin) {
+    let area = text_area(pane);
+    let mut lines = Vec::new();
+    let mut add_note = |note: &str, style: Style| {
+        for line in wrap(note, area.width) {
+            lines.push(Line::styled(line.to_owned(), style));
+        }
+    };
+    for message in import.said.iter().chain(&cx.flash) {
+        add_note(message, skin.warning().bold());
+    }
+    let (title, border) = match import.attempt.as_ref().map(|attempt| &attempt.remarks) {
         Some(Err(error)) => {
-            notes.push((sentence_case(error.cause()), skin.warning()));
-            notes.push((
-                "The arrow keys or a click change the reading here.".into(),
+            add_note(&sentence_case(error.cause()), skin.warning());
+            add_note(
+                "The arrow keys or a click change the reading here.",
                 skin.muted(),
-            ));
-            error
-                .place()
-                .map_or("What is wrong".into(), |(line, column)| {
-                    format!("Line {line}, column {column}")
-                })
+            );
+            (error_title(error), skin.warning())
         }
         Some(Ok(remarks)) => {
-            notes.extend(
-                remarks
-                    .iter()
-                    .map(|remark| (sentence_case(remark), Style::new())),
-            );
-            notes.push(("Enter opens the maze.".into(), skin.muted()));
-            "Notes".into()
+            for remark in remarks {
+                add_note(&sentence_case(remark), Style::new());
+            }
+            add_note("Enter opens the maze.", skin.muted());
+            ("Notes".into(), skin.faint())
         }
-        None => String::new(),
+        None => (String::new(), skin.faint()),
     };
-    let area = text_area(pane);
-    paint::pane(
-        buf,
-        pane,
-        &title,
-        if import.error().is_some() {
-            skin.warning()
-        } else {
-            skin.faint()
-        },
-    );
-    let wrapped = notes
-        .iter()
-        .map(|(note, style)| (wrap(note, area.width), *style));
-    let lines: Vec<Line<'_>> = wrapped
-        .flat_map(|(lines, style)| lines.into_iter().map(move |line| Line::styled(line, style)))
-        .collect();
-    paint::footnote(
-        buf,
-        pane,
-        if lines.len() > usize::from(area.height) + 1 {
-            "…"
-        } else {
-            ""
-        },
-        skin,
-    );
+    paint::pane(buf, pane, &title, border);
+    // The last line is only advice, so losing just that one is not marked.
+    if lines.len() > usize::from(area.height) + 1 {
+        paint::footnote(buf, pane, "…", skin);
+    }
     paint::lines(buf, area, lines);
+}
+
+fn error_title(error: &ReadError) -> String {
+    match error.place() {
+        Some((line, column)) => format!("Line {line}, column {column}"),
+        None => "What is wrong".into(),
+    }
+}
+
+fn draw_flags(buf: &mut Buffer, area: Rect, import: &Import, skin: Skin) {
+    let flags = import.flags();
+    let introduction = if !flags.is_empty() {
+        "As flags:"
+    } else if import.attempt.is_some() && import.error().is_none() {
+        "This reading takes no flags."
+    } else {
+        ""
+    };
+    let mut words = vec![vec![Span::styled(introduction, skin.muted())]];
+    for flag in &flags {
+        words.push(vec![Span::raw(printable(flag))]);
+    }
+    let lines = paint::flowing(words, " ", area.width);
+    if lines.len() <= area.height.into() {
+        paint::lines(buf, area, lines);
+    } else {
+        let apology = Line::styled("The flags do not fit; y copies them.", skin.muted());
+        paint::line(buf, area, apology);
+    }
 }

@@ -1,8 +1,8 @@
-//! The legend in one row, as closely set as it has to be.
+//! Draws a legend in one row, trying ever tighter spacings until the legend fits.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 
 use super::maze_view::glyph;
 use super::paint;
@@ -12,96 +12,112 @@ pub use crate::present::scene::legend::Key;
 use crate::present::scene::{Look, Role};
 
 /// Stands for the keys that have no room.
-const MORE: &str = " …";
+const ELLIPSIS: &str = " …";
+const ELLIPSIS_COLUMNS: u16 = 2;
 
+/// How much room each key of a legend takes.
 #[derive(Clone, Copy)]
-struct Setting {
+struct LegendSpacing {
     has_full_names: bool,
-    /// The columns of a swatch of one colour.
-    swatch: usize,
+    /// The width of a swatch of one colour.
+    swatch_columns: usize,
     gap: &'static str,
 }
 
-const FULL: Setting = Setting {
+const FULL: LegendSpacing = LegendSpacing {
     has_full_names: true,
-    swatch: 2,
+    swatch_columns: 2,
     gap: "  ",
 };
-const SHORT: Setting = Setting {
+const SHORT_NAMES: LegendSpacing = LegendSpacing {
     has_full_names: false,
     ..FULL
 };
-const NARROW: Setting = Setting { swatch: 1, ..SHORT };
-const TIGHT: Setting = Setting { gap: " ", ..NARROW };
+const NARROW_SWATCHES: LegendSpacing = LegendSpacing {
+    swatch_columns: 1,
+    ..SHORT_NAMES
+};
+const TIGHTEST: LegendSpacing = LegendSpacing {
+    gap: " ",
+    ..NARROW_SWATCHES
+};
 
-/// `keys` has the colours first. The last keys are left out if even the tightest setting has no room for all.
+/// Draws `keys`, which have the colours before the marks. The last keys are left out if even the
+/// tightest spacing has no room for all.
 pub fn draw(buf: &mut Buffer, row: Rect, mut keys: Vec<Key>, skin: Skin) {
     if skin.is_mono() {
-        // A point shows its label, and taken ground has one glyph whatever it costs.
-        let is_needless =
-            |look: Look| look.role == Role::End || look.role != Role::Floor && look.terrain > FLOOR;
-        keys.retain(|key| key.sign.is_some() || !key.looks.iter().copied().all(is_needless));
+        keys.retain(is_needed_in_mono);
     }
     let row = paint::padded(row);
-    let line = |keys: &[Key], setting: Setting, columns| {
-        paint::fitting(
-            keys.iter().map(|key| spans(key, setting, skin)),
-            setting.gap,
-            columns,
-        )
-    };
-    let mut whole = [FULL, SHORT, NARROW]
-        .into_iter()
-        .map(|setting| line(&keys, setting, u16::MAX));
-    let fitting = whole
-        .find(|line| line.width() <= row.width.into())
-        .unwrap_or_else(|| {
-            let (tight, room) = (line(&keys, TIGHT, u16::MAX), row.width.saturating_sub(2));
-            if tight.width() <= row.width.into() {
-                return tight;
-            }
-            let colours = keys
-                .iter()
-                .take_while(|key| key.mark().is_none() && !key.looks.is_empty())
-                .count();
-            let setting = if line(&keys[..colours], NARROW, u16::MAX).width() <= room.into() {
-                NARROW
-            } else {
-                TIGHT
-            };
-            line(&keys, setting, room) + Span::styled(MORE, skin.muted())
-        });
-    paint::line(buf, row, fitting);
+    paint::line(buf, row, fitted_line(&keys, row.width, skin));
 }
 
 /// The sample of `role`, and a space.
 pub fn swatch(role: Role, skin: Skin) -> Vec<Span<'static>> {
-    spans(&Key::new([role], ""), FULL, skin)
+    key_spans(&Key::new([role], ""), FULL, skin)
 }
 
-fn spans(key: &Key, setting: Setting, skin: Skin) -> Vec<Span<'static>> {
+/// Without colour an end shows its label, and a searched cell has one glyph whatever it costs, so
+/// neither needs a key.
+fn is_needed_in_mono(key: &Key) -> bool {
+    let is_needless =
+        |look: &Look| look.role == Role::End || (look.role != Role::Floor && look.terrain > FLOOR);
+    key.sign.is_some() || !key.looks.iter().all(is_needless)
+}
+
+fn fitted_line(keys: &[Key], columns: u16, skin: Skin) -> Line<'static> {
+    for spacing in [FULL, SHORT_NAMES, NARROW_SWATCHES, TIGHTEST] {
+        let line = join_keys(keys, spacing, u16::MAX, skin);
+        if line.width() <= columns.into() {
+            return line;
+        }
+    }
+    // Some keys must go. The gaps are only narrowed if a colour would otherwise be among them.
+    let room = columns.saturating_sub(ELLIPSIS_COLUMNS);
+    let colour_count = keys
+        .iter()
+        .take_while(|key| key.mark().is_none() && !key.looks.is_empty())
+        .count();
+    let colours = join_keys(&keys[..colour_count], NARROW_SWATCHES, u16::MAX, skin);
+    let spacing = if colours.width() <= room.into() {
+        NARROW_SWATCHES
+    } else {
+        TIGHTEST
+    };
+    join_keys(keys, spacing, room, skin) + Span::styled(ELLIPSIS, skin.muted())
+}
+
+/// As many of `keys` as fit in `columns`.
+fn join_keys(keys: &[Key], spacing: LegendSpacing, columns: u16, skin: Skin) -> Line<'static> {
+    let groups = keys.iter().map(|key| key_spans(key, spacing, skin));
+    paint::fitting(groups, spacing.gap, columns)
+}
+
+/// A key's swatches or symbol, and then its name.
+fn key_spans(key: &Key, spacing: LegendSpacing, skin: Skin) -> Vec<Span<'static>> {
     let columns = if key.looks.len() == 1 && !skin.is_mono() {
-        setting.swatch
+        spacing.swatch_columns
     } else {
         1
     };
-    let swatch = |&look: &Look| {
-        Span::styled(
-            format!("{:columns$}", key.sign.unwrap_or(glyph(look, skin))),
+    let mut spans = Vec::new();
+    for &look in &key.looks {
+        let symbol = key.sign.unwrap_or(glyph(look, skin));
+        spans.push(Span::styled(
+            format!("{symbol:columns$}"),
             skin.cell(look, 0),
-        )
-    };
-    let mut spans: Vec<Span<'_>> = key.looks.iter().map(swatch).collect();
+        ));
+    }
     spans.dedup();
-    spans.extend(
-        key.sign
-            .filter(|_| key.looks.is_empty())
-            .map(|sign| Span::raw(sign.to_string())),
-    );
-    let name = key
-        .short_name
-        .filter(|_| !setting.has_full_names)
-        .unwrap_or(&key.name);
+    if key.looks.is_empty()
+        && let Some(symbol) = key.sign
+    {
+        spans.push(Span::raw(symbol.to_string()));
+    }
+    let name = match key.short_name {
+        Some(short_name) if !spacing.has_full_names => short_name,
+        _ => &key.name,
+    };
     spans.push(Span::styled(format!(" {name}"), skin.muted()));
     spans
 }

@@ -1,4 +1,5 @@
-//! Putting lines and panes into a buffer. Everything is clipped, so nothing can panic.
+//! Puts lines and panes into a buffer. Everything is clipped, so no size of screen can cause a
+//! panic.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -11,16 +12,17 @@ use crate::support::text::clipped;
 
 /// Draws `lines` down from the top of `area`, as many as fit.
 pub fn lines<'a>(buf: &mut Buffer, area: Rect, lines: impl IntoIterator<Item = Line<'a>>) {
-    area.rows()
-        .zip(lines)
-        .for_each(|(row, line)| line.render(row, buf));
+    for (row, line) in area.rows().zip(lines) {
+        line.render(row, buf);
+    }
 }
 
+/// Draws `line` in the top row of `area`.
 pub fn line<'a>(buf: &mut Buffer, area: Rect, line: impl Into<Line<'a>>) {
     lines(buf, area, [line.into()]);
 }
 
-/// `area` less a column on each side.
+/// `area` without a column on each side.
 pub fn padded(area: Rect) -> Rect {
     Rect {
         x: area.x.saturating_add(1),
@@ -29,68 +31,67 @@ pub fn padded(area: Rect) -> Rect {
     }
 }
 
-/// Empties `area` and puts a border with a title round it.
+/// Empties `area`, and draws a border with a title round it.
 pub fn pane(buf: &mut Buffer, area: Rect, title: &str, border: Style) {
     let area = area.intersection(buf.area);
-    // A wide character just outside would spill over the border.
-    for y in area.top()..area.bottom() {
-        if let Some(cell) = area
-            .x
-            .checked_sub(1)
-            .and_then(|x| buf.cell_mut((x, y)))
-            .filter(|cell| Span::raw(cell.symbol()).width() > 1)
-        {
-            cell.set_char(' ');
-        }
-    }
+    erase_wide_characters_left_of(buf, area);
     Clear.render(area, buf);
     Block::bordered()
         .border_type(BorderType::Rounded)
         .border_style(border)
         .render(area, buf);
-    let title = if title.is_empty() {
-        String::new()
-    } else {
-        format!(" {} ", clipped(title, area.width.saturating_sub(4).into()))
-    };
-    line(
-        buf,
-        padded(area),
-        Span::styled(title, Style::reset().bold()),
-    );
+    if !title.is_empty() {
+        let row = padded(area);
+        let title = Span::styled(spaced(title, row.width), Style::reset().bold());
+        line(buf, row, title);
+    }
 }
 
-/// A few words at the right of a pane's bottom border.
+/// A wide character just to the left of a pane would spill over the pane's border.
+fn erase_wide_characters_left_of(buf: &mut Buffer, area: Rect) {
+    let Some(x) = area.x.checked_sub(1) else {
+        return;
+    };
+    for y in area.top()..area.bottom() {
+        if let Some(cell) = buf.cell_mut((x, y))
+            && Span::raw(cell.symbol()).width() > 1
+        {
+            cell.set_char(' ');
+        }
+    }
+}
+
+/// Writes a few words at the right of a pane's bottom border.
 pub fn footnote(buf: &mut Buffer, pane: Rect, text: &str, skin: Skin) {
     if pane.height > 1 {
-        border_note(
-            buf,
-            Rect {
-                y: pane.bottom() - 1,
-                height: 1,
-                ..pane
-            },
-            text,
-            skin,
-        );
+        let bottom_border = Rect {
+            y: pane.bottom() - 1,
+            height: 1,
+            ..pane
+        };
+        border_note(buf, bottom_border, text, skin);
     }
 }
 
+/// Writes a few words at the right of `border`, which is the top or the bottom row of a pane.
 pub fn border_note(buf: &mut Buffer, border: Rect, text: &str, skin: Skin) {
-    let row = padded(border);
-    if !text.is_empty() {
-        let text = format!(" {} ", clipped(text, row.width.saturating_sub(2).into()));
-        line(
-            buf,
-            row,
-            Line::from(Span::styled(text, Style::reset().patch(skin.muted()))).right_aligned(),
-        );
+    if text.is_empty() {
+        return;
     }
+    let row = padded(border);
+    let note = Span::styled(spaced(text, row.width), Style::reset().patch(skin.muted()));
+    line(buf, row, Line::from(note).right_aligned());
+}
+
+/// `text` with a space on each side, clipped so that all of that fits in `columns`.
+fn spaced(text: &str, columns: u16) -> String {
+    format!(" {} ", clipped(text, columns.saturating_sub(2).into()))
 }
 
 /// A rectangle of at most this size in the middle of `area`.
 pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
+    let width = width.min(area.width);
+    let height = height.min(area.height);
     Rect::new(
         area.x + (area.width - width) / 2,
         area.y + (area.height - height) / 2,
@@ -99,7 +100,8 @@ pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
     )
 }
 
-/// As many of `groups` as fit in `columns`, in order, with `gap` between them.
+/// One line with as many of `groups` as fit in `columns`, in order and with `gap` between them.
+// RENAME: join_fitting
 pub fn fitting<'a>(
     groups: impl IntoIterator<Item = Vec<Span<'a>>>,
     gap: &'a str,
@@ -108,17 +110,18 @@ pub fn fitting<'a>(
     let mut line = Line::default();
     for group in groups {
         let gap = Span::raw(if line.spans.is_empty() { "" } else { gap });
-        if line.width() + gap.width() + group.iter().map(Span::width).sum::<usize>()
-            > columns.into()
-        {
+        if line.width() + gap.width() + total_width(&group) > columns.into() {
             break;
         }
-        line.spans.extend(std::iter::once(gap).chain(group));
+        line.spans.push(gap);
+        line.spans.extend(group);
     }
     line
 }
 
-/// All of `groups`, on as many lines of `columns` as they need.
+/// All of `groups`, with `gap` between them, on as many lines of `columns` as they need. No group
+/// is split between lines.
+// RENAME: join_wrapping
 pub fn flowing<'a>(
     groups: impl IntoIterator<Item = Vec<Span<'a>>>,
     gap: &'a str,
@@ -126,16 +129,18 @@ pub fn flowing<'a>(
 ) -> Vec<Line<'a>> {
     let mut lines: Vec<Line<'a>> = Vec::new();
     for group in groups {
-        let width = gap.len() + group.iter().map(Span::width).sum::<usize>();
-        match lines
-            .last_mut()
-            .filter(|line| line.width() + width <= columns.into())
+        if let Some(line) = lines.last_mut()
+            && line.width() + gap.len() + total_width(&group) <= columns.into()
         {
-            Some(line) => line
-                .spans
-                .extend(std::iter::once(Span::raw(gap)).chain(group)),
-            None => lines.push(group.into()),
+            line.spans.push(Span::raw(gap));
+            line.spans.extend(group);
+        } else {
+            lines.push(group.into());
         }
     }
     lines
+}
+
+fn total_width(spans: &[Span<'_>]) -> usize {
+    spans.iter().map(Span::width).sum()
 }

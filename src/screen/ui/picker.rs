@@ -1,4 +1,6 @@
-//! The picker: a list on the left, and the highlighted maze on the right.
+//! Draws the picker: a list on the left, and a preview of the highlighted maze on the right.
+
+use std::borrow::Cow;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -10,172 +12,162 @@ use super::graph_view::GraphView;
 use super::maze_view::MazeView;
 use super::skin::Skin;
 use super::{bars, paint};
+use crate::files::format::ReadError;
 use crate::screen::app::Context;
-use crate::screen::app::picker::{self, Destination, Group, Likeness, Picker, PickerLayout};
-use crate::support::text::wrap;
-use crate::support::text::{clipped, clipped_start, printable, sentence_case};
+use crate::screen::app::picker::{
+    Destination, ItemGroup, Picker, PickerItem, PickerLayout, PickerLine, Preview, Thumbnail,
+};
+use crate::support::text::{clipped, clipped_start, printable, sentence_case, wrap};
+
+/// The columns of the header that the folder's name leaves for the title.
+const TITLE_COLUMNS: u16 = 20;
+/// The columns before an item's name or the filter, where the pointer goes.
+const INDENT: usize = 3;
+const MESSAGE_ROWS: u16 = 3;
 
 pub fn draw(buf: &mut Buffer, picker: &Picker, cx: &Context, skin: Skin) {
     let layout = PickerLayout::new(cx.screen);
+    draw_header(buf, picker, cx, skin);
+    draw_list(buf, picker, &layout, cx, skin);
+    draw_filter(buf, layout.filter, &picker.filter, cx, skin);
+    draw_preview(buf, picker, &layout, skin);
+}
+
+fn draw_header(buf: &mut Buffer, picker: &Picker, cx: &Context, skin: Skin) {
     let folder = if cx.has_shell {
         picker.folder.to_string_lossy()
     } else {
         "or drop a file here".into()
     };
     let folder = printable(&folder);
-    let shown = clipped_start(&folder, cx.screen.width.saturating_sub(20).into());
-    bars::header(
-        buf,
-        cx.screen,
-        "Open a maze",
-        [vec![Span::styled(shown, skin.muted())]],
-        Span::default(),
-    );
-    list(buf, picker, &layout, cx, skin);
-    preview(buf, picker, &layout, skin);
+    let room = cx.screen.width.saturating_sub(TITLE_COLUMNS);
+    let fact = vec![Span::styled(
+        clipped_start(&folder, room.into()),
+        skin.muted(),
+    )];
+    bars::header(buf, cx.screen, "Open a maze", [fact], Span::default());
 }
 
-fn list(buf: &mut Buffer, picker: &Picker, layout: &PickerLayout, cx: &Context, skin: Skin) {
-    let ((selected, count), columns) = (picker.place(), usize::from(layout.list.width));
-    paint::pane(buf, layout.list_pane, "Mazes", skin.faint());
-    paint::footnote(
-        buf,
-        layout.list_pane,
-        &if count == 0 {
-            "no match".into()
-        } else {
-            format!("{} of {count}", selected + 1)
-        },
-        skin,
-    );
-    let typed = Span::styled(
-        clipped_start(&picker.filter, columns.saturating_sub(5)),
-        Style::new().bold(),
-    );
-    let invitation = if cx.has_shell {
-        "search, or type a path"
-    } else {
-        "search"
+fn draw_list(buf: &mut Buffer, picker: &Picker, layout: &PickerLayout, cx: &Context, skin: Skin) {
+    let highlight = picker.highlight_position();
+    let footnote = match picker.listed_count() {
+        0 => "no match".into(),
+        count => format!("{} of {count}", highlight + 1),
     };
-    let invitation = Span::styled(
-        if picker.filter.is_empty() {
-            invitation
-        } else {
-            ""
-        },
-        skin.muted(),
-    );
-    paint::line(
-        buf,
-        layout.filter,
-        vec![
-            Span::styled(" › ", skin.key()),
-            typed,
-            Span::styled(" ", Style::new().reversed()),
-            invitation,
-        ],
-    );
+    paint::pane(buf, layout.list_pane, "Mazes", skin.faint());
+    paint::footnote(buf, layout.list_pane, &footnote, skin);
+
+    let columns = usize::from(layout.list.width);
     let lines = picker.lines().map(|line| match line {
-        picker::Line::Heading(Group::Lessons) => Line::styled(" Lessons", skin.key()),
-        picker::Line::Heading(Group::Bundled) => Line::styled(" Built in", skin.key()),
-        picker::Line::Heading(_) => Line::styled(
-            if cx.has_shell {
-                " This folder"
-            } else {
-                " Your files"
-            },
-            skin.key(),
-        ),
-        picker::Line::Item(place, item) => {
-            let name = if matches!(item.group, Group::Nested | Group::Typed) {
-                clipped_start
-            } else {
-                clipped
-            }(&item.name, columns.saturating_sub(4));
-            match place == selected {
-                true => Line::styled(
-                    format!(
-                        " ▸ {name}{:1$}",
-                        "",
-                        columns.saturating_sub(name.width() + 3)
-                    ),
-                    skin.selected(),
-                ),
-                false => Line::raw(format!("   {name}")),
-            }
+        PickerLine::Heading(group) => Line::styled(heading(group, cx), skin.key()),
+        PickerLine::Item { position, item } if position == highlight => {
+            let name = clipped_name(item, columns);
+            let padding = " ".repeat(columns.saturating_sub(INDENT + name.width()));
+            Line::styled(format!(" ▸ {name}{padding}"), skin.selected())
         }
+        PickerLine::Item { item, .. } => Line::raw(format!("   {}", clipped_name(item, columns))),
     });
     paint::lines(buf, layout.list, lines);
 }
 
-fn preview(buf: &mut Buffer, picker: &Picker, layout: &PickerLayout, skin: Skin) {
+fn heading(group: ItemGroup, cx: &Context) -> &'static str {
+    match group {
+        ItemGroup::Lessons => " Lessons",
+        ItemGroup::Bundled => " Built in",
+        _ if cx.has_shell => " This folder",
+        _ => " Your files",
+    }
+}
+
+/// An item's name for a list `columns` wide. A path loses its start, so that the file's name shows.
+fn clipped_name(item: &PickerItem, columns: usize) -> Cow<'_, str> {
+    let room = columns.saturating_sub(INDENT + 1);
+    match item.group {
+        ItemGroup::Nested | ItemGroup::Typed => clipped_start(&item.name, room),
+        ItemGroup::Lessons | ItemGroup::Bundled | ItemGroup::Folder => clipped(&item.name, room),
+    }
+}
+
+/// Draws what has been typed and a cursor or, until then, what could be typed.
+fn draw_filter(buf: &mut Buffer, row: Rect, filter: &str, cx: &Context, skin: Skin) {
+    let room = usize::from(row.width).saturating_sub(INDENT + 2);
+    let mut spans = vec![
+        Span::styled(" › ", skin.key()),
+        Span::styled(clipped_start(filter, room), Style::new().bold()),
+        Span::styled(" ", Style::new().reversed()),
+    ];
+    if filter.is_empty() {
+        let placeholder = if cx.has_shell {
+            "search, or type a path"
+        } else {
+            "search"
+        };
+        spans.push(Span::styled(placeholder, skin.muted()));
+    }
+    paint::line(buf, row, spans);
+}
+
+fn draw_preview(buf: &mut Buffer, picker: &Picker, layout: &PickerLayout, skin: Skin) {
     let item = picker.highlighted();
-    let title = picker
-        .preview
-        .as_ref()
-        .and_then(|preview| preview.as_ref().ok()?.title.as_deref());
-    paint::pane(
-        buf,
-        layout.preview_pane,
-        title
-            .or(item.map(|item| item.name.as_str()))
-            .unwrap_or_default(),
-        skin.faint(),
-    );
-    let whole = paint::padded(layout.picture.union(layout.facts));
-    match (&picker.preview, item.map(|item| &item.destination)) {
-        (Some(Ok(preview)), _) => {
-            likeness(buf, &preview.likeness, layout.picture, skin);
-            let area = paint::padded(layout.facts);
-            let facts = wrap(&preview.facts, area.width)
-                .into_iter()
-                .map(|line| Line::styled(line, skin.muted()));
-            let about = wrap(preview.about.as_deref().unwrap_or_default(), area.width)
-                .into_iter()
-                .map(Line::raw);
-            let lines: Vec<Line<'_>> = facts.chain(about).collect();
-            let spare = area.height.saturating_sub(lines.len() as u16).min(1);
-            paint::lines(
-                buf,
-                Rect {
-                    y: area.y + spare,
-                    height: area.height - spare,
-                    ..area
+    let own_title = match &picker.preview {
+        Some(Ok(preview)) => preview.title.as_deref(),
+        _ => None,
+    };
+    let item_name = item.map_or("", |item| &item.name);
+    let title = own_title.unwrap_or(item_name);
+    paint::pane(buf, layout.preview_pane, title, skin.faint());
+
+    let text_area = paint::padded(layout.picture.union(layout.facts));
+    match &picker.preview {
+        Some(Ok(preview)) => {
+            draw_thumbnail(buf, &preview.thumbnail, layout.picture, skin);
+            draw_facts(buf, paint::padded(layout.facts), preview, skin);
+        }
+        Some(Err(error)) => draw_error(buf, text_area, error, skin),
+        None => {
+            let message = match item.map(|item| &item.destination) {
+                Some(Destination::Folder(_)) => match &picker.listing_error {
+                    Some(error) => error,
+                    None => "A folder. Enter goes into it.",
                 },
-                lines,
-            );
-        }
-        (Some(Err(error)), _) => {
-            let heading = [
-                Line::default(),
-                Line::styled("This will not open as it is", skin.warning().bold()),
-                Line::default(),
-            ];
-            paint::lines(
-                buf,
-                whole,
-                heading
-                    .into_iter()
-                    .chain(super::popups::error_lines(error, whole.width)),
-            );
-        }
-        (None, destination) => {
-            let text = match destination {
-                Some(Destination::Folder(_)) => picker
-                    .trouble
-                    .as_deref()
-                    .unwrap_or("A folder. Enter goes into it."),
                 Some(_) => "Reading…",
                 None => "Nothing here matches. Esc clears the search.",
             };
-            remark(buf, whole, text, skin);
+            draw_message(buf, text_area, message, skin);
         }
     }
 }
 
-pub fn likeness(buf: &mut Buffer, likeness: &Likeness, room: Rect, skin: Skin) {
-    match likeness {
-        Likeness::Maze {
+fn draw_facts(buf: &mut Buffer, mut area: Rect, preview: &Preview, skin: Skin) {
+    let mut lines = Vec::new();
+    for line in wrap(&preview.facts, area.width) {
+        lines.push(Line::styled(line, skin.muted()));
+    }
+    for line in wrap(preview.about.as_deref().unwrap_or_default(), area.width) {
+        lines.push(Line::raw(line));
+    }
+    // A spare row parts the text from the picture.
+    if lines.len() < usize::from(area.height) {
+        area.y += 1;
+        area.height -= 1;
+    }
+    paint::lines(buf, area, lines);
+}
+
+fn draw_error(buf: &mut Buffer, area: Rect, error: &ReadError, skin: Skin) {
+    let mut lines = vec![
+        Line::default(),
+        Line::styled("This will not open as it is", skin.warning().bold()),
+        Line::default(),
+    ];
+    lines.extend(super::popups::error_lines(error, area.width));
+    paint::lines(buf, area, lines);
+}
+
+/// Draws the picture of a preview, or says why there is none.
+pub fn draw_thumbnail(buf: &mut Buffer, thumbnail: &Thumbnail, room: Rect, skin: Skin) {
+    match thumbnail {
+        Thumbnail::Maze {
             camera,
             picture,
             points,
@@ -186,35 +178,34 @@ pub fn likeness(buf: &mut Buffer, likeness: &Likeness, room: Rect, skin: Skin) {
                 skin,
             };
             view.cells(buf);
-            view.labels(buf, points.iter());
+            view.draw_labels(buf, points.iter());
         }
-        Likeness::Graph {
+        Thumbnail::Graph {
             camera,
             picture,
             graph,
             drawing,
         } => {
-            GraphView {
+            let view = GraphView {
                 camera: *camera,
                 graph,
                 drawing,
                 picture,
                 skin,
-            }
-            .draw(buf, &[]);
+            };
+            view.draw(buf, &[]);
         }
-        Likeness::Missing(why) => remark(
-            buf,
-            paint::padded(room),
-            &sentence_case(&why.to_string()),
-            skin,
-        ),
+        Thumbnail::Undrawable(reason) => {
+            let message = sentence_case(&reason.to_string());
+            draw_message(buf, paint::padded(room), &message, skin);
+        }
     }
 }
 
-fn remark(buf: &mut Buffer, area: Rect, text: &str, skin: Skin) {
+/// Draws a short message in the middle of `area`.
+fn draw_message(buf: &mut Buffer, area: Rect, text: &str, skin: Skin) {
     let lines = wrap(text, area.width)
         .into_iter()
         .map(|line| Line::styled(line, skin.muted()).centered());
-    paint::lines(buf, paint::centred(area, area.width, 3), lines);
+    paint::lines(buf, paint::centred(area, area.width, MESSAGE_ROWS), lines);
 }

@@ -1,4 +1,5 @@
-//! Sentences on the screen: wrapped at spaces, with the cells that they name picked out.
+//! Draws sentences: wrapped at spaces, with a bar for their tone and the places they name picked
+//! out.
 
 use std::ops::Range;
 
@@ -15,71 +16,78 @@ use crate::screen::app::watch::{Passage, Tone};
 use crate::search::Place;
 use crate::support::text::{clipped, line_breaks};
 
-/// Long lines are hard to follow, however wide the terminal.
-const MOST_COLUMNS: u16 = 150;
+/// Longer lines are hard to follow, however wide the terminal.
+const MAX_COLUMNS: u16 = 150;
+/// Begins each line of a passage that is not plain.
+const TONE_BAR: &str = "▌ ";
+const TONE_BAR_COLUMNS: u16 = 2;
 
 /// The places that the notes among `passages` name.
 pub fn noted_places(passages: &[Passage]) -> impl Iterator<Item = Place> {
-    let notes = passages.iter().filter(|passage| passage.tone == Tone::Note);
-    notes
+    passages
+        .iter()
+        .filter(|passage| passage.tone == Tone::Note)
         .flat_map(|note| note.text.mentions())
         .map(|&(_, place)| place)
 }
 
-/// The `line` of `phrase`, with the places that it names in `style`.
-fn with_places(phrase: &Phrase, line: Range<usize>, style: Style) -> Vec<Span<'static>> {
-    let (mut spans, mut done) = (Vec::new(), line.start);
-    for (name, _) in phrase
-        .mentions()
-        .iter()
-        .filter(|(name, _)| name.end > line.start && name.start < line.end)
-    {
-        let name = name.start.max(line.start)..name.end.min(line.end);
-        spans.extend([
-            Span::raw(phrase[done..name.start].to_owned()),
-            Span::styled(phrase[name.clone()].to_owned(), style),
-        ]);
-        done = name.end;
-    }
-    spans.push(Span::raw(phrase[done..line.end].to_owned()));
-    spans
-}
-
+/// Wraps `passage` into styled lines of at most `columns`.
 pub fn lines_of(passage: &Passage, columns: u16, skin: Skin) -> Vec<Line<'static>> {
-    let bar = match passage.tone {
+    let bar_style = match passage.tone {
         Tone::Plain => None,
         Tone::Note => Some(skin.accent()),
         Tone::Good => Some(skin.good()),
         Tone::Warning => Some(skin.warning()),
     };
-    // A note's cells are marked on the maze in the same style.
-    let cells = if passage.tone == Tone::Note {
+    // The places in a note are flagged on the maze in the same style.
+    let place_style = if passage.tone == Tone::Note {
         skin.cursor()
     } else {
         Style::new().bold()
     };
-    let wrapped = line_breaks(
-        &passage.text,
-        columns
-            .min(MOST_COLUMNS)
-            .saturating_sub(if bar.is_some() { 2 } else { 0 }),
-    );
-    wrapped
-        .into_iter()
-        .map(|line| {
-            bar.map(|style| Span::styled("▌ ", style))
-                .into_iter()
-                .chain(with_places(&passage.text, line, cells))
-                .collect()
-        })
-        .collect()
+    let mut text_columns = columns.min(MAX_COLUMNS);
+    if bar_style.is_some() {
+        text_columns = text_columns.saturating_sub(TONE_BAR_COLUMNS);
+    }
+
+    let mut lines = Vec::new();
+    for range in line_breaks(&passage.text, text_columns) {
+        let mut spans = Vec::new();
+        if let Some(style) = bar_style {
+            spans.push(Span::styled(TONE_BAR, style));
+        }
+        spans.extend(spans_of(&passage.text, range, place_style));
+        lines.push(Line::from(spans));
+    }
+    lines
 }
 
-/// The first passage whole, and then those that fit in `area`.
+/// The bytes of `phrase` that are in `line`, with the names of places in `place_style`.
+fn spans_of(phrase: &Phrase, line: Range<usize>, place_style: Style) -> Vec<Span<'static>> {
+    let mut spans = Vec::new();
+    let mut copied_to = line.start;
+    for (name, _) in phrase.mentions() {
+        if name.end <= line.start || name.start >= line.end {
+            continue;
+        }
+        // A name with a space in it may be split between two lines.
+        let start = name.start.max(line.start);
+        let end = name.end.min(line.end);
+        spans.push(Span::raw(phrase[copied_to..start].to_owned()));
+        spans.push(Span::styled(phrase[start..end].to_owned(), place_style));
+        copied_to = end;
+    }
+    spans.push(Span::raw(phrase[copied_to..line.end].to_owned()));
+    spans
+}
+
+/// The lines of the first passage, however many, and then of those that still fit in `area`.
+// RENAME: leading_lines
 pub fn leading(passages: &[Passage], area: Rect, skin: Skin) -> Vec<Line<'static>> {
+    let columns = paint::padded(area).width;
     let mut lines = Vec::new();
     for passage in passages {
-        let more = lines_of(passage, area.width.saturating_sub(2), skin);
+        let more = lines_of(passage, columns, skin);
         if !lines.is_empty() && lines.len() + more.len() > usize::from(area.height) {
             break;
         }
@@ -88,42 +96,50 @@ pub fn leading(passages: &[Passage], area: Rect, skin: Skin) -> Vec<Line<'static
     lines
 }
 
-/// As [`leading`], but the first passage loses sentences until it fits, and ends in `…` if it has.
+/// The lines of the passages that fit in `area`. A first passage that is too long loses sentences,
+/// and if that is not enough, is cut off with `…`.
+// RENAME: abridged_lines
 pub fn abridged(passages: &[Passage], area: Rect, skin: Skin) -> Vec<Line<'static>> {
-    let (mut lines, rows) = (leading(passages, area, skin), usize::from(area.height));
-    let Some(mut first) = passages.first().filter(|_| lines.len() > rows).cloned() else {
-        return lines;
-    };
-    while lines.len() > rows && first.text.shorten() {
-        lines = lines_of(&first, area.width.saturating_sub(2), skin);
+    let rows = usize::from(area.height);
+    let columns = paint::padded(area).width;
+    let mut lines = leading(passages, area, skin);
+    if lines.len() > rows
+        && let Some(first) = passages.first()
+    {
+        let mut shortened = first.clone();
+        while lines.len() > rows && shortened.text.shorten() {
+            lines = lines_of(&shortened, columns, skin);
+        }
     }
     if lines.len() > rows {
         lines.truncate(rows);
         if let Some(last) = lines.last_mut() {
             let text = format!("{last} …");
-            *last = Line::raw(clipped(&text, area.width.saturating_sub(2).into()).into_owned());
+            *last = Line::raw(clipped(&text, columns.into()).into_owned());
         }
     }
     lines
 }
 
-/// Draws [`leading`] in `area`.
+/// Draws the first passage whole, and then those that still fit in `area`.
+// RENAME: draw_passages
 pub fn passages(buf: &mut Buffer, area: Rect, passages: &[Passage], skin: Skin) {
     overlay(buf, area, leading(passages, area, skin));
 }
 
-/// Lines that are too many for `area` grow upwards out of it, as far as the header.
+/// Draws `lines` in `area`. If they are too many, they grow upwards over the screen, as far as the
+/// header.
+// RENAME: draw_growing_upwards
 pub fn overlay(buf: &mut Buffer, area: Rect, lines: Vec<Line<'_>>) {
-    let rows = u16::try_from(lines.len())
-        .unwrap_or(u16::MAX)
-        .max(area.height)
-        .min(area.bottom().saturating_sub(1));
-    let area = Rect {
+    let line_count = u16::try_from(lines.len()).unwrap_or(u16::MAX);
+    let rows_below_header = area.bottom().saturating_sub(1);
+    let rows = line_count.max(area.height).min(rows_below_header);
+    let grown = Rect {
         y: area.bottom() - rows,
         height: rows,
         ..area
-    }
-    .intersection(buf.area);
-    Clear.render(area, buf);
-    paint::lines(buf, paint::padded(area), lines);
+    };
+    let visible = grown.intersection(buf.area);
+    Clear.render(visible, buf);
+    paint::lines(buf, paint::padded(visible), lines);
 }

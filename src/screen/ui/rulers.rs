@@ -1,4 +1,9 @@
-//! Coordinates along a maze's edges, so that "10,6" can be found. With no margin they lie in the pane's border.
+//! Draws coordinates along a maze's edges, so that a cell such as `10,6` can be found.
+//!
+//! The numbers go above and to the left of the maze. Where the maze leaves no margin, the columns
+//! are numbered in the pane's bottom border, and the rows over its left border and the first cells.
+
+use std::ops::Range;
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -10,110 +15,127 @@ use super::skin::Skin;
 use crate::model::maze::Position;
 use crate::screen::app::camera::Camera;
 
+/// The interval between numbers if no smaller one suits.
+const MAX_INTERVAL: u32 = 100_000;
+
 /// Whether the columns are numbered in the bottom border, which then has no room for anything else.
-pub fn fill_bottom_border(camera: Camera) -> bool {
+pub fn uses_bottom_border(camera: Camera) -> bool {
     camera.area.y == camera.room.y
 }
 
-/// It may lie on the cells' edge, and gives way to their marks and labels, so it comes after those.
+/// Draws both rulers. Call this after drawing marks and labels, because a number gives way to
+/// those.
 pub fn draw(buf: &mut Buffer, camera: Camera, skin: Skin) {
     if !camera.area.is_empty() {
-        columns(buf, camera, skin);
-        rows(buf, camera, skin);
+        number_columns(buf, camera, skin);
+        number_rows(buf, camera, skin);
     }
 }
 
-fn digits(number: u32) -> u16 {
+fn number_columns(buf: &mut Buffer, camera: Camera, skin: Skin) {
+    let window = camera.window;
+    let in_view = window.origin.x..window.corner(window.columns, 0).x;
+    let is_in_border = uses_bottom_border(camera);
+    let y = if is_in_border {
+        camera.room.bottom()
+    } else {
+        camera.area.y - 1
+    };
+
+    // In a border, the line between the numbers needs room too.
+    let gap = if is_in_border || window.scale > 1 {
+        3
+    } else {
+        1
+    };
+    let min_columns_apart = u32::from(digit_count(in_view.end - 1)) + gap;
+    let block_columns = camera.zoom.block_size().columns;
+    // Counting on in twos is no easier than in fives.
+    let suits = |interval: u32| {
+        interval != 2 && interval * block_columns >= min_columns_apart * window.scale
+    };
+
+    for column in ticks(in_view, suits) {
+        let Some(cell) = camera.area_of(Position::new(column, window.origin.y)) else {
+            continue;
+        };
+        let x = cell.x + (cell.width - 1) / 2;
+        let width = digit_count(column);
+        if x + width <= camera.room.right() {
+            let number = Span::styled(column.to_string(), margin_style(skin));
+            paint::line(buf, Rect::new(x, y, width, 1), number);
+        }
+    }
+}
+
+fn number_rows(buf: &mut Buffer, camera: Camera, skin: Skin) {
+    let window = camera.window;
+    let in_view = window.origin.y..window.corner(0, window.rows).y;
+    let margin = camera.area.x - camera.room.x;
+    let max_digits = digit_count(in_view.end - 1);
+
+    // Numbers that cover cells are kept the farthest apart.
+    let min_half_rows_apart = if margin < max_digits {
+        6
+    } else if window.scale > 1 {
+        4
+    } else {
+        2
+    };
+    let block_half_rows = camera.zoom.block_size().half_rows;
+    // The numbers are a whole number of rows apart, so that each belongs to an upper half block.
+    let suits = |interval: u32| {
+        let half_rows = interval * block_half_rows;
+        half_rows >= min_half_rows_apart * window.scale && half_rows.is_multiple_of(2)
+    };
+    let gap = if margin > max_digits { 1 } else { 0 };
+    let right = camera.area.x - gap;
+    let left_border = camera.room.x.saturating_sub(1);
+
+    for row in ticks(in_view, suits) {
+        let Some(cell) = camera.area_of(Position::new(window.origin.x, row)) else {
+            continue;
+        };
+        let width = digit_count(row);
+        let x = right.saturating_sub(width).max(left_border);
+        let y = cell.y + (cell.height - 1) / 2;
+        let area = Rect::new(x, y, width, 1).intersection(buf.area);
+        write_row_number(buf, area, row, camera, skin);
+    }
+}
+
+/// Writes `row` in `area`, unless that would cover more than floor, wall and border.
+fn write_row_number(buf: &mut Buffer, area: Rect, row: u32, camera: Camera, skin: Skin) {
+    let is_clear = area
+        .positions()
+        .all(|position| matches!(buf[position].symbol(), " " | "▒" | "│"));
+    if !is_clear {
+        return;
+    }
+    for (position, digit) in area.positions().zip(row.to_string().chars()) {
+        let style = if position.x < camera.area.x {
+            margin_style(skin)
+        } else {
+            skin.text_on(buf[position].bg)
+        };
+        buf[position].set_char(digit).set_style(style);
+    }
+}
+
+/// The coordinates to number: the multiples of the smallest of 1, 2, 5, 10, 20 and so on that
+/// `suits`.
+fn ticks(in_view: Range<u32>, suits: impl Fn(u32) -> bool) -> impl Iterator<Item = u32> {
+    let interval = (0..MAX_INTERVAL.ilog10())
+        .flat_map(|power| [1, 2, 5].map(|digit| digit * 10u32.pow(power)))
+        .find(|&interval| suits(interval))
+        .unwrap_or(MAX_INTERVAL);
+    (in_view.start.next_multiple_of(interval)..in_view.end).step_by(interval as usize)
+}
+
+fn digit_count(number: u32) -> u16 {
     number.max(1).ilog10() as u16 + 1
 }
 
-/// The round numbers of `cells` that are far enough apart, by the least stride that `suits`.
-fn ticks(cells: std::ops::Range<u32>, suits: impl Fn(u32) -> bool) -> impl Iterator<Item = u32> {
-    let mut strides = (0..5).flat_map(|power| [1, 2, 5].map(|first| first * 10u32.pow(power)));
-    let stride = strides.find(|&stride| suits(stride)).unwrap_or(100_000);
-    (cells.start.next_multiple_of(stride)..cells.end).step_by(stride as usize)
-}
-
-fn columns(buf: &mut Buffer, camera: Camera, skin: Skin) {
-    let Camera {
-        zoom,
-        window,
-        room,
-        area,
-    } = camera;
-    let (cells, width) = (
-        window.origin.x..window.corner(window.columns, 0).x,
-        zoom.block().0,
-    );
-    let in_border = fill_bottom_border(camera);
-    // In a border, the line between the numbers needs room too.
-    let label =
-        u32::from(digits(cells.end - 1)) + if in_border || window.scale > 1 { 3 } else { 1 };
-    // Counting on in twos is no easier than in fives.
-    for x in ticks(cells, |stride| {
-        stride != 2 && stride * width >= label * window.scale
-    }) {
-        let Some(cell) = camera.area_of(Position::new(x, window.origin.y)) else {
-            continue;
-        };
-        let (left, y) = (
-            cell.x + (cell.width - 1) / 2,
-            if in_border { room.bottom() } else { area.y - 1 },
-        );
-        if left + digits(x) <= room.right() {
-            paint::line(
-                buf,
-                Rect::new(left, y, digits(x), 1),
-                Span::styled(x.to_string(), Style::reset().patch(skin.muted())),
-            );
-        }
-    }
-}
-
-fn rows(buf: &mut Buffer, camera: Camera, skin: Skin) {
-    let Camera {
-        zoom,
-        window,
-        room,
-        area,
-    } = camera;
-    let (cells, half_rows) = (
-        window.origin.y..window.corner(0, window.rows).y,
-        zoom.block().1,
-    );
-    let (margin, widest) = (area.x - room.x, digits(cells.end - 1));
-    let apart = match (margin >= widest, window.scale) {
-        (true, 1) => 2,
-        (true, _) => 4,
-        (false, _) => 6,
-    };
-    // A row of characters is numbered by its upper half, and evenly.
-    let suits = |stride: u32| {
-        stride * half_rows >= apart * window.scale && (stride * half_rows).is_multiple_of(2)
-    };
-    for y in ticks(cells, suits) {
-        let Some(cell) = camera.area_of(Position::new(window.origin.x, y)) else {
-            continue;
-        };
-        let right = area.x - u16::from(margin > widest);
-        let left = right
-            .saturating_sub(digits(y))
-            .max(room.x.saturating_sub(1));
-        let label =
-            Rect::new(left, cell.y + (cell.height - 1) / 2, digits(y), 1).intersection(buf.area);
-        if label
-            .positions()
-            .any(|spot| !matches!(buf[spot].symbol(), " " | "▒" | "│"))
-        {
-            continue;
-        }
-        for (spot, digit) in label.positions().zip(y.to_string().chars()) {
-            let style = if spot.x < area.x {
-                Style::reset().patch(skin.muted())
-            } else {
-                skin.written_on(buf[spot].bg)
-            };
-            buf[spot].set_char(digit).set_style(style);
-        }
-    }
+fn margin_style(skin: Skin) -> Style {
+    Style::reset().patch(skin.muted())
 }

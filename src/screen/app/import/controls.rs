@@ -1,229 +1,270 @@
-//! The rows of choices: what each offers, and what choosing does.
+//! The controls of the import screen: the choices that each offers, and what taking one does.
 
 use std::num::NonZeroU32;
 
-use super::Import;
-use super::choices::{IS_WALL, can_state, give_role};
-use crate::files::format::{Lines, Meaning, Separator};
+use super::roles::{can_give_role, give_role};
+use super::state::Import;
+use crate::files::format::{Meaning, Separator};
 use crate::model::maze::{FLOOR, MAX_TERRAIN, PointKind, WALL};
-use crate::screen::app::popup::wrapped;
+use crate::screen::app::widgets::wrapped;
+use crate::support::text::excerpt;
 
+/// The lowest cost that is not plain floor.
+const MIN_COST: u8 = 2;
+const MAX_SYMBOL_COLUMNS: usize = 6;
+
+/// The index of the cost among a symbol's choices.
+const COST_CHOICE: usize = 2;
+// The choices of a picture's walls. `--walls` numbers the two shades in the same way.
+const DARK_CHOICE: usize = 0;
+const LIGHT_CHOICE: usize = 1;
+// The choices of a number, which stands between a step down and a step up.
+const DECREASE_CHOICE: usize = 0;
+const NUMBER_CHOICE: usize = 1;
+/// The number that stands for `--cell-size auto`.
+const AUTO_CELL_SIZE: usize = 0;
+
+/// One row of the pane of controls.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Control {
     FirstLine,
     LastLine,
     Separator,
+    /// The role of the symbol with this index.
     Symbol(usize),
-    Shade,
+    /// Whether the walls of a picture are dark or light.
+    WallShade,
     CellSize,
 }
 
-/// The place of a cost among a symbol's offers.
-const COST: usize = 2;
+impl Control {
+    /// Whether the control steps a number up and down, instead of offering a list.
+    pub fn is_number(self) -> bool {
+        matches!(self, Self::FirstLine | Self::LastLine | Self::CellSize)
+    }
+}
 
-fn roles(cost: u8) -> [Meaning; 5] {
-    let (cell, mark) = (Meaning::Cell, Meaning::Mark);
+/// What a control offers.
+pub struct ControlChoices {
+    pub labels: Vec<String>,
+    /// The index of the choice that is in force, if any is.
+    pub chosen: Option<usize>,
+}
+
+impl ControlChoices {
+    fn new(labels: &[&str], chosen: Option<usize>) -> Self {
+        Self {
+            labels: labels.iter().map(|&label| label.to_owned()).collect(),
+            chosen,
+        }
+    }
+
+    fn of_number(number: &str) -> Self {
+        Self::new(&["‹", number, "›"], Some(NUMBER_CHOICE))
+    }
+
+    fn of_symbol(meaning: Option<Meaning>) -> Self {
+        let (cost, cost_label) = match meaning {
+            Some(Meaning::Cell(cost @ MIN_COST..)) => (cost, format!("cost {cost}")),
+            _ => (MIN_COST, "cost".into()),
+        };
+        let chosen = symbol_roles(cost)
+            .iter()
+            .position(|&role| Some(role) == meaning);
+        Self::new(&["wall", "floor", &cost_label, "start", "end"], chosen)
+    }
+}
+
+/// The role that each of a symbol's choices gives.
+fn symbol_roles(cost: u8) -> [Meaning; 5] {
     [
-        cell(WALL),
-        cell(FLOOR),
-        cell(cost),
-        mark(PointKind::Start),
-        mark(PointKind::End),
+        Meaning::Cell(WALL),
+        Meaning::Cell(FLOOR),
+        Meaning::Cell(cost),
+        Meaning::Mark(PointKind::Start),
+        Meaning::Mark(PointKind::End),
     ]
 }
 
 impl Import {
+    /// All the controls, from the top.
     pub fn controls(&self) -> Vec<Control> {
         if self.is_picture() {
-            return vec![Control::Shade, Control::CellSize];
+            return vec![Control::WallShade, Control::CellSize];
         }
-        let symbols = (0..self.reading.symbols.len()).map(Control::Symbol);
-        [Control::FirstLine, Control::LastLine, Control::Separator]
-            .into_iter()
-            .chain(symbols)
-            .collect()
+        let mut controls = vec![Control::FirstLine, Control::LastLine, Control::Separator];
+        controls.extend((0..self.reading.symbols.len()).map(Control::Symbol));
+        controls
     }
 
-    pub fn lines_in_use(&self) -> Lines {
-        self.options.lines.or(self.reading.lines).unwrap_or(Lines {
-            first: 1,
-            last: self.lines().len().max(1),
-        })
+    pub fn choices(&self, control: Control) -> ControlChoices {
+        match control {
+            Control::Separator => {
+                let in_use = self.options.separator.or(self.reading.separator);
+                ControlChoices {
+                    labels: Separator::ALL.iter().map(Separator::to_string).collect(),
+                    chosen: Separator::ALL
+                        .iter()
+                        .position(|&separator| Some(separator) == in_use),
+                }
+            }
+            Control::Symbol(index) => {
+                ControlChoices::of_symbol(self.reading.symbols[index].meaning)
+            }
+            Control::WallShade => ControlChoices::new(&["dark", "light"], Some(self.wall_shade())),
+            Control::CellSize if self.has_auto_cell_size() => ControlChoices::of_number("auto"),
+            Control::FirstLine | Control::LastLine | Control::CellSize => {
+                ControlChoices::of_number(&self.number(control).unwrap_or(1).to_string())
+            }
+        }
     }
 
-    fn finds_cells(&self) -> bool {
+    fn has_auto_cell_size(&self) -> bool {
         self.options.cell_size.is_none() && (self.options.finds_cells || self.reading.found_cells)
     }
 
-    fn light_is_wall(&self) -> bool {
-        self.options
-            .walls
-            .as_ref()
-            .map_or(self.finds_cells() && self.reading.light_is_wall, |walls| {
-                walls == "1"
-            })
+    /// The choice of a picture's walls that is in force.
+    fn wall_shade(&self) -> usize {
+        let is_light = match &self.options.walls {
+            Some(walls) => walls == "1",
+            None => self.has_auto_cell_size() && self.reading.light_is_wall,
+        };
+        if is_light { LIGHT_CHOICE } else { DARK_CHOICE }
     }
 
-    /// A cell size of 0 is `auto`.
+    /// The value of a control that is a number.
     fn number(&self, control: Control) -> Option<usize> {
         match control {
             Control::FirstLine => Some(self.lines_in_use().first),
             Control::LastLine => Some(self.lines_in_use().last),
-            Control::CellSize => Some(
-                self.options
-                    .cell_size
-                    .map_or((!self.finds_cells()).into(), |size| size.get() as usize),
-            ),
-            _ => None,
+            Control::CellSize => match self.options.cell_size {
+                Some(size) => Some(size.get() as usize),
+                None if self.has_auto_cell_size() => Some(AUTO_CELL_SIZE),
+                None => Some(1),
+            },
+            Control::Separator | Control::Symbol(_) | Control::WallShade => None,
         }
     }
 
-    /// What can be chosen in a row, and which is. A number stands between a step down and a step up.
-    pub fn offers(&self, control: Control) -> (Vec<String>, Option<usize>) {
-        let words = |words: &[&str]| words.iter().map(|&word| word.to_owned()).collect();
-        match control {
-            Control::Separator => {
-                let used = self.options.separator.or(self.reading.separator);
-                let chosen = Separator::ALL
-                    .iter()
-                    .position(|&separator| Some(separator) == used);
-                (
-                    Separator::ALL.iter().map(Separator::to_string).collect(),
-                    chosen,
-                )
-            }
-            Control::Symbol(index) => {
-                let meaning = self.reading.symbols[index].meaning;
-                let cost = if let Some(Meaning::Cell(cost @ 2..)) = meaning {
-                    Some(cost)
-                } else {
-                    None
-                };
-                let chosen = roles(cost.unwrap_or(2))
-                    .iter()
-                    .position(|&role| Some(role) == meaning);
-                let cost = cost.map_or("cost".into(), |cost| format!("cost {cost}"));
-                (words(&["wall", "floor", &cost, "start", "end"]), chosen)
-            }
-            Control::Shade => (words(&["dark", "light"]), Some(self.light_is_wall().into())),
-            Control::CellSize if self.finds_cells() => (words(&["‹", "auto", "›"]), Some(1)),
-            _ => (
-                words(&["‹", &self.number(control).unwrap_or(1).to_string(), "›"]),
-                Some(1),
-            ),
-        }
-    }
-
-    /// Takes the next offer in a direction, passing over the roles that a symbol cannot have.
-    pub(super) fn change(&mut self, control: Control, sign: i32) {
-        let (offers, chosen) = self.offers(control);
-        let is_possible = |&offer: &usize| match control {
-            Control::Symbol(index) => can_state(&self.reading.symbols[index].name, roles(2)[offer]),
-            _ => true,
+    /// Takes the next choice to the left or the right, passing over roles that a symbol cannot
+    /// have.
+    pub(super) fn choose_next(&mut self, control: Control, sign: i32) {
+        let choices = self.choices(control);
+        let count = choices.labels.len();
+        let next = match choices.chosen {
+            Some(chosen) => wrapped(chosen, sign, count),
+            None => 0,
         };
-        let next = |offer: usize| wrapped(offer, sign, offers.len());
-        let first = chosen.map_or(0, next);
-        let mut round =
-            std::iter::successors(Some(first), |&offer| Some(next(offer))).take(offers.len());
-        self.choose(control, round.find(is_possible).unwrap_or(first));
+        let possible = (0..count as i32)
+            .map(|skipped| wrapped(next, sign * skipped, count))
+            .find(|&choice| self.is_possible(control, choice));
+        self.choose(control, possible.unwrap_or(next));
     }
 
-    /// Takes one of the [`Self::offers`].
-    pub(super) fn choose(&mut self, control: Control, offer: usize) {
+    fn is_possible(&self, control: Control, choice: usize) -> bool {
+        let Control::Symbol(index) = control else {
+            return true;
+        };
+        let role = symbol_roles(MIN_COST)[choice];
+        can_give_role(&self.reading.symbols[index].name, role)
+    }
+
+    /// Takes one of the control's [`Self::choices`].
+    pub(super) fn choose(&mut self, control: Control, choice: usize) {
         match control {
-            Control::Separator => self.options.separator = Some(Separator::ALL[offer]),
-            Control::Symbol(index) if offer == COST && self.offers(control).1 == Some(COST) => {
-                self.said = Some(format!(
-                    "Type what it costs to enter {}.",
-                    self.symbol_name(index)
-                ));
+            Control::Separator => self.options.separator = Some(Separator::ALL[choice]),
+            Control::Symbol(index) => self.choose_role(index, choice),
+            Control::WallShade => {
+                // Dark walls need no option, unless the shade would otherwise be guessed.
+                let needs_option = choice == LIGHT_CHOICE || self.has_auto_cell_size();
+                self.options.walls = needs_option.then(|| choice.to_string());
             }
-            Control::Symbol(index) => {
-                let own = self.reading.symbols[index]
-                    .name
-                    .parse()
-                    .ok()
-                    .filter(|cost| (2..=MAX_TERRAIN).contains(cost));
-                self.set_role(index, roles(own.unwrap_or(2))[offer]);
+            Control::FirstLine | Control::LastLine | Control::CellSize => {
+                let number = self.number(control).unwrap_or(1);
+                match choice {
+                    NUMBER_CHOICE => {}
+                    DECREASE_CHOICE => self.set_number(control, number.saturating_sub(1)),
+                    _ => self.set_number(control, number.saturating_add(1)),
+                }
             }
-            Control::Shade => {
-                self.options.walls = (offer == 1 || self.finds_cells()).then(|| offer.to_string())
-            }
-            _ if offer == 1 => {}
-            _ => self.set_number(
-                control,
-                self.number(control)
-                    .unwrap_or(1)
-                    .saturating_add(offer)
-                    .saturating_sub(1),
-            ),
         }
     }
 
-    /// For a symbol it is a cost, with 0 for a wall.
+    fn choose_role(&mut self, index: usize, choice: usize) {
+        let has_cost = self.choices(Control::Symbol(index)).chosen == Some(COST_CHOICE);
+        if choice == COST_CHOICE && has_cost {
+            let name = self.symbol_name(index);
+            self.said = Some(format!("Type what it costs to enter {name}."));
+            return;
+        }
+        // A symbol that is a number, such as `7`, is likely to cost that much.
+        let cost = match self.reading.symbols[index].name.parse() {
+            Ok(number @ MIN_COST..=MAX_TERRAIN) => number,
+            _ => MIN_COST,
+        };
+        self.set_role(index, symbol_roles(cost)[choice]);
+    }
+
+    /// Gives a control a number. For a symbol, the number is a cost, or 0 for a wall.
     pub(super) fn set_number(&mut self, control: Control, number: usize) {
-        let (Lines { first, last }, line) =
-            (self.lines_in_use(), number.min(self.lines().len()).max(1));
+        let mut lines = self.lines_in_use();
+        let line = number.min(self.lines().len()).max(1);
         match control {
             Control::FirstLine => {
-                self.options.lines = Some(Lines {
-                    first: line.min(last),
-                    last,
-                })
+                lines.first = line.min(lines.last);
+                self.options.lines = Some(lines);
             }
             Control::LastLine => {
-                self.options.lines = Some(Lines {
-                    first,
-                    last: line.max(first),
-                })
+                lines.last = line.max(lines.first);
+                self.options.lines = Some(lines);
             }
             Control::CellSize => {
-                (self.options.cell_size, self.options.finds_cells) =
-                    (NonZeroU32::new(number as u32), number == 0)
+                self.options.cell_size = NonZeroU32::new(number as u32);
+                self.options.finds_cells = number == AUTO_CELL_SIZE;
             }
             Control::Symbol(index) if number <= MAX_TERRAIN.into() => {
-                self.set_role(index, Meaning::Cell(number as u8))
+                self.set_role(index, Meaning::Cell(number as u8));
             }
             Control::Symbol(_) => self.said = Some(format!("A cost is at most {MAX_TERRAIN}.")),
-            Control::Separator | Control::Shade => {}
+            Control::Separator | Control::WallShade => {}
         }
     }
 
     fn set_role(&mut self, index: usize, role: Meaning) {
-        if can_state(&self.reading.symbols[index].name, role) {
-            give_role(
-                &mut self.options,
-                self.format,
-                &mut self.reading.symbols,
-                index,
-                role,
-            );
+        let symbols = &mut self.reading.symbols;
+        if can_give_role(&symbols[index].name, role) {
+            give_role(&mut self.options, self.format, symbols, index, role);
         } else {
-            self.said = Some(format!(
-                "No flag can give {} that role.",
-                self.symbol_name(index)
-            ));
+            let name = self.symbol_name(index);
+            self.said = Some(format!("No flag can give {name} that role."));
         }
     }
 
+    /// Makes the walls floor, and the floor walls.
     pub(super) fn swap_walls(&mut self) {
         if self.reading.symbols.is_empty() {
-            return self.choose(Control::Shade, (!self.light_is_wall()).into());
+            let other_shade = match self.wall_shade() {
+                LIGHT_CHOICE => DARK_CHOICE,
+                _ => LIGHT_CHOICE,
+            };
+            self.choose(Control::WallShade, other_shade);
+            return;
         }
         for index in 0..self.reading.symbols.len() {
             match self.reading.symbols[index].meaning {
-                IS_WALL => self.set_role(index, Meaning::Cell(FLOOR)),
+                Some(Meaning::Cell(WALL)) => self.set_role(index, Meaning::Cell(FLOOR)),
                 Some(Meaning::Cell(FLOOR)) => self.set_role(index, Meaning::Cell(WALL)),
                 _ => {}
             }
         }
     }
 
+    /// A short name for a symbol that is safe to print, and visible.
     pub fn symbol_name(&self, index: usize) -> String {
-        match &*self.reading.symbols[index].name {
+        match self.reading.symbols[index].name.as_str() {
             " " => "blank".into(),
             "\t" => "tab".into(),
-            name => crate::support::text::excerpt(name, 6),
+            name => excerpt(name, MAX_SYMBOL_COLUMNS),
         }
     }
 }

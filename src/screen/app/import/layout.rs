@@ -1,73 +1,102 @@
-//! Where the text, the maze, the choices and the flags lie.
+//! Where the parts of the import screen go. A picture has no text, so its maze takes the full
+//! width.
+//!
+//! ```text
+//! ╭ text ──────╮╭ maze ──────╮
+//! ╰────────────╯╰────────────╯
+//! ╭ controls ─────╮╭ notes ──╮
+//! ╰───────────────╯╰─────────╯
+//!  flags
+//! ```
 
 use ratatui::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
-use super::{Control, Import};
+use super::controls::Control;
+use super::state::Import;
 use crate::screen::app::chrome::{self, cut_bottom, cut_left};
 
-/// The columns for a row's name, or a symbol and its count.
-pub const LABEL: u16 = 13;
+/// The columns for a control's name, or for a symbol and its count.
+pub const LABEL_COLUMNS: u16 = 13;
+/// The most rows for the controls, the notes and the flags.
+const MAX_LOWER_HEIGHT: u16 = 14;
+/// Room for the words before the flags, and for what wrapping wastes.
+const FLAGS_OVERHEAD: usize = 20;
 
+/// The parts of the import screen.
 pub struct ImportLayout {
     pub text: Rect,
     pub maze: Rect,
-    pub choices: Rect,
+    pub controls: Rect,
     pub notes: Rect,
     pub flags: Rect,
 }
 
+/// A control that is in view.
+#[derive(Clone, Copy)]
+pub struct ControlRow {
+    /// The control's index among all the controls.
+    pub index: usize,
+    pub control: Control,
+    pub area: Rect,
+}
+
 impl Import {
     pub fn layout(&self, screen: Rect) -> ImportLayout {
-        let [_, mut maze, _] = chrome::split(screen);
-        let mut notes = cut_bottom(&mut maze, (screen.height / 2 - screen.height / 24).min(14));
-        let text = cut_left(
-            &mut maze,
-            if self.is_picture() {
-                0
-            } else {
-                screen.width / 2
-            },
-        );
-        let flag_rows =
-            1 + (self.flags().join(" ").width() + 20) / usize::from(screen.width.max(1));
-        let flags = cut_bottom(&mut notes, flag_rows.min((screen.height / 8).into()) as u16);
-        let choices = cut_left(
-            &mut notes,
-            (screen.width * 5 / 8).min(50).max(screen.width / 2),
-        );
+        let [_, mut upper, _] = chrome::split(screen);
+        let just_under_half = screen.height / 2 - screen.height / 24;
+        let mut lower = cut_bottom(&mut upper, just_under_half.min(MAX_LOWER_HEIGHT));
+
+        let text_width = if self.is_picture() {
+            0
+        } else {
+            screen.width / 2
+        };
+        let text = cut_left(&mut upper, text_width);
+
+        let flags_width = self.flags().join(" ").width() + FLAGS_OVERHEAD;
+        let flag_rows = 1 + flags_width / usize::from(screen.width.max(1));
+        let max_flag_rows = usize::from(screen.height / 8);
+        let flags = cut_bottom(&mut lower, flag_rows.min(max_flag_rows) as u16);
+
+        let controls_width = (screen.width * 5 / 8).min(50).max(screen.width / 2);
+        let controls = cut_left(&mut lower, controls_width);
         ImportLayout {
             text,
-            maze,
-            choices,
-            notes,
+            maze: upper,
+            controls,
+            notes: lower,
             flags,
         }
     }
 
-    /// The rows of choices that are in view, each with its place among them all.
-    pub fn rows(&self, pane: Rect) -> impl Iterator<Item = (usize, Control, Rect)> + use<> {
-        let shown = self
-            .controls()
+    /// The controls that are in view in `pane`.
+    pub fn control_rows(&self, pane: Rect) -> impl Iterator<Item = ControlRow> + use<> {
+        self.controls()
             .into_iter()
             .enumerate()
-            .skip(self.top_control);
-        shown
+            .skip(self.top_control)
             .zip(chrome::inside(pane).rows())
-            .map(|((place, control), row)| (place, control, row))
+            .map(|((index, control), area)| ControlRow {
+                index,
+                control,
+                area,
+            })
     }
 
-    /// Where a row's offers lie. In a narrow one, the first give way to the chosen.
-    pub fn buttons(&self, control: Control, mut row: Rect) -> Vec<(usize, Rect)> {
-        let (offers, chosen) = self.offers(control);
-        cut_left(&mut row, LABEL);
-        let width = |offer: usize| offers[offer].width() as u16 + 2;
-        let chosen = chosen.unwrap_or(0);
+    /// The index and the area of each choice in a row. In a narrow row, the first choices are left
+    /// out so that the chosen one shows.
+    pub fn buttons(&self, row: ControlRow) -> Vec<(usize, Rect)> {
+        let choices = self.choices(row.control);
+        let mut area = row.area;
+        cut_left(&mut area, LABEL_COLUMNS);
+        let width = |choice: usize| choices.labels[choice].width() as u16 + 2;
+        let chosen = choices.chosen.unwrap_or(0);
         let first = (0..chosen)
-            .find(|&first| (first..=chosen).map(width).sum::<u16>() <= row.width)
+            .find(|&first| (first..=chosen).map(width).sum::<u16>() <= area.width)
             .unwrap_or(chosen);
-        (first..offers.len())
-            .map(|offer| (offer, cut_left(&mut row, width(offer))))
+        (first..choices.labels.len())
+            .map(|choice| (choice, cut_left(&mut area, width(choice))))
             .collect()
     }
 }

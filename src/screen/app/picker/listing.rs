@@ -1,120 +1,170 @@
-//! What a folder holds, found by a job.
+//! The items that the picker can list, and the job that finds those in a folder.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::spelling::paths_meant_by;
-use crate::files::bundled::Bundled;
+use super::dropped_path::paths_meant_by;
+use crate::files::bundled::{self, Bundled, Shelf};
+use crate::files::source::Source;
 use crate::screen::app::opened::children;
-use crate::screen::app::popup::typed_path;
+use crate::screen::app::widgets::typed_path;
 use crate::screen::host::{Found, Host};
 use crate::support::text::printable;
 
 /// The search through subfolders stops after this many files.
-pub const MOST_NESTED: usize = 50_000;
-const BATCH: usize = 1000;
+const MAX_NESTED_FILES: usize = 50_000;
+/// The job looks at this many files and folders each time it is advanced.
+const BATCH_SIZE: usize = 1000;
 
+/// What choosing an item opens.
 #[derive(Clone, Debug, PartialEq, Eq)]
+// RENAME: ItemTarget
 pub enum Destination {
     Bundled(&'static Bundled),
     Folder(PathBuf),
     File(PathBuf),
 }
 
-/// The headings of the list, in order.
+impl Destination {
+    /// Where to read the maze from, unless this is a folder.
+    pub(super) fn source(&self) -> Option<Source> {
+        match self {
+            Self::Bundled(maze) => Some(Source::Bundled(maze)),
+            Self::File(path) => Some(Source::File(path.clone())),
+            Self::Folder(_) => None,
+        }
+    }
+}
+
+/// The sections of the list, in order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Group {
+pub enum ItemGroup {
     /// A path that was typed or pasted.
     Typed,
     Lessons,
     Bundled,
     Folder,
-    /// In a subfolder, and listed only when it matches what was typed.
+    /// A file in a subfolder, which is listed only when it matches the filter.
     Nested,
 }
 
+/// A maze, a file or a folder that the user can choose.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Item {
-    /// Safe to print.
+pub struct PickerItem {
+    /// The name is safe to print.
     pub name: String,
     pub destination: Destination,
-    pub group: Group,
+    pub group: ItemGroup,
 }
 
-impl Item {
-    /// The file or folder that `text` names, if it is a path that leads out of `folder`.
-    pub(super) fn typed(text: &str, folder: &Path, host: &dyn Host) -> Option<Self> {
-        let (readings, path_of) = (paths_meant_by(text), |text: &str| {
-            folder.join(typed_path(text, host))
-        });
-        let text = readings
+impl PickerItem {
+    /// The file or folder that `text` names, if `text` is a path and not a search. A relative path
+    /// begins at `folder`.
+    pub(super) fn of_typed_path(text: &str, folder: &Path, host: &dyn Host) -> Option<Self> {
+        let full_path = |text: &str| folder.join(typed_path(text, host));
+        let candidates = paths_meant_by(text);
+        let existing = candidates
             .iter()
-            .find(|text| host.resolve(&path_of(text)).is_some())
-            .or(readings.first())?;
-        let path = path_of(text);
+            .find(|candidate| host.resolve(&full_path(candidate)).is_some());
+        let chosen = existing.or(candidates.first())?;
+        let path = full_path(chosen);
         let destination = match host.resolve(&path) {
-            Some(Found {
-                path,
-                is_folder: true,
-            }) => Destination::Folder(path),
+            Some(found) if found.is_folder => Destination::Folder(found.path),
             _ => Destination::File(path),
         };
         Some(Self {
-            name: printable(text).into_owned(),
+            name: printable(chosen).into_owned(),
             destination,
-            group: Group::Typed,
+            group: ItemGroup::Typed,
         })
+    }
+
+    fn of_bundled(maze: &'static Bundled) -> Self {
+        let group = if maze.shelf == Shelf::Lesson {
+            ItemGroup::Lessons
+        } else {
+            ItemGroup::Bundled
+        };
+        Self {
+            name: maze.name.into(),
+            destination: Destination::Bundled(maze),
+            group,
+        }
+    }
+
+    /// An item that is named by its path from `folder`.
+    fn of_found(found: Found, folder: &Path, group: ItemGroup) -> Self {
+        let relative = found.path.strip_prefix(folder).unwrap_or(&found.path);
+        let mut name = printable(&relative.to_string_lossy()).into_owned();
+        let destination = if found.is_folder {
+            name.push('/');
+            Destination::Folder(found.path)
+        } else {
+            Destination::File(found.path)
+        };
+        Self {
+            name,
+            destination,
+            group,
+        }
     }
 }
 
-pub type Batch = Result<Vec<Item>, String>;
+/// The items that are known without reading `folder`: the bundled mazes, and the folder's parent.
+pub fn initial_items(folder: &Path) -> Vec<PickerItem> {
+    let mut items: Vec<PickerItem> = bundled::ALL.iter().map(PickerItem::of_bundled).collect();
+    items.sort_by_key(|item| item.group);
+    if let Some(parent) = folder.parent() {
+        items.push(PickerItem {
+            name: "../".into(),
+            destination: Destination::Folder(parent.into()),
+            group: ItemGroup::Folder,
+        });
+    }
+    items
+}
 
-/// Reports the folder's own items, and then the files below it a batch at a time.
-pub fn list(folder: PathBuf, host: Arc<dyn Host>) -> impl Iterator<Item = Option<Batch>> + Send {
-    let (mut walk, mut room) = (None, MOST_NESTED);
+/// One report of the listing job: some items, or why the folder cannot be read.
+pub type ItemBatch = Result<Vec<PickerItem>, String>;
+
+/// A job that reports the folder's own items, and then the files below it a batch at a time.
+pub fn list(
+    folder: PathBuf,
+    host: Arc<dyn Host>,
+) -> impl Iterator<Item = Option<ItemBatch>> + Send {
+    let mut walk = None;
+    let mut files_left = MAX_NESTED_FILES;
     std::iter::from_fn(move || {
         let Some(walk) = &mut walk else {
             walk = Some(host.walk(&folder).peekable());
-            return Some(Some(own_entries(&folder, &*host)));
+            return Some(Some(own_items(&folder, &*host)));
         };
-        if room == 0 || walk.peek().is_none() {
+        if files_left == 0 || walk.peek().is_none() {
             return None;
         }
-        let nested = walk
-            .take(BATCH)
-            .filter(|found| !found.is_folder && found.path.parent() != Some(&folder));
-        let items: Vec<Item> = nested
-            .take(room)
-            .map(|found| item(found, &folder, Group::Nested))
+        let items: Vec<PickerItem> = walk
+            .take(BATCH_SIZE)
+            .filter(|found| !found.is_folder && found.path.parent() != Some(&folder))
+            .take(files_left)
+            .map(|found| PickerItem::of_found(found, &folder, ItemGroup::Nested))
             .collect();
-        room -= items.len();
-        Some((!items.is_empty()).then_some(Ok(items)))
+        files_left -= items.len();
+        let report = if items.is_empty() {
+            None
+        } else {
+            Some(Ok(items))
+        };
+        Some(report)
     })
 }
 
-fn own_entries(folder: &Path, host: &dyn Host) -> Batch {
+/// What lies directly in `folder`, with the folders first.
+fn own_items(folder: &Path, host: &dyn Host) -> ItemBatch {
     let mut children =
         children(folder, host).map_err(|error| format!("This folder cannot be read: {error}."))?;
     children.sort_by_key(|child| !child.is_folder);
-    Ok(children
+    let items = children
         .into_iter()
-        .map(|child| item(child, folder, Group::Folder))
-        .collect())
-}
-
-fn item(Found { path, is_folder }: Found, folder: &Path, group: Group) -> Item {
-    let name =
-        printable(&path.strip_prefix(folder).unwrap_or(&path).to_string_lossy()).into_owned();
-    match is_folder {
-        true => Item {
-            name: name + "/",
-            destination: Destination::Folder(path),
-            group,
-        },
-        false => Item {
-            name,
-            destination: Destination::File(path),
-            group,
-        },
-    }
+        .map(|child| PickerItem::of_found(child, folder, ItemGroup::Folder));
+    Ok(items.collect())
 }

@@ -1,4 +1,4 @@
-//! A look at a maze or a graph before opening it.
+//! A small picture of a maze or a graph, and a few facts about it, to show before it is opened.
 
 use ratatui::layout::Rect;
 
@@ -14,23 +14,27 @@ use crate::screen::app::viewport::{Subject, Viewport};
 use crate::screen::app::watch::Drawing;
 use crate::screen::editor::runnable;
 use crate::screen::host::Host;
-use crate::search::{Options, Problem, Way, route};
+use crate::search::{Options, Outcome, Problem, Way, route};
 use crate::support::text::{counted, dotted, printable, sentence_case};
 
-/// All that is kept of the maze: a large one's cells are let go at once.
+/// A thumbnail labels at most this many starts, and as many ends.
+const MAX_LABELLED_POINTS: usize = 26;
+
+/// What the screen shows of a file. A preview does not keep a maze's cells, which may be many.
 pub struct Preview {
     pub title: Option<String>,
     pub about: Option<String>,
-    /// The format, the size, the points and the path.
+    /// The format, the size, the numbers of starts and ends, and the length of the best path.
     pub facts: String,
-    pub likeness: Likeness,
+    pub thumbnail: Thumbnail,
 }
 
-pub enum Likeness {
-    /// With the first few starts and ends, for their labels.
+/// The picture in a preview, fitted to its pane.
+pub enum Thumbnail {
     Maze {
         camera: Camera,
         picture: Picture,
+        /// The first few starts and ends, for their labels.
         points: Vec<Point>,
     },
     Graph {
@@ -39,11 +43,12 @@ pub enum Likeness {
         graph: Graph,
         drawing: Box<Drawing>,
     },
-    Missing(Undrawable),
+    Undrawable(Undrawable),
 }
 
 impl Preview {
-    pub fn new(
+    /// Reads `source`, guessing whatever the file leaves out, and makes its preview.
+    pub fn read(
         source: &Source,
         options: &ReadOptions,
         room: Rect,
@@ -58,100 +63,115 @@ impl Preview {
         Self::of(&loaded, room, appearance)
     }
 
+    /// Finds the best path from the first start, and makes a preview whose picture fits in `room`.
     pub fn of(
         loaded: &Loaded<Problem>,
         room: Rect,
         appearance: Appearance,
     ) -> Result<Self, ReadError> {
-        let (document, problem) = (&loaded.document, loaded.document.problem());
-        let options = problem.maze().map_or(Options::default(), |maze| {
-            runnable(document.search, maze.grid())
-        });
-        let rules = problem.rules(options).map_err(ReadError::new)?.optimal();
-        let outcome = route(problem, 0, rules).0;
-        // A lesson's path is its punch line.
-        let way = outcome.way().filter(|_| document.notes.is_empty());
-        let (size, length, likeness) = match problem {
-            Problem::Maze(maze) => (
-                format!("{}×{}", maze.grid().width(), maze.grid().height()),
-                outcome.way().map(|way| counted(way.moves(), "move")),
-                Likeness::of_maze(maze, way, room, appearance),
-            ),
-            Problem::Graph(graph) => (
-                format!(
-                    "{}, {}",
-                    counted(graph.node_count(), "node"),
-                    counted(graph.edges().len(), "edge")
-                ),
-                outcome
-                    .cost()
-                    .filter(|_| way.is_some())
-                    .map(|cost| format!("cost {cost}")),
-                Likeness::of_graph(graph, room).unwrap_or_else(Likeness::Missing),
-            ),
+        let document = &loaded.document;
+        let problem = document.problem();
+        let options = match problem.maze() {
+            Some(maze) => runnable(document.search, maze.grid()),
+            None => Options::default(),
         };
-        let points = format!(
-            "{}, {}",
-            counted(problem.start_count(), "start"),
-            counted(problem.ends().len(), "end")
-        );
-        let result = length.or_else(|| outcome.way().is_none().then(|| "no way out".into()));
-        // Points that were only guessed say nothing of the file.
-        let search = [Some(points), result]
-            .into_iter()
-            .flatten()
-            .filter(|_| loaded.guessed.is_empty());
-        let safe = |text: Option<&String>| text.map(|text| printable(text).into_owned());
+        let rules = problem.rules(options).map_err(ReadError::new)?.optimal();
+        let (outcome, _) = route(problem, 0, rules);
+
+        let shown_way = if is_lesson(loaded) {
+            None
+        } else {
+            outcome.way()
+        };
+        let thumbnail = match problem {
+            Problem::Maze(maze) => Thumbnail::of_maze(maze, shown_way, room, appearance),
+            Problem::Graph(graph) => {
+                Thumbnail::of_graph(graph, room).unwrap_or_else(Thumbnail::Undrawable)
+            }
+        };
+        let title = document.title.as_deref();
+        let about = match &document.about {
+            Some(about) => Some(printable(about).into_owned()),
+            None => loaded.remarks.first().map(|remark| sentence_case(remark)),
+        };
         Ok(Self {
-            title: safe(document.title.as_ref()),
-            about: safe(document.about.as_ref())
-                .or(loaded.remarks.first().map(|remark| sentence_case(remark))),
-            facts: dotted([loaded.format.to_string(), size].into_iter().chain(search)),
-            likeness,
+            title: title.map(|title| printable(title).into_owned()),
+            about,
+            facts: facts(loaded, &outcome),
+            thumbnail,
         })
     }
 }
 
-impl Likeness {
+/// A preview hides a lesson's path, which would give the lesson away.
+fn is_lesson(loaded: &Loaded<Problem>) -> bool {
+    !loaded.document.notes.is_empty()
+}
+
+fn facts(loaded: &Loaded<Problem>, outcome: &Outcome) -> String {
+    let problem = loaded.document.problem();
+    let mut facts = vec![loaded.format.to_string(), size_text(problem)];
+    // A start or an end that was only guessed says nothing about the file.
+    if loaded.guessed.is_empty() {
+        let starts = counted(problem.start_count(), "start");
+        let ends = counted(problem.ends().len(), "end");
+        facts.push(format!("{starts}, {ends}"));
+        facts.extend(outcome_text(loaded, outcome));
+    }
+    dotted(facts)
+}
+
+fn size_text(problem: &Problem) -> String {
+    match problem {
+        Problem::Maze(maze) => format!("{}×{}", maze.grid().width(), maze.grid().height()),
+        Problem::Graph(graph) => {
+            let nodes = counted(graph.node_count(), "node");
+            let edges = counted(graph.edges().len(), "edge");
+            format!("{nodes}, {edges}")
+        }
+    }
+}
+
+fn outcome_text(loaded: &Loaded<Problem>, outcome: &Outcome) -> Option<String> {
+    let Outcome::Found { way, cost, .. } = outcome else {
+        return Some("no way out".into());
+    };
+    match loaded.document.problem() {
+        Problem::Maze(_) => Some(counted(way.moves(), "move")),
+        Problem::Graph(_) if is_lesson(loaded) => None,
+        Problem::Graph(_) => Some(format!("cost {cost}")),
+    }
+}
+
+impl Thumbnail {
     fn of_maze(maze: &Maze, way: Option<&Way>, room: Rect, appearance: Appearance) -> Self {
-        let camera = Viewport::default().camera(
-            Subject {
-                grid: maze.grid(),
-                appearance,
-                detail: Detail::Plain,
-            },
-            room,
-        );
+        let viewed = Subject {
+            grid: maze.grid(),
+            appearance,
+            detail: Detail::Plain,
+        };
+        let camera = Viewport::default().camera(viewed, room);
         let mut picture = Picture::of_grid(maze.grid(), camera.window, None);
         if let Some(path) = way.and_then(Way::path) {
             picture.trace(maze.starts()[0].at, path, Role::Path(0), 0);
         }
         picture.points(maze);
-        let points = maze
-            .starts()
-            .iter()
-            .take(26)
-            .chain(maze.ends().iter().take(26))
-            .cloned()
-            .collect();
+        let starts = maze.starts().iter().take(MAX_LABELLED_POINTS);
+        let ends = maze.ends().iter().take(MAX_LABELLED_POINTS);
         Self::Maze {
             camera,
             picture,
-            points,
+            points: starts.chain(ends).cloned().collect(),
         }
     }
 
     fn of_graph(graph: &Graph, room: Rect) -> Result<Self, Undrawable> {
-        let drawing = Box::new(Drawing::new(&Embedding::of(graph)?, &[room.as_size()])?);
+        let embedding = Embedding::of(graph)?;
+        let drawing = Box::new(Drawing::new(&embedding, &[room.as_size()])?);
         let scale = Window::fitting(&drawing.canvas, room.width.into(), room.height.into()).scale;
-        let camera = Camera::new(
-            &drawing.canvas,
-            Zoom::Glyphs(scale),
-            Position::default(),
-            room,
-        );
+        let zoom = Zoom::Glyphs(scale);
         Ok(Self::Graph {
-            camera,
+            camera: Camera::new(&drawing.canvas, zoom, Position::default(), room),
             picture: GraphPicture::of_graph(graph),
             graph: graph.clone(),
             drawing,

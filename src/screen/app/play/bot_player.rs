@@ -1,4 +1,5 @@
-//! A bot that is asked for each move only when it falls due, so that its debugging keeps in step with the board.
+//! Paces a bot. The bot is asked for each move only when playback reaches that move, so that what
+//! the bot writes to standard error keeps in step with the board.
 
 use std::time::Duration;
 
@@ -9,32 +10,40 @@ use crate::screen::app::keys::Action;
 use crate::screen::app::transport::{Extent, Transport};
 use crate::screen::host::Host;
 
-/// Standard error arrives unannounced. This is how often to look while more may come.
+/// No event announces a bot's standard error, so the screen is redrawn this often while more may
+/// come.
 const LOG_POLL_INTERVAL: Duration = Duration::from_millis(100);
+/// A bot that takes this long over a move is shown as thinking.
+const SLOW_REPLY: Duration = Duration::from_millis(500);
 
+/// Where a bot is in the exchange of positions and moves.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Turn {
-    Waiting,
+enum BotState {
+    /// The bot is running, and has not been asked for its next move.
+    Idle,
+    /// The bot owes a move or, after its last move, has yet to exit.
     Thinking,
-    Over,
+    Stopped,
 }
 
-/// Dropping it kills the bot.
+/// A student's program as the player of a game. Dropping this kills the program.
 pub struct BotPlayer {
     pub program: Program,
     pub log: DebugLog,
-    /// Its step is how many moves are due.
+    /// Playback, whose step is the number of moves that the bot should have made.
+    // RENAME: transport
     pub pace: Transport,
     pub fault: Option<Fault>,
     pub start_error: Option<StartError>,
-    turn: Turn,
+    state: BotState,
     player: Option<Box<dyn Player>>,
-    moves: u32,
-    /// How long since it was last asked, or last answered.
+    moves_made: u32,
+    /// The time since the bot was last asked, or last answered.
     quiet_for: Duration,
 }
 
 impl BotPlayer {
+    /// A bot that has not been started, and will make `speed` moves a second.
     pub fn new(program: Program, speed: u32) -> Self {
         Self {
             program,
@@ -42,22 +51,24 @@ impl BotPlayer {
             pace: Transport::new(Extent::Growing(0), speed),
             fault: None,
             start_error: None,
-            turn: Turn::Over,
+            state: BotState::Stopped,
             player: None,
-            moves: 0,
+            moves_made: 0,
             quiet_for: Duration::ZERO,
         }
     }
 
-    /// Starts the program afresh. That is not left to a job, so that no bot ever runs that quitting cannot stop.
-    pub(super) fn begin(&mut self, game: &Game, host: &dyn Host) {
+    /// Starts the program afresh. A job does not do this, because quitting could then miss a bot
+    /// that was just starting.
+    pub(super) fn restart(&mut self, game: &Game, host: &dyn Host) {
         *self = Self::new(self.program.clone(), self.pace.speed);
         if game.outcome().is_some() {
             return;
         }
         match host.start_bot(&self.program, game, &self.log) {
             Ok(player) => {
-                (self.player, self.turn) = (Some(player), Turn::Waiting);
+                self.player = Some(player);
+                self.state = BotState::Idle;
                 self.pace.extent = Extent::Growing(1);
             }
             Err(error) => self.start_error = Some(error),
@@ -68,70 +79,86 @@ impl BotPlayer {
         self.fault.is_some() || self.start_error.is_some()
     }
 
-    /// Whether a reply is awaited.
+    /// Why the bot failed, if it has.
+    pub(super) fn failure(&self) -> Option<String> {
+        match &self.fault {
+            Some(fault) => Some(fault.to_string()),
+            None => self.start_error.as_ref().map(ToString::to_string),
+        }
+    }
+
+    /// Whether the game is waiting for the bot's reply.
     pub fn is_thinking(&self) -> bool {
-        self.turn == Turn::Thinking
+        self.state == BotState::Thinking
     }
 
-    /// Whether it has kept the game waiting for long enough to be noticed.
+    /// Whether the bot has kept the game waiting for long enough to be noticed.
     pub fn is_slow(&self) -> bool {
-        self.is_thinking() && self.quiet_for >= 5 * LOG_POLL_INTERVAL
+        self.is_thinking() && self.quiet_for >= SLOW_REPLY
     }
 
+    /// Handles the playback keys.
     pub(super) fn act(&mut self, action: Action) {
         if matches!(action, Action::TogglePlay | Action::Step(_)) {
-            self.pace.seek(self.moves);
+            // Playback may be ahead of the bot, and a pause or a step counts from the board.
+            self.pace.seek(self.moves_made);
         }
         self.pace.act(action);
-        self.ask_if_due();
+        self.ask_if_behind();
     }
 
     pub(super) fn next_tick(&self) -> Option<Duration> {
-        match self.turn {
-            Turn::Waiting => self
-                .pace
-                .next_tick()
-                .or((self.quiet_for < LOG_POLL_INTERVAL).then_some(LOG_POLL_INTERVAL)),
-            Turn::Thinking => Some(LOG_POLL_INTERVAL),
-            Turn::Over => None,
+        match self.state {
+            BotState::Idle => match self.pace.next_tick() {
+                Some(next_move) => Some(next_move),
+                // A paused bot may still be writing about its last move.
+                None if self.quiet_for < LOG_POLL_INTERVAL => Some(LOG_POLL_INTERVAL),
+                None => None,
+            },
+            BotState::Thinking => Some(LOG_POLL_INTERVAL),
+            BotState::Stopped => None,
         }
     }
 
     pub(super) fn tick(&mut self, elapsed: Duration) {
         self.quiet_for += elapsed;
         self.pace.tick(elapsed);
-        self.ask_if_due();
+        self.ask_if_behind();
     }
 
-    fn ask_if_due(&mut self) {
-        // A slow bot may fall behind by a few frames' worth of moves, and no more.
-        self.pace.extent = Extent::Growing(self.moves.saturating_add(1 + self.pace.speed / 20));
+    /// Asks for a move if playback has got ahead of the bot.
+    fn ask_if_behind(&mut self) {
+        // A slow bot may fall behind by a twentieth of a second's moves, and no more.
+        let max_lag = 1 + self.pace.speed / 20;
+        self.pace.extent = Extent::Growing(self.moves_made.saturating_add(max_lag));
         if let Some(player) = &mut self.player
-            && self.turn == Turn::Waiting
-            && self.pace.step() > self.moves
+            && self.state == BotState::Idle
+            && self.pace.step() > self.moves_made
         {
             player.ask();
-            (self.turn, self.quiet_for) = (Turn::Thinking, Duration::ZERO);
+            self.state = BotState::Thinking;
+            self.quiet_for = Duration::ZERO;
         }
     }
 
-    /// The move that has come in, if one has.
+    /// The move that the bot has sent, if it has sent one.
     pub(super) fn poll(&mut self) -> Option<Direction> {
         let reply = self.player.as_mut()?.next_reply()?;
         self.quiet_for = Duration::ZERO;
         match reply {
             Reply::Moved { direction, is_last } => {
-                self.moves += 1;
-                self.turn = if is_last {
-                    Turn::Thinking
+                self.moves_made += 1;
+                self.state = if is_last {
+                    BotState::Thinking
                 } else {
-                    Turn::Waiting
+                    BotState::Idle
                 };
-                self.ask_if_due();
+                self.ask_if_behind();
                 Some(direction)
             }
             Reply::Left(fault) => {
-                (self.turn, self.fault) = (Turn::Over, fault);
+                self.state = BotState::Stopped;
+                self.fault = fault;
                 None
             }
         }

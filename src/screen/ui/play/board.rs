@@ -1,144 +1,151 @@
-//! The board, with the trail, the player and, at the end, the shortest way.
+//! Draws the board, with the player, the player's trail, and a hint or the shortest way.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
+use super::roles::{PLAYER, SHORTEST};
 use super::sprites;
 use crate::classroom::game::{Game, Outcome};
-use crate::model::maze::Position;
+use crate::model::maze::{Direction, Position};
 use crate::present::scene::{Picture, Role};
 use crate::screen::app::Context;
 use crate::screen::app::camera::{Camera, Zoom};
-use crate::screen::app::play::{Play, Round};
+use crate::screen::app::play::{Play, ReadyBoard};
 use crate::screen::ui::maze_view::MazeView;
 use crate::screen::ui::skin::Skin;
 use crate::screen::ui::{paint, rulers};
 
-/// The brightest role, which in mono is the text game's `o`.
-pub const PLAYER: Role = Role::Frontier;
-pub const SHORTEST: Role = Role::Path(0);
+/// The width of the crash beside the board, which looks as thick as one row above or below it.
+const FALL_COLUMNS: u16 = 2;
 
-pub fn draw(buf: &mut Buffer, pane: Rect, play: &Play, round: &Round, cx: &Context, skin: Skin) {
-    let game = &round.game;
-    let (camera, grid) = (play.camera(game, cx), game.maze().grid());
-    let border = match (play.is_won(), play.is_over()) {
-        (true, _) => skin.good(),
-        (_, true) => skin.warning(),
-        _ => skin.faint(),
-    };
-    // A fall from the board may be drawn on the border.
-    let has_fallen = game.outcome() == Some(Outcome::OffBoard);
-    let title = if has_fallen {
-        String::new()
+pub fn draw(
+    buf: &mut Buffer,
+    pane: Rect,
+    play: &Play,
+    board: &ReadyBoard,
+    cx: &Context,
+    skin: Skin,
+) {
+    let game = &board.game;
+    let camera = play.camera(game, cx);
+    draw_frame(buf, pane, play, game, camera, skin);
+    draw_cells(buf, play, board, camera, cx, skin);
+    if !rulers::uses_bottom_border(camera) {
+        rulers::draw(buf, camera, skin);
+    }
+    if game.outcome() == Some(Outcome::OffBoard) {
+        draw_fall(buf, pane, camera, game, skin);
+    }
+}
+
+fn draw_frame(buf: &mut Buffer, pane: Rect, play: &Play, game: &Game, camera: Camera, skin: Skin) {
+    let border = if play.is_won() {
+        skin.good()
+    } else if play.is_over() {
+        skin.warning()
     } else {
-        format!("Board {}×{}", grid.width(), grid.height())
+        skin.faint()
     };
+    // A fall from the board may be drawn on the border, which therefore has no text.
+    if game.outcome() == Some(Outcome::OffBoard) {
+        paint::pane(buf, pane, "", border);
+        return;
+    }
+    let grid = game.maze().grid();
+    let title = format!("Board {}×{}", grid.width(), grid.height());
     paint::pane(buf, pane, &title, border);
-    paint::footnote(
-        buf,
-        pane,
-        if camera.shows_all_of(grid) || has_fallen {
-            ""
-        } else {
-            "f whole board"
-        },
-        skin,
-    );
+    if !camera.shows_all_of(grid) {
+        paint::footnote(buf, pane, "f whole board", skin);
+    }
+}
 
-    let mut picture = Picture::of_grid(grid, camera.window, round.tiles.as_ref());
-    if matches!(camera.zoom, Zoom::Blocks(side) if side % 2 == 0) {
+fn draw_cells(
+    buf: &mut Buffer,
+    play: &Play,
+    board: &ReadyBoard,
+    camera: Camera,
+    cx: &Context,
+    skin: Skin,
+) {
+    let game = &board.game;
+    let mut picture = Picture::of_grid(game.maze().grid(), camera.window, board.tiles.as_ref());
+    let has_sprites = matches!(camera.zoom, Zoom::Blocks(side) if side % 2 == 0);
+    if has_sprites {
         let mut advice = picture.clone();
         mark_advice(&mut advice, play, game);
         mark_walk(&mut picture, game);
-        sprites::draw(
-            buf,
-            MazeView {
-                camera,
-                picture: &picture,
-                skin,
-            },
-            &advice,
-            cx.appearance,
-        );
+        let view = MazeView {
+            camera,
+            picture: &picture,
+            skin,
+        };
+        sprites::draw(buf, view, &advice, cx.appearance);
     } else {
         // A small cell has room for one route only, and the player's goes on top.
         mark_advice(&mut picture, play, game);
         mark_walk(&mut picture, game);
-        MazeView {
+        let view = MazeView {
             camera,
             picture: &picture,
             skin,
-        }
-        .cells(buf);
-    }
-    if !rulers::fill_bottom_border(camera) {
-        rulers::draw(buf, camera, skin);
-    }
-    if has_fallen {
-        fall(buf, pane, camera, game, skin);
+        };
+        view.cells(buf);
     }
 }
 
+/// Marks the shortest way once the game is over, and until then any hint.
 fn mark_advice(picture: &mut Picture, play: &Play, game: &Game) {
-    if let Some(path) = game.shortest().filter(|_| play.is_over()) {
+    if play.is_over()
+        && let Some(path) = game.shortest()
+    {
         picture.trace(game.start(), path, SHORTEST, 0);
     } else if let Some(direction) = play.hint {
-        picture.mark_with(
-            game.footing().moved(direction, 1),
-            SHORTEST,
-            Some(direction),
-        );
+        let next_cell = game.footing().moved(direction, 1);
+        picture.mark_with(next_cell, SHORTEST, Some(direction));
     }
 }
 
+/// Marks the trail, the goals, and the player or the rock that the player hit.
 fn mark_walk(picture: &mut Picture, game: &Game) {
     picture.trace(game.start(), game.moves(), Role::Trail, 0);
-    game.maze()
-        .ends()
-        .iter()
-        .for_each(|end| picture.mark(end.at, Role::End));
-    let (x, y) = game.position();
+    for end in game.maze().ends() {
+        picture.mark(end.at, Role::End);
+    }
     match game.outcome() {
         None | Some(Outcome::Won) => picture.mark(game.footing(), PLAYER),
-        Some(Outcome::Rock) => picture.mark(Position::new(x as u32, y as u32), Role::Mistake),
+        Some(Outcome::Rock) => {
+            let (x, y) = game.position();
+            picture.mark(Position::new(x as u32, y as u32), Role::Mistake);
+        }
         Some(Outcome::OffBoard) => {}
     }
 }
 
-/// The crash of a player who left the board, just past its edge.
-fn fall(buf: &mut Buffer, pane: Rect, camera: Camera, game: &Game, skin: Skin) {
-    let (Some(cell), Some((_, direction))) =
-        (camera.area_of(game.footing()), game.moves().runs().last())
-    else {
+/// Draws the crash of a player who left the board, just past its edge.
+fn draw_fall(buf: &mut Buffer, pane: Rect, camera: Camera, game: &Game, skin: Skin) {
+    let Some(cell) = camera.area_of(game.footing()) else {
         return;
     };
-    let area = match direction.delta() {
-        (0, ..0) => Rect {
-            y: cell.y - 1,
-            height: 1,
-            ..cell
-        },
-        (0, _) => Rect {
-            y: cell.bottom(),
-            height: 1,
-            ..cell
-        },
-        (..0, _) => Rect {
-            x: cell.x.saturating_sub(2),
-            width: cell.x.min(2),
-            ..cell
-        },
-        _ => Rect {
-            x: cell.right(),
-            width: 2,
-            ..cell
-        },
+    let Some(&(_, last_move)) = game.moves().runs().last() else {
+        return;
+    };
+    let area = strip_beside(cell, last_move).intersection(pane);
+    let crosses = Span::styled("X".repeat(area.width.into()), skin.chip(Role::Mistake));
+    paint::lines(buf, area, std::iter::repeat(Line::from(crosses)));
+}
+
+/// The strip that touches `cell` on the side that `direction` leads to.
+fn strip_beside(cell: Rect, direction: Direction) -> Rect {
+    match direction {
+        Direction::Up => Rect::new(cell.x, cell.y - 1, cell.width, 1),
+        Direction::Down => Rect::new(cell.x, cell.bottom(), cell.width, 1),
+        Direction::Left | Direction::UpLeft | Direction::DownLeft => {
+            let width = cell.x.min(FALL_COLUMNS);
+            Rect::new(cell.x - width, cell.y, width, cell.height)
+        }
+        Direction::Right | Direction::UpRight | Direction::DownRight => {
+            Rect::new(cell.right(), cell.y, FALL_COLUMNS, cell.height)
+        }
     }
-    .intersection(pane);
-    let row = Line::from(Span::styled(
-        "X".repeat(area.width.into()),
-        skin.chip(Role::Mistake),
-    ));
-    paint::lines(buf, area, std::iter::repeat(row));
 }

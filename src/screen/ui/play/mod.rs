@@ -1,8 +1,13 @@
-//! The Pathfinder screen. `app::play::layout` has a sketch of it.
+//! Draws the Pathfinder screen. `app::play::layout` has a sketch of it.
+//!
+//! `board` draws the board, with `sprites` for its cells when they are large. `status` draws the
+//! text beside or beneath the board, with `routes` for the lists of moves.
 
 mod board;
-mod side;
+mod roles;
+mod routes;
 mod sprites;
+mod status;
 
 use ratatui::buffer::Buffer;
 use ratatui::text::{Line, Span};
@@ -13,34 +18,49 @@ use crate::screen::app::Context;
 use crate::screen::app::play::{Ground, Play, PlayLayout};
 use crate::support::text::clipped;
 
+/// The columns of the header that the game's name and the gaps take.
+const HEADER_OVERHEAD: usize = 17;
+
 pub fn draw(buf: &mut Buffer, play: &Play, cx: &Context, skin: Skin) {
     let layout = PlayLayout::new(cx.screen);
-    let state = state(play, skin);
-    let room = usize::from(cx.screen.width).saturating_sub(state.width() + 17);
-    let title = match (&play.ground, play.ground.title()) {
-        (Ground::Random(board), title) if title.len() > room => format!("seed {}", board.seed()),
-        (_, title) => title,
-    };
-    let title = Span::styled(clipped(&title, room).into_owned(), skin.key());
-    bars::header(buf, cx.screen, "Pathfinder", [vec![title]], state);
-    let Some(round) = &play.round else {
+    draw_header(buf, play, cx, skin);
+    let Some(board) = &play.board else {
         paint::pane(buf, layout.board(), "Board", skin.faint());
         let waiting = Line::styled("Setting out the board…", skin.muted()).centered();
-        return paint::line(buf, paint::centred(layout.board(), 30, 1), waiting);
+        paint::line(buf, paint::centred(layout.board(), 30, 1), waiting);
+        return;
     };
-    board::draw(buf, layout.board(), play, round, cx, skin);
+    board::draw(buf, layout.board(), play, board, cx, skin);
     match layout {
-        PlayLayout::Wide { side, .. } => side::panes(buf, side, play, &round.game, cx, skin),
+        PlayLayout::Wide { side, .. } => status::draw_panes(buf, side, play, &board.game, cx, skin),
         PlayLayout::Narrow { beneath, .. } => {
-            side::lines(buf, beneath, play, &round.game, cx, skin)
+            status::draw_compact(buf, beneath, play, &board.game, cx, skin);
         }
     }
 }
 
-fn state(play: &Play, skin: Skin) -> Span<'static> {
+fn draw_header(buf: &mut Buffer, play: &Play, cx: &Context, skin: Skin) {
+    let state = state_label(play, skin);
+    let room = usize::from(cx.screen.width).saturating_sub(state.width() + HEADER_OVERHEAD);
+    let mut title = play.ground.title();
+    if let Ground::Random(board) = &play.ground
+        && title.len() > room
+    {
+        title = format!("seed {}", board.seed());
+    }
+    let title = Span::styled(clipped(&title, room), skin.key());
+    bars::header(buf, cx.screen, "Pathfinder", [vec![title]], state);
+}
+
+/// The word or two at the right of the header.
+fn state_label(play: &Play, skin: Skin) -> Span<'static> {
+    if play.is_won() {
+        return Span::styled("won", skin.good().bold());
+    }
+    if play.is_over() {
+        return Span::styled("lost", skin.warning().bold());
+    }
     match &play.bot {
-        _ if play.is_won() => Span::styled("won", skin.good().bold()),
-        _ if play.is_over() => Span::styled("lost", skin.warning().bold()),
         None => Span::styled("your move", skin.accent()),
         Some(bot) if bot.is_slow() => Span::styled("thinking", skin.warning()),
         Some(bot) if bot.pace.playing => {

@@ -1,0 +1,25 @@
+//! Draws a graph in the colours of a search.
+//!
+//! The graph has already been laid out in characters, by `present::diagram`. `near` copies those
+//! characters to the screen and styles them, and `g_label` finds room among them for each node's g.
+//! `far` draws a graph that is shrunk to fit. `view` has the types and styles that both share.
+
+mod far;
+mod g_label;
+mod near;
+mod view;
+
+use ratatui::buffer::Buffer;
+
+pub use view::{GraphView, HShown, Notes};
+
+impl GraphView<'_> {
+    /// Draws the graph. `annotations` has an item for each node, or is empty.
+    pub fn draw(self, buf: &mut Buffer, annotations: &[Notes]) {
+        if self.camera.window.scale > 1 {
+            far::draw(buf, self, annotations);
+        } else {
+            near::draw(buf, self, annotations);
+        }
+    }
+}
