@@ -1,19 +1,35 @@
-//! The cells that a generator works on.
+//! The mutable grid that a generator draws on. It can record each change for an animation.
 
-use super::Carving;
+use super::carving::Carving;
 use crate::model::maze::{Grid, Maze, MazeError, Point, Position, WALL};
 
-/// The start and the end.
-pub type Points = [Position; 2];
+/// A maze with a shorter side than this has no room for an outer wall.
+const MIN_SIDE_WITH_BORDER: u32 = 5;
 
+/// The start and the end of a generated maze.
+#[derive(Clone, Copy)]
+pub struct Endpoints {
+    pub start: Position,
+    pub end: Position,
+}
+
+impl Endpoints {
+    pub fn contains(self, at: Position) -> bool {
+        at == self.start || at == self.end
+    }
+}
+
+/// The cells of a maze that is being generated.
 pub struct Canvas<'a> {
     pub width: u32,
     pub height: u32,
     cells: Vec<u8>,
+    /// Where changes are recorded, if they are.
     carving: Option<&'a mut Carving>,
 }
 
 impl<'a> Canvas<'a> {
+    /// A canvas on which every cell has the value `blank`.
     pub fn new(width: u32, height: u32, blank: u8) -> Result<Self, MazeError> {
         Grid::check_size(width.into(), height.into())?;
         Ok(Self {
@@ -24,18 +40,26 @@ impl<'a> Canvas<'a> {
         })
     }
 
-    /// Has every change to a blank canvas recorded.
+    /// Records every later change in `carving`. The canvas must still be blank.
     pub fn recorded_in(self, carving: &'a mut Carving) -> Self {
-        *carving = Carving::blank(self.width, self.height, self.cells[0]);
+        *carving = Carving::new(self.width, self.height, self.cells[0]);
         Self {
             carving: Some(carving),
             ..self
         }
     }
 
-    /// How thick the outer wall is. A maze too small to spare the room has none.
+    /// The thickness of the outer wall, in cells.
     pub fn border(&self) -> u32 {
-        u32::from(self.width.min(self.height) >= 5)
+        if self.width.min(self.height) >= MIN_SIDE_WITH_BORDER {
+            1
+        } else {
+            0
+        }
+    }
+
+    pub fn contains(&self, at: Position) -> bool {
+        at.x < self.width && at.y < self.height
     }
 
     /// Whether `at` is on the canvas and not part of the outer wall.
@@ -45,11 +69,13 @@ impl<'a> Canvas<'a> {
             && (border..self.height - border).contains(&at.y)
     }
 
+    /// Every position in reading order. The iterator does not borrow the canvas.
     pub fn positions(&self) -> impl Iterator<Item = Position> + use<> {
         let width = self.width;
         (0..self.height).flat_map(move |y| (0..width).map(move |x| Position::new(x, y)))
     }
 
+    /// The index of `at` in [`Self::cells`].
     pub fn index(&self, at: Position) -> usize {
         (at.y * self.width + at.x) as usize
     }
@@ -60,7 +86,7 @@ impl<'a> Canvas<'a> {
     }
 
     pub fn is_open(&self, at: Position) -> bool {
-        at.x < self.width && at.y < self.height && self.cells[self.index(at)] != WALL
+        self.contains(at) && self.cells[self.index(at)] != WALL
     }
 
     pub fn set(&mut self, at: Position, value: u8) {
@@ -73,7 +99,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Sets the rectangle that has corners `a` and `b`.
+    /// Sets every cell of the rectangle whose opposite corners are `a` and `b`.
     pub fn fill(&mut self, a: Position, b: Position, value: u8) {
         for y in a.y.min(b.y)..=a.y.max(b.y) {
             for x in a.x.min(b.x)..=a.x.max(b.x) {
@@ -82,26 +108,24 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Makes one step of the changes since the last, if there are any.
+    /// Groups the changes since the last call, if there are any, into one step of the animation.
     pub fn end_step(&mut self) {
         if let Some(carving) = &mut self.carving {
             carving.end_step();
         }
     }
 
-    /// Says what the steps from here on do.
-    pub fn caption(&mut self, caption: &'static str) {
+    /// Sets the caption that the animation shows for the steps that follow.
+    pub fn begin_stage(&mut self, caption: &'static str) {
         if let Some(carving) = &mut self.carving {
             carving.begin_stage(caption);
         }
     }
 
-    pub fn maze(&self, [start, end]: Points) -> Result<Maze, MazeError> {
+    pub fn to_maze(&self, endpoints: Endpoints) -> Result<Maze, MazeError> {
         let grid = Grid::new(self.width, self.height, &self.cells)?;
-        Maze::new(
-            grid,
-            vec![Point::unlabelled(start)],
-            vec![Point::unlabelled(end)],
-        )
+        let starts = vec![Point::unlabelled(endpoints.start)];
+        let ends = vec![Point::unlabelled(endpoints.end)];
+        Maze::new(grid, starts, ends)
     }
 }

@@ -1,25 +1,30 @@
-//! Walls fall in random order, unless that would make a loop.
+//! Randomised Kruskal: remove the walls in random order, except where that would make a loop.
 
-use super::canvas::{Canvas, Points};
-use super::lattice::{Junction, Lattice};
+use super::canvas::{Canvas, Endpoints};
+use super::lattice::{Junction, JunctionLattice};
 use crate::model::maze::Direction;
 use crate::support::random::Random;
 
-pub fn carve(canvas: &mut Canvas, random: &mut Random) -> Points {
-    canvas.caption("Knock down a random wall, if its two sides are not yet joined.");
-    let lattice = Lattice::new(canvas);
-    if lattice.count() == 1 {
-        lattice.join(canvas, Junction::default(), Junction::default());
+/// Each junction owns two walls. Wall `2n` is to the right of junction `n`, and `2n + 1` below it.
+const OWN_WALLS: [Direction; 2] = [Direction::Right, Direction::Down];
+
+/// Digs the maze out of a canvas that is all wall.
+pub fn carve(canvas: &mut Canvas, random: &mut Random) -> Endpoints {
+    canvas.begin_stage("Knock down a random wall, if its two sides are not yet joined.");
+    let lattice = JunctionLattice::new(canvas);
+    let junction_count = lattice.junction_count() as u32;
+    if junction_count == 1 {
+        lattice.open(canvas, Junction::default());
     }
-    // Two walls a junction: the one to its right and the one below it.
-    let mut walls: Vec<u32> = (0..2 * lattice.count() as u32).collect();
+    let mut walls: Vec<u32> = (0..2 * junction_count).collect();
     random.shuffle(&mut walls);
-    let mut pieces = Pieces((0..lattice.count() as u32).collect());
+    let mut components = DisjointSets::new(junction_count);
     for wall in walls {
-        let here = Junction::new(wall / 2 % lattice.columns(), wall / 2 / lattice.columns());
-        if let Some(next) =
-            lattice.next(here, [Direction::Right, Direction::Down][wall as usize % 2])
-            && pieces.unite(lattice.index(here), lattice.index(next))
+        let owner = wall / 2;
+        let direction = OWN_WALLS[wall as usize % 2];
+        let here = Junction::new(owner % lattice.columns(), owner / lattice.columns());
+        if let Some(next) = lattice.neighbour(here, direction)
+            && components.union(lattice.index(here), lattice.index(next))
         {
             lattice.join(canvas, here, next);
         }
@@ -27,22 +32,33 @@ pub fn carve(canvas: &mut Canvas, random: &mut Random) -> Points {
     lattice.open_doors(canvas)
 }
 
-/// Disjoint sets, as each member's parent.
-struct Pieces(Vec<u32>);
+/// Union-find with path halving.
+struct DisjointSets {
+    parents: Vec<u32>,
+}
 
-impl Pieces {
-    fn root(&mut self, mut member: usize) -> usize {
-        while self.0[member] as usize != member {
-            self.0[member] = self.0[self.0[member] as usize];
-            member = self.0[member] as usize;
+impl DisjointSets {
+    /// Puts each of `count` members in a set of its own.
+    fn new(count: u32) -> Self {
+        Self {
+            parents: (0..count).collect(),
+        }
+    }
+
+    fn find_root(&mut self, mut member: usize) -> usize {
+        while self.parents[member] as usize != member {
+            let grandparent = self.parents[self.parents[member] as usize];
+            self.parents[member] = grandparent;
+            member = grandparent as usize;
         }
         member
     }
 
-    /// Whether they were apart.
-    fn unite(&mut self, a: usize, b: usize) -> bool {
-        let (a, b) = (self.root(a), self.root(b));
-        self.0[a.max(b)] = a.min(b) as u32;
-        a != b
+    /// Merges the sets of `a` and `b`, and returns whether they were separate.
+    fn union(&mut self, a: usize, b: usize) -> bool {
+        let root_a = self.find_root(a);
+        let root_b = self.find_root(b);
+        self.parents[root_a.max(root_b)] = root_a.min(root_b) as u32;
+        root_a != root_b
     }
 }

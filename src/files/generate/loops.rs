@@ -1,57 +1,70 @@
-//! Opening dead ends, so that there is more than one way.
+//! Braiding: opening dead ends, so that a maze has loops and more than one path.
 
-use super::Share;
-use super::canvas::{Canvas, Points};
+use super::canvas::{Canvas, Endpoints};
+use super::share::Share;
 use crate::model::maze::{Direction, FLOOR, Position};
 use crate::support::random::Random;
 
-/// The gap in the middle of an even side makes walls two cells thick.
-const THICKEST_WALL: usize = 2;
+/// The wide gap in the middle of an even side makes walls two cells thick.
+const MAX_WALL_THICKNESS: usize = 2;
 
-/// Opens `share` of the dead ends, or as many of them as have a passage behind a thin wall.
-pub fn open(canvas: &mut Canvas, share: Share, points: Points, random: &mut Random) {
+/// Opens `share` of the dead ends, or as many as have a passage behind a thin wall.
+pub fn open_dead_ends(
+    canvas: &mut Canvas,
+    share: Share,
+    endpoints: Endpoints,
+    random: &mut Random,
+) {
     if share == Share::NONE {
         return;
     }
-    canvas.caption("Knock through the wall of a dead end, which makes a loop.");
-    let counts = |canvas: &Canvas, at: Position| is_dead_end(canvas, at) && !points.contains(&at);
+    canvas.begin_stage("Knock through the wall of a dead end, which makes a loop.");
     let mut dead_ends: Vec<_> = canvas
         .positions()
-        .filter(|&at| counts(canvas, at))
+        .filter(|&at| is_dead_end(canvas, endpoints, at))
         .collect();
     random.shuffle(&mut dead_ends);
-    let mut wanted = share.of(dead_ends.len());
+    let mut left_to_open = share.of(dead_ends.len());
     for here in dead_ends {
-        if wanted == 0 {
+        if left_to_open == 0 {
             break;
         }
-        if !is_dead_end(canvas, here) {
+        // Opening an earlier dead end may have opened this one too.
+        if !is_dead_end(canvas, endpoints, here) {
             continue;
         }
-        let ways = Direction::STRAIGHT
+        let passages = Direction::STRAIGHT
             .into_iter()
-            .filter_map(|direction| behind_wall(canvas, here, direction));
-        if let Some(there) = random.pick(ways) {
-            wanted = wanted.saturating_sub(1 + usize::from(counts(canvas, there)));
-            canvas.fill(here, there, FLOOR);
+            .filter_map(|direction| passage_behind_wall(canvas, here, direction));
+        if let Some(passage) = random.pick(passages) {
+            let opens_two = is_dead_end(canvas, endpoints, passage);
+            left_to_open = left_to_open.saturating_sub(if opens_two { 2 } else { 1 });
+            canvas.fill(here, passage, FLOOR);
             canvas.end_step();
         }
     }
 }
 
-fn is_dead_end(canvas: &Canvas, at: Position) -> bool {
+/// Whether `at` is an open cell with one exit, other than the start and the end.
+fn is_dead_end(canvas: &Canvas, endpoints: Endpoints, at: Position) -> bool {
     let exits = Direction::STRAIGHT
         .into_iter()
-        .filter_map(|direction| at.step(direction));
-    canvas.is_open(at) && exits.filter(|&next| canvas.is_open(next)).count() == 1
+        .filter_map(|direction| at.step(direction))
+        .filter(|&next| canvas.is_open(next));
+    canvas.is_open(at) && exits.count() == 1 && !endpoints.contains(at)
 }
 
-/// The open cell on the other side of a thin wall.
-fn behind_wall(canvas: &Canvas, from: Position, direction: Direction) -> Option<Position> {
-    let ahead = std::iter::successors(from.step(direction), |at| at.step(direction));
-    let (thickness, there) = ahead
-        .take(THICKEST_WALL + 1)
-        .enumerate()
-        .find(|&(_, at)| canvas.is_open(at))?;
-    (thickness > 0).then_some(there)
+/// The open cell on the other side, if there is a thin wall next to `from` in `direction`.
+fn passage_behind_wall(canvas: &Canvas, from: Position, direction: Direction) -> Option<Position> {
+    let mut at = from.step(direction)?;
+    if canvas.is_open(at) {
+        return None;
+    }
+    for _ in 0..MAX_WALL_THICKNESS {
+        at = at.step(direction)?;
+        if canvas.is_open(at) {
+            return Some(at);
+        }
+    }
+    None
 }

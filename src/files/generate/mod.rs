@@ -1,13 +1,24 @@
-//! Seeded maze generators, a file a kind, and the order in which they carve.
+//! Seeded maze generators.
 //!
-//! A recipe must give the same maze for ever, so nothing here uses floating point, and the order in
-//! which random numbers are drawn is part of the product. The tests pin it.
+//! Begin with [`recipe`]: a [`Recipe`] names a [`kind`] of maze, a size and a seed. The generator
+//! of that kind draws on a [`canvas`], and then [`loops`] and [`terrain`] add to the result. The
+//! canvas can record every change in a [`carving`], which the screen plays as an animation.
+//!
+//! | Generators | What they make |
+//! |---|---|
+//! | [`backtracker`], [`prim`], [`kruskal`], [`wilson`], [`division`] | Perfect mazes: spanning trees of a [`lattice`] of junctions |
+//! | [`rooms`] | Rooms and corridors, on the same lattice |
+//! | [`caves`], [`rocks`] | Open areas, cell by cell |
+//!
+//! A recipe must give the same maze for ever. So no generator uses floating point, and the order
+//! in which random numbers are drawn must never change. A snapshot test pins both.
 
 mod backtracker;
 mod canvas;
 mod carving;
 mod caves;
 mod division;
+mod kind;
 mod kruskal;
 mod lattice;
 mod loops;
@@ -15,11 +26,14 @@ mod prim;
 mod recipe;
 mod rocks;
 mod rooms;
+mod share;
 mod terrain;
 #[cfg(test)]
 mod tests;
 mod wilson;
 
 pub use carving::Carving;
-pub use recipe::{Kind, Recipe, Share};
+pub use kind::Kind;
+pub use recipe::Recipe;
 pub use rocks::{most_rocks, rock_field};
+pub use share::Share;

@@ -1,150 +1,20 @@
-//! What to make, and making it.
-
-use std::fmt;
-use std::str::FromStr;
+//! The settings of a generated maze, and the pipeline that turns them into the maze.
 
 use serde_json::json;
 
 use super::canvas::Canvas;
-use super::{
-    Carving, backtracker, caves, division, kruskal, loops, prim, rocks, rooms, terrain, wilson,
-};
+use super::carving::Carving;
+use super::kind::Kind;
+use super::share::Share;
+use super::{backtracker, caves, division, kruskal, loops, prim, rocks, rooms, terrain, wilson};
 use crate::files::document::Document;
 use crate::model::maze::{FLOOR, Maze, MazeError, WALL};
 use crate::support::random::Random;
-use crate::support::text::{listed, nearest};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Kind {
-    Backtracker,
-    Prim,
-    Kruskal,
-    Wilson,
-    Division,
-    Rooms,
-    Caves,
-    Rocks,
-}
-
-impl Kind {
-    pub const ALL: [Self; 8] = [
-        Self::Backtracker,
-        Self::Prim,
-        Self::Kruskal,
-        Self::Wilson,
-        Self::Division,
-        Self::Rooms,
-        Self::Caves,
-        Self::Rocks,
-    ];
-
-    pub const fn name(self) -> &'static str {
-        [
-            "backtracker",
-            "prim",
-            "kruskal",
-            "wilson",
-            "division",
-            "rooms",
-            "caves",
-            "rocks",
-        ][self as usize]
-    }
-
-    /// One line for a menu.
-    pub const fn description(self) -> &'static str {
-        match self {
-            Self::Backtracker => "Long winding corridors with few branches",
-            Self::Prim => "Short dead ends all around a fairly direct way",
-            Self::Kruskal => "Many small pieces joined at random",
-            Self::Wilson => "Every perfect maze is equally likely",
-            Self::Division => "Long straight walls with one door each",
-            Self::Rooms => "Open rooms joined by corridors",
-            Self::Caves => "Rounded caverns and narrow necks",
-            Self::Rocks => "An open field strewn with rocks",
-        }
-    }
-
-    /// What every cell is before the first step.
-    const fn blank(self) -> u8 {
-        match self {
-            Self::Division | Self::Caves | Self::Rocks => FLOOR,
-            Self::Backtracker | Self::Prim | Self::Kruskal | Self::Wilson | Self::Rooms => WALL,
-        }
-    }
-}
-
-impl fmt::Display for Kind {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Kind {
-    type Err = String;
-
-    fn from_str(typed: &str) -> Result<Self, String> {
-        Self::ALL
-            .into_iter()
-            .find(|kind| kind.name().eq_ignore_ascii_case(typed))
-            .ok_or_else(|| {
-                let guess = nearest(typed, Self::ALL.map(Self::name))
-                    .map(|name| format!("did you mean {name}? "));
-                format!(
-                    "{}The kinds are {}",
-                    guess.unwrap_or_default(),
-                    listed(Self::ALL, "and")
-                )
-            })
-    }
-}
-
-/// A part of a whole, in whole percent. Displays as `30%`, and parses from that or `0.3`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Share(u8);
-
-impl Share {
-    pub const NONE: Self = Self(0);
-
-    /// Anything above 100 is 100.
-    pub fn from_percent(percent: u8) -> Self {
-        Self(percent.min(100))
-    }
-
-    pub fn percent(self) -> u8 {
-        self.0
-    }
-
-    /// This share of `count`, rounded up.
-    pub(super) fn of(self, count: usize) -> usize {
-        (count as u64 * u64::from(self.0)).div_ceil(100) as usize
-    }
-}
-
-impl fmt::Display for Share {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&format!("{}%", self.0))
-    }
-}
-
-impl FromStr for Share {
-    type Err = &'static str;
-
-    fn from_str(typed: &str) -> Result<Self, Self::Err> {
-        let (number, scale) = typed
-            .strip_suffix('%')
-            .map_or((typed, 100.0), |number| (number, 1.0));
-        let percent = number
-            .trim()
-            .parse::<f64>()
-            .ok()
-            .map(|number| number * scale);
-        let percent = percent.filter(|percent| (0.0..=100.0).contains(percent));
-        percent
-            .map(|percent| Self(percent.round() as u8))
-            .ok_or("give a share from 0 to 1, or from 0% to 100%")
-    }
-}
+// Loops and terrain each draw from a random stream of their own, so that changing one setting does
+// not change the numbers that the other gets.
+const LOOPS_STREAM: u8 = 1;
+const TERRAIN_STREAM: u8 = 2;
 
 /// Everything that decides a generated maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -173,19 +43,23 @@ impl Default for Recipe {
 }
 
 impl Recipe {
-    /// A maze with one start, one end and a way between them. Fails only for a size past the limits.
+    /// Generates a maze with one start, one end and a path between them. Fails only if the size is
+    /// outside the limits.
     pub fn maze(&self) -> Result<Maze, MazeError> {
-        self.make(&mut self.canvas()?)
+        self.generate_on(&mut self.blank_canvas()?)
     }
 
-    /// The same maze, with the steps that made it.
+    /// Generates the same maze as [`Self::maze`], and records the steps that made it.
+    // RENAME: maze_with_carving
     pub fn carved(&self) -> Result<(Maze, Carving), MazeError> {
         let mut carving = Carving::default();
-        let maze = self.make(&mut self.canvas()?.recorded_in(&mut carving))?;
+        let mut canvas = self.blank_canvas()?.recorded_in(&mut carving);
+        let maze = self.generate_on(&mut canvas)?;
         Ok((maze, carving))
     }
 
-    /// This recipe's `maze` with a title, and with the flags that make it again under the key `generated`.
+    /// Wraps this recipe's `maze` in a document with a title. The key `generated` holds the flags
+    /// that make the maze again.
     pub fn document(&self, maze: Maze) -> Document {
         let &Self {
             kind,
@@ -196,27 +70,32 @@ impl Recipe {
             terrain,
         } = self;
         let mut title = format!("{kind} {width}x{height}, seed {seed}");
-        let mut record =
+        let mut flags =
             json!({"kind": kind.name(), "width": width, "height": height, "seed": seed});
         for (name, share) in [("loops", loops), ("terrain", terrain)] {
             if share != Share::NONE {
                 title += &format!(", {share} {name}");
-                record[name] = (f64::from(share.percent()) / 100.0).into();
+                flags[name] = (f64::from(share.percent()) / 100.0).into();
             }
         }
         title[..1].make_ascii_uppercase();
         Document {
             title: Some(title),
-            extra: [("generated".to_owned(), record)].into_iter().collect(),
+            extra: [("generated".to_owned(), flags)].into_iter().collect(),
             ..maze.into()
         }
     }
 
-    fn canvas<'a>(&self) -> Result<Canvas<'a>, MazeError> {
-        Canvas::new(self.width, self.height, self.kind.blank())
+    /// All floor for a generator that adds walls, and all wall for a generator that digs.
+    fn blank_canvas<'a>(&self) -> Result<Canvas<'a>, MazeError> {
+        let blank = match self.kind {
+            Kind::Division | Kind::Caves | Kind::Rocks => FLOOR,
+            Kind::Backtracker | Kind::Prim | Kind::Kruskal | Kind::Wilson | Kind::Rooms => WALL,
+        };
+        Canvas::new(self.width, self.height, blank)
     }
 
-    fn make(&self, canvas: &mut Canvas) -> Result<Maze, MazeError> {
+    fn generate_on(&self, canvas: &mut Canvas) -> Result<Maze, MazeError> {
         let carve = match self.kind {
             Kind::Backtracker => backtracker::carve,
             Kind::Prim => prim::carve,
@@ -227,19 +106,14 @@ impl Recipe {
             Kind::Caves => caves::carve,
             Kind::Rocks => rocks::carve,
         };
-        let points = carve(canvas, &mut Random::new(self.seed));
-        loops::open(
-            canvas,
-            self.loops,
-            points,
-            &mut Random::stream(self.seed, 1),
-        );
-        terrain::lay(
-            canvas,
-            self.terrain,
-            points,
-            &mut Random::stream(self.seed, 2),
-        );
-        canvas.maze(points)
+        let endpoints = carve(canvas, &mut Random::new(self.seed));
+
+        let mut loops_random = Random::stream(self.seed, LOOPS_STREAM);
+        loops::open_dead_ends(canvas, self.loops, endpoints, &mut loops_random);
+
+        let mut terrain_random = Random::stream(self.seed, TERRAIN_STREAM);
+        terrain::add_patches(canvas, self.terrain, endpoints, &mut terrain_random);
+
+        canvas.to_maze(endpoints)
     }
 }

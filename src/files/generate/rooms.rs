@@ -1,106 +1,163 @@
-//! A dungeon: the ground is cut into plots, each gets a room, and a corridor crosses every cut.
+//! A dungeon, by binary space partitioning: the lattice is split into plots, each plot gets a room,
+//! and corridors cross every split.
 
-use super::canvas::{Canvas, Points};
-use super::lattice::{Area, Junction, Lattice};
-use crate::model::maze::{FLOOR, Position};
+use std::ops::RangeInclusive;
+
+use super::canvas::{Canvas, Endpoints};
+use super::lattice::{Junction, JunctionLattice, LatticeRegion, RegionSplit, SplitCrossing};
+use crate::model::maze::FLOOR;
 use crate::support::random::Random;
 
-/// A plot's shortest side, in junctions, unless the maze is small. Anything twice as long is cut again.
-const LEAST_PLOT: u32 = 4;
-/// A cut gets one more corridor for each stretch this long, which makes ways round.
+/// A plot's shortest side in junctions, unless the maze is small. A plot twice as long is split.
+const MIN_PLOT_SIDE: u32 = 4;
+/// A split gets an extra corridor for every this many junctions of its length, which makes loops.
 const CORRIDOR_SPACING: u32 = 9;
-/// How many crossings are tried in search of a short corridor.
-const TRIES: usize = 4;
+/// How many random crossings are compared to find a short corridor.
+const CROSSING_TRIES: usize = 4;
 
-pub fn carve(canvas: &mut Canvas, random: &mut Random) -> Points {
-    let lattice = Lattice::new(canvas);
-    let whole = lattice.whole();
-    let least = (whole.columns().max(whole.rows()) / 3).clamp(2, LEAST_PLOT);
-    canvas.caption("Cut the ground into plots, and dig a room in each.");
-    let (mut plots, mut cuts, mut rooms) = (vec![whole], Vec::new(), Vec::new());
-    let mut room_numbers = vec![0; lattice.count()];
-    while let Some(plot) = plots.pop() {
-        if plot.columns().max(plot.rows()) >= 2 * least {
-            let cut = plot.cut(least, random);
-            plots.extend(cut.halves.into_iter().rev());
-            cuts.push(cut);
-        } else {
-            let room = if cuts.is_empty() {
-                plot
-            } else {
-                room_within(plot, (least - 1).max(2), random)
-            };
-            lattice.join(canvas, room.first, room.last);
-            plot.junctions()
-                .for_each(|junction| room_numbers[lattice.index(junction)] = rooms.len() as u32);
-            rooms.push(room);
-        }
+/// Digs the dungeon out of a canvas that is all wall.
+pub fn carve(canvas: &mut Canvas, random: &mut Random) -> Endpoints {
+    let lattice = JunctionLattice::new(canvas);
+    canvas.begin_stage("Cut the ground into plots, and dig a room in each.");
+    let dungeon = Dungeon::dig_rooms(canvas, &lattice, random);
+
+    canvas.begin_stage("Join the rooms on the two sides of a cut with a corridor.");
+    for &split in dungeon.splits.iter().rev() {
+        dungeon.dig_corridors(canvas, split, random);
     }
 
-    canvas.caption("Join the rooms on the two sides of a cut with a corridor.");
-    let room_of = |junction| rooms[room_numbers[lattice.index(junction)] as usize];
-    for cut in cuts.into_iter().rev() {
-        let (near, far) = (cut.halves[0].last, cut.halves[1].first);
-        for _ in 0..=near.x.abs_diff(far.x).max(near.y.abs_diff(far.y)) / CORRIDOR_SPACING {
-            let length = |sides: &[Junction; 2]| {
-                sides
-                    .map(|side| distance(side, room_of(side)))
-                    .iter()
-                    .sum::<u32>()
-            };
-            let Some(sides) = (0..TRIES).map(|_| cut.crossing(random)).min_by_key(length) else {
-                continue;
-            };
-            sides
-                .into_iter()
-                .for_each(|side| dig_to(room_of(side), side, &lattice, canvas));
-            lattice.join(canvas, sides[0], sides[1]);
-        }
-    }
-    if lattice.count() == 1 {
+    if lattice.junction_count() == 1 {
         return lattice.open_doors(canvas);
     }
-    [
-        lattice.cell(room_of(whole.first).first),
-        lattice.cell(room_of(whole.last).last),
-    ]
-}
-
-fn room_within(plot: Area, least: u32, random: &mut Random) -> Area {
-    let mut span = |first: u32, length: u32| {
-        let size = random.between(
-            length.div_ceil(2).max(least).min(length),
-            (length - 1).max(least).min(length),
-        );
-        let from = first + random.below(length - size + 1);
-        (from, from + size - 1)
-    };
-    let (xs, ys) = (
-        span(plot.first.x, plot.columns()),
-        span(plot.first.y, plot.rows()),
-    );
-    Area {
-        first: Position::new(xs.0, ys.0),
-        last: Position::new(xs.1, ys.1),
+    let first_room = dungeon.room_of(lattice.bounds().top_left);
+    let last_room = dungeon.room_of(lattice.bounds().bottom_right);
+    Endpoints {
+        start: lattice.cell(first_room.top_left),
+        end: lattice.cell(last_room.bottom_right),
     }
 }
 
-fn closest(from: Junction, room: Area) -> Junction {
-    Junction::new(
-        from.x.clamp(room.first.x, room.last.x),
-        from.y.clamp(room.first.y, room.last.y),
-    )
+/// The rooms, and the splits that made their plots.
+struct Dungeon<'a> {
+    lattice: &'a JunctionLattice,
+    /// Each split comes before the splits of its parts.
+    splits: Vec<RegionSplit>,
+    rooms: Vec<LatticeRegion>,
+    /// For each junction, the index of the room that is in the same plot.
+    room_indices: Vec<u32>,
 }
 
-fn distance(from: Junction, room: Area) -> u32 {
-    let to = closest(from, room);
-    from.x.abs_diff(to.x) + from.y.abs_diff(to.y)
+impl<'a> Dungeon<'a> {
+    /// Splits the lattice into plots, and digs a room in each.
+    fn dig_rooms(canvas: &mut Canvas, lattice: &'a JunctionLattice, random: &mut Random) -> Self {
+        let longer_side = lattice.columns().max(lattice.rows());
+        let min_plot_side = (longer_side / 3).clamp(2, MIN_PLOT_SIDE);
+        let min_room_side = (min_plot_side - 1).max(2);
+        let mut splits = Vec::new();
+        let mut rooms = Vec::new();
+        let mut room_indices = vec![0; lattice.junction_count()];
+        let mut plots = vec![lattice.bounds()];
+        while let Some(plot) = plots.pop() {
+            if plot.columns().max(plot.rows()) >= 2 * min_plot_side {
+                let split = plot.split(min_plot_side, random);
+                plots.push(split.second);
+                plots.push(split.first);
+                splits.push(split);
+                continue;
+            }
+            // A maze that is too small to split is all one room.
+            let room = if splits.is_empty() {
+                plot
+            } else {
+                random_room(plot, min_room_side, random)
+            };
+            lattice.join(canvas, room.top_left, room.bottom_right);
+            for junction in plot.junctions() {
+                room_indices[lattice.index(junction)] = rooms.len() as u32;
+            }
+            rooms.push(room);
+        }
+        Self {
+            lattice,
+            splits,
+            rooms,
+            room_indices,
+        }
+    }
+
+    /// The room in the plot that holds `junction`.
+    fn room_of(&self, junction: Junction) -> LatticeRegion {
+        self.rooms[self.room_indices[self.lattice.index(junction)] as usize]
+    }
+
+    /// The junction of its plot's room that is nearest to `from`.
+    fn nearest_in_room(&self, from: Junction) -> Junction {
+        let room = self.room_of(from);
+        Junction::new(
+            from.x.clamp(room.top_left.x, room.bottom_right.x),
+            from.y.clamp(room.top_left.y, room.bottom_right.y),
+        )
+    }
+
+    fn distance_to_room(&self, from: Junction) -> u32 {
+        let to = self.nearest_in_room(from);
+        from.x.abs_diff(to.x) + from.y.abs_diff(to.y)
+    }
+
+    fn corridor_length(&self, crossing: SplitCrossing) -> u32 {
+        self.distance_to_room(crossing.first) + self.distance_to_room(crossing.second)
+    }
+
+    /// Joins rooms on the two sides of `split` with one corridor, or with more if it is long.
+    fn dig_corridors(&self, canvas: &mut Canvas, split: RegionSplit, random: &mut Random) {
+        let one_end = split.first.bottom_right;
+        let other_end = split.second.top_left;
+        let split_length = u32::max(
+            one_end.x.abs_diff(other_end.x),
+            one_end.y.abs_diff(other_end.y),
+        );
+        let corridor_count = 1 + split_length / CORRIDOR_SPACING;
+        for _ in 0..corridor_count {
+            let shortest = (0..CROSSING_TRIES)
+                .map(|_| split.random_crossing(random))
+                .min_by_key(|&crossing| self.corridor_length(crossing));
+            if let Some(crossing) = shortest {
+                self.dig_to_room(canvas, crossing.first);
+                self.dig_to_room(canvas, crossing.second);
+                self.lattice.join(canvas, crossing.first, crossing.second);
+            }
+        }
+    }
+
+    /// Digs from `from` to its plot's room, with at most one bend.
+    fn dig_to_room(&self, canvas: &mut Canvas, from: Junction) {
+        let to = self.nearest_in_room(from);
+        let bend = self.lattice.cell(Junction::new(to.x, from.y));
+        canvas.fill(self.lattice.cell(from), bend, FLOOR);
+        canvas.fill(bend, self.lattice.cell(to), FLOOR);
+    }
 }
 
-/// Digs a corridor with at most one bend.
-fn dig_to(room: Area, from: Junction, lattice: &Lattice, canvas: &mut Canvas) {
-    let to = closest(from, room);
-    let bend = lattice.cell(Junction::new(to.x, from.y));
-    canvas.fill(lattice.cell(from), bend, FLOOR);
-    canvas.fill(bend, lattice.cell(to), FLOOR);
+fn random_room(plot: LatticeRegion, min_side: u32, random: &mut Random) -> LatticeRegion {
+    let xs = random_span(plot.top_left.x, plot.columns(), min_side, random);
+    let ys = random_span(plot.top_left.y, plot.rows(), min_side, random);
+    LatticeRegion {
+        top_left: Junction::new(*xs.start(), *ys.start()),
+        bottom_right: Junction::new(*xs.end(), *ys.end()),
+    }
+}
+
+/// A room's extent along one axis: at least half of its plot's, and if possible not all of it.
+fn random_span(
+    plot_start: u32,
+    plot_length: u32,
+    min_length: u32,
+    random: &mut Random,
+) -> RangeInclusive<u32> {
+    let shortest = plot_length.div_ceil(2).max(min_length).min(plot_length);
+    let longest = (plot_length - 1).max(min_length).min(plot_length);
+    let length = random.between(shortest, longest);
+    let first = plot_start + random.below(plot_length - length + 1);
+    let last = first + length - 1;
+    first..=last
 }
