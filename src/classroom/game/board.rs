@@ -1,4 +1,4 @@
-//! The random boards, each known by its size, rocks and seed.
+//! Pathfinder's random boards. A size, a number of rocks and a seed give the same board for ever.
 
 use std::fmt;
 
@@ -6,16 +6,21 @@ use crate::files::generate::{most_rocks, rock_field};
 use crate::model::maze::{Grid, Maze, MazeError};
 use crate::support::text::{counted, grouped};
 
+/// The default number of rocks is one for this many cells.
+const CELLS_PER_ROCK: u32 = 10;
+
+/// Why a board cannot be made.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BoardError {
     #[error(transparent)]
     Size(#[from] MazeError),
-    #[error("too many rocks: a {width}x{height} board with a way through holds at most {}", grouped(.most))]
-    TooManyRocks { width: u32, height: u32, most: u32 },
+    #[error("too many rocks: a {width}x{height} board with a way through holds at most {}", grouped(.max))]
+    TooManyRocks { width: u32, height: u32, max: u32 },
 }
 
-/// A board that can be made. Displays as `10x10, 10 rocks, seed 7`.
+/// The settings of a random board, checked to be possible. Displays as `10x10, 10 rocks, seed 7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME: BoardSettings
 pub struct Board {
     width: u32,
     height: u32,
@@ -35,23 +40,21 @@ impl Default for Board {
 }
 
 impl Board {
-    /// With no count of rocks, a tenth of the cells or as many as fit.
+    /// Checks the settings. By default a tenth of the cells are rocks, or as many as fit.
     pub fn new(width: u32, height: u32, rocks: Option<u32>, seed: u64) -> Result<Self, BoardError> {
         Grid::check_size(width.into(), height.into())?;
-        let most = most_rocks(width, height);
-        match rocks.unwrap_or(most.min(width * height / 10)) {
-            rocks if rocks > most => Err(BoardError::TooManyRocks {
-                width,
-                height,
-                most,
-            }),
-            rocks => Ok(Self {
-                width,
-                height,
-                rocks,
-                seed,
-            }),
+        let max = most_rocks(width, height);
+        let default_rocks = max.min(width * height / CELLS_PER_ROCK);
+        let rocks = rocks.unwrap_or(default_rocks);
+        if rocks > max {
+            return Err(BoardError::TooManyRocks { width, height, max });
         }
+        Ok(Self {
+            width,
+            height,
+            rocks,
+            seed,
+        })
     }
 
     pub fn cell_count(self) -> u32 {
@@ -74,6 +77,7 @@ impl Board {
         )
     }
 
+    /// Generates the board.
     pub fn maze(self) -> Maze {
         rock_field(self.width, self.height, self.rocks, self.seed).expect("the size was checked")
     }

@@ -1,3 +1,5 @@
+//! The boards, the rules and the text protocol of Pathfinder.
+
 use std::collections::HashSet;
 
 use pathfinding::prelude::bfs;
@@ -6,7 +8,7 @@ use proptest::prelude::*;
 use super::board::BoardError;
 use super::*;
 use crate::model::maze::Direction::{Down, DownRight, Left, Right, Up};
-use crate::model::maze::MazeError;
+use crate::model::maze::{Direction, Maze, MazeError, Position};
 use crate::search::tests::seeded;
 
 fn played(sketch: &str, moves: &[Direction]) -> Game {
@@ -116,7 +118,7 @@ fn known_boards_are_pinned() {
     let boards =
         boards.map(|(width, height, rocks, seed)| Board::new(width, height, rocks, seed).unwrap());
     let text = boards
-        .map(|board| format!("{board}\n{}", plain::board(&Game::new(board.maze()))))
+        .map(|board| format!("{board}\n{}", plain::board_text(&Game::new(board.maze()))))
         .concat();
     insta::assert_snapshot!(text);
 }
@@ -132,7 +134,7 @@ fn the_default_rocks_always_fit_and_too_many_are_refused() {
         Err(BoardError::TooManyRocks {
             width: 10,
             height: 10,
-            most: 81
+            max: 81
         })
     );
     assert_eq!(Board::new(0, 10, None, 0), Err(MazeError::Empty.into()));
@@ -158,7 +160,7 @@ fn a_crash_ends_the_game_until_it_is_restarted() {
 
 #[test]
 fn leaving_by_each_side_marks_the_border() {
-    let left_by = |moves: &[Direction]| plain::board(&played("S../..G", moves));
+    let left_by = |moves: &[Direction]| plain::board_text(&played("S../..G", moves));
     assert_eq!(
         left_by(&[Right, Up]),
         "Position is x=1, y=-1\n_____X_____\n| .  .  . |\n| .  .  . |\n___________\n"
