@@ -1,24 +1,29 @@
-//! The values that the JSON of several commands shares. Scripts rely on their fields.
+//! The JSON form of costs, places and paths, which several commands share. Users' scripts rely on
+//! the fields, so none may be renamed or removed.
 
 use serde::{Serialize, Serializer};
 
 use crate::model::maze::Position;
 use crate::search::{Cost, Place, Problem, Terminus, Way};
 
-/// A whole number where the cost is one, and otherwise rounded to six decimals.
+/// A cost, as an integer if it is whole, and otherwise rounded to six decimals.
 #[derive(Clone, Copy)]
+// RENAME: CostJson
 pub struct Number(pub Cost);
 
 impl Serialize for Number {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self.0.to_whole() {
+        let cost = self.0;
+        match cost.to_whole() {
             Some(whole) => serializer.serialize_u64(whole),
-            None => serializer.serialize_f64((self.0.to_f64() * 1e6).round() / 1e6),
+            None => serializer.serialize_f64((cost.to_f64() * 1e6).round() / 1e6),
         }
     }
 }
 
+/// A cell, as `x` and `y` whichever coordinates the user reads.
 #[derive(Clone, Copy, Serialize)]
+// RENAME: CellJson
 pub struct Cell {
     x: u32,
     y: u32,
@@ -30,8 +35,9 @@ impl From<Position> for Cell {
     }
 }
 
-/// A cell, a node or a point. A node has only a label.
+/// A place. A cell has `x` and `y`, a node has a `label`, and a maze's start or end has all three.
 #[derive(Clone, Copy, Serialize)]
+// RENAME: LocationJson
 pub struct Location<'a> {
     #[serde(flatten)]
     cell: Option<Cell>,
@@ -42,27 +48,31 @@ pub struct Location<'a> {
 impl<'a> Location<'a> {
     pub fn of(problem: &'a Problem, place: Place) -> Self {
         Self {
-            cell: problem.maze().map(|_| place.cell().into()),
-            label: problem.graph().map(|graph| graph.name(place.node())),
+            cell: place.as_cell().map(Cell::from),
+            label: stored_name(problem, place),
         }
     }
 }
 
 impl<'a> From<Terminus<'a>> for Location<'a> {
-    fn from(point: Terminus<'a>) -> Self {
-        let cell = if let Terminus::Cell(point) = point {
-            Some(point.at.into())
-        } else {
-            None
-        };
+    fn from(terminus: Terminus<'a>) -> Self {
         Self {
-            cell,
-            label: Some(point.label()),
+            cell: terminus.place().as_cell().map(Cell::from),
+            label: Some(terminus.label()),
         }
     }
 }
 
-/// A string of moves, or a list of names.
+/// The name that `problem` holds for `place`. A cell has only its coordinates.
+pub(super) fn stored_name(problem: &Problem, place: Place) -> Option<&str> {
+    match problem {
+        Problem::Maze(_) => None,
+        Problem::Graph(graph) => place.as_node().map(|node| graph.name(node)),
+    }
+}
+
+/// A path, as a string of moves in a maze or a list of names in a graph.
+// RENAME: PathJson
 pub struct Path<'a>(pub &'a Way);
 
 impl Serialize for Path<'_> {

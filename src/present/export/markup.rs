@@ -1,10 +1,24 @@
-//! Users' text inside SVG and HTML.
+//! Escaping of users' text for SVG and HTML.
 
-/// `text` as it must be written in an element or a quoted attribute, without the characters that XML forbids.
+use crate::support::text::excerpt;
+
+/// Escapes `text` for an element or a quoted attribute, and drops the characters that XML forbids.
 pub fn escape(text: &str) -> String {
-    let is_forbidden =
-        |c| matches!(c, ..' ' | '\u{fffe}' | '\u{ffff}') && !matches!(c, '\t' | '\n' | '\r');
-    html_escape::encode_quoted_attribute(&text.replace(is_forbidden, "")).into_owned()
+    let allowed = text.replace(is_forbidden_in_xml, "");
+    html_escape::encode_quoted_attribute(&allowed).into_owned()
+}
+
+/// Shortens `text` to at most `max_columns`, and escapes it.
+pub(super) fn escape_excerpt(text: &str, max_columns: usize) -> String {
+    escape(&excerpt(text, max_columns))
+}
+
+fn is_forbidden_in_xml(character: char) -> bool {
+    match character {
+        '\t' | '\n' | '\r' => false,
+        '\u{fffe}' | '\u{ffff}' => true,
+        _ => character < ' ',
+    }
 }
 
 #[cfg(test)]

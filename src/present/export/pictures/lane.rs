@@ -1,204 +1,171 @@
-//! One search from one start, with all that a picture says about it.
+//! The lanes of a picture. A lane is one search from one start, run to its end before it is drawn.
 
-use super::schedule::Moment;
+use super::schedule::Playhead;
 use crate::model::maze::Path;
-use crate::present::explain::{best_outcome, round_title};
-use crate::present::export::trace::frontier;
+use crate::present::explain::best_outcome;
 use crate::present::scene::{Overlay, Scene, Tiles};
-use crate::search::{self, Outcome, Problem, Rules, Run, Runner};
-use crate::support::text::{counted, grouped};
+use crate::search::{self, Cost, Outcome, Problem, Rules, Run, Runner};
 
-/// The outcomes of the first few starts, in order.
-pub type Solved = Vec<Outcome>;
-
-pub struct Lane {
-    pub run: Run,
-    tiles: Option<Tiles>,
-    solved: Solved,
-    /// A way out that is cheaper than the one found.
-    better: Option<Outcome>,
-}
-
-/// The last step of a comparison.
-pub fn longest(lanes: &[Lane]) -> u32 {
-    lanes.iter().map(|lane| lane.run.steps()).max().unwrap_or(0)
-}
-
-/// A lane whose search has still to end. It takes no memory until it is first advanced.
-pub struct Unfinished {
+/// A lane whose search has not ended yet. It takes no memory until it is first advanced.
+pub struct PendingLane {
     problem: Problem,
     start: usize,
     rules: Rules,
-    solved: Solved,
-    /// Gives the rest of `solved`.
-    earlier: Option<Box<dyn Iterator<Item = Option<Outcome>> + Send>>,
-    search: Option<Runner>,
+    /// The outcomes so far of the starts before this one, whose paths the picture also shows.
+    earlier_outcomes: Vec<Outcome>,
+    /// Solves the earlier starts. Each item is a chunk of that work, and may end with an outcome.
+    earlier_searches: Option<Box<dyn Iterator<Item = Option<Outcome>> + Send>>,
+    runner: Option<Runner>,
 }
 
-impl Unfinished {
-    /// `solved` is empty, or has every start before `start`.
-    pub fn new(problem: &Problem, start: usize, rules: Rules, solved: Solved) -> Self {
+impl PendingLane {
+    /// `earlier_outcomes` must either be empty or have every start before `start`.
+    pub fn new(
+        problem: &Problem,
+        start: usize,
+        rules: Rules,
+        earlier_outcomes: Vec<Outcome>,
+    ) -> Self {
         Self {
             problem: problem.clone(),
             start,
             rules,
-            solved,
-            earlier: None,
-            search: None,
+            earlier_outcomes,
+            earlier_searches: None,
+            runner: None,
         }
     }
 
-    /// Runs a stretch of an earlier start, or of this one. Says whether the search was still going.
+    /// Runs a chunk of an earlier start's search or of this one. Returns false once this search has
+    /// ended.
     pub fn advance(&mut self) -> bool {
-        if self.solved.len() < self.start {
-            let routes =
-                || Box::new(search::routes_in_pieces(self.problem.clone(), self.rules)) as _;
-            self.solved
-                .extend(self.earlier.get_or_insert_with(routes).next().flatten());
+        if self.earlier_outcomes.len() < self.start {
+            let searches = self.earlier_searches.get_or_insert_with(|| {
+                Box::new(search::routes_in_pieces(self.problem.clone(), self.rules))
+            });
+            if let Some(Some(outcome)) = searches.next() {
+                self.earlier_outcomes.push(outcome);
+            }
             return true;
         }
-        self.earlier = None;
-        self.search
+        self.earlier_searches = None;
+        self.runner
             .get_or_insert_with(|| Runner::new(&self.problem, self.start, self.rules))
             .advance()
     }
 
-    /// The part that it has made of the most steps that it could.
+    /// The steps so far, as a fraction of the most that the search could take.
     pub fn progress(&self) -> f32 {
-        let most = if self.rules.may_retake() {
+        let max_steps = if self.rules.may_retake() {
             self.rules.max_steps.0
         } else {
             self.problem.place_count()
         };
-        self.search
-            .as_ref()
-            .map_or(0, |search| search.run().steps()) as f32
-            / most as f32
+        let steps = match &self.runner {
+            Some(runner) => runner.run().steps(),
+            None => 0,
+        };
+        steps as f32 / max_steps as f32
     }
 
-    pub fn finish(self) -> Lane {
-        let Self {
-            problem,
-            start,
-            rules,
-            solved,
-            search,
-            ..
-        } = self;
-        let run = search
-            .unwrap_or_else(|| Runner::new(&problem, start, rules))
-            .finish();
-        let mut tiles = problem.maze().and_then(|maze| Tiles::new(maze.grid()));
-        tiles.iter_mut().for_each(|tiles| tiles.catch_up(&run));
-        let better = run.outcome().and_then(|found| {
-            Some(best_outcome(&problem, run.start_index(), rules, found))
-                .filter(|best| best.cost() < found.cost())
-        });
-        Lane {
+    pub fn finish(self) -> PictureLane {
+        let runner = match self.runner {
+            Some(runner) => runner,
+            None => Runner::new(&self.problem, self.start, self.rules),
+        };
+        let run = runner.finish();
+        let mut tiles = self.problem.maze().and_then(|maze| Tiles::new(maze.grid()));
+        if let Some(tiles) = &mut tiles {
+            tiles.catch_up(&run);
+        }
+        let cheaper_cost = find_cheaper_cost(&run);
+        PictureLane {
             run,
+            cheaper_cost,
             tiles,
-            solved,
-            better,
+            earlier_outcomes: self.earlier_outcomes,
         }
     }
 }
 
-impl Lane {
-    /// What the next start shows as solved.
-    pub fn into_solved(mut self) -> Solved {
-        self.solved.extend(self.run.outcome().cloned());
-        self.solved
+fn find_cheaper_cost(run: &Run) -> Option<Cost> {
+    let found = run.outcome()?;
+    let best = best_outcome(run.problem(), run.start_index(), run.rules(), found);
+    if best.cost() < found.cost() {
+        best.cost()
+    } else {
+        None
+    }
+}
+
+/// A search that has ended, with what a picture needs to draw any of its steps.
+pub struct PictureLane {
+    pub run: Run,
+    /// The cost of an optimal path, if the path found costs more.
+    pub cheaper_cost: Option<Cost>,
+    /// Summaries of blocks of cells, which make a large maze quick to draw.
+    tiles: Option<Tiles>,
+    /// The outcome of each start before this one.
+    earlier_outcomes: Vec<Outcome>,
+}
+
+impl PictureLane {
+    /// The outcomes that the next start's lane shows as solved: the earlier ones and this one.
+    pub fn into_outcomes(mut self) -> Vec<Outcome> {
+        if let Some(outcome) = self.run.outcome() {
+            self.earlier_outcomes.push(outcome.clone());
+        }
+        self.earlier_outcomes
     }
 
-    /// What `look` makes of its scene. It is one of `lanes`.
-    pub fn view<T>(
+    /// Calls `use_scene` with this lane's scene at `playhead`. The scene borrows lists that are
+    /// made here, so it cannot be returned.
+    ///
+    /// `all_lanes` includes this lane. An overlay may shade cells by what the other lanes took.
+    pub fn with_scene<T>(
         &self,
-        lanes: &[Self],
+        all_lanes: &[Self],
         overlay: Overlay,
-        moment: Moment,
-        look: impl FnOnce(Scene<'_>) -> T,
+        playhead: Playhead,
+        use_scene: impl FnOnce(Scene<'_>) -> T,
     ) -> T {
-        let others: Vec<&Run> = lanes
+        let other_runs: Vec<&Run> = all_lanes
             .iter()
             .filter(|&lane| !std::ptr::eq(lane, self))
             .map(|lane| &lane.run)
             .collect();
-        let solved: Vec<(usize, &Path)> = self
-            .solved
+        let earlier_paths: Vec<(usize, &Path)> = self
+            .earlier_outcomes
             .iter()
             .enumerate()
             .filter_map(|(start, outcome)| Some((start, outcome.path()?)))
             .collect();
-        // A search that has ended before the others keeps its whole path while theirs are traced.
-        let traced = if moment.step > self.run.steps() {
+        // A search that ended before the others keeps its whole path while theirs are traced.
+        let traced = if playhead.step > self.run.steps() {
             1.0
         } else {
-            moment.traced
+            playhead.traced
         };
-        let scene = Scene {
-            shading: overlay.shading(&others, moment.step),
-            ..Scene::at(&self.run, moment.step)
-        };
-        look(Scene {
+        use_scene(Scene {
+            shading: overlay.shading(&other_runs, playhead.step),
             tiles: self.tiles.as_ref(),
-            solved: &solved,
+            solved: &earlier_paths,
             traced,
-            is_brisk: moment.is_brisk,
-            ..scene
+            is_brisk: playhead.is_fast,
+            ..Scene::at(&self.run, playhead.step)
         })
     }
 
-    /// How the search stands at `step`, in phrases of which the last may be left out for room.
-    pub fn standing(&self, step: u32) -> Vec<String> {
-        let run = &self.run;
-        let steps = counted(run.steps(), "step");
-        match (run.outcome_at(step), run.round(step)) {
-            (None, Some(round)) => vec![
-                counted(step, "step"),
-                round_title(run.rules(), round),
-                format!("{} cut off", counted(run.cut_count(step), "way")),
-            ],
-            (None, _) if run.problem().graph().is_some() => {
-                vec![
-                    counted(step, "step"),
-                    format!("frontier {}", frontier(run, step)),
-                ]
-            }
-            (None, _) => {
-                vec![
-                    counted(step, "step"),
-                    format!("frontier {}", grouped(run.frontier_len(step))),
-                ]
-            }
-            (Some(outcome @ (Outcome::NoWayOut | Outcome::GaveUp(_))), _) => {
-                vec![steps, outcome.lack().to_owned()]
-            }
-            (Some(Outcome::Found { way, cost, .. }), _) => {
-                let verdict = match self.better.as_ref().and_then(Outcome::cost) {
-                    Some(best) => format!("the best is {best}"),
-                    None => "optimal".to_owned(),
-                };
-                let moves = counted(way.moves(), "move");
-                match run.problem() {
-                    Problem::Graph(_) => {
-                        vec![steps, format!("cost {cost}"), verdict, way.to_string()]
-                    }
-                    Problem::Maze(maze)
-                        if cost.to_whole() == Some(way.moves() as u64)
-                            && !maze.grid().has_terrain() =>
-                    {
-                        vec![steps, moves, verdict]
-                    }
-                    Problem::Maze(_) => vec![steps, format!("cost {cost}"), verdict, moves],
-                }
-            }
+    /// Whether the search has ended by `step` with no path, or with a path that is not optimal.
+    pub fn has_failed(&self, step: u32) -> bool {
+        match self.run.outcome_at(step) {
+            Some(outcome) => outcome.way().is_none() || self.cheaper_cost.is_some(),
+            None => false,
         }
     }
+}
 
-    /// Whether it has ended by `step` with no path, or with one that is not the cheapest.
-    pub fn has_failed(&self, step: u32) -> bool {
-        self.run
-            .outcome_at(step)
-            .is_some_and(|outcome| outcome.way().is_none() || self.better.is_some())
-    }
+/// The last step of the longest search.
+pub fn last_step(lanes: &[PictureLane]) -> u32 {
+    lanes.iter().map(|lane| lane.run.steps()).max().unwrap_or(0)
 }

@@ -1,264 +1,334 @@
-//! Where the parts of a picture go.
+//! Works out where the parts of a picture go.
 //!
 //! ```text
 //! Title                     step 40/215    header
 //! ━━━━━━━━━━━────────────────────────────  timeline
 //! BFS                  A*                  ┐ heading
-//! 40 steps · …         40 steps · …        │ standing
+//! 40 steps · …         40 steps · …        │ status
 //!    0 1 2 3              0 1 2 3          │ ruler      a panel for each search
-//! 0  ▒▒▒▒▒▒▒           0  ▒▒▒▒▒▒▒          ┘ maze
+//! 0  ▒▒▒▒▒▒▒           0  ▒▒▒▒▒▒▒          ┘ content
 //! ■ taken  ■ frontier  ■ path              legend
 //! ```
+//!
+//! Margins and text are sized in multiples of one unit, the width of a character of ordinary text.
 
-use std::str::FromStr;
-
-use super::figure::Area;
+use super::geometry::PixelRect;
+use super::spec::{MAX_SIDE, Size};
 use crate::model::maze::{Grid, Position};
 use crate::present::scene::Window;
 
-/// A panel has room for this many letters, however narrow its maze.
-const PANEL_LETTERS: u32 = 40;
-/// The same for the whole picture.
-const PAGE_LETTERS: u32 = 60;
-/// A cell is at most this many letters wide, however small the maze.
-const CELL_LETTERS: u32 = 8;
-/// In pixels: the longest side of a picture, and the width of a letter that is easy to read and of one that barely is.
-const LONGEST: u32 = 8192;
-const CLEAR: u32 = 8;
-pub const LEGIBLE: u32 = 5;
+/// A panel is at least this many units wide, however narrow its content.
+const MIN_PANEL_UNITS: u32 = 40;
+/// The panels of one row are together at least this many units wide.
+const MIN_ROW_UNITS: u32 = 60;
+/// A cell is at most this many units wide, however small the maze.
+const MAX_CELL_UNITS: u32 = 8;
+/// The narrowest character of a heading, a ruler or a legend, in pixels.
+const MIN_CHAR_WIDTH: u32 = 6;
+/// The width of a character in a graph or a tree that is easy to read, in pixels.
+const COMFORTABLE_CHAR_WIDTH: u32 = 8;
 
-/// A picture's width and height in pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Size {
-    pub width: u32,
-    pub height: u32,
+/// How much room a picture has.
+#[derive(Clone, Copy)]
+pub enum SizeLimit {
+    /// The picture is no larger than this.
+    Strict(Size),
+    /// The picture grows past this if the names in a graph or a tree would be hard to read.
+    Preferred(Size),
 }
 
-impl FromStr for Size {
-    type Err = &'static str;
+/// The size of what each panel must hold.
+#[derive(Clone, Copy)]
+pub enum ContentExtent<'a> {
+    Maze(&'a Grid),
+    /// A graph or a tree, measured in the width of its characters.
+    Diagram {
+        width: u32,
+        height: u32,
+    },
+}
 
-    fn from_str(typed: &str) -> Result<Self, Self::Err> {
-        let side = |text: &str| {
-            text.trim()
-                .parse()
-                .ok()
-                .filter(|side| (300..=LONGEST).contains(side))
-        };
-        let sides = typed
-            .split_once(['x', 'X', '×'])
-            .and_then(|(width, height)| side(width).zip(side(height)));
-        let (width, height) =
-            sides.ok_or("write WIDTHxHEIGHT, each from 300 to 8192 pixels, such as 1280x720")?;
-        Ok(Self { width, height })
+impl ContentExtent<'_> {
+    fn columns(self) -> u32 {
+        match self {
+            Self::Maze(grid) => grid.width(),
+            Self::Diagram { width, .. } => width,
+        }
+    }
+
+    fn rows(self) -> u32 {
+        match self {
+            Self::Maze(grid) => grid.height(),
+            Self::Diagram { height, .. } => height,
+        }
     }
 }
 
-/// What a panel must hold.
-#[derive(Clone, Copy)]
-pub enum Extent<'a> {
-    Cells(&'a Grid),
-    /// The width and the height of a graph or a tree, in the width of its letters.
-    Letters(u32, u32),
-}
-
-/// What a layout is made for.
-#[derive(Clone, Copy)]
-struct Needs<'a> {
-    extent: Extent<'a>,
-    panels: u32,
-    unit: u32,
-    largest_side: u32,
-}
-
+/// Where the parts of one search's panel go.
 #[derive(Clone, Copy, Debug)]
-pub struct Panel {
-    pub heading: Area,
-    pub standing: Area,
-    pub subject: Area,
+pub struct PanelAreas {
+    pub heading: PixelRect,
+    pub status: PixelRect,
+    /// The maze without its rulers, or the graph or the tree.
+    pub content: PixelRect,
 }
 
+/// Where everything in a picture goes. All the frames of a GIF share one layout.
 #[derive(Debug)]
 pub struct PageLayout {
     pub size: Size,
-    /// The width of a letter of plain text, in which everything else is measured.
+    /// The width of a character of ordinary text, in pixels.
     pub unit: u32,
+    /// The cells to draw. A maze too large to draw cell by cell is drawn in blocks of cells.
     pub window: Window,
-    /// The side of a cell or of a block of cells, or the width of a letter of a graph or a tree.
-    pub side: u32,
-    pub header: Area,
-    pub timeline: Area,
-    pub panels: Vec<Panel>,
-    pub legend: Area,
+    /// In pixels, the side of a cell or a block, or the width of a character of a graph or a tree.
+    pub cell_size: u32,
+    pub header: PixelRect,
+    pub timeline: PixelRect,
+    pub panels: Vec<PanelAreas>,
+    pub legend: PixelRect,
 }
 
-/// The pitch of the coordinates beside a maze.
-pub fn ruler_pitch(unit: u32) -> u32 {
-    (unit * 2 / 3).max(6)
+/// The width of a character of the coordinates beside a maze.
+pub fn ruler_char_width(unit: u32) -> u32 {
+    (unit * 2 / 3).max(MIN_CHAR_WIDTH)
 }
 
 impl PageLayout {
-    /// The largest panels that fit in `room`, with no more picture around them than they need. If it `may_grow`, it
-    /// takes as much more room as keeps letters clear.
+    /// Makes the panels as large as `limit` allows, and the picture no larger than they need.
     ///
-    /// `legend_rows` says how many rows the legend needs if each holds so many letters.
+    /// `legend_rows` says how many rows the legend needs if a row has so many characters.
     pub fn new(
-        room: Size,
-        may_grow: bool,
-        extent: Extent<'_>,
-        panels: u32,
+        limit: SizeLimit,
+        extent: ContentExtent<'_>,
+        panel_count: u32,
         legend_rows: impl Fn(u32) -> u32,
     ) -> Self {
-        let unit = (room.width / (PANEL_LETTERS * panels).max(100))
-            .min(room.height / 64)
-            .max(6);
-        let within = |room, largest_side| {
-            let mut rows = 1;
-            loop {
-                let layout = Self::with_legend(
-                    room,
-                    Needs {
-                        extent,
-                        panels,
-                        unit,
-                        largest_side,
-                    },
-                    rows,
-                );
-                let needed = legend_rows(layout.legend.width / unit);
-                if needed <= rows {
-                    return layout;
-                }
-                rows = needed;
-            }
+        let (SizeLimit::Strict(max_size) | SizeLimit::Preferred(max_size)) = limit;
+        // The unit leaves room for at least 100 characters across and 32 lines down.
+        let unit = (max_size.width / (MIN_PANEL_UNITS * panel_count).max(100))
+            .min(max_size.height / 64)
+            .max(MIN_CHAR_WIDTH);
+        let max_cell_size = match extent {
+            ContentExtent::Maze(_) => MAX_CELL_UNITS * unit,
+            ContentExtent::Diagram { .. } => unit * 5 / 4,
         };
-        match extent {
-            Extent::Cells(_) => within(room, CELL_LETTERS * unit),
-            Extent::Letters(..) => Some(within(room, unit * 5 / 4))
-                .filter(|layout| layout.side >= CLEAR || !may_grow)
-                .unwrap_or_else(|| {
-                    within(
-                        Size {
-                            width: LONGEST,
-                            height: LONGEST,
-                        },
-                        CLEAR,
-                    )
-                }),
+        let constraints = LayoutConstraints {
+            max_size,
+            extent,
+            panel_count,
+            unit,
+            max_cell_size,
+            legend_rows: 1,
+        };
+        let layout = constraints.solve(&legend_rows);
+
+        let has_small_names = matches!(extent, ContentExtent::Diagram { .. })
+            && layout.cell_size < COMFORTABLE_CHAR_WIDTH;
+        if has_small_names && matches!(limit, SizeLimit::Preferred(_)) {
+            let enlarged = LayoutConstraints {
+                max_size: Size::new(MAX_SIDE, MAX_SIDE),
+                max_cell_size: COMFORTABLE_CHAR_WIDTH,
+                ..constraints
+            };
+            return enlarged.solve(&legend_rows);
+        }
+        layout
+    }
+}
+
+/// The inputs to one attempt at a layout. In its methods, `across` is the number of panels in
+/// a row.
+#[derive(Clone, Copy)]
+struct LayoutConstraints<'a> {
+    max_size: Size,
+    extent: ContentExtent<'a>,
+    panel_count: u32,
+    unit: u32,
+    max_cell_size: u32,
+    legend_rows: u32,
+}
+
+impl LayoutConstraints<'_> {
+    /// The legend's height depends on the picture's width, which depends on the height left for the
+    /// panels. So this gives the legend more rows until it has enough.
+    fn solve(mut self, legend_rows: &impl Fn(u32) -> u32) -> PageLayout {
+        loop {
+            let layout = self.arrange();
+            let rows_needed = legend_rows(layout.legend.width / self.unit);
+            if rows_needed <= self.legend_rows {
+                return layout;
+            }
+            self.legend_rows = rows_needed;
         }
     }
 
-    fn with_legend(room: Size, needs: Needs<'_>, legend_rows: u32) -> Self {
-        let Needs {
-            extent,
-            panels: count,
-            unit,
-            largest_side,
-        } = needs;
-        let (margin, gutter, line) = (2 * unit, 3 * unit, 2 * unit);
-        let (top, legend_height) = (7 * unit, legend_rows * line);
-        let (columns, rows, ruler_width, ruler_height) = match extent {
-            Extent::Cells(grid) => (
-                grid.width(),
-                grid.height(),
-                (grid.height().ilog10() + 2) * ruler_pitch(unit),
-                2 * ruler_pitch(unit),
-            ),
-            Extent::Letters(columns, rows) => (columns, rows, 0, 0),
-        };
-        let above_maze = unit * 5 / 2 + line + unit / 2 + ruler_height;
-        let inner = room.width - 2 * margin;
-        let room_for_panel = |across: u32| {
-            let height =
-                room.height.saturating_sub(top + legend_height + unit) / count.div_ceil(across);
-            ((inner + gutter) / across - gutter, height)
-        };
-        let room_for_maze = |across: u32| {
-            let (width, height) = room_for_panel(across);
-            (
-                width.saturating_sub(ruler_width).max(1),
-                height.saturating_sub(above_maze + unit).max(1),
-            )
-        };
-        let zoom = |&across: &u32| {
-            let (width, height) = room_for_maze(across);
-            (width * 1000 / columns)
-                .min(height * 1000 / rows)
-                .min(largest_side * 1000)
-        };
-        let across = [1, 2, count]
-            .into_iter()
-            .filter(|&across| across <= count)
-            .max_by_key(zoom)
-            .unwrap_or(1);
+    fn arrange(&self) -> PageLayout {
+        let unit = self.unit;
+        let across = self.best_panels_across();
+        let available = self.max_content_size(across);
+        let window = self.window(available);
+        let cell_size = (available.width / window.columns)
+            .min(available.height / window.rows)
+            .clamp(1, self.max_cell_size);
+        let content = Size::new(window.columns * cell_size, window.rows * cell_size);
 
-        let (width, height) = room_for_maze(across);
-        let window = match extent {
-            Extent::Cells(grid) if width < columns || height < rows => {
-                Window::fitting(grid, width / 2, height / 2)
-            }
-            _ => Window {
-                origin: Position::default(),
-                columns,
-                rows,
-                scale: 1,
-            },
-        };
-        let side = (width / window.columns)
-            .min(height / window.rows)
-            .clamp(1, largest_side);
-        let (maze_width, maze_height) = (window.columns * side, window.rows * side);
-        let letters = PANEL_LETTERS.max(PAGE_LETTERS / across);
-        let panel_width = (ruler_width + maze_width)
-            .max(letters * unit)
-            .min(room_for_panel(across).0);
-        let panel_height = above_maze + maze_height + unit;
-        let panel = |index: u32| {
-            let (x, y) = (
-                margin + index % across * (panel_width + gutter),
-                top + index / across * panel_height,
-            );
-            let heading = Area {
-                x,
-                y,
+        let min_panel_width = MIN_PANEL_UNITS.max(MIN_ROW_UNITS / across) * unit;
+        let panel_width = (self.ruler_size().width + content.width)
+            .max(min_panel_width)
+            .min(self.max_panel_size(across).width);
+        let panel_height = self.height_above_content() + content.height + unit;
+        let panels = (0..self.panel_count)
+            .map(|index| PixelRect {
+                x: self.margin() + index % across * (panel_width + self.gutter()),
+                y: self.panels_top() + index / across * panel_height,
                 width: panel_width,
-                height: unit * 5 / 2,
-            };
-            let standing = Area {
-                y: heading.bottom(),
-                height: line,
-                ..heading
-            };
-            let x = x + ruler_width + panel_width.saturating_sub(ruler_width + maze_width) / 2;
-            Panel {
-                heading,
-                standing,
-                subject: Area {
-                    x,
-                    y: y + above_maze,
-                    width: maze_width,
-                    height: maze_height,
-                },
-            }
-        };
-        let band = |y, height| Area {
-            x: margin,
+                height: panel_height,
+            })
+            .map(|panel| self.divide_panel(panel, content))
+            .collect();
+
+        let full_width_row = |y, height| PixelRect {
+            x: self.margin(),
             y,
-            width: across * (panel_width + gutter) - gutter,
+            width: across * (panel_width + self.gutter()) - self.gutter(),
             height,
         };
-        let legend = band(top + count.div_ceil(across) * panel_height, legend_height);
-        Self {
+        let panels_bottom = self.panels_top() + self.panel_count.div_ceil(across) * panel_height;
+        let legend = full_width_row(panels_bottom, self.legend_height());
+        PageLayout {
             size: Size {
-                width: legend.right() + margin,
-                height: (legend.bottom() + unit).min(room.height),
+                width: legend.right() + self.margin(),
+                height: (legend.bottom() + unit).min(self.max_size.height),
             },
             unit,
             window,
-            side,
-            header: band(unit, 4 * unit),
-            timeline: band(unit * 11 / 2, unit / 3),
-            panels: (0..count).map(panel).collect(),
+            cell_size,
+            header: full_width_row(unit, 4 * unit),
+            timeline: full_width_row(unit * 11 / 2, unit / 3),
+            panels,
             legend,
         }
+    }
+
+    /// Chooses one column, two columns or one row of panels, whichever gives the largest cells.
+    fn best_panels_across(&self) -> u32 {
+        // Sizes are compared in thousandths of a pixel, because a cell may be smaller than a pixel.
+        let cell_size = |&across: &u32| {
+            let available = self.max_content_size(across);
+            (available.width * 1000 / self.extent.columns())
+                .min(available.height * 1000 / self.extent.rows())
+                .min(self.max_cell_size * 1000)
+        };
+        [1, 2, self.panel_count]
+            .into_iter()
+            .filter(|&across| across <= self.panel_count)
+            .max_by_key(cell_size)
+            .unwrap_or(1)
+    }
+
+    /// A maze with more cells than there are pixels is drawn in blocks, at least two pixels wide.
+    fn window(&self, available: Size) -> Window {
+        let columns = self.extent.columns();
+        let rows = self.extent.rows();
+        if let ContentExtent::Maze(grid) = self.extent
+            && (available.width < columns || available.height < rows)
+        {
+            return Window::fitting(grid, available.width / 2, available.height / 2);
+        }
+        Window {
+            origin: Position::default(),
+            columns,
+            rows,
+            scale: 1,
+        }
+    }
+
+    /// Stacks the heading, the status and the content, and centres the content with its ruler.
+    fn divide_panel(&self, panel: PixelRect, content: Size) -> PanelAreas {
+        let heading = PixelRect {
+            height: self.heading_height(),
+            ..panel
+        };
+        let status = PixelRect {
+            y: heading.bottom(),
+            height: self.line_height(),
+            ..panel
+        };
+        let ruler_width = self.ruler_size().width;
+        let spare_width = panel.width.saturating_sub(ruler_width + content.width);
+        let content = PixelRect {
+            x: panel.x + ruler_width + spare_width / 2,
+            y: panel.y + self.height_above_content(),
+            width: content.width,
+            height: content.height,
+        };
+        PanelAreas {
+            heading,
+            status,
+            content,
+        }
+    }
+
+    fn max_panel_size(&self, across: u32) -> Size {
+        let total_width = self.max_size.width - 2 * self.margin();
+        let other_height = self.panels_top() + self.legend_height() + self.unit;
+        let total_height = self.max_size.height.saturating_sub(other_height);
+        Size {
+            width: (total_width + self.gutter()) / across - self.gutter(),
+            height: total_height / self.panel_count.div_ceil(across),
+        }
+    }
+
+    fn max_content_size(&self, across: u32) -> Size {
+        let panel = self.max_panel_size(across);
+        let other_height = self.height_above_content() + self.unit;
+        Size {
+            width: panel.width.saturating_sub(self.ruler_size().width).max(1),
+            height: panel.height.saturating_sub(other_height).max(1),
+        }
+    }
+
+    /// The width of the coordinates left of a maze, and the height of the coordinates above it.
+    fn ruler_size(&self) -> Size {
+        match self.extent {
+            ContentExtent::Maze(grid) => {
+                let char_width = ruler_char_width(self.unit);
+                let digits = grid.height().ilog10() + 1;
+                Size::new((digits + 1) * char_width, 2 * char_width)
+            }
+            ContentExtent::Diagram { .. } => Size::new(0, 0),
+        }
+    }
+
+    fn height_above_content(&self) -> u32 {
+        self.heading_height() + self.line_height() + self.unit / 2 + self.ruler_size().height
+    }
+
+    fn legend_height(&self) -> u32 {
+        self.legend_rows * self.line_height()
+    }
+
+    fn heading_height(&self) -> u32 {
+        self.unit * 5 / 2
+    }
+
+    fn line_height(&self) -> u32 {
+        2 * self.unit
+    }
+
+    /// The space at the left and the right of the picture.
+    fn margin(&self) -> u32 {
+        2 * self.unit
+    }
+
+    /// The space between two panels of a row.
+    fn gutter(&self) -> u32 {
+        3 * self.unit
+    }
+
+    /// The height of the header and the timeline, with the space around them.
+    fn panels_top(&self) -> u32 {
+        7 * self.unit
     }
 }

@@ -1,327 +1,266 @@
-//! A whole figure: the header, a panel for each search, and the legend.
+//! Composes a whole picture: the header, a panel for each search, and the legend.
 
-use super::board::{ARROWS, Board};
-use super::figure::{Align, Area, Figure, Pen};
-use super::ink::Ink;
-use super::lane::{self, Lane};
-use super::layout::{LEGIBLE, PageLayout, Panel, Size};
-use super::legend::Legend;
-use super::schedule::Moment;
-use super::subject::Subject;
-use super::{Job, Medium, network, tree};
+use super::captions::Captions;
+use super::content::PanelContent;
+use super::diagram_painter::DiagramPainter;
+use super::display_list::DisplayList;
+use super::geometry::{PixelPoint, PixelRect};
+use super::lane::{self, PictureLane};
+use super::layout::{PageLayout, SizeLimit};
+use super::maze_cells::MIN_CELL_FOR_MARKS;
+use super::maze_panel::MazePanel;
+use super::schedule::Playhead;
+use super::spec::{Job, Size};
+use super::{graph_panel, legend, tree_layout, tree_panel};
 use crate::model::maze::FLOOR;
-use crate::present::scene::legend::{self, Key};
-use crate::present::scene::{Branch, Look, Mark, Rgb, Role, Scene};
-use crate::support::text::{clipped, grouped, printable};
+use crate::present::scene::legend::{self as legend_keys, Key};
+use crate::present::scene::{Look, Mark, Picture, Role, Scene};
 
-const SEPARATOR: &str = " · ";
+const DEFAULT_GIF_SIZE: Size = Size::new(1280, 720);
+const DEFAULT_STILL_SIZE: Size = Size::new(1920, 1080);
+/// The narrowest character of a graph or a tree that can be read, in pixels.
+const MIN_LEGIBLE_CHAR_WIDTH: u32 = 5;
 
-pub struct Page {
-    job: Job,
-    subject: Subject,
+/// What every frame of a picture shares. It is made once, and serves for all the starts.
+pub struct PicturePage {
+    spec: Job,
+    content: PanelContent,
     layout: PageLayout,
-    legend: Legend,
+    legend: Vec<Key>,
+    /// Whether there is room to mark the cells that a step changed.
     has_marks: bool,
 }
 
-impl Page {
-    /// A page for `lanes` and for later starts, or why there can be none. A GIF's legend serves for any moment, and
-    /// a still's has only what it shows.
-    pub fn new(job: &Job, lanes: &[Lane]) -> Result<Self, String> {
-        let subject = Subject::of(job, lanes)?;
-        let (ground, starts) = (
-            job.overlay.keys(&job.searches, None),
-            job.problem.start_count(),
-        );
-        let colours = match &subject {
-            Subject::Maze(maze) => legend::colours(ground, maze.grid(), starts),
-            Subject::Graph(..) | Subject::Trees(_) => legend::search_colours(ground, starts),
-        };
-        let mut keys = [
-            colours.clone(),
-            legend::marks(&job.searches, job.starts.end - 1),
-        ]
-        .concat();
-        // Large cells show terrain that has been reached as a rim, and not as a colour of its own.
-        keys.retain(|key| {
-            key.looks
-                .iter()
-                .all(|look| look.role == Role::Floor || look.terrain == FLOOR)
-        });
-        let legend = Legend(keys);
-        let layout = lay_out(job, &subject, &legend);
+impl PicturePage {
+    /// Lays out the page, or says why the picture cannot be drawn.
+    ///
+    /// A GIF's legend explains whatever any frame may show, and a still's only what it does show.
+    pub fn new(spec: &Job, lanes: &[PictureLane]) -> Result<Self, String> {
+        let content = PanelContent::new(spec, lanes)?;
+        let colour_keys = colour_keys(spec, &content);
+        let mut legend = colour_keys.clone();
+        legend.extend(legend_keys::marks(&spec.searches, spec.starts.end - 1));
+        // Large cells show terrain that has been reached as an outline, not in a colour of its own.
+        legend.retain(|key| !is_for_reached_terrain(key));
+
         let mut page = Self {
-            job: job.clone(),
-            subject,
-            layout,
+            spec: spec.clone(),
+            layout: lay_out(spec, &content, &legend),
+            content,
             legend,
             has_marks: true,
         };
-        if matches!(page.subject, Subject::Maze(_))
-            && (page.layout.side < ARROWS || page.layout.window.scale > 1)
-        {
+        if page.has_small_cells() {
             page.has_marks = false;
-            page.explain(colours);
+            page.set_legend(colour_keys);
         }
-        if job.medium != Medium::Gif {
-            let looks: Vec<Look> = lanes
-                .iter()
-                .flat_map(|lane| page.looks(lane, lanes))
-                .collect();
-            let rim = |look: Look| Look::of_cell(look.terrain);
-            let is_used = |key: &&Key| {
+        if !spec.medium.is_animated() {
+            page.set_legend(page.keys_used_in_still(lanes));
+        }
+        page.check_legibility()?;
+        Ok(page)
+    }
+
+    /// Replaces the legend. Its height may change, so the page is laid out again.
+    fn set_legend(&mut self, keys: Vec<Key>) {
+        self.legend = keys;
+        self.layout = lay_out(&self.spec, &self.content, &self.legend);
+    }
+
+    /// Whether the panels hold a maze whose cells are too small for marks.
+    fn has_small_cells(&self) -> bool {
+        match self.content {
+            PanelContent::Maze(_) => {
+                self.layout.cell_size < MIN_CELL_FOR_MARKS || self.layout.window.scale > 1
+            }
+            PanelContent::Graph(..) | PanelContent::Trees(_) => false,
+        }
+    }
+
+    /// Fails if the names in a graph or a tree would be too small to read.
+    fn check_legibility(&self) -> Result<(), String> {
+        let error = match self.content {
+            PanelContent::Maze(_) => return Ok(()),
+            _ if self.layout.cell_size >= MIN_LEGIBLE_CHAR_WIDTH => return Ok(()),
+            _ if self.spec.size.is_some() => {
+                "at this size the names would be too small to read; raise --size, or leave it out"
+            }
+            PanelContent::Trees(_) => {
+                "the search tree is too large to read; choose an earlier --step"
+            }
+            PanelContent::Graph(..) => "the graph is too large to draw with its names legible",
+        };
+        Err(error.into())
+    }
+
+    /// The step that a still shows.
+    pub fn still_playhead(&self, lanes: &[PictureLane]) -> Playhead {
+        Playhead::at(self.spec.step.min(lane::last_step(lanes)))
+    }
+
+    fn keys_used_in_still(&self, lanes: &[PictureLane]) -> Vec<Key> {
+        let playhead = self.still_playhead(lanes);
+        let mut looks = Vec::new();
+        for lane in lanes {
+            lane.with_scene(lanes, self.spec.overlay, playhead, |scene| {
+                self.collect_looks(scene, &mut looks);
+            });
+        }
+        // A cell shows its terrain as an outline, whatever its own colour.
+        let explains_cell_or_outline =
+            |key: &Key, look: Look| key.explains(look) || key.explains(Look::of_cell(look.terrain));
+        self.legend
+            .iter()
+            .filter(|key| {
                 looks
                     .iter()
-                    .any(|&look| key.explains(look) || key.explains(rim(look)))
-            };
-            page.explain(page.legend.0.iter().filter(is_used).cloned().collect());
-        }
-        match page.subject {
-            Subject::Graph(..) | Subject::Trees(_) if page.layout.side < LEGIBLE => Err(match job.size {
-                Some(_) => "at this size the names would be too small to read; raise --size, or leave it out".into(),
-                None if job.is_tree => "the search tree is too large to read; choose an earlier --step".into(),
-                None => "the graph is too large to draw with its names legible".into(),
-            }),
-            _ => Ok(page),
-        }
+                    .any(|&look| explains_cell_or_outline(key, look))
+            })
+            .cloned()
+            .collect()
     }
 
-    fn explain(&mut self, keys: Vec<Key>) {
-        self.legend = Legend(keys);
-        self.layout = lay_out(&self.job, &self.subject, &self.legend);
-    }
-
-    /// Those that a still of `lane` has.
-    fn looks(&self, lane: &Lane, lanes: &[Lane]) -> Vec<Look> {
-        let moment = Moment::at(self.job.step.min(lane::longest(lanes)));
-        lane.view(lanes, self.job.overlay, moment, |scene| {
-            match &self.subject {
-                Subject::Maze(_) => Scene {
-                    has_marks: self.has_marks,
-                    ..scene
-                }
-                .paint(self.layout.window)
-                .looks()
-                .to_vec(),
-                Subject::Graph(graph, _) => {
-                    let nodes = scene.paint_graph(graph).nodes;
-                    nodes
-                        .iter()
-                        .flat_map(|node| node.point.map(Look::of).into_iter().chain([node.look]))
-                        .collect()
-                }
-                Subject::Trees(_) => {
-                    let end = |branch: &Branch| {
-                        lane.run
-                            .space()
-                            .is_end(branch.entry.place)
-                            .then_some(Look::of(Role::End))
-                    };
-                    tree::branches(scene)
-                        .iter()
-                        .flat_map(|branch| end(branch).into_iter().chain([branch.look]))
-                        .collect()
+    /// Adds the look of every cell, node or box that a panel of `scene` has.
+    fn collect_looks(&self, scene: Scene<'_>, looks: &mut Vec<Look>) {
+        match &self.content {
+            PanelContent::Maze(_) => looks.extend_from_slice(self.paint_cells(scene).looks()),
+            PanelContent::Graph(graph, _) => {
+                for node in scene.paint_graph(graph).nodes {
+                    looks.push(node.look);
+                    if let Some(role) = node.point {
+                        looks.push(Look::of(role));
+                    }
                 }
             }
-        })
+            PanelContent::Trees(_) => {
+                for branch in tree_layout::branches(scene) {
+                    looks.push(branch.look);
+                    if scene.run.space().is_end(branch.entry.place) {
+                        looks.push(Look::of(Role::End));
+                    }
+                }
+            }
+        }
     }
 
-    /// Draws the subject of the lane with this index, and says what the numbers in it are.
-    fn draw(&self, figure: &mut Figure, index: usize, scene: Scene<'_>) -> Option<String> {
-        let (
+    fn paint_cells(&self, mut scene: Scene<'_>) -> Picture {
+        scene.has_marks = self.has_marks;
+        scene.paint(self.layout.window)
+    }
+
+    /// Draws the whole picture of `lanes` at `playhead`.
+    pub fn draw(&self, lanes: &[PictureLane], playhead: Playhead) -> DisplayList {
+        let layout = &self.layout;
+        let mut list = DisplayList {
+            width: layout.size.width,
+            height: layout.size.height,
+            background: self.spec.palette.paper,
+            primitives: Vec::new(),
+        };
+        let captions = Captions {
+            spec: &self.spec,
             layout,
-            Job {
-                overlay, palette, ..
-            },
-        ) = (&self.layout, &self.job);
-        let (Scene { run, step, .. }, area) = (scene, layout.panels[index].subject);
-        let centred = |width: f64| {
-            (
-                area.centre().0 - (width * f64::from(layout.side) / 2.0) as u32,
-                area.y,
-            )
+            step: playhead.step,
         };
-        match &self.subject {
-            Subject::Maze(maze) => {
-                let picture = Scene {
-                    has_marks: self.has_marks,
-                    ..scene
-                }
-                .paint(layout.window);
-                let board = Board {
-                    maze,
-                    run,
-                    step,
-                    overlay: *overlay,
-                    picture,
-                    area,
-                    layout,
-                    palette,
-                };
-                board.draw(figure);
-                board.key().map(str::to_owned)
-            }
-            Subject::Graph(graph, diagram) => {
-                let mut ink = Ink {
-                    figure,
-                    origin: centred(diagram.width),
-                    pitch: layout.side,
-                };
-                network::draw(&mut ink, diagram, &scene.paint_graph(graph), palette);
-                Some("blue edges come from parents".into())
-            }
-            Subject::Trees(lanes) => {
-                let (_, plan) = lanes[index].range(step..).next()?;
-                plan.draw(
-                    &mut Ink {
-                        figure,
-                        origin: centred(plan.width),
-                        pitch: layout.side,
-                    },
-                    scene,
-                    palette,
-                );
-                Some(tree::key(scene))
-            }
-        }
-    }
-
-    pub fn figure(&self, lanes: &[Lane], moment: Moment) -> Figure {
-        let (layout, palette) = (&self.layout, self.job.palette);
-        let Size { width, height } = layout.size;
-        let mut figure = Figure {
-            width,
-            height,
-            paper: palette.paper,
-            shapes: Vec::new(),
-        };
-        self.header(&mut figure, moment.step, lane::longest(lanes));
+        captions.draw_header(&mut list, lane::last_step(lanes));
         for (index, (lane, panel)) in lanes.iter().zip(&layout.panels).enumerate() {
-            let key = lane.view(lanes, self.job.overlay, moment, |scene| {
-                self.draw(&mut figure, index, scene)
+            let hint = lane.with_scene(lanes, self.spec.overlay, playhead, |scene| {
+                self.draw_content(&mut list, index, scene)
             });
-            self.captions(&mut figure, panel, lane, moment.step, key);
+            captions.draw_heading(&mut list, panel.heading, &lane.run, hint);
+            captions.draw_status(&mut list, panel.status, lane);
         }
-        let is_shown =
-            |key: &&Key| !moment.is_brisk || key.mark().is_none_or(|mark| mark == Mark::JumpPoint);
-        Legend(self.legend.0.iter().filter(is_shown).cloned().collect()).draw(
-            &mut figure,
-            layout.legend,
-            layout.unit,
-            palette,
-        );
-        figure
-    }
 
-    /// A pen whose letters are so many quarters of the usual width.
-    fn pen(&self, quarters: u32, colour: Rgb, align: Align) -> Pen {
-        Pen {
-            pitch: self.layout.unit * quarters / 4,
-            colour,
-            align,
+        let mut keys = self.legend.clone();
+        if playhead.is_fast {
+            // A fast animation leaves out the marks that change at every step.
+            keys.retain(|key| matches!(key.mark(), None | Some(Mark::JumpPoint)));
         }
+        let palette = self.spec.palette;
+        legend::draw(&mut list, &keys, layout.legend, layout.unit, palette);
+        list
     }
 
-    fn header(&self, figure: &mut Figure, step: u32, last: u32) {
-        let (
-            PageLayout {
-                header, timeline, ..
-            },
-            palette,
-        ) = (&self.layout, self.job.palette);
-        let counter = |step: u32| format!("step {}/{}", grouped(step), grouped(last));
-        let pen = self.pen(5, palette.text, Align::Right);
-        figure.write((header.right(), header.centre().1), pen, counter(step));
-        // Room for the most steps that there can be, so that the title holds still.
-        let most = self.job.problem.place_count().max(last);
-        let counter_width = pen.width(&format!("  step {0}/{0}", grouped(most)));
-        let area = Area {
-            width: header.width.saturating_sub(counter_width),
-            ..*header
-        };
-        let title = printable(&self.job.title);
-        let pen = |quarters| self.pen(quarters, palette.text, Align::Left);
-        let fitting = [7, 6, 5]
-            .map(pen)
-            .into_iter()
-            .find(|pen| pen.width(&title) <= area.width);
-        write_in(figure, area, fitting.unwrap_or(pen(4)), &title);
-
-        figure.fill(*timeline, palette.faint);
-        let width = (u64::from(timeline.width) * u64::from(step) / u64::from(last.max(1))) as u32;
-        figure.fill(Area { width, ..*timeline }, palette.accent);
-    }
-
-    fn captions(
+    /// Draws the maze, graph or tree of one lane, and returns a hint on how to read it.
+    fn draw_content(
         &self,
-        figure: &mut Figure,
-        panel: &Panel,
-        lane: &Lane,
-        step: u32,
-        key: Option<String>,
-    ) {
-        let (palette, run, area) = (self.job.palette, &lane.run, panel.heading);
-        let mut heading = run.rules().title();
-        if self.job.problem.start_count() > 1 {
-            heading += &format!("{SEPARATOR}from {}", printable(run.start().label()));
+        list: &mut DisplayList,
+        lane_index: usize,
+        scene: Scene<'_>,
+    ) -> Option<String> {
+        let area = self.layout.panels[lane_index].content;
+        let palette = self.spec.palette;
+        match &self.content {
+            PanelContent::Maze(maze) => {
+                let panel = MazePanel {
+                    maze,
+                    run: scene.run,
+                    step: scene.step,
+                    overlay: self.spec.overlay,
+                    picture: self.paint_cells(scene),
+                    area,
+                    layout: &self.layout,
+                    palette,
+                };
+                panel.draw(list);
+                panel.hint().map(str::to_owned)
+            }
+            PanelContent::Graph(graph, diagram) => {
+                let mut painter = self.centred_painter(list, area, diagram.width);
+                graph_panel::draw(&mut painter, diagram, &scene.paint_graph(graph), palette);
+                Some(graph_panel::HINT.into())
+            }
+            PanelContent::Trees(trees) => {
+                let boxes = trees[lane_index].at(scene.step)?;
+                let mut painter = self.centred_painter(list, area, boxes.width);
+                tree_panel::draw(&mut painter, boxes, scene, palette);
+                Some(tree_panel::hint(scene))
+            }
         }
-        let (pen, aside) = (
-            self.pen(5, palette.accent, Align::Left),
-            self.pen(4, palette.muted, Align::Right),
-        );
-        write_in(figure, area, pen, &heading);
-        if let Some(key) =
-            key.filter(|key| pen.width(&heading) + pen.pitch + aside.width(key) <= area.width)
-        {
-            figure.write((area.right(), area.centre().1), aside, key);
-        }
+    }
 
-        let pen = self.pen(
-            4,
-            if lane.has_failed(step) {
-                palette.warning
-            } else {
-                palette.text
-            },
-            Align::Left,
-        );
-        let mut phrases = lane.standing(step);
-        // The beginning of a graph's frontier says more than none of it.
-        let kept = if run.problem().graph().is_some() {
-            2
-        } else {
-            1
-        };
-        while phrases.len() > kept && pen.width(&phrases.join(SEPARATOR)) > area.width {
-            phrases.pop();
+    /// A painter that puts a diagram `width` characters wide at the top centre of `area`.
+    fn centred_painter<'a>(
+        &self,
+        list: &'a mut DisplayList,
+        area: PixelRect,
+        width: f64,
+    ) -> DiagramPainter<'a> {
+        let char_width = self.layout.cell_size;
+        let half_width = (width * f64::from(char_width) / 2.0) as u32;
+        DiagramPainter {
+            list,
+            origin: PixelPoint::new(area.centre().x - half_width, area.y),
+            char_width,
         }
-        write_in(figure, panel.standing, pen, &phrases.join(SEPARATOR));
     }
 }
 
-fn lay_out(job: &Job, subject: &Subject, legend: &Legend) -> PageLayout {
-    let (width, height) = if job.medium == Medium::Gif {
-        (1280, 720)
-    } else {
-        (1920, 1080)
-    };
-    let (room, panels) = (
-        job.size.unwrap_or(Size { width, height }),
-        job.searches.len() as u32,
-    );
-    PageLayout::new(
-        room,
-        job.size.is_none(),
-        subject.extent(),
-        panels,
-        |letters| legend.rows(letters),
-    )
+/// The keys to every colour that the picture may have.
+fn colour_keys(spec: &Job, content: &PanelContent) -> Vec<Key> {
+    let overlay_keys = spec.overlay.keys(&spec.searches, None);
+    let start_count = spec.problem.start_count();
+    match content {
+        PanelContent::Maze(maze) => legend_keys::colours(overlay_keys, maze.grid(), start_count),
+        PanelContent::Graph(..) | PanelContent::Trees(_) => {
+            legend_keys::search_colours(overlay_keys, start_count)
+        }
+    }
 }
 
-fn write_in(figure: &mut Figure, area: Area, pen: Pen, text: &str) {
-    figure.write(
-        (area.x, area.centre().1),
-        pen,
-        clipped(text, (area.width / pen.pitch) as usize),
-    );
+fn is_for_reached_terrain(key: &Key) -> bool {
+    key.looks
+        .iter()
+        .any(|look| look.role != Role::Floor && look.terrain != FLOOR)
+}
+
+fn lay_out(spec: &Job, content: &PanelContent, keys: &[Key]) -> PageLayout {
+    let limit = match spec.size {
+        Some(size) => SizeLimit::Strict(size),
+        None if spec.medium.is_animated() => SizeLimit::Preferred(DEFAULT_GIF_SIZE),
+        None => SizeLimit::Preferred(DEFAULT_STILL_SIZE),
+    };
+    let panel_count = spec.searches.len() as u32;
+    let legend_rows = |columns| legend::row_count(keys, columns);
+    PageLayout::new(limit, content.extent(), panel_count, legend_rows)
 }

@@ -1,78 +1,72 @@
-//! A figure as pixels.
+//! A small anti-aliasing rasteriser, which turns a display list into pixels.
+//!
+//! Lines and rounded rectangles are drawn from their distance fields, and polygons by scanlines
+//! with four samples in each pixel.
 
 use std::collections::HashMap;
 use std::io::{self, Write};
+use std::ops::RangeInclusive;
 
 use unicode_width::UnicodeWidthChar;
 
-use super::figure::{Align, Area, Figure, Pen, Shape};
-use super::lettering;
+use super::display_list::{DisplayList, Primitive, RoundedRect, SquareGrid, TextAlign, TextStyle};
+use super::font;
+use super::geometry::{PixelPoint, PixelRect, Vec2, vec2};
 use crate::present::scene::Rgb;
 
+/// Where in a pixel a polygon is sampled: a rotated grid, in which no two share a row or a column.
+const SAMPLE_OFFSETS: [Vec2; 4] = [
+    vec2(0.375, 0.125),
+    vec2(0.875, 0.375),
+    vec2(0.625, 0.875),
+    vec2(0.125, 0.625),
+];
+
+/// Red, green and blue, in the form that the encoders take.
 pub type Pixel = [u8; 3];
 
-const fn pixel(Rgb(red, green, blue): Rgb) -> Pixel {
+const fn to_pixel(Rgb(red, green, blue): Rgb) -> Pixel {
     [red, green, blue]
 }
 
-/// The coverage of each letter that has been drawn, by its pitch.
+/// The characters that have been rasterised so far, at each width.
 #[derive(Default)]
-pub struct Glyphs(HashMap<(char, u32), Vec<u8>>);
+pub struct GlyphCache(HashMap<(char, u32), Vec<u8>>);
 
+impl GlyphCache {
+    /// As [`font::coverage`].
+    fn coverage(&mut self, character: char, width: u32) -> &[u8] {
+        self.0
+            .entry((character, width))
+            .or_insert_with(|| font::coverage(character, width))
+    }
+}
+
+/// A picture as pixels.
 pub struct Raster {
     width: u32,
     height: u32,
+    /// In reading order.
     pixels: Vec<Pixel>,
 }
 
 impl Raster {
-    pub fn of(figure: &Figure, glyphs: &mut Glyphs) -> Self {
-        let &Figure {
-            width,
-            height,
-            paper,
-            ..
-        } = figure;
+    pub fn of(list: &DisplayList, glyphs: &mut GlyphCache) -> Self {
+        let pixel_count = (list.width * list.height) as usize;
         let mut raster = Self {
-            width,
-            height,
-            pixels: [pixel(paper)].repeat((width * height) as usize),
+            width: list.width,
+            height: list.height,
+            pixels: [to_pixel(list.background)].repeat(pixel_count),
         };
-        for shape in &figure.shapes {
-            match shape {
-                &Shape::Rectangle(area, colour) => {
-                    raster.stripe(area, &[pixel(colour)].repeat(area.width as usize))
-                }
-                Shape::Polygon(corners, colour) => raster.polygon(corners, *colour),
-                Shape::Line {
-                    points,
-                    width,
-                    colour,
-                } => {
-                    points
-                        .windows(2)
-                        .for_each(|ends| raster.segment(ends[0], ends[1], width / 2.0, *colour));
-                }
-                &Shape::Plate {
-                    centre,
-                    half,
-                    radius,
-                    colour,
-                } => raster.plate(centre, half, radius, colour),
-                Shape::Text { x, y, pen, text } => raster.text((*x, *y), *pen, text, glyphs),
-                Shape::Squares {
-                    area,
-                    side,
-                    gap,
-                    colours,
-                } => raster.squares(*area, *side, *gap, colours),
-            }
+        for primitive in &list.primitives {
+            raster.draw(primitive, glyphs);
         }
         raster
     }
 
     pub fn row(&self, y: u32) -> &[Pixel] {
-        &self.pixels[(y * self.width) as usize..][..self.width as usize]
+        let first = (y * self.width) as usize;
+        &self.pixels[first..first + self.width as usize]
     }
 
     pub fn write_png(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -83,158 +77,218 @@ impl Raster {
         Ok(writer.finish()?)
     }
 
-    /// Copies `line` into each row of `area`.
-    fn stripe(&mut self, area: Area, line: &[Pixel]) {
-        let (left, right) = (
-            area.x.min(self.width) as usize,
-            area.right().min(self.width) as usize,
-        );
-        for y in area.y..area.bottom().min(self.height) {
-            self.pixels[(y * self.width) as usize..][left..right]
-                .copy_from_slice(&line[..right - left]);
-        }
-    }
-
-    fn squares(&mut self, area: Area, side: u32, gap: u32, colours: &[Rgb]) {
-        let rows = (area.y..self.height).step_by(side as usize);
-        for (colours, y) in colours.chunks((area.width / side) as usize).zip(rows) {
-            // The gaps keep what is under them.
-            let mut line: Vec<Pixel> = self.row(y).iter().skip(area.x as usize).copied().collect();
-            for (square, &colour) in line.chunks_exact_mut(side as usize).zip(colours) {
-                square[..(side - gap) as usize].fill(pixel(colour));
+    fn draw(&mut self, primitive: &Primitive, glyphs: &mut GlyphCache) {
+        match primitive {
+            Primitive::Rectangle(rect, colour) => {
+                let line = [to_pixel(*colour)].repeat(rect.width as usize);
+                self.copy_to_rows(*rect, &line);
             }
-            self.stripe(
-                Area {
-                    y,
-                    height: side - gap,
-                    ..area
-                },
-                &line,
-            );
-        }
-    }
-
-    fn blend(&mut self, x: u32, y: u32, colour: Rgb, cover: u8) {
-        if cover > 0 && x < self.width && y < self.height {
-            let under = &mut self.pixels[(y * self.width + x) as usize];
-            *under = pixel(Rgb(under[0], under[1], under[2]).mix(colour, cover));
-        }
-    }
-
-    /// Fills what lies within `radius` of a core, which is `distance` from a point, and within `half` of `centre`.
-    fn surround(
-        &mut self,
-        centre: (f32, f32),
-        half: (f32, f32),
-        radius: f32,
-        colour: Rgb,
-        distance: impl Fn(f32, f32) -> f32,
-    ) {
-        let span = |middle: f32, half: f32| {
-            (middle - half - radius - 1.0) as u32..=(middle + half + radius + 1.0) as u32
-        };
-        for y in span(centre.1, half.1) {
-            for x in span(centre.0, half.0) {
-                let cover =
-                    radius + 0.5 - distance(x as f32 + 0.5 - centre.0, y as f32 + 0.5 - centre.1);
-                // As with letters, nine levels leave a GIF colours for the rest.
-                self.blend(
-                    x,
-                    y,
-                    colour,
-                    (((cover * 8.0 + 0.5) as u32).min(8) * 255 / 8) as u8,
-                );
+            Primitive::RoundedRectangle(rect, colour) => self.draw_rounded_rect(*rect, *colour),
+            Primitive::Polygon(corners, colour) => self.draw_polygon(corners, *colour),
+            Primitive::Polyline {
+                points,
+                width,
+                colour,
+            } => {
+                for ends in points.windows(2) {
+                    self.draw_segment(ends[0], ends[1], width / 2.0, *colour);
+                }
             }
+            Primitive::Text {
+                anchor,
+                style,
+                text,
+            } => self.draw_text(*anchor, *style, text, glyphs),
+            Primitive::Squares(grid) => self.draw_squares(grid),
         }
     }
 
-    fn segment(&mut self, from: (f32, f32), to: (f32, f32), radius: f32, colour: Rgb) {
-        let (dx, dy) = ((to.0 - from.0) / 2.0, (to.1 - from.1) / 2.0);
-        self.surround(
-            (from.0 + dx, from.1 + dy),
-            (dx.abs(), dy.abs()),
+    /// Copies `line` into each row of `rect`, clipped to the picture.
+    fn copy_to_rows(&mut self, rect: PixelRect, line: &[Pixel]) {
+        let left = rect.x.min(self.width) as usize;
+        let right = rect.right().min(self.width) as usize;
+        for y in rect.y..rect.bottom().min(self.height) {
+            let row = &mut self.pixels[(y * self.width) as usize..];
+            row[left..right].copy_from_slice(&line[..right - left]);
+        }
+    }
+
+    /// Mixes `colour` into one pixel, by `coverage` out of 255.
+    fn blend(&mut self, x: u32, y: u32, colour: Rgb, coverage: u8) {
+        if coverage > 0 && x < self.width && y < self.height {
+            let pixel = &mut self.pixels[(y * self.width + x) as usize];
+            let [red, green, blue] = *pixel;
+            *pixel = to_pixel(Rgb(red, green, blue).mix(colour, coverage));
+        }
+    }
+
+    /// Makes one line of pixels for each row of squares, and copies it down the row.
+    fn draw_squares(&mut self, grid: &SquareGrid) {
+        let painted_side = grid.side - grid.gap;
+        let tops = (grid.area.y..self.height).step_by(grid.side as usize);
+        for (colours, y) in grid.rows().zip(tops) {
+            // The line begins as a copy of the picture, so that the gaps keep what is under them.
+            let background = self.row(y).iter().skip(grid.area.x as usize);
+            let mut line: Vec<Pixel> = background.copied().collect();
+            for (square, &colour) in line.chunks_exact_mut(grid.side as usize).zip(colours) {
+                square[..painted_side as usize].fill(to_pixel(colour));
+            }
+            let row = PixelRect {
+                y,
+                height: painted_side,
+                ..grid.area
+            };
+            self.copy_to_rows(row, &line);
+        }
+    }
+
+    /// Fills everything within `shape.radius` of a core, which is a segment or a rectangle.
+    ///
+    /// `distance` takes a point relative to the core's centre, and gives its distance from the
+    /// core.
+    fn fill_around(&mut self, shape: InflatedCore, colour: Rgb, distance: impl Fn(Vec2) -> f32) {
+        let InflatedCore {
+            centre,
+            half_size,
             radius,
-            colour,
-            |x, y| {
-                let along =
-                    ((x * dx + y * dy) / (dx * dx + dy * dy).max(f32::EPSILON)).clamp(-1.0, 1.0);
-                (x - along * dx).hypot(y - along * dy)
-            },
-        );
+        } = shape;
+        let pixel_range = |middle: f32, half: f32| {
+            let first = (middle - half - radius - 1.0) as u32;
+            let last = (middle + half + radius + 1.0) as u32;
+            first..=last
+        };
+        for y in pixel_range(centre.y, half_size.y) {
+            for x in pixel_range(centre.x, half_size.x) {
+                let offset = vec2(x as f32 + 0.5 - centre.x, y as f32 + 0.5 - centre.y);
+                let covered = radius + 0.5 - distance(offset);
+                // As with text, rounding to eighths saves a GIF's palette for the rest.
+                let eighths = ((covered * 8.0 + 0.5) as u32).min(8);
+                self.blend(x, y, colour, (eighths * 255 / 8) as u8);
+            }
+        }
     }
 
-    fn plate(&mut self, centre: (f32, f32), half: (f32, f32), radius: f32, colour: Rgb) {
-        let core = (half.0 - radius, half.1 - radius);
-        self.surround(centre, core, radius, colour, |x, y| {
-            (x.abs() - core.0)
-                .max(0.0)
-                .hypot((y.abs() - core.1).max(0.0))
+    fn draw_segment(&mut self, from: Vec2, to: Vec2, radius: f32, colour: Rgb) {
+        // The segment reaches this far to each side of its centre.
+        let half = vec2((to.x - from.x) / 2.0, (to.y - from.y) / 2.0);
+        let half_length_squared = (half.x * half.x + half.y * half.y).max(f32::EPSILON);
+        let shape = InflatedCore {
+            centre: vec2(from.x + half.x, from.y + half.y),
+            half_size: vec2(half.x.abs(), half.y.abs()),
+            radius,
+        };
+        self.fill_around(shape, colour, |Vec2 { x, y }| {
+            // The nearest point of the segment, from -1 at one end to 1 at the other.
+            let along = ((x * half.x + y * half.y) / half_length_squared).clamp(-1.0, 1.0);
+            (x - along * half.x).hypot(y - along * half.y)
         });
     }
 
-    fn polygon(&mut self, corners: &[(f32, f32)], colour: Rgb) {
-        let edges = || corners.iter().zip(corners.iter().cycle().skip(1));
-        let span = |along: fn(&(f32, f32)) -> f32| {
-            let pixels = || corners.iter().map(|corner| along(corner) as u32);
-            pixels().min().unwrap_or(0)..=pixels().max().unwrap_or(0)
+    fn draw_rounded_rect(&mut self, rect: RoundedRect, colour: Rgb) {
+        let core = vec2(
+            rect.half_size.x - rect.radius,
+            rect.half_size.y - rect.radius,
+        );
+        let shape = InflatedCore {
+            centre: rect.centre,
+            half_size: core,
+            radius: rect.radius,
         };
-        // Each sample in a pixel, with where the edges cross the line that it is on.
-        let mut samples = [
-            (0.375, 0.125),
-            (0.875, 0.375),
-            (0.625, 0.875),
-            (0.125, 0.625),
-        ]
-        .map(|at| (at, Vec::new()));
-        let columns = span(|corner| corner.0);
-        for y in span(|corner| corner.1) {
-            for ((_, dy), crossings) in &mut samples {
-                let y = y as f32 + *dy;
-                let crossing = edges().filter(|(from, to)| (from.1 < y) != (to.1 < y));
-                crossings.clear();
-                crossings.extend(
-                    crossing.map(|(from, to)| {
-                        from.0 + (to.0 - from.0) * (y - from.1) / (to.1 - from.1)
-                    }),
-                );
+        self.fill_around(shape, colour, |Vec2 { x, y }| {
+            let outside_x = (x.abs() - core.x).max(0.0);
+            let outside_y = (y.abs() - core.y).max(0.0);
+            outside_x.hypot(outside_y)
+        });
+    }
+
+    fn draw_polygon(&mut self, corners: &[Vec2], colour: Rgb) {
+        let columns = pixel_bounds(corners, |corner| corner.x);
+        let mut scanlines = SAMPLE_OFFSETS.map(SampleScanline::new);
+        for y in pixel_bounds(corners, |corner| corner.y) {
+            for scanline in &mut scanlines {
+                scanline.move_to_row(y, corners);
             }
             for x in columns.clone() {
-                let is_inside = |dx: f32, crossings: &[f32]| {
-                    crossings.iter().filter(|&&at| at < x as f32 + dx).count() % 2 == 1
-                };
-                let hits = samples
-                    .iter()
-                    .filter(|((dx, _), crossings)| is_inside(*dx, crossings))
-                    .count();
-                self.blend(x, y, colour, (hits * 255 / samples.len()) as u8);
+                let hits = scanlines.iter().filter(|line| line.is_inside(x)).count();
+                self.blend(x, y, colour, (hits * 255 / scanlines.len()) as u8);
             }
         }
     }
 
-    fn text(&mut self, (x, y): (u32, u32), pen: Pen, text: &str, glyphs: &mut Glyphs) {
-        let mut left = x.saturating_sub(match pen.align {
-            Align::Left => 0,
-            Align::Centre => pen.width(text) / 2,
-            Align::Right => pen.width(text),
-        });
-        let top = y.saturating_sub(pen.pitch);
-        for (letter, columns) in text
-            .chars()
-            .filter_map(|letter| Some((letter, letter.width().filter(|&n| n > 0)?)))
-        {
-            let glyph = glyphs
-                .0
-                .entry((letter, pen.pitch))
-                .or_insert_with(|| lettering::coverage(letter, pen.pitch));
-            for (index, &cover) in (0..).zip(glyph.iter()) {
-                self.blend(
-                    left + index % pen.pitch,
-                    top + index / pen.pitch,
-                    pen.colour,
-                    cover,
-                );
+    fn draw_text(
+        &mut self,
+        anchor: PixelPoint,
+        style: TextStyle,
+        text: &str,
+        glyphs: &mut GlyphCache,
+    ) {
+        let width_before_anchor = match style.align {
+            TextAlign::Left => 0,
+            TextAlign::Centre => style.width_of(text) / 2,
+            TextAlign::Right => style.width_of(text),
+        };
+        let char_width = style.char_width;
+        let mut left = anchor.x.saturating_sub(width_before_anchor);
+        let top = anchor.y.saturating_sub(char_width);
+        for character in text.chars() {
+            let columns = character.width().unwrap_or(0) as u32;
+            if columns == 0 {
+                continue;
             }
-            left += columns as u32 * pen.pitch;
+            for (index, &coverage) in (0..).zip(glyphs.coverage(character, char_width)) {
+                let x = left + index % char_width;
+                let y = top + index / char_width;
+                self.blend(x, y, style.colour, coverage);
+            }
+            left += columns * char_width;
         }
     }
+}
+
+/// The bounding box of a core, and how far the shape extends around that core.
+struct InflatedCore {
+    centre: Vec2,
+    half_size: Vec2,
+    radius: f32,
+}
+
+/// The horizontal line through one of the sample points of every pixel in a row.
+struct SampleScanline {
+    offset: Vec2,
+    /// The x of each point at which an edge of the polygon crosses the line.
+    crossings: Vec<f32>,
+}
+
+impl SampleScanline {
+    fn new(offset: Vec2) -> Self {
+        Self {
+            offset,
+            crossings: Vec::new(),
+        }
+    }
+
+    fn move_to_row(&mut self, row: u32, corners: &[Vec2]) {
+        let y = row as f32 + self.offset.y;
+        self.crossings.clear();
+        let next_corners = corners.iter().cycle().skip(1);
+        for (from, to) in corners.iter().zip(next_corners) {
+            if (from.y < y) != (to.y < y) {
+                let x = from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
+                self.crossings.push(x);
+            }
+        }
+    }
+
+    /// Whether the sample in this column is inside the polygon, by the even-odd rule.
+    fn is_inside(&self, column: u32) -> bool {
+        let x = column as f32 + self.offset.x;
+        let crossings_to_left = self.crossings.iter().filter(|&&at| at < x).count();
+        crossings_to_left % 2 == 1
+    }
+}
+
+/// The columns or the rows of pixels that `corners` span.
+fn pixel_bounds(corners: &[Vec2], coordinate: fn(&Vec2) -> f32) -> RangeInclusive<u32> {
+    let pixels = || corners.iter().map(|corner| coordinate(corner) as u32);
+    pixels().min().unwrap_or(0)..=pixels().max().unwrap_or(0)
 }

@@ -1,65 +1,81 @@
-//! Which steps of a search an animation shows, and for how long.
+//! Chooses which steps of a search become the frames of a GIF, and how long each is shown.
+//!
+//! Times are in centiseconds, which is the unit of a GIF's delays.
 
 use crate::present::scene::Scene;
 
-/// Hundredths of a second, which are what a GIF counts in.
-const FRAME: u32 = 8;
-/// Viewers slow down a frame that is shorter than this.
-const SHORTEST: u32 = 2;
+/// The delay of an ordinary frame.
+const FRAME_DELAY: u32 = 8;
+/// Viewers slow down a frame whose delay is shorter than this.
+const MIN_DELAY: u32 = 2;
+/// The longest that tracing the path may take.
+const MAX_TRACING_TIME: u32 = 80;
+/// The longest pause on the result.
+const MAX_PAUSE: u32 = 300;
 
-/// A point in the playing of one start.
+/// The point in a search that one picture shows.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Moment {
+pub struct Playhead {
     pub step: u32,
-    /// How much of a finished path has been traced back, from 0 to 1.
+    /// How much of a finished path has been traced back from its end, from 0 to 1.
     pub traced: f32,
-    /// Whether the steps go by too fast to be followed, or are skipped.
-    pub is_brisk: bool,
+    /// Whether the steps go by too fast to follow, or some are skipped.
+    pub is_fast: bool,
 }
 
-impl Moment {
+impl Playhead {
+    /// A still of `step`, with the whole path if there is one.
     pub const fn at(step: u32) -> Self {
         Self {
             step,
             traced: 1.0,
-            is_brisk: false,
+            is_fast: false,
         }
     }
 }
 
-/// Steps 0 to `last` evenly sampled, the tracing of the path, and a rest on the result.
-///
-/// Each moment has its delay, and the delays add up to `hundredths`.
-pub fn moments(last: u32, hundredths: u32) -> Vec<(Moment, u32)> {
-    let (resting, tracing) = (
-        (hundredths / 5).clamp(SHORTEST, 300),
-        (hundredths / 12).min(80) / FRAME,
-    );
-    let searching = hundredths
-        .saturating_sub(resting + tracing * FRAME)
-        .max(SHORTEST);
-    let samples = last.min(searching / FRAME).max(1);
-    let part =
-        |whole: u32, index: u32| (u64::from(whole) * u64::from(index) / u64::from(samples)) as u32;
-    let is_brisk = u64::from(last) * 100 > u64::from(searching * Scene::FOLLOWING_SPEED);
-    let at = |step| Moment {
-        is_brisk,
-        ..Moment::at(step)
+/// One frame of a GIF.
+#[derive(Clone, Copy, Debug)]
+pub struct ScheduledFrame {
+    pub playhead: Playhead,
+    pub delay: u32,
+}
+
+/// The frames for one start: the steps up to `last_step` evenly sampled, then the tracing of the
+/// path, then a pause on the result. Their delays add up to `total_time`.
+pub fn frames(last_step: u32, total_time: u32) -> Vec<ScheduledFrame> {
+    let pause = (total_time / 5).clamp(MIN_DELAY, MAX_PAUSE);
+    let tracing_frames = (total_time / 12).min(MAX_TRACING_TIME) / FRAME_DELAY;
+    let search_time = total_time
+        .saturating_sub(pause + tracing_frames * FRAME_DELAY)
+        .max(MIN_DELAY);
+    let search_frames = last_step.min(search_time / FRAME_DELAY).max(1);
+    let is_fast = u64::from(last_step) * 100 > u64::from(search_time * Scene::FOLLOWING_SPEED);
+
+    let mut frames = Vec::new();
+    let mut push = |step, traced, delay| {
+        let playhead = Playhead {
+            step,
+            traced,
+            is_fast,
+        };
+        frames.push(ScheduledFrame { playhead, delay });
     };
-    let search = (0..samples).map(|index| {
-        (
-            at(part(last, index)),
-            part(searching, index + 1) - part(searching, index),
-        )
-    });
-    let trace = (1..=tracing).map(|index| {
-        (
-            Moment {
-                traced: index as f32 / (tracing + 1) as f32,
-                ..at(last)
-            },
-            FRAME,
-        )
-    });
-    search.chain(trace).chain([(at(last), resting)]).collect()
+    for index in 0..search_frames {
+        let step = fraction_of(last_step, index, search_frames);
+        let begins = fraction_of(search_time, index, search_frames);
+        let ends = fraction_of(search_time, index + 1, search_frames);
+        push(step, 1.0, ends - begins);
+    }
+    for number in 1..=tracing_frames {
+        let traced = number as f32 / (tracing_frames + 1) as f32;
+        push(last_step, traced, FRAME_DELAY);
+    }
+    push(last_step, 1.0, pause);
+    frames
+}
+
+/// `whole * numerator / denominator`, without overflow in between.
+pub fn fraction_of(whole: u32, numerator: u32, denominator: u32) -> u32 {
+    (u64::from(whole) * u64::from(numerator) / u64::from(denominator)) as u32
 }

@@ -1,17 +1,22 @@
+//! The GIF encoding, the schedule and the layout. `tests/cli` checks whole pictures.
+
+use std::time::Duration;
+
 use proptest::prelude::*;
 
-use super::figure::{Area, Figure, Shape};
-use super::frames::Frames;
-use super::lane::Unfinished;
-use super::layout::{Extent, PageLayout};
-use super::page::Page;
-use super::raster::{Glyphs, Raster};
-use super::schedule::Moment;
+use super::display_list::{DisplayList, Primitive, SquareGrid};
+use super::geometry::PixelRect;
+use super::gif_writer::GifWriter;
+use super::lane::PendingLane;
+use super::layout::{ContentExtent, PageLayout, SizeLimit};
+use super::page::PicturePage;
+use super::raster::{GlyphCache, Raster};
+use super::schedule::Playhead;
 use super::*;
 use crate::model::maze::{FLOOR, Grid, Maze, Point};
-use crate::present::scene::Rgb;
-use crate::search::Algorithm;
+use crate::present::scene::{Overlay, Palette, Rgb};
 use crate::search::tests::seeded;
+use crate::search::{Algorithm, Rules};
 
 fn searches() -> [Rules; 4] {
     [
@@ -71,9 +76,9 @@ fn last_frame(gif: &[u8]) -> Vec<[u8; 3]> {
     screen
 }
 
-fn greatest_difference(screen: &[[u8; 3]], figure: &Figure) -> u8 {
-    let raster = Raster::of(figure, &mut Glyphs::default());
-    let drawn: Vec<_> = (0..figure.height)
+fn greatest_difference(screen: &[[u8; 3]], list: &DisplayList) -> u8 {
+    let raster = Raster::of(list, &mut GlyphCache::default());
+    let drawn: Vec<_> = (0..list.height)
         .flat_map(|y| raster.row(y))
         .flatten()
         .collect();
@@ -91,13 +96,17 @@ fn the_differences_of_a_gif_add_up_to_its_last_figure() {
     let maze = Maze::sketch("S..#.../.#.#.#./.#.5.#G/S..#...");
     let job = job(&maze, Medium::Gif);
     let lanes = [searches()[0], searches()[1]].map(|rules| {
-        let mut search = Unfinished::new(&job.problem, 1, rules, Vec::new());
+        let mut search = PendingLane::new(&job.problem, 1, rules, Vec::new());
         while search.advance() {}
         search.finish()
     });
-    let (last, _) = schedule::moments(lane::longest(&lanes), 100).pop().unwrap();
-    let figure = Page::new(&job, &lanes).unwrap().figure(&lanes, last);
-    assert_eq!(greatest_difference(&last_frame(&written(&job)), &figure), 0);
+    let last = schedule::frames(lane::last_step(&lanes), 100)
+        .pop()
+        .unwrap();
+    let list = PicturePage::new(&job, &lanes)
+        .unwrap()
+        .draw(&lanes, last.playhead);
+    assert_eq!(greatest_difference(&last_frame(&written(&job)), &list), 0);
 }
 
 #[test]
@@ -123,8 +132,8 @@ fn too_many_colours_merge_but_a_rare_one_survives() {
         .map(|n| Rgb(0, (n % 32 * 2) as u8, (n / 32 * 2) as u8))
         .collect();
     colours[1000] = Rgb(255, 0, 0);
-    let squares = Shape::Squares {
-        area: Area {
+    let squares = Primitive::Squares(SquareGrid {
+        area: PixelRect {
             x: 0,
             y: 0,
             width: 32,
@@ -133,30 +142,34 @@ fn too_many_colours_merge_but_a_rare_one_survives() {
         side: 1,
         gap: 0,
         colours,
-    };
-    let figure = Figure {
+    });
+    let list = DisplayList {
         width: 32,
         height: 32,
-        paper: Rgb(0, 0, 0),
-        shapes: vec![squares],
+        background: Rgb(0, 0, 0),
+        primitives: vec![squares],
     };
     let mut bytes = Vec::new();
-    let mut frames = Frames::default();
-    (0..2).for_each(|_| frames.push(&figure, 10, &mut bytes).unwrap());
-    frames.finish(&mut bytes).unwrap();
-    assert!(greatest_difference(&last_frame(&bytes), &figure) <= 6);
+    let mut writer = GifWriter::default();
+    for _ in 0..2 {
+        writer.write_frame(&list, 10, &mut bytes).unwrap();
+    }
+    writer.finish(&mut bytes).unwrap();
+    assert!(greatest_difference(&last_frame(&bytes), &list) <= 6);
 }
 
 #[test]
-fn each_piece_is_at_most_a_frame_and_progress_rises_to_the_end() {
+fn each_chunk_is_at_most_a_frame_and_progress_rises_to_the_end() {
     let mut drawing = Drawing::new(job(&Maze::sketch("S.../...G/S..."), Medium::Gif));
-    let (mut gif, mut told, mut pieces_with_bytes) = (Vec::new(), vec![drawing.progress()], 0);
+    let mut gif = Vec::new();
+    let mut progress = vec![drawing.progress()];
+    let mut chunks_with_bytes = 0;
     let mut has_more = true;
     while has_more {
         let before = gif.len();
         has_more = drawing.advance(&mut gif).unwrap();
-        pieces_with_bytes += usize::from(gif.len() > before);
-        told.push(drawing.progress());
+        chunks_with_bytes += usize::from(gif.len() > before);
+        progress.push(drawing.progress());
     }
     assert_eq!(
         gif::DecodeOptions::new()
@@ -164,11 +177,11 @@ fn each_piece_is_at_most_a_frame_and_progress_rises_to_the_end() {
             .unwrap()
             .into_iter()
             .count(),
-        pieces_with_bytes
+        chunks_with_bytes
     );
     assert!(
-        told.is_sorted() && told[0] == 0.0 && told.last() == Some(&1.0),
-        "{told:?}"
+        progress.is_sorted() && progress[0] == 0.0 && progress.last() == Some(&1.0),
+        "{progress:?}"
     );
 
     let mut extra = Vec::new();
@@ -215,12 +228,13 @@ proptest! {
     #[test]
     fn a_schedule_runs_from_first_step_to_last_in_the_time_given(last in 0..70_000_000u32, shift in 0..27u32, time in 5..60_000u32) {
         let last = last >> shift;
-        let moments = schedule::moments(last, time);
-        prop_assert_eq!(moments.iter().map(|(_, delay)| delay).sum::<u32>(), time);
-        prop_assert!(moments.iter().all(|&(_, delay)| delay >= 2) && moments.is_sorted_by_key(|(moment, _)| moment.step));
-        let (first, end) = (moments[0].0, moments[moments.len() - 1].0);
-        prop_assert_eq!((first.step, end), (0, Moment { is_brisk: first.is_brisk, ..Moment::at(last) }));
-        prop_assert!(first.is_brisk || moments.windows(2).all(|pair| pair[1].0.step - pair[0].0.step <= 1));
+        let frames = schedule::frames(last, time);
+        prop_assert_eq!(frames.iter().map(|frame| frame.delay).sum::<u32>(), time);
+        prop_assert!(frames.iter().all(|frame| frame.delay >= 2) && frames.is_sorted_by_key(|frame| frame.playhead.step));
+        let first = frames[0].playhead;
+        let end = frames[frames.len() - 1].playhead;
+        prop_assert_eq!((first.step, end), (0, Playhead { is_fast: first.is_fast, ..Playhead::at(last) }));
+        prop_assert!(first.is_fast || frames.windows(2).all(|pair| pair[1].playhead.step - pair[0].playhead.step <= 1));
     }
 
     #[test]
@@ -230,14 +244,14 @@ proptest! {
         count in 1..=4u32,
     ) {
         let grid = Grid::filled(1 + (columns >> shift), 1 + (rows >> shift), FLOOR).unwrap();
-        let (room, extent) = (Size { width, height }, Extent::Cells(&grid));
-        let layout = PageLayout::new(room, false, extent, count, |letters| 150u32.div_ceil(letters));
+        let limit = SizeLimit::Strict(Size { width, height });
+        let layout = PageLayout::new(limit, ContentExtent::Maze(&grid), count, |columns| 150u32.div_ceil(columns));
         prop_assert!(layout.size.width <= width && layout.size.height <= height);
         prop_assert!(layout.legend.bottom() <= layout.size.height);
         for (index, panel) in layout.panels.iter().enumerate() {
-            prop_assert!(panel.subject.right() <= panel.heading.right() && panel.subject.bottom() <= layout.legend.y);
+            prop_assert!(panel.content.right() <= panel.heading.right() && panel.content.bottom() <= layout.legend.y);
             for later in &layout.panels[index + 1..] {
-                prop_assert!(panel.heading.right() < later.heading.x || panel.subject.bottom() < later.heading.y);
+                prop_assert!(panel.heading.right() < later.heading.x || panel.content.bottom() < later.heading.y);
             }
         }
     }

@@ -1,117 +1,117 @@
-//! A spreadsheet row a step.
+//! A trace as CSV, with one row for each step.
 
 use std::io::{self, Write};
 
-use super::{Detail, Tracer};
-use crate::search::{Entry, Place, Rules, Run, SpaceKind, Step};
+use super::writer::{Detail, TraceWriter};
+use crate::search::{Entry, Place, Rules, Run, Step};
 use crate::support::text::printable;
 
+/// A cell takes two columns, and any other place takes one, for its name.
 const CELL_COLUMNS: &str = "label step x y g h f parent_x parent_y side added updated waiting";
-const NODE_COLUMNS: &str = "label step node g h f parent side added updated waiting";
+const NAME_COLUMNS: &str = "label step node g h f parent side added updated waiting";
 
-/// Users' text for a CSV field: on one line, and with an apostrophe if a spreadsheet would run it as a formula.
+/// Makes users' text safe for a CSV field: on one line, and with an apostrophe in front if a
+/// spreadsheet would run it as a formula.
 pub fn spreadsheet_text(text: &str) -> String {
     let text = printable(text);
     let is_formula = text.trim_start().starts_with(['=', '+', '-', '@']);
-    format!("{}{text}", if is_formula { "'" } else { "" })
+    let prefix = if is_formula { "'" } else { "" };
+    format!("{prefix}{text}")
 }
 
-pub struct Csv<'o>(csv::Writer<&'o mut dyn Write>);
+/// Writes the steps of all the searches under one header.
+pub struct CsvTrace<'o> {
+    writer: csv::Writer<&'o mut dyn Write>,
+}
 
-impl<'o> Csv<'o> {
+impl<'o> CsvTrace<'o> {
+    /// Writes the header.
     pub fn new(rules: Rules, detail: Detail, out: &'o mut dyn Write) -> io::Result<Self> {
-        let mut writer = csv::Writer::from_writer(out);
-        let (why, rounds) = (
-            (detail == Detail::Reasons).then_some("why"),
-            rules.method().bound.map(|_| ["round", "limit"]),
-        );
-        let columns = if rules.space_kind == SpaceKind::Maze {
+        let columns = if rules.space_kind.has_cells() {
             CELL_COLUMNS
         } else {
-            NODE_COLUMNS
+            NAME_COLUMNS
         };
-        writer.write_record(
-            columns
-                .split(' ')
-                .chain(why)
-                .chain(rounds.into_iter().flatten()),
-        )?;
-        Ok(Self(writer))
+        let mut header: Vec<&str> = columns.split(' ').collect();
+        if detail == Detail::Reasons {
+            header.push("why");
+        }
+        if rules.method().bound.is_some() {
+            header.extend(["round", "limit"]);
+        }
+        let mut writer = csv::Writer::from_writer(out);
+        writer.write_record(header)?;
+        Ok(Self { writer })
     }
 }
 
-impl Tracer for Csv<'_> {
-    fn step(&mut self, run: &Run, step: &Step, why: Option<String>) -> io::Result<()> {
-        fn text(value: Option<impl ToString>) -> String {
-            value.map(|value| value.to_string()).unwrap_or_default()
-        }
-        let (taken, is_grid) = (&step.taken, run.rules().space_kind == SpaceKind::Maze);
-        let place = |place: Option<Place>| match is_grid {
-            true => vec![
-                text(place.map(|place| place.cell().x)),
-                text(place.map(|place| place.cell().y)),
-            ],
-            false => vec![spreadsheet_text(&text(
-                place.map(|place| run.space().name(place)),
-            ))],
-        };
-        let list = |entries: Vec<&Entry>| {
-            let places = entries.into_iter().map(|entry| entry.place);
-            match is_grid {
-                // A bare 4,7 is a number where the comma is the decimal mark.
-                true => {
-                    let pairs = places.map(|place| run.rules().coordinates.numbers(place.cell()));
-                    pairs
-                        .map(|[first, second]| format!("({first}, {second})"))
-                        .collect::<Vec<_>>()
-                        .join(" ")
-                }
-                false => spreadsheet_text(
-                    &places
-                        .map(|place| run.space().name(place))
-                        .collect::<Vec<_>>()
-                        .join("; "),
-                ),
-            }
-        };
-        let fields = [
-            vec![
-                spreadsheet_text(run.start().label()),
-                step.number.to_string(),
-            ],
-            place(Some(taken.place)),
-            vec![taken.g.to_string(), text(taken.h), text(taken.f)],
-            place(taken.parent),
-            vec![
-                taken.side.name().to_owned(),
-                list(step.added().collect()),
-                list(step.updated().collect()),
-            ],
-            vec![run.frontier_len(step.number).to_string()],
+impl TraceWriter for CsvTrace<'_> {
+    fn write_step(&mut self, run: &Run, step: &Step, why: Option<String>) -> io::Result<()> {
+        let taken = &step.taken;
+        let mut row = vec![
+            spreadsheet_text(run.start().label()),
+            step.number.to_string(),
         ];
-        // A sentence may begin with a node's name.
-        let why = why.map(|why| spreadsheet_text(&why));
-        let round = run
-            .round(step.number)
-            .map(|round| [round.number.to_string(), round.limit.to_string()]);
-        self.0
-            .write_record(
-                fields
-                    .into_iter()
-                    .flatten()
-                    .chain(why)
-                    .chain(round.into_iter().flatten()),
-            )
-            .map_err(|error| {
-                match error.kind() {
-                    // Its own conversion hides the kind, by which a closed pipe is known.
-                    csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
-                    _ => error.into(),
-                }
-            })
+        push_place(&mut row, run, Some(taken.place));
+        row.extend([taken.g.to_string(), or_empty(taken.h), or_empty(taken.f)]);
+        push_place(&mut row, run, taken.parent);
+        row.push(taken.side.name().to_owned());
+        row.push(place_list(run, step.added()));
+        row.push(place_list(run, step.updated()));
+        row.push(run.frontier_len(step.number).to_string());
+        if let Some(why) = why {
+            // The sentence may begin with a node's name, which is users' text.
+            row.push(spreadsheet_text(&why));
+        }
+        if let Some(round) = run.round(step.number) {
+            row.extend([round.number.to_string(), round.limit.to_string()]);
+        }
+        self.writer.write_record(row).map_err(to_io_error)
     }
 
     fn finish(&mut self) -> io::Result<()> {
-        self.0.flush()
+        self.writer.flush()
+    }
+}
+
+fn or_empty(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+/// Adds the fields for `place`, which are empty if there is none.
+fn push_place(row: &mut Vec<String>, run: &Run, place: Option<Place>) {
+    if run.rules().space_kind.has_cells() {
+        let cell = place.and_then(Place::as_cell);
+        row.push(or_empty(cell.map(|cell| cell.x)));
+        row.push(or_empty(cell.map(|cell| cell.y)));
+    } else {
+        let name = place.map(|place| run.space().name(place));
+        row.push(spreadsheet_text(&name.unwrap_or_default()));
+    }
+}
+
+/// The places of `entries` in one field: `(4, 7) (5, 7)` or `Arad; Sibiu`.
+fn place_list<'a>(run: &Run, entries: impl Iterator<Item = &'a Entry>) -> String {
+    let rules = run.rules();
+    if rules.space_kind.has_cells() {
+        // Without brackets, 4,7 would be a number wherever the comma is the decimal mark.
+        let cells: Vec<String> = entries
+            .filter_map(|entry| entry.place.as_cell())
+            .map(|cell| rules.coordinates.numbers(cell))
+            .map(|[first, second]| format!("({first}, {second})"))
+            .collect();
+        cells.join(" ")
+    } else {
+        let names: Vec<String> = entries.map(|entry| run.space().name(entry.place)).collect();
+        spreadsheet_text(&names.join("; "))
+    }
+}
+
+/// Keeps the kind of an I/O error. The `csv` crate's own conversion hides it, and the caller needs
+/// it to recognise a closed pipe.
+fn to_io_error(error: csv::Error) -> io::Error {
+    match error.kind() {
+        csv::ErrorKind::Io(cause) => io::Error::new(cause.kind(), error),
+        _ => error.into(),
     }
 }

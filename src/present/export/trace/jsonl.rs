@@ -1,18 +1,37 @@
-//! A JSON object a step.
+//! A trace as JSON Lines, with one object for each step.
 
 use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::Tracer;
+use super::json_fields::{PlaceJson, RoundJson};
+use super::writer::TraceWriter;
 use crate::present::export::json::{Cell, Number};
 use crate::search::{Entry, Place, Repeat, Run, Step};
 use crate::support::text::printable_json;
 
-pub struct Jsonl<'o>(pub &'o mut dyn Write);
+/// Writes the steps of all the searches, each with the label of its start.
+pub struct JsonlTrace<'o> {
+    out: &'o mut dyn Write,
+}
 
+impl<'o> JsonlTrace<'o> {
+    pub fn new(out: &'o mut dyn Write) -> Self {
+        Self { out }
+    }
+}
+
+impl TraceWriter for JsonlTrace<'_> {
+    fn write_step(&mut self, run: &Run, step: &Step, why: Option<String>) -> io::Result<()> {
+        let object = StepJson::of(run, step, why);
+        writeln!(self.out, "{}", printable_json(&object))
+    }
+}
+
+/// One line of the trace.
 #[derive(Serialize)]
 struct StepJson<'a> {
+    /// The label of the search's start.
     label: &'a str,
     step: u32,
     #[serde(flatten)]
@@ -23,17 +42,50 @@ struct StepJson<'a> {
     side: &'static str,
     added: Vec<EntryJson<'a>>,
     updated: Vec<EntryJson<'a>>,
+    /// The length of the frontier after the step.
     waiting: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     why: Option<String>,
     #[serde(flatten)]
     round: Option<RoundJson>,
+    /// Present if the search has rounds.
     #[serde(skip_serializing_if = "Option::is_none")]
     cut_off: Option<Vec<EntryJson<'a>>>,
+    /// Present if the search throws copies away when they come up.
     #[serde(skip_serializing_if = "Option::is_none")]
     discarded: Option<Vec<EntryJson<'a>>>,
 }
 
+impl<'a> StepJson<'a> {
+    fn of(run: &'a Run, step: &Step, why: Option<String>) -> Self {
+        let taken = &step.taken;
+        let entry_json = |entry: &Entry| EntryJson {
+            place: PlaceJson::of(run, entry.place),
+            g: Number(entry.g),
+        };
+        let round = RoundJson::of(run, step.number);
+        let has_rounds = round.is_some();
+        let discards_copies = run.rules().repeat() == Repeat::Copy;
+        Self {
+            label: run.start().label(),
+            step: step.number,
+            taken: entry_json(taken),
+            h: taken.h.map(Number),
+            f: taken.f.map(Number),
+            parent: taken.parent.map(|parent| ParentJson::of(run, parent)),
+            side: taken.side.name(),
+            added: step.added().map(entry_json).collect(),
+            updated: step.updated().map(entry_json).collect(),
+            waiting: run.frontier_len(step.number),
+            why,
+            round,
+            cut_off: has_rounds.then(|| step.cut_off().map(entry_json).collect()),
+            discarded: discards_copies.then(|| step.discarded.iter().map(entry_json).collect()),
+        }
+    }
+}
+
+/// An entry of the frontier.
 #[derive(Serialize)]
 struct EntryJson<'a> {
     #[serde(flatten)]
@@ -41,25 +93,7 @@ struct EntryJson<'a> {
     g: Number,
 }
 
-/// The fields that say where a place is.
-#[derive(Serialize)]
-#[serde(untagged)]
-pub(super) enum PlaceJson<'a> {
-    Cell(Cell),
-    Node { node: &'a str },
-}
-
-impl<'a> PlaceJson<'a> {
-    pub fn of(run: &'a Run, place: Place) -> Self {
-        match run.problem().graph() {
-            None => Self::Cell(place.cell().into()),
-            Some(graph) => Self::Node {
-                node: graph.name(place.node()),
-            },
-        }
-    }
-}
-
+/// A parent, as an object with `x` and `y` or as a bare name.
 #[derive(Serialize)]
 #[serde(untagged)]
 enum ParentJson<'a> {
@@ -67,49 +101,11 @@ enum ParentJson<'a> {
     Name(&'a str),
 }
 
-#[derive(Serialize)]
-pub(super) struct RoundJson {
-    round: u32,
-    limit: Number,
-}
-
-impl RoundJson {
-    pub fn of(run: &Run, step: u32) -> Option<Self> {
-        run.round(step).map(|round| Self {
-            round: round.number,
-            limit: Number(round.limit),
-        })
-    }
-}
-
-impl Tracer for Jsonl<'_> {
-    fn step(&mut self, run: &Run, step: &Step, why: Option<String>) -> io::Result<()> {
-        let (taken, round) = (&step.taken, RoundJson::of(run, step.number));
-        let entry = |entry: &Entry| EntryJson {
-            place: PlaceJson::of(run, entry.place),
-            g: Number(entry.g),
-        };
-        let parent = |parent| match PlaceJson::of(run, parent) {
-            PlaceJson::Cell(cell) => ParentJson::Cell(cell),
-            PlaceJson::Node { node } => ParentJson::Name(node),
-        };
-        let object = StepJson {
-            label: run.start().label(),
-            step: step.number,
-            taken: entry(taken),
-            h: taken.h.map(Number),
-            f: taken.f.map(Number),
-            parent: taken.parent.map(parent),
-            side: taken.side.name(),
-            added: step.added().map(entry).collect(),
-            updated: step.updated().map(entry).collect(),
-            waiting: run.frontier_len(step.number),
-            why,
-            cut_off: round.is_some().then(|| step.cut_off().map(entry).collect()),
-            round,
-            discarded: (run.rules().repeat() == Repeat::Copy)
-                .then(|| step.discarded.iter().map(entry).collect()),
-        };
-        writeln!(self.0, "{}", printable_json(&object))
+impl<'a> ParentJson<'a> {
+    fn of(run: &'a Run, parent: Place) -> Self {
+        match PlaceJson::of(run, parent) {
+            PlaceJson::Cell(cell) => Self::Cell(cell),
+            PlaceJson::Named { node } => Self::Name(node),
+        }
     }
 }

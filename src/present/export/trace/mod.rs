@@ -1,19 +1,32 @@
-//! Every step of every start's search, written as the search runs.
+//! Traces: every step of the search from every start, written while the search runs.
+//!
+//! Begin with [`write()`], which runs the searches and hands each step to a [`TraceWriter`]. The
+//! writers are [`table`] (plain text and Markdown), [`csv`](self::csv), [`jsonl`] and [`posthoc`].
 
 mod csv;
+mod json_fields;
 mod jsonl;
 mod posthoc;
 mod table;
-
-pub(super) use table::frontier;
+mod table_columns;
+mod writer;
 
 use std::io::{self, Write};
 
 pub use csv::spreadsheet_text;
+pub use writer::Detail;
 
-use crate::search::{Outcome, Problem, Rules, Run, Runner, Step};
+use crate::present::explain;
+use crate::search::{Outcome, Problem, Rules, Run, Runner};
+use csv::CsvTrace;
+use jsonl::JsonlTrace;
+use posthoc::PosthocTrace;
+use table::{TableSyntax, TableTrace};
+use writer::TraceWriter;
 
+/// The file format of a trace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME: TraceFormat
 pub enum Style {
     Table,
     Jsonl,
@@ -22,79 +35,63 @@ pub enum Style {
     Posthoc,
 }
 
-/// Whether each step comes with the sentences that the screen shows for it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Detail {
-    Numbers,
-    Reasons,
-}
-
-/// One style's writer. The run that it is given has reached the step, and knows if that is the last.
-trait Tracer {
-    fn begin(&mut self, _recording: &Run) -> io::Result<()> {
-        Ok(())
-    }
-
-    fn step(&mut self, run: &Run, step: &Step, why: Option<String>) -> io::Result<()>;
-
-    fn end(&mut self, _recording: &Run) -> io::Result<()> {
-        Ok(())
-    }
-
-    fn finish(&mut self) -> io::Result<()> {
-        Ok(())
-    }
-}
-
-/// Writes the searches one after another. It gives the first start that found no path, or one that gave up.
+/// Traces the search from each start in turn.
+///
+/// If a search found no path, this returns the index of its start and its outcome. That is the last
+/// search that gave up, or else the first that found no way out.
 pub fn write(
     problem: &Problem,
     rules: Rules,
-    style: Style,
+    format: Style,
     detail: Detail,
     out: &mut dyn Write,
 ) -> io::Result<Option<(usize, Outcome)>> {
-    let mut tracer: Box<dyn Tracer> = match style {
-        Style::Table => Box::new(table::Table::new(
-            table::Markup::Plain,
-            problem,
-            rules,
-            detail,
-            out,
-        )),
-        Style::Markdown => Box::new(table::Table::new(
-            table::Markup::Markdown,
-            problem,
-            rules,
-            detail,
-            out,
-        )),
-        Style::Jsonl => Box::new(jsonl::Jsonl(out)),
-        Style::Csv => Box::new(csv::Csv::new(rules, detail, out)?),
-        Style::Posthoc => Box::new(posthoc::Posthoc::new(rules.space_kind, out)?),
+    let table = |syntax, out| TableTrace::new(syntax, problem, rules, detail, out);
+    let mut writer: Box<dyn TraceWriter> = match format {
+        Style::Table => Box::new(table(TableSyntax::Plain, out)),
+        Style::Markdown => Box::new(table(TableSyntax::Markdown, out)),
+        Style::Jsonl => Box::new(JsonlTrace::new(out)),
+        Style::Csv => Box::new(CsvTrace::new(rules, detail, out)?),
+        Style::Posthoc => Box::new(PosthocTrace::new(rules.space_kind, out)?),
     };
     let mut unsolved = None;
     for start in 0..problem.start_count() {
         let mut runner = Runner::new(problem, start, rules);
-        tracer.begin(runner.run())?;
-        for number in 1.. {
-            // Staying a step ahead shows whether this one is the last.
-            if runner.run().steps() <= number {
-                runner.advance();
-            }
-            let run = runner.run();
-            let Some(step) = run.step(number) else { break };
-            let why = (detail == Detail::Reasons)
-                .then(|| crate::present::explain::sentence(run, number).to_string());
-            tracer.step(run, &step, why)?;
-        }
-        tracer.end(runner.run())?;
+        trace_search(&mut runner, detail, writer.as_mut())?;
         match runner.run().outcome() {
             Some(outcome @ Outcome::GaveUp(_)) => unsolved = Some((start, outcome.clone())),
-            Some(Outcome::NoWayOut) => _ = unsolved.get_or_insert((start, Outcome::NoWayOut)),
+            Some(Outcome::NoWayOut) if unsolved.is_none() => {
+                unsolved = Some((start, Outcome::NoWayOut));
+            }
             _ => {}
         }
     }
-    tracer.finish()?;
+    writer.finish()?;
     Ok(unsolved)
+}
+
+/// Runs one search to its end, writing each step as soon as it is known.
+fn trace_search(
+    runner: &mut Runner,
+    detail: Detail,
+    writer: &mut dyn TraceWriter,
+) -> io::Result<()> {
+    writer.begin_search(runner.run())?;
+    for number in 1.. {
+        // The search stays a step ahead, so that the run knows whether this step is the last.
+        if runner.run().steps() <= number {
+            runner.advance();
+        }
+        let run = runner.run();
+        let Some(step) = run.step(number) else { break };
+        writer.write_step(run, &step, explanation(run, number, detail))?;
+    }
+    writer.end_search(runner.run())
+}
+
+fn explanation(run: &Run, step: u32, detail: Detail) -> Option<String> {
+    match detail {
+        Detail::Numbers => None,
+        Detail::Reasons => Some(explain::sentence(run, step).to_string()),
+    }
 }

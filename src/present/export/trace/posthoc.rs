@@ -1,28 +1,34 @@
-//! A search trace for the Posthoc viewer, in its version 1.4.0.
+//! A trace for Posthoc, a viewer of searches, in version 1.4.0 of its format.
+//!
+//! The file is one JSON object with a list of events. Each event has an id and its parent's id, and
+//! the viewer builds the search tree and the path from those.
 
 use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::Tracer;
-use super::jsonl::{PlaceJson, RoundJson};
+use super::json_fields::{PlaceJson, RoundJson};
+use super::writer::TraceWriter;
 use crate::present::export::json::Number;
 use crate::search::{Entry, Outcome, Place, Repeat, Run, Side, SpaceKind, Step, Terminus};
 use crate::support::text::printable_json;
 
-/// A graph has none, and is seen in the viewer's tree.
+/// Tells the viewer how to draw a cell. A space without cells is seen in the viewer's own tree.
 const GRID_VIEW: &str = r#""views": {"main": [{"$": "rect", "x": "${{ $.x }}", "y": "${{ $.y }}", "width": 1, "height": 1, "fill": "${{ color[$.type] }}"}]},
 "pivot": {"x": "${{ $.x + 0.5 }}", "y": "${{ $.y + 0.5 }}", "scale": 1},
 "#;
 
-pub struct Posthoc<'o> {
+/// Writes the events of all the searches in one list.
+pub struct PosthocTrace<'o> {
     out: &'o mut dyn Write,
+    /// What goes before the next event. The first needs no comma.
     separator: &'static str,
 }
 
-impl<'o> Posthoc<'o> {
+impl<'o> PosthocTrace<'o> {
+    /// Writes everything that comes before the first event.
     pub fn new(space_kind: SpaceKind, out: &'o mut dyn Write) -> io::Result<Self> {
-        let view = if space_kind == SpaceKind::Maze {
+        let view = if space_kind.has_cells() {
             GRID_VIEW
         } else {
             ""
@@ -34,24 +40,83 @@ impl<'o> Posthoc<'o> {
         })
     }
 
-    fn write(&mut self, event: &Event) -> io::Result<()> {
-        // The viewer runs what follows `${{` as code.
-        let event = printable_json(event).replace("${", "$ {");
-        write!(
-            self.out,
-            "{}{event}",
-            std::mem::replace(&mut self.separator, ",\n")
-        )
+    fn write(&mut self, event: PosthocEvent) -> io::Result<()> {
+        // The viewer runs whatever follows `${{` as code, and a name could contain that.
+        let json = printable_json(&event).replace("${", "$ {");
+        write!(self.out, "{}{json}", self.separator)?;
+        self.separator = ",\n";
+        Ok(())
     }
 }
 
-/// Ids are text, as the id 0 cuts the drawn path short, and each start's search has its own.
-fn id(run: &Run, at: Place) -> String {
-    format!("{}:{}", run.start_index() + 1, run.space().name(at))
+impl TraceWriter for PosthocTrace<'_> {
+    fn begin_search(&mut self, run: &Run) -> io::Result<()> {
+        self.write(PosthocEvent::for_terminus(run, "source", run.start()))?;
+        for end in run.problem().ends() {
+            self.write(PosthocEvent::for_terminus(run, "destination", end))?;
+        }
+        Ok(())
+    }
+
+    fn write_step(&mut self, run: &Run, step: &Step, why: Option<String>) -> io::Result<()> {
+        let taken = &step.taken;
+        for copy in &step.discarded {
+            let closing = PosthocEvent::for_entry(run, "closing", copy, None);
+            self.write(closing.with(EventExtras::Copy { discarded: true }))?;
+        }
+        let expanding = PosthocEvent::for_entry(run, "expanding", taken, None);
+        self.write(expanding.with(EventExtras::Step {
+            step: step.number,
+            why,
+            round: RoundJson::of(run, step.number),
+        }))?;
+        for entry in step.added() {
+            let generating = PosthocEvent::for_entry(run, "generating", entry, Some(taken));
+            self.write(generating)?;
+        }
+        for entry in step.updated() {
+            self.write(PosthocEvent::for_entry(run, "updating", entry, Some(taken)))?;
+        }
+        self.write(PosthocEvent::for_entry(run, "closing", taken, None))
+    }
+
+    fn end_search(&mut self, run: &Run) -> io::Result<()> {
+        let Some(Outcome::Found { end, way, cost }) = run.outcome() else {
+            return Ok(());
+        };
+        let final_entry = |place| run.entry(place, u32::MAX);
+        let mut end_parent = final_entry(*end).and_then(|entry| entry.parent);
+        // The viewer draws the path by following parents from the end. The parents that a backward
+        // search found point the other way, so they are reversed here.
+        let mut previous = None;
+        for place in way.places(run.start().place()) {
+            if final_entry(place).is_some_and(|entry| entry.side == Side::End) {
+                self.write(PosthocEvent::new(run, "updating", place, previous))?;
+                end_parent = previous;
+            }
+            previous = Some(place);
+        }
+
+        let mut event = PosthocEvent::new(run, "end", *end, end_parent);
+        if let Some(last_step) = run.step(run.steps()) {
+            let last_added = last_step
+                .fates()
+                .filter_map(|fate| fate.changed())
+                .next_back();
+            event.use_entry_ids(run, last_added.unwrap_or(&last_step.taken), None);
+        }
+        event.g = Some(Number(*cost));
+        self.write(event)
+    }
+
+    fn finish(&mut self) -> io::Result<()> {
+        writeln!(self.out, "\n]}}")
+    }
 }
 
+/// One item of the list of events.
 #[derive(Serialize)]
-struct Event<'a> {
+struct PosthocEvent<'a> {
     #[serde(rename = "type")]
     kind: &'static str,
     id: String,
@@ -59,26 +124,21 @@ struct Event<'a> {
     parent_id: Option<String>,
     #[serde(flatten)]
     place: PlaceJson<'a>,
-    #[serde(flatten)]
-    measures: Measures,
-    #[serde(flatten)]
-    detail: Option<Detail<'a>>,
-}
-
-#[derive(Default, Serialize)]
-struct Measures {
     #[serde(skip_serializing_if = "Option::is_none")]
     g: Option<Number>,
     #[serde(skip_serializing_if = "Option::is_none")]
     h: Option<Number>,
     #[serde(skip_serializing_if = "Option::is_none")]
     f: Option<Number>,
+    #[serde(flatten)]
+    extras: Option<EventExtras<'a>>,
 }
 
+/// The fields that only some kinds of event have.
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Detail<'a> {
-    Point {
+enum EventExtras<'a> {
+    Terminus {
         label: &'a str,
     },
     Copy {
@@ -93,117 +153,69 @@ enum Detail<'a> {
     },
 }
 
-fn event<'a>(run: &'a Run, kind: &'static str, at: Place, parent: Option<Place>) -> Event<'a> {
-    let (parent_id, place) = (parent.map(|parent| id(run, parent)), PlaceJson::of(run, at));
-    Event {
-        kind,
-        id: id(run, at),
-        parent_id,
-        place,
-        measures: Measures::default(),
-        detail: None,
-    }
-}
-
-fn point_event<'a>(run: &'a Run, kind: &'static str, point: Terminus<'a>) -> Event<'a> {
-    Event {
-        detail: Some(Detail::Point {
-            label: point.label(),
-        }),
-        ..event(run, kind, point.place(), None)
-    }
-}
-
-/// Where one cell may be reached by several ways, each entry has an id of its own, so that its parents are its way.
-fn name_entries(run: &Run, event: &mut Event, entry: &Entry, parent: Option<&Entry>) {
-    if run.rules().repeat().keeps_copies() || run.rules().repeat() == Repeat::Reopen {
-        let own_id = |entry: &Entry| format!("{}@{}", id(run, entry.place), entry.since);
-        let earlier = || Some(own_id(&run.step(entry.parent.map(|_| entry.since)?)?.taken));
-        (event.id, event.parent_id) = (own_id(entry), parent.map(own_id).or_else(earlier));
-    }
-}
-
-/// The `parent` is looked up if it is not at hand.
-fn entry_event<'a>(
-    run: &'a Run,
-    kind: &'static str,
-    entry: &Entry,
-    parent: Option<&Entry>,
-) -> Event<'a> {
-    let mut event = event(run, kind, entry.place, entry.parent);
-    name_entries(run, &mut event, entry, parent);
-    Event {
-        measures: Measures {
-            g: Some(Number(entry.g)),
-            h: entry.h.map(Number),
-            f: entry.f.map(Number),
-        },
-        ..event
-    }
-}
-
-impl Tracer for Posthoc<'_> {
-    fn begin(&mut self, run: &Run) -> io::Result<()> {
-        self.write(&point_event(run, "source", run.start()))?;
-        run.problem()
-            .ends()
-            .into_iter()
-            .try_for_each(|end| self.write(&point_event(run, "destination", end)))
-    }
-
-    fn step(&mut self, run: &Run, step: &Step, why: Option<String>) -> io::Result<()> {
-        for copy in &step.discarded {
-            let detail = Some(Detail::Copy { discarded: true });
-            self.write(&Event {
-                detail,
-                ..entry_event(run, "closing", copy, None)
-            })?;
+impl<'a> PosthocEvent<'a> {
+    fn new(run: &'a Run, kind: &'static str, place: Place, parent: Option<Place>) -> Self {
+        Self {
+            kind,
+            id: place_id(run, place),
+            parent_id: parent.map(|parent| place_id(run, parent)),
+            place: PlaceJson::of(run, place),
+            g: None,
+            h: None,
+            f: None,
+            extras: None,
         }
-        let detail = Some(Detail::Step {
-            step: step.number,
-            why,
-            round: RoundJson::of(run, step.number),
-        });
-        self.write(&Event {
-            detail,
-            ..entry_event(run, "expanding", &step.taken, None)
-        })?;
-        step.added().try_for_each(|entry| {
-            self.write(&entry_event(run, "generating", entry, Some(&step.taken)))
-        })?;
-        step.updated().try_for_each(|entry| {
-            self.write(&entry_event(run, "updating", entry, Some(&step.taken)))
-        })?;
-        self.write(&entry_event(run, "closing", &step.taken, None))
     }
 
-    fn end(&mut self, run: &Run) -> io::Result<()> {
-        let Some(Outcome::Found { end, way, cost }) = run.outcome() else {
-            return Ok(());
+    fn for_terminus(run: &'a Run, kind: &'static str, terminus: Terminus<'a>) -> Self {
+        let label = terminus.label();
+        Self::new(run, kind, terminus.place(), None).with(EventExtras::Terminus { label })
+    }
+
+    /// `parent` is the entry's parent, if the caller has it at hand. Otherwise it is looked up.
+    fn for_entry(run: &'a Run, kind: &'static str, entry: &Entry, parent: Option<&Entry>) -> Self {
+        let mut event = Self::new(run, kind, entry.place, entry.parent);
+        event.use_entry_ids(run, entry, parent);
+        event.g = Some(Number(entry.g));
+        event.h = entry.h.map(Number);
+        event.f = entry.f.map(Number);
+        event
+    }
+
+    fn with(mut self, extras: EventExtras<'a>) -> Self {
+        self.extras = Some(extras);
+        self
+    }
+
+    /// Gives `entry` an id of its own, if the search can reach one place by several paths. The
+    /// chain of parent ids is then the path of this very entry.
+    fn use_entry_ids(&mut self, run: &Run, entry: &Entry, parent: Option<&Entry>) {
+        let repeat = run.rules().repeat();
+        if !repeat.keeps_copies() && repeat != Repeat::Reopen {
+            return;
+        }
+        self.id = entry_id(run, entry);
+        self.parent_id = match parent {
+            Some(parent) => Some(entry_id(run, parent)),
+            None => find_parent(run, entry).map(|parent| entry_id(run, &parent)),
         };
-        let mut parent = run.entry(*end, u32::MAX).and_then(|entry| entry.parent);
-        // The viewer draws the path by parents, and those of a search from the end point the other way.
-        let mut previous = None;
-        for at in way.places(run.start().place()) {
-            if run
-                .entry(at, u32::MAX)
-                .is_some_and(|entry| entry.side == Side::End)
-            {
-                self.write(&event(run, "updating", at, previous))?;
-                parent = previous;
-            }
-            previous = Some(at);
-        }
-        let mut event = event(run, "end", *end, parent);
-        if let Some(last) = run.step(run.steps()) {
-            let added = last.fates().filter_map(|fate| fate.changed()).next_back();
-            name_entries(run, &mut event, added.unwrap_or(&last.taken), None);
-        }
-        event.measures.g = Some(Number(*cost));
-        self.write(&event)
     }
+}
 
-    fn finish(&mut self) -> io::Result<()> {
-        writeln!(self.out, "\n]}}")
+/// The id includes the start's number, which keeps the searches apart. It is text, because the
+/// viewer cuts the drawn path short at the id 0.
+fn place_id(run: &Run, place: Place) -> String {
+    format!("{}:{}", run.start_index() + 1, run.space().name(place))
+}
+
+fn entry_id(run: &Run, entry: &Entry) -> String {
+    format!("{}@{}", place_id(run, entry.place), entry.since)
+}
+
+/// The entry whose expansion added `entry`. A root has none.
+fn find_parent(run: &Run, entry: &Entry) -> Option<Entry> {
+    match entry.parent {
+        Some(_) => run.step(entry.since).map(|step| step.taken),
+        None => None,
     }
 }

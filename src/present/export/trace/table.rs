@@ -1,299 +1,168 @@
-//! A table for each start, in aligned text or in Markdown.
+//! A trace as one table for each start, in aligned plain text or in Markdown.
 
 use std::io::{self, Write};
 
-use unicode_width::UnicodeWidthStr;
-
-use super::{Detail, Tracer};
-use crate::model::maze::Position;
+use super::table_columns::{TraceColumn, fixed_columns, last_column_heading};
+use super::writer::{Detail, TraceWriter};
 use crate::present::explain::revisited;
-use crate::search::{Entry, Measure, Outcome, Problem, Rules, Run, Sides, SpaceKind, Step};
-use crate::support::text::{counted, grouped, printable};
+use crate::present::export::frontier_text::frontier_text;
+use crate::search::{Entry, Outcome, Problem, Rules, Run, Step};
+use crate::support::text::{counted, printable};
 
+/// The characters that a backslash must keep Markdown from interpreting.
+const MARKDOWN_SPECIALS: &str = "\\`*_[]|#~$!>@:";
+
+/// How a table is written.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Markup {
+pub enum TableSyntax {
     Plain,
     Markdown,
 }
 
-impl Markup {
-    fn text(self, text: &str) -> String {
-        let escaped = |c: char| match c {
-            _ if self == Self::Plain => c.into(),
-            '<' => "&lt;".into(),
-            '&' => "&amp;".into(),
-            _ if "\\`*_[]|#~$!>@:".contains(c) => format!("\\{c}"),
-            _ => c.to_string(),
-        };
-        printable(text).chars().map(escaped).collect()
-    }
-}
-
-struct Column {
-    name: &'static str,
-    /// Rows are written before later ones are known, so this is reckoned from the maze's size.
-    width: usize,
-    field: Field,
-}
-
-#[derive(Clone, Copy)]
-enum Field {
-    Step,
-    Round,
-    Limit,
-    Place,
-    Side,
-    Parent,
-    Number(Measure),
-    Waiting,
-    Frontier,
-}
-
-impl Field {
-    fn of(self, run: &Run, Step { number, taken, .. }: &Step) -> String {
-        match self {
-            Self::Step => number.to_string(),
-            Self::Round => run
-                .round(*number)
-                .map_or(0, |round| round.number)
-                .to_string(),
-            Self::Limit => run
-                .round(*number)
-                .map(|round| round.limit)
-                .unwrap_or_default()
-                .to_string(),
-            Self::Place => run.space().name(taken.place),
-            Self::Side => taken.side.name().into(),
-            Self::Parent => taken
-                .parent
-                .map_or("-".into(), |parent| run.space().name(parent)),
-            Self::Number(measure) => taken.value(measure).unwrap_or_default().to_string(),
-            Self::Waiting => run.frontier_len(*number).to_string(),
-            Self::Frontier => frontier(run, *number),
+impl TableSyntax {
+    /// Makes users' text safe to put in a table.
+    fn escape(self, text: &str) -> String {
+        let text = printable(text);
+        if self == Self::Plain {
+            return text.into();
         }
+        let mut escaped = String::new();
+        for character in text.chars() {
+            match character {
+                '<' => escaped.push_str("&lt;"),
+                '&' => escaped.push_str("&amp;"),
+                _ if MARKDOWN_SPECIALS.contains(character) => escaped.extend(['\\', character]),
+                _ => escaped.push(character),
+            }
+        }
+        escaped
     }
 }
 
-/// As students write it: `B(3), A(9)`, with the number that ranks each entry, if one does.
-pub fn frontier(run: &Run, step: u32) -> String {
-    const MOST_LISTED: usize = 30;
-    let size = run.frontier_len(step);
-    // Ranking a long frontier at every step would cost more than the search.
-    let first = if size > 10 * MOST_LISTED {
-        Vec::from_iter(run.due(step))
-    } else {
-        run.frontier(step, MOST_LISTED)
-    };
-    let item = |entry: &Entry| match run.rules().method().ranked_by() {
-        Some(_) => format!("{}({})", run.space().name(entry.place), entry.key()),
-        None => run.space().name(entry.place),
-    };
-    let more = (size > first.len()).then(|| format!("and {} more", grouped(size - first.len())));
-    first
-        .iter()
-        .map(item)
-        .chain(more)
-        .collect::<Vec<_>>()
-        .join(", ")
-}
-
-pub struct Table<'o> {
-    markup: Markup,
-    columns: Vec<Column>,
-    /// The name of the last column, which is as wide as it needs to be.
-    last: &'static str,
+/// Writes each search as a title, a table and a line with the outcome.
+pub struct TableTrace<'o> {
+    syntax: TableSyntax,
+    /// Every column but the last.
+    columns: Vec<TraceColumn>,
+    last_heading: &'static str,
     out: &'o mut dyn Write,
 }
 
-impl<'o> Table<'o> {
+impl<'o> TableTrace<'o> {
     pub fn new(
-        markup: Markup,
+        syntax: TableSyntax,
         problem: &Problem,
         rules: Rules,
         detail: Detail,
         out: &'o mut dyn Write,
     ) -> Self {
-        let digits = |number: u64| number.to_string().len();
-        let (places, cell, cost) = match problem {
-            Problem::Maze(maze) => {
-                let grid = maze.grid();
-                let terrain = if grid.has_terrain() {
-                    digits(grid.dearest().into())
-                } else {
-                    0
-                };
-                let cost = digits(grid.open_count().into())
-                    + terrain
-                    + if rules.has_fractions() { 4 } else { 0 };
-                (
-                    grid.open_count().into(),
-                    Position::new(grid.width() - 1, grid.height() - 1)
-                        .to_string()
-                        .len(),
-                    cost,
-                )
-            }
-            Problem::Graph(graph) => {
-                let amounts = graph
-                    .edges()
-                    .iter()
-                    .map(|edge| edge.cost)
-                    .chain(graph.nodes().map(|node| graph.h(node)));
-                let cost = amounts
-                    .map(|amount| amount.to_string().len() + 1)
-                    .max()
-                    .unwrap_or(0);
-                (
-                    graph.node_count() as u64,
-                    graph
-                        .nodes()
-                        .map(|node| graph.name(node).width())
-                        .max()
-                        .unwrap_or(0),
-                    cost,
-                )
-            }
-        };
-        let (method, count) = (
-            rules.method(),
-            digits(if rules.may_retake() {
-                u64::from(rules.max_steps.0) - 1
-            } else {
-                places
-            }),
-        );
-        let column = |name: &'static str, width: usize, field| Column {
-            name,
-            width: width.max(name.len()),
-            field,
-        };
-        let mut columns = vec![column("step", count, Field::Step)];
-        if method.bound.is_some() {
-            columns.extend([
-                column("round", 0, Field::Round),
-                column("limit", cost, Field::Limit),
-            ]);
-        }
-        columns.push(column(rules.noun(), cell, Field::Place));
-        columns.extend((method.sides == Sides::Both).then(|| column("side", 5, Field::Side)));
-        columns.push(column("from", cell, Field::Parent));
-        columns.extend(
-            method
-                .measures()
-                .iter()
-                .map(|&measure| column(measure.name(), cost, Field::Number(measure))),
-        );
-        let last = match (rules.space_kind, detail) {
-            (SpaceKind::Maze, Detail::Numbers) => "added",
-            (SpaceKind::Graph | SpaceKind::States, Detail::Numbers) => "frontier",
-            (_, Detail::Reasons) => "why",
-        };
-        columns.extend(match (rules.space_kind, detail) {
-            (SpaceKind::Maze, _) => Some(column("waiting", count, Field::Waiting)),
-            (SpaceKind::Graph | SpaceKind::States, Detail::Numbers) => None,
-            (SpaceKind::Graph | SpaceKind::States, Detail::Reasons) => Some(column(
-                "frontier",
-                4 * (cell + cost + 3).min(10),
-                Field::Frontier,
-            )),
-        });
         Self {
-            markup,
-            columns,
-            last,
+            syntax,
+            columns: fixed_columns(problem, rules, detail),
+            last_heading: last_column_heading(rules, detail),
             out,
         }
     }
 
-    fn row(&mut self, value: impl Fn(&Column) -> String, last: &str) -> io::Result<()> {
-        let fields = self.columns.iter().map(|column| {
-            let text = value(column);
-            let padding = " ".repeat(column.width.saturating_sub(text.width()));
-            if let Field::Frontier = column.field {
-                text + &padding
-            } else {
-                padding + &text
+    /// Writes a row that has `text_for` each fixed column, and then `last_text`.
+    fn write_row(
+        &mut self,
+        text_for: impl Fn(&TraceColumn) -> String,
+        last_text: &str,
+    ) -> io::Result<()> {
+        let mut fields: Vec<String> = self
+            .columns
+            .iter()
+            .map(|column| column.pad(text_for(column)))
+            .collect();
+        fields.push(last_text.to_owned());
+        match self.syntax {
+            TableSyntax::Plain => writeln!(self.out, "{}", fields.join("  ").trim_end()),
+            TableSyntax::Markdown => writeln!(self.out, "| {} |", fields.join(" | ")),
+        }
+    }
+
+    fn write_headings(&mut self) -> io::Result<()> {
+        self.write_row(|column| column.heading.into(), self.last_heading)
+    }
+
+    fn outcome_line(&self, run: &Run) -> String {
+        let steps = counted(run.steps(), "step");
+        match run.outcome() {
+            Some(Outcome::Found { end, way, cost }) => {
+                let mut path = self.syntax.escape(&way.to_string());
+                if path.is_empty() {
+                    path = "\"\"".into();
+                }
+                let end = self.syntax.escape(&run.space().name(*end));
+                let moves = counted(way.moves(), "move");
+                format!("Path: {path} (to {end} in {moves}, cost {cost}, {steps})")
             }
-        });
-        let fields: Vec<String> = fields.chain([last.to_owned()]).collect();
-        match self.markup {
-            Markup::Plain => writeln!(self.out, "{}", fields.join("  ").trim_end()),
-            Markup::Markdown => writeln!(self.out, "| {} |", fields.join(" | ")),
+            Some(Outcome::GaveUp(stopped)) => format!("The search {stopped}."),
+            Some(Outcome::NoWayOut) | None => format!("Path: none (no way out, after {steps})"),
         }
     }
 }
 
-impl Tracer for Table<'_> {
-    fn begin(&mut self, run: &Run) -> io::Result<()> {
+impl TraceWriter for TableTrace<'_> {
+    fn begin_search(&mut self, run: &Run) -> io::Result<()> {
         if run.start_index() > 0 {
             writeln!(self.out)?;
         }
-        let (start, rules) = (run.start(), self.markup.text(&run.rules().title()));
-        let heading = format!(
-            "Start {}: {rules}",
-            self.markup.text(&start.written(run.rules().coordinates))
-        );
-        if self.markup == Markup::Plain {
-            writeln!(self.out, "{heading}")?;
-            return self.row(|column| column.name.into(), self.last);
-        }
-        writeln!(self.out, "### {heading}\n")?;
-        self.row(|column| column.name.into(), self.last)?;
-        self.row(|column| format!("{:->1$}", ":", column.width.max(2)), "---")
-    }
-
-    fn step(&mut self, run: &Run, step: &Step, why: Option<String>) -> io::Result<()> {
-        let changes = why.unwrap_or_else(|| {
-            if run.rules().space_kind == SpaceKind::Graph {
-                return frontier(run, step.number);
+        let rules = run.rules();
+        let start = self.syntax.escape(&run.start().written(rules.coordinates));
+        let algorithm = self.syntax.escape(&rules.title());
+        match self.syntax {
+            TableSyntax::Plain => {
+                writeln!(self.out, "Start {start}: {algorithm}")?;
+                self.write_headings()
             }
-            let name = |entry: &Entry| run.space().name(entry.place);
-            let updated = step
-                .updated()
-                .map(|entry| format!("{} ({})", name(entry), revisited(run.rules())));
-            let cut_off = step
-                .cut_off()
-                .map(|entry| format!("{} (cut off)", name(entry)));
-            step.added()
-                .map(name)
-                .chain(updated)
-                .chain(cut_off)
-                .collect::<Vec<_>>()
-                .join(" ")
-        });
-        // Only a graph's names are users' text.
-        let markup = if run.rules().space_kind == SpaceKind::Graph {
-            self.markup
-        } else {
-            Markup::Plain
+            TableSyntax::Markdown => {
+                writeln!(self.out, "### Start {start}: {algorithm}\n")?;
+                self.write_headings()?;
+                // A delimiter such as `---:` aligns its column to the right.
+                self.write_row(|column| "-".repeat(column.width.max(2) - 1) + ":", "---")
+            }
+        }
+    }
+
+    fn write_step(&mut self, run: &Run, step: &Step, why: Option<String>) -> io::Result<()> {
+        let has_cells = run.rules().space_kind.has_cells();
+        let last_text = match why {
+            Some(why) => why,
+            None if has_cells => frontier_changes(run, step),
+            None => frontier_text(run, step.number),
         };
-        self.row(
-            |column| markup.text(&column.field.of(run, step)),
-            &markup.text(&changes),
+        // Cells are named by their coordinates, so their rows hold none of the users' text.
+        let escaping = if has_cells {
+            TableSyntax::Plain
+        } else {
+            self.syntax
+        };
+        self.write_row(
+            |column| escaping.escape(&column.field.text(run, step)),
+            &escaping.escape(&last_text),
         )
     }
 
-    fn end(&mut self, run: &Run) -> io::Result<()> {
-        let gap = if self.markup == Markup::Markdown {
-            "\n"
-        } else {
-            ""
-        };
-        let steps = counted(run.steps(), "step");
-        if let Some(Outcome::GaveUp(stopped)) = run.outcome() {
-            return writeln!(self.out, "{gap}The search {stopped}.");
+    fn end_search(&mut self, run: &Run) -> io::Result<()> {
+        if self.syntax == TableSyntax::Markdown {
+            writeln!(self.out)?;
         }
-        let Some(Outcome::Found { end, way, cost }) = run.outcome() else {
-            return writeln!(self.out, "{gap}Path: none (no way out, after {steps})");
-        };
-        let shown = Some(self.markup.text(&way.to_string()))
-            .filter(|text| !text.is_empty())
-            .unwrap_or("\"\"".into());
-        let end = self.markup.text(&run.space().name(*end));
-        writeln!(
-            self.out,
-            "{gap}Path: {shown} (to {end} in {}, cost {cost}, {steps})",
-            counted(way.moves(), "move")
-        )
+        let line = self.outcome_line(run);
+        writeln!(self.out, "{line}")
     }
+}
+
+/// The places that `step` added, updated and cut off.
+fn frontier_changes(run: &Run, step: &Step) -> String {
+    let name = |entry: &Entry| run.space().name(entry.place);
+    let mut changes: Vec<String> = step.added().map(name).collect();
+    for entry in step.updated() {
+        changes.push(format!("{} ({})", name(entry), revisited(run.rules())));
+    }
+    for entry in step.cut_off() {
+        changes.push(format!("{} (cut off)", name(entry)));
+    }
+    changes.join(" ")
 }

@@ -1,0 +1,106 @@
+//! Scales graphs and trees into a picture.
+//!
+//! Both are laid out in characters, that is, in the width of one character of a node's name. That
+//! way a layout is made once, before the size of the picture is known.
+
+use super::display_list::{DisplayList, Primitive, RoundedRect, TextStyle};
+use super::geometry::{PixelPoint, PixelRect, Vec2, vec2};
+use super::icons;
+use crate::present::diagram::{Point, Rect};
+use crate::present::scene::{Mark, Rgb};
+
+/// The height of a line of text, in characters.
+pub const LINE_HEIGHT: f64 = 2.0;
+/// The radius of the disc that holds a mark, in characters.
+pub const BADGE_RADIUS: f64 = 0.8;
+
+/// One of the nested fills that make a box and its outline.
+#[derive(Clone, Copy)]
+pub struct BoxLayer {
+    /// How far the fill lies inside the box's edge. A negative inset is outside it.
+    inset: f64,
+    colour: Rgb,
+}
+
+pub const fn layer(inset: f64, colour: Rgb) -> BoxLayer {
+    BoxLayer { inset, colour }
+}
+
+/// Takes lengths and points in characters, and adds shapes in pixels to a display list.
+pub struct DiagramPainter<'a> {
+    pub list: &'a mut DisplayList,
+    /// Where the diagram's point 0,0 goes.
+    pub origin: PixelPoint,
+    /// The pixels in one character.
+    pub char_width: u32,
+}
+
+impl DiagramPainter<'_> {
+    pub fn line(&mut self, points: &[Point], width: f64, colour: Rgb) {
+        let points = points.iter().map(|&point| self.project(point)).collect();
+        let width = self.scale(width).max(1.0);
+        self.list.push(Primitive::Polyline {
+            points,
+            width,
+            colour,
+        });
+    }
+
+    pub fn polygon(&mut self, corners: &[Point], colour: Rgb) {
+        let corners = corners.iter().map(|&corner| self.project(corner)).collect();
+        self.list.push(Primitive::Polygon(corners, colour));
+    }
+
+    /// Draws a box with round corners as `layers`, from the outermost to the innermost.
+    pub fn rounded_box(&mut self, rect: Rect, radius: f64, layers: &[BoxLayer]) {
+        for &BoxLayer { inset, colour } in layers {
+            let shape = RoundedRect {
+                centre: self.project(rect.centre),
+                half_size: vec2(
+                    self.scale(rect.half.x - inset),
+                    self.scale(rect.half.y - inset),
+                ),
+                radius: self.scale(radius - inset),
+            };
+            self.list.push(Primitive::RoundedRectangle(shape, colour));
+        }
+    }
+
+    /// Draws centred text. A `size` of 1 is that of a node's name.
+    pub fn text(&mut self, centre: Point, size: f64, colour: Rgb, text: &str) {
+        let char_width = (self.scale(size).round() as u32).max(1);
+        let style = TextStyle::centred(char_width, colour);
+        self.list.text(self.nearest_pixel(centre), style, text);
+    }
+
+    /// Draws `mark` on a disc of the colour `fill`.
+    pub fn badge(&mut self, centre: Point, mark: Mark, fill: Rgb) {
+        let half = Point {
+            x: BADGE_RADIUS,
+            y: BADGE_RADIUS,
+        };
+        let layers = [layer(0.0, self.list.background), layer(0.1, fill)];
+        self.rounded_box(Rect { centre, half }, BADGE_RADIUS, &layers);
+
+        // Only a square with an even side can be centred exactly.
+        let side = self.scale(1.6 * BADGE_RADIUS) as u32 / 2 * 2;
+        let square = PixelRect::around(self.nearest_pixel(centre), side, side);
+        self.list.push(icons::mark(mark, square, fill.ink()));
+    }
+
+    fn scale(&self, length: f64) -> f32 {
+        (length * f64::from(self.char_width)) as f32
+    }
+
+    fn project(&self, point: Point) -> Vec2 {
+        vec2(
+            self.origin.x as f32 + self.scale(point.x),
+            self.origin.y as f32 + self.scale(point.y),
+        )
+    }
+
+    fn nearest_pixel(&self, point: Point) -> PixelPoint {
+        let Vec2 { x, y } = self.project(point);
+        PixelPoint::new(x.round() as u32, y.round() as u32)
+    }
+}

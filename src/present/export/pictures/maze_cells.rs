@@ -1,0 +1,221 @@
+//! Draws what goes inside the cells of a maze: numbers, marks, arrows and the outline of terrain.
+//! The larger the cells are, the more they show.
+
+use super::display_list::{DisplayList, TextAlign, TextStyle};
+use super::geometry::{PixelPoint, PixelRect};
+use super::icons;
+use crate::model::maze::{FLOOR, Position};
+use crate::present::scene::{Entries, Look, Overlay, Palette, Rgb, Role, Scene};
+use crate::search::{Cost, Entry, Measure, Rules, Run};
+
+// The smallest side of a cell, in pixels, that has room for each kind of content.
+pub const MIN_CELL_FOR_MARKS: u32 = 12;
+const MIN_CELL_FOR_ONE_INTEGER: u32 = 24;
+const MIN_CELL_FOR_ONE_FRACTION: u32 = 30;
+const MIN_CELL_FOR_THREE_INTEGERS: u32 = 40;
+const MIN_CELL_FOR_THREE_FRACTIONS: u32 = 64;
+
+/// Decimals are dropped to fit a number in this many characters.
+const MAX_NUMBER_COLUMNS: usize = 4;
+
+/// Which numbers are written in the cells that the search has reached.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CellNumbers {
+    None,
+    /// The number by which the algorithm ranks entries, or else g.
+    Priority,
+    /// g and h in the top corners, and f below them.
+    Breakdown,
+    TimesTaken,
+}
+
+impl CellNumbers {
+    /// Chooses as much as a cell of `cell_size` pixels has room for.
+    pub fn choose(rules: Rules, overlay: Overlay, cell_size: u32) -> Self {
+        let (min_for_one, min_for_three) = if rules.has_fractions() {
+            (MIN_CELL_FOR_ONE_FRACTION, MIN_CELL_FOR_THREE_FRACTIONS)
+        } else {
+            (MIN_CELL_FOR_ONE_INTEGER, MIN_CELL_FOR_THREE_INTEGERS)
+        };
+        if overlay == Overlay::Times && cell_size >= MIN_CELL_FOR_ONE_INTEGER {
+            Self::TimesTaken
+        } else if rules.method().uses_f() && cell_size >= min_for_three {
+            Self::Breakdown
+        } else if cell_size >= min_for_one {
+            Self::Priority
+        } else {
+            Self::None
+        }
+    }
+
+    /// Tells the reader what the numbers are, if there are any.
+    pub fn hint(self, rules: Rules) -> Option<&'static str> {
+        let method = rules.method();
+        let hint = match self {
+            Self::None => return None,
+            Self::TimesTaken => "cells: times taken",
+            Self::Breakdown => "cells: g, h and, below them, f",
+            // These cases name the number that `Entry::key` returns.
+            Self::Priority if method.uses_f() => "cells: f",
+            Self::Priority => match method.ranked_by() {
+                Some(Measure::F) => "cells: f",
+                Some(Measure::H) => "cells: h",
+                Some(Measure::G) | None => "cells: g",
+            },
+        };
+        Some(hint)
+    }
+}
+
+/// A cell whose square has been filled with its colour.
+#[derive(Clone, Copy)]
+pub struct PaintedCell {
+    pub at: Position,
+    pub look: Look,
+    pub square: PixelRect,
+    pub fill: Rgb,
+}
+
+/// Draws the insides of cells at one step of a run.
+pub struct CellAnnotator<'a> {
+    run: &'a Run,
+    step: u32,
+    entries: Entries<'a>,
+    numbers: CellNumbers,
+    palette: &'a Palette,
+}
+
+impl<'a> CellAnnotator<'a> {
+    pub fn new(run: &'a Run, step: u32, numbers: CellNumbers, palette: &'a Palette) -> Self {
+        Self {
+            run,
+            step,
+            entries: Entries::of(Scene::at(run, step)),
+            numbers,
+            palette,
+        }
+    }
+
+    /// Draws the cell's numbers. A cell with none shows its mark, or else its arrow, or else the
+    /// cost of its terrain.
+    pub fn annotate(&self, list: &mut DisplayList, cell: PaintedCell) {
+        let PaintedCell {
+            look, square, fill, ..
+        } = cell;
+        let is_costly = look.terrain > FLOOR;
+        if is_costly && look.role != Role::Floor {
+            self.draw_terrain_outline(list, cell);
+        }
+        // A start or an end holds its label.
+        if matches!(look.role, Role::Start(_) | Role::End) {
+            return;
+        }
+        let faint_colour = fill.mix(fill.ink(), 160);
+        if self.draw_numbers(list, cell) {
+            self.draw_corner_mark(list, cell);
+        } else if let Some(mark) = look.mark {
+            list.push(icons::mark(mark, square, fill.ink()));
+        } else if let Some(direction) = look.arrow {
+            list.push(icons::arrow(direction, square, faint_colour));
+        } else if is_costly && self.numbers != CellNumbers::None {
+            let columns = if look.terrain < 100 { 4 } else { 5 };
+            let style = TextStyle::centred(square.width / columns, faint_colour);
+            list.text(square.centre(), style, format!("×{}", look.terrain));
+        }
+    }
+
+    /// Keeps the terrain of a cell visible after the search has coloured it.
+    fn draw_terrain_outline(&self, list: &mut DisplayList, cell: PaintedCell) {
+        let PaintedCell { look, square, .. } = cell;
+        let thickness = if self.numbers == CellNumbers::Breakdown {
+            square.width / 16
+        } else {
+            square.width / 7
+        };
+        // A thin line needs a deeper shade than a whole cell does.
+        let deepened = Look::of_cell(look.terrain.midpoint(look.dearest)).among(look.dearest);
+        list.fill(square, self.palette.look(deepened));
+        let inner_side = square.width - 2 * thickness;
+        let inside = PixelRect::around(square.centre(), inner_side, inner_side);
+        list.fill(inside, cell.fill);
+    }
+
+    /// Draws the cell's numbers, and returns whether it has any.
+    fn draw_numbers(&self, list: &mut DisplayList, cell: PaintedCell) -> bool {
+        match self.numbers {
+            CellNumbers::None => false,
+            CellNumbers::TimesTaken => {
+                let times = self.run.takings(cell.at, self.step).len();
+                if times == 0 {
+                    return false;
+                }
+                let text = times.to_string();
+                let columns = (text.len() as u32 + 1).max(4);
+                let char_width = (cell.square.width / columns).max(1);
+                let style = TextStyle::centred(char_width, cell.fill.ink());
+                list.text(cell.square.centre(), style, text);
+                true
+            }
+            CellNumbers::Priority | CellNumbers::Breakdown => {
+                let Some(entry) = self.entries.get(cell.at.into()) else {
+                    return false;
+                };
+                self.draw_entry(list, cell, &entry);
+                true
+            }
+        }
+    }
+
+    /// Draws the entry's priority, with its g and h above if there is room.
+    fn draw_entry(&self, list: &mut DisplayList, cell: PaintedCell, entry: &Entry) {
+        let square = cell.square;
+        let side = square.width;
+        let has_fractions = self.run.rules().has_fractions();
+        let mut centre = square.centre();
+        let mut char_width = if has_fractions { side / 5 } else { side / 3 };
+        if self.numbers == CellNumbers::Breakdown
+            && let Some(h) = entry.h
+        {
+            let small_char_width = if has_fractions { side / 9 } else { side / 6 };
+            let style = |align| TextStyle::new(small_char_width, cell.fill.ink(), align);
+            let inset = side / 20;
+            let max_width = side / 2 - inset - 1;
+            let top_left = PixelPoint::new(square.x + inset, square.y + side / 5);
+            let top_right = PixelPoint::new(square.right() - inset, top_left.y);
+            draw_number(list, entry.g, top_left, style(TextAlign::Left), max_width);
+            draw_number(list, h, top_right, style(TextAlign::Right), max_width);
+            centre.y += side / 9;
+            char_width = char_width.min(side / 4);
+        }
+        let style = TextStyle::centred(char_width, cell.fill.ink());
+        draw_number(list, entry.key(), centre, style, side - 2);
+    }
+
+    /// Draws the cell's mark, if it has one, in the corner that the numbers leave free.
+    fn draw_corner_mark(&self, list: &mut DisplayList, cell: PaintedCell) {
+        let Some(mark) = cell.look.mark else {
+            return;
+        };
+        let square = cell.square;
+        let side = if self.numbers == CellNumbers::Breakdown {
+            square.width * 3 / 10
+        } else {
+            square.width * 3 / 8
+        };
+        let corner = PixelRect::square(square.right() - side, square.bottom() - side, side);
+        list.push(icons::mark(mark, corner, cell.fill.ink()));
+    }
+}
+
+/// Draws `number`, in smaller characters than `style` has if it would be wider than `max_width`.
+fn draw_number(
+    list: &mut DisplayList,
+    number: Cost,
+    anchor: PixelPoint,
+    mut style: TextStyle,
+    max_width: u32,
+) {
+    let text = number.fitted(MAX_NUMBER_COLUMNS);
+    style.char_width = style.char_width.min(max_width / text.len() as u32).max(1);
+    list.text(anchor, style, text);
+}

@@ -1,0 +1,106 @@
+//! What the user asks of a picture: its format, its searches, its size and so on.
+
+use std::ops::Range;
+use std::path::Path;
+use std::str::FromStr;
+use std::time::Duration;
+
+use crate::present::scene::{Overlay, Palette};
+use crate::search::{Problem, Rules};
+
+/// The limits on a picture's width and height, in pixels.
+const MIN_SIDE: u32 = 300;
+pub(super) const MAX_SIDE: u32 = 8192;
+
+/// Everything that decides a picture.
+#[derive(Clone)]
+// RENAME: PictureSpec
+pub struct Job {
+    // RENAME: format
+    pub medium: Medium,
+    pub problem: Problem,
+    /// Whether to draw the search tree, of one start, in place of the maze or the graph.
+    // RENAME: shows_tree
+    pub is_tree: bool,
+    pub title: String,
+    /// One to four searches, which are drawn side by side.
+    pub searches: Vec<Rules>,
+    /// The indices of one or more starts. A GIF plays each in turn, and a still shows the last.
+    /// The starts before the one in view are shown as solved.
+    pub starts: Range<usize>,
+    /// The step of the last start that a still shows and a GIF ends on. A step past the end of the
+    /// search means its last step.
+    pub step: u32,
+    pub overlay: Overlay,
+    pub palette: &'static Palette,
+    /// The largest that the picture may be. The default is 1280x720 for a GIF and 1920x1080 for a
+    /// still, or as much more as the names in a graph or a tree need.
+    pub size: Option<Size>,
+    /// How long a GIF lasts. The default is 6 seconds, and 4 more for each start.
+    pub duration: Option<Duration>,
+}
+
+/// The file format of a picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME: PictureFormat
+pub enum Medium {
+    Gif,
+    Png,
+    Svg,
+}
+
+impl Medium {
+    /// The format that the extension of `path` names.
+    // RENAME: from_path
+    pub fn of(path: &Path) -> Option<Self> {
+        let extension = path.extension()?.to_str()?;
+        match extension.to_ascii_lowercase().as_str() {
+            "gif" => Some(Self::Gif),
+            "png" => Some(Self::Png),
+            "svg" => Some(Self::Svg),
+            _ => None,
+        }
+    }
+
+    pub(super) const fn is_animated(self) -> bool {
+        match self {
+            Self::Gif => true,
+            Self::Png | Self::Svg => false,
+        }
+    }
+}
+
+/// A width and a height in pixels. Parses from `1280x720`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME: PixelSize
+pub struct Size {
+    pub width: u32,
+    pub height: u32,
+}
+
+impl Size {
+    pub(super) const fn new(width: u32, height: u32) -> Self {
+        Self { width, height }
+    }
+}
+
+impl FromStr for Size {
+    type Err = &'static str;
+
+    fn from_str(typed: &str) -> Result<Self, Self::Err> {
+        if let Some((width, height)) = typed.split_once(['x', 'X', '×'])
+            && let Some(width) = parse_side(width)
+            && let Some(height) = parse_side(height)
+        {
+            return Ok(Self { width, height });
+        }
+        Err("write WIDTHxHEIGHT, each from 300 to 8192 pixels, such as 1280x720")
+    }
+}
+
+fn parse_side(text: &str) -> Option<u32> {
+    match text.trim().parse() {
+        Ok(side @ MIN_SIDE..=MAX_SIDE) => Some(side),
+        _ => None,
+    }
+}

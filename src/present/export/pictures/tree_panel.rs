@@ -1,0 +1,149 @@
+//! Draws a search tree at one step: a box for each entry, under a line from its parent. Lengths are
+//! in characters.
+
+use super::diagram_painter::{DiagramPainter, LINE_HEIGHT, layer};
+use super::tree_layout::{self, NOTE_TEXT_SIZE, NUMBERS_TEXT_SIZE, TreeBoxes};
+use crate::present::diagram::{Point, Rect};
+use crate::present::scene::{Branch, Fortune, LinkRole, Palette, Rgb, Role, Scene};
+use crate::search::{Entry, Run};
+
+const CORNER_RADIUS: f64 = 0.8;
+/// The distance between the lines in a box, as a fraction of a line's height.
+const LINE_SPACING: f64 = 0.92;
+
+/// Tells the reader which round this is, and what the numbers at a box are.
+pub fn hint(scene: Scene<'_>) -> String {
+    let rules = scene.run.rules();
+    let mut hint = String::new();
+    if let Some(round) = scene.run.round(scene.step) {
+        hint += &format!("round {}, ", round.number);
+    }
+    if rules.method().uses_f() {
+        hint += &format!("g+{}h=f, ", tree_layout::weight_prefix(rules.weight));
+    }
+    hint + "#step that took it"
+}
+
+/// `boxes` must have been laid out for the step of `scene`, or for a later step of its round.
+pub fn draw(
+    painter: &mut DiagramPainter<'_>,
+    boxes: &TreeBoxes,
+    scene: Scene<'_>,
+    palette: &Palette,
+) {
+    let branches = tree_layout::branches(scene);
+    for branch in &branches {
+        if let Some(parent) = branch.parent {
+            draw_edge(painter, boxes, &branches[parent], branch, palette);
+        }
+    }
+    for branch in &branches {
+        let rect = boxes.box_of(&branch.entry);
+        draw_box(painter, rect, branch, scene.run, palette);
+    }
+}
+
+/// The point at `x` and `y` from the centre of `rect`.
+fn from_centre(rect: Rect, x: f64, y: f64) -> Point {
+    rect.centre + Point { x, y }
+}
+
+/// Draws a line from the bottom of the parent's box to the top of the child's.
+fn draw_edge(
+    painter: &mut DiagramPainter<'_>,
+    boxes: &TreeBoxes,
+    parent: &Branch,
+    child: &Branch,
+    palette: &Palette,
+) {
+    let parent_box = boxes.box_of(&parent.entry);
+    let child_box = boxes.box_of(&child.entry);
+    let ends = [
+        from_centre(parent_box, 0.0, parent_box.half.y),
+        from_centre(child_box, 0.0, -child_box.half.y),
+    ];
+    if let Role::Path(start) = child.look.role {
+        painter.line(&ends, 0.3, LinkRole::Path(start).colour(palette));
+    } else if child.fortune.loss().is_some() {
+        painter.line(&ends, 0.1, palette.faint);
+    } else {
+        painter.line(&ends, 0.12, palette.muted);
+    }
+}
+
+fn draw_box(
+    painter: &mut DiagramPainter<'_>,
+    rect: Rect,
+    branch: &Branch,
+    run: &Run,
+    palette: &Palette,
+) {
+    // An entry that was dropped, replaced or thrown away has the role of floor, and is dimmed.
+    let is_dimmed = branch.look.role == Role::Floor;
+    let fill = if is_dimmed {
+        palette.paper
+    } else {
+        palette.look(branch.look)
+    };
+    let text_colour = if is_dimmed { palette.muted } else { fill.ink() };
+
+    let dead_end_note = branch.fortune.loss();
+    let layers: &[_] = if dead_end_note.is_some() {
+        &[layer(0.0, palette.faint), layer(0.1, fill)]
+    } else if run.space().is_end(branch.entry.place) {
+        &[
+            layer(-0.3, palette.role(Role::End)),
+            layer(-0.1, palette.paper),
+            layer(0.0, fill),
+        ]
+    } else {
+        &[layer(0.0, fill)]
+    };
+    painter.rounded_box(rect, CORNER_RADIUS, layers);
+    draw_name_and_numbers(painter, rect, &branch.entry, run, text_colour);
+
+    if let Some(note) = dead_end_note {
+        let under_box = from_centre(rect, 0.0, rect.half.y + 0.9);
+        painter.text(under_box, NOTE_TEXT_SIZE, palette.muted, note);
+    } else if let Fortune::Taken { step } = branch.fortune {
+        draw_step_tag(painter, rect, step, palette);
+    }
+    if let Some(mark) = branch.look.mark {
+        let top_right = from_centre(rect, rect.half.x, -rect.half.y);
+        painter.badge(top_right, mark, fill);
+    }
+}
+
+fn draw_name_and_numbers(
+    painter: &mut DiagramPainter<'_>,
+    rect: Rect,
+    entry: &Entry,
+    run: &Run,
+    colour: Rgb,
+) {
+    let name = run.space().name(entry.place);
+    let lines = tree_layout::name_lines(&name);
+    let line_centre = |index: usize| {
+        let lines_below_centre = index as f64 - lines.len() as f64 / 2.0;
+        from_centre(rect, 0.0, lines_below_centre * LINE_SPACING * LINE_HEIGHT)
+    };
+    for (index, line) in lines.iter().enumerate() {
+        painter.text(line_centre(index), 1.0, colour, line);
+    }
+    let numbers = tree_layout::numbers_line(run.rules(), entry);
+    let last_line = line_centre(lines.len());
+    painter.text(last_line, NUMBERS_TEXT_SIZE, colour, &numbers);
+}
+
+/// Draws the step that took an entry, such as `#3`, over the top left corner of its box.
+fn draw_step_tag(painter: &mut DiagramPainter<'_>, rect: Rect, step: u32, palette: &Palette) {
+    let text = format!("#{step}");
+    let half = Point {
+        x: text.len() as f64 * NOTE_TEXT_SIZE / 2.0 + 0.3,
+        y: 0.75,
+    };
+    let centre = from_centre(rect, 0.9 - rect.half.x - half.x / 2.0, -rect.half.y - 0.5);
+    let layers = [layer(0.0, palette.muted), layer(0.08, palette.paper)];
+    painter.rounded_box(Rect { centre, half }, half.y, &layers);
+    painter.text(centre, NOTE_TEXT_SIZE, palette.text, &text);
+}

@@ -1,0 +1,147 @@
+//! A worksheet's graph as inline SVG, in black, white and grey.
+//!
+//! The diagram is measured in characters, that is, in the width of one character of a node's name.
+
+use std::io::{self, Write};
+
+use super::edition::Edition;
+use crate::model::graph::Graph;
+use crate::present::diagram::{Label, Point, VectorDiagram, VectorNode};
+use crate::present::export::markup::escape;
+use crate::present::export::svg_attributes::{RoundedRectAttributes, point_list};
+use crate::present::scene::{LinkRole, Scene};
+use crate::search::{Place, Run};
+
+/// The SVG's units in one character.
+const UNITS_PER_CHAR: f64 = 10.0;
+
+/// The widest that a character is printed.
+const MAX_CHAR_MM: f64 = 1.9;
+/// If the characters would be narrower than this beside the rules, the graph goes above the rules.
+const MIN_CHAR_BESIDE_RULES_MM: f64 = 1.7;
+/// The narrowest character that can be read.
+const MIN_CHAR_MM: f64 = 1.0;
+
+// The room for the figure, as `style.css` lays the page out.
+const WIDTH_BESIDE_RULES_MM: f64 = 88.0;
+const FULL_WIDTH_MM: f64 = 182.0;
+const MAX_HEIGHT_MM: f64 = 170.0;
+
+/// Whether the graph needs the page's whole width.
+pub fn is_wide(diagram: &VectorDiagram) -> bool {
+    diagram.width * MIN_CHAR_BESIDE_RULES_MM > WIDTH_BESIDE_RULES_MM
+}
+
+/// Refuses a graph that cannot be printed legibly.
+pub fn check_size(diagram: &VectorDiagram) -> Result<(), String> {
+    if char_width_mm(diagram) < MIN_CHAR_MM {
+        let error = "the graph is too large for paper: its names would be too small to read; \
+                     use a smaller graph";
+        return Err(error.into());
+    }
+    Ok(())
+}
+
+fn char_width_mm(diagram: &VectorDiagram) -> f64 {
+    let max_width = if is_wide(diagram) {
+        FULL_WIDTH_MM
+    } else {
+        WIDTH_BESIDE_RULES_MM
+    };
+    f64::min(max_width / diagram.width, MAX_HEIGHT_MM / diagram.height).min(MAX_CHAR_MM)
+}
+
+pub fn write(
+    graph: &Graph,
+    diagram: &VectorDiagram,
+    run: &Run,
+    edition: Edition,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    writeln!(
+        out,
+        r#"<svg role="img" aria-label="The graph" width="{:.1}mm" viewBox="0 0 {} {}" class="network">"#,
+        char_width_mm(diagram) * diagram.width,
+        diagram.width * UNITS_PER_CHAR,
+        diagram.height * UNITS_PER_CHAR
+    )?;
+    if edition == Edition::Key {
+        write_path(graph, diagram, run, out)?;
+    }
+    for link in &diagram.links {
+        write_polyline(&link.line, "edge", out)?;
+        if let Some(arrowhead) = &link.arrowhead {
+            writeln!(out, r#"<polygon points="{}"/>"#, svg_points(arrowhead))?;
+        }
+        write_label(&link.cost, "toll", out)?;
+    }
+    for (id, node) in graph.nodes().zip(&diagram.nodes) {
+        write_node(node, id.into(), run, out)?;
+    }
+    writeln!(out, "</svg>")
+}
+
+/// Writes a grey band under each edge of the path that `run` found.
+fn write_path(
+    graph: &Graph,
+    diagram: &VectorDiagram,
+    run: &Run,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let final_picture = Scene::at(run, u32::MAX).paint_graph(graph);
+    for (link, look) in diagram.links.iter().zip(final_picture.links) {
+        if let LinkRole::Path(_) = look.role {
+            write_polyline(&link.line, "path", out)?;
+        }
+    }
+    Ok(())
+}
+
+/// The start has a thick outline, and an end has a double one.
+fn write_node(node: &VectorNode, place: Place, run: &Run, out: &mut dyn Write) -> io::Result<()> {
+    let is_start = run.start().place() == place;
+    let class = if is_start { "start" } else { "node" };
+    let outline_insets: &[f64] = if run.space().is_end(place) {
+        &[-0.15, 0.2]
+    } else {
+        &[0.0]
+    };
+    for &inset in outline_insets {
+        let half_size = (node.rect.half - Point { x: inset, y: inset }) * UNITS_PER_CHAR;
+        let top_left = node.rect.centre * UNITS_PER_CHAR - half_size;
+        let geometry = RoundedRectAttributes {
+            left: top_left.x,
+            top: top_left.y,
+            width: half_size.x * 2.0,
+            height: half_size.y * 2.0,
+            radius: (node.radius - inset) * UNITS_PER_CHAR,
+        };
+        writeln!(out, r#"<rect class="{class}" {geometry}/>"#)?;
+    }
+    for line in &node.name {
+        write_label(line, "name", out)?;
+    }
+    if let Some(h) = &node.h {
+        write_label(h, "h", out)?;
+    }
+    Ok(())
+}
+
+fn write_polyline(points: &[Point], class: &str, out: &mut dyn Write) -> io::Result<()> {
+    let points = svg_points(points);
+    writeln!(out, r#"<polyline class="{class}" points="{points}"/>"#)
+}
+
+fn write_label(label: &Label, class: &str, out: &mut dyn Write) -> io::Result<()> {
+    let Point { x, y } = label.rect.centre * UNITS_PER_CHAR;
+    let text = escape(&label.text);
+    writeln!(
+        out,
+        r#"<text class="{class}" x="{x:.1}" y="{y:.1}">{text}</text>"#
+    )
+}
+
+fn svg_points(points: &[Point]) -> String {
+    let scaled = points.iter().map(|&point| point * UNITS_PER_CHAR);
+    point_list(scaled.map(|point| (point.x, point.y)))
+}

@@ -1,0 +1,252 @@
+//! A worksheet's maze as inline SVG, in black, white and grey, with coordinates along two sides and
+//! room to write in the cells.
+//!
+//! It is not an HTML table, because browsers leave out a table's backgrounds when they print.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use unicode_width::UnicodeWidthStr;
+
+use super::edition::Edition;
+use crate::model::maze::{FLOOR, Grid, Maze, Point, Position, WALL};
+use crate::present::export::markup::escape_excerpt;
+use crate::search::{Coordinates, Run};
+
+/// The side of a cell in the SVG's units. The coordinates take one more row and column of cells.
+const CELL: u32 = 100;
+/// Keeps the frame's line inside the SVG at the right and the bottom.
+const FRAME_MARGIN: u32 = 5;
+/// Half the width of a start's circle and of an end's square.
+const MARKER_RADIUS: u32 = 38;
+/// A start's or an end's label fits in its cell up to this width.
+const MAX_LABEL_COLUMNS: usize = 2;
+
+/// A maze with more columns than this goes above the rules.
+const MAX_COLUMNS_BESIDE_RULES: u32 = 11;
+const WIDTH_BESIDE_RULES_MM: f64 = 88.0;
+const FULL_WIDTH_MM: f64 = 176.0;
+const MAX_HEIGHT_MM: f64 = 170.0;
+const MAX_CELL_MM: f64 = 11.0;
+/// In a cell narrower than this, the text is made larger in proportion.
+const SMALL_CELL_MM: f64 = 7.0;
+
+/// A point in the SVG's units.
+#[derive(Clone, Copy)]
+struct SvgPoint {
+    x: u32,
+    y: u32,
+}
+
+impl SvgPoint {
+    const fn new(x: u32, y: u32) -> Self {
+        Self { x, y }
+    }
+
+    fn top_left_of(cell: Position) -> Self {
+        Self::new((cell.x + 1) * CELL, (cell.y + 1) * CELL)
+    }
+
+    fn centre_of(cell: Position) -> Self {
+        let corner = Self::top_left_of(cell);
+        Self::new(corner.x + CELL / 2, corner.y + CELL / 2)
+    }
+}
+
+/// Whether the maze needs the page's whole width.
+pub fn is_wide(grid: &Grid) -> bool {
+    grid.width() > MAX_COLUMNS_BESIDE_RULES
+}
+
+pub fn write(maze: &Maze, run: &Run, edition: Edition, out: &mut dyn Write) -> io::Result<()> {
+    let grid = maze.grid();
+    let start = &maze.starts()[run.start_index()];
+    write_opening_tag(grid, out)?;
+    write_axes(grid, run.rules().coordinates, out)?;
+    write_cells(grid, out)?;
+    write_terrain_costs(grid, out)?;
+    if edition == Edition::Key {
+        write_path(start.at, run, out)?;
+    }
+    write_markers(start, maze.ends(), out)?;
+
+    // In the key, a cell that was taken shows the step's number in place of its label.
+    let shows_label = |at: Position| edition == Edition::Exercise || run.taken_at(at).is_none();
+    for end in maze.ends() {
+        if end.at != start.at && shows_label(end.at) {
+            write_label(end, "E", out)?;
+        }
+    }
+    if shows_label(start.at) {
+        write_label(start, "S", out)?;
+    }
+    if edition == Edition::Key {
+        write_step_numbers(run, out)?;
+    }
+    writeln!(out, "</svg>")
+}
+
+/// Writes the `<svg>` tag, which scales the maze to the room that it has on the page.
+fn write_opening_tag(grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
+    let columns = grid.width() + 1;
+    let rows = grid.height() + 1;
+    let max_width = if is_wide(grid) {
+        FULL_WIDTH_MM
+    } else {
+        WIDTH_BESIDE_RULES_MM
+    };
+    let cell_mm = (max_width / f64::from(columns))
+        .min(MAX_HEIGHT_MM / f64::from(rows))
+        .min(MAX_CELL_MM);
+    let class = if cell_mm < SMALL_CELL_MM {
+        "fine"
+    } else {
+        "coarse"
+    };
+    writeln!(
+        out,
+        r#"<svg role="img" aria-label="The maze" width="{:.1}mm" viewBox="0 0 {} {}" class="{class}">"#,
+        cell_mm * f64::from(columns),
+        columns * CELL + FRAME_MARGIN,
+        rows * CELL + FRAME_MARGIN,
+    )
+}
+
+/// Writes the names of the axes in the top left corner, and the number of each column and row.
+fn write_axes(grid: &Grid, coordinates: Coordinates, out: &mut dyn Write) -> io::Result<()> {
+    let [first_axis, second_axis] = coordinates.axes();
+    let (horizontal, vertical) = match coordinates {
+        Coordinates::Xy => (first_axis, second_axis),
+        Coordinates::RowCol => (second_axis, first_axis),
+    };
+    write_text("axis name", SvgPoint::new(68, 40), horizontal, out)?;
+    write_text("axis name", SvgPoint::new(34, 76), vertical, out)?;
+    for x in 0..grid.width() {
+        let column = SvgPoint::centre_of(Position::new(x, 0));
+        write_text("axis", SvgPoint::new(column.x, 62), x, out)?;
+    }
+    for y in 0..grid.height() {
+        let row = SvgPoint::centre_of(Position::new(0, y));
+        write_text("axis", SvgPoint::new(58, row.y), y, out)?;
+    }
+    Ok(())
+}
+
+/// Writes the terrain, the walls, the grid lines and the frame.
+fn write_cells(grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
+    let terrain = squares_where(grid, |value| value > FLOOR);
+    let walls = squares_where(grid, |value| value == WALL);
+    writeln!(out, r#"<path class="terrain" d="{terrain}"/>"#)?;
+    writeln!(out, r#"<path class="wall" d="{walls}"/>"#)?;
+
+    let width = grid.width() * CELL;
+    let height = grid.height() * CELL;
+    let mut lines = String::new();
+    for column in 1..=grid.width() {
+        lines += &format!("M{} {CELL}v{height}", column * CELL);
+    }
+    for row in 1..=grid.height() {
+        lines += &format!("M{CELL} {}h{width}", row * CELL);
+    }
+    writeln!(out, r#"<path class="lines" d="{lines}"/>"#)?;
+    writeln!(
+        out,
+        r#"<rect class="frame" x="{CELL}" y="{CELL}" width="{width}" height="{height}"/>"#
+    )
+}
+
+/// SVG path data with a square for each cell whose value `is_wanted`.
+fn squares_where(grid: &Grid, is_wanted: fn(u8) -> bool) -> String {
+    grid.positions()
+        .filter(|&at| grid.get(at).is_some_and(is_wanted))
+        .map(SvgPoint::top_left_of)
+        .map(|SvgPoint { x, y }| format!("M{x} {y}h{CELL}v{CELL}h-{CELL}z"))
+        .collect()
+}
+
+/// Writes each costly cell's cost in its top right corner.
+fn write_terrain_costs(grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
+    for at in grid.positions() {
+        if let Some(cost) = grid.get(at)
+            && cost > FLOOR
+        {
+            let corner = SvgPoint::top_left_of(at);
+            // The text is centred, so each extra digit moves it left.
+            let centre = SvgPoint::new(corner.x + 84 - 10 * cost.ilog10(), corner.y + 20);
+            write_text("cost", centre, cost, out)?;
+        }
+    }
+    Ok(())
+}
+
+/// Writes the path that `run` found, if any, as a grey band.
+fn write_path(start: Position, run: &Run, out: &mut dyn Write) -> io::Result<()> {
+    let Some(path) = run.path() else {
+        return Ok(());
+    };
+    let centres: Vec<String> = path
+        .cells(start)
+        .map(SvgPoint::centre_of)
+        .map(|SvgPoint { x, y }| format!("{x},{y}"))
+        .collect();
+    let points = centres.join(" ");
+    writeln!(out, r#"<polyline class="path" points="{points}"/>"#)
+}
+
+/// Writes a square for each end and a circle for the start.
+fn write_markers(start: &Point, ends: &[Point], out: &mut dyn Write) -> io::Result<()> {
+    let side = 2 * MARKER_RADIUS;
+    for end in ends {
+        let centre = SvgPoint::centre_of(end.at);
+        let left = centre.x - MARKER_RADIUS;
+        let top = centre.y - MARKER_RADIUS;
+        writeln!(
+            out,
+            r#"<rect class="point" x="{left}" y="{top}" width="{side}" height="{side}"/>"#
+        )?;
+    }
+    let SvgPoint { x, y } = SvgPoint::centre_of(start.at);
+    writeln!(
+        out,
+        r#"<circle class="point" cx="{x}" cy="{y}" r="{MARKER_RADIUS}"/>"#
+    )
+}
+
+/// Writes the label of a start or an end in its cell, or `fallback` if the label is too wide.
+fn write_label(point: &Point, fallback: &str, out: &mut dyn Write) -> io::Result<()> {
+    let label = if point.label.width() <= MAX_LABEL_COLUMNS {
+        escape_excerpt(&point.label, MAX_LABEL_COLUMNS)
+    } else {
+        fallback.to_owned()
+    };
+    write_text("label", SvgPoint::centre_of(point.at), label, out)
+}
+
+/// Writes in each cell the first step that took it, with a `+` if a later step did too.
+fn write_step_numbers(run: &Run, out: &mut dyn Write) -> io::Result<()> {
+    for (step, place) in (1..).zip(run.order()) {
+        if run.taken_at(place) == Some(step)
+            && let Some(cell) = place.as_cell()
+        {
+            let is_taken_again = run.takings(place, u32::MAX).len() > 1;
+            let suffix = if is_taken_again { "+" } else { "" };
+            let centre = SvgPoint::centre_of(cell);
+            write_text("step", centre, format_args!("{step}{suffix}"), out)?;
+        }
+    }
+    Ok(())
+}
+
+/// `text` must already be escaped.
+fn write_text(
+    class: &str,
+    centre: SvgPoint,
+    text: impl Display,
+    out: &mut dyn Write,
+) -> io::Result<()> {
+    let SvgPoint { x, y } = centre;
+    writeln!(
+        out,
+        r#"<text class="{class}" x="{x}" y="{y}">{text}</text>"#
+    )
+}

@@ -1,0 +1,201 @@
+//! A worksheet's table of steps.
+//!
+//! The steps are split into bands, which are short enough that no page break need cut one. A maze's
+//! band has two tables side by side. Any other space has one wide table in a band, with a column
+//! for the frontier.
+
+use std::io::{self, Write};
+use std::ops::RangeInclusive;
+
+use super::edition::Edition;
+use crate::files::document::Ask;
+use crate::present::export::frontier_text::frontier_text;
+use crate::present::export::markup::escape;
+use crate::search::{Entry, Measure, Repeat, Rules, Run, Step};
+
+/// Two bands of this many rows fill a page.
+const MAX_TABLE_ROWS: u32 = 16;
+/// An exercise's rows are rounded up to a multiple of this, to hide the number of steps.
+const EXERCISE_ROW_MULTIPLE: u32 = 8;
+
+pub fn write(run: &Run, ask: Ask, edition: Edition, out: &mut dyn Write) -> io::Result<()> {
+    let row_count = match edition {
+        Edition::Exercise => (run.steps() + 1).next_multiple_of(EXERCISE_ROW_MULTIPLE),
+        Edition::Key => run.steps(),
+    };
+    let table = StepTable::new(run, ask, edition);
+    let tables_per_band = if table.is_wide { 1 } else { 2 };
+    let rows_per_band = tables_per_band * MAX_TABLE_ROWS;
+    for first in (1..=row_count).step_by(rows_per_band as usize) {
+        let last = row_count.min(first + rows_per_band - 1);
+        let end_of_left_table = first + (last - first) / tables_per_band;
+        writeln!(out, r#"<div class="band">"#)?;
+        table.write(first..=end_of_left_table, out)?;
+        if end_of_left_table < last {
+            table.write(end_of_left_table + 1..=last, out)?;
+        }
+        writeln!(out, "</div>")?;
+    }
+    Ok(())
+}
+
+/// What all the tables of one search have in common.
+struct StepTable<'a> {
+    run: &'a Run,
+    /// The numbers that get a column.
+    measures: &'static [Measure],
+    /// The rows after this step are blank.
+    last_filled_step: u32,
+    /// Whether the table is as wide as the page, and has a column for the frontier.
+    is_wide: bool,
+}
+
+impl<'a> StepTable<'a> {
+    fn new(run: &'a Run, ask: Ask, edition: Edition) -> Self {
+        let rules = run.rules();
+        let measures = if ask.numbers {
+            rules.method().measures()
+        } else {
+            measures_needed_by_hand(rules)
+        };
+        let last_filled_step = match edition {
+            Edition::Exercise => 1,
+            Edition::Key => run.steps(),
+        };
+        Self {
+            run,
+            measures,
+            last_filled_step,
+            is_wide: !rules.space_kind.has_cells(),
+        }
+    }
+
+    /// Writes one `<table>`, with a row for each of `steps`.
+    fn write(&self, steps: RangeInclusive<u32>, out: &mut dyn Write) -> io::Result<()> {
+        let class = if self.is_wide {
+            "graph"
+        } else if self.run.rules().diagonal {
+            "diagonal"
+        } else {
+            "straight"
+        };
+        let headings = self.headings();
+        writeln!(
+            out,
+            r#"<table class="{class}"><thead><tr><th class="step">Step</th>{}</tr></thead><tbody>"#,
+            headings.concat()
+        )?;
+        for number in steps {
+            let is_filled = number <= self.last_filled_step;
+            let fields = match self.run.step(number) {
+                Some(step) if is_filled => self.fields(&step),
+                _ => vec![String::new(); headings.len()],
+            };
+            let attributes = if is_filled && self.begins_round(number) {
+                r#" class="round""#
+            } else {
+                ""
+            };
+            let fields = fields.join("</td><td>");
+            writeln!(
+                out,
+                "<tr{attributes}><th>{number}</th><td>{fields}</td></tr>"
+            )?;
+        }
+        writeln!(out, "</tbody></table>")
+    }
+
+    fn begins_round(&self, step: u32) -> bool {
+        let round = self.run.round(step);
+        round.is_some_and(|round| round.first_step == step)
+    }
+
+    /// A `<th>` for each column after the step's number.
+    fn headings(&self) -> Vec<String> {
+        let rules = self.run.rules();
+        let heading = |class: &str, text: &str| format!(r#"<th class="{class}">{text}</th>"#);
+        // Copies that are thrown away are written in the same column, which needs more room.
+        let taken_class = if rules.repeat() == Repeat::Copy {
+            "copies"
+        } else {
+            "cell"
+        };
+        let mut headings = vec![heading(taken_class, "Taken")];
+        for measure in self.measures {
+            headings.push(heading("number", measure.name()));
+        }
+        if rules.method().bound.is_some() {
+            headings.push(heading("number", "Limit"));
+        }
+        headings.push(heading("added", "Added"));
+        if self.is_wide {
+            headings.push("<th>Frontier after the step, next first</th>".into());
+        }
+        headings
+    }
+
+    /// What `step` has under each of the headings.
+    fn fields(&self, step: &Step) -> Vec<String> {
+        let max_digits = if self.is_wide { 8 } else { 5 };
+        let mut fields = vec![self.taken_field(step)];
+        for &measure in self.measures {
+            let value = step.taken.value(measure).unwrap_or_default();
+            fields.push(value.fitted(max_digits));
+        }
+        if let Some(round) = self.run.round(step.number) {
+            fields.push(round.limit.fitted(max_digits));
+        }
+        fields.push(or_dash(self.added_field(step)));
+        if self.is_wide {
+            fields.push(or_dash(escape(&frontier_text(self.run, step.number))));
+        }
+        fields
+    }
+
+    /// The copies that `step` threw away, struck out, and then the place that it took.
+    fn taken_field(&self, step: &Step) -> String {
+        let mut field = String::new();
+        for copy in &step.discarded {
+            field += &format!("<s>{}</s> ", self.name(copy));
+        }
+        field + &self.name(&step.taken)
+    }
+
+    /// The places that `step` added, updated (with a star) and cut off (in brackets).
+    fn added_field(&self, step: &Step) -> String {
+        let mut items = Vec::new();
+        for entry in step.added() {
+            items.push(format!("<span>{}</span>", self.name(entry)));
+        }
+        for entry in step.updated() {
+            items.push(format!("<span>{}*</span>", self.name(entry)));
+        }
+        for entry in step.cut_off() {
+            items.push(format!("<span>({})</span>", self.name(entry)));
+        }
+        // A cell's name has a comma in it, and any other name may have spaces.
+        let has_cells = self.run.rules().space_kind.has_cells();
+        items.join(if has_cells { " " } else { ", " })
+    }
+
+    fn name(&self, entry: &Entry) -> String {
+        escape(&self.run.space().name(entry.place))
+    }
+}
+
+/// The numbers that a student must keep track of to run the algorithm.
+fn measures_needed_by_hand(rules: Rules) -> &'static [Measure] {
+    let method = rules.method();
+    match method.ranked_by() {
+        None if method.uses_f() => method.measures(),
+        None => &[],
+        // Reopening compares paths by g, even though the frontier is ranked by h alone.
+        Some(Measure::H) if rules.repeat() == Repeat::Reopen => method.measures(),
+        Some(Measure::H) => &[Measure::H],
+        Some(Measure::G | Measure::F) => method.measures(),
+    }
+}
+
+fn or_dash(list: String) -> String {
+    if list.is_empty() { "–".into() } else { list }
+}
