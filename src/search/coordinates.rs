@@ -1,10 +1,21 @@
-//! Which of a cell's two numbers comes first, wherever they are written without their names.
+//! Writing and reading a cell's two numbers in the order that the user chose.
+//!
+//! `Rules::coordinates` alone decides which number comes first. A `Position` always displays as
+//! `x,y`, so text for people goes through this file.
 
 use super::choices::{Coordinates, Course};
 use super::options::Options;
 use crate::model::maze::Position;
 
 impl Coordinates {
+    /// The order that `course` uses. CS50 writes the row first.
+    pub(super) const fn default_for(course: Option<Course>) -> Self {
+        match course {
+            Some(Course::Cs50) => Self::RowCol,
+            Some(Course::Cs188 | Course::Aima) | None => Self::Xy,
+        }
+    }
+
     /// The numbers of `at`, in the order in which they are written.
     pub const fn numbers(self, at: Position) -> [u32; 2] {
         match self {
@@ -13,18 +24,22 @@ impl Coordinates {
         }
     }
 
-    /// The cell that is written with these numbers.
+    /// The cell that is written with these two numbers.
     pub const fn cell(self, first: u32, second: u32) -> Position {
-        let [x, y] = self.numbers(Position::new(first, second));
-        Position::new(x, y)
+        match self {
+            Self::Xy => Position::new(first, second),
+            Self::RowCol => Position::new(second, first),
+        }
     }
 
+    /// `at` as text, such as `3,1`.
+    // RENAME: format
     pub fn written(self, at: Position) -> String {
         let [first, second] = self.numbers(at);
         format!("{first},{second}")
     }
 
-    /// What the numbers are called, in the order in which they are written.
+    /// The names of the two numbers, in the order in which they are written.
     pub const fn axes(self) -> [&'static str; 2] {
         match self {
             Self::Xy => ["x", "y"],
@@ -33,11 +48,13 @@ impl Coordinates {
     }
 
     /// `x,y` or `row,col`.
+    // RENAME: pattern
     pub fn form(self) -> String {
         self.axes().join(",")
     }
 
-    /// How a cell is written, as a sentence.
+    /// A sentence that says how a cell is written.
+    // RENAME: explanation
     pub const fn about(self) -> &'static str {
         match self {
             Self::Xy => "A cell is written x,y: column, then row.",
@@ -47,13 +64,9 @@ impl Coordinates {
 }
 
 impl Options {
-    /// Those that are chosen, or else the course's.
+    /// The chosen order of coordinates, or else the course's.
     pub(crate) fn coordinates_in_force(self) -> Coordinates {
         self.coordinates
-            .unwrap_or(if self.course == Some(Course::Cs50) {
-                Coordinates::RowCol
-            } else {
-                Coordinates::Xy
-            })
+            .unwrap_or(Coordinates::default_for(self.course))
     }
 }

@@ -1,12 +1,15 @@
-//! The rules that each course teaches.
+//! The conventions that each course teaches, expressed as search options.
+//!
+//! A course sets up to four options: repeats, the order of neighbours, ties and the stop rule.
 
-use super::choices::{Algorithm, Course, Listing, Order, Repeats, StopOn, Ties};
-use super::method::{Priority, Reach, Sides};
+use super::choices::{Algorithm, Course, Listing, Order, Repeats, SpaceKind, StopOn, Ties};
+use super::method::Priority;
 use super::options::Options;
-use super::rules::SpaceKind;
-use crate::model::maze::Direction::{Down, Left, Right, Up};
+use crate::model::maze::Direction::{self, Down, Left, Right, Up};
 
 impl Course {
+    /// A sentence on what sets the course's searches apart.
+    // RENAME: explanation
     pub const fn about(self) -> &'static str {
         match self {
             Self::Cs188 => {
@@ -17,80 +20,110 @@ impl Course {
         }
     }
 
-    /// What it says of `algorithm`.
+    /// The options that the course sets for `algorithm`.
     pub(super) fn options(self, algorithm: Algorithm, space_kind: SpaceKind) -> Options {
-        let (method, nothing) = (algorithm.method(), Options::default());
-        if method.sides == Sides::Both || method.reach == Reach::JumpPoints {
-            return nothing;
+        // No course has conventions for bidirectional search or jump point search.
+        if algorithm.is_maze_only() {
+            return Options::default();
         }
-        // A course's program pushes its first neighbour first, and so takes it last.
-        let is_stack = method.priority == Priority::Newest;
-        let pushed = |[first, second, third, fourth]: [_; 4]| {
-            Order::of_moves(if is_stack {
-                [fourth, third, second, first]
-            } else {
-                [first, second, third, fourth]
-            })
-        };
-        let (order, ties) = match (self, space_kind) {
-            (Self::Cs188, SpaceKind::Maze) => (pushed([Up, Down, Right, Left]), Some(Ties::Oldest)),
-            (Self::Cs188, SpaceKind::Graph | SpaceKind::States) => {
-                (Order::of_edges(Listing::Names), Some(Ties::Path))
-            }
-            (Self::Cs50, SpaceKind::Maze) => (pushed([Up, Down, Left, Right]), None),
-            (Self::Cs50, SpaceKind::Graph | SpaceKind::States) if is_stack => {
-                (Order::of_edges(Listing::ReverseListed), None)
-            }
-            (Self::Cs50, SpaceKind::Graph | SpaceKind::States) => {
-                (Order::of_edges(Listing::Listed), None)
-            }
-            (Self::Aima, SpaceKind::Maze) => (Order::READING, Some(Ties::Oldest)),
-            (Self::Aima, SpaceKind::Graph | SpaceKind::States) => {
-                (Order::of_edges(Listing::Listed), Some(Ties::Oldest))
-            }
-        };
-        let repeats = match self {
+        Options {
+            repeats: self.repeats(algorithm),
+            order: self.order(algorithm, space_kind),
+            ties: self.ties(space_kind),
+            stop_on: self.stop_on(algorithm),
+            ..Options::default()
+        }
+    }
+
+    fn repeats(self, algorithm: Algorithm) -> Option<Repeats> {
+        // Iterative deepening remembers only its current path, whatever the course.
+        if algorithm.method().bound.is_some() {
+            return None;
+        }
+        Some(match self {
             Self::Cs188 => Repeats::Copies,
             Self::Cs50 => Repeats::First,
             Self::Aima => Repeats::Reopen,
+        })
+    }
+
+    /// A course's DFS pushes its first neighbour first, and so takes it last. An `Order` lists
+    /// neighbours in the order of taking, so for a stack it is the reverse of the course's list.
+    fn order(self, algorithm: Algorithm, space_kind: SpaceKind) -> Option<Order> {
+        let is_stack = algorithm.method().priority == Priority::Newest;
+        let pushed_as = |mut moves: [Direction; 4]| {
+            if is_stack {
+                moves.reverse();
+            }
+            Order::of_moves(moves)
         };
-        let stop_on = (self == Self::Aima && algorithm == Algorithm::Bfs).then_some(StopOn::Added);
-        Options {
-            repeats: method.bound.is_none().then_some(repeats),
-            order: match space_kind {
-                SpaceKind::Maze | SpaceKind::Graph => Some(order),
-                SpaceKind::States => None,
-            },
-            ties,
-            stop_on,
-            ..nothing
+        match space_kind {
+            SpaceKind::Maze => Some(match self {
+                Self::Cs188 => pushed_as([Up, Down, Right, Left]),
+                Self::Cs50 => pushed_as([Up, Down, Left, Right]),
+                Self::Aima => Order::READING,
+            }),
+            SpaceKind::Graph => Some(Order::of_edges(match self {
+                Self::Cs188 => Listing::Names,
+                Self::Cs50 if is_stack => Listing::ReverseListed,
+                Self::Cs50 | Self::Aima => Listing::Listed,
+            })),
+            // The successor function decides the order.
+            SpaceKind::States => None,
         }
+    }
+
+    fn ties(self, space_kind: SpaceKind) -> Option<Ties> {
+        match self {
+            Self::Cs188 if space_kind.has_cells() => Some(Ties::Oldest),
+            Self::Cs188 => Some(Ties::Path),
+            Self::Cs50 => None,
+            Self::Aima => Some(Ties::Oldest),
+        }
+    }
+
+    fn stop_on(self, algorithm: Algorithm) -> Option<StopOn> {
+        // The book's BFS tests for the goal when it generates a node.
+        (self == Self::Aima && algorithm == Algorithm::Bfs).then_some(StopOn::Added)
     }
 }
 
 impl Options {
-    /// With the course's choices for `algorithm` in their place: over those made before it, and under the rest.
-    pub(super) fn by_course(self, algorithm: Algorithm, space_kind: SpaceKind) -> Self {
-        fn later<T>(own: Option<T>, is_before: bool, course: Option<T>) -> Option<T> {
-            if is_before {
-                course.or(own)
-            } else {
-                own.or(course)
-            }
-        }
-        let Some(course) = self
-            .course
-            .map(|course| course.options(algorithm, space_kind))
-        else {
+    /// These options with their course's conventions filled in. The course overrides the options
+    /// that were chosen before it, and gives way to the rest.
+    pub(super) fn with_course_applied(self, algorithm: Algorithm, space_kind: SpaceKind) -> Self {
+        let Some(course) = self.course else {
             return self;
         };
-        let [repeats, order, ties, stop_on] = self.before_course;
+        let taught = course.options(algorithm, space_kind);
+        let before = self.before_course;
         Self {
-            repeats: later(self.repeats, repeats, course.repeats),
-            order: later(self.order, order, course.order),
-            ties: later(self.ties, ties, course.ties),
-            stop_on: later(self.stop_on, stop_on, course.stop_on),
+            repeats: later_choice(self.repeats, taught.repeats, before.repeats),
+            order: later_choice(self.order, taught.order, before.order),
+            ties: later_choice(self.ties, taught.ties, before.ties),
+            stop_on: later_choice(self.stop_on, taught.stop_on, before.stop_on),
             ..self
         }
+    }
+
+    /// These options without the four that a course sets.
+    #[must_use]
+    pub(crate) fn without_course_conventions(self) -> Self {
+        Self {
+            repeats: None,
+            order: None,
+            ties: None,
+            stop_on: None,
+            ..self
+        }
+    }
+}
+
+/// The user's own value or the course's, whichever was chosen later.
+fn later_choice<T>(own: Option<T>, taught: Option<T>, course_is_later: bool) -> Option<T> {
+    if course_is_later {
+        taught.or(own)
+    } else {
+        own.or(taught)
     }
 }

@@ -116,7 +116,7 @@ impl Estimator {
         match self.heuristic {
             Heuristic::Formula => self
                 .formula
-                .map_or(Cost::ZERO, |it| it.between(from, to, self.prices.straight)),
+                .map_or(Cost::ZERO, |it| it.estimate(from, to, self.prices.straight)),
             _ => self.length(from.x.abs_diff(to.x), from.y.abs_diff(to.y)),
         }
     }

@@ -1,136 +1,138 @@
-//! The flags that choose a search.
+//! The flags that choose a search, built from the table in `search/options/table.rs`.
+
+use clap::error::ErrorKind;
+use clap::{Arg, ArgGroup, ArgMatches, Args, Command, FromArgMatches, value_parser};
 
 use super::output;
 use crate::files::document::{Document, Searchable};
-use crate::search::*;
+use crate::search::{Audit, Flag, FlagValue, OptionError, OptionSpec, Options, Rules, Weight};
 
-#[derive(clap::Args)]
-#[command(next_help_heading = "Search")]
+/// The search options that were given on the command line. A subcommand flattens this into its
+/// own arguments.
+#[derive(Default)]
 pub struct SearchArgs {
-    /// bfs, dfs, dijkstra, astar, greedy, bidirectional, jps, iddfs or idastar [default: bfs if all moves cost the same]
-    ///
-    /// Otherwise it is astar. On a graph it is astar if there is an h, and else dijkstra or bfs.
-    #[arg(short, long, value_name = "NAME")]
-    algorithm: Option<Algorithm>,
-    /// A course's rules: cs188, cs50 or aima. The options below override them
-    #[arg(long, value_name = "NAME")]
-    course: Option<Course>,
-    /// What becomes of a neighbour met before: update, first, reopen, copies, path or tree [default: update]
-    #[arg(long, value_name = "RULE")]
-    repeats: Option<Repeats>,
-    /// manhattan, octile, euclidean, chebyshev, zero, or a formula of dx, dy, x and y such as 'max(dx,dy)' [default: manhattan; octile with --diagonal; on a graph, its own h]
-    #[arg(long, value_name = "H", allow_hyphen_values = true)]
-    heuristic: Option<HeuristicChoice>,
-    /// The w in A*'s f = g + w*h [default: 1]
-    #[arg(long, value_name = "W", allow_negative_numbers = true)]
-    weight: Option<Weight>,
-    /// How a tie is broken: lower-h, oldest, newest, name or path [default: lower-h; on a graph, name]
-    #[arg(long, value_name = "RULE")]
-    ties: Option<Ties>,
-    /// The order in which neighbours are looked at [default: ULRD; on a graph, names]
-    ///
-    /// On a graph: names, listed, reverse-names or reverse-listed.
-    #[arg(long, value_name = "ORDER")]
-    order: Option<Order>,
-    /// Stop when an end is taken, or when it is first added [default: taken]
-    #[arg(long, value_name = "WHEN")]
-    stop_on: Option<StopOn>,
-    /// Allow diagonal moves; --diagonal=false forbids those a file asks for
-    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
-    diagonal: Option<bool>,
-    /// Whether a diagonal move needs both cells beside it open, one or neither: keep, cut or squeeze [default: keep]
-    #[arg(long, value_name = "RULE")]
-    corners: Option<Corners>,
-    /// What a diagonal move costs, from 1 to 2 [default: the square root of 2]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    diagonal_cost: Option<DiagonalCost>,
-    /// With iddfs, run only the round with this limit
-    #[arg(long, value_name = "MOVES", allow_negative_numbers = true)]
-    depth_limit: Option<DepthLimit>,
-    /// When a search that may take a place twice gives up [default: 1000000]
-    #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    max_steps: Option<MaxSteps>,
-    /// How cells are shown, and read in answers: xy or row-col [default: xy; row-col with --course cs50]
-    ///
-    /// --start, --end and fields named x and y keep their meaning.
-    #[arg(long, value_name = "AXES")]
-    coordinates: Option<Coordinates>,
+    options: Options,
 }
 
 impl SearchArgs {
     pub fn options(&self) -> Options {
-        let &Self {
-            algorithm,
-            heuristic,
-            weight,
-            ties,
-            order,
-            stop_on,
-            diagonal,
-            coordinates,
-            ..
-        } = self;
-        let &Self {
-            repeats,
-            course,
-            corners,
-            diagonal_cost,
-            depth_limit,
-            max_steps,
-            ..
-        } = self;
-        let usual = Options {
-            algorithm,
-            weight,
-            ties,
-            order,
-            stop_on,
-            diagonal,
-            coordinates,
-            ..Options::default()
-        };
-        Options {
-            repeats,
-            course,
-            corners,
-            diagonal_cost,
-            depth_limit,
-            max_steps,
-            ..usual
-        }
-        .with_heuristic(heuristic)
+        self.options
     }
 
-    /// The flags on top of what the document asks for.
+    /// The rules from the flags, laid over the document's own options.
     pub fn rules(&self, document: &Document<impl Searchable>) -> Result<Rules, OptionError> {
-        document.rules(self.options())
+        document.rules(self.options)
     }
 
-    /// As [`Self::rules`], telling the user if their heuristic can overestimate.
+    /// As [`Self::rules`], and warns the user if the heuristic may miss the cheapest path.
     pub fn rules_with_warning(
         &self,
         document: &Document<impl Searchable>,
     ) -> Result<Rules, OptionError> {
         let rules = self.rules(document)?;
-        let audited = || {
-            let formula = rules.formula?;
-            let audit = Audit::of_dangers(&document.maze.clone().into(), rules);
-            let lack = audit
-                .overestimate
-                .map(|_| "admissible")
-                .or(audit.inconsistency.map(|_| "consistent"))?;
-            let weighted = if rules.weight == Weight::ONE {
-                String::new()
-            } else {
-                format!(", weighted by {},", rules.weight)
-            };
-            Some(format!(
-                "h = {formula}{weighted} is not {lack} here (mazescope heuristic shows where)"
-            ))
-        };
-        if let Some(warning) = rules.overestimate_warning().or_else(audited) {
+        let warning = rules
+            .overestimate_warning()
+            .or_else(|| formula_warning(rules, document));
+        if let Some(warning) = warning {
             output::note(format_args!("{warning}, so a path may not be the cheapest"));
         }
         Ok(rules)
+    }
+}
+
+/// A warning if the user's formula is not admissible, or not consistent, on this document.
+fn formula_warning(rules: Rules, document: &Document<impl Searchable>) -> Option<String> {
+    let formula = rules.formula?;
+    let audit = Audit::of_dangers(&document.maze.clone().into(), rules);
+    let missing_property = if audit.overestimate.is_some() {
+        "admissible"
+    } else if audit.inconsistency.is_some() {
+        "consistent"
+    } else {
+        return None;
+    };
+    let weighted = if rules.weight == Weight::ONE {
+        String::new()
+    } else {
+        format!(", weighted by {},", rules.weight)
+    };
+    Some(format!(
+        "h = {formula}{weighted} is not {missing_property} here (mazescope heuristic shows where)"
+    ))
+}
+
+impl Args for SearchArgs {
+    fn augment_args(command: Command) -> Command {
+        let mut specs: Vec<&OptionSpec> = OptionSpec::ALL.iter().collect();
+        specs.sort_by_key(|spec| spec.flag.position);
+        let group = ArgGroup::new("SearchArgs")
+            .multiple(true)
+            .args(Options::NAMES);
+        command
+            .next_help_heading("Search")
+            .group(group)
+            .args(specs.into_iter().map(argument))
+    }
+
+    fn augment_args_for_update(command: Command) -> Command {
+        Self::augment_args(command)
+    }
+}
+
+/// The clap argument for one option.
+fn argument(spec: &'static OptionSpec) -> Arg {
+    let flag = &spec.flag;
+    // Parsing the value here lets clap name the flag in the error. Only the text is kept.
+    let validate = |text: &str| -> Result<String, OptionError> {
+        (spec.accessors.set)(&mut Options::default(), text)?;
+        Ok(text.to_owned())
+    };
+    let arg = Arg::new(flag.name)
+        .long(flag.name)
+        .short(flag.short)
+        .value_parser(validate);
+    let arg = match flag.help.split_once("\n\n") {
+        Some((first_paragraph, _)) => arg.help(first_paragraph).long_help(flag.help),
+        None => arg.help(flag.help),
+    };
+    match flag.value {
+        FlagValue::Word(placeholder) => arg.value_name(placeholder),
+        FlagValue::Number(placeholder) => arg.value_name(placeholder).allow_negative_numbers(true),
+        FlagValue::Formula(placeholder) => arg.value_name(placeholder).allow_hyphen_values(true),
+        FlagValue::Switch(placeholder) => arg
+            .value_name(placeholder)
+            .value_parser(value_parser!(bool))
+            .num_args(0..=1)
+            .require_equals(true)
+            .default_missing_value("true")
+            .hide_possible_values(true),
+    }
+}
+
+impl FromArgMatches for SearchArgs {
+    fn from_arg_matches(matches: &ArgMatches) -> Result<Self, clap::Error> {
+        let mut args = Self::default();
+        args.update_from_arg_matches(matches)?;
+        Ok(args)
+    }
+
+    fn update_from_arg_matches(&mut self, matches: &ArgMatches) -> Result<(), clap::Error> {
+        for spec in OptionSpec::ALL {
+            if let Some(text) = given_value(&spec.flag, matches) {
+                (spec.accessors.set)(&mut self.options, &text)
+                    .map_err(|error| clap::Error::raw(ErrorKind::ValueValidation, error))?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The text of the flag's value, if the flag was given.
+fn given_value(flag: &Flag, matches: &ArgMatches) -> Option<String> {
+    match flag.value {
+        FlagValue::Switch(_) => matches.get_one(flag.name).map(bool::to_string),
+        FlagValue::Word(_) | FlagValue::Number(_) | FlagValue::Formula(_) => {
+            matches.get_one::<String>(flag.name).cloned()
+        }
     }
 }

@@ -1,15 +1,43 @@
-//! A formula's tree, and its value as it would be on paper. NaN stands for undefined.
+//! A formula's syntax tree, evaluated at one cell or, by interval arithmetic, over many cells.
+//!
+//! Values come out as they would on paper: `0.3 - 0.1*3` is 0, and `floor(0.29*100)` is 29. NaN
+//! stands for an undefined value.
 
-/// Results that differ by less than this share differ only by the error of floats.
-const NOISE: f64 = 1e-13;
+use crate::model::maze::Position;
 
+/// A relative difference below this is taken to be floating-point error.
+const RELATIVE_ERROR: f64 = 1e-13;
+
+/// A node of the syntax tree.
 pub enum Expression {
     Number(f64),
-    Variable(usize),
+    Variable(Variable),
     Unary(Unary, Box<Self>),
     Binary(Binary, Box<[Self; 2]>),
 }
 
+/// A variable of a formula. Its discriminant is its index in a [`PerVariable`].
+#[derive(Clone, Copy)]
+pub enum Variable {
+    /// The number of columns between the cell and the end.
+    Dx,
+    /// The number of rows between the cell and the end.
+    Dy,
+    X,
+    Y,
+}
+
+/// Something for each variable, in the order dx, dy, x, y.
+pub type PerVariable<T> = [T; 4];
+
+/// The variables' values for the estimate from `cell` to `end`.
+pub fn variable_values(cell: Position, end: Position) -> PerVariable<f64> {
+    let dx = cell.x.abs_diff(end.x);
+    let dy = cell.y.abs_diff(end.y);
+    [dx, dy, cell.x, cell.y].map(f64::from)
+}
+
+/// An operation on one value.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Unary {
     Negate,
@@ -18,6 +46,7 @@ pub enum Unary {
     Floor,
 }
 
+/// An operation on two values.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Binary {
     Add,
@@ -29,30 +58,62 @@ pub enum Binary {
     Max,
 }
 
+/// The numbers from `low` to `high`, both included.
+#[derive(Clone, Copy)]
+pub struct Interval {
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Interval {
+    /// The smallest interval that holds all of `values`, if they are finite.
+    fn enclosing(values: &[f64]) -> Option<Self> {
+        if !values.iter().all(|value| value.is_finite()) {
+            return None;
+        }
+        Some(Self {
+            low: values.iter().copied().reduce(f64::min)?,
+            high: values.iter().copied().reduce(f64::max)?,
+        })
+    }
+
+    fn contains_zero(self) -> bool {
+        self.low <= 0.0 && self.high >= 0.0
+    }
+}
+
 impl Unary {
-    fn of(self, a: f64) -> f64 {
+    fn apply(self, a: f64) -> f64 {
         match self {
             Self::Negate => -a,
             Self::Abs => a.abs(),
             Self::Sqrt => a.sqrt(),
-            Self::Floor => (a + a.abs() * NOISE).floor(),
+            Self::Floor => (a + a.abs() * RELATIVE_ERROR).floor(),
+        }
+    }
+
+    /// Each operation is monotonic, and so has its extremes at the ends of the interval. The
+    /// exception is `abs`, which turns at 0.
+    fn apply_to_interval(self, a: Interval) -> Option<Interval> {
+        let at_low = self.apply(a.low);
+        let at_high = self.apply(a.high);
+        if self == Self::Abs && a.contains_zero() {
+            Interval::enclosing(&[at_low, at_high, 0.0])
+        } else {
+            Interval::enclosing(&[at_low, at_high])
         }
     }
 }
 
 impl Binary {
-    fn of(self, a: f64, b: f64) -> f64 {
-        let sum = |b: f64| {
-            if (a + b).abs() < a.abs() * NOISE {
-                0.0
-            } else {
-                a + b
-            }
-        };
+    fn apply(self, a: f64, b: f64) -> f64 {
+        // `min`, `max` and `powf` would otherwise hide an undefined operand.
+        if a.is_nan() || b.is_nan() {
+            return f64::NAN;
+        }
         match self {
-            _ if a.is_nan() || b.is_nan() => f64::NAN,
-            Self::Add => sum(b),
-            Self::Subtract => sum(-b),
+            Self::Add => sum_snapped_to_zero(a, b),
+            Self::Subtract => sum_snapped_to_zero(a, -b),
             Self::Multiply => a * b,
             Self::Divide if b == 0.0 => f64::NAN,
             Self::Divide => a / b,
@@ -63,63 +124,83 @@ impl Binary {
             Self::Max => a.max(b),
         }
     }
+
+    /// Each operation has its extremes where both operands are at an end of their intervals,
+    /// unless a divisor may be 0 or the base of a power may be negative.
+    fn apply_to_intervals(self, a: Interval, b: Interval) -> Option<Interval> {
+        if (self == Self::Divide && b.contains_zero()) || (self == Self::Power && a.low < 0.0) {
+            return None;
+        }
+        Interval::enclosing(&[
+            self.apply(a.low, b.low),
+            self.apply(a.low, b.high),
+            self.apply(a.high, b.low),
+            self.apply(a.high, b.high),
+        ])
+    }
+}
+
+/// a + b, or exactly 0 if the two cancel but for floating-point error.
+fn sum_snapped_to_zero(a: f64, b: f64) -> f64 {
+    let sum = a + b;
+    if sum.abs() < a.abs() * RELATIVE_ERROR {
+        0.0
+    } else {
+        sum
+    }
 }
 
 impl Expression {
-    pub fn value(&self, variables: &[f64; 4]) -> f64 {
+    pub fn unary(operation: Unary, operand: Self) -> Self {
+        Self::Unary(operation, Box::new(operand))
+    }
+
+    pub fn binary(operation: Binary, left: Self, right: Self) -> Self {
+        Self::Binary(operation, Box::new([left, right]))
+    }
+
+    /// The value for these values of the variables, or NaN if it is undefined.
+    pub fn value(&self, variables: &PerVariable<f64>) -> f64 {
         match self {
             Self::Number(number) => *number,
-            Self::Variable(index) => variables[*index],
-            Self::Unary(operation, a) => operation.of(a.value(variables)),
-            Self::Binary(operation, pair) => {
-                operation.of(pair[0].value(variables), pair[1].value(variables))
+            Self::Variable(variable) => variables[*variable as usize],
+            Self::Unary(operation, operand) => operation.apply(operand.value(variables)),
+            Self::Binary(operation, operands) => {
+                let [left, right] = &**operands;
+                operation.apply(left.value(variables), right.value(variables))
             }
         }
     }
 
-    /// Bounds on the value for variables within these bounds, if it is sure to be defined for them all.
-    pub fn bounds(&self, variables: &[[f64; 2]; 4]) -> Option<[f64; 2]> {
-        // Each operation has its extremes at those of its operands, but for the cases at 0 set apart here.
-        let spans_zero = |[low, high]: [f64; 2]| low <= 0.0 && high >= 0.0;
-        let extremes = match self {
-            Self::Number(number) => [*number; 4],
-            Self::Variable(index) => return Some(variables[*index]),
-            Self::Unary(operation, a) => {
-                let a = a.bounds(variables)?;
-                let turn = if *operation == Unary::Abs && spans_zero(a) {
-                    0.0
-                } else {
-                    a[0]
-                };
-                [a[0], a[1], turn, turn].map(|a| operation.of(a))
+    /// An interval that holds the value whenever the variables lie in their intervals. It is `None`
+    /// if the value may be undefined or infinite somewhere.
+    pub fn bounds(&self, variables: &PerVariable<Interval>) -> Option<Interval> {
+        match self {
+            Self::Number(number) => Interval::enclosing(&[*number]),
+            Self::Variable(variable) => Some(variables[*variable as usize]),
+            Self::Unary(operation, operand) => {
+                operation.apply_to_interval(operand.bounds(variables)?)
             }
-            Self::Binary(operation, pair) => {
-                let (a, b) = (pair[0].bounds(variables)?, pair[1].bounds(variables)?);
-                if *operation == Binary::Divide && spans_zero(b)
-                    || *operation == Binary::Power && a[0] < 0.0
-                {
-                    return None;
-                }
-                [(a[0], b[0]), (a[0], b[1]), (a[1], b[0]), (a[1], b[1])]
-                    .map(|(a, b)| operation.of(a, b))
+            Self::Binary(operation, operands) => {
+                let [left, right] = &**operands;
+                operation.apply_to_intervals(left.bounds(variables)?, right.bounds(variables)?)
             }
-        };
-        let bounds =
-            [f64::min, f64::max].map(|outer| extremes.into_iter().fold(extremes[0], outer));
-        extremes
-            .iter()
-            .all(|extreme| extreme.is_finite())
-            .then_some(bounds)
+        }
     }
 
+    /// Whether the value is sure to be a whole number.
     pub fn is_whole(&self) -> bool {
         match self {
             Self::Number(number) => number.fract() == 0.0,
             Self::Variable(_) | Self::Unary(Unary::Floor, _) => true,
             Self::Unary(Unary::Sqrt, _) | Self::Binary(Binary::Divide, _) => false,
-            Self::Unary(_, a) => a.is_whole(),
-            Self::Binary(Binary::Power, pair) if !matches!(pair[1], Self::Number(_)) => false,
-            Self::Binary(_, pair) => pair.iter().all(Self::is_whole),
+            Self::Unary(Unary::Negate | Unary::Abs, operand) => operand.is_whole(),
+            Self::Binary(Binary::Power, operands) => {
+                // Only a literal exponent is sure not to be negative.
+                let [base, exponent] = &**operands;
+                base.is_whole() && exponent.is_whole() && matches!(exponent, Self::Number(_))
+            }
+            Self::Binary(_, operands) => operands.iter().all(Self::is_whole),
         }
     }
 }

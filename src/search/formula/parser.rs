@@ -1,224 +1,228 @@
-//! Reading a formula, with Python's precedence. A mistake is one line that has its column and the fix.
+//! A recursive-descent parser for formulas, with Python's precedence.
+//!
+//! ```text
+//! sum     = product { ("+" | "-") product }
+//! product = signed { ("*" | "/") signed }
+//! signed  = ("-" | "+") signed | power
+//! power   = atom [ ("^" | "**") signed ]
+//! atom    = number | variable | function "(" sum { "," sum } ")" | "(" sum ")"
+//! ```
+//!
+//! A parse error is one line, which gives the column and says how to fix it.
 
-use super::expression::{Binary, Expression, Unary};
-use crate::support::text::{excerpt, nearest};
+use super::expression::{Binary, Expression, Unary, Variable};
+use super::tokens::TokenCursor;
+use crate::support::text::nearest;
 
-const LONGEST: usize = 200;
-const DEEPEST: usize = 20;
+/// These two limits keep parsing and evaluation from overflowing the stack.
+const MAX_CHARACTERS: usize = 200;
+const MAX_DEPTH: usize = 20;
 
-pub const VARIABLES: [&str; 4] = ["dx", "dy", "x", "y"];
+const VARIABLES: [(&str, Variable); 4] = [
+    ("dx", Variable::Dx),
+    ("dy", Variable::Dy),
+    ("x", Variable::X),
+    ("y", Variable::Y),
+];
+
 const FUNCTIONS: [(&str, Function); 5] = [
-    ("abs", Function::OfOne(Unary::Abs)),
-    ("min", Function::OfMany(Binary::Min)),
-    ("max", Function::OfMany(Binary::Max)),
-    ("sqrt", Function::OfOne(Unary::Sqrt)),
-    ("floor", Function::OfOne(Unary::Floor)),
+    ("abs", Function::OneArgument(Unary::Abs)),
+    ("min", Function::ManyArguments(Binary::Min)),
+    ("max", Function::ManyArguments(Binary::Max)),
+    ("sqrt", Function::OneArgument(Unary::Sqrt)),
+    ("floor", Function::OneArgument(Unary::Floor)),
 ];
 
 #[derive(Clone, Copy)]
 enum Function {
-    OfOne(Unary),
-    OfMany(Binary),
+    OneArgument(Unary),
+    /// Two or more arguments, folded from the left.
+    ManyArguments(Binary),
 }
 
-type Parsed = Result<Expression, String>;
+/// An expression, or the message of a parse error.
+type ParseResult = Result<Expression, String>;
 
-pub fn parse(text: &str) -> Parsed {
+/// Parses a whole formula. `text` must not begin with a space.
+pub fn parse(text: &str) -> ParseResult {
     let length = text.chars().count();
-    if length > LONGEST {
+    if length > MAX_CHARACTERS {
         return Err(format!(
-            "the formula has {length} characters; shorten it to {LONGEST}"
+            "the formula has {length} characters; shorten it to {MAX_CHARACTERS}"
         ));
     }
-    let mut parser = Parser {
-        text,
-        rest: text,
+    let mut parser = FormulaParser {
+        tokens: TokenCursor::new(text),
         depth: 0,
     };
     let expression = parser.sum()?;
-    if parser.rest.is_empty() {
-        Ok(expression)
-    } else {
-        Err(parser.stray())
+    if !parser.tokens.is_at_end() {
+        return Err(parser.unexpected_token());
     }
+    Ok(expression)
 }
 
-struct Parser<'a> {
-    text: &'a str,
-    /// Never begins with a space.
-    rest: &'a str,
+/// Has a method for each rule of the grammar.
+struct FormulaParser<'a> {
+    tokens: TokenCursor<'a>,
     depth: usize,
 }
 
-impl<'a> Parser<'a> {
-    /// The next word, number or sign.
-    fn peek(&self) -> &'a str {
-        let rest = self.rest;
-        let end = |from: usize, belongs: fn(char) -> bool| {
-            rest.len() - rest[from..].trim_start_matches(belongs).len()
-        };
-        &rest[..match rest.chars().next() {
-            None => 0,
-            Some('0'..='9' | '.') => {
-                let plain = end(0, |c| c.is_ascii_digit() || c == '.');
-                match rest.as_bytes()[plain..] {
-                    [b'e' | b'E', b'0'..=b'9', ..]
-                    | [b'e' | b'E', b'+' | b'-', b'0'..=b'9', ..] => {
-                        end(plain + 2, |c| c.is_ascii_digit())
-                    }
-                    _ => plain,
-                }
-            }
-            Some('a'..='z' | 'A'..='Z') => {
-                end(0, |c| c.is_ascii_alphanumeric() || c == '_' || c == '.')
-            }
-            _ if rest.starts_with("**") || rest.starts_with("//") => 2,
-            Some(sign) => sign.len_utf8(),
-        }]
-    }
-
-    fn skip(&mut self) {
-        self.rest = self.rest[self.peek().len()..].trim_start();
-    }
-
-    fn take(&mut self, token: &str) -> bool {
-        let is_next = self.peek() == token;
-        if is_next {
-            self.skip();
+impl FormulaParser<'_> {
+    fn sum(&mut self) -> ParseResult {
+        let mut left = self.product()?;
+        loop {
+            let operation = match self.tokens.peek() {
+                "+" => Binary::Add,
+                "-" => Binary::Subtract,
+                _ => return Ok(left),
+            };
+            self.tokens.advance();
+            left = Expression::binary(operation, left, self.product()?);
         }
-        is_next
     }
 
-    fn sum(&mut self) -> Parsed {
-        self.chain([("+", Binary::Add), ("-", Binary::Subtract)], Self::product)
-    }
-
-    fn product(&mut self) -> Parsed {
-        self.chain(
-            [("*", Binary::Multiply), ("/", Binary::Divide)],
-            Self::signed,
-        )
-    }
-
-    fn chain(&mut self, signs: [(&str, Binary); 2], part: fn(&mut Self) -> Parsed) -> Parsed {
-        let mut so_far = part(self)?;
-        while let Some((_, operation)) = signs.into_iter().find(|(sign, _)| self.take(sign)) {
-            so_far = Expression::Binary(operation, Box::new([so_far, part(self)?]));
+    fn product(&mut self) -> ParseResult {
+        let mut left = self.signed()?;
+        loop {
+            let operation = match self.tokens.peek() {
+                "*" => Binary::Multiply,
+                "/" => Binary::Divide,
+                _ => return Ok(left),
+            };
+            self.tokens.advance();
+            left = Expression::binary(operation, left, self.signed()?);
         }
-        Ok(so_far)
     }
 
-    /// Whatever nests comes through here.
-    fn signed(&mut self) -> Parsed {
-        if self.depth > DEEPEST {
-            return Err(self.mistake(&format!(
-                "is nested more than {DEEPEST} deep; use fewer brackets"
-            )));
+    /// Every recursion in the grammar passes through this rule, so the depth is counted here.
+    fn signed(&mut self) -> ParseResult {
+        if self.depth > MAX_DEPTH {
+            let complaint = format!("is nested more than {MAX_DEPTH} deep; use fewer brackets");
+            return Err(self.tokens.error(&complaint));
         }
         self.depth += 1;
-        let parsed = match self.take("-") {
-            true => Expression::Unary(Unary::Negate, Box::new(self.signed()?)),
-            false if self.take("+") => self.signed()?,
-            false => self.power()?,
+        let expression = if self.tokens.accept("-") {
+            Expression::unary(Unary::Negate, self.signed()?)
+        } else if self.tokens.accept("+") {
+            self.signed()?
+        } else {
+            self.power()?
         };
         self.depth -= 1;
-        Ok(parsed)
+        Ok(expression)
     }
 
-    fn power(&mut self) -> Parsed {
-        let base = self.value()?;
-        let is_raised = self.take("^") || self.take("**");
-        Ok(if is_raised {
-            Expression::Binary(Binary::Power, Box::new([base, self.signed()?]))
-        } else {
-            base
-        })
-    }
-
-    fn value(&mut self) -> Parsed {
-        let word = self.peek().to_ascii_lowercase();
-        if let Some(&(name, function)) = FUNCTIONS.iter().find(|(name, _)| *name == word) {
-            return self.call(name, function);
+    fn power(&mut self) -> ParseResult {
+        let base = self.atom()?;
+        if self.tokens.accept("^") || self.tokens.accept("**") {
+            return Ok(Expression::binary(Binary::Power, base, self.signed()?));
         }
-        let value = match word.chars().next() {
+        Ok(base)
+    }
+
+    fn atom(&mut self) -> ParseResult {
+        let token = self.tokens.peek().to_ascii_lowercase();
+        let complaint = match token.chars().next() {
             Some('(') => return self.bracketed(Self::sum),
-            Some('0'..='9' | '.') => Expression::Number(
-                word.parse()
-                    .map_err(|_| self.mistake("is not a number; write one such as 2 or 0.41"))?,
-            ),
-            Some('a'..='z') => Expression::Variable(
-                VARIABLES
-                    .iter()
-                    .position(|name| *name == word)
-                    .ok_or_else(|| self.unknown_word(&word))?,
-            ),
-            None => return Err(self.mistake("comes too soon; add a value, such as dx or 2")),
-            Some('*' | '/' | '^' | ')' | ',') => {
-                return Err(self.mistake("needs a value before it, such as dx or 2"));
-            }
-            Some(_) => return Err(self.stray()),
+            Some('0'..='9' | '.') => return self.number(),
+            Some('a'..='z') => return self.variable_or_call(&token),
+            Some('*' | '/' | '^' | ')' | ',') => "needs a value before it, such as dx or 2",
+            Some(_) => return Err(self.unexpected_token()),
+            None => "comes too soon; add a value, such as dx or 2",
         };
-        self.skip();
-        Ok(value)
+        Err(self.tokens.error(complaint))
     }
 
-    fn call(&mut self, name: &str, function: Function) -> Parsed {
-        let misused = match function {
-            Function::OfOne(_) => {
-                self.mistake(&format!("takes one value in brackets, as in {name}(dx)"))
-            }
-            Function::OfMany(_) => self.mistake(&format!(
-                "takes two values or more in brackets, as in {name}(dx,dy)"
-            )),
+    fn number(&mut self) -> ParseResult {
+        let Ok(number) = self.tokens.peek().parse() else {
+            let complaint = "is not a number; write one such as 2 or 0.41";
+            return Err(self.tokens.error(complaint));
         };
-        self.skip();
-        if self.peek() != "(" {
-            return Err(misused);
+        self.tokens.advance();
+        Ok(Expression::Number(number))
+    }
+
+    /// `word` is the next token, in lower case.
+    fn variable_or_call(&mut self, word: &str) -> ParseResult {
+        if let Some(function) = look_up(&FUNCTIONS, word) {
+            return self.call(word, function);
         }
-        self.bracketed(|parser| {
-            let (first, mut others) = (parser.sum()?, Vec::new());
-            while parser.take(",") {
-                others.push(parser.sum()?);
-            }
-            match function {
-                Function::OfOne(operation) if others.is_empty() => {
-                    Ok(Expression::Unary(operation, Box::new(first)))
-                }
-                Function::OfMany(operation) if !others.is_empty() => {
-                    Ok(others.into_iter().fold(first, |a, b| {
-                        Expression::Binary(operation, Box::new([a, b]))
-                    }))
-                }
-                _ if !matches!(parser.peek(), ")" | "") => Err(parser.stray()),
-                _ => Err(misused),
-            }
-        })
+        let Some(variable) = look_up(&VARIABLES, word) else {
+            return Err(self.unknown_word(word));
+        };
+        self.tokens.advance();
+        Ok(Expression::Variable(variable))
     }
 
-    fn bracketed(&mut self, inside: impl FnOnce(&mut Self) -> Parsed) -> Parsed {
-        let unclosed = self.mistake("is never closed; add a )");
-        self.skip();
-        let parsed = inside(self)?;
-        match self.take(")") {
-            true => Ok(parsed),
-            false if self.rest.is_empty() => Err(unclosed),
-            false => Err(self.stray()),
+    fn call(&mut self, name: &str, function: Function) -> ParseResult {
+        // The message is made now, while the cursor still points at the function's name.
+        let usage_error = self.tokens.error(&match function {
+            Function::OneArgument(_) => format!("takes one value in brackets, as in {name}(dx)"),
+            Function::ManyArguments(_) => {
+                format!("takes two values or more in brackets, as in {name}(dx,dy)")
+            }
+        });
+        self.tokens.advance();
+        if self.tokens.peek() != "(" {
+            return Err(usage_error);
+        }
+        self.bracketed(|parser| parser.arguments(function, usage_error))
+    }
+
+    /// Parses a call's arguments, and applies `function` to them.
+    fn arguments(&mut self, function: Function, usage_error: String) -> ParseResult {
+        let first = self.sum()?;
+        let mut others = Vec::new();
+        while self.tokens.accept(",") {
+            others.push(self.sum()?);
+        }
+        match function {
+            Function::OneArgument(operation) if others.is_empty() => {
+                Ok(Expression::unary(operation, first))
+            }
+            Function::ManyArguments(operation) if !others.is_empty() => {
+                let combine = |left, right| Expression::binary(operation, left, right);
+                Ok(others.into_iter().fold(first, combine))
+            }
+            _ if self.tokens.peek() == ")" || self.tokens.is_at_end() => Err(usage_error),
+            _ => Err(self.unexpected_token()),
+        }
+    }
+
+    /// Parses `(`, then whatever `inside` parses, then `)`.
+    fn bracketed(&mut self, inside: impl FnOnce(&mut Self) -> ParseResult) -> ParseResult {
+        let unclosed_error = self.tokens.error("is never closed; add a )");
+        self.tokens.advance();
+        let expression = inside(self)?;
+        if self.tokens.accept(")") {
+            Ok(expression)
+        } else if self.tokens.is_at_end() {
+            Err(unclosed_error)
+        } else {
+            Err(self.unexpected_token())
         }
     }
 
     fn unknown_word(&self, word: &str) -> String {
-        let known = VARIABLES.into_iter().chain(FUNCTIONS.map(|(name, _)| name));
-        self.mistake(
-            &match nearest(word.rsplit('.').next().unwrap_or(word), known) {
-                Some(name) => format!("is not known; did you mean {name}?"),
-                None => "is not known; use dx, dy, x, y, abs, min, max, sqrt or floor".into(),
-            },
-        )
+        let variable_names = VARIABLES.map(|(name, _)| name);
+        let function_names = FUNCTIONS.map(|(name, _)| name);
+        let known = variable_names.into_iter().chain(function_names);
+        // Someone who types `math.sqrt` means `sqrt`.
+        let unqualified = word.rsplit('.').next().unwrap_or(word);
+        let advice = match nearest(unqualified, known) {
+            Some(name) => format!("did you mean {name}?"),
+            None => "use dx, dy, x, y, abs, min, max, sqrt or floor".into(),
+        };
+        self.tokens.error(&format!("is not known; {advice}"))
     }
 
-    /// What is wrong with a next token that cannot come here.
-    fn stray(&self) -> String {
-        self.mistake(match self.peek() {
+    /// The error for a next token that cannot come here.
+    fn unexpected_token(&self) -> String {
+        let token = self.tokens.peek();
+        let starts_value =
+            token.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '(' || c == '.');
+        self.tokens.error(match token {
             ")" => "closes no bracket; take it out, or add a (",
             "," => "parts values only in min and max; write decimals with a point",
             "//" => "is not known; write floor(a/b)",
@@ -228,27 +232,13 @@ impl<'a> Parser<'a> {
             "√" => "is not known; write sqrt(…)",
             "|" => "is not known; write abs(…)",
             "=" => "is not known; write only what h is equal to",
-            token
-                if token
-                    .starts_with(|c: char| c.is_ascii_alphanumeric() || c == '(' || c == '.') =>
-            {
-                "needs a sign before it, such as * or +"
-            }
+            _ if starts_value => "needs a sign before it, such as * or +",
             _ => "is not known; use + - * / ^ and round brackets",
         })
     }
+}
 
-    fn mistake(&self, what: &str) -> String {
-        let (formula, column) = (
-            excerpt(self.text, 60),
-            self.text.chars().count() - self.rest.chars().count() + 1,
-        );
-        match self.peek() {
-            "" => format!("the end of '{formula}' {what}"),
-            token => format!(
-                "the '{}' at column {column} of '{formula}' {what}",
-                excerpt(token, 20)
-            ),
-        }
-    }
+fn look_up<T: Copy>(table: &[(&str, T)], word: &str) -> Option<T> {
+    let (_, meaning) = table.iter().find(|(name, _)| *name == word)?;
+    Some(*meaning)
 }

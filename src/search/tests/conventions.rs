@@ -226,3 +226,35 @@ fn decimal_costs_that_are_equal_on_paper_tie() {
     assert_eq!(prices.diagonal * 5, prices.straight * 7);
     assert_eq!(prices.diagonal * 5, Cost::whole(7));
 }
+
+#[test]
+fn a_state_space_has_defaults_and_refusals_of_its_own() {
+    let for_states = |text: &str| Rules::for_states(text.parse().unwrap());
+
+    let default = Rules::for_states(Options::default()).unwrap();
+    assert_eq!(default.algorithm, Algorithm::Dijkstra);
+    assert_eq!(default.heuristic, Heuristic::Given);
+    assert_eq!(default.tie_rule(), Ties::Oldest);
+    assert_eq!(default.order.to_string(), "listed");
+    assert!(default.may_give_up() && !default.may_retake());
+
+    for (options, title) in [
+        ("ties=newest", "Dijkstra · ties newest"),
+        ("bfs:max-steps=5000", "BFS · at most 5,000"),
+        ("dfs:course=cs50", "DFS · cs50 · repeats first"),
+        ("astar:heuristic=octile:order=names", "A* · names"),
+    ] {
+        assert_eq!(for_states(options).unwrap().title(), title);
+    }
+    for (options, reason) in [
+        ("astar:heuristic=dx", "a state space's h is its own"),
+        ("jps", "a state space has none"),
+        ("bidirectional", "in a state space use bfs"),
+        ("diagonal", "a state space has no diagonals"),
+        ("order=UDLR", "in a state space use listed"),
+        ("iddfs:repeats=update", "use path or tree"),
+    ] {
+        let error = for_states(options).unwrap_err().to_string();
+        assert!(error.contains(reason), "{options}: {error}");
+    }
+}

@@ -1,95 +1,89 @@
-//! The menu of searches: the algorithms and the course first, and the single rules behind them.
+//! The menu that chooses a search.
+//!
+//! Its first page lists the algorithms and the course. Its second page, "single rules", has a row
+//! for each option that applies, and leads to a prompt for a heuristic formula. The menu edits a
+//! draft of the options, and hands over rules only once they are confirmed and can run.
 
 mod settings;
 
 use super::keys::Action;
-use super::popup::{Menu, Prompt, Row, cycled, edit_text};
-use crate::search::{Algorithm, OptionError, Options, Problem, Rules, SpaceKind};
+use super::widgets::{Menu, Prompt, Row, cycled, edit_text};
+use crate::search::{Algorithm, OptionError, OptionSpec, Options, Problem, Rules, SpaceKind};
 use crate::support::text::sentence_case;
-use settings::{COURSE, SETTINGS};
+
+const FORMULA_HELP: &str = "dx and dy count the columns and rows to an end, \
+                            and x and y are the cell's own. \
+                            Use + - * / ^, abs, min, max, sqrt and floor, \
+                            as in max(dx,dy) + 0.4*min(dx,dy).";
+
+/// The options that can make the heuristic overestimate. Only their rows show that warning.
+const WARNED_OPTIONS: [OptionSpec; 3] = [
+    OptionSpec::ALGORITHM,
+    OptionSpec::HEURISTIC,
+    OptionSpec::WEIGHT,
+];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Item {
-    Algorithm(Algorithm),
-    /// An index into [`SETTINGS`].
-    Setting(usize),
-    /// Leads to the single rules.
-    More,
-    /// Leads to a prompt for a heuristic of the user's own.
-    Formula,
+enum SearchPage {
+    Algorithms,
+    SingleRules,
 }
 
-const FORMULA_PARTS: &str = "dx and dy count the columns and rows to an end, and x and y are the cell's own. \
-                             Use + - * / ^, abs, min, max, sqrt and floor, as in max(dx,dy) + 0.4*min(dx,dy).";
+/// What a row of the menu stands for.
+#[derive(Clone, Copy, PartialEq)]
+enum SearchItem {
+    Algorithm(Algorithm),
+    Setting(&'static OptionSpec),
+    /// Opens the page of single rules.
+    SingleRulesLink,
+    /// Opens the prompt for a formula.
+    FormulaLink,
+}
 
 /// A formula as it is being typed.
-struct Typing {
+struct FormulaInput {
     text: String,
-    /// Why it was not accepted, until the next key.
-    refusal: Option<OptionError>,
+    /// Why the text was not accepted. The next edit clears this.
+    error: Option<OptionError>,
 }
 
+/// The state of the open menu.
 pub struct SearchMenu {
     /// Only what differs from the defaults, so that the rest follows the algorithm and the course.
     draft: Options,
-    selected: Item,
-    shows_rules: bool,
-    typing: Option<Typing>,
+    page: SearchPage,
+    selected: SearchItem,
+    formula_input: Option<FormulaInput>,
     problem: Problem,
     space_kind: SpaceKind,
 }
 
 impl SearchMenu {
+    /// A menu that begins with `rules`, and checks each draft against `problem`.
     pub fn new(rules: Rules, problem: Problem) -> Self {
-        let selected = Item::Algorithm(rules.algorithm);
         Self {
             draft: rules.options(),
-            selected,
-            shows_rules: false,
-            typing: None,
+            page: SearchPage::Algorithms,
+            selected: SearchItem::Algorithm(rules.algorithm),
+            formula_input: None,
             problem,
             space_kind: rules.space_kind,
         }
     }
 
-    fn items(&self) -> Vec<Item> {
-        if !self.shows_rules {
-            let algorithms = settings::algorithms(self.space_kind).map(Item::Algorithm);
-            return algorithms
-                .chain([Item::Setting(COURSE), Item::More])
-                .collect();
-        }
-        let rules = settings::filled(self.draft, self.space_kind);
-        let is_shown = |&index: &usize| {
-            (SETTINGS[index].applies)(rules) || self.selected == Item::Setting(index)
-        };
-        let takes_formula = |index: usize| {
-            SETTINGS[index].flag == "heuristic" && self.space_kind == SpaceKind::Maze
-        };
-        let rows = |index| {
-            [
-                Some(Item::Setting(index)),
-                takes_formula(index).then_some(Item::Formula),
-            ]
-        };
-        (0..SETTINGS.len())
-            .filter(is_shown)
-            .flat_map(rows)
-            .flatten()
-            .collect()
-    }
-
-    /// Gives the rules once they are confirmed and can run.
+    /// Handles a key's action. Returns the rules once they are confirmed and can run.
     pub fn act(&mut self, action: Action) -> Option<Rules> {
+        if self.formula_input.is_some() {
+            return self.act_on_formula(action);
+        }
         match action {
-            _ if self.typing.is_some() => return self.type_formula(action),
             Action::Move(direction) => match direction.delta() {
                 (0, down) => self.selected = cycled(&self.items(), self.selected, down),
-                (across, _) => self.change(across),
+                (right, _) => self.change_selected(right),
             },
-            Action::Confirm if self.is_on_link() => self.change(1),
+            Action::Confirm if self.is_on_link() => self.change_selected(1),
             Action::Confirm => {
-                self.draft = self.highlighted();
+                self.draft = self.draft_with_selection();
                 return self.problem.rules(self.draft).ok();
             }
             _ => {}
@@ -97,140 +91,195 @@ impl SearchMenu {
         None
     }
 
-    fn type_formula(&mut self, action: Action) -> Option<Rules> {
-        let typing = self.typing.as_mut()?;
-        if edit_text(&mut typing.text, action) {
-            typing.refusal = None;
-        } else if action == Action::Confirm {
-            let rules = typing
-                .text
-                .parse()
-                .and_then(|it| self.problem.rules(self.draft.with_heuristic(Some(it))));
-            return rules.map_err(|refusal| typing.refusal = Some(refusal)).ok();
-        }
-        None
-    }
-
-    /// It stands in place of the menu while a formula is typed.
-    pub fn prompt(&self) -> Option<Prompt<'_>> {
-        let Typing { text, refusal } = self.typing.as_ref()?;
-        let about = refusal.as_ref().map_or(Ok(FORMULA_PARTS.into()), |it| {
-            Err(sentence_case(&it.to_string()))
-        });
-        Some(Prompt {
-            title: "Your own heuristic",
-            text,
-            about,
-        })
-    }
-
-    fn is_on_link(&self) -> bool {
-        matches!(self.selected, Item::More | Item::Formula)
-    }
-
-    /// What confirming does.
+    /// The footer's word for what confirming does.
+    // RENAME: confirm_label
     pub fn deed(&self) -> &'static str {
         if self.is_on_link() { "open" } else { "run" }
     }
 
-    /// The draft with the algorithm under the selection, if one is.
-    fn highlighted(&self) -> Options {
-        match self.selected {
-            Item::Algorithm(algorithm) => Options {
-                algorithm: Some(algorithm),
-                ..self.draft
-            },
-            Item::Setting(_) | Item::More | Item::Formula => self.draft,
+    /// The prompt that is drawn in place of the menu while a formula is typed.
+    pub fn prompt(&self) -> Option<Prompt<'_>> {
+        let input = self.formula_input.as_ref()?;
+        let explanation = match &input.error {
+            None => Ok(FORMULA_HELP.into()),
+            Some(error) => Err(sentence_case(&error.to_string())),
+        };
+        Some(Prompt {
+            title: "Your own heuristic",
+            text: &input.text,
+            about: explanation,
+        })
+    }
+
+    /// The current page as it is to be drawn.
+    pub fn menu(&self) -> Menu {
+        let rules = self.draft_rules();
+        let items = self.items();
+        let title = match self.page {
+            SearchPage::Algorithms => "Search",
+            SearchPage::SingleRules => "Search · single rules",
+        };
+        let selected = items.iter().position(|&item| item == self.selected);
+        Menu {
+            title: title.into(),
+            rows: items.iter().map(|&item| row(item, rules)).collect(),
+            selected: selected.unwrap_or(0),
+            about: self.explanation(rules),
         }
     }
 
-    fn change(&mut self, sign: i32) {
-        match self.selected {
-            Item::Algorithm(_) => self.draft = self.highlighted(),
-            Item::Setting(index) => {
-                self.draft = SETTINGS[index].changed(self.draft, self.space_kind, sign)
+    fn act_on_formula(&mut self, action: Action) -> Option<Rules> {
+        let input = self.formula_input.as_mut()?;
+        if edit_text(&mut input.text, action) {
+            input.error = None;
+        } else if action == Action::Confirm {
+            let choice = input.text.parse();
+            let options = choice.map(|choice| self.draft.with_heuristic(Some(choice)));
+            match options.and_then(|options| self.problem.rules(options)) {
+                Ok(rules) => return Some(rules),
+                Err(error) => input.error = Some(error),
             }
-            Item::More => (self.shows_rules, self.selected) = (true, Item::Setting(0)),
-            Item::Formula => {
-                let text = self
-                    .draft
-                    .formula
-                    .map(|formula| formula.to_string())
-                    .unwrap_or_default();
-                self.typing = Some(Typing {
-                    text,
-                    refusal: None,
+        }
+        None
+    }
+
+    /// Picks the selected algorithm, moves the selected value by `offset`, or follows the link.
+    fn change_selected(&mut self, offset: i32) {
+        match self.selected {
+            SearchItem::Algorithm(algorithm) => self.draft.algorithm = Some(algorithm),
+            SearchItem::Setting(spec) => {
+                self.draft = settings::cycle(spec, self.draft, self.space_kind, offset);
+            }
+            SearchItem::SingleRulesLink => {
+                self.page = SearchPage::SingleRules;
+                self.selected = SearchItem::Setting(&OptionSpec::ALGORITHM);
+            }
+            SearchItem::FormulaLink => {
+                let text = self.draft.formula.map_or("", |formula| formula.text());
+                self.formula_input = Some(FormulaInput {
+                    text: text.into(),
+                    error: None,
                 });
             }
         }
     }
 
-    pub fn menu(&self) -> Menu {
-        let (rules, items) = (settings::filled(self.draft, self.space_kind), self.items());
-        let row = |&item: &Item| match item {
-            Item::Algorithm(choice) => Row::Choice {
-                name: choice.title(),
-                gist: choice.method().gist,
-                chosen: choice == rules.algorithm,
-            },
-            Item::Setting(index) => Row::Setting {
-                name: SETTINGS[index].name,
-                value: SETTINGS[index].shown(rules),
-            },
-            Item::More if self.space_kind == SpaceKind::Graph => Row::Link {
-                name: "Single rules",
-                gist: "repeats, ties, order",
-            },
-            Item::More => Row::Link {
-                name: "Single rules",
-                gist: "repeats, ties, diagonals",
-            },
-            Item::Formula => Row::Link {
-                name: "Your own h",
-                gist: "type a formula",
-            },
-        };
-        let meaning = match self.selected {
-            Item::Algorithm(algorithm) => algorithm.method().about.into(),
-            Item::Setting(index) => (SETTINGS[index].about)(rules),
-            Item::More => format!("Enter shows each rule of {}.", rules.title()),
-            Item::Formula => "Enter asks for a formula to use as h, such as dx + 2*dy.".into(),
-        };
-        // A warning stands in place of the meaning only on the rows that can bring it about.
-        let may_warn = match self.selected {
-            Item::Setting(index) => {
-                ["algorithm", "heuristic", "weight"].contains(&SETTINGS[index].flag)
-            }
-            Item::Algorithm(_) | Item::More => true,
-            Item::Formula => false,
-        };
-        let about = match self
-            .problem
-            .rules(self.highlighted())
-            .map(Rules::overestimate_warning)
-        {
-            Err(error) => Err(sentence_case(&error.to_string())),
-            Ok(Some(warning)) if may_warn => Err(sentence_case(&format!(
-                "{warning}, so the path may not be the cheapest"
-            ))),
-            Ok(_) if self.space_kind == SpaceKind::Graph => Ok(meaning
-                .replace("cell", "node")
-                .replace("in reading order", "by name")),
-            Ok(_) => Ok(meaning),
-        };
-        Menu {
-            title: if self.shows_rules {
-                "Search · single rules"
-            } else {
-                "Search"
-            }
-            .into(),
-            rows: items.iter().map(row).collect(),
-            selected: items
-                .iter()
-                .position(|&item| item == self.selected)
-                .unwrap_or(0),
-            about,
+    fn is_on_link(&self) -> bool {
+        matches!(
+            self.selected,
+            SearchItem::SingleRulesLink | SearchItem::FormulaLink
+        )
+    }
+
+    fn draft_rules(&self) -> Rules {
+        settings::draft_rules(self.draft, self.space_kind)
+    }
+
+    /// The options that confirming would run: the draft, with the algorithm under the cursor.
+    fn draft_with_selection(&self) -> Options {
+        let mut options = self.draft;
+        if let SearchItem::Algorithm(algorithm) = self.selected {
+            options.algorithm = Some(algorithm);
+        }
+        options
+    }
+
+    /// The rows of the current page.
+    fn items(&self) -> Vec<SearchItem> {
+        match self.page {
+            SearchPage::Algorithms => Algorithm::available_in(self.space_kind)
+                .map(SearchItem::Algorithm)
+                .chain([
+                    SearchItem::Setting(&OptionSpec::COURSE),
+                    SearchItem::SingleRulesLink,
+                ])
+                .collect(),
+            SearchPage::SingleRules => self.single_rule_items(),
         }
     }
+
+    fn single_rule_items(&self) -> Vec<SearchItem> {
+        let rules = self.draft_rules();
+        let mut items = Vec::new();
+        for spec in settings::in_menu_order() {
+            let item = SearchItem::Setting(spec);
+            // A row never vanishes from under the cursor.
+            if !settings::has_row(spec, rules) && item != self.selected {
+                continue;
+            }
+            items.push(item);
+            if *spec == OptionSpec::HEURISTIC && self.space_kind.has_cells() {
+                items.push(SearchItem::FormulaLink);
+            }
+        }
+        items
+    }
+
+    /// The text under the rows: what is wrong with the draft, or else what the selected row means.
+    fn explanation(&self, draft_rules: Rules) -> Result<String, String> {
+        let confirmed_rules = self
+            .problem
+            .rules(self.draft_with_selection())
+            .map_err(|error| sentence_case(&error.to_string()))?;
+        if self.selection_shows_warning()
+            && let Some(warning) = confirmed_rules.overestimate_warning()
+        {
+            let warning = format!("{warning}, so the path may not be the cheapest");
+            return Err(sentence_case(&warning));
+        }
+        Ok(meaning(self.selected, draft_rules))
+    }
+
+    fn selection_shows_warning(&self) -> bool {
+        match self.selected {
+            SearchItem::Algorithm(_) | SearchItem::SingleRulesLink => true,
+            SearchItem::Setting(spec) => WARNED_OPTIONS.contains(spec),
+            SearchItem::FormulaLink => false,
+        }
+    }
+}
+
+fn row(item: SearchItem, rules: Rules) -> Row {
+    match item {
+        SearchItem::Algorithm(algorithm) => Row::Choice {
+            name: algorithm.title(),
+            gist: algorithm.method().gist,
+            chosen: algorithm == rules.algorithm,
+        },
+        SearchItem::Setting(spec) => Row::Setting {
+            name: spec.menu.label,
+            value: settings::shown_value(spec, rules),
+        },
+        SearchItem::SingleRulesLink => Row::Link {
+            name: "Single rules",
+            gist: if rules.space_kind.has_cells() {
+                "repeats, ties, diagonals"
+            } else {
+                "repeats, ties, order"
+            },
+        },
+        SearchItem::FormulaLink => Row::Link {
+            name: "Your own h",
+            gist: "type a formula",
+        },
+    }
+}
+
+/// A sentence on what a row means.
+fn meaning(item: SearchItem, rules: Rules) -> String {
+    let sentence = match item {
+        SearchItem::Algorithm(algorithm) => algorithm.method().about.into(),
+        SearchItem::Setting(spec) => (spec.menu.explanation)(rules),
+        SearchItem::SingleRulesLink => format!("Enter shows each rule of {}.", rules.title()),
+        SearchItem::FormulaLink => {
+            "Enter asks for a formula to use as h, such as dx + 2*dy.".into()
+        }
+    };
+    if rules.space_kind.has_cells() {
+        return sentence;
+    }
+    // The sentences are written for a maze.
+    sentence
+        .replace("cell", rules.noun())
+        .replace("in reading order", "by name")
 }

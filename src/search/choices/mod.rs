@@ -1,0 +1,19 @@
+//! The values that search options take.
+//!
+//! Each type here parses from and displays as the text that flags and files share. `named` has the
+//! enums, such as [`Algorithm`]; `numbers` has weights, costs and limits; and `order` has the order
+//! of neighbours. Which option takes which type is declared in `options/table.rs`.
+
+mod error;
+mod named;
+mod named_enum;
+mod numbers;
+mod order;
+mod space_kind;
+
+pub use super::options::{Flag, FlagValue, OptionSpec};
+pub use error::OptionError;
+pub use named::{Algorithm, Coordinates, Corners, Course, Heuristic, Repeats, StopOn, Ties};
+pub use numbers::{DepthLimit, DiagonalCost, Limit, MaxSteps, Weight};
+pub use order::{Listing, Order};
+pub use space_kind::SpaceKind;

@@ -1,0 +1,73 @@
+//! From rules back to the options that give them, and to a title.
+
+use crate::search::formula::{Formula, HeuristicChoice};
+use crate::search::options::{OptionSpec, Options, Rules};
+use crate::support::text::dotted;
+
+impl Rules {
+    /// The fewest options that give this search again: the algorithm, the course, and whatever
+    /// else applies and differs from its default.
+    pub fn options(mut self) -> Options {
+        // The other defaults depend on these three options, so these are always stated.
+        let stated = Options {
+            algorithm: Some(self.algorithm),
+            course: self.course,
+            diagonal: self.diagonal.then_some(true),
+            ..Options::default()
+        };
+        let defaults = Self::filled_on(self.space_kind, stated, self.algorithm);
+        // A choice of ties that falls back on the same rule as the default changes nothing.
+        if self.tie_rule() == defaults.tie_rule() {
+            self.ties = defaults.ties;
+        }
+        let mut options = self.differences_from(defaults);
+        options.algorithm = stated.algorithm;
+        options.course = stated.course;
+        options.diagonal = stated.diagonal;
+        if self.method().uses_h() {
+            options.formula = self.formula;
+        }
+        options
+    }
+
+    /// A short heading that tells these rules from others, such as `A* · w 2 · ties oldest`.
+    pub fn title(self) -> String {
+        let mentioned = self.options_for_title();
+        let mut parts = Vec::new();
+        for spec in OptionSpec::ALL {
+            if let Some(part) = &spec.title
+                && (spec.accessors.get)(&mentioned).is_some()
+            {
+                parts.push(part);
+            }
+        }
+        parts.sort_by_key(|part| part.position);
+        dotted(parts.iter().map(|part| (part.words)(self)))
+    }
+
+    /// A title spells out what a course sets, and names the course only if it sets anything.
+    fn options_for_title(self) -> Options {
+        let without_course = Self {
+            course: None,
+            ..self
+        };
+        let mut options = without_course.options();
+        options.course = self
+            .course
+            .filter(|course| course.options(self.algorithm, self.space_kind) != Options::default());
+        options
+    }
+
+    /// The heuristic together with its formula.
+    pub const fn heuristic_choice(self) -> HeuristicChoice {
+        HeuristicChoice {
+            heuristic: self.heuristic,
+            formula: self.formula,
+        }
+    }
+
+    /// The heuristic's name in a sentence, or its formula.
+    pub fn heuristic_title(self) -> &'static str {
+        self.formula.map_or(self.heuristic.title(), Formula::text)
+    }
+}
