@@ -1,4 +1,8 @@
-//! The heuristic h: the distance to the nearest end, found in a k-d tree when there are many.
+//! Computes h in a maze: the heuristic's distance from a cell to the nearest end.
+//!
+//! With many ends, the nearest is found in a k-d tree. The tree has no pointers. The ends are
+//! ordered so that each subtree is a slice, whose two halves are its children, and the subtrees'
+//! bounds are numbered like a binary heap: the children of `n` are `2n` and `2n + 1`.
 
 use std::sync::Arc;
 
@@ -8,51 +12,23 @@ use super::formula::Formula;
 use super::rules::Rules;
 use crate::model::maze::Position;
 
-/// So few ends are quicker to scan than to split.
-const LEAF: usize = 8;
+/// This many ends are quicker to scan than to split.
+const MAX_LEAF_SIZE: usize = 8;
+/// The number of the subtree that holds all the ends.
+const ROOT: usize = 1;
 
+/// Gives h for any cell. Clones share the tree.
 #[derive(Clone, Debug)]
 pub struct Estimator {
     heuristic: Heuristic,
     formula: Option<Formula>,
     prices: Prices,
-    /// Ordered so that the halves of any span lie either side of a line across it.
+    /// The ends, in the order of the tree.
     ends: Arc<[Position]>,
-    /// The bounds of each span, as a binary heap: the halves of span `n` are `2n` and `2n + 1`.
-    bounds: Arc<[Bounds]>,
-    /// The only end, if the heuristic is Manhattan: the usual case, kept quick.
-    lone_end: Option<Position>,
-}
-
-/// An octagon round some ends. A box alone would rule out none of a slanting row of them.
-#[derive(Clone, Copy, Debug, Default)]
-struct Bounds {
-    low: [i32; 4],
-    high: [i32; 4],
-}
-
-/// A place along the two axes and the two diagonals.
-#[inline]
-fn along_axes(at: Position) -> [i32; 4] {
-    let (x, y) = (at.x as i32, at.y as i32);
-    [x, y, x + y, x - y]
-}
-
-impl Bounds {
-    fn of(ends: &[Position]) -> Self {
-        let along = |axis: usize| ends.iter().map(move |&end| along_axes(end)[axis]);
-        Self {
-            low: std::array::from_fn(|axis| along(axis).min().unwrap_or(0)),
-            high: std::array::from_fn(|axis| along(axis).max().unwrap_or(0)),
-        }
-    }
-
-    /// How far outside `from` lies along one axis.
-    #[inline]
-    fn gap(&self, from: Position, axis: usize) -> u32 {
-        let place = along_axes(from)[axis];
-        (self.low[axis] - place).max(place - self.high[axis]).max(0) as u32
-    }
+    /// The bounds of each subtree, by its number.
+    bounds: Arc<[Octagon]>,
+    /// The end, if there is only one and the heuristic is Manhattan: the commonest case.
+    single_manhattan_end: Option<Position>,
 }
 
 impl Estimator {
@@ -63,65 +39,68 @@ impl Estimator {
         } else {
             Heuristic::Zero
         };
-        let wanted = if heuristic == Heuristic::Zero {
-            1
-        } else {
-            usize::MAX
+        // Zero is the same for every end, so one end is enough.
+        let mut ends: Vec<Position> = match heuristic {
+            Heuristic::Zero => ends.take(1).collect(),
+            _ => ends.collect(),
         };
-        let mut ends: Vec<Position> = ends.take(wanted).collect();
-        let mut bounds = vec![Bounds::default(); 2 * ends.len().div_ceil(LEAF).next_power_of_two()];
-        arrange(&mut ends, &mut bounds, 1);
-        let lone_end = ends
-            .first()
-            .copied()
-            .filter(|_| ends.len() == 1 && heuristic == Heuristic::Manhattan);
+        let leaf_count = ends.len().div_ceil(MAX_LEAF_SIZE).next_power_of_two();
+        let mut bounds = vec![Octagon::default(); 2 * leaf_count];
+        build_tree(&mut ends, &mut bounds, ROOT);
+        let single_manhattan_end = match ends[..] {
+            [end] if heuristic == Heuristic::Manhattan => Some(end),
+            _ => None,
+        };
         Self {
             heuristic,
             formula: rules.formula,
             prices: rules.prices(),
             ends: ends.into(),
             bounds: bounds.into(),
-            lone_end,
+            single_manhattan_end,
         }
     }
 
-    pub fn lone_end(&self) -> Option<Position> {
-        self.lone_end
+    /// The end, if there is only one and the heuristic is Manhattan.
+    pub fn single_manhattan_end(&self) -> Option<Position> {
+        self.single_manhattan_end
     }
 
+    /// The h of `cell`.
     #[inline(always)]
-    pub fn at(&self, at: Position) -> Cost {
+    pub fn at(&self, cell: Position) -> Cost {
         match self.ends[..] {
-            [end] => self.distance(at, end),
-            _ => self.nearest(
-                at,
-                &self.ends,
-                1,
-                self.prices.straight.with_ticks(Cost::HIGHEST.ticks()),
-            ),
+            [end] => self.distance(cell, end),
+            _ => {
+                let infinity = self.prices.straight.with_ticks(Cost::HIGHEST.ticks());
+                self.nearest(cell, &self.ends, ROOT, infinity)
+            }
         }
     }
 
     /// As [`Self::at`], for a heuristic whose values are whole numbers.
     #[inline]
-    pub fn whole_at(&self, at: Position) -> u32 {
-        match self.lone_end {
-            Some(end) => at.x.abs_diff(end.x) + at.y.abs_diff(end.y),
-            None => self.at(at).to_whole().unwrap_or(0) as u32,
+    pub fn whole_at(&self, cell: Position) -> u32 {
+        match self.single_manhattan_end {
+            Some(end) => cell.x.abs_diff(end.x) + cell.y.abs_diff(end.y),
+            None => self.at(cell).to_whole().unwrap_or(0) as u32,
         }
     }
 
+    /// The heuristic's value from a cell to one end.
     #[inline(always)]
-    fn distance(&self, from: Position, to: Position) -> Cost {
+    fn distance(&self, from: Position, end: Position) -> Cost {
         match self.heuristic {
-            Heuristic::Formula => self
-                .formula
-                .map_or(Cost::ZERO, |it| it.estimate(from, to, self.prices.straight)),
-            _ => self.length(from.x.abs_diff(to.x), from.y.abs_diff(to.y)),
+            Heuristic::Formula => match self.formula {
+                Some(formula) => formula.estimate(from, end, self.prices.straight),
+                None => Cost::ZERO,
+            },
+            _ => self.length(from.x.abs_diff(end.x), from.y.abs_diff(end.y)),
         }
     }
 
-    /// A formula need not grow with the distance, so all that is known of it is that it is 0 at least.
+    /// The heuristic's value across `dx` columns and `dy` rows. A formula need not grow with the
+    /// distance, so for a formula this is only the lower bound 0.
     #[inline(always)]
     fn length(&self, dx: u32, dy: u32) -> Cost {
         let Prices { straight, diagonal } = self.prices;
@@ -129,62 +108,125 @@ impl Estimator {
             Heuristic::Manhattan => straight * (dx + dy),
             Heuristic::Octile => straight * dx.abs_diff(dy) + diagonal * dx.min(dy),
             Heuristic::Chebyshev => straight * dx.max(dy),
-            // IEEE 754 fixes the result of a square root, so every platform agrees.
-            Heuristic::Euclidean => straight.with_ticks(
-                (f64::from(dx * dx + dy * dy).sqrt() * straight.ticks() as f64 + 0.5) as u64,
-            ),
+            Heuristic::Euclidean => {
+                // IEEE 754 fixes the result of a square root, so every platform agrees.
+                let length = f64::from(dx * dx + dy * dy).sqrt();
+                straight.with_ticks((length * straight.ticks() as f64 + 0.5) as u64)
+            }
             Heuristic::Zero | Heuristic::Given | Heuristic::Formula => Cost::ZERO,
         }
     }
 
-    /// No end in the span is nearer than this.
+    /// No end in the subtree is nearer to `from` than this.
     #[inline(always)]
-    fn closest_possible(&self, from: Position, span: usize) -> Cost {
-        let bounds = &self.bounds[span];
-        // That many moves along the axes are shortest, by any heuristic, when they are shared evenly.
-        let moves = bounds.gap(from, 2).max(bounds.gap(from, 3));
-        self.length(bounds.gap(from, 0), bounds.gap(from, 1))
-            .max(self.length(moves / 2, moves.div_ceil(2)))
+    fn lower_bound(&self, from: Position, subtree: usize) -> Cost {
+        let bounds = &self.bounds[subtree];
+        let by_box = self.length(bounds.gap(from, X), bounds.gap(from, Y));
+        // A gap along a diagonal is a lower bound on dx + dy. By every named heuristic, the
+        // shortest distance with a given dx + dy has dx and dy as equal as they can be.
+        let dx_plus_dy = bounds.gap(from, X_PLUS_Y).max(bounds.gap(from, X_MINUS_Y));
+        let by_diagonals = self.length(dx_plus_dy / 2, dx_plus_dy.div_ceil(2));
+        by_box.max(by_diagonals)
     }
 
-    fn nearest(&self, from: Position, ends: &[Position], span: usize, best: Cost) -> Cost {
-        if ends.len() <= LEAF {
-            return ends
-                .iter()
-                .map(|&end| self.distance(from, end))
-                .fold(best, Cost::min);
+    /// The distance to the nearest of `ends`, which form `subtree`, or `best` if that is lower.
+    fn nearest(&self, from: Position, ends: &[Position], subtree: usize, mut best: Cost) -> Cost {
+        if ends.len() <= MAX_LEAF_SIZE {
+            let distances = ends.iter().map(|&end| self.distance(from, end));
+            return distances.fold(best, Cost::min);
         }
-        let (before, after) = ends.split_at(ends.len() / 2);
-        let half = |ends, span| (self.closest_possible(from, span), ends, span);
-        let (first, second) = (half(before, 2 * span), half(after, 2 * span + 1));
-        let in_turn = if first.0 <= second.0 {
-            [first, second]
-        } else {
-            [second, first]
+        let (left_ends, right_ends) = ends.split_at(ends.len() / 2);
+        let child = |ends, subtree| ChildTree {
+            ends,
+            subtree,
+            lower_bound: self.lower_bound(from, subtree),
         };
-        in_turn
-            .into_iter()
-            .fold(best, |best, (closest, ends, span)| {
-                if closest < best {
-                    self.nearest(from, ends, span, best)
-                } else {
-                    best
-                }
-            })
+        let left = child(left_ends, 2 * subtree);
+        let right = child(right_ends, 2 * subtree + 1);
+        // The nearer child goes first, because its result often rules out the other.
+        let (nearer, farther) = if left.lower_bound <= right.lower_bound {
+            (left, right)
+        } else {
+            (right, left)
+        };
+        if nearer.lower_bound < best {
+            best = self.nearest(from, nearer.ends, nearer.subtree, best);
+        }
+        if farther.lower_bound < best {
+            best = self.nearest(from, farther.ends, farther.subtree, best);
+        }
+        best
     }
 }
 
-fn arrange(ends: &mut [Position], bounds: &mut [Bounds], span: usize) {
-    bounds[span] = Bounds::of(ends);
-    if ends.len() > LEAF {
-        let Bounds { low, high } = bounds[span];
-        let (longer_axis, middle) = (
-            usize::from(high[1] - low[1] > high[0] - low[0]),
-            ends.len() / 2,
-        );
-        ends.select_nth_unstable_by_key(middle, |&end| along_axes(end)[longer_axis]);
-        let (before, after) = ends.split_at_mut(middle);
-        arrange(before, bounds, 2 * span);
-        arrange(after, bounds, 2 * span + 1);
+/// A subtree that [`Estimator::nearest`] may descend into.
+struct ChildTree<'a> {
+    ends: &'a [Position],
+    subtree: usize,
+    lower_bound: Cost,
+}
+
+/// Orders `ends` as the given subtree, splitting at the median of the longer side, and fills in the
+/// bounds of that subtree and all below it.
+fn build_tree(ends: &mut [Position], bounds: &mut [Octagon], subtree: usize) {
+    let octagon = Octagon::around(ends);
+    bounds[subtree] = octagon;
+    if ends.len() <= MAX_LEAF_SIZE {
+        return;
+    }
+    let split_axis = if octagon.extent(Y) > octagon.extent(X) {
+        Y
+    } else {
+        X
+    };
+    let middle = ends.len() / 2;
+    ends.select_nth_unstable_by_key(middle, |&end| projections(end)[split_axis]);
+    let (left, right) = ends.split_at_mut(middle);
+    build_tree(left, bounds, 2 * subtree);
+    build_tree(right, bounds, 2 * subtree + 1);
+}
+
+// The four axes of an octagon, as indices into `projections`.
+const X: usize = 0;
+const Y: usize = 1;
+const X_PLUS_Y: usize = 2;
+const X_MINUS_Y: usize = 3;
+
+/// Where a cell lies along each of the four axes.
+#[inline]
+fn projections(cell: Position) -> [i32; 4] {
+    let x = cell.x as i32;
+    let y = cell.y as i32;
+    [x, y, x + y, x - y]
+}
+
+/// A bounding octagon: a range along each of the four axes. A bounding box would be too loose
+/// around a slanting row of ends to rule any of them out.
+#[derive(Clone, Copy, Debug, Default)]
+struct Octagon {
+    low: [i32; 4],
+    high: [i32; 4],
+}
+
+impl Octagon {
+    fn around(ends: &[Position]) -> Self {
+        let along = |axis: usize| ends.iter().map(move |&end| projections(end)[axis]);
+        Self {
+            low: std::array::from_fn(|axis| along(axis).min().unwrap_or(0)),
+            high: std::array::from_fn(|axis| along(axis).max().unwrap_or(0)),
+        }
+    }
+
+    fn extent(&self, axis: usize) -> i32 {
+        self.high[axis] - self.low[axis]
+    }
+
+    /// How far outside the octagon `from` lies along one axis.
+    #[inline]
+    fn gap(&self, from: Position, axis: usize) -> u32 {
+        let projection = projections(from)[axis];
+        let below = self.low[axis] - projection;
+        let above = projection - self.high[axis];
+        below.max(above).max(0) as u32
     }
 }

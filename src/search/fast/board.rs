@@ -1,4 +1,9 @@
-//! The fixed facts of a search.
+//! What stays fixed during a search: the grid, the rules, the moves, the start and the ends.
+//!
+//! The engine names a cell by its index in the grid's flat array. That array has a border of walls,
+//! so a move from an open cell never leaves it. A move is named by its *slot*, from 0 to 7: its
+//! place in the order in which neighbours are looked at. A set of moves is a byte with a bit for
+//! each slot.
 
 use super::marks::{SEEN, TAKEN, WALL};
 use crate::model::maze::{Direction, Grid, Position};
@@ -6,60 +11,63 @@ use crate::search::estimate::Estimator;
 use crate::search::method::Repeat;
 use crate::search::rules::Rules;
 
-/// The moves in the order in which they are looked at. A set of moves is a byte, a bit for each slot.
+/// The eight moves by slot, each in the three forms that the engine needs.
 #[derive(Clone, Copy, Debug)]
+// RENAME: MoveTable
 pub struct Compass {
     pub directions: [Direction; 8],
-    /// What each move adds to a cell's index, wrapping.
+    /// What each move adds to a cell's index. Negative offsets wrap around.
     pub offsets: [u32; 8],
-    /// What each move adds to a column and a row.
+    /// What each move adds to the column and to the row.
     pub deltas: [[i32; 2]; 8],
 }
 
 impl Compass {
     pub fn new(grid: &Grid, rules: Rules) -> Self {
         let directions = rules.slots();
-        let offsets = directions.map(|direction| grid.offset(direction));
         Self {
             directions,
-            offsets,
+            offsets: directions.map(|direction| grid.offset(direction)),
             deltas: directions.map(|direction| direction.delta().into()),
         }
     }
 
-    /// The place `length` moves from `at`, which the caller knows to be on the grid.
+    /// The position `length` moves from `at`, which the caller knows to be on the grid.
     #[inline]
     pub fn moved(&self, at: Position, slot: usize, length: u32) -> Position {
         let [dx, dy] = self.deltas[slot].map(|delta| delta * length as i32);
         Position::new(at.x.wrapping_add_signed(dx), at.y.wrapping_add_signed(dy))
     }
 
-    /// The set that holds only the move by `delta`, or nothing if that is no move.
-    pub fn bit(&self, delta: (i32, i32)) -> u8 {
-        self.directions
-            .iter()
-            .position(|direction| direction.delta() == delta)
-            .map_or(0, |slot| 1 << slot)
+    /// The set that holds only the move by `dx` and `dy`. It is empty if both are 0.
+    pub fn move_bit(&self, dx: i32, dy: i32) -> u8 {
+        match self.deltas.iter().position(|&delta| delta == [dx, dy]) {
+            Some(slot) => 1 << slot,
+            None => 0,
+        }
     }
 }
 
-/// The slots in a set of moves, in order.
+/// The slots in a set of moves, from the lowest.
 #[inline]
 pub fn slots_in(mut moves: u8) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
-        (moves != 0).then(|| {
-            let slot = moves.trailing_zeros() as usize;
-            moves &= moves - 1;
-            slot & 7
-        })
+        if moves == 0 {
+            return None;
+        }
+        let slot = moves.trailing_zeros() as usize;
+        // This clears the lowest set bit.
+        moves &= moves - 1;
+        // The mask changes nothing, but spares a bounds check wherever the slot is an index.
+        Some(slot & 7)
     })
 }
 
-/// What the frontier and the moves consult.
-pub struct Board {
+/// Everything that a frontier and a rule for moves may read.
+pub struct SearchBoard {
     pub grid: Grid,
     pub rules: Rules,
-    pub compass: Compass,
+    pub move_table: Compass,
     pub estimator: Estimator,
     /// The index of the start.
     pub start: u32,
@@ -67,21 +75,22 @@ pub struct Board {
     pub ends: Vec<u32>,
 }
 
-impl Board {
+impl SearchBoard {
+    /// A board with no start and no ends. The engine sets those, and the estimator with them.
     pub fn new(grid: &Grid, rules: Rules) -> Self {
-        let estimator = Estimator::new(rules, std::iter::once(Position::default()));
+        let placeholder_end = std::iter::once(Position::default());
         Self {
             grid: grid.clone(),
             rules,
-            compass: Compass::new(grid, rules),
-            estimator,
+            move_table: Compass::new(grid, rules),
+            estimator: Estimator::new(rules, placeholder_end),
             start: 0,
             ends: Vec::new(),
         }
     }
 
-    /// The mark bits that rule a neighbour out.
-    pub fn skip(&self) -> u8 {
+    /// The mark bits that rule a neighbour out, by the rule for repeats.
+    pub fn skip_mask(&self) -> u8 {
         if self.rules.repeat() == Repeat::Drop {
             WALL | SEEN
         } else {

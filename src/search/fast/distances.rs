@@ -1,4 +1,7 @@
-//! One BFS backwards from all ends, which tells every cell its best move.
+//! One BFS backwards from all the ends, which tells every cell its best move.
+//!
+//! A cell stores only its distance modulo 3, as a *layer* in one byte. Neighbours differ in
+//! distance by at most one move, so that is enough to tell which neighbour is closer to an end.
 
 use super::board::Compass;
 use super::engine::Engine;
@@ -9,69 +12,76 @@ use crate::search::outcome::Outcome;
 use crate::search::rules::Rules;
 use crate::search::way::Way;
 
-/// The layer of the ends, and 0 for a cell not reached. Other cells hold 1 + their distance modulo 3:
-/// neighbours differ by at most one move, so that is enough to tell which is closer.
+// Any cell but these two kinds has the layer 1 + its distance modulo 3.
+const UNREACHED: u8 = 0;
 const AT_END: u8 = 4;
-const NEXT_LAYER: [u8; 5] = [0, 2, 3, 1, 2];
 
-/// The way to the nearest end from any cell, in fewest moves. It is the path that BFS from there finds.
+/// For each layer, the layer of the cells that are one move farther from the ends.
+const NEXT_LAYER: [u8; 5] = [UNREACHED, 2, 3, 1, 2];
+
+/// How many steps the BFS makes before it checks whether it has gone far enough.
+const STEPS_PER_BATCH: u32 = 4096;
+
+/// The path with the fewest moves from any cell to an end. It is the path that BFS from that cell
+/// would find.
 pub struct Distances {
     grid: Grid,
-    compass: Compass,
+    move_table: Compass,
     rules: Rules,
+    /// The layer of each cell of the bordered grid.
     layers: Vec<u8>,
 }
 
 impl Distances {
-    /// For every cell, with straight moves in reading order.
+    /// The distances of all cells, with straight moves in reading order.
     pub fn new(maze: &Maze) -> Self {
-        Self::spread(maze, Rules::plain(Algorithm::Bfs), |_| false)
+        Self::flood(maze, Rules::plain(Algorithm::Bfs), |_| false)
     }
 
-    /// For the starts and all cells nearer than they are, with the moves of `rules`.
+    /// The distances of the starts and of all nearer cells, with the moves of `rules`.
     pub fn as_far_as_starts(maze: &Maze, rules: Rules) -> Self {
-        let mut starts = maze.starts().iter().peekable();
-        Self::spread(maze, rules, |so_far| {
-            while starts
-                .next_if(|start| so_far.layer(start.at) != 0)
-                .is_some()
-            {}
-            starts.peek().is_none()
+        let mut unreached = maze.starts();
+        Self::flood(maze, rules, |so_far| {
+            while let Some((start, rest)) = unreached.split_first()
+                && so_far.layer(start.at) != UNREACHED
+            {
+                unreached = rest;
+            }
+            unreached.is_empty()
         })
     }
 
-    fn spread(maze: &Maze, rules: Rules, mut enough: impl FnMut(&Self) -> bool) -> Self {
-        let (grid, rules) = (
-            maze.grid(),
-            Rules {
-                algorithm: Algorithm::Bfs,
-                ..rules
-            },
-        );
-        let mut layers = vec![0; grid.bordered().len()];
-        maze.ends()
-            .iter()
-            .for_each(|end| layers[grid.index(end.at) as usize] = AT_END);
+    /// Runs the BFS until it has reached every cell that it can, or `is_far_enough` says to stop.
+    fn flood(maze: &Maze, mut rules: Rules, mut is_far_enough: impl FnMut(&Self) -> bool) -> Self {
+        rules.algorithm = Algorithm::Bfs;
+        let grid = maze.grid();
         let mut distances = Self {
             grid: grid.clone(),
-            compass: Compass::new(grid, rules),
+            move_table: Compass::new(grid, rules),
             rules,
-            layers,
+            layers: vec![UNREACHED; grid.bordered().len()],
         };
-        let (mut engine, mut log) = (Engine::new(grid, rules), Log::default());
-        engine.flood(maze.ends().iter().map(|end| end.at));
-        while !engine.is_over() && !enough(&distances) {
-            engine.advance(4096, &mut log);
-            log.taken.iter().for_each(|&taken| distances.note(taken));
+        for end in maze.ends() {
+            distances.layers[grid.index(end.at) as usize] = AT_END;
+        }
+
+        let mut engine = Engine::new(grid, rules);
+        let mut log = Log::default();
+        engine.begin_flood(maze.ends().iter().map(|end| end.at));
+        while !engine.is_over() && !is_far_enough(&distances) {
+            engine.advance(STEPS_PER_BATCH, &mut log);
+            for &taken in &log.taken {
+                distances.set_layer_from_parent(taken);
+            }
             log.clear();
         }
         distances
     }
 
-    fn note(&mut self, taken: Tagged) {
+    fn set_layer_from_parent(&mut self, taken: Tagged) {
         let cell = taken.number();
         if self.layers[cell as usize] != AT_END {
-            let parent = cell.wrapping_sub(self.compass.offsets[taken.slot()]);
+            let parent = cell.wrapping_sub(self.move_table.offsets[taken.slot()]);
             self.layers[cell as usize] = NEXT_LAYER[usize::from(self.layers[parent as usize])];
         }
     }
@@ -80,38 +90,43 @@ impl Distances {
         self.layers[self.grid.index(at) as usize]
     }
 
-    /// The first move in the neighbour order that gets closer. There is none on an end, or with no way out.
+    /// The first move in the neighbour order that gets closer to an end. There is none on an end,
+    /// or where there is no way out.
     pub fn best_move(&self, from: Position) -> Option<Direction> {
-        let layer = self
-            .grid
-            .contains(from)
-            .then(|| self.layer(from))
-            .filter(|&layer| layer != 0 && layer != AT_END)?;
+        if !self.grid.contains(from) {
+            return None;
+        }
+        let layer = self.layer(from);
+        if layer == UNREACHED || layer == AT_END {
+            return None;
+        }
         let cell = self.grid.index(from);
-        let is_closer = |&(direction, offset): &(Direction, u32)| {
-            NEXT_LAYER[usize::from(self.layers[cell.wrapping_add(offset) as usize])] == layer
-                && (!direction.is_diagonal()
-                    || self.rules.walk(&self.grid, from, direction).is_some())
-        };
-        self.rules
-            .directions()
-            .zip(self.compass.offsets)
-            .find(is_closer)
-            .map(|(direction, _)| direction)
+        for (direction, offset) in self.rules.directions().zip(self.move_table.offsets) {
+            let neighbour_layer = self.layers[cell.wrapping_add(offset) as usize];
+            if NEXT_LAYER[usize::from(neighbour_layer)] != layer {
+                continue;
+            }
+            // A reached neighbour is open, so only a corner can still block the move.
+            if !direction.is_diagonal() || self.rules.walk(&self.grid, from, direction).is_some() {
+                return Some(direction);
+            }
+        }
+        None
     }
 
     /// The shortest way out from `start`, a cell of the grid.
     pub fn outcome_from(&self, start: Position) -> Outcome {
-        let (mut path, mut end) = (Path::default(), start);
-        while let Some(direction) = self.best_move(end) {
+        let mut path = Path::default();
+        let mut at = start;
+        while let Some(direction) = self.best_move(at) {
             path.push(1, direction);
-            end = end.moved(direction, 1);
+            at = at.moved(direction, 1);
         }
-        if self.layer(end) != AT_END {
+        if self.layer(at) != AT_END {
             return Outcome::NoWayOut;
         }
         Outcome::Found {
-            end: end.into(),
+            end: at.into(),
             cost: self.rules.prices().of_path(&self.grid, start, &path),
             way: Way::Moves(path),
         }

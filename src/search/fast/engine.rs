@@ -1,68 +1,74 @@
-//! A search from start to outcome: its marks, and the `stepper` that changes them.
+//! Sets a fast search up, runs it some steps at a time, and gives its result.
+//!
+//! The order of calls is `new`, `set_ends`, `begin`, `advance` until the search is over, and
+//! `outcome`. After `clear_marks`, the same engine can search again without allocating a new grid
+//! of marks.
 
-use super::board::Board;
+use std::collections::HashSet;
+
+use super::board::SearchBoard;
 use super::frontier::Detours;
 use super::log::Watcher;
-use super::marks::{BACKWARD, END, SEEN, Store, TAKEN};
-use super::stepper::{Stepper, Stop, stepper_for};
-use crate::model::maze::{Grid, Position};
+use super::marks::{BACKWARD, END, MarkStore, SEEN, TAKEN};
+use super::stepper::{SearchLoop, StopReason, fastest_loop};
+use crate::model::maze::{Grid, Path, Position};
 use crate::search::estimate::Estimator;
 use crate::search::method::Sides;
 use crate::search::outcome::Outcome;
 use crate::search::rules::Rules;
 use crate::search::way::Way;
 
-/// A search that can be run some steps at a time, watched by a `W`, and then used again.
-pub struct Engine<W> {
-    board: Board,
-    marks: Store,
-    /// Steps until the marks are flattened, counted over all its searches.
-    paged_steps: u32,
-    algorithm: Box<dyn Stepper<W>>,
+/// A reusable search of one grid by one set of rules. It reports its steps to an observer `O`.
+// RENAME: FastEngine
+pub struct Engine<O> {
+    board: SearchBoard,
+    marks: MarkStore,
+    /// The steps left until the marks are flattened, counted over all this engine's searches.
+    paged_steps_left: u32,
+    search_loop: Box<dyn SearchLoop<O>>,
     steps: u32,
-    stop: Option<Stop>,
+    /// Why the search is over. It is `None` while a search is under way.
+    stop_reason: Option<StopReason>,
 }
 
-impl<W: Watcher> Engine<W> {
-    /// An engine with nothing to do until [`Self::aim`] and [`Self::begin`].
+impl<O: Watcher> Engine<O> {
+    /// An engine with nothing to do until it has ends and a start.
     pub fn new(grid: &Grid, rules: Rules) -> Self {
-        let board = Board::new(grid, rules);
-        let algorithm = stepper_for(&board);
-        let (marks, paged_steps) = (Store::new(grid), Store::break_even(grid));
+        let board = SearchBoard::new(grid, rules);
         Self {
-            marks,
-            paged_steps,
+            search_loop: fastest_loop(&board),
             board,
-            algorithm,
+            marks: MarkStore::new(grid),
+            paged_steps_left: MarkStore::steps_before_flattening(grid),
             steps: 0,
-            stop: Some(Stop::RanOut),
+            stop_reason: Some(StopReason::FrontierEmpty),
         }
     }
 
-    /// Sets the ends, which must be open cells, at least one.
+    /// Replaces the ends. There must be at least one, and all must be open cells.
+    // RENAME: set_ends
     pub fn aim(&mut self, ends: impl Iterator<Item = Position> + Clone) {
-        let Self { board, marks, .. } = self;
-        board
-            .ends
-            .drain(..)
-            .for_each(|end| marks[end as usize] &= !END);
-        board
-            .ends
-            .extend(ends.clone().map(|end| board.grid.index(end)));
-        board
-            .ends
-            .iter()
-            .for_each(|&end| marks[end as usize] |= END);
-        let suited = Detours::suits(board);
-        board.estimator = Estimator::new(board.rules, ends);
-        if Detours::suits(board) != suited {
-            self.algorithm = stepper_for(board);
+        let board = &mut self.board;
+        for old_end in board.ends.drain(..) {
+            self.marks[old_end as usize] &= !END;
         }
-        self.algorithm.aim(board);
+        let indices = ends.clone().map(|end| board.grid.index(end));
+        board.ends.extend(indices);
+        for &end in &board.ends {
+            self.marks[end as usize] |= END;
+        }
+
+        // `Detours` is the one frontier whose use depends on the number of ends.
+        let detours_suited = Detours::suits(board);
+        board.estimator = Estimator::new(board.rules, ends);
+        if Detours::suits(board) != detours_suited {
+            self.search_loop = fastest_loop(board);
+        }
+        self.search_loop.ends_changed(board);
     }
 
-    /// Goes to step 0 of a search from `start`, an open cell, and gives the size of its frontier.
-    /// Any earlier search must have been forgotten.
+    /// Goes to step 0 of a search from `start`, an open cell, and returns the size of the frontier.
+    /// The marks of any earlier search must have been cleared.
     pub fn begin(&mut self, start: Position) -> usize {
         self.board.start = self.board.grid.index(start);
         let mut roots = vec![self.board.start];
@@ -79,70 +85,86 @@ impl<W: Watcher> Engine<W> {
         roots.len()
     }
 
-    /// Goes to step 0 of a BFS that spreads from all of `roots` and looks for nothing.
-    pub fn flood(&mut self, roots: impl Iterator<Item = Position>) {
-        let mut cells: Vec<u32> = roots.map(|root| self.board.grid.index(root)).collect();
-        cells.retain(|&cell| std::mem::replace(&mut self.marks[cell as usize], SEEN) != SEEN);
-        self.reset(&cells);
+    /// Goes to step 0 of a flood fill: a BFS that spreads from all of `roots` and has no end.
+    pub fn begin_flood(&mut self, roots: impl Iterator<Item = Position>) {
+        let mut distinct_roots = Vec::new();
+        for root in roots {
+            let cell = self.board.grid.index(root);
+            if self.marks[cell as usize] != SEEN {
+                self.marks[cell as usize] = SEEN;
+                distinct_roots.push(cell);
+            }
+        }
+        self.reset(&distinct_roots);
     }
 
     fn reset(&mut self, roots: &[u32]) {
-        self.algorithm.reset(&self.board, roots);
-        (self.steps, self.stop) = (0, None);
+        self.search_loop.reset(&self.board, roots);
+        self.steps = 0;
+        self.stop_reason = None;
     }
 
-    /// Clears the marks of the search so far, given the cells that it took, in time proportional to them.
+    /// Clears the marks of the search so far, given the cells that it took. The time is
+    /// proportional to the size of the search, not of the grid.
+    // RENAME: clear_marks
     pub fn forget(&mut self, taken: impl Iterator<Item = u32>) {
-        taken.for_each(|cell| self.marks[cell as usize] &= END);
-        self.algorithm
+        for cell in taken {
+            self.marks[cell as usize] &= END;
+        }
+        self.search_loop
             .each_entry(&mut |_, cell| self.marks[cell as usize] &= END);
     }
 
     /// Runs `steps` more steps, or as many as are left.
-    pub fn advance(&mut self, steps: u32, watcher: &mut W) {
-        let (before, paged) = (self.steps, steps.min(self.paged_steps));
-        self.run(paged, watcher);
-        self.paged_steps -= self.steps - before;
-        if paged < steps && self.stop.is_none() {
+    pub fn advance(&mut self, steps: u32, observer: &mut O) {
+        let steps_before = self.steps;
+        let paged_steps = steps.min(self.paged_steps_left);
+        self.run(paged_steps, observer);
+        self.paged_steps_left -= self.steps - steps_before;
+        if paged_steps < steps && !self.is_over() {
             self.marks.flatten();
-            self.run(steps - paged, watcher);
+            self.run(steps - paged_steps, observer);
         }
     }
 
-    fn run(&mut self, steps: u32, watcher: &mut W) {
-        if self.stop.is_none() {
-            let (done, stop) = self
-                .algorithm
-                .advance(&self.board, &mut self.marks, steps, watcher);
-            self.steps += done;
-            self.stop = stop;
+    fn run(&mut self, steps: u32, observer: &mut O) {
+        if self.is_over() {
+            return;
         }
+        let batch = self
+            .search_loop
+            .advance(&self.board, &mut self.marks, steps, observer);
+        self.steps += batch.steps;
+        self.stop_reason = batch.stop_reason;
     }
 
-    pub fn board(&self) -> &Board {
+    pub fn board(&self) -> &SearchBoard {
         &self.board
     }
 
+    /// How many steps the current search has made.
     pub fn steps(&self) -> u32 {
         self.steps
     }
 
     pub fn is_over(&self) -> bool {
-        self.stop.is_some()
+        self.stop_reason.is_some()
     }
 
-    /// The cells in the frontier, perhaps more than once. Only a queue's and a stack's are in order.
+    /// The cells in the frontier, some perhaps more than once. They are in the order of taking only
+    /// for a queue or a stack.
+    // RENAME: waiting_cells
     pub fn waiting(&mut self) -> Vec<u32> {
-        self.algorithm.waiting(&self.marks)
+        self.search_loop.waiting_cells(&self.marks)
     }
 
-    /// The cells in the frontier, in the order in which they will be taken.
+    /// The cells in the frontier, each once, in the order in which they will be taken.
     pub fn frontier(&self) -> Vec<u32> {
         let mut entries = Vec::new();
-        self.algorithm
+        self.search_loop
             .each_entry(&mut |rank, cell| entries.push((rank, cell)));
         entries.sort_unstable();
-        let mut listed = std::collections::HashSet::new();
+        let mut listed = HashSet::new();
         entries
             .into_iter()
             .map(|(_, cell)| cell)
@@ -152,31 +174,41 @@ impl<W: Watcher> Engine<W> {
 
     /// The result, once the search is over.
     pub fn outcome(&self) -> Option<Outcome> {
+        match self.stop_reason? {
+            StopReason::FrontierEmpty => Some(Outcome::NoWayOut),
+            StopReason::ReachedEnd(end) => Some(self.found(self.path_from_start(end), end)),
+            StopReason::SidesMet { forward, backward } => self.joined_sides(forward, backward),
+        }
+    }
+
+    fn path_from_start(&self, cell: u32) -> Path {
+        let back = self.search_loop.trace_back(&self.board, &self.marks, cell);
+        back.path.reversed()
+    }
+
+    /// The outcome of a bidirectional search whose sides met at these two adjacent cells.
+    fn joined_sides(&self, forward: u32, backward: u32) -> Option<Outcome> {
         let grid = &self.board.grid;
-        let way_home = |cell| self.algorithm.way_home(&self.board, &self.marks, cell);
-        let (path, end) = match self.stop? {
-            Stop::RanOut => return Some(Outcome::NoWayOut),
-            Stop::AtEnd(end) => (way_home(end).0.reversed(), end),
-            Stop::Met { forward, backward } => {
-                let mut path = way_home(forward).0.reversed();
-                let (rest, end) = way_home(backward);
-                let (crossing, _) = grid.position(forward).towards(grid.position(backward))?;
-                path.push(1, crossing);
-                rest.runs()
-                    .iter()
-                    .for_each(|&(count, direction)| path.push(count, direction));
-                (path, end)
-            }
-        };
-        let cost = self
-            .board
-            .rules
-            .prices()
-            .of_path(grid, grid.position(self.board.start), &path);
-        Some(Outcome::Found {
+        let (crossing, _) = grid.position(forward).towards(grid.position(backward))?;
+        let to_end = self
+            .search_loop
+            .trace_back(&self.board, &self.marks, backward);
+
+        let mut path = self.path_from_start(forward);
+        path.push(1, crossing);
+        for &(count, direction) in to_end.path.runs() {
+            path.push(count, direction);
+        }
+        Some(self.found(path, to_end.root))
+    }
+
+    fn found(&self, path: Path, end: u32) -> Outcome {
+        let grid = &self.board.grid;
+        let start = grid.position(self.board.start);
+        Outcome::Found {
             end: grid.position(end).into(),
+            cost: self.board.rules.prices().of_path(grid, start, &path),
             way: Way::Moves(path),
-            cost,
-        })
+        }
     }
 }

@@ -1,38 +1,57 @@
-//! What the engine tells whoever watches it.
+//! The events that the search loop reports, and the compact log that stores them.
+//!
+//! A log takes about five bytes a step. A recording rebuilds everything else from it.
 
 use super::marks::{BACKWARD, SLOT};
 
-/// The engine is compiled once for each watcher, so `()` costs nothing.
+/// Receives the events of each step. The loop is compiled once for each observer, so the observer
+/// `()`, which ignores them all, costs nothing.
+// RENAME: Observer
 pub trait Watcher {
-    /// From the coming step on, the cells taken have this g + h. Only a frontier that goes by whole layers says.
-    fn rose(&mut self, _level: u32) {}
-    /// A scan in the direction of `slot` found this jump point, or none.
-    fn jumped(&mut self, _slot: usize, _target: Option<u32>) {}
+    /// From the coming step on, the cells taken have this g + h. Only the frontiers that take whole
+    /// layers of equal g + h report it.
+    fn level_rose(&mut self, _level: u32) {}
+
+    /// Jump point search scanned in the direction of `slot`, and found this jump point or none.
+    fn scanned(&mut self, _slot: usize, _jump_point: Option<u32>) {}
+
     /// A cell that was in the frontier already got a new parent.
-    fn revisited(&mut self) {}
-    /// The step is over. `changed` holds the moves that added a cell or gave it a new parent.
-    fn took(&mut self, _cell: u32, _mark: u8, _changed: u8) {}
+    fn parent_replaced(&mut self) {}
+
+    /// The step that took `cell` is over. `accepted_moves` is the set of moves that added a cell or
+    /// gave it a new parent.
+    fn step_finished(&mut self, _cell: u32, _mark: u8, _accepted_moves: u8) {}
 }
 
 impl Watcher for () {}
 
-/// A number below 2²⁷, which is enough for any cell index or step, with the low bits of a cell's mark.
+/// A cell's index or a step's number, packed with the part of a mark that leads to the parent.
+///
+/// ```text
+/// bit     31       30      29..27    26..0
+///       unused  BACKWARD    SLOT     number
+/// ```
+///
+/// 27 bits are enough for any cell index and any step.
 #[derive(Clone, Copy, Debug)]
+// RENAME: TaggedNumber
 pub struct Tagged(pub u32);
 
 impl Tagged {
-    const SHIFT: u32 = 27;
+    const NUMBER_BITS: u32 = 27;
 
     pub fn new(number: u32, mark: u8) -> Self {
-        Self(number | u32::from(mark & (SLOT | BACKWARD)) << Self::SHIFT)
+        let tag = u32::from(mark & (SLOT | BACKWARD));
+        Self(number | (tag << Self::NUMBER_BITS))
     }
 
     pub fn number(self) -> u32 {
-        self.0 & ((1 << Self::SHIFT) - 1)
+        self.0 & ((1 << Self::NUMBER_BITS) - 1)
     }
 
+    /// The bits above the number, in the places that they have in a mark.
     pub fn mark(self) -> u8 {
-        (self.0 >> Self::SHIFT) as u8
+        (self.0 >> Self::NUMBER_BITS) as u8
     }
 
     pub fn slot(self) -> usize {
@@ -42,72 +61,88 @@ impl Tagged {
 
 /// One scan of jump point search.
 #[derive(Clone, Copy, Debug)]
+// RENAME: JumpScan
 pub struct Jump {
     pub step: u32,
-    /// The slot, with the jump point or else 0, which is in the border.
-    scan: Tagged,
+    /// The jump point that was found, tagged with the slot of the scan's direction.
+    result: Tagged,
 }
 
 impl Jump {
+    /// Cell 0 lies in the border, so it can stand for a scan that found nothing.
+    const NO_JUMP_POINT: u32 = 0;
+
+    /// The direction of the scan.
     pub fn slot(self) -> usize {
-        self.scan.slot()
+        self.result.slot()
     }
 
+    /// The jump point that the scan found.
     pub fn target(self) -> Option<u32> {
-        Some(self.scan.number()).filter(|&cell| cell != 0)
+        let cell = self.result.number();
+        (cell != Self::NO_JUMP_POINT).then_some(cell)
     }
 }
 
-/// The g + h of the cells taken from `step` on.
+/// The cells taken from `step` on have g + h = `level`.
 #[derive(Clone, Copy, Debug)]
 pub struct Rise {
     pub step: u32,
     pub level: u32,
 }
 
-/// A stretch of steps, in five bytes each.
+/// The events of some consecutive steps.
 #[derive(Debug, Default)]
+// RENAME: StepLog
 pub struct Log {
     /// How many steps came before these.
+    // RENAME: earlier_steps
     pub before: u32,
     /// The cell that each step took.
     pub taken: Vec<Tagged>,
-    /// For each step, the moves that added a cell or gave it a new parent.
+    /// For each step, the set of moves that added a cell or gave it a new parent.
+    // RENAME: accepted_moves
     pub changed: Vec<u8>,
-    /// A step's number, once for each new parent that it gave.
+    /// A step's number, once for each waiting cell to which the step gave a new parent.
     pub revisits: Vec<u32>,
     pub rises: Vec<Rise>,
     pub jumps: Vec<Jump>,
 }
 
 impl Log {
-    /// With room for `steps`.
-    pub fn after(before: u32, steps: usize) -> Self {
+    /// An empty log that follows `earlier_steps` steps, with room for `capacity` more.
+    pub fn after(earlier_steps: u32, capacity: usize) -> Self {
         Self {
-            before,
-            taken: Vec::with_capacity(steps),
-            changed: Vec::with_capacity(steps),
+            before: earlier_steps,
+            taken: Vec::with_capacity(capacity),
+            changed: Vec::with_capacity(capacity),
             ..Self::default()
         }
     }
 
-    fn step_under_way(&self) -> u32 {
+    /// The number of the step that is under way.
+    fn current_step(&self) -> u32 {
         self.before + self.taken.len() as u32 + 1
     }
 
-    /// The most cells that the frontier has held, if it began with `roots`.
-    pub fn peak_frontier(&self, roots: usize) -> usize {
-        let (mut revisits, mut size) = (self.revisits.iter().peekable(), roots);
-        (1..)
-            .zip(&self.changed)
-            .fold(size, |peak, (step, changed)| {
-                let revisited = std::iter::from_fn(|| revisits.next_if_eq(&&step)).count();
-                size = size + changed.count_ones() as usize - revisited - 1;
-                peak.max(size)
-            })
+    /// The most cells that the frontier has held, in a log that begins at step 1.
+    pub fn peak_frontier(&self, initial_size: usize) -> usize {
+        let mut revisits = self.revisits.iter().peekable();
+        let mut size = initial_size;
+        let mut peak = size;
+        for (step, accepted_moves) in (1..).zip(&self.changed) {
+            let mut added = accepted_moves.count_ones() as usize;
+            // A move that only replaced a parent added no cell.
+            while revisits.next_if_eq(&&step).is_some() {
+                added -= 1;
+            }
+            size = size + added - 1;
+            peak = peak.max(size);
+        }
+        peak
     }
 
-    /// Keeps its memory.
+    /// Empties the log, and keeps its memory.
     pub fn clear(&mut self) {
         self.taken.clear();
         self.changed.clear();
@@ -116,6 +151,7 @@ impl Log {
         self.jumps.clear();
     }
 
+    /// Adds the steps that come straight after these.
     pub fn append(&mut self, later: &Self) {
         self.taken.extend_from_slice(&later.taken);
         self.changed.extend_from_slice(&later.changed);
@@ -127,28 +163,29 @@ impl Log {
 
 impl Watcher for Log {
     #[inline]
-    fn rose(&mut self, level: u32) {
+    fn level_rose(&mut self, level: u32) {
         self.rises.push(Rise {
-            step: self.step_under_way(),
+            step: self.current_step(),
             level,
         });
     }
 
-    fn jumped(&mut self, slot: usize, target: Option<u32>) {
+    fn scanned(&mut self, slot: usize, jump_point: Option<u32>) {
+        let cell = jump_point.unwrap_or(Jump::NO_JUMP_POINT);
         self.jumps.push(Jump {
-            step: self.step_under_way(),
-            scan: Tagged::new(target.unwrap_or(0), slot as u8),
+            step: self.current_step(),
+            result: Tagged::new(cell, slot as u8),
         });
     }
 
     #[inline]
-    fn revisited(&mut self) {
-        self.revisits.push(self.step_under_way());
+    fn parent_replaced(&mut self) {
+        self.revisits.push(self.current_step());
     }
 
     #[inline]
-    fn took(&mut self, cell: u32, mark: u8, changed: u8) {
+    fn step_finished(&mut self, cell: u32, mark: u8, accepted_moves: u8) {
         self.taken.push(Tagged::new(cell, mark));
-        self.changed.push(changed);
+        self.changed.push(accepted_moves);
     }
 }

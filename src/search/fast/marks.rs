@@ -1,4 +1,11 @@
-//! What a running search knows about each cell, in one byte.
+//! What a running search knows about each cell, packed into one byte: the cell's *mark*.
+//!
+//! ```text
+//! bit     7     6     5      4       3       2 1 0
+//!       WALL   END  TAKEN   SEEN  BACKWARD   SLOT
+//! ```
+//!
+//! One load answers every question about a neighbour, and the slot stands in for a parent pointer.
 
 use std::ops::{Index, IndexMut};
 
@@ -7,68 +14,76 @@ use crate::model::maze::{self, Grid};
 
 /// The slot of the move by which the cell was reached from its parent.
 pub const SLOT: u8 = 0b111;
-/// Reached from an end, by the second half of a bidirectional search.
+/// The cell was reached from an end, by the backward side of a bidirectional search.
 pub const BACKWARD: u8 = 1 << 3;
-/// In the frontier, or taken from it.
+/// The cell is in the frontier, or has been taken from it.
 pub const SEEN: u8 = 1 << 4;
 pub const TAKEN: u8 = 1 << 5;
 pub const END: u8 = 1 << 6;
 pub const WALL: u8 = 1 << 7;
 
-const PAGE: usize = 256;
+const PAGE_SIZE: usize = 256;
+/// Flattening the marks of this many cells takes about as long as one step.
+const CELLS_FLATTENED_PER_STEP: usize = 128;
 
-/// A mark for each cell of the grid and its border. The loop is compiled for a slice and for a [`Store`].
+/// A mark for each cell of the grid and its border. The search loop is compiled twice: for a plain
+/// slice, and for a [`MarkStore`] that is still paged.
 pub trait Marks: IndexMut<usize, Output = u8> {}
 
 impl Marks for [u8] {}
-impl Marks for Store {}
+impl Marks for MarkStore {}
 
-/// A short search should not pay for the whole of a large grid, and a long one should not pay for paging.
-pub enum Store {
-    Paged(Grid, Pages<u8, PAGE>),
+/// The marks of a search. They begin in pages, so that a short search does not pay for the whole of
+/// a large grid. They are flattened later, so that a long search does not pay for paging.
+pub enum MarkStore {
+    /// A cell with no page has the mark that follows from the grid.
+    Paged(Grid, Pages<u8, PAGE_SIZE>),
     Flat(Vec<u8>),
 }
 
-impl Store {
-    /// With nothing seen yet.
+impl MarkStore {
+    /// Marks with no cell seen yet.
     pub fn new(grid: &Grid) -> Self {
         Self::Paged(grid.clone(), Pages::new())
     }
 
     /// How many steps take about as long as [`Self::flatten`] does.
-    pub fn break_even(grid: &Grid) -> u32 {
-        (grid.bordered().len() / 128) as u32
+    pub fn steps_before_flattening(grid: &Grid) -> u32 {
+        (grid.bordered().len() / CELLS_FLATTENED_PER_STEP) as u32
     }
 
+    /// Moves the marks from their pages into one array.
     pub fn flatten(&mut self) {
         let Self::Paged(grid, pages) = self else {
             return;
         };
-        let mut marks: Vec<u8> = grid.bordered().iter().map(|&cell| *unseen(cell)).collect();
+        let cells = grid.bordered().iter();
+        let mut marks: Vec<u8> = cells.map(|&terrain| *initial_mark(terrain)).collect();
         for page in pages.in_use() {
-            marks[page.first..]
-                .iter_mut()
-                .zip(page.values)
-                .for_each(|(mark, value)| *mark = value);
+            for (mark, value) in marks[page.first_cell..].iter_mut().zip(page.values) {
+                *mark = value;
+            }
         }
         *self = Self::Flat(marks);
     }
 }
 
+/// The mark of a cell that has not been seen. It is a reference because `Index` must return one.
 #[inline(always)]
-fn unseen(cell: u8) -> &'static u8 {
-    if cell == maze::WALL { &WALL } else { &0 }
+fn initial_mark(terrain: u8) -> &'static u8 {
+    if terrain == maze::WALL { &WALL } else { &0 }
 }
 
-fn unseen_page(cells: &[u8]) -> [u8; PAGE] {
-    let mut page = [WALL; PAGE];
-    page.iter_mut()
-        .zip(cells)
-        .for_each(|(mark, &cell)| *mark = *unseen(cell));
+/// A page of initial marks for the first of `cells`. Past the end of the grid it holds walls.
+fn initial_page(cells: &[u8]) -> [u8; PAGE_SIZE] {
+    let mut page = [WALL; PAGE_SIZE];
+    for (mark, &terrain) in page.iter_mut().zip(cells) {
+        *mark = *initial_mark(terrain);
+    }
     page
 }
 
-impl Index<usize> for Store {
+impl Index<usize> for MarkStore {
     type Output = u8;
 
     #[inline(always)]
@@ -76,18 +91,18 @@ impl Index<usize> for Store {
         match self {
             Self::Paged(grid, pages) => pages
                 .get(cell)
-                .unwrap_or_else(|| unseen(grid.bordered()[cell])),
+                .unwrap_or_else(|| initial_mark(grid.bordered()[cell])),
             Self::Flat(marks) => &marks[cell],
         }
     }
 }
 
-impl IndexMut<usize> for Store {
+impl IndexMut<usize> for MarkStore {
     #[inline(always)]
     fn index_mut(&mut self, cell: usize) -> &mut u8 {
         match self {
             Self::Paged(grid, pages) => {
-                pages.get_or_add(cell, |first| unseen_page(&grid.bordered()[first..]))
+                pages.get_or_add(cell, |first| initial_page(&grid.bordered()[first..]))
             }
             Self::Flat(marks) => &mut marks[cell],
         }

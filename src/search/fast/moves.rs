@@ -1,92 +1,149 @@
-//! Which cells a taken cell leads to.
+//! The rules for moves, which say where a taken cell leads. Jump point search's rule is in `jumps`.
 
-use super::board::{Board, Compass};
+use super::board::{Compass, SearchBoard};
 use super::marks::{Marks, SLOT, WALL};
 
+/// The four straight moves, as a set. They have the lowest slots.
+const STRAIGHT_MOVES: u8 = 0b1111;
+
+/// Where a move ends.
+#[derive(Clone, Copy)]
+pub struct Destination {
+    pub cell: u32,
+    /// How many cells the move covers. Only a jump covers more than one.
+    pub length: u32,
+}
+
+/// The move by which a cell was reached from its parent.
+pub struct Arrival {
+    pub slot: usize,
+    pub length: u32,
+}
+
+/// A successor function for the search loop.
 pub trait Moves: Send + 'static {
     /// Whether a move may end on a cell that is not adjacent.
     const JUMPS: bool = false;
-    /// Whether the moves are just the four to adjacent cells.
+    /// Whether the moves are just the four straight ones to adjacent cells.
     const STRAIGHT: bool = false;
 
-    /// The ends of the board have changed.
-    fn aim(&mut self, _board: &Board) {}
+    /// Tells the rule that the board has new ends.
+    fn ends_changed(&mut self, _board: &SearchBoard) {}
 
-    /// The moves to try from `cell`. Those that end on a cell with a bit of `skip` may be left out.
-    fn exits(&self, board: &Board, marks: &(impl Marks + ?Sized), cell: u32, skip: u8) -> u8;
+    /// The set of moves to try from `cell`. A move to an adjacent cell is left out if that cell's
+    /// mark has a bit of `skip_mask`.
+    fn moves_from(
+        &self,
+        board: &SearchBoard,
+        marks: &(impl Marks + ?Sized),
+        cell: u32,
+        skip_mask: u8,
+    ) -> u8;
 
-    /// The cell at which a move ends, and its length.
+    /// Where the move in `slot` leads from `cell`. Only a jump can lead nowhere.
     #[inline]
     fn follow(
         &self,
-        board: &Board,
+        board: &SearchBoard,
         _marks: &(impl Marks + ?Sized),
         cell: u32,
         slot: usize,
-    ) -> Option<(u32, u32)> {
-        Some((cell.wrapping_add(board.compass.offsets[slot]), 1))
+    ) -> Option<Destination> {
+        Some(Destination {
+            cell: cell.wrapping_add(board.move_table.offsets[slot]),
+            length: 1,
+        })
     }
 
-    /// `cell` has a new parent, `length` moves away.
+    /// Notes that `cell` has a new parent, `length` cells away.
     #[inline]
-    fn link(&mut self, _cell: u32, _length: u32) {}
+    fn set_parent_distance(&mut self, _cell: u32, _length: u32) {}
 
-    /// The slot and length of the move by which `cell` was reached.
-    fn arrival(&self, marks: &(impl Marks + ?Sized), cell: u32) -> (usize, u32) {
-        (usize::from(marks[cell as usize] & SLOT), 1)
+    /// The move by which `cell` was reached.
+    fn arrival(&self, marks: &(impl Marks + ?Sized), cell: u32) -> Arrival {
+        Arrival {
+            slot: usize::from(marks[cell as usize] & SLOT),
+            length: 1,
+        }
     }
 }
 
-/// The first `COUNT` moves whose cells have no bit of `skip`. It has no branch, as walls defeat the predictor.
+/// Of the first `COUNT` moves, the set that leads to cells with no bit of `skip_mask`.
+///
+/// The set is built without a branch, because the processor cannot predict where walls are.
 #[inline(always)]
-fn clear_of<const COUNT: usize>(
-    compass: &Compass,
+fn unblocked_moves<const COUNT: usize>(
+    move_table: &Compass,
     marks: &(impl Marks + ?Sized),
     cell: u32,
-    skip: u8,
+    skip_mask: u8,
 ) -> u8 {
-    (0..COUNT).fold(0, |moves, slot| {
-        moves
-            | u8::from(marks[cell.wrapping_add(compass.offsets[slot]) as usize] & skip == 0) << slot
-    })
+    let mut moves = 0;
+    for slot in 0..COUNT {
+        let neighbour = cell.wrapping_add(move_table.offsets[slot]);
+        let is_unblocked = marks[neighbour as usize] & skip_mask == 0;
+        moves |= u8::from(is_unblocked) << slot;
+    }
+    moves
 }
 
+/// Up, down, left and right.
 pub struct Straight;
 
 impl Moves for Straight {
     const STRAIGHT: bool = true;
 
     #[inline(always)]
-    fn exits(&self, board: &Board, marks: &(impl Marks + ?Sized), cell: u32, skip: u8) -> u8 {
-        clear_of::<4>(&board.compass, marks, cell, skip)
+    fn moves_from(
+        &self,
+        board: &SearchBoard,
+        marks: &(impl Marks + ?Sized),
+        cell: u32,
+        skip_mask: u8,
+    ) -> u8 {
+        unblocked_moves::<4>(&board.move_table, marks, cell, skip_mask)
     }
 }
 
+/// The straight moves, and the diagonal ones that the rule for corners allows.
 pub struct Diagonal {
-    /// For each set of open straight moves, those and the diagonals that the rule for corners allows.
+    /// A lookup table from the set of straight moves that meet no wall to the set of allowed moves.
     allowed: [u8; 16],
 }
 
 impl Diagonal {
-    pub fn new(board: &Board) -> Self {
-        let (compass, needed) = (&board.compass, board.rules.corners.open_sides());
-        let with_diagonals = |open: u8| {
-            (4..8).fold(open, |moves, slot| {
-                let (dx, dy) = compass.directions[slot].delta();
-                let sides = compass.bit((dx, 0)) | compass.bit((0, dy));
-                moves | u8::from((open & sides).count_ones() >= needed) << slot
-            })
-        };
+    pub fn new(board: &SearchBoard) -> Self {
         Self {
-            allowed: std::array::from_fn(|open| with_diagonals(open as u8)),
+            allowed: std::array::from_fn(|open_moves| with_diagonals(board, open_moves as u8)),
         }
     }
 }
 
+/// A set of open straight moves, plus each diagonal that has enough of them beside it.
+fn with_diagonals(board: &SearchBoard, open_moves: u8) -> u8 {
+    let table = &board.move_table;
+    let mut moves = open_moves;
+    for slot in 4..8 {
+        let [dx, dy] = table.deltas[slot];
+        let sides = table.move_bit(dx, 0) | table.move_bit(0, dy);
+        if (open_moves & sides).count_ones() >= board.rules.corners.open_sides() {
+            moves |= 1 << slot;
+        }
+    }
+    moves
+}
+
 impl Moves for Diagonal {
     #[inline(always)]
-    fn exits(&self, board: &Board, marks: &(impl Marks + ?Sized), cell: u32, skip: u8) -> u8 {
-        let open = clear_of::<4>(&board.compass, marks, cell, WALL);
-        self.allowed[usize::from(open & 15)] & clear_of::<8>(&board.compass, marks, cell, skip)
+    fn moves_from(
+        &self,
+        board: &SearchBoard,
+        marks: &(impl Marks + ?Sized),
+        cell: u32,
+        skip_mask: u8,
+    ) -> u8 {
+        let open_moves = unblocked_moves::<4>(&board.move_table, marks, cell, WALL);
+        let allowed = self.allowed[usize::from(open_moves & STRAIGHT_MOVES)];
+        allowed & unblocked_moves::<8>(&board.move_table, marks, cell, skip_mask)
     }
 }

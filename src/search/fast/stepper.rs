@@ -1,215 +1,287 @@
-//! The one search loop, compiled for each pairing of a frontier with a rule for neighbours.
+//! The fast engine's one search loop.
+//!
+//! The loop is generic over a frontier, a rule for moves and an observer, and is compiled anew for
+//! each combination. Conditions on constants such as `F::TWO_SIDED` and `M::JUMPS` are settled by
+//! the compiler, so no algorithm pays for another's features.
 
-use super::board::{Board, slots_in};
-use super::frontier::{BucketQueue, Detours, Frontier, Offer, Queue, Rank, Ranked, Stack};
+use super::board::{SearchBoard, slots_in};
+use super::frontier::{BandedQueue, BucketQueue, Detours, Frontier, Queue, Rank, Stack, Successor};
 use super::jumps::Jumps;
 use super::log::Watcher;
-use super::marks::{BACKWARD, END, Marks, SEEN, Store, TAKEN};
-use super::moves::{Diagonal, Moves, Straight};
+use super::marks::{BACKWARD, END, MarkStore, Marks, SEEN, TAKEN};
+use super::moves::{Destination, Diagonal, Moves, Straight};
 use crate::model::maze::Path;
 use crate::search::choices::StopOn;
 use crate::search::method::{Priority, Reach, Sides};
 
-/// Why the loop stopped for good.
+/// The [`BACKWARD`] bit of a cell that was reached from the start.
+const FORWARD: u8 = 0;
+
+/// Why a search is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stop {
-    AtEnd(u32),
-    /// The start's side has `forward`, and the ends' side has its neighbour `backward`.
-    Met {
+pub enum StopReason {
+    ReachedEnd(u32),
+    /// The start's side has the cell `forward`, and the ends' side has its neighbour `backward`.
+    SidesMet {
         forward: u32,
         backward: u32,
     },
-    RanOut,
+    /// In a bidirectional search, one empty side is enough.
+    FrontierEmpty,
 }
 
-/// The quickest frontier and moves that follow the board's rules.
-pub fn stepper_for<W: Watcher>(board: &Board) -> Box<dyn Stepper<W>> {
-    fn adjacent<W: Watcher>(frontier: impl Frontier, board: &Board) -> Box<dyn Stepper<W>> {
-        if board.rules.diagonal {
-            Pair::boxed(frontier, Diagonal::new(board))
-        } else {
-            Pair::boxed(frontier, Straight)
-        }
-    }
+/// What one call of the loop did.
+pub struct StepBatch {
+    pub steps: u32,
+    pub stop_reason: Option<StopReason>,
+}
+
+/// The moves along parents from some cell to the root of its side: the start, or an end.
+pub struct PathToRoot {
+    pub path: Path,
+    pub root: u32,
+}
+
+/// The loop with the quickest frontier and rule for moves that follow the board's rules.
+pub fn fastest_loop<O: Watcher>(board: &SearchBoard) -> Box<dyn SearchLoop<O>> {
     let method = board.rules.method();
-    match (method.priority, method.reach) {
-        (Priority::Oldest, _) if method.sides == Sides::Both => {
-            adjacent(Queue::<true>::default(), board)
+    match method.priority {
+        Priority::Oldest if method.sides == Sides::Both => {
+            with_adjacent_moves(Queue::<true>::default(), board)
         }
-        (Priority::Oldest, _) => adjacent(Queue::<false>::default(), board),
-        (Priority::Newest, _) => adjacent(Stack::new(board), board),
-        (Priority::Lowest(_), Reach::JumpPoints) => {
-            Pair::boxed(Ranked::new(board), Jumps::new(board))
-        }
-        (Priority::Lowest(_), Reach::Neighbours) if Detours::suits(board) => {
-            Pair::boxed(Detours::new(board), Straight)
-        }
-        (Priority::Lowest(_), Reach::Neighbours)
-            if BucketQueue::suits(&board.grid, board.rules) =>
-        {
-            Pair::boxed(BucketQueue::new(board), Straight)
-        }
-        (Priority::Lowest(_), Reach::Neighbours) => adjacent(Ranked::new(board), board),
+        Priority::Oldest => with_adjacent_moves(Queue::<false>::default(), board),
+        Priority::Newest => with_adjacent_moves(Stack::new(board), board),
+        Priority::Lowest(_) => match method.reach {
+            Reach::JumpPoints => TypedLoop::boxed(BandedQueue::new(board), Jumps::new(board)),
+            Reach::Neighbours => best_first_loop(board),
+        },
     }
 }
 
-/// A [`Pair`] with its types hidden, so that the choice of algorithm costs one call a batch of steps.
-pub trait Stepper<W>: Send {
-    fn aim(&mut self, board: &Board);
-    fn reset(&mut self, board: &Board, roots: &[u32]);
+/// Tries the priority queues from the most specialised to the most general.
+fn best_first_loop<O: Watcher>(board: &SearchBoard) -> Box<dyn SearchLoop<O>> {
+    if Detours::suits(board) {
+        TypedLoop::boxed(Detours::new(board), Straight)
+    } else if BucketQueue::suits(&board.grid, board.rules) {
+        TypedLoop::boxed(BucketQueue::new(board), Straight)
+    } else {
+        with_adjacent_moves(BandedQueue::new(board), board)
+    }
+}
+
+fn with_adjacent_moves<O: Watcher>(
+    frontier: impl Frontier,
+    board: &SearchBoard,
+) -> Box<dyn SearchLoop<O>> {
+    if board.rules.diagonal {
+        TypedLoop::boxed(frontier, Diagonal::new(board))
+    } else {
+        TypedLoop::boxed(frontier, Straight)
+    }
+}
+
+/// A [`TypedLoop`] with its types erased. The choice of algorithm costs one dynamic call for each
+/// batch of steps.
+pub trait SearchLoop<O>: Send {
+    /// Tells the loop that the board has new ends.
+    fn ends_changed(&mut self, board: &SearchBoard);
+
+    /// Begins a search whose frontier holds `roots`: the start, then any ends that search too.
+    fn reset(&mut self, board: &SearchBoard, roots: &[u32]);
+
+    /// Makes `max_steps` steps, or fewer if the search stops.
     fn advance(
         &mut self,
-        board: &Board,
-        marks: &mut Store,
-        steps: u32,
-        watcher: &mut W,
-    ) -> (u32, Option<Stop>);
-    fn waiting(&mut self, marks: &Store) -> Vec<u32>;
+        board: &SearchBoard,
+        marks: &mut MarkStore,
+        max_steps: u32,
+        observer: &mut O,
+    ) -> StepBatch;
+
+    /// Drops the frontier's stale entries, and returns the cells of the rest.
+    fn waiting_cells(&mut self, marks: &MarkStore) -> Vec<u32>;
+
+    /// Visits the rank and cell of every entry in the frontier, stale ones too.
     fn each_entry(&self, visit: &mut dyn FnMut(Rank, u32));
-    /// The moves along parents from `cell` to where its side began, and that cell.
-    fn way_home(&self, board: &Board, marks: &Store, cell: u32) -> (Path, u32);
+
+    /// Follows the parents of `cell` to their root.
+    fn trace_back(&self, board: &SearchBoard, marks: &MarkStore, cell: u32) -> PathToRoot;
 }
 
-/// An algorithm: a frontier discipline and a rule for neighbours.
-struct Pair<F, M> {
+/// The loop for one algorithm: a kind of frontier with a rule for moves.
+struct TypedLoop<F, M> {
     frontier: F,
     moves: M,
-    /// How many cells each side of a two-sided search has in the frontier.
-    waiting: [usize; 2],
+    /// In a bidirectional search, how many cells wait on the forward side and on the backward side.
+    side_sizes: [usize; 2],
 }
 
-impl<F: Frontier, M: Moves> Pair<F, M> {
-    fn boxed<W: Watcher>(frontier: F, moves: M) -> Box<dyn Stepper<W>> {
+impl<F: Frontier, M: Moves> TypedLoop<F, M> {
+    fn boxed<O: Watcher>(frontier: F, moves: M) -> Box<dyn SearchLoop<O>> {
         Box::new(Self {
             frontier,
             moves,
-            waiting: [0; 2],
+            side_sizes: [0; 2],
         })
     }
 
-    /// Out of line, so that the compiler knows that nothing else points into the marks.
+    /// The loop itself. It is kept out of line, so that the compiler knows that nothing else points
+    /// into the marks.
     #[inline(never)]
     fn run(
         &mut self,
-        board: &Board,
+        board: &SearchBoard,
         marks: &mut (impl Marks + ?Sized),
-        steps: u32,
-        watcher: &mut impl Watcher,
-    ) -> (u32, Option<Stop>) {
-        let mut done = 0;
-        while done < steps {
-            let Some(cell) = self.frontier.take(board, marks, watcher) else {
-                return (done, Some(Stop::RanOut));
+        max_steps: u32,
+        observer: &mut impl Watcher,
+    ) -> StepBatch {
+        let mut steps = 0;
+        while steps < max_steps {
+            let Some(cell) = self.frontier.take(board, marks, observer) else {
+                return StepBatch {
+                    steps,
+                    stop_reason: Some(StopReason::FrontierEmpty),
+                };
             };
-            done += 1;
-            if let Some(stop) = self.step(board, marks, cell, watcher) {
-                return (done, Some(stop));
+            steps += 1;
+            if let Some(reason) = self.expand(board, marks, cell, observer) {
+                return StepBatch {
+                    steps,
+                    stop_reason: Some(reason),
+                };
             }
             if M::STRAIGHT {
-                done += self
+                let steps_left = max_steps - steps;
+                steps += self
                     .frontier
-                    .expand_layer(board, marks, steps - done, watcher);
+                    .expand_layer(board, marks, steps_left, observer);
             }
         }
-        (steps, None)
+        StepBatch {
+            steps: max_steps,
+            stop_reason: None,
+        }
     }
 
-    /// One step, from the moment `cell` has left the frontier.
+    /// The rest of a step, once `cell` has left the frontier: tests it for being an end, and offers
+    /// its successors to the frontier. Returns a reason if the search is over.
     #[inline(always)]
-    fn step(
+    fn expand(
         &mut self,
-        board: &Board,
+        board: &SearchBoard,
         marks: &mut (impl Marks + ?Sized),
         cell: u32,
-        watcher: &mut impl Watcher,
-    ) -> Option<Stop> {
+        observer: &mut impl Watcher,
+    ) -> Option<StopReason> {
         let mark = marks[cell as usize];
         marks[cell as usize] = mark | TAKEN;
-        let side = if F::TWO_SIDED { mark & BACKWARD } else { 0 };
-        if mark & END != 0 && side == 0 {
-            watcher.took(cell, mark, 0);
-            return Some(Stop::AtEnd(cell));
+        let side = if F::TWO_SIDED {
+            mark & BACKWARD
+        } else {
+            FORWARD
+        };
+        if mark & END != 0 && side == FORWARD {
+            observer.step_finished(cell, mark, 0);
+            return Some(StopReason::ReachedEnd(cell));
         }
-        let skip = self.frontier.skip();
-        let (mut changed, mut stop) = (0, None);
-        for slot in slots_in(self.moves.exits(board, marks, cell, skip)) {
-            let reached = self.moves.follow(board, marks, cell, slot);
+
+        let skip_mask = self.frontier.skip_mask();
+        let mut accepted_moves = 0u8;
+        let mut stop_reason = None;
+        for slot in slots_in(self.moves.moves_from(board, marks, cell, skip_mask)) {
+            let destination = self.moves.follow(board, marks, cell, slot);
             if M::JUMPS {
-                watcher.jumped(slot, reached.map(|(next, _)| next));
+                observer.scanned(slot, destination.map(|jump_point| jump_point.cell));
             }
-            let Some((next, length)) = reached else {
+            let Some(Destination { cell: next, length }) = destination else {
                 continue;
             };
             let next_mark = marks[next as usize];
-            let waiting = skip & SEEN == 0 && next_mark & SEEN != 0;
-            if F::TWO_SIDED && waiting && next_mark & BACKWARD != side {
-                let (forward, backward) = if side == 0 {
-                    (cell, next)
-                } else {
-                    (next, cell)
-                };
-                stop = Some(Stop::Met { forward, backward });
+            // A frontier that skips seen cells is never offered one that is waiting.
+            let is_waiting = skip_mask & SEEN == 0 && next_mark & SEEN != 0;
+            if F::TWO_SIDED && is_waiting && next_mark & BACKWARD != side {
+                stop_reason = Some(sides_met(side, cell, next));
                 break;
             }
-            if M::JUMPS && next_mark & skip != 0
-                || !self.frontier.offer(
-                    board,
-                    Offer {
-                        cell: next,
-                        slot,
-                        length,
-                        waiting,
-                    },
-                )
-            {
+            // `moves_from` has applied the mask to adjacent cells, but not to jump points.
+            if M::JUMPS && next_mark & skip_mask != 0 {
                 continue;
             }
-            marks[next as usize] = next_mark & END | SEEN | side | slot as u8;
-            self.moves.link(next, length);
-            changed |= 1u8 << slot;
-            if waiting {
-                watcher.revisited();
+            let successor = Successor {
+                cell: next,
+                slot,
+                length,
+                is_waiting,
+            };
+            if !self.frontier.offer(board, successor) {
+                continue;
+            }
+
+            marks[next as usize] = (next_mark & END) | SEEN | side | slot as u8;
+            self.moves.set_parent_distance(next, length);
+            accepted_moves |= 1u8 << slot;
+            if is_waiting {
+                observer.parent_replaced();
             }
             if next_mark & END != 0 && board.rules.stop_on == StopOn::Added {
-                stop = Some(Stop::AtEnd(next));
+                stop_reason = Some(StopReason::ReachedEnd(next));
                 break;
             }
         }
-        self.frontier.settle();
-        watcher.took(cell, mark, changed);
+        self.frontier.finish_step();
+        observer.step_finished(cell, mark, accepted_moves);
+
         if F::TWO_SIDED {
-            let waiting = &mut self.waiting[usize::from(side != 0)];
-            *waiting = *waiting + changed.count_ones() as usize - 1;
-            stop = stop.or((*waiting == 0).then_some(Stop::RanOut));
+            let side_size = &mut self.side_sizes[usize::from(side != FORWARD)];
+            *side_size = *side_size + accepted_moves.count_ones() as usize - 1;
+            if *side_size == 0 && stop_reason.is_none() {
+                stop_reason = Some(StopReason::FrontierEmpty);
+            }
         }
-        stop
+        stop_reason
     }
 }
 
-impl<F: Frontier, M: Moves, W: Watcher> Stepper<W> for Pair<F, M> {
-    fn aim(&mut self, board: &Board) {
-        self.moves.aim(board);
+/// The reason to stop when `taken`, a cell of `side`, has a `neighbour` on the other side.
+#[inline(always)]
+fn sides_met(side: u8, taken: u32, neighbour: u32) -> StopReason {
+    if side == FORWARD {
+        StopReason::SidesMet {
+            forward: taken,
+            backward: neighbour,
+        }
+    } else {
+        StopReason::SidesMet {
+            forward: neighbour,
+            backward: taken,
+        }
+    }
+}
+
+impl<F: Frontier, M: Moves, O: Watcher> SearchLoop<O> for TypedLoop<F, M> {
+    fn ends_changed(&mut self, board: &SearchBoard) {
+        self.moves.ends_changed(board);
     }
 
-    fn reset(&mut self, board: &Board, roots: &[u32]) {
+    fn reset(&mut self, board: &SearchBoard, roots: &[u32]) {
         self.frontier.reset(board, roots);
-        self.waiting = [1, roots.len() - 1];
+        self.side_sizes = [1, roots.len() - 1];
     }
 
     fn advance(
         &mut self,
-        board: &Board,
-        marks: &mut Store,
-        steps: u32,
-        watcher: &mut W,
-    ) -> (u32, Option<Stop>) {
+        board: &SearchBoard,
+        marks: &mut MarkStore,
+        max_steps: u32,
+        observer: &mut O,
+    ) -> StepBatch {
         match marks {
-            Store::Flat(marks) => self.run(board, marks.as_mut_slice(), steps, watcher),
-            Store::Paged(..) => self.run(board, marks, steps, watcher),
+            MarkStore::Flat(marks) => self.run(board, marks.as_mut_slice(), max_steps, observer),
+            MarkStore::Paged(..) => self.run(board, marks, max_steps, observer),
         }
     }
 
-    fn waiting(&mut self, marks: &Store) -> Vec<u32> {
+    fn waiting_cells(&mut self, marks: &MarkStore) -> Vec<u32> {
         self.frontier.drop_stale(marks);
         self.frontier.entries().map(|(_, cell)| cell).collect()
     }
@@ -220,13 +292,15 @@ impl<F: Frontier, M: Moves, W: Watcher> Stepper<W> for Pair<F, M> {
             .for_each(|(rank, cell)| visit(rank, cell));
     }
 
-    fn way_home(&self, board: &Board, marks: &Store, mut cell: u32) -> (Path, u32) {
+    fn trace_back(&self, board: &SearchBoard, marks: &MarkStore, mut cell: u32) -> PathToRoot {
+        const BACKWARD_ROOT: u8 = END | BACKWARD;
+        let table = &board.move_table;
         let mut path = Path::default();
-        while cell != board.start && marks[cell as usize] & (END | BACKWARD) != END | BACKWARD {
-            let (slot, length) = self.moves.arrival(marks, cell);
-            path.push(length, board.compass.directions[slot].opposite());
-            cell = cell.wrapping_sub(board.compass.offsets[slot].wrapping_mul(length));
+        while cell != board.start && marks[cell as usize] & BACKWARD_ROOT != BACKWARD_ROOT {
+            let arrival = self.moves.arrival(marks, cell);
+            path.push(arrival.length, table.directions[arrival.slot].opposite());
+            cell = cell.wrapping_sub(table.offsets[arrival.slot].wrapping_mul(arrival.length));
         }
-        (path, cell)
+        PathToRoot { path, root: cell }
     }
 }
