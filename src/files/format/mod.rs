@@ -98,28 +98,20 @@ impl Loaded {
 }
 
 impl Loaded<Problem> {
-    /// The same, or the refusal of a graph.
+    /// The same, or the refusal of any other kind of problem.
     pub(crate) fn into_maze(self) -> Result<Loaded, ReadError> {
-        let Self {
-            document,
-            format,
-            remarks,
-            reading,
-            lost_by_saving,
-            guessed,
-            implied,
-        } = self;
-        let document = document
-            .into_maze()
-            .ok_or_else(|| ReadError::new(NEEDS_A_MAZE))?;
+        let maze = match self.document.problem() {
+            Problem::Maze(maze) => maze.clone(),
+            Problem::Graph(_) => return Err(ReadError::new(NEEDS_A_MAZE)),
+        };
         Ok(Loaded {
-            document,
-            format,
-            remarks,
-            reading,
-            lost_by_saving,
-            guessed,
-            implied,
+            document: self.document.with(maze),
+            format: self.format,
+            remarks: self.remarks,
+            reading: self.reading,
+            lost_by_saving: self.lost_by_saving,
+            guessed: self.guessed,
+            implied: self.implied,
         })
     }
 }

@@ -337,11 +337,12 @@ fn a_notes_moment_and_view_are_saved_and_a_setting_that_means_nothing_is_kept() 
     )
     .unwrap();
     assert_eq!(loaded.remarks.len(), 2, "{:?}", loaded.remarks);
+    let problem = Problem::from(&loaded.document.maze);
     let saved = loaded
         .document
         .notes
         .iter()
-        .map(|note| serde_json::Value::from(config::notes::to_json(note, None)));
+        .map(|note| serde_json::Value::from(config::notes::to_json(note, &problem)));
     assert_eq!(
         serde_json::Value::from_iter(saved),
         notes.parse::<serde_json::Value>().unwrap()

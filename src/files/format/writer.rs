@@ -48,7 +48,11 @@ impl Target {
     }
 
     pub fn holds(self, problem: &Problem) -> bool {
-        self == Self::Json || (self == Self::Dot) == problem.graph().is_some()
+        match self {
+            Self::Json => true,
+            Self::Text | Self::Csv | Self::MovingAi | Self::Png => problem.maze().is_some(),
+            Self::Dot => problem.graph().is_some(),
+        }
     }
 
     /// The parts of `document` that this format cannot hold, such as `the title`.
@@ -251,7 +255,7 @@ fn write_config<P>(
             "notes",
             notes
                 .iter()
-                .map(|note| inline(&super::config::notes::to_json(note, problem.graph()))),
+                .map(|note| inline(&super::config::notes::to_json(note, problem))),
         )?;
     }
     for (key, value) in extra.iter().filter(|(key, _)| *key != "search") {

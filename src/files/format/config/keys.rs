@@ -36,6 +36,15 @@ pub fn known(key: &str, keys: &[&'static str]) -> Option<&'static str> {
         .find(|known| known.eq_ignore_ascii_case(key))
 }
 
+/// Which kind of config is being read, which decides its keys and how its notes name places.
+#[derive(Default)]
+pub enum ConfigKind {
+    #[default]
+    Maze,
+    /// It holds the graph whose nodes the notes name.
+    Graph(Graph),
+}
+
 /// Everything in a config but its maze.
 #[derive(Default)]
 pub struct Reader {
@@ -44,8 +53,7 @@ pub struct Reader {
     offsets: [Vec<usize>; 2],
     pub remarks: Vec<String>,
     pub lost: Option<&'static str>,
-    /// The graph whose nodes the notes name, if the config has one.
-    pub graph: Option<Graph>,
+    pub kind: ConfigKind,
 }
 
 impl Reader {
@@ -61,14 +69,11 @@ impl Reader {
         match key {
             None | Some("generated") => {
                 if key.is_none() {
-                    self.unknown(
-                        entry,
-                        if self.graph.is_some() {
-                            &super::graph::KEYS
-                        } else {
-                            &KEYS
-                        },
-                    );
+                    let keys: &[_] = match self.kind {
+                        ConfigKind::Maze => &KEYS,
+                        ConfigKind::Graph(_) => &super::graph::KEYS,
+                    };
+                    self.unknown(entry, keys);
                 }
                 self.details
                     .extra
@@ -255,7 +260,7 @@ impl Reader {
             .notes
             .iter()
             .filter_map(|note| match note.moment {
-                Moment::Taking(place) => Some(place.cell()),
+                Moment::Taking(place) => place.as_cell(),
                 Moment::Step(_) | Moment::End => None,
             });
         if let Some(cell) = cells.find(|&cell| !draft.grid.is_open(cell)) {

@@ -2,13 +2,13 @@
 
 use serde_json::{Map, Value, json};
 
-use super::keys::{Reader, known};
+use super::keys::{ConfigKind, Reader, known};
 use super::node::{Kind, Member, Node, items, object, string, whole_number};
 use crate::files::document::{Moment, Note, Setting};
 use crate::files::format::ReadError;
 use crate::files::format::error::quoted;
-use crate::model::graph::Graph;
 use crate::model::maze::Position;
+use crate::search::{Place, Problem};
 
 const EXAMPLE: &str = "{step: 1, text: 'Look here'}";
 
@@ -23,7 +23,10 @@ impl Reader {
 
     fn note(&mut self, node: &Node) -> Result<Note, ReadError> {
         let entries = object(node, "a note", EXAMPLE)?;
-        let place = if self.graph.is_some() { "node" } else { "cell" };
+        let place = match self.kind {
+            ConfigKind::Maze => "cell",
+            ConfigKind::Graph(_) => "node",
+        };
         let keys = ["step", place, "text", "label", "zoom", "shading", "panel"];
         let value = |key| {
             entries
@@ -44,11 +47,11 @@ impl Reader {
                 Moment::End
             }
             (Some(step), _) => Moment::Step(whole_number(step, "step")?),
-            (None, Some(place)) => Moment::Taking(match &self.graph {
-                Some(graph) => {
+            (None, Some(place)) => Moment::Taking(match &self.kind {
+                ConfigKind::Graph(graph) => {
                     super::graph::find(graph, string(place, "a node")?, Some(place.at))?.into()
                 }
-                None => position(place)?.into(),
+                ConfigKind::Maze => position(place)?.into(),
             }),
             (None, None) => return Err(lacking(&format!("step or {place}"))),
         };
@@ -119,14 +122,24 @@ fn position(node: &Node) -> Result<Position, ReadError> {
     Ok(Position::new(coordinate("x")?, coordinate("y")?))
 }
 
-pub fn to_json(note: &Note, graph: Option<&Graph>) -> Map<String, Value> {
+/// The key and the value that say which place of `problem` a note stops at.
+fn place_to_json(place: Place, problem: &Problem) -> Option<(&'static str, Value)> {
+    match problem {
+        Problem::Maze(_) => {
+            let Position { x, y } = place.as_cell()?;
+            Some(("cell", json!({"x": x, "y": y})))
+        }
+        Problem::Graph(graph) => Some(("node", json!(graph.name(place.as_node()?)))),
+    }
+}
+
+pub fn to_json(note: &Note, problem: &Problem) -> Map<String, Value> {
+    let last_step = || ("step", json!("end"));
     let moment = match note.moment {
         Moment::Step(step) => ("step", json!(step)),
-        Moment::End => ("step", json!("end")),
-        Moment::Taking(place) => match graph {
-            Some(graph) => ("node", json!(graph.name(place.node()))),
-            None => ("cell", json!({"x": place.cell().x, "y": place.cell().y})),
-        },
+        Moment::End => last_step(),
+        // A place of another kind is never taken, and such a note shows at the last step.
+        Moment::Taking(place) => place_to_json(place, problem).unwrap_or_else(last_step),
     };
     let known = [
         note.label.as_ref().map(|label| ("label", json!(label))),

@@ -3,7 +3,7 @@
 use super::line::{self, Arrow, Stated, amount};
 use super::listing::{Listing, Named};
 use super::points::usual;
-use crate::files::format::config::keys::{Reader, known};
+use crate::files::format::config::keys::{ConfigKind, Reader, known};
 use crate::files::format::config::node::{Kind, Member, Node, items, object, string};
 use crate::files::format::error::quoted;
 use crate::files::format::input::Span;
@@ -43,15 +43,18 @@ pub fn read(
         .collect();
     let mut loaded = listing.finish(options)?;
     let mut reader = Reader::new(lost);
-    reader.graph = loaded.document.problem().graph().cloned();
+    let graph = loaded.document.problem().graph();
+    if let Some(graph) = graph {
+        reader.kind = ConfigKind::Graph(graph.clone());
+    }
     for entry in entries
         .iter()
         .filter(|entry| known(&entry.key, &KEYS[..6]).is_none())
     {
         reader.entry(known(&entry.key, &KEYS), entry)?;
     }
-    if let Some(graph) = reader.graph.take() {
-        keep_notes_of_starts(&mut reader, &graph, &own_starts, options);
+    if let Some(graph) = graph {
+        keep_notes_of_starts(&mut reader, graph, &own_starts, options);
     }
     loaded.remarks.extend(
         reader
