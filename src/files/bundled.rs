@@ -1,58 +1,80 @@
-//! The mazes and graphs that are built into the program.
+//! The mazes, graphs and lessons that are built into the program, from the folder `mazes/`.
 
+/// Under which heading the picker lists a bundled file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME: Category
 pub enum Shelf {
-    /// It has notes that teach one idea.
+    /// A maze or a graph with notes that teach one idea.
     Lesson,
+    /// A maze or a graph to try searches on.
     Maze,
 }
 
-/// A file of `mazes/`.
+/// A file of `mazes/`, compiled into the program.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Bundled {
     /// What the command line calls it.
     pub name: &'static str,
+    /// The name with its extension.
     pub file: &'static str,
     pub text: &'static str,
+    // RENAME: category
     pub shelf: Shelf,
 }
 
-macro_rules! bundled {
-    ($shelf:ident, $name:literal, $extension:literal) => {
-        Bundled {
-            name: $name,
-            file: concat!($name, ".", $extension),
-            text: include_str!(concat!("../../mazes/", $name, ".", $extension)),
-            shelf: Shelf::$shelf,
+impl Bundled {
+    const fn new(
+        name: &'static str,
+        file: &'static str,
+        text: &'static str,
+        category: Shelf,
+    ) -> Self {
+        Self {
+            name,
+            file,
+            text,
+            shelf: category,
         }
+    }
+}
+
+/// Includes `mazes/NAME.EXTENSION`.
+macro_rules! bundled {
+    ($category:expr, $name:literal, $extension:literal) => {
+        Bundled::new(
+            $name,
+            concat!($name, ".", $extension),
+            include_str!(concat!("../../mazes/", $name, ".", $extension)),
+            $category,
+        )
     };
 }
 
-/// The lessons are in teaching order.
+/// Every bundled file. The first opens when none is named, and the lessons are in teaching order.
 pub const ALL: &[Bundled] = &[
-    bundled!(Maze, "three-entrances", "js"),
-    bundled!(Maze, "orchard", "json"),
-    bundled!(Maze, "old-town", "json"),
-    bundled!(Maze, "ripples", "json"),
-    bundled!(Maze, "river-valley", "json"),
-    bundled!(Maze, "small-matrix", "txt"),
-    bundled!(Maze, "exam-graph", "json"),
-    bundled!(Maze, "towns", "json"),
-    bundled!(Lesson, "bfs-wave", "json"),
-    bundled!(Lesson, "dfs-wanders", "json"),
-    bundled!(Lesson, "remembering", "json"),
-    bundled!(Lesson, "deepening", "json"),
-    bundled!(Lesson, "mud", "json"),
-    bundled!(Lesson, "astar-aims", "json"),
-    bundled!(Lesson, "greedy-trap", "json"),
-    bundled!(Lesson, "open-field", "json"),
-    bundled!(Lesson, "overestimate", "json"),
-    bundled!(Lesson, "meet-in-the-middle", "json"),
-    bundled!(Lesson, "jump-points", "json"),
-    bundled!(Lesson, "maze-as-graph", "json"),
-    bundled!(Lesson, "cheaper-way", "json"),
-    bundled!(Lesson, "stop-when-taken", "json"),
-    bundled!(Lesson, "not-consistent", "json"),
+    bundled!(Shelf::Maze, "three-entrances", "js"),
+    bundled!(Shelf::Maze, "orchard", "json"),
+    bundled!(Shelf::Maze, "old-town", "json"),
+    bundled!(Shelf::Maze, "ripples", "json"),
+    bundled!(Shelf::Maze, "river-valley", "json"),
+    bundled!(Shelf::Maze, "small-matrix", "txt"),
+    bundled!(Shelf::Maze, "exam-graph", "json"),
+    bundled!(Shelf::Maze, "towns", "json"),
+    bundled!(Shelf::Lesson, "bfs-wave", "json"),
+    bundled!(Shelf::Lesson, "dfs-wanders", "json"),
+    bundled!(Shelf::Lesson, "remembering", "json"),
+    bundled!(Shelf::Lesson, "deepening", "json"),
+    bundled!(Shelf::Lesson, "mud", "json"),
+    bundled!(Shelf::Lesson, "astar-aims", "json"),
+    bundled!(Shelf::Lesson, "greedy-trap", "json"),
+    bundled!(Shelf::Lesson, "open-field", "json"),
+    bundled!(Shelf::Lesson, "overestimate", "json"),
+    bundled!(Shelf::Lesson, "meet-in-the-middle", "json"),
+    bundled!(Shelf::Lesson, "jump-points", "json"),
+    bundled!(Shelf::Lesson, "maze-as-graph", "json"),
+    bundled!(Shelf::Lesson, "cheaper-way", "json"),
+    bundled!(Shelf::Lesson, "stop-when-taken", "json"),
+    bundled!(Shelf::Lesson, "not-consistent", "json"),
 ];
 
 #[cfg(test)]
@@ -72,10 +94,8 @@ mod tests {
     #[test]
     fn lessons_fit_a_small_screen() {
         for lesson in ALL.iter().filter(|maze| maze.shelf == Shelf::Lesson) {
-            let (name, loaded) = (
-                lesson.name,
-                read_any(lesson.text.as_bytes(), &ReadOptions::default()).unwrap(),
-            );
+            let name = lesson.name;
+            let loaded = read_any(lesson.text.as_bytes(), &ReadOptions::default()).unwrap();
             assert_eq!(loaded.remarks, [""; 0], "{name}");
             let document = &loaded.document;
             let widest = if document.compare.is_empty() { 23 } else { 19 };

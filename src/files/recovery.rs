@@ -1,6 +1,7 @@
-//! Where unsaved edits go when the program ends with nobody to ask.
+//! Recovery files, which hold unsaved edits when the program ends with nobody to ask.
 //!
-//! A recovery file is an ordinary maze file. It stays until its edits are saved or discarded.
+//! A recovery file is an ordinary config named `STEM.ID.json`, with one more key that says where
+//! its maze was to be saved. It stays until its edits are saved or discarded.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -13,99 +14,110 @@ use crate::files::format::{self, Target};
 use crate::files::save::{self, Existing};
 
 /// The key under which a recovery file notes where its maze was to be saved.
-const MEANT_FOR: &str = "mazescope-recovered-from";
+const DESTINATION_KEY: &str = "mazescope-recovered-from";
+/// How much of the destination's name goes into the recovery file's name.
+const MAX_STEM_CHARS: usize = 40;
 
+/// Edits on their way into a recovery file.
+// RENAME: UnsavedEdits
 pub struct Rescue {
     pub document: Document,
-    /// Where it was to be saved.
+    /// Where the document was to be saved.
+    // RENAME: destination
     pub meant_for: PathBuf,
-    /// The recovery file that these edits began as.
+    /// The earlier recovery file that these edits were restored from, if any.
     pub replaces: Option<PathBuf>,
 }
 
 impl Rescue {
-    /// `id` tells it from the other recovery files of the same maze.
+    /// A name for the recovery file. `id` tells it from other recovery files of the same maze.
     pub fn file_name(&self, id: impl Display) -> String {
-        let stem: String = self
-            .meant_for
-            .file_stem()
-            .unwrap_or_default()
+        let stem = self.meant_for.file_stem().unwrap_or_default();
+        let stem: String = stem
             .to_string_lossy()
             .chars()
-            .take(40)
+            .take(MAX_STEM_CHARS)
             .collect();
         format!("{stem}.{id}.json")
     }
 
+    /// Writes the content of the recovery file.
     pub fn write(mut self, out: &mut dyn Write) -> io::Result<()> {
+        let destination = self.meant_for.to_string_lossy().into();
         self.document
             .extra
-            .insert(MEANT_FOR.into(), self.meant_for.to_string_lossy().into());
+            .insert(DESTINATION_KEY.into(), destination);
         format::write(&self.document, Target::Json, out)
     }
 }
 
 /// This user's folder of recovery files, which may not exist yet.
 pub fn folder() -> Option<PathBuf> {
-    let named = |variable| {
-        env::var_os(variable)
-            .map(PathBuf::from)
-            .filter(|path| path.is_absolute())
-    };
-    let state = named("XDG_STATE_HOME").or_else(|| named("LOCALAPPDATA"));
-    Some(
-        state
-            .or_else(|| Some(env::home_dir()?.join(".local/state")))?
-            .join("mazescope"),
-    )
+    let state_folder = absolute_path_in("XDG_STATE_HOME")
+        .or_else(|| absolute_path_in("LOCALAPPDATA"))
+        .or_else(|| env::home_dir().map(|home| home.join(".local/state")))?;
+    Some(state_folder.join("mazescope"))
 }
 
-/// Writes a new recovery file in `folder`, and gives its path.
-pub fn keep(folder: &Path, mut rescue: Rescue) -> io::Result<PathBuf> {
-    rescue.meant_for = std::path::absolute(&rescue.meant_for)?;
-    let now = SystemTime::now()
-        .duration_since(UNIX_EPOCH)
-        .unwrap_or_default()
-        .as_millis();
-    let (path, replaces) = (
-        folder.join(rescue.file_name(format!("{now}-{}", process::id()))),
-        rescue.replaces.take(),
-    );
+/// The value of an environment variable, if that is an absolute path.
+fn absolute_path_in(variable: &str) -> Option<PathBuf> {
+    let path = PathBuf::from(env::var_os(variable)?);
+    path.is_absolute().then_some(path)
+}
+
+/// Writes a new recovery file in `folder`, and returns its path.
+// RENAME: store
+pub fn keep(folder: &Path, mut edits: Rescue) -> io::Result<PathBuf> {
+    // The edits may be restored from another working directory.
+    edits.meant_for = std::path::absolute(&edits.meant_for)?;
+    let path = folder.join(edits.file_name(unique_id()));
+    let replaced = edits.replaces.take();
     fs::create_dir_all(folder)?;
-    save::atomically(&path, Existing::Keep, |out| rescue.write(out))?;
-    // One that cannot be removed is merely offered again.
-    let _ = replaces.map(fs::remove_file);
+    save::atomically(&path, Existing::Keep, |out| edits.write(out))?;
+    if let Some(replaced) = replaced {
+        // A file that cannot be removed is merely offered again.
+        let _ = fs::remove_file(replaced);
+    }
     Ok(path)
+}
+
+/// The time in milliseconds and the process's id, which no other running copy shares.
+fn unique_id() -> String {
+    let now = SystemTime::now().duration_since(UNIX_EPOCH);
+    format!("{}-{}", now.unwrap_or_default().as_millis(), process::id())
 }
 
 /// The recovery files in `folder`, the newest last.
 pub fn waiting(folder: &Path) -> Vec<PathBuf> {
-    let paths = folder
-        .read_dir()
-        .into_iter()
+    let Ok(entries) = folder.read_dir() else {
+        return Vec::new();
+    };
+    let mut files: Vec<PathBuf> = entries
         .flatten()
-        .flatten()
-        .map(|entry| entry.path());
-    let mut files: Vec<PathBuf> = paths
+        .map(|entry| entry.path())
         .filter(|path| Target::of(path) == Some(Target::Json))
         .collect();
-    files.sort_by_cached_key(|file| file.metadata().and_then(|found| found.modified()).ok());
+    files.sort_by_cached_key(|file| {
+        file.metadata()
+            .and_then(|metadata| metadata.modified())
+            .ok()
+    });
     files
 }
 
-/// The name of the maze that a recovery file holds.
+/// The name of the maze that a recovery file holds: `room` for `room.ID.json`.
+// RENAME: maze_name
 pub fn name(file: &Path) -> String {
-    Path::new(file.file_stem().unwrap_or_default())
+    let stem_and_id = Path::new(file.file_stem().unwrap_or_default());
+    stem_and_id
         .with_extension("")
         .to_string_lossy()
         .into_owned()
 }
 
-/// Takes the note of where it was to be saved out of a recovered document.
+/// Removes from a recovered document the key that says where it was to be saved, and returns that
+/// path.
 pub fn take_destination(document: &mut Document) -> Option<PathBuf> {
-    document
-        .extra
-        .shift_remove(MEANT_FOR)?
-        .as_str()
-        .map(PathBuf::from)
+    let destination = document.extra.shift_remove(DESTINATION_KEY)?;
+    destination.as_str().map(PathBuf::from)
 }

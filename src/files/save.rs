@@ -1,22 +1,25 @@
-//! Writing a file so that it is either whole or untouched, and telling that one has changed.
+//! Atomic writes, which leave a file either whole or untouched, and stamps that tell when a file
+//! has changed.
 
-use std::fs;
+use std::fs::{self, File, Metadata};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
 use std::time::SystemTime;
 
 use crate::support::platform::TemporaryFile;
 
-/// What to do about a file that is already there.
+/// What a write does about a file that is already there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME: IfExists
 pub enum Existing {
     /// Fail with [`io::ErrorKind::AlreadyExists`].
     Keep,
     Replace,
 }
 
-/// Enough of a file to tell that it has changed.
+/// A file's modification time and length, which are enough to tell that it has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME: FileStamp
 pub struct Stamp {
     modified: Option<SystemTime>,
     length: u64,
@@ -27,17 +30,19 @@ impl Stamp {
         Self { modified, length }
     }
 
+    /// The stamp that `file` has on disk, if it is there.
     pub fn of(file: &Path) -> Option<Self> {
-        file.metadata()
-            .ok()
-            .map(|found| Self::new(found.modified().ok(), found.len()))
+        let metadata = file.metadata().ok()?;
+        Some(Self::new(metadata.modified().ok(), metadata.len()))
     }
 }
 
+/// The folder that holds `file`, which is `.` for a bare name.
 pub fn folder_of(file: &Path) -> &Path {
-    file.parent()
-        .filter(|folder| !folder.as_os_str().is_empty())
-        .unwrap_or(Path::new("."))
+    match file.parent() {
+        Some(folder) if !folder.as_os_str().is_empty() => folder,
+        _ => Path::new("."),
+    }
 }
 
 /// Has `write` fill a temporary file beside `path`, then moves that into place.
@@ -45,33 +50,24 @@ pub fn folder_of(file: &Path) -> &Path {
 /// A replaced file keeps its permissions, and a symbolic link keeps pointing at it.
 pub fn atomically(
     path: &Path,
-    existing: Existing,
+    if_exists: Existing,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
     let old = fs::metadata(path).ok();
     let path = match &old {
-        None => path.to_owned(),
-        Some(old) if !old.is_file() => return Err(io::Error::other("it is not a regular file")),
-        Some(_) if existing == Existing::Keep => return Err(io::ErrorKind::AlreadyExists.into()),
-        Some(old) if old.permissions().readonly() => {
-            return Err(io::Error::other("the file is read-only"));
+        Some(old) => {
+            check_replaceable(old, if_exists)?;
+            // Following links first replaces the file itself, and not a link to it.
+            fs::canonicalize(path)?
         }
-        Some(_) => fs::canonicalize(path)?,
+        None => path.to_owned(),
     };
     let (temporary, file) = TemporaryFile::create_in(folder_of(&path), "")?;
-    // A disk without permissions, such as FAT, shows the same for every file and may refuse to set any.
-    if let Some(old) = old
-        && old.permissions() != file.metadata()?.permissions()
-    {
-        file.set_permissions(old.permissions())?;
+    if let Some(old) = &old {
+        copy_permissions(old, &file)?;
     }
-    let mut buffered = BufWriter::new(file);
-    write(&mut buffered)?;
-    buffered
-        .into_inner()
-        .map_err(io::IntoInnerError::into_error)?
-        .sync_all()?;
-    match existing {
+    fill_and_close(file, write)?;
+    match if_exists {
         Existing::Keep => {
             move_unless_taken(temporary.path(), &path, |from, to| fs::hard_link(from, to))
         }
@@ -79,13 +75,50 @@ pub fn atomically(
     }
 }
 
-/// Gives the file at `from` the name `to`, if that is free. `link` does so in one step, on a disk that has hard links.
+fn check_replaceable(old: &Metadata, if_exists: Existing) -> io::Result<()> {
+    if !old.is_file() {
+        Err(io::Error::other("it is not a regular file"))
+    } else if if_exists == Existing::Keep {
+        Err(io::ErrorKind::AlreadyExists.into())
+    } else if old.permissions().readonly() {
+        Err(io::Error::other("the file is read-only"))
+    } else {
+        Ok(())
+    }
+}
+
+fn copy_permissions(old: &Metadata, new: &File) -> io::Result<()> {
+    // A disk without permissions, such as FAT, shows the same for every file and may refuse to
+    // set any.
+    if old.permissions() != new.metadata()?.permissions() {
+        new.set_permissions(old.permissions())?;
+    }
+    Ok(())
+}
+
+/// Returns only once what `write` wrote has reached the disk.
+fn fill_and_close(
+    file: File,
+    write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> io::Result<()> {
+    let mut buffered = BufWriter::new(file);
+    write(&mut buffered)?;
+    let file = buffered
+        .into_inner()
+        .map_err(io::IntoInnerError::into_error)?;
+    file.sync_all()
+}
+
+/// Gives the file at `from` the name `to`, if that name is free.
+///
+/// A rename would replace a file that appeared meanwhile, but making a hard link fails. So a
+/// rename is only the fallback, for a disk without hard links.
 fn move_unless_taken(
     from: &Path,
     to: &Path,
-    link: fn(&Path, &Path) -> io::Result<()>,
+    hard_link: fn(&Path, &Path) -> io::Result<()>,
 ) -> io::Result<()> {
-    match link(from, to) {
+    match hard_link(from, to) {
         Ok(()) => Ok(()),
         Err(_) if to.symlink_metadata().is_ok() => Err(io::ErrorKind::AlreadyExists.into()),
         Err(_) => fs::rename(from, to),
@@ -126,7 +159,8 @@ mod tests {
     #[test]
     fn a_disk_without_hard_links_takes_a_new_file_and_keeps_an_old_one() {
         let folder = tempfile::tempdir().unwrap();
-        let (from, to) = (folder.path().join("from"), folder.path().join("to"));
+        let from = folder.path().join("from");
+        let to = folder.path().join("to");
         let save = |text: &str| {
             fs::write(&from, text).unwrap();
             move_unless_taken(&from, &to, |_, _| {
