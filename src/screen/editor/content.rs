@@ -1,12 +1,15 @@
-//! What editing changes, and the differences that the history is made of.
+//! The part of a document that editing changes, and the changes themselves.
 //!
-//! Applying a [`Change`] gives the change that takes it back, so undo and redo are the same thing.
+//! Applying a [`ContentChange`] returns the change that takes it back. So the history holds only
+//! differences, and painted cells are run-length encoded to keep those small.
 
+use super::splice::Splice;
 use crate::files::document::{Document, Note};
 use crate::model::maze::{FLOOR, Grid, Point, PointKind, Position};
 
+/// The cells, points and notes of a maze that is being edited.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Draft {
+pub struct MazeContent {
     /// Sorted by label, as in a maze.
     pub starts: Vec<Point>,
     pub ends: Vec<Point>,
@@ -14,107 +17,114 @@ pub struct Draft {
     pub grid: Grid,
 }
 
+/// One reversible change to a [`MazeContent`].
 #[derive(Clone, Debug)]
-pub enum Change {
-    Cells(Vec<Run>),
+pub enum ContentChange {
+    Cells(Vec<CellRun>),
     Points(PointKind, Splice<Point>),
     Notes(Splice<Note>),
-    /// Whatever this cuts off must be floor already.
+    /// The cells that a smaller size cuts off must be floor already, as the inverse adds floor.
     Size {
         width: u32,
         height: u32,
     },
-    Whole(Box<Draft>),
+    /// Replaces everything, as when the file is read anew.
+    Replace(Box<MazeContent>),
 }
 
-impl From<&Document> for Draft {
-    fn from(Document { maze, notes, .. }: &Document) -> Self {
+impl From<&Document> for MazeContent {
+    fn from(document: &Document) -> Self {
         Self {
-            starts: maze.starts().into(),
-            ends: maze.ends().into(),
-            notes: notes.clone(),
-            grid: maze.grid().clone(),
+            starts: document.maze.starts().to_vec(),
+            ends: document.maze.ends().to_vec(),
+            notes: document.notes.clone(),
+            grid: document.maze.grid().clone(),
         }
     }
 }
 
-impl Draft {
-    pub fn is_of(&self, Document { maze, notes, .. }: &Document) -> bool {
-        (&self.starts[..], &self.ends[..], &self.notes, &self.grid)
-            == (maze.starts(), maze.ends(), notes, maze.grid())
+impl MazeContent {
+    /// Whether `document` has the same points, notes and cells.
+    pub fn matches(&self, document: &Document) -> bool {
+        self.starts == document.maze.starts()
+            && self.ends == document.maze.ends()
+            && self.notes == document.notes
+            && self.grid == *document.maze.grid()
     }
 
-    /// Makes `change`, and gives its inverse.
-    pub fn apply(&mut self, change: Change) -> Change {
+    /// The starts and then the ends.
+    pub fn all_points(&self) -> impl Iterator<Item = &Point> {
+        self.starts.iter().chain(&self.ends)
+    }
+
+    /// Makes `change`, and returns its inverse.
+    pub fn apply(&mut self, change: ContentChange) -> ContentChange {
         match change {
-            Change::Cells(runs) => Change::Cells(self.paint(&runs)),
-            Change::Points(kind @ PointKind::Start, splice) => {
-                Change::Points(kind, splice.apply(&mut self.starts))
+            ContentChange::Cells(runs) => ContentChange::Cells(self.paint(&runs)),
+            ContentChange::Points(kind, splice) => {
+                let points = match kind {
+                    PointKind::Start => &mut self.starts,
+                    PointKind::End => &mut self.ends,
+                };
+                ContentChange::Points(kind, splice.apply(points))
             }
-            Change::Points(kind @ PointKind::End, splice) => {
-                Change::Points(kind, splice.apply(&mut self.ends))
-            }
-            Change::Notes(splice) => Change::Notes(splice.apply(&mut self.notes)),
-            Change::Size { width, height } => {
-                let inverse = Change::Size {
+            ContentChange::Notes(splice) => ContentChange::Notes(splice.apply(&mut self.notes)),
+            ContentChange::Size { width, height } => {
+                let inverse = ContentChange::Size {
                     width: self.grid.width(),
                     height: self.grid.height(),
                 };
                 self.resize(width, height);
                 inverse
             }
-            Change::Whole(draft) => Change::Whole(Box::new(std::mem::replace(self, *draft))),
+            ContentChange::Replace(content) => {
+                let old_content = std::mem::replace(self, *content);
+                ContentChange::Replace(Box::new(old_content))
+            }
         }
     }
 
-    /// Applies `changes` from last to first, and gives what rewinds that in turn.
-    pub fn rewind(&mut self, changes: Vec<Change>) -> Vec<Change> {
-        changes
-            .into_iter()
-            .rev()
-            .map(|change| self.apply(change))
-            .collect()
-    }
-
-    fn paint(&mut self, runs: &[Run]) -> Vec<Run> {
+    /// Paints `runs`, and returns runs of the values that those cells had.
+    fn paint(&mut self, runs: &[CellRun]) -> Vec<CellRun> {
         let mut inverse = Vec::new();
-        for at in runs.iter().flat_map(Run::cells) {
-            Run::extend(&mut inverse, at, self.grid.row(at.y)[at.x as usize]);
+        for at in runs.iter().flat_map(CellRun::cells) {
+            let old_value = self.grid.row(at.y)[at.x as usize];
+            CellRun::push_cell(&mut inverse, at, old_value);
         }
         for run in runs {
-            run.cells().for_each(|at| self.grid.set(at, run.value));
+            for at in run.cells() {
+                self.grid.set(at, run.value);
+            }
         }
         inverse
     }
 
+    /// Keeps the top left of the grid, and fills the rest with floor.
     fn resize(&mut self, width: u32, height: u32) {
         let mut cells = vec![FLOOR; (width * height) as usize];
-        let kept = width.min(self.grid.width()) as usize;
-        for (new, old) in cells.chunks_exact_mut(width as usize).zip(self.grid.rows()) {
-            new[..kept].copy_from_slice(&old[..kept]);
+        let kept_width = width.min(self.grid.width()) as usize;
+        let new_rows = cells.chunks_exact_mut(width as usize);
+        for (new_row, old_row) in new_rows.zip(self.grid.rows()) {
+            new_row[..kept_width].copy_from_slice(&old_row[..kept_width]);
         }
         self.grid = Grid::new(width, height, &cells).expect("the editor checked the size");
     }
 }
 
-/// Cells side by side that get the same value.
+/// Cells side by side in one row that all get the same value.
 #[derive(Clone, Debug)]
-pub struct Run {
+pub struct CellRun {
     first: Position,
     length: u16,
     value: u8,
 }
 
-impl Run {
-    /// Adds a cell to `runs`, lengthening the last if it can.
-    pub fn extend(runs: &mut Vec<Self>, at: Position, value: u8) {
+impl CellRun {
+    /// Adds a cell to `runs`, by lengthening the last run if the cell continues it.
+    pub fn push_cell(runs: &mut Vec<Self>, at: Position, value: u8) {
         match runs.last_mut() {
-            Some(Self {
-                first,
-                length,
-                value: last,
-            }) if *last == value && at == Position::new(first.x + u32::from(*length), first.y) => {
-                *length += 1;
+            Some(last) if last.value == value && last.cell_at(last.length) == at => {
+                last.length += 1
             }
             _ => runs.push(Self {
                 first: at,
@@ -124,40 +134,12 @@ impl Run {
         }
     }
 
-    fn cells(&self) -> impl Iterator<Item = Position> {
-        (0..self.length).map(|offset| Position::new(self.first.x + u32::from(offset), self.first.y))
+    /// The cell this far to the right of the first.
+    fn cell_at(&self, offset: u16) -> Position {
+        Position::new(self.first.x + u32::from(offset), self.first.y)
     }
-}
 
-/// Items to take out of a list and put into it, in one pass.
-#[derive(Clone, Debug)]
-pub struct Splice<T> {
-    /// Places in the list before, ascending.
-    pub remove: Vec<usize>,
-    /// Places in the list after, ascending.
-    pub insert: Vec<(usize, T)>,
-}
-
-impl<T> Splice<T> {
-    fn apply(self, list: &mut Vec<T>) -> Self {
-        let mut inverse = Self {
-            remove: self.insert.iter().map(|&(index, _)| index).collect(),
-            insert: Vec::new(),
-        };
-        let mut kept = Vec::new();
-        for (index, item) in list.drain(..).enumerate() {
-            if self.remove.get(inverse.insert.len()) == Some(&index) {
-                inverse.insert.push((index, item));
-            } else {
-                kept.push(item);
-            }
-        }
-        let mut kept = kept.into_iter();
-        for (index, item) in self.insert {
-            list.extend(kept.by_ref().take(index - list.len()));
-            list.push(item);
-        }
-        list.extend(kept);
-        inverse
+    fn cells(&self) -> impl Iterator<Item = Position> {
+        (0..self.length).map(|offset| self.cell_at(offset))
     }
 }

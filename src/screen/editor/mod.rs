@@ -1,11 +1,24 @@
-//! A maze being edited, with undo. Unlike a [`Maze`], it may for a while have no start or no end.
+//! The model behind the maze editor: edits with unlimited undo. It knows nothing of keys or drawing.
 //!
-//! Edits pile up until [`Editor::commit`] makes one undo step of them. So a drag is many edits and
-//! one commit, and a shape that follows the pointer is [`Editor::cancel`] and one edit each time.
+//! Begin with [`Editor`], below. Edits pile up until [`Editor::commit`] makes one undo step of them.
+//! So a drag is many edits and one commit, and a shape that follows the pointer is
+//! [`Editor::cancel`] and one edit each time.
+//!
+//! | File | Its job |
+//! |---|---|
+//! | `content` | The cells, points and notes being edited, and the reversible changes to them. |
+//! | `history` | The undo and redo stacks of those changes. |
+//! | `splice` | A reversible change to a list. |
+//! | `points` | Placing, moving, renaming and removing starts and ends. |
+//! | `shape` | The cells that a line or a rectangle covers. |
+//! | `searches` | Replacing a search that an edit has made impossible. |
 
-mod draft;
+mod content;
+mod history;
 mod points;
+mod searches;
 mod shape;
+mod splice;
 #[cfg(test)]
 mod tests;
 
@@ -13,22 +26,22 @@ use std::collections::HashSet;
 
 use crate::files::document::Document;
 use crate::model::maze::{FLOOR, Grid, Maze, MazeError, Point, PointKind, Position, WALL};
-use crate::search::{Algorithm, Options, Rules};
-use draft::{Change, Draft, Run};
+use content::{CellRun, ContentChange, MazeContent};
+use history::History;
 pub use points::{PointError, PointId};
+pub use searches::{mend_searches, runnable};
 pub use shape::Shape;
 
+/// A maze being edited. Unlike a [`Maze`], it may for a while have no start or no end.
 #[derive(Clone, Debug)]
 pub struct Editor {
-    draft: Draft,
-    /// The title and whatever else editing leaves alone.
+    content: MazeContent,
+    history: History,
+    /// The source of the title, the search options and whatever else editing leaves alone.
     original: Document,
+    /// The document as its file has it, if there is a file.
     saved: Option<Document>,
     revision: u64,
-    /// What takes back each edit since the last commit.
-    pending: Vec<Change>,
-    undos: Vec<Vec<Change>>,
-    redos: Vec<Vec<Change>>,
 }
 
 impl Editor {
@@ -41,20 +54,17 @@ impl Editor {
     }
 
     /// Edits a document that would be lost on quitting, such as a recovered one.
-    pub fn unsaved(original: Document) -> Self {
-        let draft = Draft::from(&original);
+    pub fn unsaved(document: Document) -> Self {
         Self {
-            draft,
-            original,
+            content: MazeContent::from(&document),
+            history: History::default(),
+            original: document,
             saved: None,
             revision: 0,
-            pending: Vec::new(),
-            undos: Vec::new(),
-            redos: Vec::new(),
         }
     }
 
-    /// Rises with every change to the maze, also one that takes another back.
+    /// A number that rises with every change to the maze, including an undo.
     pub const fn revision(&self) -> u64 {
         self.revision
     }
@@ -64,15 +74,16 @@ impl Editor {
     }
 
     pub fn grid(&self) -> &Grid {
-        &self.draft.grid
+        &self.content.grid
     }
 
-    /// The maze as it stands, sharing the editor's cells, or [`MazeError::NoPoint`] with what is missing.
+    /// The maze as it stands, which shares the editor's cells. The error says which kind of point
+    /// is missing.
     pub fn maze(&self) -> Result<Maze, MazeError> {
         Maze::new(
-            self.draft.grid.clone(),
-            self.draft.starts.clone(),
-            self.draft.ends.clone(),
+            self.content.grid.clone(),
+            self.content.starts.clone(),
+            self.content.ends.clone(),
         )
     }
 
@@ -80,36 +91,39 @@ impl Editor {
     pub fn document(&self) -> Result<Document, MazeError> {
         Ok(Document {
             maze: self.maze()?,
-            notes: self.draft.notes.clone(),
+            notes: self.content.notes.clone(),
             ..self.original.clone()
         })
     }
 
-    /// [`Self::document`] for when there is nobody to ask: a missing start or end is put on the first
-    /// or last open cell.
+    /// [`Self::document`] for when there is nobody to ask. A missing start is put on the first open
+    /// cell, and a missing end on the last.
+    // RENAME: document_with_default_points
     pub fn document_with_stand_ins(&self) -> Document {
-        let mut whole = Self::unsaved(self.original.clone());
-        whole.draft = self.draft.clone();
-        let mut open = self
+        let mut open_cells = self
             .grid()
             .positions()
             .filter(|&at| self.grid().is_open(at));
-        for (kind, at) in [
-            (PointKind::Start, open.next()),
-            (PointKind::End, open.next_back()),
-        ] {
-            if self.points(kind).is_empty() {
-                whole.put(kind, None, Point::unlabelled(at.unwrap_or_default()));
-            }
+        let first = open_cells.next().unwrap_or_default();
+        let last = open_cells.next_back().unwrap_or_default();
+
+        let mut copy = Self::unsaved(self.original.clone());
+        copy.content = self.content.clone();
+        if self.content.starts.is_empty() {
+            copy.put_point(PointKind::Start, Point::unlabelled(first), None);
         }
-        whole.document().expect("points are kept on open cells")
+        if self.content.ends.is_empty() {
+            copy.put_point(PointKind::End, Point::unlabelled(last), None);
+        }
+        copy.document().expect("points are kept on open cells")
     }
 
-    /// Whether it differs from what was last saved. Drawing a wall and erasing it again is no difference.
+    /// Whether the maze differs from what was last saved. A wall drawn and erased is no difference.
     pub fn is_modified(&self) -> bool {
-        self.saved
-            .as_ref()
-            .is_none_or(|saved| !self.draft.is_of(saved))
+        match &self.saved {
+            Some(saved) => !self.content.matches(saved),
+            None => true,
+        }
     }
 
     /// The document as it was last read or saved.
@@ -117,139 +131,103 @@ impl Editor {
         self.saved.as_ref()
     }
 
-    /// Editing may have gone on while `written` was being saved.
+    /// Records what the file holds. Edits made while `written` was being saved stay unsaved.
     pub fn mark_saved(&mut self, written: Document) {
         self.original = written.clone();
         self.saved = Some(written);
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.pending.is_empty() || !self.undos.is_empty()
-    }
-
-    /// Takes up a document that has been read anew.
+    /// Replaces the maze with a document that has been read anew.
     ///
-    /// From the first time that this `discards_edits`, it is a step that can be undone. Until then it clears the
-    /// history, so that following a file costs no memory.
+    /// A reload that `discards_edits` is a step that can be undone, and so is every reload after
+    /// it. Until then a reload clears the history, so that following a file costs no memory.
     pub fn reload(&mut self, document: Document, discards_edits: bool) {
         self.commit();
-        let has_discarded = self
-            .undos
-            .iter()
-            .flatten()
-            .any(|change| matches!(change, Change::Whole(_)));
-        self.edit(Change::Whole(Box::new(Draft::from(&document))));
+        let keeps_history = discards_edits || self.history.has_replacement();
+        self.apply(ContentChange::Replace(Box::new(MazeContent::from(
+            &document,
+        ))));
         self.commit();
-        if !discards_edits && !has_discarded {
-            self.undos.clear();
+        if !keeps_history {
+            self.history.clear_undo_steps();
         }
         self.mark_saved(document);
     }
 
-    /// Paints a shape with a wall, floor or terrain `value`. What lies outside the grid is left
-    /// out, and walls go round starts and ends.
+    /// Paints a shape with a wall, floor or terrain `value`. Cells outside the grid are left out,
+    /// and walls go round starts and ends.
     pub fn paint(&mut self, shape: Shape, from: Position, to: Position, value: u8) {
-        let points = self.draft.starts.iter().chain(&self.draft.ends);
-        let spared: HashSet<Position> = points
-            .filter(|_| value == WALL)
-            .map(|point| point.at)
-            .collect();
+        let mut protected = HashSet::new();
+        if value == WALL {
+            protected.extend(self.content.all_points().map(|point| point.at));
+        }
         let mut runs = Vec::new();
-        shape.trace(from, to, self.grid(), |at| {
-            if self.grid().get(at) != Some(value) && !spared.contains(&at) {
-                Run::extend(&mut runs, at, value);
+        shape.for_each_cell(from, to, self.grid(), |at| {
+            if self.grid().get(at) != Some(value) && !protected.contains(&at) {
+                CellRun::push_cell(&mut runs, at, value);
             }
         });
         if !runs.is_empty() {
-            self.edit(Change::Cells(runs));
+            self.apply(ContentChange::Cells(runs));
         }
     }
 
-    /// Moves the right and bottom edges. New cells are floor, and points that fall outside are removed.
+    /// Moves the right and bottom edges. New cells are floor, and points that fall outside are
+    /// removed.
     pub fn resize(&mut self, width: u32, height: u32) -> Result<(), MazeError> {
         Grid::check_size(width.into(), height.into())?;
-        if (width, height) != (self.grid().width(), self.grid().height()) {
-            for kind in [PointKind::Start, PointKind::End] {
-                self.remove_where(kind, |_, point| point.at.x >= width || point.at.y >= height);
-            }
-            // Clearing what is cut off puts it in the history.
-            let beyond = Position::new(u32::MAX, u32::MAX);
-            self.paint(Shape::Filled, Position::new(width, 0), beyond, FLOOR);
-            self.paint(Shape::Filled, Position::new(0, height), beyond, FLOOR);
-            self.edit(Change::Size { width, height });
+        if width == self.grid().width() && height == self.grid().height() {
+            return Ok(());
         }
+        for kind in [PointKind::Start, PointKind::End] {
+            self.remove_points(kind, |_, point| point.at.x >= width || point.at.y >= height);
+        }
+        // Clearing the cells that are cut off puts them in the history, so undo brings them back.
+        let far_corner = Position::new(u32::MAX, u32::MAX);
+        self.paint(Shape::Filled, Position::new(width, 0), far_corner, FLOOR);
+        self.paint(Shape::Filled, Position::new(0, height), far_corner, FLOOR);
+        self.apply(ContentChange::Size { width, height });
         Ok(())
     }
 
     /// Makes one undo step of the edits since the last commit, if they changed anything.
     pub fn commit(&mut self) {
-        if !self.pending.is_empty() {
-            self.undos.push(std::mem::take(&mut self.pending));
-            self.redos.clear();
-        }
+        self.history.commit();
     }
 
     /// Takes back the edits since the last commit, leaving no trace in the history.
     pub fn cancel(&mut self) {
-        let pending = std::mem::take(&mut self.pending);
-        self.rewind(pending);
-    }
-
-    /// Commits, then takes back one step. Says whether there was one.
-    pub fn undo(&mut self) -> bool {
-        self.commit();
-        let Some(step) = self.undos.pop() else {
-            return false;
-        };
-        let inverse = self.rewind(step);
-        self.redos.push(inverse);
-        true
-    }
-
-    /// Commits, then repeats the step last undone. Says whether there was one.
-    pub fn redo(&mut self) -> bool {
-        self.commit();
-        let Some(step) = self.redos.pop() else {
-            return false;
-        };
-        let inverse = self.rewind(step);
-        self.undos.push(inverse);
-        true
-    }
-
-    fn edit(&mut self, change: Change) {
-        self.revision += 1;
-        self.pending.push(self.draft.apply(change));
-    }
-
-    fn rewind(&mut self, changes: Vec<Change>) -> Vec<Change> {
-        self.revision += u64::from(!changes.is_empty());
-        self.draft.rewind(changes)
-    }
-}
-
-/// `options`, with A* in place of an algorithm that cannot run on `grid`, as jump points cannot on terrain.
-pub fn runnable(options: Options, grid: &Grid) -> Options {
-    match Rules::new(options, grid) {
-        Ok(_) => options,
-        Err(_) => Options {
-            algorithm: Some(Algorithm::AStar),
-            ..options
-        },
-    }
-}
-
-/// Makes every search that `document` asks for [`runnable`], and says whether any was not.
-pub fn mend_searches(document: &mut Document) -> bool {
-    let (grid, before) = (
-        document.maze.grid(),
-        (document.search, document.compare.clone()),
-    );
-    for lane in &mut document.compare {
-        if Rules::new(lane.or(document.search), grid).is_err() {
-            lane.algorithm = runnable(lane.or(document.search), grid).algorithm;
+        if self.history.cancel(&mut self.content) {
+            self.revision += 1;
         }
     }
-    document.search = runnable(document.search, grid);
-    (document.search, &document.compare) != (before.0, &before.1)
+
+    pub fn can_undo(&self) -> bool {
+        self.history.can_undo()
+    }
+
+    /// Commits, then takes back one step. Returns whether there was one.
+    pub fn undo(&mut self) -> bool {
+        let has_changed = self.history.undo(&mut self.content);
+        if has_changed {
+            self.revision += 1;
+        }
+        has_changed
+    }
+
+    /// Commits, then repeats the step last undone. Returns whether there was one.
+    pub fn redo(&mut self) -> bool {
+        let has_changed = self.history.redo(&mut self.content);
+        if has_changed {
+            self.revision += 1;
+        }
+        has_changed
+    }
+
+    /// Makes a change, and records how to take it back. Every edit goes through here.
+    fn apply(&mut self, change: ContentChange) {
+        self.revision += 1;
+        let inverse = self.content.apply(change);
+        self.history.record(inverse);
+    }
 }

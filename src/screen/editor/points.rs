@@ -1,11 +1,13 @@
-//! Placing, moving, renaming and removing starts and ends, and keeping notes with their starts.
+//! Placing, moving, renaming and removing starts and ends, and keeping each note with its start.
 
-use super::draft::{Change, Splice};
-use super::{Editor, Shape};
+use super::Editor;
+use super::content::ContentChange;
+use super::shape::Shape;
+use super::splice::Splice;
 use crate::files::document::Note;
 use crate::model::maze::{FLOOR, MAX_POINTS, Point, PointKind, Position, give_labels};
 
-/// A place in [`Editor::points`]. Placing, renaming or removing a point may shift the others.
+/// An index into [`Editor::points`]. Placing, renaming or removing a point may shift the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PointId {
     pub kind: PointKind,
@@ -31,201 +33,216 @@ pub enum PointError {
     Gone(PointKind),
 }
 
+/// What a change to the starts does to the start that a note belongs to.
+enum OwnerChange {
+    /// The note belonged to no start before the change.
+    NoOwner,
+    Removed,
+    /// The start has this index afterwards.
+    MovedTo(usize),
+}
+
 impl Editor {
-    /// In the order that [`Self::maze`] has them.
+    /// The starts or the ends, in the order that [`Self::maze`] has them.
     pub fn points(&self, kind: PointKind) -> &[Point] {
         match kind {
-            PointKind::Start => &self.draft.starts,
-            PointKind::End => &self.draft.ends,
+            PointKind::Start => &self.content.starts,
+            PointKind::End => &self.content.ends,
         }
     }
 
-    /// The start at `at`, or else the end.
+    /// The start on a cell, or else the end.
     pub fn point_at(&self, at: Position) -> Option<PointId> {
-        [PointKind::Start, PointKind::End]
-            .into_iter()
-            .find_map(|kind| self.find(kind, at))
+        self.find_point(PointKind::Start, at)
+            .or_else(|| self.find_point(PointKind::End, at))
     }
 
-    /// Adds a point with the next free letter. A wall under it becomes floor.
+    /// Adds a point with the next free letter as its label. A wall under it becomes floor.
+    // RENAME: add_point
     pub fn place(&mut self, kind: PointKind, at: Position) -> Result<PointId, PointError> {
         self.check_vacant(kind, at)?;
         if self.points(kind).len() >= MAX_POINTS {
             return Err(PointError::TooMany(kind));
         }
-        Ok(self.put(kind, None, Point::unlabelled(at)))
+        Ok(self.put_point(kind, Point::unlabelled(at), None))
     }
 
-    /// The point keeps its id. A wall under it becomes floor.
+    /// Moves a point, which keeps its id. A wall under it becomes floor.
     pub fn move_point(&mut self, id: PointId, to: Position) -> Result<(), PointError> {
-        let point = self.point(id)?;
+        let mut point = self.point(id)?;
         if point.at != to {
             self.check_vacant(id.kind, to)?;
-            self.put(id.kind, Some(id.index), Point { at: to, ..point });
+            point.at = to;
+            self.put_point(id.kind, point, Some(id.index));
         }
         Ok(())
     }
 
-    /// Gives the point's new id, as starts stay sorted by label. Its notes follow it.
+    /// Changes a point's label, and returns its new id, as starts stay sorted by label. A start's
+    /// notes follow it.
+    // RENAME: rename_point
     pub fn rename(&mut self, id: PointId, label: &str) -> Result<PointId, PointError> {
-        let (point, label) = (self.point(id)?, label.trim());
+        let mut point = self.point(id)?;
+        let label = label.trim();
         if label == point.label {
-            Ok(id)
-        } else if label.is_empty() {
-            Err(PointError::EmptyLabel)
-        } else if self
-            .draft
-            .starts
-            .iter()
-            .chain(&self.draft.ends)
-            .any(|other| other.label == label)
-        {
-            Err(PointError::LabelInUse)
-        } else {
-            Ok(self.put(
-                id.kind,
-                Some(id.index),
-                Point {
-                    label: label.to_owned(),
-                    ..point
-                },
-            ))
+            return Ok(id);
         }
+        if label.is_empty() {
+            return Err(PointError::EmptyLabel);
+        }
+        if self.content.all_points().any(|other| other.label == label) {
+            return Err(PointError::LabelInUse);
+        }
+        point.label = label.to_owned();
+        Ok(self.put_point(id.kind, point, Some(id.index)))
     }
 
-    /// A start's notes go with it, except that unlabelled ones outlive the only start.
+    /// Removes a point. A start's notes go with it, but those with no label outlive the only start.
+    // RENAME: remove_point
     pub fn remove(&mut self, id: PointId) {
-        self.remove_where(id.kind, |index, _| index == id.index);
+        self.remove_points(id.kind, |index, _| index == id.index);
     }
 
-    pub(super) fn remove_where(&mut self, kind: PointKind, goes: impl Fn(usize, &Point) -> bool) {
-        let points = self.points(kind);
-        let remove: Vec<_> = (0..points.len())
-            .filter(|&index| goes(index, &points[index]))
-            .collect();
-        if !remove.is_empty() {
-            self.splice(
-                kind,
-                Splice {
-                    remove,
-                    insert: Vec::new(),
-                },
-            );
-        }
-    }
-
-    /// Adds `point`, in place of the one at `replacing` if that is given.
-    pub(super) fn put(
+    /// Removes the points that `is_removed` picks by their index and value.
+    pub(super) fn remove_points(
         &mut self,
         kind: PointKind,
-        replacing: Option<usize>,
+        is_removed: impl Fn(usize, &Point) -> bool,
+    ) {
+        let points = self.points(kind);
+        let indices: Vec<usize> = (0..points.len())
+            .filter(|&index| is_removed(index, &points[index]))
+            .collect();
+        if !indices.is_empty() {
+            self.splice_points(kind, Splice::removing(indices));
+        }
+    }
+
+    /// Adds `point`, in place of the point with the index `replaced` if that is given. It opens a
+    /// wall under the point, and labels the point if need be.
+    pub(super) fn put_point(
+        &mut self,
+        kind: PointKind,
         mut point: Point,
+        replaced: Option<usize>,
     ) -> PointId {
         if !self.grid().is_open(point.at) {
             self.paint(Shape::Line, point.at, point.at, FLOOR);
         }
         if point.label.is_empty() {
-            give_labels(
-                std::slice::from_mut(&mut point),
-                &[&self.draft.starts[..], &self.draft.ends].concat(),
-                kind,
-            );
+            let others: Vec<Point> = self.content.all_points().cloned().collect();
+            give_labels(std::slice::from_mut(&mut point), &others, kind);
         }
-        let points = self.points(kind);
-        let index = match replacing {
-            Some(index) if kind == PointKind::End || points[index].label == point.label => index,
-            None if kind == PointKind::End => points.len(),
-            _ => {
-                let place = points.partition_point(|other| other.label < point.label);
-                place - usize::from(replacing.is_some_and(|index| index < place))
-            }
+        let index = match kind {
+            PointKind::Start => self.sorted_index_of_start(&point.label, replaced),
+            PointKind::End => replaced.unwrap_or(self.content.ends.len()),
         };
-        self.splice(
-            kind,
-            Splice {
-                remove: Vec::from_iter(replacing),
-                insert: vec![(index, point)],
-            },
-        );
+        let splice = Splice {
+            remove: Vec::from_iter(replaced),
+            insert: vec![(index, point)],
+        };
+        self.splice_points(kind, splice);
         PointId { kind, index }
     }
 
-    /// Changes the points, and then the notes so that each still belongs to the same start.
-    fn splice(&mut self, kind: PointKind, splice: Splice<Point>) {
-        if kind == PointKind::End {
-            return self.edit(Change::Points(kind, splice));
-        }
-        let heir = splice.insert.first().map(|&(index, _)| index);
-        let follow = |owner: usize| match splice.remove.binary_search(&owner) {
-            Ok(_) => heir,
-            Err(removed) => Some(
-                owner - removed + usize::from(heir.is_some_and(|heir| heir <= owner - removed)),
-            ),
-        };
-        let owners: Vec<_> = self
-            .draft
-            .notes
-            .iter()
-            .map(|note| self.owner(note).map(follow))
-            .collect();
-        self.edit(Change::Points(kind, splice));
-
-        let mut notes = Splice {
-            remove: Vec::new(),
-            insert: Vec::new(),
-        };
-        for (index, (note, owner)) in self.draft.notes.iter().zip(owners).enumerate() {
-            let waits = note.label.is_none() && self.draft.starts.is_empty();
-            let Some(owner) =
-                owner.filter(|&owner| !waits && (owner.is_none() || owner != self.owner(note)))
-            else {
-                continue;
-            };
-            if let Some(owner) = owner {
-                let label = Some(self.draft.starts[owner].label.clone());
-                notes.insert.push((
-                    index + notes.insert.len() - notes.remove.len(),
-                    Note {
-                        label,
-                        ..note.clone()
-                    },
-                ));
-            }
-            notes.remove.push(index);
-        }
-        if !notes.remove.is_empty() {
-            self.edit(Change::Notes(notes));
+    /// The index at which a start with `label` keeps the starts sorted, once `replaced` is gone.
+    fn sorted_index_of_start(&self, label: &str, replaced: Option<usize>) -> usize {
+        let starts = &self.content.starts;
+        let sorted_index = starts.partition_point(|start| start.label.as_str() < label);
+        match replaced {
+            Some(old_index) if starts[old_index].label == label => old_index,
+            Some(old_index) if old_index < sorted_index => sorted_index - 1,
+            Some(_) | None => sorted_index,
         }
     }
 
-    /// The start whose search shows `note`.
-    fn owner(&self, note: &Note) -> Option<usize> {
-        self.draft.starts.iter().position(|start| {
-            note.label
-                .as_ref()
-                .is_none_or(|label| *label == start.label)
-        })
+    /// Changes the points, and then the notes so that each still belongs to the same start.
+    /// `splice` inserts at most one point, which takes the place of any that it removes.
+    fn splice_points(&mut self, kind: PointKind, splice: Splice<Point>) {
+        if kind == PointKind::End {
+            self.apply(ContentChange::Points(kind, splice));
+            return;
+        }
+        let notes = self.content.notes.iter();
+        let owners: Vec<OwnerChange> = notes
+            .map(|note| owner_change(self.owner_of(note), &splice))
+            .collect();
+        self.apply(ContentChange::Points(kind, splice));
+        self.update_notes(owners);
+    }
+
+    /// Removes the notes whose start is gone, and relabels those that would show for another start.
+    fn update_notes(&mut self, owners: Vec<OwnerChange>) {
+        let mut splice = Splice::removing(Vec::new());
+        for (index, (note, owner)) in self.content.notes.iter().zip(owners).enumerate() {
+            let waits_for_a_start = note.label.is_none() && self.content.starts.is_empty();
+            if waits_for_a_start {
+                continue;
+            }
+            match owner {
+                OwnerChange::Removed => splice.remove.push(index),
+                OwnerChange::MovedTo(start) if self.owner_of(note) != Some(start) => {
+                    let relabelled = Note {
+                        label: Some(self.content.starts[start].label.clone()),
+                        ..note.clone()
+                    };
+                    let new_index = index + splice.insert.len() - splice.remove.len();
+                    splice.insert.push((new_index, relabelled));
+                    splice.remove.push(index);
+                }
+                OwnerChange::MovedTo(_) | OwnerChange::NoOwner => {}
+            }
+        }
+        if !splice.remove.is_empty() {
+            self.apply(ContentChange::Notes(splice));
+        }
+    }
+
+    /// The index of the start whose search shows `note`. A note with no label belongs to the first.
+    fn owner_of(&self, note: &Note) -> Option<usize> {
+        let starts = &self.content.starts;
+        match &note.label {
+            Some(label) => starts.iter().position(|start| start.label == *label),
+            None if starts.is_empty() => None,
+            None => Some(0),
+        }
     }
 
     fn point(&self, id: PointId) -> Result<Point, PointError> {
-        self.points(id.kind)
-            .get(id.index)
-            .cloned()
-            .ok_or(PointError::Gone(id.kind))
+        let point = self.points(id.kind).get(id.index);
+        point.cloned().ok_or(PointError::Gone(id.kind))
     }
 
-    fn find(&self, kind: PointKind, at: Position) -> Option<PointId> {
-        self.points(kind)
-            .iter()
-            .position(|point| point.at == at)
-            .map(|index| PointId { kind, index })
+    fn find_point(&self, kind: PointKind, at: Position) -> Option<PointId> {
+        let index = self.points(kind).iter().position(|point| point.at == at)?;
+        Some(PointId { kind, index })
     }
 
+    /// Fails unless `at` is a cell with no point of this kind. A start and an end may share a cell.
     fn check_vacant(&self, kind: PointKind, at: Position) -> Result<(), PointError> {
         if !self.grid().contains(at) {
             return Err(PointError::Outside(at));
         }
-        self.find(kind, at)
-            .map_or(Ok(()), |_| Err(PointError::Occupied(kind)))
+        if self.find_point(kind, at).is_some() {
+            return Err(PointError::Occupied(kind));
+        }
+        Ok(())
+    }
+}
+
+/// What `splice` does to the start with the index `owner`.
+fn owner_change(owner: Option<usize>, splice: &Splice<Point>) -> OwnerChange {
+    let Some(owner) = owner else {
+        return OwnerChange::NoOwner;
+    };
+    let inserted_at = splice.insert.first().map(|&(index, _)| index);
+    let Err(removed_before) = splice.remove.binary_search(&owner) else {
+        // The start itself is removed. If another is inserted, it is this one moved or renamed.
+        return inserted_at.map_or(OwnerChange::Removed, OwnerChange::MovedTo);
+    };
+    let index = owner - removed_before;
+    match inserted_at {
+        Some(inserted_at) if inserted_at <= index => OwnerChange::MovedTo(index + 1),
+        Some(_) | None => OwnerChange::MovedTo(index),
     }
 }

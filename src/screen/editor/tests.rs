@@ -37,7 +37,7 @@ fn annotated() -> Document {
 
 fn notes(editor: &Editor) -> Vec<String> {
     editor
-        .draft
+        .content
         .notes
         .iter()
         .map(|note| format!("{} {}", note.label.as_deref().unwrap_or("-"), note.text))
@@ -77,7 +77,7 @@ fn a_line_has_no_gaps_and_keeps_to_its_course() {
         .flat_map(|from| grid.positions().map(move |to| (from, to)))
     {
         let mut cells = Vec::new();
-        Shape::Line.trace(from, to, &grid, |at| cells.push(at));
+        Shape::Line.for_each_cell(from, to, &grid, |at| cells.push(at));
         assert_eq!((cells[0], cells[cells.len() - 1]), (from, to));
         assert!(
             cells
@@ -183,7 +183,7 @@ fn notes_stay_with_their_start() {
     editor.remove(start(0));
     assert_eq!(notes(&editor), ["B on B", "C on C"]);
     editor.undo();
-    editor.remove_where(Start, |_, _| true);
+    editor.remove_points(Start, |_, _| true);
     assert_eq!(notes(&editor), ["- on the first"]);
 }
 
@@ -230,10 +230,10 @@ proptest! {
             let mut labels = notes.into_iter().filter_map(|note| note.label);
             prop_assert!(labels.all(|label| maze.starts().iter().any(|start| start.label == label)));
         }
-        let edited = editor.draft.clone();
+        let edited = editor.content.clone();
         let undone = (0..edits).filter(|_| editor.undo()).count();
         prop_assert_eq!(editor.document(), Ok(annotated()));
         prop_assert!(!editor.is_modified() && (0..undone).all(|_| editor.redo()));
-        prop_assert_eq!(editor.draft, edited);
+        prop_assert_eq!(editor.content, edited);
     }
 }
