@@ -19,7 +19,7 @@ use crate::support::text::{excerpt, listed};
 const MAX_FLAGS_SHOWN: usize = 400;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct ConvertCommand {
     #[arg(help = FILE_HELP)]
     file: PathBuf,
     /// Write it with the symbols, separator, header and other text of this maze file, whatever OUT is called
@@ -31,7 +31,7 @@ pub struct Args {
     maze: MazeArgs,
 }
 
-impl Args {
+impl ConvertCommand {
     /// The file to write, if that is the very file that is read.
     fn output_in_place(&self) -> Option<&Path> {
         self.output
@@ -40,7 +40,7 @@ impl Args {
     }
 }
 
-pub fn run(args: &Args) -> Result<Verdict, Failure> {
+pub fn run(args: &ConvertCommand) -> Result<Verdict, Failure> {
     match &args.like {
         Some(sample) => write_like_sample(sample, args)?,
         None => write_by_extension(args)?,
@@ -48,10 +48,10 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
     Ok(Verdict::Yes)
 }
 
-fn write_by_extension(args: &Args) -> Result<(), Failure> {
+fn write_by_extension(args: &ConvertCommand) -> Result<(), Failure> {
     let target = args.output.target()?;
     let source = Source::named(&args.file)?;
-    let loaded = args.maze.read_any(&source)?;
+    let loaded = args.maze.load_any(&source)?;
     match args.output_in_place() {
         Some(path) => rewrite_in_place(path, target, &source, &loaded, args),
         None => {
@@ -68,7 +68,7 @@ fn rewrite_in_place(
     target: Target,
     source: &Source,
     loaded: &Loaded<Problem>,
-    args: &Args,
+    args: &ConvertCommand,
 ) -> Result<(), Failure> {
     let document = &loaded.document;
     check_target_holds(path, target, document.problem())?;
@@ -130,7 +130,7 @@ fn refuse_to_lose(path: &Path, losses: &[String]) -> Result<(), Failure> {
     )))
 }
 
-fn write_like_sample(sample_path: &Path, args: &Args) -> Result<(), Failure> {
+fn write_like_sample(sample_path: &Path, args: &ConvertCommand) -> Result<(), Failure> {
     let source = Source::named(&args.file)?;
     let is_own_sample = sample_path == args.file || is_same_file(sample_path, &args.file);
     let options = args.maze.read_options();

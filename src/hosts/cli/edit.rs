@@ -1,19 +1,21 @@
-//! `mazescope edit [FILE]`: draw a maze, or change one.
+//! `mazescope edit [FILE]`: opens the editor on a maze, or on a blank one.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use super::look_args::LookArgs;
 use super::maze_args::MazeArgs;
 use super::output::{Failure, Verdict};
-use super::screen::LookArgs;
 use super::search_args::SearchArgs;
+use crate::files::document::Document;
 use crate::files::format::Target;
 use crate::files::source::{Source, is_standard_stream};
 use crate::screen::app::watch::Setup;
 use crate::screen::app::{App, Defaults, Opened, edit};
 use crate::screen::editor::mend_searches;
+use crate::search::{OptionError, Problem, Rules};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct EditCommand {
     /// A maze file, a bundled maze's name, or the name of a new file [default: a blank maze]
     file: Option<PathBuf>,
     #[command(flatten)]
@@ -24,50 +26,72 @@ pub struct Args {
     look: LookArgs,
 }
 
-pub fn run(args: &Args) -> Result<Verdict, Failure> {
-    let blank = || edit::blank().map_err(Failure::new);
-    let defaults = Defaults {
-        search: args.search.options(),
-        ..Defaults::default()
+pub fn run(args: &EditCommand) -> Result<Verdict, Failure> {
+    let Some(file) = args.file.as_deref() else {
+        return open_editor(blank_maze()?.into(), args);
     };
-    let opened = match args.file.as_deref().map(|file| (file, Source::named(file))) {
-        None => blank()?.into(),
-        Some((_, Ok(source))) => match args.maze.open(source, defaults.search) {
-            Ok(opened) => opened,
-            Err(refusal) => {
-                return args
-                    .look
-                    .mend(refusal, blank()?.into(), defaults, App::open_editor);
-            }
-        },
-        Some((file, Err(error))) if file.exists() || is_standard_stream(file) => {
-            return Err(error.into());
+    let source = match Source::named(file) {
+        Ok(source) => source,
+        Err(error) if file.exists() || is_standard_stream(file) => return Err(error.into()),
+        // There is no such file yet, so the first save will make it.
+        Err(_) => return open_editor(Opened::unwritten(blank_maze()?, json_name(file)), args),
+    };
+    match args.maze.open_for_screen(source, args.search.options()) {
+        Ok(opened) => open_editor(opened, args),
+        Err(refusal) => {
+            let fallback = blank_maze()?.into();
+            args.look
+                .correct_reading(refusal, fallback, defaults(args), App::open_editor)
         }
-        Some((file, Err(_))) => match Target::of(file) {
-            Some(Target::Json) => Opened::unwritten(blank()?, file.into()),
-            None => Opened::unwritten(blank()?, file.with_added_extension("json")),
-            Some(_) => Opened::unwritten(blank()?, file.with_extension("json")),
-        },
+    }
+}
+
+fn open_editor(mut opened: Opened, args: &EditCommand) -> Result<Verdict, Failure> {
+    let document = match opened.document.problem() {
+        Problem::Maze(maze) => opened.document.clone().with(maze.clone()),
+        Problem::Graph(_) => {
+            return Err(Failure::new(
+                "this is a graph; edit it in a text editor, and the screen follows each save",
+            ));
+        }
     };
-    let Some(document) = opened.document.clone().into_maze() else {
-        return Err(Failure::new(
-            "this is a graph; edit it in a text editor, and the screen follows each save",
-        ));
-    };
-    let opened = Opened {
-        junctions: None,
-        ..opened
-    };
-    // A file that asks for a search that cannot run on it is opened all the same, as this is where to mend it.
-    let rules = args.search.rules(&document).or_else(|_| {
-        let mut mended = document.clone();
-        mend_searches(&mut mended);
-        args.search.rules(&mended)
-    })?;
+    // The editor works on cells, whatever `--junctions` asks for.
+    opened.junctions = None;
     let setup = Setup {
-        rules: vec![rules],
+        rules: vec![runnable_rules(document, &args.search)?],
         ..Setup::default()
     };
-    args.look.show(opened, setup, defaults, App::open_editor)?;
+    args.look
+        .run_app(opened, setup, defaults(args), App::open_editor)?;
     Ok(Verdict::Yes)
+}
+
+/// The search to show while editing. A file that asks for a search that cannot run on it opens all
+/// the same, as the editor is the place to fix that.
+fn runnable_rules(mut document: Document, search: &SearchArgs) -> Result<Rules, OptionError> {
+    if let Ok(rules) = search.rules(&document) {
+        return Ok(rules);
+    }
+    mend_searches(&mut document);
+    search.rules(&document)
+}
+
+fn defaults(args: &EditCommand) -> Defaults {
+    Defaults {
+        search: args.search.options(),
+        ..Defaults::default()
+    }
+}
+
+fn blank_maze() -> Result<Document, Failure> {
+    edit::blank().map_err(Failure::new)
+}
+
+/// The name under which a new maze is saved, as that is always JSON: `a.json` for `a` or `a.txt`.
+fn json_name(file: &Path) -> PathBuf {
+    match Target::of(file) {
+        Some(Target::Json) => file.to_owned(),
+        Some(_) => file.with_extension("json"),
+        None => file.with_added_extension("json"),
+    }
 }

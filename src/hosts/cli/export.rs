@@ -1,9 +1,11 @@
-//! `mazescope export`: a search as a GIF, a PNG or an SVG.
+//! `mazescope export`: draws a search as a GIF, a PNG or an SVG.
 
+use std::ops::RangeInclusive;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use super::compare_args::CompareArgs;
+use super::inputs::Inputs;
 use super::maze_args::{FILE_HELP, MazeArgs};
 use super::output::{self, Failure, Verdict};
 use super::overwrite::Overwrite;
@@ -15,16 +17,28 @@ use crate::search::Problem;
 use crate::support::text::grouped;
 
 /// More starts than this make a picture that nobody can follow.
-const MOST_STARTS: usize = 20;
+const MAX_STARTS: usize = 20;
+/// How many seconds a GIF may last.
+const DURATION_RANGE: RangeInclusive<f64> = 1.0..=600.0;
 
+/// The value of `--theme`.
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Theme {
+enum PictureTheme {
     Dark,
     Light,
 }
 
+impl PictureTheme {
+    const fn palette(self) -> &'static Palette {
+        match self {
+            Self::Dark => &Palette::DARK,
+            Self::Light => &Palette::LIGHT,
+        }
+    }
+}
+
 #[derive(clap::Args)]
-pub struct Args {
+pub struct ExportCommand {
     #[arg(help = FILE_HELP)]
     file: PathBuf,
     /// The file to write: .gif for an animation, .png or .svg for one step
@@ -37,16 +51,16 @@ pub struct Args {
     #[arg(long, conflicts_with = "shading")]
     tree: bool,
     /// How long a GIF lasts, from 1 to 600 [default: 6, and 4 more for each start]
-    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_duration)]
     duration: Option<Duration>,
     /// The most pixels that the picture may take [default: 1280x720 for a GIF, else 1920x1080]
     #[arg(long, value_name = "WxH")]
     size: Option<Size>,
     /// The colours
     #[arg(long, value_name = "NAME", default_value = "dark", ignore_case = true)]
-    theme: Theme,
+    theme: PictureTheme,
     /// What the colour of the searched cells or nodes says: taken (when), times (how often), g, h, f or differences
-    #[arg(long, value_name = "NAME", default_value = "taken", value_parser = shading)]
+    #[arg(long, value_name = "NAME", default_value = "taken", value_parser = parse_shading)]
     shading: NoteShading,
     /// The heading [default: the file's title, or its name]
     #[arg(long, value_name = "TEXT")]
@@ -61,113 +75,114 @@ pub struct Args {
     maze: MazeArgs,
 }
 
-fn seconds(typed: &str) -> Result<Duration, &'static str> {
-    let seconds = typed
-        .trim_end_matches('s')
-        .parse()
-        .ok()
-        .filter(|seconds| (1.0..=600.0).contains(seconds));
-    seconds
-        .map(Duration::from_secs_f64)
-        .ok_or("write a number of seconds from 1 to 600")
+/// Parses a number of seconds, such as `8` or `8s`.
+fn parse_duration(typed: &str) -> Result<Duration, &'static str> {
+    match typed.trim_end_matches('s').parse() {
+        Ok(seconds) if DURATION_RANGE.contains(&seconds) => Ok(Duration::from_secs_f64(seconds)),
+        _ => Err("write a number of seconds from 1 to 600"),
+    }
 }
 
-fn shading(typed: &str) -> Result<NoteShading, String> {
+fn parse_shading(typed: &str) -> Result<NoteShading, String> {
     NoteShading::named(typed).ok_or_else(|| format!("use {}", NoteShading::choices()))
 }
 
-pub fn run(args: &Args) -> Result<Verdict, Failure> {
-    let medium = Medium::of(&args.output).ok_or_else(|| {
-        Failure::new(format!(
+pub fn run(args: &ExportCommand) -> Result<Verdict, Failure> {
+    let job = plan_picture(args)?;
+    let inputs = args.maze.inputs(&args.file);
+    // Drawing may take minutes, so a name that cannot be written is refused first.
+    args.overwrite.check(&args.output, &inputs)?;
+    draw_and_write(job.clone(), args, &inputs)?;
+    note_shortfalls(&job);
+    Ok(Verdict::Yes)
+}
+
+/// Reads the problem, and settles what to draw.
+fn plan_picture(args: &ExportCommand) -> Result<Job, Failure> {
+    let Some(medium) = Medium::of(&args.output) else {
+        return Err(Failure::new(format!(
             "{} names no kind of picture; end it in .gif, .png or .svg",
             args.output.display()
-        ))
-    })?;
-    let (source, document) = args.maze.load_for(&args.file, args.search.options())?;
-    let problem = document.problem();
-    let (searches, overlay) = (
-        args.compare.side_by_side(&args.search, &document)?,
-        Overlay::from(args.shading),
-    );
+        )));
+    };
+    let (source, document) = args
+        .maze
+        .load_for_search(&args.file, args.search.options())?;
+    let searches = args.compare.side_by_side(&args.search, &document)?;
+    let overlay = Overlay::from(args.shading);
     if let Some(needed) = overlay.objection(&searches) {
         return Err(Failure::new(format!(
             "--shading {} needs {needed}",
             args.shading.name()
         )));
     }
-    let job = Job {
+    let problem = document.problem().clone();
+    // A step or a tree belongs to the search from one start.
+    let start_count = if args.step.is_some() || args.tree {
+        1
+    } else {
+        problem.start_count().min(MAX_STARTS)
+    };
+    let title = args.title.clone().or(document.title);
+    Ok(Job {
         medium,
-        problem: problem.clone(),
+        problem,
         is_tree: args.tree,
-        title: args
-            .title
-            .clone()
-            .or_else(|| document.title.clone())
-            .unwrap_or_else(|| source.name()),
+        title: title.unwrap_or_else(|| source.name()),
         searches,
         overlay,
-        starts: 0..if args.step.is_some() || args.tree {
-            1
-        } else {
-            problem.start_count().min(MOST_STARTS)
-        },
+        starts: 0..start_count,
         step: args.step.unwrap_or(u32::MAX),
-        palette: match args.theme {
-            Theme::Dark => &Palette::DARK,
-            Theme::Light => &Palette::LIGHT,
-        },
+        palette: args.theme.palette(),
         size: args.size,
         duration: args.duration,
-    };
-    let inputs = args.maze.inputs(&args.file);
-    args.overwrite.check(&args.output, &inputs)?;
-    let (mut drawing, bar) = (Drawing::new(job.clone()), output::progress(100, "percent"));
-    let show = |drawing: &Drawing| bar.set_position((drawing.progress() * 100.0) as u64);
-    while drawing
-        .prepare()
-        .map_err(|reason| Failure::new(format!("{}: {reason}", args.file.display())))?
-    {
-        show(&drawing);
-    }
-    args.overwrite.write(&args.output, &inputs, |out| {
-        while drawing.advance(out)? {
-            show(&drawing);
-        }
-        Ok(())
-    })?;
-    drop(bar);
-    remark_on(&job);
-    Ok(Verdict::Yes)
+    })
 }
 
-fn remark_on(job: &Job) {
-    let starts = job.problem.start_count();
-    if job.starts.len() == MOST_STARTS && starts > MOST_STARTS {
+fn draw_and_write(job: Job, args: &ExportCommand, inputs: &Inputs) -> Result<(), Failure> {
+    let mut drawing = Drawing::new(job);
+    let bar = output::progress(100, "percent");
+    let show_progress = |drawing: &Drawing| bar.set_position((drawing.progress() * 100.0) as u64);
+    // What cannot be drawn is a fault of the input, so it is found before the output is opened.
+    let undrawable = |reason| Failure::new(format!("{}: {reason}", args.file.display()));
+    while drawing.prepare().map_err(undrawable)? {
+        show_progress(&drawing);
+    }
+    args.overwrite.write(&args.output, inputs, |out| {
+        while drawing.advance(out)? {
+            show_progress(&drawing);
+        }
+        Ok(())
+    })
+}
+
+/// Tells the user where the picture is not quite what they asked for.
+fn note_shortfalls(job: &Job) {
+    let start_count = job.problem.start_count();
+    if job.starts.len() == MAX_STARTS && start_count > MAX_STARTS {
         output::note(format!(
-            "drew the first {MOST_STARTS} of {} starts; --start picks others",
-            grouped(starts)
+            "drew the first {MAX_STARTS} of {} starts; --start picks others",
+            grouped(start_count)
         ));
     }
     if job.medium != Medium::Gif && job.duration.is_some() {
         output::note("--duration was not used, as only a .gif moves");
     }
-    let labels: Vec<&str> = match &job.problem {
-        Problem::Maze(maze) => maze
-            .starts()
-            .iter()
-            .chain(maze.ends())
-            .map(|point| point.label.as_str())
-            .collect(),
-        Problem::Graph(graph) => graph.nodes().map(|node| graph.name(node)).collect(),
-    };
-    if job.medium != Medium::Svg
-        && !labels
-            .into_iter()
-            .chain([job.title.as_str()])
-            .all(can_letter)
-    {
+    let has_glyphs = can_letter(&job.title) && labels(&job.problem).into_iter().all(can_letter);
+    if job.medium != Medium::Svg && !has_glyphs {
         output::note(
             "some characters of the title or the labels were drawn as ?; an .svg can show them all",
         );
+    }
+}
+
+/// The names that a picture of `problem` shows.
+fn labels(problem: &Problem) -> Vec<&str> {
+    match problem {
+        Problem::Maze(maze) => {
+            let points = maze.starts().iter().chain(maze.ends());
+            points.map(|point| point.label.as_str()).collect()
+        }
+        Problem::Graph(graph) => graph.nodes().map(|node| graph.name(node)).collect(),
     }
 }

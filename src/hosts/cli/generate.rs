@@ -1,4 +1,4 @@
-//! `mazescope generate`: a maze from a seed.
+//! `mazescope generate`: makes a maze from a seed, or finds one that fools a search.
 
 use clap::value_parser;
 
@@ -12,8 +12,8 @@ use crate::support::random::fresh_seed;
 use crate::support::text::grouped;
 
 #[derive(clap::Args)]
-#[command(after_help = kinds())]
-pub struct Args {
+#[command(after_help = kinds_help())]
+pub struct GenerateCommand {
     /// One of the kinds below
     #[arg(long, value_name = "NAME", default_value_t = Recipe::default().kind)]
     kind: Kind,
@@ -33,36 +33,72 @@ pub struct Args {
     #[arg(long, value_name = "SHARE", num_args = 0..=1, default_missing_value = "30%")]
     terrain: Option<Share>,
     /// Make a small maze on which this search misses the best path: greedy, astar:weight=2, or a formula for A*'s h
-    #[arg(long, value_name = "SEARCH", value_parser = search, conflicts_with_all = ["kind", "width", "height", "loops", "terrain"])]
+    #[arg(long, value_name = "SEARCH", value_parser = parse_search, conflicts_with_all = ["kind", "width", "height", "loops", "terrain"])]
     fools: Option<Options>,
     #[command(flatten)]
     output: OutputArgs,
 }
 
-fn kinds() -> String {
-    format!(
-        "Kinds:{}",
-        Kind::ALL
-            .map(|kind| format!("\n  {kind:13}{}", kind.description()))
-            .concat()
-    )
+/// The list of kinds at the end of `--help`.
+fn kinds_help() -> String {
+    let mut help = "Kinds:".to_owned();
+    for kind in Kind::ALL {
+        help += &format!("\n  {kind:13}{}", kind.description());
+    }
+    help
 }
 
-/// A search as `--compare` takes it, or a heuristic alone.
-fn search(typed: &str) -> Result<Options, OptionError> {
-    let is_named =
-        typed.contains([':', '=']) || typed.trim_end_matches('*').chars().all(char::is_alphabetic);
-    let as_heuristic = || format!("astar:heuristic={typed}").parse();
-    typed.parse().or_else(|error| {
-        as_heuristic().map_err(|as_formula| if is_named { error } else { as_formula })
+/// Parses a search as `--compare` takes it, or else a heuristic for A*, such as `2*dx+dy`.
+fn parse_search(typed: &str) -> Result<Options, OptionError> {
+    let search_error = match typed.parse() {
+        Ok(search) => return Ok(search),
+        Err(error) => error,
+    };
+    let formula_error = match format!("astar:heuristic={typed}").parse() {
+        Ok(search) => return Ok(search),
+        Err(error) => error,
+    };
+    let is_one_word = typed.trim_end_matches('*').chars().all(char::is_alphabetic);
+    let looks_like_search = is_one_word || typed.contains([':', '=']);
+    Err(if looks_like_search {
+        search_error
+    } else {
+        formula_error
     })
 }
 
-fn write_fooling(search: Options, args: &Args) -> Result<Verdict, Failure> {
-    let Some(document) = output::with_spinner("Looking for a maze", || {
-        fools(search, args.seed.unwrap_or(0))
-    })?
-    else {
+pub fn run(args: &GenerateCommand) -> Result<Verdict, Failure> {
+    match args.fools {
+        Some(search) => write_maze_that_fools(search, args),
+        None => write_maze_from_seed(args),
+    }
+}
+
+fn write_maze_from_seed(args: &GenerateCommand) -> Result<Verdict, Failure> {
+    let recipe = Recipe {
+        kind: args.kind,
+        width: args.width,
+        height: args.height,
+        seed: args.seed.unwrap_or_else(fresh_seed),
+        loops: args.loops.unwrap_or_default(),
+        terrain: args.terrain.unwrap_or_default(),
+    };
+    // A large maze takes a while, so a wrong extension is refused first.
+    args.output.target()?;
+    let maze = recipe.maze().map_err(Failure::new)?;
+    let document = recipe.document(maze).into_any();
+    args.output.write_document(&document, &Inputs::default())?;
+    if args.seed.is_none() {
+        output::note(format!("the seed is {}", recipe.seed));
+    }
+    Ok(Verdict::Yes)
+}
+
+/// Looks for a small maze on which `search` misses the best path.
+fn write_maze_that_fools(search: Options, args: &GenerateCommand) -> Result<Verdict, Failure> {
+    let seed = args.seed.unwrap_or(0);
+    let found = output::with_spinner("Looking for a maze", || fools(search, seed))?;
+    let Some(document) = found else {
         output::note(format!(
             "found no maze on which {search} misses the best path, among {}",
             grouped(2 * FOOLS_TRIED)
@@ -71,38 +107,5 @@ fn write_fooling(search: Options, args: &Args) -> Result<Verdict, Failure> {
     };
     args.output
         .write_document(&document.into_any(), &Inputs::default())?;
-    Ok(Verdict::Yes)
-}
-
-pub fn run(args: &Args) -> Result<Verdict, Failure> {
-    if let Some(search) = args.fools {
-        return write_fooling(search, args);
-    }
-    let &Args {
-        kind,
-        width,
-        height,
-        ..
-    } = args;
-    let (loops, terrain) = (
-        args.loops.unwrap_or_default(),
-        args.terrain.unwrap_or_default(),
-    );
-    let recipe = Recipe {
-        kind,
-        width,
-        height,
-        seed: args.seed.unwrap_or_else(fresh_seed),
-        loops,
-        terrain,
-    };
-    // A large maze takes a while, so a wrong extension is refused first.
-    args.output.target()?;
-    let document = recipe.document(recipe.maze().map_err(Failure::new)?);
-    args.output
-        .write_document(&document.into_any(), &Inputs::default())?;
-    if args.seed.is_none() {
-        output::note(format!("the seed is {}", recipe.seed));
-    }
     Ok(Verdict::Yes)
 }

@@ -1,9 +1,9 @@
-//! Which flags `-h` shows. `--help` shows them all.
+//! Keeps `-h` short by hiding the rarer flags there. `--help` shows them all.
 
 use clap::Command;
 
-/// For each command, as many as fit a small terminal.
-const COMMON: &[(&str, &[&str])] = &[
+/// Each command's name with the flags that `-h` shows, which are as many as fit a small terminal.
+const COMMON_FLAGS: &[(&str, &[&str])] = &[
     (
         "mazescope",
         &["step", "quiz", "algorithm", "compare", "theme"],
@@ -35,12 +35,16 @@ const COMMON: &[(&str, &[&str])] = &[
     ("convert", &["output", "force", "start", "end", "walls"]),
 ];
 
-pub fn abridged(command: Command) -> Command {
-    let Some((_, common)) = COMMON.iter().find(|(name, _)| *name == command.get_name()) else {
+/// Hides from the `-h` of `command` and its subcommands every flag that is not a common one.
+pub fn with_short_help(command: Command) -> Command {
+    let name = command.get_name();
+    let Some((_, common_flags)) = COMMON_FLAGS.iter().find(|(listed, _)| *listed == name) else {
         return command;
     };
-    command.mut_subcommands(abridged).mut_args(|arg| {
-        let is_rare = arg.get_long().is_some_and(|flag| !common.contains(&flag));
+    command.mut_subcommands(with_short_help).mut_args(|arg| {
+        let is_rare = arg
+            .get_long()
+            .is_some_and(|flag| !common_flags.contains(&flag));
         arg.hide_short_help(is_rare)
     })
 }

@@ -1,22 +1,24 @@
-//! `mazescope heuristic`: whether h is admissible and consistent, and what A* gains by it.
+//! `mazescope heuristic`: says whether h is admissible and consistent, and what A* gains by it.
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 
 use serde::Serialize;
 
-use super::compare::{Row, RowJson, measure, write_tables};
+use super::comparison::{Measurement, MeasurementJson, measure, write_tables};
 use super::maze_args::{FILE_HELP, MazeArgs};
 use super::output::{self, Failure, Verdict};
 use super::search_args::SearchArgs;
 use crate::files::document::Document;
 use crate::present::explain::findings;
 use crate::present::export::json::{Location, Number};
-use crate::search::*;
+use crate::search::{
+    Algorithm, Audit, Heuristic, Inconsistency, Options, Overestimate, Problem, Rules,
+};
 use crate::support::text::{printable, printable_json};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct HeuristicCommand {
     #[arg(help = FILE_HELP)]
     file: PathBuf,
     /// Print a JSON object
@@ -28,32 +30,34 @@ pub struct Args {
     maze: MazeArgs,
 }
 
-pub fn run(args: &Args) -> Result<Verdict, Failure> {
+pub fn run(args: &HeuristicCommand) -> Result<Verdict, Failure> {
     let flags = args.search.options();
-    let (_, document) = args.maze.load_for(&args.file, flags)?;
-    let (problem, rules) = (document.problem(), a_star(flags, &document)?);
+    let (_, document) = args.maze.load_for_search(&args.file, flags)?;
+    let problem = document.problem();
+    let rules = audited_rules(flags, &document)?;
     if problem.graph().is_some_and(|graph| !graph.has_h()) {
         output::note("the graph gives no h, so it is 0 at every node");
     }
     let audit = output::with_spinner("Finding the true costs", || Audit::of(problem, rules));
-    let searches: Vec<Rules> = [rules].into_iter().chain(yardstick(rules)).collect();
-    let rows = measure(problem, &searches);
+    let mut searches = vec![rules];
+    searches.extend(baseline(rules));
+    let measurements = measure(problem, &searches);
     output::print(|out| {
         if args.json {
-            return writeln!(
-                out,
-                "{}",
-                printable_json(&to_json(problem, rules, audit, &rows))
-            );
+            let json = AuditJson::new(problem, rules, audit, &measurements);
+            writeln!(out, "{}", printable_json(&json))
+        } else {
+            write_findings(problem, rules, audit, out)?;
+            write_tables(&measurements, searches.len(), out)
         }
-        write_findings(problem, rules, audit, out)?;
-        write_tables(&rows, searches.len(), out)
     })?;
-    Ok(audit.overestimate.is_none().into())
+    let is_admissible = audit.overestimate.is_none();
+    Ok(is_admissible.into())
 }
 
-/// A*, whatever the file asks for, unless the flags name another search by f.
-fn a_star(flags: Options, document: &Document<Problem>) -> Result<Rules, Failure> {
+/// The search whose h is audited. It is A* whatever the file asks for, unless the flags name
+/// another search that ranks by f.
+fn audited_rules(flags: Options, document: &Document<Problem>) -> Result<Rules, Failure> {
     let algorithm = flags.algorithm.unwrap_or(Algorithm::AStar);
     if !algorithm.method().uses_f() {
         let title = algorithm.title();
@@ -67,9 +71,10 @@ fn a_star(flags: Options, document: &Document<Problem>) -> Result<Rules, Failure
     })?)
 }
 
-/// The same search with the default h or, if it has that already, with none.
-fn yardstick(rules: Rules) -> Option<Rules> {
-    let with = |heuristic| {
+/// The search to measure against: the same one with the default h or, if it has that already,
+/// with an h of zero.
+fn baseline(rules: Rules) -> Option<Rules> {
+    let with_heuristic = |heuristic| {
         let options = Options {
             heuristic,
             formula: None,
@@ -78,7 +83,7 @@ fn yardstick(rules: Rules) -> Option<Rules> {
         };
         Rules::filled_on(rules.space_kind, options, rules.algorithm)
     };
-    [with(None), with(Some(Heuristic::Zero))]
+    [with_heuristic(None), with_heuristic(Some(Heuristic::Zero))]
         .into_iter()
         .find(|other| other.options() != rules.options())
 }
@@ -89,12 +94,13 @@ fn write_findings(
     audit: Audit,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    findings(problem, rules, audit)
-        .iter()
-        .try_for_each(|line| writeln!(out, "{}", printable(line)))?;
+    for line in findings(problem, rules, audit) {
+        writeln!(out, "{}", printable(&line))?;
+    }
     writeln!(out)
 }
 
+/// What `--json` prints.
 #[derive(Serialize)]
 struct AuditJson<'a> {
     heuristic: String,
@@ -105,9 +111,10 @@ struct AuditJson<'a> {
     places: usize,
     overestimated: usize,
     no_way_out: usize,
-    searches: Vec<RowJson<'a>>,
+    searches: Vec<MeasurementJson<'a>>,
 }
 
+/// A place whose h is above the true cost that is `left`.
 #[derive(Serialize)]
 struct OverestimateJson<'a> {
     at: Location<'a>,
@@ -115,6 +122,7 @@ struct OverestimateJson<'a> {
     left: Number,
 }
 
+/// An edge along which h falls by more than its cost.
 #[derive(Serialize)]
 struct InconsistencyJson<'a> {
     from: Location<'a>,
@@ -124,37 +132,51 @@ struct InconsistencyJson<'a> {
     cost: Number,
 }
 
-fn to_json<'a>(
-    problem: &'a Problem,
-    rules: Rules,
-    audit: Audit,
-    rows: &[Row<'a>],
-) -> AuditJson<'a> {
-    let locate = |place| Location::of(problem, place);
-    let overestimate = |Overestimate { at, h, left }| OverestimateJson {
-        at: locate(at),
-        h: Number(h),
-        left: Number(left),
-    };
-    let inconsistency = |Inconsistency { places, h, cost }| {
-        let ([from, to], [h_from, h_to]) = (places.map(locate), h.map(Number));
-        InconsistencyJson {
-            from,
-            to,
-            h_from,
-            h_to,
-            cost: Number(cost),
+impl<'a> AuditJson<'a> {
+    fn new(
+        problem: &'a Problem,
+        rules: Rules,
+        audit: Audit,
+        measurements: &[Measurement<'a>],
+    ) -> Self {
+        Self {
+            heuristic: rules.heuristic_choice().to_string(),
+            admissible: audit.overestimate.is_none(),
+            consistent: audit.inconsistency.is_none(),
+            overestimate: audit
+                .overestimate
+                .map(|worst| OverestimateJson::new(problem, worst)),
+            inconsistency: audit
+                .inconsistency
+                .map(|worst| InconsistencyJson::new(problem, worst)),
+            places: audit.places,
+            overestimated: audit.overestimated,
+            no_way_out: audit.stranded,
+            searches: measurements.iter().map(Measurement::to_json).collect(),
         }
-    };
-    AuditJson {
-        heuristic: rules.heuristic_choice().to_string(),
-        admissible: audit.overestimate.is_none(),
-        consistent: audit.inconsistency.is_none(),
-        overestimate: audit.overestimate.map(overestimate),
-        inconsistency: audit.inconsistency.map(inconsistency),
-        places: audit.places,
-        overestimated: audit.overestimated,
-        no_way_out: audit.stranded,
-        searches: rows.iter().map(Row::to_json).collect(),
+    }
+}
+
+impl<'a> OverestimateJson<'a> {
+    fn new(problem: &'a Problem, overestimate: Overestimate) -> Self {
+        Self {
+            at: Location::of(problem, overestimate.at),
+            h: Number(overestimate.h),
+            left: Number(overestimate.left),
+        }
+    }
+}
+
+impl<'a> InconsistencyJson<'a> {
+    fn new(problem: &'a Problem, inconsistency: Inconsistency) -> Self {
+        let [from, to] = inconsistency.places;
+        let [h_from, h_to] = inconsistency.h;
+        Self {
+            from: Location::of(problem, from),
+            to: Location::of(problem, to),
+            h_from: Number(h_from),
+            h_to: Number(h_to),
+            cost: Number(inconsistency.cost),
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Many results as a table for people, or as a JSON array.
+//! Prints many results: as a table for people, or as a JSON array for programs.
 
 use std::io::{self, Write};
 
@@ -7,50 +7,74 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::support::text::printable_json;
 
+const COLUMN_GAP: &str = "  ";
+
+/// A column of a [`TextTable`].
 #[derive(Clone, Copy)]
-pub enum Align {
-    Left,
-    Right,
+pub struct TextColumn {
+    heading: &'static str,
+    is_right_aligned: bool,
 }
 
-/// Columns that are as wide as their widest field.
-pub struct Table<const N: usize> {
-    columns: [(&'static str, Align); N],
+impl TextColumn {
+    pub const fn left(heading: &'static str) -> Self {
+        Self {
+            heading,
+            is_right_aligned: false,
+        }
+    }
+
+    pub const fn right(heading: &'static str) -> Self {
+        Self {
+            heading,
+            is_right_aligned: true,
+        }
+    }
+}
+
+/// The layout of a plain-text table with `N` columns.
+pub struct TextTable<const N: usize> {
+    columns: [TextColumn; N],
     widths: [usize; N],
 }
 
-impl<const N: usize> Table<N> {
-    pub fn fitting(columns: [(&'static str, Align); N], rows: &[[String; N]]) -> Self {
-        let width = |at: usize| {
-            rows.iter()
-                .map(|row| row[at].width())
-                .fold(columns[at].0.width(), usize::max)
-        };
-        Self {
-            columns,
-            widths: std::array::from_fn(width),
+impl<const N: usize> TextTable<N> {
+    /// Makes each column as wide as its heading or its widest field in `rows`.
+    pub fn fitting(columns: [TextColumn; N], rows: &[[String; N]]) -> Self {
+        let mut widths = columns.map(|column| column.heading.width());
+        for row in rows {
+            for (width, field) in widths.iter_mut().zip(row) {
+                *width = field.width().max(*width);
+            }
         }
+        Self { columns, widths }
     }
 
     /// Writes the headings and then `rows`.
     pub fn write(&self, rows: &[[String; N]], out: &mut impl Write) -> io::Result<()> {
-        let headings = self.columns.map(|(heading, _)| heading.to_owned());
-        std::iter::once(&headings).chain(rows).try_for_each(|row| {
-            let padded = row.iter().zip(self.columns).zip(self.widths).map(
-                |((field, (_, align)), width)| {
-                    let gap = " ".repeat(width.saturating_sub(field.width()));
-                    match align {
-                        Align::Left => format!("{field}{gap}  "),
-                        Align::Right => format!("{gap}{field}  "),
-                    }
-                },
-            );
-            writeln!(out, "{}", padded.collect::<String>().trim_end())
-        })
+        self.write_row(&self.columns.map(|column| column.heading.to_owned()), out)?;
+        for row in rows {
+            self.write_row(row, out)?;
+        }
+        Ok(())
+    }
+
+    fn write_row(&self, row: &[String; N], out: &mut impl Write) -> io::Result<()> {
+        let mut line = String::new();
+        for (index, field) in row.iter().enumerate() {
+            // `format!` would pad by characters, and some characters are two columns wide.
+            let padding = " ".repeat(self.widths[index].saturating_sub(field.width()));
+            if self.columns[index].is_right_aligned {
+                line.extend([&padding, field, COLUMN_GAP]);
+            } else {
+                line.extend([field, &padding, COLUMN_GAP]);
+            }
+        }
+        writeln!(out, "{}", line.trim_end())
     }
 }
 
-/// An array with an object on each line.
+/// Writes a JSON array with an object on each line.
 pub fn write_objects(
     objects: impl Iterator<Item = impl Serialize>,
     out: &mut impl Write,
@@ -58,15 +82,18 @@ pub fn write_objects(
     write_array(objects.map(|object| printable_json(&object)), ",\n ", out)
 }
 
-/// Writes each entry as it comes.
+/// Writes a JSON array of `elements`, each as it comes, so that a long array is never in memory.
 pub fn write_array(
-    entries: impl Iterator<Item = String>,
+    elements: impl Iterator<Item = String>,
     separator: &str,
     out: &mut impl Write,
 ) -> io::Result<()> {
     write!(out, "[")?;
-    for (index, entry) in entries.enumerate() {
-        write!(out, "{}{entry}", if index == 0 { "" } else { separator })?;
+    for (index, element) in elements.enumerate() {
+        if index > 0 {
+            write!(out, "{separator}")?;
+        }
+        write!(out, "{element}")?;
     }
     writeln!(out, "]")
 }

@@ -1,18 +1,21 @@
-//! Opening the full screen, and the flags for how it looks.
+//! The flags for how the full screen looks, and the ways in which a command opens it.
 
 use std::env;
 use std::io::{self, IsTerminal, Write};
 
 use super::output::{self, Failure, Verdict};
+use crate::files::document::Document;
 use crate::files::recovery;
 use crate::hosts::terminal;
-use crate::screen::app::watch::Setup;
+use crate::screen::app::watch::{Answer, Setup};
 use crate::screen::app::{
     App, Appearance, Charset, ColourDepth, Defaults, Opened, Refusal, Screen, Theme,
 };
+use crate::search::{Problem, Rules};
 use crate::support::random::fresh_seed;
 
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
+/// The value of `--theme`.
+#[derive(Clone, Copy, Default, PartialEq, Eq, clap::ValueEnum)]
 enum ThemeName {
     #[default]
     Auto,
@@ -40,54 +43,61 @@ pub struct LookArgs {
 
 /// Why the full screen cannot be shown, if it cannot.
 pub fn why_no_screen() -> Option<&'static str> {
-    if io::stdout().is_terminal() {
-        env::var_os("TERM")
-            .is_some_and(|name| name == "dumb")
-            .then_some("TERM is dumb")
-    } else {
+    if !io::stdout().is_terminal() {
         Some("standard output is not a terminal")
+    } else if env::var_os("TERM").is_some_and(|name| name == "dumb") {
+        Some("TERM is dumb")
+    } else {
+        None
     }
 }
 
+/// Whether the full screen can be shown.
 pub fn has_terminal() -> bool {
     why_no_screen().is_none()
 }
 
+/// Whether the user has asked for no colour, by the convention of no-color.org.
+fn wants_no_colour() -> bool {
+    env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
+}
+
+/// How many colours the terminal says that it has.
+fn colour_depth() -> ColourDepth {
+    match env::var("COLORTERM").as_deref() {
+        Ok("truecolor" | "24bit") => ColourDepth::True,
+        _ => ColourDepth::Indexed,
+    }
+}
+
 impl LookArgs {
-    fn settings(&self) -> terminal::Settings {
+    fn terminal_settings(&self) -> terminal::Settings {
         let theme = match self.theme {
-            ThemeName::Auto if env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty()) => {
-                Theme::Mono
-            }
+            ThemeName::Auto if wants_no_colour() => Theme::Mono,
             ThemeName::Auto | ThemeName::Dark => Theme::Dark,
             ThemeName::Light => Theme::Light,
             ThemeName::Mono => Theme::Mono,
         };
-        let true_colour = env::var("COLORTERM")
-            .is_ok_and(|promise| ["truecolor", "24bit"].contains(&promise.as_str()));
-        let appearance = Appearance {
-            theme,
-            charset: if self.ascii {
-                Charset::Ascii
-            } else {
-                Charset::Unicode
-            },
-            depth: if true_colour {
-                ColourDepth::True
-            } else {
-                ColourDepth::Indexed
-            },
+        let charset = if self.ascii {
+            Charset::Ascii
+        } else {
+            Charset::Unicode
         };
-        let follows_background = matches!(self.theme, ThemeName::Auto) && theme == Theme::Dark;
         terminal::Settings {
-            appearance,
-            follows_background,
+            appearance: Appearance {
+                theme,
+                charset,
+                depth: colour_depth(),
+            },
+            // `auto` is dark only until the terminal has said what its background is.
+            follows_background: self.theme == ThemeName::Auto && theme == Theme::Dark,
             captures_mouse: !self.no_mouse,
         }
     }
 
-    /// Watches `opened` until the user quits. `prepare` may first go on to another screen.
-    pub fn show(
+    /// Runs the full screen on `opened` until the user quits, and returns the app as they left it.
+    /// It begins on the watch screen, unless `prepare` goes on to another.
+    pub fn run_app(
         &self,
         opened: Opened,
         setup: Setup,
@@ -105,51 +115,66 @@ impl LookArgs {
             seed: fresh_seed(),
             ..defaults
         };
-        let app = terminal::run(self.settings(), |cx| {
-            let mut app = App::new(opened, setup, defaults, cx);
+        let app = terminal::run(self.terminal_settings(), |context| {
+            let mut app = App::new(opened, setup, defaults, context);
             prepare(&mut app);
             app.watch.settle(&mut app.cx);
-            app.offer_recovery(
-                recovery::folder()
-                    .as_deref()
-                    .map(recovery::waiting)
-                    .unwrap_or_default(),
-            );
+            if let Some(folder) = recovery::folder() {
+                app.offer_recovery(recovery::waiting(&folder));
+            }
             app
         })?;
         output::print(|out| out.write_all(app.farewell().as_bytes()))?;
         Ok(app)
     }
 
-    /// Lets the user correct how a refused file is read, if that could help. Behind that screen is the one to
-    /// which `prepare` goes from `behind`. Quitting there ends with the file's error.
-    pub fn mend(
+    /// Runs the watch screen on `opened`.
+    pub fn watch(&self, opened: Opened, setup: Setup) -> Result<(), Failure> {
+        self.run_app(opened, setup, Defaults::default(), |_| {})?;
+        Ok(())
+    }
+
+    /// Shows an answer beside the right search, paused at the first difference.
+    pub fn watch_answer(
         &self,
-        Refusal { error, mendable }: Refusal,
-        behind: Opened,
+        mut document: Document<Problem>,
+        rules: Rules,
+        answer: Answer,
+    ) -> Result<(), Failure> {
+        document.notes.clear();
+        let setup = Setup {
+            rules: vec![rules],
+            step: Some(answer.telling_step()),
+            answer: Some(answer),
+            ..Setup::default()
+        };
+        self.watch(document.into(), setup)
+    }
+
+    /// Opens the import screen on a file that could not be read, if other options might read it.
+    ///
+    /// Behind that screen is `fallback`, on the screen that `prepare` goes to. If the user quits
+    /// without having read the file, the result is the file's error.
+    pub fn correct_reading(
+        &self,
+        refusal: Refusal,
+        fallback: Opened,
         defaults: Defaults,
         prepare: impl FnOnce(&mut App),
     ) -> Result<Verdict, Failure> {
-        let Some((source, options)) = mendable.filter(|_| has_terminal()).map(|file| *file) else {
-            return Err(error.into());
+        let (source, options) = match refusal.mendable {
+            Some(file) if has_terminal() => *file,
+            Some(_) | None => return Err(refusal.error.into()),
         };
-        let origin = behind.origin.clone();
-        let app = self.show(behind, Setup::default(), defaults, |app| {
+        let fallback_origin = fallback.origin.clone();
+        let app = self.run_app(fallback, Setup::default(), defaults, |app| {
             prepare(app);
             app.import(source, options);
         })?;
-        let gave_up =
-            matches!(app.screen, Screen::Import(_)) && app.workspace.origin() == origin.as_ref();
-        if gave_up {
-            Err(error.into())
-        } else {
-            Ok(Verdict::Yes)
+        let is_still_importing = matches!(app.screen, Screen::Import(_));
+        if is_still_importing && app.workspace.origin() == fallback_origin.as_ref() {
+            return Err(refusal.error.into());
         }
-    }
-
-    /// As [`Self::show`], with nothing more to prepare or to learn.
-    pub fn watch(&self, opened: Opened, setup: Setup) -> Result<Verdict, Failure> {
-        self.show(opened, setup, Defaults::default(), |_| {})
-            .map(|_| Verdict::Yes)
+        Ok(Verdict::Yes)
     }
 }

@@ -1,6 +1,6 @@
 //! `mazescope completions` and `mazescope man`, both made from the argument definitions.
 
-use std::io::Write;
+use std::io::{self, Write};
 
 use clap::Command;
 use clap::builder::PossibleValuesParser;
@@ -12,8 +12,9 @@ use crate::files::format::Format;
 use crate::files::generate::Kind;
 use crate::search::{Algorithm, Corners, Course, Heuristic, Repeats, StopOn, Ties};
 
-/// The names that a flag takes, where clap cannot know them because we read the value ourselves, aliases and all.
-fn names_for(flag: &str) -> Option<Vec<&'static str>> {
+/// The values that a flag takes. clap cannot know these, as our own parsers read them and accept
+/// aliases too.
+fn values_of(flag: &str) -> Option<Vec<&'static str>> {
     fn names<T: Copy>(all: &[T], name: fn(T) -> &'static str) -> Vec<&'static str> {
         all.iter().copied().map(name).collect()
     }
@@ -31,30 +32,27 @@ fn names_for(flag: &str) -> Option<Vec<&'static str>> {
     })
 }
 
-fn offering_names(command: Command) -> Command {
-    command.mut_subcommands(offering_names).mut_args(|arg| {
-        match arg.get_long().and_then(names_for) {
-            Some(names) => arg.value_parser(PossibleValuesParser::new(names)),
+/// Tells clap the values of such flags, so that a shell can complete them.
+fn with_known_values(command: Command) -> Command {
+    command.mut_subcommands(with_known_values).mut_args(|arg| {
+        match arg.get_long().and_then(values_of) {
+            Some(values) => arg.value_parser(PossibleValuesParser::new(values)),
             None => arg,
         }
     })
 }
 
-pub fn completions(shell: Shell, command: Command) -> Result<Verdict, Failure> {
-    // Through memory, as the generator panics if it cannot write.
+pub fn print_completions(shell: Shell, command: Command) -> Result<Verdict, Failure> {
+    // The generator panics if it cannot write, as to a closed pipe, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(
-        shell,
-        &mut offering_names(command),
-        "mazescope",
-        &mut script,
-    );
+    let mut command = with_known_values(command);
+    clap_complete::generate(shell, &mut command, "mazescope", &mut script);
     output::print(|out| out.write_all(&script))?;
     Ok(Verdict::Yes)
 }
 
-/// One page, with a section for each subcommand.
-pub fn man(command: Command) -> Result<Verdict, Failure> {
+/// Prints one page of roff, with a section for each subcommand.
+pub fn print_man_page(command: Command) -> Result<Verdict, Failure> {
     let mut command = command.disable_help_subcommand(true);
     command.build();
     output::print(|out| {
@@ -64,22 +62,22 @@ pub fn man(command: Command) -> Result<Verdict, Failure> {
         page.render_synopsis_section(out)?;
         page.render_options_section(out)?;
         for subcommand in command.get_subcommands() {
-            let (page, mut body) = (Man::new(subcommand.clone()), Vec::new());
-            page.render_synopsis_section(&mut body)?;
-            page.render_description_section(&mut body)?;
-            page.render_options_section(&mut body)?;
-            writeln!(
-                out,
-                ".SH \"MAZESCOPE {}\"",
-                subcommand.get_name().to_uppercase()
-            )?;
-            write!(
-                out,
-                "{}",
-                String::from_utf8_lossy(&body).replace(".SH", ".SS")
-            )?;
+            write_subcommand_section(subcommand, out)?;
         }
         page.render_extra_section(out)
     })?;
     Ok(Verdict::Yes)
+}
+
+/// Writes what would be a subcommand's own page as one section. Its sections (`.SH`) become
+/// subsections (`.SS`).
+fn write_subcommand_section(subcommand: &Command, out: &mut impl Write) -> io::Result<()> {
+    let page = Man::new(subcommand.clone());
+    let mut body = Vec::new();
+    page.render_synopsis_section(&mut body)?;
+    page.render_description_section(&mut body)?;
+    page.render_options_section(&mut body)?;
+    let body = String::from_utf8_lossy(&body).replace(".SH", ".SS");
+    let name = subcommand.get_name().to_uppercase();
+    write!(out, ".SH \"MAZESCOPE {name}\"\n{body}")
 }

@@ -1,4 +1,4 @@
-//! The flags that settle how a maze file is read.
+//! The flags that say how a maze or graph file is read, and the reading itself.
 
 use std::num::NonZeroU32;
 use std::path::{Path, PathBuf};
@@ -15,6 +15,7 @@ use crate::model::maze::Maze;
 use crate::screen::app::{Opened, Refusal};
 use crate::search::{Heuristic, Options, Problem};
 
+/// The help for the `FILE` argument of most commands.
 pub const FILE_HELP: &str = "A maze or graph file, - for standard input, or a bundled name";
 
 #[derive(clap::Args)]
@@ -43,7 +44,7 @@ pub struct MazeArgs {
     #[arg(long, value_name = "SYMBOL=N", allow_hyphen_values = true)]
     cost: Vec<SymbolCost>,
     /// The side of a cell in an enlarged picture, or auto to find the cells [default: 1]
-    #[arg(long, value_name = "PIXELS", value_parser = cell_size)]
+    #[arg(long, value_name = "PIXELS", value_parser = parse_cell_size)]
     cell_size: Option<CellSize>,
     /// Turn the maze into the graph of its starts, ends, forks and dead ends
     #[arg(long)]
@@ -56,16 +57,29 @@ pub struct MazeArgs {
     h_file: Option<PathBuf>,
 }
 
-/// `None` is `auto`.
-type CellSize = Option<NonZeroU32>;
+/// The value of `--cell-size`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum CellSize {
+    Auto,
+    Pixels(NonZeroU32),
+}
 
-fn cell_size(typed: &str) -> Result<CellSize, &'static str> {
+impl CellSize {
+    const fn pixels(self) -> Option<NonZeroU32> {
+        match self {
+            Self::Auto => None,
+            Self::Pixels(pixels) => Some(pixels),
+        }
+    }
+}
+
+fn parse_cell_size(typed: &str) -> Result<CellSize, &'static str> {
     if typed.eq_ignore_ascii_case("auto") {
-        return Ok(None);
+        return Ok(CellSize::Auto);
     }
     typed
         .parse()
-        .map(Some)
+        .map(CellSize::Pixels)
         .map_err(|_| "give a whole number of pixels from 1, or auto")
 }
 
@@ -79,12 +93,21 @@ impl MazeArgs {
             lines: self.lines,
             separator: self.separator,
             costs: self.cost.clone(),
-            cell_size: self.cell_size.flatten(),
-            finds_cells: self.cell_size == Some(None),
+            cell_size: self.cell_size.and_then(CellSize::pixels),
+            finds_cells: self.cell_size == Some(CellSize::Auto),
             junctions: self.junctions.then(Options::default),
             directed: self.directed,
             h_file: self.h_file.clone(),
             ..ReadOptions::default()
+        }
+    }
+
+    /// As [`Self::read_options`], for a search by `search_flags`. Those choose the h of the graph
+    /// that `--junctions` makes.
+    pub fn read_options_for_search(&self, search_flags: Options) -> ReadOptions {
+        ReadOptions {
+            junctions: self.junctions.then_some(search_flags),
+            ..self.read_options()
         }
     }
 
@@ -93,62 +116,62 @@ impl MazeArgs {
         Inputs::of_problem(file, &self.read_options())
     }
 
-    /// The same for a search by `flags`, which also choose the h of a maze's junctions.
-    pub fn options_for(&self, flags: Options) -> ReadOptions {
-        ReadOptions {
-            junctions: self.junctions.then_some(flags),
-            ..self.read_options()
-        }
+    /// Reads any kind of problem, and tells the user what was guessed.
+    pub fn load_any(&self, source: &Source) -> Result<Loaded<Problem>, Failure> {
+        let loaded = source.load_any(&self.read_options())?;
+        output::notes(&loaded.remarks);
+        Ok(loaded)
     }
 
-    /// The maze or graph that `file` names, to be searched by `flags`.
-    pub fn load_for(
+    /// Reads the maze that `file` names, and tells the user what was guessed.
+    pub fn load_maze(&self, file: &Path) -> Result<Maze, Failure> {
+        let loaded = Source::named(file)?.load(&self.read_options())?;
+        output::notes(&loaded.remarks);
+        Ok(loaded.document.maze)
+    }
+
+    /// Reads the problem that `file` names, to be searched by `search_flags`, and tells the user
+    /// what was guessed.
+    pub fn load_for_search(
         &self,
         file: &Path,
-        flags: Options,
+        search_flags: Options,
     ) -> Result<(Source, Document<Problem>), Failure> {
         let source = Source::named(file)?;
-        let Loaded {
-            document, remarks, ..
-        } = source.load_any(&self.options_for(flags))?;
-        remarks.iter().for_each(output::note);
-        let distance = flags.heuristic.filter(|heuristic| {
-            !matches!(
-                heuristic,
-                Heuristic::Zero | Heuristic::Given | Heuristic::Formula
-            )
-        });
-        if let Some(heuristic) =
-            distance.filter(|_| !self.junctions && document.problem().graph().is_some())
+        let loaded = source.load_any(&self.read_options_for_search(search_flags))?;
+        output::notes(&loaded.remarks);
+        // The junctions of a maze do take their h from a distance between cells.
+        let is_graph_file = !self.junctions && loaded.document.problem().graph().is_some();
+        if let Some(heuristic) = search_flags.heuristic
+            && is_graph_file
+            && is_distance_between_cells(heuristic)
         {
             output::note(format_args!(
                 "--heuristic {heuristic} is for mazes; a graph's h is its own table, or zero"
             ));
         }
-        Ok((source, document))
+        Ok((source, loaded.document))
     }
 
-    /// The maze that `file` names. It tells the user what was guessed.
-    pub fn load_maze(&self, file: &Path) -> Result<Maze, Failure> {
-        let loaded = Source::named(file)?.load(&self.read_options())?;
-        loaded.remarks.iter().for_each(output::note);
-        Ok(loaded.document.maze)
-    }
-
-    /// The same for a maze or a graph, with what is known about the file.
-    pub fn read_any(&self, source: &Source) -> Result<Loaded<Problem>, Failure> {
-        let loaded = source.load_any(&self.read_options())?;
-        loaded.remarks.iter().for_each(output::note);
-        Ok(loaded)
-    }
-
-    /// Reads a maze or a graph for the full screen, which shows the guesses itself.
-    pub fn open(&self, source: Source, flags: Options) -> Result<Opened, Refusal> {
-        let reading = format!("Reading {}", source.name());
-        output::with_spinner(&reading, || {
-            Opened::read_or_offer(source, self.options_for(flags), &NativeHost::default())
+    /// Reads a problem for the full screen, which shows the guesses itself.
+    pub fn open_for_screen(
+        &self,
+        source: Source,
+        search_flags: Options,
+    ) -> Result<Opened, Refusal> {
+        let message = format!("Reading {}", source.name());
+        let options = self.read_options_for_search(search_flags);
+        output::with_spinner(&message, || {
+            Opened::read_or_offer(source, options, &NativeHost::default())
         })
     }
+}
+
+fn is_distance_between_cells(heuristic: Heuristic) -> bool {
+    !matches!(
+        heuristic,
+        Heuristic::Zero | Heuristic::Given | Heuristic::Formula
+    )
 }
 
 impl From<Refusal> for Failure {

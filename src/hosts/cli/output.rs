@@ -1,4 +1,5 @@
-//! Where results, notes, progress and errors go, and the exit code.
+//! What a command tells the outside: results on standard output, notes, progress and errors on
+//! standard error, and the exit code.
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, StdoutLock, Write};
@@ -14,10 +15,15 @@ use crate::files::source::is_standard_stream;
 use crate::search::OptionError;
 use crate::support::text::printable;
 
-/// The result of a command that ran: exit code 0 or 1.
+/// How long a task runs before a spinner shows, and how often that turns.
+const SPINNER_INTERVAL: Duration = Duration::from_millis(150);
+
+/// The result of a command that ran to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
+    /// Exit code 0.
     Yes,
+    /// There is no way out, the game is lost or the answer is wrong: exit code 1.
     No,
 }
 
@@ -32,7 +38,7 @@ impl From<bool> for Verdict {
 pub enum Failure {
     /// Bad input or usage: exit code 2.
     Message(String),
-    /// Whoever was reading has all they want.
+    /// The reader of standard output has gone, as `head` does. That is no error.
     ClosedPipe,
 }
 
@@ -58,12 +64,13 @@ impl From<OptionError> for Failure {
     }
 }
 
+/// The exit code for the result of a command. It prints a failure's message.
 pub fn exit_code(result: Result<Verdict, Failure>) -> ExitCode {
     match result {
         Ok(Verdict::Yes) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
         Ok(Verdict::No) => ExitCode::from(1),
         Err(Failure::Message(message)) => {
-            tell("error", &message);
+            print_to_stderr("error", &message);
             ExitCode::from(2)
         }
     }
@@ -71,7 +78,7 @@ pub fn exit_code(result: Result<Verdict, Failure>) -> ExitCode {
 
 /// Tells the user something on standard error.
 pub fn note(message: impl Display) {
-    tell("note", &message.to_string());
+    print_to_stderr("note", &message.to_string());
 }
 
 /// Tells the user each of `messages`, such as the guesses made in reading a file.
@@ -86,7 +93,8 @@ pub fn file_named(flag: Option<&Path>) -> Option<&Path> {
     flag.filter(|path| !is_standard_stream(path))
 }
 
-fn tell(kind: &str, message: &str) {
+/// Prints `kind: message`, with any control characters made harmless.
+fn print_to_stderr(kind: &str, message: &str) {
     let lines: Vec<_> = message.lines().map(printable).collect();
     // With standard error gone there is nobody left to tell.
     let _ = writeln!(io::stderr(), "{kind}: {}", lines.join("\n"));
@@ -102,27 +110,31 @@ pub fn print<T>(
     Ok(value)
 }
 
-/// A bar on standard error that shows only in a terminal, and clears itself when dropped.
-pub fn progress(total: u64, what: &'static str) -> ProgressBar {
+/// A progress bar that counts up to `total` of `unit`. It shows only in a terminal, and clears
+/// itself when dropped.
+pub fn progress(total: u64, unit: &'static str) -> ProgressBar {
+    let template = "{wide_bar} {human_pos}/{human_len} {msg}, {eta} left";
     let style =
-        ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} {msg}, {eta} left");
-    let bar =
-        ProgressBar::new(total).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-    bar.with_message(what).with_finish(ProgressFinish::AndClear)
+        ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar());
+    ProgressBar::new(total)
+        .with_style(style)
+        .with_message(unit)
+        .with_finish(ProgressFinish::AndClear)
 }
 
-/// Does `work`, with a sign of life on standard error if it takes a while.
+/// Does `work`, with a spinner on standard error if it takes a while.
 pub fn with_spinner<T>(message: &str, work: impl FnOnce() -> T) -> T {
-    let (working, ended) = mpsc::channel::<()>();
+    // Nothing is sent. The spinner stops when the sender is dropped, which a panic does too.
+    let (sender, receiver) = mpsc::channel::<()>();
     thread::scope(|scope| {
         scope.spawn(move || {
             let spinner = ProgressBar::new_spinner().with_finish(ProgressFinish::AndClear);
-            while ended.recv_timeout(Duration::from_millis(150)) == Err(RecvTimeoutError::Timeout) {
+            while receiver.recv_timeout(SPINNER_INTERVAL) == Err(RecvTimeoutError::Timeout) {
                 spinner.set_message(message.to_owned());
                 spinner.tick();
             }
         });
-        let _working = working;
+        let _dropped_after_work = sender;
         work()
     })
 }

@@ -1,4 +1,4 @@
-//! `mazescope solve`: the compact paths, as JSON.
+//! `mazescope solve`: prints the path from each start, as JSON.
 
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -15,7 +15,7 @@ use crate::search::{self, Outcome, Place, Problem, Rules, Terminus, Way};
 use crate::support::text::printable_json;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct SolveCommand {
     #[arg(help = FILE_HELP)]
     file: PathBuf,
     /// Print an object for each start, with its end, moves, cost and steps
@@ -27,8 +27,10 @@ pub struct Args {
     maze: MazeArgs,
 }
 
-pub fn run(args: &Args) -> Result<Verdict, Failure> {
-    let (_, document) = args.maze.load_for(&args.file, args.search.options())?;
+pub fn run(args: &SolveCommand) -> Result<Verdict, Failure> {
+    let (_, document) = args
+        .maze
+        .load_for_search(&args.file, args.search.options())?;
     let rules = args.search.rules_with_warning(&document)?;
     if args.details {
         print_details(document.problem(), rules)
@@ -37,42 +39,41 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
     }
 }
 
+/// Prints a JSON array with the path from each start, or `null` where there is no way out.
 pub fn print_paths(problem: &Problem, rules: Rules) -> Result<Verdict, Failure> {
+    let mut outcomes: Box<dyn Iterator<Item = Outcome>> = search::routes(problem, rules);
+    if rules.may_retake() {
+        // Such a search may give up, which is an error. So that the array is printed whole or not
+        // at all, every start is searched first.
+        let answered: Vec<Outcome> = outcomes.map(Outcome::answered).collect::<Result<_, _>>()?;
+        outcomes = Box::new(answered.into_iter());
+    }
     let mut first_unsolved = None;
-    let outcomes = search::routes(problem, rules);
-    // An answer is whole or not given, so searches that may give up are all run before any is printed.
-    let outcomes: Box<dyn Iterator<Item = Outcome>> = match rules.may_retake() {
-        true => Box::new(
-            outcomes
-                .map(Outcome::answered)
-                .collect::<Result<Vec<_>, _>>()?
-                .into_iter(),
-        ),
-        false => outcomes,
-    };
-    let entries = outcomes.enumerate().map(|(start, outcome)| {
-        first_unsolved = first_unsolved.or(outcome.way().is_none().then_some(start));
-        match outcome.way() {
-            None => "null".to_owned(),
-            Some(Way::Moves(path)) => format!("\"{path}\""),
-            Some(Way::Nodes(nodes)) => {
-                format!(
-                    "[{}]",
-                    nodes
-                        .iter()
-                        .map(|(_, name)| printable_json(name))
-                        .collect::<Vec<_>>()
-                        .join(", ")
-                )
-            }
+    let paths = outcomes.enumerate().map(|(start, outcome)| {
+        if outcome.way().is_none() {
+            first_unsolved.get_or_insert(start);
         }
+        path_json(outcome.way())
     });
-    output::print(|out| write_array(entries, ", ", out))?;
-    Ok(verdict(problem, rules, first_unsolved))
+    output::print(|out| write_array(paths, ", ", out))?;
+    Ok(conclude(problem, rules, first_unsolved))
 }
 
+/// Compact moves such as `"2R1D"`, or the names of the nodes, as in `["S", "G"]`.
+fn path_json(way: Option<&Way>) -> String {
+    match way {
+        None => "null".to_owned(),
+        Some(Way::Moves(moves)) => format!("\"{moves}\""),
+        Some(Way::Nodes(nodes)) => {
+            let names: Vec<String> = nodes.iter().map(|(_, name)| printable_json(name)).collect();
+            format!("[{}]", names.join(", "))
+        }
+    }
+}
+
+/// What `--details` prints for one start.
 #[derive(Serialize)]
-struct Details<'a> {
+struct DetailsJson<'a> {
     start: Location<'a>,
     end: Option<Location<'a>>,
     algorithm: &'static str,
@@ -83,46 +84,47 @@ struct Details<'a> {
 }
 
 fn print_details(problem: &Problem, rules: Rules) -> Result<Verdict, Failure> {
-    let answered =
-        |(outcome, steps): (Outcome, u32)| outcome.answered().map(|outcome| (outcome, steps));
-    let results = search::each_start(problem, rules)
-        .map(answered)
-        .collect::<Result<Vec<_>, _>>()?;
-    let ends: HashMap<Place, Terminus> = problem
-        .ends()
-        .into_iter()
-        .rev()
-        .map(|end| (end.place(), end))
-        .collect();
-    let details = results
-        .iter()
-        .enumerate()
-        .map(|(start, (outcome, steps))| Details {
+    let mut results = Vec::new();
+    for (outcome, steps) in search::each_start(problem, rules) {
+        results.push((outcome.answered()?, steps));
+    }
+    let ends = ends_by_place(problem);
+    let details = results.iter().enumerate().map(|(start, (outcome, steps))| {
+        let end = outcome.end().and_then(|place| ends.get(&place));
+        DetailsJson {
             start: problem.start(start).into(),
-            end: outcome
-                .end()
-                .and_then(|end| ends.get(&end))
-                .map(|&end| end.into()),
+            end: end.map(|&end| end.into()),
             algorithm: rules.algorithm.name(),
             path: outcome.way().map(Path),
             moves: outcome.way().map(Way::moves),
             cost: outcome.cost().map(Number),
             steps: *steps,
-        });
+        }
+    });
     output::print(|out| write_objects(details, out))?;
-    Ok(verdict(
-        problem,
-        rules,
-        results
-            .iter()
-            .position(|(outcome, _)| outcome.way().is_none()),
-    ))
+    let first_unsolved = results
+        .iter()
+        .position(|(outcome, _)| outcome.way().is_none());
+    Ok(conclude(problem, rules, first_unsolved))
 }
 
-/// Tells the user if only the rule for corners shuts a start in.
-pub fn verdict(problem: &Problem, rules: Rules, first_unsolved: Option<usize>) -> Verdict {
-    if let Some(hint) = first_unsolved.and_then(|start| corner_hint(problem, start, rules)) {
+/// The ends, by where they are. Of several in one place, the first counts.
+fn ends_by_place(problem: &Problem) -> HashMap<Place, Terminus<'_>> {
+    let mut ends = HashMap::new();
+    for end in problem.ends() {
+        ends.entry(end.place()).or_insert(end);
+    }
+    ends
+}
+
+/// The verdict on a problem, from the index of its first start with no way out. It tells the user
+/// if only the rule for corners shuts that start in.
+pub fn conclude(problem: &Problem, rules: Rules, first_unsolved: Option<usize>) -> Verdict {
+    let Some(start) = first_unsolved else {
+        return Verdict::Yes;
+    };
+    if let Some(hint) = corner_hint(problem, start, rules) {
         output::note(hint);
     }
-    first_unsolved.is_none().into()
+    Verdict::No
 }

@@ -1,5 +1,6 @@
-//! `mazescope trace`: every step, for people or for other programs.
+//! `mazescope trace`: prints every step of a search, for people or for other programs.
 
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use clap::ValueEnum;
@@ -9,11 +10,11 @@ use super::maze_args::{FILE_HELP, MazeArgs};
 use super::output::{self, Failure, Verdict};
 use super::overwrite::Overwrite;
 use super::search_args::SearchArgs;
-use crate::files::source::is_standard_stream;
+use super::solve;
 use crate::present::export::trace::{self, Detail, Style};
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct TraceCommand {
     #[arg(help = FILE_HELP)]
     file: PathBuf,
     /// How to write the steps [default: by OUT's extension, or else table]
@@ -45,12 +46,17 @@ impl ValueEnum for Style {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(
-            ["table", "jsonl", "csv", "markdown", "posthoc"][*self as usize],
-        ))
+        Some(PossibleValue::new(match self {
+            Self::Table => "table",
+            Self::Jsonl => "jsonl",
+            Self::Csv => "csv",
+            Self::Markdown => "markdown",
+            Self::Posthoc => "posthoc",
+        }))
     }
 }
 
+/// The style that the ending of a file's name asks for.
 fn style_of(path: &Path) -> Option<Style> {
     let name = path.file_name()?.to_string_lossy().to_lowercase();
     let endings = [
@@ -65,25 +71,27 @@ fn style_of(path: &Path) -> Option<Style> {
         .map(|(_, style)| style)
 }
 
-pub fn run(args: &Args) -> Result<Verdict, Failure> {
-    let (_, document) = args.maze.load_for(&args.file, args.search.options())?;
+pub fn run(args: &TraceCommand) -> Result<Verdict, Failure> {
+    let (_, document) = args
+        .maze
+        .load_for_search(&args.file, args.search.options())?;
     let rules = args.search.rules_with_warning(&document)?;
-    let path = args
-        .output
-        .as_deref()
-        .filter(|path| !is_standard_stream(path));
+    let problem = document.problem();
+    let path = output::file_named(args.output.as_deref());
     let style = args
         .style
-        .or_else(|| style_of(path?))
+        .or(path.and_then(style_of))
         .unwrap_or(Style::Table);
     let detail = if args.explain {
         Detail::Reasons
     } else {
         Detail::Numbers
     };
+
     let mut unsolved = None;
-    let mut write = |out: &mut dyn std::io::Write| {
-        trace::write(document.problem(), rules, style, detail, out).map(|found| unsolved = found)
+    let mut write = |out: &mut dyn Write| {
+        unsolved = trace::write(problem, rules, style, detail, out)?;
+        Ok(())
     };
     match path {
         Some(path) => args
@@ -91,12 +99,10 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
             .write(path, &args.maze.inputs(&args.file), write)?,
         None => output::print(|out| write(out))?,
     }
-    let first_unsolved = unsolved
-        .map(|(start, outcome)| outcome.answered().map(|_| start))
-        .transpose()?;
-    Ok(super::solve::verdict(
-        document.problem(),
-        rules,
-        first_unsolved,
-    ))
+    let Some((start, outcome)) = unsolved else {
+        return Ok(Verdict::Yes);
+    };
+    // A search that gave up is an error, though its steps have been written.
+    outcome.answered()?;
+    Ok(solve::conclude(problem, rules, Some(start)))
 }

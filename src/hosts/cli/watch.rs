@@ -1,11 +1,11 @@
-//! `mazescope [FILE]`: watch a search, or choose a maze from a folder.
+//! `mazescope [FILE]`: opens the full screen to watch a search, or to choose a maze from a folder.
 
 use std::path::{Path, PathBuf};
 
 use super::compare_args::CompareArgs;
+use super::look_args::{LookArgs, has_terminal, why_no_screen};
 use super::maze_args::MazeArgs;
 use super::output::{self, Failure, Verdict};
-use super::screen::{LookArgs, has_terminal, why_no_screen};
 use super::search_args::SearchArgs;
 use super::solve;
 use crate::files::bundled;
@@ -14,14 +14,16 @@ use crate::files::source::Source;
 use crate::hosts::terminal::NativeHost;
 use crate::screen::app::keys::Action;
 use crate::screen::app::watch::Setup;
-use crate::screen::app::{Defaults, Opened};
+use crate::screen::app::{App, Defaults, Opened};
+use crate::search::Rules;
 
-const HOME: Source = Source::Bundled(&bundled::ALL[0]);
+/// What opens when no file is named.
+const DEFAULT_MAZE: Source = Source::Bundled(&bundled::ALL[0]);
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct WatchCommand {
     /// A maze or graph file, a folder to choose from, - for standard input, or a bundled maze's name [default: three-entrances]
-    pub file: Option<PathBuf>,
+    file: Option<PathBuf>,
     /// Open paused at this step
     #[arg(long, value_name = "N")]
     step: Option<u32>,
@@ -38,80 +40,88 @@ pub struct Args {
     look: LookArgs,
 }
 
-pub fn run(args: &Args) -> Result<Verdict, Failure> {
+pub fn run(args: &WatchCommand) -> Result<Verdict, Failure> {
     let defaults = Defaults {
         search: args.search.options(),
         ..Defaults::default()
     };
-    if let Some(folder) = args.file.as_deref().filter(|path| path.is_dir()) {
-        return browse(folder, args, defaults);
-    }
-    let source = args.file.as_deref().map_or(Ok(HOME), Source::named)?;
+    let source = match args.file.as_deref() {
+        None => DEFAULT_MAZE,
+        Some(folder) if folder.is_dir() => return browse(folder, args, defaults),
+        Some(file) => Source::named(file)?,
+    };
     if let Some(reason) = why_no_screen() {
-        let document = args.maze.read_any(&source)?.document;
-        output::note(format_args!(
-            "{reason}, so this prints what `mazescope solve` would"
-        ));
-        return solve::print_paths(document.problem(), args.search.rules(&document)?);
+        return solve_instead(&source, reason, args);
     }
-    let opened = match args.maze.open(source, defaults.search) {
+    let opened = match args.maze.open_for_screen(source, defaults.search) {
         Ok(opened) => opened,
         Err(refusal) => {
+            let open_picker = |app: &mut App| app.act(Action::Open);
             return args
                 .look
-                .mend(refusal, home()?, defaults, |app| app.act(Action::Open));
+                .correct_reading(refusal, open_default_maze()?, defaults, open_picker);
         }
     };
-    let junctions = opened.junctions.zip(opened.document.clone().into_maze());
-    let junctions = junctions
-        .map(|(flags, maze)| maze.junctions(flags))
-        .transpose()?;
-    let mut rules = args
-        .compare
-        .side_by_side(&args.search, junctions.as_ref().unwrap_or(&opened.document))?;
-    rules.truncate(if args.quiz { 1 } else { usize::MAX });
-    args.look.show(
-        opened,
-        Setup {
-            rules,
-            step: args.step,
-            ..Setup::default()
-        },
-        defaults,
-        |app| {
-            if args.quiz {
-                app.watch.begin_quiz(&mut app.cx);
-            }
-        },
-    )?;
+    let setup = Setup {
+        rules: choose_searches(&opened, args)?,
+        step: args.step,
+        ..Setup::default()
+    };
+    args.look.run_app(opened, setup, defaults, |app| {
+        if args.quiz {
+            app.watch.begin_quiz(&mut app.cx);
+        }
+    })?;
     Ok(Verdict::Yes)
 }
 
-fn home() -> Result<Opened, Failure> {
+/// Prints the paths, for when there is a `reason` why the screen cannot be shown.
+fn solve_instead(source: &Source, reason: &str, args: &WatchCommand) -> Result<Verdict, Failure> {
+    let document = args.maze.load_any(source)?.document;
+    output::note(format_args!(
+        "{reason}, so this prints what `mazescope solve` would"
+    ));
+    solve::print_paths(document.problem(), args.search.rules(&document)?)
+}
+
+/// The rules of each lane.
+fn choose_searches(opened: &Opened, args: &WatchCommand) -> Result<Vec<Rules>, Failure> {
+    let mut document = opened.document.clone();
+    // With `--junctions` the maze itself is opened, but the searches run on its graph.
+    if let Some(flags) = opened.junctions
+        && let Some(maze) = document.clone().into_maze()
+    {
+        document = maze.junctions(flags)?;
+    }
+    let mut searches = args.compare.side_by_side(&args.search, &document)?;
+    if args.quiz {
+        searches.truncate(1);
+    }
+    Ok(searches)
+}
+
+fn open_default_maze() -> Result<Opened, Failure> {
+    let options = ReadOptions::default();
     Ok(Opened::read(
-        HOME,
-        &ReadOptions::default(),
+        DEFAULT_MAZE,
+        &options,
         &NativeHost::default(),
     )?)
 }
 
-/// The flags for reading apply to whichever maze is chosen.
-fn browse(folder: &Path, args: &Args, defaults: Defaults) -> Result<Verdict, Failure> {
+/// Opens the picker on `folder`. The flags for reading apply to whichever maze is chosen.
+fn browse(folder: &Path, args: &WatchCommand, mut defaults: Defaults) -> Result<Verdict, Failure> {
     if !has_terminal() {
         return Err(Failure::new(format!(
             "{} is a folder, and choosing from it needs a terminal; name a file",
             folder.display()
         )));
     }
-    let (folder, opened) = (dunce::canonicalize(folder)?, home()?);
-    args.look.show(
-        opened,
-        Setup::default(),
-        Defaults {
-            read: args.maze.options_for(defaults.search),
-            ..defaults
-        },
-        |app| app.browse(folder),
-    )?;
+    let folder = dunce::canonicalize(folder)?;
+    defaults.read = args.maze.read_options_for_search(defaults.search);
+    args.look
+        .run_app(open_default_maze()?, Setup::default(), defaults, |app| {
+            app.browse(folder)
+        })?;
     Ok(Verdict::Yes)
 }

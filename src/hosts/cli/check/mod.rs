@@ -1,35 +1,39 @@
-//! `mazescope check`: marks for a student's orders, paths and numbers.
+//! `mazescope check`: marks a student's orders, paths and numbers, or those of a whole class.
+//!
+//! The marking itself is `classroom::homework`. For a class, `sheets` reads the folder that
+//! `worksheet` wrote, and `submissions` decides whose each file is. Every answer becomes a `row`,
+//! which `report` prints and `summary` counts.
 
+mod answer_file;
 mod report;
 mod row;
 mod sheets;
 mod submissions;
 mod summary;
 
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
+use super::look_args::LookArgs;
 use super::maze_args::MazeArgs;
 use super::output::{self, Failure, Verdict};
-use super::screen::LookArgs;
 use super::search_args::SearchArgs;
-use crate::classroom::homework::{
-    MAX_ANSWER_BYTES, Marker, Report, Strictness, check_answer_length,
-};
+use crate::classroom::homework::{Marker, Report, Strictness};
 use crate::classroom::roster::SEATING;
 use crate::files::document::{Ask, Document};
-use crate::files::format::{self, ReadError};
+use crate::files::format::ReadError;
 use crate::files::source::{PIPED, Source, is_standard_stream};
-use crate::screen::app::watch::{self, Setup};
-use crate::search::{Problem, Rules};
+use crate::screen::app::watch::Answer;
+use crate::search::Problem;
 use crate::support::text::{counted, printable};
+use answer_file::read_answer;
 use report::{write_csv, write_json, write_marks, write_table};
-use row::{Row, Status};
+use row::{AnswerStatus, ResultRow};
 use sheets::Sheets;
 use submissions::Class;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct CheckCommand {
     /// A maze or graph, or the folder of a class's worksheets
     file: PathBuf,
     /// A file of orders or paths, - for standard input, or the folder of a class's submissions
@@ -43,7 +47,7 @@ pub struct Args {
     any_ties: bool,
     /// Print a row for each answer [default: table, if there are several]
     #[arg(long = "as", value_name = "STYLE", ignore_case = true)]
-    style: Option<Style>,
+    style: Option<RowStyle>,
     /// The same as --as json
     #[arg(long, conflicts_with = "style")]
     json: bool,
@@ -58,27 +62,30 @@ pub struct Args {
     look: LookArgs,
 }
 
+/// The value of `--as`.
 #[derive(Clone, Copy, clap::ValueEnum)]
-enum Style {
+enum RowStyle {
     Table,
     Json,
     Csv,
 }
 
-impl Args {
-    fn style(&self) -> Option<Style> {
-        self.style.or(self.json.then_some(Style::Json))
+impl CheckCommand {
+    fn style(&self) -> Option<RowStyle> {
+        self.style.or(self.json.then_some(RowStyle::Json))
     }
 
+    /// Reads a problem, with `--ask` in place of what its file asks for.
     fn load(&self, file: &Path) -> Result<(Source, Document<Problem>), Failure> {
-        let (source, document) = self.maze.load_for(file, self.search.options())?;
-        Ok((
-            source,
-            Document {
-                ask: self.ask.unwrap_or(document.ask),
-                ..document
-            },
-        ))
+        let (source, mut document) = self.maze.load_for_search(file, self.search.options())?;
+        document.ask = self.ask.unwrap_or(document.ask);
+        Ok((source, document))
+    }
+
+    /// Whether the arguments are a folder of worksheets and the answers to them.
+    fn names_a_class(&self) -> bool {
+        self.file.is_dir()
+            && (self.answers.iter().any(|path| path.is_dir()) || self.file.join(SEATING).exists())
     }
 
     fn marker<'d>(&self, document: &'d Document<Problem>) -> Result<Marker<'d>, Failure> {
@@ -91,15 +98,9 @@ impl Args {
     }
 }
 
-pub fn run(args: &Args) -> Result<Verdict, Failure> {
-    if args
-        .answers
-        .iter()
-        .chain([&args.file])
-        .filter(|path| is_standard_stream(path))
-        .count()
-        > 1
-    {
+pub fn run(args: &CheckCommand) -> Result<Verdict, Failure> {
+    let paths = args.answers.iter().chain([&args.file]);
+    if paths.filter(|path| is_standard_stream(path)).count() > 1 {
         return Err(Failure::new(
             "standard input can be read only once; give - once, and name files for the rest",
         ));
@@ -109,53 +110,51 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
             "--show opens one answer at a time; name only one",
         ));
     }
-    if args.file.is_dir()
-        && (args.answers.iter().any(|path| path.is_dir()) || args.file.join(SEATING).exists())
-    {
+    if args.names_a_class() {
         return mark_class(args);
     }
+    match (&args.answers[..], args.style()) {
+        ([answer], None) => mark_one_answer(answer, args),
+        (_, style) => mark_answers_in_rows(style.unwrap_or(RowStyle::Table), args),
+    }
+}
+
+/// Prints the marks of one answer as sentences, and perhaps shows it on the screen.
+fn mark_one_answer(path: &Path, args: &CheckCommand) -> Result<Verdict, Failure> {
     let (source, document) = args.load(&args.file)?;
     let marker = args.marker(&document)?;
-    let Marker { problem, rules, .. } = marker;
-    let style = args
-        .style()
-        .or((args.answers.len() > 1).then_some(Style::Table));
-    let Some(style) = style else {
-        let report = mark_file(marker, &args.answers[0]).1?;
-        output::print(|out| write_marks(out, problem, &report))?;
-        if args.show {
-            let title = args.answers[0]
-                .file_name()
-                .filter(|_| !is_standard_stream(&args.answers[0]))
-                .map_or("The answer".into(), |name| name.to_string_lossy());
-            let mark = report.first_fault().unwrap_or(&report.marks[0]).clone();
-            let document = Document {
-                title: document.title.clone().or(Some(source.name())),
-                ..document.clone()
-            };
-            show(
-                &args.look,
-                document,
-                rules,
-                watch::Answer {
-                    title: title.into(),
-                    mark,
-                },
-            )?;
-        }
-        return Ok(report.first_fault().is_none().into());
-    };
-    let marked = args.answers.iter().map(|path| mark_file(marker, path));
-    let rows: Vec<Row> = marked
-        .map(|(name, report)| Row::marked(name, problem, report))
+    let report = mark_file(marker, path)?;
+    output::print(|out| write_marks(out, marker.problem, &report))?;
+    if args.show
+        && let Some(mark) = report.first_fault().or(report.marks.first())
+    {
+        let title = match path.file_name() {
+            Some(name) if !is_standard_stream(path) => name.to_string_lossy().into_owned(),
+            Some(_) | None => "The answer".to_owned(),
+        };
+        let answer = Answer {
+            title,
+            mark: mark.clone(),
+        };
+        let mut shown = document.clone();
+        shown.title.get_or_insert(source.name());
+        args.look.watch_answer(shown, marker.rules, answer)?;
+    }
+    Ok(report.first_fault().is_none().into())
+}
+
+/// Prints a row for each answer to one problem.
+fn mark_answers_in_rows(style: RowStyle, args: &CheckCommand) -> Result<Verdict, Failure> {
+    let (_, document) = args.load(&args.file)?;
+    let marker = args.marker(&document)?;
+    let rows: Vec<ResultRow> = args
+        .answers
+        .iter()
+        .map(|path| ResultRow::marked(answer_name(path), marker.problem, mark_file(marker, path)))
         .collect();
     print_rows(&rows, style)?;
-    match rows
-        .iter()
-        .filter(|row| row.status.needs_attention())
-        .count()
-    {
-        0 => Ok(rows.iter().all(|row| row.status == Status::Right).into()),
+    match count_unmarked(&rows) {
+        0 => Ok(verdict(&rows)),
         unread => Err(Failure::new(format!(
             "{} could not be read; see the rows",
             counted(unread, "answer")
@@ -163,31 +162,8 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
     }
 }
 
-/// Opens an answer beside the right one, at the first difference.
-pub fn show(
-    look: &LookArgs,
-    document: Document<Problem>,
-    rules: Rules,
-    answer: watch::Answer,
-) -> Result<(), Failure> {
-    let setup = Setup {
-        rules: vec![rules],
-        step: Some(answer.telling_step()),
-        answer: Some(answer),
-        ..Setup::default()
-    };
-    look.watch(
-        Document {
-            notes: Vec::new(),
-            ..document
-        }
-        .into(),
-        setup,
-    )
-    .map(drop)
-}
-
-fn mark_class(args: &Args) -> Result<Verdict, Failure> {
+/// Prints a row for each student, marked against their own sheet, and then a summary.
+fn mark_class(args: &CheckCommand) -> Result<Verdict, Failure> {
     if args.show {
         return Err(Failure::new(
             "--show opens one answer at a time; name its sheet's .json file and the answer",
@@ -195,76 +171,72 @@ fn mark_class(args: &Args) -> Result<Verdict, Failure> {
     }
     let Sheets { students, configs } = Sheets::open(&args.file)?;
     let files = submissions::gather(&args.answers)?;
-    let documents = configs
-        .iter()
-        .map(|config| args.load(config))
-        .collect::<Result<Vec<_>, _>>()?;
-    let markers = documents
-        .iter()
-        .map(|(_, document)| args.marker(document))
-        .collect::<Result<_, _>>()?;
-    let rows = Class {
+    let mut documents = Vec::new();
+    for config in &configs {
+        let (_, document) = args.load(config)?;
+        documents.push(document);
+    }
+    let markers = documents.iter().map(|document| args.marker(document));
+    let class = Class {
         students: &students,
-        markers,
-    }
-    .rows(&files);
-    let (style, summary) = (
-        args.style().unwrap_or(Style::Table),
-        summary::summary(&rows),
-    );
+        markers: markers.collect::<Result<_, _>>()?,
+    };
+    let rows = class.rows(&files);
+
+    let style = args.style().unwrap_or(RowStyle::Table);
     print_rows(&rows, style)?;
+    let summary = summary::summary(&rows);
     match style {
-        Style::Table => output::print(|out| writeln!(out, "\n{summary}"))?,
-        Style::Json | Style::Csv => output::note(summary),
+        RowStyle::Table => output::print(|out| writeln!(out, "\n{summary}"))?,
+        RowStyle::Json | RowStyle::Csv => output::note(summary),
     }
-    match rows
-        .iter()
-        .filter(|row| row.status.needs_attention())
-        .count()
-    {
-        0 => Ok(rows.iter().all(|row| row.status == Status::Right).into()),
-        left => Err(Failure::new(format!(
+    match count_unmarked(&rows) {
+        0 => Ok(verdict(&rows)),
+        unmarked => Err(Failure::new(format!(
             "{} could not be marked; see the comments",
-            counted(left, "row")
+            counted(unmarked, "row")
         ))),
     }
 }
 
-fn print_rows(rows: &[Row], style: Style) -> Result<(), Failure> {
+/// How many rows have a file with no mark.
+fn count_unmarked(rows: &[ResultRow]) -> usize {
+    rows.iter()
+        .filter(|row| row.status.needs_attention())
+        .count()
+}
+
+fn verdict(rows: &[ResultRow]) -> Verdict {
+    rows.iter()
+        .all(|row| row.status == AnswerStatus::Right)
+        .into()
+}
+
+fn print_rows(rows: &[ResultRow], style: RowStyle) -> Result<(), Failure> {
     output::print(|out| match style {
-        Style::Table => write_table(out, rows),
-        Style::Json => write_json(out, rows),
-        Style::Csv => write_csv(out, rows),
+        RowStyle::Table => write_table(out, rows),
+        RowStyle::Json => write_json(out, rows),
+        RowStyle::Csv => write_csv(out, rows),
     })
 }
 
-/// The answer's name, and its marks.
-fn mark_file(marker: Marker, path: &Path) -> (String, Result<Report, ReadError>) {
-    let name = if is_standard_stream(path) {
+/// What messages and rows call an answer.
+fn answer_name(path: &Path) -> String {
+    if is_standard_stream(path) {
         PIPED.to_owned()
     } else {
         path.display().to_string()
-    };
-    let report = read_bytes(path).and_then(|bytes| marker.mark(&bytes));
-    if let Some(lines) = report
-        .as_ref()
-        .ok()
-        .and_then(|report| report.ignored.as_ref())
-    {
-        output::note(format_args!("{}: ignored {lines}", printable(&name)));
     }
-    (name.clone(), report.map_err(|error| error.in_file(name)))
 }
 
-fn read_bytes(path: &Path) -> Result<Vec<u8>, ReadError> {
-    if !is_standard_stream(path) {
-        check_answer_length(path.metadata().map_or(0, |file| file.len()))?;
-        format::read_file(path)
-    } else if io::stdin().is_terminal() {
-        Err(ReadError::new(
-            "nothing is piped in; pipe an answer to it, or name a file",
-        ))
-    } else {
-        format::read_limited(io::stdin().lock().take(MAX_ANSWER_BYTES + 1))
+/// Reads and marks an answer, and tells the user which of its lines were ignored.
+fn mark_file(marker: Marker, path: &Path) -> Result<Report, ReadError> {
+    let name = answer_name(path);
+    let report = read_answer(path)
+        .and_then(|bytes| marker.mark(&bytes))
+        .map_err(|error| error.in_file(&name))?;
+    if let Some(lines) = &report.ignored {
+        output::note(format_args!("{}: ignored {lines}", printable(&name)));
     }
+    Ok(report)
 }

@@ -1,112 +1,136 @@
-//! Marks as sentences for one answer, or as a row each for several.
+//! Prints marks: as sentences for one answer, or as a table, CSV or JSON with a row for each.
 
 use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::row::{Row, Status, doubted, rounded, subject, unlisted};
+use super::row::{
+    AnswerStatus, ResultRow, rounded, subject, unlisted_starts_remark, unmarked_lines_remark,
+};
 use crate::classroom::homework::{Fault, Report};
-use crate::hosts::cli::listing::{Align, Table, write_objects};
+use crate::hosts::cli::listing::{TextColumn, TextTable, write_objects};
 use crate::present::export::trace::spreadsheet_text;
 use crate::search::Problem;
 use crate::support::text::{clipped_start, excerpt, printable};
 
+/// How many of the first columns of the CSV are about the student.
+const STUDENT_COLUMNS: usize = 3;
+const MAX_NAME_WIDTH: usize = 40;
+
+/// Writes a sentence for each mark of one answer, and then the total.
 pub fn write_marks(out: &mut impl Write, problem: &Problem, report: &Report) -> io::Result<()> {
     for mark in &report.marks {
         writeln!(
             out,
             "{} is {}. {}",
             subject(problem, mark),
-            Status::of(mark.fault.is_none()).name(),
+            AnswerStatus::of(mark.fault.is_none()).name(),
             mark.message
         )?;
     }
-    match (report.right(), report.marks.len(), rounded(report.points())) {
-        (right, marks, points) if right < marks && points > 0.0 => {
-            writeln!(out, "{right} of {marks} right; {points} points of 1.")?
-        }
-        (right, marks @ 2.., _) => writeln!(out, "{right} of {marks} right.")?,
-        _ => {}
+    let right = report.right();
+    let marks = report.marks.len();
+    let points = rounded(report.points());
+    if right < marks && points > 0.0 {
+        writeln!(out, "{right} of {marks} right; {points} points of 1.")?;
+    } else if marks > 1 {
+        writeln!(out, "{right} of {marks} right.")?;
     }
-    unlisted(problem, report)
-        .into_iter()
-        .chain(doubted(report))
-        .try_for_each(|remark| writeln!(out, "{remark}"))
+    for remark in [
+        unlisted_starts_remark(problem, report),
+        unmarked_lines_remark(report),
+    ]
+    .into_iter()
+    .flatten()
+    {
+        writeln!(out, "{remark}")?;
+    }
+    Ok(())
 }
 
-fn has_students(rows: &[Row]) -> bool {
+fn has_students(rows: &[ResultRow]) -> bool {
     rows.iter().any(|row| row.student.is_some())
 }
 
-/// The name, the first id and the sheet.
-fn student_fields(row: &Row) -> [String; 3] {
-    let fields = row.student.as_ref().map(|student| {
-        [
-            student.name.clone(),
-            student.ids.first().cloned().unwrap_or_default(),
-            student.sheet.to_string(),
-        ]
-    });
-    fields.unwrap_or_default()
+/// The student's name, first id and sheet, which are empty for a row with no student.
+fn student_fields(row: &ResultRow) -> [String; STUDENT_COLUMNS] {
+    let Some(student) = &row.student else {
+        return Default::default();
+    };
+    [
+        student.name.clone(),
+        student.ids.first().cloned().unwrap_or_default(),
+        student.sheet.to_string(),
+    ]
 }
 
-pub fn write_table(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
-    fn write<const N: usize>(
-        headings: [&'static str; N],
-        lines: &[[String; N]],
-        out: &mut impl Write,
-    ) -> io::Result<()> {
-        Table::fitting(headings.map(|heading| (heading, Align::Left)), lines).write(lines, out)
+pub fn write_table(out: &mut impl Write, rows: &[ResultRow]) -> io::Result<()> {
+    if has_students(rows) {
+        let headings = ["student", "sheet", "result", "score", "points", "comment"];
+        write_columns(headings, rows.iter().map(student_table_row), out)
+    } else {
+        let headings = ["answer", "result", "score", "points", "comment"];
+        write_columns(headings, rows.iter().map(answer_table_row), out)
     }
-    let or_dash = |field: Option<String>| {
+}
+
+fn write_columns<const N: usize>(
+    headings: [&'static str; N],
+    rows: impl Iterator<Item = [String; N]>,
+    out: &mut impl Write,
+) -> io::Result<()> {
+    let rows: Vec<_> = rows.collect();
+    TextTable::fitting(headings.map(TextColumn::left), &rows).write(&rows, out)
+}
+
+fn answer_table_row(row: &ResultRow) -> [String; 5] {
+    let score = row.score().map(|(right, marks)| format!("{right}/{marks}"));
+    let points = row.points().map(|points| rounded(points).to_string());
+    [
+        printable(&row.answer).into_owned(),
+        row.status.name().to_owned(),
+        or_dash(score.unwrap_or_default()),
+        or_dash(points.unwrap_or_default()),
+        printable(&row.comment).into_owned(),
+    ]
+}
+
+/// Downloads have long names, so a file is named only where no student is.
+fn student_table_row(row: &ResultRow) -> [String; 6] {
+    let [mut name, _, sheet] = student_fields(row);
+    let [answer, result, score, points, mut comment] = answer_table_row(row);
+    if row.status == AnswerStatus::Unmatched {
+        comment = format!("{answer}: {comment}");
+    } else if name.is_empty() {
+        name = clipped_start(&answer, MAX_NAME_WIDTH).into_owned();
+    } else {
+        name = excerpt(&name, MAX_NAME_WIDTH);
+    }
+    [
+        or_dash(name),
+        or_dash(sheet),
+        result,
+        score,
+        points,
+        comment,
+    ]
+}
+
+fn or_dash(field: String) -> String {
+    if field.is_empty() {
+        "-".to_owned()
+    } else {
         field
-            .filter(|field| !field.is_empty())
-            .unwrap_or_else(|| "-".into())
-    };
-    let fields = |row: &Row| {
-        [
-            printable(&row.answer).into_owned(),
-            row.status.name().to_owned(),
-            or_dash(row.score().map(|(right, marks)| format!("{right}/{marks}"))),
-            or_dash(row.points().map(|points| rounded(points).to_string())),
-            printable(&row.comment).into_owned(),
-        ]
-    };
-    if !has_students(rows) {
-        return write(
-            ["answer", "result", "score", "points", "comment"],
-            &Vec::from_iter(rows.iter().map(fields)),
-            out,
-        );
     }
-    // Downloads have long names, so a file is named only where no student is.
-    let with_student = |row: &Row| {
-        let ([name, _, sheet], [answer, result, score, points, comment]) =
-            (student_fields(row), fields(row));
-        let (name, comment) = match row.status {
-            Status::Unmatched => (name, format!("{answer}: {comment}")),
-            _ if name.is_empty() => (clipped_start(&answer, 40).into_owned(), comment),
-            _ => (excerpt(&name, 40), comment),
-        };
-        [
-            or_dash(Some(name)),
-            or_dash(Some(sheet)),
-            result,
-            score,
-            points,
-            comment,
-        ]
-    };
-    write(
-        ["student", "sheet", "result", "score", "points", "comment"],
-        &Vec::from_iter(rows.iter().map(with_student)),
-        out,
-    )
 }
 
-pub fn write_csv(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
+pub fn write_csv(out: &mut impl Write, rows: &[ResultRow]) -> io::Result<()> {
     let mut writer = csv::Writer::from_writer(Vec::new());
-    let first = if has_students(rows) { 0 } else { 3 };
+    let first = if has_students(rows) {
+        0
+    } else {
+        STUDENT_COLUMNS
+    };
     let headings = [
         "student", "id", "sheet", "answer", "result", "right", "marked", "fault", "comment",
         "points",
@@ -147,6 +171,7 @@ pub fn write_csv(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
     )
 }
 
+/// A [`ResultRow`] as `--as json` prints it.
 #[derive(Serialize)]
 struct RowJson<'a> {
     answer: Option<&'a str>,
@@ -180,7 +205,7 @@ struct StudentJson<'a> {
 }
 
 impl<'a> RowJson<'a> {
-    fn new(row: &'a Row, is_class: bool) -> Self {
+    fn new(row: &'a ResultRow, is_class: bool) -> Self {
         let marks = row.report.iter().flat_map(|(report, problem)| {
             report.marks.iter().map(|mark| MarkJson {
                 label: problem.start(mark.start).label(),
@@ -192,7 +217,8 @@ impl<'a> RowJson<'a> {
                 points: rounded(mark.points),
             })
         });
-        let ((right, marked), student) = (row.score().unzip(), row.student.as_ref());
+        let (right, marked) = row.score().unzip();
+        let student = row.student.as_ref();
         Self {
             answer: Some(&*row.answer).filter(|answer| !answer.is_empty()),
             result: row.status.name(),
@@ -212,7 +238,7 @@ impl<'a> RowJson<'a> {
     }
 }
 
-pub fn write_json(out: &mut impl Write, rows: &[Row]) -> io::Result<()> {
+pub fn write_json(out: &mut impl Write, rows: &[ResultRow]) -> io::Result<()> {
     let is_class = has_students(rows);
     write_objects(rows.iter().map(|row| RowJson::new(row, is_class)), out)
 }

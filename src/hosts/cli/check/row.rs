@@ -6,26 +6,30 @@ use crate::files::format::ReadError;
 use crate::search::Problem;
 use crate::support::text::{counted, printable};
 
+/// What became of an answer. A summary lists these in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Status {
+pub enum AnswerStatus {
     Right,
     Wrong,
+    /// The student handed nothing in.
     Missing,
     Unreadable,
+    /// The student handed in several files.
     Doubled,
+    /// The file could not be given to a student.
     Unmatched,
 }
 
-impl Status {
+impl AnswerStatus {
     pub const fn name(self) -> &'static str {
-        [
-            "right",
-            "wrong",
-            "missing",
-            "unreadable",
-            "doubled",
-            "unmatched",
-        ][self as usize]
+        match self {
+            Self::Right => "right",
+            Self::Wrong => "wrong",
+            Self::Missing => "missing",
+            Self::Unreadable => "unreadable",
+            Self::Doubled => "doubled",
+            Self::Unmatched => "unmatched",
+        }
     }
 
     pub const fn of(is_right: bool) -> Self {
@@ -34,29 +38,30 @@ impl Status {
 
     /// Whether there is a file that has no mark.
     pub fn needs_attention(self) -> bool {
-        self > Self::Missing
+        matches!(self, Self::Unreadable | Self::Doubled | Self::Unmatched)
     }
 }
 
-pub struct Row {
+/// One line of the results.
+pub struct ResultRow {
     pub student: Option<Student>,
     /// The file's name.
     pub answer: String,
-    pub status: Status,
+    pub status: AnswerStatus,
     /// The marks, and the problem that they are for.
     pub report: Option<(Report, Problem)>,
     /// The first mistake, or why there is no mark.
     pub comment: String,
 }
 
-impl Row {
+impl ResultRow {
     pub fn marked(answer: String, problem: &Problem, report: Result<Report, ReadError>) -> Self {
         let report = match report {
             Ok(report) => report,
             Err(error) => {
                 return Self::unmarked(
                     answer.clone(),
-                    Status::Unreadable,
+                    AnswerStatus::Unreadable,
                     error.in_file(answer).headline(),
                 );
             }
@@ -64,11 +69,11 @@ impl Row {
         let mistake = report
             .first_fault()
             .map(|mark| format!("{}: {}", subject(problem, mark), mark.message));
-        let status = Status::of(mistake.is_none());
+        let status = AnswerStatus::of(mistake.is_none());
         let remarks: Vec<_> = mistake
-            .or_else(|| unlisted(problem, &report))
+            .or_else(|| unlisted_starts_remark(problem, &report))
             .into_iter()
-            .chain(doubted(&report))
+            .chain(unmarked_lines_remark(&report))
             .collect();
         Self {
             student: None,
@@ -79,7 +84,7 @@ impl Row {
         }
     }
 
-    pub const fn unmarked(answer: String, status: Status, comment: String) -> Self {
+    pub const fn unmarked(answer: String, status: AnswerStatus, comment: String) -> Self {
         Self {
             student: None,
             answer,
@@ -89,6 +94,7 @@ impl Row {
         }
     }
 
+    /// Adds a sentence to the comment.
     pub fn remark(&mut self, sentence: &str) {
         self.comment = format!("{} {sentence}", self.comment).trim().to_owned();
     }
@@ -105,16 +111,25 @@ impl Row {
     }
 
     pub fn first_fault(&self) -> Option<&Mark> {
-        self.report.as_ref()?.0.first_fault()
+        let (report, _) = self.report.as_ref()?;
+        report.first_fault()
+    }
+
+    /// Whether a line that may hold an answer was passed over.
+    pub fn has_unmarked_line(&self) -> bool {
+        self.report
+            .as_ref()
+            .is_some_and(|(report, _)| report.doubted.is_some())
     }
 }
 
-/// To three decimals, but never up to 1.
+/// Points to three decimals. Anything short of full points stays below 1.
 pub fn rounded(points: f64) -> f64 {
-    ((points * 1000.0).round() / 1000.0).min(if points < 1.0 { 0.999 } else { 1.0 })
+    let ceiling = if points < 1.0 { 0.999 } else { 1.0 };
+    ((points * 1000.0).round() / 1000.0).min(ceiling)
 }
 
-/// `A's path`.
+/// What a mark is for, such as `A's path`.
 pub fn subject(problem: &Problem, mark: &Mark) -> String {
     format!(
         "{}'s {}",
@@ -123,8 +138,8 @@ pub fn subject(problem: &Problem, mark: &Mark) -> String {
     )
 }
 
-/// Says so if the answer is of lists alone, and leaves out some starts.
-pub fn unlisted(problem: &Problem, report: &Report) -> Option<String> {
+/// A remark on the starts that an answer leaves out, if it holds only orders.
+pub fn unlisted_starts_remark(problem: &Problem, report: &Report) -> Option<String> {
     let left_out = report.unmarked(problem);
     let label = printable(left_out.first()?);
     Some(match left_out.len() - 1 {
@@ -140,8 +155,8 @@ pub fn unlisted(problem: &Problem, report: &Report) -> Option<String> {
     })
 }
 
-/// Says so if a line that may hold an answer was passed over.
-pub fn doubted(report: &Report) -> Option<String> {
+/// A remark on the lines that may hold an answer but were passed over, if there are any.
+pub fn unmarked_lines_remark(report: &Report) -> Option<String> {
     report
         .doubted
         .as_ref()

@@ -1,59 +1,54 @@
-//! A class's files, each given to its student and marked: a row for every student, and one for each file left over.
+//! Finds a class's files, gives each to its student and marks it. There is a row for every student,
+//! and one for each file that is left over.
 
 use std::path::{Path, PathBuf};
 
-use super::read_bytes;
-use super::row::{Row, Status, rounded};
+use super::answer_file::read_submission;
+use super::row::{AnswerStatus, ResultRow, rounded};
 use crate::classroom::homework::{Marker, answer_text};
 use crate::classroom::roster::{Owner, Owners, SEATING, Student, stated_sheet};
-use crate::files::format::ReadError;
 use crate::hosts::cli::output::Failure;
 use crate::support::text::{counted, some_of};
 
-/// Of files or students, in one comment.
-const MOST_NAMED: usize = 4;
+/// Names that an operating system or an archiver leaves in a folder.
+const IGNORED_NAMES: [&str; 3] = ["__MACOSX", "Thumbs.db", "desktop.ini"];
+/// How many files or students one comment names.
+const MAX_NAMED: usize = 4;
 
+/// A file that was handed in.
 pub struct Submission {
     /// Its path from the folder that was named, with `/` between the parts.
     name: String,
     path: PathBuf,
 }
 
-/// The files in and under `places`, but for those that an operating system or an archiver leaves.
-pub fn gather(places: &[PathBuf]) -> Result<Vec<Submission>, Failure> {
-    const LITTER: [&str; 3] = ["__MACOSX", "Thumbs.db", "desktop.ini"];
+/// The files in and under `paths`, except hidden ones and [`IGNORED_NAMES`].
+pub fn gather(paths: &[PathBuf]) -> Result<Vec<Submission>, Failure> {
+    if let [path] = paths
+        && !path.is_dir()
+    {
+        let cause = if path.exists() {
+            "this is not a folder"
+        } else {
+            "there is no such folder"
+        };
+        let fix = "name the folder of submissions, unzipped";
+        return Err(Failure::new(format!("{}: {cause}; {fix}", path.display())));
+    }
     let mut files = Vec::new();
-    for place in places {
-        if !place.is_dir() && places.len() == 1 {
-            let cause = if place.exists() {
-                "this is not a folder"
-            } else {
-                "there is no such folder"
-            };
-            let fix = "name the folder of submissions, unzipped";
-            return Err(Failure::new(format!("{}: {cause}; {fix}", place.display())));
-        }
-        let mut walk = ignore::WalkBuilder::new(place);
-        walk.standard_filters(false)
+    for root in paths {
+        let walk = ignore::WalkBuilder::new(root)
+            .standard_filters(false)
             .hidden(true)
-            .sort_by_file_name(Ord::cmp);
-        for entry in walk
-            .filter_entry(|entry| !LITTER.iter().any(|&name| entry.file_name() == name))
-            .build()
-        {
+            .sort_by_file_name(Ord::cmp)
+            .filter_entry(|entry| !IGNORED_NAMES.iter().any(|&name| entry.file_name() == name))
+            .build();
+        for entry in walk {
             let entry = entry.map_err(Failure::new)?;
-            if !entry.file_type().is_some_and(|kind| kind.is_dir()) && entry.path() != place
-                || place.is_file()
-            {
-                let inner = entry
-                    .path()
-                    .strip_prefix(place)
-                    .ok()
-                    .filter(|_| place.is_dir())
-                    .unwrap_or(place);
-                let parts: Vec<_> = inner.iter().map(|part| part.to_string_lossy()).collect();
+            let is_folder = entry.file_type().is_some_and(|kind| kind.is_dir());
+            if root.is_file() || !is_folder && entry.path() != root {
                 files.push(Submission {
-                    name: parts.join("/"),
+                    name: name_within(root, entry.path()),
                     path: entry.into_path(),
                 });
             }
@@ -62,60 +57,81 @@ pub fn gather(places: &[PathBuf]) -> Result<Vec<Submission>, Failure> {
     Ok(files)
 }
 
+/// The path of `file` from the folder `root`, or all of `root` if that is the file itself.
+fn name_within(root: &Path, file: &Path) -> String {
+    let relative = match file.strip_prefix(root) {
+        Ok(relative) if root.is_dir() => relative,
+        _ => root,
+    };
+    let parts: Vec<_> = relative.iter().map(|part| part.to_string_lossy()).collect();
+    parts.join("/")
+}
+
+/// The students, and how to mark the sheet of each. Below, a student is an index into both.
 pub struct Class<'c> {
     pub students: &'c [Student],
-    /// One for each student.
     pub markers: Vec<Marker<'c>>,
 }
 
-/// A file that is given to nobody: why, and the students whose it may be.
-type Doubt = (String, Vec<usize>);
+/// A file that has been given to a student, and marked.
+struct Matched {
+    student: usize,
+    row: ResultRow,
+}
+
+/// A file that is given to nobody.
+struct Unmatched {
+    reason: String,
+    /// The students whose it may be.
+    candidates: Vec<usize>,
+}
+
+impl Unmatched {
+    fn new(reason: impl Into<String>, candidates: Vec<usize>) -> Self {
+        Self {
+            reason: reason.into(),
+            candidates,
+        }
+    }
+}
 
 impl Class<'_> {
-    pub fn rows(&self, files: &[Submission]) -> Vec<Row> {
+    /// A row for each student, and then one for each file that is nobody's.
+    pub fn rows(&self, files: &[Submission]) -> Vec<ResultRow> {
         let owners = Owners::new(self.students);
-        let mut handed_in: Vec<Vec<Row>> = self.students.iter().map(|_| Vec::new()).collect();
-        let mut suspected = vec![Vec::new(); self.students.len()];
+        let mut handed_in: Vec<Vec<ResultRow>> = self.students.iter().map(|_| Vec::new()).collect();
+        let mut possible_files = vec![Vec::new(); self.students.len()];
         let mut left_over = Vec::new();
         for file in files {
-            match self.place(file, owners.of(&file.name)) {
-                Ok((student, row)) => handed_in[student].push(row),
-                Err((why, students)) => {
-                    students
-                        .into_iter()
-                        .for_each(|student| suspected[student].push(&*file.name));
-                    left_over.push(Row::unmarked(file.name.clone(), Status::Unmatched, why));
+            match self.match_and_mark(file, owners.of(&file.name)) {
+                Ok(Matched { student, row }) => handed_in[student].push(row),
+                Err(Unmatched { reason, candidates }) => {
+                    for student in candidates {
+                        possible_files[student].push(&*file.name);
+                    }
+                    left_over.push(ResultRow::unmarked(
+                        file.name.clone(),
+                        AnswerStatus::Unmatched,
+                        reason,
+                    ));
                 }
             }
         }
-        let row = |((student, mut rows), suspected): ((&Student, Vec<Row>), Vec<&str>)| {
-            let mut row = match rows.len() {
-                0 => Row::unmarked(String::new(), Status::Missing, String::new()),
-                1 => rows.remove(0),
-                _ => doubled(&rows),
-            };
-            if !suspected.is_empty() && row.report.is_none() {
-                row.remark(&format!(
-                    "See the unmatched {}.",
-                    some_of(suspected, MOST_NAMED, "and")
-                ));
-            }
-            Row {
-                student: Some(student.clone()),
-                ..row
-            }
-        };
-        self.students
-            .iter()
-            .zip(handed_in)
-            .zip(suspected)
-            .map(row)
-            .chain(left_over)
-            .collect()
+        let mut rows = Vec::new();
+        for (student, marked) in handed_in.into_iter().enumerate() {
+            rows.push(student_row(
+                &self.students[student],
+                marked,
+                &possible_files[student],
+            ));
+        }
+        rows.extend(left_over);
+        rows
     }
 
-    fn place(&self, file: &Submission, owner: Owner) -> Result<(usize, Row), Doubt> {
-        let bytes = read_regular(&file.path);
+    /// Decides whose `file` is, from the `owner` that its path names and the sheet that it states.
+    fn match_and_mark(&self, file: &Submission, owner: Owner) -> Result<Matched, Unmatched> {
+        let bytes = read_submission(&file.path);
         let text = bytes
             .as_ref()
             .ok()
@@ -124,41 +140,27 @@ impl Class<'_> {
             .and_then(|text| stated_sheet(&text))
             .or_else(|| stated_sheet(&file.name));
         let holders: Vec<usize> = (0..self.students.len())
-            .filter(|&at| Some(self.students[at].sheet) == sheet)
+            .filter(|&student| Some(self.students[student].sheet) == sheet)
             .collect();
-        let row = |student: usize| {
+        let mark_as = |student: usize| {
             let marker = self.markers[student];
-            let report = bytes
-                .as_ref()
-                .map_err(Clone::clone)
-                .and_then(|bytes| marker.mark(bytes));
-            Row::marked(file.name.clone(), marker.problem, report)
+            let report = match &bytes {
+                Ok(bytes) => marker.mark(bytes),
+                Err(error) => Err(error.clone()),
+            };
+            let row = ResultRow::marked(file.name.clone(), marker.problem, report);
+            Matched { student, row }
         };
         let has_names = self.students.iter().any(|student| !student.name.is_empty());
-        let student = match (owner, &holders[..]) {
+        match (owner, &holders[..]) {
             (Owner::One(student), &[holder]) if holder != student => {
-                // `Sheet 3` may be only the course's name for this homework.
-                let (own, other) = (row(student), row(holder));
-                if other.points() <= own.points() {
-                    return Ok((student, own));
-                }
-                let (name, own, sheet) = (
-                    self.name(student),
-                    self.students[student].sheet,
-                    self.students[holder].sheet,
-                );
-                let points = rounded(other.points().unwrap_or_default());
-                let why = format!(
-                    "It is from {name}, who has sheet {own}, but it answers sheet {sheet}, where it gets {points}. \
-                     If that is allowed, change the sheet in {SEATING}."
-                );
-                return Err((why, vec![student]));
+                self.choose_own_sheet(mark_as(student), &mark_as(holder))
             }
-            (Owner::One(student), _) => student,
+            (Owner::One(student), _) => Ok(mark_as(student)),
             (Owner::Several(students), &[holder])
                 if self.are_namesakes(&students) && students.contains(&holder) =>
             {
-                holder
+                Ok(mark_as(holder))
             }
             (Owner::Several(students), _) => {
                 let fix = if self.are_namesakes(&students) {
@@ -166,66 +168,71 @@ impl Class<'_> {
                 } else {
                     "Leave one name"
                 };
-                return Err((
-                    format!(
-                        "It may be from {}. {fix}, in its path.",
-                        self.names(&students)
-                    ),
-                    students,
-                ));
+                let reason = format!(
+                    "It may be from {}. {fix}, in its path.",
+                    self.names(&students)
+                );
+                Err(Unmatched::new(reason, students))
             }
             (Owner::Stranger, _) if has_names => {
-                return Err(("Its name is not on the roster.".into(), holders));
+                Err(Unmatched::new("Its name is not on the roster.", holders))
             }
             (Owner::Unknown(alike), &[holder]) if !alike.is_empty() && !alike.contains(&holder) => {
-                let (sheet, name) = (self.students[holder].sheet, self.name(holder));
-                let why = format!(
-                    "It names sheet {sheet}, of {name}, but may be from {}.",
+                let reason = format!(
+                    "It names sheet {}, of {}, but may be from {}. Put the full name in its path.",
+                    self.students[holder].sheet,
+                    self.name(holder),
                     self.names(&alike)
                 );
-                return Err((
-                    why + " Put the full name in its path.",
-                    [alike, holders].concat(),
-                ));
+                Err(Unmatched::new(reason, [alike, holders].concat()))
             }
             (_, &[holder]) => {
-                let mut row = row(holder);
-                row.remark(if has_names {
+                let mut matched = mark_as(holder);
+                matched.row.remark(if has_names {
                     "Matched by its sheet number alone."
                 } else {
                     ""
                 });
-                return Ok((holder, row));
+                Ok(matched)
             }
             (Owner::Unknown(alike), _) if !alike.is_empty() => {
-                return Err((
-                    format!(
-                        "It may be from {}. Put the full name in its path.",
-                        self.names(&alike)
-                    ),
-                    alike,
-                ));
+                let names = self.names(&alike);
+                let reason = format!("It may be from {names}. Put the full name in its path.");
+                Err(Unmatched::new(reason, alike))
             }
             _ if has_names => {
-                return Err((
-                    "It names no student or sheet. Put the name in its path.".into(),
-                    holders,
-                ));
+                let reason = "It names no student or sheet. Put the name in its path.";
+                Err(Unmatched::new(reason, holders))
             }
             _ => {
-                return Err((
-                    "It names none of the sheets. Add one to its path, as in sheet-7.".into(),
-                    holders,
-                ));
+                let reason = "It names none of the sheets. Add one to its path, as in sheet-7.";
+                Err(Unmatched::new(reason, holders))
             }
-        };
-        Ok((student, row(student)))
+        }
+    }
+
+    /// Settles a student's file that states another student's sheet. `Sheet 3` may be only the
+    /// course's name for this homework, so the file is theirs unless it does better on that sheet.
+    fn choose_own_sheet(&self, own: Matched, stated: &Matched) -> Result<Matched, Unmatched> {
+        if stated.row.points() <= own.row.points() {
+            return Ok(own);
+        }
+        let name = self.name(own.student);
+        let own_sheet = self.students[own.student].sheet;
+        let sheet = self.students[stated.student].sheet;
+        let points = rounded(stated.row.points().unwrap_or_default());
+        let reason = format!(
+            "It is from {name}, who has sheet {own_sheet}, but it answers sheet {sheet}, where it gets {points}. \
+             If that is allowed, change the sheet in {SEATING}."
+        );
+        Err(Unmatched::new(reason, vec![own.student]))
     }
 
     fn name(&self, student: usize) -> &str {
         &self.students[student].name
     }
 
+    /// `Ada (sheet 1) or Bo (sheet 2)`.
     fn names(&self, students: &[usize]) -> String {
         let name = |&student: &usize| {
             format!(
@@ -234,9 +241,10 @@ impl Class<'_> {
                 self.students[student].sheet
             )
         };
-        some_of(students.iter().map(name), MOST_NAMED, "or")
+        some_of(students.iter().map(name), MAX_NAMED, "or")
     }
 
+    /// Whether these students all have the same name.
     fn are_namesakes(&self, students: &[usize]) -> bool {
         students
             .iter()
@@ -244,30 +252,35 @@ impl Class<'_> {
     }
 }
 
-/// Opening a named pipe would wait for ever, and a link may lead to what is not the student's.
-fn read_regular(path: &Path) -> Result<Vec<u8>, ReadError> {
-    // A sheet's answer is short, and the output of a program that never stopped would hold up the class.
-    const MOST_BYTES: u64 = 1 << 20;
-    match path.symlink_metadata() {
-        Ok(file) if !file.is_file() => Err(ReadError::new(
-            "this is a link or a device; put the file itself there",
-        )),
-        Ok(file) if file.len() > MOST_BYTES => Err(ReadError::new(
-            "this is over 1 MiB, too large for a sheet; keep only the answer, as plain text",
-        )),
-        _ => read_bytes(path),
+/// A student's one row, from the rows of their files and the unmatched files that may be theirs.
+fn student_row(
+    student: &Student,
+    mut marked: Vec<ResultRow>,
+    possible_files: &[&str],
+) -> ResultRow {
+    let mut row = match marked.len() {
+        0 => ResultRow::unmarked(String::new(), AnswerStatus::Missing, String::new()),
+        1 => marked.remove(0),
+        _ => doubled_row(&marked),
+    };
+    if !possible_files.is_empty() && row.report.is_none() {
+        let files = some_of(possible_files, MAX_NAMED, "and");
+        row.remark(&format!("See the unmatched {files}."));
     }
+    row.student = Some(student.clone());
+    row
 }
 
-fn doubled(rows: &[Row]) -> Row {
-    let with_points = |row: &Row| match row.points() {
+/// The row of a student who handed in several files, which is marked only once one is left.
+fn doubled_row(rows: &[ResultRow]) -> ResultRow {
+    let with_points = |row: &ResultRow| match row.points() {
         Some(points) => format!("{} ({})", row.answer, rounded(points)),
         None => format!("{} (unreadable)", row.answer),
     };
-    let files = some_of(rows.iter().map(with_points), MOST_NAMED, "and");
-    Row::unmarked(
+    let files = some_of(rows.iter().map(with_points), MAX_NAMED, "and");
+    ResultRow::unmarked(
         String::new(),
-        Status::Doubled,
+        AnswerStatus::Doubled,
         format!("Keep one of {}: {files}.", counted(rows.len(), "file")),
     )
 }

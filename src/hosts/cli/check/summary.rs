@@ -3,70 +3,70 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use super::row::{Row, Status};
+use super::row::{AnswerStatus, ResultRow};
 use crate::classroom::homework::{Fault, Mark};
 use crate::support::text::counted;
 
-const MOST_MISTAKES: usize = 5;
+/// How many kinds of mistake are listed.
+const MAX_MISTAKES_SHOWN: usize = 5;
 
-pub fn summary(rows: &[Row]) -> String {
-    let students = || rows.iter().filter(|row| row.status != Status::Unmatched);
-    let statuses = tally(students().map(|row| row.status));
-    let statuses: Vec<_> = statuses
+pub fn summary(rows: &[ResultRow]) -> String {
+    let mut lines = vec![count_by_status(rows)];
+    let points: Vec<f64> = rows.iter().filter_map(ResultRow::points).collect();
+    if !points.is_empty() {
+        let mean = points.iter().sum::<f64>() / points.len() as f64;
+        lines.push(format!("Mean points of those marked: {mean:.2}."));
+    }
+    let with_unmarked_line = rows.iter().filter(|row| row.has_unmarked_line()).count();
+    if with_unmarked_line > 0 {
+        let answers = counted(with_unmarked_line, "answer");
+        lines.push(format!(
+            "Look at {answers} with a line that was not marked."
+        ));
+    }
+    let mistakes = rows
+        .iter()
+        .filter_map(ResultRow::first_fault)
+        .filter_map(describe_mistake);
+    let mut mistakes = Vec::from_iter(tally(mistakes));
+    mistakes.sort_by_key(|&(_, count)| Reverse(count));
+    if !mistakes.is_empty() {
+        lines.push("Commonest first mistakes:".to_owned());
+    }
+    for (mistake, count) in mistakes.iter().take(MAX_MISTAKES_SHOWN) {
+        lines.push(format!("{count:>4}  {mistake}"));
+    }
+    lines.join("\n")
+}
+
+/// `3 students: 2 right, 1 wrong. 1 unmatched file.`
+fn count_by_status(rows: &[ResultRow]) -> String {
+    let mut counts = tally(rows.iter().map(|row| row.status));
+    let unmatched = counts.remove(&AnswerStatus::Unmatched).unwrap_or(0);
+    let students = counted(rows.len() - unmatched, "student");
+    let statuses: Vec<String> = counts
         .iter()
         .map(|(status, count)| format!("{count} {}", status.name()))
         .collect();
-    let mut text = format!(
-        "{}: {}.",
-        counted(students().count(), "student"),
-        statuses.join(", ")
-    );
-    if let unmatched @ 1.. = rows.len() - students().count() {
+    let mut text = format!("{students}: {}.", statuses.join(", "));
+    if unmatched > 0 {
         text += &format!(" {}.", counted(unmatched, "unmatched file"));
     }
-    let points: Vec<f64> = rows.iter().filter_map(Row::points).collect();
-    if !points.is_empty() {
-        text += &format!(
-            "\nMean points of those marked: {:.2}.",
-            points.iter().sum::<f64>() / points.len() as f64
-        );
-    }
-    let has_doubt = |row: &&Row| {
-        row.report
-            .as_ref()
-            .is_some_and(|(report, _)| report.doubted.is_some())
-    };
-    if let doubted @ 1.. = rows.iter().filter(has_doubt).count() {
-        text += &format!(
-            "\nLook at {} with a line that was not marked.",
-            counted(doubted, "answer")
-        );
-    }
-    let mut mistakes = Vec::from_iter(tally(
-        rows.iter().filter_map(Row::first_fault).filter_map(mistake),
-    ));
-    mistakes.sort_by_key(|&(_, count)| Reverse(count));
-    if !mistakes.is_empty() {
-        text += "\nCommonest first mistakes:";
-    }
-    text.extend(
-        mistakes
-            .iter()
-            .take(MOST_MISTAKES)
-            .map(|(mistake, count)| format!("\n{count:>4}  {mistake}")),
-    );
     text
 }
 
+/// How often each item occurs.
 fn tally<T: Ord>(items: impl Iterator<Item = T>) -> BTreeMap<T, usize> {
     let mut counts = BTreeMap::new();
-    items.for_each(|item| *counts.entry(item).or_default() += 1);
+    for item in items {
+        *counts.entry(item).or_default() += 1;
+    }
     counts
 }
 
 /// The kind of mistake, in words that are the same for every sheet.
-fn mistake(mark: &Mark) -> Option<String> {
-    let usual = match mark.fault? {
+fn describe_mistake(mark: &Mark) -> Option<String> {
+    let general = match mark.fault? {
         Fault::Missing => "is left out",
         Fault::Blocked => "has a move that cannot be made",
         Fault::Unfinished => "stops early",
@@ -79,6 +79,6 @@ fn mistake(mark: &Mark) -> Option<String> {
     Some(format!(
         "The {} {}.",
         mark.kind.name(),
-        mark.habit.as_deref().unwrap_or(usual)
+        mark.habit.as_deref().unwrap_or(general)
     ))
 }

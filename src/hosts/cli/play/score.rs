@@ -1,23 +1,23 @@
-//! `--games` and `--json`: a bot's results over many boards.
+//! A bot's results over many boards, as `--games` and `--json` print them.
 
 use std::io::{self, Write};
 
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use super::text_game::let_bot_play;
-use crate::classroom::bot::{Fault, Program};
+use crate::classroom::bot::Fault;
 use crate::classroom::game::{Board, Game, Outcome, plain};
-use crate::hosts::cli::output::{self, Failure, Verdict};
+use crate::hosts::cli::output::Verdict;
 use crate::support::text::{counted, grouped};
 
 /// How many seeds of each kind of loss are listed for people. JSON has them all.
-const SEEDS_SHOWN: usize = 10;
+const MAX_SEEDS_SHOWN: usize = 10;
 
+/// How a bot lost a game.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum LossKind {
     Rock,
-    Off,
+    OffBoard,
     Timeout,
     NotReading,
     Exited,
@@ -27,35 +27,66 @@ enum LossKind {
 }
 
 impl LossKind {
-    /// Each with its name in JSON and its words for people.
-    const ALL: [(Self, &str, &str); 8] = [
-        (Self::Rock, "rock", "ran into a rock"),
-        (Self::Off, "off_board", "left the board"),
-        (Self::Timeout, "timeout", "gave no move in time"),
-        (Self::NotReading, "not_reading", "did not read the board"),
-        (Self::Exited, "exited", "exited early"),
-        (Self::Flood, "flood", "flooded its output"),
-        (Self::Nonsense, "nonsense", "talked nonsense"),
-        (Self::MaxMoves, "max_moves", "made too many moves"),
+    /// In the order in which they are reported.
+    const ALL: [Self; 8] = [
+        Self::Rock,
+        Self::OffBoard,
+        Self::Timeout,
+        Self::NotReading,
+        Self::Exited,
+        Self::Flood,
+        Self::Nonsense,
+        Self::MaxMoves,
     ];
 
+    /// How `game` was lost, unless it was won.
     fn of(game: &Game, fault: Option<&Fault>) -> Option<Self> {
+        let Some(fault) = fault else {
+            return match game.outcome()? {
+                Outcome::Won => None,
+                Outcome::Rock => Some(Self::Rock),
+                Outcome::OffBoard => Some(Self::OffBoard),
+            };
+        };
         Some(match fault {
-            None => match game.outcome()? {
-                Outcome::Won => return None,
-                Outcome::Rock => Self::Rock,
-                Outcome::OffBoard => Self::Off,
-            },
-            Some(Fault::Timeout(_)) => Self::Timeout,
-            Some(Fault::NotReading(_)) => Self::NotReading,
-            Some(Fault::Exited(_) | Fault::ClosedOutput | Fault::Stopped) => Self::Exited,
-            Some(Fault::Flood | Fault::DebugFlood) => Self::Flood,
-            Some(Fault::Nonsense(_)) => Self::Nonsense,
-            Some(Fault::Wandered(_)) => Self::MaxMoves,
+            Fault::Timeout(_) => Self::Timeout,
+            Fault::NotReading(_) => Self::NotReading,
+            Fault::Exited(_) | Fault::ClosedOutput | Fault::Stopped => Self::Exited,
+            Fault::Flood | Fault::DebugFlood => Self::Flood,
+            Fault::Nonsense(_) => Self::Nonsense,
+            Fault::Wandered(_) => Self::MaxMoves,
         })
+    }
+
+    const fn json_name(self) -> &'static str {
+        match self {
+            Self::Rock => "rock",
+            Self::OffBoard => "off_board",
+            Self::Timeout => "timeout",
+            Self::NotReading => "not_reading",
+            Self::Exited => "exited",
+            Self::Flood => "flood",
+            Self::Nonsense => "nonsense",
+            Self::MaxMoves => "max_moves",
+        }
+    }
+
+    /// What the bot did, for people.
+    const fn description(self) -> &'static str {
+        match self {
+            Self::Rock => "ran into a rock",
+            Self::OffBoard => "left the board",
+            Self::Timeout => "gave no move in time",
+            Self::NotReading => "did not read the board",
+            Self::Exited => "exited early",
+            Self::Flood => "flooded its output",
+            Self::Nonsense => "talked nonsense",
+            Self::MaxMoves => "made too many moves",
+        }
     }
 }
 
+/// One lost game.
 struct Loss {
     /// `None` for a maze from a file.
     board: Option<Board>,
@@ -64,145 +95,145 @@ struct Loss {
     message: String,
 }
 
+/// A bot's wins and losses so far.
 #[derive(Default)]
 pub struct Score {
-    first: Option<Board>,
+    /// `None` for a maze from a file.
+    first_board: Option<Board>,
     wins: usize,
-    /// These two count the games that were won.
+    /// The moves that the bot made in the games that it won.
     moves: usize,
+    /// The fewest moves that would have won those games.
     shortest: usize,
     losses: Vec<Loss>,
 }
 
 impl Score {
-    /// Has `program` play each of `games`, with a progress bar.
-    pub fn of(
-        program: &Program,
-        games: impl ExactSizeIterator<Item = (Option<Board>, Game)>,
-    ) -> Result<Self, Failure> {
-        let bar = output::progress(games.len() as u64, "games");
-        let mut score = Self::default();
-        for (board, mut game) in games {
-            let fault = let_bot_play(&mut game, program, bar.clone(), |_| Ok(()))?;
-            score.first = score.first.or(board);
-            let moves = game.moves().len();
-            if let Some(kind) = LossKind::of(&game, fault.as_ref()) {
-                let message = fault
-                    .map(|fault| plain::loss_line(&game, fault))
-                    .or(plain::outcome_line(&game));
-                score.losses.push(Loss {
-                    board,
-                    kind,
-                    moves,
-                    message: message.unwrap_or_default(),
-                });
-            } else {
-                score.wins += 1;
-                score.moves += moves;
-                score.shortest += game.shortest().map_or(0, |path| path.len());
-            }
-            bar.inc(1);
+    pub fn new(first_board: Option<Board>) -> Self {
+        Self {
+            first_board,
+            ..Self::default()
         }
-        Ok(score)
+    }
+
+    /// Counts a game that is over, or that ended with the bot's `fault`.
+    pub fn add(&mut self, board: Option<Board>, game: &Game, fault: Option<Fault>) {
+        let moves = game.moves().len();
+        let Some(kind) = LossKind::of(game, fault.as_ref()) else {
+            self.wins += 1;
+            self.moves += moves;
+            self.shortest += game.shortest().map_or(0, |path| path.len());
+            return;
+        };
+        let message = match fault {
+            Some(fault) => plain::loss_line(game, fault),
+            None => plain::outcome_line(game).unwrap_or_default(),
+        };
+        self.losses.push(Loss {
+            board,
+            kind,
+            moves,
+            message,
+        });
     }
 
     pub fn verdict(&self) -> Verdict {
         self.losses.is_empty().into()
     }
 
-    fn games(&self) -> usize {
+    fn game_count(&self) -> usize {
         self.wins + self.losses.len()
     }
 
-    fn lost_by(&self, kind: LossKind) -> impl Iterator<Item = &Loss> {
+    fn losses_of_kind(&self, kind: LossKind) -> impl Iterator<Item = &Loss> {
         self.losses.iter().filter(move |loss| loss.kind == kind)
     }
 
     pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
-        let boards = self
-            .first
-            .map(|board| format!(" ({board} onwards)"))
-            .unwrap_or_default();
-        writeln!(
-            out,
-            "Won {} of {}{boards}.",
-            grouped(self.wins),
-            counted(self.games(), "game")
-        )?;
-        if self.wins > 0 {
-            let ratio = self.moves.max(1) as f64 / self.shortest.max(1) as f64;
-            let (moves, shortest) = (counted(self.moves, "move"), grouped(self.shortest));
-            writeln!(
-                out,
-                "The wins took {moves}, {ratio:.2} times the shortest ({shortest})."
-            )?;
+        self.write_wins(out)?;
+        for kind in LossKind::ALL {
+            self.write_losses(kind, out)?;
         }
-        for (kind, _, words) in LossKind::ALL {
-            let seeds: Vec<_> = self
-                .lost_by(kind)
-                .filter_map(|loss| loss.board)
-                .map(Board::seed)
-                .collect();
-            if !seeds.is_empty() {
-                let shown: Vec<_> = seeds.iter().take(SEEDS_SHOWN).map(u64::to_string).collect();
-                let more = if seeds.len() > SEEDS_SHOWN {
-                    ", ... (--json lists all)"
-                } else {
-                    ""
-                };
-                let noun = if seeds.len() == 1 { "seed" } else { "seeds" };
-                writeln!(
-                    out,
-                    "{:>7} {words}: {noun} {}{more}",
-                    grouped(seeds.len()),
-                    shown.join(", ")
-                )?;
-            }
-        }
-        if let Some(Loss {
-            board: Some(board),
-            message,
-            ..
-        }) = self.losses.first()
+        if let Some(first_loss) = self.losses.first()
+            && let Some(board) = first_loss.board
         {
-            writeln!(out, "Seed {}: {message}", board.seed())?;
+            writeln!(out, "Seed {}: {}", board.seed(), first_loss.message)?;
             writeln!(out, "Replay it: mazescope play {} --bot ...", board.flags())?;
         }
         Ok(())
     }
 
+    fn write_wins(&self, out: &mut impl Write) -> io::Result<()> {
+        let games = counted(self.game_count(), "game");
+        write!(out, "Won {} of {games}", grouped(self.wins))?;
+        if let Some(board) = self.first_board {
+            write!(out, " ({board} onwards)")?;
+        }
+        writeln!(out, ".")?;
+        if self.wins > 0 {
+            // A game that begins on an end takes no moves, and counts as the shortest.
+            let ratio = self.moves.max(1) as f64 / self.shortest.max(1) as f64;
+            let moves = counted(self.moves, "move");
+            let shortest = grouped(self.shortest);
+            writeln!(
+                out,
+                "The wins took {moves}, {ratio:.2} times the shortest ({shortest})."
+            )?;
+        }
+        Ok(())
+    }
+
+    /// Writes a line with the seeds of the games that were lost in this way, if there are any.
+    fn write_losses(&self, kind: LossKind, out: &mut impl Write) -> io::Result<()> {
+        let boards = self.losses_of_kind(kind).filter_map(|loss| loss.board);
+        let seeds: Vec<u64> = boards.map(Board::seed).collect();
+        if seeds.is_empty() {
+            return Ok(());
+        }
+        let mut shown: Vec<String> = seeds
+            .iter()
+            .take(MAX_SEEDS_SHOWN)
+            .map(u64::to_string)
+            .collect();
+        if seeds.len() > MAX_SEEDS_SHOWN {
+            shown.push("... (--json lists all)".to_owned());
+        }
+        let count = grouped(seeds.len());
+        let noun = if seeds.len() == 1 { "seed" } else { "seeds" };
+        writeln!(
+            out,
+            "{count:>7} {}: {noun} {}",
+            kind.description(),
+            shown.join(", ")
+        )
+    }
+
     pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
-        let count =
-            |(kind, name, _): (_, &str, _)| (name.to_owned(), self.lost_by(kind).count().into());
-        let lost = self.losses.iter().map(
-            |Loss {
-                 board,
-                 kind,
-                 moves,
-                 message,
-             }| {
-                let (_, reason, _) = LossKind::ALL[*kind as usize];
-                LossJson {
-                    seed: board.map(Board::seed),
-                    reason,
-                    moves: *moves,
-                    message,
-                }
-            },
-        );
+        let mut counts = Map::new();
+        for kind in LossKind::ALL {
+            let count = self.losses_of_kind(kind).count();
+            counts.insert(kind.json_name().to_owned(), count.into());
+        }
+        let lost = self.losses.iter().map(|loss| LossJson {
+            seed: loss.board.map(Board::seed),
+            reason: loss.kind.json_name(),
+            moves: loss.moves,
+            message: &loss.message,
+        });
         let score = ScoreJson {
-            games: self.games(),
-            first_seed: self.first.map(Board::seed),
+            games: self.game_count(),
+            first_seed: self.first_board.map(Board::seed),
             wins: self.wins,
             moves: self.moves,
             shortest: self.shortest,
-            losses: Map::from_iter(LossKind::ALL.map(count)),
+            losses: counts,
             lost: lost.collect(),
         };
         writeln!(out, "{}", serde_json::to_string_pretty(&score)?)
     }
 }
 
+/// A [`Score`] as `--json` prints it.
 #[derive(Serialize)]
 struct ScoreJson<'a> {
     games: usize,
@@ -210,11 +241,12 @@ struct ScoreJson<'a> {
     wins: usize,
     moves: usize,
     shortest: usize,
-    /// How many there are of each kind.
+    /// How many games were lost in each way.
     losses: Map<String, Value>,
     lost: Vec<LossJson<'a>>,
 }
 
+/// One lost game in a [`ScoreJson`].
 #[derive(Serialize)]
 struct LossJson<'a> {
     seed: Option<u64>,

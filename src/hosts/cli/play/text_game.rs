@@ -1,4 +1,5 @@
-//! One game with no screen.
+//! One game of Pathfinder with no screen: boards go to standard output, and moves come from
+//! standard input or a bot.
 
 use std::io::{self, BufRead, Write};
 
@@ -9,78 +10,82 @@ use crate::classroom::game::{Game, Outcome, plain};
 use crate::hosts::cli::output::{self, Failure, Verdict};
 use crate::model::maze::Direction;
 
-/// Takes the moves from standard input.
-pub fn with_person(mut game: Game) -> Result<Verdict, Failure> {
+/// Plays a game whose moves come from standard input.
+pub fn play_with_person(mut game: Game) -> Result<Verdict, Failure> {
     let mut input = io::stdin().lock();
-    show(&plain::turn(&game))?;
+    print_text(&plain::turn(&game))?;
     while game.outcome().is_none() {
-        let Some(direction) = next_move(&mut input)? else {
-            show(&(plain::loss_line(&game, "the input ended") + "\n"))?;
+        let Some(direction) = read_move(&mut input)? else {
+            print_text(&(plain::loss_line(&game, "the input ended") + "\n"))?;
             break;
         };
         game.play(direction);
-        show(&plain::turn(&game))?;
+        print_text(&plain::turn(&game))?;
     }
     Ok(verdict(&game))
 }
 
-/// Asks again until a line is a move, or the input ends.
-fn next_move(input: &mut impl BufRead) -> Result<Option<Direction>, Failure> {
+/// Prompts again until a line is a move. Returns `None` if the input ends first.
+fn read_move(input: &mut impl BufRead) -> Result<Option<Direction>, Failure> {
     loop {
         let line = plain::read_line(input)?;
         if line.is_empty() {
             return Ok(None);
-        } else if plain::is_cut_short(&line) {
+        }
+        if plain::is_cut_short(&line) {
+            // So long a line is no move, and the rest of it must not be read as one.
             input.skip_until(b'\n')?;
         } else if let Some(direction) = plain::parse_move(&line) {
             return Ok(Some(direction));
         }
-        show(plain::PROMPT)?;
+        print_text(plain::PROMPT)?;
     }
 }
 
-/// Prints what the bot reads.
-pub fn with_bot(mut game: Game, program: &Program) -> Result<Verdict, Failure> {
-    if let Some(fault) = let_bot_play(&mut game, program, ProgressBar::hidden(), |game| {
-        show(&plain::turn(game))
-    })? {
-        show(&(plain::loss_line(&game, fault) + "\n"))?;
+/// Lets a bot play a game, and prints what the bot reads.
+pub fn play_with_bot(mut game: Game, program: &Program) -> Result<Verdict, Failure> {
+    let print_board = |game: &Game| print_text(&plain::turn(game));
+    if let Some(fault) = let_bot_play(&mut game, program, ProgressBar::hidden(), print_board)? {
+        print_text(&(plain::loss_line(&game, fault) + "\n"))?;
     }
     Ok(verdict(&game))
 }
 
-/// Plays until the game is over or the bot is at fault, showing `watch` every board. The bot's
-/// standard error is passed on above `bar`.
+/// Plays until the game is over, or returns how the bot was at fault. `on_turn` sees every board,
+/// and the bot's standard error is passed on above `bar`.
 pub fn let_bot_play(
     game: &mut Game,
     program: &Program,
     bar: ProgressBar,
-    watch: impl Fn(&Game) -> Result<(), Failure>,
+    on_turn: impl Fn(&Game) -> Result<(), Failure>,
 ) -> Result<Option<Fault>, Failure> {
-    let pass_on = move |line: &[u8]| {
-        // The bar, or the next game, would be drawn over an unfinished line.
-        let ending: &[u8] = if line.ends_with(b"\n") || bar.is_hidden() && plain::is_cut_short(line)
-        {
-            b""
-        } else {
-            b"\n"
-        };
-        let _ = bar.suspend(|| io::stderr().write_all(&[line, ending].concat()));
-    };
-    let mut bot = Bot::start(program, pass_on).map_err(Failure::new)?;
-    watch(game)?;
+    let on_error_line = move |line: &[u8]| forward_error_line(line, &bar);
+    let mut bot = Bot::start(program, on_error_line).map_err(Failure::new)?;
+    on_turn(game)?;
     while game.outcome().is_none() {
         match bot.ask(game) {
             Ok(direction) => game.play(direction),
             Err(fault) => return Ok(Some(fault)),
         }
-        watch(game)?;
+        on_turn(game)?;
     }
     bot.finish(game);
     Ok(None)
 }
 
-fn show(text: &str) -> Result<(), Failure> {
+/// Copies a line of the bot's standard error to ours.
+fn forward_error_line(line: &[u8], bar: &ProgressBar) {
+    let mut text = line.to_vec();
+    // The bar, or the next game, would be drawn over an unfinished line. With no bar, the rest of
+    // a long line can follow on.
+    let is_continued = bar.is_hidden() && plain::is_cut_short(line);
+    if !line.ends_with(b"\n") && !is_continued {
+        text.push(b'\n');
+    }
+    let _ = bar.suspend(|| io::stderr().write_all(&text));
+}
+
+fn print_text(text: &str) -> Result<(), Failure> {
     output::print(|out| out.write_all(text.as_bytes()))
 }
 

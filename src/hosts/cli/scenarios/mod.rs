@@ -1,27 +1,32 @@
-//! `mazescope scenarios`: a Moving AI problem set against its published costs.
+//! `mazescope scenarios`: checks a search against the published costs of a Moving AI problem set.
+//!
+//! This file chooses the problems and reads their maps. `trials` solves them, and `report` prints
+//! the result.
 
 mod report;
 mod trials;
 
+use std::iter;
 use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
+use super::look_args::{LookArgs, has_terminal};
 use super::output::{self, Failure, Verdict};
-use super::screen::{LookArgs, has_terminal};
 use super::search_args::SearchArgs;
 use super::solve;
 use crate::files::document::Document;
 use crate::files::format::scenario::{self, Scenario};
 use crate::files::format::{self, ReadOptions};
-use crate::model::maze::{Grid, Maze, Point};
+use crate::model::maze::Grid;
 use crate::screen::app::watch::Setup;
 use crate::search::{Options, Rules};
 use crate::support::text::{counted, grouped};
-use report::Report;
+use report::ScenarioReport;
+use trials::NumberedScenario;
 
 #[derive(clap::Args)]
-pub struct Args {
+pub struct ScenariosCommand {
     /// A .scen file, with its maps beside it
     file: PathBuf,
     /// Run only this many problems, evenly spread through the file
@@ -42,33 +47,38 @@ pub struct Args {
     look: LookArgs,
 }
 
-/// A problem with its place in the file, counting from 1.
-type Numbered<'a> = (usize, &'a Scenario);
-
-pub fn run(args: &Args) -> Result<Verdict, Failure> {
-    let problems = scenario::open(&args.file)?;
-    let mut chosen = args.choose(&problems)?;
+pub fn run(args: &ScenariosCommand) -> Result<Verdict, Failure> {
+    let scenarios = scenario::open(&args.file)?;
+    // The published costs allow diagonal moves.
     let options = args.search.options().or(Options {
         diagonal: Some(true),
         ..Options::default()
     });
-    if args.show {
-        return show(document(&args.file, chosen[0], options)?, &args.look);
-    }
-    // Each map is read once, even if its problems are scattered.
-    chosen.sort_by_key(|(_, problem)| &problem.map);
-    let bar = output::progress(chosen.len() as u64, "problems");
-    let mut report = Report::new(problems.len());
-    for problems in chosen.chunk_by(|(_, a), (_, b)| a.map == b.map) {
-        let grid = map_of(&args.file, problems)?;
-        let (rules, began) = (Rules::new(options, &grid)?, Instant::now());
-        problems.iter().try_for_each(|(_, problem)| {
-            rules
-                .towards(&grid, std::iter::once(problem.goal))
-                .map(drop)
-        })?;
-        let trials = trials::run(&grid, rules, problems, &bar);
-        report.add(rules, trials, began.elapsed());
+    let mut problems = match args.problem {
+        Some(number) => {
+            let problem = find_problem(&scenarios, number, &args.file)?;
+            if args.show {
+                return show(problem, options, args);
+            }
+            vec![problem]
+        }
+        None => sample_problems(&scenarios, args.sample),
+    };
+
+    let bar = output::progress(problems.len() as u64, "problems");
+    let mut report = ScenarioReport::new(scenarios.len());
+    // Sorting lets each map be read once, even if its problems are scattered through the file.
+    problems.sort_by_key(|problem| &problem.scenario.map);
+    for on_one_map in problems.chunk_by(|a, b| a.scenario.map == b.scenario.map) {
+        let grid = read_map(&args.file, on_one_map)?;
+        let rules = Rules::new(options, &grid)?;
+        let began = Instant::now();
+        for problem in on_one_map {
+            // A formula for h may have a bad value for some goals only.
+            rules.towards(&grid, iter::once(problem.scenario.goal))?;
+        }
+        let results = trials::solve_all(&grid, rules, on_one_map, &bar);
+        report.add(rules, results, began.elapsed());
     }
     drop(bar);
     output::print(|out| {
@@ -81,101 +91,106 @@ pub fn run(args: &Args) -> Result<Verdict, Failure> {
     Ok(report.verdict())
 }
 
-/// With no terminal it prints the path, as `mazescope FILE` does.
-fn show(document: Document, look: &LookArgs) -> Result<Verdict, Failure> {
-    let rules = Rules::for_maze(document.search, &document.maze)?;
-    if has_terminal() {
-        look.watch(document.into(), Setup::default())
-    } else {
-        solve::print_paths(&document.maze.into(), rules)
-    }
-}
-
-impl Args {
-    /// At least one problem.
-    fn choose<'a>(&self, problems: &'a [Scenario]) -> Result<Vec<Numbered<'a>>, Failure> {
-        let total = problems.len();
-        if let Some(number) = self.problem.map(NonZeroUsize::get) {
-            let problem = problems.get(number - 1).ok_or_else(|| {
-                let (file, count) = (self.file.display(), counted(total, "problem"));
-                Failure::new(format!(
-                    "{file} has {count}; give --problem a number from 1 to {total}"
-                ))
-            })?;
-            return Ok(vec![(number, problem)]);
-        }
-        let count = self.sample.map_or(total, |sample| sample.get().min(total)) as u64;
-        // The last of each share, as problems grow harder down the file.
-        let numbers = (1..=count).map(|share| (share * total as u64 / count) as usize);
-        Ok(numbers
-            .map(|number| (number, &problems[number - 1]))
-            .collect())
-    }
-}
-
-/// The map that `problems` share, once each of them is known to fit it.
-fn map_of(file: &Path, problems: &[Numbered]) -> Result<Grid, Failure> {
-    let fault = |problem: &Scenario, cause| {
-        Failure::new(format!("{}:{}: {cause}", file.display(), problem.line))
+/// The problem that `--problem` names.
+fn find_problem<'a>(
+    scenarios: &'a [Scenario],
+    number: NonZeroUsize,
+    file: &Path,
+) -> Result<NumberedScenario<'a>, Failure> {
+    let number = number.get();
+    let Some(scenario) = scenarios.get(number - 1) else {
+        let total = scenarios.len();
+        return Err(Failure::new(format!(
+            "{} has {}; give --problem a number from 1 to {total}",
+            file.display(),
+            counted(total, "problem")
+        )));
     };
-    let (_, first) = problems[0];
-    let path = first.find_map(file).ok_or_else(|| {
-        fault(
-            first,
-            format!(
-                "cannot find the map {}; put it in the same folder as this file",
-                first.map
-            ),
-        )
-    })?;
-    let grid = format::open(&path, &ReadOptions::default())?
-        .document
-        .maze
-        .grid()
-        .clone();
-    let (map, size) = (path.display(), (grid.width(), grid.height()));
-    for &(_, problem) in problems {
-        let Scenario {
-            width,
-            height,
-            start,
-            goal,
-            ..
-        } = *problem;
-        if (width, height) != size {
-            let (across, down) = size;
-            let cause = format!(
-                "the problem is for a {width}x{height} map, but {map} is {across}x{down}; check the map"
-            );
-            return Err(fault(problem, cause));
-        }
-        if let Some(at) = [start, goal].into_iter().find(|&at| !grid.is_open(at)) {
-            return Err(fault(
-                problem,
-                format!("{at} is not an open cell of {map}; check the line and the map"),
+    Ok(NumberedScenario { number, scenario })
+}
+
+/// `sample` problems evenly spread through the file, or all of them.
+fn sample_problems(
+    scenarios: &[Scenario],
+    sample: Option<NonZeroUsize>,
+) -> Vec<NumberedScenario<'_>> {
+    let total = scenarios.len() as u64;
+    let count = sample.map_or(total, |sample| total.min(sample.get() as u64));
+    // The file is cut into equal parts. Problems grow harder down it, so each part gives its last.
+    (1..=count)
+        .map(|part| {
+            let number = (part * total / count) as usize;
+            NumberedScenario {
+                number,
+                scenario: &scenarios[number - 1],
+            }
+        })
+        .collect()
+}
+
+/// Reads the map that `problems` share, and checks that each of them fits it. There must be at
+/// least one.
+fn read_map(file: &Path, problems: &[NumberedScenario]) -> Result<Grid, Failure> {
+    let error_in_line = |scenario: &Scenario, cause: String| {
+        Failure::new(format!("{}:{}: {cause}", file.display(), scenario.line))
+    };
+    let first = problems[0].scenario;
+    let Some(map) = first.find_map(file) else {
+        let cause = format!(
+            "cannot find the map {}; put it in the same folder as this file",
+            first.map
+        );
+        return Err(error_in_line(first, cause));
+    };
+    let loaded = format::open(&map, &ReadOptions::default())?;
+    let grid = loaded.document.maze.grid();
+    for NumberedScenario { scenario, .. } in problems {
+        check_fits(scenario, grid, &map).map_err(|cause| error_in_line(scenario, cause))?;
+    }
+    Ok(grid.clone())
+}
+
+/// Checks that a problem is for a map of this size, and that its start and goal are open.
+fn check_fits(scenario: &Scenario, grid: &Grid, map: &Path) -> Result<(), String> {
+    let map = map.display();
+    if scenario.width != grid.width() || scenario.height != grid.height() {
+        return Err(format!(
+            "the problem is for a {}x{} map, but {map} is {}x{}; check the map",
+            scenario.width,
+            scenario.height,
+            grid.width(),
+            grid.height()
+        ));
+    }
+    for at in [scenario.start, scenario.goal] {
+        if !grid.is_open(at) {
+            return Err(format!(
+                "{at} is not an open cell of {map}; check the line and the map"
             ));
         }
     }
-    Ok(grid)
+    Ok(())
 }
 
-/// One problem as a maze.
-fn document(
-    file: &Path,
-    (number, problem): Numbered,
+/// Opens one problem on the screen. With no terminal it prints the path, as `mazescope FILE` does.
+fn show(
+    problem: NumberedScenario,
     search: Options,
-) -> Result<Document, Failure> {
-    let (starts, ends) = (
-        vec![Point::unlabelled(problem.start)],
-        vec![Point::unlabelled(problem.goal)],
-    );
-    let maze =
-        Maze::new(map_of(file, &[(number, problem)])?, starts, ends).map_err(Failure::new)?;
-    let name = file.file_name().unwrap_or_default().display();
-    Ok(Document {
-        title: Some(format!("{name}, problem {}", grouped(number))),
-        about: Some(format!("The published cost is {}.", problem.cost)),
+    args: &ScenariosCommand,
+) -> Result<Verdict, Failure> {
+    let grid = read_map(&args.file, &[problem])?;
+    let maze = trials::maze_of(grid, problem.scenario).map_err(Failure::new)?;
+    let rules = Rules::for_maze(search, &maze)?;
+    if !has_terminal() {
+        return solve::print_paths(&maze.into(), rules);
+    }
+    let file_name = args.file.file_name().unwrap_or_default().display();
+    let document = Document {
+        title: Some(format!("{file_name}, problem {}", grouped(problem.number))),
+        about: Some(format!("The published cost is {}.", problem.scenario.cost)),
         search,
         ..maze.into()
-    })
+    };
+    args.look.watch(document.into(), Setup::default())?;
+    Ok(Verdict::Yes)
 }

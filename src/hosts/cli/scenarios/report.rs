@@ -1,37 +1,38 @@
-//! The result of a problem set, for people and as JSON.
+//! The result of a problem set, as text for people and as JSON.
 
 use std::io::{self, Write};
 use std::time::Duration;
 
 use serde::Serialize;
 
-use super::trials::Trial;
-use crate::files::format::scenario::Scenario;
+use super::trials::ScenarioResult;
 use crate::hosts::cli::output::Verdict;
 use crate::present::export::json::{Cell, Number};
 use crate::search::{Algorithm, Rules};
 use crate::support::text::{counted, grouped, printable_json};
 
 /// How many mismatches are listed for people. JSON has them all.
-const SHOWN: usize = 10;
+const MAX_MISMATCHES_SHOWN: usize = 10;
 
-pub struct Report<'a> {
-    in_file: usize,
+/// The results of the problems solved so far.
+pub struct ScenarioReport<'a> {
+    /// How many problems the file has, of which perhaps only some are solved.
+    problems_in_file: usize,
+    /// The rules on the map that was added last.
     rules: Rules,
     matches: usize,
     /// In the order of the file.
-    mismatches: Vec<Trial<'a>>,
+    mismatches: Vec<ScenarioResult<'a>>,
     steps: u64,
-    /// On the clock, without the reading of maps.
+    /// Wall-clock time, without the reading of maps.
     time: Duration,
 }
 
-impl<'a> Report<'a> {
-    pub fn new(in_file: usize) -> Self {
-        let rules = Rules::plain(Algorithm::AStar);
+impl<'a> ScenarioReport<'a> {
+    pub fn new(problems_in_file: usize) -> Self {
         Self {
-            in_file,
-            rules,
+            problems_in_file,
+            rules: Rules::plain(Algorithm::AStar),
             matches: 0,
             mismatches: Vec::new(),
             steps: 0,
@@ -39,75 +40,45 @@ impl<'a> Report<'a> {
         }
     }
 
-    pub fn add(&mut self, rules: Rules, trials: Vec<Trial<'a>>, time: Duration) {
+    /// Adds the results on one map, which took `time`.
+    pub fn add(&mut self, rules: Rules, results: Vec<ScenarioResult<'a>>, time: Duration) {
         self.rules = rules;
         self.time += time;
-        self.steps += trials
-            .iter()
-            .map(|trial| u64::from(trial.steps))
-            .sum::<u64>();
-        self.matches += trials.iter().filter(|trial| trial.matches()).count();
-        self.mismatches
-            .extend(trials.into_iter().filter(|trial| !trial.matches()));
-        self.mismatches.sort_by_key(|trial| trial.number);
+        for result in results {
+            self.steps += u64::from(result.steps);
+            if result.matches_published_cost() {
+                self.matches += 1;
+            } else {
+                self.mismatches.push(result);
+            }
+        }
+        self.mismatches.sort_by_key(|result| result.number);
     }
 
     pub fn verdict(&self) -> Verdict {
         self.mismatches.is_empty().into()
     }
 
-    fn problems(&self) -> usize {
+    fn problems_run(&self) -> usize {
         self.matches + self.mismatches.len()
     }
 
     pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
-        let part = if self.problems() < self.in_file {
-            format!("{} of ", grouped(self.problems()))
-        } else {
-            "".into()
-        };
-        writeln!(
-            out,
-            "{} on {part}{}",
-            self.rules.title(),
-            counted(self.in_file, "problem")
-        )?;
+        write!(out, "{} on ", self.rules.title())?;
+        if self.problems_run() < self.problems_in_file {
+            write!(out, "{} of ", grouped(self.problems_run()))?;
+        }
+        writeln!(out, "{}", counted(self.problems_in_file, "problem"))?;
         writeln!(out, "Matches     {}", grouped(self.matches))?;
         writeln!(out, "Mismatches  {}", grouped(self.mismatches.len()))?;
         writeln!(out, "Steps       {}", grouped(self.steps))?;
         writeln!(out, "Time        {:.3} s", self.time.as_secs_f64())?;
-        for Trial {
-            number,
-            problem,
-            cost,
-            gave_up,
-            ..
-        } in self.mismatches.iter().take(SHOWN)
-        {
-            let Scenario {
-                line,
-                start,
-                goal,
-                cost: published,
-                ..
-            } = problem;
-            let [start, goal] = [start, goal].map(|&at| self.rules.coordinates.written(at));
-            let found = match (cost, gave_up) {
-                (Some(cost), _) => format!("found {cost}"),
-                (None, Some(stopped)) => stopped.to_string(),
-                (None, None) => "found no way".to_owned(),
-            };
-            writeln!(
-                out,
-                "Problem {number} (line {line}), {start} to {goal}: {found}, published {published}"
-            )?;
+        for mismatch in self.mismatches.iter().take(MAX_MISMATCHES_SHOWN) {
+            self.write_mismatch(mismatch, out)?;
         }
-        if self.mismatches.len() > SHOWN {
-            writeln!(
-                out,
-                "... and {} more (--json lists all)",
-                grouped(self.mismatches.len() - SHOWN)
-            )?;
+        if self.mismatches.len() > MAX_MISMATCHES_SHOWN {
+            let more = grouped(self.mismatches.len() - MAX_MISMATCHES_SHOWN);
+            writeln!(out, "... and {more} more (--json lists all)")?;
         }
         if let Some(first) = self.mismatches.first() {
             writeln!(out, "To watch one, add --problem {} --show", first.number)?;
@@ -115,29 +86,37 @@ impl<'a> Report<'a> {
         Ok(())
     }
 
+    fn write_mismatch(&self, mismatch: &ScenarioResult, out: &mut impl Write) -> io::Result<()> {
+        let scenario = mismatch.scenario;
+        let start = self.rules.coordinates.written(scenario.start);
+        let goal = self.rules.coordinates.written(scenario.goal);
+        let found = match (mismatch.cost, mismatch.gave_up) {
+            (Some(cost), _) => format!("found {cost}"),
+            (None, Some(stopped)) => stopped.to_string(),
+            (None, None) => "found no way".to_owned(),
+        };
+        writeln!(
+            out,
+            "Problem {} (line {}), {start} to {goal}: {found}, published {}",
+            mismatch.number, scenario.line, scenario.cost
+        )
+    }
+
     pub fn write_json(&self, out: &mut impl Write) -> io::Result<()> {
-        let mismatched = self.mismatches.iter().map(
-            |&Trial {
-                 number,
-                 problem,
-                 cost,
-                 gave_up,
-                 ..
-             }| MismatchJson {
-                problem: number,
-                line: problem.line,
-                map: &problem.map,
-                start: problem.start.into(),
-                end: problem.goal.into(),
-                cost: cost.map(Number),
-                published: problem.cost,
-                gave_up: gave_up.is_some(),
-            },
-        );
+        let mismatched = self.mismatches.iter().map(|mismatch| MismatchJson {
+            problem: mismatch.number,
+            line: mismatch.scenario.line,
+            map: &mismatch.scenario.map,
+            start: mismatch.scenario.start.into(),
+            end: mismatch.scenario.goal.into(),
+            cost: mismatch.cost.map(Number),
+            published: mismatch.scenario.cost,
+            gave_up: mismatch.gave_up.is_some(),
+        });
         let report = ReportJson {
             algorithm: self.rules.algorithm.name(),
             search: self.rules.options().to_string(),
-            problems: self.problems(),
+            problems: self.problems_run(),
             matches: self.matches,
             mismatches: self.mismatches.len(),
             steps: self.steps,
@@ -148,6 +127,7 @@ impl<'a> Report<'a> {
     }
 }
 
+/// A [`ScenarioReport`] as `--json` prints it.
 #[derive(Serialize)]
 struct ReportJson<'a> {
     algorithm: &'static str,
@@ -160,6 +140,7 @@ struct ReportJson<'a> {
     mismatched: Vec<MismatchJson<'a>>,
 }
 
+/// A problem whose published cost was not found.
 #[derive(Serialize)]
 struct MismatchJson<'a> {
     problem: usize,

@@ -1,4 +1,4 @@
-//! Solving the problems of one map on all cores.
+//! Solves the problems of one map, on all cores.
 
 use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -6,86 +6,111 @@ use std::{iter, panic, thread};
 
 use indicatif::ProgressBar;
 
-use super::Numbered;
 use crate::files::format::scenario::Scenario;
-use crate::model::maze::{Grid, Maze, Point};
+use crate::model::maze::{Grid, Maze, MazeError, Point};
 use crate::search::{Cost, Outcome, Rules, Solver, Stopped, is_fast, route};
 
-/// Some sets give their costs to two decimals.
-const TOLERANCE: f64 = 0.01;
+/// How far a cost may be from the published one. Some sets give their costs to two decimals.
+const COST_TOLERANCE: f64 = 0.01;
+
+/// A problem of a `.scen` file.
+#[derive(Clone, Copy)]
+pub struct NumberedScenario<'a> {
+    /// Its place in the file, counting from 1.
+    pub number: usize,
+    pub scenario: &'a Scenario,
+}
 
 /// What a search made of one problem.
-pub struct Trial<'a> {
+pub struct ScenarioResult<'a> {
     pub number: usize,
-    pub problem: &'a Scenario,
+    pub scenario: &'a Scenario,
+    /// The cost of the path that was found, if one was.
     pub cost: Option<Cost>,
     pub steps: u32,
     pub gave_up: Option<Stopped>,
 }
 
-impl Trial<'_> {
-    pub fn matches(&self) -> bool {
+impl ScenarioResult<'_> {
+    pub fn matches_published_cost(&self) -> bool {
         self.cost
-            .is_some_and(|cost| (cost.to_f64() - self.problem.cost).abs() <= TOLERANCE)
+            .is_some_and(|cost| (cost.to_f64() - self.scenario.cost).abs() <= COST_TOLERANCE)
     }
 }
 
-fn by_a_whole_run(grid: &Grid, rules: Rules, problem: &Scenario) -> (Outcome, u32) {
-    let (starts, ends) = (
-        vec![Point::unlabelled(problem.start)],
-        vec![Point::unlabelled(problem.goal)],
-    );
-    let maze = Maze::new(grid.clone(), starts, ends).expect("the problem's points are open cells");
-    route(&maze.into(), 0, rules)
+/// The map with the start and the goal of one problem.
+pub fn maze_of(grid: Grid, scenario: &Scenario) -> Result<Maze, MazeError> {
+    let start = Point::unlabelled(scenario.start);
+    let end = Point::unlabelled(scenario.goal);
+    Maze::new(grid, vec![start], vec![end])
 }
 
-/// A trial for each problem, in no set order. Each problem's points must be open cells of `grid`.
-pub fn run<'a>(
+/// A result for each problem, in no set order. Each problem's points must be open cells of `grid`.
+pub fn solve_all<'a>(
     grid: &Grid,
     rules: Rules,
-    problems: &[Numbered<'a>],
+    problems: &[NumberedScenario<'a>],
     bar: &ProgressBar,
-) -> Vec<Trial<'a>> {
-    let next = AtomicUsize::new(0);
+) -> Vec<ScenarioResult<'a>> {
+    // Problems differ widely in cost, so each thread takes the next one whenever it is free.
+    let next_index = AtomicUsize::new(0);
     let work = || {
-        let mut solver = is_fast(rules).then(|| Solver::new(grid, rules));
-        let mut trials = Vec::new();
-        while let Some(&(number, problem)) = problems.get(next.fetch_add(1, Ordering::Relaxed)) {
-            let (outcome, steps) = match &mut solver {
-                Some(solver) => {
-                    solver.aim(iter::once(problem.goal));
-                    solver.solve(problem.start)
-                }
-                None => by_a_whole_run(grid, rules, problem),
-            };
-            let gave_up = if let Outcome::GaveUp(stopped) = outcome {
-                Some(stopped)
-            } else {
-                None
-            };
-            trials.push(Trial {
-                number,
-                problem,
-                cost: outcome.cost(),
-                steps,
-                gave_up,
-            });
-            bar.inc(1);
-        }
-        trials
+        let take_next = || {
+            problems
+                .get(next_index.fetch_add(1, Ordering::Relaxed))
+                .copied()
+        };
+        solve_each(grid, rules, iter::from_fn(take_next), bar)
     };
     let cores = thread::available_parallelism().map_or(1, NonZeroUsize::get);
     thread::scope(|scope| {
         let workers: Vec<_> = (0..cores.min(problems.len()))
             .map(|_| scope.spawn(work))
             .collect();
-        workers
-            .into_iter()
-            .flat_map(|worker| {
-                worker
-                    .join()
-                    .unwrap_or_else(|cause| panic::resume_unwind(cause))
-            })
-            .collect()
+        let mut results = Vec::new();
+        for worker in workers {
+            match worker.join() {
+                Ok(solved) => results.extend(solved),
+                Err(payload) => panic::resume_unwind(payload),
+            }
+        }
+        results
     })
+}
+
+/// Solves problems on one thread, which reuses its solver's memory from one to the next.
+fn solve_each<'a>(
+    grid: &Grid,
+    rules: Rules,
+    problems: impl Iterator<Item = NumberedScenario<'a>>,
+    bar: &ProgressBar,
+) -> Vec<ScenarioResult<'a>> {
+    let mut solver = is_fast(rules).then(|| Solver::new(grid, rules));
+    let mut results = Vec::new();
+    for NumberedScenario { number, scenario } in problems {
+        let (outcome, steps) = match &mut solver {
+            Some(solver) => {
+                solver.aim(iter::once(scenario.goal));
+                solver.solve(scenario.start)
+            }
+            None => {
+                let maze =
+                    maze_of(grid.clone(), scenario).expect("the problem's points are open cells");
+                route(&maze.into(), 0, rules)
+            }
+        };
+        let gave_up = match outcome {
+            Outcome::GaveUp(stopped) => Some(stopped),
+            _ => None,
+        };
+        results.push(ScenarioResult {
+            number,
+            scenario,
+            cost: outcome.cost(),
+            steps,
+            gave_up,
+        });
+        bar.inc(1);
+    }
+    results
 }

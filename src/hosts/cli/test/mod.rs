@@ -1,43 +1,46 @@
-//! `mazescope test`: the smallest maze on which a program goes wrong.
+//! `mazescope test`: finds the smallest maze on which a program goes wrong.
+//!
+//! The testing itself is `classroom::tester`. This module sets it up, and `report` words the result.
+
+mod report;
 
 use std::ffi::OsString;
-use std::io::{self, Write};
+use std::io::Write;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use serde::Serialize;
-
 use super::inputs::Inputs;
+use super::look_args::LookArgs;
 use super::maze_args::MazeArgs;
 use super::output::{self, Failure, Verdict};
 use super::overwrite::Overwrite;
-use super::play::seconds;
-use super::screen::LookArgs;
 use super::search_args::SearchArgs;
-use crate::classroom::bot::{Ran, StartError};
+use super::timeout::parse_timeout;
+use crate::classroom::bot::StartError;
 use crate::classroom::tester::{
     Case, Counterexample, Finding, Plan, Program, Progress, Refusal, Tester,
 };
 use crate::files::document::Document;
-use crate::files::format::{self, Loaded};
+use crate::files::format;
 use crate::files::source::Source;
 use crate::screen::app::watch::Answer;
 use crate::search::Problem;
 use crate::support::platform::EndSignal;
-use crate::support::text::{clipped, counted, grouped, listed, printable, printable_json};
+use crate::support::text::{counted, listed};
 
-const READABLE: &str = "It may print a path (2R1D, right right down, its cells or nodes, or the maze with * along it), \
+/// What to tell a user whose program's output cannot be read.
+const READABLE_OUTPUTS: &str = "It may print a path (2R1D, right right down, its cells or nodes, or the maze with * along it), \
     the places in the order taken, or a lone number for the cost.";
-/// How many lines are shown of a file or an output, and of standard error.
-const SHOWN_LINES: [usize; 2] = [40, 8];
+/// Where a graph's h file stands among a [`Program`]'s samples.
+const H_FILE_INDEX: usize = 1;
 
 #[derive(clap::Args)]
 #[command(
     after_help = "The program runs with your rights, and no shell is involved.\n\
     Example: mazescope test maze.txt -- python3 solve.py {}"
 )]
-pub struct Args {
+pub struct TestCommand {
     /// A maze or a graph that the program can read. The trials are written in its form
     sample: PathBuf,
     /// The program and its arguments. {} is the maze's path; without it, the maze comes on standard input
@@ -56,7 +59,7 @@ pub struct Args {
     #[arg(long)]
     same_size: bool,
     /// How long the program may take over a maze
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = seconds)]
+    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = parse_timeout)]
     timeout: Duration,
     /// How many to run at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
@@ -80,7 +83,8 @@ pub struct Args {
     look: LookArgs,
 }
 
-impl Args {
+impl TestCommand {
+    /// What to run, and how many cases of what kind to try it on.
     fn plan(
         &self,
         source: &Source,
@@ -92,11 +96,12 @@ impl Args {
             Source::Bundled(maze) => Some(maze.file.into()),
             Source::Piped(_) => None,
         };
+        let has_h_file = h_file.is_some();
         let program = Program {
             words: self.command.clone(),
             samples: [sample, h_file],
         };
-        if program.samples[1].is_some() && !program.names(1) {
+        if has_h_file && !program.names(H_FILE_INDEX) {
             return Err(Failure::new(
                 "each graph has its own h; write {h} in the command where that file goes",
             ));
@@ -110,14 +115,15 @@ impl Args {
             needs_way_out: !self.no_way_out,
             keeps_size: self.same_size,
             timeout: self.timeout,
-            jobs: self.jobs.map_or_else(
-                || std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
-                usize::from,
-            ),
+            jobs: match self.jobs {
+                Some(jobs) => usize::from(jobs),
+                None => std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
+            },
         })
     }
 
-    fn refusal(&self, refusal: Refusal, source: &Source) -> Failure {
+    /// Says why the program could not be tested.
+    fn explain_refusal(&self, refusal: Refusal, source: &Source) -> Failure {
         Failure::new(match refusal {
             Refusal::Form(cause) => format!("{}: {cause}; try a plainer sample", source.name()),
             Refusal::Slow => {
@@ -131,16 +137,14 @@ impl Args {
             }
             Refusal::Start(cause) => StartError::of_solver(&self.command[0], cause).to_string(),
             Refusal::Unreadable(attempt) => {
-                let cause = attempt
-                    .output
-                    .as_ref()
-                    .err()
-                    .map(ToString::to_string)
-                    .unwrap_or_default();
+                let cause = match &attempt.output {
+                    Err(error) => error.to_string(),
+                    Ok(_) => String::new(),
+                };
                 format!(
-                    "the program's output for {} cannot be read: {cause}\n{}{READABLE}",
+                    "the program's output for {} cannot be read: {cause}\n{}{READABLE_OUTPUTS}",
                     source.name(),
-                    streams(&attempt.ran)
+                    report::program_output(&attempt.ran)
                 )
             }
         })
@@ -155,239 +159,119 @@ impl Args {
         inputs
     }
 
-    /// Each file that `-o` may write: the maze's, and beside it that of a graph's h.
-    fn outputs(&self) -> impl Iterator<Item = PathBuf> {
-        self.output
-            .iter()
-            .flat_map(|path| [path.clone(), path.with_added_extension("h")])
+    /// The files that `-o` writes for `case`, each with its content. A graph's h goes beside it.
+    fn output_files<'a>(&self, case: &'a Case) -> Vec<(PathBuf, &'a [u8])> {
+        let Some(path) = &self.output else {
+            return Vec::new();
+        };
+        let mut files = vec![(path.clone(), &*case.bytes)];
+        if let Some(h_bytes) = &case.h_bytes {
+            files.push((path.with_added_extension("h"), h_bytes));
+        }
+        files
     }
 }
 
-pub fn run(args: &Args) -> Result<Verdict, Failure> {
-    let (source, options) = (Source::named(&args.sample)?, args.maze.read_options());
+pub fn run(args: &TestCommand) -> Result<Verdict, Failure> {
+    let source = Source::named(&args.sample)?;
+    let options = args.maze.read_options();
     if options.junctions.is_some() {
         return Err(Failure::new(
             "the program would get the maze and not its junctions; convert it, and test with that file",
         ));
     }
-    let loaded: Loaded<Problem> = args.maze.read_any(&source)?;
-    let (problem, bytes) = (
-        loaded.document.problem(),
-        source.bytes_with(format::read_file)?.into_owned(),
-    );
-    let h_bytes = options
-        .h_file
-        .as_deref()
-        .map(format::read_file)
-        .transpose()?;
-    for path in args.outputs().take(1 + usize::from(h_bytes.is_some())) {
-        args.overwrite.check(&path, &args.inputs())?;
-    }
-    let plan = args.plan(&source, &loaded.document, options.h_file.clone())?;
-    let noun = problem.noun();
-    EndSignal::obey_all()?;
+    let loaded = args.maze.load_any(&source)?;
+    let problem = loaded.document.problem();
     let sample = Case {
         made: problem.clone(),
         problem: problem.clone(),
-        bytes,
-        h_bytes,
+        bytes: source.bytes_with(format::read_file)?.into_owned(),
+        h_bytes: options
+            .h_file
+            .as_deref()
+            .map(format::read_file)
+            .transpose()?,
     };
-    let tester = Tester::new(plan, sample, &loaded, &options)
-        .map_err(|refusal| args.refusal(refusal, &source))?;
-    let bar = output::progress(args.count.into(), "tried");
-    let finding = tester.run(&|progress| {
-        let (Progress::Tried(done) | Progress::Shrinking(done) | Progress::Naming(done)) = progress;
-        bar.set_position(done as u64 % (u64::from(args.count) + 1));
-        bar.set_message(match progress {
-            Progress::Tried(_) => "tried",
-            Progress::Shrinking(_) => "smaller ones tried",
-            Progress::Naming(_) => "compared with known bugs",
-        });
-    });
-    drop(bar);
-    let found = match finding.map_err(|refusal| args.refusal(refusal, &source))? {
-        Finding::Failed(found) => found,
+    // Testing takes a while, so a name that cannot be written is refused first.
+    for (path, _) in args.output_files(&sample) {
+        args.overwrite.check(&path, &args.inputs())?;
+    }
+    let plan = args.plan(&source, &loaded.document, options.h_file.clone())?;
+    EndSignal::obey_all()?;
+
+    let explain = |refusal| args.explain_refusal(refusal, &source);
+    let tester = Tester::new(plan, sample, &loaded, &options).map_err(explain)?;
+    match run_with_progress(&tester, args.count).map_err(explain)? {
         Finding::Passed { tried, style } => {
-            let hidden = tester.hidden.iter().map(|(bugs, cause)| {
-                format!(
-                    "{cause}, which would hide {}.",
-                    listed(bugs.iter().map(|bug| bug.name()), "and")
-                )
-            });
-            let passed = format!(
-                "Passed: right on {} and {}.",
-                source.name(),
-                counted(tried - 1, &format!("more {noun}"))
-            );
-            let lines: Vec<String> = [passed]
-                .into_iter()
-                .chain(style.remarks())
-                .chain(hidden)
-                .collect();
-            let json = FindingJson {
-                passed: true,
-                tried,
-                maze: None,
-                bug: None,
-                message: lines.join(" "),
-                failure: None,
-            };
+            let others = counted(tried - 1, &format!("more {}", problem.noun()));
+            let mut sentences = vec![format!("Passed: right on {} and {others}.", source.name())];
+            sentences.extend(style.remarks());
+            sentences.extend(hidden_bug_warnings(&tester));
             output::print(|out| {
-                writeln!(
-                    out,
-                    "{}",
-                    if args.json {
-                        printable_json(&json)
-                    } else {
-                        lines.join("\n")
-                    }
-                )
+                if args.json {
+                    report::write_pass_json(out, tried, &sentences)
+                } else {
+                    writeln!(out, "{}", sentences.join("\n"))
+                }
             })?;
-            return Ok(Verdict::Yes);
+            Ok(Verdict::Yes)
         }
-    };
+        Finding::Failed(found) => {
+            report_failure(&found, problem.noun(), args)?;
+            Ok(Verdict::No)
+        }
+    }
+}
+
+fn run_with_progress(tester: &Tester, count: u32) -> Result<Finding, Refusal> {
+    let bar = output::progress(count.into(), "tried");
+    tester.run(&|progress| {
+        let (done, unit) = match progress {
+            Progress::Tried(done) => (done, "tried"),
+            Progress::Shrinking(done) => (done, "smaller ones tried"),
+            Progress::Naming(done) => (done, "compared with known bugs"),
+        };
+        // The later stages have no known length, so the bar wraps round.
+        bar.set_position(done as u64 % (u64::from(count) + 1));
+        bar.set_message(unit);
+    })
+}
+
+/// A sentence for each kind of bug that a pass does not rule out, given the sample's form.
+fn hidden_bug_warnings(tester: &Tester) -> Vec<String> {
+    let mut warnings = Vec::new();
+    for (bugs, cause) in &tester.hidden {
+        let names = listed(bugs.iter().map(|bug| bug.name()), "and");
+        warnings.push(format!("{cause}, which would hide {names}."));
+    }
+    warnings
+}
+
+/// Saves, prints and shows the failing case, as the flags ask.
+fn report_failure(found: &Counterexample, noun: &str, args: &TestCommand) -> Result<(), Failure> {
     let case = &found.attempt.case;
-    for (path, bytes) in args
-        .outputs()
-        .zip([&case.bytes].into_iter().chain(&case.h_bytes))
-    {
+    for (path, bytes) in args.output_files(case) {
         args.overwrite
             .write(&path, &args.inputs(), |out| out.write_all(bytes))?;
     }
     output::print(|out| {
         if args.json {
-            write_json(out, &found)
+            report::write_failure_json(out, found)
         } else {
-            write_failure(out, &found, noun)
+            report::write_failure(out, found, noun)
         }
     })?;
     if args.show {
-        show(args, &found)?;
-    }
-    Ok(Verdict::No)
-}
-
-fn show(args: &Args, found: &Counterexample) -> Result<(), Failure> {
-    let document = Document {
-        title: Some("Where it goes wrong".into()),
-        ..found.attempt.case.problem.clone().into()
-    };
-    super::check::show(
-        &args.look,
-        document,
-        found.style.rules,
-        Answer {
+        let document = Document {
+            title: Some("Where it goes wrong".into()),
+            ..case.problem.clone().into()
+        };
+        let answer = Answer {
             title: "Your program".into(),
             mark: found.wrong.mark.clone(),
-        },
-    )
-}
-
-/// Why the answer is wrong, what is right, and where to look.
-fn explanation(found: &Counterexample) -> Vec<String> {
-    let noun = found.attempt.case.problem.noun();
-    let bugs = found.bugs.iter().enumerate().map(|(place, bug)| match (place, bug.name(), bug.advice()) {
-        (0, name, advice) => {
-            format!("The bug looks like {name}, which gives the same answers on every {noun} tried.\n{advice}")
-        }
-        (_, name, advice) => format!("It may also be {name}, which does too.\n{advice}"),
-    });
-    let lines = [found.wrong.message.clone(), found.wrong.right.clone()]
-        .into_iter()
-        .chain(found.style.remarks());
-    lines.chain(bugs).chain(found.doubt.clone()).collect()
-}
-
-#[derive(Serialize)]
-struct FindingJson {
-    passed: bool,
-    tried: usize,
-    maze: Option<String>,
-    bug: Option<&'static str>,
-    message: String,
-    #[serde(flatten)]
-    failure: Option<FailureJson>,
-}
-
-#[derive(Serialize)]
-struct FailureJson {
-    stderr: String,
-    h: Option<String>,
-}
-
-fn write_json(out: &mut impl Write, found: &Counterexample) -> io::Result<()> {
-    let (case, text) = (&found.attempt.case, |bytes: &[u8]| {
-        String::from_utf8_lossy(bytes).into_owned()
-    });
-    let json = FindingJson {
-        passed: false,
-        tried: found.tried,
-        maze: Some(text(&case.bytes)),
-        bug: found.bugs.first().map(|bug| bug.name()),
-        message: explanation(found).join(" ").replace('\n', " "),
-        failure: Some(FailureJson {
-            stderr: text(&found.attempt.ran.errors),
-            h: case.h_bytes.as_deref().map(text),
-        }),
-    };
-    writeln!(out, "{}", printable_json(&json))
-}
-
-fn write_failure(out: &mut impl Write, found: &Counterexample, noun: &str) -> io::Result<()> {
-    let case = &found.attempt.case;
-    let which = if found.tried == 1 {
-        "the sample".to_owned()
-    } else {
-        format!("{noun} {}", grouped(found.tried - 1))
-    };
-    writeln!(
-        out,
-        "Failed on {which}. The smallest {noun} found on which it fails:\n\n{}",
-        indented(&case.bytes, usize::MAX)
-    )?;
-    if let Some(h) = &case.h_bytes {
-        writeln!(out, "Its h:\n\n{}", indented(h, usize::MAX))?;
+        };
+        args.look
+            .watch_answer(document, found.style.rules, answer)?;
     }
-    writeln!(
-        out,
-        "{}{}",
-        streams(&found.attempt.ran),
-        explanation(found).join("\n")
-    )
-}
-
-fn streams(ran: &Ran) -> String {
-    let said = match ran.output.trim_ascii() {
-        [] => "The program printed nothing.\n\n".to_owned(),
-        _ => format!(
-            "The program printed:\n\n{}\n",
-            indented(&ran.output, SHOWN_LINES[0])
-        ),
-    };
-    match ran.errors.trim_ascii() {
-        [] => said,
-        _ => format!(
-            "{said}Its standard error ends:\n\n{}\n",
-            indented(&ran.errors, SHOWN_LINES[1])
-        ),
-    }
-}
-
-/// The last lines of some text, safe to print.
-fn indented(bytes: &[u8], most: usize) -> String {
-    let Some(text) = format::decode(bytes)
-        .ok()
-        .filter(|_| !bytes.starts_with(b"\x89PNG"))
-    else {
-        return "    (not text)\n".to_owned();
-    };
-    let text = text.replace('\t', "    ");
-    let lines: Vec<&str> = text.trim_end_matches(['\r', '\n']).lines().collect();
-    let shown = (lines.len() > most)
-        .then_some("…")
-        .into_iter()
-        .chain(lines[lines.len().saturating_sub(most)..].iter().copied());
-    shown
-        .map(|line| format!("    {}\n", printable(&clipped(line, 400))))
-        .collect()
+    Ok(())
 }

@@ -1,32 +1,34 @@
-//! `mazescope worksheet`: exercises to print, with their keys and the configs that mark them.
+//! `mazescope worksheet`: writes exercises to print, with their keys and the configs that mark them.
+//!
+//! The problems come from one file, or `exercise_args` generates them. Each becomes a sheet,
+//! perhaps for a student of a roster, and `folder` names and writes the files.
 
-use std::io::{self, Write};
+mod exercise_args;
+mod folder;
+
 use std::path::{Path, PathBuf};
 
-use clap::{ArgGroup, value_parser};
+use clap::ArgGroup;
 
 use super::inputs::Inputs;
 use super::maze_args::{FILE_HELP, MazeArgs};
 use super::output::{self, Failure, Verdict};
 use super::overwrite::Overwrite;
 use super::search_args::SearchArgs;
-use crate::classroom::homework::{self, Stock};
-use crate::classroom::roster::{Roster, SEATING, Student};
+use crate::classroom::roster::{Roster, Student};
 use crate::files::document::{Ask, Document};
-use crate::files::format::{self, Target};
-use crate::files::generate::{Kind, Recipe, Share};
-use crate::present::export::worksheet::{self, Edition, Label, Sheet};
+use crate::present::export::worksheet::{Label, Sheet};
 use crate::search::Problem;
 use crate::support::random::fresh_seed;
-use crate::support::text::{counted, printable};
-
-const MOST_SHEETS: usize = 500;
+use crate::support::text::counted;
+use exercise_args::{ExerciseArgs, MAX_SHEETS};
+use folder::{Assignment, WorksheetFolder};
 
 #[derive(clap::Args)]
 #[command(group = ArgGroup::new("mazes").args(["file", "count", "graph", "roster"]).required(true).multiple(true))]
 #[command(mut_group("MazeArgs", |group| group.requires("file")))]
-pub struct Args {
-    #[arg(help = FILE_HELP, conflicts_with = "Making")]
+pub struct WorksheetCommand {
+    #[arg(help = FILE_HELP, conflicts_with = "ExerciseArgs")]
     file: Option<PathBuf>,
     /// The folder to write in, which is made if need be
     #[arg(short, long, value_name = "FOLDER")]
@@ -40,167 +42,82 @@ pub struct Args {
     #[command(flatten)]
     overwrite: Overwrite,
     #[command(flatten)]
-    making: Making,
+    exercises: ExerciseArgs,
     #[command(flatten)]
     search: SearchArgs,
     #[command(flatten)]
     maze: MazeArgs,
 }
 
-#[derive(clap::Args)]
-#[command(next_help_heading = "New exercises")]
-struct Making {
-    /// Make this many different sheets of about equal difficulty
-    #[arg(long, value_name = "N", value_parser = value_parser!(u16).range(1..=MOST_SHEETS as i64), conflicts_with = "MazeArgs")]
-    count: Option<u16>,
-    /// Make graphs of eight lettered nodes, with costs and h, in place of mazes
-    #[arg(long, conflicts_with_all = ["MazeArgs", "kind", "width", "height", "loops", "terrain"])]
-    graph: bool,
-    /// The same seed gives the same sheets [default: a new one each time]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    /// One of the kinds that `generate` makes
-    #[arg(long, value_name = "NAME", default_value_t = Kind::Rocks)]
-    kind: Kind,
-    /// Columns, walls included
-    #[arg(long, value_name = "N", default_value_t = 7, value_parser = value_parser!(u32).range(1..))]
-    width: u32,
-    /// Rows, walls included
-    #[arg(long, value_name = "N", default_value_t = 5, value_parser = value_parser!(u32).range(1..))]
-    height: u32,
-    /// Open this share of the dead ends, such as 0.3 or 30% [alone: 50%]
-    #[arg(long, value_name = "SHARE", num_args = 0..=1, default_missing_value = "50%")]
-    loops: Option<Share>,
-    /// Make this share of the open cells costly [alone: 30%]
-    #[arg(long, value_name = "SHARE", num_args = 0..=1, default_missing_value = "30%")]
-    terrain: Option<Share>,
+impl WorksheetCommand {
+    fn inputs(&self) -> Inputs {
+        let mut inputs = match &self.file {
+            Some(file) => self.maze.inputs(file),
+            None => Inputs::default(),
+        };
+        if let Some(roster) = &self.roster {
+            inputs.set_roster(roster);
+        }
+        inputs
+    }
 }
 
-pub fn run(args: &Args) -> Result<Verdict, Failure> {
-    let seed = args.making.seed.unwrap_or_else(fresh_seed);
-    let students = args
-        .roster
-        .as_deref()
-        .map(read_roster)
-        .transpose()?
-        .unwrap_or_default();
-    let count = args.making.count.map_or(students.len().max(1), usize::from);
+pub fn run(args: &WorksheetCommand) -> Result<Verdict, Failure> {
+    let seed = args.exercises.seed.unwrap_or_else(fresh_seed);
+    let students = match &args.roster {
+        Some(roster) => read_roster(roster)?,
+        None => Vec::new(),
+    };
+    let count = args
+        .exercises
+        .count
+        .map_or(students.len().max(1), usize::from);
     let mut documents = match &args.file {
-        Some(file) => vec![from_file(args, file)?; count],
-        None => from_seed(args, seed, count)?,
+        Some(file) => vec![read_exercise(file, args)?; count],
+        None => args
+            .exercises
+            .generate(seed, count, args.search.options())?,
     };
     for document in &mut documents {
-        document.ask = args.ask.unwrap_or(if document.ask.is_empty() {
-            Ask::USUAL
-        } else {
-            document.ask
-        });
-        // What is printed on a sheet must hold whatever course it is marked by.
-        if document.problem().maze().is_some() {
-            document.search.coordinates = Some(document.search.coordinates_in_force());
-        }
+        record_marking_rules(document, args.ask);
     }
-    // The names do not depend on the count, so that more sheets can be added to a set.
-    let number = |index: usize| (args.file.is_none() || args.roster.is_some()).then_some(index + 1);
-    let suffix = |index: usize| {
-        number(index)
-            .map(|number| format!("-{number:02}"))
-            .unwrap_or_default()
-    };
-    let config = |index: usize| {
-        format!(
-            "{}{}.json",
-            documents[index].problem().noun(),
-            suffix(index)
-        )
-    };
-    let sheet = |(index, document): (usize, &Document<Problem>)| {
-        let student = students
-            .get(index)
-            .map(|student| student.told_from(&students));
-        let label = Label {
-            config: config(index),
-            number: number(index),
-            student,
-        };
-        Sheet::new(document, label).map_err(|refusal| match &args.file {
-            Some(file) => Failure::new(format!("{}: {refusal}", file.display())),
-            None => Failure::new(refusal),
-        })
-    };
-    let sheets = documents
-        .iter()
-        .enumerate()
-        .map(sheet)
-        .collect::<Result<Vec<_>, _>>()?;
-
-    let mut files = Vec::new();
-    let mut plan = |name: String, write: &dyn Fn(&mut dyn Write) -> io::Result<()>| {
-        let mut bytes = Vec::new();
-        write(&mut bytes).map(|()| files.push((args.output.join(name), bytes)))
-    };
-    for (index, (document, sheet)) in documents.iter().zip(&sheets).enumerate() {
-        let (suffix, alone) = (suffix(index), std::slice::from_ref(sheet));
-        let slug = students
-            .get(index)
-            .map(|student| format!("-{}", student.slug()))
-            .unwrap_or_default();
-        plan(
-            format!("exercise{suffix}{}.html", slug.trim_end_matches('-')),
-            &|out| worksheet::write_html(alone, Edition::Exercise, out),
-        )?;
-        plan(config(index), &|out| {
-            format::write(document, Target::Json, out)
-        })?;
-        plan(format!("key{suffix}.html"), &|out| {
-            worksheet::write_html(alone, Edition::Key, out)
-        })?;
-        plan(format!("key{suffix}.txt"), &|out| sheet.write_answer(out))?;
-    }
-    if sheets.len() > 1 {
-        plan("all-exercises.html".into(), &|out| {
-            worksheet::write_html(&sheets, Edition::Exercise, out)
-        })?;
-        plan("all-keys.html".into(), &|out| {
-            worksheet::write_html(&sheets, Edition::Key, out)
-        })?;
-    }
-    if !students.is_empty() {
-        plan(SEATING.into(), &|out| Roster::write(&students, out))?;
-    }
-    write_all(args, &files)?;
-    if args.file.is_none() && args.making.seed.is_none() {
+    make_files(&documents, &students, args)?.write(&args.overwrite, &args.inputs())?;
+    if args.file.is_none() && args.exercises.seed.is_none() {
         output::note(format!("the seed is {seed}"));
     }
     Ok(Verdict::Yes)
 }
 
+/// The students of a roster, each with the number of their sheet.
 fn read_roster(path: &Path) -> Result<Vec<Student>, Failure> {
     let Roster {
         mut students,
         has_header,
     } = Roster::open(path)?;
-    let (path, count) = (path.display(), counted(students.len(), "student"));
-    if students.len() > MOST_SHEETS {
+    let path = path.display();
+    let count = counted(students.len(), "student");
+    if students.len() > MAX_SHEETS {
         return Err(Failure::new(format!(
-            "{path}: there are {count}, and the limit is {MOST_SHEETS}; split the roster"
+            "{path}: there are {count}, and the limit is {MAX_SHEETS}; split the roster"
         )));
-    } else if !has_header {
+    }
+    if !has_header && let Some(first) = students.first() {
         output::note(format_args!(
             "{path} has no header such as name,id, so the first of {count} is '{}'",
-            students[0].name
+            first.name
         ));
     }
-    (1..)
-        .zip(&mut students)
-        .for_each(|(sheet, student)| student.sheet = sheet);
+    for (number, student) in (1..).zip(&mut students) {
+        student.sheet = number;
+    }
     Ok(students)
 }
 
-fn from_file(args: &Args, file: &Path) -> Result<Document<Problem>, Failure> {
-    let (source, document) = args.maze.load_for(file, args.search.options())?;
+/// The problem in `file`, with the search that the flags and the file settle together.
+fn read_exercise(file: &Path, args: &WorksheetCommand) -> Result<Document<Problem>, Failure> {
+    let (source, document) = args.maze.load_for_search(file, args.search.options())?;
     let search = args.search.rules(&document)?.options();
-    // Students get the config, and a lesson's notes would give the answer away.
+    // Students get the config, so a lesson's notes, which would give the answer away, are left out.
     Ok(Document {
         title: document.title.or(Some(source.name())),
         search,
@@ -209,68 +126,53 @@ fn from_file(args: &Args, file: &Path) -> Result<Document<Problem>, Failure> {
     })
 }
 
-fn from_seed(args: &Args, seed: u64, count: usize) -> Result<Vec<Document<Problem>>, Failure> {
-    let &Making {
-        graph,
-        kind,
-        width,
-        height,
-        loops,
-        terrain,
-        ..
-    } = &args.making;
-    worksheet::check_size(width, height).map_err(Failure::new)?;
-    let recipe = Recipe {
-        kind,
-        width,
-        height,
-        seed,
-        loops: loops.unwrap_or_default(),
-        terrain: terrain.unwrap_or_default(),
-    };
-    let stock = if graph {
-        Stock::Graphs { seed }
-    } else {
-        Stock::Mazes(recipe)
-    };
-    let documents = homework::exercises(stock, args.search.options(), count, worksheet::MAX_STEPS)
-        .map_err(Failure::new)?;
-    let titled = |(number, document)| Document {
-        title: Some(format!("Sheet {number}, seed {seed}")),
-        ..document
-    };
-    Ok((1..).zip(documents).map(titled).collect())
+/// Puts into the config what the sheet tells the student, so that `check` marks by the same rules.
+fn record_marking_rules(document: &mut Document<Problem>, ask_flag: Option<Ask>) {
+    if let Some(ask) = ask_flag {
+        document.ask = ask;
+    } else if document.ask.is_empty() {
+        document.ask = Ask::USUAL;
+    }
+    // The printed coordinates must hold whatever course the answers are marked by.
+    if document.problem().maze().is_some() {
+        document.search.coordinates = Some(document.search.coordinates_in_force());
+    }
 }
 
-/// Writes nothing if any of the files may not be replaced, and lists what it wrote.
-fn write_all(args: &Args, files: &[(PathBuf, Vec<u8>)]) -> Result<(), Failure> {
-    let mut inputs = match &args.file {
-        Some(file) => args.maze.inputs(file),
-        None => Inputs::default(),
-    };
-    if let Some(roster) = &args.roster {
-        inputs.set_roster(roster);
+/// Makes a sheet of each document, and all the files of the set.
+fn make_files<'a>(
+    documents: &[Document<Problem>],
+    students: &[Student],
+    args: &'a WorksheetCommand,
+) -> Result<WorksheetFolder<'a>, Failure> {
+    let is_numbered = args.file.is_none() || args.roster.is_some();
+    let mut folder = WorksheetFolder::new(&args.output);
+    let mut sheets = Vec::new();
+    for (index, document) in documents.iter().enumerate() {
+        let assignment = Assignment {
+            document,
+            number: is_numbered.then_some(index + 1),
+            student: students.get(index),
+        };
+        let label = Label {
+            config: assignment.config_name(),
+            number: assignment.number,
+            student: assignment
+                .student
+                .map(|student| student.told_from(students)),
+        };
+        let sheet = Sheet::new(document, label).map_err(|error| match &args.file {
+            Some(file) => Failure::new(format!("{}: {error}", file.display())),
+            None => Failure::new(error),
+        })?;
+        folder.add_sheet(&assignment, &sheet)?;
+        sheets.push(sheet);
     }
-    // A clash with an input is reported first, as `--force` would not get past it.
-    for (path, _) in files {
-        inputs.check_output(path)?;
+    if sheets.len() > 1 {
+        folder.add_collections(&sheets)?;
     }
-    for (path, _) in files {
-        args.overwrite.check(path, &inputs)?;
+    if !students.is_empty() {
+        folder.add_students(students)?;
     }
-    std::fs::create_dir_all(&args.output).map_err(|error| {
-        Failure::new(format!(
-            "cannot make the folder {}: {error}",
-            args.output.display()
-        ))
-    })?;
-    files.iter().try_for_each(|(path, bytes)| {
-        args.overwrite
-            .write(path, &inputs, |out| out.write_all(bytes))
-    })?;
-    output::print(|out| {
-        files
-            .iter()
-            .try_for_each(|(path, _)| writeln!(out, "{}", printable(&path.to_string_lossy())))
-    })
+    Ok(folder)
 }
