@@ -1,35 +1,42 @@
-//! Points, rectangles and segments, with y down.
+//! Plane geometry: vectors, rectangles and line segments. The y axis points down.
 
 use std::ops::{Add, Mul, Sub};
 
+/// A length below this counts as zero, so that nothing is divided by it.
+pub(super) const EPSILON: f64 = 1e-9;
+/// The same guard for a squared length.
+const MIN_SQUARED_LENGTH: f64 = 1e-12;
+
+/// A point, an offset or a size in the plane.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+// RENAME: Vec2
 pub struct Point {
     pub x: f64,
     pub y: f64,
 }
 
-pub(super) const fn point(x: f64, y: f64) -> Point {
+pub(super) const fn vec2(x: f64, y: f64) -> Point {
     Point { x, y }
 }
 
 impl Add for Point {
     type Output = Self;
     fn add(self, other: Self) -> Self {
-        point(self.x + other.x, self.y + other.y)
+        vec2(self.x + other.x, self.y + other.y)
     }
 }
 
 impl Sub for Point {
     type Output = Self;
     fn sub(self, other: Self) -> Self {
-        point(self.x - other.x, self.y - other.y)
+        vec2(self.x - other.x, self.y - other.y)
     }
 }
 
 impl Mul<f64> for Point {
     type Output = Self;
     fn mul(self, factor: f64) -> Self {
-        point(self.x * factor, self.y * factor)
+        vec2(self.x * factor, self.y * factor)
     }
 }
 
@@ -38,56 +45,69 @@ impl Point {
         self.x * other.x + self.y * other.y
     }
 
+    /// The cross product. Its sign says on which side of `self` the `other` vector lies.
+    fn cross(self, other: Self) -> f64 {
+        self.x * other.y - self.y * other.x
+    }
+
     pub(super) fn length(self) -> f64 {
         self.dot(self).sqrt()
     }
 
-    /// Of length 1. What has no direction points right.
+    /// The vector of length 1 in the same direction. A zero vector gives one that points right.
     pub(super) fn unit(self) -> Self {
         let length = self.length();
-        if length > 1e-9 {
+        if length > EPSILON {
             self * (1.0 / length)
         } else {
-            point(1.0, 0.0)
+            vec2(1.0, 0.0)
         }
     }
 
-    /// A quarter turn to the left.
-    pub(super) fn turned(self) -> Self {
-        point(self.y, -self.x)
+    /// The vector after a quarter turn to the left.
+    pub(super) fn perpendicular(self) -> Self {
+        vec2(self.y, -self.x)
     }
 
+    /// The distance to the nearest point of the segment from `a` to `b`.
     pub(super) fn distance_to_segment(self, a: Self, b: Self) -> f64 {
-        let (along, offset) = (b - a, self - a);
-        (offset - along * (offset.dot(along) / along.dot(along).max(1e-12)).clamp(0.0, 1.0))
-            .length()
+        let segment = b - a;
+        let offset = self - a;
+        let fraction_along = offset.dot(segment) / segment.dot(segment).max(MIN_SQUARED_LENGTH);
+        (offset - segment * fraction_along.clamp(0.0, 1.0)).length()
     }
 }
 
+/// Whether the segment from `a` to `b` crosses the one from `c` to `d`. Touching is not crossing.
 pub(super) fn segments_cross(a: Point, b: Point, c: Point, d: Point) -> bool {
-    let side = |a: Point, b: Point, p: Point| (b.x - a.x) * (p.y - a.y) - (b.y - a.y) * (p.x - a.x);
-    side(a, b, c) * side(a, b, d) < 0.0 && side(c, d, a) * side(c, d, b) < 0.0
+    line_separates(a, b, c, d) && line_separates(c, d, a, b)
 }
 
+/// Whether `p` and `q` lie on opposite sides of the line through `a` and `b`.
+fn line_separates(a: Point, b: Point, p: Point, q: Point) -> bool {
+    (b - a).cross(p - a) * (b - a).cross(q - a) < 0.0
+}
+
+/// A rectangle whose sides are parallel to the axes.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
     pub centre: Point,
     /// Half the width and half the height.
+    // RENAME: half_size
     pub half: Point,
 }
 
 impl Rect {
+    /// The bounding box of `points`.
     pub(super) fn around(points: impl IntoIterator<Item = Point>) -> Self {
-        let corners = points
-            .into_iter()
-            .map(|p| (p, p))
-            .reduce(|(low, high), (p, _)| {
-                (
-                    point(low.x.min(p.x), low.y.min(p.y)),
-                    point(high.x.max(p.x), high.y.max(p.y)),
-                )
-            });
-        let (low, high) = corners.unwrap_or_default();
+        let mut points = points.into_iter();
+        let mut low = points.next().unwrap_or_default();
+        let mut high = low;
+        for point in points {
+            low = vec2(low.x.min(point.x), low.y.min(point.y));
+            high = vec2(high.x.max(point.x), high.y.max(point.y));
+        }
+        // Halving first keeps the largest coordinates that a file can give from overflowing.
         Self {
             centre: low * 0.5 + high * 0.5,
             half: high * 0.5 - low * 0.5,
@@ -98,19 +118,25 @@ impl Rect {
         self.centre - self.half
     }
 
+    /// The top left and the bottom right corner.
+    pub(super) fn opposite_corners(self) -> [Point; 2] {
+        [self.top_left(), self.centre + self.half]
+    }
+
+    /// The rectangle with `margin` added on every side.
     pub(super) fn grown(self, margin: f64) -> Self {
         Self {
-            half: self.half + point(margin, margin),
+            half: self.half + vec2(margin, margin),
             ..self
         }
     }
 
-    /// The room between the two along each axis, which is negative where their spans overlap.
+    /// The space between two rectangles along each axis. It is negative where their spans overlap.
     pub(super) fn gap(self, other: Self) -> Point {
-        let apart = self.centre - other.centre;
-        point(
-            apart.x.abs() - self.half.x - other.half.x,
-            apart.y.abs() - self.half.y - other.half.y,
+        let offset = self.centre - other.centre;
+        vec2(
+            offset.x.abs() - self.half.x - other.half.x,
+            offset.y.abs() - self.half.y - other.half.y,
         )
     }
 
@@ -119,14 +145,22 @@ impl Rect {
         gap.x < 0.0 && gap.y < 0.0
     }
 
-    pub(super) fn meets_segment(self, a: Point, b: Point) -> bool {
-        let (x, y) = (
-            (a.x + b.x) / 2.0 - self.centre.x,
-            (a.y + b.y) / 2.0 - self.centre.y,
-        );
-        let (dx, dy) = ((b.x - a.x) / 2.0, (b.y - a.y) / 2.0);
-        x.abs() <= self.half.x + dx.abs()
-            && y.abs() <= self.half.y + dy.abs()
-            && (x * dy - y * dx).abs() <= self.half.x * dy.abs() + self.half.y * dx.abs()
+    /// Whether the segment from `a` to `b` touches the rectangle.
+    ///
+    /// This is the separating axis test, on the x axis, the y axis and the segment's normal.
+    pub(super) fn touches_segment(self, a: Point, b: Point) -> bool {
+        let to_midpoint = (a + b) * 0.5 - self.centre;
+        let half_segment = (b - a) * 0.5;
+        let extent = vec2(half_segment.x.abs(), half_segment.y.abs());
+        to_midpoint.x.abs() <= self.half.x + extent.x
+            && to_midpoint.y.abs() <= self.half.y + extent.y
+            && to_midpoint.cross(half_segment).abs()
+                <= self.half.x * extent.y + self.half.y * extent.x
+    }
+
+    /// Whether any segment of the polyline `line` touches the rectangle.
+    pub(super) fn touches_line(self, line: &[Point]) -> bool {
+        line.windows(2)
+            .any(|segment| self.touches_segment(segment[0], segment[1]))
     }
 }

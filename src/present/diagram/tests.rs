@@ -2,9 +2,10 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::geometry::point;
+use super::geometry::vec2;
+use super::limits::MAX_NODES;
 use super::*;
-use crate::model::graph::{Amount, Builder};
+use crate::model::graph::{Amount, Builder, Graph, NodeId};
 use crate::support::random::Random;
 
 /// Two nodes, a cost, and whether there is an arrowhead. Without one the nodes are in order.
@@ -161,8 +162,12 @@ fn check_cells(graph: &Graph, diagram: &CellDiagram) {
         } else {
             String::new()
         };
-        let said = glyphs.replace(|c| " ╭╮╰╯─│├┤┬┴".contains(c), "");
-        assert_eq!(said, graph.name(node).replace(' ', "") + &h, "\n{picture}");
+        let caption = glyphs.replace(|c| " ╭╮╰╯─│├┤┬┴".contains(c), "");
+        assert_eq!(
+            caption,
+            graph.name(node).replace(' ', "") + &h,
+            "\n{picture}"
+        );
         for (x, y) in spots() {
             assert_eq!(diagram.node_at(x, y), Some(node));
             let tees = [("├", (1, 0)), ("┬", (0, 1)), ("┤", (-1, 0)), ("┴", (0, -1))];
@@ -221,7 +226,7 @@ fn check_vector(graph: &Graph, diagram: &VectorDiagram) {
                     rect,
                     Rect {
                         centre,
-                        half: point(0.0, 0.0),
+                        half: vec2(0.0, 0.0),
                     },
                 )
             })

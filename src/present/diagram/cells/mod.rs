@@ -1,79 +1,66 @@
-//! A diagram in a terminal's cells: boxes, joined by lines that never merge and that each carry their own cost.
+//! A diagram in a terminal's cells: boxes, joined by right-angled lines that never merge and that
+//! each carry their own cost.
+//!
+//! The method is that of a circuit board, *place and route*. Begin reading at [`CellDiagram::new`].
+//!
+//! 1. `boxes` works out the size of each node's box.
+//! 2. `placement` moves the boxes apart and into line, by simulated annealing.
+//! 3. `routing` finds the lines one at a time, each by the A* in `line_search`. The `occupancy` grid
+//!    says which cells are still free, and what a line pays to use them.
+//! 4. `painting` turns the boxes and lines into glyphs.
+//!
+//! Steps 2 and 3 are tried several times, and on ever larger canvases while they fail.
 
-mod place;
-mod route;
+mod boxes;
+mod heading;
+mod line_search;
+mod occupancy;
+mod painting;
+mod placement;
+mod routing;
+mod wire;
 
-use std::borrow::Cow;
+pub use boxes::CellBox;
+pub use painting::{Cell, Part};
 
-use unicode_segmentation::UnicodeSegmentation;
-use unicode_width::UnicodeWidthStr;
-
-use super::embedding::{Embedding, ends};
-use super::{Undrawable, caption};
+use super::embedding::Embedding;
+use super::limits::Undrawable;
 use crate::model::graph::{Link, NodeId};
-use route::{Board, Route, Spot, Wire};
+use boxes::{BoxPlan, Spacing};
+use occupancy::Occupancy;
+use placement::PlacementAttempt;
+use wire::{Wire, WireRoute};
 
-/// Whose a cell is. A number is an index into [`CellDiagram::links`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Part {
-    #[default]
-    Blank,
-    Border(NodeId),
-    /// All of the inside of a box, except its h.
-    Name(NodeId),
-    H(NodeId),
-    /// A piece of line, or an arrowhead.
-    Line(usize),
-    /// The upright line is drawn, and the level one passes behind it.
-    Crossing {
-        over: usize,
-        under: usize,
-    },
-    Cost(usize),
-}
+/// The first canvas is no larger than this, however much room is offered.
+const MAX_FIRST_WIDTH: usize = 600;
+const MAX_FIRST_HEIGHT: usize = 200;
+const MAX_CANVAS_CELLS: usize = 120_000;
+const MAX_FAILED_CANVASES: usize = 6;
+/// A canvas grows towards this many columns for each row.
+const COLUMNS_PER_ROW: usize = 3;
+/// Boxes are padded if the canvas has this many times the area that they need.
+const SLACK_FOR_PADDING: usize = 2;
+/// A diagram that is too large for the room offered must be panned anyway, so it gets this many
+/// times the area that it needs.
+const SLACK_WHEN_PANNED: usize = 3;
+/// A guess at how many cells a line takes, apart from its cost and its detours.
+const TYPICAL_LINE_CELLS: usize = 8;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Cell {
-    /// Empty where a wide glyph reaches in from the left.
-    pub glyph: Cow<'static, str>,
-    pub part: Part,
-}
+/// The attempts on one canvas are this divided by the graph's size, as each takes longer on a
+/// larger graph.
+const ATTEMPT_BUDGET: usize = 400;
+const MAX_ATTEMPTS: usize = 24;
 
-/// A node's cells, with its border.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct CellBox {
-    pub x: usize,
-    pub y: usize,
-    pub width: usize,
-    pub height: usize,
-}
-
-/// It has no blank margin.
+/// A graph's drawing as rows of character cells. It has no blank margin.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct CellDiagram {
     pub width: usize,
     pub height: usize,
-    /// One for each node.
+    /// One box for each node of the graph, in order.
     pub boxes: Vec<CellBox>,
     pub links: Vec<Link>,
     cells: Vec<Cell>,
 }
-
-/// A node's box before it has a place.
-struct Tile<'a> {
-    name: Vec<&'a str>,
-    h: Option<String>,
-    /// Otherwise it follows the name.
-    has_h_in_border: bool,
-    width: usize,
-    height: usize,
-}
-
-/// How many placings are tried on one canvas, times the number of links.
-const EFFORT: usize = 400;
-/// How many ever larger canvases are tried, and the most cells of one.
-const CANVASES: usize = 6;
-const LARGEST_CANVAS: usize = 120_000;
 
 impl CellDiagram {
     /// A diagram within `width` by `height` cells if one is found, and otherwise a larger one.
@@ -83,52 +70,58 @@ impl CellDiagram {
         height: usize,
         shows_h: bool,
     ) -> Result<Self, Undrawable> {
-        let wire = |link: &Link| Wire {
-            ends: ends(link),
-            label: link.edge.cost.to_string().len() as i32,
-            has_arrow: link.is_one_way,
-        };
-        let wires: Vec<Wire> = embedding.links.iter().map(wire).collect();
-        let [padded, tight] = [true, false].map(|is_padded| tiles(embedding, shows_h, is_padded));
-        let need = |tiles: &[Tile]| {
-            tiles
-                .iter()
-                .map(|tile| (tile.width + 3) * (tile.height + 1))
-                .sum::<usize>()
-                + wires
-                    .iter()
-                    .map(|wire| 8 + wire.label as usize + wires.len() / 4)
-                    .sum::<usize>()
-        };
-        let (mut width, mut height, mut failures) = (width.clamp(1, 600), height.clamp(1, 200), 0);
-        let mut least = need(&tight);
-        while failures < CANVASES && width * height <= LARGEST_CANVAS {
-            let tiles = if 2 * need(&padded) <= width * height {
+        let wires: Vec<Wire> = embedding.links.iter().map(Wire::of).collect();
+        let padded = BoxPlan::for_each_node(embedding, shows_h, Spacing::Padded);
+        let tight = BoxPlan::for_each_node(embedding, shows_h, Spacing::Tight);
+        let padded_area = area_needed(&padded, &wires);
+        let tight_area = area_needed(&tight, &wires);
+
+        let mut width = width.clamp(1, MAX_FIRST_WIDTH);
+        let mut height = height.clamp(1, MAX_FIRST_HEIGHT);
+        let mut min_area = tight_area;
+        let mut failed_canvases = 0;
+        while failed_canvases < MAX_FAILED_CANVASES && width * height <= MAX_CANVAS_CELLS {
+            let area = width * height;
+            let plans = if area >= SLACK_FOR_PADDING * padded_area {
                 &padded
             } else {
                 &tight
             };
-            let is_narrow = tiles.iter().any(|tile| tile.width > width);
-            if !is_narrow
-                && tiles.iter().all(|tile| tile.height <= height)
-                && least <= width * height
-            {
-                if let Some((boxes, routes)) =
-                    best_attempt(embedding, tiles, &wires, width, height, failures)
-                {
-                    return Ok(Self::painted(embedding, tiles, boxes, &routes));
+            let is_too_narrow = plans.iter().any(|plan| plan.width > width);
+            let is_too_low = plans.iter().any(|plan| plan.height > height);
+            if !is_too_narrow && !is_too_low && area >= min_area {
+                let first_attempt = PlacementAttempt {
+                    width,
+                    height,
+                    number: 0,
+                    failed_canvases,
+                };
+                if let Some(layout) = best_layout(embedding, plans, &wires, first_attempt) {
+                    return Ok(Self::painted(embedding, plans, layout));
                 }
-                (failures, least) = (failures + 1, width * height * 3 / 2);
+                failed_canvases += 1;
+                // The next canvas that is tried is at least half as large again.
+                min_area = area * 3 / 2;
             }
-            // What must be panned anyway may as well have room. The side that is short for a figure grows.
-            least = least.max(3 * need(&tight));
-            if is_narrow || width < 3 * height {
-                width += 3
+            min_area = min_area.max(SLACK_WHEN_PANNED * tight_area);
+            if is_too_narrow || width < COLUMNS_PER_ROW * height {
+                width += COLUMNS_PER_ROW;
             } else {
-                height += 1
+                height += 1;
             }
         }
         Err(Undrawable::TooTangled)
+    }
+
+    fn painted(embedding: &Embedding, plans: &[BoxPlan], layout: RoutedLayout) -> Self {
+        let painted = painting::paint(embedding, plans, layout.boxes, &layout.routes);
+        Self {
+            width: painted.width,
+            height: painted.height,
+            boxes: painted.boxes,
+            links: embedding.links.clone(),
+            cells: painted.cells,
+        }
     }
 
     pub fn rows(&self) -> impl Iterator<Item = &[Cell]> {
@@ -139,239 +132,81 @@ impl CellDiagram {
         self.rows().nth(y)?.get(x)
     }
 
+    /// The node whose box covers this cell.
     pub fn node_at(&self, x: usize, y: usize) -> Option<NodeId> {
         match self.cell(x, y)?.part {
             Part::Border(node) | Part::Name(node) | Part::H(node) => Some(node),
-            _ => None,
-        }
-    }
-
-    fn painted(
-        embedding: &Embedding,
-        tiles: &[Tile],
-        mut boxes: Vec<CellBox>,
-        routes: &[Route],
-    ) -> Self {
-        let corners = boxes
-            .iter()
-            .flat_map(|b| [(b.x, b.y), (b.x + b.width - 1, b.y + b.height - 1)]);
-        let lines = routes
-            .iter()
-            .flat_map(|route| route.path.iter().chain(&route.label));
-        let used = corners.chain(lines.map(|&(x, y)| (x as usize, y as usize)));
-        let (left, top, right, bottom) = used.fold(
-            (usize::MAX, usize::MAX, 0, 0),
-            |(left, top, right, bottom), (x, y)| {
-                (left.min(x), top.min(y), right.max(x), bottom.max(y))
-            },
-        );
-        boxes
-            .iter_mut()
-            .for_each(|b| (b.x, b.y) = (b.x - left, b.y - top));
-        let (width, height) = (right + 1 - left, bottom + 1 - top);
-        let cells = vec![
-            Cell {
-                glyph: " ".into(),
-                part: Part::Blank
-            };
-            width * height
-        ];
-        let mut diagram = Self {
-            width,
-            height,
-            boxes,
-            links: embedding.links.clone(),
-            cells,
-        };
-        embedding
-            .graph
-            .nodes()
-            .zip(tiles)
-            .for_each(|(node, tile)| diagram.paint_box(node, tile));
-        for (link, route) in routes.iter().enumerate() {
-            diagram.paint_line(link, route, |(x, y)| (x as usize - left, y as usize - top));
-        }
-        diagram
-    }
-
-    fn paint_box(&mut self, node: NodeId, tile: &Tile) {
-        let CellBox {
-            x,
-            y,
-            width,
-            height,
-        } = self.boxes[node.index()];
-        let (inside, bottom) = (width - 2, y + height - 1);
-        let after_name = tile
-            .h
-            .as_ref()
-            .filter(|_| !tile.has_h_in_border)
-            .map_or(0, |h| h.len() + 1);
-        self.write(
-            x,
-            y,
-            &format!("╭{}╮", "─".repeat(inside)),
-            Part::Border(node),
-        );
-        self.write(
-            x,
-            bottom,
-            &format!("╰{}╯", "─".repeat(inside)),
-            Part::Border(node),
-        );
-        let mut h_at = (x + tile.h_column(), bottom);
-        for (row, line) in (y + 1..).zip(&tile.name) {
-            self.write(x, row, &"│".repeat(width), Part::Border(node));
-            self.write(x + 1, row, &" ".repeat(inside), Part::Name(node));
-            let column = x + 1 + (inside - columns(line) - after_name) / 2;
-            self.write(column, row, line, Part::Name(node));
-            if !tile.has_h_in_border {
-                h_at = (column + columns(line) + 1, row);
-            }
-        }
-        self.write(
-            h_at.0,
-            h_at.1,
-            tile.h.as_deref().unwrap_or(""),
-            Part::H(node),
-        );
-    }
-
-    fn paint_line(&mut self, link: usize, route: &Route, moved: impl Fn(Spot) -> (usize, usize)) {
-        let Link { edge, is_one_way } = self.links[link];
-        let (path, last) = (&route.path, route.path.len() - 1);
-        let way = |from: usize, to: usize| route::heading(path[from], path[to]);
-        for (step, &spot) in path.iter().enumerate() {
-            let (x, y) = moved(spot);
-            let cell = &mut self.cells[y * self.width + x];
-            let (glyph, part) = match cell.part {
-                Part::Border(_) if step == 0 => (TEES[way(0, 1)], cell.part),
-                Part::Border(_) if is_one_way => continue,
-                Part::Border(_) => (TEES[way(last, last - 1)], cell.part),
-                Part::Line(under) if path[step - 1].0 == spot.0 => {
-                    ("│", Part::Crossing { over: link, under })
-                }
-                Part::Line(over) => ("│", Part::Crossing { over, under: link }),
-                _ if is_one_way && step + 1 == last => (ARROWS[way(step, last)], Part::Line(link)),
-                _ => (
-                    LINES[way(step - 1, step)][way(step, step + 1)],
-                    Part::Line(link),
-                ),
-            };
-            *cell = Cell {
-                glyph: glyph.into(),
-                part,
-            };
-        }
-        let (x, y) = moved(route.label[0]);
-        self.write(x, y, &edge.cost.to_string(), Part::Cost(link));
-    }
-
-    fn write(&mut self, x: usize, y: usize, text: &str, part: Part) {
-        let glyphs = text
-            .graphemes(true)
-            .flat_map(|glyph| (0..glyph.width()).map(move |i| if i == 0 { glyph } else { "" }));
-        for (cell, glyph) in self.cells[y * self.width + x..].iter_mut().zip(glyphs) {
-            *cell = Cell {
-                glyph: glyph.to_owned().into(),
-                part,
-            };
+            Part::Blank | Part::Line(_) | Part::Crossing { .. } | Part::Cost(_) => None,
         }
     }
 }
 
-/// These are by heading: right, down, left, up. A line's glyph is by its heading into the cell, and then out of it.
-const TEES: [&str; 4] = ["├", "┬", "┤", "┴"];
-const ARROWS: [&str; 4] = ["►", "▼", "◄", "▲"];
-const LINES: [[&str; 4]; 4] = [
-    ["─", "╮", "─", "╯"],
-    ["╰", "│", "╯", "│"],
-    ["─", "╭", "─", "╰"],
-    ["╭", "│", "╮", "│"],
-];
-
-/// The cells that `text` takes when each glyph has its own.
-fn columns(text: &str) -> usize {
-    text.graphemes(true).map(UnicodeWidthStr::width).sum()
+/// Boxes that have been placed, with a route for every wire between them.
+struct RoutedLayout {
+    boxes: Vec<CellBox>,
+    routes: Vec<WireRoute>,
+    /// The total for length, bends, crossings and crowding. Lower is neater.
+    penalty: u32,
 }
 
-impl Tile<'_> {
-    fn h_column(&self) -> usize {
-        (self.width - self.h.as_ref().map_or(0, String::len)) / 2
-    }
-}
-
-fn tiles(embedding: &Embedding, shows_h: bool, is_padded: bool) -> Vec<Tile<'_>> {
-    let graph = &embedding.graph;
-    let has_h_in_border = graph.nodes().any(|node| columns(graph.name(node)) > 5);
-    let tile = |node: NodeId| {
-        let (name, h) = caption(graph, node, shows_h);
-        let name_width = name.iter().map(|line| columns(line)).max().unwrap_or(0);
-        let padding = if is_padded || (h.is_none() && name_width < 3) {
-            2
-        } else {
-            0
-        };
-        let lines = embedding
-            .links
-            .iter()
-            .flat_map(|link| [link.edge.from, link.edge.to])
-            .filter(|&end| end == node)
-            .count();
-        // Lines leave from the top and the bottom, with room between them.
-        let ports = if lines > 4 {
-            (lines + if is_padded { lines / 2 - 2 } else { 0 }) | 1
-        } else {
-            0
-        };
-        let inside = match &h {
-            Some(h) if has_h_in_border => (name_width + padding).max(h.len() + ports.max(2)),
-            Some(h) => name_width + 1 + h.len() + padding,
-            None => name_width + padding,
-        };
-        Tile {
-            width: inside.max(ports) + 2,
-            height: name.len() + 2,
-            name,
-            h,
-            has_h_in_border,
-        }
+/// A rough count of the cells that a diagram needs.
+fn area_needed(plans: &[BoxPlan], wires: &[Wire]) -> usize {
+    let box_area = |plan: &BoxPlan| {
+        (plan.width + placement::MIN_COLUMN_GAP) * (plan.height + placement::MIN_ROW_GAP)
     };
-    graph.nodes().map(tile).collect()
+    // The more lines there are, the longer each one's way round the others.
+    let detour = wires.len() / 4;
+    let line_area = |wire: &Wire| TYPICAL_LINE_CELLS + wire.label_width as usize + detour;
+    plans.iter().map(box_area).sum::<usize>() + wires.iter().map(line_area).sum::<usize>()
 }
 
-/// The neatest of a few placings that can be wired. More are tried while none can.
-fn best_attempt(
+/// The neatest of a few placements on one canvas that can be routed. More are tried while none can.
+fn best_layout(
     embedding: &Embedding,
-    tiles: &[Tile],
+    plans: &[BoxPlan],
     wires: &[Wire],
-    width: usize,
-    height: usize,
-    failures: usize,
-) -> Option<(Vec<CellBox>, Vec<Route>)> {
-    let most = (EFFORT / (1 + 3 * failures) / wires.len().max(tiles.len())).clamp(1, 24);
-    let mut best: Option<(u32, Vec<CellBox>, Vec<Route>)> = None;
-    let mut jams = 0;
-    for attempt in 0..most {
-        // Finding that lines have no way is the slow part.
-        if (best.is_some() && attempt >= most / 3) || jams > most / 2 {
+    first_attempt: PlacementAttempt,
+) -> Option<RoutedLayout> {
+    let PlacementAttempt { width, height, .. } = first_attempt;
+    // A canvas that follows a failure is larger and slower, so it gets fewer attempts.
+    let budget = ATTEMPT_BUDGET / (1 + 3 * first_attempt.failed_canvases);
+    let graph_size = wires.len().max(plans.len());
+    let max_attempts = (budget / graph_size).clamp(1, MAX_ATTEMPTS);
+    let attempts_if_successful = max_attempts / 3;
+    // Finding out that a line has no route is the slow part.
+    let max_routing_failures = max_attempts / 2;
+
+    let mut best: Option<RoutedLayout> = None;
+    let mut routing_failures = 0;
+    for number in 0..max_attempts {
+        let has_tried_enough = best.is_some() && number >= attempts_if_successful;
+        if has_tried_enough || routing_failures > max_routing_failures {
             break;
         }
-        let Some(boxes) = place::boxes(embedding, tiles, wires, width, height, attempt, failures)
-        else {
+        let attempt = PlacementAttempt {
+            number,
+            ..first_attempt
+        };
+        let Some(boxes) = placement::place(embedding, plans, wires, attempt) else {
             continue;
         };
-        let mut board = Board::new(width, height, tiles, &boxes);
-        let Some(routes) = board.wired(wires) else {
-            jams += 1;
+        let mut grid = Occupancy::new(width, height, plans, &boxes);
+        let Some(routes) = routing::route_all(&grid, wires) else {
+            routing_failures += 1;
             continue;
         };
-        let penalty = board.lay_all(routes.iter());
-        if best.as_ref().is_none_or(|best| penalty < best.0) {
-            best = Some((penalty, boxes, routes));
+        let penalty = grid.add_routes(&routes);
+        if best.as_ref().is_none_or(|best| penalty < best.penalty) {
+            best = Some(RoutedLayout {
+                boxes,
+                routes,
+                penalty,
+            });
         }
     }
-    let (_, boxes, mut routes) = best?;
-    Board::new(width, height, tiles, &boxes).tidy(wires, &mut routes);
-    Some((boxes, routes))
+
+    let mut best = best?;
+    let grid = Occupancy::new(width, height, plans, &best.boxes);
+    routing::rip_up_and_reroute(&grid, wires, &mut best.routes);
+    Some(best)
 }

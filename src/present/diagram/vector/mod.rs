@@ -1,0 +1,167 @@
+//! A diagram in pixels, for exported pictures and worksheets.
+//!
+//! [`VectorDiagram::new`] scales the embedding and draws the `nodes`, the `lines` between them and
+//! the `labels` of their costs. If anything does not fit, it tries again at a larger scale.
+//!
+//! Sizes follow the text: `char_size` is the size of one character, and an *em* is its height.
+
+mod labels;
+mod lines;
+mod nodes;
+
+pub use labels::Label;
+pub use nodes::VectorNode;
+
+use super::embedding::Embedding;
+use super::geometry::{Point, Rect, vec2};
+use super::limits::Undrawable;
+use crate::model::graph::Link;
+use labels::CostPlacer;
+
+/// The space between neighbouring nodes at the first scale, in ems. Across, a cost's width is added.
+const FIRST_GAP: Point = vec2(3.5, 3.0);
+const MAX_ATTEMPTS: usize = 10;
+const GROWTH_PER_ATTEMPT: f64 = 1.2;
+
+/// A link's line, with its arrowhead and its cost.
+#[derive(Clone, Debug, PartialEq)]
+pub struct VectorLink {
+    pub link: Link,
+    /// A polyline from the first node's outline to the second's, or to the base of the arrowhead.
+    pub line: Vec<Point>,
+    /// A triangle, with its tip first.
+    pub arrowhead: Option<[Point; 3]>,
+    /// The edge's cost, which no line touches.
+    pub cost: Label,
+}
+
+/// A graph's drawing. It lies between 0,0 and its size, with a margin.
+#[derive(Clone, Debug, PartialEq)]
+pub struct VectorDiagram {
+    pub width: f64,
+    pub height: f64,
+    /// One shape for each node of the graph, in order.
+    pub nodes: Vec<VectorNode>,
+    pub links: Vec<VectorLink>,
+}
+
+impl VectorDiagram {
+    /// Draws a diagram for characters of this size, as large as it must be for all to be legible.
+    pub fn new(
+        embedding: &Embedding,
+        char_width: f64,
+        char_height: f64,
+        shows_h: bool,
+    ) -> Result<Self, Undrawable> {
+        let char_size = vec2(char_width, char_height);
+        let em = char_height;
+        let mut scale = first_scale(embedding, char_size, shows_h);
+        for _ in 0..MAX_ATTEMPTS {
+            let nodes = nodes::draw(embedding, char_size, shows_h, scale);
+            if are_apart(&nodes, em / 2.0)
+                && let Some(links) = draw_links(&embedding.links, &nodes, char_size)
+            {
+                return Ok(Self::with_margin(nodes, links, em));
+            }
+            scale = scale * GROWTH_PER_ATTEMPT;
+        }
+        Err(Undrawable::TooTangled)
+    }
+
+    /// Moves the drawing to 0,0, leaving `margin` on every side.
+    fn with_margin(mut nodes: Vec<VectorNode>, mut links: Vec<VectorLink>, margin: f64) -> Self {
+        let node_rects = nodes.iter().map(|node| node.rect);
+        let cost_rects = links.iter().map(|link| link.cost.rect);
+        let corners = node_rects
+            .chain(cost_rects)
+            .flat_map(Rect::opposite_corners);
+        let line_points = links.iter().flat_map(|link| link.line.iter().copied());
+        let frame = Rect::around(corners.chain(line_points)).grown(margin);
+
+        let shift = |point: &mut Point| *point = *point - frame.top_left();
+        for node in &mut nodes {
+            for label in node.name.iter_mut().chain(&mut node.h) {
+                shift(&mut label.rect.centre);
+            }
+            shift(&mut node.rect.centre);
+        }
+        for link in &mut links {
+            link.line.iter_mut().for_each(shift);
+            if let Some(arrowhead) = &mut link.arrowhead {
+                arrowhead.iter_mut().for_each(shift);
+            }
+            shift(&mut link.cost.rect.centre);
+        }
+        Self {
+            width: (frame.half.x * 2.0).ceil(),
+            height: (frame.half.y * 2.0).ceil(),
+            nodes,
+            links,
+        }
+    }
+}
+
+/// The pixels per unit of the embedding to try first: room for the largest node and the widest cost.
+fn first_scale(embedding: &Embedding, char_size: Point, shows_h: bool) -> Point {
+    // At scale 0 all nodes lie on top of each other, so their bounding box is the largest size.
+    let stacked = nodes::draw(embedding, char_size, shows_h, Point::default());
+    let largest = Rect::around(stacked.iter().flat_map(|node| node.rect.opposite_corners()));
+    let links = embedding.links.iter();
+    let widest_cost = links.map(|link| link.edge.cost.to_string().len()).max();
+    let cost_width = widest_cost.unwrap_or(0) as f64 * char_size.x;
+
+    let em = char_size.y;
+    let scale = largest.half * 2.0 + vec2(FIRST_GAP.x * em + cost_width, FIRST_GAP.y * em);
+    if embedding.is_given.contains(&true) {
+        // Given positions may be a map, which must not be stretched.
+        let larger = scale.x.max(scale.y);
+        vec2(larger, larger)
+    } else {
+        scale
+    }
+}
+
+/// Whether each two nodes are at least `clearance` apart.
+fn are_apart(nodes: &[VectorNode], clearance: f64) -> bool {
+    nodes.iter().enumerate().all(|(index, node)| {
+        nodes[..index]
+            .iter()
+            .all(|earlier| !earlier.rect.grown(clearance).overlaps(node.rect))
+    })
+}
+
+/// Draws every link, or returns `None` if some line or cost has no room.
+fn draw_links(links: &[Link], nodes: &[VectorNode], char_size: Point) -> Option<Vec<VectorLink>> {
+    let em = char_size.y;
+    let polylines = lines::draw(links, nodes, em)?;
+    let arrowheads: Vec<Option<[Point; 3]>> = links
+        .iter()
+        .zip(&polylines)
+        .map(|(link, line)| link.is_one_way.then(|| lines::arrowhead(line, em)))
+        .collect();
+
+    let node_rects = nodes.iter().map(|node| node.rect);
+    let arrowhead_rects = arrowheads.iter().flatten().map(|&head| Rect::around(head));
+    let mut costs = CostPlacer {
+        lines: &polylines,
+        obstacles: node_rects.chain(arrowhead_rects).collect(),
+        char_size,
+    };
+
+    let mut drawn = Vec::new();
+    for (index, &link) in links.iter().enumerate() {
+        let cost = costs.place(&link.edge.cost.to_string(), index)?;
+        let arrowhead = arrowheads[index];
+        let mut line = polylines[index].clone();
+        if let Some(arrowhead) = arrowhead {
+            lines::end_at_base(&mut line, arrowhead);
+        }
+        drawn.push(VectorLink {
+            link,
+            line,
+            arrowhead,
+            cost,
+        });
+    }
+    Some(drawn)
+}
