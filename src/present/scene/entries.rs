@@ -1,47 +1,55 @@
-//! Whose numbers stand for each place, where a place may have many entries.
+//! Chooses the entry whose g, h and f are shown for a place.
+//!
+//! A tree search may have many entries for one place. The numbers on a cell or a node should be
+//! those of the entry that its colour stands for.
 
 use std::collections::HashMap;
 
 use super::search::Scene;
 use crate::search::{Entry, Place, Repeat};
 
-/// No more than this of the way, or of the frontier, is looked through.
-const NEAREST: usize = 500;
+/// The most entries of the path, and of the frontier, that are looked through.
+const MAX_ENTRIES_SEARCHED: usize = 500;
 
+/// The entry to show for each place of a scene.
+// RENAME: ShownEntries
 pub struct Entries<'a> {
     scene: Scene<'a>,
-    chosen: HashMap<Place, Entry>,
+    /// The entries that are shown in place of the run's own choice.
+    preferred: HashMap<Place, Entry>,
 }
 
 impl<'a> Entries<'a> {
-    /// The copies that the colours show come first: those on the way just taken, and then the first that waits.
+    /// Prefers a place's entry on the current path, and failing that its first in the frontier.
     pub fn of(scene: Scene<'a>) -> Self {
-        let (run, step, mut chosen) = (scene.run, scene.step, HashMap::new());
-        if matches!(run.rules().repeat(), Repeat::UnlessOnWay | Repeat::Always) {
-            for entry in run.way_back(step).take(NEAREST).chain(run.frontier_during(
-                step,
-                scene.pending,
-                NEAREST,
-            )) {
-                chosen.entry(entry.place).or_insert(entry);
+        let Scene { run, step, .. } = scene;
+        let mut preferred = HashMap::new();
+        let is_tree_search = matches!(run.rules().repeat(), Repeat::UnlessOnWay | Repeat::Always);
+        if is_tree_search {
+            let path = run.way_back(step).take(MAX_ENTRIES_SEARCHED);
+            let frontier = run.frontier_during(step, scene.pending, MAX_ENTRIES_SEARCHED);
+            for entry in path.chain(frontier) {
+                preferred.entry(entry.place).or_insert(entry);
             }
         }
-        Self { scene, chosen }
+        Self { scene, preferred }
     }
 
+    /// The entry to show for `place`, if the search has reached it.
     pub fn get(&self, place: Place) -> Option<Entry> {
-        let Scene {
-            run, step, pending, ..
-        } = self.scene;
-        self.chosen
-            .get(&place)
-            .copied()
-            .or_else(|| match pending.contains(&place) {
-                true => run
-                    .entry(place, step - 1)
-                    .filter(|_| run.round(step - 1) == run.round(step)),
-                false => run.entry(place, step),
-            })
+        if let Some(&entry) = self.preferred.get(&place) {
+            return Some(entry);
+        }
+        let Scene { run, step, .. } = self.scene;
+        if !self.scene.pending.contains(&place) {
+            return run.entry(place, step);
+        }
+        // The step has yet to change this place, so its old entry stands, unless a new round has begun.
+        if run.round(step - 1) == run.round(step) {
+            run.entry(place, step - 1)
+        } else {
+            None
+        }
     }
 }
 
@@ -59,7 +67,8 @@ mod tests {
             Rules::plain(Algorithm::Iddfs),
         );
         for step in 1..run.steps() {
-            let (entries, mut way) = (Entries::of(Scene::at(&run, step)), Vec::new());
+            let entries = Entries::of(Scene::at(&run, step));
+            let mut way = Vec::new();
             run.each_ancestor(run.taken(step).unwrap(), step, |place| way.push(place));
             assert!(
                 (0..)

@@ -1,35 +1,38 @@
-//! A search of a graph at one step: the role of each node and of each line.
+//! Paints a scene of a graph: a look for each node, and a role for each link.
 
 use std::collections::HashMap;
 
 use super::entries::Entries;
+use super::look::{Look, Mark, Role};
 use super::palette::{Palette, Rgb};
-use super::picture::{Look, Mark, Role};
 use super::search::Scene;
-use crate::model::graph::{Graph, NodeId};
+use crate::model::graph::{Edge, Graph, NodeId};
 use crate::search::{Cost, Place};
 
-/// No more than this of the way so far is followed. Only a way that goes in circles is longer than a drawing.
-const LONGEST_WAY: usize = 1000;
+/// The most places of an unfinished path that are painted. Only a path that goes in circles has more.
+const MAX_PATH_PLACES: usize = 1000;
 
+/// How one node looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NodeLook {
-    /// What the search has made of it; [`Role::Floor`] if nothing.
+    /// What the search has made of the node. Its role is [`Role::Floor`] if nothing.
     pub look: Look,
-    /// [`Role::Start`] or [`Role::End`]. Unlike a cell, a node has room to show this and its look too.
+    /// [`Role::Start`] or [`Role::End`]. Unlike a cell, a node has room to show this beside its look.
+    // RENAME: start_or_end
     pub point: Option<Role>,
 }
 
-/// What a line is to the viewer. Where it is several of these, it is the last.
+/// What a link is to the viewer. If several of these apply, the last one wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkRole {
     Plain,
-    /// From a node's parent to it.
+    /// From a node's parent to the node.
     Parent,
     /// On a cheaper path than the one found.
     Best,
-    /// On the path found or the way to the entry just taken, from the start with this index.
+    /// On the path found or the path to the entry just taken, from the start with this index.
     Path(usize),
+    /// To the neighbour that the step is looking at.
     LookedAt,
 }
 
@@ -45,18 +48,20 @@ impl LinkRole {
     }
 }
 
+/// How one link looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct LinkLook {
     pub role: LinkRole,
-    /// The node that the search goes to along it, unless it is plain.
+    /// The node to which the search goes along the link, unless the link is plain.
     pub towards: Option<NodeId>,
 }
 
+/// The looks of all the nodes and links of a graph.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GraphPicture {
-    /// By [`NodeId::index`].
+    /// Indexed by [`NodeId::index`].
     pub nodes: Vec<NodeLook>,
-    /// As [`Graph::links`] lists them.
+    /// In the order of [`Graph::links`].
     pub links: Vec<LinkLook>,
     /// When shading by a number, its lowest and highest value.
     pub range: Option<(Cost, Cost)>,
@@ -65,168 +70,176 @@ pub struct GraphPicture {
 impl GraphPicture {
     /// The graph before any search.
     pub fn of_graph(graph: &Graph) -> Self {
-        let mut nodes = vec![
-            NodeLook {
-                look: Look::of(Role::Floor),
-                point: None
-            };
-            graph.node_count()
-        ];
-        graph
-            .ends()
-            .iter()
-            .for_each(|end| nodes[end.index()].point = Some(Role::End));
-        (0..)
-            .zip(graph.starts())
-            .for_each(|(index, start)| nodes[start.index()].point = Some(Role::Start(index)));
-        let links = graph
-            .links()
-            .map(|_| LinkLook {
-                role: LinkRole::Plain,
-                towards: None,
-            })
-            .collect();
+        let plain_node = NodeLook {
+            look: Look::of(Role::Floor),
+            point: None,
+        };
+        let plain_link = LinkLook {
+            role: LinkRole::Plain,
+            towards: None,
+        };
+        let mut nodes = vec![plain_node; graph.node_count()];
+        for end in graph.ends() {
+            nodes[end.index()].point = Some(Role::End);
+        }
+        for (index, start) in graph.starts().iter().enumerate() {
+            nodes[start.index()].point = Some(Role::Start(index));
+        }
         Self {
             nodes,
-            links,
+            links: vec![plain_link; graph.links().count()],
             range: None,
         }
     }
 
-    /// With a path that no search found, from the start with this index.
+    /// Adds a path that no search found, in the colour of the start with this index.
     pub fn with_way(self, graph: &Graph, way: &[Place], start: usize) -> Self {
-        let mut painting = Painting {
-            picture: self,
-            ..Painting::of(graph)
-        };
-        painting.trace(way, (Role::Path(start), LinkRole::Path(start)));
-        painting.picture
+        let mut painter = GraphPainter::new(graph, self);
+        painter.draw_path(way, Role::Path(start), LinkRole::Path(start));
+        painter.picture
     }
 }
 
-/// A picture that is painted in layers.
-struct Painting {
+/// Paints on a [`GraphPicture`] by place. A student may list a place that the graph does not have,
+/// and such a place is ignored.
+struct GraphPainter {
     picture: GraphPicture,
-    /// The link that each edge is drawn as.
-    links: HashMap<(NodeId, NodeId), usize>,
+    /// The index of the link that leads from one place to another.
+    link_indexes: HashMap<(Place, Place), usize>,
 }
 
-impl Painting {
-    fn of(graph: &Graph) -> Self {
-        let mut links = HashMap::new();
+impl GraphPainter {
+    fn new(graph: &Graph, picture: GraphPicture) -> Self {
+        let mut link_indexes = HashMap::new();
         for (index, link) in graph.links().enumerate() {
-            links.insert((link.edge.from, link.edge.to), index);
-            links.extend((!link.is_one_way).then_some(((link.edge.to, link.edge.from), index)));
+            let Edge { from, to, .. } = link.edge;
+            link_indexes.insert((from.into(), to.into()), index);
+            if !link.is_one_way {
+                link_indexes.insert((to.into(), from.into()), index);
+            }
         }
         Self {
-            picture: GraphPicture::of_graph(graph),
-            links,
+            picture,
+            link_indexes,
         }
     }
 
-    /// A student may list a place that the graph does not have.
-    fn look_at(&mut self, place: Place) -> Option<&mut Look> {
-        Some(&mut self.picture.nodes.get_mut(place.node().index())?.look)
+    fn look_mut(&mut self, place: Place) -> Option<&mut Look> {
+        let node = self.picture.nodes.get_mut(place.as_node()?.index())?;
+        Some(&mut node.look)
     }
 
-    fn mark(&mut self, place: Place, role: Role) {
-        self.look_at(place)
-            .into_iter()
-            .for_each(|look| *look = Look::of(role));
+    fn set_role(&mut self, place: Place, role: Role) {
+        if let Some(look) = self.look_mut(place) {
+            *look = Look::of(role);
+        }
     }
 
-    fn flag(&mut self, place: Place, mark: Mark) {
-        self.look_at(place)
-            .into_iter()
-            .for_each(|look| look.mark = Some(mark));
+    fn set_mark(&mut self, place: Place, mark: Mark) {
+        if let Some(look) = self.look_mut(place) {
+            look.mark = Some(mark);
+        }
     }
 
-    fn join(&mut self, from: Place, to: Place, role: LinkRole) {
-        if let Some(&index) = self.links.get(&(from.node(), to.node())) {
+    fn set_link_role(&mut self, from: Place, to: Place, role: LinkRole) {
+        if let Some(&index) = self.link_indexes.get(&(from, to)) {
             self.picture.links[index] = LinkLook {
                 role,
-                towards: Some(to.node()),
+                towards: to.as_node(),
             };
         }
     }
 
-    fn trace(&mut self, way: &[Place], (role, link): (Role, LinkRole)) {
-        way.iter().for_each(|&place| self.mark(place, role));
-        way.windows(2)
-            .for_each(|pair| self.join(pair[0], pair[1], link));
+    fn draw_path(&mut self, path: &[Place], node_role: Role, link_role: LinkRole) {
+        for &place in path {
+            self.set_role(place, node_role);
+        }
+        for pair in path.windows(2) {
+            self.set_link_role(pair[0], pair[1], link_role);
+        }
     }
 }
 
 impl Scene<'_> {
-    /// The picture of `graph`, which is what the run searches. The work grows with the graph, so ask only for one
-    /// that can be drawn.
+    /// The picture of `graph`, which must be what the run searches.
+    ///
+    /// The work grows with the graph, so ask only for one that is small enough to draw.
     pub fn paint_graph(&self, graph: &Graph) -> GraphPicture {
-        let (entries, mut painting) = (Entries::of(*self), Painting::of(graph));
         let places = graph.nodes().map(Place::from);
-        let looks = painting.picture.nodes.iter_mut().map(|node| &mut node.look);
-        painting.picture.range = self.shade_ground(places.clone().zip(looks));
+        let mut picture = GraphPicture::of_graph(graph);
+        let looks = picture.nodes.iter_mut().map(|node| &mut node.look);
+        picture.range = self.shade(places.clone().zip(looks));
+
+        let mut painter = GraphPainter::new(graph, picture);
         for place in self.cut_places() {
-            if let Some(look) = painting
-                .look_at(place)
-                .filter(|look| look.role == Role::Floor)
-            {
-                look.role = Role::CutOff;
+            if let Some(look) = painter.look_mut(place) {
+                look.cut_off_if_floor();
             }
         }
+        let entries = Entries::of(*self);
         for place in places {
-            if self.is_waiting(place) && !self.is_counted(place) {
-                painting.mark(place, Role::Frontier);
+            if self.is_waiting(place) && !self.keeps_shade_in_frontier(place) {
+                painter.set_role(place, Role::Frontier);
             }
             if let Some(parent) = entries.get(place).and_then(|entry| entry.parent) {
-                painting.join(parent, place, LinkRole::Parent);
+                painter.set_link_role(parent, place, LinkRole::Parent);
             }
         }
-        match self.outcome() {
-            Some(_) => self.found_way(&mut painting),
-            None if self.is_brisk => {}
-            None => self.step_so_far(&mut painting),
+        if self.outcome().is_some() {
+            paint_found_path(self, &mut painter);
+        } else if !self.is_brisk {
+            paint_step(self, &mut painter);
         }
-        painting.picture
+        painter.picture
     }
+}
 
-    fn found_way(&self, painting: &mut Painting) {
-        let (start, index) = (self.run.start().place(), self.run.start_index());
-        let Some(way) = self.run.way() else { return };
-        let best: Vec<Place> = self
-            .best
-            .iter()
-            .flat_map(|best| best.places(start))
+/// Paints as much of the finished path as has been traced, over a cheaper path if there is one.
+fn paint_found_path(scene: &Scene, painter: &mut GraphPainter) {
+    let Some(found) = scene.run.way() else {
+        return;
+    };
+    let start = scene.run.start().place();
+    if let Some(best) = scene.best {
+        let places: Vec<Place> = best.places(start).collect();
+        painter.draw_path(&places, Role::Best, LinkRole::Best);
+    }
+    let untraced = scene.untraced_places(found.moves());
+    let places: Vec<Place> = found.places(start).skip(untraced).collect();
+    let start_index = scene.run.start_index();
+    painter.draw_path(
+        &places,
+        Role::Path(start_index),
+        LinkRole::Path(start_index),
+    );
+}
+
+/// Paints what changes with every step: the path to the entry just taken, and the marks.
+fn paint_step(scene: &Scene, painter: &mut GraphPainter) {
+    let run = scene.run;
+    let start_index = run.start_index();
+    // An impossible step of a student's list has no path.
+    if scene.step <= run.possible_steps() {
+        let mut path: Vec<Place> = run
+            .way_back(scene.step)
+            .take(MAX_PATH_PLACES)
+            .map(|entry| entry.place)
             .collect();
-        painting.trace(&best, (Role::Best, LinkRole::Best));
-
-        let way: Vec<Place> = way.places(start).skip(self.untraced(way.moves())).collect();
-        painting.trace(&way, (Role::Path(index), LinkRole::Path(index)));
+        path.reverse();
+        painter.draw_path(&path, Role::Path(start_index), LinkRole::Path(start_index));
     }
-
-    /// The way to the entry just taken, what the step has done, and what comes next.
-    fn step_so_far(&self, painting: &mut Painting) {
-        let (run, index) = (self.run, self.run.start_index());
-        if self.step <= run.possible_steps() {
-            let mut way: Vec<Place> = run
-                .way_back(self.step)
-                .take(LONGEST_WAY)
-                .map(|entry| entry.place)
-                .collect();
-            way.reverse();
-            painting.trace(&way, (Role::Path(index), LinkRole::Path(index)));
+    let mut marks = scene.frontier_marks();
+    if let Some(current) = run.taken(scene.step) {
+        if let Some(neighbour) = scene.looked_at {
+            painter.set_link_role(current, neighbour, LinkRole::LookedAt);
         }
-        if let Some((current, place)) = run.taken(self.step).zip(self.looked_at) {
-            painting.join(current, place, LinkRole::LookedAt);
+        painter.set_role(current, Role::Path(start_index));
+        marks.push((current, Mark::Current));
+    }
+    if scene.has_marks {
+        for (place, mark) in marks {
+            painter.set_mark(place, mark);
         }
-        let mut marks = self.frontier_marks();
-        if let Some(current) = run.taken(self.step) {
-            painting.mark(current, Role::Path(index));
-            marks.push((current, Mark::Current));
-        }
-        marks
-            .into_iter()
-            .filter(|_| self.has_marks)
-            .for_each(|(place, mark)| painting.flag(place, mark));
     }
 }
 

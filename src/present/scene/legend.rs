@@ -1,18 +1,26 @@
-//! What the colours and marks mean.
+//! The keys of a legend, which say what the colours and marks of a picture mean.
 
+use super::look::{Look, Mark, Role};
 use super::palette::START_COLOURS;
-use super::picture::{Look, Mark, Role};
 use crate::model::maze::{FLOOR, Grid, MAX_DIGIT};
-use crate::search::{Measure, Reach, Repeat, Rules, Side, Sides, SpaceKind};
+use crate::search::{Measure, Reach, Repeat, Rules, Side, Sides};
 
-/// One or more looks, such as the stages of a ramp, and their meaning.
+/// The cost of the cell that stands for all terrain.
+const SAMPLE_TERRAIN: u8 = 5;
+/// The shades that are shown of taken places: oldest, middle and latest. The palette squares a
+/// recency, which puts the middle at 180.
+const SAMPLE_RECENCIES: [u8; 3] = [0, 180, 255];
+
+/// One item of a legend: a look, or several shades of a ramp, and the meaning.
 #[derive(Clone, Debug)]
+// RENAME: LegendKey
 pub struct Key {
     pub looks: Vec<Look>,
-    /// A character to show in place of the looks' own, or alone if there are none.
+    /// A character to show in place of the looks' own, or alone if there are no looks.
+    // RENAME: symbol
     pub sign: Option<char>,
     pub name: String,
-    /// For a legend that is short of room.
+    /// The name to use in a legend that is short of room.
     pub short_name: Option<&'static str>,
 }
 
@@ -30,10 +38,12 @@ impl Key {
         }
     }
 
+    /// The key for cells that cost more than plain floor.
     pub fn terrain() -> Self {
-        Self::of_looks([Look::of_cell(5)], "costly")
+        Self::of_looks([Look::of_cell(SAMPLE_TERRAIN)], "costly")
     }
 
+    // RENAME: with_short_name
     pub fn or_just(self, short_name: &'static str) -> Self {
         Self {
             short_name: Some(short_name),
@@ -41,121 +51,139 @@ impl Key {
         }
     }
 
-    pub fn signed(self, sign: char) -> Self {
+    // RENAME: with_symbol
+    pub fn signed(self, character: char) -> Self {
         Self {
-            sign: Some(sign),
+            sign: Some(character),
             ..self
         }
     }
 
-    /// The mark that it explains, if it is not the key to a colour.
+    /// The mark that this key explains, unless it explains a colour.
     pub fn mark(&self) -> Option<Mark> {
         self.looks.first()?.mark
     }
 
-    /// Whether it explains the colour of `look` or, if it is the key to a mark, its mark.
+    /// Whether this key explains the mark or the colour of `look`.
     pub fn explains(&self, look: Look) -> bool {
         match self.mark() {
             Some(mark) => look.mark == Some(mark),
-            None => self.looks.iter().any(|&own| hue(own) == hue(look)),
+            None => self.looks.iter().any(|&own| Hue::of(own) == Hue::of(look)),
         }
     }
 }
 
-/// What all the shades of one colour have in common: a role, and whether terrain tints it.
-fn hue(look: Look) -> (Role, bool) {
-    let is_costly = look.terrain > FLOOR;
-    match look.role {
-        Role::Floor => (Role::Floor, is_costly),
-        Role::Taken { .. } | Role::Shared if is_costly => (Role::Shared, true),
-        Role::Taken { side, .. } => (Role::Taken { recency: 0, side }, false),
-        Role::Shaded(_) => (Role::Shaded(0), false),
-        Role::Start(start) | Role::Path(start) => (Role::Path(start % START_COLOURS), false),
-        role => (role, false),
+/// What all the shades of one colour have in common.
+#[derive(PartialEq)]
+enum Hue {
+    Terrain,
+    TakenTerrain,
+    /// The colour of this role, and of all roles that differ from it only in shade.
+    LikeRole(Role),
+}
+
+impl Hue {
+    fn of(look: Look) -> Self {
+        let is_costly = look.terrain > FLOOR;
+        match look.role {
+            Role::Floor if is_costly => Self::Terrain,
+            Role::Taken { .. } | Role::Shared if is_costly => Self::TakenTerrain,
+            Role::Taken { side, .. } => Self::LikeRole(Role::Taken { recency: 0, side }),
+            Role::Shaded(_) => Self::LikeRole(Role::Shaded(0)),
+            Role::Start(start) | Role::Path(start) => {
+                Self::LikeRole(Role::Path(start % START_COLOURS))
+            }
+            role => Self::LikeRole(role),
+        }
     }
 }
 
-/// The keys to the ground that `searches` have taken, when it is shaded by recency.
-pub(super) fn taken(searches: &[Rules]) -> Vec<Key> {
-    let ramp = |side, name| {
-        Key::new(
-            [0, 180, 255].map(|recency| Role::Taken { recency, side }),
-            name,
-        )
-    };
-    let from_end = searches
-        .iter()
-        .any(|rules| rules.method().sides == Sides::Both);
-    let mut keys = vec![ramp(Side::Start, "taken")];
-    keys.extend(from_end.then(|| ramp(Side::End, "taken from the end").or_just("from end")));
+/// The keys for the places that `searches` have taken, when they are shaded by recency.
+pub(super) fn taken_keys(searches: &[Rules]) -> Vec<Key> {
+    let shades = |side| SAMPLE_RECENCIES.map(|recency| Role::Taken { recency, side });
+    let mut keys = vec![Key::new(shades(Side::Start), "taken")];
+    let is_bidirectional = |rules: &Rules| rules.method().sides == Sides::Both;
+    if searches.iter().any(is_bidirectional) {
+        keys.push(Key::new(shades(Side::End), "taken from the end").or_just("from end"));
+    }
     keys
 }
 
-/// The keys to the searched `ground`, and to the other colours that every search shows. A graph needs no more.
-pub fn search_colours(searched: Vec<Key>, starts: usize) -> Vec<Key> {
-    let paths = (0..starts.clamp(1, START_COLOURS)).map(Role::Path);
-    let paths = match starts {
-        ..=1 => Key::new(paths, "start and path").or_just("path"),
-        _ => Key::new(paths, "starts and paths").or_just("paths"),
+/// The `overlay_keys`, and then the keys for the colours that a search of any space shows.
+pub fn search_colours(overlay_keys: Vec<Key>, start_count: usize) -> Vec<Key> {
+    let path_roles = (0..start_count.clamp(1, START_COLOURS)).map(Role::Path);
+    let path_key = if start_count <= 1 {
+        Key::new(path_roles, "start and path").or_just("path")
+    } else {
+        Key::new(path_roles, "starts and paths").or_just("paths")
     };
-    searched
-        .into_iter()
-        .chain([
-            Key::new([Role::Frontier], "frontier"),
-            paths,
-            Key::new([Role::End], "end"),
-        ])
-        .collect()
+    let mut keys = overlay_keys;
+    keys.push(Key::new([Role::Frontier], "frontier"));
+    keys.push(path_key);
+    keys.push(Key::new([Role::End], "end"));
+    keys
 }
 
-/// Those, and the keys to every other colour that a search of `grid` shows at some step.
-pub fn colours(searched: Vec<Key>, grid: &Grid, starts: usize) -> Vec<Key> {
-    let mut roles = searched
+/// The keys of [`search_colours`], and then those for the walls and terrain of `grid`.
+// RENAME: maze_colours
+pub fn colours(overlay_keys: Vec<Key>, grid: &Grid, start_count: usize) -> Vec<Key> {
+    let role_tinted_by_terrain = overlay_keys
         .iter()
-        .filter_map(|key| Some(key.looks.last()?.role));
-    let tinted = roles.find(|role| matches!(role, Role::Taken { .. } | Role::Shared));
-    let mut keys = search_colours(searched, starts);
+        .filter_map(|key| Some(key.looks.last()?.role))
+        .find(|role| matches!(role, Role::Taken { .. } | Role::Shared));
+    let mut keys = search_colours(overlay_keys, start_count);
     keys.push(Key::new([Role::Wall], "wall"));
-    if grid.has_terrain() {
-        // A cost too long for its cell has a sign, which the key then shows.
-        let costly = Look::of_cell(if grid.dearest() > MAX_DIGIT {
-            grid.dearest()
-        } else {
-            5
-        });
-        keys.push(Key {
-            looks: vec![costly],
-            ..Key::terrain()
-        });
-        keys.extend(tinted.map(|role| Key::of_looks([Look { role, ..costly }], "costly, taken")));
+    if !grid.has_terrain() {
+        return keys;
+    }
+    // A cost that is too long for its cell is drawn as a symbol, which the key should then show.
+    let sample_cost = if grid.dearest() > MAX_DIGIT {
+        grid.dearest()
+    } else {
+        SAMPLE_TERRAIN
+    };
+    let costly = Look::of_cell(sample_cost);
+    keys.push(Key {
+        looks: vec![costly],
+        ..Key::terrain()
+    });
+    if let Some(role) = role_tinted_by_terrain {
+        keys.push(Key::of_looks([Look { role, ..costly }], "costly, taken"));
     }
     keys
 }
 
-/// The keys to the marks that `searches` from `start` can make, the most needed first.
+/// The keys for the marks that `searches` from the start with this index can make, most needed first.
 pub fn marks(searches: &[Rules], start: usize) -> Vec<Key> {
-    let jumps = searches
-        .iter()
-        .any(|rules| rules.method().reach == Reach::JumpPoints);
-    let reparents = searches.iter().any(|rules| match rules.repeat() {
+    let key = |role, mark, name: &str| Key::of_looks([Look::marked(role, mark)], name);
+    let mut keys = vec![
+        key(Role::Path(start), Mark::Current, "just taken"),
+        key(Role::Frontier, Mark::Next, "next"),
+        key(Role::Frontier, Mark::Added, "added"),
+    ];
+    if searches.iter().any(|&rules| may_change_parents(rules)) {
+        keys.push(key(Role::Frontier, Mark::Improved, "new parent"));
+    }
+    let has_jumps = |rules: &Rules| rules.method().reach == Reach::JumpPoints;
+    if searches.iter().any(has_jumps) {
+        keys.push(key(Role::Floor, Mark::Scanned, "jump"));
+        keys.push(key(Role::Path(start), Mark::JumpPoint, "jump point"));
+    }
+    keys
+}
+
+/// Whether a search by these rules can give a place in the frontier a new parent.
+fn may_change_parents(rules: Rules) -> bool {
+    match rules.repeat() {
         Repeat::Drop | Repeat::Copy | Repeat::UnlessOnWay | Repeat::Always => false,
         Repeat::Restack => true,
-        // Among four-way cells, the first way to each is a cheapest if g alone decides.
         Repeat::Relax | Repeat::Reopen => {
-            rules.diagonal
-                || rules.space_kind == SpaceKind::Graph
-                || rules.method().ranked_by() != Some(Measure::G)
+            // Without diagonals, every move into a cell costs the same. If g alone ranks the
+            // frontier, the first path to a cell is then a cheapest one.
+            let first_path_is_cheapest = rules.space_kind.has_cells()
+                && !rules.diagonal
+                && rules.method().ranked_by() == Some(Measure::G);
+            !first_path_is_cheapest
         }
-    });
-    let marks = [
-        (true, Role::Path(start), Mark::Current, "just taken"),
-        (true, Role::Frontier, Mark::Next, "next"),
-        (true, Role::Frontier, Mark::Added, "added"),
-        (reparents, Role::Frontier, Mark::Improved, "new parent"),
-        (jumps, Role::Floor, Mark::Scanned, "jump"),
-        (jumps, Role::Path(start), Mark::JumpPoint, "jump point"),
-    ];
-    let made = marks.into_iter().filter(|&(is_made, ..)| is_made);
-    made.map(|(_, role, mark, name)| Key::of_looks([Look::marked(role, mark)], name))
-        .collect()
+    }
 }

@@ -1,22 +1,36 @@
-//! What role each cell, node and edge plays at a step, the search tree, the colour of each role, and the legend.
-//! The screen and exported pictures both draw from here.
+//! What a search looks like at one step, apart from how it is drawn.
+//!
+//! The screen and exported pictures both draw from here, so they always agree. Begin at [`Scene`],
+//! which is a run, a step and a few choices of what to show. A scene gives each thing a [`Look`],
+//! whose main part is a [`Role`] such as "in the frontier" or "on the path". There are three views:
+//!
+//! - `maze` paints a [`Picture`] of the cells in a [`Window`]. [`Tiles`] keep that quick for a large maze.
+//! - `graph` paints a [`GraphPicture`] of nodes and links.
+//! - `tree` builds the search [`Tree`] near the entry just taken.
+//!
+//! A [`Palette`] then turns a look into a colour, and [`legend`] says what the colours mean.
 
 mod entries;
 mod graph;
-mod ground;
 pub mod legend;
+mod look;
+mod maze;
 mod overlay;
 mod palette;
 mod picture;
 mod search;
+mod shading;
 mod tiles;
 mod tree;
+mod window;
 
 pub use entries::Entries;
 pub use graph::{GraphPicture, LinkRole, NodeLook};
+pub use look::{Look, Mark, Role};
 pub use overlay::Overlay;
 pub use palette::{Palette, Rgb};
-pub use picture::{Look, Mark, Picture, Role, Window};
+pub use picture::Picture;
 pub use search::{Scene, Shading};
 pub use tiles::Tiles;
 pub use tree::{Branch, Fortune, Tree};
+pub use window::Window;

@@ -1,21 +1,29 @@
-//! The choice of what the colour of the searched ground says, for the screen and for pictures.
+//! The user's choice of what the colours of searched places show, and the legend for each choice.
 
 use super::legend::{self, Key};
-use super::picture::Role;
+use super::look::Role;
 use super::search::Shading;
 use crate::files::document::NoteShading;
 use crate::search::{Cost, Measure, Rules, Run};
 use crate::support::text::grouped;
 
+/// The shades that a legend shows of a colour ramp.
+const RAMP_LEVELS: [u8; 5] = [0, 64, 128, 192, 255];
+/// The most columns that a number takes in a ramp's label.
+const MAX_NUMBER_COLUMNS: usize = 5;
+
+/// A [`Shading`] as a setting, which borrows no runs and so can be stored.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Overlay {
+    /// When each place was taken.
     Recency,
-    /// How often each cell has been taken.
+    /// How often each place has been taken.
     Times,
+    /// The place's g, h or f.
     By(Measure),
     /// How near h comes to the true cost left.
     Accuracy,
-    /// Which cells only one of the compared searches took.
+    /// Which places only one of the compared searches took.
     Contrast,
 }
 
@@ -33,21 +41,27 @@ impl From<NoteShading> for Overlay {
 }
 
 impl Overlay {
-    /// Why it would say nothing of these searches, if so.
+    /// What the overlay needs and these searches lack, as words to follow "needs".
+    // RENAME: unmet_need
     pub fn objection(self, searches: &[Rules]) -> Option<String> {
-        let any = |has: &dyn Fn(Rules) -> bool| searches.iter().copied().any(has);
-        Some(match self {
-            Self::Times if !any(&Rules::may_retake) => "a search that may take a cell again".into(),
-            Self::By(measure) if !any(&|rules| rules.method().measures().contains(&measure)) => {
-                format!("an algorithm that uses {}", measure.name())
+        match self {
+            Self::Recency => None,
+            Self::Times => {
+                let any_retakes = searches.iter().any(|rules| rules.may_retake());
+                (!any_retakes).then(|| "a search that may take a cell again".into())
             }
-            Self::Accuracy => return Self::By(Measure::H).objection(searches),
-            Self::Contrast if searches.len() < 2 => "searches to compare".into(),
-            _ => return None,
-        })
+            Self::By(measure) => {
+                let is_used = searches
+                    .iter()
+                    .any(|rules| rules.method().measures().contains(&measure));
+                (!is_used).then(|| format!("an algorithm that uses {}", measure.name()))
+            }
+            Self::Accuracy => Self::By(Measure::H).objection(searches),
+            Self::Contrast => (searches.len() < 2).then(|| "searches to compare".into()),
+        }
     }
 
-    /// For a search that stands beside `others` at `step`.
+    /// The shading for a search that is compared with `others` at `step`.
     pub fn shading<'a>(self, others: &'a [&'a Run], step: u32) -> Shading<'a> {
         match self {
             Self::Recency => Shading::Recency,
@@ -58,37 +72,49 @@ impl Overlay {
         }
     }
 
-    /// The keys to the ground that `searches` have reached. `range` is that of the number shaded by, if known.
+    /// The legend's keys for the places that `searches` have reached.
+    ///
+    /// `range` is the lowest and highest value of the number that is shaded by, if known.
     pub fn keys(self, searches: &[Rules], range: Option<(Cost, Cost)>) -> Vec<Key> {
-        let ramp = |name: String| vec![Key::new([0, 64, 128, 192, 255].map(Role::Shaded), name)];
-        let mut keys = match (self, range) {
-            (Self::Recency, _) => legend::taken(searches),
-            (Self::Times, Some((low, high))) if low < high => {
-                ramp(format!("taken {low} to {} times", grouped(high)))
-            }
-            (Self::Times, _) => ramp("times taken, few to many".into()),
-            (Self::By(measure), Some((low, high))) => ramp(format!(
-                "{} from {} to {}",
-                measure.name(),
-                low.fitted(5),
-                high.fitted(5)
-            )),
-            (Self::By(measure), None) => ramp(format!("{}, low to high", measure.name())),
-            (Self::Accuracy, _) => vec![
-                ramp("h from 0 to the true cost left".into())
-                    .remove(0)
-                    .or_just("h from 0 to exact"),
+        let mut keys = match self {
+            Self::Recency => legend::taken_keys(searches),
+            Self::Times => vec![ramp(times_label(range))],
+            Self::By(measure) => vec![ramp(measure_label(measure, range))],
+            Self::Accuracy => vec![
+                ramp("h from 0 to the true cost left").or_just("h from 0 to exact"),
                 Key::new([Role::TooHigh], "h too high").or_just("too high"),
             ],
-            (Self::Contrast, _) => vec![
+            Self::Contrast => vec![
                 Key::new([Role::Alone], "only this search took it").or_just("only here"),
                 Key::new([Role::Shared], "another did too").or_just("shared"),
             ],
         };
         let has_rounds = searches.iter().any(|rules| rules.method().bound.is_some());
-        keys.extend(
-            has_rounds.then(|| Key::new([Role::CutOff], "cut off by the limit").or_just("cut off")),
-        );
+        if has_rounds {
+            keys.push(Key::new([Role::CutOff], "cut off by the limit").or_just("cut off"));
+        }
         keys
     }
+}
+
+/// The key for shading by a number.
+fn ramp(label: impl Into<String>) -> Key {
+    Key::new(RAMP_LEVELS.map(Role::Shaded), label)
+}
+
+fn times_label(range: Option<(Cost, Cost)>) -> String {
+    match range {
+        Some((low, high)) if low < high => format!("taken {low} to {} times", grouped(high)),
+        _ => "times taken, few to many".into(),
+    }
+}
+
+fn measure_label(measure: Measure, range: Option<(Cost, Cost)>) -> String {
+    let name = measure.name();
+    let Some((low, high)) = range else {
+        return format!("{name}, low to high");
+    };
+    let low = low.fitted(MAX_NUMBER_COLUMNS);
+    let high = high.fitted(MAX_NUMBER_COLUMNS);
+    format!("{name} from {low} to {high}")
 }

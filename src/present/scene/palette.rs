@@ -1,26 +1,47 @@
-//! The colour of each role.
+//! The colour of each role, for a dark and for a light background.
 //!
 //! The search runs from blue (taken) to yellow (frontier), the pair that red-green colour blindness
-//! leaves intact; the roles that must be told apart differ in lightness too.
+//! leaves intact. The roles that must be told apart differ in lightness too.
 
-use super::picture::{Look, Role};
+use std::ops::RangeInclusive;
+
+use super::look::{Look, Role};
 use crate::model::maze::FLOOR;
 use crate::search::Side;
 
 /// The starts take turns with this many colours.
 pub(super) const START_COLOURS: usize = 4;
-/// The shades of terrain beyond the lightest.
-const DEPTHS: u8 = 7;
 
+/// The lowest cost that counts as terrain.
+const MIN_TERRAIN: u8 = FLOOR + 1;
+/// How many shades of terrain there are beyond the lightest.
+const TERRAIN_SHADES: u8 = 7;
+/// How much of the terrain's colour is mixed in, out of 255, from the lowest cost to the highest.
+const FLOOR_TINT: RangeInclusive<u8> = 80..=220;
+const TAKEN_TINT: RangeInclusive<u8> = 130..=240;
+
+/// A player's trail has the colour of places that were taken this recently.
+const TRAIL_RECENCY: u8 = 150;
+/// In a searched block, walls count this many times less. Half of a maze is wall, which would wash
+/// out the search in a zoomed-out view.
+const WALL_FADING: u8 = 3;
+/// A block shows at least this much of its role's colour, out of 255, however few cells have the role.
+const MIN_ROLE_SHARE: u8 = 96;
+
+/// A colour, as red, green and blue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Rgb(pub u8, pub u8, pub u8);
 
 impl Rgb {
-    /// `amount` out of 255 of the way to `other`.
+    const NEAR_BLACK: Self = Self(16, 18, 24);
+    const WHITE: Self = Self(255, 255, 255);
+    const MID_GREY: Self = Self(128, 128, 128);
+
+    /// The colour that is `amount` out of 255 of the way to `other`.
     pub fn mix(self, other: Self, amount: u8) -> Self {
+        let amount = u32::from(amount);
         let channel = |from: u8, to: u8| {
-            ((u32::from(from) * u32::from(255 - amount) + u32::from(to) * u32::from(amount)) / 255)
-                as u8
+            ((u32::from(from) * (255 - amount) + u32::from(to) * amount) / 255) as u8
         };
         Self(
             channel(self.0, other.0),
@@ -29,26 +50,50 @@ impl Rgb {
         )
     }
 
-    /// Near black or white, whichever reads better on this colour.
+    /// Near black or white, whichever is easier to read on this colour.
+    // RENAME: text_colour
     pub fn ink(self) -> Self {
-        let luma = 2126 * u32::from(self.0).pow(2)
-            + 7152 * u32::from(self.1).pow(2)
-            + 722 * u32::from(self.2).pow(2);
-        if luma > 10_000 * 128 * 128 {
-            Self(16, 18, 24)
+        if self.luminance() > Self::MID_GREY.luminance() {
+            Self::NEAR_BLACK
         } else {
-            Self(255, 255, 255)
+            Self::WHITE
         }
+    }
+
+    /// How bright the colour looks. The weights are those of Rec. 709, and squaring stands in for gamma.
+    fn luminance(self) -> u32 {
+        let Self(red, green, blue) = self;
+        let linear = |channel: u8| u32::from(channel).pow(2);
+        2126 * linear(red) + 7152 * linear(green) + 722 * linear(blue)
     }
 }
 
+/// The colours of the places that one side of a search has taken.
+#[derive(Debug, PartialEq, Eq)]
+struct RecencyRamp {
+    oldest: Rgb,
+    latest: Rgb,
+}
+
+impl RecencyRamp {
+    fn at(&self, recency: u8) -> Rgb {
+        // Squaring makes the latest places stand out from all the earlier ones.
+        let amount = u32::from(recency).pow(2) / 255;
+        self.oldest.mix(self.latest, amount as u8)
+    }
+}
+
+/// Every colour of one theme.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Palette {
-    /// The page and its text in an exported picture. The screen uses the terminal's own.
+    /// The background of an exported picture. The screen uses the terminal's own.
+    // RENAME: background
     pub paper: Rgb,
+    /// The text of an exported picture.
     pub text: Rgb,
-    /// Secondary text, and rules and borders.
+    /// Secondary text.
     pub muted: Rgb,
+    /// Dividing lines and borders.
     pub faint: Rgb,
     /// Keys, the timeline and whatever has the focus.
     pub accent: Rgb,
@@ -57,10 +102,11 @@ pub struct Palette {
     wall: Rgb,
     floor: Rgb,
     terrain: Rgb,
-    /// Brown mixed with blue would be the grey of a wall.
+    /// Taken terrain has a tint of its own, as brown mixed with blue would be the grey of a wall.
     taken_terrain: Rgb,
-    /// From the oldest to the latest, for the start's side and the end's.
-    taken: [[Rgb; 2]; 2],
+    taken_from_start: RecencyRamp,
+    taken_from_end: RecencyRamp,
+    /// The low, middle and high colours for shading by a number.
     shades: [Rgb; 3],
     frontier: Rgb,
     cut_off: Rgb,
@@ -70,7 +116,8 @@ pub struct Palette {
 }
 
 impl Palette {
-    /// Its text colours are middling, so that they still read on a light terminal that would not say it is one.
+    /// The palette for a dark background. Its text colours are of middling lightness, so that they
+    /// can still be read on a light terminal that does not report its background.
     pub const DARK: Self = Self {
         paper: Rgb(20, 20, 24),
         text: Rgb(224, 226, 232),
@@ -83,10 +130,14 @@ impl Palette {
         floor: Rgb(33, 35, 42),
         terrain: Rgb(150, 98, 44),
         taken_terrain: Rgb(0, 104, 104),
-        taken: [
-            [Rgb(24, 46, 140), Rgb(44, 124, 232)],
-            [Rgb(72, 30, 116), Rgb(156, 84, 220)],
-        ],
+        taken_from_start: RecencyRamp {
+            oldest: Rgb(24, 46, 140),
+            latest: Rgb(44, 124, 232),
+        },
+        taken_from_end: RecencyRamp {
+            oldest: Rgb(72, 30, 116),
+            latest: Rgb(156, 84, 220),
+        },
         shades: [Rgb(70, 36, 140), Rgb(30, 130, 170), Rgb(150, 220, 170)],
         frontier: Rgb(255, 204, 36),
         cut_off: Rgb(140, 58, 96),
@@ -100,6 +151,7 @@ impl Palette {
         ],
     };
 
+    /// The palette for a light background.
     pub const LIGHT: Self = Self {
         paper: Rgb(255, 255, 255),
         text: Rgb(28, 30, 36),
@@ -112,10 +164,14 @@ impl Palette {
         floor: Rgb(243, 243, 239),
         terrain: Rgb(186, 140, 84),
         taken_terrain: Rgb(84, 184, 164),
-        taken: [
-            [Rgb(204, 226, 255), Rgb(112, 172, 250)],
-            [Rgb(234, 214, 255), Rgb(192, 140, 244)],
-        ],
+        taken_from_start: RecencyRamp {
+            oldest: Rgb(204, 226, 255),
+            latest: Rgb(112, 172, 250),
+        },
+        taken_from_end: RecencyRamp {
+            oldest: Rgb(234, 214, 255),
+            latest: Rgb(192, 140, 244),
+        },
         shades: [Rgb(206, 240, 200), Rgb(80, 180, 200), Rgb(84, 60, 170)],
         frontier: Rgb(255, 176, 0),
         cut_off: Rgb(250, 184, 200),
@@ -134,55 +190,64 @@ impl Palette {
         match role {
             Role::Wall => self.wall,
             Role::Floor => self.floor,
-            Role::Taken { recency, side } => {
-                let [oldest, latest] = self.taken[usize::from(side == Side::End)];
-                // Squared, so that the crest of the wave stands out from the water behind it.
-                oldest.mix(latest, (u32::from(recency).pow(2) / 255) as u8)
-            }
-            Role::Shaded(level) => {
-                let half = usize::from(level / 128);
-                self.shades[half].mix(self.shades[half + 1], level % 128 * 2)
-            }
-            Role::Alone => self.taken[1][1],
-            Role::Shared => self.taken[0][0],
+            Role::Taken { recency, side } => match side {
+                Side::Start => self.taken_from_start.at(recency),
+                Side::End => self.taken_from_end.at(recency),
+            },
+            Role::Shaded(level) => self.shade(level),
+            Role::Alone => self.taken_from_end.latest,
+            Role::Shared => self.taken_from_start.oldest,
             Role::Frontier => self.frontier,
             Role::CutOff | Role::TooHigh => self.cut_off,
-            Role::Trail => self.role(Role::Taken {
-                recency: 150,
-                side: Side::Start,
-            }),
-            Role::Path(start) | Role::Start(start) => self.starts[start % self.starts.len()],
+            Role::Trail => self.taken_from_start.at(TRAIL_RECENCY),
+            Role::Path(start) | Role::Start(start) => self.starts[start % START_COLOURS],
             Role::Best => self.best,
             Role::End | Role::Mistake => self.end,
             Role::Cursor => self.cursor,
         }
     }
 
-    /// The colour of a cell or a block, with its terrain and walls mixed in.
-    pub fn look(&self, look: Look) -> Rgb {
-        let depth = |least: u8, most: u8| {
-            let level = u32::from(look.terrain - 2) * u32::from(DEPTHS)
-                / u32::from(look.dearest.max(look.terrain) - 2);
-            least + (most - least) / DEPTHS * level as u8
-        };
-        let colour = match look.role {
-            Role::Floor if look.terrain > FLOOR => self.floor.mix(self.terrain, depth(80, 220)),
-            Role::Taken { .. } | Role::Shared if look.terrain > FLOOR => self
-                .role(look.role)
-                .mix(self.taken_terrain, depth(130, 240)),
-            role => self.role(role),
-        };
-        // Walls would wash out the search in a far view of a maze, half of which is wall.
-        let walls = if look.role == Role::Floor {
-            look.walls
+    fn shade(&self, level: u8) -> Rgb {
+        const MIDDLE_LEVEL: u8 = 128;
+        let [low, middle, high] = self.shades;
+        if level < MIDDLE_LEVEL {
+            low.mix(middle, level * 2)
         } else {
-            look.walls / 3
-        };
-        let bare = self.floor.mix(self.wall, look.walls);
-        if look.role == Role::Floor {
-            colour.mix(self.wall, walls)
-        } else {
-            bare.mix(colour.mix(self.wall, walls), look.cover.max(96))
+            middle.mix(high, (level - MIDDLE_LEVEL) * 2)
         }
     }
+
+    /// The colour of a cell or a block, with its terrain and walls mixed in.
+    pub fn look(&self, look: Look) -> Rgb {
+        let colour = self.role_on_terrain(look);
+        if look.role == Role::Floor {
+            return colour.mix(self.wall, look.walls);
+        }
+        let unsearched_part = self.floor.mix(self.wall, look.walls);
+        let searched_part = colour.mix(self.wall, look.walls / WALL_FADING);
+        unsearched_part.mix(searched_part, look.cover.max(MIN_ROLE_SHARE))
+    }
+
+    fn role_on_terrain(&self, look: Look) -> Rgb {
+        let colour = self.role(look.role);
+        if look.terrain < MIN_TERRAIN {
+            return colour;
+        }
+        match look.role {
+            Role::Floor => colour.mix(self.terrain, tint_amount(look, FLOOR_TINT)),
+            Role::Taken { .. } | Role::Shared => {
+                colour.mix(self.taken_terrain, tint_amount(look, TAKEN_TINT))
+            }
+            _ => colour,
+        }
+    }
+}
+
+/// The amount within `range` by which the cost of `look` tints it.
+fn tint_amount(look: Look, range: RangeInclusive<u8>) -> u8 {
+    let cost = u32::from(look.terrain - MIN_TERRAIN);
+    let highest = u32::from(look.dearest.max(look.terrain) - MIN_TERRAIN);
+    let shade = cost * u32::from(TERRAIN_SHADES) / highest;
+    let amount_per_shade = (range.end() - range.start()) / TERRAIN_SHADES;
+    range.start() + amount_per_shade * shade as u8
 }
