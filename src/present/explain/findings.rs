@@ -1,113 +1,123 @@
-//! The facts about a heuristic, in words.
+//! Puts the audit of a heuristic into words: whether h is admissible and consistent, with an example if not.
 
 use super::phrase::{Phrase, phrase};
-use super::sentences::times;
-use crate::search::{
-    Audit, Cost, Heuristic, Inconsistency, Overestimate, Place, Problem, Rules, SpaceKind,
-};
+use super::terms::{move_noun, space_noun, times};
+use crate::search::{Audit, Cost, Heuristic, Inconsistency, Overestimate, Place, Problem, Rules};
 use crate::support::text::{counted, grouped};
 
-/// What h is, and then a line for each thing that the audit found.
+/// The smallest difference that is sure to show between two costs that are written with the
+/// default three decimals, and with six.
+const VISIBLE_BY_DEFAULT: f64 = 0.002;
+const VISIBLE_WITH_SIX_DECIMALS: f64 = 2e-6;
+
+/// A line that says what h is, and then a line for each thing that the audit found.
+// RENAME: audit_report
 pub fn findings(problem: &Problem, rules: Rules, audit: Audit) -> Vec<String> {
-    let name = |place: Place| match problem {
-        Problem::Maze(_) => Phrase::from(rules.coordinates.written(place.cell())),
-        Problem::Graph(graph) => graph.name(place.node()).into(),
-    };
-    let (h, noun) = (format!("{}h", times(rules.weight)), rules.noun());
-    let way_on = if rules.space_kind == SpaceKind::Maze {
-        "move"
-    } else {
-        "edge"
-    };
-    let subject = match rules.heuristic {
-        Heuristic::Formula => format!("h = {}", rules.heuristic_title()),
-        Heuristic::Given => "h is the graph's own".into(),
-        Heuristic::Zero => "h = 0".into(),
-        named => format!("h is the {} distance", named.title()),
-    };
-    let admissible = match audit.overestimate {
-        None => format!("Admissible: {h} is never above the true cost left."),
-        Some(found) => format!(
-            "Not admissible: {}. It is too high at {} of {}.",
-            overestimate(rules, found, name),
-            grouped(audit.overestimated),
-            counted(audit.places, noun)
-        ),
-    };
-    let consistent = match (audit.inconsistency, audit.overestimate) {
-        (Some(found), _) => format!("Not consistent: {}.", inconsistency(rules, found, name)),
-        (None, None) => format!("Consistent: no {way_on} lowers {h} by more than it costs."),
-        (None, Some(_)) => {
-            format!("Consistent along every {way_on}, but {h} should be 0 at an end.")
-        }
-    };
-    let stranded = (audit.stranded > 0).then(|| {
-        format!(
-            "From {} there is no way to an end, so no h is too high there.",
-            counted(audit.stranded, noun)
-        )
-    });
-    [subject, admissible, consistent]
-        .into_iter()
-        .chain(stranded)
-        .collect()
+    let name_of = |place| place_name(problem, rules, place).unwrap_or_default();
+    let mut lines = vec![
+        what_h_is(rules),
+        admissibility(rules, &audit, name_of),
+        consistency(rules, &audit, name_of),
+    ];
+    if audit.stranded > 0 {
+        let places = counted(audit.stranded, rules.noun());
+        lines.push(format!(
+            "From {places} there is no way to an end, so no h is too high there."
+        ));
+    }
+    lines
 }
 
-pub(super) fn overestimate(
+/// The name of a place of `problem`. An audit has no run, whose space could be asked.
+fn place_name(problem: &Problem, rules: Rules, place: Place) -> Option<Phrase> {
+    match problem {
+        Problem::Maze(_) => Some(rules.coordinates.written(place.as_cell()?).into()),
+        Problem::Graph(graph) => Some(graph.name(place.as_node()?).into()),
+    }
+}
+
+fn what_h_is(rules: Rules) -> String {
+    match rules.heuristic {
+        Heuristic::Formula => format!("h = {}", rules.heuristic_title()),
+        Heuristic::Given => format!("h is the {}'s own", space_noun(rules)),
+        Heuristic::Zero => "h = 0".into(),
+        distance => format!("h is the {} distance", distance.title()),
+    }
+}
+
+/// `h`, or `2·h` with a weight of 2.
+fn weighted_h(rules: Rules) -> String {
+    format!("{}h", times(rules.weight))
+}
+
+fn admissibility(rules: Rules, audit: &Audit, name_of: impl Fn(Place) -> Phrase) -> String {
+    let Some(found) = audit.overestimate else {
+        let h = weighted_h(rules);
+        return format!("Admissible: {h} is never above the true cost left.");
+    };
+    format!(
+        "Not admissible: {}. It is too high at {} of {}.",
+        describe_overestimate(rules, found, name_of),
+        grouped(audit.overestimated),
+        counted(audit.places, rules.noun())
+    )
+}
+
+fn consistency(rules: Rules, audit: &Audit, name_of: impl Fn(Place) -> Phrase) -> String {
+    if let Some(found) = audit.inconsistency {
+        let example = describe_inconsistency(rules, found, name_of);
+        return format!("Not consistent: {example}.");
+    }
+    let h = weighted_h(rules);
+    let edge = move_noun(rules);
+    // A consistent h that is 0 at every end is admissible, so an overestimate begins at an end.
+    if audit.overestimate.is_some() {
+        format!("Consistent along every {edge}, but {h} should be 0 at an end.")
+    } else {
+        format!("Consistent: no {edge} lowers {h} by more than it costs.")
+    }
+}
+
+/// `h = 6 at A, where only 3 is left`.
+pub(super) fn describe_overestimate(
     rules: Rules,
     found: Overestimate,
-    name: impl Fn(Place) -> Phrase,
+    name_of: impl Fn(Place) -> Phrase,
 ) -> Phrase {
-    let [h, left] = shown([found.h, found.left], found.excess());
+    let precise = |cost| precise_enough(cost, found.excess());
     phrase![
-        times(rules.weight),
-        "h = ",
-        h,
-        " at ",
-        name(found.at),
-        ", where only ",
-        left,
-        " is left"
+        format!("{} = {} at ", weighted_h(rules), precise(found.h)),
+        name_of(found.at),
+        format!(", where only {} is left", precise(found.left))
     ]
 }
 
-pub(super) fn inconsistency(
+/// `from A to C, h falls from 7 to 1 at a cost of 1`.
+pub(super) fn describe_inconsistency(
     rules: Rules,
     found: Inconsistency,
-    name: impl Fn(Place) -> Phrase,
+    name_of: impl Fn(Place) -> Phrase,
 ) -> Phrase {
-    let ([from, to], weight) = (found.places.map(name), times(rules.weight));
-    let [high, low, cost] = shown([found.h[0], found.h[1], found.cost], found.excess());
-    phrase![
-        "from ",
-        from,
-        " to ",
-        to,
-        ", ",
-        weight,
-        "h falls from ",
-        high,
-        " to ",
-        low,
-        " at a cost of ",
-        cost
-    ]
+    let precise = |cost| precise_enough(cost, found.excess());
+    let [from, to] = found.places.map(name_of);
+    let [high, low] = found.h.map(precise);
+    let cost = precise(found.cost);
+    let h = weighted_h(rules);
+    let fall = format!(", {h} falls from {high} to {low} at a cost of {cost}");
+    phrase!["from ", from, " to ", to, fall]
 }
 
-/// With more decimals than usual, if those would hide the `excess`.
-fn shown<const N: usize>(costs: [Cost; N], excess: Cost) -> [String; N] {
-    let decimals = if excess.to_f64() < 2e-6 { 7 } else { 6 };
-    let in_full = |cost: Cost| {
-        format!("{:.decimals$}", cost.to_f64())
-            .trim_end_matches('0')
-            .trim_end_matches('.')
-            .into()
+/// `cost`, with enough decimals to show a difference as small as `excess`.
+fn precise_enough(cost: Cost, excess: Cost) -> String {
+    let excess = excess.to_f64();
+    if excess >= VISIBLE_BY_DEFAULT {
+        return cost.to_string();
+    }
+    let decimals = if excess >= VISIBLE_WITH_SIX_DECIMALS {
+        6
+    } else {
+        7
     };
-    costs.map(|cost| {
-        if excess.to_f64() < 0.002 {
-            in_full(cost)
-        } else {
-            cost.to_string()
-        }
-    })
+    let digits = format!("{:.decimals$}", cost.to_f64());
+    digits.trim_end_matches('0').trim_end_matches('.').into()
 }

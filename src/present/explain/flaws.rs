@@ -1,93 +1,159 @@
-//! Why a search may miss the best path, and why one did.
+//! Says why a search may miss the cheapest path, and why one did.
+//!
+//! To find what misled a search, it walks along the cheapest path and looks for an h that is too
+//! high (not admissible), or that falls by more than a move costs (not consistent).
 
-use super::findings::{inconsistency, overestimate};
-use super::hindsight::Hindsight;
+use super::findings::{describe_inconsistency, describe_overestimate};
 use super::phrase::{Phrase, name, phrase};
-use crate::search::*;
+use crate::search::{Audit, Cost, Inconsistency, Overestimate, Place, Reach, Run, Way};
 use crate::support::text::sentence_case;
 
-/// What keeps the run's rules from promising a cheapest path here.
-pub(super) fn flaw(run: &Run, hindsight: &Hindsight) -> Option<Phrase> {
-    let Audit {
-        overestimate,
-        inconsistency,
-        ..
-    } = hindsight.audit;
-    let caveat = run
-        .rules()
-        .caveat(run.problem())
-        .map(|clause| sentence_case(&clause).into());
-    caveat
-        .or_else(|| Some(not_admissible(run, overestimate?)))
-        .or_else(|| Some(not_consistent(run, inconsistency?).then(".")))
+/// What keeps the run's rules from promising a cheapest path on this problem, if anything does.
+pub(super) fn why_no_guarantee(run: &Run, audit: &Audit) -> Option<Phrase> {
+    if let Some(caveat) = run.rules().caveat(run.problem()) {
+        return Some(sentence_case(&caveat).into());
+    }
+    if let Some(overestimate) = audit.overestimate {
+        return Some(not_admissible(run, overestimate));
+    }
+    Some(not_consistent(run, audit.inconsistency?))
 }
 
-/// How h led the search off `best`, which costs `least`, if it did.
-pub(super) fn cause(run: &Run, best: &Way, least: Cost) -> Option<Phrase> {
-    let (rules, space) = (run.rules(), run.space());
+/// How h led the search away from the path `best`, if h is to blame.
+pub(super) fn how_h_misled(run: &Run, best: &Way, best_cost: Cost) -> Option<Phrase> {
+    let rules = run.rules();
     if !rules.needs_audit() && rules.overestimate_warning().is_none() {
         return None;
     }
-    let places: Vec<Place> = best.places(space.start()).collect();
-    let mut spent = Cost::ZERO;
-    let mut legs = places.windows(2).filter_map(|pair| {
-        let cost = space.cost(pair[0], pair[1])?;
-        spent = spent + cost;
-        Some(([pair[0], pair[1]], cost, spent))
-    });
-    let too_high = |at, g| Overestimate::at(space, rules, at, least.saturating_sub(g));
-    if !rules.needs_audit()
-        || rules.method().bound.is_some()
-        || rules.method().reach == Reach::JumpPoints
-    {
-        // Best of all is one that was left in the frontier.
-        let is_passed_by = |at| run.taken_at(at).is_some() || run.entry(at, u32::MAX).is_none();
-        let found = legs
-            .filter_map(|([_, at], _, g)| too_high(at, g))
-            .min_by_key(|found| is_passed_by(found.at));
-        return found.map(|found| not_admissible(run, found));
+    let places: Vec<Place> = best.places(run.space().start()).collect();
+    let moves = moves_along(run, &places, best_cost);
+    // A built-in h can only be too high. And a search in rounds, or by jumps, has no single point
+    // at which it left the path.
+    let method = rules.method();
+    if !rules.needs_audit() || method.bound.is_some() || method.reach == Reach::JumpPoints {
+        blame_an_overestimate(run, moves)
+    } else {
+        blame_the_first_miss(run, moves)
     }
-    // The search left the best path at the first node that it never took with its best g.
-    let mut inconsistency = None;
-    let ([before, at], _, g) = legs.find(|&(places, cost, g)| {
-        inconsistency = Inconsistency::on(space, rules, places, cost).or(inconsistency);
-        run.takings(places[1], u32::MAX)
+}
+
+/// One move of the cheapest path.
+struct BestMove {
+    from: Place,
+    to: Place,
+    cost: Cost,
+    /// The cost of the path up to `to`, which is the lowest g that `to` can have.
+    best_g: Cost,
+    /// The cost of the path after `to`.
+    cost_left: Cost,
+}
+
+impl BestMove {
+    /// The h of the place that the move leads to, if that h is too high.
+    fn overestimate(&self, run: &Run) -> Option<Overestimate> {
+        Overestimate::at(run.space(), run.rules(), self.to, self.cost_left)
+    }
+
+    /// Whether the search ever took the place that the move leads to with its lowest g.
+    fn was_followed(&self, run: &Run) -> bool {
+        let steps = run.takings(self.to, u32::MAX);
+        steps
             .iter()
-            .all(|&step| run.entry(places[1], step).is_none_or(|taken| taken.g > g))
-    })?;
-    let too_early = run
-        .taken_at(at)
-        .filter(|&step| !rules.may_retake() && Some(step) < run.taken_at(before));
-    match too_early
-        .and_then(|step| run.entry(at, step))
-        .zip(inconsistency)
-    {
-        Some((taken, edge)) => Some(phrase![
-            not_consistent(run, edge),
-            ". So ",
-            name(run, at),
-            " was taken with g = ",
-            taken.g,
-            ", before the way that costs ",
-            g,
-            "."
-        ]),
-        None if run.history(at, usize::MAX).iter().all(|entry| entry.g > g) => None,
-        None => too_high(at, g).map(|found| not_admissible(run, found)),
+            .filter_map(|&step| run.entry(self.to, step))
+            .any(|entry| entry.g <= self.best_g)
     }
+
+    /// Whether that place was ever added with its lowest g.
+    fn was_offered(&self, run: &Run) -> bool {
+        let entries = run.history(self.to, usize::MAX);
+        entries.iter().any(|entry| entry.g <= self.best_g)
+    }
+
+    /// The g with which that place was taken, if this happened before the move could be tried and
+    /// the search never takes a place again.
+    fn g_if_taken_too_early(&self, run: &Run) -> Option<Cost> {
+        let step = run.taken_at(self.to)?;
+        if run.rules().may_retake() || step >= run.taken_at(self.from)? {
+            return None;
+        }
+        Some(run.entry(self.to, step)?.g)
+    }
+}
+
+fn moves_along(run: &Run, path: &[Place], total_cost: Cost) -> impl Iterator<Item = BestMove> {
+    let mut best_g = Cost::ZERO;
+    path.windows(2).filter_map(move |pair| {
+        let cost = run.space().cost(pair[0], pair[1])?;
+        best_g = best_g + cost;
+        Some(BestMove {
+            from: pair[0],
+            to: pair[1],
+            cost,
+            best_g,
+            cost_left: total_cost.saturating_sub(best_g),
+        })
+    })
+}
+
+/// Names a place on the cheapest path whose h is too high. One that was left in the frontier makes
+/// the clearest example, and failing that the first does.
+fn blame_an_overestimate(run: &Run, moves: impl Iterator<Item = BestMove>) -> Option<Phrase> {
+    let mut first = None;
+    for found in moves.filter_map(|best_move| best_move.overestimate(run)) {
+        let was_added = run.entry(found.at, u32::MAX).is_some();
+        if was_added && run.taken_at(found.at).is_none() {
+            return Some(not_admissible(run, found));
+        }
+        first.get_or_insert(found);
+    }
+    Some(not_admissible(run, first?))
+}
+
+/// Finds the first move of the cheapest path that the search did not follow, and says why it did not.
+fn blame_the_first_miss(run: &Run, moves: impl Iterator<Item = BestMove>) -> Option<Phrase> {
+    let mut last_inconsistency = None;
+    for best_move in moves {
+        let ends = [best_move.from, best_move.to];
+        if let Some(found) = Inconsistency::on(run.space(), run.rules(), ends, best_move.cost) {
+            last_inconsistency = Some(found);
+        }
+        if !best_move.was_followed(run) {
+            return why_missed(run, &best_move, last_inconsistency);
+        }
+    }
+    None
+}
+
+/// Why the search did not follow the move `missed`. `inconsistency` is the last one on the path so far.
+fn why_missed(
+    run: &Run,
+    missed: &BestMove,
+    inconsistency: Option<Inconsistency>,
+) -> Option<Phrase> {
+    if let Some(inconsistency) = inconsistency
+        && let Some(g) = missed.g_if_taken_too_early(run)
+    {
+        let best_g = missed.best_g;
+        return Some(phrase![
+            not_consistent(run, inconsistency),
+            " So ",
+            name(run, missed.to),
+            format!(" was taken with g = {g}, before the way that costs {best_g}.")
+        ]);
+    }
+    // If the best entry never joined the frontier, a rule other than h kept it out.
+    if !missed.was_offered(run) {
+        return None;
+    }
+    Some(not_admissible(run, missed.overestimate(run)?))
 }
 
 fn not_admissible(run: &Run, found: Overestimate) -> Phrase {
-    phrase![
-        "The heuristic is not admissible: ",
-        overestimate(run.rules(), found, |place| name(run, place)),
-        "."
-    ]
+    let example = describe_overestimate(run.rules(), found, |place| name(run, place));
+    phrase!["The heuristic is not admissible: ", example, "."]
 }
 
 fn not_consistent(run: &Run, found: Inconsistency) -> Phrase {
-    phrase![
-        "The heuristic is not consistent: ",
-        inconsistency(run.rules(), found, |place| name(run, place))
-    ]
+    let example = describe_inconsistency(run.rules(), found, |place| name(run, place));
+    phrase!["The heuristic is not consistent: ", example, "."]
 }

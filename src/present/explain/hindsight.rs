@@ -1,8 +1,10 @@
-//! What other searches of the same problem show about one that is over.
+//! The facts about a finished search that take further searches to find, such as the best cost.
+//!
+//! They are kept apart from the verdict's words because finding them is slow work.
 
-use crate::search::*;
+use crate::search::{Algorithm, Audit, Corners, Effort, Outcome, Problem, Rules, efforts, route};
 
-/// A cheapest way out from `start`, given what `rules` found. It searches only if that might not be one.
+/// A cheapest way out from `start`. It searches only if what `rules` have `found` might not be one.
 pub fn best_outcome(
     problem: impl Into<Problem>,
     start: usize,
@@ -11,13 +13,14 @@ pub fn best_outcome(
 ) -> Outcome {
     let problem = problem.into();
     if is_best(&problem, rules, found) {
-        found.clone()
-    } else {
-        route(&problem, start, rules.optimal()).0
+        return found.clone();
     }
+    let (best, _) = route(&problem, start, rules.optimal());
+    best
 }
 
-/// Whether what `rules` found is sure to be a cheapest way out, with no search to tell.
+/// Whether the rules alone guarantee that no search could do better than what they `found`.
+// RENAME: is_surely_best
 pub fn is_best(problem: &Problem, rules: Rules, found: &Outcome) -> bool {
     match found {
         Outcome::Found { .. } => rules.is_optimal_on(problem),
@@ -26,51 +29,66 @@ pub fn is_best(problem: &Problem, rules: Rules, found: &Outcome) -> bool {
     }
 }
 
-/// For a start with no way out: what to say if only the rule for corners shuts it in.
+/// The advice for a start with no way out, if a looser rule for corners would give it one.
 pub fn corner_hint(problem: &Problem, start: usize, rules: Rules) -> Option<String> {
-    let is_looser =
-        |corners: &Corners| rules.diagonal && corners.open_sides() < rules.corners.open_sides();
-    let opens = |&corners: &Corners| {
-        route(
-            problem,
-            start,
-            Rules {
-                algorithm: Algorithm::Bfs,
-                corners,
-                ..rules.optimal()
-            },
-        )
-        .0
-        .way()
-        .is_some()
-    };
-    let corners = Corners::ALL.iter().copied().filter(is_looser).find(opens)?;
-    Some(format!(
-        "only the corners of walls shut the way; with --corners {corners} a diagonal move gets through"
-    ))
+    if !rules.diagonal {
+        return None;
+    }
+    for &corners in Corners::ALL {
+        let is_looser = corners.open_sides() < rules.corners.open_sides();
+        if !is_looser {
+            continue;
+        }
+        let looser_rules = Rules {
+            algorithm: Algorithm::Bfs,
+            corners,
+            ..rules.optimal()
+        };
+        let (outcome, _) = route(problem, start, looser_rules);
+        if outcome.way().is_some() {
+            return Some(format!(
+                "only the corners of walls shut the way; with --corners {corners} a diagonal move gets through"
+            ));
+        }
+    }
+    None
 }
 
 /// All that a verdict needs and that takes a search to know.
 pub struct Hindsight {
+    /// The outcome of an optimal search.
     pub(super) best: Outcome,
-    /// Of the search that remembers where it has been, if this one does not.
-    pub(super) remembering: Option<(Rules, Effort)>,
+    /// The search to compare with, if this one may take a place more than once.
+    pub(super) baseline: Option<BaselineSearch>,
     pub(super) corner_hint: Option<String>,
-    /// What is wrong with h, where the search counts on it.
+    /// What is wrong with h, where the search relies on h.
     pub(super) audit: Audit,
 }
 
+/// The nearest search that takes each place only once, and the work that it does.
+pub(super) struct BaselineSearch {
+    pub rules: Rules,
+    pub effort: Effort,
+}
+
 impl Hindsight {
-    /// `best` comes from [`best_outcome`].
+    /// Runs the further searches. `best` comes from [`best_outcome`].
     pub fn new(problem: impl Into<Problem>, start: usize, rules: Rules, best: Outcome) -> Self {
         let problem = &problem.into();
-        let remembering = rules.may_retake().then(|| rules.remembering());
-        let remembering = remembering.map(|rules| (rules, efforts(problem, rules)(start)));
-        let corner_hint = (best == Outcome::NoWayOut).then(|| corner_hint(problem, start, rules));
+        let baseline = rules.may_retake().then(|| {
+            let rules = rules.remembering();
+            let effort = efforts(problem, rules)(start);
+            BaselineSearch { rules, effort }
+        });
+        let corner_hint = if best == Outcome::NoWayOut {
+            corner_hint(problem, start, rules)
+        } else {
+            None
+        };
         Self {
             best,
-            remembering,
-            corner_hint: corner_hint.flatten(),
+            baseline,
+            corner_hint,
             audit: Audit::of_dangers(problem, rules),
         }
     }

@@ -1,155 +1,249 @@
-//! The running algorithm as a textbook would write it.
+//! The running algorithm as a textbook would write it, assembled from the facts in its rules.
 
-use super::sentences::{structure, times};
+use super::terms::{frontier_noun, move_noun, times};
 use crate::search::{
     Bound, Listing, Measure, Priority, Reach, Repeat, Rules, Sides, SpaceKind, StopOn, Ties,
 };
 use crate::support::text::wrap;
 
-/// What a line does. One may run over several rows.
+/// The columns to which a user's formula for h is wrapped. With `# ` before it, that makes 30.
+const FORMULA_COLUMNS: u16 = 28;
+
+/// A statement of the pseudocode, named for what it does. It may take several rows.
+///
+/// An algorithm has only some of these, in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME: CodeLine
 pub enum Line {
+    /// Puts the start in the frontier.
     Begin,
+    /// Tests whether the frontier is empty.
     Loop,
     Take,
+    /// Throws away a copy of a place that was taken before.
     Discard,
+    /// Stops if the place taken is an end.
     StopIfTaken,
     EachNeighbour,
+    /// Stops if the other side of a bidirectional search has reached the neighbour.
     StopIfMet,
+    /// Skips a neighbour that is blocked, or was met before.
     Skip,
+    /// Skips a neighbour that is beyond the round's limit.
     CutOff,
+    /// Works out the neighbour's g through the place taken.
     Price,
     SkipIfNoCheaper,
     Add,
+    /// Stops if the neighbour just added is an end.
     StopIfAdded,
+    /// Raises the limit and starts again, or gives up.
     NextRound,
+    /// Reports that there is no path.
     Fail,
 }
 
-/// The rows for these rules, at most 30 columns wide with a usual weight.
+/// The rows of the pseudocode for these rules, each with the statement that it belongs to.
+///
+/// For a maze or a graph they are at most 30 columns wide, unless the weight has many digits.
 pub fn pseudocode(rules: Rules) -> Vec<(Line, String)> {
-    let (method, frontier) = (rules.method(), structure(rules));
-    let (two_sided, begin, goes_on) = match method.sides {
-        Sides::Start => (
-            false,
-            format!("{frontier} = [start]"),
-            "while it is not empty:",
-        ),
-        Sides::Both => (
-            true,
-            format!("{frontier}s = [start], [ends]"),
-            "while neither is empty:",
-        ),
+    let mut code = CodeWriter {
+        rules,
+        rows: Vec::new(),
     };
-    let (take, is_stack) = match method.priority {
-        Priority::Oldest => ("the oldest".into(), false),
-        Priority::Newest => ("the newest".into(), true),
-        Priority::Lowest(Measure::F) => (format!("lowest g + {}h", times(rules.weight)), false),
-        Priority::Lowest(measure) => (format!("lowest {}", measure.name()), false),
-    };
-    let ways = match (method.reach, rules.order.listing()) {
-        (_, Some(listing)) => match listing {
+    code.write_setup();
+    code.write_take();
+    code.write_neighbour_tests();
+    code.write_add();
+    code.write_after_loop();
+    code.rows
+}
+
+/// Writes the rows from top to bottom. One space is one level of indentation.
+struct CodeWriter {
+    rules: Rules,
+    rows: Vec<(Line, String)>,
+}
+
+impl CodeWriter {
+    fn row(&mut self, line: Line, text: impl Into<String>) {
+        self.rows.push((line, text.into()));
+    }
+
+    fn is_bidirectional(&self) -> bool {
+        self.rules.method().sides == Sides::Both
+    }
+
+    /// A bidirectional search has neither test for an end, as it stops when its sides meet.
+    fn stops_on(&self, event: StopOn) -> bool {
+        !self.is_bidirectional() && self.rules.stop_on == event
+    }
+
+    fn write_setup(&mut self) {
+        let rules = self.rules;
+        if rules.method().uses_h()
+            && let Some(formula) = rules.formula
+        {
+            for part in wrap(&format!("h = {formula}"), FORMULA_COLUMNS) {
+                self.row(Line::Begin, format!("# {part}"));
+            }
+        }
+        match (rules.method().bound, rules.depth_limit) {
+            (Some(Bound::Moves), Some(limit)) => self.row(Line::Begin, format!("limit = {limit}")),
+            (Some(Bound::Moves), None) => self.row(Line::Begin, "limit = 0"),
+            (Some(Bound::F), _) => self.row(Line::Begin, "limit = f[start]"),
+            (None, _) => {}
+        }
+        let frontier = frontier_noun(rules);
+        match rules.method().sides {
+            Sides::Start => {
+                self.row(Line::Begin, format!("{frontier} = [start]"));
+                self.row(Line::Loop, "while it is not empty:");
+            }
+            Sides::Both => {
+                self.row(Line::Begin, format!("{frontier}s = [start], [ends]"));
+                self.row(Line::Loop, "while neither is empty:");
+            }
+        }
+    }
+
+    fn write_take(&mut self) {
+        let rules = self.rules;
+        let place = rules.noun();
+        if self.is_bidirectional() {
+            self.row(Line::Take, " # a layer of each in turn");
+        }
+        let which = match rules.method().priority {
+            Priority::Oldest => "the oldest".into(),
+            Priority::Newest => "the newest".into(),
+            Priority::Lowest(Measure::F) => format!("lowest g + {}h", times(rules.weight)),
+            Priority::Lowest(measure) => format!("lowest {}", measure.name()),
+        };
+        self.row(Line::Take, format!(" {place} = take {which}"));
+        match rules.tie_rule() {
+            Ties::Name => self.row(Line::Take, " # a tie: the first by name"),
+            Ties::Path => self.row(Line::Take, " # a tie: the first by its way"),
+            Ties::LowerH | Ties::Oldest | Ties::Newest => {}
+        }
+        if rules.repeat() == Repeat::Copy {
+            self.row(Line::Discard, " if taken before: throw away");
+        }
+        if self.stops_on(StopOn::Taken) {
+            self.row(Line::StopIfTaken, format!(" if {place} is an end: stop"));
+        }
+    }
+
+    fn write_neighbour_tests(&mut self) {
+        let rules = self.rules;
+        let place = rules.noun();
+        let order = neighbour_order(rules);
+        self.row(
+            Line::EachNeighbour,
+            format!(" for next in expand({place}):"),
+        );
+        self.row(Line::EachNeighbour, format!("  # {order}"));
+        if self.is_bidirectional() {
+            self.row(Line::StopIfMet, "  if the sides meet: stop");
+        }
+        if let Some(condition) = skip_condition(rules) {
+            self.row(Line::Skip, format!("  if {condition}: skip"));
+        }
+        match rules.method().bound {
+            Some(Bound::Moves) => self.row(Line::CutOff, "  if moves > limit: cut off"),
+            Some(Bound::F) => self.row(Line::CutOff, "  if f > limit: cut off"),
+            None => {}
+        }
+    }
+
+    fn write_add(&mut self) {
+        let rules = self.rules;
+        let place = rules.noun();
+        match rules.repeat() {
+            Repeat::Drop | Repeat::Copy | Repeat::UnlessOnWay | Repeat::Always => {
+                self.row(Line::Add, format!("  add next; parent = {place}"));
+            }
+            Repeat::Restack => self.row(Line::Add, format!("  (re-)add next; parent = {place}")),
+            Repeat::Relax => {
+                self.write_relaxation();
+                self.row(Line::Add, "  add or improve next");
+            }
+            Repeat::Reopen => {
+                self.write_relaxation();
+                self.row(Line::Add, "  add next, even if taken");
+            }
+        }
+        if rules.method().priority == Priority::Newest {
+            self.row(Line::Add, "  # the first goes on top");
+        }
+        if self.stops_on(StopOn::Added) {
+            self.row(Line::StopIfAdded, "  if next is an end: stop");
+        }
+    }
+
+    fn write_relaxation(&mut self) {
+        let place = self.rules.noun();
+        let edge = move_noun(self.rules);
+        self.row(Line::Price, format!("  new = g[{place}] + {edge}'s cost"));
+        self.row(Line::SkipIfNoCheaper, "  if new >= g[next]: skip");
+        self.row(Line::Add, format!("  g[next] = new; parent = {place}"));
+    }
+
+    fn write_after_loop(&mut self) {
+        if let Some(bound) = self.rules.method().bound {
+            let action = match bound {
+                Bound::Moves if self.rules.depth_limit.is_some() => " give up",
+                Bound::Moves => " limit += 1; start again",
+                Bound::F => " limit = least f; start again",
+            };
+            self.row(Line::NextRound, "if any was cut off:");
+            self.row(Line::NextRound, action);
+        }
+        self.row(Line::Fail, "return no path");
+    }
+}
+
+/// The comment that says in which order the neighbours are looked at.
+fn neighbour_order(rules: Rules) -> String {
+    if let Some(listing) = rules.order.listing() {
+        let words = match listing {
             Listing::Names => "in the order of names",
-            Listing::Listed => "in the file's order",
+            Listing::Listed => as_listed(rules),
             Listing::ReverseNames => "the last name first",
             Listing::ReverseListed => "the last listed first",
+        };
+        return words.into();
+    }
+    match rules.method().reach {
+        Reach::Neighbours => {
+            let letters: Vec<_> = rules.directions().map(|way| way.letters()).collect();
+            format!("order {}", letters.join(" "))
         }
-        .into(),
-        (Reach::Neighbours, _) => rules.directions().fold("order".to_owned(), |ways, way| {
-            format!("{ways} {}", way.letters())
-        }),
-        (Reach::JumpPoints, _) => "jump points only".into(),
+        Reach::JumpPoints => "jump points only".into(),
+    }
+}
+
+/// The words for neighbours that come in the order in which the space lists them.
+fn as_listed(rules: Rules) -> &'static str {
+    match rules.space_kind {
+        SpaceKind::Maze | SpaceKind::Graph => "in the file's order",
+        SpaceKind::States => "in the order of moves",
+    }
+}
+
+/// When a neighbour is skipped before its cost is looked at, if it ever is.
+fn skip_condition(rules: Rules) -> Option<String> {
+    let met_before = match rules.repeat() {
+        Repeat::Drop => Some("reached"),
+        Repeat::Restack | Repeat::Relax => Some("taken"),
+        Repeat::UnlessOnWay => Some("on way"),
+        Repeat::Reopen | Repeat::Copy | Repeat::Always => None,
     };
-    let (skipped, relaxes, add) = match rules.repeat() {
-        Repeat::Drop => ("blocked or reached", false, "add next; parent = cell"),
-        Repeat::Restack => ("blocked or taken", false, "(re-)add next; parent = cell"),
-        Repeat::Relax => ("blocked or taken", true, "add or improve next"),
-        Repeat::Reopen => ("blocked", true, "add next, even if taken"),
-        Repeat::UnlessOnWay => ("blocked or on way", false, "add next; parent = cell"),
-        Repeat::Copy | Repeat::Always => ("blocked", false, "add next; parent = cell"),
-    };
-    // Nothing blocks an edge of a graph.
-    let skipped = if rules.space_kind == SpaceKind::Graph {
-        skipped.strip_prefix("blocked or ")
-    } else {
-        Some(skipped)
-    };
-    let (first_limit, beyond, next_limit) = match (method.bound, rules.depth_limit) {
-        (None, _) => Default::default(),
-        (Some(Bound::Moves), Some(limit)) => (limit.to_string(), "moves", "give up"),
-        (Some(Bound::Moves), None) => ("0".into(), "moves", "limit += 1; start again"),
-        (Some(Bound::F), _) => ("f[start]".into(), "f", "limit = least f; start again"),
-    };
-    let ties = match rules.tie_rule() {
-        Ties::Name => " # a tie: the first by name",
-        Ties::Path => " # a tie: the first by its way",
-        Ties::LowerH | Ties::Oldest | Ties::Newest => "",
-    };
-    let (stops_on, has_rounds) = (
-        |when| !two_sided && rules.stop_on == when,
-        method.bound.is_some(),
-    );
-    let rows: &[(Line, bool, &str)] = &[
-        (Line::Begin, has_rounds, &format!("limit = {first_limit}")),
-        (Line::Begin, true, &begin),
-        (Line::Loop, true, goes_on),
-        (Line::Take, two_sided, " # a layer of each in turn"),
-        (Line::Take, true, &format!(" cell = take {take}")),
-        (Line::Take, !ties.is_empty(), ties),
-        (
-            Line::Discard,
-            rules.repeat() == Repeat::Copy,
-            " if taken before: throw away",
-        ),
-        (
-            Line::StopIfTaken,
-            stops_on(StopOn::Taken),
-            " if cell is an end: stop",
-        ),
-        (Line::EachNeighbour, true, " for next in expand(cell):"),
-        (Line::EachNeighbour, true, &format!("  # {ways}")),
-        (Line::StopIfMet, two_sided, "  if the sides meet: stop"),
-        (
-            Line::Skip,
-            skipped.is_some(),
-            &format!("  if {}: skip", skipped.unwrap_or_default()),
-        ),
-        (
-            Line::CutOff,
-            has_rounds,
-            &format!("  if {beyond} > limit: cut off"),
-        ),
-        (Line::Price, relaxes, "  new = g[cell] + move's cost"),
-        (Line::SkipIfNoCheaper, relaxes, "  if new >= g[next]: skip"),
-        (Line::Add, relaxes, "  g[next] = new; parent = cell"),
-        (Line::Add, true, &format!("  {add}")),
-        (Line::Add, is_stack, "  # the first goes on top"),
-        (
-            Line::StopIfAdded,
-            stops_on(StopOn::Added),
-            "  if next is an end: stop",
-        ),
-        (Line::NextRound, has_rounds, "if any was cut off:"),
-        (Line::NextRound, has_rounds, &format!(" {next_limit}")),
-        (Line::Fail, true, "return no path"),
-    ];
-    let worded = |text: &str| match rules.space_kind {
-        SpaceKind::Maze => text.to_owned(),
-        SpaceKind::Graph | SpaceKind::States => {
-            text.replace("cell", "node").replace("move's", "edge's")
-        }
-    };
-    let formula = rules
-        .formula
-        .filter(|_| method.uses_h())
-        .map(|formula| format!("h = {formula}"));
-    let definition = formula
-        .iter()
-        .flat_map(|text| wrap(text, 28))
-        .map(|row| (Line::Begin, format!("# {row}")));
-    let rows = rows
-        .iter()
-        .filter(|(_, applies, _)| *applies)
-        .map(|&(line, _, text)| (line, worded(text)));
-    definition.chain(rows).collect()
+    // Only a cell can be blocked. Other spaces list just the moves that can be made.
+    if !rules.space_kind.has_cells() {
+        return met_before.map(String::from);
+    }
+    Some(match met_before {
+        Some(condition) => format!("blocked or {condition}"),
+        None => "blocked".into(),
+    })
 }

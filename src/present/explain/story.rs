@@ -1,145 +1,171 @@
-//! What a whole run did to one place, and where runs part.
+//! What a whole run did to one place, and the first step at which several runs differ.
 
-use super::sentences::revisited;
-use crate::search::{Cost, Entry, Outcome, Place, Reach, Run, Sides, SpaceKind};
+use super::terms::{move_noun, revisited};
+use crate::search::{Cost, Entry, Outcome, Place, Reach, Run, Sides};
 use crate::support::text::counted;
 
-/// No more of a place's entries, or of its takings, are told.
-const MOST_TOLD: usize = 50;
+/// The most events that are listed for one place. A tree search may take a place thousands of times.
+const MAX_EVENTS: usize = 50;
 
-/// The steps at which the place was added, got a new parent and was taken, in order.
+/// The steps at which `place` was added, got a new parent or was taken, in order.
+// RENAME: event_steps
 pub fn milestones(run: &Run, place: Place) -> Vec<u32> {
-    let entries = run
-        .history(place, usize::MAX)
-        .into_iter()
-        .map(|entry| entry.since);
-    let mut steps: Vec<u32> = entries
-        .chain(run.takings(place, u32::MAX).iter().copied())
-        .collect();
+    let entries = run.history(place, usize::MAX);
+    let mut steps: Vec<u32> = entries.iter().map(|entry| entry.since).collect();
+    steps.extend(run.takings(place, u32::MAX).iter());
     steps.sort_unstable();
     steps
 }
 
-/// A line for each of those steps, then, with no step, why the place was never added or never taken.
+/// A line for each event at `place`, with its step. A last line with no step may say why the place
+/// was never added or never taken.
 ///
-/// `distance` is the true cost from the place to an end, where that is known and there is a way.
+/// `distance` is the true cost from the place to an end, if that is known and there is a path.
+// RENAME: place_story
 pub fn story(run: &Run, place: Place, distance: Option<Cost>) -> Vec<(Option<u32>, String)> {
     if run.space().obstacle(place).is_some() {
         return vec![(None, "A wall is never added.".into())];
     }
-    let (history, takings) = (run.history(place, MOST_TOLD), run.takings(place, u32::MAX));
-    let line = |(index, entry): (usize, &Entry)| {
-        let verb = match index {
-            0 => "added",
-            _ if run.rules().repeat().keeps_copies() => "added again",
-            _ if run.replaced(place, entry.since).is_none() => "reopened",
-            _ => revisited(run.rules()),
-        };
-        let text = match entry.parent {
-            None if entry.since > 0 => "added for the next round".to_owned(),
-            None => "in the frontier at first".to_owned(),
-            Some(parent) => format!("{verb} from {}, g = {}", run.space().name(parent), entry.g),
-        };
-        (Some(entry.since), text)
-    };
-    let mut lines: Vec<_> = history.iter().enumerate().map(line).collect();
-    let taking = |&step: &u32| {
-        (
-            Some(step),
-            if step > run.possible_steps() {
-                "listed"
-            } else {
-                "taken"
-            }
-            .into(),
-        )
-    };
-    lines.splice(..0, takings.iter().take(MOST_TOLD).map(taking));
+    let entries = run.history(place, MAX_EVENTS);
+    let steps_taken = run.takings(place, u32::MAX);
+
+    // Within one step the taking comes first. The sort is stable, and so keeps that order.
+    let mut lines = Vec::new();
+    for &step in steps_taken.iter().take(MAX_EVENTS) {
+        let is_impossible = step > run.possible_steps();
+        let verb = if is_impossible { "listed" } else { "taken" };
+        lines.push((Some(step), verb.into()));
+    }
+    for (index, entry) in entries.iter().enumerate() {
+        lines.push((Some(entry.since), describe_entry(run, entry, index)));
+    }
     lines.sort_by_key(|(step, _)| *step);
-    let is_cut_short = lines.len() > MOST_TOLD;
-    lines.truncate(MOST_TOLD);
-    lines.push(match (takings.first(), run.outcome(), history.last()) {
-        (Some(_), ..) if is_cut_short => (
-            None,
-            format!("And so on: it is taken {}.", counted(takings.len(), "time")),
-        ),
-        (Some(_), ..) => return lines,
-        (None, None, _) if run.is_complete() => (None, "It is not in the list.".into()),
-        (None, None, _) => (None, "The search is still being computed.".into()),
-        (None, Some(outcome), None) => (
-            None,
-            format!(
-                "Never added: {}.",
-                why_not_added(run, place, outcome, distance)
-            ),
-        ),
-        (None, Some(_), Some(entry)) => {
-            (None, format!("Never taken: {}.", why_not_taken(run, entry)))
-        }
-    });
+    let is_cut_short = lines.len() > MAX_EVENTS;
+    lines.truncate(MAX_EVENTS);
+
+    if steps_taken.is_empty() {
+        lines.push((None, never_taken(run, place, entries.last(), distance)));
+    } else if is_cut_short {
+        let times = counted(steps_taken.len(), "time");
+        lines.push((None, format!("And so on: it is taken {times}.")));
+    }
     lines
 }
 
-fn why_not_added(run: &Run, place: Place, outcome: &Outcome, distance: Option<Cost>) -> String {
-    let (method, space) = (run.rules().method(), run.space());
-    match outcome {
-        _ if method.reach == Reach::JumpPoints => "no scan stopped at it".into(),
-        Outcome::NoWayOut if run.rules().space_kind == SpaceKind::Graph => {
-            "no edges lead to it from the start".into()
-        }
-        Outcome::NoWayOut if method.sides == Sides::Start => {
-            "walls cut it off from the start".into()
-        }
-        _ if run.cut_off(run.steps()).any(|cut| cut == place) => {
-            "it is beyond the last round's limit".into()
-        }
-        Outcome::Found { .. }
-            if distance.is_none() && run.rules().space_kind == SpaceKind::Maze =>
-        {
-            "no cell beside it was expanded".into()
-        }
-        _ => match space
-            .approaches(place)
-            .into_iter()
-            .find(|&next| !run.history(next, 1).is_empty())
-        {
-            Some(next) if run.taken_at(next).is_none() => {
-                format!(
-                    "its neighbour {} was still in the frontier at the last step",
-                    space.name(next)
-                )
-            }
-            Some(next) => format!("the search stopped at its neighbour {}", space.name(next)),
-            None => "the search stopped before it came near".into(),
-        },
-    }
-}
-
-fn why_not_taken(run: &Run, entry: &Entry) -> String {
-    let last = run
-        .step(run.possible_steps())
-        .filter(|last| entry.since < last.number);
-    let Some((measure, last)) = run.rules().method().ranked_by().zip(last) else {
-        return "the search stopped before its turn came".into();
+/// How a place got `entry`, after it had had `earlier_entries` others.
+fn describe_entry(run: &Run, entry: &Entry, earlier_entries: usize) -> String {
+    let Some(parent) = entry.parent else {
+        return if entry.since == 0 {
+            "in the frontier at first".into()
+        } else {
+            "added for the next round".into()
+        };
     };
-    let (name, ours, theirs) = (measure.name(), entry.key(), last.taken.key());
-    if ours == theirs {
-        format!(
-            "its {name} of {ours} lost a tie with the last {} taken",
-            run.rules().noun()
-        )
+    let verb = if earlier_entries == 0 {
+        "added"
+    } else if run.rules().repeat().keeps_copies() {
+        "added again"
+    } else if run.replaced(entry.place, entry.since).is_none() {
+        "reopened"
     } else {
-        format!("its {name} is {ours}, and the search stopped at {theirs}")
+        revisited(run.rules())
+    };
+    format!("{verb} from {}, g = {}", run.space().name(parent), entry.g)
+}
+
+/// The last line for a place that no step has taken.
+fn never_taken(
+    run: &Run,
+    place: Place,
+    last_entry: Option<&Entry>,
+    distance: Option<Cost>,
+) -> String {
+    let Some(outcome) = run.outcome() else {
+        // Only a student's list can be complete and yet have no outcome.
+        return if run.is_complete() {
+            "It is not in the list.".into()
+        } else {
+            "The search is still being computed.".into()
+        };
+    };
+    match last_entry {
+        Some(entry) => format!("Never taken: {}.", why_not_taken(run, entry)),
+        None => format!(
+            "Never added: {}.",
+            why_not_added(run, place, outcome, distance)
+        ),
     }
 }
 
-/// The first step at which the runs do not all take the same place, among the steps that all have computed.
+fn why_not_added(run: &Run, place: Place, outcome: &Outcome, distance: Option<Cost>) -> String {
+    let rules = run.rules();
+    let has_cells = rules.space_kind.has_cells();
+    if rules.method().reach == Reach::JumpPoints {
+        return "no scan stopped at it".into();
+    }
+    if *outcome == Outcome::NoWayOut {
+        if !has_cells {
+            return format!("no {}s lead to it from the start", move_noun(rules));
+        }
+        // A bidirectional search may stop because the ends are shut in, with the start's side unfinished.
+        if rules.method().sides == Sides::Start {
+            return "walls cut it off from the start".into();
+        }
+    }
+    if run.cut_off(run.steps()).any(|cut| cut == place) {
+        return "it is beyond the last round's limit".into();
+    }
+    if has_cells && outcome.way().is_some() && distance.is_none() {
+        return "no cell beside it was expanded".into();
+    }
+    how_near_the_search_came(run, place)
+}
+
+fn how_near_the_search_came(run: &Run, place: Place) -> String {
+    let was_added = |&neighbour: &Place| !run.history(neighbour, 1).is_empty();
+    let Some(neighbour) = run.space().approaches(place).into_iter().find(was_added) else {
+        return "the search stopped before it came near".into();
+    };
+    let name = run.space().name(neighbour);
+    if run.taken_at(neighbour).is_some() {
+        format!("the search stopped at its neighbour {name}")
+    } else {
+        format!("its neighbour {name} was still in the frontier at the last step")
+    }
+}
+
+/// Why `entry` was still in the frontier when the search stopped.
+fn why_not_taken(run: &Run, entry: &Entry) -> String {
+    // Comparing ranks makes sense only if the entry was already there for the last step to choose.
+    if let Some(measure) = run.rules().method().ranked_by()
+        && let Some(last_step) = run.step(run.possible_steps())
+        && entry.since < last_step.number
+    {
+        let measure = measure.name();
+        let rank = entry.key();
+        let last_rank = last_step.taken.key();
+        return if rank == last_rank {
+            let noun = run.rules().noun();
+            format!("its {measure} of {rank} lost a tie with the last {noun} taken")
+        } else {
+            format!("its {measure} is {rank}, and the search stopped at {last_rank}")
+        };
+    }
+    "the search stopped before its turn came".into()
+}
+
+/// The first step at which the runs do not all take the same place, among the steps known of all.
 pub fn first_difference(runs: &[&Run]) -> Option<u32> {
-    let known = runs
-        .iter()
-        .map(|run| run.steps() + u32::from(run.is_complete()))
-        .min()?;
-    (1..=known).find(|&step| {
+    // A complete run is known to take nothing at the step after its last.
+    let known_steps = |run: &&Run| {
+        if run.is_complete() {
+            run.steps() + 1
+        } else {
+            run.steps()
+        }
+    };
+    let last_known = runs.iter().map(known_steps).min()?;
+    (1..=last_known).find(|&step| {
         runs.windows(2)
             .any(|pair| pair[0].taken(step) != pair[1].taken(step))
     })

@@ -48,10 +48,10 @@ fn a_tie_names_the_rival_and_the_rule_that_broke_it() {
 
 #[test]
 fn an_improvement_says_from_what_to_what() {
-    let told = sentence(&recorded("S../.9./..G", "dijkstra:diagonal"), 2);
+    let text = sentence(&recorded("S../.9./..G", "dijkstra:diagonal"), 2);
     assert!(
-        told.contains("improved 1,1 from g = 12.728 to 10;"),
-        "{told}"
+        text.contains("improved 1,1 from g = 12.728 to 10;"),
+        "{text}"
     );
 }
 
@@ -181,7 +181,7 @@ fn a_note_names_cells_and_not_thousands() {
     let named: Vec<_> = note
         .mentions()
         .iter()
-        .map(|(bytes, place)| (&note[bytes.clone()], place.cell()))
+        .map(|(bytes, place)| (&note[bytes.clone()], place.as_cell().unwrap()))
         .collect();
     assert_eq!(
         named,
@@ -198,11 +198,12 @@ proptest! {
         let listing = pseudocode(rules);
         prop_assert!(listing.iter().all(|(_, row)| row.chars().count() <= 30), "{:?}", listing);
         for number in 1..=run.steps().min(25) {
-            let (said, taken) = (sentence(&run, number), run.taken(number).unwrap());
-            let (bytes, place) = said.mentions().iter().find(|(bytes, _)| said[..bytes.start].contains("Took")).unwrap().clone();
-            prop_assert_eq!((&said[bytes], place), (&*taken.cell().to_string(), taken));
-            prop_assert!(said.chars().count() <= 150 || !said.contains("skipped"), "{}", said);
-            prop_assert!(!(said.contains("Expanded") && run.step(number).unwrap().neighbours.is_empty()), "{}", said);
+            let text = sentence(&run, number);
+            let taken = run.taken(number).unwrap();
+            let (bytes, place) = text.mentions().iter().find(|(bytes, _)| text[..bytes.start].contains("Took")).unwrap().clone();
+            prop_assert_eq!((&text[bytes], place), (&*taken.as_cell().unwrap().to_string(), taken));
+            prop_assert!(text.chars().count() <= 150 || !text.contains("skipped"), "{}", text);
+            prop_assert!(!(text.contains("Expanded") && run.step(number).unwrap().neighbours.is_empty()), "{}", text);
             prop_assert!(listing.iter().any(|(line, _)| *line == lit_line(&run, number)));
             let beats = beats(&run, number);
             let gone = 1 + run.step(number).unwrap().discarded.len();
@@ -272,18 +273,18 @@ proptest! {
     #[test]
     fn a_run_on_a_graph_is_told_in_its_words_and_every_miss_has_a_cause(listed in any_graph(), rules in every_graph_rule()) {
         let run = Run::of(&listed.build(), 0, rules);
-        let mut told: Vec<String> = pseudocode(rules).into_iter().map(|(_, row)| row).collect();
+        let mut texts: Vec<String> = pseudocode(rules).into_iter().map(|(_, row)| row).collect();
         for step in 0..=run.steps().min(12) {
-            told.push(sentence(&run, step).to_string());
-            told.extend(beats(&run, step).iter().map(|beat| beat.text.to_string()));
+            texts.push(sentence(&run, step).to_string());
+            texts.extend(beats(&run, step).iter().map(|beat| beat.text.to_string()));
         }
         for node in listed.build().nodes() {
-            told.extend(story(&run, node.into(), None).into_iter().map(|(_, line)| line));
+            texts.extend(story(&run, node.into(), None).into_iter().map(|(_, line)| line));
         }
         let verdict = verdict(&run);
         prop_assert_eq!(verdict.is_none(), run.outcome() == Some(&Outcome::NoWayOut));
-        told.extend(verdict.map(|verdict| verdict.text.to_string()));
-        for text in told {
+        texts.extend(verdict.map(|verdict| verdict.text.to_string()));
+        for text in texts {
             prop_assert!(["cell", "wall", "maze", "blocked", "terrain"].iter().all(|word| !text.contains(word)), "{}", text);
         }
     }

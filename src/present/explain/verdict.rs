@@ -1,12 +1,14 @@
-//! Whether a finished search found a cheapest path, and if not, why.
+//! Says whether a finished search found a cheapest path, and if not, why.
 
-use super::flaws::{cause, flaw};
-use super::hindsight::Hindsight;
+use super::flaws::{how_h_misled, why_no_guarantee};
+use super::hindsight::{BaselineSearch, Hindsight};
 use super::phrase::{Phrase, phrase};
-use crate::search::{Effort, Outcome, Rules, Run, Way};
+use crate::search::{Cost, Outcome, Run, Stopped, Way};
 use crate::support::text::{counted, grouped, sentence_case};
 
+/// The judgement on a finished search.
 #[derive(Clone, Debug, PartialEq, Eq)]
+// RENAME: SearchVerdict
 pub struct Verdict {
     /// A cheaper path than the one found, if there is one.
     pub better: Option<Way>,
@@ -15,83 +17,91 @@ pub struct Verdict {
 }
 
 impl Verdict {
-    /// There is none on a search that rightly found no way out, unless another rule would have.
+    /// Judges `run`. There is no verdict on an unfinished search, nor on one that rightly found no
+    /// way out, unless another rule for corners would have found one.
     pub fn new(run: &Run, hindsight: &Hindsight) -> Option<Self> {
-        let (best, best_cost) = (hindsight.best.way(), hindsight.best.cost());
-        let (is_optimal, text) = match (run.outcome()?, best.zip(best_cost)) {
-            (Outcome::NoWayOut, _) => {
-                (false, sentence_case(hindsight.corner_hint.as_ref()?).into())
+        let mut verdict = match *run.outcome()? {
+            Outcome::Found { cost, .. } => Self::of_path(run, cost, hindsight)?,
+            Outcome::NoWayOut => {
+                let hint = hindsight.corner_hint.as_ref()?;
+                Self::not_optimal(sentence_case(hint), hindsight)
             }
-            (Outcome::GaveUp(stopped), None) => (
-                false,
-                format!("It {stopped}, and cannot tell that no path exists.").into(),
-            ),
-            (Outcome::GaveUp(stopped), Some((_, cost))) => (
-                false,
-                format!("It {stopped}, though there is a path of cost {cost}.").into(),
-            ),
-            (&Outcome::Found { cost, .. }, Some((way, least))) if cost > least => {
-                let reason = cause(run, way, least).or_else(|| flaw(run, hindsight))?;
-                let excess = cost.saturating_sub(least);
-                (
-                    false,
-                    phrase![
-                        "Not optimal: cost ",
-                        cost,
-                        " is ",
-                        excess,
-                        " more than the best, ",
-                        least,
-                        ". ",
-                        reason
-                    ],
-                )
+            Outcome::GaveUp(stopped) => {
+                Self::not_optimal(gave_up(stopped, &hindsight.best), hindsight)
             }
-            (Outcome::Found { cost, .. }, _) => match flaw(run, hindsight) {
-                None => (
-                    true,
-                    format!("Optimal: no path costs less than {cost}.").into(),
-                ),
-                Some(flaw) => (
-                    true,
-                    phrase!["Optimal at cost ", *cost, ", but with no guarantee. ", flaw],
-                ),
-            },
         };
-        let price = hindsight
-            .remembering
-            .as_ref()
-            .and_then(|other| price(run, other))
-            .unwrap_or_default();
-        let text = Phrase::joined([text, price.into()], " ");
+        if let Some(baseline) = &hindsight.baseline
+            && let Some(comparison) = cost_of_retaking(run, baseline)
+        {
+            verdict.text = phrase![verdict.text, " ", comparison];
+        }
+        Some(verdict)
+    }
+
+    /// The verdict on a search that found a path of this `cost`.
+    fn of_path(run: &Run, cost: Cost, hindsight: &Hindsight) -> Option<Self> {
+        if let Some(best_way) = hindsight.best.way()
+            && let Some(best_cost) = hindsight.best.cost()
+            && cost > best_cost
+        {
+            let reason = how_h_misled(run, best_way, best_cost)
+                .or_else(|| why_no_guarantee(run, &hindsight.audit))?;
+            let excess = cost.saturating_sub(best_cost);
+            let claim =
+                format!("Not optimal: cost {cost} is {excess} more than the best, {best_cost}. ");
+            return Some(Self::not_optimal(phrase![claim, reason], hindsight));
+        }
+        let text = match why_no_guarantee(run, &hindsight.audit) {
+            Some(reason) => phrase![
+                "Optimal at cost ",
+                cost,
+                ", but with no guarantee. ",
+                reason
+            ],
+            None => format!("Optimal: no path costs less than {cost}.").into(),
+        };
         Some(Self {
-            better: best.filter(|_| !is_optimal).cloned(),
-            is_optimal,
+            better: None,
+            is_optimal: true,
             text,
         })
     }
+
+    fn not_optimal(text: impl Into<Phrase>, hindsight: &Hindsight) -> Self {
+        Self {
+            better: hindsight.best.way().cloned(),
+            is_optimal: false,
+            text: text.into(),
+        }
+    }
 }
 
-/// What taking places again has cost and saved, against the `other` search, which does not.
-fn price(run: &Run, (rules, other): &(Rules, Effort)) -> Option<String> {
-    let (places, peak, title) = (
-        run.places_taken(),
-        run.peak_frontier(),
-        rules.algorithm.title(),
-    );
-    let who = if rules.algorithm == run.rules().algorithm {
+fn gave_up(stopped: Stopped, best: &Outcome) -> String {
+    match best.cost() {
+        Some(cost) => format!("It {stopped}, though there is a path of cost {cost}."),
+        None => format!("It {stopped}, and cannot tell that no path exists."),
+    }
+}
+
+/// Compares the steps and the memory of `run` with the `baseline`, if the run took any place twice.
+fn cost_of_retaking(run: &Run, baseline: &BaselineSearch) -> Option<String> {
+    let places_taken = run.places_taken();
+    if run.steps() as usize <= places_taken {
+        return None;
+    }
+    let title = baseline.rules.algorithm.title();
+    let baseline_name = if baseline.rules.algorithm == run.rules().algorithm {
         format!("{title} that takes each once")
     } else {
         title.into()
     };
-    (run.steps() as usize > places).then(|| {
-        format!(
-            "It took {} in {}, with at most {} in its frontier; {who} needs {} and a frontier of {}.",
-            counted(places, run.rules().noun()),
-            counted(run.steps(), "step"),
-            grouped(peak),
-            counted(other.steps, "step"),
-            grouped(other.peak_frontier),
-        )
-    })
+    Some(format!(
+        "It took {places} in {steps}, with at most {frontier} in its frontier; \
+         {baseline_name} needs {baseline_steps} and a frontier of {baseline_frontier}.",
+        places = counted(places_taken, run.rules().noun()),
+        steps = counted(run.steps(), "step"),
+        frontier = grouped(run.peak_frontier()),
+        baseline_steps = counted(baseline.effort.steps, "step"),
+        baseline_frontier = grouped(baseline.effort.peak_frontier),
+    ))
 }

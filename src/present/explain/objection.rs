@@ -1,0 +1,170 @@
+//! Says why a place that a student chose is not the one that the search takes next.
+//!
+//! Throughout, `expected` is the entry that the search takes, and the student's choice is "it".
+
+use super::phrase::{Phrase, name, phrase};
+use super::terms::{first_by_name, space_noun};
+use crate::search::{Entry, Obstacle, Place, Priority, Reach, Run, Side, Sides, Standing, Ties};
+
+/// What makes `expected` the next entry, as words to follow its name: `has the lowest f, 7`.
+// RENAME: why_next
+pub fn merit(run: &Run, expected: &Entry) -> String {
+    let method = run.rules().method();
+    let noun = run.rules().noun();
+    if expected.parent.is_none() && expected.side == Side::Start {
+        return "is the start, which is taken first".into();
+    }
+    if method.sides == Sides::Both {
+        let side = expected.side.name();
+        return format!("is the oldest {noun} of the {side}'s side, whose turn it is");
+    }
+    match method.priority {
+        Priority::Oldest => format!("is the oldest {noun} in the queue"),
+        Priority::Newest => format!("is the newest {noun} on the stack"),
+        Priority::Lowest(measure) => {
+            format!("has the lowest {}, {}", measure.name(), expected.key())
+        }
+    }
+}
+
+/// Why `step` takes `expected`, and not the place that was `chosen`.
+// RENAME: why_not_next
+pub fn objection(run: &Run, step: u32, expected: &Entry, chosen: Place) -> Phrase {
+    let rules = run.rules();
+    let fault = match run.standing(chosen, step - 1) {
+        Standing::Waiting(entry) if entry.ties_with(expected, rules) => {
+            return why_it_lost_the_tie(run, expected, &entry);
+        }
+        Standing::Waiting(entry) => return why_it_ranks_lower(run, expected, &entry),
+        Standing::Taken { .. } if rules.may_retake() => "has no entry in the frontier now".into(),
+        Standing::Taken { step } => format!("was already taken at step {step}"),
+        Standing::Blocked(_) if !rules.space_kind.has_cells() => {
+            format!("is not in the {}", space_noun(rules))
+        }
+        Standing::Blocked(Obstacle::Outside) => "is outside the maze".into(),
+        Standing::Blocked(_) => "is a wall".into(),
+        Standing::Unreached => why_unreached(run, step, chosen).into(),
+    };
+    phrase!["it ", fault, ", and ", name_and_reason(run, expected)]
+}
+
+/// `A has the lowest f, 7`.
+fn name_and_reason(run: &Run, expected: &Entry) -> Phrase {
+    phrase![name(run, expected.place), " ", merit(run, expected)]
+}
+
+fn why_unreached(run: &Run, step: u32, chosen: Place) -> &'static str {
+    if run.cut_off(step - 1).any(|place| place == chosen) {
+        return "is beyond this round's limit";
+    }
+    if run.round(step).is_some_and(|round| round.number > 1) {
+        return "has not been reached in this round";
+    }
+    match run.rules().method().reach {
+        Reach::Neighbours => "has not been reached yet",
+        Reach::JumpPoints => "is not a jump point found so far",
+    }
+}
+
+/// The reason when `chosen` is in the frontier, but clearly behind `expected`.
+fn why_it_ranks_lower(run: &Run, expected: &Entry, chosen: &Entry) -> Phrase {
+    let compare_ages = |older_or_newer: &str| {
+        phrase![
+            format!("it was added at step {}, and ", chosen.since),
+            name(run, expected.place),
+            format!(" is {older_or_newer}, from step {}", expected.since)
+        ]
+    };
+    match run.rules().method().priority {
+        Priority::Lowest(measure) => phrase![
+            format!("its {} is {}, and ", measure.name(), chosen.key()),
+            name(run, expected.place),
+            format!(" has {}", expected.key())
+        ],
+        Priority::Oldest if chosen.side != expected.side => phrase![
+            format!("it is on the {}'s side, and ", chosen.side.name()),
+            name_and_reason(run, expected)
+        ],
+        Priority::Oldest => compare_ages("older"),
+        Priority::Newest => compare_ages("newer"),
+    }
+}
+
+/// The reason when only the tie rule or the order of neighbours puts `chosen` behind `expected`.
+fn why_it_lost_the_tie(run: &Run, expected: &Entry, chosen: &Entry) -> Phrase {
+    let winner = name(run, expected.place);
+    // Only a bidirectional search has several roots, which are its ends.
+    if expected.parent.is_none() || chosen.parent.is_none() {
+        return phrase!["both are ends, and the file lists ", winner, " first"];
+    }
+    let tie = match run.rules().method().ranked_by() {
+        Some(measure) => phrase![
+            format!(" both have {} = {}", measure.name(), expected.key()),
+            apply_tie_rule(run, expected, chosen)
+        ],
+        None => phrase![
+            format!(" were both added at step {}, and ", expected.since),
+            compare_by_neighbour_order(run, expected, chosen)
+        ],
+    };
+    phrase!["it and ", winner, tie]
+}
+
+/// How the tie rule of a best-first search decides, as words to follow `both have f = 7`.
+fn apply_tie_rule(run: &Run, expected: &Entry, chosen: &Entry) -> Phrase {
+    let rules = run.rules();
+    let winner = name(run, expected.place);
+    let ages = compare_by_age(run, expected, chosen);
+    match rules.tie_rule() {
+        Ties::LowerH => match (expected.h, chosen.h) {
+            (Some(lower), Some(higher)) if lower < higher => phrase![
+                ", and the lower h wins; ",
+                winner,
+                format!(" has {lower} against {higher}")
+            ],
+            _ => phrase![" and the same h, so the oldest wins; ", ages],
+        },
+        Ties::Oldest => phrase![", and the oldest wins; ", ages],
+        Ties::Newest => phrase![", and the newest wins; ", ages],
+        Ties::Name => phrase![", and ", winner, " is ", first_by_name(rules)],
+        Ties::Path => phrase![
+            ", and the way to ",
+            winner,
+            " comes first, compared from the start"
+        ],
+    }
+}
+
+/// `A was added at step 2, and B at step 3`.
+fn compare_by_age(run: &Run, expected: &Entry, chosen: &Entry) -> Phrase {
+    if expected.since == chosen.since {
+        let order = compare_by_neighbour_order(run, expected, chosen);
+        return format!("step {} added both, and {order}", chosen.since).into();
+    }
+    phrase![
+        name(run, expected.place),
+        format!(" was added at step {}, and ", expected.since),
+        name(run, chosen.place),
+        format!(" at step {}", chosen.since)
+    ]
+}
+
+/// `the order ULRD puts right before down`, for two entries that one step added.
+fn compare_by_neighbour_order(run: &Run, a: &Entry, b: &Entry) -> String {
+    let rules = run.rules();
+    let order = match rules.order.listing() {
+        Some(listing) => format!("'{listing}'"),
+        None if rules.diagonal => format!("{}, then the diagonals,", rules.order),
+        None => rules.order.to_string(),
+    };
+    let label = |entry: &Entry| match entry.direction {
+        Some(direction) => direction.word().into(),
+        None => run.space().name(entry.place),
+    };
+    let (first, second) = if a.turn < b.turn { (a, b) } else { (b, a) };
+    format!(
+        "the order {order} puts {} before {}",
+        label(first),
+        label(second)
+    )
+}
