@@ -1,8 +1,26 @@
-//! The cells, stored flat inside a border of walls so that a search needs no edge checks.
+//! The cells of a maze, one byte each.
+//!
+//! The rows lie end to end in one vector, inside a border of walls one cell thick. A search can
+//! therefore step to a neighbour by adding an offset to an index, with no test for the edge.
 
 use std::sync::Arc;
 
-use super::{Direction, FLOOR, MAX_CELLS, MAX_SIDE, MAX_TERRAIN, MazeError, Position, WALL};
+use super::direction::Direction;
+use super::error::MazeError;
+use super::limits::{MAX_CELLS, MAX_SIDE};
+use super::position::Position;
+
+/// The value of a cell that cannot be entered. Any other value is the cost of entering the cell.
+pub(crate) const WALL: u8 = 0;
+/// The value of an ordinary open cell.
+pub(crate) const FLOOR: u8 = 1;
+/// The highest cost that a cell can have.
+pub(crate) const MAX_TERRAIN: u8 = u8::MAX;
+/// The highest cost that a single digit can stand for.
+pub(crate) const MAX_DIGIT: u8 = 9;
+
+/// What the border adds to the width and to the height: one wall at each side.
+const BORDER_CELLS: u32 = 2;
 
 /// A rectangle of cells: 0 is a wall, and 1 to 255 is a passage that costs that much to enter.
 ///
@@ -14,11 +32,14 @@ pub struct Grid {
     cells: Arc<Cells>,
 }
 
+/// The part of a [`Grid`] that its clones share, until one of them is changed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Cells {
+    /// The values in reading order, with the border.
     bordered: Vec<u8>,
-    /// How many cells hold each value.
-    census: [u32; MAX_TERRAIN as usize + 1],
+    /// How many cells hold each value, without the border. It answers questions about terrain
+    /// without a pass over the grid.
+    histogram: [u32; MAX_TERRAIN as usize + 1],
 }
 
 impl Grid {
@@ -35,19 +56,28 @@ impl Grid {
                 found: cells.len(),
             });
         }
+
         let mut grid = Self::filled(width, height, WALL)?;
-        let Cells { bordered, census } = Arc::make_mut(&mut grid.cells);
-        *census = [0; _];
-        let rows = bordered.chunks_exact_mut(width as usize + 2).skip(1);
-        for (target, row) in rows.zip(cells.chunks_exact(width as usize)) {
-            row.iter()
-                .for_each(|&value| census[usize::from(value)] += 1);
-            target[1..=row.len()].copy_from_slice(row);
+        let Cells {
+            bordered,
+            histogram,
+        } = Arc::make_mut(&mut grid.cells);
+        histogram.fill(0);
+        let given_rows = cells.chunks_exact(width as usize);
+        for (row, given_row) in inner_rows(bordered, width, height).zip(given_rows) {
+            for &value in given_row {
+                histogram[usize::from(value)] += 1;
+            }
+            row.copy_from_slice(given_row);
         }
         Ok(grid)
     }
 
-    /// A grid from the `symbols` of its cells in reading order, with the value and the count of each symbol.
+    /// A grid from the `symbols` of its cells in reading order.
+    ///
+    /// A symbol is an index into two tables: `values` gives its cell's value, and `counts` says how
+    /// often it occurs. A reader has counted its symbols already, which saves a pass here.
+    // RENAME: from_symbols
     pub(crate) fn of_symbols<const N: usize>(
         (width, height): (u32, u32),
         symbols: &[u16],
@@ -55,18 +85,20 @@ impl Grid {
         counts: &[u32; N],
     ) -> Result<Self, MazeError> {
         let mut grid = Self::filled(width, height, WALL)?;
-        let Cells { bordered, census } = Arc::make_mut(&mut grid.cells);
-        *census = [0; _];
-        values
-            .iter()
-            .zip(counts)
-            .for_each(|(&value, count)| census[usize::from(value)] += count);
-        let rows = bordered.chunks_exact_mut(width as usize + 2).skip(1);
-        for (target, row) in rows.zip(symbols.chunks_exact(width as usize)) {
-            target[1..]
-                .iter_mut()
-                .zip(row)
-                .for_each(|(cell, &symbol)| *cell = values[usize::from(symbol) % N]);
+        let Cells {
+            bordered,
+            histogram,
+        } = Arc::make_mut(&mut grid.cells);
+        histogram.fill(0);
+        for (&value, count) in values.iter().zip(counts) {
+            histogram[usize::from(value)] += count;
+        }
+        let symbol_rows = symbols.chunks_exact(width as usize);
+        for (row, symbol_row) in inner_rows(bordered, width, height).zip(symbol_rows) {
+            for (cell, &symbol) in row.iter_mut().zip(symbol_row) {
+                // The remainder lets the compiler drop the bounds check.
+                *cell = values[usize::from(symbol) % N];
+            }
         }
         Ok(grid)
     }
@@ -74,26 +106,26 @@ impl Grid {
     /// A grid whose cells all hold `value`.
     pub(crate) fn filled(width: u32, height: u32, value: u8) -> Result<Self, MazeError> {
         Self::check_size(width.into(), height.into())?;
-        let stride = width as usize + 2;
-        let mut bordered = vec![WALL; stride * (height as usize + 2)];
-        for row in bordered
-            .chunks_exact_mut(stride)
-            .skip(1)
-            .take(height as usize)
-        {
-            row[1..stride - 1].fill(value);
+        let bordered_size = (width + BORDER_CELLS) as usize * (height + BORDER_CELLS) as usize;
+        let mut bordered = vec![WALL; bordered_size];
+        for row in inner_rows(&mut bordered, width, height) {
+            row.fill(value);
         }
-        let mut census = [0; _];
-        census[usize::from(value)] = width * height;
+        let mut histogram = [0; _];
+        histogram[usize::from(value)] = width * height;
         Ok(Self {
             width,
             height,
-            cells: Arc::new(Cells { bordered, census }),
+            cells: Arc::new(Cells {
+                bordered,
+                histogram,
+            }),
         })
     }
 
-    /// Refuses a size past the limits. Call it before taking any memory for that size.
+    /// Refuses a size that is empty or past the limits. Call it before allocating for that size.
     pub(crate) fn check_size(width: u64, height: u64) -> Result<(), MazeError> {
+        // The sides are checked first, so that their product cannot overflow.
         if width.max(height) > MAX_SIDE.into() || width * height > MAX_CELLS {
             Err(MazeError::TooLarge { width, height })
         } else if width == 0 || height == 0 {
@@ -115,8 +147,10 @@ impl Grid {
 
     /// The cell at `at`, or `None` outside the grid.
     pub fn get(&self, at: Position) -> Option<u8> {
-        self.contains(at)
-            .then(|| self.cells.bordered[self.index(at) as usize])
+        if !self.contains(at) {
+            return None;
+        }
+        Some(self.cells.bordered[self.index(at) as usize])
     }
 
     /// The rows, from the top.
@@ -124,49 +158,67 @@ impl Grid {
         (0..self.height).map(|y| self.row(y))
     }
 
+    /// The cells of row `y`, which must be on the grid.
     pub(crate) fn row(&self, y: u32) -> &[u8] {
-        &self.cells.bordered[self.index(Position::new(0, y)) as usize..][..self.width as usize]
+        let first = self.index(Position::new(0, y)) as usize;
+        &self.cells.bordered[first..first + self.width as usize]
     }
 
-    /// Changes one cell, copying the grid first if a clone shares it. Outside the grid it does nothing.
+    /// Changes one cell, after copying the cells if a clone shares them. A position outside the
+    /// grid is ignored.
     pub(crate) fn set(&mut self, at: Position, value: u8) {
-        if let Some(old) = self.get(at).filter(|&old| old != value) {
-            let index = self.index(at) as usize;
-            let Cells { bordered, census } = Arc::make_mut(&mut self.cells);
-            bordered[index] = value;
-            census[usize::from(old)] -= 1;
-            census[usize::from(value)] += 1;
+        let Some(old_value) = self.get(at) else {
+            return;
+        };
+        if old_value == value {
+            return;
         }
+        let index = self.index(at) as usize;
+        let cells = Arc::make_mut(&mut self.cells);
+        cells.bordered[index] = value;
+        cells.histogram[usize::from(old_value)] -= 1;
+        cells.histogram[usize::from(value)] += 1;
     }
 
     pub(crate) fn contains(&self, at: Position) -> bool {
         at.x < self.width && at.y < self.height
     }
 
+    /// Whether `at` is on the grid and not a wall.
     pub(crate) fn is_open(&self, at: Position) -> bool {
         self.get(at).is_some_and(|value| value != WALL)
     }
 
-    /// Where a move leads, if it can be made. A diagonal one needs both cells beside it open.
+    /// Where a move leads, if it can be made. A diagonal move may not cut a corner, so both cells
+    /// beside it must be open.
     pub(crate) fn walk(&self, from: Position, direction: Direction) -> Option<Position> {
-        self.walk_between(from, direction, 2)
+        const BOTH_SIDES: u32 = 2;
+        self.walk_between(from, direction, BOTH_SIDES)
     }
 
-    /// The same, where a diagonal move needs so many of those two open.
+    /// Where a move leads, if it can be made. A diagonal move passes between two cells, of which at
+    /// least `min_open_sides` must be open.
     pub(crate) fn walk_between(
         &self,
         from: Position,
         direction: Direction,
-        open_sides: u32,
+        min_open_sides: u32,
     ) -> Option<Position> {
-        let to = from.step(direction).filter(|&to| self.is_open(to))?;
-        let sides = [Position::new(to.x, from.y), Position::new(from.x, to.y)];
-        let is_clear =
-            || sides.into_iter().filter(|&side| self.is_open(side)).count() as u32 >= open_sides;
-        (!direction.is_diagonal() || is_clear()).then_some(to)
+        let to = from.step(direction)?;
+        if !self.is_open(to) {
+            return None;
+        }
+        if direction.is_diagonal() {
+            let sides = [Position::new(to.x, from.y), Position::new(from.x, to.y)];
+            let open_sides = sides.into_iter().filter(|&side| self.is_open(side)).count();
+            if (open_sides as u32) < min_open_sides {
+                return None;
+            }
+        }
+        Some(to)
     }
 
-    /// Every place, in reading order.
+    /// The position of every cell, in reading order.
     pub(crate) fn positions(&self) -> impl DoubleEndedIterator<Item = Position> + use<> {
         let width = self.width;
         (0..self.height).flat_map(move |y| (0..width).map(move |x| Position::new(x, y)))
@@ -176,28 +228,36 @@ impl Grid {
         self.width * self.height
     }
 
+    /// The number of cells that are not walls.
     pub(crate) fn open_count(&self) -> u32 {
-        self.cell_count() - self.cells.census[usize::from(WALL)]
+        self.cell_count() - self.count_of(WALL)
+    }
+
+    /// The number of cells that hold `value`.
+    fn count_of(&self, value: u8) -> u32 {
+        self.cells.histogram[usize::from(value)]
     }
 
     /// Whether any cell costs more than 1.
     pub(crate) fn has_terrain(&self) -> bool {
-        self.open_count() > self.cells.census[usize::from(FLOOR)]
+        self.open_count() > self.count_of(FLOOR)
     }
 
-    /// What the dearest cell costs, and 1 at the least.
+    /// The highest cost of any cell, or 1 if all cells are walls.
+    // RENAME: max_cell_cost
     pub(crate) fn dearest(&self) -> u8 {
-        let is_used = |&value: &u8| self.cells.census[usize::from(value)] > 0;
-        if self.has_terrain() {
-            (FLOOR..=MAX_TERRAIN).rfind(is_used).unwrap_or(FLOOR)
-        } else {
-            FLOOR
+        if !self.has_terrain() {
+            return FLOOR;
         }
+        (FLOOR..=MAX_TERRAIN)
+            .rfind(|&value| self.count_of(value) > 0)
+            .unwrap_or(FLOOR)
     }
 
     /// Whether all open cells cost the same.
     pub(crate) fn is_uniform(&self) -> bool {
-        self.cells.census[1..].contains(&self.open_count())
+        let counts_of_open_values = &self.cells.histogram[usize::from(FLOOR)..];
+        counts_of_open_values.contains(&self.open_count())
     }
 
     /// The cells with their border, addressed by [`Self::index`].
@@ -205,23 +265,35 @@ impl Grid {
         &self.cells.bordered
     }
 
+    /// The length of a row of [`Self::bordered`].
     pub(crate) fn stride(&self) -> u32 {
-        self.width + 2
+        self.width + BORDER_CELLS
     }
 
+    /// The index of a cell in [`Self::bordered`].
     pub(crate) fn index(&self, at: Position) -> u32 {
         (at.y + 1) * self.stride() + at.x + 1
     }
 
+    /// The inverse of [`Self::index`]. The index must not be on the border.
     pub(crate) fn position(&self, index: u32) -> Position {
         Position::new(index % self.stride() - 1, index / self.stride() - 1)
     }
 
-    /// What a move adds to an index, wrapping.
+    /// What a move adds to an index. It may stand for a negative number, so add it with wrapping.
     pub(crate) fn offset(&self, direction: Direction) -> u32 {
         let (dx, dy) = direction.delta();
         (dy * self.stride() as i32 + dx) as u32
     }
+}
+
+/// The rows of a bordered grid from the top, without the border.
+fn inner_rows(bordered: &mut [u8], width: u32, height: u32) -> impl Iterator<Item = &mut [u8]> {
+    bordered
+        .chunks_exact_mut((width + BORDER_CELLS) as usize)
+        .skip(1)
+        .take(height as usize)
+        .map(move |row| &mut row[1..=width as usize])
 }
 
 #[cfg(test)]

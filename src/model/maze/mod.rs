@@ -1,111 +1,33 @@
-//! The grid, its labelled points, directions and paths. A [`Maze`] is valid once built.
+//! A maze: a grid of cells with labelled starts and ends. A [`Maze`] is valid once it is built.
+//!
+//! Begin with [`Maze`] below, and then [`Grid`], which holds the cells. A [`Position`] names a
+//! cell, a [`Direction`] is one move, and a [`Path`] is a sequence of moves. A [`Point`] is a start
+//! or an end.
+//!
+//! A `Position` always displays as `x,y`. Text for people names a cell through `Space::name`
+//! instead, because the rules of a search may put the row first.
 
+mod direction;
+mod error;
 mod grid;
+mod limits;
 mod path;
+mod point;
 mod position;
 
 use std::sync::Arc;
 
+pub use direction::Direction;
+pub use error::MazeError;
 pub use grid::Grid;
+pub(crate) use grid::{FLOOR, MAX_DIGIT, MAX_TERRAIN, WALL};
+#[cfg(test)]
+pub(crate) use limits::MAX_CELLS;
+pub(crate) use limits::{MAX_POINTS, MAX_SIDE};
 pub use path::Path;
-pub use position::{Direction, Position};
-
-/// The most cells in a row or a column.
-pub(crate) const MAX_SIDE: u32 = 16_384;
-/// The most cells in a maze.
-pub(crate) const MAX_CELLS: u64 = 8192 * 8192;
-/// The most starts, and the most ends.
-pub(crate) const MAX_POINTS: usize = 100_000;
-
-pub(crate) const WALL: u8 = 0;
-pub(crate) const FLOOR: u8 = 1;
-pub(crate) const MAX_TERRAIN: u8 = u8::MAX;
-/// The dearest cell that one character can stand for.
-pub(crate) const MAX_DIGIT: u8 = 9;
-
-/// A start or an end.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Point {
-    /// Where it is.
-    pub at: Position,
-    /// Its name. [`Maze::new`] gives a letter to a point whose label is empty.
-    pub label: String,
-}
-
-impl Point {
-    /// A point at `x`, `y`. The label may be empty.
-    pub fn new(x: u32, y: u32, label: impl Into<String>) -> Self {
-        Self {
-            at: Position::new(x, y),
-            label: label.into(),
-        }
-    }
-
-    pub(crate) fn unlabelled(at: Position) -> Self {
-        Self {
-            at,
-            label: String::new(),
-        }
-    }
-}
-
-/// Whether a [`Point`] is a start or an end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PointKind {
-    /// Where a search begins.
-    Start,
-    /// What a search looks for.
-    End,
-}
-
-impl std::fmt::Display for PointKind {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        f.write_str(match self {
-            Self::Start => "start",
-            Self::End => "end",
-        })
-    }
-}
-
-/// Why a [`Grid`] or a [`Maze`] could not be built.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "each message says what the fields are")]
-pub enum MazeError {
-    #[error("the maze has no cells")]
-    Empty,
-    #[error("{width}x{height} is too large: the limits are 16,384 a side and 67,108,864 cells")]
-    #[non_exhaustive]
-    TooLarge { width: u64, height: u64 },
-    #[error("{found} cells were given, but the size needs {expected}")]
-    #[non_exhaustive]
-    CellCount { expected: usize, found: usize },
-    /// Never returned, as every byte is a cell.
-    #[error("the cell at {at} cannot be {value}")]
-    #[non_exhaustive]
-    CellValue { at: Position, value: u8 },
-    #[error("the maze has no {0}")]
-    NoPoint(PointKind),
-    #[error("the maze has more than 100,000 {0}s")]
-    TooManyPoints(PointKind),
-    /// `index` is the point's place in the list that was given.
-    #[error("the {kind} at {at} is outside the maze")]
-    #[non_exhaustive]
-    Outside {
-        kind: PointKind,
-        index: usize,
-        at: Position,
-    },
-    /// `index` is the point's place in the list that was given.
-    #[error("the {kind} at {at} is on a wall")]
-    #[non_exhaustive]
-    OnWall {
-        kind: PointKind,
-        index: usize,
-        at: Position,
-    },
-}
+pub(crate) use point::give_labels;
+pub use point::{Point, PointKind};
+pub use position::Position;
 
 /// A grid with at least one start and one end, all on open cells. Clones share their memory.
 ///
@@ -132,10 +54,11 @@ impl Maze {
     pub fn new(grid: Grid, starts: Vec<Point>, ends: Vec<Point>) -> Result<Self, MazeError> {
         check_points(&grid, &starts, PointKind::Start)?;
         check_points(&grid, &ends, PointKind::End)?;
-        Ok(Self::labelling(grid, starts, ends))
+        Ok(Self::with_labels(grid, starts, ends))
     }
 
-    fn labelling(grid: Grid, mut starts: Vec<Point>, mut ends: Vec<Point>) -> Self {
+    /// Builds a maze from points that are known to be valid, and labels those that have no label.
+    fn with_labels(grid: Grid, mut starts: Vec<Point>, mut ends: Vec<Point>) -> Self {
         give_labels(&mut starts, &ends, PointKind::Start);
         give_labels(&mut ends, &starts, PointKind::End);
         starts.sort_by(|a, b| a.label.cmp(&b.label));
@@ -161,18 +84,12 @@ impl Maze {
         &self.ends
     }
 
-    /// The same, with the labels that its points would get if they had none.
+    /// A copy of the maze in which every point has its default label.
     pub(crate) fn relabelled(&self) -> Self {
-        let unlabelled = |points: &[Point]| {
-            points
-                .iter()
-                .map(|point| Point::unlabelled(point.at))
-                .collect()
-        };
-        Self::labelling(
+        Self::with_labels(
             self.grid.clone(),
-            unlabelled(&self.starts),
-            unlabelled(&self.ends),
+            without_labels(&self.starts),
+            without_labels(&self.ends),
         )
     }
 
@@ -182,6 +99,14 @@ impl Maze {
     }
 }
 
+fn without_labels(points: &[Point]) -> Vec<Point> {
+    points
+        .iter()
+        .map(|point| Point::unlabelled(point.at))
+        .collect()
+}
+
+/// Checks that there are neither too few `points` nor too many, and that each is on an open cell.
 fn check_points(grid: &Grid, points: &[Point], kind: PointKind) -> Result<(), MazeError> {
     if points.is_empty() {
         return Err(MazeError::NoPoint(kind));
@@ -199,47 +124,14 @@ fn check_points(grid: &Grid, points: &[Point], kind: PointKind) -> Result<(), Ma
     Ok(())
 }
 
-/// Names the unlabelled `points`, avoiding every label in use.
-///
-/// Starts get A, B, C…, all of one length so that sorting by label keeps their order.
-/// Ends get X, Y, Z, X2, Y2….
-pub(crate) fn give_labels(points: &mut [Point], others: &[Point], kind: PointKind) {
-    let unlabelled = points.iter().filter(|point| point.label.is_empty()).count();
-    if unlabelled == 0 {
-        return;
-    }
-    let used: std::collections::HashSet<String> = points
-        .iter()
-        .chain(others)
-        .filter(|point| !point.label.is_empty())
-        .map(|point| point.label.clone())
-        .collect();
-    let letters = (unlabelled + used.len() - 1).max(1).ilog(26) + 1;
-    let name = |n: usize| -> String {
-        match kind {
-            PointKind::Start => (0..letters)
-                .rev()
-                .map(|place| char::from(b'A' + (n / 26usize.pow(place) % 26) as u8))
-                .collect(),
-            PointKind::End if n < 3 => ["X", "Y", "Z"][n].to_owned(),
-            PointKind::End => format!("{}{}", ["X", "Y", "Z"][n % 3], n / 3 + 1),
-        }
-    };
-    let free = (0..).map(name).filter(|label| !used.contains(label));
-    for (point, label) in points
-        .iter_mut()
-        .filter(|point| point.label.is_empty())
-        .zip(free)
-    {
-        point.label = label;
-    }
-}
-
 #[cfg(test)]
 impl Maze {
-    /// A test maze in one line: `/` ends a row, `#` is a wall, `S` a start, `G` an end, a digit a cost, `$` 255.
+    /// Builds a test maze from one line of text. `/` ends a row, `#` is a wall, `S` a start and `G`
+    /// an end. A digit is a cell of that cost, and `$` costs 255.
     pub(crate) fn sketch(rows: &str) -> Self {
-        let (mut cells, mut starts, mut ends) = (Vec::new(), Vec::new(), Vec::new());
+        let mut cells = Vec::new();
+        let mut starts = Vec::new();
+        let mut ends = Vec::new();
         for (y, row) in (0..).zip(rows.split('/')) {
             for (x, symbol) in (0..).zip(row.bytes()) {
                 match symbol {
@@ -256,12 +148,9 @@ impl Maze {
             }
         }
         let height = rows.split('/').count() as u32;
-        Self::new(
-            Grid::new(cells.len() as u32 / height, height, &cells).unwrap(),
-            starts,
-            ends,
-        )
-        .unwrap()
+        let width = cells.len() as u32 / height;
+        let grid = Grid::new(width, height, &cells).unwrap();
+        Self::new(grid, starts, ends).unwrap()
     }
 }
 

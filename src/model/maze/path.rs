@@ -1,8 +1,9 @@
-//! A walk through a maze, held as runs of equal moves.
+//! A path through a maze, run-length encoded so that a long corridor takes little memory.
 
 use std::fmt;
 
-use super::{Direction, Position};
+use super::direction::Direction;
+use super::position::Position;
 
 /// A sequence of moves. Displays in compact form, each run a count and a direction.
 ///
@@ -13,6 +14,7 @@ use super::{Direction, Position};
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Path {
+    /// Each run is a count and a direction. Neighbouring runs differ in direction.
     runs: Vec<(u32, Direction)>,
 }
 
@@ -22,7 +24,7 @@ impl Path {
         self.runs.iter().map(|&(count, _)| count as usize).sum()
     }
 
-    /// Whether it has no moves, as when a start is on an end.
+    /// Whether the path has no moves, as when a start is on an end.
     pub fn is_empty(&self) -> bool {
         self.runs.is_empty()
     }
@@ -34,15 +36,16 @@ impl Path {
             .flat_map(|&(count, direction)| std::iter::repeat_n(direction, count as usize))
     }
 
-    /// The cells visited when walking from `start`, beginning with it.
+    /// The cells visited when walking from `start`, which is the first of them.
     pub fn cells(&self, start: Position) -> impl Iterator<Item = Position> {
-        let rest = self.moves().scan(start, |at, direction| {
+        let later_cells = self.moves().scan(start, |at, direction| {
             *at = at.step(direction)?;
             Some(*at)
         });
-        std::iter::once(start).chain(rest)
+        std::iter::once(start).chain(later_cells)
     }
 
+    /// The runs of equal moves, each as a count and a direction.
     pub(crate) fn runs(&self) -> &[(u32, Direction)] {
         &self.runs
     }
@@ -50,12 +53,14 @@ impl Path {
     /// Adds `count` moves, which must be at least one.
     pub(crate) fn push(&mut self, count: u32, direction: Direction) {
         match self.runs.last_mut() {
-            Some((so_far, last)) if *last == direction => *so_far += count,
+            Some((last_count, last_direction)) if *last_direction == direction => {
+                *last_count += count
+            }
             _ => self.runs.push((count, direction)),
         }
     }
 
-    /// The same walk from its other end.
+    /// The same path, walked from its other end.
     pub(crate) fn reversed(mut self) -> Self {
         self.runs.reverse();
         for (_, direction) in &mut self.runs {
@@ -68,17 +73,18 @@ impl Path {
 impl FromIterator<Direction> for Path {
     fn from_iter<I: IntoIterator<Item = Direction>>(moves: I) -> Self {
         let mut path = Self::default();
-        moves
-            .into_iter()
-            .for_each(|direction| path.push(1, direction));
+        for direction in moves {
+            path.push(1, direction);
+        }
         path
     }
 }
 
 impl fmt::Display for Path {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.runs
-            .iter()
-            .try_for_each(|(count, direction)| write!(f, "{count}{}", direction.letters()))
+        for (count, direction) in &self.runs {
+            write!(f, "{count}{}", direction.letters())?;
+        }
+        Ok(())
     }
 }

@@ -1,8 +1,10 @@
-//! Places on a grid and the eight ways to leave one.
+//! The coordinates of a cell, and the arithmetic of moving from one cell to another.
 
 use std::fmt;
 
-/// A cell's place: `x` runs right and `y` down, from 0. Displays as `x,y`.
+use super::direction::Direction;
+
+/// The coordinates of a cell: `x` runs right and `y` down, from 0. Displays as `x,y`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Position {
     /// The column.
@@ -12,118 +14,44 @@ pub struct Position {
 }
 
 impl Position {
-    /// The place at column `x` and row `y`.
+    /// The position at column `x` and row `y`.
     pub const fn new(x: u32, y: u32) -> Self {
         Self { x, y }
     }
 
-    /// The place one move away, unless that is above or left of every grid.
+    /// The position one move away, or `None` if a coordinate would be negative.
     pub(crate) fn step(self, direction: Direction) -> Option<Self> {
         let (dx, dy) = direction.delta();
-        Some(Self::new(
-            self.x.checked_add_signed(dx)?,
-            self.y.checked_add_signed(dy)?,
-        ))
+        let x = self.x.checked_add_signed(dx)?;
+        let y = self.y.checked_add_signed(dy)?;
+        Some(Self::new(x, y))
     }
 
-    /// The place `count` moves away, which the caller knows to be on the grid.
+    /// The position `count` moves away, which the caller must know to be on the grid.
     #[inline]
     pub(crate) fn moved(self, direction: Direction, count: u32) -> Self {
         let (dx, dy) = direction.delta();
-        Self::new(
-            self.x.wrapping_add_signed(dx * count as i32),
-            self.y.wrapping_add_signed(dy * count as i32),
-        )
+        let x = self.x.wrapping_add_signed(dx * count as i32);
+        let y = self.y.wrapping_add_signed(dy * count as i32);
+        Self::new(x, y)
     }
 
-    /// The direction that leads towards `other`, and the moves in a straight or diagonal line to it.
+    /// The direction that leads towards `other`, and the number of moves to get there along a
+    /// straight or diagonal line. Returns `None` if the two positions are the same.
     pub(crate) fn towards(self, other: Self) -> Option<(Direction, u32)> {
-        let signs = (other.x.cmp(&self.x) as i32, other.y.cmp(&self.y) as i32);
+        // An `Ordering` converts to -1, 0 or 1, which is the sign of the difference.
+        let sign_x = other.x.cmp(&self.x) as i32;
+        let sign_y = other.y.cmp(&self.y) as i32;
         let direction = Direction::ALL
             .into_iter()
-            .find(|direction| direction.delta() == signs)?;
-        Some((
-            direction,
-            self.x.abs_diff(other.x).max(self.y.abs_diff(other.y)),
-        ))
+            .find(|direction| direction.delta() == (sign_x, sign_y))?;
+        let move_count = self.x.abs_diff(other.x).max(self.y.abs_diff(other.y));
+        Some((direction, move_count))
     }
 }
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&format!("{},{}", self.x, self.y))
-    }
-}
-
-/// One move. Displays as it is written in a compact path: `U`, `L`, `R`, `D`, `UL`, `UR`, `DL`, `DR`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[expect(missing_docs, reason = "the names say it all")]
-pub enum Direction {
-    Up,
-    Left,
-    Right,
-    Down,
-    UpLeft,
-    UpRight,
-    DownLeft,
-    DownRight,
-}
-
-impl Direction {
-    pub(crate) const STRAIGHT: [Self; 4] = [Self::Up, Self::Left, Self::Right, Self::Down];
-    pub(crate) const ALL: [Self; 8] = [
-        Self::Up,
-        Self::Left,
-        Self::Right,
-        Self::Down,
-        Self::UpLeft,
-        Self::UpRight,
-        Self::DownLeft,
-        Self::DownRight,
-    ];
-
-    /// How the move changes `x` and `y`.
-    pub const fn delta(self) -> (i32, i32) {
-        [
-            (0, -1),
-            (-1, 0),
-            (1, 0),
-            (0, 1),
-            (-1, -1),
-            (1, -1),
-            (-1, 1),
-            (1, 1),
-        ][self as usize]
-    }
-
-    pub(crate) const fn is_diagonal(self) -> bool {
-        self as usize >= 4
-    }
-
-    pub(crate) const fn opposite(self) -> Self {
-        Self::ALL[self as usize ^ 3]
-    }
-
-    pub(crate) const fn letters(self) -> &'static str {
-        ["U", "L", "R", "D", "UL", "UR", "DL", "DR"][self as usize]
-    }
-
-    pub(crate) const fn word(self) -> &'static str {
-        [
-            "up",
-            "left",
-            "right",
-            "down",
-            "up-left",
-            "up-right",
-            "down-left",
-            "down-right",
-        ][self as usize]
-    }
-}
-
-impl fmt::Display for Direction {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.letters())
     }
 }
