@@ -8,14 +8,15 @@ use std::hash::{BuildHasher, RandomState};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-/// The seeds that we choose are short enough to read out to a class.
-const SHORT_SEEDS: u32 = 1_000_000;
+/// A seed that the program chooses is below this bound, so it is short enough to read out to a class.
+const SHORT_SEED_BOUND: u32 = 1_000_000;
 
 /// A seed that differs from run to run.
 pub fn fresh_seed() -> u64 {
-    RandomState::new().hash_one(()) % u64::from(SHORT_SEEDS)
+    RandomState::new().hash_one(()) % u64::from(SHORT_SEED_BOUND)
 }
 
+/// A seeded generator of random numbers.
 pub struct Random(ChaCha8Rng);
 
 impl Random {
@@ -23,7 +24,8 @@ impl Random {
         Self::stream(seed, 0)
     }
 
-    /// One of a seed's unrelated sequences, for a job that must not depend on how much another drew.
+    /// One of a seed's independent sequences. Two uses of one seed take a stream each, so that
+    /// neither depends on how many numbers the other has drawn.
     pub fn stream(seed: u64, stream: u8) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
@@ -36,30 +38,35 @@ impl Random {
         loop {
             let product = u64::from(self.0.next_u32()) * u64::from(bound);
             let fraction = product as u32;
+            // Rejecting a fraction below 2^32 mod `bound` makes all results equally likely. The
+            // first comparison nearly always holds, and saves the division.
             if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
                 return (product >> 32) as u32;
             }
         }
     }
 
+    /// A short seed for another generator.
     pub fn next_seed(&mut self) -> u64 {
-        self.below(SHORT_SEEDS).into()
+        self.below(SHORT_SEED_BOUND).into()
     }
 
-    /// A number from one of the two to the other, both included.
+    /// A number between `a` and `b`, both included. They may come in either order.
     pub fn between(&mut self, a: u32, b: u32) -> u32 {
         a.min(b) + self.below(a.abs_diff(b) + 1)
     }
 
-    /// One of `items`, or `None` if there are none. They are gone through twice.
+    /// One of `items`, or `None` if there are none. The iterator is run twice.
     pub fn pick<T>(&mut self, mut items: impl Iterator<Item = T> + Clone) -> Option<T> {
         let count = items.clone().count() as u32;
         items.nth(self.below(count) as usize)
     }
 
+    /// Puts `items` in a random order (the Fisher-Yates shuffle).
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
-            items.swap(last, self.below(last as u32 + 1) as usize);
+            let chosen = self.below(last as u32 + 1) as usize;
+            items.swap(last, chosen);
         }
     }
 }

@@ -1,4 +1,5 @@
-//! Small pieces of wording that every message and screen shares.
+//! Text helpers that every message and screen shares: making untrusted text safe to print, fitting
+//! text to a width, writing numbers and lists in English, and matching and sorting names.
 
 use std::borrow::Cow;
 use std::ops::Range;
@@ -7,63 +8,81 @@ use serde::Serialize;
 use unicode_segmentation::UnicodeSegmentation;
 use unicode_width::UnicodeWidthStr;
 
-fn unsafe_to_print(c: char) -> bool {
+/// Only this many characters of a mistyped name are compared, which bounds the work.
+const MAX_COMPARED_CHARS: usize = 64;
+/// A known name is suggested only if its Jaro-Winkler similarity, from 0 to 1, is above this.
+const MIN_SIMILARITY: f64 = 0.8;
+
+/// Whether a terminal would act on `c` instead of showing it. That holds for control characters,
+/// Unicode's line and paragraph separators, and the marks that change the direction of text.
+fn is_unsafe_to_print(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// One line of JSON that is safe to print: `serde_json` leaves some characters that terminals obey unescaped.
+/// One line of JSON that is safe to print. `serde_json` alone leaves some characters unescaped that
+/// a terminal acts on.
 pub fn printable_json(value: &(impl Serialize + ?Sized)) -> String {
     let json = serde_json::to_string(value).expect("every key is text");
-    if !json.contains(unsafe_to_print) {
+    if !json.contains(is_unsafe_to_print) {
         return json;
     }
-    json.chars()
-        .map(|c| {
-            if unsafe_to_print(c) {
-                format!("\\u{:04x}", u32::from(c))
-            } else {
-                c.into()
-            }
-        })
-        .collect()
+    let mut escaped = String::with_capacity(json.len());
+    for c in json.chars() {
+        if is_unsafe_to_print(c) {
+            escaped += &format!("\\u{:04x}", u32::from(c));
+        } else {
+            escaped.push(c);
+        }
+    }
+    escaped
 }
 
-/// Users' text made safe for one line of a terminal: line breaks and tabs become spaces, and
-/// other control characters and those that reorder text become `?`.
+/// Makes untrusted text safe for one line of a terminal. Line breaks and tabs become spaces, and
+/// every other unsafe character becomes `?`.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    if !text.contains(unsafe_to_print) {
+    if !text.contains(is_unsafe_to_print) {
         return text.into();
     }
-    let replace = |c: char| match c {
-        _ if !unsafe_to_print(c) => c,
-        _ if c.is_whitespace() => ' ',
-        _ => '?',
-    };
-    text.chars().map(replace).collect()
+    text.chars().map(printable_char).collect()
 }
 
-/// `text` cut to `columns` of a terminal, ending in `…` if anything was left off.
+fn printable_char(c: char) -> char {
+    if !is_unsafe_to_print(c) {
+        c
+    } else if c.is_whitespace() {
+        ' '
+    } else {
+        '?'
+    }
+}
+
+/// Cuts `text` to `columns` of a terminal. The result ends in `…` if anything was left off.
 pub fn clipped(text: &str, columns: usize) -> Cow<'_, str> {
     if text.width() <= columns {
         return text.into();
     }
-    let mut used = 0;
-    let fits = |grapheme: &&str| {
-        used += grapheme.width();
-        used < columns
-    };
-    text.graphemes(true)
-        .take_while(fits)
-        .chain((columns > 0).then_some("…"))
-        .collect()
+    let mut kept = String::new();
+    let mut width = 0;
+    for grapheme in text.graphemes(true) {
+        width += grapheme.width();
+        // The last column is for the ellipsis.
+        if width >= columns {
+            break;
+        }
+        kept += grapheme;
+    }
+    if columns > 0 {
+        kept.push('…');
+    }
+    kept.into()
 }
 
-/// Users' text, [`printable`] and [`clipped`].
+/// Makes untrusted text [`printable`], and cuts it to `columns` as [`clipped`] does.
 pub fn excerpt(text: &str, columns: usize) -> String {
     clipped(&printable(text), columns).into_owned()
 }
 
-/// As [`clipped`], keeping the end.
+/// Cuts `text` to `columns` by leaving off its beginning, which `…` replaces.
 pub fn clipped_start(text: &str, columns: usize) -> Cow<'_, str> {
     if text.width() <= columns {
         return text.into();
@@ -72,15 +91,16 @@ pub fn clipped_start(text: &str, columns: usize) -> Cow<'_, str> {
     clipped(&backwards, columns).graphemes(true).rev().collect()
 }
 
-/// `text` in lines of at most `columns`. A word longer than that is broken.
+/// Wraps `text` into lines of at most `columns`. A word that is longer than a line is broken.
 pub fn wrap(text: &str, columns: u16) -> Vec<&str> {
     line_breaks(text, columns)
         .into_iter()
-        .map(|line| &text[line])
+        .map(|range| &text[range])
         .collect()
 }
 
-/// The bytes of each line of [`wrap`].
+/// The byte range in `text` of each line that [`wrap`] gives. Empty lines are left out.
+// RENAME: line_ranges
 pub fn line_breaks(text: &str, columns: u16) -> Vec<Range<usize>> {
     let options =
         textwrap::Options::new(columns.into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
@@ -88,98 +108,118 @@ pub fn line_breaks(text: &str, columns: u16) -> Vec<Range<usize>> {
         .lines()
         .flat_map(|paragraph| textwrap::wrap(paragraph, &options))
         .filter(|line| !line.is_empty());
+
+    // `textwrap` does not say where its lines came from, so each is looked up after the last.
+    let mut ranges = Vec::new();
     let mut end = 0;
-    let bytes = |line: Cow<str>| {
-        let start = end + text[end..].find(&*line)?;
-        end = start + line.len();
-        Some(start..end)
-    };
-    lines.filter_map(bytes).collect()
+    for line in lines {
+        if let Some(offset) = text[end..].find(&*line) {
+            let start = end + offset;
+            end = start + line.len();
+            ranges.push(start..end);
+        }
+    }
+    ranges
 }
 
-/// `1234567` as `1,234,567`.
+/// Writes a whole number with commas between the thousands: `1234567` becomes `1,234,567`.
+// RENAME: with_commas
 pub fn grouped(number: impl ToString) -> String {
+    const GROUP_SIZE: usize = 3;
     let mut digits = number.to_string();
-    for place in (1..digits.len()).rev().skip(2).step_by(3) {
-        digits.insert(place, ',');
+    let mut ungrouped_count = digits.len();
+    while ungrouped_count > GROUP_SIZE {
+        ungrouped_count -= GROUP_SIZE;
+        digits.insert(ungrouped_count, ',');
     }
     digits
 }
 
-/// `1 move`, `2 moves`.
+/// Writes a count with its noun, which takes an `s` in the plural: `1 move`, `2,000 moves`.
 pub fn counted(count: impl ToString, noun: &str) -> String {
     let count = grouped(count);
-    format!("{count} {noun}{}", if count == "1" { "" } else { "s" })
+    let plural_ending = if count == "1" { "" } else { "s" };
+    format!("{count} {noun}{plural_ending}")
 }
 
-/// `a`, `a and b`, `a, b and c`, with `last` in place of "and".
-pub fn listed(items: impl IntoIterator<Item = impl ToString>, last: &str) -> String {
+/// Writes a list as in a sentence. With the conjunction "and": `a`, `a and b`, `a, b and c`.
+pub fn listed(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
-    match items.split_last() {
-        Some((tail, head)) if !head.is_empty() => format!("{} {last} {tail}", head.join(", ")),
-        _ => items.concat(),
+    match items.as_slice() {
+        [] | [_] => items.concat(),
+        [others @ .., last] => format!("{} {conjunction} {last}", others.join(", ")),
     }
 }
 
-/// As [`listed`], with no more than `most` of them, and how many more there are.
-pub fn some_of(items: impl IntoIterator<Item = impl ToString>, most: usize, last: &str) -> String {
+/// Lists at most `max_shown` items as [`listed`] does, and counts the rest: `a, b and 3 more`.
+// RENAME: listed_up_to
+pub fn some_of(
+    items: impl IntoIterator<Item = impl ToString>,
+    max_shown: usize,
+    conjunction: &str,
+) -> String {
     let mut items = items.into_iter();
     let mut shown: Vec<String> = items
         .by_ref()
-        .take(most)
+        .take(max_shown)
         .map(|item| item.to_string())
         .collect();
-    shown.extend(
-        Some(items.count())
-            .filter(|&more| more > 0)
-            .map(|more| format!("{} more", grouped(more))),
-    );
-    listed(shown, last)
+    let hidden_count = items.count();
+    if hidden_count > 0 {
+        shown.push(format!("{} more", grouped(hidden_count)));
+    }
+    listed(shown, conjunction)
 }
 
-/// Those of `parts` that are not empty, as `a · b · c`.
+/// Joins the parts that are not empty as `a · b · c`.
+// RENAME: joined_with_dots
 pub fn dotted(parts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
-    let parts: Vec<_> = parts.into_iter().collect();
-    parts
-        .iter()
-        .map(AsRef::as_ref)
-        .filter(|part| !part.is_empty())
-        .collect::<Vec<_>>()
-        .join(" · ")
+    let mut joined = String::new();
+    for part in parts {
+        let part = part.as_ref();
+        if !part.is_empty() && !joined.is_empty() {
+            joined += " · ";
+        }
+        joined += part;
+    }
+    joined
 }
 
+/// Puts the first letter of `words` in upper case.
 pub fn capitalised(words: &str) -> String {
     let mut letters = words.chars();
-    let first: String = letters
-        .next()
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .collect();
-    first + letters.as_str()
+    match letters.next() {
+        Some(first) => first.to_uppercase().to_string() + letters.as_str(),
+        None => String::new(),
+    }
 }
 
-/// A clause as a sentence: a capital first, and a full stop last.
+/// Turns a clause into a sentence: a capital first and, unless it is a question, a full stop last.
 pub fn sentence_case(clause: &str) -> String {
-    capitalised(clause.trim_end_matches('.')) + if clause.ends_with('?') { "" } else { "." }
+    let mut sentence = capitalised(clause.trim_end_matches('.'));
+    if !clause.ends_with('?') {
+        sentence.push('.');
+    }
+    sentence
 }
 
-/// The known name that `typed` is most likely a slip for.
+/// The known name that `typed` is most likely a typo of, if any is similar enough. Case is ignored.
+// RENAME: closest_name
 pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed: String = typed
         .chars()
-        .take(64)
+        .take(MAX_COMPARED_CHARS)
         .flat_map(char::to_lowercase)
         .collect();
-    let scored = known
+    known
         .into_iter()
-        .map(|name| (strsim::jaro_winkler(&typed, &name.to_lowercase()), name));
-    scored
-        .filter(|&(score, _)| score > 0.8)
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|(_, name)| name)
+        .map(|name| (name, strsim::jaro_winkler(&typed, &name.to_lowercase())))
+        .filter(|&(_, similarity)| similarity > MIN_SIMILARITY)
+        .max_by(|(_, a), (_, b)| a.total_cmp(b))
+        .map(|(name, _)| name)
 }
 
-/// What to do about a name that is not among the `known`.
+/// Advice about a name that is not `known`: the name that was probably meant, or else all of them.
 pub fn suggestion(typed: &str, known: &[&str]) -> String {
     match nearest(typed, known.iter().copied()) {
         Some(name) => format!("did you mean {name}?"),
@@ -187,23 +227,29 @@ pub fn suggestion(typed: &str, known: &[&str]) -> String {
     }
 }
 
-/// Bytes that sort as people order names: without case, with runs of digits as numbers, and then by code point.
+/// A key for natural sort order: case is ignored, and `maze2` comes before `maze10`. Names that are
+/// otherwise equal are ordered by code point.
 pub fn sort_key(name: &str) -> Vec<u8> {
-    let lower = name.to_lowercase();
-    let mut key = Vec::with_capacity(2 * name.len() + 4);
-    for run in lower
+    let lower_case = name.to_lowercase();
+    let runs = lower_case
         .as_bytes()
-        .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit())
-    {
+        .chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+
+    let mut key = Vec::with_capacity(2 * name.len() + 4);
+    for run in runs {
         if run[0].is_ascii_digit() {
-            // Of two numbers the shorter is the smaller.
-            let zeros = run.iter().take_while(|&&digit| digit == b'0').count();
-            key.extend([b'0', (run.len() - zeros) as u8 + 1]);
-            key.extend(&run[zeros..]);
+            let leading_zeros = run.iter().take_while(|&&digit| digit == b'0').count();
+            let digits = &run[leading_zeros..];
+            // The `0` sorts a number where digits sort among other characters. The length comes
+            // next, because the shorter of two numbers is the smaller.
+            key.push(b'0');
+            key.push(u8::try_from(digits.len() + 1).unwrap_or(u8::MAX));
+            key.extend(digits);
         } else {
             key.extend(run);
         }
     }
+    // The name itself breaks ties, after a separator that sorts before any character.
     key.push(0);
     key.extend(name.as_bytes());
     key
@@ -247,7 +293,7 @@ mod tests {
     }
 
     #[test]
-    fn a_slip_finds_its_name() {
+    fn a_typo_finds_its_name() {
         assert_eq!(nearest("Djikstra", ["bfs", "dijkstra"]), Some("dijkstra"));
         assert_eq!(nearest("zzz", ["bfs", "dijkstra"]), None);
     }

@@ -1,0 +1,17 @@
+//! Everything that differs between Unix and other systems, and the cleaning up after a signal.
+//!
+//! A signal ends the program without running any destructor. So each [`ProcessGroup`] and each
+//! [`TemporaryFile`] is also listed in a global table, which [`EndSignal`] empties before it lets
+//! the process end. Begin with `signals`.
+
+mod process_group;
+mod signals;
+mod temporary_file;
+
+pub use process_group::ProcessGroup;
+pub use signals::{EndSignal, suspend};
+pub use temporary_file::{TemporaryFile, remove_temporary_files};
+
+/// Whether pasted text arrives as ordinary key presses. It does in a Windows console, where
+/// crossterm has nothing that marks a paste.
+pub const PASTES_COME_AS_KEYS: bool = cfg!(windows);
