@@ -1,11 +1,11 @@
-//! The files and processes of this computer.
+//! The [`Host`] that gives the app the real files and processes of this computer.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::Sender;
 use std::{env, fs};
 
-use super::Message;
+use super::message::LoopMessage;
 use crate::classroom::bot::{BackgroundBot, DebugLog, Player, Program, StartError};
 use crate::classroom::game::Game;
 use crate::files::format::{self, Loaded, ReadError, ReadOptions};
@@ -15,35 +15,31 @@ use crate::screen::app::Event;
 use crate::screen::host::{Found, Host};
 use crate::search::Problem;
 
-/// The default has no event loop to tell of a bot's replies.
+/// The real file system, and real bots. The default value has no event loop to wake when a bot
+/// replies, which suits the command line and tests.
 #[derive(Default)]
 pub struct NativeHost {
-    pub(super) event_loop: Option<Sender<Message>>,
+    event_loop: Option<Sender<LoopMessage>>,
 }
 
-fn found(path: PathBuf) -> Found {
-    Found {
-        is_folder: path.is_dir(),
-        path,
+impl NativeHost {
+    /// A host that sends `Event::Progress` to the event loop whenever a bot replies.
+    pub(super) fn reporting_to(event_loop: Sender<LoopMessage>) -> Self {
+        Self {
+            event_loop: Some(event_loop),
+        }
     }
-}
-
-fn regular(file: &Path) -> Result<&Path, ReadError> {
-    if file.metadata().is_ok_and(|found| !found.is_file()) {
-        return Err(
-            ReadError::new("this is not a regular file").in_file(Source::File(file.into()).name())
-        );
-    }
-    Ok(file)
 }
 
 impl Host for NativeHost {
     fn read_maze(&self, file: &Path, options: &ReadOptions) -> Result<Loaded<Problem>, ReadError> {
-        format::open_any(regular(file)?, options)
+        check_is_regular_file(file)?;
+        format::open_any(file, options)
     }
 
     fn read(&self, file: &Path) -> Result<Vec<u8>, ReadError> {
-        format::read_file(regular(file)?)
+        check_is_regular_file(file)?;
+        format::read_file(file)
     }
 
     fn write(
@@ -64,23 +60,22 @@ impl Host for NativeHost {
     }
 
     fn resolve(&self, path: &Path) -> Option<Found> {
-        dunce::canonicalize(path).ok().map(found)
+        dunce::canonicalize(path).ok().map(describe_path)
     }
 
     fn list(&self, folder: &Path) -> io::Result<Vec<Found>> {
-        Ok(folder
-            .read_dir()?
-            .flatten()
-            .map(|entry| found(entry.path()))
+        let readable_entries = folder.read_dir()?.flatten();
+        Ok(readable_entries
+            .map(|entry| describe_path(entry.path()))
             .collect())
     }
 
     fn walk(&self, folder: &Path) -> Box<dyn Iterator<Item = Found> + Send> {
-        // Links to folders are not followed, so a loop of them is harmless.
+        // Links to folders are not followed, so a cycle of links is harmless.
         let walk = ignore::WalkBuilder::new(folder)
             .sort_by_file_name(Ord::cmp)
             .build();
-        Box::new(walk.flatten().map(|entry| found(entry.into_path())))
+        Box::new(walk.flatten().map(|entry| describe_path(entry.into_path())))
     }
 
     fn home(&self) -> Option<PathBuf> {
@@ -96,14 +91,28 @@ impl Host for NativeHost {
         let event_loop = self.event_loop.clone();
         let on_reply = move || {
             if let Some(event_loop) = &event_loop {
-                let _ = event_loop.send(Message::Event(Event::Progress));
+                let _ = event_loop.send(LoopMessage::Event(Event::Progress));
             }
         };
-        Ok(Box::new(BackgroundBot::start(
-            program,
-            game.clone(),
-            log,
-            on_reply,
-        )?))
+        let bot = BackgroundBot::start(program, game.clone(), log, on_reply)?;
+        Ok(Box::new(bot))
     }
+}
+
+/// Pairs `path` with whether it leads to a folder.
+fn describe_path(path: PathBuf) -> Found {
+    Found {
+        is_folder: path.is_dir(),
+        path,
+    }
+}
+
+/// Refuses a folder, a pipe or a device, since reading one could block for ever. A missing file
+/// passes, so that reading it gives the ordinary error.
+fn check_is_regular_file(file: &Path) -> Result<(), ReadError> {
+    if file.metadata().is_ok_and(|metadata| !metadata.is_file()) {
+        let name = Source::File(file.into()).name();
+        return Err(ReadError::new("this is not a regular file").in_file(name));
+    }
+    Ok(())
 }

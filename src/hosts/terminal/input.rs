@@ -1,205 +1,172 @@
-//! crossterm's events as the app's.
+//! The thread that reads the terminal, and turns crossterm's events into messages for the loop.
 
-use std::io;
 use std::sync::mpsc::Sender;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
-use crossterm::event::{
-    self, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEvent, MouseEventKind,
-};
+use crossterm::event::{self, Event as TerminalEvent, KeyEventKind, MouseEvent, MouseEventKind};
 
-use super::Message;
-use super::bursts::Burst;
-use super::sequences::Decoder;
-use crate::screen::app::{Button, Event, Gesture, Key, Mouse};
+use super::bursts::PasteDetector;
+use super::keys::{gesture_of, translate_key};
+use super::message::LoopMessage;
+use super::sequences::SequenceDecoder;
+use crate::screen::app::{Event, Mouse};
 use crate::support::platform;
 
-/// Reads on a thread that is never joined: crossterm does not return once its terminal has closed.
-pub(super) fn forward(sender: Sender<Message>) -> io::Result<()> {
-    let read = move || {
-        let mut reader = Reader::new(platform::PASTES_COME_AS_KEYS);
-        while let Ok(event) = next_event(reader.patience()) {
-            if reader
-                .take(event)
-                .into_iter()
-                .any(|message| sender.send(message).is_err())
-            {
+/// Starts the thread that reads the terminal. The thread is never joined, because crossterm does not
+/// return from a read once its terminal has closed.
+pub fn spawn_reader(sender: Sender<LoopMessage>) -> io::Result<()> {
+    thread::Builder::new().spawn(move || forward_input(&sender))?;
+    Ok(())
+}
+
+/// Sends the terminal's input to the event loop, until either of them is gone.
+fn forward_input(sender: &Sender<LoopMessage>) {
+    let mut decoder = InputDecoder::new();
+    while let Ok(event) = next_event(decoder.timeout()) {
+        let messages = match event {
+            Some(event) => decoder.push(event),
+            None => decoder.flush(),
+        };
+        for message in messages {
+            if sender.send(message).is_err() {
                 return;
             }
         }
-        let _ = sender.send(Message::Broken("the terminal cannot be read".into()));
-    };
-    std::thread::Builder::new().spawn(read).map(drop)
+    }
+    let _ = sender.send(LoopMessage::Failure("the terminal cannot be read".into()));
 }
 
-/// The next event that means anything, unless `patience` runs out first.
-fn next_event(patience: Option<Duration>) -> io::Result<Option<event::Event>> {
-    let (began, mut left) = (Instant::now(), patience);
-    while left.map_or(Ok(true), event::poll)? {
+/// Waits for the next event that matters. Returns `None` if `timeout` passes first.
+fn next_event(timeout: Option<Duration>) -> io::Result<Option<TerminalEvent>> {
+    let deadline = timeout.map(|timeout| Instant::now() + timeout);
+    loop {
+        if let Some(deadline) = deadline
+            && !event::poll(deadline.saturating_duration_since(Instant::now()))?
+        {
+            return Ok(None);
+        }
         match event::read()? {
-            event::Event::Key(KeyEvent {
-                kind: KeyEventKind::Release,
-                ..
-            })
-            | event::Event::Mouse(MouseEvent {
-                kind: MouseEventKind::Moved,
-                ..
-            }) => {}
-            // On Windows the event has the size of the console's buffer, plus one.
-            event::Event::Resize(columns, rows) => {
+            TerminalEvent::Key(key) if key.kind == KeyEventKind::Release => continue,
+            TerminalEvent::Mouse(mouse) if mouse.kind == MouseEventKind::Moved => continue,
+            TerminalEvent::Resize(columns, rows) => {
+                // On Windows the event has the size of the console's buffer plus one, and not the
+                // size of the window.
                 let (columns, rows) = crossterm::terminal::size().unwrap_or((columns, rows));
-                return Ok(Some(event::Event::Resize(columns, rows)));
+                return Ok(Some(TerminalEvent::Resize(columns, rows)));
             }
             event => return Ok(Some(event)),
         }
-        left = patience.map(|patience| patience.saturating_sub(began.elapsed()));
     }
-    Ok(None)
 }
 
-/// Sequences are picked out first, so that a terminal's answer is not taken for a paste.
-struct Reader {
-    decoder: Decoder,
-    burst: Option<Burst>,
+/// A pipeline of two stages, each of which may hold keys back. Escape sequences are decoded first,
+/// so that a terminal's report is not taken for a paste.
+struct InputDecoder {
+    sequences: SequenceDecoder,
+    /// Present only on a system where pastes arrive as keys.
+    paste_detector: Option<PasteDetector>,
 }
 
-impl Reader {
-    fn new(pastes_come_as_keys: bool) -> Self {
+impl InputDecoder {
+    fn new() -> Self {
         Self {
-            decoder: Decoder::default(),
-            burst: pastes_come_as_keys.then(Burst::default),
+            sequences: SequenceDecoder::default(),
+            paste_detector: platform::PASTES_COME_AS_KEYS.then(PasteDetector::default),
         }
     }
 
-    fn patience(&self) -> Option<Duration> {
-        self.decoder
-            .patience()
-            .max(self.burst.as_ref().and_then(Burst::patience))
+    /// How long to wait for the next event before calling [`Self::flush`], if any keys are held.
+    fn timeout(&self) -> Option<Duration> {
+        let paste_timeout = self
+            .paste_detector
+            .as_ref()
+            .and_then(PasteDetector::timeout);
+        // `None` is less than any `Some`, so this is the longer of the timeouts that there are.
+        self.sequences.timeout().max(paste_timeout)
     }
 
-    /// Takes an event, or `None` for a pause as long as [`Self::patience`].
-    fn take(&mut self, event: Option<event::Event>) -> Vec<Message> {
-        let is_pause = event.is_none();
-        let decoded = self.decode(event);
-        let Some(burst) = &mut self.burst else {
-            return decoded;
-        };
-        let mut messages: Vec<Message> = decoded
-            .into_iter()
-            .flat_map(|message| burst.push(message))
-            .collect();
-        if is_pause {
-            messages.extend(burst.flush());
+    /// Takes the next event, and returns the messages that are ready for the event loop.
+    fn push(&mut self, event: TerminalEvent) -> Vec<LoopMessage> {
+        let messages = self.decode_sequences(event);
+        self.detect_pastes(messages)
+    }
+
+    /// Releases all that both stages hold, after a pause in the input.
+    fn flush(&mut self) -> Vec<LoopMessage> {
+        let held_messages = self.sequences.flush();
+        let mut messages = self.detect_pastes(held_messages);
+        if let Some(detector) = &mut self.paste_detector {
+            messages.extend(detector.flush());
         }
         messages
     }
 
-    fn decode(&mut self, event: Option<event::Event>) -> Vec<Message> {
-        let message = match event {
-            Some(event::Event::Key(key)) => {
-                return keys_of(key)
-                    .into_iter()
-                    .flat_map(|key| self.decoder.push(key))
-                    .collect();
+    /// The first stage, which turns an event into messages.
+    fn decode_sequences(&mut self, event: TerminalEvent) -> Vec<LoopMessage> {
+        match event {
+            TerminalEvent::Key(key) => translate_key(key)
+                .into_iter()
+                .flat_map(|key| self.sequences.push(key))
+                .collect(),
+            // A resize does not travel among the keys, so it may fall in the middle of a sequence.
+            TerminalEvent::Resize(columns, rows) => {
+                vec![LoopMessage::Event(Event::Resize { columns, rows })]
             }
-            Some(event::Event::Resize(columns, rows)) => {
-                return vec![Message::Event(Event::Resize { columns, rows })];
+            TerminalEvent::Mouse(mouse) => {
+                let mut messages = self.sequences.flush();
+                messages.extend(mouse_message(mouse));
+                messages
             }
-            Some(event::Event::Mouse(mouse)) => gesture_of(mouse.kind).map(|gesture| {
-                Message::Event(Event::Mouse(Mouse {
-                    gesture,
-                    spot: (mouse.column, mouse.row).into(),
-                }))
-            }),
-            Some(event::Event::Paste(text)) => Some(Message::Paste(text)),
-            _ => None,
+            TerminalEvent::Paste(text) => {
+                let mut messages = self.sequences.flush();
+                messages.push(LoopMessage::Paste(text));
+                messages
+            }
+            TerminalEvent::FocusGained | TerminalEvent::FocusLost => self.sequences.flush(),
+        }
+    }
+
+    /// The second stage, which joins a burst of keys into a paste.
+    fn detect_pastes(&mut self, messages: Vec<LoopMessage>) -> Vec<LoopMessage> {
+        let Some(detector) = &mut self.paste_detector else {
+            return messages;
         };
-        self.decoder.flush().into_iter().chain(message).collect()
+        messages
+            .into_iter()
+            .flat_map(|message| detector.push(message))
+            .collect()
     }
 }
 
-/// A terminal sends Alt and a key just as it sends Esc and then that key. Nothing is bound to Alt, so it is the latter.
-fn keys_of(key: KeyEvent) -> Vec<Key> {
-    let held = |modifier| key.modifiers.contains(modifier);
-    match key.code {
-        _ if key.kind == KeyEventKind::Release => Vec::new(),
-        // AltGr, which types brackets on many keyboards, is reported as Ctrl and Alt together.
-        KeyCode::Char(c)
-            if held(KeyModifiers::CONTROL | KeyModifiers::ALT) && !c.is_ascii_alphabetic() =>
-        {
-            vec![Key::Char(c)]
-        }
-        // Alt-Backspace is a habit from the shell, and should not close a prompt.
-        code if held(KeyModifiers::ALT) && code != KeyCode::Backspace => {
-            key_of(key).map_or_else(Vec::new, |key| vec![Key::Esc, key])
-        }
-        _ => key_of(key).into_iter().collect(),
-    }
-}
-
-fn key_of(key: KeyEvent) -> Option<Key> {
-    let held = |modifier| key.modifiers.contains(modifier);
-    let arrow = |plain, shifted| {
-        if held(KeyModifiers::SHIFT) {
-            shifted
-        } else {
-            plain
-        }
+/// The message for a mouse action, or `None` for an action that the app does not use.
+fn mouse_message(event: MouseEvent) -> Option<LoopMessage> {
+    let mouse = Mouse {
+        gesture: gesture_of(event.kind)?,
+        spot: (event.column, event.row).into(),
     };
-    Some(match key.code {
-        KeyCode::Char(c) if !held(KeyModifiers::CONTROL) => Key::Char(c),
-        // Windows gives a capital with Caps Lock.
-        KeyCode::Char(c) => match c.to_ascii_lowercase() {
-            'h' => Key::Backspace,
-            // What becomes of an Enter that was typed before the screen opened.
-            'j' => Key::Enter,
-            c => Key::Ctrl(c),
-        },
-        KeyCode::Up => arrow(Key::Up, Key::ShiftUp),
-        KeyCode::Down => arrow(Key::Down, Key::ShiftDown),
-        KeyCode::Left => arrow(Key::Left, Key::ShiftLeft),
-        KeyCode::Right => arrow(Key::Right, Key::ShiftRight),
-        KeyCode::PageUp => Key::PageUp,
-        KeyCode::PageDown => Key::PageDown,
-        KeyCode::Home => Key::Home,
-        KeyCode::End => Key::End,
-        KeyCode::Tab => Key::Tab,
-        KeyCode::BackTab => Key::ShiftTab,
-        KeyCode::Enter => Key::Enter,
-        KeyCode::Esc => Key::Esc,
-        KeyCode::Backspace => Key::Backspace,
-        KeyCode::Delete => Key::Delete,
-        KeyCode::F(1) => Key::F1,
-        _ => return None,
-    })
-}
-
-fn gesture_of(kind: MouseEventKind) -> Option<Gesture> {
-    Some(match kind {
-        MouseEventKind::Down(MouseButton::Left) => Gesture::Press(Button::Left),
-        MouseEventKind::Down(MouseButton::Right) => Gesture::Press(Button::Right),
-        MouseEventKind::Down(MouseButton::Middle) => Gesture::Press(Button::Middle),
-        MouseEventKind::Drag(_) => Gesture::Drag,
-        MouseEventKind::Up(_) => Gesture::Release,
-        MouseEventKind::ScrollUp => Gesture::Scroll(-1),
-        MouseEventKind::ScrollDown => Gesture::Scroll(1),
-        _ => return None,
-    })
+    Some(LoopMessage::Event(Event::Mouse(mouse)))
 }
 
 #[cfg(test)]
 mod tests {
+    use crossterm::event::KeyCode;
+
     use super::*;
 
     /// What a Windows console makes of each text, which comes all at once after its delay in milliseconds.
     fn read(parts: &[(u64, &str)]) -> String {
-        let (mut reader, mut messages) = (Reader::new(true), Vec::new());
+        let mut decoder = InputDecoder {
+            sequences: SequenceDecoder::default(),
+            paste_detector: Some(PasteDetector::default()),
+        };
+        let mut messages = Vec::new();
         for &(delay, text) in parts.iter().chain(&[(10_000, "")]) {
-            if reader
-                .patience()
-                .is_some_and(|patience| patience < Duration::from_millis(delay))
+            if decoder
+                .timeout()
+                .is_some_and(|timeout| timeout < Duration::from_millis(delay))
             {
-                messages.extend(reader.take(None));
+                messages.extend(decoder.flush());
             }
             for c in text.chars() {
                 let code = match c {
@@ -209,14 +176,14 @@ mod tests {
                     '→' => KeyCode::Right,
                     c => KeyCode::Char(c),
                 };
-                messages.extend(reader.take(Some(event::Event::Key(code.into()))));
+                messages.extend(decoder.push(TerminalEvent::Key(code.into())));
             }
         }
-        assert_eq!(reader.patience(), None);
+        assert_eq!(decoder.timeout(), None);
         let word = |message| match message {
-            Message::Event(Event::Key(key)) => key.to_string(),
-            Message::Background(theme) => format!("{theme:?}"),
-            Message::Paste(text) => format!("<{text}>"),
+            LoopMessage::Event(Event::Key(key)) => key.to_string(),
+            LoopMessage::Background(theme) => format!("{theme:?}"),
+            LoopMessage::Paste(text) => format!("<{text}>"),
             _ => unreachable!(),
         };
         messages.into_iter().map(word).collect::<Vec<_>>().join(" ")
@@ -264,45 +231,6 @@ mod tests {
         assert_eq!(
             read(&[(0, "a\x1b]11;rgb:eaea/cccc/ffff\x1b\\c")]),
             "a Light c"
-        );
-    }
-
-    #[test]
-    fn caps_lock_changes_letters_but_not_ctrl() {
-        let capital = |modifiers| keys_of(KeyEvent::new(KeyCode::Char('S'), modifiers));
-        assert_eq!(capital(KeyModifiers::CONTROL), [Key::Ctrl('s')]);
-        assert_eq!(capital(KeyModifiers::NONE), [Key::Char('S')]);
-    }
-
-    #[test]
-    fn a_press_and_its_release_are_one_key() {
-        let keys = [KeyEventKind::Press, KeyEventKind::Release].map(|kind| {
-            keys_of(KeyEvent::new_with_kind(
-                KeyCode::Right,
-                KeyModifiers::NONE,
-                kind,
-            ))
-        });
-        assert_eq!(keys.concat(), [Key::Right]);
-    }
-
-    #[test]
-    fn alt_is_esc_but_alt_gr_types() {
-        let both = |c| {
-            keys_of(KeyEvent::new(
-                KeyCode::Char(c),
-                KeyModifiers::CONTROL | KeyModifiers::ALT,
-            ))
-        };
-        assert_eq!(both('['), [Key::Char('[')]);
-        assert_eq!(both('c'), [Key::Esc, Key::Ctrl('c')]);
-        assert_eq!(
-            keys_of(KeyEvent::new(KeyCode::Right, KeyModifiers::ALT)),
-            [Key::Esc, Key::Right]
-        );
-        assert_eq!(
-            keys_of(KeyEvent::new(KeyCode::Backspace, KeyModifiers::ALT)),
-            [Key::Backspace]
         );
     }
 }

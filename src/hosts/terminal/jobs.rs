@@ -1,4 +1,4 @@
-//! A thread for each of the app's jobs.
+//! Runs each of the app's jobs on a thread of its own.
 
 use std::io;
 use std::sync::mpsc::Sender;
@@ -6,30 +6,38 @@ use std::sync::{Arc, Mutex};
 use std::task::{Wake, Waker};
 use std::thread::{self, Thread};
 
-use super::Message;
+use super::message::LoopMessage;
 use crate::screen::app::{Event, Job, Status};
 
-struct Unpark(Thread);
+/// Held by the one running job among those that take turns.
+static TURN: Mutex<()> = Mutex::new(());
 
-impl Wake for Unpark {
+/// Wakes the parked thread of a job that was paused.
+struct ThreadWaker(Thread);
+
+impl Wake for ThreadWaker {
     fn wake(self: Arc<Self>) {
         self.0.unpark();
     }
 }
 
-pub(super) fn spawn(mut job: Job, sender: Sender<Message>) -> io::Result<()> {
-    static TURN: Mutex<()> = Mutex::new(());
-    let run = move || {
-        let _turn = job.takes_turns.then(|| TURN.lock());
-        let waker = Waker::from(Arc::new(Unpark(thread::current())));
-        loop {
-            match job.advance(&waker) {
-                Status::Worked => {}
-                Status::Reported => drop(sender.send(Message::Event(Event::Progress))),
-                Status::Paused => thread::park(),
-                Status::Over => return,
+/// Starts a thread that runs `job`, and tells the event loop whenever the job has a report.
+pub fn spawn(job: Job, sender: Sender<LoopMessage>) -> io::Result<()> {
+    thread::Builder::new().spawn(move || run_to_end(job, &sender))?;
+    Ok(())
+}
+
+fn run_to_end(mut job: Job, sender: &Sender<LoopMessage>) {
+    let _turn = job.takes_turns.then(|| TURN.lock());
+    let waker = Waker::from(Arc::new(ThreadWaker(thread::current())));
+    loop {
+        match job.advance(&waker) {
+            Status::Worked => {}
+            Status::Reported => {
+                let _ = sender.send(LoopMessage::Event(Event::Progress));
             }
+            Status::Paused => thread::park(),
+            Status::Over => return,
         }
-    };
-    thread::Builder::new().spawn(run).map(drop)
+    }
 }

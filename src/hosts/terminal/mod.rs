@@ -1,119 +1,116 @@
-//! The event loop: the only place where the app meets a real terminal, a clock, threads and files.
+//! Runs the app in a real terminal, with a real clock, threads and files.
+//!
+//! Begin with [`run`], and then `event_loop`. The loop runs on the main thread and is the only code
+//! that touches the app or draws. Every other thread sends it a `LoopMessage` over one channel:
+//!
+//! - `input` reads the terminal. `keys` translates crossterm's keys, `sequences` picks out escape
+//!   sequences that crossterm does not know, and on Windows `bursts` tells a paste from typing.
+//! - `jobs` gives each of the app's jobs a thread.
+//! - `file_watch` reports when the open file changes on disk.
+//! - `host` gives the app files and bots, and reports a bot's replies.
+//!
+//! `guard` puts the terminal in raw mode, and restores it however the program ends.
 
 mod bursts;
+mod event_loop;
 mod file_watch;
+mod guard;
 mod host;
 mod input;
 mod jobs;
+mod keys;
+mod message;
 mod sequences;
-mod session;
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
+use std::sync::mpsc::{Sender, channel};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use file_watch::FileWatch;
+use event_loop::{EventLoop, LoopExit};
+use guard::TerminalGuard;
 pub use host::NativeHost;
+use message::LoopMessage;
 use ratatui::layout::Rect;
-use session::Session;
 
 use crate::files::recovery;
-use crate::screen::app::transport::FRAME;
-use crate::screen::app::{App, Appearance, Context, Effect, Event, Theme};
-use crate::screen::ui;
-use crate::support::platform::{self, EndSignal};
+use crate::screen::app::{App, Appearance, Context};
+use crate::support::platform::EndSignal;
 use crate::support::text::printable;
 
-/// A terminal can close without a hang-up signal, and crossterm then spins in silence. This is how often to look.
-const POLL_INTERVAL: Duration = Duration::from_secs(1);
+/// How long the event loop has to act on a signal before the signal's own thread ends the program.
+const SIGNAL_GRACE_PERIOD: Duration = Duration::from_secs(1);
 
-/// How long the first frame waits to learn the background. A later answer still counts, and changes the theme.
-const BACKGROUND_WAIT: Duration = Duration::from_millis(100);
-
+/// How the screen should look, and how it should use the terminal.
+// RENAME: TerminalSettings
 pub struct Settings {
     pub appearance: Appearance,
-    /// Whether a dark theme gives way to the light one, if the terminal says that its background is light.
+    /// Whether the dark theme gives way to the light one if the terminal's background is light.
     pub follows_background: bool,
     pub captures_mouse: bool,
 }
 
-enum Message {
-    Event(Event),
-    Paste(String),
-    /// The theme that suits the terminal's background.
-    Background(Theme),
-    Signal(EndSignal),
-    /// Why the screen cannot go on: its terminal is gone, or another thread has panicked.
-    Broken(String),
-}
-
-/// Why the loop ended.
-enum Exit {
-    Quit,
-    Signal(EndSignal),
-}
-
-/// Runs the app that `build` makes until it quits, and gives it back with the terminal restored.
+/// Runs the app that `build` makes until it quits, and returns it with the terminal restored.
+///
+/// After a signal, an error or a panic, any unsaved edits are first written to a recovery file.
 pub fn run(settings: Settings, build: impl FnOnce(Context) -> App) -> io::Result<App> {
-    let (sender, messages) = channel();
-    let has_edits = catch_signals(sender.clone())?;
-    let (columns, rows) = crossterm::terminal::size()?;
-    let host = Arc::new(NativeHost {
-        event_loop: Some(sender.clone()),
-    });
-    let mut app = build(Context::new(
-        Rect::new(0, 0, columns, rows),
-        settings.appearance,
-        host,
-    ));
+    let (sender, receiver) = channel();
+    let has_unsaved_edits = Arc::new(AtomicBool::new(false));
+    forward_signals(sender.clone(), Arc::clone(&has_unsaved_edits))?;
 
-    let mut session = Session::enter(settings.captures_mouse, sender.clone())?;
-    input::forward(sender.clone())?;
-    let mut events = Loop {
-        app: &mut app,
-        session: &mut session,
-        messages,
-        sender,
-        has_edits,
-        ticked: Instant::now(),
-    };
-    let exit = panic::catch_unwind(AssertUnwindSafe(|| events.run(settings.follows_background)));
-    // First, as giving back a terminal that is stuck could take for ever.
-    let rescue = rescue_edits(&app);
-    drop(session);
-    if let Some(note) = rescue {
-        let _ = writeln!(io::stderr(), "mazescope: {}", printable(&note));
+    let (columns, rows) = crossterm::terminal::size()?;
+    let screen = Rect::new(0, 0, columns, rows);
+    let host = Arc::new(NativeHost::reporting_to(sender.clone()));
+    let mut app = build(Context::new(screen, settings.appearance, host));
+
+    let mut terminal = TerminalGuard::enter(settings.captures_mouse, sender.clone())?;
+    input::spawn_reader(sender.clone())?;
+    let mut event_loop =
+        EventLoop::new(&mut app, &mut terminal, sender, receiver, has_unsaved_edits);
+    let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
+        event_loop.run(settings.follows_background)
+    }));
+
+    // The edits are rescued first, because restoring a terminal that is stuck could block for ever.
+    let rescue_notice = rescue_edits(&app);
+    drop(terminal);
+    if let Some(notice) = rescue_notice {
+        let _ = writeln!(io::stderr(), "mazescope: {}", printable(&notice));
     }
-    match exit.unwrap_or_else(|cause| panic::resume_unwind(cause))? {
-        Exit::Quit => Ok(app),
-        Exit::Signal(signal) => signal.obey(),
+    match outcome {
+        Ok(Ok(LoopExit::Quit)) => Ok(app),
+        Ok(Ok(LoopExit::Signal(signal))) => signal.obey(),
+        Ok(Err(error)) => Err(error),
+        Err(panic_payload) => panic::resume_unwind(panic_payload),
     }
 }
 
-/// Passes signals to the loop. If that is stuck writing to a terminal that takes no more, the signal ends the
-/// program all the same, unless the flag that this gives says that there are edits to lose.
-fn catch_signals(sender: Sender<Message>) -> io::Result<Arc<AtomicBool>> {
-    let has_edits = Arc::new(AtomicBool::new(false));
-    let must_wait = Arc::clone(&has_edits);
+/// Passes the signals that end a program to the event loop.
+///
+/// The loop may be blocked on a terminal that accepts no more output. So after a grace period the
+/// signal ends the program anyway, unless that would lose unsaved edits.
+fn forward_signals(
+    sender: Sender<LoopMessage>,
+    has_unsaved_edits: Arc<AtomicBool>,
+) -> io::Result<()> {
     EndSignal::catch(move |signal| {
-        let _ = sender.send(Message::Signal(signal));
-        thread::sleep(POLL_INTERVAL);
-        if !must_wait.load(Ordering::SeqCst) {
+        let _ = sender.send(LoopMessage::Signal(signal));
+        thread::sleep(SIGNAL_GRACE_PERIOD);
+        if !has_unsaved_edits.load(Ordering::SeqCst) {
             let _ = crossterm::terminal::disable_raw_mode();
             signal.obey();
         }
-    })?;
-    Ok(has_edits)
+    })
 }
 
-/// Puts any unsaved edits in a recovery file, and gives what to tell the user.
+/// Writes unsaved edits to a recovery file. Returns what to tell the user, if there were any edits.
 fn rescue_edits(app: &App) -> Option<String> {
+    let edits = app.edits_to_rescue()?;
     let folder = recovery::folder().unwrap_or_default();
-    Some(match recovery::keep(&folder, app.edits_to_rescue()?) {
+    let notice = match recovery::keep(&folder, edits) {
         Ok(file) => format!(
             "your unsaved edits are in {}, and will be offered next time",
             file.display()
@@ -122,155 +119,6 @@ fn rescue_edits(app: &App) -> Option<String> {
             "your unsaved edits could not be kept in {}: {error}",
             folder.display()
         ),
-    })
-}
-
-/// No input causes a panic, so the test of what one leaves behind asks for it, on a paste.
-#[cfg(debug_assertions)]
-fn panic_if_asked() {
-    match std::env::var("MAZESCOPE_TEST_PANIC").as_deref() {
-        Ok("drawing") => panic!("as asked"),
-        Ok("worker") => drop(thread::spawn(|| panic!("as asked"))),
-        _ => {}
-    }
-}
-
-struct Loop<'a> {
-    app: &'a mut App,
-    session: &'a mut Session,
-    messages: Receiver<Message>,
-    sender: Sender<Message>,
-    has_edits: Arc<AtomicBool>,
-    /// Up to when the app has been told that time passed.
-    ticked: Instant,
-}
-
-impl Loop<'_> {
-    fn run(&mut self, follows_background: bool) -> io::Result<Exit> {
-        let mut file_watch = FileWatch::default();
-        if let Some(exit) = self.perform_effects()? {
-            return Ok(exit);
-        }
-        if follows_background && let Some(exit) = self.learn_background()? {
-            return Ok(exit);
-        }
-        loop {
-            self.has_edits
-                .store(self.app.has_unsaved_edits(), Ordering::SeqCst);
-            self.session.draw(|buf| ui::draw(self.app, buf))?;
-            let drawn = Instant::now();
-            file_watch.follow(self.app.followed_file(), &self.sender);
-            let tick = self.app.next_tick();
-            let mut message = self.wait(tick);
-            if tick.is_none() {
-                self.ticked = Instant::now();
-            }
-            self.tick();
-            // Everything that is waiting goes in before the next frame, so a slow terminal skips frames and never lags.
-            let mut deadline = drawn + FRAME;
-            while let Some(received) = message {
-                if !matches!(received, Message::Event(Event::Progress)) {
-                    deadline = drawn;
-                }
-                if let Some(exit) = self.handle(received)? {
-                    return Ok(exit);
-                }
-                let now = Instant::now();
-                message = if now < self.ticked + 2 * FRAME {
-                    self.messages
-                        .recv_timeout(deadline.saturating_duration_since(now))
-                        .ok()
-                } else {
-                    None
-                };
-            }
-            if let Some(exit) = self.perform_effects()? {
-                return Ok(exit);
-            }
-        }
-    }
-
-    /// Keys typed ahead wait for the answer too, or a `q` among them would leave it to be typed in the shell.
-    fn learn_background(&mut self) -> io::Result<Option<Exit>> {
-        self.session.ask_background()?;
-        let (asked, mut early) = (Instant::now(), Vec::new());
-        while let Ok(message) = self
-            .messages
-            .recv_timeout(BACKGROUND_WAIT.saturating_sub(asked.elapsed()))
-        {
-            if matches!(message, Message::Background(_)) {
-                early.insert(0, message);
-                break;
-            }
-            early.push(message);
-        }
-        self.ticked = Instant::now();
-        early
-            .into_iter()
-            .find_map(|message| self.handle(message).transpose())
-            .transpose()
-    }
-
-    /// The next message, or `None` when it is time for a tick.
-    fn wait(&self, tick: Option<Duration>) -> Option<Message> {
-        loop {
-            match self
-                .messages
-                .recv_timeout(tick.map_or(POLL_INTERVAL, |tick| {
-                    tick.saturating_sub(self.ticked.elapsed())
-                })) {
-                Ok(message) => return Some(message),
-                Err(_) if !io::stdout().is_terminal() => {
-                    return Some(Message::Broken("the terminal has closed".into()));
-                }
-                Err(RecvTimeoutError::Timeout) if tick.is_none() => {}
-                Err(_) => return None,
-            }
-        }
-    }
-
-    fn tick(&mut self) {
-        let now = Instant::now();
-        self.app
-            .update(Event::Tick(now - std::mem::replace(&mut self.ticked, now)));
-    }
-
-    fn handle(&mut self, message: Message) -> io::Result<Option<Exit>> {
-        match message {
-            Message::Event(event) => self.app.update(event),
-            Message::Paste(text) => {
-                #[cfg(debug_assertions)]
-                panic_if_asked();
-                self.app.paste(&text);
-            }
-            // Any other theme is one that the user has chosen since.
-            Message::Background(theme) if self.app.cx.appearance.theme == Theme::Dark => {
-                self.app.cx.appearance.theme = theme;
-            }
-            Message::Background(_) => {}
-            Message::Signal(signal) => {
-                self.has_edits
-                    .store(self.app.has_unsaved_edits(), Ordering::SeqCst);
-                return Ok(Some(Exit::Signal(signal)));
-            }
-            Message::Broken(cause) => return Err(io::Error::other(cause)),
-        }
-        self.perform_effects()
-    }
-
-    fn perform_effects(&mut self) -> io::Result<Option<Exit>> {
-        for effect in self.app.take_effects() {
-            match effect {
-                Effect::Quit => return Ok(Some(Exit::Quit)),
-                Effect::Run(job) => jobs::spawn(job, self.sender.clone())?,
-                Effect::Copy(text) => self.session.copy(&text),
-                Effect::Suspend => {
-                    let (columns, rows) = self.session.step_out(platform::suspend)?;
-                    self.app.update(Event::Resize { columns, rows });
-                    self.ticked = Instant::now();
-                }
-            }
-        }
-        Ok(None)
-    }
+    };
+    Some(notice)
 }

@@ -1,119 +1,176 @@
-//! Escape sequences that crossterm passes on as if they had been typed.
+//! Decodes the escape sequences that crossterm passes on as if they had been typed.
 //!
-//! It does not know a terminal's answer about its background. And it takes Esc and the first byte of a
-//! sequence for one key when they come together, as they do in tmux, and spells out the rest.
+//! There are two cases. crossterm does not know the OSC 11 report in which a terminal gives its
+//! background colour. And when the Esc key is followed at once by a sequence, as happens in tmux,
+//! crossterm takes both Esc bytes for one key and spells out the rest of the sequence.
 
 use std::time::Duration;
 
 use xterm_color::Color;
 
-use super::Message;
+use super::message::LoopMessage;
 use crate::screen::app::Key::{self, Char, Ctrl, Esc};
-use crate::screen::app::{Event, Theme};
+use crate::screen::app::Theme;
 
+/// The OSC 11 sequence that asks a terminal for its background colour.
 pub const BACKGROUND_QUERY: &str = "\x1b]11;?\x07";
-const ANSWER: [Key; 4] = [Char(']'), Char('1'), Char('1'), Char(';')];
+/// The keys with which the report of the background colour begins, after its Esc.
+const REPORT_PREFIX: [Key; 4] = [Char(']'), Char('1'), Char('1'), Char(';')];
+/// A background is light if its perceived lightness, from 0 to 1, is above this.
+const LIGHT_THRESHOLD: f32 = 0.5;
+/// The parameter of `Esc [ 200 ~`, which begins a bracketed paste.
+const PASTE_PARAMETER: &str = "200";
+
+/// How long to wait for the rest of what may be a sequence. Nobody types this fast.
+const SEQUENCE_TIMEOUT: Duration = Duration::from_millis(30);
+/// How long to wait for the rest of a report. It cannot be typing, and may be crossing a network.
+const REPORT_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// Holds keys back for as long as they may be the beginning of a sequence.
 #[derive(Default)]
-pub struct Decoder {
-    held: Vec<Key>,
+pub struct SequenceDecoder {
+    held_keys: Vec<Key>,
 }
 
-impl Decoder {
-    pub fn push(&mut self, key: Key) -> Vec<Message> {
-        self.held.push(key);
-        self.release(true)
+/// Whether more keys may follow those that are being decoded.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum MoreKeys {
+    MayFollow,
+    /// The input has paused, so an unfinished sequence will stay unfinished.
+    None,
+}
+
+/// The messages that the first of some keys stand for, and the keys that are left.
+struct Decoded<'a> {
+    messages: Vec<LoopMessage>,
+    rest: &'a [Key],
+}
+
+impl SequenceDecoder {
+    /// Takes the next key, and returns the messages that are complete.
+    pub fn push(&mut self, key: Key) -> Vec<LoopMessage> {
+        self.held_keys.push(key);
+        self.decode_held_keys(MoreKeys::MayFollow)
     }
 
-    /// How long to wait for the next key before calling [`Self::flush`], if any are held.
-    pub fn patience(&self) -> Option<Duration> {
-        // Nobody types as fast as the shorter time. What has come this far is no typing, and may be crossing a network.
-        let is_answer = without_esc(&self.held).starts_with(&ANSWER);
-        (!self.held.is_empty()).then_some(Duration::from_millis(if is_answer { 1000 } else { 30 }))
+    /// How long to wait for the next key before calling [`Self::flush`], if any keys are held.
+    pub fn timeout(&self) -> Option<Duration> {
+        if self.held_keys.is_empty() {
+            None
+        } else if without_esc(&self.held_keys).starts_with(&REPORT_PREFIX) {
+            Some(REPORT_TIMEOUT)
+        } else {
+            Some(SEQUENCE_TIMEOUT)
+        }
     }
 
-    pub fn flush(&mut self) -> Vec<Message> {
-        self.release(false)
+    /// Decodes all the held keys without waiting for more.
+    pub fn flush(&mut self) -> Vec<LoopMessage> {
+        self.decode_held_keys(MoreKeys::None)
     }
 
-    fn release(&mut self, may_grow: bool) -> Vec<Message> {
+    fn decode_held_keys(&mut self, more: MoreKeys) -> Vec<LoopMessage> {
         let mut messages = Vec::new();
-        while let Some(rest) = decode(&self.held, may_grow, &mut messages) {
-            self.held = rest.to_vec();
+        while let Some(decoded) = decode_first(&self.held_keys, more) {
+            messages.extend(decoded.messages);
+            self.held_keys = decoded.rest.to_vec();
         }
         messages
     }
 }
 
-/// Reads a key or a sequence into `messages` and gives what follows it, unless more keys are needed.
-fn decode<'a>(keys: &'a [Key], may_grow: bool, messages: &mut Vec<Message>) -> Option<&'a [Key]> {
-    let pressed = |key| Message::Event(Event::Key(key));
-    if let Some(answer) = without_esc(keys).strip_prefix(&ANSWER) {
-        let (colour, rest) = split_text(answer, |c| c.is_ascii_hexdigit() || "rg:/#".contains(c));
-        let rest = match rest {
-            [] | [Esc] if may_grow => return None,
-            [Ctrl('g') | Char('\\'), rest @ ..] | [Esc, Char('\\'), rest @ ..] => rest,
-            _ => rest,
-        };
-        let is_light =
-            Color::parse(colour.as_bytes()).is_ok_and(|colour| colour.perceived_lightness() > 0.5);
-        messages.push(Message::Background(if is_light {
-            Theme::Light
-        } else {
-            Theme::Dark
-        }));
-        return Some(rest);
+/// Decodes the sequence or the single key with which `keys` begin. Returns `None` if there are no
+/// keys, or if the next key is needed to tell.
+fn decode_first(keys: &[Key], more: MoreKeys) -> Option<Decoded<'_>> {
+    if let Some(body) = without_esc(keys).strip_prefix(&REPORT_PREFIX) {
+        return decode_background_report(body, more);
     }
     if let [Esc, Char('[' | 'O'), body @ ..] = keys {
-        match split_text(body, |c| ('0'..='?').contains(&c)) {
-            (_, []) if may_grow => return None,
-            // crossterm drops the mark at the end of a paste, so a pause ends it.
-            (number, [Char('~'), pasted @ ..]) if number == "200" => {
-                if may_grow {
-                    return None;
+        let (parameters, after_parameters) = split_text(body, is_parameter_byte);
+        match after_parameters {
+            [] if more == MoreKeys::MayFollow => return None,
+            [Char('~'), pasted @ ..] if parameters == PASTE_PARAMETER => {
+                return decode_paste(pasted, more);
+            }
+            [Char(final_byte), rest @ ..] => {
+                let mut messages = vec![LoopMessage::key(Esc)];
+                if let Some(key) = key_of_sequence(&parameters, *final_byte) {
+                    messages.push(LoopMessage::key(key));
                 }
-                messages.extend([pressed(Esc), Message::Paste(split_text(pasted, |_| true).0)]);
-                return Some(&[]);
+                return Some(Decoded { messages, rest });
             }
-            (parameters, [Char(last), rest @ ..]) => {
-                messages.extend(
-                    [Some(Esc), key_named(&parameters, *last)]
-                        .into_iter()
-                        .flatten()
-                        .map(pressed),
-                );
-                return Some(rest);
-            }
+            // The keys only began like a sequence.
             _ => {}
         }
     }
-    if may_grow && ANSWER.starts_with(without_esc(keys)) {
+    let may_become_report = REPORT_PREFIX.starts_with(without_esc(keys));
+    if may_become_report && more == MoreKeys::MayFollow {
         return None;
     }
     let (first, rest) = keys.split_first()?;
-    messages.push(pressed(*first));
-    Some(rest)
+    Some(Decoded {
+        messages: vec![LoopMessage::key(*first)],
+        rest,
+    })
+}
+
+/// Decodes what follows [`REPORT_PREFIX`]: a colour such as `rgb:1e/1e/1e`, and then BEL or `Esc \`.
+fn decode_background_report(body: &[Key], more: MoreKeys) -> Option<Decoded<'_>> {
+    let (colour, after_colour) = split_text(body, |c| c.is_ascii_hexdigit() || "rg:/#".contains(c));
+    let rest = match after_colour {
+        [] | [Esc] if more == MoreKeys::MayFollow => return None,
+        [Ctrl('g') | Char('\\'), rest @ ..] | [Esc, Char('\\'), rest @ ..] => rest,
+        _ => after_colour,
+    };
+    let theme = match Color::parse(colour.as_bytes()) {
+        Ok(colour) if colour.perceived_lightness() > LIGHT_THRESHOLD => Theme::Light,
+        _ => Theme::Dark,
+    };
+    Some(Decoded {
+        messages: vec![LoopMessage::Background(theme)],
+        rest,
+    })
+}
+
+/// Decodes the keys after the start of a bracketed paste. crossterm drops the sequence that ends the
+/// paste, so only a pause can end it.
+fn decode_paste(pasted: &[Key], more: MoreKeys) -> Option<Decoded<'_>> {
+    if more == MoreKeys::MayFollow {
+        return None;
+    }
+    let (first_line, _) = split_text(pasted, |_| true);
+    Some(Decoded {
+        messages: vec![LoopMessage::key(Esc), LoopMessage::Paste(first_line)],
+        rest: &[],
+    })
+}
+
+/// Whether `c` may stand between the `Esc [` of a control sequence and its final byte.
+fn is_parameter_byte(c: char) -> bool {
+    ('0'..='?').contains(&c)
 }
 
 fn without_esc(keys: &[Key]) -> &[Key] {
     keys.strip_prefix(&[Esc]).unwrap_or(keys)
 }
 
-/// The characters at the head of `keys` that `belongs` accepts, and the keys after them.
-fn split_text(keys: &[Key], belongs: impl Fn(char) -> bool) -> (String, &[Key]) {
-    let accepted = |key: &Key| match *key {
-        Char(c) if belongs(c) => Some(c),
-        _ => None,
-    };
-    let text: String = keys.iter().map_while(accepted).collect();
-    let rest = &keys[text.chars().count()..];
+/// Splits `keys` into the leading characters that `accepts` allows, and the keys after them.
+fn split_text(keys: &[Key], accepts: impl Fn(char) -> bool) -> (String, &[Key]) {
+    let mut text = String::new();
+    let mut rest = keys;
+    while let [Char(c), tail @ ..] = rest
+        && accepts(*c)
+    {
+        text.push(*c);
+        rest = tail;
+    }
     (text, rest)
 }
 
-/// A report of the mouse is left out: tmux has not seen it either, so its place is not counted from the pane.
-fn key_named(parameters: &str, last: char) -> Option<Key> {
-    Some(match (parameters, last) {
+/// The key that a control sequence stands for. A mouse report gives none: tmux has not decoded it
+/// either, so its coordinates are not relative to the pane.
+fn key_of_sequence(parameters: &str, final_byte: char) -> Option<Key> {
+    let key = match (parameters, final_byte) {
         ("1;2", 'A') => Key::ShiftUp,
         ("1;2", 'B') => Key::ShiftDown,
         ("1;2", 'C') => Key::ShiftRight,
@@ -130,12 +187,14 @@ fn key_named(parameters: &str, last: char) -> Option<Key> {
         ("5", '~') => Key::PageUp,
         ("6", '~') => Key::PageDown,
         _ => return None,
-    })
+    };
+    Some(key)
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::screen::app::Event;
 
     /// What comes of `text` as keys, and then a pause.
     fn decoded(text: &str) -> String {
@@ -145,14 +204,15 @@ mod tests {
             '\r' => Key::Enter,
             c => Char(c),
         };
-        let mut decoder = Decoder::default();
-        let mut messages: Vec<Message> = text.chars().flat_map(|c| decoder.push(key(c))).collect();
+        let mut decoder = SequenceDecoder::default();
+        let mut messages: Vec<LoopMessage> =
+            text.chars().flat_map(|c| decoder.push(key(c))).collect();
         messages.extend(decoder.flush());
-        assert_eq!(decoder.patience(), None);
+        assert_eq!(decoder.timeout(), None);
         let word = |message| match message {
-            Message::Event(Event::Key(key)) => key.to_string(),
-            Message::Background(theme) => format!("{theme:?}"),
-            Message::Paste(text) => format!("<{text}>"),
+            LoopMessage::Event(Event::Key(key)) => key.to_string(),
+            LoopMessage::Background(theme) => format!("{theme:?}"),
+            LoopMessage::Paste(text) => format!("<{text}>"),
             _ => unreachable!(),
         };
         messages.into_iter().map(word).collect::<Vec<_>>().join(" ")
