@@ -1,47 +1,62 @@
-//! A page's events as the app's.
+//! Translates the browser's keyboard and pointer events into the app's keys and gestures.
 
 use crate::screen::app::{Button, Gesture, Key};
 
-/// The key that a `KeyboardEvent` names, unless it types a character, which arrives as text.
+// The values of `PointerEvent.button`.
+const LEFT_BUTTON: i32 = 0;
+const MIDDLE_BUTTON: i32 = 1;
+const RIGHT_BUTTON: i32 = 2;
+
+/// The key that a `KeyboardEvent` names. A key that types a character gives `None`, because it also
+/// arrives as text.
 pub fn key_named(name: &str, is_shifted: bool) -> Option<Key> {
-    let (plain, shifted) = match name {
-        "ArrowUp" => (Key::Up, Some(Key::ShiftUp)),
-        "ArrowDown" => (Key::Down, Some(Key::ShiftDown)),
-        "ArrowLeft" => (Key::Left, Some(Key::ShiftLeft)),
-        "ArrowRight" => (Key::Right, Some(Key::ShiftRight)),
-        "Tab" => (Key::Tab, Some(Key::ShiftTab)),
-        "PageUp" => (Key::PageUp, None),
-        "PageDown" => (Key::PageDown, None),
-        "Home" => (Key::Home, None),
-        "End" => (Key::End, None),
-        "Enter" => (Key::Enter, None),
-        "Escape" => (Key::Esc, None),
-        "Backspace" => (Key::Backspace, None),
-        "Delete" => (Key::Delete, None),
-        "F1" => (Key::F1, None),
+    let key = match name {
+        "ArrowUp" if is_shifted => Key::ShiftUp,
+        "ArrowDown" if is_shifted => Key::ShiftDown,
+        "ArrowLeft" if is_shifted => Key::ShiftLeft,
+        "ArrowRight" if is_shifted => Key::ShiftRight,
+        "Tab" if is_shifted => Key::ShiftTab,
+        "ArrowUp" => Key::Up,
+        "ArrowDown" => Key::Down,
+        "ArrowLeft" => Key::Left,
+        "ArrowRight" => Key::Right,
+        "Tab" => Key::Tab,
+        "PageUp" => Key::PageUp,
+        "PageDown" => Key::PageDown,
+        "Home" => Key::Home,
+        "End" => Key::End,
+        "Enter" => Key::Enter,
+        "Escape" => Key::Esc,
+        "Backspace" => Key::Backspace,
+        "Delete" => Key::Delete,
+        "F1" => Key::F1,
         _ => return None,
     };
-    Some(shifted.filter(|_| is_shifted).unwrap_or(plain))
+    Some(key)
 }
 
-/// A phone's keyboard sends even Enter and Backspace as text.
-pub fn key_typing(character: char) -> Option<Key> {
+/// The key that types `character`. A phone's keyboard sends even Enter and Backspace as text.
+pub fn key_for_character(character: char) -> Option<Key> {
     match character {
         '\r' | '\n' => Some(Key::Enter),
         '\x7f' => Some(Key::Backspace),
-        _ => (!character.is_control()).then_some(Key::Char(character)),
+        _ if character.is_control() => None,
+        _ => Some(Key::Char(character)),
     }
 }
 
-/// `detail` is the button of a `pointerdown`, or the direction of a `wheel`.
+/// The gesture for a DOM event of the type `event`. `detail` is the button of a `pointerdown`, or
+/// the direction of a `wheel`.
 pub fn gesture_named(event: &str, detail: i32) -> Option<Gesture> {
-    Some(match (event, detail) {
-        ("pointerdown", 0) => Gesture::Press(Button::Left),
-        ("pointerdown", 1) => Gesture::Press(Button::Middle),
-        ("pointerdown", 2) => Gesture::Press(Button::Right),
+    let gesture = match (event, detail) {
+        ("pointerdown", LEFT_BUTTON) => Gesture::Press(Button::Left),
+        ("pointerdown", MIDDLE_BUTTON) => Gesture::Press(Button::Middle),
+        ("pointerdown", RIGHT_BUTTON) => Gesture::Press(Button::Right),
+        // The script reports a move only while a button is held.
         ("pointermove", _) => Gesture::Drag,
         ("pointerup" | "pointercancel", _) => Gesture::Release,
         ("wheel", _) => Gesture::Scroll(detail.signum()),
         _ => return None,
-    })
+    };
+    Some(gesture)
 }

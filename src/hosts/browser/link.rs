@@ -1,240 +1,301 @@
-//! What is on screen as the fragment of an address, and back.
+//! Encodes what is on screen as the fragment of a URL, and decodes such a fragment.
 //!
-//! `bfs-wave&search=astar,bfs&start=2&step=12` names a bundled maze. Any other goes last, as `maze=` and its JSON,
-//! packed by zlib and written in URL-safe Base64, so that a link that is cut short fails zlib's checksum.
+//! `bfs-wave&search=astar,bfs&start=2&step=12` names a bundled maze. Any other maze or graph comes
+//! last, as `maze=` and its JSON, compressed with zlib and written in URL-safe Base64. A link that
+//! is cut short therefore fails zlib's checksum.
+//!
+//! An error is a clause for the user, and is safe to print.
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
+use super::file_name::safe_file_name;
 use crate::files::bundled;
 use crate::files::format::{self, Format, ReadOptions, Target};
 use crate::files::source::Source;
 use crate::screen::app::watch::{MOST_LANES, Setup};
 use crate::screen::app::{App, Opened};
 use crate::screen::host::{Host, MemoryHost};
-use crate::search::Options;
+use crate::search::{Options, Problem, Rules};
 use crate::support::text::{excerpt, nearest};
 
+/// The characters of a value that are percent-encoded. Those of search options stay readable.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
     .remove(b'-')
     .remove(b'.')
     .remove(b',')
     .remove(b':')
     .remove(b'=');
+/// zlib's default level.
+const COMPRESSION_LEVEL: u8 = 6;
+/// How much of an unknown name an error quotes.
+const MAX_QUOTED_COLUMNS: usize = 40;
 const DAMAGED: &str = "it is damaged, or was cut short in copying; ask for it again";
 
-/// What holds a fragment.
+/// How a fragment is passed on, which decides how large it may be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Carrier {
+pub enum SharedAs {
+    /// In the address of the page.
     Link,
-    Page,
+    /// Inside a saved copy of the page.
+    SavedPage,
 }
 
-impl Carrier {
-    const fn most_characters(self) -> usize {
+impl SharedAs {
+    const fn max_fragment_length(self) -> usize {
         match self {
             Self::Link => 100_000,
-            Self::Page => 16_000_000,
+            Self::SavedPage => 16_000_000,
         }
     }
 
-    const fn most_unpacked(self) -> usize {
+    /// The limit on the JSON before compression, which also defends against a zip bomb.
+    const fn max_json_bytes(self) -> usize {
         match self {
             Self::Link => 4_000_000,
-            Self::Page => 64_000_000,
+            Self::SavedPage => 64_000_000,
         }
     }
 
-    fn too_large(self) -> String {
-        let (carrier, fix) = match self {
+    fn too_large_error(self) -> String {
+        let (noun, advice) = match self {
             Self::Link => ("link", "a saved page holds more"),
-            Self::Page => ("page", "send the maze as a file"),
+            Self::SavedPage => ("page", "send the maze as a file"),
         };
-        let (packed, unpacked) = (
-            self.most_characters() / 1000,
-            self.most_unpacked() / 1_000_000,
-        );
+        let kilobytes = self.max_fragment_length() / 1000;
+        let megabytes = self.max_json_bytes() / 1_000_000;
         format!(
-            "the maze is too large for a {carrier}, whose limit is {packed} kB, or {unpacked} MB unpacked; {fix}"
+            "the maze is too large for a {noun}, whose limit is {kilobytes} kB, or {megabytes} MB unpacked; {advice}"
         )
     }
 }
 
-/// The open maze with its edits, the searches, the start and the step.
-pub fn write(app: &App, carrier: Carrier) -> Result<String, String> {
-    let (opened, watch) = (app.workspace.as_opened(), &app.watch);
+/// Encodes the open document with its edits, and the searches, the start and the step on screen.
+pub fn encode(app: &App, shared_as: SharedAs) -> Result<String, String> {
+    let opened = app.workspace.as_opened();
     let source = opened.origin.as_ref().map(|origin| &origin.source);
-    let bundled = source
-        .filter(|source| matches!(source, Source::Bundled(_)))
-        .filter(|&source| {
-            let as_bundled = Opened::read(source.clone(), &ReadOptions::default(), &*app.cx.host);
-            as_bundled.is_ok_and(|as_bundled| as_bundled.document == opened.document)
-        });
+
+    let mut parts = Vec::new();
+    match source {
+        Some(source) if is_unedited_bundled(source, &opened, &*app.cx.host) => {
+            parts.push(source.name());
+            parts.extend(search_fields(app, &opened));
+        }
+        _ => {
+            parts.extend(search_fields(app, &opened));
+            if let Some(source) = source {
+                parts.push(encode_field("name", &source.name()));
+            }
+            parts.push(format!("maze={}", compress_document(&opened, shared_as)?));
+        }
+    }
+
+    let fragment = parts.join("&");
+    if fragment.len() > shared_as.max_fragment_length() {
+        return Err(shared_as.too_large_error());
+    }
+    Ok(fragment)
+}
+
+/// Whether `opened` is a bundled maze without changes, so that its name is enough for a link.
+fn is_unedited_bundled(source: &Source, opened: &Opened, host: &dyn Host) -> bool {
+    if !matches!(source, Source::Bundled(_)) {
+        return false;
+    }
+    Opened::read(source.clone(), &ReadOptions::default(), host)
+        .is_ok_and(|original| original.document == opened.document)
+}
+
+/// The fields that say how the document is searched, and how far the search has come.
+fn search_fields(app: &App, opened: &Opened) -> Vec<String> {
+    let watch = &app.watch;
+    let mut fields = Vec::new();
+    if let Some(options) = opened.junctions {
+        fields.push(encode_field("junctions", &options.to_string()));
+    }
+
     let searches: Vec<String> = watch
         .rules()
         .into_iter()
         .map(|rules| rules.options().to_string())
         .collect();
-    // While the editor is open, the step is one of an earlier maze.
-    let is_current = watch.shown.revision == app.workspace.revision();
-    let fields = [
-        (
-            "junctions",
-            opened.junctions.map(|options| options.to_string()),
-        ),
-        ("search", Some(searches.join(","))),
-        (
-            "start",
-            (is_current && watch.start > 0).then(|| (watch.start + 1).to_string()),
-        ),
-        ("step", is_current.then(|| watch.step().to_string())),
-        (
-            "name",
-            source.filter(|_| bundled.is_none()).map(Source::name),
-        ),
-    ];
-    let written = |(key, value): (&str, Option<String>)| {
-        Some(format!("{key}={}", utf8_percent_encode(&value?, ESCAPED)))
-    };
-    let mut parts: Vec<String> = bundled
-        .map(Source::name)
-        .into_iter()
-        .chain(fields.into_iter().filter_map(written))
-        .collect();
-    if bundled.is_none() {
-        let mut json = Vec::new();
-        format::write(&opened.document, Target::Json, &mut json)
-            .map_err(|error| error.to_string())?;
-        if json.len() > carrier.most_unpacked() {
-            return Err(carrier.too_large());
+    fields.push(encode_field("search", &searches.join(",")));
+
+    // While the editor is open, the start and the step may belong to an earlier revision.
+    if watch.shown.revision == app.workspace.revision() {
+        if watch.start > 0 {
+            let start_number = watch.start + 1;
+            fields.push(encode_field("start", &start_number.to_string()));
         }
-        parts.push(format!(
-            "maze={}",
-            URL_SAFE_NO_PAD.encode(miniz_oxide::deflate::compress_to_vec_zlib(&json, 6))
-        ));
+        fields.push(encode_field("step", &watch.step().to_string()));
     }
-    Some(parts.join("&"))
-        .filter(|fragment| fragment.len() <= carrier.most_characters())
-        .ok_or_else(|| carrier.too_large())
+    fields
 }
 
-/// A maze that the fragment carries becomes a file of `host`. An error is a clause that is safe to print.
-pub fn read(
+fn encode_field(key: &str, value: &str) -> String {
+    format!("{key}={}", utf8_percent_encode(value, ESCAPED))
+}
+
+/// The document as JSON, compressed and written in Base64.
+fn compress_document(opened: &Opened, shared_as: SharedAs) -> Result<String, String> {
+    let mut json = Vec::new();
+    format::write(&opened.document, Target::Json, &mut json).map_err(error_text)?;
+    if json.len() > shared_as.max_json_bytes() {
+        return Err(shared_as.too_large_error());
+    }
+    Ok(URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&json, COMPRESSION_LEVEL)))
+}
+
+/// Decodes a fragment into the document to open and the searches to show. A document that the
+/// fragment contains becomes a file of `host`.
+///
+/// Fields with unknown keys are ignored, because a later version may add some.
+pub fn decode(
     fragment: &str,
-    carrier: Carrier,
+    shared_as: SharedAs,
     host: &MemoryHost,
 ) -> Result<(Opened, Setup), String> {
-    if fragment.len() > carrier.most_characters() {
-        return Err(carrier.too_large());
+    if fragment.len() > shared_as.max_fragment_length() {
+        return Err(shared_as.too_large_error());
     }
-    // Keys that mean nothing here are passed over: a later version may add some.
-    let field = |key: &str| {
-        let value = fragment
-            .split('&')
-            .find_map(|part| part.strip_prefix(key)?.strip_prefix('='))?;
-        Some(percent_decode_str(value).decode_utf8_lossy())
-    };
-    let number = |key| {
-        field(key)
-            .map(|value| value.parse::<u32>().map_err(|_| DAMAGED))
-            .transpose()
-    };
-    let (start, step) = (number("start")?.unwrap_or(1) as usize, number("step")?);
-    let source = match field("maze") {
-        Some(packed) => {
-            let json = unpacked(&packed, carrier)?;
-            let file = Path::new(&super::file_name(&field("name").unwrap_or_default()))
-                .with_extension("json");
-            host.put(&file, json);
-            Source::File(file)
-        }
-        None => bundled_named(fragment.split('&').next().unwrap_or_default())?,
-    };
-    let mut opened = opened_from(source, host)?;
-    opened.junctions = field("junctions")
-        .map(|options| options.parse::<Options>())
-        .transpose()
-        .map_err(clause)?;
-    let problem = match opened.junctions.zip(opened.document.clone().into_maze()) {
-        Some((options, maze)) => maze.junctions(options).map_err(clause)?.maze,
-        None => opened.document.problem().clone(),
-    };
-    if !(1..=problem.start_count()).contains(&start) {
+    let start_number = number_field(fragment, "start")?.unwrap_or(1) as usize;
+    let step = number_field(fragment, "step")?;
+
+    let source = decode_source(fragment, shared_as, host)?;
+    let mut opened = open_source(source, host)?;
+    if let Some(options) = field(fragment, "junctions") {
+        opened.junctions = Some(options.parse::<Options>().map_err(error_text)?);
+    }
+
+    let problem = searched_problem(&opened)?;
+    let start_count = problem.start_count();
+    if !(1..=start_count).contains(&start_number) {
         return Err(format!(
-            "it asks for start {start}, and the maze has {}",
-            problem.start_count()
+            "it asks for start {start_number}, and the maze has {start_count}"
         ));
     }
-    let searches = field("search");
-    let rules = searches
-        .iter()
-        .flat_map(|list| Options::each_in(list))
-        .take(MOST_LANES);
-    let rules = rules
-        .map(|options| problem.rules(options?))
-        .collect::<Result<_, _>>()
-        .map_err(clause)?;
-    Ok((
-        opened,
-        Setup {
-            rules,
-            start: start - 1,
-            step,
-            ..Setup::default()
-        },
-    ))
+    let setup = Setup {
+        rules: decode_searches(fragment, &problem)?,
+        start: start_number - 1,
+        step,
+        ..Setup::default()
+    };
+    Ok((opened, setup))
 }
 
-fn clause(error: impl ToString) -> String {
-    error.to_string()
+/// The decoded value of the first field of `fragment` that has this `key`.
+fn field<'a>(fragment: &'a str, key: &str) -> Option<Cow<'a, str>> {
+    let value = fragment
+        .split('&')
+        .find_map(|part| part.strip_prefix(key)?.strip_prefix('='))?;
+    Some(percent_decode_str(value).decode_utf8_lossy())
 }
 
-fn unpacked(packed: &str, carrier: Carrier) -> Result<Vec<u8>, String> {
-    let bytes = URL_SAFE_NO_PAD.decode(packed).map_err(|_| DAMAGED)?;
-    decompress_to_vec_zlib_with_limit(&bytes, carrier.most_unpacked()).map_err(|error| {
-        if error.status == TINFLStatus::HasMoreOutput {
-            carrier.too_large()
-        } else {
-            DAMAGED.into()
+/// The value of a field that may be missing, but must otherwise be a number.
+fn number_field(fragment: &str, key: &str) -> Result<Option<u32>, String> {
+    let Some(value) = field(fragment, key) else {
+        return Ok(None);
+    };
+    let number = value.parse().map_err(|_| DAMAGED)?;
+    Ok(Some(number))
+}
+
+/// Finds the bundled maze that `fragment` names, or puts the document that it contains in `host`.
+fn decode_source(fragment: &str, shared_as: SharedAs, host: &MemoryHost) -> Result<Source, String> {
+    let Some(compressed) = field(fragment, "maze") else {
+        let first_part = fragment.split('&').next().unwrap_or_default();
+        return find_bundled(first_part);
+    };
+    let json = decompress_document(&compressed, shared_as)?;
+    let name = safe_file_name(&field(fragment, "name").unwrap_or_default());
+    let file = Path::new(&name).with_extension("json");
+    host.put(&file, json);
+    Ok(Source::File(file))
+}
+
+/// The inverse of [`compress_document`].
+fn decompress_document(compressed: &str, shared_as: SharedAs) -> Result<Vec<u8>, String> {
+    let bytes = URL_SAFE_NO_PAD.decode(compressed).map_err(|_| DAMAGED)?;
+    match decompress_to_vec_zlib_with_limit(&bytes, shared_as.max_json_bytes()) {
+        Ok(json) => Ok(json),
+        Err(error) if error.status == TINFLStatus::HasMoreOutput => {
+            Err(shared_as.too_large_error())
         }
-    })
+        Err(_) => Err(DAMAGED.into()),
+    }
 }
 
-/// A file is taken only as a config, which spells out every cell: a picture could unpack a second time.
-fn opened_from(source: Source, host: &dyn Host) -> Result<Opened, String> {
-    let format = matches!(source, Source::File(_)).then_some(Format::Config);
-    let mut opened = Opened::read(
-        source,
-        &ReadOptions {
-            format,
-            ..ReadOptions::default()
-        },
-        host,
-    )
-    .map_err(|error| error.headline().to_string())?;
-    opened
-        .origin
-        .iter_mut()
-        .for_each(|origin| origin.options.format = None);
-    Ok(opened)
-}
-
-fn bundled_named(name: &str) -> Result<Source, String> {
+fn find_bundled(name: &str) -> Result<Source, String> {
+    // A fragment that begins with a field had a `maze=` field too, which has been cut off.
     if name.contains('=') {
         return Err(DAMAGED.into());
     }
     let found = bundled::ALL
         .iter()
         .find(|maze| maze.name.eq_ignore_ascii_case(name));
-    found.map(Source::Bundled).ok_or_else(|| {
-        let (names, name) = (bundled::ALL.iter().map(|maze| maze.name), excerpt(name, 40));
-        let fix = nearest(&name, names).map_or("o lists them".into(), |near| {
-            format!("did you mean {near}?")
-        });
-        format!("no lesson or bundled maze is called {name}; {fix}")
-    })
+    if let Some(maze) = found {
+        return Ok(Source::Bundled(maze));
+    }
+
+    let name = excerpt(name, MAX_QUOTED_COLUMNS);
+    let known_names = bundled::ALL.iter().map(|maze| maze.name);
+    let advice = match nearest(&name, known_names) {
+        Some(similar_name) => format!("did you mean {similar_name}?"),
+        None => "o lists them".to_owned(),
+    };
+    Err(format!(
+        "no lesson or bundled maze is called {name}; {advice}"
+    ))
+}
+
+/// Reads the document of a fragment.
+///
+/// A contained document is read only as a config, which spells out every cell. A picture would be
+/// decompressed a second time, and so could get round the limit on size.
+fn open_source(source: Source, host: &dyn Host) -> Result<Opened, String> {
+    let mut options = ReadOptions::default();
+    if matches!(source, Source::File(_)) {
+        options.format = Some(Format::Config);
+    }
+    let mut opened =
+        Opened::read(source, &options, host).map_err(|error| error.headline().to_string())?;
+    // The user did not choose the format, so it is not remembered with the file.
+    if let Some(origin) = &mut opened.origin {
+        origin.options.format = None;
+    }
+    Ok(opened)
+}
+
+/// The problem that the searches run on: the graph of a maze's junctions if the fragment asks for
+/// that, and otherwise the document's own.
+fn searched_problem(opened: &Opened) -> Result<Problem, String> {
+    if let Some(options) = opened.junctions
+        && let Some(document) = opened.document.clone().into_maze()
+    {
+        let junctions = document.junctions(options).map_err(error_text)?;
+        return Ok(junctions.maze);
+    }
+    Ok(opened.document.problem().clone())
+}
+
+/// The rules of each search that `fragment` lists, up to as many as the screen can show.
+fn decode_searches(fragment: &str, problem: &Problem) -> Result<Vec<Rules>, String> {
+    let Some(list) = field(fragment, "search") else {
+        return Ok(Vec::new());
+    };
+    Options::each_in(&list)
+        .take(MOST_LANES)
+        .map(|options| problem.rules(options?))
+        .collect::<Result<_, _>>()
+        .map_err(error_text)
+}
+
+fn error_text(error: impl ToString) -> String {
+    error.to_string()
 }

@@ -71,7 +71,8 @@ impl Tab {
 
     /// Without any passing message, or the speed, which a link does not carry.
     fn steady_text(&mut self) -> String {
-        (self.page.app.cx.flash, self.page.app.watch.transport.speed) = (None, 1);
+        self.page.app.cx.flash = None;
+        self.page.app.watch.transport.speed = 1;
         self.text()
     }
 
@@ -118,11 +119,11 @@ fn frames_add_up_to_the_last() {
     for key in "ArrowRight ? Escape c End T z o Escape e Space a Escape Escape T T P".split(' ') {
         tab.press(key);
         let mut fresh = terminal();
-        fresh.process(ansi::difference(&Buffer::default(), &tab.page.shown).as_bytes());
-        for spot in tab.page.shown.area.positions() {
+        fresh.process(ansi::difference(&Buffer::default(), &tab.page.last_frame).as_bytes());
+        for spot in tab.page.last_frame.area.positions() {
             let [stepwise, at_once] =
                 [&tab.terminal, &fresh].map(|it| it.screen().cell(spot.y, spot.x).unwrap());
-            let wanted = &tab.page.shown[spot];
+            let wanted = &tab.page.last_frame[spot];
             assert_eq!(
                 [stepwise.contents().trim(), at_once.contents().trim()],
                 [wanted.symbol().trim(); 2],
@@ -189,22 +190,20 @@ fn a_bad_link_says_what_is_wrong() {
 
 #[test]
 fn a_link_that_is_cut_or_changed_never_shows_another_maze() {
-    let (mut tab, host) = (
-        Tab::with_file("mine.txt", "S..#\n.#..\n...G"),
-        MemoryHost::new(FOLDER),
-    );
+    let mut tab = Tab::with_file("mine.txt", "S..#\n.#..\n...G");
+    let host = MemoryHost::new(FOLDER);
     let fragment = tab.page.share(false).unwrap();
     let first = fragment.find("maze=").unwrap() + 5;
     for end in 1..fragment.len() {
         assert!(
-            link::read(&fragment[..end], Carrier::Link, &host).is_err(),
+            link::decode(&fragment[..end], SharedAs::Link, &host).is_err(),
             "{}",
             &fragment[..end]
         );
     }
     for place in first..fragment.len() {
         let changed = format!("{}x{}", &fragment[..place], &fragment[place + 1..]);
-        if let Ok((opened, _)) = link::read(&changed, Carrier::Link, &host) {
+        if let Ok((opened, _)) = link::decode(&changed, SharedAs::Link, &host) {
             assert_eq!(opened.document.problem(), tab.page.app.watch.problem());
         }
     }
