@@ -9,7 +9,7 @@ use std::time::Duration;
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::{Value, json};
 
-use crate::support::{BINARY, Ran, run, run_with};
+use crate::support::{BINARY, PYTHON, Ran, run, run_with};
 
 /// Starts a child, and prints its own process id and the child's.
 pub const WITH_CHILD: &str = "sleep 600 >/dev/null & echo pids $$ $! >&2";
@@ -50,16 +50,9 @@ pub fn assert_gone(stderr: &str) {
 }
 
 fn example_bot_wins(games: u32, flags: &str) {
-    // `python3` may be a version manager's script, which takes ten times as long to start.
-    let python = Command::new("python3")
-        .args(["-c", "import sys; print(sys.executable)"])
-        .output()
-        .unwrap()
-        .stdout;
-    let python = str::from_utf8(&python).unwrap().trim();
     let ran = play(
         &format!("--games {games} --seed 1 --json --timeout 60 {flags}"),
-        &[python, "examples/bot.py"],
+        &[&PYTHON, "examples/bot.py"],
     );
     let score = score(&ran);
     assert_eq!(
@@ -105,7 +98,7 @@ fn the_example_bot_finds_the_goal_of_any_maze_that_has_a_way() {
         "--timeout",
         "60",
         "--bot",
-        "python3",
+        &PYTHON,
         "examples/bot.py",
     ];
     let won = score(&run_with(
@@ -124,14 +117,14 @@ fn the_example_bot_finds_the_goal_of_any_maze_that_has_a_way() {
 }
 
 #[test]
-#[ignore = "starts Python 1,000 times"]
+#[ignore = "exhaustive, so .ci/release runs it"]
 fn the_example_bot_wins_a_thousand_games() {
     example_bot_wins(1000, "");
 }
 
 #[test]
 fn the_starter_bot_plays_and_its_losses_can_be_replayed() {
-    let starter = ["python3", "examples/starter_bot.py"];
+    let starter = [&PYTHON, "examples/starter_bot.py"];
     let ran = play("--games 5 --seed 1 --rocks 4 --timeout 60", &starter);
     assert_eq!(ran.code, 1);
     insta::assert_snapshot!(ran.out);

@@ -41,7 +41,7 @@ fn corners_and_costs_give_the_published_answers() {
 
 #[test]
 #[ignore = "needs the public mazes in MAZESCOPE_CORPUS"]
-fn courses_take_the_published_number_of_steps() {
+fn courses_take_the_published_number_of_steps_on_the_corpus() {
     let (pacman, cs50) = ("berkeley/mediumMaze.lay", "cs50/maze2.txt");
     for (file, course, algorithm, steps) in [
         (pacman, "cs188", "bfs", 270),

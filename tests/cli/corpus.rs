@@ -65,6 +65,6 @@ fn every_awkward_file_meets_its_rule() {
 
 #[test]
 #[ignore = "needs the public mazes in MAZESCOPE_CORPUS"]
-fn every_public_maze_meets_its_rule() {
+fn every_maze_of_the_corpus_meets_its_rule() {
     check_table(&corpus(""));
 }

@@ -7,7 +7,7 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use crate::pty::Pty;
-use crate::support::BINARY;
+use crate::support::{BINARY, PYTHON};
 
 fn pages() -> Vec<PathBuf> {
     let docs = fs::read_dir("docs")
@@ -42,10 +42,12 @@ fn scratch() -> TempDir {
     folder
 }
 
+/// A `PATH` that finds the program under test, and Python without a version manager in between.
 fn path_with_binary() -> String {
     format!(
-        "{}:{}",
+        "{}:{}:{}",
         Path::new(BINARY).parent().unwrap().display(),
+        Path::new(&*PYTHON).parent().unwrap().display(),
         std::env::var("PATH").unwrap()
     )
 }

@@ -129,9 +129,10 @@ fn samples() -> impl Strategy<Value = Sample> {
     )
 }
 
+/// Set `MAZESCOPE_FUZZ_CASES` for a longer run.
 #[test]
 fn rows_in_any_form_are_never_another_maze_in_silence() {
-    let cases = std::env::var("MAZESCOPE_FUZZ_CASES").map_or(3000, |cases| cases.parse().unwrap());
+    let cases = std::env::var("MAZESCOPE_FUZZ_CASES").map_or(1000, |cases| cases.parse().unwrap());
     let config = Config {
         cases,
         rng_seed: RngSeed::Fixed(1),

@@ -79,7 +79,7 @@ fn a_graph_is_converted_to_json_and_dot_and_nothing_else() {
 /// A file gives the cost in its row. Under the rule `either`, it may be refused instead.
 #[test]
 #[ignore = "needs the public graphs in MAZESCOPE_CORPUS"]
-fn every_public_graph_meets_its_rule() {
+fn every_graph_of_the_corpus_meets_its_rule() {
     let path = |file: &str| corpus("graphs").join(file).to_str().unwrap().to_owned();
     let table = fs::read_to_string(path("expected.tsv")).unwrap();
     let fault = |row: &str| {

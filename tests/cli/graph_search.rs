@@ -136,7 +136,7 @@ fn odd_graphs_get_the_right_answer_or_the_reason() {
 
 #[test]
 #[ignore = "needs the worked problems in MAZESCOPE_CORPUS"]
-fn every_worked_problem_gives_what_was_published() {
+fn every_worked_problem_of_the_corpus_gives_what_was_published() {
     let mut count = 0;
     for line in std::fs::read_to_string(corpus("graphs/problems.jsonl"))
         .unwrap()

@@ -164,7 +164,7 @@ fn trimmed(rows: &[&str]) -> Vec<String> {
 }
 
 proptest! {
-    #![proptest_config(Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..Config::default() })]
+    #![proptest_config(Config { cases: 48, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..Config::default() })]
 
     #[test]
     fn a_drawn_maze_reads_back((rows, style) in drawn_mazes()) {

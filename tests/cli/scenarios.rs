@@ -133,7 +133,7 @@ fn a_problem_that_does_not_fit_its_map_names_its_line() {
 
 #[test]
 #[ignore = "needs the public mazes in MAZESCOPE_CORPUS"]
-fn a_sample_of_each_public_set_matches() {
+fn a_sample_of_each_set_of_the_corpus_matches() {
     let files = fs::read_dir(corpus("movingai"))
         .unwrap()
         .map(|entry| entry.unwrap().path());

@@ -94,7 +94,7 @@ fn a_closed_pipe_ends_it_quietly() {
 
 #[test]
 #[ignore = "needs the public mazes in MAZESCOPE_CORPUS"]
-fn berkeleys_published_counts_come_out() {
+fn berkeleys_published_counts_come_out_on_the_corpus() {
     let maze = crate::support::corpus("berkeley/mediumMaze.lay");
     for (options, steps, moves) in [
         ("-a bfs --order UDRL", 270, 68),

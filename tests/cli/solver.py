@@ -3,18 +3,30 @@
 SEARCH is bfs, astar or the name of a bug. It reads each form strictly, as a student's program would.
 """
 
+from __future__ import annotations
+
 import heapq
 import sys
-from collections.abc import Callable, Iterator
 from itertools import pairwise
-from pathlib import Path
-from typing import Any
+
+# The tests start this script hundreds of times, and importing `typing` or `pathlib` would double the time of each run.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+    from typing import Any
+
+    Edges = Callable[[Any], Iterator[tuple[Any, int]]]
+    Problem = tuple[Any, Any, Edges, Callable[[Any], float]]
+
+
+def read(path: str) -> str:
+    with open(path, encoding="utf-8") as file:
+        return file.read()
+
 
 FORM, SEARCH, OUTPUT, ORDER = sys.argv[1:5]
-TEXT = Path(sys.argv[5]).read_text() if len(sys.argv) > 5 else sys.stdin.read()
+TEXT = read(sys.argv[5]) if len(sys.argv) > 5 else sys.stdin.read()
 MOVES = {"U": (0, -1), "L": (-1, 0), "R": (1, 0), "D": (0, 1)}
-Edges = Callable[[Any], Iterator[tuple[Any, int]]]
-Problem = tuple[Any, Any, Edges, Callable[[Any], float]]
 
 
 def maze() -> Problem:
@@ -56,7 +68,7 @@ def maze() -> Problem:
 
 def graph() -> Problem:
     lines, (start, end) = TEXT.splitlines(), "SG" if "S" in TEXT else "13"
-    h = {line.split()[0]: int(line.split()[1]) for line in Path(sys.argv[6]).read_text().splitlines()} if len(sys.argv) > 6 else {}
+    h = {line.split()[0]: int(line.split()[1]) for line in read(sys.argv[6]).splitlines()} if len(sys.argv) > 6 else {}
     if FORM == "json":
         import json
 

@@ -6,6 +6,14 @@ use assert_cmd::Command;
 
 pub const BINARY: &str = env!("CARGO_BIN_EXE_mazescope");
 
+/// The path of Python itself. `python3` may be a version manager's script, which takes several
+/// times as long to start.
+#[cfg(unix)]
+pub static PYTHON: std::sync::LazyLock<String> = std::sync::LazyLock::new(|| {
+    let script = "import sys; print(sys.executable, end='')";
+    finish(Command::new("python3").args(["-c", script])).out
+});
+
 /// What a finished run left behind.
 #[derive(Debug)]
 pub struct Ran {

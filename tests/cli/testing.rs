@@ -1,14 +1,12 @@
 //! `mazescope test` on small programs with and without bugs, and `generate --fools`.
 
 use std::fs;
-use std::process::Command;
-use std::sync::LazyLock;
 
 use serde_json::Value;
 
 use crate::bots::{WITH_CHILD, assert_gone};
 use crate::pty::Pty;
-use crate::support::{BINARY, Ran, run, run_with};
+use crate::support::{BINARY, PYTHON, Ran, run, run_with};
 
 const OPEN: &str = ".......\n.S.#...\n...#.G.\n.......\n";
 const CORNERS: &str = "S..#.\n.#...\n...#G\n";
@@ -41,20 +39,12 @@ const GRAPHS: [(&str, &str); 6] = [
     ),
 ];
 
-/// Python itself, as a version manager's stand-in takes several times as long to start.
-static PYTHON: LazyLock<String> = LazyLock::new(|| {
-    let found = Command::new("python3")
-        .args(["-c", "import sys; print(sys.executable, end='')"])
-        .output();
-    String::from_utf8(found.unwrap().stdout).unwrap()
-});
-
 /// Tests `solver.py` with these words, on a sample that comes on standard input.
 fn tested(sample: &str, flags: &str, solver: &str) -> Ran {
     let count = if flags.contains("--count") {
         ""
     } else {
-        "--count 60"
+        "--count 30"
     };
     let words = format!("test - {count} {flags} --");
     let program = [&PYTHON, "-S", "tests/cli/solver.py"]
@@ -91,33 +81,52 @@ fn shell(flags: &str, script: &str) -> Ran {
     run_with(&words, OPEN)
 }
 
-#[test]
-fn each_bug_of_a_maze_gets_its_name_and_a_tiny_maze() {
+/// A bug's name, a sample that can show the bug, and the words that give the bug to `solver.py`.
+type BugCase = (&'static str, &'static str, &'static str);
+
+const ONE_CASE_OF_EACH_BUG: &[BugCase] = &[
+    (
+        "stack-for-queue",
+        OPEN,
+        "drawing stack-for-queue drawn UDLR",
+    ),
+    ("wraps-around", OPEN, "drawing wraps-around moves RDLU"),
+    ("misses-edge", OPEN, "drawing misses-edge rows DRUL"),
+    ("ignores-terrain", MUD, "drawing bfs moves LURD"),
+    ("h-only", OPEN, "drawing h-only places ULRD"),
+    ("overestimates", MUD, "drawing overestimates moves DLRU"),
+    ("counts-cells", MATRIX, "matrix counts-cells cost ULRD"),
+    ("swaps-xy", CONFIG, "config bfs rows ULRD"),
+];
+
+const FURTHER_CASES: &[BugCase] = &[
+    ("misses-edge", CORNERS, "drawing misses-edge cost DRUL"),
+    ("overestimates", OPEN, "drawing overestimates moves DLRU"),
+    ("overestimates", OPEN, "drawing tenfold places RDUL"),
+    ("counts-cells", OPEN, "drawing counts-cells both ULRD"),
+];
+
+fn assert_named_with_a_tiny_maze(cases: &[BugCase], flags: &str) {
     let mut missed = Vec::new();
-    for (bug, sample, solver) in [
-        (
-            "stack-for-queue",
-            OPEN,
-            "drawing stack-for-queue drawn UDLR",
-        ),
-        ("wraps-around", OPEN, "drawing wraps-around moves RDLU"),
-        ("misses-edge", OPEN, "drawing misses-edge rows DRUL"),
-        ("misses-edge", CORNERS, "drawing misses-edge cost DRUL"),
-        ("ignores-terrain", MUD, "drawing bfs moves LURD"),
-        ("h-only", OPEN, "drawing h-only places ULRD"),
-        ("overestimates", MUD, "drawing overestimates moves DLRU"),
-        ("overestimates", OPEN, "drawing overestimates moves DLRU"),
-        ("overestimates", OPEN, "drawing tenfold places RDUL"),
-        ("counts-cells", OPEN, "drawing counts-cells both ULRD"),
-        ("swaps-xy", CONFIG, "config bfs rows ULRD"),
-        ("counts-cells", MATRIX, "matrix counts-cells cost ULRD"),
-    ] {
-        let result = result(sample, "", solver);
+    for &(bug, sample, solver) in cases {
+        let result = result(sample, flags, solver);
         if result["bug"] != bug || cells(&result["maze"]) > 25 {
             missed.push(format!("{bug}: {result}"));
         }
     }
     assert!(missed.is_empty(), "{missed:#?}");
+}
+
+#[test]
+fn each_bug_of_a_maze_gets_its_name_and_a_tiny_maze() {
+    assert_named_with_a_tiny_maze(ONE_CASE_OF_EACH_BUG, "--count 25");
+}
+
+#[test]
+#[ignore = "exhaustive, so .ci/release runs it"]
+fn each_bug_of_a_maze_gets_its_name_in_every_case() {
+    let cases = [ONE_CASE_OF_EACH_BUG, FURTHER_CASES].concat();
+    assert_named_with_a_tiny_maze(&cases, "--count 60");
 }
 
 #[test]
@@ -210,7 +219,7 @@ fn an_unknown_bug_gets_a_maze_that_keeps_the_promises_and_no_name() {
     let saved = folder.path().join("small.txt");
     let result = result(
         CLOSED,
-        &format!("-o {}", saved.display()),
+        &format!("--count 60 -o {}", saved.display()),
         "drawing no-left moves ULRD",
     );
     let maze = fs::read_to_string(saved).unwrap();

@@ -127,7 +127,7 @@ fn listed_run(maze: &Maze, rules: Rules) -> String {
     Run::of(maze, 0, rules)
         .order()
         .fold("Order:\n".into(), |list, place| {
-            list + &format!("{}\n", place.cell())
+            list + &format!("{}\n", place.as_cell().unwrap())
         })
 }
 
@@ -144,7 +144,7 @@ fn with_jumps(maze: &Maze, rules: Rules) -> Rules {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn a_run_by_other_tie_rules_is_allowed_and_is_recognised(

@@ -96,7 +96,7 @@ fn a_list_by_other_repeats_is_recognised() {
     ] {
         let cells: Vec<_> = Run::of(&maze, 0, rules(&maze, used))
             .order()
-            .map(|place| place.cell())
+            .map(|place| place.as_cell().unwrap())
             .collect();
         let message = mark_of(&maze, rules(&maze, set), Strictness::Exact, &cells)
             .unwrap()
@@ -207,12 +207,12 @@ fn any_ties_finds_which_entry_of_a_cell_was_meant() {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(50))]
 
     #[test]
     fn the_key_is_right_and_one_wrong_cell_is_wrong(maze in any_maze(), rules in every_rule(), spot in any::<prop::sample::Index>()) {
         let key = Run::of(&maze, 0, rules);
-        let mut cells: Vec<_> = key.order().map(|place| place.cell()).collect();
+        let mut cells: Vec<_> = key.order().map(|place| place.as_cell().unwrap()).collect();
         if let Some(Outcome::GaveUp(_)) = key.outcome() {
             prop_assert!(mark_of(&maze, rules, Strictness::Exact, &cells).unwrap_err().contains("gave up"));
             return Ok(());

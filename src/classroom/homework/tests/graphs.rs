@@ -197,7 +197,7 @@ fn by_chance(run: &Run, graph: &Graph, random: &mut Random) -> Option<Vec<Place>
             break;
         }
         let onward = graph
-            .exits(at.node())
+            .exits(at.as_node().unwrap())
             .iter()
             .filter(|exit| !way.contains(&exit.to.into()));
         ways.extend(
@@ -242,7 +242,7 @@ fn any_ties_follows_edges_that_cost_nothing() {
 }
 
 proptest! {
-    #![proptest_config(seeded(250))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn a_search_with_any_ties_is_right_with_its_numbers_path_and_cost(

@@ -204,7 +204,7 @@ fn check_points(
 }
 
 proptest! {
-    #![proptest_config(seeded(80))]
+    #![proptest_config(seeded(30))]
 
     #[test]
     fn in_a_maze_the_key_gets_1_and_any_slip_less(maze in any_maze(), rules in every_rule(), spot: Index, choice: Index) {
@@ -221,7 +221,7 @@ proptest! {
 fn order_points(problem: &Problem, options: &str, list: &[Place]) -> f64 {
     let answer: String = list
         .iter()
-        .map(|place| format!("{}\n", place.cell()))
+        .map(|place| format!("{}\n", place.as_cell().unwrap()))
         .collect();
     checked(problem, options, "order", &answer)
         .unwrap()

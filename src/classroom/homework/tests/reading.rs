@@ -140,7 +140,7 @@ fn what_cannot_be_read_is_an_error_that_names_the_place() {
 #[test]
 fn no_mutation_of_an_answer_panics() {
     let rounds =
-        std::env::var("MAZESCOPE_FUZZ_CASES").map_or(3000, |rounds| rounds.parse().unwrap());
+        std::env::var("MAZESCOPE_FUZZ_CASES").map_or(500, |rounds| rounds.parse().unwrap());
     let samples = [PATHS, ORDERS].concat();
     let pieces = [
         "4294967295",

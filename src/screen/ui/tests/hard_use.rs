@@ -32,44 +32,59 @@ fn each_screen() -> impl Iterator<Item = Rig> {
         })
 }
 
-fn draw_at_sizes(wanted: impl Fn(u16, u16) -> bool) {
+/// The largest terminal that the sweep of sizes tries.
+const MAX_COLUMNS: u16 = 100;
+const MAX_ROWS: u16 = 30;
+/// The smallest terminal in which a screen is drawn.
+const MIN_COLUMNS: u16 = 40;
+const MIN_ROWS: u16 = 12;
+
+/// Draws the screen at one size, and checks that it asks for more room just when it is too small.
+fn draw_at_size(rig: &mut Rig, columns: u16, rows: u16) {
+    // Laying a graph out is slow, so at most sizes the last drawing is still on screen.
+    let is_laid_out_again = (columns + 7 * rows).is_multiple_of(16);
+    rig.holds_jobs = rig.app.watch.problem().graph().is_some() && !is_laid_out_again;
+    let text = rig.resize(columns, rows).text();
+
+    let asks_for_room = text.split_whitespace().take(2).eq(["mazescope", "needs"]);
+    let has_room_to_ask = columns >= 9 && rows >= 2;
+    let is_too_small = columns < MIN_COLUMNS || rows < MIN_ROWS;
+    assert!(
+        !has_room_to_ask || asks_for_room == is_too_small,
+        "at {columns}x{rows}:\n{text}"
+    );
+}
+
+/// Each screen gets the sizes at both sides of each limit, and a seeded sample of its own.
+#[test]
+fn no_screen_panics_at_a_boundary_size_or_a_sample_of_others() {
+    const SAMPLES_PER_SCREEN: usize = 16;
+    let mut random = Random::new(1);
+    let mut between = |low: u16, high: u16| random.between(low.into(), high.into()) as u16;
     for mut rig in each_screen() {
-        for (columns, rows) in (0..=100)
-            .flat_map(|columns| (0..=30).map(move |rows| (columns, rows)))
-            .filter(|&(columns, rows)| wanted(columns, rows))
-        {
-            // Laying a graph out is slow, so at most sizes the last drawing is still on screen.
-            rig.holds_jobs =
-                rig.app.watch.problem().graph().is_some() && (columns + 7 * rows) % 16 > 0;
-            let complains = rig
-                .resize(columns, rows)
-                .text()
-                .split_whitespace()
-                .take(2)
-                .eq(["mazescope", "needs"]);
-            assert!(
-                columns < 9 || rows < 2 || complains == (columns < 40 || rows < 12),
-                "at {columns}x{rows}:\n{}",
-                rig.text()
-            );
+        for columns in [0, 1, 2, 8, 9, MIN_COLUMNS - 1, MIN_COLUMNS, MAX_COLUMNS] {
+            for rows in [0, 1, 2, MIN_ROWS - 1, MIN_ROWS, MAX_ROWS] {
+                draw_at_size(&mut rig, columns, rows);
+            }
+        }
+        for _ in 0..SAMPLES_PER_SCREEN {
+            let columns = between(MIN_COLUMNS, MAX_COLUMNS);
+            let rows = between(MIN_ROWS, MAX_ROWS);
+            draw_at_size(&mut rig, columns, rows);
         }
     }
 }
 
 #[test]
-fn no_screen_panics_at_any_width_or_height() {
-    draw_at_sizes(|columns, rows| {
-        columns.max(rows) < 4
-            || (columns + 3 * rows) % 31 == 0
-            || columns == 40
-            || rows == 12 && columns % 4 == 0
-    });
-}
-
-#[test]
-#[ignore = "slow unless optimised"]
+#[ignore = "exhaustive, so .ci/release runs it"]
 fn no_screen_panics_at_any_size() {
-    draw_at_sizes(|_, _| true);
+    for mut rig in each_screen() {
+        for columns in 0..=MAX_COLUMNS {
+            for rows in 0..=MAX_ROWS {
+                draw_at_size(&mut rig, columns, rows);
+            }
+        }
+    }
 }
 
 #[test]
