@@ -1,4 +1,5 @@
-# Tests every change on the three systems. A tag such as v0.2.0 also drafts a release.
+# Tests every change on the three systems, and runs the slow checks of .ci/release.
+# A tag such as v0.2.0 also drafts a release.
 name: Build
 
 on:
@@ -27,14 +28,18 @@ jobs:
       - run: rustup toolchain install stable --profile minimal --no-self-update
       - run: cargo +stable test --locked --no-fail-fast
 
-  oldest-rust:
+  release-checks:
     runs-on: ubuntu-latest
+    timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
-      - run: |
-          oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
-          rustup toolchain install "$oldest" --profile minimal --no-self-update
-          cargo "+$oldest" check --locked --all-targets
+      - run: rustup toolchain install stable --profile minimal --no-self-update --component clippy
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: .ci/release
+        env:
+          RUSTUP_TOOLCHAIN: stable
 
   binary:
     if: github.ref_type == 'tag'
@@ -60,7 +65,7 @@ jobs:
           if-no-files-found: error
 
   release:
-    needs: [test, oldest-rust, binary]
+    needs: [test, release-checks, binary]
     runs-on: ubuntu-latest
     permissions:
       contents: write
