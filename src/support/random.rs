@@ -8,7 +8,8 @@ use std::hash::{BuildHasher, RandomState};
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-/// A seed that the program chooses is below this bound, so it is short enough to read out to a class.
+/// A seed that the program chooses is below this bound, so it is short enough to read out to a
+/// class.
 const SHORT_SEED_BOUND: u32 = 1_000_000;
 
 /// A seed that differs from run to run.

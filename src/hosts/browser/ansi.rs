@@ -47,8 +47,8 @@ pub fn difference(old: &Buffer, new: &Buffer) -> String {
     output
 }
 
-/// Whether `symbol` is ASCII, a box-drawing character or a block. xterm.js may give any other symbol
-/// a different width than this program does.
+/// Whether `symbol` is ASCII, a box-drawing character or a block. xterm.js may give any other
+/// symbol a different width than this program does.
 fn is_surely_one_column(symbol: &str) -> bool {
     matches!(symbol.parse(), Ok(' '..='~' | '─'..='▟'))
 }

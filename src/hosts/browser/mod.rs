@@ -1,8 +1,8 @@
 //! Runs the app in a web page. Begin with [`Page`], which is all that the page's script calls.
 //!
 //! The script in `web/src` has the clock, xterm.js and the browser. It passes events to the `Page`,
-//! advances its jobs for a few milliseconds at a time, and asks it for frames, which `ansi` writes as
-//! escape sequences. What only a browser can do, such as a download, goes back as an [`Errand`].
+//! advances its jobs for a few milliseconds at a time, and asks it for frames, which `ansi` writes
+//! as escape sequences. What only a browser can do, such as a download, goes back as an [`Errand`].
 //! This module calls no JavaScript, so `cargo test` runs it natively.
 //!
 //! Files live in a [`MemoryHost`]. `link` encodes the screen in a URL, `stored_edits` keeps unsaved
@@ -63,9 +63,9 @@ pub struct Page {
 
 #[cfg_attr(target_family = "wasm", wasm_bindgen)]
 impl Page {
-    /// Opens the fragment of the address, or else the fragment that the page was saved with, or else
-    /// the first bundled maze. Either fragment may be empty. `seed` should differ from one visit to
-    /// the next.
+    /// Opens the fragment of the address, or else the fragment that the page was saved with, or
+    /// else the first bundled maze. Either fragment may be empty. `seed` should differ from one
+    /// visit to the next.
     pub fn open(
         link_fragment: &str,
         saved_fragment: &str,
@@ -127,7 +127,8 @@ impl Page {
         true
     }
 
-    /// Handles a letter with Ctrl or ⌘. Returns whether the app used it; if not, the browser should.
+    /// Handles a letter with Ctrl or ⌘. Returns whether the app used it; if not, the browser
+    /// should.
     pub fn command(&mut self, letter: char, is_shifted: bool) -> bool {
         let is_editing = matches!(self.app.screen, Screen::Edit) && self.app.popup.is_none();
         // Caps Lock gives a capital.
@@ -243,8 +244,8 @@ impl Page {
         self.app.workspace.title()
     }
 
-    /// The theme's background, text, muted, faint and accent colours as CSS, for the page around the
-    /// screen. The mono theme has none.
+    /// The theme's background, text, muted, faint and accent colours as CSS, for the page around
+    /// the screen. The mono theme has none.
     pub fn colours(&self) -> Vec<String> {
         let Some(palette) = self.app.cx.appearance.theme.palette() else {
             return Vec::new();

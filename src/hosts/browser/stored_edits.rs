@@ -1,7 +1,7 @@
 //! Keeps unsaved edits as recovery files in the browser's storage.
 //!
-//! A page can close without warning, so edits are stored as they are made. Each tab writes a file of
-//! its own, because two tabs may have restored the same one.
+//! A page can close without warning, so edits are stored as they are made. Each tab writes a file
+//! of its own, because two tabs may have restored the same one.
 
 use std::path::{Path, PathBuf};
 
@@ -10,7 +10,8 @@ use super::file_name::safe_file_name;
 use crate::screen::app::App;
 use crate::screen::host::MemoryHost;
 
-/// The host's folder for recovery files from the storage. It is hidden, so the picker leaves it out.
+/// The host's folder for recovery files from the storage. It is hidden, so the picker leaves it
+/// out.
 const RECOVERY_FOLDER: &str = "/.recovered";
 
 /// Tracks what this tab has put in the storage.

@@ -1,4 +1,5 @@
-//! The page's logic, with a terminal emulator in place of xterm.js. `web/test` drives the page itself.
+//! The page's logic, with a terminal emulator in place of xterm.js. `web/test` drives the page
+//! itself.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;

@@ -100,8 +100,8 @@ impl<'a> EventLoop<'a> {
 
     /// Asks the terminal for its background colour, and waits briefly for the report.
     ///
-    /// Keys that were typed ahead are held back until then. Otherwise a `q` among them would end the
-    /// program, and the report would be typed into the shell.
+    /// Keys that were typed ahead are held back until then. Otherwise a `q` among them would end
+    /// the program, and the report would be typed into the shell.
     fn detect_background(&mut self) -> io::Result<Option<LoopExit>> {
         self.terminal.query_background()?;
         let deadline = Instant::now() + BACKGROUND_TIMEOUT;

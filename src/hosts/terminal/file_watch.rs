@@ -1,8 +1,8 @@
 //! Tells the app when another program changes the open file.
 //!
-//! A thread polls the file's [`Stamp`] a few times a second. Notifications from the system would save
-//! little work. They also stop when the watched folder is removed, and never come from a network
-//! disk or from a Windows disk under WSL.
+//! A thread polls the file's [`Stamp`] a few times a second. Notifications from the system would
+//! save little work. They also stop when the watched folder is removed, and never come from a
+//! network disk or from a Windows disk under WSL.
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};

@@ -30,8 +30,8 @@ static IS_FULL_SCREEN: AtomicBool = AtomicBool::new(false);
 
 /// The terminal in raw mode on its alternate screen. Dropping the guard restores the terminal.
 pub struct TerminalGuard {
-    /// Never dropped, because ratatui's destructor prints an error if it cannot show the cursor, and
-    /// printing panics on a closed terminal.
+    /// Never dropped, because ratatui's destructor prints an error if it cannot show the cursor,
+    /// and printing panics on a closed terminal.
     terminal: ManuallyDrop<Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
     captures_mouse: bool,
 }
@@ -61,8 +61,8 @@ impl TerminalGuard {
         execute!(self.terminal.backend_mut(), Print(BACKGROUND_QUERY))
     }
 
-    /// Asks the terminal to copy `text`. Errors are ignored, because most terminals that cannot copy
-    /// do not report it either.
+    /// Asks the terminal to copy `text`. Errors are ignored, because most terminals that cannot
+    /// copy do not report it either.
     pub fn copy_to_clipboard(&mut self, text: &str) {
         let _ = execute!(
             self.terminal.backend_mut(),

@@ -13,8 +13,8 @@ use super::sequences::SequenceDecoder;
 use crate::screen::app::{Event, Mouse};
 use crate::support::platform;
 
-/// Starts the thread that reads the terminal. The thread is never joined, because crossterm does not
-/// return from a read once its terminal has closed.
+/// Starts the thread that reads the terminal. The thread is never joined, because crossterm does
+/// not return from a read once its terminal has closed.
 pub fn spawn_reader(sender: Sender<LoopMessage>) -> io::Result<()> {
     thread::Builder::new().spawn(move || forward_input(&sender))?;
     Ok(())
@@ -154,7 +154,8 @@ mod tests {
 
     use super::*;
 
-    /// What a Windows console makes of each text, which comes all at once after its delay in milliseconds.
+    /// What a Windows console makes of each text, which comes all at once after its delay in
+    /// milliseconds.
     fn read(parts: &[(u64, &str)]) -> String {
         let mut decoder = InputDecoder {
             sequences: SequenceDecoder::default(),

@@ -114,7 +114,8 @@ fn decode_first(keys: &[Key], more: MoreKeys) -> Option<Decoded<'_>> {
     })
 }
 
-/// Decodes what follows [`REPORT_PREFIX`]: a colour such as `rgb:1e/1e/1e`, and then BEL or `Esc \`.
+/// Decodes what follows [`REPORT_PREFIX`]: a colour such as `rgb:1e/1e/1e`, and then BEL or `Esc
+/// \`.
 fn decode_background_report(body: &[Key], more: MoreKeys) -> Option<Decoded<'_>> {
     let (colour, after_colour) = split_text(body, |c| c.is_ascii_hexdigit() || "rg:/#".contains(c));
     let rest = match after_colour {
@@ -132,8 +133,8 @@ fn decode_background_report(body: &[Key], more: MoreKeys) -> Option<Decoded<'_>>
     })
 }
 
-/// Decodes the keys after the start of a bracketed paste. crossterm drops the sequence that ends the
-/// paste, so only a pause can end it.
+/// Decodes the keys after the start of a bracketed paste. crossterm drops the sequence that ends
+/// the paste, so only a pause can end it.
 fn decode_paste(pasted: &[Key], more: MoreKeys) -> Option<Decoded<'_>> {
     if more == MoreKeys::MayFollow {
         return None;

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-/// One move. Displays as it is written in a compact path: `U`, `L`, `R`, `D`, `UL`, `UR`, `DL`, `DR`.
+/// One move. Displays as it is written in a compact path: `U`, `L`, `R`, `D`, `UL`, `UR`, `DL`,
+/// `DR`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "the names say it all")]
 pub enum Direction {

@@ -55,7 +55,8 @@ impl EndSignal {
         Ok(())
     }
 
-    /// Stops these events from ending the program, and passes each to `handle` on a separate thread.
+    /// Stops these events from ending the program, and passes each to `handle` on a separate
+    /// thread.
     ///
     /// When a console is closed, Windows ends the program as soon as its handler returns, or else
     /// after five seconds. tokio's handler does not return, unlike that of the `ctrlc` crate, which
