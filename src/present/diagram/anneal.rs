@@ -4,7 +4,7 @@
 //! shrinks as the temperature falls. This variant, threshold accepting, needs no `exp`, whose last
 //! bits differ between platforms.
 
-use super::geometry::{Point, vec2};
+use super::geometry::{Point, xy};
 use crate::support::random::Random;
 
 /// How many moves one node tries in a row, before the next node has its turn.
@@ -104,5 +104,5 @@ pub(super) fn jitter(random: &mut Random) -> Point {
     const STEPS_PER_UNIT: u32 = 1000;
     let mut coordinate =
         || f64::from(random.below(2 * STEPS_PER_UNIT + 1)) / f64::from(STEPS_PER_UNIT) - 1.0;
-    vec2(coordinate(), coordinate())
+    xy(coordinate(), coordinate())
 }

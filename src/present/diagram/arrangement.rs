@@ -7,7 +7,7 @@
 //! All lengths here are in units of one edge.
 
 use super::anneal::{Annealing, CoolingSchedule, Proposal, anneal, jitter};
-use super::geometry::{EPSILON, Point, vec2};
+use super::geometry::{EPSILON, Point, xy};
 use super::topology::Topology;
 use crate::support::random::Random;
 
@@ -131,7 +131,7 @@ impl Arranger<'_> {
     fn rotate_end_to_the_right(&self, points: &mut [Point]) {
         let x_axis = (points[self.topology.end] - points[self.topology.start]).unit();
         for point in points {
-            *point = vec2(point.dot(x_axis), point.dot(x_axis.perpendicular()));
+            *point = xy(point.dot(x_axis), point.dot(x_axis.perpendicular()));
         }
     }
 }

@@ -4,7 +4,7 @@
 
 use super::anneal::jitter;
 use super::arrangement::arrange;
-use super::geometry::{Point, Rect, vec2};
+use super::geometry::{Point, Rect, xy};
 use super::limits::{MAX_LINKS, MAX_NODES, Undrawable};
 use super::topology::Topology;
 use crate::model::graph::{Graph, Link, NodeId};
@@ -65,7 +65,7 @@ impl Embedding {
 /// Where the file puts `node`, unless a coordinate is infinite or not a number.
 fn given_position(graph: &Graph, node: NodeId) -> Option<Point> {
     let [x, y] = graph.at(node)?;
-    (x.is_finite() && y.is_finite()).then_some(vec2(x, y))
+    (x.is_finite() && y.is_finite()).then_some(xy(x, y))
 }
 
 /// Centres the given positions on the origin, and scales them so that the median edge has length 1.

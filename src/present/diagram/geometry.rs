@@ -9,34 +9,35 @@ const MIN_SQUARED_LENGTH: f64 = 1e-12;
 
 /// A point, an offset or a size in the plane.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-// RENAME: Vec2
+// RENAME: DiagramPoint
 pub struct Point {
     pub x: f64,
     pub y: f64,
 }
 
-pub(super) const fn vec2(x: f64, y: f64) -> Point {
+/// A short way to write a point, an offset or a size.
+pub(super) const fn xy(x: f64, y: f64) -> Point {
     Point { x, y }
 }
 
 impl Add for Point {
     type Output = Self;
     fn add(self, other: Self) -> Self {
-        vec2(self.x + other.x, self.y + other.y)
+        xy(self.x + other.x, self.y + other.y)
     }
 }
 
 impl Sub for Point {
     type Output = Self;
     fn sub(self, other: Self) -> Self {
-        vec2(self.x - other.x, self.y - other.y)
+        xy(self.x - other.x, self.y - other.y)
     }
 }
 
 impl Mul<f64> for Point {
     type Output = Self;
     fn mul(self, factor: f64) -> Self {
-        vec2(self.x * factor, self.y * factor)
+        xy(self.x * factor, self.y * factor)
     }
 }
 
@@ -60,13 +61,13 @@ impl Point {
         if length > EPSILON {
             self * (1.0 / length)
         } else {
-            vec2(1.0, 0.0)
+            xy(1.0, 0.0)
         }
     }
 
     /// The vector after a quarter turn to the left.
     pub(super) fn perpendicular(self) -> Self {
-        vec2(self.y, -self.x)
+        xy(self.y, -self.x)
     }
 
     /// The distance to the nearest point of the segment from `a` to `b`.
@@ -104,8 +105,8 @@ impl Rect {
         let mut low = points.next().unwrap_or_default();
         let mut high = low;
         for point in points {
-            low = vec2(low.x.min(point.x), low.y.min(point.y));
-            high = vec2(high.x.max(point.x), high.y.max(point.y));
+            low = xy(low.x.min(point.x), low.y.min(point.y));
+            high = xy(high.x.max(point.x), high.y.max(point.y));
         }
         // Halving first keeps the largest coordinates that a file can give from overflowing.
         Self {
@@ -126,7 +127,7 @@ impl Rect {
     /// The rectangle with `margin` added on every side.
     pub(super) fn grown(self, margin: f64) -> Self {
         Self {
-            half: self.half + vec2(margin, margin),
+            half: self.half + xy(margin, margin),
             ..self
         }
     }
@@ -134,7 +135,7 @@ impl Rect {
     /// The space between two rectangles along each axis. It is negative where their spans overlap.
     pub(super) fn gap(self, other: Self) -> Point {
         let offset = self.centre - other.centre;
-        vec2(
+        xy(
             offset.x.abs() - self.half.x - other.half.x,
             offset.y.abs() - self.half.y - other.half.y,
         )
@@ -151,7 +152,7 @@ impl Rect {
     pub(super) fn touches_segment(self, a: Point, b: Point) -> bool {
         let to_midpoint = (a + b) * 0.5 - self.centre;
         let half_segment = (b - a) * 0.5;
-        let extent = vec2(half_segment.x.abs(), half_segment.y.abs());
+        let extent = xy(half_segment.x.abs(), half_segment.y.abs());
         to_midpoint.x.abs() <= self.half.x + extent.x
             && to_midpoint.y.abs() <= self.half.y + extent.y
             && to_midpoint.cross(half_segment).abs()

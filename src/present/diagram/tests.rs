@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::geometry::vec2;
+use super::geometry::xy;
 use super::limits::MAX_NODES;
 use super::*;
 use crate::model::graph::{Amount, Builder, Graph, NodeId};
@@ -226,7 +226,7 @@ fn check_vector(graph: &Graph, diagram: &VectorDiagram) {
                     rect,
                     Rect {
                         centre,
-                        half: vec2(0.0, 0.0),
+                        half: xy(0.0, 0.0),
                     },
                 )
             })

@@ -10,7 +10,7 @@ use crate::present::diagram::anneal::{
     Annealing, CoolingSchedule, PartnerMove, Proposal, anneal, jitter,
 };
 use crate::present::diagram::embedding::Embedding;
-use crate::present::diagram::geometry::{EPSILON, Point, Rect, vec2};
+use crate::present::diagram::geometry::{EPSILON, Point, Rect, xy};
 use crate::support::random::Random;
 
 /// Boxes that are closer than this along both axes leave no room for a line between them.
@@ -20,7 +20,7 @@ pub(super) const MIN_ROW_GAP: usize = 1;
 const ROW_HEIGHT: f64 = 2.0;
 
 /// The gap between neighbours when the canvas has plenty of room.
-const IDEAL_GAP: Point = vec2(12.0, 4.0);
+const IDEAL_GAP: Point = xy(12.0, 4.0);
 /// That gap grows for a graph with more wires per node than this.
 const SPARSE_WIRES_PER_NODE: f64 = 1.5;
 /// The boxes spread further after every few attempts, and after each canvas that failed.
@@ -50,8 +50,8 @@ const MOVE_KINDS: [BoxMove; 8] = [
 const ALIGN_SLIDE: f64 = 4.0;
 const NUDGE: f64 = 3.0;
 /// How far a box may wander when cold, and how much further when hot.
-const COLD_WANDER: Point = vec2(6.0, 4.0);
-const HOT_WANDER: Point = vec2(24.0, 6.0);
+const COLD_WANDER: Point = xy(6.0, 4.0);
+const HOT_WANDER: Point = xy(24.0, 6.0);
 
 /// The weights of a box's energy.
 mod penalty {
@@ -83,9 +83,9 @@ mod penalty {
 }
 
 /// Straying is measured in edges, but an edge counts as at least this long.
-const MIN_STRAYING_UNIT: Point = vec2(12.0, 5.0);
+const MIN_STRAYING_UNIT: Point = xy(12.0, 5.0);
 /// Two nodes have swapped sides if their offsets now and at home have a product below this.
-const SWAP_THRESHOLD: Point = vec2(-8.0, -1.0);
+const SWAP_THRESHOLD: Point = xy(-8.0, -1.0);
 /// Other boxes should be this many columns right of the start and left of the end.
 const FLOW_MARGIN: f64 = 1.0;
 /// The gap between two boxes, in columns, beyond which more makes no difference.
@@ -191,10 +191,10 @@ impl<'a> BoxPlacer<'a> {
         wires: &[Wire],
         attempt: PlacementAttempt,
     ) -> Self {
-        let canvas_size = vec2(attempt.width as f64, attempt.height as f64);
+        let canvas_size = xy(attempt.width as f64, attempt.height as f64);
         let half_sizes: Vec<Point> = plans
             .iter()
-            .map(|plan| vec2(plan.width as f64, plan.height as f64) * 0.5)
+            .map(|plan| xy(plan.width as f64, plan.height as f64) * 0.5)
             .collect();
         let half_size_sum = half_sizes
             .iter()
@@ -208,13 +208,13 @@ impl<'a> BoxPlacer<'a> {
         let fitted = |room: f64, half_extent: f64, ideal: f64| {
             (room / (2.0 * half_extent).max(EPSILON)).clamp(1.0, ideal)
         };
-        let scale = vec2(
+        let scale = xy(
             fitted(room.x, bounds.half.x, ideal_scale.x),
             fitted(room.y, bounds.half.y, ideal_scale.y),
         );
         let home = |&point: &Point| {
             let offset = point - bounds.centre;
-            canvas_size * 0.5 + vec2(offset.x * scale.x, offset.y * scale.y)
+            canvas_size * 0.5 + xy(offset.x * scale.x, offset.y * scale.y)
         };
 
         let is_every_third_attempt = attempt.number % 3 == 2;
@@ -248,13 +248,13 @@ impl<'a> BoxPlacer<'a> {
         let pitches = ((corner.y - first_row) / pitch).round();
         let left = corner.x.round().clamp(0.0, spare.x);
         let top = first_row + pitches.clamp(0.0, max_pitches) * pitch;
-        vec2(left, top) + half_size
+        xy(left, top) + half_size
     }
 
     /// The energy for the distance of a box from its home.
     fn straying_energy(&self, centres: &[Point], node: usize) -> f64 {
         let offset = centres[node] - self.homes[node];
-        let in_edges = vec2(
+        let in_edges = xy(
             offset.x / self.scale.x.max(MIN_STRAYING_UNIT.x),
             offset.y / self.scale.y.max(MIN_STRAYING_UNIT.y),
         );
@@ -336,12 +336,12 @@ impl Annealing for BoxPlacer<'_> {
                 });
                 there
             }
-            BoxMove::AlignColumns => vec2(there.x, here.y + shift.y * self.row_pitch),
-            BoxMove::AlignRows => vec2(here.x + shift.x * ALIGN_SLIDE, there.y),
-            BoxMove::Nudge => vec2(here.x + shift.x * NUDGE, here.y),
+            BoxMove::AlignColumns => xy(there.x, here.y + shift.y * self.row_pitch),
+            BoxMove::AlignRows => xy(here.x + shift.x * ALIGN_SLIDE, there.y),
+            BoxMove::Nudge => xy(here.x + shift.x * NUDGE, here.y),
             BoxMove::Wander => {
                 let range = COLD_WANDER + HOT_WANDER * temperature;
-                here + vec2(shift.x * range.x, shift.y * range.y)
+                here + xy(shift.x * range.x, shift.y * range.y)
             }
         };
         Proposal {

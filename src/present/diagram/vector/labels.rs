@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::present::diagram::geometry::{Point, Rect, vec2};
+use crate::present::diagram::geometry::{Point, Rect, xy};
 
 /// How many ems a cost keeps from every other line, so that it cannot be taken for that line's.
 /// The second clearance is tried only if the first leaves no position.
@@ -18,7 +18,7 @@ pub struct Label {
 
 impl Label {
     pub(super) fn centred(text: &str, centre: Point, char_size: Point) -> Self {
-        let size = vec2(text.width() as f64 * char_size.x, char_size.y);
+        let size = xy(text.width() as f64 * char_size.x, char_size.y);
         Self {
             text: text.into(),
             rect: Rect {

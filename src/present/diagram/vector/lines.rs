@@ -5,7 +5,7 @@
 
 use super::nodes::VectorNode;
 use crate::model::graph::Link;
-use crate::present::diagram::geometry::{Point, Rect, vec2};
+use crate::present::diagram::geometry::{Point, Rect, xy};
 
 const SEGMENTS_PER_CURVE: u32 = 16;
 /// How many ever larger bends are tried on each side of the straight line.
@@ -15,14 +15,14 @@ const LENGTH_PER_BEND_STEP: f64 = 20.0;
 
 /// The sides of a node on which a loop is tried, in order.
 const LOOP_DIRECTIONS: [Point; 8] = [
-    vec2(0.0, -1.0),
-    vec2(0.0, 1.0),
-    vec2(1.0, 0.0),
-    vec2(-1.0, 0.0),
-    vec2(1.0, -1.0),
-    vec2(-1.0, -1.0),
-    vec2(1.0, 1.0),
-    vec2(-1.0, 1.0),
+    xy(0.0, -1.0),
+    xy(0.0, 1.0),
+    xy(1.0, 0.0),
+    xy(-1.0, 0.0),
+    xy(1.0, -1.0),
+    xy(-1.0, -1.0),
+    xy(1.0, 1.0),
+    xy(-1.0, 1.0),
 ];
 /// How many ems a loop stands out from its node's outline.
 const LOOP_HEIGHT: f64 = 1.8;

@@ -13,13 +13,13 @@ pub use labels::Label;
 pub use nodes::VectorNode;
 
 use super::embedding::Embedding;
-use super::geometry::{Point, Rect, vec2};
+use super::geometry::{Point, Rect, xy};
 use super::limits::Undrawable;
 use crate::model::graph::Link;
 use labels::CostPlacer;
 
 /// The space between neighbouring nodes at the first scale, in ems. Across, a cost's width is added.
-const FIRST_GAP: Point = vec2(3.5, 3.0);
+const FIRST_GAP: Point = xy(3.5, 3.0);
 const MAX_ATTEMPTS: usize = 10;
 const GROWTH_PER_ATTEMPT: f64 = 1.2;
 
@@ -53,7 +53,7 @@ impl VectorDiagram {
         char_height: f64,
         shows_h: bool,
     ) -> Result<Self, Undrawable> {
-        let char_size = vec2(char_width, char_height);
+        let char_size = xy(char_width, char_height);
         let em = char_height;
         let mut scale = first_scale(embedding, char_size, shows_h);
         for _ in 0..MAX_ATTEMPTS {
@@ -111,11 +111,11 @@ fn first_scale(embedding: &Embedding, char_size: Point, shows_h: bool) -> Point 
     let cost_width = widest_cost.unwrap_or(0) as f64 * char_size.x;
 
     let em = char_size.y;
-    let scale = largest.half * 2.0 + vec2(FIRST_GAP.x * em + cost_width, FIRST_GAP.y * em);
+    let scale = largest.half * 2.0 + xy(FIRST_GAP.x * em + cost_width, FIRST_GAP.y * em);
     if embedding.is_given.contains(&true) {
         // Given positions may be a map, which must not be stretched.
         let larger = scale.x.max(scale.y);
-        vec2(larger, larger)
+        xy(larger, larger)
     } else {
         scale
     }

@@ -3,7 +3,7 @@
 use super::labels::Label;
 use crate::present::diagram::caption::Caption;
 use crate::present::diagram::embedding::Embedding;
-use crate::present::diagram::geometry::{Point, Rect, vec2};
+use crate::present::diagram::geometry::{Point, Rect, xy};
 
 /// If the rings would need a radius of more than this many ems, boxes are drawn instead.
 const MAX_RING_RADIUS: f64 = 1.85;
@@ -30,7 +30,7 @@ impl VectorNode {
             centre: point,
             half: Point::default(),
         });
-        let outside_core = vec2(gap.x.max(0.0), gap.y.max(0.0)).length();
+        let outside_core = xy(gap.x.max(0.0), gap.y.max(0.0)).length();
         let inside_core = gap.x.max(gap.y).min(0.0);
         outside_core + inside_core - self.radius
     }
@@ -59,7 +59,7 @@ impl VectorNode {
         let middle_row = (lines.len() - 1) as f64 / 2.0;
         let mut labels = Vec::new();
         for (row, text) in lines.into_iter().enumerate() {
-            let offset = vec2(0.0, (row as f64 - middle_row) * char_size.y);
+            let offset = xy(0.0, (row as f64 - middle_row) * char_size.y);
             labels.push(Label::centred(text, centre + offset, char_size));
         }
         let text = Rect::around(
@@ -91,20 +91,20 @@ pub(super) fn draw(
     let mut nodes = Vec::new();
     for (node, point) in embedding.graph.nodes().zip(&embedding.points) {
         let caption = Caption::of(&embedding.graph, node, shows_h);
-        let centre = vec2(point.x * scale.x, point.y * scale.y);
+        let centre = xy(point.x * scale.x, point.y * scale.y);
         nodes.push(VectorNode::around_text(&caption, centre, char_size));
     }
 
     let em = char_size.y;
     let ring_padding = em / 5.0;
-    let box_padding = vec2(char_size.x, em / 3.0);
+    let box_padding = xy(char_size.x, em / 3.0);
     let ring_radius = nodes
         .iter()
         .map(|node| node.rect.half.length() + ring_padding)
         .fold(em, f64::max);
     for node in &mut nodes {
         if ring_radius <= MAX_RING_RADIUS * em {
-            node.rect.half = vec2(ring_radius, ring_radius);
+            node.rect.half = xy(ring_radius, ring_radius);
             node.radius = ring_radius;
         } else {
             node.rect.half = node.rect.half + box_padding;
