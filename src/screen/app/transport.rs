@@ -1,4 +1,4 @@
-//! A place on a timeline and the speed at which it moves.
+//! Playback controls as a media player has them: a position on a timeline, play, pause and speed.
 
 use std::time::Duration;
 
@@ -6,15 +6,24 @@ use ratatui::layout::Rect;
 
 use super::keys::Action;
 
+/// The time between two frames, at sixty a second.
+// RENAME: FRAME_TIME
 pub const FRAME: Duration = Duration::from_micros(16_667);
 
-/// Steps a second that `+` and `-` go through.
+/// An automatic speed plays a whole timeline in about this many seconds.
+const AUTOMATIC_SECONDS: u32 = 8;
+const MIN_AUTOMATIC_SPEED: u32 = 3;
+/// This many leaps cross the whole timeline.
+const LEAPS_PER_TIMELINE: u32 = 10;
+
+/// The speeds that `+` and `-` go through, in steps a second: 1, 2, 3, 5, 10, 20 and so on.
 fn speeds() -> impl DoubleEndedIterator<Item = u32> {
     (0..8).flat_map(|power| [1, 2, 3, 5].map(|digit| digit * 10u32.pow(power)))
 }
 
-/// How long a timeline is.
+/// How many steps a timeline has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME: TimelineLength
 pub enum Extent {
     /// This many steps have been computed, and more will come.
     Growing(u32),
@@ -22,55 +31,69 @@ pub enum Extent {
 }
 
 impl Extent {
+    /// The number of steps computed so far.
+    // RENAME: known_steps
     pub const fn known(self) -> u32 {
         match self {
             Self::Growing(steps) | Self::Complete(steps) => steps,
         }
     }
+
+    pub const fn is_growing(self) -> bool {
+        matches!(self, Self::Growing(_))
+    }
 }
 
+/// A position on a timeline of steps, and the speed at which the position moves.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Transport {
-    /// It may lie beyond the steps computed so far.
-    wanted: u32,
+    /// The step to show, which may lie beyond the steps computed so far.
+    target_step: u32,
+    // RENAME: length
     pub extent: Extent,
     pub playing: bool,
-    /// Steps a second.
+    /// In steps a second.
     pub speed: u32,
-    /// The part of a step that time has paid for but that has not been shown.
-    owed: f64,
+    /// How far time has moved on towards the next step, from 0 to 1.
+    step_fraction: f64,
 }
 
 impl Transport {
-    /// Playing from step 0.
+    /// A transport that plays from step 0.
     pub fn new(extent: Extent, speed: u32) -> Self {
         Self {
-            wanted: 0,
+            target_step: 0,
             extent,
             playing: true,
             speed,
-            owed: 0.0,
+            step_fraction: 0.0,
         }
     }
 
-    /// A speed at which about this many steps take at most eight seconds.
+    /// The automatic speed for a timeline of this many steps.
     pub fn speed_for(steps: u32) -> u32 {
-        speeds()
-            .find(|&speed| speed >= (steps / 8).max(3))
-            .unwrap_or(1)
+        let needed = (steps / AUTOMATIC_SECONDS).max(MIN_AUTOMATIC_SPEED);
+        speeds().find(|&speed| speed >= needed).unwrap_or(1)
     }
 
+    /// The step being shown.
     pub fn step(&self) -> u32 {
-        self.wanted.min(self.extent.known())
+        self.target_step.min(self.extent.known())
     }
 
+    /// Whether the last step of a complete timeline is being shown.
     pub fn is_at_end(&self) -> bool {
         self.extent == Extent::Complete(self.step())
     }
 
-    /// Goes to a step, or to it as soon as it has been computed.
+    pub fn plays_faster_than(&self, speed: u32) -> bool {
+        self.playing && self.speed > speed
+    }
+
+    /// Goes to `step`, at once or as soon as that step has been computed.
     pub fn seek(&mut self, step: u32) {
-        (self.wanted, self.owed) = (step, 0.0);
+        self.target_step = step;
+        self.step_fraction = 0.0;
     }
 
     pub fn pause_at(&mut self, step: u32) {
@@ -78,64 +101,79 @@ impl Transport {
         self.playing = false;
     }
 
-    /// Pauses at the step under `column` of a timeline drawn in `track`.
-    pub fn scrub(&mut self, track: Rect, column: u16) {
-        let last = track.width.saturating_sub(1).max(1);
-        let along = u64::from(column.saturating_sub(track.x).min(last));
-        self.pause_at(
-            ((along * u64::from(self.extent.known()) + u64::from(last / 2)) / u64::from(last))
-                as u32,
-        );
+    /// Pauses at the step being shown.
+    pub fn pause(&mut self) {
+        self.pause_at(self.step());
     }
 
-    /// Handles the playback keys, and ignores the rest.
+    /// Pauses at the step nearest to `column` of a timeline drawn in `track`.
+    pub fn scrub(&mut self, track: Rect, column: u16) {
+        let last_offset = u64::from(track.width.saturating_sub(1).max(1));
+        let offset = u64::from(column.saturating_sub(track.x)).min(last_offset);
+        let steps = u64::from(self.extent.known());
+        let nearest_step = (offset * steps + last_offset / 2) / last_offset;
+        self.pause_at(nearest_step as u32);
+    }
+
+    /// Handles the playback keys, and ignores every other action.
     pub fn act(&mut self, action: Action) {
-        let (step, known) = (self.step(), self.extent.known());
         match action {
-            Action::TogglePlay => {
-                self.seek(if self.is_at_end() && !self.playing {
-                    0
-                } else {
-                    step
-                });
-                self.playing = !self.playing;
-            }
-            Action::Step(sign) => self.pause_at(step.saturating_add_signed(sign).min(known)),
-            Action::Leap(sign) => self.pause_at(
-                step.saturating_add_signed(sign * ((known + 5) / 10).max(1) as i32)
-                    .min(known),
-            ),
+            Action::TogglePlay => self.toggle_play(),
+            Action::Step(sign) => self.move_by(sign),
+            Action::Leap(sign) => self.move_by(sign * self.steps_per_leap() as i32),
             Action::ToFirst => self.pause_at(0),
             Action::ToLast => self.pause_at(u32::MAX),
-            Action::Speed(1..) => {
-                self.speed = speeds()
-                    .find(|&speed| speed > self.speed)
-                    .unwrap_or(self.speed)
-            }
-            Action::Speed(_) => {
-                self.speed = speeds()
-                    .rfind(|&speed| speed < self.speed)
-                    .unwrap_or(self.speed)
-            }
+            Action::Speed(sign) => self.change_speed(sign),
             _ => {}
         }
     }
 
-    /// Moves on by the steps that `elapsed` pays for.
-    pub fn tick(&mut self, elapsed: Duration) {
-        if self.playing {
-            self.owed += elapsed.as_secs_f64() * f64::from(self.speed);
-            self.wanted = self
-                .step()
-                .saturating_add(self.owed as u32)
-                .min(self.extent.known());
-            self.owed = self.owed.fract();
+    /// Plays or pauses. Playing from the end starts again at step 0.
+    fn toggle_play(&mut self) {
+        if self.is_at_end() && !self.playing {
+            self.seek(0);
+        } else {
+            self.seek(self.step());
         }
+        self.playing = !self.playing;
     }
 
-    /// How long until the next step is due.
+    fn move_by(&mut self, steps: i32) {
+        let step = self.step().saturating_add_signed(steps);
+        self.pause_at(step.min(self.extent.known()));
+    }
+
+    fn steps_per_leap(&self) -> u32 {
+        let rounded = (self.extent.known() + LEAPS_PER_TIMELINE / 2) / LEAPS_PER_TIMELINE;
+        rounded.max(1)
+    }
+
+    fn change_speed(&mut self, sign: i32) {
+        let next = if sign > 0 {
+            speeds().find(|&speed| speed > self.speed)
+        } else {
+            speeds().rfind(|&speed| speed < self.speed)
+        };
+        self.speed = next.unwrap_or(self.speed);
+    }
+
+    /// Moves on by as many steps as fit in `elapsed`, and keeps the remainder for the next tick.
+    pub fn tick(&mut self, elapsed: Duration) {
+        if !self.playing {
+            return;
+        }
+        let steps = self.step_fraction + elapsed.as_secs_f64() * f64::from(self.speed);
+        let step = self.step().saturating_add(steps as u32);
+        self.target_step = step.min(self.extent.known());
+        self.step_fraction = steps.fract();
+    }
+
+    /// How long to wait for the next step, which is at least a frame. `None` while paused.
     pub fn next_tick(&self) -> Option<Duration> {
-        self.playing
-            .then(|| Duration::from_secs_f64((1.0 - self.owed) / f64::from(self.speed)).max(FRAME))
+        if !self.playing {
+            return None;
+        }
+        let seconds = (1.0 - self.step_fraction) / f64::from(self.speed);
+        Some(Duration::from_secs_f64(seconds).max(FRAME))
     }
 }

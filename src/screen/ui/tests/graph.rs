@@ -13,6 +13,7 @@ use crate::files::source::Source;
 use crate::model::graph::{Graph, NodeId};
 use crate::model::maze::{Direction, Position};
 use crate::present::diagram::Part;
+use crate::screen::app::watch::captions::notices;
 use crate::screen::app::{Charset, Event, Opened, Screen};
 use crate::screen::host::MemoryHost;
 use crate::search::{Options, Problem};
@@ -53,7 +54,17 @@ fn spot_of(rig: &Rig, at: Position) -> Option<Spot> {
 
 fn click_on(rig: &mut Rig, name: &str) {
     let node = rig.app.watch.problem().graph().unwrap().find(name).unwrap();
-    let spot = spot_of(rig, rig.app.watch.drawing().unwrap().centre(node).unwrap()).unwrap();
+    let spot = spot_of(
+        rig,
+        rig.app
+            .watch
+            .space_view
+            .drawing()
+            .unwrap()
+            .centre(node)
+            .unwrap(),
+    )
+    .unwrap();
     rig.click(spot.x, spot.y);
 }
 
@@ -89,7 +100,7 @@ fn assert_legible(rig: &Rig) {
     let (watch, buffer, text) = (&rig.app.watch, rig.buffer(), rig.text());
     let (graph, diagram) = (
         watch.problem().graph().unwrap(),
-        &watch.drawing().unwrap().diagram,
+        &watch.space_view.drawing().unwrap().diagram,
     );
     let read = |part: Part| -> String {
         let cells = (0..)
@@ -135,7 +146,7 @@ fn assert_legible(rig: &Rig) {
 /// The nodes that the arrow keys lead to from the first.
 fn within_reach(rig: &Rig) -> usize {
     let (drawing, mut reached, mut due) = (
-        rig.app.watch.drawing().unwrap(),
+        rig.app.watch.space_view.drawing().unwrap(),
         HashSet::new(),
         vec![NodeId(0)],
     );
@@ -248,7 +259,16 @@ fn the_screen_answers_while_the_drawing_is_being_made_and_the_nodes_then_hold_st
         .press("End")
         .shows("S → A → G");
     rig.holds_jobs = false;
-    let boxes = |rig: &mut Rig| rig.app.watch.drawing().unwrap().diagram.boxes.clone();
+    let boxes = |rig: &mut Rig| {
+        rig.app
+            .watch
+            .space_view
+            .drawing()
+            .unwrap()
+            .diagram
+            .boxes
+            .clone()
+    };
     let first = boxes(rig.settle());
     assert_eq!(boxes(rig.press("i Right S Esc Home Right")), first);
 }
@@ -364,7 +384,7 @@ fn a_note_points_out_the_nodes_that_it_names_and_may_ask_for_the_tree() {
     let note = r#"{"step": 0, "text": "A way to New York leads through A. A is 1 away.", "panel": "tree"}"#;
     let graph = r#"[["S", "A"], ["A", "New York"], ["S", "1"], ["New York", "G"]]"#;
     let mut rig = file(&format!(r#"{{"graph": {graph}, "notes": [{note}]}}"#)).0;
-    let text = rig.shows("Search tree").app.watch.passages().remove(0).text;
+    let text = notices(&rig.shows("Search tree").app.watch).remove(0).text;
     let named: Vec<_> = text
         .mentions()
         .iter()
@@ -383,7 +403,8 @@ fn the_tree_keeps_the_current_entry_in_view_and_scrolls() {
             .app
             .watch
             .point_of_interest()
-            .cell()
+            .as_cell()
+            .unwrap()
             .to_string();
         let has_it = |line: &str| {
             line.rsplit("││")

@@ -100,7 +100,7 @@ fn the_quiz_passes_over_copies() {
     let mut rig = rig(ROOM, "bfs:repeats=copies");
     rig.press("Right*3 u");
     let mut tab = || match &rig.press("Tab").app.watch.activity {
-        Activity::Quiz(quiz) => quiz.cursor.cell().to_string(),
+        Activity::Quiz(quiz) => quiz.cursor.as_cell().unwrap().to_string(),
         _ => panic!("the quiz has ended"),
     };
     assert_eq!([tab(), tab(), tab(), tab()], ["2,0", "1,1", "0,2", "2,0"]);

@@ -1,3 +1,5 @@
+//! The watch screen with a maze: playing, stepping, comparing, inspecting and the quiz.
+
 use std::time::Duration;
 
 use insta::assert_snapshot;

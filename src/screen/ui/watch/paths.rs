@@ -1,76 +1,53 @@
-//! Each start with its path.
+//! Paths and their headings as text, for every screen that lists paths.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::model::maze::Direction;
 use crate::present::scene::Role;
-use crate::screen::app::chrome;
-use crate::screen::app::watch::{PathLine, Progress, Watch};
+use crate::screen::app::watch::Progress;
+use crate::screen::app::watch::panels::way_lines::WayLine;
 use crate::screen::ui::paint;
 use crate::screen::ui::skin::Skin;
-use crate::search::{Outcome, Problem, Terminus};
+use crate::search::{Cost, Outcome, Place, Problem, Terminus, Way};
 use crate::support::text::{counted, excerpt};
 
+/// Runs of moves with nothing between them, such as `3R2D`.
+// RENAME: compact_runs
 pub fn compact(runs: &[(u32, Direction)]) -> String {
     runs.iter()
         .map(|(count, direction)| format!("{count}{direction}"))
         .collect()
 }
 
-/// A line of a way as text.
-pub fn spelt(line: PathLine<'_>) -> String {
+/// One line of a wrapped way, such as `3R2D` or `→ Sibiu → Fagaras`.
+pub fn way_line_text(line: WayLine<'_>) -> String {
     match line {
-        PathLine::Runs(runs) => compact(runs),
-        PathLine::Nodes(nodes, is_first) => {
+        WayLine::Runs(runs) => compact(runs),
+        WayLine::Nodes {
+            nodes,
+            is_first_line,
+        } => {
             let names: Vec<&str> = nodes.iter().map(|(_, name)| name.as_str()).collect();
-            format!("{}{}", if is_first { "" } else { "→ " }, names.join(" → "))
+            let lead = if is_first_line { "" } else { "→ " };
+            format!("{lead}{}", names.join(" → "))
         }
-        PathLine::Heading(..) | PathLine::Gap => String::new(),
     }
 }
 
-pub fn draw(buf: &mut Buffer, pane: Rect, watch: &Watch, skin: Skin) {
-    let area = chrome::text_area(pane);
-    paint::pane(
-        buf,
-        pane,
-        if watch.problem().start_count() == 1 {
-            "Path"
-        } else {
-            "Paths"
-        },
-        skin.faint(),
-    );
-    let (mut lines, more_above) = watch.path_lines(area.width.into(), area.height.into());
-    let shown = lines
-        .by_ref()
-        .take(area.height.into())
-        .map(|line| match line {
-            PathLine::Heading(start, progress) => {
-                heading(watch.problem(), start, progress, area.width, skin)
-            }
-            line => Line::styled(spelt(line), Style::new().bold()),
-        });
-    paint::lines(buf, area, shown.collect::<Vec<_>>());
-    let more = more_above || lines.any(|line| line != PathLine::Gap);
-    paint::footnote(buf, pane, if more { "J K scroll" } else { "" }, skin);
+/// A label may take a quarter of the width of its list.
+fn shortened_label(label: &str, list_width: u16) -> String {
+    excerpt(label, usize::from(list_width / 4))
 }
 
-fn name(label: &str, columns: u16) -> String {
-    excerpt(label, usize::from(columns / 4))
+/// The label of the start with this index, on the start's colour.
+// RENAME: start_chip
+pub fn chip(label: &str, start: usize, list_width: u16, skin: Skin) -> Span<'static> {
+    let label = shortened_label(label, list_width);
+    Span::styled(format!(" {label} "), skin.chip(Role::Start(start)))
 }
 
-/// A start's label on its colour, for a list `columns` wide.
-pub fn chip(label: &str, index: usize, columns: u16, skin: Skin) -> Span<'static> {
-    Span::styled(
-        format!(" {} ", name(label, columns)),
-        skin.chip(Role::Start(index)),
-    )
-}
-
+/// The line over a start's path: its label, and as much about its result as fits in `columns`.
+// RENAME: start_heading
 pub fn heading<'a>(
     problem: &Problem,
     start: usize,
@@ -78,37 +55,55 @@ pub fn heading<'a>(
     columns: u16,
     skin: Skin,
 ) -> Line<'a> {
-    // A node's name shares its line with less than a cell's label does.
-    let share = if problem.graph().is_some() {
-        2 * columns.saturating_sub(6)
-    } else {
-        columns
+    let width_for_label = match problem {
+        Problem::Maze(_) => columns,
+        // A node's name shares its line only with a cost, so the name gets nearly twice the room.
+        Problem::Graph(_) => 2 * columns.saturating_sub(6),
     };
-    let mut groups = vec![vec![chip(problem.start(start).label(), start, share, skin)]];
+    let label = chip(problem.start(start).label(), start, width_for_label, skin);
+    let room_after_label = usize::from(columns).saturating_sub(label.width());
+
+    let mut spans = vec![label];
     match progress {
-        Progress::Waiting => groups.push(vec![Span::styled("to come", skin.muted())]),
-        Progress::Searching => groups.push(vec![Span::styled("searching", skin.accent())]),
+        Progress::Waiting => spans.push(Span::styled("to come", skin.muted())),
+        Progress::Searching => spans.push(Span::styled("searching", skin.accent())),
         Progress::Done(outcome @ (Outcome::NoWayOut | Outcome::GaveUp(_))) => {
-            groups.push(vec![Span::styled(outcome.lack(), skin.warning())])
+            spans.push(Span::styled(outcome.lack(), skin.warning()));
         }
-        Progress::Done(Outcome::Found { cost, .. }) if problem.graph().is_some() => {
-            groups.push(vec![Span::styled(format!("cost {cost}"), skin.muted())])
-        }
-        Progress::Done(Outcome::Found { end, way, cost }) => {
-            let moves = counted(way.moves(), "move");
-            let to = format!(
-                "→ {}",
-                name(problem.end_at(*end).map_or("", Terminus::label), columns)
-            );
-            // The count matters more than the end's name, where only one fits.
-            if groups[0][0].width() + Span::raw(&to).width() + moves.len() + 2 <= columns.into() {
-                groups.push(vec![to.into()]);
+        Progress::Done(Outcome::Found { end, way, cost }) => match problem {
+            Problem::Maze(_) => {
+                let end = arrow_to_end(problem, *end, columns);
+                spans.extend(maze_path_facts(end, way, *cost, room_after_label, skin));
             }
-            groups.push(vec![Span::styled(moves, skin.muted())]);
-            if cost.to_whole() != Some(way.moves() as u64) {
-                groups.push(vec![Span::styled(format!("· cost {cost}"), skin.muted())]);
-            }
-        }
+            // The way itself names the end and shows the moves.
+            Problem::Graph(_) => spans.push(Span::styled(format!("cost {cost}"), skin.muted())),
+        },
     }
-    paint::fitting(groups, " ", columns)
+    paint::fitting(spans.into_iter().map(|span| vec![span]), " ", columns)
+}
+
+fn arrow_to_end(problem: &Problem, end: Place, list_width: u16) -> Span<'static> {
+    let label = problem.end_at(end).map_or("", Terminus::label);
+    Span::raw(format!("→ {}", shortened_label(label, list_width)))
+}
+
+/// The end that a path reaches, its number of moves, and its cost if that is another number.
+fn maze_path_facts(
+    end: Span<'static>,
+    way: &Way,
+    cost: Cost,
+    room: usize,
+    skin: Skin,
+) -> Vec<Span<'static>> {
+    let moves = counted(way.moves(), "move");
+    let mut facts = Vec::new();
+    // Where only one of the two fits, the count matters more than the end. Each follows a space.
+    if (1 + end.width()) + (1 + moves.len()) <= room {
+        facts.push(end);
+    }
+    facts.push(Span::styled(moves, skin.muted()));
+    if cost.to_whole() != Some(way.moves() as u64) {
+        facts.push(Span::styled(format!("· cost {cost}"), skin.muted()));
+    }
+    facts
 }

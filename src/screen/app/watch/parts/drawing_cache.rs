@@ -1,0 +1,197 @@
+//! The drawings of one graph, which jobs lay out for the room that the screen has.
+//!
+//! Laying out a graph is slow and moves its nodes, so a drawing is reused for as long as it fits,
+//! and the one on screen stays until the next is ready.
+
+use std::sync::Arc;
+
+use ratatui::layout::Size;
+
+use super::drawing::Drawing;
+use crate::model::graph::Graph;
+use crate::model::maze::{FLOOR, Grid};
+use crate::present::diagram::{Embedding, Undrawable};
+use crate::screen::app::context::Context;
+use crate::screen::app::task::Task;
+
+/// The room that the layout keeps free while there is no drawing.
+const PLACEHOLDER_SIZE: Size = Size::new(40, 8);
+
+/// The room that a drawing should fit in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct DrawingRequest {
+    pub screen: ScreenShape,
+    /// From the room that leaves most to the rest of the screen, to the largest there can be.
+    pub rooms: Vec<Size>,
+}
+
+/// The facts about the screen whose change is worth moving the nodes for. While they stay the
+/// same, any drawing that still fits is kept.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ScreenShape {
+    pub size: Size,
+    pub lane_count: usize,
+    pub is_graph_alone: bool,
+}
+
+/// A drawing with the request that it was made for.
+struct CachedDrawing {
+    request: DrawingRequest,
+    drawing: Drawing,
+}
+
+impl CachedDrawing {
+    fn suits(&self, request: &DrawingRequest) -> bool {
+        let largest_room = request.rooms.last();
+        let still_fits = largest_room.is_some_and(|&room| self.drawing.fits(room));
+        self.request == *request || (self.request.screen == request.screen && still_fits)
+    }
+}
+
+/// A drawing that a job is making.
+struct PendingDrawing {
+    request: DrawingRequest,
+    task: Task<Result<FinishedDrawing, Undrawable>>,
+}
+
+/// What the job hands back.
+struct FinishedDrawing {
+    embedding: Arc<Embedding>,
+    drawing: Drawing,
+}
+
+/// The drawings that have been made of one graph, and the one being made.
+pub struct DrawingCache {
+    graph: Graph,
+    /// The part of the layout that does not depend on the room, which later jobs reuse.
+    embedding: Option<Arc<Embedding>>,
+    /// The oldest drawing comes first.
+    drawings: Vec<CachedDrawing>,
+    /// The index of the drawing on screen.
+    current: usize,
+    pending: Option<PendingDrawing>,
+    /// Why a job could not draw the graph. No more jobs are started after one has failed.
+    failure: Option<Undrawable>,
+    placeholder: Grid,
+}
+
+impl DrawingCache {
+    pub fn new(graph: &Graph) -> Self {
+        let Size { width, height } = PLACEHOLDER_SIZE;
+        Self {
+            graph: graph.clone(),
+            embedding: None,
+            drawings: Vec::new(),
+            current: 0,
+            pending: None,
+            failure: None,
+            placeholder: Grid::filled(width.into(), height.into(), FLOOR)
+                .expect("the placeholder's size is a valid constant"),
+        }
+    }
+
+    /// Whether the drawings also serve for `graph`, which may have other starts and ends.
+    pub fn is_for(&self, graph: &Graph) -> bool {
+        self.graph.clone().with_points(graph.starts(), graph.ends()) == *graph
+    }
+
+    pub fn node_count(&self) -> usize {
+        self.graph.node_count()
+    }
+
+    /// The drawing to show, once one has been made.
+    pub fn drawing(&self) -> Option<&Drawing> {
+        let cached = self.drawings.get(self.current)?;
+        Some(&cached.drawing)
+    }
+
+    /// Why there will be no drawing. A drawing made for an earlier room outlasts a failure.
+    pub fn undrawable(&self) -> Option<Undrawable> {
+        match self.drawing() {
+            Some(_) => None,
+            None => self.failure,
+        }
+    }
+
+    /// The grid for a camera to look at.
+    pub fn canvas(&self) -> &Grid {
+        match self.drawing() {
+            Some(drawing) => &drawing.canvas,
+            None => &self.placeholder,
+        }
+    }
+
+    /// Switches to a drawing that suits `request`, or starts a job to make one. Returns whether
+    /// the drawing to show has changed.
+    pub fn update(&mut self, request: DrawingRequest, cx: &mut Context) -> bool {
+        let previous = self.current;
+        let has_new_drawing = self.receive_drawing();
+
+        let suitable = self
+            .drawings
+            .iter()
+            .position(|cached| cached.suits(&request));
+        if let Some(index) = suitable {
+            self.current = index;
+            self.pending = None;
+        } else if self.failure.is_none() && !self.is_making(&request) {
+            self.start_job(request, cx);
+        }
+        has_new_drawing || self.current != previous
+    }
+
+    fn is_making(&self, request: &DrawingRequest) -> bool {
+        self.pending
+            .as_ref()
+            .is_some_and(|pending| pending.request == *request)
+    }
+
+    /// Takes the job's result, if the job has finished. Returns whether a drawing came of it.
+    fn receive_drawing(&mut self) -> bool {
+        let Some(pending) = self.pending.take() else {
+            return false;
+        };
+        let report = pending.task.reports().next();
+        match report {
+            None => {
+                self.pending = Some(pending);
+                false
+            }
+            Some(Err(failure)) => {
+                self.failure = Some(failure);
+                false
+            }
+            Some(Ok(FinishedDrawing { embedding, drawing })) => {
+                let request = pending.request;
+                self.embedding = Some(embedding);
+                self.drawings
+                    .retain(|cached| cached.request.screen == request.screen);
+                self.current = self.drawings.len();
+                self.drawings.push(CachedDrawing { request, drawing });
+                true
+            }
+        }
+    }
+
+    fn start_job(&mut self, request: DrawingRequest, cx: &mut Context) {
+        let graph = self.graph.clone();
+        let embedding = self.embedding.clone();
+        let rooms = request.rooms.clone();
+        let work = std::iter::once_with(move || Some(lay_out(&graph, embedding, &rooms)));
+        let task = cx.spawn_in_turn(work);
+        self.pending = Some(PendingDrawing { request, task });
+    }
+}
+
+fn lay_out(
+    graph: &Graph,
+    known_embedding: Option<Arc<Embedding>>,
+    rooms: &[Size],
+) -> Result<FinishedDrawing, Undrawable> {
+    let embedding = match known_embedding {
+        Some(embedding) => embedding,
+        None => Arc::new(Embedding::of(graph)?),
+    };
+    let drawing = Drawing::new(&embedding, rooms)?;
+    Ok(FinishedDrawing { embedding, drawing })
+}

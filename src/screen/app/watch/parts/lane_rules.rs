@@ -1,0 +1,180 @@
+//! Deciding which searches the lanes run: on opening a document, after it changes, and when the
+//! user adds a lane.
+
+use super::lane_set::LaneSet;
+use crate::files::document::Document;
+use crate::screen::app::context::Context;
+use crate::search::{Algorithm, Heuristic, OptionError, Options, Problem, Rules};
+use crate::support::text::sentence_case;
+
+/// The most searches that can be compared at once.
+// RENAME: MAX_LANES
+pub const MOST_LANES: usize = 4;
+
+/// The rules for each lane, or why one of the searches cannot run.
+pub type WantedRules = Result<Vec<Rules>, OptionError>;
+
+/// The searches that `document` asks for, with `defaults` for the options that it leaves open.
+pub fn requested_by(document: &Document<Problem>, defaults: Options) -> WantedRules {
+    let shared = document.search.or(defaults);
+    let lanes = if document.compare.is_empty() {
+        &[shared][..]
+    } else {
+        &document.compare
+    };
+    let rules = lanes
+        .iter()
+        .take(MOST_LANES)
+        .map(|lane| document.problem().rules(lane.or(shared)))
+        .collect::<Result<_, _>>()?;
+    Ok(Rules::side_by_side(rules))
+}
+
+/// Whether `rules` are just those that `document` asks for, so that the user has changed nothing.
+fn are_requested_by(document: &Document<Problem>, rules: &[Rules]) -> bool {
+    requested_by(document, Options::default()).is_ok_and(|requested| requested == rules)
+}
+
+/// Whether two revisions of a document ask for the same searches.
+pub fn request_same_searches(old: &Document<Problem>, new: &Document<Problem>) -> bool {
+    old.search == new.search && old.compare == new.compare
+}
+
+/// The index of the lane that a document is about. A lesson is about the algorithm that it names,
+/// or else about its last lane. Any other document is about its first lane.
+pub fn main_lane(document: &Document<Problem>, rules: &[Rules]) -> usize {
+    if document.notes.is_empty() {
+        return 0;
+    }
+    let named = document.search.algorithm;
+    rules
+        .iter()
+        .rposition(|rules| named.is_none_or(|named| named == rules.algorithm))
+        .unwrap_or(0)
+}
+
+/// The `wanted` rules, if all can run on `problem`. Otherwise the default search, and the user is
+/// told why.
+pub fn runnable_or_default(wanted: WantedRules, problem: &Problem, cx: &mut Context) -> Vec<Rules> {
+    let checked: WantedRules = wanted.and_then(|lanes| {
+        lanes
+            .iter()
+            .map(|rules| problem.rules(rules.options()))
+            .collect()
+    });
+    match checked {
+        Ok(rules) => rules,
+        Err(error) => {
+            cx.say(sentence_case(&error.to_string()));
+            Vec::from_iter(problem.rules(Options::default()))
+        }
+    }
+}
+
+/// The searches for a new revision of the document. Searches that the user has set up are kept,
+/// unless the document has come to ask for others. `chosen` replaces the focused search.
+pub fn after_revision(
+    lanes: &LaneSet,
+    old: &Document<Problem>,
+    new: &Document<Problem>,
+    chosen: Option<Rules>,
+) -> WantedRules {
+    let current = lanes.search_rules();
+    let wanted = if request_same_searches(old, new) && !are_requested_by(old, &current) {
+        Ok(current)
+    } else {
+        requested_by(new, Options::default())
+    };
+    let Some(chosen) = chosen else {
+        return wanted;
+    };
+
+    let mut wanted = wanted.unwrap_or_else(|_| vec![chosen]);
+    for rules in &mut wanted {
+        rules.coordinates = chosen.coordinates;
+    }
+    let focus = lanes.focus().min(wanted.len() - 1);
+    wanted[focus] = chosen;
+    Ok(wanted)
+}
+
+/// The searches for when a maze turns into the graph of its junctions, or that graph back into the
+/// maze. Searches that the user has set up go along, and the document's own give way to those of
+/// the new document. `maze_options` are what the maze was last searched by.
+pub fn after_conversion(
+    lanes: &LaneSet,
+    old: &Document<Problem>,
+    new: &Document<Problem>,
+    maze_options: Options,
+) -> WantedRules {
+    let current = lanes.search_rules();
+    let restored = match old.problem() {
+        Problem::Graph(_) => maze_options,
+        Problem::Maze(_) => Options::default(),
+    };
+    if !are_requested_by(old, &current) {
+        let convert = |&rules: &Rules| new.problem().rules(converted_options(rules, restored));
+        return current.iter().map(convert).collect();
+    }
+    if restored.algorithm.is_some() && current.len() == 1 {
+        return Ok(vec![new.problem().rules(restored)?]);
+    }
+    requested_by(new, Options::default())
+}
+
+/// The options of `rules`, but with the neighbour order and the heuristic of `restored`, as those
+/// two belong to one kind of space. Only the zero heuristic means the same everywhere.
+fn converted_options(rules: Rules, restored: Options) -> Options {
+    let own = rules.options();
+    let heuristic = if rules.heuristic == Heuristic::Zero {
+        own.heuristic_choice().or(restored.heuristic_choice())
+    } else {
+        restored.heuristic_choice()
+    };
+    let options = Options {
+        order: restored.order,
+        ..own
+    };
+    options.with_heuristic(heuristic)
+}
+
+/// The best-known algorithm that no lane runs yet, with the moves and the course of the focused lane.
+pub fn for_new_lane(lanes: &LaneSet, problem: &Problem) -> Option<Rules> {
+    let focused = lanes.focused().rules();
+    let is_running = |algorithm| {
+        lanes
+            .searches()
+            .any(|lane| lane.rules().algorithm == algorithm)
+    };
+    let algorithm = algorithms_worth_comparing(problem, focused)
+        .into_iter()
+        .find(|&algorithm| !is_running(algorithm))?;
+
+    let mut options = focused.optimal().options();
+    options.course = focused.course;
+    options.coordinates = Some(focused.coordinates);
+    if focused.course.is_some() {
+        // The course decides the neighbour order.
+        options.order = None;
+    }
+    Some(Rules::filled_on(focused.space_kind, options, algorithm))
+}
+
+/// The algorithms that behave differently on `problem`, the best-known first.
+fn algorithms_worth_comparing(problem: &Problem, rules: Rules) -> [Algorithm; MOST_LANES] {
+    use Algorithm::{AStar, Bfs, Dfs, Dijkstra, Greedy, Iddfs};
+
+    let has_heuristic = match problem {
+        Problem::Maze(_) => true,
+        Problem::Graph(graph) => graph.has_h(),
+    };
+    if !has_heuristic {
+        // A* would be Dijkstra under another name, and greedy search would be blind.
+        [Dijkstra, Bfs, Dfs, Iddfs]
+    } else if rules.has_equal_moves(problem) {
+        // Dijkstra would be BFS under another name.
+        [AStar, Bfs, Greedy, Dfs]
+    } else {
+        [AStar, Bfs, Dijkstra, Greedy]
+    }
+}

@@ -1,0 +1,289 @@
+//! [`Watch`], the state of the home screen, and the questions that need several of its parts.
+//!
+//! Nothing here changes the state; the methods that do are in `update`.
+
+use super::panels::frontier::FrontierPanel;
+use super::panels::paths::{PathList, PathsPanel};
+use super::panels::tree::{TreePanel, VisibleTree};
+use super::parts::activity::Activity;
+use super::parts::earlier_outcomes::EarlierOutcomes;
+use super::parts::lane::Lane;
+use super::parts::lane_set::LaneSet;
+use super::parts::lesson::Lesson;
+use super::parts::playback::Playback;
+use super::parts::space_view::SpaceView;
+use super::parts::viewport::FollowingViewport;
+use crate::model::maze::{Maze, Point, PointKind, Position};
+use crate::present::diagram::Undrawable;
+use crate::present::explain::{self, Beat};
+use crate::present::scene::{Overlay, Scene};
+use crate::screen::app::transport::Transport;
+use crate::screen::app::viewport::Drag;
+use crate::screen::app::workspace::Snapshot;
+use crate::screen::editor::PointId;
+use crate::search::{Entry, Place, Problem, Rules, Run};
+
+/// Above this many steps a second, a sentence is gone before it can be read.
+const READING_SPEED: u32 = 1;
+
+/// Which panels the user wants beside the lanes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME: PanelMode
+pub enum View {
+    /// The lists. The pseudocode joins them if there is room, or in the middle of a step.
+    Default,
+    WithCode,
+    WithoutCode,
+    /// Only the lanes and the text under them, with no header, legend or timeline.
+    MazeAlone,
+}
+
+/// The home screen.
+pub struct Watch {
+    // What is searched.
+    /// The revision of the workspace that the lanes search.
+    // RENAME: snapshot
+    pub shown: Snapshot,
+    /// The index of the start being searched from.
+    pub start: usize,
+    pub lanes: LaneSet,
+    pub(super) earlier_outcomes: EarlierOutcomes,
+    /// Why the file on disk could not be loaded again after it changed.
+    // RENAME: reload_error
+    pub trouble: Option<String>,
+
+    // Which moment is shown.
+    pub transport: Transport,
+    pub playback: Playback,
+    /// Playback stops at each step that adds, improves or takes one of these places.
+    pub breakpoints: Vec<Place>,
+
+    // How the lanes are drawn.
+    pub space_view: SpaceView,
+    pub(super) viewport: FollowingViewport,
+    pub overlay: Overlay,
+    /// Whether a cheaper path is drawn beside the path that was found.
+    pub shows_best_path: bool,
+
+    // The panels.
+    // RENAME: panel_mode
+    pub view: View,
+    /// Whether to show the search tree, once the user or a note has said. Until then the tree shows
+    /// beside a graph if there is room.
+    pub shows_tree: Option<bool>,
+    pub(super) frontier_panel: FrontierPanel,
+    pub paths_panel: PathsPanel,
+    pub(super) tree_panel: TreePanel,
+
+    // What the user is doing.
+    pub activity: Activity,
+    pub(super) drag: Option<Drag>,
+}
+
+impl Watch {
+    pub fn problem(&self) -> &Problem {
+        self.shown.document.problem()
+    }
+
+    /// The lane that has the focus.
+    // RENAME: focused_lane
+    pub fn lane(&self) -> &Lane {
+        self.lanes.focused()
+    }
+
+    /// The run of the focused lane.
+    pub fn run(&self) -> &Run {
+        &self.lane().run
+    }
+
+    /// The rules of each search on screen.
+    // RENAME: search_rules
+    pub fn rules(&self) -> Vec<Rules> {
+        self.lanes.search_rules()
+    }
+
+    /// What a place is called, such as "cell" or "node".
+    pub fn place_noun(&self) -> &'static str {
+        self.lane().rules().noun()
+    }
+
+    pub fn is_comparing(&self) -> bool {
+        self.lanes.count() > 1
+    }
+
+    pub fn is_maze_alone(&self) -> bool {
+        self.view == View::MazeAlone
+    }
+
+    /// Why the space cannot be drawn, so that each lane shows its search tree instead.
+    pub fn undrawable(&self) -> Option<Undrawable> {
+        self.space_view.undrawable()
+    }
+
+    /// The step on the timeline.
+    pub fn step(&self) -> u32 {
+        self.transport.step()
+    }
+
+    /// The step of the focused lane, which may have finished before the others.
+    pub fn lane_step(&self) -> u32 {
+        self.step().min(self.run().steps())
+    }
+
+    /// The focused lane's line of pseudocode, in the middle of a step.
+    pub fn beat(&self) -> Option<Beat> {
+        self.playback.beat(self.run(), self.step())
+    }
+
+    /// Whether the search plays too fast for a sentence on each step.
+    pub fn is_too_fast_to_read(&self) -> bool {
+        self.transport.plays_faster_than(READING_SPEED)
+    }
+
+    /// Whether the search plays too fast for the eye to follow single steps.
+    pub fn is_too_fast_to_follow(&self) -> bool {
+        self.transport.plays_faster_than(Scene::FOLLOWING_SPEED)
+    }
+
+    /// Whether playback goes on to another start when this start's search has ended.
+    pub(super) fn has_next_start(&self) -> bool {
+        self.start + 1 < self.problem().start_count()
+            && self.lanes.answer().is_none()
+            && !self.lane().is_cancelled()
+    }
+
+    /// The steps at which playback stops for a note or a breakpoint, in no order.
+    pub fn stops(&self) -> impl Iterator<Item = u32> {
+        let breakpoint_steps = self.lanes.iter().flat_map(|lane| {
+            let places = self.breakpoints.iter();
+            places.flat_map(|&place| explain::milestones(&lane.run, place))
+        });
+        self.lesson().note_steps().chain(breakpoint_steps)
+    }
+
+    pub(super) fn lesson(&self) -> Lesson<'_> {
+        Lesson {
+            snapshot: &self.shown,
+            lanes: &self.lanes,
+            start: self.start,
+            last_step: self.transport.extent.known(),
+        }
+    }
+
+    /// Whether the lanes run the searches that a lesson's notes describe.
+    pub fn is_in_lesson(&self) -> bool {
+        self.lesson().is_running()
+    }
+
+    /// The place under the inspector's or the quiz's cursor.
+    pub fn cursor(&self) -> Option<Place> {
+        self.activity.cursor()
+    }
+
+    /// The place that the view follows: the cursor's, or else the last one taken, or else the start.
+    pub fn point_of_interest(&self) -> Place {
+        self.cursor()
+            .or(self.lane().latest_place(self.step()))
+            .unwrap_or(self.run().start().place())
+    }
+
+    /// The search in one lane at the moment on screen. `beat` applies only to the focused lane.
+    pub fn scene<'a>(&'a self, lane: usize, beat: Option<&'a Beat>) -> Scene<'a> {
+        let mut scene = Scene::at(&self.lanes[lane].run, self.step());
+        scene.foretell = !self.activity.is_quiz();
+        if let Some(beat) = beat
+            && lane == self.lanes.focus()
+        {
+            scene.pending = &beat.pending;
+            scene.looked_at = beat.looking_at;
+            scene.settled = Some(beat.settled);
+        }
+        scene
+    }
+
+    /// The entries that `rows` rows of the frontier panel show.
+    pub fn visible_frontier(&self, rows: usize) -> Vec<Entry> {
+        let beat = self.beat();
+        let scene = self.scene(self.lanes.focus(), beat.as_ref());
+        self.frontier_panel
+            .visible_entries(scene, &self.activity, rows)
+    }
+
+    /// A lane's search tree, and the part of it that `rows` rows show.
+    pub fn visible_tree(&self, lane: usize, rows: usize) -> VisibleTree {
+        let beat = self.beat();
+        self.tree_panel
+            .visible_tree(self.scene(lane, beat.as_ref()), rows)
+    }
+
+    /// The entries that the quiz lets the user choose from.
+    #[cfg(test)]
+    // RENAME: quiz_candidates
+    pub fn candidates(&self) -> Vec<Entry> {
+        super::parts::quiz::candidates(self.run(), self.step())
+    }
+
+    pub fn path_list(&self) -> PathList<'_> {
+        let current_outcome = if self.playback.is_mid_step() {
+            None
+        } else {
+            self.run().outcome_at(self.step())
+        };
+        PathList {
+            problem: self.problem(),
+            earlier: &self.earlier_outcomes,
+            current_start: self.start,
+            current_outcome,
+            final_way: self.run().way(),
+        }
+    }
+
+    /// A line for each start that has been solved, for the shell or the clipboard.
+    // RENAME: paths_summary
+    pub fn summary(&self) -> String {
+        self.path_list().summary()
+    }
+
+    /// The cell of the workspace's maze that `place` is, or that it stands for as a junction.
+    pub fn cell_of(&self, place: Place) -> Option<Position> {
+        match self.problem() {
+            Problem::Maze(_) => place.as_cell(),
+            Problem::Graph(graph) if self.shown.has_maze => {
+                let [x, y] = graph.at(place.as_node()?)?;
+                Some(Position::new(x as u32, y as u32))
+            }
+            Problem::Graph(_) => None,
+        }
+    }
+
+    /// The point of the workspace's `maze` that moves when the user places a point at `at`: the
+    /// current start, or the nearest end.
+    // RENAME: point_to_move
+    pub fn point_to_place(&self, kind: PointKind, at: Position, maze: &Maze) -> PointId {
+        let index = match kind {
+            PointKind::Start => self.start_index_in(maze),
+            PointKind::End => nearest_point(maze.ends(), at),
+        };
+        PointId { kind, index }
+    }
+
+    /// The index of the current start among the starts of the workspace's `maze`.
+    fn start_index_in(&self, maze: &Maze) -> usize {
+        match self.problem() {
+            Problem::Maze(_) => self.start,
+            // The graph of junctions has its starts in another order.
+            Problem::Graph(_) => match self.cell_of(self.run().start().place()) {
+                Some(cell) => nearest_point(maze.starts(), cell),
+                None => self.start,
+            },
+        }
+    }
+}
+
+/// The index of the point nearest to `at`, by Manhattan distance.
+fn nearest_point(points: &[Point], at: Position) -> usize {
+    let distance = |point: &Point| point.at.x.abs_diff(at.x) + point.at.y.abs_diff(at.y);
+    (0..points.len())
+        .min_by_key(|&index| distance(&points[index]))
+        .unwrap_or(0)
+}

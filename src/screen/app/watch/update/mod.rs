@@ -1,0 +1,21 @@
+//! Everything that changes a `Watch`. These methods keep its parts in step with each other; what
+//! concerns only one part is a method of that part.
+//!
+//! Each file calls only the files above it. To see what a key does, begin with [`keys`].
+//!
+//! | File | What it changes |
+//! |---|---|
+//! | [`view`] | What is looked at: the viewport, the cursor, scrolling, and a note's settings. |
+//! | [`searches`] | What the lanes search: restarting, and adding, replacing or removing a lane. |
+//! | [`opening`] | The document: opening one, and following it to a new revision. |
+//! | [`playing`] | The moment: time passing, and jumps to notes, ties and differences. |
+//! | [`keys`], [`mouse`] | Whatever the user asks for, mostly by calling the files above. |
+
+mod keys;
+mod mouse;
+mod opening;
+mod playing;
+mod searches;
+mod view;
+
+pub use opening::Setup;

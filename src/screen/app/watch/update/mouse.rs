@@ -1,0 +1,183 @@
+//! What the mouse does on the watch screen: pick a place, drag the timeline, pan, zoom and scroll.
+
+use ratatui::layout::{Position as Spot, Rect};
+
+use crate::screen::app::camera::Camera;
+use crate::screen::app::chrome;
+use crate::screen::app::context::Context;
+use crate::screen::app::event::{Gesture, Mouse};
+use crate::screen::app::keys::Action;
+use crate::screen::app::viewport::Drag;
+use crate::screen::app::watch::layout::{Panel, WatchLayout};
+use crate::screen::app::watch::panels::list_pane::{list_rows, row_at};
+use crate::screen::app::watch::parts::activity::Activity;
+use crate::screen::app::watch::state::Watch;
+use crate::search::Place;
+
+/// One notch of the wheel scrolls a list by this many rows.
+const ROWS_PER_NOTCH: i32 = 3;
+
+/// What lies under the pointer.
+#[derive(Clone, Copy)]
+enum MouseTarget {
+    /// The maze or the graph in a lane.
+    Lane {
+        lane: usize,
+        camera: Camera,
+    },
+    /// A lane's search tree, in its panel or in place of a drawing.
+    Tree {
+        lane: usize,
+        pane: Rect,
+    },
+    Frontier {
+        pane: Rect,
+    },
+    Paths,
+    Timeline {
+        track: Rect,
+    },
+    Nothing,
+}
+
+impl MouseTarget {
+    fn at(spot: Spot, watch: &Watch, layout: &WatchLayout) -> Self {
+        for (lane, panes) in layout.lanes.iter().enumerate() {
+            if panes.pane.contains(spot) {
+                return match watch.undrawable() {
+                    Some(_) => Self::Tree {
+                        lane,
+                        pane: panes.pane,
+                    },
+                    None => Self::Lane {
+                        lane,
+                        camera: panes.camera,
+                    },
+                };
+            }
+        }
+        for &(panel, pane) in &layout.panels {
+            if pane.contains(spot) {
+                return match panel {
+                    Panel::Frontier => Self::Frontier { pane },
+                    Panel::Paths => Self::Paths,
+                    Panel::Tree => Self::Tree {
+                        lane: watch.lanes.focus(),
+                        pane,
+                    },
+                    Panel::Code | Panel::Inspector => Self::Nothing,
+                };
+            }
+        }
+        let track = timeline_track(watch, layout);
+        if track.contains(spot) {
+            Self::Timeline { track }
+        } else {
+            Self::Nothing
+        }
+    }
+}
+
+fn timeline_track(watch: &Watch, layout: &WatchLayout) -> Rect {
+    chrome::track(layout.timeline, watch.transport.extent.known())
+}
+
+impl Watch {
+    /// Does what a gesture of the mouse asks for.
+    pub fn mouse(&mut self, Mouse { gesture, spot }: Mouse, cx: &mut Context) {
+        let layout = self.layout(cx);
+        let target = MouseTarget::at(spot, self, &layout);
+        match gesture {
+            Gesture::Scroll(sign) => self.turn_wheel(target, spot, sign, cx),
+            Gesture::Press(_) => self.press_button(target, spot, cx),
+            Gesture::Drag => match self.drag {
+                Some(Drag::Timeline) => self.scrub(timeline_track(self, &layout), spot, cx),
+                Some(Drag::Maze { from, camera }) => self.viewport.drag(camera, from, spot),
+                None => {}
+            },
+            Gesture::Release => {
+                // A button that is let go where it was pressed makes a click.
+                if let Some(Drag::Maze { from, camera }) = self.drag.take()
+                    && from == spot
+                {
+                    self.click_in_lane(camera, spot, cx);
+                }
+            }
+        }
+    }
+
+    fn turn_wheel(&mut self, target: MouseTarget, spot: Spot, sign: i32, cx: &mut Context) {
+        let distance = ROWS_PER_NOTCH * sign;
+        match target {
+            MouseTarget::Lane { camera, .. } => {
+                self.move_viewport(Action::Zoom(-sign), camera.nearest_cell(spot), cx);
+            }
+            MouseTarget::Tree { pane, .. } => self.scroll_tree(distance, list_rows(pane)),
+            MouseTarget::Frontier { .. } => self.scroll_frontier(distance, cx),
+            MouseTarget::Paths => self.scroll_paths(distance, cx),
+            MouseTarget::Timeline { .. } | MouseTarget::Nothing => {}
+        }
+    }
+
+    fn press_button(&mut self, target: MouseTarget, spot: Spot, cx: &mut Context) {
+        self.drag = None;
+        match target {
+            MouseTarget::Lane { lane, camera } => {
+                self.drag = Some(Drag::Maze { from: spot, camera });
+                self.focus_lane(lane, cx);
+            }
+            MouseTarget::Tree { lane, pane } => {
+                let visible = self.visible_tree(lane, list_rows(pane));
+                self.focus_lane(lane, cx);
+                if let Some(row) = row_at(pane, spot)
+                    && let Some(branch) = visible.branches().get(row)
+                {
+                    self.pick(branch.entry.place, cx);
+                }
+            }
+            MouseTarget::Frontier { pane } => {
+                if let Some(row) = row_at(pane, spot)
+                    && let Some(entry) = self.visible_frontier(list_rows(pane)).get(row)
+                {
+                    self.pick(entry.place, cx);
+                }
+            }
+            // Looking ahead would give a quiz's answers away.
+            MouseTarget::Timeline { .. } if self.activity.is_quiz() => {}
+            MouseTarget::Timeline { track } => {
+                self.drag = Some(Drag::Timeline);
+                self.scrub(track, spot, cx);
+            }
+            MouseTarget::Paths | MouseTarget::Nothing => {}
+        }
+    }
+
+    fn click_in_lane(&mut self, camera: Camera, spot: Spot, cx: &mut Context) {
+        let Some(at) = camera.cell_at(spot) else {
+            return;
+        };
+        let clicked =
+            self.space_view
+                .clicked_place(at, camera, self.run(), self.step(), self.cursor());
+        if let Some(place) = clicked {
+            self.pick(place, cx);
+        }
+    }
+
+    /// Pauses at the step under `spot` on the timeline.
+    fn scrub(&mut self, track: Rect, spot: Spot, cx: &Context) {
+        self.transport.scrub(track, spot.x);
+        self.playback.interrupt();
+        self.follow(cx);
+    }
+
+    /// Pauses and inspects `place` or, in a quiz, gives `place` as the answer.
+    fn pick(&mut self, place: Place, cx: &mut Context) {
+        self.transport.pause();
+        self.playback.stop_finale();
+        self.put_cursor_on(place, cx);
+        if let Activity::Quiz(quiz) = &mut self.activity {
+            quiz.answer(&self.lanes.focused().run, &mut self.transport);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! A lane that shows a maze.
+
+use ratatui::buffer::Buffer;
+
+use super::frame::{LaneColours, LaneFrame};
+use super::numbers;
+use crate::model::maze::Maze;
+use crate::present::scene::{Role, Scene, Shading};
+use crate::screen::app::camera::Zoom;
+use crate::screen::ui::maze_view::MazeView;
+use crate::screen::ui::skin::Skin;
+use crate::search::Place;
+
+/// Draws the pane and the maze in it, layer by layer.
+pub fn draw(buf: &mut Buffer, maze: &Maze, frame: &LaneFrame<'_>, skin: Skin) -> LaneColours {
+    let camera = frame.camera;
+    let highlights = &frame.highlights;
+    let (mut picture, shading_range) = frame.scene.paint_with_range(camera.window);
+    if let Some(cell) = highlights.mistake.and_then(Place::as_cell) {
+        picture.mark(cell, Role::Mistake);
+    }
+
+    let view = MazeView {
+        camera,
+        picture: &picture,
+        skin,
+    };
+    view.pane(
+        buf,
+        frame.pane,
+        &frame.title,
+        &frame.footnotes,
+        frame.border,
+    );
+    view.cells(buf);
+    if camera.zoom == Zoom::Numbers {
+        numbers::draw(buf, camera, maze.grid(), &frame.scene, &picture);
+    }
+    view.maze_labels(buf, maze);
+    view.rulers(buf);
+    for cell in highlights.flags.iter().filter_map(|place| place.as_cell()) {
+        view.stamp(buf, cell, '◆');
+    }
+    let overview = Scene {
+        shading: Shading::Recency,
+        has_marks: false,
+        ..frame.scene
+    };
+    view.minimap(buf, maze.grid(), |window| overview.paint(window));
+    for cell in highlights
+        .cursors
+        .iter()
+        .filter_map(|place| place.as_cell())
+    {
+        view.cursor(buf, cell);
+    }
+
+    LaneColours {
+        looks: picture.looks().to_vec(),
+        shading_range,
+    }
+}

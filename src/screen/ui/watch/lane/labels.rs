@@ -1,0 +1,148 @@
+//! The words in the border of a lane: a title at the top, and a footnote at the bottom.
+
+use crate::present::diagram::Undrawable;
+use crate::present::explain::round_title;
+use crate::present::scene::Scene;
+use crate::screen::app::camera::Camera;
+use crate::screen::app::watch::{Lane, SpaceView, Watch};
+use crate::screen::ui::maze_view::view_notes;
+use crate::search::{Coordinates, Problem};
+use crate::support::text::{capitalised, counted, dotted, grouped};
+
+const MAX_COST_COLUMNS: usize = 7;
+/// With the maze alone there is no footer, so the border says how to get it back.
+const SHOW_ALL_HINT: &str = "m shows all";
+
+/// The title of the lane with this index.
+pub fn title(watch: &Watch, index: usize, camera: Camera) -> String {
+    let lane = &watch.lanes[index];
+    if watch.is_comparing() {
+        comparison_title(watch, index, camera)
+    } else if lane.answer.is_some() || watch.is_maze_alone() {
+        // No header names what this lane shows.
+        lane.title()
+    } else if let Some(round) = lane.run.round(watch.lane_step()) {
+        capitalised(&round_title(lane.rules(), round))
+    } else {
+        space_title(watch)
+    }
+}
+
+/// What is being searched, and its size.
+fn space_title(watch: &Watch) -> String {
+    match watch.problem() {
+        Problem::Maze(maze) => format!("Maze {}×{}", maze.grid().width(), maze.grid().height()),
+        Problem::Graph(graph) => match watch.undrawable() {
+            Some(Undrawable::TooLarge) => "Search tree · graph too large to draw".to_owned(),
+            Some(Undrawable::TooTangled) => "Search tree · graph too tangled to draw".to_owned(),
+            None => {
+                let kind = if watch.shown.has_maze {
+                    "Junctions"
+                } else {
+                    "Graph"
+                };
+                format!("{kind} · {}", counted(graph.node_count(), "node"))
+            }
+        },
+    }
+}
+
+/// The lane's number and its search.
+fn comparison_title(watch: &Watch, index: usize, camera: Camera) -> String {
+    let lane = &watch.lanes[index];
+    let rules = lane.rules();
+    let mut parts = vec![format!("{} {}", index + 1, lane.title())];
+
+    // The default rule for ties is named only if another lane has chosen a different one.
+    let compares_ties = watch
+        .rules()
+        .iter()
+        .any(|other| other.options().ties.is_some());
+    let has_default_ties = rules.method().uses_f() && rules.options().ties.is_none();
+    if compares_ties && has_default_ties && lane.answer.is_none() {
+        parts.push(format!("ties {}", rules.ties));
+    }
+    if camera.window.scale > 1 {
+        parts.push(format!("shrunk 1:{}", camera.window.scale));
+    }
+    dotted(parts)
+}
+
+/// The texts that the bottom border of the lane with this index may show, the longest first.
+pub fn footnotes(watch: &Watch, index: usize, scene: &Scene<'_>, camera: Camera) -> Vec<String> {
+    // A single lane leaves its progress to the panels and the timeline.
+    if !watch.is_comparing() && !watch.is_maze_alone() {
+        return view_footnotes(watch, scene, camera);
+    }
+    let progress = progress_footnotes(&watch.lanes[index], scene);
+    if !watch.is_maze_alone() || index != watch.lanes.focus() {
+        return progress;
+    }
+    let mut footnotes: Vec<String> = progress
+        .iter()
+        .map(|text| dotted([text, SHOW_ALL_HINT]))
+        .collect();
+    footnotes.push(SHOW_ALL_HINT.to_owned());
+    footnotes.extend(progress);
+    footnotes
+}
+
+/// Which part of the space is in view and, in a search by rounds, how much is cut off.
+fn view_footnotes(watch: &Watch, scene: &Scene<'_>, camera: Camera) -> Vec<String> {
+    let views = match &watch.space_view {
+        SpaceView::Cells(grid) => view_notes(camera, grid, scene.run.rules().coordinates),
+        SpaceView::Nodes(cache) => match cache.drawing() {
+            Some(drawing) => {
+                let mut views = view_notes(camera, &drawing.canvas, Coordinates::Xy);
+                if !camera.shows_all_of(&drawing.canvas) {
+                    // The longest text gives coordinates, which mean nothing in a drawing.
+                    views.remove(0);
+                }
+                views
+            }
+            None => vec![String::new()],
+        },
+    };
+    if scene.run.round(scene.step).is_none() {
+        return views;
+    }
+    let cut_off = cut_off_text(scene);
+    let mut footnotes: Vec<String> = views.iter().map(|view| dotted([&cut_off, view])).collect();
+    footnotes.extend(views);
+    footnotes
+}
+
+/// How far a lane's search has got, or what it came to.
+fn progress_footnotes(lane: &Lane, scene: &Scene<'_>) -> Vec<String> {
+    if let Some(way) = lane.answer_way() {
+        return vec![counted(way.moves(), "move") + " walked"];
+    }
+    let run = &lane.run;
+    let step = scene.step;
+    let steps = counted(step, "step");
+    if step > run.possible_steps() {
+        // A student's list has gone where no search could, so nothing else is known.
+        vec![steps]
+    } else if let Some(outcome) = run.outcome_at(step) {
+        let result = match outcome.cost() {
+            Some(cost) => format!("cost {}", cost.fitted(MAX_COST_COLUMNS)),
+            None => outcome.lack().to_owned(),
+        };
+        vec![dotted([&steps, &result]), steps]
+    } else if let Some(round) = run.round(step) {
+        let round = round_title(run.rules(), round);
+        vec![
+            dotted([&steps, &round, &cut_off_text(scene)]),
+            dotted([&steps, &round]),
+            round,
+            steps,
+        ]
+    } else {
+        let frontier = grouped(run.frontier_len(step));
+        vec![format!("{steps} · frontier {frontier}"), steps]
+    }
+}
+
+fn cut_off_text(scene: &Scene<'_>) -> String {
+    format!("{} cut off", counted(scene.cut_count(), "way"))
+}

@@ -1,0 +1,87 @@
+//! A lane that shows a graph: its drawing or, if it cannot be drawn, its search tree.
+
+use ratatui::buffer::Buffer;
+
+use super::frame::{LaneColours, LaneFrame};
+use crate::model::graph::Graph;
+use crate::present::scene::{Entries, Look, Role};
+use crate::screen::app::watch::Watch;
+use crate::screen::ui::graph_view::{GraphView, HShown, Notes};
+use crate::screen::ui::paint;
+use crate::screen::ui::skin::Skin;
+use crate::screen::ui::watch::border::fits_in_border;
+use crate::screen::ui::watch::panels::tree;
+use crate::search::{Heuristic, Place};
+use crate::support::text::dotted;
+
+/// Draws the pane and what stands for the graph in it.
+pub fn draw(
+    buf: &mut Buffer,
+    graph: &Graph,
+    watch: &Watch,
+    frame: &LaneFrame<'_>,
+    skin: Skin,
+) -> LaneColours {
+    let pane = frame.pane;
+    paint::pane(buf, pane, &frame.title, frame.border);
+    let footnote = frame
+        .footnotes
+        .iter()
+        .map(String::as_str)
+        .find(|text| fits_in_border(text, pane))
+        .unwrap_or_default();
+
+    let Some(drawing) = watch.space_view.drawing() else {
+        let status = match watch.undrawable() {
+            Some(_) => tree::draw_table(buf, pane, watch, frame.index, skin),
+            None => "drawing…".to_owned(),
+        };
+        paint::footnote(buf, pane, &dotted([footnote, &status]), skin);
+        return LaneColours::default();
+    };
+    paint::footnote(buf, pane, footnote, skin);
+
+    let mut picture = frame.scene.paint_graph(graph);
+    if let Some(way) = frame.answer_way {
+        let places = Vec::from_iter(way.places(frame.scene.run.start().place()));
+        picture = picture.with_way(graph, &places, watch.start);
+    }
+    if let Some(node) = frame.highlights.mistake.and_then(Place::as_node)
+        && let Some(painted) = picture.nodes.get_mut(node.index())
+    {
+        painted.look = Look::of(Role::Mistake);
+    }
+    let view = GraphView {
+        camera: frame.camera,
+        graph,
+        drawing,
+        picture: &picture,
+        skin,
+    };
+    view.draw(buf, &node_annotations(graph, frame));
+
+    LaneColours {
+        looks: picture.nodes.iter().map(|node| node.look).collect(),
+        shading_range: picture.range,
+    }
+}
+
+/// The numbers and the highlights of each node, in the graph's order.
+fn node_annotations(graph: &Graph, frame: &LaneFrame<'_>) -> Vec<Notes> {
+    let entries = Entries::of(frame.scene);
+    let rules = frame.scene.run.rules();
+    let h = if !rules.method().uses_h() {
+        HShown::Not
+    } else if rules.heuristic == Heuristic::Zero {
+        HShown::CrossedOut
+    } else {
+        HShown::Plainly
+    };
+    let annotate = |place: Place| Notes {
+        g: entries.get(place).map(|entry| entry.g),
+        has_cursor: frame.highlights.cursors.contains(&place),
+        is_flagged: frame.highlights.flags.contains(&place),
+        h,
+    };
+    graph.nodes().map(Place::from).map(annotate).collect()
+}
