@@ -1,7 +1,8 @@
-//! Solve grid mazes with BFS, A* and their kin, all at once or one step at a time.
+//! Search a maze, a graph or a space of your own with BFS, A* and their kin, one step at a time.
 //!
 //! [`read`] or [`open`] a maze file, or build a [`Maze`] from a [`Grid`]. Then [`solve`] it, or run
-//! a [`Search`] step by step and look back through its [`Recording`].
+//! a [`Search`] step by step and look back through its [`Recording`]. The same `Search` steps
+//! through a [`Graph`], and through any problem that implements [`StateSpace`].
 //!
 //! ```
 //! use mazescope::{Algorithm, ReadOptions, Search};
@@ -42,16 +43,16 @@ mod present;
 mod screen;
 
 pub use files::document::Document;
-pub use files::format::{Format, Loaded, Locator, ReadError, ReadOptions, open, read};
+pub use files::format::{Format, Loaded, Locator, ReadError, ReadOptions, open, read, read_graph};
 #[cfg(feature = "bench")]
 #[doc(hidden)]
 pub use hosts::bench;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use hosts::cli::main;
+pub use model::graph::{Graph, GraphError};
 pub use model::maze::{Direction, Grid, Maze, MazeError, Path, Point, PointKind, Position};
-pub use search::views::{Fate, Neighbour, Node, Step};
 pub use search::{
-    Algorithm, Cost, Heuristic, OptionError, Options, Order, Recording, Route, Search, Solution,
-    StopOn, Ties, Weight, solve,
+    Algorithm, Cost, Entry, Fate, Heuristic, Neighbour, Obstacle, OptionError, Options, Order,
+    Recording, Route, Search, Solution, StateSpace, Step, StopOn, Ties, Weight, solve,
 };

@@ -1,195 +1,193 @@
-//! Whether h is admissible and consistent on a maze or a graph, with the worst witness if it is not.
+//! Checking whether a heuristic is admissible and consistent, and finding the worst counterexample.
+//!
+//! Throughout, "h" means the heuristic times its weight, since that is what a search uses.
 
 use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 
 use super::choices::{Heuristic, Weight};
 use super::cost::Cost;
+use super::costs_to_goal::CostsToGoal;
+use super::place::Place;
 use super::problem::Problem;
 use super::rules::Rules;
-use super::space::{AnySpace, Place, Space};
+use super::space::Space;
 
-/// A place whose w·h is more than the true cost left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Overestimate {
-    pub at: Place,
-    pub h: Cost,
-    pub left: Cost,
-}
-
-/// An edge along which w·h falls by more than the edge costs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Inconsistency {
-    pub places: [Place; 2],
-    pub h: [Cost; 2],
-    pub cost: Cost,
-}
-
-/// The facts about w·h over a whole problem. Of equally bad witnesses each is the first, by the order of places.
+/// What holds of a heuristic over a whole problem.
+///
+/// Of equally bad counterexamples, the one reported is the first in the order of places.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+// RENAME: HeuristicAudit
 pub struct Audit {
+    /// The worst place, if h is not admissible.
     pub overestimate: Option<Overestimate>,
+    /// The worst edge, if h is not consistent.
     pub inconsistency: Option<Inconsistency>,
+    /// How many places were checked.
     pub places: usize,
-    /// How many of them have too high an h.
+    /// How many of those places have too high an h.
     pub overestimated: usize,
-    /// How many have no way to an end, so that no h is too high.
+    /// How many of those places cannot reach an end, so that no h is too high for them.
     pub stranded: usize,
 }
 
 impl Audit {
-    /// `rules` must use h.
+    /// Checks every place and every edge. The algorithm of `rules` must use h.
     pub fn of(problem: &Problem, rules: Rules) -> Self {
-        let (space, mut audit) = (AnySpace::new(problem, 0, rules), Self::default());
-        let costs_left = CostsLeft::in_space(&space);
-        for at in space.places() {
-            let (h, left) = (estimate(&*space, rules, at), costs_left.at(&*space, at));
+        let mut audit = Self::default();
+        let space = problem.space(0, rules);
+        let Some(space) = space.as_finite() else {
+            return audit;
+        };
+        let costs_to_goal = CostsToGoal::new(space);
+        for place in space.places() {
+            let h = weighted_h(space, rules, place);
             audit.places += 1;
-            audit.stranded += usize::from(left.is_none());
-            if let Some(found) = left.and_then(|left| Overestimate::of(rules, at, h, left)) {
-                audit.overestimated += 1;
-                keep_worse(&mut audit.overestimate, found, |found| {
-                    (found.excess(), Reverse(found.at))
-                });
+            match costs_to_goal.at(space, place) {
+                None => audit.stranded += 1,
+                Some(left) => {
+                    if let Some(found) = Overestimate::of(rules, place, h, left) {
+                        audit.add_overestimate(found);
+                    }
+                }
             }
-            space.each_entrance(at, |from, cost| {
-                if let Some(found) =
-                    Inconsistency::of(rules, [from, at], [estimate(&*space, rules, from), h], cost)
-                {
-                    keep_worse(&mut audit.inconsistency, found, |found| {
-                        (found.excess(), Reverse(found.places))
-                    });
+            space.for_each_predecessor(place, &mut |from, cost| {
+                let h_before = weighted_h(space, rules, from);
+                if let Some(found) = Inconsistency::of(rules, [from, place], [h_before, h], cost) {
+                    audit.add_inconsistency(found);
                 }
             });
         }
         audit
     }
 
-    /// What can make a search by `rules` miss the best path, where the name of its heuristic does not tell.
+    /// Only the flaws that can make a search by `rules` miss the cheapest path. A heuristic whose
+    /// name already tells whether it is safe is not checked.
+    // RENAME: of_harmful_flaws
     pub fn of_dangers(problem: &Problem, rules: Rules) -> Self {
         if !rules.needs_audit() {
             return Self::default();
         }
-        let audit = Self::of(problem, rules);
-        // A search that takes a place again can mend the g of one taken too early.
-        Self {
-            inconsistency: audit.inconsistency.filter(|_| !rules.may_retake()),
-            ..audit
+        let mut audit = Self::of(problem, rules);
+        // A search that may take a place again can correct the g of a place taken too early.
+        if rules.may_retake() {
+            audit.inconsistency = None;
+        }
+        audit
+    }
+
+    fn add_overestimate(&mut self, found: Overestimate) {
+        self.overestimated += 1;
+        let badness = |flaw: Overestimate| (flaw.excess(), Reverse(flaw.at));
+        if self
+            .overestimate
+            .is_none_or(|worst| badness(found) > badness(worst))
+        {
+            self.overestimate = Some(found);
+        }
+    }
+
+    fn add_inconsistency(&mut self, found: Inconsistency) {
+        let badness = |flaw: Inconsistency| (flaw.excess(), Reverse(flaw.places));
+        if self
+            .inconsistency
+            .is_none_or(|worst| badness(found) > badness(worst))
+        {
+            self.inconsistency = Some(found);
         }
     }
 }
 
-fn keep_worse<T: Copy, K: Ord>(worst: &mut Option<T>, found: T, badness: impl Fn(T) -> K) {
-    if worst.is_none_or(|worst| badness(found) > badness(worst)) {
-        *worst = Some(found);
-    }
-}
-
-fn estimate(space: &dyn Space, rules: Rules, at: Place) -> Cost {
-    space.h(at).unwrap_or_default().weighted(rules.weight)
-}
-
-/// Whether `h` is above `bound` by more than rounding can have put it there: a tick, times the weight.
-fn exceeds(rules: Rules, h: Cost, bound: Cost) -> bool {
-    let is_rounded = matches!(rules.heuristic, Heuristic::Euclidean | Heuristic::Formula);
-    let slack = if is_rounded {
-        rules.weight.thousandths.div_ceil(Weight::ONE.thousandths)
-    } else {
-        0
-    };
-    h > bound + h.with_ticks(slack.into())
+/// A place whose h is more than the true cost left, which makes the heuristic inadmissible.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Overestimate {
+    pub at: Place,
+    pub h: Cost,
+    /// The true cost from there to an end.
+    // RENAME: true_cost
+    pub left: Cost,
 }
 
 impl Overestimate {
-    pub fn at(space: &dyn Space, rules: Rules, at: Place, left: Cost) -> Option<Self> {
-        Self::of(rules, at, estimate(space, rules, at), left)
+    /// The overestimate at one place, if h there is more than `true_cost`.
+    pub fn at(space: &dyn Space, rules: Rules, at: Place, true_cost: Cost) -> Option<Self> {
+        Self::of(rules, at, weighted_h(space, rules, at), true_cost)
     }
 
-    fn of(rules: Rules, at: Place, h: Cost, left: Cost) -> Option<Self> {
-        exceeds(rules, h, left).then_some(Self { at, h, left })
+    fn of(rules: Rules, at: Place, h: Cost, true_cost: Cost) -> Option<Self> {
+        exceeds(rules, h, true_cost).then_some(Self {
+            at,
+            h,
+            left: true_cost,
+        })
     }
 
+    /// By how much h is too high.
     pub fn excess(self) -> Cost {
         self.h.saturating_sub(self.left)
     }
 }
 
+/// An edge along which h falls by more than the edge costs, which makes the heuristic inconsistent.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Inconsistency {
+    /// Where the edge begins and where it ends.
+    pub places: [Place; 2],
+    /// h at those two places.
+    pub h: [Cost; 2],
+    pub cost: Cost,
+}
+
 impl Inconsistency {
+    /// The inconsistency on one edge, if there is one.
     pub fn on(space: &dyn Space, rules: Rules, places: [Place; 2], cost: Cost) -> Option<Self> {
-        Self::of(
-            rules,
-            places,
-            places.map(|at| estimate(space, rules, at)),
-            cost,
-        )
+        let h = places.map(|place| weighted_h(space, rules, place));
+        Self::of(rules, places, h, cost)
     }
 
     fn of(rules: Rules, places: [Place; 2], h: [Cost; 2], cost: Cost) -> Option<Self> {
-        exceeds(rules, h[0], cost + h[1]).then_some(Self { places, h, cost })
+        let [h_before, h_after] = h;
+        exceeds(rules, h_before, cost + h_after).then_some(Self { places, h, cost })
     }
 
+    /// By how much h falls too fast.
     pub fn excess(self) -> Cost {
-        self.h[0].saturating_sub(self.cost + self.h[1])
+        let [h_before, h_after] = self.h;
+        h_before.saturating_sub(self.cost + h_after)
     }
 }
 
-/// How an estimate stands to the true cost left.
+/// How h at one place compares with the true cost left.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Accuracy {
-    /// It is this share of it, from 0 to 1.
+    /// h is this share of the true cost, from 0 to 1.
     Share(f64),
     TooHigh,
 }
 
 impl Accuracy {
-    pub(super) fn of(rules: Rules, h: Cost, left: Cost) -> Self {
-        match exceeds(rules, h, left) {
-            true => Self::TooHigh,
-            false if h >= left => Self::Share(1.0),
-            false => Self::Share(h.to_f64() / left.to_f64()),
+    pub(super) fn of(rules: Rules, h: Cost, true_cost: Cost) -> Self {
+        if exceeds(rules, h, true_cost) {
+            Self::TooHigh
+        } else if h >= true_cost {
+            Self::Share(1.0)
+        } else {
+            Self::Share(h.to_f64() / true_cost.to_f64())
         }
     }
 }
 
-/// The true cost from each place to an end, by one Dijkstra search backwards from them all.
-#[derive(Debug)]
-pub struct CostsLeft(Vec<Cost>);
+fn weighted_h(space: &dyn Space, rules: Rules, place: Place) -> Cost {
+    space.h(place).unwrap_or_default().weighted(rules.weight)
+}
 
-impl CostsLeft {
-    pub(super) fn in_space(space: &AnySpace) -> Self {
-        let mut left = vec![Cost::HIGHEST; space.size()];
-        let mut heap: BinaryHeap<_> = space
-            .ends()
-            .into_iter()
-            .map(|end| Reverse((Cost::ZERO, end)))
-            .collect();
-        space
-            .ends()
-            .into_iter()
-            .filter_map(|end| space.index(end))
-            .for_each(|end| left[end] = Cost::ZERO);
-        while let Some(Reverse((so_far, at))) = heap.pop() {
-            if space.index(at).is_some_and(|index| left[index] == so_far) {
-                space.each_entrance(at, |from, cost| {
-                    let offered = so_far + cost;
-                    if let Some(index) = space
-                        .index(from)
-                        .filter(|&index| offered.ticks() < left[index].ticks())
-                    {
-                        left[index] = offered;
-                        heap.push(Reverse((offered, from)));
-                    }
-                });
-            }
-        }
-        Self(left)
-    }
-
-    /// There is none for a place with no way to an end.
-    pub fn at(&self, space: &dyn Space, place: Place) -> Option<Cost> {
-        self.0
-            .get(space.index(place)?)
-            .copied()
-            .filter(|left| left.ticks() != Cost::HIGHEST.ticks())
-    }
+/// Whether `h` is above `bound` by more than rounding can explain.
+fn exceeds(rules: Rules, h: Cost, bound: Cost) -> bool {
+    // These heuristics are rounded to a tick, and the weight multiplies that error.
+    let is_rounded = matches!(rules.heuristic, Heuristic::Euclidean | Heuristic::Formula);
+    let slack_ticks = if is_rounded {
+        rules.weight.thousandths.div_ceil(Weight::ONE.thousandths)
+    } else {
+        0
+    };
+    h > bound + h.with_ticks(slack_ticks.into())
 }

@@ -1,12 +1,12 @@
-//! An entry of the frontier: a place, the way to it and its numbers.
+//! An entry of the frontier, and the order in which entries are taken.
 
 use std::cmp::Ordering;
 
 use super::choices::Ties;
 use super::cost::Cost;
-use super::method::Priority;
+use super::method::{Measure, Priority};
+use super::place::Place;
 use super::rules::Rules;
-use super::space::Place;
 use crate::model::maze::Direction;
 
 /// Which half of a bidirectional search reached a place. Other searches have only the start's.
@@ -25,45 +25,37 @@ impl Side {
     }
 }
 
-/// A number that an entry may have.
+/// An entry of the frontier: a state, with one path to it. Textbooks call this a search node.
+///
+/// `S` is the type of a state: a position in a maze, the name of a graph's node, or a state of
+/// your own space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Measure {
-    G,
-    H,
-    F,
-}
-
-impl Measure {
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::G => "g",
-            Self::H => "h",
-            Self::F => "f",
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Entry {
-    pub place: Place,
+#[non_exhaustive]
+pub struct Entry<S = Place> {
+    /// The state.
+    // RENAME: at
+    pub place: S,
+    /// The cost of the path to it.
     pub g: Cost,
-    /// For the algorithms that use one.
+    /// The estimate of the cost left, for the algorithms that use one.
     pub h: Option<Cost>,
-    /// g + w·h, for the algorithms that rank by it.
+    /// g + w·h, for the algorithms that use it.
     pub f: Option<Cost>,
-    /// A root has none.
-    pub parent: Option<Place>,
-    /// The way from the parent.
-    pub direction: Option<Direction>,
-    /// The step that added it; for a root 0, or the last step of the round before.
+    /// The state before it on its path. A root of the search tree has none.
+    pub parent: Option<S>,
+    /// The step that added the entry. For a root it is 0, or the last step of the round before.
     pub since: u32,
-    /// Its place in the neighbour order of that step.
-    pub turn: u32,
-    pub side: Side,
+    /// In a maze, the direction of the move from the parent.
+    pub(crate) direction: Option<Direction>,
+    /// Where the entry stood among its parent's neighbours, which breaks ties within one step.
+    // RENAME: neighbour_index
+    pub(crate) turn: u32,
+    pub(crate) side: Side,
 }
 
-impl Entry {
-    pub fn value(&self, measure: Measure) -> Option<Cost> {
+impl Entry<Place> {
+    /// The entry's g, h or f, if it has that number.
+    pub(crate) fn value(&self, measure: Measure) -> Option<Cost> {
         match measure {
             Measure::G => Some(self.g),
             Measure::H => self.h,
@@ -71,52 +63,73 @@ impl Entry {
         }
     }
 
-    /// The number by which a best-first search ranks it: f if it has one, or else h, or else g.
-    pub fn key(&self) -> Cost {
+    /// The number by which a best-first search ranks the entry: f, or else h, or else g.
+    pub(crate) fn key(&self) -> Cost {
         self.f.or(self.h).unwrap_or(self.g)
     }
 
     /// Which number [`Self::key`] is.
-    pub fn key_measure(&self) -> Measure {
-        match (self.f, self.h) {
-            (Some(_), _) => Measure::F,
-            (None, Some(_)) => Measure::H,
-            (None, None) => Measure::G,
+    pub(crate) fn key_measure(&self) -> Measure {
+        if self.f.is_some() {
+            Measure::F
+        } else if self.h.is_some() {
+            Measure::H
+        } else {
+            Measure::G
         }
     }
 
-    /// Whether only the tie rule or the neighbour order chooses between the two.
-    pub fn ties_with(&self, other: &Self, rules: Rules) -> bool {
+    /// Whether only the tie rule or the neighbour order chooses between the two entries.
+    pub(crate) fn ties_with(&self, other: &Self, rules: Rules) -> bool {
         match rules.method().priority {
             Priority::Oldest | Priority::Newest => {
-                (self.since, self.side) == (other.since, other.side)
+                self.since == other.since && self.side == other.side
             }
             Priority::Lowest(_) => self.key() == other.key(),
         }
     }
 
-    /// Which comes first in the frontier. `by_ways` is asked only under the tie rule that compares those.
-    pub fn compare(
+    /// The order of two entries in the frontier: the lesser is taken first.
+    ///
+    /// An entry does not hold its whole path, so `--ties path` asks `compare_paths`.
+    pub(crate) fn compare(
         &self,
         other: &Self,
         rules: Rules,
-        by_ways: impl FnOnce() -> Ordering,
+        compare_paths: impl FnOnce() -> Ordering,
     ) -> Ordering {
-        let by_age = (self.since, self.side, self.turn).cmp(&(other.since, other.side, other.turn));
+        let age = |entry: &Self| (entry.since, entry.side, entry.turn);
+        let oldest_first = age(self).cmp(&age(other));
+        let break_tie = || match rules.tie_rule() {
+            Ties::LowerH => self.h.cmp(&other.h).then(oldest_first),
+            Ties::Oldest => oldest_first,
+            Ties::Newest => oldest_first.reverse(),
+            Ties::Name => self.place.cmp(&other.place).then(oldest_first),
+            Ties::Path => compare_paths().then(oldest_first),
+        };
         match rules.method().priority {
-            Priority::Oldest => by_age,
-            Priority::Newest => other.since.cmp(&self.since).then(by_age),
-            Priority::Lowest(_) => {
-                self.key()
-                    .cmp(&other.key())
-                    .then_with(|| match rules.tie_rule() {
-                        Ties::LowerH => self.h.cmp(&other.h).then(by_age),
-                        Ties::Oldest => by_age,
-                        Ties::Newest => by_age.reverse(),
-                        Ties::Name => self.place.cmp(&other.place).then(by_age),
-                        Ties::Path => by_ways().then(by_age),
-                    })
-            }
+            Priority::Oldest => oldest_first,
+            Priority::Newest => other.since.cmp(&self.since).then(oldest_first),
+            Priority::Lowest(_) => self.key().cmp(&other.key()).then_with(break_tie),
         }
+    }
+
+    /// The same entry, with the states that its places stand for.
+    pub(super) fn with_states<S>(self, state_of: impl Fn(Place) -> Option<S>) -> Option<Entry<S>> {
+        let parent = match self.parent {
+            Some(parent) => Some(state_of(parent)?),
+            None => None,
+        };
+        Some(Entry {
+            place: state_of(self.place)?,
+            g: self.g,
+            h: self.h,
+            f: self.f,
+            parent,
+            since: self.since,
+            direction: self.direction,
+            turn: self.turn,
+            side: self.side,
+        })
     }
 }

@@ -1,4 +1,5 @@
-//! A maze as the graph of its starts, ends, forks and dead ends.
+//! Turning a maze into a graph. Its starts, ends, forks and dead ends become the nodes, and the
+//! corridors between them become the edges.
 
 use std::collections::{BTreeMap, HashSet};
 
@@ -9,7 +10,8 @@ use super::rules::Rules;
 use crate::model::graph::{Amount, Builder, Graph, GraphError, MAX_NODES, NodeId};
 use crate::model::maze::{Direction, Grid, Maze, Point, Position};
 
-/// The graph has the h that `options` would give the maze, and the same cheapest costs.
+/// The graph of a maze's junctions. It has the same cheapest costs as the maze, and the h that
+/// `options` would give the maze.
 pub fn junctions(maze: &Maze, options: Options) -> Result<Graph, OptionError> {
     let rules = Rules::filled(options, Algorithm::AStar);
     if rules.diagonal {
@@ -18,110 +20,148 @@ pub fn junctions(maze: &Maze, options: Options) -> Result<Graph, OptionError> {
         ));
     }
     rules.towards(maze.grid(), maze.ends().iter().map(|end| end.at))?;
-    let refusal = |error| match error {
+    build_graph(maze, rules).map_err(|error| match error {
         GraphError::TooManyNodes => {
             OptionError("the maze has more than 100,000 junctions, the limit for a graph".into())
         }
         error => OptionError(error.to_string()),
-    };
-    let (grid, mut builder) = (maze.grid(), Builder::default());
-    let names = names(maze, rules.coordinates).map_err(refusal)?;
-    for (&(y, x), name) in &names {
-        builder.node(name).map_err(refusal)?;
-        let from = Position::new(x, y);
-        for first in neighbours(grid, from) {
-            let (to, cost) = corridor(grid, from, first, |at| names.contains_key(&(at.y, at.x)));
-            if to != from {
-                builder
-                    .edge(name, &names[&(to.y, to.x)], Amount::whole(cost))
-                    .map_err(refusal)?;
+    })
+}
+
+fn build_graph(maze: &Maze, rules: Rules) -> Result<Graph, GraphError> {
+    let junctions = Junctions::find(maze, rules.coordinates)?;
+    let mut builder = Builder::default();
+    for (from, name) in junctions.iter() {
+        builder.node(name)?;
+        for first in open_neighbours(maze.grid(), from) {
+            let corridor = junctions.follow_corridor(maze.grid(), from, first);
+            if corridor.end != from
+                && let Some(end_name) = junctions.name(corridor.end)
+            {
+                builder.edge(name, end_name, Amount::whole(corridor.cost))?;
             }
         }
     }
-    let (mut graph, _) = builder.build(true).map_err(refusal)?;
+    // A corridor costs what its cells cost, so the two directions may differ.
+    let is_directed = true;
+    let (mut graph, _) = builder.build(is_directed)?;
     graph.h_formula = rules.formula.map(|formula| formula.text());
-    let nodes: Vec<(NodeId, Position)> = names
-        .iter()
-        .filter_map(|(&(y, x), name)| Some((graph.find(name)?, Position::new(x, y))))
-        .collect();
-    let at = |points: &[Point]| -> Vec<NodeId> {
+
+    let node_at = |at: Position| graph.find(junctions.name(at)?);
+    let nodes_of = |points: &[Point]| -> Vec<NodeId> {
         points
             .iter()
-            .filter_map(|point| graph.find(&names[&(point.at.y, point.at.x)]))
+            .filter_map(|point| node_at(point.at))
             .collect()
     };
-    let (starts, ends) = (at(maze.starts()), at(maze.ends()));
+    let starts = nodes_of(maze.starts());
+    let ends = nodes_of(maze.ends());
+
     let estimator = Estimator::new(rules, maze.ends().iter().map(|end| end.at));
-    // Rounding down keeps an admissible h admissible. The tenth makes up for a decimal that fell between ticks.
-    let h = |at| Amount {
-        millionths: (estimator.at(at).to_f64() * 1e6 + 0.1) as u64,
-    };
+    let mut estimates = Vec::new();
+    let mut positions = Vec::new();
+    for (at, name) in junctions.iter() {
+        if let Some(node) = graph.find(name) {
+            estimates.push((node, rounded_down(estimator.at(at).to_f64())));
+            positions.push((node, [at.x.into(), at.y.into()]));
+        }
+    }
     Ok(graph
         .with_points(&starts, &ends)
-        .with_h(nodes.iter().map(|&(node, at)| (node, h(at))))
-        .with_positions(
-            nodes
-                .iter()
-                .map(|&(node, at)| (node, [at.x.into(), at.y.into()])),
-        ))
+        .with_h(estimates)
+        .with_positions(positions))
 }
 
-/// By row and column. A label names one cell, if it can be a name and is not another cell's `x,y`.
-fn names(
-    maze: &Maze,
-    coordinates: Coordinates,
-) -> Result<BTreeMap<(u32, u32), String>, GraphError> {
-    let (grid, mut names, mut used) = (maze.grid(), BTreeMap::new(), HashSet::new());
-    for Point { at, label } in maze.starts().iter().chain(maze.ends()) {
-        let is_like_a_cell = label
-            .split_once(',')
-            .is_some_and(|(x, y)| x.parse::<u32>().and(y.parse::<u32>()).is_ok());
-        let is_usable = !is_like_a_cell && Builder::default().node(label).is_ok();
-        let name = || {
-            if is_usable && used.insert(label) {
-                label.clone()
-            } else {
-                coordinates.written(*at)
+/// Rounding down keeps an admissible h admissible.
+fn rounded_down(h: f64) -> Amount {
+    // The tenth keeps a decimal such as 0.3, which floating point holds a little low, from losing a millionth.
+    Amount {
+        millionths: (h * 1e6 + 0.1) as u64,
+    }
+}
+
+/// The cells that become nodes, with their names.
+struct Junctions {
+    /// The keys are row and column, so that the cells come in reading order.
+    names: BTreeMap<(u32, u32), String>,
+}
+
+/// Where a corridor leads, and what walking it costs.
+struct Corridor {
+    end: Position,
+    cost: u64,
+}
+
+impl Junctions {
+    /// A start or an end is named by its label if it can be, and any other cell by its coordinates.
+    fn find(maze: &Maze, coordinates: Coordinates) -> Result<Self, GraphError> {
+        let mut names = BTreeMap::new();
+        let mut labels_used = HashSet::new();
+        for Point { at, label } in maze.starts().iter().chain(maze.ends()) {
+            names.entry((at.y, at.x)).or_insert_with(|| {
+                if can_name_a_node(label) && labels_used.insert(label) {
+                    label.clone()
+                } else {
+                    coordinates.written(*at)
+                }
+            });
+        }
+        let grid = maze.grid();
+        for at in grid.positions() {
+            // A cell with two open neighbours is part of a corridor, and one with none leads nowhere.
+            if grid.is_open(at) && !matches!(open_neighbours(grid, at).count(), 0 | 2) {
+                names
+                    .entry((at.y, at.x))
+                    .or_insert_with(|| coordinates.written(at));
             }
-        };
-        names.entry((at.y, at.x)).or_insert_with(name);
-    }
-    for at in grid.positions() {
-        if grid.is_open(at) && !matches!(neighbours(grid, at).count(), 0 | 2) {
-            names
-                .entry((at.y, at.x))
-                .or_insert_with(|| coordinates.written(at));
+            if names.len() > MAX_NODES {
+                return Err(GraphError::TooManyNodes);
+            }
         }
-        if names.len() > MAX_NODES {
-            return Err(GraphError::TooManyNodes);
+        Ok(Self { names })
+    }
+
+    fn name(&self, at: Position) -> Option<&str> {
+        self.names.get(&(at.y, at.x)).map(String::as_str)
+    }
+
+    fn iter(&self) -> impl Iterator<Item = (Position, &str)> {
+        self.names
+            .iter()
+            .map(|(&(y, x), name)| (Position::new(x, y), name.as_str()))
+    }
+
+    /// Walks from the junction `from`, by way of its neighbour `first`, to the next junction.
+    fn follow_corridor(&self, grid: &Grid, from: Position, first: Position) -> Corridor {
+        let mut previous = from;
+        let mut here = first;
+        let mut cost = 0;
+        loop {
+            cost += u64::from(grid.get(here).unwrap_or_default());
+            let onward = open_neighbours(grid, here).find(|&next| next != previous);
+            match onward {
+                Some(next) if self.name(here).is_none() => {
+                    previous = here;
+                    here = next;
+                }
+                _ => return Corridor { end: here, cost },
+            }
         }
     }
-    Ok(names)
 }
 
-fn neighbours(grid: &Grid, at: Position) -> impl Iterator<Item = Position> {
+/// Whether `label` is a valid name that cannot be mistaken for another cell's coordinates.
+fn can_name_a_node(label: &str) -> bool {
+    let is_number = |text: &str| text.parse::<u32>().is_ok();
+    let looks_like_a_cell = label
+        .split_once(',')
+        .is_some_and(|(x, y)| is_number(x) && is_number(y));
+    !looks_like_a_cell && Builder::default().node(label).is_ok()
+}
+
+fn open_neighbours(grid: &Grid, at: Position) -> impl Iterator<Item = Position> {
     Direction::STRAIGHT
         .into_iter()
         .filter_map(move |direction| at.step(direction))
         .filter(|&next| grid.is_open(next))
-}
-
-/// Where the corridor that begins with `first` ends, and what it costs.
-fn corridor(
-    grid: &Grid,
-    from: Position,
-    first: Position,
-    is_node: impl Fn(Position) -> bool,
-) -> (Position, u64) {
-    let (mut before, mut here, mut cost) = (from, first, 0);
-    loop {
-        cost += u64::from(grid.get(here).unwrap_or_default());
-        match neighbours(grid, here)
-            .find(|&next| next != before)
-            .filter(|_| !is_node(here))
-        {
-            Some(next) => (before, here) = (here, next),
-            None => return (here, cost),
-        }
-    }
 }

@@ -1,13 +1,26 @@
-//! Searching: the rules, the two engines that follow them, and the [`Run`] through which both are read.
+//! Searching: the rules, the engines that follow them, and the [`Run`] that records each step.
 //!
-//! An algorithm is the facts in its file under `method`. The `plain` stepper follows them as a textbook
-//! would, over any `space`, and is the definition. The `fast` engine takes the same steps on a maze.
+//! Read the parts in this order:
+//!
+//! 1. `method` describes each algorithm as a few facts. [`Options`] are what a user chose, and
+//!    [`Rules`] are those options with every default filled in.
+//! 2. A [`Space`] is what a search moves through. A [`Problem`] (a maze or a graph) makes one, and
+//!    so does a library user's [`StateSpace`].
+//! 3. `plain` is the textbook engine. It follows every rule on every space, and defines what is
+//!    correct. `fast` takes the same steps much more quickly, under the commonest rules.
+//!    `engine_choice` picks between them.
+//! 4. A [`Run`] holds a search's steps, whichever engine made them, and everything that shows,
+//!    explains or marks a search reads one. A [`Solver`] finds only the result.
+//! 5. `api` wraps those two for the library's users, as [`Search`] and [`solve`].
 
+mod api;
 mod audit;
 mod choices;
 mod coordinates;
 mod cost;
+mod costs_to_goal;
 mod course;
+mod engine_choice;
 mod entry;
 mod estimate;
 mod fast;
@@ -21,34 +34,30 @@ mod plain;
 mod problem;
 mod rules;
 mod run;
-mod solve;
+mod solver;
 mod space;
 mod step;
 #[cfg(test)]
 pub mod tests;
 mod way;
 
+pub use api::{Recording, Route, Search, Solution, solve};
 pub use audit::{Accuracy, Audit, Inconsistency, Overestimate};
 pub use choices::*;
 pub use cost::Cost;
-pub use entry::{Entry, Measure, Side};
+pub use engine_choice::is_fast;
+pub use entry::{Entry, Side};
 pub use fast::distances::Distances;
-pub use fast::follows as is_fast;
-pub use fast::live::Search;
-pub use fast::recording::{Recording, views};
-pub use formula::HeuristicChoice;
 pub use junctions::junctions;
-pub use method::{Bound, Guarantee, Priority, Reach, Repeat, Sides};
-pub use options::Options;
+pub use method::{Bound, Guarantee, Measure, Priority, Reach, Repeat, Sides};
+pub use options::{Flag, FlagValue, OptionSpec, Options};
 pub use outcome::{Outcome, Stopped};
+pub use place::Place;
 pub use plain::Round;
 pub use problem::{Problem, Terminus};
 pub use rules::{Rules, SpaceKind};
 pub use run::{Chunk, Follower, Recorder, Run, Runner, Standing};
-pub use solve::{
-    Effort, Route, Solution, Solver, each_start, efforts, route, route_in_pieces, routes,
-    routes_in_pieces, solve,
-};
-pub use space::{Obstacle, Place, Space};
-pub use step::{Fate, Neighbour, Step};
-pub use way::Way;
+pub use solver::{Effort, SearchResult, Solver};
+pub use space::{Space, StateSpace};
+pub use step::{Fate, Neighbour, Obstacle, Step};
+pub use way::{NamedPlace, Way};

@@ -4,36 +4,29 @@ use std::fmt;
 
 use super::choices::OptionError;
 use super::cost::Cost;
-use super::space::Place;
+use super::place::Place;
 use super::way::Way;
 use crate::model::maze::Path;
-use crate::support::text::counted;
+use crate::support::text::{counted, grouped};
 
+/// The result of a finished search.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    Found {
-        end: Place,
-        way: Way,
-        cost: Cost,
-    },
+    /// The search reached `end` by this path.
+    Found { end: Place, way: Way, cost: Cost },
+    /// The frontier ran empty, so no end can be reached.
     NoWayOut,
-    /// It stopped at a limit, so there may be a way out or not.
+    /// The search stopped at a limit, so there may be a way out or not.
     GaveUp(Stopped),
 }
 
-/// The limit at which a search gave up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Stopped {
-    Steps(u32),
-    Depth(u32),
-}
-
 impl Outcome {
-    /// The moves of a way through a maze.
+    /// The moves of the path found, if it leads through a maze.
     pub fn path(&self) -> Option<&Path> {
         self.way()?.path()
     }
 
+    /// The path found.
     pub fn way(&self) -> Option<&Way> {
         match self {
             Self::Found { way, .. } => Some(way),
@@ -41,14 +34,15 @@ impl Outcome {
         }
     }
 
+    /// The end that was reached.
     pub fn end(&self) -> Option<Place> {
-        if let Self::Found { end, .. } = *self {
-            Some(end)
-        } else {
-            None
+        match *self {
+            Self::Found { end, .. } => Some(end),
+            Self::NoWayOut | Self::GaveUp(_) => None,
         }
     }
 
+    /// The cost of the path found.
     pub fn cost(&self) -> Option<Cost> {
         match *self {
             Self::Found { cost, .. } => Some(cost),
@@ -56,33 +50,46 @@ impl Outcome {
         }
     }
 
-    /// What stands in place of a path, if there is none.
+    /// The words that stand in place of a path when there is none.
+    // RENAME: no_path_text
     pub const fn lack(&self) -> &'static str {
-        if let Self::GaveUp(_) = self {
-            "gave up"
-        } else {
-            "no way out"
+        match self {
+            Self::GaveUp(_) => "gave up",
+            Self::Found { .. } | Self::NoWayOut => "no way out",
         }
     }
 
-    /// Itself, or why there is no answer.
+    /// Turns giving up into an error, for callers that need a definite answer.
+    // RENAME: into_result
     pub fn answered(self) -> Result<Self, OptionError> {
-        if let Self::GaveUp(stopped) = self {
-            Err(stopped.into())
-        } else {
-            Ok(self)
+        match self {
+            Self::GaveUp(limit) => Err(limit.into()),
+            Self::Found { .. } | Self::NoWayOut => Ok(self),
         }
     }
 }
 
+/// The limit at which a search gave up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME: LimitReached
+pub enum Stopped {
+    /// `--max-steps`.
+    Steps(u32),
+    /// `--depth-limit`.
+    Depth(u32),
+    /// The search had added this many entries to its frontier, and more would not fit in memory.
+    Entries(u32),
+}
+
 impl Stopped {
-    /// What would let it go on.
+    /// Why the search got there, and what would let it go on.
     const fn advice(self) -> &'static str {
         match self {
             Self::Steps(_) => {
                 "it takes the same places again and again; raise --max-steps, or choose other --repeats"
             }
             Self::Depth(_) => "any way out is longer; raise --depth-limit, or leave it out",
+            Self::Entries(_) => "more would not fit in memory; choose other --repeats",
         }
     }
 }
@@ -92,12 +99,15 @@ impl fmt::Display for Stopped {
         match *self {
             Self::Steps(steps) => write!(f, "gave up after {}", counted(steps, "step")),
             Self::Depth(moves) => write!(f, "gave up at the limit of {}", counted(moves, "move")),
+            Self::Entries(entries) => {
+                write!(f, "gave up after adding {} entries", grouped(entries))
+            }
         }
     }
 }
 
 impl From<Stopped> for OptionError {
-    fn from(stopped: Stopped) -> Self {
-        Self(format!("the search {stopped}: {}", stopped.advice()))
+    fn from(limit: Stopped) -> Self {
+        Self(format!("the search {limit}: {}", limit.advice()))
     }
 }

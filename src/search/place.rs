@@ -11,15 +11,19 @@ use crate::model::maze::Position;
 pub struct Place(u64);
 
 // A long search keeps millions of places, so each is packed into eight bytes. The upper half is a
-// cell's row. Two rows that no maze can have stand for the other two kinds of place.
-const NODE_ROW: u32 = u32::MAX - 1;
-const STATE_ROW: u32 = u32::MAX;
+// cell's row. Two rows that are far from every maze stand for the other two kinds of place. They are
+// not the last two, because a student's row -1 wraps round to those.
+const NODE_ROW: u32 = 1 << 31;
+const STATE_ROW: u32 = NODE_ROW + 1;
 
 impl Place {
     /// The cell, if this is a place in a maze.
     #[inline]
     pub fn as_cell(self) -> Option<Position> {
-        (self.row() < NODE_ROW).then(|| Position::new(self.column(), self.row()))
+        match self.row() {
+            NODE_ROW | STATE_ROW => None,
+            row => Some(Position::new(self.column(), row)),
+        }
     }
 
     /// The node, if this is a place in a graph.
@@ -52,23 +56,16 @@ impl Place {
     fn column(self) -> u32 {
         self.0 as u32
     }
-
-    #[inline]
-    pub fn node(self) -> NodeId {
-        NodeId(self.0 as u32)
-    }
-
-    #[inline]
-    pub fn cell(self) -> Position {
-        Position::new(self.0 as u32, (self.0 >> 32) as u32)
-    }
 }
 
 impl From<Position> for Place {
     #[inline]
     fn from(at: Position) -> Self {
-        // A student's answer may name any row. One this large is outside every maze either way.
-        Self::pack(at.y.min(NODE_ROW - 1), at.x)
+        match at.y {
+            // A student's answer may name any row. These are outside every maze either way.
+            NODE_ROW | STATE_ROW => Self::pack(NODE_ROW - 1, at.x),
+            row => Self::pack(row, at.x),
+        }
     }
 }
 

@@ -1,14 +1,20 @@
-//! What is searched: a maze or a graph, with its starts and ends.
+//! What a file holds to be searched: a maze or a graph, with its starts and ends.
+
+use std::sync::Arc;
 
 use super::choices::{Coordinates, OptionError};
 use super::options::Options;
+use super::place::Place;
 use super::rules::Rules;
-use super::space::Place;
+use super::space::{GraphSpace, MazeSpace, Space};
 use crate::model::graph::{Graph, NodeId};
 use crate::model::maze::{Maze, Point};
 use crate::support::text::printable;
 
-/// Clones share their memory.
+/// A maze or a graph. Clones share their memory.
+///
+/// Code that treats the kinds differently matches on them all, so that the compiler finds it when
+/// a kind is added. It never concludes that what is not a maze is a graph.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Problem {
     Maze(Maze),
@@ -16,19 +22,32 @@ pub enum Problem {
 }
 
 impl Problem {
+    /// The maze, if the problem can be drawn as cells.
     pub const fn maze(&self) -> Option<&Maze> {
-        if let Self::Maze(maze) = self {
-            Some(maze)
-        } else {
-            None
+        match self {
+            Self::Maze(maze) => Some(maze),
+            Self::Graph(_) => None,
         }
     }
 
+    /// The graph, if the problem can be drawn as nodes.
     pub const fn graph(&self) -> Option<&Graph> {
-        if let Self::Graph(graph) = self {
-            Some(graph)
-        } else {
-            None
+        match self {
+            Self::Graph(graph) => Some(graph),
+            Self::Maze(_) => None,
+        }
+    }
+
+    /// The space that a search by `rules` moves through, from the start with index `start`.
+    pub(super) fn space(&self, start: usize, rules: Rules) -> Arc<dyn Space> {
+        self.space_from(self.start(start).place(), rules)
+    }
+
+    /// As [`Self::space`], from any place.
+    pub(super) fn space_from(&self, start: Place, rules: Rules) -> Arc<dyn Space> {
+        match self {
+            Self::Maze(maze) => Arc::new(MazeSpace::new(maze, start, rules)),
+            Self::Graph(graph) => Arc::new(GraphSpace::new(graph, start, rules)),
         }
     }
 
@@ -40,7 +59,7 @@ impl Problem {
         }
     }
 
-    /// `maze` or `graph`.
+    /// The word for the problem in a message: `maze` or `graph`.
     pub const fn noun(&self) -> &'static str {
         match self {
             Self::Maze(_) => "maze",
@@ -63,13 +82,13 @@ impl Problem {
         }
     }
 
-    /// Whether `place` is one of its cells or nodes.
+    /// Whether `place` is one of the problem's cells or nodes.
     pub fn contains(&self, place: Place) -> bool {
         match self {
-            Self::Maze(maze) => maze.grid().contains(place.cell()),
-            Self::Graph(graph) => {
-                place == place.node().into() && place.node().index() < graph.node_count()
-            }
+            Self::Maze(maze) => place.as_cell().is_some_and(|at| maze.grid().contains(at)),
+            Self::Graph(graph) => place
+                .as_node()
+                .is_some_and(|node| node.index() < graph.node_count()),
         }
     }
 
@@ -77,9 +96,7 @@ impl Problem {
     pub fn start(&self, index: usize) -> Terminus<'_> {
         match self {
             Self::Maze(maze) => Terminus::Cell(&maze.starts()[index]),
-            Self::Graph(graph) => {
-                Terminus::Node(graph.starts()[index], graph.name(graph.starts()[index]))
-            }
+            Self::Graph(graph) => Terminus::of_node(graph, graph.starts()[index]),
         }
     }
 
@@ -87,14 +104,14 @@ impl Problem {
         (0..self.start_count()).map(|index| self.start(index))
     }
 
-    /// In the order in which they were given.
+    /// The ends, in the order in which they were given.
     pub fn ends(&self) -> Vec<Terminus<'_>> {
         match self {
             Self::Maze(maze) => maze.ends().iter().map(Terminus::Cell).collect(),
             Self::Graph(graph) => graph
                 .ends()
                 .iter()
-                .map(|&end| Terminus::Node(end, graph.name(end)))
+                .map(|&end| Terminus::of_node(graph, end))
                 .collect(),
         }
     }
@@ -102,24 +119,28 @@ impl Problem {
     /// The end that a search has reached at `place`.
     pub fn end_at(&self, place: Place) -> Option<Terminus<'_>> {
         match self {
-            Self::Maze(maze) => maze.end_at(place.cell()).map(Terminus::Cell),
-            Self::Graph(graph) => graph
-                .ends()
-                .iter()
-                .find(|&&end| place == end.into())
-                .map(|&end| Terminus::Node(end, graph.name(end))),
+            Self::Maze(maze) => maze.end_at(place.as_cell()?).map(Terminus::Cell),
+            Self::Graph(graph) => {
+                let end = graph.ends().iter().find(|&&end| place == end.into())?;
+                Some(Terminus::of_node(graph, *end))
+            }
         }
     }
 }
 
-/// A start or an end.
+/// A start or an end, with its label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME: Endpoint
 pub enum Terminus<'a> {
     Cell(&'a Point),
     Node(NodeId, &'a str),
 }
 
 impl<'a> Terminus<'a> {
+    fn of_node(graph: &'a Graph, node: NodeId) -> Self {
+        Self::Node(node, graph.name(node))
+    }
+
     pub fn place(self) -> Place {
         match self {
             Self::Cell(point) => point.at.into(),
@@ -134,7 +155,7 @@ impl<'a> Terminus<'a> {
         }
     }
 
-    /// `A at 3,4` or `Arad`, safe to print.
+    /// The point as a sentence names it, such as `A at 3,4` or `Arad`. It is safe to print.
     pub fn written(self, coordinates: Coordinates) -> String {
         match self {
             Self::Cell(Point { at, label }) => {

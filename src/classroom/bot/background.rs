@@ -3,7 +3,9 @@
 use std::sync::mpsc::{Receiver, Sender, channel};
 use std::thread;
 
-use super::{Bot, DebugLog, Fault, Program, StartError, Stopper};
+use super::debug_log::DebugLog;
+use super::fault::{Fault, StartError};
+use super::process::{Bot, Program, Stopper};
 use crate::classroom::game::Game;
 use crate::model::maze::Direction;
 
@@ -45,7 +47,7 @@ impl BackgroundBot {
         let converse = move || reply(Reply::Left(play(bot, game, &requested, &reply).err()));
         thread::Builder::new()
             .spawn(converse)
-            .map_err(|cause| StartError::new(program, cause))?;
+            .map_err(|cause| StartError::of_bot(&program.name, cause))?;
         Ok(Self {
             requests,
             replies,

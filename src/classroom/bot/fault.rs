@@ -6,7 +6,6 @@ use std::path::PathBuf;
 use std::process::ExitStatus;
 use std::time::Duration;
 
-use super::Program;
 use crate::support::text::{counted, excerpt};
 
 /// Why a bot lost a game that the rules had not ended.
@@ -49,8 +48,8 @@ pub struct StartError {
 }
 
 impl StartError {
-    pub fn new(program: &Program, cause: io::Error) -> Self {
-        Self::of("bot", "--bot python3 bot.py", &program.name, cause)
+    pub fn of_bot(name: &OsStr, cause: io::Error) -> Self {
+        Self::of("bot", "--bot python3 bot.py", name, cause)
     }
 
     pub fn of_solver(name: &OsStr, cause: io::Error) -> Self {

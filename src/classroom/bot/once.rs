@@ -6,7 +6,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::GRACE;
+use super::process::GRACE;
 use crate::support::platform::ProcessGroup;
 
 /// How much a program may write to each of its streams.

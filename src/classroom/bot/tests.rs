@@ -1,7 +1,11 @@
 //! What only the screen uses. The rest is tested through the real binary.
 
+use std::sync::mpsc;
+use std::time::Duration;
+
 use super::*;
-use crate::model::maze::Maze;
+use crate::classroom::game::Game;
+use crate::model::maze::{Direction, Maze};
 
 fn shell(script: &str) -> Program {
     Program {

@@ -90,8 +90,10 @@ fn way(marker: Marker, space: &dyn Space, start: usize, marks: &BTreeSet<Place>)
         }
         parents.insert(place, parent);
         last = place;
-        for next in space
-            .approaches(place)
+        // Every move in a maze can be made in reverse.
+        let neighbours = space.as_finite().map(|space| space.predecessors(place));
+        for next in neighbours
+            .unwrap_or_default()
             .into_iter()
             .filter(|&next| marks.contains(&next) || is_point(next))
         {

@@ -6,7 +6,7 @@ use super::{drawings, matching, orders, paths};
 use crate::files::document::{Ask, Document};
 use crate::files::format::ReadError;
 use crate::present::explain::Phrase;
-use crate::search::{OptionError, Options, Outcome, Place, Problem, Rules, Run, routes};
+use crate::search::{OptionError, Options, Outcome, Place, Problem, Rules, Run, Solver};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Kind {
@@ -158,8 +158,10 @@ impl<'p> Marker<'p> {
         strictness: Strictness,
     ) -> Result<Self, OptionError> {
         let (problem, rules) = (document.problem(), document.rules(flags)?);
-        if rules.may_retake() {
-            routes(problem, rules).try_for_each(|outcome| outcome.answered().map(drop))?;
+        if rules.may_give_up() {
+            Solver::new(problem, rules)
+                .outcomes()
+                .try_for_each(|outcome| outcome.answered().map(drop))?;
         }
         Ok(Self {
             problem,
@@ -186,7 +188,8 @@ impl<'p> Marker<'p> {
             || starts
                 .iter()
                 .any(|given| given.path.is_some() || given.cost.is_some());
-        let mut best = has_routes.then(|| routes(self.problem, self.rules.optimal()));
+        let mut best =
+            has_routes.then(|| Solver::new(self.problem, self.rules.optimal()).outcomes());
         let mut marks = Vec::new();
         for (start, given) in starts.iter().enumerate() {
             match &given.order {

@@ -255,7 +255,8 @@ impl<'p> Starts<'p> {
         let exact = among
             .clone()
             .find(|&start| problem.start(start).place() == first);
-        if exact.is_some() || problem.graph().is_some() {
+        // Only cells have a distance by which to guess the start that was meant.
+        if exact.is_some() || first.as_cell().is_none() {
             return exact.or_else(|| among.next());
         }
         let meant: Vec<Place> = Reading::others(self.marker)
@@ -264,13 +265,11 @@ impl<'p> Starts<'p> {
             .chain([first])
             .collect();
         among.min_by_key(|&start| {
-            let at = problem.start(start).place().cell();
+            let at = problem.start(start).place().as_cell()?;
             meant
                 .iter()
-                .map(|place| {
-                    at.x.abs_diff(place.cell().x)
-                        .saturating_add(at.y.abs_diff(place.cell().y))
-                })
+                .filter_map(|place| place.as_cell())
+                .map(|cell| at.x.abs_diff(cell.x).saturating_add(at.y.abs_diff(cell.y)))
                 .min()
         })
     }

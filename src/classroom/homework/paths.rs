@@ -7,7 +7,7 @@ use super::readings::Reading;
 use super::{conventions, orders};
 use crate::model::maze::{Direction, Path};
 use crate::present::explain::{Phrase, name, phrase};
-use crate::search::{Cost, Obstacle, Outcome, Place, Run, Space, route};
+use crate::search::{Cost, Obstacle, Outcome, Place, Problem, Run, Solver, Space};
 use crate::support::text::{counted, grouped};
 
 /// A verdict on one part: `None` if it is right.
@@ -90,11 +90,17 @@ pub fn is_walk(marker: Marker, space: &dyn Space, start: usize, list: &[Place]) 
 /// Whether `list` is a cheapest path, or one that counts as right because the search finds it.
 pub fn is_right(marker: Marker, space: &dyn Space, start: usize, list: &[Place]) -> bool {
     let mut walk = Walk::new(marker, space, start);
-    let costs =
-        |rules, walk: &Walk| route(marker.problem, start, rules).0.cost() == Some(walk.cost);
+    let costs = |rules, walk: &Walk| {
+        Solver::new(marker.problem, rules)
+            .solve(start)
+            .outcome
+            .cost()
+            == Some(walk.cost)
+    };
     let is_found = |walk: &Walk| {
-        route(marker.problem, start, marker.rules)
-            .0
+        Solver::new(marker.problem, marker.rules)
+            .solve(start)
+            .outcome
             .way()
             .is_some_and(|way| way.places(list[0]).eq(walk.places.iter().copied()))
     };
@@ -105,7 +111,10 @@ pub fn is_right(marker: Marker, space: &dyn Space, start: usize, list: &[Place])
 
 /// Whether the question is what the search finds, even if the answer does not list its steps.
 fn wants_found(marker: Marker) -> bool {
-    !marker.ask.is_empty() || marker.problem.graph().is_some()
+    match marker.problem {
+        Problem::Maze(_) => !marker.ask.is_empty(),
+        Problem::Graph(_) => true,
+    }
 }
 
 struct Judge<'j> {
@@ -207,10 +216,9 @@ impl Judge<'_> {
 
     fn obstacle(&self, from: Phrase, Stop { direction, to }: Stop) -> Phrase {
         let Some(direction) = direction else {
-            let why = if self.marker.problem.graph().is_some() {
-                ", and no edge does"
-            } else {
-                ", which is not beside it"
+            let why = match self.marker.problem {
+                Problem::Maze(_) => ", which is not beside it",
+                Problem::Graph(_) => ", and no edge does",
             };
             return phrase![
                 "from ",
@@ -302,7 +310,7 @@ impl Judge<'_> {
                 conventions::variants(marker.rules)
                     .into_iter()
                     .take(tried)
-                    .any(|rules| test(&route(marker.problem, start, rules).0))
+                    .any(|rules| test(&Solver::new(marker.problem, rules).solve(start).outcome))
             }
         }
     }
@@ -336,7 +344,7 @@ struct Stop {
 /// A path as far as it could be walked.
 struct Walk<'s> {
     space: &'s dyn Space,
-    is_maze: bool,
+
     /// From the start, so never empty.
     places: Vec<Place>,
     cost: Cost,
@@ -344,14 +352,9 @@ struct Walk<'s> {
 
 impl<'s> Walk<'s> {
     fn new(marker: Marker, space: &'s dyn Space, start: usize) -> Self {
-        let (places, is_maze) = (
-            vec![marker.problem.start(start).place()],
-            marker.problem.maze().is_some(),
-        );
         Self {
             space,
-            is_maze,
-            places,
+            places: vec![marker.problem.start(start).place()],
             cost: Cost::ZERO,
         }
     }
@@ -371,14 +374,7 @@ impl<'s> Walk<'s> {
         list.strip_prefix(&[self.here()])
             .unwrap_or(list)
             .iter()
-            .try_for_each(|&to| {
-                let towards = self
-                    .here()
-                    .cell()
-                    .towards(to.cell())
-                    .filter(|&(_, moves)| self.is_maze && moves == 1);
-                self.go(towards.map(|(direction, _)| direction), Some(to))
-            })
+            .try_for_each(|&to| self.go(direction_between(self.here(), to), Some(to)))
     }
 
     fn go(&mut self, direction: Option<Direction>, to: Option<Place>) -> Result<(), Stop> {
@@ -388,5 +384,13 @@ impl<'s> Walk<'s> {
         self.places.push(place);
         self.cost = self.cost + cost;
         Ok(())
+    }
+}
+
+/// The direction of the move between two cells that lie side by side.
+fn direction_between(from: Place, to: Place) -> Option<Direction> {
+    match from.as_cell()?.towards(to.as_cell()?)? {
+        (direction, 1) => Some(direction),
+        _ => None,
     }
 }

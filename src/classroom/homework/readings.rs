@@ -54,7 +54,10 @@ impl Reading {
     pub fn of(self, places: &[Place]) -> Vec<Place> {
         places
             .iter()
-            .map(|place| (self.read)(place.cell(), self.bottom).into())
+            .map(|&place| match place.as_cell() {
+                Some(at) => (self.read)(at, self.bottom).into(),
+                None => place,
+            })
             .collect()
     }
 

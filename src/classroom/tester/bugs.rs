@@ -88,7 +88,10 @@ impl Bug {
     }
 
     pub fn imitations(self, problem: &Problem, rules: Rules) -> Vec<Imitation> {
-        let is_maze = problem.maze().is_some();
+        let is_maze = match problem {
+            Problem::Maze(_) => true,
+            Problem::Graph(_) => false,
+        };
         let (sound, careless) = (
             [Seen::Improved, Seen::Reopened, Seen::Taken],
             [Seen::Added, Seen::Reopened, Seen::Taken],

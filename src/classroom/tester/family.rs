@@ -3,7 +3,7 @@
 use super::bugs::Bug;
 use super::imitation::Imitation;
 use super::parallel::find_in_order;
-use crate::search::{Algorithm, Cost, Options, Problem, Rules, SpaceKind, route};
+use crate::search::{Algorithm, Cost, Options, Problem, Rules, Solver, SpaceKind};
 use crate::support::random::Random;
 
 /// A way to make a problem simpler. It gives nothing if the result would break a promise.
@@ -40,13 +40,17 @@ pub fn size(problem: &Problem) -> usize {
 
 /// What the best way from a start costs, with the moves that `rules` allow.
 pub fn least(problem: &Problem, start: usize, rules: Rules) -> Option<Cost> {
-    route(problem, start, rules.optimal()).0.cost()
+    Solver::new(problem, rules.optimal())
+        .solve(start)
+        .outcome
+        .cost()
 }
 
 /// Whether a search finds a way that is not the best.
 pub fn is_fooled(problem: &Problem, rules: Rules) -> bool {
-    (0..problem.start_count())
-        .any(|start| route(problem, start, rules).0.cost() > least(problem, start, rules))
+    (0..problem.start_count()).any(|start| {
+        Solver::new(problem, rules).solve(start).outcome.cost() > least(problem, start, rules)
+    })
 }
 
 fn random_for(seed: u64, number: usize) -> Random {

@@ -4,7 +4,7 @@ use super::family::{is_fooled, least, smallest, trial};
 use super::mazes::Mazes;
 use crate::files::document::Document;
 use crate::model::maze::{FLOOR, MAX_DIGIT};
-use crate::search::{Algorithm, OptionError, Options, Problem, Rules, route};
+use crate::search::{Algorithm, OptionError, Options, Problem, Rules, Solver};
 
 /// So many mazes are tried with walls alone, and as many with terrain.
 pub const FOOLS_TRIED: u32 = 3000;
@@ -42,7 +42,7 @@ pub fn fools(search: Options, seed: u64) -> Result<Option<Document>, OptionError
     });
     Ok(found.and_then(|problem| {
         let (cost, best) = (
-            route(&problem, 0, rules).0.cost()?,
+            Solver::new(&problem, rules).solve(0).outcome.cost()?,
             least(&problem, 0, rules)?,
         );
         Some(Document {

@@ -3,7 +3,7 @@
 use super::bugs::Bug;
 use super::family::{Cut, Family, least};
 use crate::model::graph::{Amount, Builder, Graph, NodeId};
-use crate::search::{Algorithm, Audit, Options, Problem, Rules, route};
+use crate::search::{Algorithm, Audit, Options, Problem, Rules, Solver};
 use crate::support::random::Random;
 
 const MOST_NODES: usize = 9;
@@ -165,8 +165,9 @@ impl Graphs {
         let rules = Rules::for_graph(Algorithm::Dijkstra.into(), &graph).ok()?;
         let left = |name: &String| {
             let from = Problem::Graph(graph.clone().with_points(&[graph.find(name)?], &[]));
-            route(&from, 0, rules)
-                .0
+            Solver::new(&from, rules)
+                .solve(0)
+                .outcome
                 .cost()
                 .map(|cost| cost.to_f64() as u64)
         };

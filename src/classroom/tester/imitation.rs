@@ -7,10 +7,33 @@ use std::collections::{BTreeMap, VecDeque};
 
 use crate::model::graph::NodeId;
 use crate::model::maze::{Direction, Position};
-use crate::search::{Cost, Problem, Rules};
+use crate::search::{Cost, Place, Problem, Rules, Terminus};
 
 /// A cell, perhaps outside the maze, or a node's number and 0.
 pub type Spot = (i32, i32);
+
+fn spot_of(point: Terminus) -> Spot {
+    match point {
+        Terminus::Cell(point) => (point.at.x as i32, point.at.y as i32),
+        Terminus::Node(node, _) => (node.0 as i32, 0),
+    }
+}
+
+/// The cell or node of `problem` that a spot stands for.
+pub fn place_of(problem: &Problem, (x, y): Spot) -> Place {
+    match problem {
+        Problem::Maze(_) => Position::new(x as u32, y as u32).into(),
+        Problem::Graph(_) => NodeId(x as u32).into(),
+    }
+}
+
+/// The bounds of the spots of `problem`.
+pub fn size_in_spots(problem: &Problem) -> Spot {
+    match problem {
+        Problem::Maze(maze) => (maze.grid().width() as i32, maze.grid().height() as i32),
+        Problem::Graph(graph) => (graph.node_count() as i32, 1),
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Frontier {
@@ -310,15 +333,9 @@ impl Imitation {
             _ => (false, false),
         };
         let swapped = |(x, y): Spot, swaps: bool| if swaps { (y, x) } else { (x, y) };
-        let spot = |at: Position| swapped((at.x as i32, at.y as i32), swaps_points);
-        let size = problem.maze().map_or((i32::MAX, 1), |maze| {
-            (maze.grid().width() as i32, maze.grid().height() as i32)
-        });
-        let ends = problem
-            .ends()
-            .iter()
-            .map(|end| spot(end.place().cell()))
-            .collect();
+        let spot = |point| swapped(spot_of(point), swaps_points);
+        let size = size_in_spots(problem);
+        let ends = problem.ends().into_iter().map(spot).collect();
         let world = World {
             imitation: self,
             problem,
@@ -326,7 +343,7 @@ impl Imitation {
             size,
             ends,
         };
-        let mut forecast = self.search(&world, spot(problem.start(start).place().cell()));
+        let mut forecast = self.search(&world, spot(problem.start(start)));
         forecast
             .order
             .iter_mut()

@@ -23,7 +23,8 @@ const MOST_WAITING: Duration = Duration::from_secs(60);
 /// So many more mazes may be tried to tell bugs apart.
 const MOST_TELLING: u8 = 24;
 /// A counterexample with more cells, or nodes, is worth a second look.
-const SMALL: [usize; 2] = [25, 5];
+const SMALL_MAZE_CELLS: usize = 25;
+const SMALL_GRAPH_NODES: usize = 5;
 
 pub struct Investigation<'a> {
     tester: &'a Tester,
@@ -380,7 +381,11 @@ impl<'a> Investigation<'a> {
 }
 
 fn is_small(attempt: &Attempt) -> bool {
-    size(&attempt.case.problem) <= SMALL[usize::from(attempt.case.problem.graph().is_some())]
+    let limit = match attempt.case.problem {
+        Problem::Maze(_) => SMALL_MAZE_CELLS,
+        Problem::Graph(_) => SMALL_GRAPH_NODES,
+    };
+    size(&attempt.case.problem) <= limit
 }
 
 const NOT_SMALLEST: &str =

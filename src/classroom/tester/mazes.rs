@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::bugs::Bug;
 use super::family::{Cut, Family};
 use crate::model::maze::{FLOOR, Grid, Maze, Point, Position, WALL};
-use crate::search::{Problem, Rules, route};
+use crate::search::{Problem, Rules, Solver};
 use crate::support::random::Random;
 
 /// Of many marks, such as Pacman's dots, this many are enough.
@@ -143,8 +143,9 @@ impl Mazes {
             .rows()
             .flatten()
             .for_each(|&cell| is_used[usize::from(cell)] = true);
-        let moves = route(&sample.into(), 0, rules.optimal())
-            .0
+        let moves = Solver::new(sample, rules.optimal())
+            .solve(0)
+            .outcome
             .way()
             .map(|way| way.moves());
         Self {
@@ -216,7 +217,11 @@ impl Mazes {
                 .chain(maze.ends().iter().zip(&self.points[1]))
                 .all(is_inside);
         let problem = Problem::from(maze);
-        let is_fair = |start| match route(&problem, start, self.rules.optimal()).0.way() {
+        let is_fair = |start| match Solver::new(&problem, self.rules.optimal())
+            .solve(start)
+            .outcome
+            .way()
+        {
             Some(way) => way.moves() >= self.fewest_moves,
             None => !self.needs_way_out,
         };

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use super::files::Case;
-use super::imitation::{Forecast, Spot};
+use super::imitation::{Forecast, place_of, size_in_spots};
 use super::output::Output;
 use super::style::Style;
 use crate::classroom::bot::{Ending, MAX_OUTPUT_BYTES, Ran};
@@ -13,8 +13,8 @@ use crate::classroom::homework::{
 };
 use crate::files::document::Ask;
 use crate::files::format::ReadError;
-use crate::model::maze::Position;
-use crate::search::{Algorithm, Audit, Cost, Guarantee, Place, Problem, Rules, route};
+
+use crate::search::{Algorithm, Audit, Cost, Guarantee, Place, Problem, Rules, Solver};
 use crate::support::text::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,10 +48,6 @@ pub struct Attempt {
     pub ran: Ran,
     pub output: Result<Output, ReadError>,
     rules: Rules,
-}
-
-fn place((x, y): Spot) -> Place {
-    Position::new(x as u32, y as u32).into()
 }
 
 impl Attempt {
@@ -163,8 +159,14 @@ impl Attempt {
         );
         let bfs = Rules::filled_on(rules.space_kind, rules.optimal().options(), Algorithm::Bfs);
         given.iter().enumerate().find_map(|(start, given)| {
-            let best = route(problem, start, marker.rules).0;
-            let fewest = || route(problem, start, bfs).0.way().map(|way| way.moves());
+            let best = Solver::new(problem, marker.rules).solve(start).outcome;
+            let fewest = || {
+                Solver::new(problem, bfs)
+                    .solve(start)
+                    .outcome
+                    .way()
+                    .map(|way| way.moves())
+            };
             let counts_moves = style.counts_moves && given.path.is_some();
             let claim = Given {
                 cost: given.cost.filter(|_| !counts_moves),
@@ -269,7 +271,9 @@ impl Attempt {
             (.., Some(mark)) => format!("Its answer{from} is wrong. {}", mark.message),
             _ => "Its answer is wrong.".to_owned(),
         };
-        let best = route(problem, start, self.rules.optimal()).0;
+        let best = Solver::new(problem, self.rules.optimal())
+            .solve(start)
+            .outcome;
         let right = match best.way().zip(best.cost()) {
             Some((way, cost)) => format!("A best path{from} is {way}, which costs {cost}."),
             None => format!("There is no way out{from}."),
@@ -322,6 +326,7 @@ impl Attempt {
 
     fn is_same(&self, style: Style, given: &Given, forecast: &Forecast) -> bool {
         let problem: &Problem = &self.case.problem;
+        let place = |spot| place_of(problem, spot);
         let [order, path] = [&forecast.order, &forecast.path]
             .map(|spots| spots.iter().copied().map(place).collect::<Vec<_>>());
         let is_same_path = match &given.path {
@@ -343,9 +348,7 @@ impl Attempt {
                     problem.end_at(place).is_some()
                         || problem.starts().any(|start| start.place() == place)
                 };
-                let size = problem.maze().map_or((1, 1), |maze| {
-                    (maze.grid().width() as i32, maze.grid().height() as i32)
-                });
+                let size = size_in_spots(problem);
                 let wrapped = forecast
                     .path
                     .iter()

@@ -142,7 +142,12 @@ impl Style {
             .count()
             <= problem.start_count();
         let cell = |listed: &Listed| {
-            let at = listed.place.cell();
+            let Some(at) = listed.place.as_cell() else {
+                return Listed {
+                    place: listed.place,
+                    figures: Vec::new(),
+                };
+            };
             let [x, y] = [at.x, at.y].map(|number| number.wrapping_sub(self.is_from_one.into()));
             Listed {
                 place: if self.is_swapped {

@@ -45,6 +45,7 @@ pub(crate) use reading::{Lines, Separator, SymbolCost, SymbolUse};
 pub(crate) use writer::{Target, write};
 
 use crate::files::document::Document;
+use crate::model::graph::Graph;
 use crate::model::maze::{Maze, PointKind};
 use crate::search::Problem;
 use config::literal;
@@ -150,6 +151,19 @@ impl From<Loaded<Problem>> for Found {
 /// If the bytes are no maze, are past a limit, or leave open something that `options` must settle.
 pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded, ReadError> {
     read_any(bytes, &options.for_a_maze())?.into_maze()
+}
+
+/// Reads a graph in any of its formats, such as an edge list or DOT, for a [`Search`](crate::Search).
+///
+/// # Errors
+/// If the bytes are no graph, are past a limit, or leave open something that `options` must settle.
+pub fn read_graph(bytes: &[u8], options: &ReadOptions) -> Result<Graph, ReadError> {
+    match read_any(bytes, options)?.document.problem() {
+        Problem::Graph(graph) => Ok(graph.clone()),
+        Problem::Maze(_) => Err(ReadError::new(
+            "this is a maze, and what was asked for needs a graph",
+        )),
+    }
 }
 
 /// As [`read`], for a maze or a graph.

@@ -9,9 +9,8 @@ pub use screen::Screen;
 use crate::files::format::scenario;
 use crate::files::generate::{Kind, Recipe, Share, most_rocks, rock_field};
 
-use crate::model::maze::{Grid, Maze, Position};
-use crate::search::{Options, Recording, Search};
-use crate::search::{Problem, Rules, Solver, route};
+use crate::model::maze::{Grid, Maze, Point, Position};
+use crate::search::{Cost, Options, Problem, Recording, Rules, Run, Search, Solver};
 
 fn rules(options: &str, grid: &Grid) -> Rules {
     options
@@ -50,7 +49,8 @@ pub fn board(side: u32, rocks: u32) -> Maze {
 
 /// The cost from each start, found as `mazescope solve` finds it.
 pub fn costs(maze: &Maze, options: &str) -> Vec<Option<f64>> {
-    crate::search::routes(maze, rules(options, maze.grid()))
+    Solver::new(maze, rules(options, maze.grid()))
+        .outcomes()
         .map(|outcome| Some(outcome.cost()?.to_f64()))
         .collect()
 }
@@ -86,12 +86,18 @@ impl ProblemSet {
 
     /// The cost of each problem, found on one thread as `mazescope scenarios` finds it.
     pub fn costs(&self, options: &str) -> Vec<Option<f64>> {
-        let mut solver = Solver::new(&self.grid, rules(options, &self.grid));
-        let cost = |&(start, goal): &(Position, Position)| {
-            solver.aim(std::iter::once(goal));
-            Some(solver.solve(start).0.cost()?.to_f64())
+        let maze_of = |&(start, goal): &(Position, Position)| {
+            let starts = vec![Point::unlabelled(start)];
+            let ends = vec![Point::unlabelled(goal)];
+            Maze::new(self.grid.clone(), starts, ends).expect("points on open cells")
         };
-        self.problems.iter().map(cost).collect()
+        let mut solver = Solver::new(maze_of(&self.problems[0]), rules(options, &self.grid));
+        let mut costs = Vec::new();
+        for problem in &self.problems {
+            solver.retarget(maze_of(problem));
+            costs.push(solver.solve(0).outcome.cost().map(Cost::to_f64));
+        }
+        costs
     }
 }
 
@@ -104,12 +110,12 @@ pub fn recorded(maze: &Maze, options: &str) -> Recording {
 
 /// How many steps the search from the first start makes, all kept as the screen keeps them.
 pub fn steps(maze: &Maze, options: &str) -> u32 {
-    crate::search::Run::of(maze, 0, rules(options, maze.grid())).steps()
+    Run::of(maze, 0, rules(options, maze.grid())).steps()
 }
 
 /// The cost of the path that a recording found.
 pub fn cost_of(recording: &Recording) -> Option<f64> {
-    Some(recording.outcome()?.cost()?.to_f64())
+    Some(recording.cost()?.to_f64())
 }
 
 /// A graph, read as the commands read it.
@@ -131,6 +137,12 @@ impl ReadGraph {
             .parse()
             .and_then(|options| self.0.rules(options))
             .expect("the options suit a graph");
-        Some(route(&self.0, 0, rules).0.cost()?.to_f64())
+        Some(
+            Solver::new(&self.0, rules)
+                .solve(0)
+                .outcome
+                .cost()?
+                .to_f64(),
+        )
     }
 }

@@ -9,7 +9,7 @@ use super::listing::{TextColumn, TextTable};
 use super::output;
 use crate::present::explain::is_best;
 use crate::present::export::json::{Location, Number};
-use crate::search::{Cost, Effort, Outcome, Problem, Rules, Terminus, efforts, routes};
+use crate::search::{Cost, Effort, Outcome, Problem, Rules, Solver, Terminus};
 use crate::support::text::grouped;
 
 const COLUMNS: [TextColumn; 6] = [
@@ -62,10 +62,12 @@ pub fn measure<'a>(problem: &'a Problem, searches: &[Rules]) -> Vec<Measurement<
     let mut best_costs = BestCosts::default();
     let mut measurements = Vec::new();
     for &rules in searches {
-        let efforts: Vec<Effort> = (0..start_count)
-            .map(efforts(problem, rules))
-            .inspect(|_| bar.inc(1))
-            .collect();
+        let mut solver = Solver::new(problem, rules);
+        let mut efforts = Vec::new();
+        for start in 0..start_count {
+            efforts.push(solver.measure(start));
+            bar.inc(1);
+        }
         let best_costs = best_costs.by_start(problem, rules, &efforts);
         for (start_index, (effort, &best_cost)) in efforts.iter().zip(best_costs).enumerate() {
             measurements.push(Measurement {
@@ -112,7 +114,8 @@ fn find_best_costs(problem: &Problem, rules: Rules, efforts: &[Effort]) -> Vec<O
     if are_all_best {
         efforts.iter().map(|effort| effort.outcome.cost()).collect()
     } else {
-        routes(problem, rules.optimal())
+        Solver::new(problem, rules.optimal())
+            .outcomes()
             .map(|outcome| outcome.cost())
             .collect()
     }

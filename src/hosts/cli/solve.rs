@@ -11,7 +11,7 @@ use super::output::{self, Failure, Verdict};
 use super::search_args::SearchArgs;
 use crate::present::explain::corner_hint;
 use crate::present::export::json::{Location, Number, Path};
-use crate::search::{self, Outcome, Place, Problem, Rules, Terminus, Way};
+use crate::search::{Outcome, Place, Problem, Rules, SearchResult, Solver, Terminus, Way};
 use crate::support::text::printable_json;
 
 #[derive(clap::Args)]
@@ -41,8 +41,9 @@ pub fn run(args: &SolveCommand) -> Result<Verdict, Failure> {
 
 /// Prints a JSON array with the path from each start, or `null` where there is no way out.
 pub fn print_paths(problem: &Problem, rules: Rules) -> Result<Verdict, Failure> {
-    let mut outcomes: Box<dyn Iterator<Item = Outcome>> = search::routes(problem, rules);
-    if rules.may_retake() {
+    let mut outcomes: Box<dyn Iterator<Item = Outcome>> =
+        Box::new(Solver::new(problem, rules).outcomes());
+    if rules.may_give_up() {
         // Such a search may give up, which is an error. So that the array is printed whole or not
         // at all, every start is searched first.
         let answered: Vec<Outcome> = outcomes.map(Outcome::answered).collect::<Result<_, _>>()?;
@@ -64,8 +65,11 @@ fn path_json(way: Option<&Way>) -> String {
     match way {
         None => "null".to_owned(),
         Some(Way::Moves(moves)) => format!("\"{moves}\""),
-        Some(Way::Nodes(nodes)) => {
-            let names: Vec<String> = nodes.iter().map(|(_, name)| printable_json(name)).collect();
+        Some(Way::Places(places)) => {
+            let names: Vec<String> = places
+                .iter()
+                .map(|place| printable_json(&place.name))
+                .collect();
             format!("[{}]", names.join(", "))
         }
     }
@@ -85,7 +89,9 @@ struct DetailsJson<'a> {
 
 fn print_details(problem: &Problem, rules: Rules) -> Result<Verdict, Failure> {
     let mut results = Vec::new();
-    for (outcome, steps) in search::each_start(problem, rules) {
+    let mut solver = Solver::new(problem, rules);
+    for start in 0..problem.start_count() {
+        let SearchResult { outcome, steps } = solver.solve(start);
         results.push((outcome.answered()?, steps));
     }
     let ends = ends_by_place(problem);

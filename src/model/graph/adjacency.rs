@@ -1,61 +1,69 @@
-//! The edges that leave each node, in one array.
+//! The edges that leave each node, all in one array. This layout is known as compressed sparse rows.
 
-use super::{Amount, Edge, NodeId};
-
-/// An edge as seen from the node that it leaves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Exit {
-    pub to: NodeId,
-    pub cost: Amount,
-}
+use super::amount::Amount;
+use super::edge::{Edge, Exit, NodeId};
 
 #[derive(Clone, Debug)]
-pub(super) struct Adjacency {
-    /// Where each node's exits begin, and where the last one's end.
-    firsts: Vec<u32>,
-    exits: Vec<Exit>,
+pub struct Adjacency {
+    /// For each node, where its edges begin in `edges`. A last item says where they all end.
+    offsets: Vec<u32>,
+    edges: Vec<Exit>,
 }
 
 impl Adjacency {
-    /// In the order of `edges`, where a two-way edge counts for both its ends.
-    pub fn of(edges: &[Edge], nodes: usize, is_directed: bool) -> Self {
-        let both_ways = |edge: &Edge| {
-            let back = (!is_directed && edge.from != edge.to).then(|| edge.reversed());
-            std::iter::once(*edge).chain(back)
+    /// Groups `edges` by the node that they leave, keeping their order. A two-way edge leaves both
+    /// its ends.
+    pub fn new(edges: &[Edge], node_count: usize, is_directed: bool) -> Self {
+        let leads_back = |edge: &Edge| !is_directed && edge.from != edge.to;
+
+        // This is a counting sort. First count each node's edges, and turn the counts into offsets.
+        let mut offsets = vec![0; node_count + 1];
+        for edge in edges {
+            offsets[edge.from.index() + 1] += 1;
+            if leads_back(edge) {
+                offsets[edge.to.index() + 1] += 1;
+            }
+        }
+        for node in 0..node_count {
+            offsets[node + 1] += offsets[node];
+        }
+
+        // Then put each edge in its node's next free position.
+        let unset = Exit {
+            to: NodeId(0),
+            cost: Amount::ZERO,
         };
-        let mut firsts = vec![0; nodes + 1];
-        edges
-            .iter()
-            .flat_map(both_ways)
-            .for_each(|edge| firsts[edge.from.index() + 1] += 1);
-        for node in 0..nodes {
-            firsts[node + 1] += firsts[node];
+        let mut grouped = vec![unset; offsets[node_count] as usize];
+        let mut next_free = offsets.clone();
+        let mut insert = |Edge { from, to, cost }| {
+            grouped[next_free[from.index()] as usize] = Exit { to, cost };
+            next_free[from.index()] += 1;
+        };
+        for edge in edges {
+            insert(*edge);
+            if leads_back(edge) {
+                insert(edge.reversed());
+            }
         }
-        let mut free = firsts.clone();
-        let mut exits = vec![
-            Exit {
-                to: NodeId(0),
-                cost: Amount::ZERO
-            };
-            firsts[nodes] as usize
-        ];
-        for Edge { from, to, cost } in edges.iter().flat_map(both_ways) {
-            exits[free[from.index()] as usize] = Exit { to, cost };
-            free[from.index()] += 1;
+        Self {
+            offsets,
+            edges: grouped,
         }
-        Self { firsts, exits }
     }
 
-    /// With each node's exits in the order of their names.
-    pub fn sorted(mut self) -> Self {
-        for span in self.firsts.windows(2) {
-            self.exits[span[0] as usize..span[1] as usize].sort_unstable_by_key(|exit| exit.to);
+    /// The same, with each node's edges in the order of the names that they lead to.
+    pub fn sorted_by_name(mut self) -> Self {
+        for bounds in self.offsets.windows(2) {
+            self.edges[bounds[0] as usize..bounds[1] as usize].sort_unstable_by_key(|edge| edge.to);
         }
         self
     }
 
+    /// The edges that leave `node`.
     #[inline]
-    pub fn from(&self, node: NodeId) -> &[Exit] {
-        &self.exits[self.firsts[node.index()] as usize..self.firsts[node.index() + 1] as usize]
+    pub fn leaving(&self, node: NodeId) -> &[Exit] {
+        let first = self.offsets[node.index()] as usize;
+        let end = self.offsets[node.index() + 1] as usize;
+        &self.edges[first..end]
     }
 }

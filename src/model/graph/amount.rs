@@ -3,10 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::GraphError;
+use super::error::GraphError;
 use crate::support::text::excerpt;
 
 const MILLION: u64 = 1_000_000;
+/// The largest amount. With it, no path that a search can find overflows its cost.
+const MAX: f64 = 1e6;
 
 /// A number with up to six decimals, so that sums which are equal on paper are equal here.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,6 +26,17 @@ impl Amount {
         }
     }
 
+    /// The amount nearest to `number`, if that is in range. A program may print a distance with
+    /// more than six decimals, so those are rounded rather than refused.
+    pub fn from_f64(number: f64) -> Option<Self> {
+        if !(0.0..=MAX).contains(&number) {
+            return None;
+        }
+        Some(Self {
+            millionths: (number * MILLION as f64).round() as u64,
+        })
+    }
+
     pub fn to_f64(self) -> f64 {
         self.millionths as f64 / MILLION as f64
     }
@@ -32,17 +45,19 @@ impl Amount {
 impl FromStr for Amount {
     type Err = GraphError;
 
-    /// More than six decimals, as a program prints a distance, are rounded.
     fn from_str(typed: &str) -> Result<Self, GraphError> {
-        let shown = || excerpt(typed.trim(), 24);
-        match typed.trim().replace('−', "-").parse::<f64>() {
-            Ok(number) if number < 0.0 => Err(GraphError::Negative(shown())),
-            Ok(number) if number <= 1e6 => Ok(Self {
-                millionths: (number * 1e6).round() as u64,
-            }),
-            Ok(number) if number > 1e6 => Err(GraphError::TooDear(shown())),
-            _ => Err(GraphError::NotANumber(shown())),
-        }
+        // A word processor types a minus sign that is not the hyphen.
+        let number: f64 = typed.trim().replace('−', "-").parse().unwrap_or(f64::NAN);
+        Self::from_f64(number).ok_or_else(|| {
+            let shown = excerpt(typed.trim(), 24);
+            if number < 0.0 {
+                GraphError::Negative(shown)
+            } else if number > MAX {
+                GraphError::TooDear(shown)
+            } else {
+                GraphError::NotANumber(shown)
+            }
+        })
     }
 }
 

@@ -1,144 +1,162 @@
-//! A graph as it is listed, a name and an edge at a time.
+//! Building a graph as it is listed, a node and an edge at a time.
 
 use std::collections::HashMap;
-use std::sync::Arc;
 
-use super::adjacency::Adjacency;
-
-use super::{Amount, Edge, Graph, GraphError, MAX_EDGES, MAX_NAME, MAX_NODES, Network, NodeId};
+use super::amount::Amount;
+use super::edge::{Edge, NodeId};
+use super::error::{GraphError, MAX_EDGES, MAX_NAME, MAX_NODES};
+use super::network::Graph;
 use crate::support::text::{excerpt, printable, sort_key};
 
+/// The nodes and edges listed so far.
 #[derive(Default)]
+// RENAME: GraphBuilder
 pub struct Builder {
-    /// Numbered as they come, until [`Self::build`] sorts them.
+    /// Nodes are numbered as they come, until [`Self::build`] sorts them by name.
     ids: HashMap<Box<str>, NodeId>,
     edges: Vec<Edge>,
 }
 
 /// An edge that was listed again with another cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+// RENAME: DuplicateEdge
 pub struct Doubled {
+    /// The edge with its least cost.
     pub kept: Edge,
+    /// The highest cost that it was listed with.
     pub dropped: Amount,
 }
 
 impl Builder {
-    /// Adds a node, unless it is there. Every name in a graph is safe to print.
+    /// Adds a node, unless it is there. A name that is not safe to print is refused.
+    // RENAME: add_node
     pub fn node(&mut self, name: &str) -> Result<(), GraphError> {
-        self.id(name).map(drop)
+        self.id(name)?;
+        Ok(())
     }
 
-    pub fn has(&self, name: &str) -> bool {
-        self.ids.contains_key(name)
-    }
-
-    /// In no order.
-    pub fn names(&self) -> impl ExactSizeIterator<Item = &str> {
-        self.ids.keys().map(|name| &**name)
-    }
-
+    /// Adds an edge, and its nodes unless they are there.
+    // RENAME: add_edge
     pub fn edge(&mut self, from: &str, to: &str, cost: Amount) -> Result<(), GraphError> {
         if self.edges.len() == MAX_EDGES {
             return Err(GraphError::TooManyEdges);
         }
-        let edge = Edge {
-            from: self.id(from)?,
-            to: self.id(to)?,
-            cost,
-        };
-        self.edges.push(edge);
+        let from = self.id(from)?;
+        let to = self.id(to)?;
+        self.edges.push(Edge { from, to, cost });
         Ok(())
     }
 
-    fn id(&mut self, name: &str) -> Result<NodeId, GraphError> {
-        match self.ids.get(name) {
-            Some(&id) => Ok(id),
-            None if name.trim().is_empty() => Err(GraphError::NoName),
-            None if name.chars().count() > MAX_NAME => Err(GraphError::LongName(excerpt(name, 24))),
-            None if printable(name) != name => Err(GraphError::Unprintable(excerpt(name, 24))),
-            None if self.ids.len() == MAX_NODES => Err(GraphError::TooManyNodes),
-            None => {
-                let id = NodeId(self.ids.len() as u32);
-                self.ids.insert(name.into(), id);
-                Ok(id)
-            }
-        }
+    /// Whether a node with this name has been added.
+    pub fn has(&self, name: &str) -> bool {
+        self.ids.contains_key(name)
     }
 
-    /// The graph from the first node listed to the last, with no h and no positions.
+    /// The names so far, in no set order.
+    pub fn names(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.ids.keys().map(|name| &**name)
+    }
+
+    /// The number of the node called `name`, which is added if it is new.
+    fn id(&mut self, name: &str) -> Result<NodeId, GraphError> {
+        if let Some(&id) = self.ids.get(name) {
+            return Ok(id);
+        }
+        check_name(name)?;
+        if self.ids.len() == MAX_NODES {
+            return Err(GraphError::TooManyNodes);
+        }
+        let id = NodeId(self.ids.len() as u32);
+        self.ids.insert(name.into(), id);
+        Ok(id)
+    }
+
+    /// The graph, and the edges that were listed with more than one cost.
+    ///
+    /// The graph starts at the first node listed and ends at the last. It has no h and no positions.
     pub fn build(mut self, is_directed: bool) -> Result<(Graph, Vec<Doubled>), GraphError> {
-        let mut named: Vec<(Box<str>, NodeId)> = self.ids.into_iter().collect();
-        named.sort_by_cached_key(|(name, _)| sort_key(name));
-        let mut sorted = vec![NodeId(0); named.len()];
-        for (rank, (_, listed)) in (0..).zip(&named) {
-            sorted[listed.index()] = NodeId(rank);
+        let mut by_name: Vec<(Box<str>, NodeId)> = self.ids.into_iter().collect();
+        by_name.sort_by_cached_key(|(name, _)| sort_key(name));
+        // For each node in the order of listing, its number in the order of names.
+        let mut new_ids = vec![NodeId(0); by_name.len()];
+        for (rank, (_, listed)) in (0..).zip(&by_name) {
+            new_ids[listed.index()] = NodeId(rank);
         }
-        let (&first, &last) = sorted.first().zip(sorted.last()).ok_or(GraphError::Empty)?;
-        for edge in &mut self.edges {
-            (edge.from, edge.to) = (sorted[edge.from.index()], sorted[edge.to.index()]);
-        }
-        let doubled = keep_cheapest(&mut self.edges, named.len(), is_directed);
-        let network = Network {
-            listed: Adjacency::of(&self.edges, named.len(), is_directed),
-            names: named.into_iter().map(|(name, _)| name).collect(),
-            edges: self.edges,
-            is_directed,
-            by_name: Default::default(),
-            reversed: Default::default(),
+        let (Some(&start), Some(&end)) = (new_ids.first(), new_ids.last()) else {
+            return Err(GraphError::Empty);
         };
-        let (starts, ends) = ([first].into(), [last].into());
+        for edge in &mut self.edges {
+            edge.from = new_ids[edge.from.index()];
+            edge.to = new_ids[edge.to.index()];
+        }
+        let duplicates = merge_duplicates(&mut self.edges, is_directed);
+        let names = by_name.into_iter().map(|(name, _)| name).collect();
         Ok((
-            Graph {
-                network: Arc::new(network),
-                h: None,
-                h_formula: None,
-                at: None,
-                starts,
-                ends,
-            },
-            doubled,
+            Graph::new(names, self.edges, is_directed, start, end),
+            duplicates,
         ))
     }
 }
 
-/// Of edges that join the same nodes the same way, leaves the first, with the least of their costs.
-fn keep_cheapest(edges: &mut Vec<Edge>, nodes: usize, is_directed: bool) -> Vec<Doubled> {
-    let pair = |edge: &Edge| {
-        let (from, to) = if is_directed || edge.from < edge.to {
-            (edge.from, edge.to)
-        } else {
-            (edge.to, edge.from)
-        };
-        from.index() as u64 * nodes as u64 + to.index() as u64
-    };
-    let mut by_pair: Vec<(u64, u32)> = edges.iter().map(pair).zip(0..).collect();
-    by_pair.sort_unstable();
-    let (mut is_repeat, mut doubled) = (vec![false; edges.len()], Vec::new());
-    for same in by_pair
-        .chunk_by(|a, b| a.0 == b.0)
-        .filter(|same| same.len() > 1)
-    {
-        let mut costs: Vec<Amount> = same
-            .iter()
-            .map(|&(_, index)| edges[index as usize].cost)
-            .collect();
-        costs.sort_unstable();
-        let first = &mut edges[same[0].1 as usize];
-        first.cost = costs[0];
-        doubled.extend(
-            costs
-                .last()
-                .filter(|&&most| most > costs[0])
-                .map(|&dropped| Doubled {
-                    kept: *first,
-                    dropped,
-                }),
-        );
-        same[1..]
-            .iter()
-            .for_each(|&(_, index)| is_repeat[index as usize] = true);
+fn check_name(name: &str) -> Result<(), GraphError> {
+    if name.trim().is_empty() {
+        Err(GraphError::NoName)
+    } else if name.chars().count() > MAX_NAME {
+        Err(GraphError::LongName(excerpt(name, 24)))
+    } else if printable(name) != name {
+        Err(GraphError::Unprintable(excerpt(name, 24)))
+    } else {
+        Ok(())
     }
-    let mut is_repeat = is_repeat.into_iter();
-    edges.retain(|_| is_repeat.next() == Some(false));
-    doubled
+}
+
+/// An edge's two ends, and its position in the list.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct ListedEdge {
+    /// Both nodes in one number, which sorts more quickly than a pair.
+    ends: u64,
+    position: usize,
+}
+
+/// Of the edges that join the same nodes the same way, leaves the first, with the least cost.
+fn merge_duplicates(edges: &mut Vec<Edge>, is_directed: bool) -> Vec<Doubled> {
+    let mut listed = Vec::with_capacity(edges.len());
+    for (position, &edge) in edges.iter().enumerate() {
+        let edge = if is_directed || edge.from < edge.to {
+            edge
+        } else {
+            edge.reversed()
+        };
+        let ends = (u64::from(edge.from.0) << 32) | u64::from(edge.to.0);
+        listed.push(ListedEdge { ends, position });
+    }
+    listed.sort_unstable();
+
+    let mut is_kept = vec![true; edges.len()];
+    let mut duplicates = Vec::new();
+    for group in listed.chunk_by(|a, b| a.ends == b.ends) {
+        let [first, others @ ..] = group else {
+            continue;
+        };
+        if others.is_empty() {
+            continue;
+        }
+        let mut least = edges[first.position].cost;
+        let mut highest = least;
+        for other in others {
+            least = least.min(edges[other.position].cost);
+            highest = highest.max(edges[other.position].cost);
+            is_kept[other.position] = false;
+        }
+        edges[first.position].cost = least;
+        if highest > least {
+            duplicates.push(Doubled {
+                kept: edges[first.position],
+                dropped: highest,
+            });
+        }
+    }
+    let mut is_kept = is_kept.into_iter();
+    edges.retain(|_| is_kept.next() == Some(true));
+    duplicates
 }

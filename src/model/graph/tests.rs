@@ -1,5 +1,30 @@
 use super::*;
 
+impl Graph {
+    /// A test graph in one line, from S to G: `S>A 2, A>G, Z | S 3, A 1`. Edges with `-` for `>` are two-way.
+    pub(crate) fn sketch(text: &str) -> Self {
+        let (edges, h) = text.split_once('|').unwrap_or((text, ""));
+        let mut builder = Builder::default();
+        for item in edges.split(',') {
+            match item.trim().split(['>', '-', ' ']).collect::<Vec<_>>()[..] {
+                [from, to, cost] => builder.edge(from, to, cost.parse().unwrap()),
+                [from, to] => builder.edge(from, to, Amount::ONE),
+                _ => builder.node(item.trim()),
+            }
+            .unwrap();
+        }
+        let graph = builder.build(edges.contains('>')).unwrap().0;
+        let pairs = h.split(',').filter_map(|pair| pair.trim().split_once(' '));
+        let h: Vec<_> = pairs
+            .map(|(name, h)| (graph.find(name).unwrap(), h.parse().unwrap()))
+            .collect();
+        let (start, end) = (graph.find("S"), graph.find("G"));
+        graph
+            .with_h(h)
+            .with_points(start.as_slice(), end.as_slice())
+    }
+}
+
 fn names(graph: &Graph, nodes: impl IntoIterator<Item = NodeId>) -> String {
     nodes
         .into_iter()

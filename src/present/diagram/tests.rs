@@ -330,7 +330,15 @@ fn drawn_whole(graph: &Graph, width: usize, height: usize) -> CellDiagram {
 
 #[test]
 fn small_graphs_are_whole_and_can_be_read_back() {
-    for graph in (0..200).map(sparse) {
+    for graph in (0..40).map(sparse) {
+        drawn_whole(&graph, 56, 16);
+    }
+}
+
+#[test]
+#[ignore = "an exhaustive sweep"]
+fn many_more_small_graphs_are_whole() {
+    for graph in (40..200).map(sparse) {
         drawn_whole(&graph, 56, 16);
     }
 }

@@ -119,7 +119,7 @@ fn closing_line(run: &Run, number: u32) -> Option<Line> {
     match run.outcome_at(number) {
         Some(Outcome::NoWayOut) => Some(Line::Fail),
         Some(Outcome::GaveUp(Stopped::Depth(_))) => Some(Line::NextRound),
-        Some(Outcome::GaveUp(Stopped::Steps(_))) => Some(Line::Loop),
+        Some(Outcome::GaveUp(Stopped::Steps(_) | Stopped::Entries(_))) => Some(Line::Loop),
         Some(Outcome::Found { .. }) => None,
         None => ends_a_round(run, number).then_some(Line::NextRound),
     }

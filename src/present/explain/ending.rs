@@ -73,6 +73,7 @@ fn why_no_way_out(run: &Run, step: &Step) -> String {
 fn why_given_up(stopped: Stopped) -> &'static str {
     match stopped {
         Stopped::Steps(_) => "That is the most steps allowed",
+        Stopped::Entries(_) => "No more entries would fit in memory",
         Stopped::Depth(_) => "Nothing is left within the limit",
     }
 }

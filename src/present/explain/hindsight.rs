@@ -2,7 +2,7 @@
 //!
 //! They are kept apart from the verdict's words because finding them is slow work.
 
-use crate::search::{Algorithm, Audit, Corners, Effort, Outcome, Problem, Rules, efforts, route};
+use crate::search::{Algorithm, Audit, Corners, Effort, Outcome, Problem, Rules, Solver};
 
 /// A cheapest way out from `start`. It searches only if what `rules` have `found` might not be one.
 pub fn best_outcome(
@@ -15,7 +15,7 @@ pub fn best_outcome(
     if is_best(&problem, rules, found) {
         return found.clone();
     }
-    let (best, _) = route(&problem, start, rules.optimal());
+    let best = Solver::new(&problem, rules.optimal()).solve(start).outcome;
     best
 }
 
@@ -44,7 +44,7 @@ pub fn corner_hint(problem: &Problem, start: usize, rules: Rules) -> Option<Stri
             corners,
             ..rules.optimal()
         };
-        let (outcome, _) = route(problem, start, looser_rules);
+        let outcome = Solver::new(problem, looser_rules).solve(start).outcome;
         if outcome.way().is_some() {
             return Some(format!(
                 "only the corners of walls shut the way; with --corners {corners} a diagonal move gets through"
@@ -77,7 +77,7 @@ impl Hindsight {
         let problem = &problem.into();
         let baseline = rules.may_retake().then(|| {
             let rules = rules.remembering();
-            let effort = efforts(problem, rules)(start);
+            let effort = Solver::new(problem, rules).measure(start);
             BaselineSearch { rules, effort }
         });
         let corner_hint = if best == Outcome::NoWayOut {

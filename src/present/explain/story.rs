@@ -123,7 +123,11 @@ fn why_not_added(run: &Run, place: Place, outcome: &Outcome, distance: Option<Co
 
 fn how_near_the_search_came(run: &Run, place: Place) -> String {
     let was_added = |&neighbour: &Place| !run.history(neighbour, 1).is_empty();
-    let Some(neighbour) = run.space().approaches(place).into_iter().find(was_added) else {
+    let predecessors = run
+        .space()
+        .as_finite()
+        .map(|space| space.predecessors(place));
+    let Some(neighbour) = predecessors.unwrap_or_default().into_iter().find(was_added) else {
         return "the search stopped before it came near".into();
     };
     let name = run.space().name(neighbour);

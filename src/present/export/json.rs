@@ -79,7 +79,7 @@ impl Serialize for Path<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.0 {
             Way::Moves(path) => serializer.collect_str(path),
-            Way::Nodes(nodes) => serializer.collect_seq(nodes.iter().map(|(_, name)| name)),
+            Way::Places(places) => serializer.collect_seq(places.iter().map(|place| &place.name)),
         }
     }
 }

@@ -5,7 +5,6 @@ use super::export_prompt::ExportPrompt;
 use super::generate_menu::GenerateMenu;
 use super::keys::{Action, Hint, Mode};
 use super::search_menu::SearchMenu;
-pub use super::widgets::{Menu, Prompt, Row, cycled, edit_text, typed_path, wrapped};
 use crate::files::format::ReadError;
 use crate::model::maze::Direction;
 

@@ -169,7 +169,10 @@ impl Host for MemoryHost {
         _: &Game,
         _: &DebugLog,
     ) -> Result<Box<dyn Player>, StartError> {
-        Err(StartError::new(program, ErrorKind::Unsupported.into()))
+        Err(StartError::of_bot(
+            &program.name,
+            ErrorKind::Unsupported.into(),
+        ))
     }
 }
 

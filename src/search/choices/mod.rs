@@ -11,7 +11,6 @@ mod numbers;
 mod order;
 mod space_kind;
 
-pub use super::options::{Flag, FlagValue, OptionSpec};
 pub use error::OptionError;
 pub use named::{Algorithm, Coordinates, Corners, Course, Heuristic, Repeats, StopOn, Ties};
 pub use numbers::{DepthLimit, DiagonalCost, Limit, MaxSteps, Weight};

@@ -1,8 +1,12 @@
-//! The fast engine, for searches of a maze that take each cell once.
+//! The fast engine, for searches of a maze that keep one entry for a cell and take it once.
 //!
-//! There is one loop, in `stepper`. An algorithm is a `frontier` (which cell is next) with `moves`
-//! (which cells it leads to). `solve` runs the loop unwatched; a `Recorder` has it write a `Log`,
-//! from which a `Recording` can show any step.
+//! Begin with `stepper`, which has the one search loop. An algorithm is a `frontier` (which cell is
+//! next) with `moves` (which cells that leads to). An `engine` runs the loop on a `board`, keeping
+//! a byte of `marks` for each cell. It can run unwatched, or write a `log`, from which a
+//! `recording` can show any step. A property test holds all of this to the plain engine.
+//!
+//! Two shortcuts record nothing: `distances` serves many starts with one BFS, and `graph` is
+//! Dijkstra and A* on a graph.
 
 mod board;
 pub mod distances;
@@ -10,24 +14,9 @@ pub mod engine;
 mod frontier;
 pub mod graph;
 mod jumps;
-pub mod live;
 pub mod log;
 mod marks;
 mod moves;
 mod pages;
 pub mod recording;
 mod stepper;
-
-use super::choices::Ties;
-use super::method::Repeat;
-use super::rules::{Rules, SpaceKind};
-
-/// Whether it can follow these rules. The plain stepper follows the rest.
-pub const fn follows(rules: Rules) -> bool {
-    matches!(rules.space_kind, SpaceKind::Maze)
-        && matches!(
-            rules.repeat(),
-            Repeat::Drop | Repeat::Restack | Repeat::Relax
-        )
-        && matches!(rules.tie_rule(), Ties::LowerH | Ties::Oldest | Ties::Newest)
-}

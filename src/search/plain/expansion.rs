@@ -1,92 +1,100 @@
-//! What a step does with the entry that it takes.
+//! Expanding an entry: what a step does with each neighbour, under each rule for repeats.
 
 use super::trace::Trace;
 use crate::search::choices::StopOn;
 use crate::search::cost::Cost;
 use crate::search::entry::{Entry, Side};
 use crate::search::method::{Bound, Repeat};
-use crate::search::rules::Rules;
-use crate::search::space::{Edge, Place, Space};
+use crate::search::place::Place;
+use crate::search::space::Successor;
 use crate::search::step::{Fate, Neighbour, Step};
 
 impl Trace {
-    /// Step `number`, unless it is bare. It follows from the steps before, so a trace need not keep it.
-    pub fn step(&self, space: &dyn Space, number: u32) -> Option<Step> {
-        let (rules, taken) = (self.rules, self.entry_taken(space, number)?);
-        let discarded = self
-            .discarded_by(number)
-            .map(|id| self.get(space, id))
-            .collect();
-        let mut step = Step {
-            number,
-            discarded,
-            taken,
-            neighbours: Vec::new(),
+    /// The step with this number in full, if it is valid.
+    ///
+    /// This reads only what earlier steps wrote. So it serves both the stepper, which is making the
+    /// step, and anyone who looks back at the step later.
+    pub fn step(&self, number: u32) -> Option<Step<Place>> {
+        let taken = self.entry_taken(number)?;
+        let discarded = self.entries.discarded_by(number);
+        let neighbours = if self.is_goal(&taken) {
+            Vec::new()
+        } else {
+            self.expand(&taken, number)
         };
-        if is_goal(space, &taken) {
-            return Some(step);
-        }
-        let edges = space.edges(&taken);
-        step.neighbours.reserve_exact(edges.len());
-        for Edge {
+        Some(Step {
+            number,
+            discarded: discarded.iter().map(|&id| self.entry(id)).collect(),
+            taken,
+            neighbours,
+        })
+    }
+
+    fn expand(&self, taken: &Entry<Place>, step: u32) -> Vec<Neighbour<Place>> {
+        let successors = self.space.successors(taken);
+        let mut neighbours = Vec::with_capacity(successors.len());
+        for Successor {
             direction,
-            turn,
+            neighbour_index,
             leads_to,
-        } in edges
+        } in successors
         {
             let fate = match leads_to {
                 Err(obstacle) => Fate::Blocked(obstacle),
-                Ok((place, cost)) => {
-                    let by_this_way = Entry {
-                        parent: Some(taken.place),
-                        direction,
-                        since: number,
-                        turn,
-                        ..root(space, rules, place, taken.g + cost, taken.side)
-                    };
-                    self.fate_of(space, by_this_way)
-                }
+                Ok((place, cost)) => self.fate_of(Entry {
+                    parent: Some(taken.place),
+                    since: step,
+                    direction,
+                    turn: neighbour_index,
+                    ..self.root_entry(place, taken.g + cost, taken.side)
+                }),
             };
-            step.neighbours.push(Neighbour { direction, fate });
-            if ends_search(space, rules, &fate) {
+            neighbours.push(Neighbour { direction, fate });
+            if self.ends_search(&fate) {
                 break;
             }
         }
-        Some(step)
+        neighbours
     }
 
-    fn fate_of(&self, space: &dyn Space, new: Entry) -> Fate {
-        let (repeat, step) = (self.rules.repeat(), new.since);
-        if repeat == Repeat::UnlessOnWay && self.is_on_way(space, new.place, step) {
+    /// What becomes of `new`, the entry that a neighbour would get by way of the entry taken.
+    fn fate_of(&self, new: Entry<Place>) -> Fate<Place> {
+        let repeat = self.rules.repeat();
+        let step = new.since;
+        if repeat == Repeat::UnlessOnWay && self.is_on_path(new.place, step) {
             return Fate::OnWay(new);
-        } else if self
-            .rounds
-            .at(step)
-            .is_some_and(|round| self.bounded_value(&new) > round.limit)
+        }
+        if let Some(round) = self.rounds.at(step)
+            && self.bounded_value(&new) > round.limit
         {
             return Fate::CutOff(new);
-        } else if repeat.keeps_copies() {
+        }
+        if repeat.keeps_copies() {
             return Fate::Added(new);
         }
-        let Some(&id) = self.ids_of(space, new.place, step - 1).last() else {
-            return Fate::Added(new);
-        };
-        let old = self.get(space, id);
-        // An entry that this step replaced has left the frontier too, but was not taken.
-        let is_taken = self
-            .places
-            .takings(space, new.place, step)
-            .last()
-            .is_some_and(|&last| last > old.since);
-        match repeat {
-            _ if old.side != new.side => Fate::Met(old),
-            Repeat::Reopen if is_taken && new.g < old.g => Fate::Reopened {
+        match self.entry_ids(new.place, step - 1).last() {
+            None => Fate::Added(new),
+            Some(&old) => self.fate_of_repeat(new, self.entry(old)),
+        }
+    }
+
+    /// The choice between a place's `old` entry and a `new` one, where it may have only one.
+    fn fate_of_repeat(&self, new: Entry<Place>, old: Entry<Place>) -> Fate<Place> {
+        if old.side != new.side {
+            return Fate::Met(old);
+        }
+        // Having left the frontier would not tell, because a replaced entry has left it too.
+        let last_taken = self.steps_taking(new.place, new.since).last();
+        let was_taken = last_taken.is_some_and(|&step| step > old.since);
+        let is_cheaper = new.g < old.g;
+        match self.rules.repeat() {
+            Repeat::Drop | Repeat::Restack | Repeat::Relax if was_taken => Fate::Taken(old),
+            Repeat::Restack => Fate::Restacked(new),
+            Repeat::Reopen if was_taken && is_cheaper => Fate::Reopened {
                 entry: new,
                 was: old.g,
             },
-            _ if is_taken && repeat != Repeat::Reopen => Fate::Taken(old),
-            Repeat::Restack => Fate::Restacked(new),
-            Repeat::Relax | Repeat::Reopen if new.g < old.g => Fate::Improved {
+            Repeat::Relax | Repeat::Reopen if is_cheaper => Fate::Improved {
                 entry: new,
                 was: old.g,
             },
@@ -97,42 +105,27 @@ impl Trace {
         }
     }
 
-    /// The number of an entry that a round's limit applies to.
-    pub fn bounded_value(&self, entry: &Entry) -> Cost {
+    /// The number that a round's limit applies to: the entry's depth, or its f.
+    pub fn bounded_value(&self, entry: &Entry<Place>) -> Cost {
         match self.rules.method().bound {
-            Some(Bound::Moves) => {
-                Cost::whole(entry.parent.map_or(0, |_| self.ways.moves(entry.since) + 1))
-            }
+            Some(Bound::Moves) => Cost::whole(self.depth_of(entry)),
             Some(Bound::F) | None => entry.key(),
         }
     }
-}
 
-/// An entry with its numbers and no parent.
-pub fn root(space: &dyn Space, rules: Rules, place: Place, g: Cost, side: Side) -> Entry {
-    let h = space.h(place);
-    Entry {
-        place,
-        g,
-        h,
-        f: rules.f(g, h),
-        parent: None,
-        direction: None,
-        since: 0,
-        turn: 0,
-        side,
+    /// Whether taking `entry` ends the search.
+    pub(super) fn is_goal(&self, entry: &Entry<Place>) -> bool {
+        entry.side == Side::Start && self.space.is_end(entry.place)
     }
-}
 
-/// Whether taking `entry` ends the search.
-pub fn is_goal(space: &dyn Space, entry: &Entry) -> bool {
-    entry.side == Side::Start && space.is_end(entry.place)
-}
-
-pub fn ends_search(space: &dyn Space, rules: Rules, fate: &Fate) -> bool {
-    let adds_end = || {
-        fate.changed()
-            .is_some_and(|entry| space.is_end(entry.place))
-    };
-    matches!(fate, Fate::Met(_)) || rules.stop_on == StopOn::Added && adds_end()
+    /// Whether a neighbour with this fate ends the search, in the middle of a step.
+    pub(super) fn ends_search(&self, fate: &Fate<Place>) -> bool {
+        if matches!(fate, Fate::Met(_)) {
+            return true;
+        }
+        self.rules.stop_on == StopOn::Added
+            && fate
+                .changed()
+                .is_some_and(|entry| self.space.is_end(entry.place))
+    }
 }

@@ -1,150 +1,148 @@
-//! A trace's frontier at any step.
+//! Questions to a trace about the whole frontier at one step.
 
 use std::cmp::Ordering;
 
-use super::trace::{EntryId, Trace};
+use super::entries::EntryId;
+use super::trace::Trace;
 use crate::search::entry::Entry;
 use crate::search::method::Priority;
-use crate::search::space::{Place, Space};
-
-/// Entries are indexed in blocks of this many, so that listing a frontier skips those long gone.
-pub(super) const BLOCK: usize = 256;
-
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Block {
-    /// How many of its entries have left the frontier, and the step at which the last of them did.
-    retired: usize,
-    until: u32,
-}
-
-impl Block {
-    pub fn retire(&mut self, until: u32) {
-        *self = Self {
-            retired: self.retired + 1,
-            until,
-        };
-    }
-}
+use crate::search::place::Place;
 
 impl Trace {
-    pub(super) fn compare(&self, space: &dyn Space, a: EntryId, b: EntryId) -> Ordering {
-        self.compare_entries(&self.get(space, a), &self.get(space, b))
+    /// The order of two entries in the frontier: the lesser is taken first.
+    pub fn compare_entries(&self, a: &Entry<Place>, b: &Entry<Place>) -> Ordering {
+        a.compare(b, self.rules, || self.compare_paths(a, b))
     }
 
-    pub fn compare_entries(&self, a: &Entry, b: &Entry) -> Ordering {
-        a.compare(b, self.rules, || {
-            if a.parent.and(b.parent).is_some() {
-                self.compare_ways([a, b])
-            } else {
-                Ordering::Equal
-            }
-        })
+    pub(super) fn compare_ids(&self, a: EntryId, b: EntryId) -> Ordering {
+        self.compare_entries(&self.entry(a), &self.entry(b))
     }
 
     /// The entry that the rules would take after `step`.
-    pub fn due(&self, space: &dyn Space, step: u32) -> Option<Entry> {
-        Some(self.get(space, self.summaries.get(step as usize)?.due?))
+    pub fn next_entry(&self, step: u32) -> Option<Entry<Place>> {
+        let summary = self.summaries.get(step as usize)?;
+        Some(self.entry(summary.next?))
     }
 
+    /// How many entries the frontier holds after `step`.
     pub fn frontier_len(&self, step: u32) -> usize {
         self.summaries
             .get(step as usize)
             .map_or(0, |summary| summary.len as usize)
     }
 
-    /// The frontier after `step`, in the order of adding. A bare step has none.
-    fn waiting(&self, step: u32) -> impl DoubleEndedIterator<Item = EntryId> {
-        let added = self.records.partition_point(|record| record.since <= step);
-        let known = if step <= self.possible_steps() {
-            added
-        } else {
-            0
+    /// The first `limit` entries of the frontier after `step`, in order, stale ones included. An
+    /// invalid step has no frontier.
+    pub fn frontier(&self, step: u32, limit: usize) -> Vec<Entry<Place>> {
+        if step > self.valid_steps() {
+            return Vec::new();
+        }
+        let mut entries = match self.rules.method().priority {
+            Priority::Oldest => self.front_of_queue(step, limit),
+            Priority::Newest => self.top_of_stack(step, limit),
+            Priority::Lowest(_) => self.best_ranked(step, limit),
         };
-        let blocks = (0..known).step_by(BLOCK).zip(&self.blocks);
-        let in_use = blocks.filter(move |(_, block)| block.retired < BLOCK || block.until > step);
-        let ids = in_use
-            .flat_map(move |(first, _)| first..known.min(first + BLOCK))
-            .map(|id| EntryId(id as u32));
-        ids.filter(move |&id| self.record(id).until > step)
+        self.keep_first(&mut entries, limit);
+        entries
     }
 
-    /// Some entries of a best-first frontier, with its first `limit` among them, if the steps to come soon tell:
-    /// one that leaves when it is due outranks all that outlast it.
-    fn soonest(&self, step: u32, limit: usize) -> Option<Vec<EntryId>> {
-        let later = &self.departures[self
-            .departures
-            .partition_point(|&id| self.record(id).until <= step)..];
-        let soon = later
+    /// Visits the places that can be taken after `step`, some perhaps twice.
+    pub fn for_each_waiting(&self, step: u32, visit: impl FnMut(Place)) {
+        if step > self.valid_steps() {
+            return;
+        }
+        // Tree search may have millions of entries for a few places, so go through the shorter list.
+        if self.frontier_len(step) > self.places.reached().len() {
+            self.places
+                .reached()
+                .filter(|&place| self.is_waiting(place, step))
+                .for_each(visit);
+        } else {
+            self.entries
+                .waiting_after(step)
+                .map(|id| self.entries.get(id).place)
+                .filter(|&place| !self.is_stale(place, step))
+                .for_each(visit);
+        }
+    }
+
+    fn keep_first(&self, entries: &mut Vec<Entry<Place>>, limit: usize) {
+        entries.sort_by(|a, b| self.compare_entries(a, b));
+        entries.truncate(limit);
+    }
+
+    fn front_of_queue(&self, step: u32, limit: usize) -> Vec<Entry<Place>> {
+        self.entries
+            .waiting_after(step)
+            .take(limit)
+            .map(|id| self.entry(id))
+            .collect()
+    }
+
+    /// At least the top `limit` entries of a stack, not yet in order.
+    fn top_of_stack(&self, step: u32, limit: usize) -> Vec<Entry<Place>> {
+        let mut entries: Vec<Entry<Place>> = Vec::new();
+        for id in self.entries.waiting_after(step).rev() {
+            let entry = self.entry(id);
+            // One step's entries are stacked in reverse, so they must not be cut in the middle.
+            let continues_a_step = entries.last().is_some_and(|last| last.since == entry.since);
+            if entries.len() >= limit && !continues_a_step {
+                break;
+            }
+            entries.push(entry);
+        }
+        entries
+    }
+
+    /// At least the best `limit` entries of a priority queue, not yet in order.
+    fn best_ranked(&self, step: u32, limit: usize) -> Vec<Entry<Place>> {
+        let candidates = match self.next_to_leave(step, limit) {
+            Some(ids) => ids,
+            None => self.entries.waiting_after(step).collect(),
+        };
+        let mut best = Vec::new();
+        // Once there are enough, an entry must beat the worst of them to be kept.
+        let mut worst_kept: Option<Entry<Place>> = None;
+        for id in candidates {
+            let entry = self.entry(id);
+            if worst_kept.is_none_or(|worst| self.compare_entries(&entry, &worst).is_lt()) {
+                best.push(entry);
+            }
+            if best.len() > limit.saturating_mul(2) {
+                self.keep_first(&mut best, limit);
+                worst_kept = best.last().copied();
+            }
+        }
+        best
+    }
+
+    /// A short list that includes the best `limit` entries, found by looking at the steps to come.
+    ///
+    /// An entry that is taken in its turn outranks every entry that stays. So once `limit` of this
+    /// step's entries have been taken, the best are among those that have left. That saves ranking
+    /// a huge frontier for each frame. There is no list if the later steps are too few to tell.
+    fn next_to_leave(&self, step: u32, limit: usize) -> Option<Vec<EntryId>> {
+        let mut ids = Vec::new();
+        let mut taken_in_turn = 0;
+        for &id in self
+            .entries
+            .removed_after(step)
             .iter()
             .take(self.frontier_len(step))
-            .filter(|&&id| self.record(id).since <= step);
-        let (mut ids, mut in_turn) = (Vec::new(), 0);
-        for &id in soon {
+        {
+            let stored = self.entries.get(id);
+            if stored.since > step {
+                continue;
+            }
             ids.push(id);
-            let before = self.summaries.get(self.record(id).until as usize - 1)?;
-            in_turn += usize::from(before.due == Some(id));
-            if in_turn >= limit {
+            let before_leaving = self.summaries.get(stored.until as usize - 1)?;
+            if before_leaving.next == Some(id) {
+                taken_in_turn += 1;
+            }
+            if taken_in_turn >= limit {
                 return Some(ids);
             }
         }
         None
-    }
-
-    /// Its first `limit` entries in order, with the copies that will be thrown away.
-    pub fn frontier(&self, space: &dyn Space, step: u32, limit: usize) -> Vec<Entry> {
-        let (ids, get) = (self.waiting(step), |id| self.get(space, id));
-        let first = |entries: &mut Vec<Entry>| {
-            entries.sort_by(|a, b| self.compare_entries(a, b));
-            entries.truncate(limit);
-        };
-        let mut entries: Vec<Entry> = Vec::new();
-        match self.rules.method().priority {
-            Priority::Oldest => entries.extend(ids.take(limit).map(get)),
-            Priority::Newest => {
-                for entry in ids.rev().map(get) {
-                    if entries.len() >= limit
-                        && entries.last().is_none_or(|last| last.since != entry.since)
-                    {
-                        break;
-                    }
-                    entries.push(entry);
-                }
-            }
-            Priority::Lowest(_) => {
-                // Once there are enough, only one that beats the last of them is kept.
-                let mut worst: Option<Entry> = None;
-                for entry in self
-                    .soonest(step, limit)
-                    .unwrap_or_else(|| ids.collect())
-                    .into_iter()
-                    .map(get)
-                {
-                    if worst.is_none_or(|worst| self.compare_entries(&entry, &worst).is_lt()) {
-                        entries.push(entry);
-                    }
-                    if entries.len() > limit.saturating_mul(2) {
-                        first(&mut entries);
-                        worst = entries.last().copied();
-                    }
-                }
-            }
-        }
-        first(&mut entries);
-        entries
-    }
-
-    /// Visits the places that can be taken from it, some perhaps twice.
-    pub fn each_waiting(&self, space: &dyn Space, step: u32, visit: impl FnMut(Place)) {
-        if self.frontier_len(step) > self.places.reached().len() {
-            self.places
-                .reached()
-                .filter(|&place| self.holds(space, place, step))
-                .for_each(visit);
-        } else {
-            let places = self.waiting(step).map(|id| self.record(id).place);
-            places
-                .filter(|&place| !self.is_spent(space, place, step))
-                .for_each(visit);
-        }
     }
 }

@@ -1,185 +1,90 @@
-//! What has happened to each place, so that its standing at any step is a few binary searches.
+//! What has happened to each place, kept in sorted lists so that a binary search finds any step.
 
-use super::trace::{EntryId, Trace};
-use crate::search::entry::Entry;
-use crate::search::method::Repeat;
-use crate::search::space::{Place, Space};
+use super::entries::EntryId;
+use crate::search::place::Place;
 
-/// Each list is in order.
+/// The events at one place, each list in order.
 #[derive(Clone, Debug)]
-struct History {
+pub struct PlaceHistory {
     place: Place,
-    entries: Vec<EntryId>,
-    /// The steps at which those left the frontier.
-    departures: Vec<u32>,
-    takings: Vec<u32>,
+    /// The entries that were made for the place.
+    pub entries: Vec<EntryId>,
+    /// The steps at which one of those entries left the frontier.
+    pub removals: Vec<u32>,
+    /// The steps that took the place.
+    pub taken_in: Vec<u32>,
 }
 
+/// The histories of the places that a search has reached, looked up by `Space::index`.
 #[derive(Clone, Debug)]
-pub struct Places {
-    /// For each place of the space, 1 more than the index of its history, or 0.
+pub struct PlaceHistories {
+    /// For each index, one more than the position of its history, or 0 if it has none. The system
+    /// provides zeroed memory lazily, so a short search of a large maze touches little of this.
     slots: Vec<u32>,
-    histories: Vec<History>,
-    /// For each place of the space, the first step that took it, or 0.
-    pub stamps: Vec<u32>,
+    histories: Vec<PlaceHistory>,
+    /// For each index, the first step that took the place, or 0. The overview of a large maze
+    /// reads whole rows of this.
+    first_taken: Vec<u32>,
 }
 
-impl Places {
-    pub(super) fn new(space: &dyn Space) -> Self {
+impl PlaceHistories {
+    /// A store with room for `size` places. It grows if the space turns out to have more.
+    pub fn new(size: usize) -> Self {
         Self {
-            slots: vec![0; space.size()],
+            slots: vec![0; size],
             histories: Vec::new(),
-            stamps: vec![0; space.size()],
+            first_taken: vec![0; size],
         }
     }
 
-    fn history(&self, space: &dyn Space, place: Place) -> Option<&History> {
-        self.histories
-            .get((self.slots[space.index(place)?] as usize).checked_sub(1)?)
+    /// The history of the place with this index, if it has been reached.
+    pub fn get(&self, index: usize) -> Option<&PlaceHistory> {
+        let slot = *self.slots.get(index)? as usize;
+        self.histories.get(slot.checked_sub(1)?)
     }
 
-    /// A student may list a place that the space does not have. Nothing is kept of that.
-    fn history_mut(&mut self, space: &dyn Space, place: Place) -> Option<&mut History> {
-        let slot = &mut self.slots[space.index(place)?];
-        if *slot == 0 {
-            self.histories.push(History {
+    /// The history of `place`, which has this index. An empty one is made if need be.
+    pub fn get_or_insert(&mut self, index: usize, place: Place) -> &mut PlaceHistory {
+        if index >= self.slots.len() {
+            self.slots.resize(index + 1, 0);
+            self.first_taken.resize(index + 1, 0);
+        }
+        if self.slots[index] == 0 {
+            self.histories.push(PlaceHistory {
                 place,
                 entries: Vec::new(),
-                departures: Vec::new(),
-                takings: Vec::new(),
+                removals: Vec::new(),
+                taken_in: Vec::new(),
             });
-            *slot = self.histories.len() as u32;
+            self.slots[index] = self.histories.len() as u32;
         }
-        Some(&mut self.histories[*slot as usize - 1])
+        &mut self.histories[self.slots[index] as usize - 1]
     }
 
-    pub(super) fn add(&mut self, space: &dyn Space, place: Place, id: EntryId) {
-        self.history_mut(space, place)
-            .into_iter()
-            .for_each(|history| history.entries.push(id));
-    }
-
-    pub(super) fn leave(&mut self, space: &dyn Space, place: Place, step: u32) {
-        self.history_mut(space, place)
-            .into_iter()
-            .for_each(|history| history.departures.push(step));
-    }
-
-    pub(super) fn take(&mut self, space: &dyn Space, place: Place, step: u32) {
-        self.history_mut(space, place)
-            .into_iter()
-            .for_each(|history| history.takings.push(step));
-        if let Some(index) = space.index(place).filter(|&index| self.stamps[index] == 0) {
-            self.stamps[index] = step;
+    /// Records that `step` took `place`, which has this index.
+    pub fn take(&mut self, index: usize, place: Place, step: u32) {
+        self.get_or_insert(index, place).taken_in.push(step);
+        if self.first_taken[index] == 0 {
+            self.first_taken[index] = step;
         }
     }
 
-    /// The steps that took `place`, up to `step`.
-    pub fn takings(&self, space: &dyn Space, place: Place, step: u32) -> &[u32] {
-        self.history(space, place)
-            .map_or(&[], |history| up_to(&history.takings, step))
-    }
-
-    /// Those that have had an entry or been taken.
+    /// The places that have had an entry or been taken.
     pub fn reached(&self) -> impl ExactSizeIterator<Item = Place> {
         self.histories.iter().map(|history| history.place)
     }
-}
 
-fn up_to(steps: &[u32], last: u32) -> &[u32] {
-    // Most questions are about the latest step.
-    let is_whole = steps.last().is_none_or(|&step| step <= last);
-    if is_whole {
-        steps
-    } else {
-        &steps[..steps.partition_point(|&step| step <= last)]
+    /// For each index, the first step that took the place, or 0.
+    pub fn first_taken(&self) -> &[u32] {
+        &self.first_taken
     }
 }
 
-impl Trace {
-    /// The entries made for `place` by `step`.
-    pub(super) fn ids_of(&self, space: &dyn Space, place: Place, step: u32) -> &[EntryId] {
-        let ids = self
-            .places
-            .history(space, place)
-            .map_or(&[][..], |history| &history.entries);
-        &ids[..ids.partition_point(|&id| self.record(id).since <= step)]
+/// The leading part of the sorted `steps`, up to and including `last`.
+pub fn up_to(steps: &[u32], last: u32) -> &[u32] {
+    // Most questions are about the latest step, and need no binary search.
+    if steps.last().is_none_or(|&step| step <= last) {
+        return steps;
     }
-
-    pub fn history(&self, space: &dyn Space, place: Place) -> impl ExactSizeIterator<Item = Entry> {
-        self.ids_of(space, place, u32::MAX)
-            .iter()
-            .map(move |&id| self.get(space, id))
-    }
-
-    pub fn departure(&self, space: &dyn Space, entry: &Entry) -> Option<u32> {
-        let id = *self.ids_of(space, entry.place, entry.since).last()?;
-        (!self.is_waiting(id)).then(|| self.record(id).until)
-    }
-
-    /// Whether its entries are only copies to be thrown away.
-    pub fn is_spent(&self, space: &dyn Space, place: Place, step: u32) -> bool {
-        self.rules.repeat() == Repeat::Copy && !self.places.takings(space, place, step).is_empty()
-    }
-
-    /// Whether `place` has an entry in the frontier after `step` that can be taken.
-    pub fn holds(&self, space: &dyn Space, place: Place, step: u32) -> bool {
-        let left = self
-            .places
-            .history(space, place)
-            .map_or(0, |history| up_to(&history.departures, step).len());
-        step <= self.possible_steps()
-            && self.ids_of(space, place, step).len() > left
-            && !self.is_spent(space, place, step)
-    }
-
-    /// The first of those entries.
-    pub(super) fn first_id_of(
-        &self,
-        space: &dyn Space,
-        place: Place,
-        step: u32,
-    ) -> Option<EntryId> {
-        let ids = self
-            .holds(space, place, step)
-            .then(|| self.ids_of(space, place, step))?;
-        ids.iter()
-            .copied()
-            .filter(|&id| self.record(id).until > step)
-            .min_by(|&a, &b| self.compare(space, a, b))
-    }
-
-    pub fn first_of(&self, space: &dyn Space, place: Place, step: u32) -> Option<Entry> {
-        Some(self.get(space, self.first_id_of(space, place, step)?))
-    }
-
-    /// The entry that stands for `place` after `step`: the one just taken, or else the latest of this round.
-    /// Of copies, it is the one that was taken or will be.
-    pub fn entry(&self, space: &dyn Space, place: Place, step: u32) -> Option<Entry> {
-        let (step, takings) = (
-            step.min(self.steps()),
-            self.places.takings(space, place, step),
-        );
-        let taken = takings
-            .last()
-            .and_then(|&last| self.entry_taken(space, last).filter(|_| last == step));
-        let chosen = match self.rules.repeat() {
-            Repeat::Copy => match takings
-                .first()
-                .and_then(|&first| self.entry_taken(space, first))
-            {
-                None => self.first_of(space, place, step.min(self.possible_steps())),
-                taken => taken,
-            },
-            _ => taken,
-        };
-        let first_step = self.rounds.at(step).map_or(0, |round| round.first_step - 1);
-        let latest = || {
-            self.ids_of(space, place, step)
-                .last()
-                .map(|&id| self.get(space, id))
-        };
-        chosen
-            .or_else(|| latest().filter(|entry| entry.since > first_step || entry.parent.is_none()))
-    }
+    &steps[..steps.partition_point(|&step| step <= last)]
 }

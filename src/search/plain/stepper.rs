@@ -1,217 +1,265 @@
-//! A search in progress, which takes whichever waiting entry it is told to, and writes its trace.
+//! The search loop: take an entry, expand it, update the frontier, and see whether the search is over.
 
-use super::agenda::Agenda;
-use super::expansion::{ends_search, is_goal, root};
-use super::trace::{EntryId, Summary, Trace};
+use std::sync::Arc;
+
+use super::entries::EntryId;
+use super::open_list::{KeyedEntry, OpenList};
+use super::trace::{FrontierSummary, Trace};
 use crate::search::cost::Cost;
 use crate::search::entry::{Entry, Side};
-use crate::search::method::{Repeat, Sides};
+use crate::search::method::Sides;
 use crate::search::outcome::{Outcome, Stopped};
+use crate::search::place::Place;
 use crate::search::rules::Rules;
-use crate::search::space::{Place, Space};
+use crate::search::space::Space;
 use crate::search::step::{Fate, Step};
 
-/// What a search needs besides its trace, so that the trace can be read between steps.
-pub struct Stepper {
-    agenda: Agenda,
-    /// How many entries each side has in the frontier.
+/// A search that might never end gives up when it has added this many entries, at about 52 bytes
+/// each. `--max-steps` alone does not bound its memory, as one step may add thousands of entries.
+const MAX_ENTRIES: usize = 10_000_000;
+/// It also gives up when it has met this many different states, at about 200 bytes each.
+const MAX_STATES: usize = 2_000_000;
+
+/// What a search in progress needs besides its [`Trace`].
+///
+/// The two are apart so that the trace can be read between steps, and kept when the search is over.
+pub struct PlainStepper {
+    open_list: OpenList,
+    /// How many entries the frontier holds for each [`Side`].
     waiting: [u32; 2],
-    /// The least that this round has cut off, which is the next round's limit.
-    least_cut: Option<Cost>,
+    /// The least depth or f that this round has cut off, which will be the next round's limit.
+    next_limit: Option<Cost>,
 }
 
-impl Stepper {
-    /// A search at step 0.
-    pub fn new(space: &dyn Space, rules: Rules) -> (Self, Trace) {
-        let mut trace = Trace::new(space, rules);
+impl PlainStepper {
+    /// A search at step 0, and its trace.
+    pub fn new(space: Arc<dyn Space>, rules: Rules) -> (Self, Trace) {
         let mut stepper = Self {
-            agenda: Agenda::new(rules.method().priority),
+            open_list: OpenList::new(rules.method().priority),
             waiting: [0; 2],
-            least_cut: None,
+            next_limit: None,
         };
-        let start = root(space, rules, space.start(), Cost::ZERO, Side::Start);
+        let mut trace = Trace::new(space, rules);
+        let start = start_entry(&trace);
         if rules.method().bound.is_some() {
-            let limit = rules
-                .depth_limit
-                .map_or_else(|| trace.bounded_value(&start), |limit| Cost::whole(limit.0));
+            let limit = match rules.depth_limit {
+                Some(limit) => Cost::whole(limit.0),
+                None => trace.bounded_value(&start),
+            };
             trace.rounds.begin(1, limit);
         }
-        stepper.add(space, &mut trace, [start]);
-        for end in if rules.method().sides == Sides::Both {
-            space.ends()
-        } else {
-            Vec::new()
-        } {
-            if trace.ids_of(space, end, 0).is_empty() {
-                stepper.add(
-                    space,
-                    &mut trace,
-                    [root(space, rules, end, Cost::ZERO, Side::End)],
-                );
-            }
+        stepper.add(&mut trace, [&start]);
+        if rules.method().sides == Sides::Both {
+            stepper.add_ends(&mut trace);
         }
-        stepper.close_step(space, &mut trace);
+        stepper.finish_step(&mut trace);
         (stepper, trace)
     }
 
-    /// Makes up to `steps` steps as the rules choose them.
-    pub fn advance(&mut self, space: &dyn Space, trace: &mut Trace, steps: u32) {
-        for _ in 0..steps {
-            let Some(id) = due(trace) else { break };
-            self.take_entry(space, trace, id);
+    /// Seeds the backward half of a bidirectional search.
+    fn add_ends(&mut self, trace: &mut Trace) {
+        let ends = trace.space.as_finite().map(|space| space.ends());
+        for end in ends.unwrap_or_default() {
+            // An end may be listed twice, or be the start.
+            if trace.entry_ids(end, 0).is_empty() {
+                let root = trace.root_entry(end, Cost::ZERO, Side::End);
+                self.add(trace, [&root]);
+            }
         }
     }
 
-    /// Makes a step of taking `place`, unless it is not in the frontier or the search is over.
-    pub fn take(&mut self, space: &dyn Space, trace: &mut Trace, place: Place) -> bool {
-        let id = waiting_id(space, trace, place);
-        id.inspect(|&id| self.take_entry(space, trace, id))
-            .is_some()
+    /// Makes up to `steps` steps, as the rules choose them.
+    pub fn advance(&mut self, trace: &mut Trace, steps: u32) {
+        for _ in 0..steps {
+            let Some(id) = trace.next_id() else { break };
+            self.take_entry(trace, id);
+        }
     }
 
-    /// Whether `place` is due, or ties with the one that is.
-    pub fn allows(space: &dyn Space, trace: &Trace, place: Place) -> bool {
-        let pair = waiting_id(space, trace, place).zip(due(trace));
-        pair.is_some_and(|(id, due)| {
-            trace
-                .get(space, id)
-                .ties_with(&trace.get(space, due), trace.rules)
-        })
+    /// Makes a step that takes `place`, whether or not the rules would choose it. Returns false if
+    /// the place is not in the frontier, or the search is over.
+    pub fn take(&mut self, trace: &mut Trace, place: Place) -> bool {
+        let Some(id) = trace.id_to_take(place) else {
+            return false;
+        };
+        self.take_entry(trace, id);
+        true
     }
 
-    pub(super) fn take_entry(&mut self, space: &dyn Space, trace: &mut Trace, id: EntryId) {
-        let (number, record) = (trace.steps() + 1, trace.record(id).clone());
-        trace.take(space, record.place);
-        trace
-            .ways
-            .push(id, (!record.is_root).then_some(record.since));
-        let Some(step) = trace.step(space, number) else {
+    /// Makes a step that takes an entry of the frontier.
+    pub(super) fn take_entry(&mut self, trace: &mut Trace, id: EntryId) {
+        let stored = *trace.entries.get(id);
+        let parent_step = if stored.is_root {
+            None
+        } else {
+            Some(stored.since)
+        };
+        trace.begin_step(stored.place);
+        trace.tree.push(id, parent_step);
+        let Some(step) = trace.step(trace.steps()) else {
             return;
         };
-        self.remove(space, trace, id, step.taken.side);
+        self.remove(trace, id);
+        self.update_frontier(trace, &step);
+        trace.outcome = path_found(trace, &step).or_else(|| self.failure(trace, stored.side));
+        if trace.outcome.is_none() && self.waiting[stored.side as usize] == 0 {
+            self.begin_next_round(trace);
+        }
+        self.finish_step(trace);
+    }
+
+    fn update_frontier(&mut self, trace: &mut Trace, step: &Step<Place>) {
         for fate in step.fates() {
             match fate {
                 Fate::Improved { entry, .. } | Fate::Restacked(entry) => {
-                    let old = trace.ids_of(space, entry.place, number).last().copied();
-                    old.into_iter()
-                        .for_each(|old| self.remove(space, trace, old, entry.side));
+                    if let Some(&replaced) = trace.entry_ids(entry.place, step.number).last() {
+                        self.remove(trace, replaced);
+                    }
                 }
                 Fate::CutOff(entry) => {
                     let value = trace.bounded_value(entry);
-                    self.least_cut = Some(self.least_cut.map_or(value, |least| least.min(value)));
-                    trace.rounds.cut_off(number, entry.place);
+                    self.next_limit = Some(self.next_limit.map_or(value, |least| least.min(value)));
+                    trace.rounds.cut_off(step.number, entry.place);
                 }
                 _ => {}
             }
         }
-        trace.revisits.extend(step.updated().map(|_| number));
-        self.add(
-            space,
-            trace,
-            step.fates().filter_map(Fate::changed).copied(),
-        );
-        trace.outcome =
-            found(space, trace, &step).or_else(|| self.run_out(space, trace, step.taken.side));
-        self.close_step(space, trace);
+        for _ in step.updated() {
+            trace.revisits.push(step.number);
+        }
+        self.add(trace, step.fates().filter_map(Fate::changed));
     }
 
-    fn add(
-        &mut self,
-        space: &dyn Space,
-        trace: &mut Trace,
-        entries: impl IntoIterator<Item = Entry>,
-    ) {
-        let added: Vec<_> = entries
-            .into_iter()
-            .map(|entry| (trace.add(space, &entry), entry))
-            .collect();
-        added
-            .iter()
-            .for_each(|(_, entry)| self.waiting[entry.side as usize] += 1);
-        self.agenda.extend(space, trace, &added);
+    fn add<'a>(&mut self, trace: &mut Trace, entries: impl IntoIterator<Item = &'a Entry<Place>>) {
+        let mut added = Vec::new();
+        for entry in entries {
+            self.waiting[entry.side as usize] += 1;
+            added.push(KeyedEntry {
+                key: entry.key(),
+                id: trace.add(entry),
+            });
+        }
+        self.open_list.extend(trace, &added);
     }
 
-    fn remove(&mut self, space: &dyn Space, trace: &mut Trace, id: EntryId, side: Side) {
-        trace.retire(space, id, trace.steps());
-        self.waiting[side as usize] -= 1;
+    fn remove(&mut self, trace: &mut Trace, id: EntryId) {
+        self.waiting[trace.entries.get(id).side as usize] -= 1;
+        trace.remove(id, trace.steps());
     }
 
-    /// If `side` has nothing left, begins the next round or else says how the search ends.
-    fn run_out(&mut self, space: &dyn Space, trace: &mut Trace, side: Side) -> Option<Outcome> {
-        let (rules, step) = (trace.rules, trace.steps());
-        let is_empty = self.waiting[side as usize] == 0;
-        match (self.least_cut, rules.depth_limit) {
-            (None, _) if is_empty => return Some(Outcome::NoWayOut),
-            (_, Some(limit)) if is_empty => return Some(Outcome::GaveUp(Stopped::Depth(limit.0))),
-            _ if rules.may_retake() && step >= rules.max_steps.0 => {
-                return Some(Outcome::GaveUp(Stopped::Steps(step)));
+    /// Why the search must end with no path after a step by `side`, if it must.
+    fn failure(&self, trace: &Trace, side: Side) -> Option<Outcome> {
+        if self.waiting[side as usize] == 0 {
+            if self.next_limit.is_none() {
+                return Some(Outcome::NoWayOut);
             }
-            _ => {}
+            if let Some(limit) = trace.rules.depth_limit {
+                return Some(Outcome::GaveUp(Stopped::Depth(limit.0)));
+            }
         }
-        if let Some(limit) = self.least_cut.take_if(|_| is_empty) {
-            trace.rounds.begin(step + 1, limit);
-            self.add(
-                space,
-                trace,
-                [Entry {
-                    since: step,
-                    ..root(space, rules, space.start(), Cost::ZERO, side)
-                }],
-            );
-        }
-        None
+        limit_reached(trace).map(Outcome::GaveUp)
     }
 
-    /// Notes the frontier, and throws away the copies that stand before the next entry.
-    fn close_step(&mut self, space: &dyn Space, trace: &mut Trace) {
-        let (len, mut due) = (self.waiting.iter().sum(), self.agenda.first(space, trace));
-        let is_spent =
-            |trace: &Trace, id| trace.is_spent(space, trace.record(id).place, trace.steps());
-        while let Some(id) =
-            due.filter(|&id| trace.rules.repeat() == Repeat::Copy && is_spent(trace, id))
-        {
-            trace.discard(space, id);
-            self.waiting[Side::Start as usize] -= 1;
-            due = self.agenda.first(space, trace);
+    /// Starts an iterative search again from its root, with a higher limit.
+    fn begin_next_round(&mut self, trace: &mut Trace) {
+        if let Some(limit) = self.next_limit.take() {
+            trace.rounds.begin(trace.steps() + 1, limit);
+            let root = Entry {
+                since: trace.steps(),
+                ..start_entry(trace)
+            };
+            self.add(trace, [&root]);
         }
-        trace.summaries.push(Summary { due, len });
-        if due.is_none() {
-            trace.outcome.get_or_insert(Outcome::NoWayOut);
+    }
+
+    /// Records the frontier's size and its next entry, after throwing away any stale entries that
+    /// stand before that one.
+    fn finish_step(&mut self, trace: &mut Trace) {
+        let len = self.waiting.iter().sum();
+        let mut next = self.open_list.first(trace);
+        while let Some(id) = next
+            && trace.is_stale(trace.entries.get(id).place, trace.steps())
+        {
+            trace.discard(id);
+            self.waiting[Side::Start as usize] -= 1;
+            next = self.open_list.first(trace);
+        }
+        trace.summaries.push(FrontierSummary { next, len });
+        if next.is_none() && trace.outcome.is_none() {
+            trace.outcome = Some(Outcome::NoWayOut);
         }
         trace.is_complete = trace.outcome.is_some();
     }
 }
 
-/// The entry that the rules take next, unless the search is over.
-fn due(trace: &Trace) -> Option<EntryId> {
-    trace
-        .summaries
-        .last()?
-        .due
-        .filter(|_| trace.outcome.is_none())
-}
+/// What may be taken next.
+impl Trace {
+    /// The entry that the rules take next, unless the search is over.
+    fn next_id(&self) -> Option<EntryId> {
+        if self.outcome.is_some() {
+            return None;
+        }
+        self.summaries.last()?.next
+    }
 
-/// The first entry of `place` that can be taken next.
-fn waiting_id(space: &dyn Space, trace: &Trace, place: Place) -> Option<EntryId> {
-    let due = due(trace)?;
-    if trace.record(due).place == place {
-        Some(due)
-    } else {
-        trace.first_id_of(space, place, trace.steps())
+    /// The entry that a step would take if it were told to take `place`.
+    fn id_to_take(&self, place: Place) -> Option<EntryId> {
+        let next = self.next_id()?;
+        if self.entries.get(next).place == place {
+            return Some(next);
+        }
+        self.best_waiting_id(place, self.steps())
+    }
+
+    /// Whether `place` is next by the rules, or ties with the entry that is.
+    pub fn may_take_next(&self, place: Place) -> bool {
+        match (self.id_to_take(place), self.next_id()) {
+            (Some(id), Some(next)) => self.entry(id).ties_with(&self.entry(next), self.rules),
+            _ => false,
+        }
     }
 }
 
-/// The path, if `step` has completed one.
-fn found(space: &dyn Space, trace: &Trace, step: &Step) -> Option<Outcome> {
-    let (forward, backward) = match step.fates().next_back() {
-        _ if is_goal(space, &step.taken) => (&step.taken, None),
-        Some(Fate::Met(other)) if other.side == Side::End => (&step.taken, Some(other)),
-        Some(Fate::Met(other)) => (other, Some(&step.taken)),
-        Some(last) if ends_search(space, trace.rules, last) => (last.entry()?, None),
-        _ => return None,
+fn start_entry(trace: &Trace) -> Entry<Place> {
+    trace.root_entry(trace.space.start(), Cost::ZERO, Side::Start)
+}
+
+/// The limit that stops a search which might otherwise never end.
+fn limit_reached(trace: &Trace) -> Option<Stopped> {
+    let rules = trace.rules;
+    if !rules.may_give_up() {
+        return None;
+    }
+    if trace.steps() >= rules.max_steps.0 {
+        return Some(Stopped::Steps(trace.steps()));
+    }
+    // A step in a maze adds at most eight entries, so there the steps bound the memory too.
+    if rules.space_kind.has_cells() {
+        return None;
+    }
+    if trace.entry_count() >= MAX_ENTRIES || trace.space.size() >= MAX_STATES {
+        return Some(Stopped::Entries(trace.entry_count() as u32));
+    }
+    None
+}
+
+/// The outcome, if `step` has completed a path from the start to an end.
+fn path_found(trace: &Trace, step: &Step<Place>) -> Option<Outcome> {
+    // Only a bidirectional search has a backward half of the path.
+    let (forward, backward) = if trace.is_goal(&step.taken) {
+        (&step.taken, None)
+    } else {
+        match step.fates().next_back()? {
+            Fate::Met(other) if other.side == Side::End => (&step.taken, Some(other)),
+            Fate::Met(other) => (other, Some(&step.taken)),
+            last if trace.ends_search(last) => (last.entry()?, None),
+            _ => return None,
+        }
     };
-    let mut way: Vec<Place> = trace.way(forward).collect();
-    way.reverse();
-    way.extend(backward.into_iter().flat_map(|entry| trace.way(entry)));
-    Some(space.outcome(&way))
+    let mut path: Vec<Place> = trace.path_back(forward).collect();
+    path.reverse();
+    if let Some(backward) = backward {
+        path.extend(trace.path_back(backward));
+    }
+    Some(trace.space.outcome(&path))
 }

@@ -1,82 +1,62 @@
-//! The plain stepper's log: every entry that it made, with the steps between which it waited.
+//! The plain engine's record of a search: its stores, and how they are written.
 
-use super::frontier::{BLOCK, Block};
-use super::places::Places;
+use std::sync::Arc;
+
+use super::entries::{EntryId, EntryStore};
+use super::places::{PlaceHistories, PlaceHistory};
 use super::rounds::Rounds;
-use super::ways::Ways;
-use crate::model::maze::Direction;
+use super::tree::StepTree;
 use crate::search::cost::Cost;
 use crate::search::entry::{Entry, Side};
 use crate::search::outcome::Outcome;
+use crate::search::place::Place;
 use crate::search::rules::Rules;
-use crate::search::space::{Place, Space};
-
-const STILL_WAITING: u32 = u32::MAX;
-
-/// An entry's place in the order of adding.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct EntryId(pub(super) u32);
-
-/// An entry, less what its space can work out again.
-#[derive(Clone, Debug)]
-pub(super) struct Record {
-    pub place: Place,
-    g: Cost,
-    pub since: u32,
-    /// The step that took, replaced or discarded it.
-    pub until: u32,
-    turn: u32,
-    direction: Option<Direction>,
-    side: Side,
-    pub is_root: bool,
-}
+use crate::search::space::Space;
 
 /// The frontier as a step left it.
 #[derive(Clone, Debug)]
-pub(super) struct Summary {
-    /// The first entry that would not be thrown away.
-    pub due: Option<EntryId>,
+pub(super) struct FrontierSummary {
+    /// The entry that the rules take next, stale entries aside.
+    pub next: Option<EntryId>,
     pub len: u32,
 }
 
+/// All that a search by the plain engine has done so far.
+///
+/// A step's neighbours are not stored. They follow from the steps before, and are worked out again
+/// when somebody asks for them.
 #[derive(Clone, Debug)]
 pub struct Trace {
+    pub space: Arc<dyn Space>,
     pub(super) rules: Rules,
-    pub(super) records: Vec<Record>,
-    pub(super) blocks: Vec<Block>,
-    /// The entries that have left the frontier, in order.
-    pub(super) departures: Vec<EntryId>,
-    pub places: Places,
-    pub(super) ways: Ways,
+    pub(super) entries: EntryStore,
+    pub places: PlaceHistories,
+    pub(super) tree: StepTree,
     pub rounds: Rounds,
+    /// The place that each step took.
     taken: Vec<Place>,
-    /// From step 0 to the last that was possible.
-    pub(super) summaries: Vec<Summary>,
-    /// The copies that were thrown away, in order.
-    discarded: Vec<EntryId>,
-    /// The steps that gave a place a new parent.
+    /// One for step 0, and one for each valid step.
+    pub(super) summaries: Vec<FrontierSummary>,
+    /// A step's number, once for each place to which it gave a new parent.
     pub revisits: Vec<u32>,
     pub outcome: Option<Outcome>,
-    /// Whether it has all the steps that it will ever have.
+    /// Whether the trace has all the steps that it will ever have.
     pub is_complete: bool,
-    /// Whether it left a list that ties settled otherwise might have allowed.
+    /// Whether matching a student's ties was abandoned with some possibilities untried.
     pub is_in_doubt: bool,
 }
 
-/// Writing.
 impl Trace {
-    pub(super) fn new(space: &dyn Space, rules: Rules) -> Self {
+    pub(super) fn new(space: Arc<dyn Space>, rules: Rules) -> Self {
         Self {
+            places: PlaceHistories::new(space.size()),
+            space,
             rules,
-            records: Vec::new(),
-            blocks: Vec::new(),
-            departures: Vec::new(),
-            places: Places::new(space),
-            ways: Ways::default(),
+            entries: EntryStore::default(),
+            tree: StepTree::default(),
             rounds: Rounds::default(),
             taken: Vec::new(),
             summaries: Vec::new(),
-            discarded: Vec::new(),
             revisits: Vec::new(),
             outcome: None,
             is_complete: false,
@@ -84,115 +64,105 @@ impl Trace {
         }
     }
 
-    /// Begins a step. One that is never closed is bare: it takes a place, and nothing else is known of it.
-    pub fn take(&mut self, space: &dyn Space, place: Place) {
+    /// Begins a step that takes `place`.
+    ///
+    /// This is all that is recorded of an invalid step, in which a student takes a place that is
+    /// not in the frontier, and perhaps not even in the space.
+    pub fn begin_step(&mut self, place: Place) {
         self.taken.push(place);
-        self.places.take(space, place, self.taken.len() as u32);
+        if let Some(index) = self.space.index(place) {
+            self.places.take(index, place, self.steps());
+        }
     }
 
-    pub(super) fn add(&mut self, space: &dyn Space, entry: &Entry) -> EntryId {
-        let Entry {
-            place,
-            g,
-            since,
-            turn,
-            direction,
-            side,
-            ..
-        } = *entry;
-        let (id, is_root) = (EntryId(self.records.len() as u32), entry.parent.is_none());
-        self.records.push(Record {
-            place,
-            g,
-            since,
-            until: STILL_WAITING,
-            turn,
-            direction,
-            side,
-            is_root,
-        });
-        self.blocks
-            .resize(self.records.len().div_ceil(BLOCK), Block::default());
-        self.places.add(space, place, id);
+    /// Records that `entry` joins the frontier.
+    pub(super) fn add(&mut self, entry: &Entry<Place>) -> EntryId {
+        let id = self.entries.add(entry);
+        if let Some(history) = self.history_mut(entry.place) {
+            history.entries.push(id);
+        }
         id
     }
 
-    /// The entry leaves the frontier in step `until`.
-    pub(super) fn retire(&mut self, space: &dyn Space, id: EntryId, until: u32) {
-        self.records[id.0 as usize].until = until;
-        self.blocks[id.0 as usize / BLOCK].retire(until);
-        self.departures.push(id);
-        self.places.leave(space, self.record(id).place, until);
+    /// Records that the entry leaves the frontier in `step`.
+    pub(super) fn remove(&mut self, id: EntryId, step: u32) {
+        self.entries.remove(id, step);
+        if let Some(history) = self.history_mut(self.entries.get(id).place) {
+            history.removals.push(step);
+        }
     }
 
-    /// The entry is thrown away before the next step takes another.
-    pub(super) fn discard(&mut self, space: &dyn Space, id: EntryId) {
-        self.retire(space, id, self.steps() + 1);
-        self.discarded.push(id);
+    /// Records that the coming step throws the stale entry away before it takes another.
+    pub(super) fn discard(&mut self, id: EntryId) {
+        self.remove(id, self.steps() + 1);
+        self.entries.mark_discarded(id);
     }
-}
 
-/// Reading steps and entries.
-impl Trace {
+    fn history_mut(&mut self, place: Place) -> Option<&mut PlaceHistory> {
+        let index = self.space.index(place)?;
+        Some(self.places.get_or_insert(index, place))
+    }
+
     pub fn steps(&self) -> u32 {
         self.taken.len() as u32
     }
 
-    /// The steps before the bare ones.
-    pub fn possible_steps(&self) -> u32 {
+    /// How many steps came before the first invalid one.
+    pub fn valid_steps(&self) -> u32 {
         self.summaries.len() as u32 - 1
     }
 
+    /// How many entries have been added to the frontier in all.
+    pub fn entry_count(&self) -> usize {
+        self.entries.len()
+    }
+
+    /// The place that `step` took, counting from 1.
     pub fn taken(&self, step: u32) -> Option<Place> {
-        self.taken.get((step as usize).checked_sub(1)?).copied()
+        let index = (step as usize).checked_sub(1)?;
+        self.taken.get(index).copied()
     }
 
-    pub(super) fn record(&self, id: EntryId) -> &Record {
-        &self.records[id.0 as usize]
+    /// The entry that `step` took, if the step is valid.
+    pub fn entry_taken(&self, step: u32) -> Option<Entry<Place>> {
+        Some(self.entry(self.tree.entry(step)?))
     }
 
-    pub(super) fn is_waiting(&self, id: EntryId) -> bool {
-        self.record(id).until == STILL_WAITING
+    /// A stored entry in full.
+    pub(super) fn entry(&self, id: EntryId) -> Entry<Place> {
+        let stored = self.entries.get(id);
+        let h = self.space.h(stored.place);
+        let parent = if stored.is_root {
+            None
+        } else {
+            self.taken(stored.since)
+        };
+        Entry {
+            place: stored.place,
+            g: stored.g,
+            h,
+            f: self.rules.f(stored.g, h),
+            parent,
+            since: stored.since,
+            direction: stored.direction,
+            turn: stored.neighbour_index,
+            side: stored.side,
+        }
     }
 
-    pub(super) fn get(&self, space: &dyn Space, id: EntryId) -> Entry {
-        let Record {
-            place,
-            g,
-            since,
-            turn,
-            direction,
-            side,
-            is_root,
-            ..
-        } = *self.record(id);
-        let (h, parent) = (space.h(place), self.taken(since).filter(|_| !is_root));
+    /// An entry for `place` that has no parent.
+    pub(super) fn root_entry(&self, place: Place, g: Cost, side: Side) -> Entry<Place> {
+        let h = self.space.h(place);
         Entry {
             place,
             g,
             h,
             f: self.rules.f(g, h),
-            parent,
-            direction,
-            since,
-            turn,
+            parent: None,
+            since: 0,
+            direction: None,
+            turn: 0,
             side,
         }
-    }
-
-    /// The entry that `step` took, unless that is bare.
-    pub fn entry_taken(&self, space: &dyn Space, step: u32) -> Option<Entry> {
-        Some(self.get(space, self.ways.entry(step)?))
-    }
-
-    /// The entries that `step` threw away.
-    pub(super) fn discarded_by(&self, step: u32) -> impl Iterator<Item = EntryId> {
-        let first = self
-            .discarded
-            .partition_point(|&id| self.record(id).until < step);
-        self.discarded[first..]
-            .iter()
-            .copied()
-            .take_while(move |&id| self.record(id).until == step)
     }
 }

@@ -2,130 +2,135 @@
 
 use std::collections::HashSet;
 
-use super::{Edge, Obstacle, Place, Space};
-use crate::model::graph::{Exit, Graph, NodeId};
+use super::interface::{FiniteSpace, Space, Successor};
+use crate::model::graph::{Amount, Exit, Graph, NodeId};
+use crate::search::choices::{Heuristic, Listing};
 use crate::search::cost::Cost;
 use crate::search::entry::Entry;
-use crate::search::outcome::Outcome;
+use crate::search::place::Place;
 use crate::search::rules::Rules;
-use crate::search::way::Way;
-use crate::search::{Heuristic, Listing};
 
-/// A graph from one of its starts, with the neighbour order and the h of some rules.
+/// A graph from one start, with the neighbour order and the heuristic that the rules choose.
 #[derive(Debug)]
 pub struct GraphSpace {
-    pub graph: Graph,
-    start: NodeId,
-    pub rules: Rules,
+    graph: Graph,
+    start: Place,
+    rules: Rules,
     ends: HashSet<NodeId>,
 }
 
 impl GraphSpace {
-    pub fn new(graph: &Graph, start: usize, rules: Rules) -> Self {
+    pub fn new(graph: &Graph, start: Place, rules: Rules) -> Self {
         Self {
             graph: graph.clone(),
-            start: graph.starts()[start],
+            start,
             rules,
             ends: graph.ends().iter().copied().collect(),
         }
     }
 
-    /// The edges from `node`, in the order in which they are looked at.
+    /// The edges from `node`, in the neighbour order.
     #[inline]
-    pub fn exits(&self, node: NodeId) -> impl Iterator<Item = Exit> {
+    pub fn edges_from(&self, node: NodeId) -> impl Iterator<Item = Exit> {
         let listing = self.rules.order.listing().unwrap_or(Listing::Names);
-        let exits = match listing {
+        let edges = match listing {
             Listing::Names | Listing::ReverseNames => self.graph.exits_by_name(node),
             Listing::Listed | Listing::ReverseListed => self.graph.exits(node),
         };
         let is_reversed = matches!(listing, Listing::ReverseNames | Listing::ReverseListed);
-        (0..exits.len()).map(move |turn| {
-            exits[if is_reversed {
-                exits.len() - 1 - turn
+        (0..edges.len()).map(move |index| {
+            if is_reversed {
+                edges[edges.len() - 1 - index]
             } else {
-                turn
-            }]
+                edges[index]
+            }
         })
+    }
+
+    /// The node that `place` is, if it is one of this graph's.
+    #[inline]
+    pub fn node(&self, place: Place) -> Option<NodeId> {
+        place
+            .as_node()
+            .filter(|node| node.index() < self.graph.node_count())
     }
 }
 
 impl Space for GraphSpace {
-    fn name(&self, place: Place) -> String {
-        self.index(place)
-            .map_or("?", |_| self.graph.name(place.node()))
-            .to_owned()
+    fn start(&self) -> Place {
+        self.start
     }
 
-    fn start(&self) -> Place {
-        self.start.into()
+    fn is_end(&self, place: Place) -> bool {
+        place
+            .as_node()
+            .is_some_and(|node| self.ends.contains(&node))
+    }
+
+    fn successors(&self, from: &Entry<Place>) -> Vec<Successor> {
+        let Some(from) = self.node(from.place) else {
+            return Vec::new();
+        };
+        self.edges_from(from)
+            .zip(0..)
+            .map(|(edge, neighbour_index)| Successor {
+                direction: None,
+                neighbour_index,
+                leads_to: Ok((edge.to.into(), edge.cost.into())),
+            })
+            .collect()
+    }
+
+    #[inline]
+    fn h(&self, place: Place) -> Option<Cost> {
+        if !self.rules.method().uses_h() {
+            return None;
+        }
+        if self.rules.heuristic == Heuristic::Zero {
+            return Some(Amount::ZERO.into());
+        }
+        Some(self.graph.h(self.node(place)?).into())
+    }
+
+    fn name(&self, place: Place) -> String {
+        match self.node(place) {
+            Some(node) => self.graph.name(node).to_owned(),
+            None => "?".to_owned(),
+        }
+    }
+
+    #[inline]
+    fn index(&self, place: Place) -> Option<usize> {
+        self.node(place).map(NodeId::index)
+    }
+
+    fn size(&self) -> usize {
+        self.graph.node_count()
+    }
+
+    fn cost(&self, from: Place, to: Place) -> Option<Cost> {
+        let amount = self.graph.cost(self.node(from)?, self.node(to)?)?;
+        Some(amount.into())
+    }
+
+    fn as_finite(&self) -> Option<&dyn FiniteSpace> {
+        Some(self)
+    }
+}
+
+impl FiniteSpace for GraphSpace {
+    fn places(&self) -> Box<dyn Iterator<Item = Place> + '_> {
+        Box::new(self.graph.nodes().map(Place::from))
     }
 
     fn ends(&self) -> Vec<Place> {
         self.graph.ends().iter().copied().map(Place::from).collect()
     }
 
-    fn is_end(&self, place: Place) -> bool {
-        self.ends.contains(&place.node())
-    }
-
-    #[inline]
-    fn h(&self, place: Place) -> Option<Cost> {
-        let given = || {
-            if self.rules.heuristic == Heuristic::Zero {
-                Default::default()
-            } else {
-                self.graph.h(place.node())
-            }
-        };
-        self.rules.method().uses_h().then(|| given().into())
-    }
-
-    fn obstacle(&self, place: Place) -> Option<Obstacle> {
-        self.index(place).is_none().then_some(Obstacle::Outside)
-    }
-
-    fn edges(&self, from: &Entry) -> Vec<Edge> {
-        let edge = |(turn, exit): (u32, Exit)| Edge {
-            direction: None,
-            turn,
-            leads_to: Ok((exit.to.into(), exit.cost.into())),
-        };
-        (0..).zip(self.exits(from.place.node())).map(edge).collect()
-    }
-
-    fn cost(&self, from: Place, to: Place) -> Option<Cost> {
-        self.index(from)?;
-        self.graph.cost(from.node(), to.node()).map(Cost::from)
-    }
-
-    fn approaches(&self, place: Place) -> Vec<Place> {
-        self.graph
-            .entrances(place.node())
-            .iter()
-            .map(|entrance| entrance.to.into())
-            .collect()
-    }
-
-    fn outcome(&self, way: &[Place]) -> Outcome {
-        let costs = way
-            .windows(2)
-            .filter_map(|pair| self.cost(pair[0], pair[1]));
-        Outcome::Found {
-            end: way.last().copied().unwrap_or(self.start()),
-            way: Way::through(&self.graph, way.iter().map(|place| place.node())),
-            cost: costs.fold(Cost::millionths(0), |sum, cost| sum + cost),
+    fn for_each_predecessor(&self, to: Place, visit: &mut dyn FnMut(Place, Cost)) {
+        let Some(to) = self.node(to) else { return };
+        for reversed in self.graph.entrances(to) {
+            visit(reversed.to.into(), reversed.cost.into());
         }
-    }
-
-    #[inline]
-    fn index(&self, place: Place) -> Option<usize> {
-        place
-            .as_node()
-            .map(NodeId::index)
-            .filter(|&index| index < self.size())
-    }
-
-    fn size(&self) -> usize {
-        self.graph.node_count()
     }
 }

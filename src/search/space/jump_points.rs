@@ -1,10 +1,13 @@
-//! Jump points, found a cell at a time. Corners are never cut, so only a straight move has forced neighbours.
+//! The pruning and scanning of jump point search, written plainly, a cell at a time.
+//!
+//! The fast engine does the same with bitmaps, and is tested against this. Diagonal moves never
+//! cut a corner here, so only a straight move can have forced neighbours.
 
 use std::collections::HashSet;
 
 use crate::model::maze::{Direction, Grid, Position};
 
-/// Whether a search that came to `at` by `arrival` need not scan in `direction`.
+/// Whether a search that reached `at` by moving in `arrival` need not scan in `direction`.
 pub fn is_pruned(
     grid: &Grid,
     at: Position,
@@ -14,29 +17,45 @@ pub fn is_pruned(
     if grid.walk(at, direction).is_none() {
         return true;
     }
+    // The start scans in every direction.
     let Some(arrival) = arrival else { return false };
-    let is_natural = direction == arrival || parts(arrival).any(|part| part == direction);
-    let turns_to = |side| parts(direction).all(|part| part == side || part == arrival);
-    !is_natural && !forced_sides(grid, at, arrival).any(turns_to)
+    let is_natural = direction == arrival || components(arrival).any(|part| part == direction);
+    let is_forced = forced_sides(grid, at, arrival)
+        .any(|side| components(direction).all(|part| part == side || part == arrival));
+    !is_natural && !is_forced
 }
 
-/// The next jump point from `from`, and the moves to it, unless a wall comes first.
+/// The next jump point from `from` and the number of moves to it, unless a wall comes first.
 pub fn scan(
     grid: &Grid,
     ends: &HashSet<Position>,
     from: Position,
     direction: Direction,
 ) -> Option<(Position, u32)> {
-    let (mut at, mut moves) = (from, 0);
+    let mut at = from;
+    let mut moves = 0;
     loop {
-        (at, moves) = (grid.walk(at, direction)?, moves + 1);
-        let sees_one = || {
-            direction.is_diagonal()
-                && parts(direction).any(|part| scan(grid, ends, at, part).is_some())
-        };
-        if ends.contains(&at) || forced_sides(grid, at, direction).next().is_some() || sees_one() {
+        at = grid.walk(at, direction)?;
+        moves += 1;
+        if is_jump_point(grid, ends, at, direction) {
             return Some((at, moves));
         }
+    }
+}
+
+/// Whether a scan in `direction` must stop at `at`, because a cheapest path may end or turn there.
+fn is_jump_point(
+    grid: &Grid,
+    ends: &HashSet<Position>,
+    at: Position,
+    direction: Direction,
+) -> bool {
+    if ends.contains(&at) {
+        true
+    } else if direction.is_diagonal() {
+        components(direction).any(|part| scan(grid, ends, at, part).is_some())
+    } else {
+        forced_sides(grid, at, direction).next().is_some()
     }
 }
 
@@ -44,15 +63,15 @@ pub fn scan(
 fn forced_sides(grid: &Grid, at: Position, arrival: Direction) -> impl Iterator<Item = Direction> {
     let behind = at.moved(arrival.opposite(), 1);
     Direction::STRAIGHT.into_iter().filter(move |&side| {
-        let is_side = !arrival.is_diagonal() && side != arrival && side != arrival.opposite();
-        is_side && grid.walk(at, side).is_some() && grid.walk(behind, side).is_none()
+        let is_sideways = !arrival.is_diagonal() && side != arrival && side != arrival.opposite();
+        is_sideways && grid.walk(at, side).is_some() && grid.walk(behind, side).is_none()
     })
 }
 
-/// The straight moves that make up `direction`.
-fn parts(direction: Direction) -> impl Iterator<Item = Direction> {
+/// The straight moves that make up `direction`: two for a diagonal, and otherwise itself.
+fn components(direction: Direction) -> impl Iterator<Item = Direction> {
     let (dx, dy) = direction.delta();
     Direction::STRAIGHT
         .into_iter()
-        .filter(move |part| [(dx, 0), (0, dy)].contains(&part.delta()))
+        .filter(move |part| part.delta() == (dx, 0) || part.delta() == (0, dy))
 }

@@ -2,29 +2,31 @@
 
 use std::collections::HashSet;
 
-use super::{Edge, Obstacle, Place, Space, jump_points};
-use crate::model::maze::{Direction, Maze, Path, Point, Position};
+use super::interface::{FiniteSpace, Space, Successor};
+use super::jump_points;
+use crate::model::maze::{Direction, Grid, Maze, Path, Position};
 use crate::search::cost::Cost;
 use crate::search::entry::{Entry, Side};
 use crate::search::estimate::Estimator;
 use crate::search::method::Reach;
 use crate::search::outcome::Outcome;
+use crate::search::place::Place;
 use crate::search::rules::Rules;
+use crate::search::step::Obstacle;
 use crate::search::way::Way;
 
-/// A maze from one of its starts, with the moves and the heuristic of some rules.
+/// A maze from one start, with the moves and the heuristic that the rules choose.
 #[derive(Debug)]
 pub struct MazeSpace {
-    pub maze: Maze,
-    /// The start's place in [`Maze::starts`].
-    pub start: usize,
-    pub rules: Rules,
-    pub estimator: Estimator,
+    maze: Maze,
+    start: Place,
+    rules: Rules,
+    estimator: Estimator,
     ends: HashSet<Position>,
 }
 
 impl MazeSpace {
-    pub fn new(maze: &Maze, start: usize, rules: Rules) -> Self {
+    pub fn new(maze: &Maze, start: Place, rules: Rules) -> Self {
         let ends = maze.ends().iter().map(|end| end.at);
         Self {
             maze: maze.clone(),
@@ -35,141 +37,186 @@ impl MazeSpace {
         }
     }
 
-    pub fn start_point(&self) -> &Point {
-        &self.maze.starts()[self.start]
+    fn grid(&self) -> &Grid {
+        self.maze.grid()
     }
 
-    fn walk(&self, from: &Entry, direction: Direction) -> Result<(Place, Cost), Obstacle> {
-        let (grid, here) = (self.maze.grid(), from.place.cell());
-        let to = here.step(direction).ok_or(Obstacle::Outside)?;
-        if let Some(obstacle) = self.obstacle(to.into()) {
-            return Err(obstacle);
-        }
-        self.rules
-            .walk(grid, here, direction)
-            .ok_or(Obstacle::Corner)?;
-        let entered = if from.side == Side::Start { to } else { here };
-        Ok((
-            to.into(),
-            self.rules
-                .prices()
-                .of_move(direction, grid.get(entered).unwrap_or_default()),
-        ))
+    /// One move to the next cell, and its cost.
+    fn walk(
+        &self,
+        from: Position,
+        direction: Direction,
+        side: Side,
+    ) -> Result<(Place, Cost), Obstacle> {
+        let to = destination(self.grid(), self.rules, from, direction)?;
+        // A move pays for the cell that it enters, and the ends' side makes its moves backwards.
+        let entered = match side {
+            Side::Start => to,
+            Side::End => from,
+        };
+        let terrain = self.grid().get(entered).unwrap_or_default();
+        Ok((to.into(), self.rules.prices().of_move(direction, terrain)))
     }
 
+    /// The moves to the next jump point, and their cost.
     fn jump(&self, from: Position, direction: Direction) -> Result<(Place, Cost), Obstacle> {
-        let (to, moves) = jump_points::scan(self.maze.grid(), &self.ends, from, direction)
-            .ok_or(Obstacle::DeadEnd)?;
-        Ok((to.into(), self.rules.prices().of_move(direction, 1) * moves))
+        match jump_points::scan(self.grid(), &self.ends, from, direction) {
+            Some((to, moves)) => Ok((to.into(), self.rules.prices().of_move(direction, 1) * moves)),
+            None => Err(Obstacle::DeadEnd),
+        }
+    }
+}
+
+/// The cell that one move leads to, or what stops the move.
+pub fn destination(
+    grid: &Grid,
+    rules: Rules,
+    from: Position,
+    direction: Direction,
+) -> Result<Position, Obstacle> {
+    let to = from.step(direction).ok_or(Obstacle::Outside)?;
+    if let Some(obstacle) = obstacle_at(grid, to) {
+        return Err(obstacle);
+    }
+    rules.walk(grid, from, direction).ok_or(Obstacle::Corner)
+}
+
+fn obstacle_at(grid: &Grid, at: Position) -> Option<Obstacle> {
+    if grid.is_open(at) {
+        None
+    } else if grid.contains(at) {
+        Some(Obstacle::Wall)
+    } else {
+        Some(Obstacle::Outside)
     }
 }
 
 impl Space for MazeSpace {
-    fn name(&self, place: Place) -> String {
-        self.rules.coordinates.written(place.cell())
+    fn start(&self) -> Place {
+        self.start
     }
 
-    fn start(&self) -> Place {
-        self.start_point().at.into()
+    fn is_end(&self, place: Place) -> bool {
+        place.as_cell().is_some_and(|at| self.ends.contains(&at))
+    }
+
+    fn successors(&self, from: &Entry<Place>) -> Vec<Successor> {
+        let Some(here) = from.place.as_cell() else {
+            return Vec::new();
+        };
+        let mut successors = Vec::with_capacity(self.rules.directions().len());
+        for (neighbour_index, direction) in (0..).zip(self.rules.directions()) {
+            let leads_to = match self.rules.method().reach {
+                Reach::Neighbours => self.walk(here, direction, from.side),
+                Reach::JumpPoints => {
+                    if jump_points::is_pruned(self.grid(), here, from.direction, direction) {
+                        continue;
+                    }
+                    self.jump(here, direction)
+                }
+            };
+            successors.push(Successor {
+                direction: Some(direction),
+                neighbour_index,
+                leads_to,
+            });
+        }
+        successors
+    }
+
+    fn h(&self, place: Place) -> Option<Cost> {
+        if !self.rules.method().uses_h() {
+            return None;
+        }
+        Some(self.estimator.at(place.as_cell()?))
+    }
+
+    fn name(&self, place: Place) -> String {
+        match place.as_cell() {
+            Some(at) => self.rules.coordinates.written(at),
+            None => "?".to_owned(),
+        }
+    }
+
+    #[inline]
+    fn index(&self, place: Place) -> Option<usize> {
+        let at = place.as_cell().filter(|&at| self.grid().contains(at))?;
+        Some(self.grid().index(at) as usize)
+    }
+
+    fn size(&self) -> usize {
+        self.grid().bordered().len()
+    }
+
+    fn cost(&self, from: Place, to: Place) -> Option<Cost> {
+        let from = from.as_cell()?;
+        let to = to.as_cell()?;
+        let direction = self
+            .rules
+            .directions()
+            .find(|&direction| self.rules.walk(self.grid(), from, direction) == Some(to))?;
+        Some(self.rules.prices().of_move(direction, self.grid().get(to)?))
+    }
+
+    fn obstacle(&self, place: Place) -> Option<Obstacle> {
+        match place.as_cell() {
+            Some(at) => obstacle_at(self.grid(), at),
+            None => Some(Obstacle::Outside),
+        }
+    }
+
+    fn beside(&self, place: Place, direction: Direction) -> Option<Place> {
+        let next = place.as_cell()?.step(direction)?;
+        self.grid().contains(next).then(|| next.into())
+    }
+
+    fn outcome(&self, path: &[Place]) -> Outcome {
+        let mut cells = path.iter().filter_map(|place| place.as_cell());
+        let Some(start) = cells.next() else {
+            return Outcome::NoWayOut;
+        };
+        let mut moves = Path::default();
+        let mut here = start;
+        for next in cells {
+            // Jump points may be several moves apart.
+            if let Some((direction, count)) = here.towards(next) {
+                moves.push(count, direction);
+            }
+            here = next;
+        }
+        Outcome::Found {
+            end: here.into(),
+            cost: self.rules.prices().of_path(self.grid(), start, &moves),
+            way: Way::Moves(moves),
+        }
+    }
+
+    fn as_finite(&self) -> Option<&dyn FiniteSpace> {
+        Some(self)
+    }
+}
+
+impl FiniteSpace for MazeSpace {
+    fn places(&self) -> Box<dyn Iterator<Item = Place> + '_> {
+        let open_cells = self
+            .grid()
+            .positions()
+            .filter(|&at| self.grid().is_open(at));
+        Box::new(open_cells.map(Place::from))
     }
 
     fn ends(&self) -> Vec<Place> {
         self.maze.ends().iter().map(|end| end.at.into()).collect()
     }
 
-    fn is_end(&self, place: Place) -> bool {
-        self.ends.contains(&place.cell())
-    }
-
-    fn h(&self, place: Place) -> Option<Cost> {
-        self.rules
-            .method()
-            .uses_h()
-            .then(|| self.estimator.at(place.cell()))
-    }
-
-    fn obstacle(&self, place: Place) -> Option<Obstacle> {
-        match self.maze.grid() {
-            grid if grid.is_open(place.cell()) => None,
-            grid if grid.contains(place.cell()) => Some(Obstacle::Wall),
-            _ => Some(Obstacle::Outside),
+    fn for_each_predecessor(&self, to: Place, visit: &mut dyn FnMut(Place, Cost)) {
+        let Some(to) = to.as_cell() else { return };
+        let terrain = self.grid().get(to).unwrap_or_default();
+        // Every move in a maze can be made in reverse, so the predecessors are the neighbours.
+        for direction in self.rules.directions() {
+            if let Some(from) = self.rules.walk(self.grid(), to, direction) {
+                visit(from.into(), self.rules.prices().of_move(direction, terrain));
+            }
         }
-    }
-
-    fn edges(&self, from: &Entry) -> Vec<Edge> {
-        let (grid, here) = (self.maze.grid(), from.place.cell());
-        let edge = |(turn, direction)| {
-            let leads_to = match self.rules.method().reach {
-                Reach::Neighbours => self.walk(from, direction),
-                Reach::JumpPoints
-                    if jump_points::is_pruned(grid, here, from.direction, direction) =>
-                {
-                    return None;
-                }
-                Reach::JumpPoints => self.jump(here, direction),
-            };
-            Some(Edge {
-                direction: Some(direction),
-                turn,
-                leads_to,
-            })
-        };
-        (0..)
-            .zip(self.rules.directions())
-            .filter_map(edge)
-            .collect()
-    }
-
-    fn cost(&self, from: Place, to: Place) -> Option<Cost> {
-        let (grid, from) = (self.maze.grid(), from.cell());
-        let direction = self
-            .rules
-            .directions()
-            .find(|&direction| self.rules.walk(grid, from, direction) == Some(to.cell()))?;
-        Some(self.rules.prices().of_move(direction, grid.get(to.cell())?))
-    }
-
-    fn beside(&self, place: Place, direction: Direction) -> Option<Place> {
-        place
-            .cell()
-            .step(direction)
-            .filter(|&at| self.maze.grid().contains(at))
-            .map(Place::from)
-    }
-
-    fn approaches(&self, place: Place) -> Vec<Place> {
-        let walk = |direction| self.rules.walk(self.maze.grid(), place.cell(), direction);
-        self.rules
-            .directions()
-            .filter_map(walk)
-            .map(Place::from)
-            .collect()
-    }
-
-    fn outcome(&self, way: &[Place]) -> Outcome {
-        let (start, mut path) = (self.start_point().at, Path::default());
-        for (direction, count) in way
-            .windows(2)
-            .filter_map(|pair| pair[0].cell().towards(pair[1].cell()))
-        {
-            path.push(count, direction);
-        }
-        let end = way.last().map_or(start, |end| end.cell());
-        Outcome::Found {
-            end: end.into(),
-            cost: self.rules.prices().of_path(self.maze.grid(), start, &path),
-            way: Way::Moves(path),
-        }
-    }
-
-    #[inline]
-    fn index(&self, place: Place) -> Option<usize> {
-        let grid = self.maze.grid();
-        grid.contains(place.cell())
-            .then(|| grid.index(place.cell()) as usize)
-    }
-
-    fn size(&self) -> usize {
-        self.maze.grid().bordered().len()
     }
 }

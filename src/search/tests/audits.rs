@@ -104,7 +104,7 @@ proptest! {
     fn a_formulas_verdict_goes_by_the_facts(maze in any_maze(), rules in any_rules(), formula in select(super::formulas::FORMULAS)) {
         let rules = with(Rules { algorithm: Algorithm::AStar, ..rules }, formula.0);
         let run = Run::of(&maze, 0, rules);
-        let (found, least) = (run.outcome().unwrap(), route(run.problem(), 0, rules.optimal()).0.cost());
+        let (found, least) = (run.outcome().unwrap(), Solver::new(run.problem(), rules.optimal()).solve(0).outcome.cost());
         let hindsight = Hindsight::new(&maze, 0, rules, best_outcome(&maze, 0, rules, found));
         if least.is_some() {
             prop_assert_eq!(Verdict::new(&run, &hindsight).unwrap().is_optimal, found.cost() == least);

@@ -52,7 +52,7 @@ fn check(maze: &Maze, rules: Rules) {
         (fast.steps(), fast.peak_frontier()),
         (plain.steps(), plain.peak_frontier())
     );
-    let effort = efforts(fast.problem(), rules)(0);
+    let effort = Solver::new(fast.problem(), rules).measure(0);
     assert_eq!(
         (Some(&effort.outcome), effort.steps),
         (plain.outcome(), plain.steps())
@@ -155,7 +155,7 @@ fn the_engines_agree_where_bfs_has_wide_layers() {
             "{options}"
         );
         assert_eq!(
-            Some(&Solver::once(&maze, maze.starts()[0].at, rules)),
+            Some(&Solver::new(&maze, rules).solve(0).outcome),
             plain.outcome(),
             "{options}"
         );
@@ -198,7 +198,7 @@ fn a_list_is_followed_as_far_as_it_can_be_and_is_bare_after_that() {
     let waiting = |step| {
         run.frontier(step, 9)
             .iter()
-            .map(|entry| entry.place.cell().to_string())
+            .map(|entry| entry.place.as_cell().unwrap().to_string())
             .collect::<Vec<_>>()
     };
     assert_eq!([waiting(3), waiting(4)], [vec!["1,0", "1,2"], vec![]]);

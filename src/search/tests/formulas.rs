@@ -6,6 +6,7 @@ use proptest::sample::select;
 use super::properties::{PLAIN, any_maze, any_rules, maze_of, seeded};
 use crate::model::maze::{FLOOR, Grid, Maze, Point, Position};
 use crate::search::estimate::Estimator;
+use crate::search::formula::HeuristicChoice;
 use crate::search::*;
 
 /// Of dx, dy, x and y.

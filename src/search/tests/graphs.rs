@@ -58,11 +58,15 @@ impl Listed {
             .iter()
             .for_each(|&(from, to, cost)| builder.edge(from, to, tenths(cost)).unwrap());
         let graph = builder.build(self.is_directed).unwrap().0;
-        let ends: Vec<_> = self.ends.iter().map(|end| place(end).node()).collect();
+        let ends: Vec<_> = self
+            .ends
+            .iter()
+            .map(|end| place(end).as_node().unwrap())
+            .collect();
         graph
             .clone()
             .with_h(graph.nodes().zip(self.h.iter().map(|&h| tenths(h))))
-            .with_points(&[place("S").node()], &ends)
+            .with_points(&[place("S").as_node().unwrap()], &ends)
     }
 
     pub(super) fn for_naive(&self, rules: Rules) -> naive::Problem<'_> {
@@ -92,7 +96,7 @@ impl Listed {
             if rules.heuristic == Heuristic::Zero {
                 0.0
             } else {
-                self.h[at.node().index()] as f64 / 10.0
+                self.h[at.as_node().unwrap().index()] as f64 / 10.0
             }
         };
         naive::Problem {
@@ -146,9 +150,10 @@ proptest! {
         let problem = Problem::Graph(listed.build());
         let run = Run::of(&problem, 0, rules);
         check_against_naive(&run, Naive::new(listed.for_naive(rules), rules));
-        prop_assert_eq!(route(&problem, 0, rules), (run.outcome().unwrap().clone(), run.steps()));
+        let expected = SearchResult { outcome: run.outcome().unwrap().clone(), steps: run.steps() };
+        prop_assert_eq!(Solver::new(&problem, rules).solve(0), expected);
         if let Some(cost) = run.outcome().unwrap().cost().filter(|_| rules.is_optimal_on(&problem)) {
-            prop_assert_eq!(Some(cost), route(&problem, 0, rules.optimal()).0.cost());
+            prop_assert_eq!(Some(cost), Solver::new(&problem, rules.optimal()).solve(0).outcome.cost());
         }
         let again = problem.rules(rules.options().to_string().parse().unwrap()).unwrap();
         prop_assert!(Run::of(&problem, 0, again).order().eq(run.order()));
@@ -163,9 +168,9 @@ proptest! {
         let graph = junctions(&maze, Options { heuristic: Some(heuristic), ..Options::default() }).unwrap();
         let through_cells = Rules::plain(Algorithm::Dijkstra);
         for algorithm in [Algorithm::Dijkstra, Algorithm::AStar] {
-            let outcomes = routes(&graph, Rules::for_graph(algorithm.into(), &graph).unwrap());
+            let outcomes = Solver::new(&graph, Rules::for_graph(algorithm.into(), &graph).unwrap()).outcomes();
             let by_cell: Vec<_> = graph.starts().iter().map(|&start| graph.at(start).unwrap()).zip(outcomes).collect();
-            for (start, expected) in maze.starts().iter().zip(routes(&maze, through_cells)) {
+            for (start, expected) in maze.starts().iter().zip(Solver::new(&maze, through_cells).outcomes()) {
                 let (_, found) = by_cell.iter().find(|(at, _)| *at == [start.at.x, start.at.y].map(f64::from)).unwrap();
                 prop_assert_eq!(found.cost(), expected.cost());
             }

@@ -1,7 +1,7 @@
 //! Cases whose right answers are known, most of them faults that similar tools have had.
 
 use crate::model::maze::Maze;
-use crate::search::views::Fate;
+
 use crate::search::*;
 
 fn solved(sketch: &str, options: &str) -> Solution {
@@ -110,24 +110,21 @@ fn each_neighbour_has_its_fate() {
     .unwrap()
     .next()
     .unwrap();
-    let fates: Vec<Fate> = step
-        .neighbours
-        .iter()
-        .map(|neighbour| neighbour.fate)
-        .collect();
-    use Fate::*;
+    let fates: Vec<_> = step.fates().collect();
+    use Fate::{Added, Blocked};
+    use Obstacle::*;
     assert!(
         matches!(
             fates[..],
             [
-                Outside,
-                Outside,
-                Wall,
+                Blocked(Outside),
+                Blocked(Outside),
+                Blocked(Wall),
                 Added(_),
-                Outside,
-                Outside,
-                Outside,
-                Corner
+                Blocked(Outside),
+                Blocked(Outside),
+                Blocked(Outside),
+                Blocked(Corner)
             ]
         ),
         "{fates:?}"

@@ -6,6 +6,7 @@ mod engines;
 mod formulas;
 pub mod graphs;
 mod known;
+mod library;
 mod naive;
 mod properties;
 

@@ -26,7 +26,7 @@ impl<'a> Problem<'a> {
             .map_or(2f64.sqrt(), |cost| f64::from(cost.thousandths) / 1000.0);
         let terrain = |at: Position| f64::from(maze.grid().get(at).unwrap_or(0));
         let edges = move |from: Place, backward: bool| {
-            let from = from.cell();
+            let from = from.as_cell().unwrap();
             let edge = |direction: crate::Direction| {
                 let to = from.step(direction).filter(|&to| terrain(to) > 0.0)?;
                 let beside = [Position::new(from.x, to.y), Position::new(to.x, from.y)]
@@ -53,8 +53,8 @@ impl<'a> Problem<'a> {
         let h = move |at: Place| {
             let to = |end: Position| {
                 let (dx, dy) = (
-                    f64::from(at.cell().x.abs_diff(end.x)),
-                    f64::from(at.cell().y.abs_diff(end.y)),
+                    f64::from(at.as_cell().unwrap().x.abs_diff(end.x)),
+                    f64::from(at.as_cell().unwrap().y.abs_diff(end.y)),
                 );
                 match rules.heuristic {
                     Heuristic::Manhattan => dx + dy,
@@ -67,7 +67,12 @@ impl<'a> Problem<'a> {
                             .iter()
                             .find(|(text, _)| *text == rules.heuristic_title())
                             .unwrap();
-                        meaning([dx, dy, at.cell().x.into(), at.cell().y.into()])
+                        meaning([
+                            dx,
+                            dy,
+                            at.as_cell().unwrap().x.into(),
+                            at.as_cell().unwrap().y.into(),
+                        ])
                     }
                 }
             };

@@ -5,6 +5,8 @@ use proptest::test_runner::{Config, RngSeed};
 use super::formulas::FORMULAS;
 use crate::model::maze::{Grid, Maze, Point, Position};
 use crate::search::estimate::Estimator;
+use crate::search::fast::recording::{MazeRecorder, MazeRecording};
+use crate::search::formula::HeuristicChoice;
 use crate::search::*;
 
 /// The same `cases` on every run.
@@ -220,60 +222,51 @@ fn check_against_pathfinding(maze: &Maze, rules: Rules) {
     }
 }
 
+/// The recording works the frontier out afterwards, and the live engine has the real one.
 fn check_recording_against_live_search(maze: &Maze, rules: Rules) {
-    let (recording, run) = (
-        Search::by_rules(maze, 0, rules).finish(),
-        Run::of(maze, 0, rules),
-    );
-    let mut live = Search::by_rules(maze, 0, rules);
+    let run = Run::of(maze, 0, rules);
+    let mut live = MazeRecorder::new(maze, 0, rules);
+    let mut growing = MazeRecording::empty(maze, 0, rules);
     let mut peak = 0;
-    for step in 0..=recording.steps() {
-        let frontier = live.frontier();
+    for step in 0..=run.steps() {
+        let places = live.frontier();
+        let frontier: Vec<_> = places
+            .iter()
+            .map(|&place| growing.entry(place, step).unwrap())
+            .collect();
+        assert_eq!(run.frontier(step, usize::MAX), frontier, "at step {step}");
         assert_eq!(
-            recording.frontier(step, usize::MAX),
+            growing.frontier(step, usize::MAX),
             frontier,
             "at step {step}"
         );
-        assert_eq!(
-            recording.frontier(step, 1),
-            frontier[..frontier.len().min(1)]
-        );
-        assert_eq!(recording.frontier_len(step), frontier.len());
+        assert_eq!(run.frontier(step, 1), frontier[..frontier.len().min(1)]);
+        assert_eq!(run.frontier_len(step), frontier.len());
         for at in maze.grid().positions() {
-            assert_eq!(
-                run.is_waiting(at, step),
-                frontier.iter().any(|node| node.at == at)
-            );
+            assert_eq!(run.is_waiting(at, step), places.contains(&at.into()));
         }
         peak = peak.max(frontier.len());
-        assert_eq!(recording.step(step + 1), live.next());
-        if let Some(next) = recording.taken(step + 1) {
-            assert_eq!(next, frontier[0].at);
-            let parents = std::iter::successors(Some(next), |&at| recording.node(at, step)?.parent);
-            assert!(recording.ancestry(next, step).eq(parents), "at step {step}");
+        if let Some(chunk) = live.record(1) {
+            growing.append(chunk);
+        }
+        assert_eq!(run.step(step + 1), growing.step(step + 1));
+        if let Some(next) = run.taken(step + 1) {
+            assert_eq!(next, places[0]);
+            let parents =
+                std::iter::successors(Some(next), |&place| run.entry(place, step)?.parent);
+            assert!(growing.ancestry(next, step).eq(parents), "at step {step}");
         }
     }
-    assert_eq!(recording.peak_frontier(), peak);
+    assert_eq!(run.peak_frontier(), peak);
     let solution = solve(maze, rules.options()).unwrap().remove(0);
-    assert_eq!(
-        (recording.steps(), recording.path()),
-        (
-            solution.steps,
-            solution.route.as_ref().map(|route| &route.path)
-        )
-    );
-    if let Some(route) = solution
-        .route
-        .filter(|_| rules.algorithm != Algorithm::Bidirectional)
+    assert_eq!(run.steps(), solution.steps);
+    assert_eq!(run.path(), solution.route.as_ref().map(|route| &route.path));
+    if let Some(route) = solution.route
+        && rules.algorithm != Algorithm::Bidirectional
     {
-        assert_eq!(
-            recording.node(route.end.at, u32::MAX).unwrap().g,
-            route.cost
-        );
-        assert_eq!(
-            recording.ancestry(route.end.at, u32::MAX).last(),
-            Some(solution.start.at)
-        );
+        assert_eq!(run.entry(route.end.at, u32::MAX).unwrap().g, route.cost);
+        let root = growing.ancestry(route.end.at.into(), u32::MAX).last();
+        assert_eq!(root, Some(solution.start.at.into()));
     }
 }
 
@@ -320,15 +313,15 @@ proptest! {
     #[test]
     fn a_star_takes_the_same_cells_whichever_frontier_serves_it(maze in maze_of(30, 20, PLAIN), rules in any_rules()) {
         let rules = Rules { order: rules.order, stop_on: rules.stop_on, ..Rules::plain(Algorithm::AStar) };
-        let (start, end) = (maze.starts()[0].at, maze.ends()[0].clone());
+        let end = maze.ends()[0].clone();
         // The same end twice is too many for the frontier that serves one end.
         let mazes = [1, 2].map(|count| Maze::new(maze.grid().clone(), maze.starts().to_vec(), vec![end.clone(); count]).unwrap());
         let [once, twice] = mazes.each_ref().map(|maze| Run::of(maze, 0, rules));
         prop_assert!((1..=once.steps() + 1).all(|step| once.step(step) == twice.step(step)));
-        let mut solver = Solver::new(maze.grid(), rules);
-        for maze in [&mazes[0], &maze, &mazes[0]] {
-            solver.aim(maze.ends().iter().map(|end| end.at));
-            prop_assert_eq!(solver.solve(start).0, Solver::once(maze, start, rules));
+        let mut solver = Solver::new(&maze, rules);
+        for maze in [&maze, &mazes[0], &maze, &mazes[0]] {
+            solver.retarget(maze.clone());
+            prop_assert_eq!(solver.solve(0), Solver::new(maze, rules).solve(0));
         }
     }
 
@@ -338,7 +331,7 @@ proptest! {
         let starts = maze.grid().positions().filter(|&at| maze.grid().is_open(at)).map(Point::unlabelled).collect();
         let maze = Maze::new(maze.grid().clone(), starts, maze.ends().to_vec()).unwrap();
         let forward = solve(&maze, rules.options()).unwrap().into_iter().map(|solution| solution.route.map(|route| route.path));
-        prop_assert!(routes(&maze, rules).map(|outcome| outcome.path().cloned()).eq(forward));
+        prop_assert!(Solver::new(&maze, rules).outcomes().map(|outcome| outcome.path().cloned()).eq(forward));
     }
 
     #[test]

@@ -73,9 +73,8 @@ impl<'p> Notation<'p> {
 
     /// Whether a list that begins here may be a search, even with its numbers the wrong way round.
     pub fn may_begin(&self, place: Place) -> bool {
-        self.is_start(place)
-            || self.names.is_none()
-                && self.is_start(Position::new(place.cell().y, place.cell().x).into())
+        let swapped = place.as_cell().map(|at| Position::new(at.y, at.x));
+        self.is_start(place) || swapped.is_some_and(|at| self.is_start(at.into()))
     }
 
     /// `text` as places or as paths. If it is neither, the reading that got further says why.

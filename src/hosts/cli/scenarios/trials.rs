@@ -8,7 +8,7 @@ use indicatif::ProgressBar;
 
 use crate::files::format::scenario::Scenario;
 use crate::model::maze::{Grid, Maze, MazeError, Point};
-use crate::search::{Cost, Outcome, Rules, Solver, Stopped, is_fast, route};
+use crate::search::{Cost, Outcome, Rules, SearchResult, Solver, Stopped};
 
 /// How far a cost may be from the published one. Some sets give their costs to two decimals.
 const COST_TOLERANCE: f64 = 0.01;
@@ -85,20 +85,13 @@ fn solve_each<'a>(
     problems: impl Iterator<Item = NumberedScenario<'a>>,
     bar: &ProgressBar,
 ) -> Vec<ScenarioResult<'a>> {
-    let mut solver = is_fast(rules).then(|| Solver::new(grid, rules));
+    let mut solver: Option<Solver> = None;
     let mut results = Vec::new();
     for NumberedScenario { number, scenario } in problems {
-        let (outcome, steps) = match &mut solver {
-            Some(solver) => {
-                solver.aim(iter::once(scenario.goal));
-                solver.solve(scenario.start)
-            }
-            None => {
-                let maze =
-                    maze_of(grid.clone(), scenario).expect("the problem's points are open cells");
-                route(&maze.into(), 0, rules)
-            }
-        };
+        let maze = maze_of(grid.clone(), scenario).expect("the problem's points are open cells");
+        let solver = solver.get_or_insert_with(|| Solver::new(&maze, rules));
+        solver.retarget(maze);
+        let SearchResult { outcome, steps } = solver.solve(0);
         let gave_up = match outcome {
             Outcome::GaveUp(stopped) => Some(stopped),
             _ => None,

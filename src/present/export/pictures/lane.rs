@@ -4,7 +4,7 @@ use super::schedule::Playhead;
 use crate::model::maze::Path;
 use crate::present::explain::best_outcome;
 use crate::present::scene::{Overlay, Scene, Tiles};
-use crate::search::{self, Cost, Outcome, Problem, Rules, Run, Runner};
+use crate::search::{Cost, Outcome, Problem, Rules, Run, Runner, Solver};
 
 /// A lane whose search has not ended yet. It takes no memory until it is first advanced.
 pub struct PendingLane {
@@ -41,7 +41,7 @@ impl PendingLane {
     pub fn advance(&mut self) -> bool {
         if self.earlier_outcomes.len() < self.start {
             let searches = self.earlier_searches.get_or_insert_with(|| {
-                Box::new(search::routes_in_pieces(self.problem.clone(), self.rules))
+                Box::new(Solver::new(self.problem.clone(), self.rules).outcomes_in_chunks())
             });
             if let Some(Some(outcome)) = searches.next() {
                 self.earlier_outcomes.push(outcome);
@@ -56,7 +56,7 @@ impl PendingLane {
 
     /// The steps so far, as a fraction of the most that the search could take.
     pub fn progress(&self) -> f32 {
-        let max_steps = if self.rules.may_retake() {
+        let max_steps = if self.rules.may_give_up() {
             self.rules.max_steps.0
         } else {
             self.problem.place_count()

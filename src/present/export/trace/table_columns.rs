@@ -82,7 +82,7 @@ pub fn fixed_columns(problem: &Problem, rules: Rules, detail: Detail) -> Vec<Tra
         Problem::Maze(maze) => ValueWidths::for_grid(maze.grid(), rules),
         Problem::Graph(graph) => ValueWidths::for_graph(graph),
     };
-    let count_width = if rules.may_retake() {
+    let count_width = if rules.may_give_up() {
         digit_count(u64::from(rules.max_steps.0) - 1)
     } else {
         digit_count(problem.place_count().into())

@@ -152,7 +152,7 @@ fn run_within_limit(problem: &Problem, start: usize, rules: Rules) -> Result<Run
         Some(_) => grouped(run.steps()),
         None => format!("more than {}", grouped(run.steps())),
     };
-    let flags = if rules.may_retake() {
+    let flags = if rules.may_give_up() {
         "--algorithm or --repeats"
     } else {
         "--algorithm"

@@ -8,19 +8,17 @@
 //! the search up to date. `layout`, `hints` and `messages` say what the screen shows, and where.
 
 mod actions;
-mod dialog;
 mod hints;
 mod layout;
 mod messages;
 mod mouse;
-mod screen;
 mod solving;
 mod state;
 mod stroke;
 
 pub use layout::EditLayout;
 pub use messages::cell_value_name;
-pub use solving::{EditSolution, Solving};
+pub use solving::EditSolution;
 pub use state::Edit;
 
 use crate::files::document::Document;

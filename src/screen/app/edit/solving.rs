@@ -6,7 +6,7 @@ use crate::model::maze::{Maze, PointKind};
 use crate::present::scene::Tiles;
 use crate::screen::app::task::Task;
 use crate::screen::editor::Editor;
-use crate::search::{Outcome, Recorder, Rules, Run, is_fast, routes_in_pieces};
+use crate::search::{Outcome, Recorder, Rules, Run, Solver, is_fast};
 
 /// The most cells, summed over all searches, that the fast engine can take between two frames.
 const FAST_CELLS_PER_FRAME: u64 = 270_000;
@@ -47,7 +47,7 @@ impl Solving {
         };
         // One search is recorded, and each start has another for its outcome.
         let cells = (starts + 1) * u64::from(editor.grid().cell_count());
-        if cells <= budget && !rules.may_retake() {
+        if cells <= budget && !rules.may_give_up() {
             Self::OnDemand(OnceCell::new())
         } else {
             Self::Scheduled
@@ -78,7 +78,7 @@ impl EditSolution {
         rules: Rules,
     ) -> impl Iterator<Item = Option<Self>> + Send {
         let start_count = maze.starts().len();
-        let mut routes = routes_in_pieces(maze.clone(), rules);
+        let mut routes = Solver::new(maze.clone(), rules).outcomes_in_chunks();
         let mut recorder = None;
         let mut unfinished = Some(Self {
             run: Run::empty(&maze, start, rules),

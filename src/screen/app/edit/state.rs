@@ -29,7 +29,7 @@ pub struct Edit {
     pub is_chosen: bool,
     pub solving: Solving,
     /// What `solving` was started for. The search is redone when any of these change.
-    pub solving_for: Option<SearchInputs>,
+    solving_for: Option<SearchInputs>,
     pub(super) stroke: Option<Stroke>,
     pub(super) drag: Option<EditDrag>,
     pub(super) viewport: Viewport,
@@ -107,6 +107,12 @@ impl Edit {
             self.solving = Solving::new(editor, inputs.rules);
             self.solving_for = Some(inputs);
         }
+    }
+
+    /// Cancels the search and frees its memory, for when the editor is closed.
+    pub fn stop_solving(&mut self) {
+        self.solving = Solving::Impossible;
+        self.solving_for = None;
     }
 
     /// Brings the cursor into view.

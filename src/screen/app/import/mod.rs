@@ -11,7 +11,6 @@ mod input;
 mod layout;
 mod refresh;
 mod roles;
-mod screen;
 mod state;
 
 pub use controls::Control;

@@ -3,7 +3,7 @@
 use super::attempt::{ReadAttempt, ReadRequest};
 use crate::files::format::{Format, Lines, ReadError, ReadOptions, Reading};
 use crate::files::source::Source;
-use crate::screen::app::Screen;
+
 use crate::screen::app::task::Task;
 
 /// A file, the options that are being tried on it, and the result.
@@ -32,12 +32,10 @@ pub struct Import {
     /// What the latest job was asked to do.
     pub(super) request: Option<ReadRequest>,
     pub(super) task: Option<Task<ReadAttempt>>,
-    /// Where Esc leads.
-    pub back: Screen,
 }
 
 impl Import {
-    pub fn new(source: Source, options: ReadOptions, back: Screen) -> Self {
+    pub fn new(source: Source, options: ReadOptions) -> Self {
         Self {
             source,
             options,
@@ -52,7 +50,6 @@ impl Import {
             drag_anchor: None,
             request: None,
             task: None,
-            back,
         }
     }
 

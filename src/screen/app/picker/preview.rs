@@ -14,7 +14,7 @@ use crate::screen::app::viewport::{Subject, Viewport};
 use crate::screen::app::watch::Drawing;
 use crate::screen::editor::runnable;
 use crate::screen::host::Host;
-use crate::search::{Options, Outcome, Problem, Way, route};
+use crate::search::{Options, Outcome, Problem, Solver, Way};
 use crate::support::text::{counted, dotted, printable, sentence_case};
 
 /// A thumbnail labels at most this many starts, and as many ends.
@@ -76,7 +76,7 @@ impl Preview {
             None => Options::default(),
         };
         let rules = problem.rules(options).map_err(ReadError::new)?.optimal();
-        let (outcome, _) = route(problem, 0, rules);
+        let outcome = Solver::new(problem, rules).solve(0).outcome;
 
         let shown_way = if is_lesson(loaded) {
             None
@@ -134,7 +134,7 @@ fn size_text(problem: &Problem) -> String {
 
 fn outcome_text(loaded: &Loaded<Problem>, outcome: &Outcome) -> Option<String> {
     let Outcome::Found { way, cost, .. } = outcome else {
-        return Some("no way out".into());
+        return Some(outcome.lack().into());
     };
     match loaded.document.problem() {
         Problem::Maze(_) => Some(counted(way.moves(), "move")),

@@ -1,7 +1,6 @@
 //! Opens and closes the editor, and handles its actions that reach beyond it.
 
 use crate::screen::app::dialog::Dialog;
-use crate::screen::app::edit::Solving;
 use crate::screen::app::keys::Action;
 use crate::screen::app::popup::Popup;
 use crate::screen::app::search_menu::SearchMenu;
@@ -53,8 +52,7 @@ impl App {
     /// Hands the edited maze and the editor's search to the watch screen.
     pub(super) fn close_editor(&mut self) {
         self.edit.end_stroke(&mut self.workspace.editor);
-        self.edit.solving = Solving::Impossible;
-        self.edit.solving_for = None;
+        self.edit.stop_solving();
         if let Err(missing_point) = self.workspace.editor.maze() {
             self.cx.say(format!(
                 "As {missing_point}, one stands in for now. Press e to place your own."

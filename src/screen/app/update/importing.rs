@@ -12,7 +12,7 @@ impl App {
     /// Shows how `source` is read with `options`, over the screen that is in use.
     pub fn import(&mut self, source: Source, options: ReadOptions) {
         self.edit.end_stroke(&mut self.workspace.editor);
-        let mut import = Import::new(source, options, Screen::Watch);
+        let mut import = Import::new(source, options);
         import.settle(&mut self.cx);
         let previous = std::mem::replace(&mut self.screen, Screen::Import(Box::new(import)));
         // If one import screen replaces another, Esc still leads to the screen behind the first.

@@ -27,7 +27,7 @@ pub fn way_line_text(line: WayLine<'_>) -> String {
             nodes,
             is_first_line,
         } => {
-            let names: Vec<&str> = nodes.iter().map(|(_, name)| name.as_str()).collect();
+            let names: Vec<&str> = nodes.iter().map(|node| node.name.as_str()).collect();
             let lead = if is_first_line { "" } else { "→ " };
             format!("{lead}{}", names.join(" → "))
         }

@@ -11,11 +11,11 @@ use super::interface::{Frontier, Successor};
 use super::rank::Rank;
 use super::waiting_g::WaitingG;
 use crate::model::maze::{Grid, Position};
-use crate::search::Measure;
 use crate::search::choices::{Heuristic, Ties, Weight};
 use crate::search::fast::board::SearchBoard;
 use crate::search::fast::log::Watcher;
 use crate::search::fast::marks::{Marks, TAKEN, WALL};
+use crate::search::method::Measure;
 use crate::search::method::Repeat;
 use crate::search::rules::Rules;
 

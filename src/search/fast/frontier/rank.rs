@@ -1,8 +1,8 @@
 //! The priority of a frontier's entry, packed into one integer so that comparing has no branch.
 
-use crate::search::Measure;
 use crate::search::choices::{Ties, Weight};
 use crate::search::cost::Cost;
+use crate::search::method::Measure;
 use crate::search::rules::Rules;
 
 /// An entry's place in the order of taking. The lowest rank is taken first.

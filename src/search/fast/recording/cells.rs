@@ -1,18 +1,225 @@
-//! One cell at one step.
+//! One cell at one step: its entry, its g and its parents, all worked out from the stamps.
 
-use super::views::Node;
-use super::{ROOT, Recording};
+use std::iter;
+
+use super::store::{MazeRecording, StepCosts};
 use crate::model::maze::{Position, WALL};
 use crate::search::cost::Cost;
-use crate::search::entry::Side;
+use crate::search::entry::{Entry, Side};
 use crate::search::fast::log::Tagged;
 use crate::search::fast::marks::BACKWARD;
+use crate::search::place::Place;
 
-/// A step that added a cell or gave it a new parent, and the slot of the move by which it did.
+/// A step that added a cell or gave it a new parent, and the slot of the move by which it did so.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Link {
+pub(super) struct ParentLink {
     pub step: u32,
     pub slot: usize,
+}
+
+/// A cell on a path. It is held both ways because turning an index into a position needs a division.
+#[derive(Clone, Copy)]
+struct Ancestor {
+    at: Position,
+    cell: u32,
+}
+
+impl MazeRecording {
+    /// The entry of `place` as it stood after `step`, if the search had reached it by then.
+    pub fn entry(&self, place: Place, step: u32) -> Option<Entry<Place>> {
+        let cell = self.cell_of(place)?;
+        if self.is_wall(cell) {
+            return None;
+        }
+        self.entry_of(cell, step)
+    }
+
+    /// Whether `place` is in the frontier after `step`.
+    #[inline]
+    pub fn is_waiting(&self, place: Place, step: u32) -> bool {
+        self.cell_of(place)
+            .is_some_and(|cell| self.is_cell_waiting(cell, step))
+    }
+
+    /// The step and the side that took `place`, if that happened by `step`.
+    #[inline]
+    pub fn taken_by(&self, place: Place, step: u32) -> Option<(u32, Side)> {
+        let stamp = Tagged(self.stamps[self.cell_of(place)? as usize]);
+        if (1..=step).contains(&stamp.number()) {
+            Some((stamp.number(), side_of(stamp)))
+        } else {
+            None
+        }
+    }
+
+    /// `place` and then each parent in turn, as they stood after `step`. In a jump point search
+    /// these are the jump points alone.
+    pub fn ancestry(&self, place: Place, step: u32) -> impl Iterator<Item = Place> {
+        let entry = self.entry(place, step);
+        let parent = entry.and_then(|entry| entry.parent?.as_cell());
+        let parent = parent.map(|at| Ancestor {
+            at,
+            cell: self.grid.index(at),
+        });
+        let ancestors = iter::successors(parent, |&child| self.parent_of_taken(child));
+        let own_place = entry.map(|entry| entry.place);
+        own_place
+            .into_iter()
+            .chain(ancestors.map(|ancestor| ancestor.at.into()))
+    }
+
+    /// The parent of a cell that has been taken, whose stamp holds its last move.
+    #[inline]
+    fn parent_of_taken(&self, child: Ancestor) -> Option<Ancestor> {
+        if self.is_root(child.cell) {
+            return None;
+        }
+        let stamp = Tagged(self.stamps[child.cell as usize]);
+        let length = if self.is_jump_search {
+            self.jump_length(child.cell, stamp)?
+        } else {
+            1
+        };
+        Some(Ancestor {
+            at: self
+                .compass
+                .moved(child.at, stamp.slot(), length.wrapping_neg()),
+            cell: self.moved_back(child.cell, stamp.slot(), length),
+        })
+    }
+
+    /// How far a taken jump point is from its parent.
+    ///
+    /// Looking back along its line is quicker than looking it up. Several cells on the line may
+    /// have scanned this way, and the parent is the one whose g adds up.
+    fn jump_length(&self, cell: u32, stamp: Tagged) -> Option<u32> {
+        let slot = stamp.slot();
+        let g = self.g_taken(stamp.number());
+        let move_cost = self
+            .rules
+            .prices()
+            .of_move(self.compass.directions[slot], 1);
+        (1..).find(|&length| {
+            let step = self.step_of(self.moved_back(cell, slot, length));
+            step != 0
+                && self.has_changed(step, slot)
+                && self.g_taken(step) + move_cost * length == g
+        })
+    }
+
+    #[inline]
+    fn is_wall(&self, cell: u32) -> bool {
+        self.grid.bordered()[cell as usize] == WALL
+    }
+
+    #[inline]
+    pub(super) fn is_cell_waiting(&self, cell: u32, step: u32) -> bool {
+        !self.is_wall(cell)
+            && !self.is_taken_by(cell, step)
+            && (self.is_root(cell) || self.last_link(cell, step).is_some())
+    }
+
+    /// The last link to the open `cell` that was made by `step`.
+    #[inline]
+    pub(super) fn last_link(&self, cell: u32, step: u32) -> Option<ParentLink> {
+        if self.is_jump_search {
+            return self.last_jump_link(cell, step);
+        }
+        (0..self.rules.directions().len())
+            .map(|slot| ParentLink {
+                step: self.step_of(self.moved_back(cell, slot, 1)),
+                slot,
+            })
+            .filter(|link| {
+                (1..=step).contains(&link.step) && self.has_changed(link.step, link.slot)
+            })
+            .max()
+    }
+
+    fn last_jump_link(&self, cell: u32, step: u32) -> Option<ParentLink> {
+        let mut index = *self.last_jump_to.get(&cell)?;
+        loop {
+            let jump = self.log.jumps[index as usize];
+            if jump.step <= step {
+                return Some(ParentLink {
+                    step: jump.step,
+                    slot: jump.slot(),
+                });
+            }
+            index = *self.replaced_jump.get(&index)?;
+        }
+    }
+
+    /// The g of the cell that `step` took.
+    #[inline]
+    fn g_taken(&self, step: u32) -> Cost {
+        let index = step as usize - 1;
+        match &self.costs {
+            StepCosts::FromLevels => {
+                let rises = self.log.rises.partition_point(|rise| rise.step <= step);
+                let g_plus_h = match self.log.rises[..rises].last() {
+                    Some(rise) => rise.level,
+                    None => self.estimator.whole_at(self.start),
+                };
+                let at = self.grid.position(self.tagged_cell(step).number());
+                Cost::whole(g_plus_h - self.estimator.whole_at(at))
+            }
+            StepCosts::Whole(costs) => Cost::whole(costs[index]),
+            StepCosts::Exact(costs) => costs[index],
+        }
+    }
+
+    /// The g of `cell` when it is reached by `link`.
+    #[inline]
+    pub(super) fn g_through(&self, link: ParentLink, cell: u32) -> Cost {
+        let parent = self.tagged_cell(link.step);
+        // A move pays for the cell that it enters, and the ends' side makes its moves backwards.
+        let entered = match side_of(parent) {
+            Side::Start => cell,
+            Side::End => parent.number(),
+        };
+        let terrain = self.grid.bordered()[entered as usize];
+        let move_cost = self
+            .rules
+            .prices()
+            .of_move(self.compass.directions[link.slot], terrain);
+        let moves = if self.is_jump_search {
+            self.moves_between(parent.number(), cell)
+        } else {
+            1
+        };
+        self.g_taken(link.step) + move_cost * moves
+    }
+
+    /// How many moves lie between two cells on one line.
+    fn moves_between(&self, from: u32, to: u32) -> u32 {
+        let line = self.grid.position(from).towards(self.grid.position(to));
+        line.map_or(0, |(_, moves)| moves)
+    }
+
+    /// The entry of the open `cell` after `step`.
+    pub(super) fn entry_of(&self, cell: u32, step: u32) -> Option<Entry<Place>> {
+        let link = if self.is_root(cell) {
+            None
+        } else {
+            Some(self.last_link(cell, step)?)
+        };
+        let at = self.grid.position(cell);
+        let g = link.map_or(Cost::ZERO, |link| self.g_through(link, cell));
+        let h = self.rules.method().uses_h().then(|| self.estimator.at(at));
+        let parent = link.map(|link| self.tagged_cell(link.step));
+        Some(Entry {
+            place: at.into(),
+            g,
+            h,
+            f: self.rules.f(g, h),
+            parent: parent.map(|parent| self.grid.position(parent.number()).into()),
+            since: link.map_or(0, |link| link.step),
+            direction: link.map(|link| self.compass.directions[link.slot]),
+            turn: link.map_or(0, |link| link.slot as u32),
+            side: side_of(parent.unwrap_or(Tagged(self.stamps[cell as usize]))),
+        })
+    }
 }
 
 fn side_of(tagged: Tagged) -> Side {
@@ -20,169 +227,5 @@ fn side_of(tagged: Tagged) -> Side {
         Side::Start
     } else {
         Side::End
-    }
-}
-
-impl Recording {
-    /// The cell at `at` as it stood after `step`, if the search had reached it by then.
-    pub fn node(&self, at: Position, step: u32) -> Option<Node> {
-        self.maze
-            .grid()
-            .is_open(at)
-            .then(|| self.node_of(self.maze.grid().index(at), step))
-            .flatten()
-    }
-
-    /// Whether the cell with this index is in the frontier after `step`.
-    #[inline]
-    pub(in crate::search) fn is_waiting(&self, cell: usize, step: u32) -> bool {
-        self.maze.grid().bordered()[cell] != WALL
-            && !self.is_taken_by(cell as u32, step)
-            && (self.stamps[cell] & ROOT != 0 || self.last_link(cell as u32, step).is_some())
-    }
-
-    /// The step and the side that took the cell with this index, if that was by `step`.
-    #[inline]
-    pub(in crate::search) fn taken_by(&self, cell: usize, step: u32) -> Option<(u32, Side)> {
-        let stamp = Tagged(self.stamps[cell]);
-        (1..=step)
-            .contains(&stamp.number())
-            .then(|| (stamp.number(), side_of(stamp)))
-    }
-
-    /// `at` and then each parent in turn, as they stood after `step`. Jump points are not adjacent.
-    pub(in crate::search) fn ancestry(
-        &self,
-        at: Position,
-        step: u32,
-    ) -> impl Iterator<Item = Position> {
-        let grid = self.maze.grid();
-        let node = self.node(at, step);
-        // Every ancestor has been taken, so its stamp holds its last move.
-        let parent_of = move |&(at, cell): &(Position, u32)| {
-            let stamp = Some(self.stamps[cell as usize])
-                .filter(|stamp| stamp & ROOT == 0)
-                .map(Tagged)?;
-            let length = if self.jumps {
-                self.jump_length(cell, stamp)?
-            } else {
-                1
-            };
-            let back = length.wrapping_neg();
-            let parent = cell.wrapping_add(self.compass.offsets[stamp.slot()].wrapping_mul(back));
-            Some((self.compass.moved(at, stamp.slot(), back), parent))
-        };
-        let parent = node
-            .and_then(|node| node.parent)
-            .map(|parent| (parent, grid.index(parent)));
-        node.map(|node| node.at)
-            .into_iter()
-            .chain(std::iter::successors(parent, parent_of).map(|(at, _)| at))
-    }
-
-    /// How far a taken jump point is from its parent. Looking back along its line is quicker than looking it up.
-    fn jump_length(&self, cell: u32, stamp: Tagged) -> Option<u32> {
-        let (slot, g) = (stamp.slot(), self.g_taken(stamp.number()));
-        // Any cell on the line that scanned this way reached this one, and each did so more cheaply than the last.
-        (1..).find(|&length| {
-            let step =
-                self.step_of(cell.wrapping_sub(self.compass.offsets[slot].wrapping_mul(length)));
-            step != 0
-                && self.changed_by(step) >> slot & 1 != 0
-                && self.g_taken(step)
-                    + self
-                        .rules
-                        .prices()
-                        .of_move(self.compass.directions[slot], 1)
-                        * length
-                    == g
-        })
-    }
-
-    #[inline]
-    pub(super) fn step_of(&self, cell: u32) -> u32 {
-        Tagged(self.stamps[cell as usize]).number()
-    }
-
-    #[inline]
-    pub(super) fn is_taken_by(&self, cell: u32, step: u32) -> bool {
-        (1..=step).contains(&self.step_of(cell))
-    }
-
-    /// The last link to `cell`, an open one, made by `step` or before.
-    #[inline]
-    pub(super) fn last_link(&self, cell: u32, step: u32) -> Option<Link> {
-        if self.jumps {
-            let indices = std::iter::successors(self.last_jump_to.get(&cell), |index| {
-                self.jump_before.get(index)
-            });
-            let jump = indices
-                .map(|&index| self.log.jumps[index as usize])
-                .find(|jump| jump.step <= step)?;
-            return Some(Link {
-                step: jump.step,
-                slot: jump.slot(),
-            });
-        }
-        let links = (0..self.rules.directions().len()).map(|slot| Link {
-            step: self.step_of(cell.wrapping_sub(self.compass.offsets[slot])),
-            slot,
-        });
-        links
-            .filter(|link| {
-                (1..=step).contains(&link.step) && self.changed_by(link.step) >> link.slot & 1 != 0
-            })
-            .max()
-    }
-
-    /// The g of `cell` when it is reached by `link`.
-    #[inline]
-    pub(super) fn g_through(&self, link: Link, cell: u32) -> Cost {
-        let (grid, parent) = (self.maze.grid(), self.log.taken[link.step as usize - 1]);
-        // The ends' side walks its moves the other way, so it pays for the parent.
-        let entered = if side_of(parent) == Side::Start {
-            cell
-        } else {
-            parent.number()
-        };
-        let apart = || {
-            grid.position(cell)
-                .towards(grid.position(parent.number()))
-                .map_or(0, |(_, length)| length)
-        };
-        let length = if self.jumps { apart() } else { 1 };
-        self.g_taken(link.step)
-            + self.rules.prices().of_move(
-                self.compass.directions[link.slot],
-                grid.bordered()[entered as usize],
-            ) * length
-    }
-
-    pub(super) fn node_of(&self, cell: u32, step: u32) -> Option<Node> {
-        let grid = self.maze.grid();
-        let (g, parent, since, side) = match self.stamps[cell as usize] {
-            stamp if stamp & ROOT != 0 => (Cost::ZERO, None, 0, side_of(Tagged(stamp))),
-            _ => {
-                let link = self.last_link(cell, step)?;
-                let parent = self.log.taken[link.step as usize - 1];
-                (
-                    self.g_through(link, cell),
-                    Some(grid.position(parent.number())),
-                    link.step,
-                    side_of(parent),
-                )
-            }
-        };
-        let at = grid.position(cell);
-        let h = self.rules.method().uses_h().then(|| self.estimator.at(at));
-        Some(Node {
-            at,
-            g,
-            h,
-            f: self.rules.f(g, h),
-            parent,
-            since,
-            side,
-        })
     }
 }

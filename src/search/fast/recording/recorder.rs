@@ -1,45 +1,47 @@
-//! Runs the engine and hands its steps over in chunks, so that another thread can read them as they come.
+//! Runs the engine, and hands its steps over in chunks, with checkpoints of the frontier.
 
-use crate::model::maze::{Maze, Position};
+use crate::model::maze::Maze;
 use crate::search::fast::engine::Engine;
 use crate::search::fast::log::Log;
 use crate::search::outcome::Outcome;
 use crate::search::rules::Rules;
 
-/// The steps between checkpoints of a small frontier, once a search is under way.
-const USUAL_GAP: u32 = 512;
+/// The least number of steps between checkpoints. The first few gaps double up to this.
+const MIN_CHECKPOINT_GAP: u32 = 512;
 
-/// The cells of the frontier after some step, as `Engine::waiting` gives them.
+/// The cells in the frontier after one step, some perhaps twice.
 #[derive(Debug)]
 pub struct Checkpoint {
     pub step: u32,
     pub cells: Box<[u32]>,
 }
 
-/// The next stretch of a search, for [`Recording::append`](super::Recording::append).
-#[derive(Debug, Default)]
-pub struct Chunk {
+/// The next steps of a search, for `MazeRecording::append`.
+#[derive(Debug)]
+pub struct LogChunk {
     pub(super) log: Log,
     pub(super) checkpoints: Vec<Checkpoint>,
     pub(super) outcome: Option<Outcome>,
 }
 
-impl Chunk {
-    /// The last chunk has one.
+impl LogChunk {
+    /// How the search ended, if this is the last chunk.
     pub fn outcome(&self) -> Option<&Outcome> {
         self.outcome.as_ref()
     }
 }
 
-pub struct Recorder {
+/// A search of a maze by the fast engine that logs its steps.
+pub struct MazeRecorder {
     engine: Engine<Log>,
     next_checkpoint: u32,
 }
 
-impl Recorder {
-    /// Steps that take about a millisecond, and whose log stays in the cache.
-    pub const CHUNK: u32 = 1 << 15;
+impl MazeRecorder {
+    /// This many steps take about a millisecond, and their log stays in the processor's cache.
+    pub const CHUNK_STEPS: u32 = 1 << 15;
 
+    /// A search at step 0, from the start with index `start`.
     pub fn new(maze: &Maze, start: usize, rules: Rules) -> Self {
         let mut engine = Engine::new(maze.grid(), rules);
         engine.aim(maze.ends().iter().map(|end| end.at));
@@ -50,42 +52,49 @@ impl Recorder {
         }
     }
 
-    /// Runs up to `steps` more. The last chunk holds the outcome; after it there are none.
-    pub fn record(&mut self, steps: u32) -> Option<Chunk> {
+    /// Runs up to `steps` more steps. The last chunk holds the outcome, and after it there is none.
+    pub fn record(&mut self, steps: u32) -> Option<LogChunk> {
         if self.engine.is_over() {
             return None;
         }
-        let log = Log::after(self.engine.steps(), steps.min(Self::CHUNK) as usize);
-        let mut chunk = Chunk {
-            log,
-            ..Chunk::default()
-        };
-        let last = self.engine.steps().saturating_add(steps);
-        while !self.engine.is_over() && self.engine.steps() < last {
-            self.engine.advance(
-                last.min(self.next_checkpoint) - self.engine.steps(),
-                &mut chunk.log,
-            );
+        let mut log = Log::after(self.engine.steps(), steps.min(Self::CHUNK_STEPS) as usize);
+        let mut checkpoints = Vec::new();
+        let last_step = self.engine.steps().saturating_add(steps);
+        while !self.engine.is_over() && self.engine.steps() < last_step {
+            let pause_at = last_step.min(self.next_checkpoint);
+            self.engine
+                .advance(pause_at - self.engine.steps(), &mut log);
             if self.engine.steps() == self.next_checkpoint {
-                let cells = self.engine.waiting();
-                // Spacing them by their size keeps their memory under a byte a step.
-                let gap = (cells.len() as u32 * 4).max(USUAL_GAP.min(self.next_checkpoint));
-                chunk.checkpoints.push(Checkpoint {
-                    step: self.next_checkpoint,
-                    cells: cells.into(),
-                });
-                self.next_checkpoint += gap;
+                checkpoints.push(self.take_checkpoint());
             }
         }
-        chunk.outcome = self.engine.outcome();
-        Some(chunk)
+        Some(LogChunk {
+            log,
+            checkpoints,
+            outcome: self.engine.outcome(),
+        })
     }
 
-    /// The engine's own frontier, in order.
-    pub fn frontier(&self) -> impl Iterator<Item = Position> {
+    fn take_checkpoint(&mut self) -> Checkpoint {
+        let step = self.next_checkpoint;
+        let cells = self.engine.waiting();
+        // Waiting a step for each byte of the checkpoint keeps their memory under a byte a step.
+        let bytes = (cells.len() * size_of::<u32>()) as u32;
+        self.next_checkpoint += bytes.max(MIN_CHECKPOINT_GAP.min(step));
+        Checkpoint {
+            step,
+            cells: cells.into(),
+        }
+    }
+
+    /// The engine's own frontier, in order, which tests compare with a recording's.
+    #[cfg(test)]
+    pub fn frontier(&self) -> Vec<crate::search::Place> {
+        let grid = &self.engine.board().grid;
         self.engine
             .frontier()
             .into_iter()
-            .map(|cell| self.engine.board().grid.position(cell))
+            .map(|cell| grid.position(cell).into())
+            .collect()
     }
 }

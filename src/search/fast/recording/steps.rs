@@ -1,115 +1,94 @@
 //! One step in full, with what became of each neighbour.
 
-use super::Recording;
-use super::cells::Link;
-use super::views::{Fate, Neighbour, Node, Step};
-use crate::model::maze::{Direction, Position};
-use crate::search::entry::Side;
-use crate::search::fast::log::Jump;
+use super::cells::ParentLink;
+use super::store::MazeRecording;
+use crate::model::maze::Position;
+use crate::search::entry::{Entry, Side};
 use crate::search::method::Repeat;
 use crate::search::outcome::Outcome;
+use crate::search::place::Place;
+use crate::search::space::destination;
+use crate::search::step::{Fate, Neighbour, Obstacle, Step};
 
-impl Recording {
+impl MazeRecording {
     /// The step with this number, counting from 1, if it has been recorded.
-    pub fn step(&self, number: u32) -> Option<Step> {
-        let taken = self.node(self.taken(number)?, number)?;
-        let end = match self.outcome().filter(|_| number == self.steps()) {
-            Some(&Outcome::Found { end, .. }) => Some(end.cell()),
-            _ => None,
+    pub fn step(&self, number: u32) -> Option<Step<Place>> {
+        let at = self.taken(number)?;
+        let taken = self.entry(at.into(), number)?;
+        let is_last = number == self.steps();
+        let end_reached = if is_last {
+            self.outcome().and_then(Outcome::end)
+        } else {
+            None
         };
-        let mut neighbours = Vec::new();
-        if end != Some(taken.at) || taken.side == Side::End {
-            for slot in self.slots_tried_by(number) {
-                let (direction, fate) = (
-                    self.compass.directions[slot],
-                    self.fate(&taken, Link { step: number, slot }),
-                );
-                neighbours.push(Neighbour { direction, fate });
-                if matches!(fate, Fate::Met(_))
-                    || matches!(fate, Fate::Added(node) if Some(node.at) == end)
-                {
-                    break;
-                }
+        let mut step = Step {
+            number,
+            discarded: Vec::new(),
+            taken,
+            neighbours: Vec::new(),
+        };
+        if end_reached == Some(taken.place) && taken.side == Side::Start {
+            return Some(step);
+        }
+
+        for slot in self.slots_tried_by(number) {
+            let fate = self.fate(at, taken.side, ParentLink { step: number, slot });
+            let direction = Some(self.compass.directions[slot]);
+            step.neighbours.push(Neighbour { direction, fate });
+            let ends_search = match fate {
+                Fate::Met(_) => true,
+                Fate::Added(entry) => Some(entry.place) == end_reached,
+                _ => false,
+            };
+            if ends_search {
+                break;
             }
         }
-        Some(Step {
-            number,
-            taken,
-            neighbours,
-        })
+        Some(step)
     }
 
     fn slots_tried_by(&self, step: u32) -> Vec<usize> {
-        if self.jumps {
+        if self.is_jump_search {
             self.jumps_of(step).iter().map(|jump| jump.slot()).collect()
         } else {
             (0..self.rules.directions().len()).collect()
         }
     }
 
-    fn fate(&self, from: &Node, link: Link) -> Fate {
-        if let Some(obstacle) = self.obstacle(from.at, self.compass.directions[link.slot]) {
-            return obstacle;
+    /// What became of the neighbour that `side` tried by the move of `link`, from the cell `from`.
+    fn fate(&self, from: Position, side: Side, link: ParentLink) -> Fate<Place> {
+        let direction = self.compass.directions[link.slot];
+        if let Err(obstacle) = destination(&self.grid, self.rules, from, direction) {
+            return Fate::Blocked(obstacle);
         }
-        let reached = self
-            .reached_by(link.step, link.slot)
-            .and_then(|cell| Some((cell, self.node_of(cell, link.step)?)));
-        let Some((cell, node)) = reached else {
-            return Fate::DeadEnd;
+        let Some(cell) = self.reached_by(link.step, link.slot) else {
+            return Fate::Blocked(Obstacle::DeadEnd);
         };
-        if node.since == link.step {
-            match self.node_of(cell, link.step - 1) {
-                None => Fate::Added(node),
-                Some(_) if self.rules.repeat() == Repeat::Restack => Fate::Restacked(node),
-                Some(before) => Fate::Improved {
-                    node,
-                    was: before.g,
-                },
-            }
-        } else if node.side != from.side {
-            Fate::Met(node)
+        let Some(entry) = self.entry_of(cell, link.step) else {
+            return Fate::Blocked(Obstacle::DeadEnd);
+        };
+        if entry.since == link.step {
+            self.fate_of_new_entry(cell, entry)
+        } else if entry.side != side {
+            Fate::Met(entry)
         } else if self.is_taken_by(cell, link.step) {
-            Fate::Taken(node)
+            Fate::Taken(entry)
         } else {
             Fate::Kept {
-                node,
+                entry,
                 offered: self.g_through(link, cell),
             }
         }
     }
 
-    fn obstacle(&self, from: Position, direction: Direction) -> Option<Fate> {
-        let grid = self.maze.grid();
-        match from.step(direction).filter(|&to| grid.contains(to)) {
-            None => Some(Fate::Outside),
-            Some(to) if !grid.is_open(to) => Some(Fate::Wall),
-            Some(_) => self
-                .rules
-                .walk(grid, from, direction)
-                .is_none()
-                .then_some(Fate::Corner),
+    fn fate_of_new_entry(&self, cell: u32, entry: Entry<Place>) -> Fate<Place> {
+        match self.entry_of(cell, entry.since - 1) {
+            None => Fate::Added(entry),
+            Some(_) if self.rules.repeat() == Repeat::Restack => Fate::Restacked(entry),
+            Some(before) => Fate::Improved {
+                entry,
+                was: before.g,
+            },
         }
-    }
-
-    /// The cell at which the move in `slot` ended, if it ended on one.
-    #[inline]
-    pub(super) fn reached_by(&self, step: u32, slot: usize) -> Option<u32> {
-        if self.jumps {
-            self.jumps_of(step)
-                .iter()
-                .find(|jump| jump.slot() == slot)?
-                .target()
-        } else {
-            Some(
-                self.log.taken[step as usize - 1]
-                    .number()
-                    .wrapping_add(self.compass.offsets[slot]),
-            )
-        }
-    }
-
-    pub(super) fn jumps_of(&self, step: u32) -> &[Jump] {
-        let from = &self.log.jumps[self.log.jumps.partition_point(|jump| jump.step < step)..];
-        &from[..from.iter().take_while(|jump| jump.step == step).count()]
     }
 }

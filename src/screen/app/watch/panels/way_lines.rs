@@ -2,9 +2,8 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::model::graph::NodeId;
 use crate::model::maze::{Direction, Path};
-use crate::search::Way;
+use crate::search::{NamedPlace, Way};
 
 /// The width of the ` → ` between two names.
 const ARROW_COLUMNS: usize = 3;
@@ -16,7 +15,7 @@ pub enum WayLine<'a> {
     Runs(&'a [(u32, Direction)]),
     /// Nodes with their names. Every line but the first begins with an arrow.
     Nodes {
-        nodes: &'a [(NodeId, String)],
+        nodes: &'a [NamedPlace],
         is_first_line: bool,
     },
 }
@@ -25,7 +24,7 @@ pub enum WayLine<'a> {
 pub fn way_lines(way: &Way, columns: usize) -> Box<dyn Iterator<Item = WayLine<'_>> + '_> {
     match way {
         Way::Moves(path) => Box::new(wrapped_runs(path, columns).map(WayLine::Runs)),
-        Way::Nodes(nodes) => Box::new(wrapped_nodes(nodes, columns)),
+        Way::Places(nodes) => Box::new(wrapped_nodes(nodes, columns)),
     }
 }
 
@@ -40,18 +39,17 @@ pub fn wrapped_runs(path: &Path, columns: usize) -> impl Iterator<Item = &[(u32,
     })
 }
 
-fn wrapped_nodes(
-    mut rest: &[(NodeId, String)],
-    columns: usize,
-) -> impl Iterator<Item = WayLine<'_>> {
+fn wrapped_nodes(mut rest: &[NamedPlace], columns: usize) -> impl Iterator<Item = WayLine<'_>> {
     (0..).map_while(move |line_number| {
         // Every name is counted with an arrow before it. The first line begins with no arrow, and
         // the others without the arrow's leading space.
         let is_first_line = line_number == 0;
         let unwritten = if is_first_line { ARROW_COLUMNS } else { 1 };
-        let nodes = take_line(&mut rest, columns + unwritten, |(_, name)| {
-            ARROW_COLUMNS + name.width()
-        })?;
+        let nodes = take_line(
+            &mut rest,
+            columns + unwritten,
+            |NamedPlace { name, .. }| ARROW_COLUMNS + name.width(),
+        )?;
         Some(WayLine::Nodes {
             nodes,
             is_first_line,

@@ -6,7 +6,7 @@ use super::search_job::is_instant;
 use crate::model::maze::Maze;
 use crate::screen::app::context::Context;
 use crate::screen::app::task::Task;
-use crate::search::{Outcome, Problem, Rules, routes, routes_in_pieces};
+use crate::search::{Outcome, Problem, Rules, Solver};
 
 /// The outcomes of a problem's first few starts, and the job that is finding more.
 #[derive(Default)]
@@ -36,9 +36,10 @@ impl EarlierOutcomes {
         };
         if is_instant(&unsolved, unsolved.start_count()) && !rules.may_retake() {
             self.task = None;
-            self.outcomes.extend(routes(&unsolved, rules));
+            self.outcomes
+                .extend(Solver::new(&unsolved, rules).outcomes());
         } else {
-            self.task = Some(cx.spawn(routes_in_pieces(unsolved, rules)));
+            self.task = Some(cx.spawn(Solver::new(unsolved, rules).outcomes_in_chunks()));
         }
     }
 

@@ -3,7 +3,7 @@
 use super::search_job::is_instant;
 use crate::screen::app::context::Context;
 use crate::screen::app::task::Task;
-use crate::search::{Cost, Outcome, Place, Run, route_in_pieces};
+use crate::search::{Cost, Outcome, Place, Run, Solver};
 
 /// The least cost from the inspected place to an end.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -45,7 +45,8 @@ impl Inspector {
         if run.space().obstacle(place).is_some() {
             return inspector;
         }
-        let search = route_in_pieces(run.problem().clone(), place, run.rules().optimal());
+        let search =
+            Solver::new(run.problem().clone(), run.rules().optimal()).outcome_in_chunks(place);
         if !is_instant(run.problem(), 1) {
             inspector.distance = TrueDistance::Measuring;
             inspector.task = Some(cx.spawn_in_turn(search));

@@ -1,7 +1,7 @@
 //! The work of computing one lane, in chunks, and whether such work fits between two frames.
 
 use crate::present::explain::{Hindsight, is_best};
-use crate::search::{Chunk, Outcome, Problem, Recorder, Rules, route_in_pieces};
+use crate::search::{Chunk, Outcome, Problem, Recorder, Rules, Solver};
 
 /// A maze of up to this many cells can be searched between two frames.
 const MAX_INSTANT_CELLS: usize = 100_000;
@@ -67,11 +67,7 @@ impl SearchJob {
             return Box::new(std::iter::once(Some(found.clone())));
         }
         let from = self.problem.start(self.start).place();
-        Box::new(route_in_pieces(
-            self.problem.clone(),
-            from,
-            self.rules.optimal(),
-        ))
+        Box::new(Solver::new(self.problem.clone(), self.rules.optimal()).outcome_in_chunks(from))
     }
 }
 

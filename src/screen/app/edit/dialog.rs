@@ -1,3 +1,0 @@
-//! UNUSED
-
-pub use crate::screen::app::dialog::{Dialog, DialogView as Form, FileNameNote as Naming};
