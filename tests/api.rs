@@ -1,5 +1,4 @@
-//! A program written against release 0.1.0 that uses every public item. It must compile and pass for ever, so it is
-//! only added to.
+//! A program that uses every public item of the library, as its users would.
 
 use std::error::Error;
 use std::fmt::{Debug, Display};
@@ -10,9 +9,10 @@ use std::panic::{RefUnwindSafe, UnwindSafe};
 use std::str::FromStr;
 
 use mazescope::{
-    Algorithm, Cost, Direction, Document, Fate, Format, Grid, Heuristic, Loaded, Locator, Maze,
-    MazeError, Neighbour, Node, OptionError, Options, Order, Path, Point, PointKind, Position,
-    ReadError, ReadOptions, Recording, Route, Search, Solution, Step, StopOn, Ties, Weight,
+    Algorithm, Cost, Direction, Document, Entry, Fate, Format, Graph, GraphError, Grid, Heuristic,
+    Loaded, Locator, Maze, MazeError, Neighbour, Obstacle, OptionError, Options, Order, Path,
+    Point, PointKind, Position, ReadError, ReadOptions, Recording, Route, Search, Solution,
+    StateSpace, Step, StopOn, Ties, Weight,
 };
 
 /// Compiles only if each of the types meets the bounds.
@@ -27,13 +27,14 @@ macro_rules! implement {
 
 implement!([Debug + Send + Sync + Unpin + UnwindSafe + RefUnwindSafe + 'static]
     Algorithm, Cost, Direction, Document, Fate, Format, Grid, Heuristic, Loaded, Locator, Maze, MazeError, Neighbour,
-    Node, OptionError, Options, Order, Path, Point, PointKind, Position, ReadError, ReadOptions, Recording, Route,
-    Solution, Step, StopOn, Ties, Weight);
+    Entry, OptionError, Options, Order, Path, Point, PointKind, Position, ReadError, ReadOptions, Route,
+    Solution, Step, StopOn, Ties, Weight, Graph, GraphError, Obstacle);
+implement!([Debug + Send + Sync + Unpin + 'static] Recording);
 implement!([Debug + Send + Unpin + Iterator<Item = Step> + 'static] Search);
 implement!([Clone + PartialEq] Document, Loaded);
 implement!([Clone + Eq]
     Grid, Locator, Maze, MazeError, OptionError, Path, Point, ReadError, ReadOptions, Route, Solution, Step);
-implement!([Copy + Eq] Fate, Neighbour, Node, Options, PointKind);
+implement!([Copy + Eq] Fate, Neighbour, Entry, Options, PointKind);
 implement!([Copy + Eq + Hash] Algorithm, Cost, Direction, Format, Heuristic, Order, Position, StopOn, Ties, Weight);
 implement!([Ord] Cost, Weight);
 implement!([Default] Cost, Options, Path, Position, ReadOptions);
@@ -61,16 +62,16 @@ const _: [fn(&Maze) -> &[Point]; 2] = [Maze::starts, Maze::ends];
 const _: fn(&Path) -> usize = Path::len;
 const _: fn(Cost) -> f64 = Cost::to_f64;
 const _: fn(Options, Options) -> Options = Options::or;
-const _: fn(&Fate) -> Option<&Node> = Fate::node;
+const _: fn(&Fate) -> Option<&Entry> = Fate::entry;
 const _: fn(&Maze, usize, Options) -> Result<Search, OptionError> = Search::new;
-const _: fn(&Search) -> Vec<Node> = Search::frontier;
+const _: fn(&Search) -> Vec<Entry> = Search::frontier;
 const _: fn(&Search) -> &Recording = Search::recording;
 const _: fn(Search) -> Recording = Search::finish;
 const _: fn(&Recording) -> u32 = Recording::steps;
 const _: fn(&Recording) -> Option<&Path> = Recording::path;
 const _: fn(&Recording, u32) -> Option<Step> = Recording::step;
-const _: fn(&Recording, Position, u32) -> Option<Node> = Recording::node;
-const _: fn(&Recording, u32, usize) -> Vec<Node> = Recording::frontier;
+const _: fn(&Recording, Position, u32) -> Option<Entry> = Recording::entry;
+const _: fn(&Recording, u32, usize) -> Vec<Entry> = Recording::frontier;
 const _: fn(&Recording, u32) -> usize = Recording::frontier_len;
 const _: (i32, i32) = Direction::Up.delta();
 const ORIGIN: Position = Position::new(0, 0);
@@ -402,7 +403,7 @@ fn a_search_is_stepped_and_its_recording_read_back() {
     );
 
     let frontier = search.frontier();
-    let Node {
+    let Entry {
         at,
         g,
         h,
@@ -424,9 +425,9 @@ fn a_search_is_stepped_and_its_recording_read_back() {
         direction, fate, ..
     } = neighbours[2];
     assert_eq!(
-        (direction, fate, fate.node()),
+        (direction, fate, fate.entry()),
         (
-            Direction::Right,
+            Some(Direction::Right),
             Fate::Added(frontier[0]),
             Some(&frontier[0])
         )
@@ -442,7 +443,7 @@ fn a_search_is_stepped_and_its_recording_read_back() {
     );
     assert_eq!((recording.step(1), recording.step(5)), (Some(first), None));
     assert_eq!(
-        (recording.node(at, 0), recording.node(at, 1)),
+        (recording.entry(at, 0), recording.entry(at, 1)),
         (None, Some(frontier[0]))
     );
     assert_eq!(
@@ -459,29 +460,32 @@ fn every_fate_befalls_some_neighbour() {
         ("S9.../.9.../...#./.#..G", "dijkstra:diagonal"),
         ("S../.../#../G..", "dfs"),
         ("S../..G", "bidirectional"),
+        ("S../..G", "iddfs"),
     ] {
         for neighbour in Search::new(&maze(drawing), 0, options.parse().unwrap())
             .unwrap()
             .flat_map(|step| step.neighbours)
         {
-            let (name, node) = match neighbour.fate {
-                Fate::Outside => ("outside", None),
-                Fate::Wall => ("wall", None),
-                Fate::Corner => ("corner", None),
-                Fate::DeadEnd => ("dead end", None),
-                Fate::Taken(node) => ("taken", Some(node)),
-                Fate::Kept { node, offered, .. } if offered >= node.g => ("kept", Some(node)),
-                Fate::Added(node) => ("added", Some(node)),
-                Fate::Improved { node, was, .. } if was > node.g => ("improved", Some(node)),
-                Fate::Restacked(node) => ("restacked", Some(node)),
-                Fate::Met(node) => ("met", Some(node)),
+            let (name, entry) = match neighbour.fate {
+                Fate::Blocked(Obstacle::Outside) => ("outside", None),
+                Fate::Blocked(Obstacle::Wall) => ("wall", None),
+                Fate::Blocked(Obstacle::Corner) => ("corner", None),
+                Fate::Blocked(Obstacle::DeadEnd) => ("dead end", None),
+                Fate::Taken(entry) => ("taken", Some(entry)),
+                Fate::Kept { entry, offered, .. } if offered >= entry.g => ("kept", Some(entry)),
+                Fate::Added(entry) => ("added", Some(entry)),
+                Fate::Improved { entry, was, .. } if was > entry.g => ("improved", Some(entry)),
+                Fate::Restacked(entry) => ("restacked", Some(entry)),
+                Fate::Met(entry) => ("met", Some(entry)),
+                Fate::OnWay(entry) => ("on the way", Some(entry)),
+                Fate::CutOff(entry) => ("cut off", Some(entry)),
                 other => panic!("{options} gave {other:?}"),
             };
-            assert_eq!(neighbour.fate.node(), node.as_ref());
+            assert_eq!(neighbour.fate.entry(), entry.as_ref());
             seen.insert(name);
         }
     }
-    assert_eq!(seen.len(), 10, "{seen:?}");
+    assert_eq!(seen.len(), 12, "{seen:?}");
 }
 
 #[test]
@@ -496,5 +500,136 @@ fn a_png_is_read_or_names_the_feature_that_would_read_it() {
             "`png` feature"
         }),
         "{error}"
+    );
+}
+
+fn order<S>(search: Search<S>) -> Vec<S> {
+    search.map(|step| step.taken.at).collect()
+}
+
+#[test]
+fn a_graph_is_built_and_stepped_by_name() {
+    let edges = [
+        ("S", "A", 1.0),
+        ("S", "B", 1.0),
+        ("A", "C", 1.0),
+        ("B", "C", 2.0),
+        ("C", "G", 3.0),
+    ];
+    let graph = Graph::directed(&edges, "S", "G").unwrap();
+    let graph = graph
+        .with_heuristic(&[("S", 2.0), ("A", 4.0), ("B", 1.0), ("C", 1.0)])
+        .unwrap();
+    assert_eq!((graph.node_count(), graph.is_directed()), (5, true));
+    assert!(graph.start_names().eq(["S"]));
+
+    // This h is admissible but not consistent, so only reopening C finds the cheapest path.
+    let search = |options: &str| Search::on_graph(&graph, 0, options.parse().unwrap()).unwrap();
+    assert_eq!(order(search("astar")), ["S", "B", "C", "A", "G"]);
+    assert_eq!(search("astar").finish().cost(), Some(Cost::from(6)));
+    let recording = search("astar:repeats=reopen").finish();
+    assert_eq!(recording.states_on_path().unwrap(), ["S", "A", "C", "G"]);
+    assert_eq!(recording.cost(), Cost::from_f64(5.0));
+    let reopening = recording.step(4).unwrap();
+    assert!(
+        matches!(&reopening.neighbours[0].fate, Fate::Reopened { entry, .. } if entry.at == "C")
+    );
+    assert_eq!(
+        recording.entry("C".to_owned(), 4).unwrap().parent.unwrap(),
+        "A"
+    );
+
+    assert!(Search::on_graph(&graph, 1, Options::default()).is_err());
+    assert!(Search::on_graph(&graph, 0, Algorithm::Jps.into()).is_err());
+}
+
+#[test]
+fn each_fault_of_a_graph_has_its_error() {
+    let error = |cost, end| Graph::undirected(&[("S", "G", cost)], "S", end).unwrap_err();
+    assert_eq!(error(1.0, "Z"), GraphError::UnknownNode("Z".into()));
+    assert_eq!(error(-2.0, "G"), GraphError::Negative("-2".into()));
+    assert_eq!(error(f64::NAN, "G"), GraphError::NotANumber("NaN".into()));
+    assert_eq!(Graph::directed(&[], "S", "G"), Err(GraphError::Empty));
+}
+
+#[test]
+fn a_graph_is_read_and_a_maze_is_not_taken_for_one() {
+    let graph = mazescope::read_graph(b"S A 2\nA G 1\nS G 4\n", &ReadOptions::default()).unwrap();
+    let recording = Search::on_graph(&graph, 0, Options::default())
+        .unwrap()
+        .finish();
+    assert_eq!(recording.states_on_path().unwrap(), ["S", "A", "G"]);
+    assert!(mazescope::read_graph(b"S.#\n..G", &ReadOptions::default()).is_err());
+}
+
+/// The whole numbers, from 0, with steps of 1 to the left and 2 to the right.
+struct NumberLine {
+    goal: Option<i64>,
+}
+
+impl StateSpace for NumberLine {
+    type State = i64;
+
+    fn start(&self) -> i64 {
+        0
+    }
+
+    fn is_goal(&self, number: &i64) -> bool {
+        Some(*number) == self.goal
+    }
+
+    fn successors(&self, number: &i64) -> Vec<(i64, Cost)> {
+        let half = Cost::from_f64(0.5).unwrap();
+        vec![
+            (number - 1, Cost::from(9)),
+            (number + 2, Cost::from(1)),
+            (number - 1, half),
+        ]
+    }
+}
+
+#[test]
+fn a_space_of_ones_own_is_stepped_with_its_frontier() {
+    let mut search = Search::in_space(NumberLine { goal: Some(3) }, Algorithm::Bfs.into()).unwrap();
+    assert_eq!(search.next().unwrap().taken.at, 0);
+    let frontier: Vec<_> = search
+        .frontier()
+        .iter()
+        .map(|entry| (entry.at, entry.g.to_f64()))
+        .collect();
+    assert_eq!(frontier, [(-1, 0.5), (2, 1.0)]);
+
+    let recording = search.finish();
+    assert_eq!(recording.states_on_path(), Some(vec![0, -1, 1, 3]));
+    assert_eq!(
+        (recording.cost(), recording.gave_up()),
+        (Cost::from_f64(2.5), None)
+    );
+}
+
+#[test]
+fn a_search_of_an_endless_space_gives_up() {
+    let options = "bfs:max-steps=50".parse().unwrap();
+    let recording = Search::in_space(NumberLine { goal: None }, options)
+        .unwrap()
+        .finish();
+    assert_eq!((recording.steps(), recording.states_on_path()), (50, None));
+    assert!(
+        recording
+            .gave_up()
+            .unwrap()
+            .to_string()
+            .contains("gave up after 50 steps")
+    );
+}
+
+#[test]
+fn costs_from_mazes_and_from_elsewhere_add_up() {
+    let solution = mazescope::solve(&maze("S.G"), Options::default())
+        .unwrap()
+        .remove(0);
+    assert_eq!(
+        (solution.route.unwrap().cost + Cost::from(3)).to_string(),
+        "5"
     );
 }

@@ -2,8 +2,7 @@
 
 /// Under which heading the picker lists a bundled file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: Category
-pub enum Shelf {
+pub enum Category {
     /// A maze or a graph with notes that teach one idea.
     Lesson,
     /// A maze or a graph to try searches on.
@@ -18,8 +17,7 @@ pub struct Bundled {
     /// The name with its extension.
     pub file: &'static str,
     pub text: &'static str,
-    // RENAME: category
-    pub shelf: Shelf,
+    pub category: Category,
 }
 
 impl Bundled {
@@ -27,13 +25,13 @@ impl Bundled {
         name: &'static str,
         file: &'static str,
         text: &'static str,
-        category: Shelf,
+        category: Category,
     ) -> Self {
         Self {
             name,
             file,
             text,
-            shelf: category,
+            category,
         }
     }
 }
@@ -52,29 +50,29 @@ macro_rules! bundled {
 
 /// Every bundled file. The first opens when none is named, and the lessons are in teaching order.
 pub const ALL: &[Bundled] = &[
-    bundled!(Shelf::Maze, "three-entrances", "js"),
-    bundled!(Shelf::Maze, "orchard", "json"),
-    bundled!(Shelf::Maze, "old-town", "json"),
-    bundled!(Shelf::Maze, "ripples", "json"),
-    bundled!(Shelf::Maze, "river-valley", "json"),
-    bundled!(Shelf::Maze, "small-matrix", "txt"),
-    bundled!(Shelf::Maze, "exam-graph", "json"),
-    bundled!(Shelf::Maze, "towns", "json"),
-    bundled!(Shelf::Lesson, "bfs-wave", "json"),
-    bundled!(Shelf::Lesson, "dfs-wanders", "json"),
-    bundled!(Shelf::Lesson, "remembering", "json"),
-    bundled!(Shelf::Lesson, "deepening", "json"),
-    bundled!(Shelf::Lesson, "mud", "json"),
-    bundled!(Shelf::Lesson, "astar-aims", "json"),
-    bundled!(Shelf::Lesson, "greedy-trap", "json"),
-    bundled!(Shelf::Lesson, "open-field", "json"),
-    bundled!(Shelf::Lesson, "overestimate", "json"),
-    bundled!(Shelf::Lesson, "meet-in-the-middle", "json"),
-    bundled!(Shelf::Lesson, "jump-points", "json"),
-    bundled!(Shelf::Lesson, "maze-as-graph", "json"),
-    bundled!(Shelf::Lesson, "cheaper-way", "json"),
-    bundled!(Shelf::Lesson, "stop-when-taken", "json"),
-    bundled!(Shelf::Lesson, "not-consistent", "json"),
+    bundled!(Category::Maze, "three-entrances", "js"),
+    bundled!(Category::Maze, "orchard", "json"),
+    bundled!(Category::Maze, "old-town", "json"),
+    bundled!(Category::Maze, "ripples", "json"),
+    bundled!(Category::Maze, "river-valley", "json"),
+    bundled!(Category::Maze, "small-matrix", "txt"),
+    bundled!(Category::Maze, "exam-graph", "json"),
+    bundled!(Category::Maze, "towns", "json"),
+    bundled!(Category::Lesson, "bfs-wave", "json"),
+    bundled!(Category::Lesson, "dfs-wanders", "json"),
+    bundled!(Category::Lesson, "remembering", "json"),
+    bundled!(Category::Lesson, "deepening", "json"),
+    bundled!(Category::Lesson, "mud", "json"),
+    bundled!(Category::Lesson, "astar-aims", "json"),
+    bundled!(Category::Lesson, "greedy-trap", "json"),
+    bundled!(Category::Lesson, "open-field", "json"),
+    bundled!(Category::Lesson, "overestimate", "json"),
+    bundled!(Category::Lesson, "meet-in-the-middle", "json"),
+    bundled!(Category::Lesson, "jump-points", "json"),
+    bundled!(Category::Lesson, "maze-as-graph", "json"),
+    bundled!(Category::Lesson, "cheaper-way", "json"),
+    bundled!(Category::Lesson, "stop-when-taken", "json"),
+    bundled!(Category::Lesson, "not-consistent", "json"),
 ];
 
 #[cfg(test)]
@@ -93,7 +91,7 @@ mod tests {
 
     #[test]
     fn lessons_fit_a_small_screen() {
-        for lesson in ALL.iter().filter(|maze| maze.shelf == Shelf::Lesson) {
+        for lesson in ALL.iter().filter(|maze| maze.category == Category::Lesson) {
             let name = lesson.name;
             let loaded = read_any(lesson.text.as_bytes(), &ReadOptions::default()).unwrap();
             assert_eq!(loaded.remarks, [""; 0], "{name}");

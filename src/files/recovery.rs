@@ -11,7 +11,7 @@ use std::{env, fs, process};
 
 use crate::files::document::Document;
 use crate::files::format::{self, Target};
-use crate::files::save::{self, Existing};
+use crate::files::save::{self, IfExists};
 
 /// The key under which a recovery file notes where its maze was to be saved.
 const DESTINATION_KEY: &str = "mazescope-recovered-from";
@@ -19,20 +19,18 @@ const DESTINATION_KEY: &str = "mazescope-recovered-from";
 const MAX_STEM_CHARS: usize = 40;
 
 /// Edits on their way into a recovery file.
-// RENAME: UnsavedEdits
-pub struct Rescue {
+pub struct UnsavedEdits {
     pub document: Document,
     /// Where the document was to be saved.
-    // RENAME: destination
-    pub meant_for: PathBuf,
+    pub destination: PathBuf,
     /// The earlier recovery file that these edits were restored from, if any.
     pub replaces: Option<PathBuf>,
 }
 
-impl Rescue {
+impl UnsavedEdits {
     /// A name for the recovery file. `id` tells it from other recovery files of the same maze.
     pub fn file_name(&self, id: impl Display) -> String {
-        let stem = self.meant_for.file_stem().unwrap_or_default();
+        let stem = self.destination.file_stem().unwrap_or_default();
         let stem: String = stem
             .to_string_lossy()
             .chars()
@@ -43,7 +41,7 @@ impl Rescue {
 
     /// Writes the content of the recovery file.
     pub fn write(mut self, out: &mut dyn Write) -> io::Result<()> {
-        let destination = self.meant_for.to_string_lossy().into();
+        let destination = self.destination.to_string_lossy().into();
         self.document
             .extra
             .insert(DESTINATION_KEY.into(), destination);
@@ -66,14 +64,13 @@ fn absolute_path_in(variable: &str) -> Option<PathBuf> {
 }
 
 /// Writes a new recovery file in `folder`, and returns its path.
-// RENAME: store
-pub fn keep(folder: &Path, mut edits: Rescue) -> io::Result<PathBuf> {
+pub fn store(folder: &Path, mut edits: UnsavedEdits) -> io::Result<PathBuf> {
     // The edits may be restored from another working directory.
-    edits.meant_for = std::path::absolute(&edits.meant_for)?;
+    edits.destination = std::path::absolute(&edits.destination)?;
     let path = folder.join(edits.file_name(unique_id()));
     let replaced = edits.replaces.take();
     fs::create_dir_all(folder)?;
-    save::atomically(&path, Existing::Keep, |out| edits.write(out))?;
+    save::atomically(&path, IfExists::Keep, |out| edits.write(out))?;
     if let Some(replaced) = replaced {
         // A file that cannot be removed is merely offered again.
         let _ = fs::remove_file(replaced);
@@ -106,8 +103,7 @@ pub fn waiting(folder: &Path) -> Vec<PathBuf> {
 }
 
 /// The name of the maze that a recovery file holds: `room` for `room.ID.json`.
-// RENAME: maze_name
-pub fn name(file: &Path) -> String {
+pub fn maze_name(file: &Path) -> String {
     let stem_and_id = Path::new(file.file_stem().unwrap_or_default());
     stem_and_id
         .with_extension("")

@@ -10,8 +10,7 @@ use crate::support::platform::TemporaryFile;
 
 /// What a write does about a file that is already there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: IfExists
-pub enum Existing {
+pub enum IfExists {
     /// Fail with [`io::ErrorKind::AlreadyExists`].
     Keep,
     Replace,
@@ -19,13 +18,12 @@ pub enum Existing {
 
 /// A file's modification time and length, which are enough to tell that it has changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: FileStamp
-pub struct Stamp {
+pub struct FileStamp {
     modified: Option<SystemTime>,
     length: u64,
 }
 
-impl Stamp {
+impl FileStamp {
     pub const fn new(modified: Option<SystemTime>, length: u64) -> Self {
         Self { modified, length }
     }
@@ -50,7 +48,7 @@ pub fn folder_of(file: &Path) -> &Path {
 /// A replaced file keeps its permissions, and a symbolic link keeps pointing at it.
 pub fn atomically(
     path: &Path,
-    if_exists: Existing,
+    if_exists: IfExists,
     write: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
     let old = fs::metadata(path).ok();
@@ -68,17 +66,17 @@ pub fn atomically(
     }
     fill_and_close(file, write)?;
     match if_exists {
-        Existing::Keep => {
+        IfExists::Keep => {
             move_unless_taken(temporary.path(), &path, |from, to| fs::hard_link(from, to))
         }
-        Existing::Replace => fs::rename(temporary.path(), &path),
+        IfExists::Replace => fs::rename(temporary.path(), &path),
     }
 }
 
-fn check_replaceable(old: &Metadata, if_exists: Existing) -> io::Result<()> {
+fn check_replaceable(old: &Metadata, if_exists: IfExists) -> io::Result<()> {
     if !old.is_file() {
         Err(io::Error::other("it is not a regular file"))
-    } else if if_exists == Existing::Keep {
+    } else if if_exists == IfExists::Keep {
         Err(io::ErrorKind::AlreadyExists.into())
     } else if old.permissions().readonly() {
         Err(io::Error::other("the file is read-only"))
@@ -133,10 +131,10 @@ mod tests {
     fn a_failed_write_leaves_the_old_file_and_no_litter() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("maze.json");
-        atomically(&path, Existing::Keep, |out| out.write_all(b"old")).unwrap();
-        let refused = atomically(&path, Existing::Keep, |out| out.write_all(b"new"));
+        atomically(&path, IfExists::Keep, |out| out.write_all(b"old")).unwrap();
+        let refused = atomically(&path, IfExists::Keep, |out| out.write_all(b"new"));
         assert_eq!(refused.unwrap_err().kind(), io::ErrorKind::AlreadyExists);
-        let disk_full = atomically(&path, Existing::Replace, |out| {
+        let disk_full = atomically(&path, IfExists::Replace, |out| {
             out.write_all(b"ne")
                 .and(Err(io::ErrorKind::StorageFull.into()))
         });
@@ -149,7 +147,7 @@ mod tests {
     fn a_file_that_appears_during_the_write_is_kept() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("maze.json");
-        let refused = atomically(&path, Existing::Keep, |out| {
+        let refused = atomically(&path, IfExists::Keep, |out| {
             fs::write(&path, "theirs").and(out.write_all(b"ours"))
         });
         assert_eq!(refused.unwrap_err().kind(), io::ErrorKind::AlreadyExists);

@@ -9,11 +9,10 @@ use std::sync::Arc;
 use crate::files::bundled::{self, Bundled};
 use crate::files::format::{self, Loaded, ReadError, ReadOptions};
 use crate::search::Problem;
-use crate::support::text::{nearest, printable};
+use crate::support::text::{closest_name, printable};
 
 /// What messages call piped input, where they would give a file's name.
-// RENAME: STANDARD_INPUT_NAME
-pub const PIPED: &str = "standard input";
+pub const STANDARD_INPUT_NAME: &str = "standard input";
 
 /// How many entries of a folder are searched for the name that a user may have meant.
 const MAX_ENTRIES_SEARCHED: usize = 10_000;
@@ -35,10 +34,10 @@ pub enum Source {
 impl Source {
     /// The source that a command-line argument names: a path, `-` for standard input, or a bundled
     /// maze if there is no such file. A pipe is read at once.
-    // RENAME: from_argument
-    pub fn named(argument: &Path) -> Result<Self, ReadError> {
+    pub fn from_argument(argument: &Path) -> Result<Self, ReadError> {
         if is_standard_stream(argument) {
-            let bytes = read_standard_input().map_err(|error| error.in_file(PIPED))?;
+            let bytes =
+                read_standard_input().map_err(|error| error.in_file(STANDARD_INPUT_NAME))?;
             return Ok(Self::Piped(Arc::new(bytes)));
         }
         match argument.metadata() {
@@ -62,7 +61,7 @@ impl Source {
                 let name = path.file_name().unwrap_or(path.as_os_str());
                 printable(&name.to_string_lossy()).into_owned()
             }
-            Self::Piped(_) => PIPED.to_owned(),
+            Self::Piped(_) => STANDARD_INPUT_NAME.to_owned(),
             Self::Bundled(bundled) => bundled.name.to_owned(),
         }
     }
@@ -135,7 +134,7 @@ fn not_found_error(path: &Path) -> ReadError {
         .map(|bundled| bundled.name)
         .chain(siblings.iter().map(String::as_str))
         .filter(|name| !is_broken_link(name));
-    let fix = match nearest(&typed, candidates) {
+    let fix = match closest_name(&typed, candidates) {
         Some(name) if is_sibling(name) => {
             format!("did you mean {}?", path.with_file_name(name).display())
         }

@@ -16,8 +16,7 @@ use super::space::Space;
 ///
 /// Of equally bad counterexamples, the one reported is the first in the order of places.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-// RENAME: HeuristicAudit
-pub struct Audit {
+pub struct HeuristicAudit {
     /// The worst place, if h is not admissible.
     pub overestimate: Option<Overestimate>,
     /// The worst edge, if h is not consistent.
@@ -30,7 +29,7 @@ pub struct Audit {
     pub stranded: usize,
 }
 
-impl Audit {
+impl HeuristicAudit {
     /// Checks every place and every edge. The algorithm of `rules` must use h.
     pub fn of(problem: &Problem, rules: Rules) -> Self {
         let mut audit = Self::default();
@@ -62,8 +61,7 @@ impl Audit {
 
     /// Only the flaws that can make a search by `rules` miss the cheapest path. A heuristic whose
     /// name already tells whether it is safe is not checked.
-    // RENAME: of_harmful_flaws
-    pub fn of_dangers(problem: &Problem, rules: Rules) -> Self {
+    pub fn of_harmful_flaws(problem: &Problem, rules: Rules) -> Self {
         if !rules.needs_audit() {
             return Self::default();
         }
@@ -103,8 +101,7 @@ pub struct Overestimate {
     pub at: Place,
     pub h: Cost,
     /// The true cost from there to an end.
-    // RENAME: true_cost
-    pub left: Cost,
+    pub true_cost: Cost,
 }
 
 impl Overestimate {
@@ -114,16 +111,12 @@ impl Overestimate {
     }
 
     fn of(rules: Rules, at: Place, h: Cost, true_cost: Cost) -> Option<Self> {
-        exceeds(rules, h, true_cost).then_some(Self {
-            at,
-            h,
-            left: true_cost,
-        })
+        exceeds(rules, h, true_cost).then_some(Self { at, h, true_cost })
     }
 
     /// By how much h is too high.
     pub fn excess(self) -> Cost {
-        self.h.saturating_sub(self.left)
+        self.h.saturating_sub(self.true_cost)
     }
 }
 

@@ -33,8 +33,7 @@ impl Coordinates {
     }
 
     /// `at` as text, such as `3,1`.
-    // RENAME: format
-    pub fn written(self, at: Position) -> String {
+    pub fn format(self, at: Position) -> String {
         let [first, second] = self.numbers(at);
         format!("{first},{second}")
     }
@@ -48,14 +47,12 @@ impl Coordinates {
     }
 
     /// `x,y` or `row,col`.
-    // RENAME: pattern
-    pub fn form(self) -> String {
+    pub fn pattern(self) -> String {
         self.axes().join(",")
     }
 
     /// A sentence that says how a cell is written.
-    // RENAME: explanation
-    pub const fn about(self) -> &'static str {
+    pub const fn explanation(self) -> &'static str {
         match self {
             Self::Xy => "A cell is written x,y: column, then row.",
             Self::RowCol => "A cell is written row,col: row, then column.",

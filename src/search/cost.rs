@@ -237,13 +237,12 @@ impl fmt::Display for Cost {
 
 /// What each kind of move into a plain cell costs.
 #[derive(Clone, Copy, Debug)]
-// RENAME: MoveCosts
-pub struct Prices {
+pub struct MoveCosts {
     pub straight: Cost,
     pub diagonal: Cost,
 }
 
-impl Prices {
+impl MoveCosts {
     /// The costs when a diagonal move costs `diagonal`, or else √2.
     #[inline]
     pub fn new(diagonal: Option<DiagonalCost>) -> Self {

@@ -2,15 +2,14 @@
 //!
 //! A course sets up to four options: repeats, the order of neighbours, ties and the stop rule.
 
-use super::choices::{Algorithm, Course, Listing, Order, Repeats, SpaceKind, StopOn, Ties};
+use super::choices::{Algorithm, Course, EdgeOrder, Order, Repeats, SpaceKind, StopOn, Ties};
 use super::method::Priority;
 use super::options::Options;
 use crate::model::maze::Direction::{self, Down, Left, Right, Up};
 
 impl Course {
     /// A sentence on what sets the course's searches apart.
-    // RENAME: explanation
-    pub const fn about(self) -> &'static str {
+    pub const fn explanation(self) -> &'static str {
         match self {
             Self::Cs188 => {
                 "Berkeley's CS188 adds every neighbour, and throws away those taken since."
@@ -64,9 +63,9 @@ impl Course {
                 Self::Aima => Order::READING,
             }),
             SpaceKind::Graph => Some(Order::of_edges(match self {
-                Self::Cs188 => Listing::Names,
-                Self::Cs50 if is_stack => Listing::ReverseListed,
-                Self::Cs50 | Self::Aima => Listing::Listed,
+                Self::Cs188 => EdgeOrder::Names,
+                Self::Cs50 if is_stack => EdgeOrder::ReverseListed,
+                Self::Cs50 | Self::Aima => EdgeOrder::Listed,
             })),
             // The successor function decides the order.
             SpaceKind::States => None,

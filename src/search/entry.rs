@@ -7,7 +7,7 @@ use super::cost::Cost;
 use super::method::{Measure, Priority};
 use super::place::Place;
 use super::rules::Rules;
-use crate::model::maze::Direction;
+use crate::model::maze::{Direction, Position};
 
 /// Which half of a bidirectional search reached a place. Other searches have only the start's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,10 +31,9 @@ impl Side {
 /// your own space.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Entry<S = Place> {
+pub struct Entry<S = Position> {
     /// The state.
-    // RENAME: at
-    pub place: S,
+    pub at: S,
     /// The cost of the path to it.
     pub g: Cost,
     /// The estimate of the cost left, for the algorithms that use one.
@@ -48,8 +47,7 @@ pub struct Entry<S = Place> {
     /// In a maze, the direction of the move from the parent.
     pub(crate) direction: Option<Direction>,
     /// Where the entry stood among its parent's neighbours, which breaks ties within one step.
-    // RENAME: neighbour_index
-    pub(crate) turn: u32,
+    pub(crate) neighbour_index: u32,
     pub(crate) side: Side,
 }
 
@@ -98,13 +96,13 @@ impl Entry<Place> {
         rules: Rules,
         compare_paths: impl FnOnce() -> Ordering,
     ) -> Ordering {
-        let age = |entry: &Self| (entry.since, entry.side, entry.turn);
+        let age = |entry: &Self| (entry.since, entry.side, entry.neighbour_index);
         let oldest_first = age(self).cmp(&age(other));
         let break_tie = || match rules.tie_rule() {
             Ties::LowerH => self.h.cmp(&other.h).then(oldest_first),
             Ties::Oldest => oldest_first,
             Ties::Newest => oldest_first.reverse(),
-            Ties::Name => self.place.cmp(&other.place).then(oldest_first),
+            Ties::Name => self.at.cmp(&other.at).then(oldest_first),
             Ties::Path => compare_paths().then(oldest_first),
         };
         match rules.method().priority {
@@ -121,14 +119,14 @@ impl Entry<Place> {
             None => None,
         };
         Some(Entry {
-            place: state_of(self.place)?,
+            at: state_of(self.at)?,
             g: self.g,
             h: self.h,
             f: self.f,
             parent,
             since: self.since,
             direction: self.direction,
-            turn: self.turn,
+            neighbour_index: self.neighbour_index,
             side: self.side,
         })
     }

@@ -7,7 +7,7 @@
 use std::sync::Arc;
 
 use super::choices::Heuristic;
-use super::cost::{Cost, Prices};
+use super::cost::{Cost, MoveCosts};
 use super::formula::Formula;
 use super::rules::Rules;
 use crate::model::maze::Position;
@@ -22,7 +22,7 @@ const ROOT: usize = 1;
 pub struct Estimator {
     heuristic: Heuristic,
     formula: Option<Formula>,
-    prices: Prices,
+    prices: MoveCosts,
     /// The ends, in the order of the tree.
     ends: Arc<[Position]>,
     /// The bounds of each subtree, by its number.
@@ -103,7 +103,7 @@ impl Estimator {
     /// distance, so for a formula this is only the lower bound 0.
     #[inline(always)]
     fn length(&self, dx: u32, dy: u32) -> Cost {
-        let Prices { straight, diagonal } = self.prices;
+        let MoveCosts { straight, diagonal } = self.prices;
         match self.heuristic {
             Heuristic::Manhattan => straight * (dx + dy),
             Heuristic::Octile => straight * dx.abs_diff(dy) + diagonal * dx.min(dy),

@@ -7,19 +7,19 @@ use super::choices::{Algorithm, Coordinates, OptionError};
 use super::estimate::Estimator;
 use super::options::Options;
 use super::rules::Rules;
-use crate::model::graph::{Amount, Builder, Graph, GraphError, MAX_NODES, NodeId};
+use crate::model::graph::{Amount, Graph, GraphBuilder, GraphError, MAX_NODES, NodeId};
 use crate::model::maze::{Direction, Grid, Maze, Point, Position};
 
 /// The graph of a maze's junctions. It has the same cheapest costs as the maze, and the h that
 /// `options` would give the maze.
 pub fn junctions(maze: &Maze, options: Options) -> Result<Graph, OptionError> {
-    let rules = Rules::filled(options, Algorithm::AStar);
+    let rules = Rules::unchecked_for_maze(options, Algorithm::AStar);
     if rules.diagonal {
         return Err(OptionError(
             "with diagonal moves a maze has no corridors; turn them off (--diagonal=false)".into(),
         ));
     }
-    rules.towards(maze.grid(), maze.ends().iter().map(|end| end.at))?;
+    rules.checked_for_ends(maze.grid(), maze.ends().iter().map(|end| end.at))?;
     build_graph(maze, rules).map_err(|error| match error {
         GraphError::TooManyNodes => {
             OptionError("the maze has more than 100,000 junctions, the limit for a graph".into())
@@ -30,15 +30,15 @@ pub fn junctions(maze: &Maze, options: Options) -> Result<Graph, OptionError> {
 
 fn build_graph(maze: &Maze, rules: Rules) -> Result<Graph, GraphError> {
     let junctions = Junctions::find(maze, rules.coordinates)?;
-    let mut builder = Builder::default();
+    let mut builder = GraphBuilder::default();
     for (from, name) in junctions.iter() {
-        builder.node(name)?;
+        builder.add_node(name)?;
         for first in open_neighbours(maze.grid(), from) {
             let corridor = junctions.follow_corridor(maze.grid(), from, first);
             if corridor.end != from
                 && let Some(end_name) = junctions.name(corridor.end)
             {
-                builder.edge(name, end_name, Amount::whole(corridor.cost))?;
+                builder.add_edge(name, end_name, Amount::whole(corridor.cost))?;
             }
         }
     }
@@ -102,7 +102,7 @@ impl Junctions {
                 if can_name_a_node(label) && labels_used.insert(label) {
                     label.clone()
                 } else {
-                    coordinates.written(*at)
+                    coordinates.format(*at)
                 }
             });
         }
@@ -112,7 +112,7 @@ impl Junctions {
             if grid.is_open(at) && !matches!(open_neighbours(grid, at).count(), 0 | 2) {
                 names
                     .entry((at.y, at.x))
-                    .or_insert_with(|| coordinates.written(at));
+                    .or_insert_with(|| coordinates.format(at));
             }
             if names.len() > MAX_NODES {
                 return Err(GraphError::TooManyNodes);
@@ -156,7 +156,7 @@ fn can_name_a_node(label: &str) -> bool {
     let looks_like_a_cell = label
         .split_once(',')
         .is_some_and(|(x, y)| is_number(x) && is_number(y));
-    !looks_like_a_cell && Builder::default().node(label).is_ok()
+    !looks_like_a_cell && GraphBuilder::default().add_node(label).is_ok()
 }
 
 fn open_neighbours(grid: &Grid, at: Position) -> impl Iterator<Item = Position> {

@@ -7,7 +7,7 @@ use super::cost::Cost;
 use super::place::Place;
 use super::way::Way;
 use crate::model::maze::Path;
-use crate::support::text::{counted, grouped};
+use crate::support::text::{counted, with_commas};
 
 /// The result of a finished search.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +17,7 @@ pub enum Outcome {
     /// The frontier ran empty, so no end can be reached.
     NoWayOut,
     /// The search stopped at a limit, so there may be a way out or not.
-    GaveUp(Stopped),
+    GaveUp(LimitReached),
 }
 
 impl Outcome {
@@ -51,8 +51,7 @@ impl Outcome {
     }
 
     /// The words that stand in place of a path when there is none.
-    // RENAME: no_path_text
-    pub const fn lack(&self) -> &'static str {
+    pub const fn no_path_text(&self) -> &'static str {
         match self {
             Self::GaveUp(_) => "gave up",
             Self::Found { .. } | Self::NoWayOut => "no way out",
@@ -60,8 +59,7 @@ impl Outcome {
     }
 
     /// Turns giving up into an error, for callers that need a definite answer.
-    // RENAME: into_result
-    pub fn answered(self) -> Result<Self, OptionError> {
+    pub fn into_result(self) -> Result<Self, OptionError> {
         match self {
             Self::GaveUp(limit) => Err(limit.into()),
             Self::Found { .. } | Self::NoWayOut => Ok(self),
@@ -71,8 +69,7 @@ impl Outcome {
 
 /// The limit at which a search gave up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: LimitReached
-pub enum Stopped {
+pub enum LimitReached {
     /// `--max-steps`.
     Steps(u32),
     /// `--depth-limit`.
@@ -81,7 +78,7 @@ pub enum Stopped {
     Entries(u32),
 }
 
-impl Stopped {
+impl LimitReached {
     /// Why the search got there, and what would let it go on.
     const fn advice(self) -> &'static str {
         match self {
@@ -94,20 +91,20 @@ impl Stopped {
     }
 }
 
-impl fmt::Display for Stopped {
+impl fmt::Display for LimitReached {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Steps(steps) => write!(f, "gave up after {}", counted(steps, "step")),
             Self::Depth(moves) => write!(f, "gave up at the limit of {}", counted(moves, "move")),
             Self::Entries(entries) => {
-                write!(f, "gave up after adding {} entries", grouped(entries))
+                write!(f, "gave up after adding {} entries", with_commas(entries))
             }
         }
     }
 }
 
-impl From<Stopped> for OptionError {
-    fn from(limit: Stopped) -> Self {
+impl From<LimitReached> for OptionError {
+    fn from(limit: LimitReached) -> Self {
         Self(format!("the search {limit}: {}", limit.advice()))
     }
 }

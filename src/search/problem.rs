@@ -93,36 +93,36 @@ impl Problem {
     }
 
     /// The start with this index.
-    pub fn start(&self, index: usize) -> Terminus<'_> {
+    pub fn start(&self, index: usize) -> Endpoint<'_> {
         match self {
-            Self::Maze(maze) => Terminus::Cell(&maze.starts()[index]),
-            Self::Graph(graph) => Terminus::of_node(graph, graph.starts()[index]),
+            Self::Maze(maze) => Endpoint::Cell(&maze.starts()[index]),
+            Self::Graph(graph) => Endpoint::of_node(graph, graph.starts()[index]),
         }
     }
 
-    pub fn starts(&self) -> impl DoubleEndedIterator<Item = Terminus<'_>> + ExactSizeIterator {
+    pub fn starts(&self) -> impl DoubleEndedIterator<Item = Endpoint<'_>> + ExactSizeIterator {
         (0..self.start_count()).map(|index| self.start(index))
     }
 
     /// The ends, in the order in which they were given.
-    pub fn ends(&self) -> Vec<Terminus<'_>> {
+    pub fn ends(&self) -> Vec<Endpoint<'_>> {
         match self {
-            Self::Maze(maze) => maze.ends().iter().map(Terminus::Cell).collect(),
+            Self::Maze(maze) => maze.ends().iter().map(Endpoint::Cell).collect(),
             Self::Graph(graph) => graph
                 .ends()
                 .iter()
-                .map(|&end| Terminus::of_node(graph, end))
+                .map(|&end| Endpoint::of_node(graph, end))
                 .collect(),
         }
     }
 
     /// The end that a search has reached at `place`.
-    pub fn end_at(&self, place: Place) -> Option<Terminus<'_>> {
+    pub fn end_at(&self, place: Place) -> Option<Endpoint<'_>> {
         match self {
-            Self::Maze(maze) => maze.end_at(place.as_cell()?).map(Terminus::Cell),
+            Self::Maze(maze) => maze.end_at(place.as_cell()?).map(Endpoint::Cell),
             Self::Graph(graph) => {
                 let end = graph.ends().iter().find(|&&end| place == end.into())?;
-                Some(Terminus::of_node(graph, *end))
+                Some(Endpoint::of_node(graph, *end))
             }
         }
     }
@@ -130,13 +130,12 @@ impl Problem {
 
 /// A start or an end, with its label.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: Endpoint
-pub enum Terminus<'a> {
+pub enum Endpoint<'a> {
     Cell(&'a Point),
     Node(NodeId, &'a str),
 }
 
-impl<'a> Terminus<'a> {
+impl<'a> Endpoint<'a> {
     fn of_node(graph: &'a Graph, node: NodeId) -> Self {
         Self::Node(node, graph.name(node))
     }
@@ -159,7 +158,7 @@ impl<'a> Terminus<'a> {
     pub fn written(self, coordinates: Coordinates) -> String {
         match self {
             Self::Cell(Point { at, label }) => {
-                format!("{} at {}", printable(label), coordinates.written(*at))
+                format!("{} at {}", printable(label), coordinates.format(*at))
             }
             Self::Node(_, name) => name.into(),
         }

@@ -5,9 +5,9 @@ use std::iter;
 use super::choices::Algorithm;
 use super::engine_choice::EngineChoice;
 use super::fast::distances::Distances;
-use super::fast::engine::Engine;
+use super::fast::engine::FastEngine;
 use super::fast::graph::GraphSearch;
-use super::fast::log::Log;
+use super::fast::log::StepLog;
 use super::outcome::Outcome;
 use super::place::Place;
 use super::plain::{PlainStepper, Trace};
@@ -59,7 +59,7 @@ impl Solver {
     /// Changes to a maze that has other starts and ends on the same grid.
     pub fn retarget(&mut self, maze: Maze) {
         if let Some(spare) = &mut self.spare_engine {
-            spare.engine.aim(ends_of(&maze));
+            spare.engine.set_ends(ends_of(&maze));
         }
         self.problem = Problem::Maze(maze);
     }
@@ -220,7 +220,7 @@ impl Solver {
 
 /// A search in progress, by any of the engines.
 enum ActiveSearch {
-    SingleUse(Box<Engine<()>>),
+    SingleUse(Box<FastEngine<()>>),
     Reusable(Box<ReusableEngine>),
     Graph(Box<GraphSearch>),
     Plain(PlainStepper, Box<Trace>),
@@ -228,8 +228,8 @@ enum ActiveSearch {
 
 impl ActiveSearch {
     fn single_use(maze: &Maze, start: Position, rules: Rules) -> Self {
-        let mut engine = Engine::new(maze.grid(), rules);
-        engine.aim(ends_of(maze));
+        let mut engine = FastEngine::new(maze.grid(), rules);
+        engine.set_ends(ends_of(maze));
         engine.begin(start);
         Self::SingleUse(Box::new(engine))
     }
@@ -265,24 +265,24 @@ impl ActiveSearch {
 /// The fast engine with a log of the cells that it took, so that only those need clearing for the
 /// next search.
 struct ReusableEngine {
-    engine: Engine<Log>,
-    log: Log,
+    engine: FastEngine<StepLog>,
+    log: StepLog,
 }
 
 impl ReusableEngine {
     fn new(maze: &Maze, rules: Rules) -> Box<Self> {
-        let mut engine = Engine::new(maze.grid(), rules);
-        engine.aim(ends_of(maze));
+        let mut engine = FastEngine::new(maze.grid(), rules);
+        engine.set_ends(ends_of(maze));
         Box::new(Self {
             engine,
-            log: Log::default(),
+            log: StepLog::default(),
         })
     }
 
     /// Clears the marks of the search that has just ended.
     fn clear(&mut self) {
         self.engine
-            .forget(self.log.taken.iter().map(|taken| taken.number()));
+            .clear_marks(self.log.taken.iter().map(|taken| taken.number()));
         self.log.clear();
     }
 }
@@ -315,7 +315,7 @@ mod tests {
             Algorithm::AStar,
             Algorithm::Bidirectional,
         ] {
-            let rules = Rules::plain(algorithm);
+            let rules = Rules::maze_defaults(algorithm);
             let whole = (0..3).map(|start| Solver::new(&maze, rules).solve(start).outcome);
             assert!(
                 Solver::new(&maze, rules).outcomes().eq(whole),
@@ -326,7 +326,7 @@ mod tests {
 
     #[test]
     fn a_long_search_takes_several_chunks_and_the_last_has_its_outcome() {
-        let solver = || Solver::new(open_field(), Rules::plain(Algorithm::Bfs));
+        let solver = || Solver::new(open_field(), Rules::maze_defaults(Algorithm::Bfs));
         let chunks: Vec<_> = solver()
             .outcome_in_chunks(Position::new(0, 0).into())
             .collect();

@@ -3,12 +3,12 @@
 use super::cost::Cost;
 use super::entry::Entry;
 use super::place::Place;
-use crate::model::maze::Direction;
+use crate::model::maze::{Direction, Position};
 
 /// One step: an entry taken from the frontier, and what became of its neighbours.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Step<S = Place> {
+pub struct Step<S = Position> {
     /// The step's number, from 1.
     pub number: u32,
     /// Stale entries, for states taken earlier, that came up first and were thrown away. Only
@@ -80,7 +80,7 @@ impl Step<Place> {
 /// One neighbour of the entry taken.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Neighbour<S = Place> {
+pub struct Neighbour<S = Position> {
     /// The direction in which it lies. Only a maze has directions.
     pub direction: Option<Direction>,
     /// What the step did with it.
@@ -104,7 +104,7 @@ pub enum Obstacle {
 /// What a step did with a neighbour. Each entry is as the step left it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Fate<S = Place> {
+pub enum Fate<S = Position> {
     /// The move to the neighbour cannot be made.
     Blocked(Obstacle),
     /// The neighbour has been taken, and is not added again.
@@ -163,8 +163,7 @@ impl<S> Fate<S> {
     }
 
     /// The entry that the step put in the frontier, if it did.
-    // RENAME: pushed
-    pub fn changed(&self) -> Option<&Entry<S>> {
+    pub fn pushed(&self) -> Option<&Entry<S>> {
         match self {
             Self::Added(entry)
             | Self::Improved { entry, .. }

@@ -93,15 +93,14 @@ pub fn clipped_start(text: &str, columns: usize) -> Cow<'_, str> {
 
 /// Wraps `text` into lines of at most `columns`. A word that is longer than a line is broken.
 pub fn wrap(text: &str, columns: u16) -> Vec<&str> {
-    line_breaks(text, columns)
+    line_ranges(text, columns)
         .into_iter()
         .map(|range| &text[range])
         .collect()
 }
 
 /// The byte range in `text` of each line that [`wrap`] gives. Empty lines are left out.
-// RENAME: line_ranges
-pub fn line_breaks(text: &str, columns: u16) -> Vec<Range<usize>> {
+pub fn line_ranges(text: &str, columns: u16) -> Vec<Range<usize>> {
     let options =
         textwrap::Options::new(columns.into()).word_splitter(textwrap::WordSplitter::NoHyphenation);
     let lines = text
@@ -123,8 +122,7 @@ pub fn line_breaks(text: &str, columns: u16) -> Vec<Range<usize>> {
 }
 
 /// Writes a whole number with commas between the thousands: `1234567` becomes `1,234,567`.
-// RENAME: with_commas
-pub fn grouped(number: impl ToString) -> String {
+pub fn with_commas(number: impl ToString) -> String {
     const GROUP_SIZE: usize = 3;
     let mut digits = number.to_string();
     let mut ungrouped_count = digits.len();
@@ -137,7 +135,7 @@ pub fn grouped(number: impl ToString) -> String {
 
 /// Writes a count with its noun, which takes an `s` in the plural: `1 move`, `2,000 moves`.
 pub fn counted(count: impl ToString, noun: &str) -> String {
-    let count = grouped(count);
+    let count = with_commas(count);
     let plural_ending = if count == "1" { "" } else { "s" };
     format!("{count} {noun}{plural_ending}")
 }
@@ -152,8 +150,7 @@ pub fn listed(items: impl IntoIterator<Item = impl ToString>, conjunction: &str)
 }
 
 /// Lists at most `max_shown` items as [`listed`] does, and counts the rest: `a, b and 3 more`.
-// RENAME: listed_up_to
-pub fn some_of(
+pub fn listed_up_to(
     items: impl IntoIterator<Item = impl ToString>,
     max_shown: usize,
     conjunction: &str,
@@ -166,14 +163,13 @@ pub fn some_of(
         .collect();
     let hidden_count = items.count();
     if hidden_count > 0 {
-        shown.push(format!("{} more", grouped(hidden_count)));
+        shown.push(format!("{} more", with_commas(hidden_count)));
     }
     listed(shown, conjunction)
 }
 
 /// Joins the parts that are not empty as `a · b · c`.
-// RENAME: joined_with_dots
-pub fn dotted(parts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+pub fn joined_with_dots(parts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let mut joined = String::new();
     for part in parts {
         let part = part.as_ref();
@@ -204,8 +200,7 @@ pub fn sentence_case(clause: &str) -> String {
 }
 
 /// The known name that `typed` is most likely a typo of, if any is similar enough. Case is ignored.
-// RENAME: closest_name
-pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub fn closest_name<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed: String = typed
         .chars()
         .take(MAX_COMPARED_CHARS)
@@ -221,7 +216,7 @@ pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Opt
 
 /// Advice about a name that is not `known`: the name that was probably meant, or else all of them.
 pub fn suggestion(typed: &str, known: &[&str]) -> String {
-    match nearest(typed, known.iter().copied()) {
+    match closest_name(typed, known.iter().copied()) {
         Some(name) => format!("did you mean {name}?"),
         None => format!("use {}", listed(known, "or")),
     }
@@ -281,7 +276,7 @@ mod tests {
     #[test]
     fn numbers_and_lists_read_as_english() {
         assert_eq!(
-            [grouped(999), grouped(1000), grouped(1_234_567)],
+            [with_commas(999), with_commas(1000), with_commas(1_234_567)],
             ["999", "1,000", "1,234,567"]
         );
         assert_eq!(
@@ -289,12 +284,15 @@ mod tests {
             ["1 move", "0 moves"]
         );
         assert_eq!(listed([1, 2, 3], "or"), "1, 2 or 3");
-        assert_eq!(some_of(1..=5, 2, "and"), "1, 2 and 3 more");
+        assert_eq!(listed_up_to(1..=5, 2, "and"), "1, 2 and 3 more");
     }
 
     #[test]
     fn a_typo_finds_its_name() {
-        assert_eq!(nearest("Djikstra", ["bfs", "dijkstra"]), Some("dijkstra"));
-        assert_eq!(nearest("zzz", ["bfs", "dijkstra"]), None);
+        assert_eq!(
+            closest_name("Djikstra", ["bfs", "dijkstra"]),
+            Some("dijkstra")
+        );
+        assert_eq!(closest_name("zzz", ["bfs", "dijkstra"]), None);
     }
 }

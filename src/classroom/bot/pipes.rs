@@ -9,7 +9,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
 use super::Fault;
-use crate::classroom::game::plain;
+use crate::classroom::game::text_protocol;
 
 pub enum Message {
     /// Text that needs an answer.
@@ -62,7 +62,7 @@ pub fn converse(
                 Message::Turn(text) => {
                     let _ = input.write_all(text.as_bytes());
                     events.send(Event::Written)?;
-                    match plain::read_line(&mut output) {
+                    match text_protocol::read_line(&mut output) {
                         Ok(line) if !line.is_empty() => events.send(Event::Answer(line))?,
                         _ => break,
                     }
@@ -95,7 +95,7 @@ pub fn relay(
     thread::Builder::new().spawn(move || {
         let _running = running;
         let mut errors = BufReader::new(errors);
-        while let Some(line) = plain::read_line(&mut errors)
+        while let Some(line) = text_protocol::read_line(&mut errors)
             .ok()
             .filter(|line| !line.is_empty())
         {

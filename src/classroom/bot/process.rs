@@ -11,7 +11,7 @@ use std::time::{Duration, Instant};
 
 use super::fault::{Fault, StartError};
 use super::pipes::{self, Allowance, Event, Message};
-use crate::classroom::game::{Game, plain};
+use crate::classroom::game::{Game, text_protocol};
 use crate::model::maze::Direction;
 use crate::support::platform::ProcessGroup;
 
@@ -61,7 +61,7 @@ impl Stopper {
 }
 
 impl Bot {
-    /// Starts `program`. Its standard error goes to `debug` on another thread, as [`plain::read_line`] gives it.
+    /// Starts `program`. Its standard error goes to `debug` on another thread, as [`text_protocol::read_line`] gives it.
     pub fn start(
         program: &Program,
         debug: impl FnMut(&[u8]) + Send + 'static,
@@ -102,7 +102,7 @@ impl Bot {
         if game.moves().len() >= max_moves as usize {
             return Err(Fault::Wandered(max_moves));
         }
-        let text = plain::turn(game);
+        let text = text_protocol::turn_text(game);
         self.allowance.set(DEBUG_BYTES + text.len());
         // If the other side has gone, an event says why.
         let _ = self.messages.send(Message::Turn(text));
@@ -113,9 +113,11 @@ impl Bot {
             match self.events.recv_timeout(left.min(SLICE)) {
                 Err(mpsc::RecvTimeoutError::Timeout) if left > SLICE => left -= SLICE,
                 Ok(Event::Written) => if_silent = Fault::Timeout(timeout),
-                Ok(Event::Answer(line)) if plain::is_cut_short(&line) => return Err(Fault::Flood),
+                Ok(Event::Answer(line)) if text_protocol::is_truncated(&line) => {
+                    return Err(Fault::Flood);
+                }
                 Ok(Event::Answer(line)) => {
-                    return plain::parse_move(&line).ok_or_else(|| Fault::nonsense(&line));
+                    return text_protocol::parse_move(&line).ok_or_else(|| Fault::nonsense(&line));
                 }
                 Ok(Event::Closed) => return Err(self.exit_fault()),
                 Ok(Event::Fault(fault)) => return Err(fault),
@@ -133,7 +135,9 @@ impl Bot {
 
     /// Shows the bot how the game ended, closes its input, and gives it a moment to exit.
     pub fn finish(self, game: &Game) {
-        let _ = self.messages.send(Message::Last(plain::turn(game)));
+        let _ = self
+            .messages
+            .send(Message::Last(text_protocol::turn_text(game)));
         let _ = self.events.recv_timeout(GRACE);
     }
 

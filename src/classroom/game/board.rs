@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use crate::files::generate::{most_rocks, rock_field};
+use crate::files::generate::{max_rocks, rock_field};
 use crate::model::maze::{Grid, Maze, MazeError};
-use crate::support::text::{counted, grouped};
+use crate::support::text::{counted, with_commas};
 
 /// The default number of rocks is one for this many cells.
 const CELLS_PER_ROCK: u32 = 10;
@@ -14,21 +14,20 @@ const CELLS_PER_ROCK: u32 = 10;
 pub enum BoardError {
     #[error(transparent)]
     Size(#[from] MazeError),
-    #[error("too many rocks: a {width}x{height} board with a way through holds at most {}", grouped(.max))]
+    #[error("too many rocks: a {width}x{height} board with a way through holds at most {}", with_commas(.max))]
     TooManyRocks { width: u32, height: u32, max: u32 },
 }
 
 /// The settings of a random board, checked to be possible. Displays as `10x10, 10 rocks, seed 7`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: BoardSettings
-pub struct Board {
+pub struct BoardSettings {
     width: u32,
     height: u32,
     rocks: u32,
     seed: u64,
 }
 
-impl Default for Board {
+impl Default for BoardSettings {
     fn default() -> Self {
         Self {
             width: 10,
@@ -39,11 +38,11 @@ impl Default for Board {
     }
 }
 
-impl Board {
+impl BoardSettings {
     /// Checks the settings. By default a tenth of the cells are rocks, or as many as fit.
     pub fn new(width: u32, height: u32, rocks: Option<u32>, seed: u64) -> Result<Self, BoardError> {
         Grid::check_size(width.into(), height.into())?;
-        let max = most_rocks(width, height);
+        let max = max_rocks(width, height);
         let default_rocks = max.min(width * height / CELLS_PER_ROCK);
         let rocks = rocks.unwrap_or(default_rocks);
         if rocks > max {
@@ -83,7 +82,7 @@ impl Board {
     }
 }
 
-impl fmt::Display for Board {
+impl fmt::Display for BoardSettings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(
             f,

@@ -4,11 +4,10 @@
 //! `text_protocol` is the game as the lines of text that a person or a bot reads and answers.
 
 mod board;
-// RENAME: text_protocol
-pub mod plain;
 mod state;
 #[cfg(test)]
 mod tests;
+pub mod text_protocol;
 
-pub use board::Board;
-pub use state::{Game, Outcome};
+pub use board::BoardSettings;
+pub use state::{Game, GameOutcome};

@@ -7,8 +7,7 @@ use crate::search::Distances;
 
 /// How the rules end a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: GameOutcome
-pub enum Outcome {
+pub enum GameOutcome {
     Won,
     /// The player ran into a rock.
     Rock,
@@ -25,7 +24,7 @@ pub struct Game {
     shortest_path: Option<Path>,
     last_open_cell: Position,
     moves: Path,
-    outcome: Option<Outcome>,
+    outcome: Option<GameOutcome>,
 }
 
 impl Game {
@@ -63,8 +62,8 @@ impl Game {
             .step(direction)
             .filter(|&to| grid.contains(to))
         {
-            None => self.outcome = Some(Outcome::OffBoard),
-            Some(to) if !grid.is_open(to) => self.outcome = Some(Outcome::Rock),
+            None => self.outcome = Some(GameOutcome::OffBoard),
+            Some(to) if !grid.is_open(to) => self.outcome = Some(GameOutcome::Rock),
             Some(to) => self.move_to(to),
         }
     }
@@ -72,7 +71,7 @@ impl Game {
     /// Puts the player on the open cell `at`, which wins the game if it is an end.
     fn move_to(&mut self, at: Position) {
         self.last_open_cell = at;
-        self.outcome = self.maze.end_at(at).map(|_| Outcome::Won);
+        self.outcome = self.maze.end_at(at).map(|_| GameOutcome::Won);
     }
 
     pub fn maze(&self) -> &Maze {
@@ -87,7 +86,10 @@ impl Game {
     pub fn position(&self) -> (i32, i32) {
         let x = self.last_open_cell.x as i32;
         let y = self.last_open_cell.y as i32;
-        let has_crashed = matches!(self.outcome, Some(Outcome::Rock | Outcome::OffBoard));
+        let has_crashed = matches!(
+            self.outcome,
+            Some(GameOutcome::Rock | GameOutcome::OffBoard)
+        );
         if has_crashed && let Some((_, fatal_move)) = self.moves.runs().last() {
             let (dx, dy) = fatal_move.delta();
             return (x + dx, y + dy);
@@ -96,7 +98,7 @@ impl Game {
     }
 
     /// How the game ended, or `None` while it goes on.
-    pub fn outcome(&self) -> Option<Outcome> {
+    pub fn outcome(&self) -> Option<GameOutcome> {
         self.outcome
     }
 
@@ -106,8 +108,7 @@ impl Game {
     }
 
     /// The last open cell that the player stood on.
-    // RENAME: last_open_cell
-    pub fn footing(&self) -> Position {
+    pub fn last_open_cell(&self) -> Position {
         self.last_open_cell
     }
 
@@ -120,8 +121,7 @@ impl Game {
     }
 
     /// A shortest path from the start to an end. A maze from a file may have none.
-    // RENAME: shortest_path
-    pub fn shortest(&self) -> Option<&Path> {
+    pub fn shortest_path(&self) -> Option<&Path> {
         self.shortest_path.as_ref()
     }
 }

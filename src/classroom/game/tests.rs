@@ -19,7 +19,7 @@ fn played(sketch: &str, moves: &[Direction]) -> Game {
 
 /// Checks the rocks, then wins by following the hints, in as few moves as another BFS needs.
 fn check_board(width: u32, height: u32, rocks: u32, seed: u64) {
-    let board = Board::new(width, height, Some(rocks), seed).unwrap();
+    let board = BoardSettings::new(width, height, Some(rocks), seed).unwrap();
     let mut game = Game::new(board.maze());
     let grid = game.maze().grid().clone();
     assert_eq!(
@@ -46,10 +46,10 @@ fn check_board(width: u32, height: u32, rocks: u32, seed: u64) {
     }
     assert_eq!(
         (game.outcome(), game.moves().len()),
-        (Some(Outcome::Won), way.len() - 1),
+        (Some(GameOutcome::Won), way.len() - 1),
         "{board}"
     );
-    assert_eq!(game.shortest(), Some(game.moves()));
+    assert_eq!(game.shortest_path(), Some(game.moves()));
 }
 
 #[test]
@@ -72,12 +72,18 @@ proptest! {
 #[test]
 fn dense_boards_share_no_corridor() {
     let games = |rocks| {
-        (0..200).map(move |seed| Game::new(Board::new(20, 20, Some(rocks), seed).unwrap().maze()))
+        (0..200).map(move |seed| {
+            Game::new(
+                BoardSettings::new(20, 20, Some(rocks), seed)
+                    .unwrap()
+                    .maze(),
+            )
+        })
     };
     let fullest: Vec<_> = games(361).collect();
     let ways: HashSet<_> = fullest
         .iter()
-        .map(|game| game.shortest().unwrap().to_string())
+        .map(|game| game.shortest_path().unwrap().to_string())
         .collect();
     assert!(ways.len() > 190, "{}", ways.len());
     // Every way crosses this diagonal once. Coin tosses would nearly always use its middle half.
@@ -87,7 +93,7 @@ fn dense_boards_share_no_corridor() {
     assert!(central < 150, "{central}");
     // With room to spare, going only right and down is often not enough.
     let winding = games(300)
-        .filter(|game| game.shortest().unwrap().len() > 38)
+        .filter(|game| game.shortest_path().unwrap().len() > 38)
         .count();
     assert!(winding > 50, "{winding}");
 }
@@ -95,7 +101,7 @@ fn dense_boards_share_no_corridor() {
 #[test]
 fn on_a_sparse_board_the_middle_gets_as_many_rocks_as_an_edge() {
     let mazes: Vec<_> = (0..2000)
-        .map(|seed| Board::new(10, 10, None, seed).unwrap().maze())
+        .map(|seed| BoardSettings::new(10, 10, None, seed).unwrap().maze())
         .collect();
     for at in [
         Position::new(5, 5),
@@ -115,10 +121,16 @@ fn known_boards_are_pinned() {
         (10, 10, Some(81), 2),
         (16, 6, Some(50), u64::MAX),
     ];
-    let boards =
-        boards.map(|(width, height, rocks, seed)| Board::new(width, height, rocks, seed).unwrap());
+    let boards = boards.map(|(width, height, rocks, seed)| {
+        BoardSettings::new(width, height, rocks, seed).unwrap()
+    });
     let text = boards
-        .map(|board| format!("{board}\n{}", plain::board_text(&Game::new(board.maze()))))
+        .map(|board| {
+            format!(
+                "{board}\n{}",
+                text_protocol::board_text(&Game::new(board.maze()))
+            )
+        })
         .concat();
     insta::assert_snapshot!(text);
 }
@@ -126,18 +138,21 @@ fn known_boards_are_pinned() {
 #[test]
 fn the_default_rocks_always_fit_and_too_many_are_refused() {
     assert_eq!(
-        Board::new(30, 1, None, 0).unwrap().to_string(),
+        BoardSettings::new(30, 1, None, 0).unwrap().to_string(),
         "30x1, 0 rocks, seed 0"
     );
     assert_eq!(
-        Board::new(10, 10, Some(82), 0),
+        BoardSettings::new(10, 10, Some(82), 0),
         Err(BoardError::TooManyRocks {
             width: 10,
             height: 10,
             max: 81
         })
     );
-    assert_eq!(Board::new(0, 10, None, 0), Err(MazeError::Empty.into()));
+    assert_eq!(
+        BoardSettings::new(0, 10, None, 0),
+        Err(MazeError::Empty.into())
+    );
 }
 
 #[test]
@@ -145,10 +160,10 @@ fn a_crash_ends_the_game_until_it_is_restarted() {
     let mut game = played("S.#/..G", &[Right, DownRight, Right, Down]);
     assert_eq!(
         (game.outcome(), game.position(), game.hint()),
-        (Some(Outcome::Rock), (2, 0), None)
+        (Some(GameOutcome::Rock), (2, 0), None)
     );
     assert_eq!(
-        (game.moves().to_string(), game.footing()),
+        (game.moves().to_string(), game.last_open_cell()),
         ("2R".into(), Position::new(1, 0))
     );
     game.restart();
@@ -160,7 +175,7 @@ fn a_crash_ends_the_game_until_it_is_restarted() {
 
 #[test]
 fn leaving_by_each_side_marks_the_border() {
-    let left_by = |moves: &[Direction]| plain::board_text(&played("S../..G", moves));
+    let left_by = |moves: &[Direction]| text_protocol::board_text(&played("S../..G", moves));
     assert_eq!(
         left_by(&[Right, Up]),
         "Position is x=1, y=-1\n_____X_____\n| .  .  . |\n| .  .  . |\n___________\n"
@@ -182,20 +197,24 @@ fn leaving_by_each_side_marks_the_border() {
 #[test]
 fn goals_elsewhere_are_listed_and_any_of_them_wins() {
     assert_eq!(
-        plain::turn(&played("G5S#G", &[Left, Left])),
+        text_protocol::turn_text(&played("G5S#G", &[Left, Left])),
         "Position is x=0, y=0\n_________________\n| $  .  .  @  . |\n_________________\n\
          Goal is x=0, y=0\nGoal is x=4, y=0\nWon in 2 moves; the shortest way takes 2.\n"
     );
     let walled_in = played("S#G", &[]);
     assert_eq!(
-        (walled_in.shortest(), walled_in.hint(), walled_in.outcome()),
+        (
+            walled_in.shortest_path(),
+            walled_in.hint(),
+            walled_in.outcome()
+        ),
         (None, None, None)
     );
 }
 
 #[test]
 fn a_move_is_a_word_or_its_first_letter() {
-    let parse = |line: &str| plain::parse_move(line.as_bytes());
+    let parse = |line: &str| text_protocol::parse_move(line.as_bytes());
     assert_eq!(
         ["LEFT\n", " r \r\n", "\u{feff}Up", "d"].map(parse),
         [Left, Right, Up, Down].map(Some)

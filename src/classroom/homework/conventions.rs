@@ -4,8 +4,8 @@ use super::marking::{Marker, Strictness};
 use super::orders::agreed;
 use super::readings::Reading;
 use crate::search::{
-    Algorithm, Course, Listing, Options, Order, Outcome, Place, Reach, Repeats, Rules, Run, Runner,
-    SpaceKind, StopOn, Ties,
+    Algorithm, Course, EdgeOrder, GrowingRun, Options, Order, Outcome, Place, Reach, Repeats,
+    Rules, Run, SpaceKind, StopOn, Ties,
 };
 use crate::support::text::listed;
 
@@ -99,7 +99,7 @@ fn switched(set: Rules, algorithm: Algorithm) -> Rules {
     if algorithm == set.algorithm {
         return set;
     }
-    let rules = Rules::filled_on(set.space_kind, set.options(), algorithm);
+    let rules = Rules::unchecked(set.space_kind, set.options(), algorithm);
     let ties = if set.course.is_some() {
         rules.ties
     } else {
@@ -173,7 +173,7 @@ impl Trial<'_> {
             ..
         } = self;
         let with_course = |options| {
-            Rules::filled_on(
+            Rules::unchecked(
                 base.space_kind,
                 Options {
                     course: Some(course),
@@ -240,9 +240,11 @@ pub fn variants(rules: Rules) -> Vec<Rules> {
     };
     let orders: Vec<Order> = match rules.space_kind {
         SpaceKind::Maze => Order::all().collect(),
-        SpaceKind::Graph | SpaceKind::States => {
-            Listing::ALL.iter().copied().map(Order::of_edges).collect()
-        }
+        SpaceKind::Graph | SpaceKind::States => EdgeOrder::ALL
+            .iter()
+            .copied()
+            .map(Order::of_edges)
+            .collect(),
     };
     let ties = Ties::ALL
         .iter()
@@ -288,7 +290,7 @@ fn completed(
 /// Whether the search by `rules` takes just these places. It stops soon after the first difference.
 pub fn takes(marker: Marker, start: usize, rules: Rules, places: &[Place]) -> bool {
     const STRETCH: u32 = 256;
-    let mut runner = Runner::new(marker.problem, start, rules);
+    let mut runner = GrowingRun::new(marker.problem, start, rules);
     let agrees = (0..).zip(places).all(|(index, &place)| {
         if index == runner.run().steps() {
             runner.advance_by(STRETCH);

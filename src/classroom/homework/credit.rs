@@ -1,7 +1,7 @@
 //! Which steps of a wrong list are right, so that one slip does not cost every later step.
 
 use super::marking::{Marker, Strictness};
-use crate::search::{Entry, Follower, Place};
+use crate::search::{Entry, ManualSearch, Place};
 
 /// What a place out of turn may mean.
 #[derive(Clone, Copy)]
@@ -19,32 +19,34 @@ enum Slip {
 /// A search as a student is thought to have made it.
 struct Attempt<'p> {
     marker: Marker<'p>,
-    follower: Follower,
+    follower: ManualSearch,
 }
 
 impl<'p> Attempt<'p> {
     fn new(marker: Marker<'p>, start: usize) -> Self {
         Self {
             marker,
-            follower: Follower::new(marker.problem, start, marker.rules),
+            follower: ManualSearch::new(marker.problem, start, marker.rules),
         }
     }
 
     /// Takes `place` if that is right now.
-    fn take_in_turn(&mut self, place: Place) -> Option<Entry> {
+    fn take_in_turn(&mut self, place: Place) -> Option<Entry<Place>> {
         let is_right = match self.marker.strictness {
-            Strictness::Exact => self.follower.due() == Some(place),
+            Strictness::Exact => self.follower.next_place() == Some(place),
             Strictness::AnyTies => self.follower.allows(place),
         };
         is_right.then(|| self.follower.take(place))?
     }
 
-    fn take_due(&mut self) -> Option<Entry> {
-        self.follower.due().and_then(|due| self.follower.take(due))
+    fn take_due(&mut self) -> Option<Entry<Place>> {
+        self.follower
+            .next_place()
+            .and_then(|due| self.follower.take(due))
     }
 
     /// Goes past `place`, which is out of turn. It gives its entry if it is a right step after all.
-    fn get_past(&mut self, place: Place, slip: Slip, most_passed: usize) -> Option<Entry> {
+    fn get_past(&mut self, place: Place, slip: Slip, most_passed: usize) -> Option<Entry<Place>> {
         match slip {
             Slip::Chosen => _ = self.follower.take(place),
             Slip::PassedOver => {
@@ -80,7 +82,7 @@ pub fn right_steps(
     start: usize,
     list: &[Place],
     key_length: usize,
-) -> Vec<Option<Entry>> {
+) -> Vec<Option<Entry<Place>>> {
     let mut attempt = Attempt::new(marker, start);
     // Trying a reading replays the search. Once that has cost too much, each slip is a wrong choice.
     let mut budget = 50_000 + 30 * key_length;

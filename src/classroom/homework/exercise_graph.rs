@@ -1,6 +1,6 @@
 //! A graph of the kind that exams set: eight lettered nodes in columns, whose edges never cross.
 
-use crate::model::graph::{Amount, Builder, Graph, GraphError};
+use crate::model::graph::{Amount, Graph, GraphBuilder, GraphError};
 use crate::search::{Algorithm, Rules, Run, SpaceKind};
 use crate::support::random::Random;
 
@@ -13,7 +13,7 @@ const SHAPES: [&[usize]; 2] = [&[1, 3, 3, 1], &[1, 2, 2, 2, 1]];
 /// One in which Dijkstra lowers a g, and whose h is consistent.
 pub fn exercise_graph(seed: u64) -> Result<Graph, GraphError> {
     let mut random = Random::new(seed);
-    let dijkstra = Rules::filled_on(SpaceKind::Graph, Default::default(), Algorithm::Dijkstra);
+    let dijkstra = Rules::unchecked(SpaceKind::Graph, Default::default(), Algorithm::Dijkstra);
     loop {
         if let Some(graph) =
             draw(&mut random)?.filter(|graph| Run::of(graph, 0, dijkstra).next_revisit(0).is_some())
@@ -51,9 +51,9 @@ fn draw(random: &mut Random) -> Result<Option<Graph>, GraphError> {
         return Ok(None);
     };
 
-    let mut builder = Builder::default();
+    let mut builder = GraphBuilder::default();
     for (&(from, to), &cost) in pairs.iter().zip(&costs) {
-        builder.edge(names[from], names[to], Amount::whole(cost.into()))?;
+        builder.add_edge(names[from], names[to], Amount::whole(cost.into()))?;
     }
     let graph = builder.build(false)?.0;
     let nodes: Vec<_> = names.iter().filter_map(|name| graph.find(name)).collect();

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use super::exercise_graph::exercise_graph;
 use crate::files::document::Document;
 use crate::files::generate::Recipe;
-use crate::search::{Options, Outcome, Place, Problem, Runner};
+use crate::search::{GrowingRun, Options, Outcome, Place, Problem};
 use crate::support::random::Random;
 use crate::support::text::counted;
 
@@ -94,7 +94,7 @@ impl Candidate {
             .problem()
             .rules(options)
             .map_err(|error| error.to_string())?;
-        let mut runner = Runner::new(document.problem(), 0, rules);
+        let mut runner = GrowingRun::new(document.problem(), 0, rules);
         while runner.advance_by(most_steps) && !rules.may_retake() {}
         let run = runner.run();
         if matches!(run.outcome(), None | Some(Outcome::GaveUp(_))) {

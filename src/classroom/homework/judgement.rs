@@ -1,7 +1,7 @@
 //! Whether a guess is the cell that a step takes, and if not, why.
 
-use crate::present::explain::{Phrase, name, objection, phrase, why_taken};
-use crate::search::{Place, Run, Standing};
+use crate::present::explain::{Phrase, mention, phrase, why_not_next, why_taken};
+use crate::search::{Place, PlaceStatus, Run};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Grade {
@@ -26,15 +26,18 @@ pub fn judge(run: &Run, step: u32, guess: Place) -> Judgement {
             text: phrase!["The search stops at step ", run.steps(), "."],
         };
     };
-    if right.taken.place == guess {
+    if right.taken.at == guess {
         return Judgement {
             grade: Grade::Right,
             text: why_taken(run, &right),
         };
     }
-    let (at, why) = (name(run, guess), objection(run, step, &right.taken, guess));
-    match run.standing(guess, step - 1) {
-        Standing::Waiting(entry) if entry.ties_with(&right.taken, run.rules()) => Judgement {
+    let (at, why) = (
+        mention(run, guess),
+        why_not_next(run, step, &right.taken, guess),
+    );
+    match run.status(guess, step - 1) {
+        PlaceStatus::Waiting(entry) if entry.ties_with(&right.taken, run.rules()) => Judgement {
             grade: Grade::Tie,
             text: phrase![at, " only loses a tie: ", why, "."],
         },
@@ -82,7 +85,7 @@ mod tests {
             let run = Run::of(
                 &maze,
                 0,
-                Rules::new(options.parse().unwrap(), maze.grid()).unwrap(),
+                Rules::for_grid(options.parse().unwrap(), maze.grid()).unwrap(),
             );
             let Judgement { grade, text } = judge(&run, step, Position::new(x, y).into());
             format!("{options}, step {step}: {grade:?}. {text}")
@@ -98,7 +101,7 @@ mod tests {
             let run = Run::of(&maze, 0, rules);
             for step in 1..=run.steps().min(25) {
                 let frontier = run.frontier(step - 1, usize::MAX);
-                let grades: Vec<_> = frontier.iter().map(|entry| judge(&run, step, entry.place).grade as u8).collect();
+                let grades: Vec<_> = frontier.iter().map(|entry| judge(&run, step, entry.at).grade as u8).collect();
                 prop_assert!(grades.is_sorted() && grades[0] == 0 && !grades[1..].contains(&0), "{:?}", grades);
                 let mut others = maze.grid().positions().filter(|&at| !run.is_waiting(at, step - 1));
                 prop_assert!(others.all(|at| judge(&run, step, at.into()).grade == Grade::Wrong));

@@ -161,7 +161,7 @@ impl<'p> Marker<'p> {
         if rules.may_give_up() {
             Solver::new(problem, rules)
                 .outcomes()
-                .try_for_each(|outcome| outcome.answered().map(drop))?;
+                .try_for_each(|outcome| outcome.into_result().map(drop))?;
         }
         Ok(Self {
             problem,

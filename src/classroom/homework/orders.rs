@@ -6,9 +6,9 @@ use super::marking::{Fault, Kind, Mark, Marker, Strictness};
 use super::readings::Reading;
 use super::{conventions, credit, paths};
 use crate::files::format::ReadError;
-use crate::present::explain::{Phrase, merit, name, phrase};
-use crate::search::{Entry, Measure, OptionError, Outcome, Place, Run, Standing};
-use crate::support::text::{counted, grouped};
+use crate::present::explain::{Phrase, mention, phrase, why_next};
+use crate::search::{Entry, Measure, OptionError, Outcome, Place, PlaceStatus, Run};
+use crate::support::text::{counted, with_commas};
 
 /// How many steps `run` and `list` begin with alike.
 pub fn agreed(run: &Run, list: &[Place]) -> u32 {
@@ -114,7 +114,7 @@ pub fn mark(marker: Marker, start: usize, listed: &[Listed]) -> Result<Mark, Rea
         mark.message = phrase![
             wrong,
             " The ",
-            marker.rules.noun(),
+            marker.rules.place_noun(),
             "s are in the right order."
         ];
     }
@@ -129,19 +129,19 @@ fn first_mistake(strictness: Strictness, key: &Run, list: &[Place]) -> Option<(F
     } else {
         " could be "
     };
-    let next_is = |place| phrase!["Step ", grouped(right + 1), should, name(key, place)];
+    let next_is = |place| phrase!["Step ", with_commas(right + 1), should, mention(key, place)];
     Some(match (key.step(right + 1), list.get(right as usize)) {
         (None, None) => return None,
         (None, Some(_)) => {
             let more = counted(
                 list.len() - right as usize,
-                &format!("more {}", key.rules().noun()),
+                &format!("more {}", key.rules().place_noun()),
             );
             (
                 Fault::Step,
                 phrase![
                     "The search is over at step ",
-                    grouped(right),
+                    with_commas(right),
                     ", but the list has ",
                     more,
                     "."
@@ -154,9 +154,9 @@ fn first_mistake(strictness: Strictness, key: &Run, list: &[Place]) -> Option<(F
                 Fault::Unfinished,
                 phrase![
                     so_far,
-                    next_is(next.taken.place),
+                    next_is(next.taken.at),
                     ": it ",
-                    merit(key, &next.taken),
+                    why_next(key, &next.taken),
                     "."
                 ],
             )
@@ -164,7 +164,7 @@ fn first_mistake(strictness: Strictness, key: &Run, list: &[Place]) -> Option<(F
         (Some(next), Some(&guess)) => (
             Fault::Step,
             phrase![
-                next_is(next.taken.place),
+                next_is(next.taken.at),
                 ". ",
                 judge(key, right + 1, guess).text
             ],
@@ -215,7 +215,7 @@ fn diagnose(marker: Marker, key: &Run, mark: &mut Mark) -> Option<Vec<Place>> {
     }
     if is_walk {
         let hint = "s form a path; to have it marked as one, write Path: before them.";
-        message = phrase![message, " These ", marker.rules.noun(), hint];
+        message = phrase![message, " These ", marker.rules.place_noun(), hint];
     }
     mark.message = message;
     reread.map(|(_, meant)| meant)
@@ -226,14 +226,14 @@ fn habit(key: &Run, step: u32, guess: Place) -> String {
     let Some(right) = key.step(step) else {
         return "goes on after the search is over".into();
     };
-    let noun = key.rules().noun();
-    match key.standing(guess, step - 1) {
-        Standing::Waiting(entry) if entry.ties_with(&right.taken, key.rules()) => {
+    let noun = key.rules().place_noun();
+    match key.status(guess, step - 1) {
+        PlaceStatus::Waiting(entry) if entry.ties_with(&right.taken, key.rules()) => {
             "breaks a tie the wrong way".into()
         }
-        Standing::Waiting(_) => format!("takes a {noun} before its turn"),
-        Standing::Taken { .. } => format!("takes a {noun} again"),
-        Standing::Unreached | Standing::Blocked(_) => {
+        PlaceStatus::Waiting(_) => format!("takes a {noun} before its turn"),
+        PlaceStatus::Taken { .. } => format!("takes a {noun} again"),
+        PlaceStatus::Unreached | PlaceStatus::Blocked(_) => {
             format!("takes a {noun} that is not in the frontier")
         }
     }
@@ -258,7 +258,7 @@ fn points(
         credit::right_steps(marker, start, &list, length),
         length.max(list.len()),
     );
-    let is_right = |(entry, listed): &(&Option<Entry>, &Listed)| {
+    let is_right = |(entry, listed): &(&Option<Entry<Place>>, &Listed)| {
         entry.is_some_and(|entry| number_slip(marker, &entry, listed).is_none())
     };
     let right = entries
@@ -282,9 +282,9 @@ fn number_slips(marker: Marker, key: &Run, listed: &[Listed]) -> Vec<(u32, Fault
             fault,
             phrase![
                 "At step ",
-                grouped(step),
+                with_commas(step),
                 ", ",
-                name(key, entry.place),
+                mention(key, entry.at),
                 " has ",
                 what,
                 "."
@@ -294,7 +294,7 @@ fn number_slips(marker: Marker, key: &Run, listed: &[Listed]) -> Vec<(u32, Fault
     (1..).zip(listed).filter_map(slip).collect()
 }
 
-fn number_slip(marker: Marker, entry: &Entry, listed: &Listed) -> Option<(Fault, String)> {
+fn number_slip(marker: Marker, entry: &Entry<Place>, listed: &Listed) -> Option<(Fault, String)> {
     let unnamed = |figure: super::answer::Figure| {
         if figure.is(entry.key()) || !figure.is(entry.g) {
             entry.key_measure()

@@ -6,9 +6,9 @@ use super::matching::Given;
 use super::readings::Reading;
 use super::{conventions, orders};
 use crate::model::maze::{Direction, Path};
-use crate::present::explain::{Phrase, name, phrase};
+use crate::present::explain::{Phrase, mention, phrase};
 use crate::search::{Cost, Obstacle, Outcome, Place, Problem, Run, Solver, Space};
-use crate::support::text::{counted, grouped};
+use crate::support::text::{counted, with_commas};
 
 /// A verdict on one part: `None` if it is right.
 type Finding = (Option<Fault>, Phrase);
@@ -184,7 +184,7 @@ impl Judge<'_> {
 
     fn walked(&self, walk: &Walk, walked: Result<(), Stop>) -> Finding {
         let (here, moves) = (
-            name(self.ground, walk.here()),
+            mention(self.ground, walk.here()),
             counted(walk.places.len() - 1, "move"),
         );
         let (fault, message) = match (walked, self.best) {
@@ -192,7 +192,7 @@ impl Judge<'_> {
                 Fault::Blocked,
                 phrase![
                     "Move ",
-                    grouped(walk.places.len()),
+                    with_commas(walk.places.len()),
                     " goes ",
                     self.obstacle(here, stop),
                     "."
@@ -224,7 +224,7 @@ impl Judge<'_> {
                 "from ",
                 from,
                 " to ",
-                to.map(|to| name(self.ground, to)).unwrap_or_default(),
+                to.map(|to| mention(self.ground, to)).unwrap_or_default(),
                 why
             ];
         };
@@ -233,7 +233,7 @@ impl Judge<'_> {
                 "and diagonal moves are not allowed; for two moves, give each its count".into()
             }
             None | Some((_, Some(Obstacle::Outside))) => "and leaves the maze".into(),
-            Some((to, Some(_))) => phrase!["and hits the wall at ", name(self.ground, to)],
+            Some((to, Some(_))) => phrase!["and hits the wall at ", mention(self.ground, to)],
             Some((_, None)) => "and cuts the corner of a wall".into(),
         };
         phrase![direction.word(), " from ", from, " ", why]
@@ -254,8 +254,8 @@ impl Judge<'_> {
             (false, true) => {
                 format!(
                     "it has {moves}, {} more than the shortest, {}",
-                    grouped(count - fewest),
-                    grouped(fewest)
+                    with_commas(count - fewest),
+                    with_commas(fewest)
                 )
             }
             (false, false) => {

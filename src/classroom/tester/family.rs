@@ -70,7 +70,7 @@ pub fn trial<T>(
         .get(turn)
         .and_then(|lure| lure.parse::<Options>().ok())
         .map(|lure| {
-            Rules::filled_on(
+            Rules::unchecked(
                 rules.space_kind,
                 lure.or(rules.optimal().options()),
                 lure.algorithm.unwrap_or(Algorithm::AStar),

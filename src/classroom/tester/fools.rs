@@ -12,7 +12,7 @@ pub const FOOLS_TRIED: u32 = 3000;
 /// The maze, set to show that search beside one that finds the best path. It has terrain only if it must.
 pub fn fools(search: Options, seed: u64) -> Result<Option<Document>, OptionError> {
     let search = search.or(Algorithm::AStar.into());
-    let rules = Rules::filled(search, search.algorithm.unwrap_or(Algorithm::AStar));
+    let rules = Rules::unchecked_for_maze(search, search.algorithm.unwrap_or(Algorithm::AStar));
     // Options that cannot run are a mistake, and no reason to say that nothing fools them.
     trial(
         &Mazes::any(vec![FLOOR], rules),

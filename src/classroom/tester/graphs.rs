@@ -2,8 +2,8 @@
 
 use super::bugs::Bug;
 use super::family::{Cut, Family, least};
-use crate::model::graph::{Amount, Builder, Graph, NodeId};
-use crate::search::{Algorithm, Audit, Options, Problem, Rules, Solver};
+use crate::model::graph::{Amount, Graph, GraphBuilder, NodeId};
+use crate::search::{Algorithm, HeuristicAudit, Options, Problem, Rules, Solver};
 use crate::support::random::Random;
 
 const MOST_NODES: usize = 9;
@@ -34,14 +34,14 @@ pub struct Graphs {
 fn is_acyclic(graph: &Graph) -> bool {
     let mut entrances: Vec<usize> = graph
         .nodes()
-        .map(|node| graph.entrances(node).len())
+        .map(|node| graph.reversed_in_edges(node).len())
         .collect();
     let mut free: Vec<NodeId> = graph
         .nodes()
         .filter(|node| entrances[node.index()] == 0)
         .collect();
     while let Some(node) = free.pop() {
-        for exit in graph.exits(node) {
+        for exit in graph.out_edges(node) {
             entrances[exit.to.index()] -= 1;
             free.extend((entrances[exit.to.index()] == 0).then_some(exit.to));
         }
@@ -50,7 +50,7 @@ fn is_acyclic(graph: &Graph) -> bool {
 }
 
 fn has_exits(graph: &Graph) -> [bool; 2] {
-    let leads_on = |node| !graph.exits(node).is_empty();
+    let leads_on = |node| !graph.out_edges(node).is_empty();
     [false, true].map(|is_end| {
         graph
             .nodes()
@@ -62,8 +62,11 @@ fn has_exits(graph: &Graph) -> [bool; 2] {
 /// Whether h never falls by more than an edge costs, which every kind of A* can rely on.
 fn is_consistent(graph: &Graph) -> bool {
     let rules = Rules::for_graph(Algorithm::AStar.into(), graph);
-    rules.is_ok_and(|rules| Audit::of(&graph.into(), rules).inconsistency.is_none())
-        && graph.ends().iter().all(|&end| graph.h(end) == Amount::ZERO)
+    rules.is_ok_and(|rules| {
+        HeuristicAudit::of(&graph.into(), rules)
+            .inconsistency
+            .is_none()
+    }) && graph.ends().iter().all(|&end| graph.h(end) == Amount::ZERO)
 }
 
 impl Graphs {
@@ -94,7 +97,7 @@ impl Graphs {
             names,
             required: required.len(),
             is_numbered,
-            is_two_way: sample.links().all(|link| !link.is_one_way),
+            is_two_way: sample.drawn_edges().all(|link| !link.is_one_way),
             is_acyclic: sample.is_directed() && is_acyclic(sample),
             has_exits: has_exits(sample),
             needs_way_out,
@@ -102,7 +105,7 @@ impl Graphs {
     }
 
     fn build(&self, sketch: &Sketch) -> Option<Graph> {
-        let (mut builder, name) = (Builder::default(), |node: usize| &*sketch.names[node]);
+        let (mut builder, name) = (GraphBuilder::default(), |node: usize| &*sketch.names[node]);
         let back = sketch
             .edges
             .iter()
@@ -114,7 +117,7 @@ impl Graphs {
         edges.sort_unstable();
         edges
             .into_iter()
-            .try_for_each(|(from, to, cost)| builder.edge(name(from), name(to), cost))
+            .try_for_each(|(from, to, cost)| builder.add_edge(name(from), name(to), cost))
             .ok()?;
         let graph = builder.build(self.sample.is_directed()).ok()?.0;
         let nodes: Vec<NodeId> = sketch

@@ -7,15 +7,15 @@ use std::collections::{BTreeMap, VecDeque};
 
 use crate::model::graph::NodeId;
 use crate::model::maze::{Direction, Position};
-use crate::search::{Cost, Place, Problem, Rules, Terminus};
+use crate::search::{Cost, Endpoint, Place, Problem, Rules};
 
 /// A cell, perhaps outside the maze, or a node's number and 0.
 pub type Spot = (i32, i32);
 
-fn spot_of(point: Terminus) -> Spot {
+fn spot_of(point: Endpoint) -> Spot {
     match point {
-        Terminus::Cell(point) => (point.at.x as i32, point.at.y as i32),
-        Terminus::Node(node, _) => (node.0 as i32, 0),
+        Endpoint::Cell(point) => (point.at.x as i32, point.at.y as i32),
+        Endpoint::Node(node, _) => (node.0 as i32, 0),
     }
 }
 
@@ -236,9 +236,9 @@ impl World<'_> {
                 let (node, listing) = (NodeId(from.0 as u32), order[0]);
                 let is_by_name = matches!(listing, Direction::Up | Direction::Down);
                 let mut exits = if is_by_name {
-                    graph.exits_by_name(node)
+                    graph.out_edges_by_name(node)
                 } else {
-                    graph.exits(node)
+                    graph.out_edges(node)
                 }
                 .to_vec();
                 if matches!(listing, Direction::Down | Direction::Right) {

@@ -14,7 +14,7 @@ use crate::classroom::homework::{
 use crate::files::document::Ask;
 use crate::files::format::ReadError;
 
-use crate::search::{Algorithm, Audit, Cost, Guarantee, Place, Problem, Rules, Solver};
+use crate::search::{Algorithm, Cost, Guarantee, HeuristicAudit, Place, Problem, Rules, Solver};
 use crate::support::text::printable;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -157,7 +157,7 @@ impl Attempt {
             },
             Strictness::Exact,
         );
-        let bfs = Rules::filled_on(rules.space_kind, rules.optimal().options(), Algorithm::Bfs);
+        let bfs = Rules::unchecked(rules.space_kind, rules.optimal().options(), Algorithm::Bfs);
         given.iter().enumerate().find_map(|(start, given)| {
             let best = Solver::new(problem, marker.rules).solve(start).outcome;
             let fewest = || {
@@ -217,7 +217,7 @@ impl Attempt {
 
     fn promises_best(&self) -> bool {
         let (problem, rules) = (&self.case.problem, self.rules);
-        let audit = Audit::of_dangers(problem, rules);
+        let audit = HeuristicAudit::of_harmful_flaws(problem, rules);
         rules.caveat(problem).is_none()
             && audit.overestimate.is_none()
             && audit.inconsistency.is_none()

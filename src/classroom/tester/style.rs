@@ -208,7 +208,7 @@ impl Style {
 
     /// Says so if cells were not read as mazescope writes them, or a number was passed over.
     pub fn remarks(self) -> impl Iterator<Item = String> {
-        let (usual, first) = (self.rules.coordinates.form(), u8::from(self.is_from_one));
+        let (usual, first) = (self.rules.coordinates.pattern(), u8::from(self.is_from_one));
         let own = if self.rules.coordinates == Coordinates::Xy {
             "row,col"
         } else {
@@ -244,7 +244,7 @@ fn searches(rules: Rules, chosen: Options) -> Vec<Rules> {
         .iter()
         .filter(|rules| has_free_h && rules.algorithm.method().uses_h());
     let with_h = |&rules: &Rules| {
-        Heuristic::OF_MAZES
+        Heuristic::FOR_MAZES
             .iter()
             .map(move |&heuristic| Rules { heuristic, ..rules })
     };

@@ -24,8 +24,7 @@ pub struct Ask {
 
 impl Ask {
     /// What a worksheet asks, unless it is told otherwise.
-    // RENAME: WORKSHEET_DEFAULT
-    pub const USUAL: Self = Self {
+    pub const WORKSHEET_DEFAULT: Self = Self {
         order: true,
         numbers: false,
         path: true,

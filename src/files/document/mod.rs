@@ -12,7 +12,7 @@ use serde_json::{Map, Value};
 use crate::model::maze::Maze;
 use crate::search::{OptionError, Options, Problem, Rules, junctions};
 pub use ask::Ask;
-pub use note::{Moment, Note, NotePanel, NoteShading, NoteZoom, Setting};
+pub use note::{Note, NoteMoment, NotePanel, NoteSetting, NoteShading, NoteZoom};
 
 /// A maze with its title, notes and search options.
 #[derive(Clone, Debug, PartialEq)]
@@ -66,8 +66,7 @@ impl<P> Document<P> {
     }
 
     /// The same title, notes and options, for another problem.
-    // RENAME: with_problem
-    pub(crate) fn with<Q>(self, problem: Q) -> Document<Q> {
+    pub(crate) fn with_problem<Q>(self, problem: Q) -> Document<Q> {
         Document {
             maze: problem,
             title: self.title,
@@ -85,14 +84,13 @@ impl Document<Maze> {
     /// The same document, as the type that can hold any kind of problem.
     pub(crate) fn into_any(self) -> Document<Problem> {
         let problem = Problem::from(&self.maze);
-        self.with(problem)
+        self.with_problem(problem)
     }
 
     /// The graph of the maze's junctions, with the h that `flags` or the file give the maze.
-    // RENAME: junction_graph
-    pub(crate) fn junctions(&self, flags: Options) -> Result<Document<Problem>, OptionError> {
+    pub(crate) fn junction_graph(&self, flags: Options) -> Result<Document<Problem>, OptionError> {
         let graph = junctions(&self.maze, flags.or(self.search))?;
-        let mut document = self.clone().with(Problem::Graph(graph));
+        let mut document = self.clone().with_problem(Problem::Graph(graph));
         // The notes describe a search over cells.
         document.notes.clear();
         for options in &mut document.compare {
@@ -125,7 +123,7 @@ impl Document<Problem> {
     /// The same document as a `Document<Maze>`, if its problem is a maze.
     pub(crate) fn into_maze(self) -> Option<Document> {
         let maze = self.problem().maze()?.clone();
-        Some(self.with(maze))
+        Some(self.with_problem(maze))
     }
 }
 

@@ -10,7 +10,7 @@ use crate::support::text::listed;
 /// Its zoom, shading and panel also hold for the notes after it, until one of those changes them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Note {
-    pub moment: Moment,
+    pub moment: NoteMoment,
     pub text: String,
     /// The label of the start whose search the note belongs to. `None` means the first start.
     pub label: Option<String>,
@@ -23,7 +23,7 @@ pub struct Note {
 
 impl Note {
     /// A note on the first start that leaves the view as it is.
-    pub fn new(moment: Moment, text: String) -> Self {
+    pub fn new(moment: NoteMoment, text: String) -> Self {
         Self {
             moment,
             text,
@@ -38,8 +38,7 @@ impl Note {
 
 /// When a note shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: NoteMoment
-pub enum Moment {
+pub enum NoteMoment {
     Step(u32),
     /// The step that takes this cell or node.
     Taking(Place),
@@ -48,14 +47,12 @@ pub enum Moment {
 }
 
 /// A setting of the view that a note can choose by name.
-// RENAME: NoteSetting
-pub trait Setting: Copy + PartialEq + 'static {
+pub trait NoteSetting: Copy + PartialEq + 'static {
     /// Each value, with its name in a file.
     const NAMES: &[(&str, Self)];
 
     /// The value with this name, in any case.
-    // RENAME: from_name
-    fn named(typed: &str) -> Option<Self> {
+    fn from_name(typed: &str) -> Option<Self> {
         Self::NAMES
             .iter()
             .find(|(name, _)| name.eq_ignore_ascii_case(typed.trim()))
@@ -85,7 +82,7 @@ pub enum NoteZoom {
     Numbers,
 }
 
-impl Setting for NoteZoom {
+impl NoteSetting for NoteZoom {
     const NAMES: &[(&str, Self)] = &[
         ("fit", Self::Fit),
         ("blocks", Self::Blocks),
@@ -107,7 +104,7 @@ pub enum NoteShading {
     Times,
 }
 
-impl Setting for NoteShading {
+impl NoteSetting for NoteShading {
     const NAMES: &[(&str, Self)] = &[
         ("taken", Self::Taken),
         ("g", Self::G),
@@ -128,7 +125,7 @@ pub enum NotePanel {
     None,
 }
 
-impl Setting for NotePanel {
+impl NoteSetting for NotePanel {
     const NAMES: &[(&str, Self)] = &[
         ("lists", Self::Lists),
         ("pseudocode", Self::Pseudocode),

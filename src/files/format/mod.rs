@@ -106,7 +106,7 @@ impl Loaded<Problem> {
             Problem::Graph(_) => return Err(ReadError::new(NEEDS_A_MAZE)),
         };
         Ok(Loaded {
-            document: self.document.with(maze),
+            document: self.document.with_problem(maze),
             format: self.format,
             remarks: self.remarks,
             reading: self.reading,
@@ -198,7 +198,7 @@ fn read_from(
         .and_then(|flags| Some((flags, loaded.document.clone().into_maze()?)))
     {
         loaded.document = maze
-            .junctions(flags)
+            .junction_graph(flags)
             .map_err(|error| ReadError::new(error.to_string()))?;
         loaded.lost_by_saving = Some("its cells");
     }

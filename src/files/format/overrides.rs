@@ -13,7 +13,7 @@ use crate::files::document::Document;
 use crate::model::graph::Graph;
 use crate::model::maze::{FLOOR, Maze, Point, PointKind};
 use crate::search::Problem;
-use crate::support::text::{clipped, printable, some_of};
+use crate::support::text::{clipped, listed_up_to, printable};
 
 const KINDS: [PointKind; 2] = [PointKind::Start, PointKind::End];
 /// How many lost points a message names.
@@ -260,6 +260,6 @@ fn describe_points<'a>(
         _ => "s",
     };
     let labels = labels.map(|label| printable(&clipped(label, MAX_LABEL_WIDTH)).into_owned());
-    let labels = some_of(labels, MAX_NAMED_POINTS, "and");
+    let labels = listed_up_to(labels, MAX_NAMED_POINTS, "and");
     Some(format!("the {kind}{plural} {labels}"))
 }

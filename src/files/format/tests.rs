@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
-use crate::files::document::Moment;
+use crate::files::document::NoteMoment;
 use crate::model::maze::{Grid, Maze, Point, Position};
 use crate::search::tests::seeded;
 
@@ -246,7 +246,7 @@ proptest! {
         let document = Document::from(maze.clone());
         let places = |points: &[Point]| points.iter().map(|point| point.at).collect::<std::collections::HashSet<_>>();
         for target in [Target::Json, Target::Text, Target::Csv, Target::MovingAi, Target::Png] {
-            if matches!(target, Target::Text | Target::Csv) && maze.grid().width() == 1 && maze.grid().dearest() > 9 {
+            if matches!(target, Target::Text | Target::Csv) && maze.grid().width() == 1 && maze.grid().max_cell_cost() > 9 {
                 prop_assert!(write(&document, target, &mut Vec::new()).is_err());
                 continue;
             }
@@ -366,7 +366,7 @@ fn choosing_a_start_keeps_only_its_notes() {
     };
     assert_eq!(
         [steps("A"), steps("é"), steps("1,2")],
-        [vec![Moment::Step(1)], vec![Moment::Step(2)], vec![]]
+        [vec![NoteMoment::Step(1)], vec![NoteMoment::Step(2)], vec![]]
     );
 }
 

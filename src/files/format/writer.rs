@@ -126,7 +126,7 @@ pub fn write(
 }
 
 fn write_text(grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
-    if grid.dearest() > MAX_DIGIT {
+    if grid.max_cell_cost() > MAX_DIGIT {
         return write_table(grid, true, &Marks::new(), out);
     }
     writeln!(out, "{} {}", grid.width(), grid.height())?;
@@ -173,7 +173,7 @@ fn can_be_marked(maze: &Maze) -> bool {
 }
 
 fn write_json(maze: &Maze, out: &mut dyn Write) -> io::Result<()> {
-    let numbers = (maze.grid().dearest() > MAX_DIGIT).then(numbers);
+    let numbers = (maze.grid().max_cell_cost() > MAX_DIGIT).then(numbers);
     let row = |row| match &numbers {
         Some(numbers) => format!("[{}]", named(row, numbers).join(", ")),
         None => format!("\"{}\"", digits(row)),
@@ -334,7 +334,7 @@ fn write_table(
     marks: &Marks,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    if grid.width() == 1 && grid.dearest() > MAX_DIGIT {
+    if grid.width() == 1 && grid.max_cell_cost() > MAX_DIGIT {
         return Err(io::Error::other(
             "a cost above 9 alone on its line would read as several cells; save as .json",
         ));

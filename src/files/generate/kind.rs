@@ -3,12 +3,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::support::text::{listed, nearest};
+use crate::support::text::{closest_name, listed};
 
 /// Which generator makes a maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: MazeKind
-pub enum Kind {
+pub enum MazeKind {
     Backtracker,
     Prim,
     Kruskal,
@@ -19,7 +18,7 @@ pub enum Kind {
     Rocks,
 }
 
-impl Kind {
+impl MazeKind {
     pub const ALL: [Self; 8] = [
         Self::Backtracker,
         Self::Prim,
@@ -60,13 +59,13 @@ impl Kind {
     }
 }
 
-impl fmt::Display for Kind {
+impl fmt::Display for MazeKind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }
 }
 
-impl FromStr for Kind {
+impl FromStr for MazeKind {
     type Err = String;
 
     fn from_str(typed: &str) -> Result<Self, String> {
@@ -75,7 +74,7 @@ impl FromStr for Kind {
                 return Ok(kind);
             }
         }
-        let suggestion = match nearest(typed, Self::ALL.map(Self::name)) {
+        let suggestion = match closest_name(typed, Self::ALL.map(Self::name)) {
             Some(name) => format!("did you mean {name}? "),
             None => String::new(),
         };

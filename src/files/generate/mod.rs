@@ -33,7 +33,7 @@ mod tests;
 mod wilson;
 
 pub use carving::Carving;
-pub use kind::Kind;
+pub use kind::MazeKind;
 pub use recipe::Recipe;
-pub use rocks::{most_rocks, rock_field};
+pub use rocks::{max_rocks, rock_field};
 pub use share::Share;

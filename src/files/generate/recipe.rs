@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::canvas::Canvas;
 use super::carving::Carving;
-use super::kind::Kind;
+use super::kind::MazeKind;
 use super::share::Share;
 use super::{backtracker, caves, division, kruskal, loops, prim, rocks, rooms, terrain, wilson};
 use crate::files::document::Document;
@@ -19,7 +19,7 @@ const TERRAIN_STREAM: u8 = 2;
 /// Everything that decides a generated maze.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Recipe {
-    pub kind: Kind,
+    pub kind: MazeKind,
     pub width: u32,
     pub height: u32,
     pub seed: u64,
@@ -32,7 +32,7 @@ pub struct Recipe {
 impl Default for Recipe {
     fn default() -> Self {
         Self {
-            kind: Kind::Backtracker,
+            kind: MazeKind::Backtracker,
             width: 41,
             height: 21,
             seed: 0,
@@ -50,8 +50,7 @@ impl Recipe {
     }
 
     /// Generates the same maze as [`Self::maze`], and records the steps that made it.
-    // RENAME: maze_with_carving
-    pub fn carved(&self) -> Result<(Maze, Carving), MazeError> {
+    pub fn maze_with_carving(&self) -> Result<(Maze, Carving), MazeError> {
         let mut carving = Carving::default();
         let mut canvas = self.blank_canvas()?.recorded_in(&mut carving);
         let maze = self.generate_on(&mut canvas)?;
@@ -89,22 +88,26 @@ impl Recipe {
     /// All floor for a generator that adds walls, and all wall for a generator that digs.
     fn blank_canvas<'a>(&self) -> Result<Canvas<'a>, MazeError> {
         let blank = match self.kind {
-            Kind::Division | Kind::Caves | Kind::Rocks => FLOOR,
-            Kind::Backtracker | Kind::Prim | Kind::Kruskal | Kind::Wilson | Kind::Rooms => WALL,
+            MazeKind::Division | MazeKind::Caves | MazeKind::Rocks => FLOOR,
+            MazeKind::Backtracker
+            | MazeKind::Prim
+            | MazeKind::Kruskal
+            | MazeKind::Wilson
+            | MazeKind::Rooms => WALL,
         };
         Canvas::new(self.width, self.height, blank)
     }
 
     fn generate_on(&self, canvas: &mut Canvas) -> Result<Maze, MazeError> {
         let carve = match self.kind {
-            Kind::Backtracker => backtracker::carve,
-            Kind::Prim => prim::carve,
-            Kind::Kruskal => kruskal::carve,
-            Kind::Wilson => wilson::carve,
-            Kind::Division => division::carve,
-            Kind::Rooms => rooms::carve,
-            Kind::Caves => caves::carve,
-            Kind::Rocks => rocks::carve,
+            MazeKind::Backtracker => backtracker::carve,
+            MazeKind::Prim => prim::carve,
+            MazeKind::Kruskal => kruskal::carve,
+            MazeKind::Wilson => wilson::carve,
+            MazeKind::Division => division::carve,
+            MazeKind::Rooms => rooms::carve,
+            MazeKind::Caves => caves::carve,
+            MazeKind::Rocks => rocks::carve,
         };
         let endpoints = carve(canvas, &mut Random::new(self.seed));
 

@@ -14,8 +14,7 @@ const MAX_ATTEMPTS: usize = 4;
 const MAX_DETOURS: usize = 2;
 
 /// The most rocks that a field can hold: one on every cell but those of one shortest path.
-// RENAME: max_rocks
-pub fn most_rocks(width: u32, height: u32) -> u32 {
+pub fn max_rocks(width: u32, height: u32) -> u32 {
     width
         .saturating_sub(1)
         .saturating_mul(height.saturating_sub(1))
@@ -56,7 +55,7 @@ fn choose_passable_rocks(
     rocks: u32,
     random: &mut Random,
 ) -> Vec<bool> {
-    let capacity = most_rocks(canvas.width, canvas.height);
+    let capacity = max_rocks(canvas.width, canvas.height);
     let rocks = rocks.min(capacity);
     let mut is_corner = vec![false; canvas.cells().len()];
     is_corner[canvas.index(corners.start)] = true;

@@ -7,16 +7,16 @@ use pathfinding::prelude::bfs_reach;
 use super::*;
 use crate::model::maze::{Direction, FLOOR, Grid, Maze, MazeError, Position, WALL};
 
-const PERFECT: [Kind; 5] = [
-    Kind::Backtracker,
-    Kind::Prim,
-    Kind::Kruskal,
-    Kind::Wilson,
-    Kind::Division,
+const PERFECT: [MazeKind; 5] = [
+    MazeKind::Backtracker,
+    MazeKind::Prim,
+    MazeKind::Kruskal,
+    MazeKind::Wilson,
+    MazeKind::Division,
 ];
 
 /// Every size up to 9x9 and some long or large ones, each with a seed of its own.
-fn sizes(kind: Kind) -> impl Iterator<Item = Recipe> {
+fn sizes(kind: MazeKind) -> impl Iterator<Item = Recipe> {
     let small = (1..=9).flat_map(|width| (1..=9).map(move |height| (width, height)));
     let large = [
         (60, 1),
@@ -101,7 +101,7 @@ fn perfect_kinds_are_spanning_trees_of_their_open_cells() {
 
 #[test]
 fn every_kind_is_solvable_at_every_size() {
-    for plain in Kind::ALL.into_iter().flat_map(sizes) {
+    for plain in MazeKind::ALL.into_iter().flat_map(sizes) {
         let (loops, terrain) = (Share::from_percent(60), Share::from_percent(40));
         for recipe in [
             plain,
@@ -121,7 +121,7 @@ fn every_kind_is_solvable_at_every_size() {
                 "{recipe:?}"
             );
             assert!(
-                recipe.kind == Kind::Rocks || cells.len() == maze.grid().open_count() as usize,
+                recipe.kind == MazeKind::Rocks || cells.len() == maze.grid().open_count() as usize,
                 "{recipe:?}"
             );
         }
@@ -158,7 +158,7 @@ fn wilson_makes_each_of_the_15_trees_of_six_junctions_equally_often() {
     let mut counts = HashMap::<_, u32>::new();
     for seed in 0..3000 {
         let recipe = Recipe {
-            kind: Kind::Wilson,
+            kind: MazeKind::Wilson,
             width: 7,
             height: 5,
             seed,
@@ -192,7 +192,10 @@ fn loops_open_their_share_of_the_dead_ends() {
 
 #[test]
 fn terrain_covers_its_share_and_moves_no_wall() {
-    for (kind, percent) in Kind::ALL.into_iter().zip([1, 10, 25, 30, 50, 75, 99, 100]) {
+    for (kind, percent) in MazeKind::ALL
+        .into_iter()
+        .zip([1, 10, 25, 30, 50, 75, 99, 100])
+    {
         let plain = Recipe {
             kind,
             ..Recipe::default()
@@ -220,7 +223,7 @@ fn terrain_covers_its_share_and_moves_no_wall() {
 
 #[test]
 fn a_carving_changes_the_cells_that_it_names_and_ends_as_the_maze() {
-    for (kind, (width, height)) in Kind::ALL
+    for (kind, (width, height)) in MazeKind::ALL
         .into_iter()
         .flat_map(|kind| [(kind, (1, 1)), (kind, (18, 11))])
     {
@@ -233,7 +236,7 @@ fn a_carving_changes_the_cells_that_it_names_and_ends_as_the_maze() {
             loops: share,
             terrain: share,
         };
-        let (maze, carving) = recipe.carved().unwrap();
+        let (maze, carving) = recipe.maze_with_carving().unwrap();
         assert_eq!(maze, recipe.maze().unwrap());
         let (grid, last) = (maze.grid(), carving.steps());
         assert!(
@@ -264,7 +267,7 @@ fn a_carving_changes_the_cells_that_it_names_and_ends_as_the_maze() {
 #[test]
 fn known_seeds_are_pinned() {
     let mut text = String::new();
-    for kind in Kind::ALL {
+    for kind in MazeKind::ALL {
         let (loops, terrain) = (Share::from_percent(50), Share::from_percent(30));
         let plain = Recipe {
             kind,
@@ -300,7 +303,7 @@ fn a_size_past_the_limits_is_refused() {
             height,
             ..Recipe::default()
         }
-        .carved()
+        .maze_with_carving()
         .unwrap_err()
     };
     assert_eq!(sized(0, 5), MazeError::Empty);

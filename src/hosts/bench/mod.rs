@@ -7,7 +7,7 @@ use std::path::Path;
 pub use screen::Screen;
 
 use crate::files::format::scenario;
-use crate::files::generate::{Kind, Recipe, Share, most_rocks, rock_field};
+use crate::files::generate::{MazeKind, Recipe, Share, max_rocks, rock_field};
 
 use crate::model::maze::{Grid, Maze, Point, Position};
 use crate::search::{Cost, Options, Problem, Recording, Rules, Run, Search, Solver};
@@ -15,13 +15,13 @@ use crate::search::{Cost, Options, Problem, Recording, Rules, Run, Search, Solve
 fn rules(options: &str, grid: &Grid) -> Rules {
     options
         .parse()
-        .and_then(|options: Options| Rules::new(options, grid))
+        .and_then(|options: Options| Rules::for_grid(options, grid))
         .expect("the options suit the grid")
 }
 
 /// The names of the generators.
 pub fn kinds() -> impl Iterator<Item = &'static str> {
-    Kind::ALL.into_iter().map(Kind::name)
+    MazeKind::ALL.into_iter().map(MazeKind::name)
 }
 
 /// A square maze with `loops` percent of its dead ends opened.
@@ -44,7 +44,7 @@ pub fn generated(kind: &str, side: u32, loops: u8) -> Maze {
 
 /// A square Pathfinder board with `rocks`, or with as many as fit.
 pub fn board(side: u32, rocks: u32) -> Maze {
-    rock_field(side, side, rocks.min(most_rocks(side, side)), 1).expect("a size within limits")
+    rock_field(side, side, rocks.min(max_rocks(side, side)), 1).expect("a size within limits")
 }
 
 /// The cost from each start, found as `mazescope solve` finds it.

@@ -10,10 +10,10 @@ use ratatui::{Terminal, TerminalOptions, Viewport};
 use crate::files::document::Document;
 use crate::hosts::terminal::NativeHost;
 use crate::model::maze::Maze;
-use crate::screen::app::watch::Setup;
+use crate::screen::app::watch::WatchSetup;
 use crate::screen::app::{
-    App, Appearance, Button, Charset, ColourDepth, Context, Defaults, Event, Gesture, Key, Mouse,
-    Runner, Theme,
+    App, AppDefaults, Appearance, Button, Charset, ColourDepth, Context, Event, Gesture, Key,
+    Mouse, Runner, Theme,
 };
 use crate::screen::ui;
 
@@ -33,17 +33,17 @@ impl Screen {
             charset: Charset::Unicode,
             depth: ColourDepth::True,
         };
-        let setup = Setup {
+        let setup = WatchSetup {
             rules: vec![super::rules(options, maze.grid())],
-            ..Setup::default()
+            ..WatchSetup::default()
         };
         let mut app = App::new(
             Document::from(maze.clone()).into(),
             setup,
-            Defaults::default(),
+            AppDefaults::default(),
             Context::new(SCREEN, appearance, Arc::new(NativeHost::default())),
         );
-        Runner::default().settle(&mut app);
+        Runner::default().finish_jobs(&mut app);
         let options = TerminalOptions {
             viewport: Viewport::Fixed(SCREEN),
         };
@@ -56,7 +56,7 @@ impl Screen {
 
     /// The steps of the search.
     pub fn steps(&self) -> u32 {
-        self.app.watch.transport.extent.known()
+        self.app.watch.transport.length.known_steps()
     }
 
     /// Seeks to `step` and draws.
@@ -68,7 +68,7 @@ impl Screen {
     /// Presses a key.
     pub fn press(&mut self, key: char) {
         self.app.update(Event::Key(Key::Char(key)));
-        Runner::default().settle(&mut self.app);
+        Runner::default().finish_jobs(&mut self.app);
     }
 
     /// In the editor, drags the mouse from one character to another, waits for all that follows, and draws.
@@ -80,12 +80,12 @@ impl Screen {
         ] {
             self.app.update(Event::Mouse(Mouse {
                 gesture,
-                spot: spot.into(),
+                position: spot.into(),
             }));
         }
-        Runner::default().settle(&mut self.app);
+        Runner::default().finish_jobs(&mut self.app);
         assert!(
-            self.app.edit.solved(&self.app.workspace.editor).is_some(),
+            self.app.edit.solution(&self.app.workspace.editor).is_some(),
             "the editor has searched"
         );
         self.draw();

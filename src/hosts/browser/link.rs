@@ -19,11 +19,11 @@ use super::file_name::safe_file_name;
 use crate::files::bundled;
 use crate::files::format::{self, Format, ReadOptions, Target};
 use crate::files::source::Source;
-use crate::screen::app::watch::{MOST_LANES, Setup};
+use crate::screen::app::watch::{MAX_LANES, WatchSetup};
 use crate::screen::app::{App, Opened};
 use crate::screen::host::{Host, MemoryHost};
 use crate::search::{Options, Problem, Rules};
-use crate::support::text::{excerpt, nearest};
+use crate::support::text::{closest_name, excerpt};
 
 /// The characters of a value that are percent-encoded. Those of search options stay readable.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
@@ -121,14 +121,14 @@ fn search_fields(app: &App, opened: &Opened) -> Vec<String> {
     }
 
     let searches: Vec<String> = watch
-        .rules()
+        .search_rules()
         .into_iter()
         .map(|rules| rules.options().to_string())
         .collect();
     fields.push(encode_field("search", &searches.join(",")));
 
     // While the editor is open, the start and the step may belong to an earlier revision.
-    if watch.shown.revision == app.workspace.revision() {
+    if watch.snapshot.revision == app.workspace.revision() {
         if watch.start > 0 {
             let start_number = watch.start + 1;
             fields.push(encode_field("start", &start_number.to_string()));
@@ -160,7 +160,7 @@ pub fn decode(
     fragment: &str,
     shared_as: SharedAs,
     host: &MemoryHost,
-) -> Result<(Opened, Setup), String> {
+) -> Result<(Opened, WatchSetup), String> {
     if fragment.len() > shared_as.max_fragment_length() {
         return Err(shared_as.too_large_error());
     }
@@ -180,11 +180,11 @@ pub fn decode(
             "it asks for start {start_number}, and the maze has {start_count}"
         ));
     }
-    let setup = Setup {
+    let setup = WatchSetup {
         rules: decode_searches(fragment, &problem)?,
         start: start_number - 1,
         step,
-        ..Setup::default()
+        ..WatchSetup::default()
     };
     Ok((opened, setup))
 }
@@ -245,7 +245,7 @@ fn find_bundled(name: &str) -> Result<Source, String> {
 
     let name = excerpt(name, MAX_QUOTED_COLUMNS);
     let known_names = bundled::ALL.iter().map(|maze| maze.name);
-    let advice = match nearest(&name, known_names) {
+    let advice = match closest_name(&name, known_names) {
         Some(similar_name) => format!("did you mean {similar_name}?"),
         None => "o lists them".to_owned(),
     };
@@ -278,7 +278,7 @@ fn searched_problem(opened: &Opened) -> Result<Problem, String> {
     if let Some(options) = opened.junctions
         && let Some(document) = opened.document.clone().into_maze()
     {
-        let junctions = document.junctions(options).map_err(error_text)?;
+        let junctions = document.junction_graph(options).map_err(error_text)?;
         return Ok(junctions.maze);
     }
     Ok(opened.document.problem().clone())
@@ -289,8 +289,8 @@ fn decode_searches(fragment: &str, problem: &Problem) -> Result<Vec<Rules>, Stri
     let Some(list) = field(fragment, "search") else {
         return Ok(Vec::new());
     };
-    Options::each_in(&list)
-        .take(MOST_LANES)
+    Options::parse_list(&list)
+        .take(MAX_LANES)
         .map(|options| problem.rules(options?))
         .collect::<Result<_, _>>()
         .map_err(error_text)

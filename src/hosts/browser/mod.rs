@@ -31,10 +31,10 @@ use crate::present::scene::Rgb;
 use crate::screen::app::keys;
 use crate::screen::app::popup::Popup;
 use crate::screen::app::{
-    App, Appearance, Charset, ColourDepth, Context, Defaults, Event, Key, Mouse, Runner, Screen,
+    App, AppDefaults, Appearance, Charset, ColourDepth, Context, Event, Key, Mouse, Runner, Screen,
     Theme,
 };
-use crate::screen::host::{Change, MemoryHost};
+use crate::screen::host::{FileChange, MemoryHost};
 use crate::screen::ui;
 use crate::support::text::{excerpt, sentence_case};
 use errand::Errand;
@@ -90,10 +90,10 @@ impl Page {
             }
         };
 
-        let defaults = Defaults {
+        let defaults = AppDefaults {
             folder: FOLDER.into(),
             seed: seed.into(),
-            ..Defaults::default()
+            ..AppDefaults::default()
         };
         let cx = page_context(Rect::new(0, 0, columns, rows), host.clone());
         let mut app = App::new(opened, setup, defaults, cx);
@@ -140,7 +140,7 @@ impl Page {
             letter => Key::Ctrl(letter),
         };
         let is_bound = keys::action_for(key, &self.app.modes())
-            .is_some_and(|action| self.app.cx.offers(action));
+            .is_some_and(|action| self.app.cx.supports(action));
         if is_bound {
             self.app.update(Event::Key(key));
         }
@@ -174,7 +174,7 @@ impl Page {
         if let Some(gesture) = input::gesture_named(event, detail) {
             self.app.update(Event::Mouse(Mouse {
                 gesture,
-                spot: (column, row).into(),
+                position: (column, row).into(),
             }));
         }
     }
@@ -201,7 +201,9 @@ impl Page {
 
     /// Shows a message until the next key.
     pub fn say(&mut self, message: &str) {
-        self.app.cx.say(excerpt(message, MAX_MESSAGE_COLUMNS));
+        self.app
+            .cx
+            .show_status(excerpt(message, MAX_MESSAGE_COLUMNS));
     }
 
     /// Shows an error in a popup.
@@ -251,7 +253,7 @@ impl Page {
             return Vec::new();
         };
         let colours = [
-            palette.paper,
+            palette.background,
             palette.text,
             palette.muted,
             palette.faint,
@@ -336,13 +338,13 @@ fn bad_fragment_popup(shared_as: SharedAs, error: &str) -> Popup {
 
 /// What the browser must do about a change to the host's files. A file that the app writes is
 /// downloaded, and a recovery file that it removes is also removed from the storage.
-fn errand_for_change(change: Change, host: &MemoryHost) -> Option<Errand> {
+fn errand_for_change(change: FileChange, host: &MemoryHost) -> Option<Errand> {
     match change {
-        Change::Written(file) => {
+        FileChange::Written(file) => {
             let name = file.file_name()?.to_string_lossy().into_owned();
             Some(Errand::download(name, host.get(&file)?))
         }
-        Change::Removed(file) => stored_edits::name_in_storage(&file).map(Errand::forget),
+        FileChange::Removed(file) => stored_edits::name_in_storage(&file).map(Errand::forget),
     }
 }
 

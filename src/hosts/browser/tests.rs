@@ -72,7 +72,7 @@ impl Tab {
 
     /// Without any passing message, or the speed, which a link does not carry.
     fn steady_text(&mut self) -> String {
-        self.page.app.cx.flash = None;
+        self.page.app.cx.status_message = None;
         self.page.app.watch.transport.speed = 1;
         self.text()
     }
@@ -92,7 +92,7 @@ impl Tab {
                 let watch = &tab.page.app.watch;
                 (
                     watch.problem().clone(),
-                    watch.rules(),
+                    watch.search_rules(),
                     watch.start,
                     watch.step(),
                     watch.is_in_lesson(),

@@ -20,7 +20,7 @@ pub struct CompareArgs {
 struct SearchList(Vec<Options>);
 
 fn parse_searches(list: &str) -> Result<SearchList, OptionError> {
-    Options::each_in(list)
+    Options::parse_list(list)
         .collect::<Result<_, _>>()
         .map(SearchList)
 }

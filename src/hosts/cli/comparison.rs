@@ -7,10 +7,10 @@ use serde::Serialize;
 
 use super::listing::{TextColumn, TextTable};
 use super::output;
-use crate::present::explain::is_best;
-use crate::present::export::json::{Location, Number};
-use crate::search::{Cost, Effort, Outcome, Problem, Rules, Solver, Terminus};
-use crate::support::text::grouped;
+use crate::present::explain::is_surely_best;
+use crate::present::export::json::{CostJson, LocationJson};
+use crate::search::{Cost, Effort, Endpoint, Outcome, Problem, Rules, Solver};
+use crate::support::text::with_commas;
 
 const COLUMNS: [TextColumn; 6] = [
     TextColumn::left("Search"),
@@ -24,7 +24,7 @@ const COLUMNS: [TextColumn; 6] = [
 /// How one search did from one start.
 pub struct Measurement<'a> {
     start_index: usize,
-    start: Terminus<'a>,
+    start: Endpoint<'a>,
     rules: Rules,
     steps: u32,
     peak_frontier: usize,
@@ -110,7 +110,7 @@ impl BestCosts {
 fn find_best_costs(problem: &Problem, rules: Rules, efforts: &[Effort]) -> Vec<Option<Cost>> {
     let are_all_best = efforts
         .iter()
-        .all(|effort| is_best(problem, rules, &effort.outcome));
+        .all(|effort| is_surely_best(problem, rules, &effort.outcome));
     if are_all_best {
         efforts.iter().map(|effort| effort.outcome.cost()).collect()
     } else {
@@ -124,14 +124,14 @@ fn find_best_costs(problem: &Problem, rules: Rules, efforts: &[Effort]) -> Vec<O
 /// A [`Measurement`] as `--json` prints it.
 #[derive(Serialize)]
 pub struct MeasurementJson<'a> {
-    start: Location<'a>,
+    start: LocationJson<'a>,
     algorithm: &'static str,
     search: String,
     steps: u32,
     peak_frontier: usize,
     moves: Option<usize>,
-    cost: Option<Number>,
-    best_cost: Option<Number>,
+    cost: Option<CostJson>,
+    best_cost: Option<CostJson>,
     optimal: Option<bool>,
     gave_up: bool,
 }
@@ -149,8 +149,8 @@ impl<'a> Measurement<'a> {
             steps: self.steps,
             peak_frontier: self.peak_frontier,
             moves: self.path.map(|path| path.moves),
-            cost: self.path.map(|path| Number(path.cost)),
-            best_cost: self.path.map(|path| Number(path.best_cost)),
+            cost: self.path.map(|path| CostJson(path.cost)),
+            best_cost: self.path.map(|path| CostJson(path.best_cost)),
             optimal: self.path.map(MeasuredPath::is_optimal),
             gave_up: self.has_given_up,
         }
@@ -161,9 +161,9 @@ impl<'a> Measurement<'a> {
         let dash = || "-".to_owned();
         [
             self.rules.title(),
-            grouped(self.steps),
-            grouped(self.peak_frontier),
-            self.path.map_or_else(dash, |path| grouped(path.moves)),
+            with_commas(self.steps),
+            with_commas(self.peak_frontier),
+            self.path.map_or_else(dash, |path| with_commas(path.moves)),
             self.path.map_or_else(dash, |path| format_cost(path.cost)),
             self.optimal_field(),
         ]
@@ -182,7 +182,7 @@ impl<'a> Measurement<'a> {
 /// A whole cost gets thousands separators, like the counts beside it.
 fn format_cost(cost: Cost) -> String {
     match cost.to_whole() {
-        Some(whole) => grouped(whole),
+        Some(whole) => with_commas(whole),
         None => cost.to_string(),
     }
 }

@@ -50,7 +50,7 @@ pub fn run(args: &ConvertCommand) -> Result<Verdict, Failure> {
 
 fn write_by_extension(args: &ConvertCommand) -> Result<(), Failure> {
     let target = args.output.target()?;
-    let source = Source::named(&args.file)?;
+    let source = Source::from_argument(&args.file)?;
     let loaded = args.maze.load_any(&source)?;
     match args.output_in_place() {
         Some(path) => rewrite_in_place(path, target, &source, &loaded, args),
@@ -131,7 +131,7 @@ fn refuse_to_lose(path: &Path, losses: &[String]) -> Result<(), Failure> {
 }
 
 fn write_like_sample(sample_path: &Path, args: &ConvertCommand) -> Result<(), Failure> {
-    let source = Source::named(&args.file)?;
+    let source = Source::from_argument(&args.file)?;
     let is_own_sample = sample_path == args.file || is_same_file(sample_path, &args.file);
     let options = args.maze.read_options();
     let sample;
@@ -142,7 +142,7 @@ fn write_like_sample(sample_path: &Path, args: &ConvertCommand) -> Result<(), Fa
         loaded = source.load(&options)?;
         sample_options = options.clone();
     } else {
-        sample = Source::named(sample_path)?;
+        sample = Source::from_argument(sample_path)?;
         (loaded, sample_options) = read_and_share_options(&source, &options)?;
     }
     output::notes(&loaded.remarks);

@@ -9,9 +9,9 @@ use super::search_args::SearchArgs;
 use crate::files::document::Document;
 use crate::files::format::Target;
 use crate::files::source::{Source, is_standard_stream};
-use crate::screen::app::watch::Setup;
-use crate::screen::app::{App, Defaults, Opened, edit};
-use crate::screen::editor::mend_searches;
+use crate::screen::app::watch::WatchSetup;
+use crate::screen::app::{App, AppDefaults, Opened, edit};
+use crate::screen::editor::make_searches_runnable;
 use crate::search::{OptionError, Problem, Rules};
 
 #[derive(clap::Args)]
@@ -30,11 +30,11 @@ pub fn run(args: &EditCommand) -> Result<Verdict, Failure> {
     let Some(file) = args.file.as_deref() else {
         return open_editor(blank_maze()?.into(), args);
     };
-    let source = match Source::named(file) {
+    let source = match Source::from_argument(file) {
         Ok(source) => source,
         Err(error) if file.exists() || is_standard_stream(file) => return Err(error.into()),
         // There is no such file yet, so the first save will make it.
-        Err(_) => return open_editor(Opened::unwritten(blank_maze()?, json_name(file)), args),
+        Err(_) => return open_editor(Opened::new_file(blank_maze()?, json_name(file)), args),
     };
     match args.maze.open_for_screen(source, args.search.options()) {
         Ok(opened) => open_editor(opened, args),
@@ -48,7 +48,7 @@ pub fn run(args: &EditCommand) -> Result<Verdict, Failure> {
 
 fn open_editor(mut opened: Opened, args: &EditCommand) -> Result<Verdict, Failure> {
     let document = match opened.document.problem() {
-        Problem::Maze(maze) => opened.document.clone().with(maze.clone()),
+        Problem::Maze(maze) => opened.document.clone().with_problem(maze.clone()),
         Problem::Graph(_) => {
             return Err(Failure::new(
                 "this is a graph; edit it in a text editor, and the screen follows each save",
@@ -57,9 +57,9 @@ fn open_editor(mut opened: Opened, args: &EditCommand) -> Result<Verdict, Failur
     };
     // The editor works on cells, whatever `--junctions` asks for.
     opened.junctions = None;
-    let setup = Setup {
+    let setup = WatchSetup {
         rules: vec![runnable_rules(document, &args.search)?],
-        ..Setup::default()
+        ..WatchSetup::default()
     };
     args.look
         .run_app(opened, setup, defaults(args), App::open_editor)?;
@@ -72,19 +72,19 @@ fn runnable_rules(mut document: Document, search: &SearchArgs) -> Result<Rules, 
     if let Ok(rules) = search.rules(&document) {
         return Ok(rules);
     }
-    mend_searches(&mut document);
+    make_searches_runnable(&mut document);
     search.rules(&document)
 }
 
-fn defaults(args: &EditCommand) -> Defaults {
-    Defaults {
+fn defaults(args: &EditCommand) -> AppDefaults {
+    AppDefaults {
         search: args.search.options(),
-        ..Defaults::default()
+        ..AppDefaults::default()
     }
 }
 
 fn blank_maze() -> Result<Document, Failure> {
-    edit::blank().map_err(Failure::new)
+    edit::blank_maze().map_err(Failure::new)
 }
 
 /// The name under which a new maze is saved, as that is always JSON: `a.json` for `a` or `a.txt`.

@@ -10,11 +10,13 @@ use super::maze_args::{FILE_HELP, MazeArgs};
 use super::output::{self, Failure, Verdict};
 use super::overwrite::Overwrite;
 use super::search_args::SearchArgs;
-use crate::files::document::{NoteShading, Setting};
-use crate::present::export::pictures::{Drawing, Job, Medium, Size, can_letter};
+use crate::files::document::{NoteSetting, NoteShading};
+use crate::present::export::pictures::{
+    PictureFormat, PictureRenderer, PictureSpec, PixelSize, font_supports,
+};
 use crate::present::scene::{Overlay, Palette};
 use crate::search::Problem;
-use crate::support::text::grouped;
+use crate::support::text::with_commas;
 
 /// More starts than this make a picture that nobody can follow.
 const MAX_STARTS: usize = 20;
@@ -55,7 +57,7 @@ pub struct ExportCommand {
     duration: Option<Duration>,
     /// The most pixels that the picture may take [default: 1280x720 for a GIF, else 1920x1080]
     #[arg(long, value_name = "WxH")]
-    size: Option<Size>,
+    size: Option<PixelSize>,
     /// The colours
     #[arg(long, value_name = "NAME", default_value = "dark", ignore_case = true)]
     theme: PictureTheme,
@@ -84,7 +86,7 @@ fn parse_duration(typed: &str) -> Result<Duration, &'static str> {
 }
 
 fn parse_shading(typed: &str) -> Result<NoteShading, String> {
-    NoteShading::named(typed).ok_or_else(|| format!("use {}", NoteShading::choices()))
+    NoteShading::from_name(typed).ok_or_else(|| format!("use {}", NoteShading::choices()))
 }
 
 pub fn run(args: &ExportCommand) -> Result<Verdict, Failure> {
@@ -98,8 +100,8 @@ pub fn run(args: &ExportCommand) -> Result<Verdict, Failure> {
 }
 
 /// Reads the problem, and settles what to draw.
-fn plan_picture(args: &ExportCommand) -> Result<Job, Failure> {
-    let Some(medium) = Medium::of(&args.output) else {
+fn plan_picture(args: &ExportCommand) -> Result<PictureSpec, Failure> {
+    let Some(medium) = PictureFormat::from_path(&args.output) else {
         return Err(Failure::new(format!(
             "{} names no kind of picture; end it in .gif, .png or .svg",
             args.output.display()
@@ -110,7 +112,7 @@ fn plan_picture(args: &ExportCommand) -> Result<Job, Failure> {
         .load_for_search(&args.file, args.search.options())?;
     let searches = args.compare.side_by_side(&args.search, &document)?;
     let overlay = Overlay::from(args.shading);
-    if let Some(needed) = overlay.objection(&searches) {
+    if let Some(needed) = overlay.unmet_need(&searches) {
         return Err(Failure::new(format!(
             "--shading {} needs {needed}",
             args.shading.name()
@@ -124,10 +126,10 @@ fn plan_picture(args: &ExportCommand) -> Result<Job, Failure> {
         problem.start_count().min(MAX_STARTS)
     };
     let title = args.title.clone().or(document.title);
-    Ok(Job {
-        medium,
+    Ok(PictureSpec {
+        format: medium,
         problem,
-        is_tree: args.tree,
+        shows_tree: args.tree,
         title: title.unwrap_or_else(|| source.name()),
         searches,
         overlay,
@@ -139,10 +141,11 @@ fn plan_picture(args: &ExportCommand) -> Result<Job, Failure> {
     })
 }
 
-fn draw_and_write(job: Job, args: &ExportCommand, inputs: &Inputs) -> Result<(), Failure> {
-    let mut drawing = Drawing::new(job);
+fn draw_and_write(job: PictureSpec, args: &ExportCommand, inputs: &Inputs) -> Result<(), Failure> {
+    let mut drawing = PictureRenderer::new(job);
     let bar = output::progress(100, "percent");
-    let show_progress = |drawing: &Drawing| bar.set_position((drawing.progress() * 100.0) as u64);
+    let show_progress =
+        |drawing: &PictureRenderer| bar.set_position((drawing.progress() * 100.0) as u64);
     // What cannot be drawn is a fault of the input, so it is found before the output is opened.
     let undrawable = |reason| Failure::new(format!("{}: {reason}", args.file.display()));
     while drawing.prepare().map_err(undrawable)? {
@@ -157,19 +160,20 @@ fn draw_and_write(job: Job, args: &ExportCommand, inputs: &Inputs) -> Result<(),
 }
 
 /// Tells the user where the picture is not quite what they asked for.
-fn note_shortfalls(job: &Job) {
+fn note_shortfalls(job: &PictureSpec) {
     let start_count = job.problem.start_count();
     if job.starts.len() == MAX_STARTS && start_count > MAX_STARTS {
         output::note(format!(
             "drew the first {MAX_STARTS} of {} starts; --start picks others",
-            grouped(start_count)
+            with_commas(start_count)
         ));
     }
-    if job.medium != Medium::Gif && job.duration.is_some() {
+    if job.format != PictureFormat::Gif && job.duration.is_some() {
         output::note("--duration was not used, as only a .gif moves");
     }
-    let has_glyphs = can_letter(&job.title) && labels(&job.problem).into_iter().all(can_letter);
-    if job.medium != Medium::Svg && !has_glyphs {
+    let has_glyphs =
+        font_supports(&job.title) && labels(&job.problem).into_iter().all(font_supports);
+    if job.format != PictureFormat::Svg && !has_glyphs {
         output::note(
             "some characters of the title or the labels were drawn as ?; an .svg can show them all",
         );

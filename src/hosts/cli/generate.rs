@@ -6,17 +6,17 @@ use super::inputs::Inputs;
 use super::output::{self, Failure, Verdict};
 use super::output_args::OutputArgs;
 use crate::classroom::tester::{FOOLS_TRIED, fools};
-use crate::files::generate::{Kind, Recipe, Share};
+use crate::files::generate::{MazeKind, Recipe, Share};
 use crate::search::{OptionError, Options};
 use crate::support::random::fresh_seed;
-use crate::support::text::grouped;
+use crate::support::text::with_commas;
 
 #[derive(clap::Args)]
 #[command(after_help = kinds_help())]
 pub struct GenerateCommand {
     /// One of the kinds below
     #[arg(long, value_name = "NAME", default_value_t = Recipe::default().kind)]
-    kind: Kind,
+    kind: MazeKind,
     /// Columns, walls included
     #[arg(long, value_name = "N", default_value_t = Recipe::default().width, value_parser = value_parser!(u32).range(1..))]
     width: u32,
@@ -42,7 +42,7 @@ pub struct GenerateCommand {
 /// The list of kinds at the end of `--help`.
 fn kinds_help() -> String {
     let mut help = "Kinds:".to_owned();
-    for kind in Kind::ALL {
+    for kind in MazeKind::ALL {
         help += &format!("\n  {kind:13}{}", kind.description());
     }
     help
@@ -101,7 +101,7 @@ fn write_maze_that_fools(search: Options, args: &GenerateCommand) -> Result<Verd
     let Some(document) = found else {
         output::note(format!(
             "found no maze on which {search} misses the best path, among {}",
-            grouped(2 * FOOLS_TRIED)
+            with_commas(2 * FOOLS_TRIED)
         ));
         return Ok(Verdict::No);
     };

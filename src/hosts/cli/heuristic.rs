@@ -10,10 +10,10 @@ use super::maze_args::{FILE_HELP, MazeArgs};
 use super::output::{self, Failure, Verdict};
 use super::search_args::SearchArgs;
 use crate::files::document::Document;
-use crate::present::explain::findings;
-use crate::present::export::json::{Location, Number};
+use crate::present::explain::audit_report;
+use crate::present::export::json::{CostJson, LocationJson};
 use crate::search::{
-    Algorithm, Audit, Heuristic, Inconsistency, Options, Overestimate, Problem, Rules,
+    Algorithm, Heuristic, HeuristicAudit, Inconsistency, Options, Overestimate, Problem, Rules,
 };
 use crate::support::text::{printable, printable_json};
 
@@ -38,7 +38,9 @@ pub fn run(args: &HeuristicCommand) -> Result<Verdict, Failure> {
     if problem.graph().is_some_and(|graph| !graph.has_h()) {
         output::note("the graph gives no h, so it is 0 at every node");
     }
-    let audit = output::with_spinner("Finding the true costs", || Audit::of(problem, rules));
+    let audit = output::with_spinner("Finding the true costs", || {
+        HeuristicAudit::of(problem, rules)
+    });
     let mut searches = vec![rules];
     searches.extend(baseline(rules));
     let measurements = measure(problem, &searches);
@@ -81,7 +83,7 @@ fn baseline(rules: Rules) -> Option<Rules> {
             weight: None,
             ..rules.options()
         };
-        Rules::filled_on(rules.space_kind, options, rules.algorithm)
+        Rules::unchecked(rules.space_kind, options, rules.algorithm)
     };
     [with_heuristic(None), with_heuristic(Some(Heuristic::Zero))]
         .into_iter()
@@ -91,10 +93,10 @@ fn baseline(rules: Rules) -> Option<Rules> {
 fn write_findings(
     problem: &Problem,
     rules: Rules,
-    audit: Audit,
+    audit: HeuristicAudit,
     out: &mut impl Write,
 ) -> io::Result<()> {
-    for line in findings(problem, rules, audit) {
+    for line in audit_report(problem, rules, audit) {
         writeln!(out, "{}", printable(&line))?;
     }
     writeln!(out)
@@ -117,26 +119,26 @@ struct AuditJson<'a> {
 /// A place whose h is above the true cost that is `left`.
 #[derive(Serialize)]
 struct OverestimateJson<'a> {
-    at: Location<'a>,
-    h: Number,
-    left: Number,
+    at: LocationJson<'a>,
+    h: CostJson,
+    left: CostJson,
 }
 
 /// An edge along which h falls by more than its cost.
 #[derive(Serialize)]
 struct InconsistencyJson<'a> {
-    from: Location<'a>,
-    to: Location<'a>,
-    h_from: Number,
-    h_to: Number,
-    cost: Number,
+    from: LocationJson<'a>,
+    to: LocationJson<'a>,
+    h_from: CostJson,
+    h_to: CostJson,
+    cost: CostJson,
 }
 
 impl<'a> AuditJson<'a> {
     fn new(
         problem: &'a Problem,
         rules: Rules,
-        audit: Audit,
+        audit: HeuristicAudit,
         measurements: &[Measurement<'a>],
     ) -> Self {
         Self {
@@ -160,9 +162,9 @@ impl<'a> AuditJson<'a> {
 impl<'a> OverestimateJson<'a> {
     fn new(problem: &'a Problem, overestimate: Overestimate) -> Self {
         Self {
-            at: Location::of(problem, overestimate.at),
-            h: Number(overestimate.h),
-            left: Number(overestimate.left),
+            at: LocationJson::of(problem, overestimate.at),
+            h: CostJson(overestimate.h),
+            left: CostJson(overestimate.true_cost),
         }
     }
 }
@@ -172,11 +174,11 @@ impl<'a> InconsistencyJson<'a> {
         let [from, to] = inconsistency.places;
         let [h_from, h_to] = inconsistency.h;
         Self {
-            from: Location::of(problem, from),
-            to: Location::of(problem, to),
-            h_from: Number(h_from),
-            h_to: Number(h_to),
-            cost: Number(inconsistency.cost),
+            from: LocationJson::of(problem, from),
+            to: LocationJson::of(problem, to),
+            h_from: CostJson(h_from),
+            h_to: CostJson(h_to),
+            cost: CostJson(inconsistency.cost),
         }
     }
 }

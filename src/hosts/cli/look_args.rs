@@ -7,9 +7,9 @@ use super::output::{self, Failure, Verdict};
 use crate::files::document::Document;
 use crate::files::recovery;
 use crate::hosts::terminal;
-use crate::screen::app::watch::{Answer, Setup};
+use crate::screen::app::watch::{MarkedAnswer, WatchSetup};
 use crate::screen::app::{
-    App, Appearance, Charset, ColourDepth, Defaults, Opened, Refusal, Screen, Theme,
+    App, AppDefaults, Appearance, Charset, ColourDepth, OpenError, Opened, Screen, Theme,
 };
 use crate::search::{Problem, Rules};
 use crate::support::random::fresh_seed;
@@ -71,7 +71,7 @@ fn colour_depth() -> ColourDepth {
 }
 
 impl LookArgs {
-    fn terminal_settings(&self) -> terminal::Settings {
+    fn terminal_settings(&self) -> terminal::TerminalSettings {
         let theme = match self.theme {
             ThemeName::Auto if wants_no_colour() => Theme::Mono,
             ThemeName::Auto | ThemeName::Dark => Theme::Dark,
@@ -83,7 +83,7 @@ impl LookArgs {
         } else {
             Charset::Unicode
         };
-        terminal::Settings {
+        terminal::TerminalSettings {
             appearance: Appearance {
                 theme,
                 charset,
@@ -100,8 +100,8 @@ impl LookArgs {
     pub fn run_app(
         &self,
         opened: Opened,
-        setup: Setup,
-        defaults: Defaults,
+        setup: WatchSetup,
+        defaults: AppDefaults,
         prepare: impl FnOnce(&mut App),
     ) -> Result<App, Failure> {
         if let Some(reason) = why_no_screen() {
@@ -109,7 +109,7 @@ impl LookArgs {
                 "this needs the full screen, and {reason}"
             )));
         }
-        let defaults = Defaults {
+        let defaults = AppDefaults {
             folder: env::current_dir().unwrap_or_default(),
             speed: self.speed,
             seed: fresh_seed(),
@@ -118,19 +118,19 @@ impl LookArgs {
         let app = terminal::run(self.terminal_settings(), |context| {
             let mut app = App::new(opened, setup, defaults, context);
             prepare(&mut app);
-            app.watch.settle(&mut app.cx);
+            app.watch.update_drawing(&mut app.cx);
             if let Some(folder) = recovery::folder() {
                 app.offer_recovery(recovery::waiting(&folder));
             }
             app
         })?;
-        output::print(|out| out.write_all(app.farewell().as_bytes()))?;
+        output::print(|out| out.write_all(app.exit_summary().as_bytes()))?;
         Ok(app)
     }
 
     /// Runs the watch screen on `opened`.
-    pub fn watch(&self, opened: Opened, setup: Setup) -> Result<(), Failure> {
-        self.run_app(opened, setup, Defaults::default(), |_| {})?;
+    pub fn watch(&self, opened: Opened, setup: WatchSetup) -> Result<(), Failure> {
+        self.run_app(opened, setup, AppDefaults::default(), |_| {})?;
         Ok(())
     }
 
@@ -139,14 +139,14 @@ impl LookArgs {
         &self,
         mut document: Document<Problem>,
         rules: Rules,
-        answer: Answer,
+        answer: MarkedAnswer,
     ) -> Result<(), Failure> {
         document.notes.clear();
-        let setup = Setup {
+        let setup = WatchSetup {
             rules: vec![rules],
-            step: Some(answer.telling_step()),
+            step: Some(answer.step_to_show()),
             answer: Some(answer),
-            ..Setup::default()
+            ..WatchSetup::default()
         };
         self.watch(document.into(), setup)
     }
@@ -157,17 +157,17 @@ impl LookArgs {
     /// without having read the file, the result is the file's error.
     pub fn correct_reading(
         &self,
-        refusal: Refusal,
+        refusal: OpenError,
         fallback: Opened,
-        defaults: Defaults,
+        defaults: AppDefaults,
         prepare: impl FnOnce(&mut App),
     ) -> Result<Verdict, Failure> {
-        let (source, options) = match refusal.mendable {
+        let (source, options) = match refusal.importable {
             Some(file) if has_terminal() => *file,
             Some(_) | None => return Err(refusal.error.into()),
         };
         let fallback_origin = fallback.origin.clone();
-        let app = self.run_app(fallback, Setup::default(), defaults, |app| {
+        let app = self.run_app(fallback, WatchSetup::default(), defaults, |app| {
             prepare(app);
             app.import(source, options);
         })?;

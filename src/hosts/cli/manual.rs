@@ -9,7 +9,7 @@ use clap_mangen::Man;
 
 use super::output::{self, Failure, Verdict};
 use crate::files::format::Format;
-use crate::files::generate::Kind;
+use crate::files::generate::MazeKind;
 use crate::search::{Algorithm, Corners, Course, Heuristic, Repeats, StopOn, Ties};
 
 /// The values that a flag takes. clap cannot know these, as our own parsers read them and accept
@@ -23,8 +23,8 @@ fn values_of(flag: &str) -> Option<Vec<&'static str>> {
         "corners" => names(Corners::ALL, Corners::name),
         "course" => names(Course::ALL, Course::name),
         "format" => names(&Format::NAMED, |(name, _)| name),
-        "heuristic" => names(Heuristic::OF_MAZES, Heuristic::name),
-        "kind" => names(&Kind::ALL, Kind::name),
+        "heuristic" => names(Heuristic::FOR_MAZES, Heuristic::name),
+        "kind" => names(&MazeKind::ALL, MazeKind::name),
         "repeats" => names(Repeats::ALL, Repeats::name),
         "stop-on" => names(StopOn::ALL, StopOn::name),
         "ties" => names(Ties::ALL, Ties::name),

@@ -12,7 +12,7 @@ use crate::files::format::{
 use crate::files::source::Source;
 use crate::hosts::terminal::NativeHost;
 use crate::model::maze::Maze;
-use crate::screen::app::{Opened, Refusal};
+use crate::screen::app::{OpenError, Opened};
 use crate::search::{Heuristic, Options, Problem};
 
 /// The help for the `FILE` argument of most commands.
@@ -125,7 +125,7 @@ impl MazeArgs {
 
     /// Reads the maze that `file` names, and tells the user what was guessed.
     pub fn load_maze(&self, file: &Path) -> Result<Maze, Failure> {
-        let loaded = Source::named(file)?.load(&self.read_options())?;
+        let loaded = Source::from_argument(file)?.load(&self.read_options())?;
         output::notes(&loaded.remarks);
         Ok(loaded.document.maze)
     }
@@ -137,7 +137,7 @@ impl MazeArgs {
         file: &Path,
         search_flags: Options,
     ) -> Result<(Source, Document<Problem>), Failure> {
-        let source = Source::named(file)?;
+        let source = Source::from_argument(file)?;
         let loaded = source.load_any(&self.read_options_for_search(search_flags))?;
         output::notes(&loaded.remarks);
         // The junctions of a maze do take their h from a distance between cells.
@@ -158,11 +158,11 @@ impl MazeArgs {
         &self,
         source: Source,
         search_flags: Options,
-    ) -> Result<Opened, Refusal> {
+    ) -> Result<Opened, OpenError> {
         let message = format!("Reading {}", source.name());
         let options = self.read_options_for_search(search_flags);
         output::with_spinner(&message, || {
-            Opened::read_or_offer(source, options, &NativeHost::default())
+            Opened::read_or_diagnose(source, options, &NativeHost::default())
         })
     }
 }
@@ -174,8 +174,8 @@ fn is_distance_between_cells(heuristic: Heuristic) -> bool {
     )
 }
 
-impl From<Refusal> for Failure {
-    fn from(refusal: Refusal) -> Self {
+impl From<OpenError> for Failure {
+    fn from(refusal: OpenError) -> Self {
         refusal.error.into()
     }
 }

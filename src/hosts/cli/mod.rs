@@ -52,7 +52,7 @@ use clap::{CommandFactory, FromArgMatches, Parser};
 
 use crate::files::bundled;
 use crate::support::platform;
-use crate::support::text::nearest;
+use crate::support::text::closest_name;
 #[cfg(test)]
 pub use maze_args::MazeArgs;
 use output::{Failure, Verdict};
@@ -141,7 +141,7 @@ fn check_for_misspelt_subcommand() -> Result<(), Failure> {
     let command = Cli::command();
     let subcommands = command.get_subcommands().map(clap::Command::get_name);
     let bundled_names = bundled::ALL.iter().map(|bundled| bundled.name);
-    match nearest(&word, subcommands.chain(bundled_names)) {
+    match closest_name(&word, subcommands.chain(bundled_names)) {
         Some(name) if is_subcommand(name) => Err(Failure::new(format!(
             "'{word}' is no command, file or bundled maze; did you mean {name}?"
         ))),

@@ -7,7 +7,7 @@ use std::sync::Once;
 
 use super::inputs::Inputs;
 use super::output::Failure;
-use crate::files::save::{self, Existing};
+use crate::files::save::{self, IfExists};
 use crate::support::platform::EndSignal;
 
 /// The `--force` flag of every command that writes files.
@@ -39,9 +39,9 @@ impl Overwrite {
         self.check(path, inputs)?;
         remove_temporary_files_on_signals();
         let existing = if self.force {
-            Existing::Replace
+            IfExists::Replace
         } else {
-            Existing::Keep
+            IfExists::Keep
         };
         save::atomically(path, existing, write).map_err(|error| match error.kind() {
             io::ErrorKind::AlreadyExists => needs_force(path),
@@ -55,7 +55,7 @@ fn remove_temporary_files_on_signals() {
     static INSTALL_HANDLERS: Once = Once::new();
     INSTALL_HANDLERS.call_once(|| {
         // The file is worth writing even if the handlers cannot be installed.
-        let _ = EndSignal::obey_all();
+        let _ = EndSignal::exit_on_any();
     });
 }
 

@@ -5,7 +5,9 @@ use clap::{Arg, ArgGroup, ArgMatches, Args, Command, FromArgMatches, value_parse
 
 use super::output;
 use crate::files::document::{Document, Searchable};
-use crate::search::{Audit, Flag, FlagValue, OptionError, OptionSpec, Options, Rules, Weight};
+use crate::search::{
+    Flag, FlagValue, HeuristicAudit, OptionError, OptionSpec, Options, Rules, Weight,
+};
 
 /// The search options that were given on the command line. A subcommand flattens this into its
 /// own arguments.
@@ -43,7 +45,7 @@ impl SearchArgs {
 /// A warning if the user's formula is not admissible, or not consistent, on this document.
 fn formula_warning(rules: Rules, document: &Document<impl Searchable>) -> Option<String> {
     let formula = rules.formula?;
-    let audit = Audit::of_dangers(&document.maze.clone().into(), rules);
+    let audit = HeuristicAudit::of_harmful_flaws(&document.maze.clone().into(), rules);
     let missing_property = if audit.overestimate.is_some() {
         "admissible"
     } else if audit.inconsistency.is_some() {

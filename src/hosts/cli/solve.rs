@@ -10,8 +10,8 @@ use super::maze_args::{FILE_HELP, MazeArgs};
 use super::output::{self, Failure, Verdict};
 use super::search_args::SearchArgs;
 use crate::present::explain::corner_hint;
-use crate::present::export::json::{Location, Number, Path};
-use crate::search::{Outcome, Place, Problem, Rules, SearchResult, Solver, Terminus, Way};
+use crate::present::export::json::{CostJson, LocationJson, PathJson};
+use crate::search::{Endpoint, Outcome, Place, Problem, Rules, SearchResult, Solver, Way};
 use crate::support::text::printable_json;
 
 #[derive(clap::Args)]
@@ -46,7 +46,9 @@ pub fn print_paths(problem: &Problem, rules: Rules) -> Result<Verdict, Failure> 
     if rules.may_give_up() {
         // Such a search may give up, which is an error. So that the array is printed whole or not
         // at all, every start is searched first.
-        let answered: Vec<Outcome> = outcomes.map(Outcome::answered).collect::<Result<_, _>>()?;
+        let answered: Vec<Outcome> = outcomes
+            .map(Outcome::into_result)
+            .collect::<Result<_, _>>()?;
         outcomes = Box::new(answered.into_iter());
     }
     let mut first_unsolved = None;
@@ -78,12 +80,12 @@ fn path_json(way: Option<&Way>) -> String {
 /// What `--details` prints for one start.
 #[derive(Serialize)]
 struct DetailsJson<'a> {
-    start: Location<'a>,
-    end: Option<Location<'a>>,
+    start: LocationJson<'a>,
+    end: Option<LocationJson<'a>>,
     algorithm: &'static str,
-    path: Option<Path<'a>>,
+    path: Option<PathJson<'a>>,
     moves: Option<usize>,
-    cost: Option<Number>,
+    cost: Option<CostJson>,
     steps: u32,
 }
 
@@ -92,7 +94,7 @@ fn print_details(problem: &Problem, rules: Rules) -> Result<Verdict, Failure> {
     let mut solver = Solver::new(problem, rules);
     for start in 0..problem.start_count() {
         let SearchResult { outcome, steps } = solver.solve(start);
-        results.push((outcome.answered()?, steps));
+        results.push((outcome.into_result()?, steps));
     }
     let ends = ends_by_place(problem);
     let details = results.iter().enumerate().map(|(start, (outcome, steps))| {
@@ -101,9 +103,9 @@ fn print_details(problem: &Problem, rules: Rules) -> Result<Verdict, Failure> {
             start: problem.start(start).into(),
             end: end.map(|&end| end.into()),
             algorithm: rules.algorithm.name(),
-            path: outcome.way().map(Path),
+            path: outcome.way().map(PathJson),
             moves: outcome.way().map(Way::moves),
-            cost: outcome.cost().map(Number),
+            cost: outcome.cost().map(CostJson),
             steps: *steps,
         }
     });
@@ -115,7 +117,7 @@ fn print_details(problem: &Problem, rules: Rules) -> Result<Verdict, Failure> {
 }
 
 /// The ends, by where they are. Of several in one place, the first counts.
-fn ends_by_place(problem: &Problem) -> HashMap<Place, Terminus<'_>> {
+fn ends_by_place(problem: &Problem) -> HashMap<Place, Endpoint<'_>> {
     let mut ends = HashMap::new();
     for end in problem.ends() {
         ends.entry(end.place()).or_insert(end);

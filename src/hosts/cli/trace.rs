@@ -11,7 +11,7 @@ use super::output::{self, Failure, Verdict};
 use super::overwrite::Overwrite;
 use super::search_args::SearchArgs;
 use super::solve;
-use crate::present::export::trace::{self, Detail, Style};
+use crate::present::export::trace::{self, TraceDetail, TraceFormat};
 
 #[derive(clap::Args)]
 pub struct TraceCommand {
@@ -19,7 +19,7 @@ pub struct TraceCommand {
     file: PathBuf,
     /// How to write the steps [default: by OUT's extension, or else table]
     #[arg(long = "as", value_name = "STYLE", ignore_case = true)]
-    style: Option<Style>,
+    style: Option<TraceFormat>,
     /// Say why each cell or node was taken, and what came of it
     #[arg(long)]
     explain: bool,
@@ -34,7 +34,7 @@ pub struct TraceCommand {
     maze: MazeArgs,
 }
 
-impl ValueEnum for Style {
+impl ValueEnum for TraceFormat {
     fn value_variants<'a>() -> &'a [Self] {
         &[
             Self::Table,
@@ -57,13 +57,13 @@ impl ValueEnum for Style {
 }
 
 /// The style that the ending of a file's name asks for.
-fn style_of(path: &Path) -> Option<Style> {
+fn style_of(path: &Path) -> Option<TraceFormat> {
     let name = path.file_name()?.to_string_lossy().to_lowercase();
     let endings = [
-        (".jsonl", Style::Jsonl),
-        (".csv", Style::Csv),
-        (".md", Style::Markdown),
-        (".trace.json", Style::Posthoc),
+        (".jsonl", TraceFormat::Jsonl),
+        (".csv", TraceFormat::Csv),
+        (".md", TraceFormat::Markdown),
+        (".trace.json", TraceFormat::Posthoc),
     ];
     endings
         .into_iter()
@@ -81,11 +81,11 @@ pub fn run(args: &TraceCommand) -> Result<Verdict, Failure> {
     let style = args
         .style
         .or(path.and_then(style_of))
-        .unwrap_or(Style::Table);
+        .unwrap_or(TraceFormat::Table);
     let detail = if args.explain {
-        Detail::Reasons
+        TraceDetail::Reasons
     } else {
-        Detail::Numbers
+        TraceDetail::Numbers
     };
 
     let mut unsolved = None;
@@ -103,6 +103,6 @@ pub fn run(args: &TraceCommand) -> Result<Verdict, Failure> {
         return Ok(Verdict::Yes);
     };
     // A search that gave up is an error, though its steps have been written.
-    outcome.answered()?;
+    outcome.into_result()?;
     Ok(solve::conclude(problem, rules, Some(start)))
 }

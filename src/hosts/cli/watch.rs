@@ -13,8 +13,8 @@ use crate::files::format::ReadOptions;
 use crate::files::source::Source;
 use crate::hosts::terminal::NativeHost;
 use crate::screen::app::keys::Action;
-use crate::screen::app::watch::Setup;
-use crate::screen::app::{App, Defaults, Opened};
+use crate::screen::app::watch::WatchSetup;
+use crate::screen::app::{App, AppDefaults, Opened};
 use crate::search::Rules;
 
 /// What opens when no file is named.
@@ -41,14 +41,14 @@ pub struct WatchCommand {
 }
 
 pub fn run(args: &WatchCommand) -> Result<Verdict, Failure> {
-    let defaults = Defaults {
+    let defaults = AppDefaults {
         search: args.search.options(),
-        ..Defaults::default()
+        ..AppDefaults::default()
     };
     let source = match args.file.as_deref() {
         None => DEFAULT_MAZE,
         Some(folder) if folder.is_dir() => return browse(folder, args, defaults),
-        Some(file) => Source::named(file)?,
+        Some(file) => Source::from_argument(file)?,
     };
     if let Some(reason) = why_no_screen() {
         return solve_instead(&source, reason, args);
@@ -62,10 +62,10 @@ pub fn run(args: &WatchCommand) -> Result<Verdict, Failure> {
                 .correct_reading(refusal, open_default_maze()?, defaults, open_picker);
         }
     };
-    let setup = Setup {
+    let setup = WatchSetup {
         rules: choose_searches(&opened, args)?,
         step: args.step,
-        ..Setup::default()
+        ..WatchSetup::default()
     };
     args.look.run_app(opened, setup, defaults, |app| {
         if args.quiz {
@@ -91,7 +91,7 @@ fn choose_searches(opened: &Opened, args: &WatchCommand) -> Result<Vec<Rules>, F
     if let Some(flags) = opened.junctions
         && let Some(maze) = document.clone().into_maze()
     {
-        document = maze.junctions(flags)?;
+        document = maze.junction_graph(flags)?;
     }
     let mut searches = args.compare.side_by_side(&args.search, &document)?;
     if args.quiz {
@@ -110,7 +110,11 @@ fn open_default_maze() -> Result<Opened, Failure> {
 }
 
 /// Opens the picker on `folder`. The flags for reading apply to whichever maze is chosen.
-fn browse(folder: &Path, args: &WatchCommand, mut defaults: Defaults) -> Result<Verdict, Failure> {
+fn browse(
+    folder: &Path,
+    args: &WatchCommand,
+    mut defaults: AppDefaults,
+) -> Result<Verdict, Failure> {
     if !has_terminal() {
         return Err(Failure::new(format!(
             "{} is a folder, and choosing from it needs a terminal; name a file",
@@ -119,9 +123,11 @@ fn browse(folder: &Path, args: &WatchCommand, mut defaults: Defaults) -> Result<
     }
     let folder = dunce::canonicalize(folder)?;
     defaults.read = args.maze.read_options_for_search(defaults.search);
-    args.look
-        .run_app(open_default_maze()?, Setup::default(), defaults, |app| {
-            app.browse(folder)
-        })?;
+    args.look.run_app(
+        open_default_maze()?,
+        WatchSetup::default(),
+        defaults,
+        |app| app.browse(folder),
+    )?;
     Ok(Verdict::Yes)
 }

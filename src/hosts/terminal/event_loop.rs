@@ -13,7 +13,7 @@ use super::file_watch::FileWatch;
 use super::guard::TerminalGuard;
 use super::jobs;
 use super::message::LoopMessage;
-use crate::screen::app::transport::FRAME;
+use crate::screen::app::transport::FRAME_TIME;
 use crate::screen::app::{App, Effect, Event, Theme};
 use crate::screen::ui;
 use crate::support::platform::{self, EndSignal};
@@ -156,7 +156,7 @@ impl<'a> EventLoop<'a> {
         first: LoopMessage,
         drawn_at: Instant,
     ) -> io::Result<Option<LoopExit>> {
-        let mut deadline = drawn_at + FRAME;
+        let mut deadline = drawn_at + FRAME_TIME;
         let mut next = Some(first);
         while let Some(message) = next {
             if !matches!(message, LoopMessage::Event(Event::Progress)) {
@@ -166,7 +166,7 @@ impl<'a> EventLoop<'a> {
                 return Ok(Some(exit));
             }
             // A flood of messages must not stop the drawing altogether.
-            if self.last_tick.elapsed() >= 2 * FRAME {
+            if self.last_tick.elapsed() >= 2 * FRAME_TIME {
                 break;
             }
             next = self.receive_until(deadline);

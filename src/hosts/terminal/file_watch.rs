@@ -1,6 +1,6 @@
 //! Tells the app when another program changes the open file.
 //!
-//! A thread polls the file's [`Stamp`] a few times a second. Notifications from the system would
+//! A thread polls the file's [`FileStamp`] a few times a second. Notifications from the system would
 //! save little work. They also stop when the watched folder is removed, and never come from a
 //! network disk or from a Windows disk under WSL.
 
@@ -10,7 +10,7 @@ use std::time::Duration;
 use std::{env, thread};
 
 use super::message::LoopMessage;
-use crate::files::save::Stamp;
+use crate::files::save::FileStamp;
 use crate::screen::app::Event;
 
 const POLL_INTERVAL: Duration = Duration::from_millis(200);
@@ -39,7 +39,7 @@ impl FileWatch {
 /// Starts a thread that polls `file` until the returned sender is dropped.
 fn spawn_poller(file: PathBuf, sender: Sender<LoopMessage>) -> Sender<()> {
     let (stop_sender, stop_receiver) = channel();
-    let first_stamp = Stamp::of(&file);
+    let first_stamp = FileStamp::of(&file);
     // If no thread can be started, the app simply keeps the file as it was read.
     let _ = thread::Builder::new().spawn(move || poll(&file, first_stamp, &stop_receiver, &sender));
     stop_sender
@@ -48,7 +48,7 @@ fn spawn_poller(file: PathBuf, sender: Sender<LoopMessage>) -> Sender<()> {
 /// Sends `Event::FileChanged` each time that the stamp of `file` changes.
 fn poll(
     file: &Path,
-    mut last_stamp: Option<Stamp>,
+    mut last_stamp: Option<FileStamp>,
     stop_receiver: &Receiver<()>,
     sender: &Sender<LoopMessage>,
 ) {
@@ -61,9 +61,9 @@ fn poll(
         {
             let _ = env::set_current_dir(folder);
         }
-        if Stamp::of(file) != last_stamp {
+        if FileStamp::of(file) != last_stamp {
             thread::sleep(SETTLING_TIME);
-            last_stamp = Stamp::of(file);
+            last_stamp = FileStamp::of(file);
             let _ = sender.send(LoopMessage::Event(Event::FileChanged));
         }
     }

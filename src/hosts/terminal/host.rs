@@ -9,10 +9,10 @@ use super::message::LoopMessage;
 use crate::classroom::bot::{BackgroundBot, DebugLog, Player, Program, StartError};
 use crate::classroom::game::Game;
 use crate::files::format::{self, Loaded, ReadError, ReadOptions};
-use crate::files::save::{self, Existing, Stamp};
+use crate::files::save::{self, FileStamp, IfExists};
 use crate::files::source::Source;
 use crate::screen::app::Event;
-use crate::screen::host::{Found, Host};
+use crate::screen::host::{FolderEntry, Host};
 use crate::search::Problem;
 
 /// The real file system, and real bots. The default value has no event loop to wake when a bot
@@ -45,7 +45,7 @@ impl Host for NativeHost {
     fn write(
         &self,
         file: &Path,
-        existing: Existing,
+        existing: IfExists,
         fill: &dyn Fn(&mut dyn Write) -> io::Result<()>,
     ) -> io::Result<()> {
         save::atomically(file, existing, fill)
@@ -55,22 +55,22 @@ impl Host for NativeHost {
         fs::remove_file(file)
     }
 
-    fn stamp(&self, file: &Path) -> Option<Stamp> {
-        Stamp::of(file)
+    fn stamp(&self, file: &Path) -> Option<FileStamp> {
+        FileStamp::of(file)
     }
 
-    fn resolve(&self, path: &Path) -> Option<Found> {
+    fn resolve(&self, path: &Path) -> Option<FolderEntry> {
         dunce::canonicalize(path).ok().map(describe_path)
     }
 
-    fn list(&self, folder: &Path) -> io::Result<Vec<Found>> {
+    fn list(&self, folder: &Path) -> io::Result<Vec<FolderEntry>> {
         let readable_entries = folder.read_dir()?.flatten();
         Ok(readable_entries
             .map(|entry| describe_path(entry.path()))
             .collect())
     }
 
-    fn walk(&self, folder: &Path) -> Box<dyn Iterator<Item = Found> + Send> {
+    fn walk(&self, folder: &Path) -> Box<dyn Iterator<Item = FolderEntry> + Send> {
         // Links to folders are not followed, so a cycle of links is harmless.
         let walk = ignore::WalkBuilder::new(folder)
             .sort_by_file_name(Ord::cmp)
@@ -100,8 +100,8 @@ impl Host for NativeHost {
 }
 
 /// Pairs `path` with whether it leads to a folder.
-fn describe_path(path: PathBuf) -> Found {
-    Found {
+fn describe_path(path: PathBuf) -> FolderEntry {
+    FolderEntry {
         is_folder: path.is_dir(),
         path,
     }

@@ -143,7 +143,7 @@ impl InputDecoder {
 fn mouse_message(event: MouseEvent) -> Option<LoopMessage> {
     let mouse = Mouse {
         gesture: gesture_of(event.kind)?,
-        spot: (event.column, event.row).into(),
+        position: (event.column, event.row).into(),
     };
     Some(LoopMessage::Event(Event::Mouse(mouse)))
 }

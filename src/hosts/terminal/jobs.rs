@@ -7,7 +7,7 @@ use std::task::{Wake, Waker};
 use std::thread::{self, Thread};
 
 use super::message::LoopMessage;
-use crate::screen::app::{Event, Job, Status};
+use crate::screen::app::{Event, Job, JobStatus};
 
 /// Held by the one running job among those that take turns.
 static TURN: Mutex<()> = Mutex::new(());
@@ -28,16 +28,16 @@ pub fn spawn(job: Job, sender: Sender<LoopMessage>) -> io::Result<()> {
 }
 
 fn run_to_end(mut job: Job, sender: &Sender<LoopMessage>) {
-    let _turn = job.takes_turns.then(|| TURN.lock());
+    let _turn = job.is_serial.then(|| TURN.lock());
     let waker = Waker::from(Arc::new(ThreadWaker(thread::current())));
     loop {
         match job.advance(&waker) {
-            Status::Worked => {}
-            Status::Reported => {
+            JobStatus::Worked => {}
+            JobStatus::Reported => {
                 let _ = sender.send(LoopMessage::Event(Event::Progress));
             }
-            Status::Paused => thread::park(),
-            Status::Over => return,
+            JobStatus::Paused => thread::park(),
+            JobStatus::Ended => return,
         }
     }
 }

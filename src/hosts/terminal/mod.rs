@@ -45,8 +45,7 @@ use crate::support::text::printable;
 const SIGNAL_GRACE_PERIOD: Duration = Duration::from_secs(1);
 
 /// How the screen should look, and how it should use the terminal.
-// RENAME: TerminalSettings
-pub struct Settings {
+pub struct TerminalSettings {
     pub appearance: Appearance,
     /// Whether the dark theme gives way to the light one if the terminal's background is light.
     pub follows_background: bool,
@@ -56,7 +55,7 @@ pub struct Settings {
 /// Runs the app that `build` makes until it quits, and returns it with the terminal restored.
 ///
 /// After a signal, an error or a panic, any unsaved edits are first written to a recovery file.
-pub fn run(settings: Settings, build: impl FnOnce(Context) -> App) -> io::Result<App> {
+pub fn run(settings: TerminalSettings, build: impl FnOnce(Context) -> App) -> io::Result<App> {
     let (sender, receiver) = channel();
     let has_unsaved_edits = Arc::new(AtomicBool::new(false));
     forward_signals(sender.clone(), Arc::clone(&has_unsaved_edits))?;
@@ -82,7 +81,7 @@ pub fn run(settings: Settings, build: impl FnOnce(Context) -> App) -> io::Result
     }
     match outcome {
         Ok(Ok(LoopExit::Quit)) => Ok(app),
-        Ok(Ok(LoopExit::Signal(signal))) => signal.obey(),
+        Ok(Ok(LoopExit::Signal(signal))) => signal.clean_up_and_exit(),
         Ok(Err(error)) => Err(error),
         Err(panic_payload) => panic::resume_unwind(panic_payload),
     }
@@ -101,7 +100,7 @@ fn forward_signals(
         thread::sleep(SIGNAL_GRACE_PERIOD);
         if !has_unsaved_edits.load(Ordering::SeqCst) {
             let _ = crossterm::terminal::disable_raw_mode();
-            signal.obey();
+            signal.clean_up_and_exit();
         }
     })
 }
@@ -110,7 +109,7 @@ fn forward_signals(
 fn rescue_edits(app: &App) -> Option<String> {
     let edits = app.edits_to_rescue()?;
     let folder = recovery::folder().unwrap_or_default();
-    let notice = match recovery::keep(&folder, edits) {
+    let notice = match recovery::store(&folder, edits) {
         Ok(file) => format!(
             "your unsaved edits are in {}, and will be offered next time",
             file.display()

@@ -1,13 +1,13 @@
 //! The edges that leave each node, all in one array. This layout is known as compressed sparse rows.
 
 use super::amount::Amount;
-use super::edge::{Edge, Exit, NodeId};
+use super::edge::{Edge, NodeId, OutEdge};
 
 #[derive(Clone, Debug)]
 pub struct Adjacency {
     /// For each node, where its edges begin in `edges`. A last item says where they all end.
     offsets: Vec<u32>,
-    edges: Vec<Exit>,
+    edges: Vec<OutEdge>,
 }
 
 impl Adjacency {
@@ -29,14 +29,14 @@ impl Adjacency {
         }
 
         // Then put each edge in its node's next free position.
-        let unset = Exit {
+        let unset = OutEdge {
             to: NodeId(0),
             cost: Amount::ZERO,
         };
         let mut grouped = vec![unset; offsets[node_count] as usize];
         let mut next_free = offsets.clone();
         let mut insert = |Edge { from, to, cost }| {
-            grouped[next_free[from.index()] as usize] = Exit { to, cost };
+            grouped[next_free[from.index()] as usize] = OutEdge { to, cost };
             next_free[from.index()] += 1;
         };
         for edge in edges {
@@ -61,7 +61,7 @@ impl Adjacency {
 
     /// The edges that leave `node`.
     #[inline]
-    pub fn leaving(&self, node: NodeId) -> &[Exit] {
+    pub fn leaving(&self, node: NodeId) -> &[OutEdge] {
         let first = self.offsets[node.index()] as usize;
         let end = self.offsets[node.index() + 1] as usize;
         &self.edges[first..end]

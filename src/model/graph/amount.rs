@@ -53,7 +53,7 @@ impl FromStr for Amount {
             if number < 0.0 {
                 GraphError::Negative(shown)
             } else if number > MAX {
-                GraphError::TooDear(shown)
+                GraphError::TooLarge(shown)
             } else {
                 GraphError::NotANumber(shown)
             }

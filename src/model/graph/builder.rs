@@ -10,8 +10,7 @@ use crate::support::text::{excerpt, printable, sort_key};
 
 /// The nodes and edges listed so far.
 #[derive(Default)]
-// RENAME: GraphBuilder
-pub struct Builder {
+pub struct GraphBuilder {
     /// Nodes are numbered as they come, until [`Self::build`] sorts them by name.
     ids: HashMap<Box<str>, NodeId>,
     edges: Vec<Edge>,
@@ -19,25 +18,22 @@ pub struct Builder {
 
 /// An edge that was listed again with another cost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: DuplicateEdge
-pub struct Doubled {
+pub struct DuplicateEdge {
     /// The edge with its least cost.
     pub kept: Edge,
     /// The highest cost that it was listed with.
     pub dropped: Amount,
 }
 
-impl Builder {
+impl GraphBuilder {
     /// Adds a node, unless it is there. A name that is not safe to print is refused.
-    // RENAME: add_node
-    pub fn node(&mut self, name: &str) -> Result<(), GraphError> {
+    pub fn add_node(&mut self, name: &str) -> Result<(), GraphError> {
         self.id(name)?;
         Ok(())
     }
 
     /// Adds an edge, and its nodes unless they are there.
-    // RENAME: add_edge
-    pub fn edge(&mut self, from: &str, to: &str, cost: Amount) -> Result<(), GraphError> {
+    pub fn add_edge(&mut self, from: &str, to: &str, cost: Amount) -> Result<(), GraphError> {
         if self.edges.len() == MAX_EDGES {
             return Err(GraphError::TooManyEdges);
         }
@@ -74,7 +70,7 @@ impl Builder {
     /// The graph, and the edges that were listed with more than one cost.
     ///
     /// The graph starts at the first node listed and ends at the last. It has no h and no positions.
-    pub fn build(mut self, is_directed: bool) -> Result<(Graph, Vec<Doubled>), GraphError> {
+    pub fn build(mut self, is_directed: bool) -> Result<(Graph, Vec<DuplicateEdge>), GraphError> {
         let mut by_name: Vec<(Box<str>, NodeId)> = self.ids.into_iter().collect();
         by_name.sort_by_cached_key(|(name, _)| sort_key(name));
         // For each node in the order of listing, its number in the order of names.
@@ -119,7 +115,7 @@ struct ListedEdge {
 }
 
 /// Of the edges that join the same nodes the same way, leaves the first, with the least cost.
-fn merge_duplicates(edges: &mut Vec<Edge>, is_directed: bool) -> Vec<Doubled> {
+fn merge_duplicates(edges: &mut Vec<Edge>, is_directed: bool) -> Vec<DuplicateEdge> {
     let mut listed = Vec::with_capacity(edges.len());
     for (position, &edge) in edges.iter().enumerate() {
         let edge = if is_directed || edge.from < edge.to {
@@ -150,7 +146,7 @@ fn merge_duplicates(edges: &mut Vec<Edge>, is_directed: bool) -> Vec<Doubled> {
         }
         edges[first.position].cost = least;
         if highest > least {
-            duplicates.push(Doubled {
+            duplicates.push(DuplicateEdge {
                 kept: edges[first.position],
                 dropped: highest,
             });

@@ -33,16 +33,14 @@ impl Edge {
 
 /// An edge as seen from the node that it leaves.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: OutEdge
-pub struct Exit {
+pub struct OutEdge {
     pub to: NodeId,
     pub cost: Amount,
 }
 
 /// An edge as it is drawn. Two edges that differ only in their direction are one line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: DrawnEdge
-pub struct Link {
+pub struct DrawnEdge {
     pub edge: Edge,
     pub is_one_way: bool,
 }

@@ -40,6 +40,5 @@ pub enum GraphError {
     Negative(String),
     /// This cost or h is above 1,000,000.
     #[error("{0} is more than 1,000,000, which is the limit; divide all the numbers by one number")]
-    // RENAME: TooLarge
-    TooDear(String),
+    TooLarge(String),
 }

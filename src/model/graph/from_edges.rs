@@ -1,7 +1,7 @@
 //! How the library's users make a graph: from names and plain numbers.
 
 use super::amount::Amount;
-use super::builder::Builder;
+use super::builder::GraphBuilder;
 use super::edge::NodeId;
 use super::error::GraphError;
 use super::network::Graph;
@@ -61,10 +61,10 @@ impl Graph {
     }
 }
 
-fn builder_of(edges: &[(&str, &str, f64)]) -> Result<Builder, GraphError> {
-    let mut builder = Builder::default();
+fn builder_of(edges: &[(&str, &str, f64)]) -> Result<GraphBuilder, GraphError> {
+    let mut builder = GraphBuilder::default();
     for &(from, to, cost) in edges {
-        builder.edge(from, to, amount_of(cost)?)?;
+        builder.add_edge(from, to, amount_of(cost)?)?;
     }
     Ok(builder)
 }

@@ -15,7 +15,7 @@ mod network;
 mod tests;
 
 pub use amount::Amount;
-pub use builder::{Builder, Doubled};
-pub use edge::{Edge, Exit, Link, NodeId};
+pub use builder::{DuplicateEdge, GraphBuilder};
+pub use edge::{DrawnEdge, Edge, NodeId, OutEdge};
 pub use error::{GraphError, MAX_EDGES, MAX_NAME, MAX_NODES};
 pub use network::Graph;

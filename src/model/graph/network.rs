@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 
 use super::adjacency::Adjacency;
 use super::amount::Amount;
-use super::edge::{Edge, Exit, Link, NodeId};
+use super::edge::{DrawnEdge, Edge, NodeId, OutEdge};
 use super::error::MAX_NAME;
 use crate::support::text::sort_key;
 
@@ -137,8 +137,7 @@ impl Graph {
     }
 
     /// Where the file would have `node` drawn: x and y, with y down, in any unit.
-    // RENAME: position
-    pub(crate) fn at(&self, node: NodeId) -> Option<[f64; 2]> {
+    pub(crate) fn position(&self, node: NodeId) -> Option<[f64; 2]> {
         self.positions.as_ref()?[node.index()]
     }
 }
@@ -156,11 +155,10 @@ impl Graph {
     }
 
     /// The lines of a drawing.
-    // RENAME: drawn_edges
-    pub(crate) fn links(&self) -> impl Iterator<Item = Link> {
+    pub(crate) fn drawn_edges(&self) -> impl Iterator<Item = DrawnEdge> {
         self.edges().iter().filter_map(|&edge| {
             if !self.is_directed() {
-                return Some(Link {
+                return Some(DrawnEdge {
                     edge,
                     is_one_way: false,
                 });
@@ -169,7 +167,7 @@ impl Graph {
             if has_twin && edge.from > edge.to {
                 return None;
             }
-            Some(Link {
+            Some(DrawnEdge {
                 edge,
                 is_one_way: !has_twin,
             })
@@ -178,24 +176,21 @@ impl Graph {
 
     /// The edges from `node`, as they were listed.
     #[inline]
-    // RENAME: out_edges
-    pub(crate) fn exits(&self, node: NodeId) -> &[Exit] {
+    pub(crate) fn out_edges(&self, node: NodeId) -> &[OutEdge] {
         self.network.as_listed.leaving(node)
     }
 
     /// The edges from `node`, in the order of the names that they lead to.
     #[inline]
-    // RENAME: out_edges_by_name
-    pub(crate) fn exits_by_name(&self, node: NodeId) -> &[Exit] {
+    pub(crate) fn out_edges_by_name(&self, node: NodeId) -> &[OutEdge] {
         let sort = || self.network.as_listed.clone().sorted_by_name();
         self.network.by_name.get_or_init(sort).leaving(node)
     }
 
     /// The edges into `node`, each turned round.
-    // RENAME: reversed_in_edges
-    pub(crate) fn entrances(&self, node: NodeId) -> &[Exit] {
+    pub(crate) fn reversed_in_edges(&self, node: NodeId) -> &[OutEdge] {
         if !self.is_directed() {
-            return self.exits(node);
+            return self.out_edges(node);
         }
         let reverse = || {
             let edges: Vec<Edge> = self.edges().iter().map(|edge| edge.reversed()).collect();
@@ -206,7 +201,7 @@ impl Graph {
 
     /// What the edge from `from` to `to` costs, if there is one.
     pub(crate) fn cost(&self, from: NodeId, to: NodeId) -> Option<Amount> {
-        let edges = self.exits_by_name(from);
+        let edges = self.out_edges_by_name(from);
         let index = edges.binary_search_by_key(&to, |edge| edge.to).ok()?;
         Some(edges[index].cost)
     }

@@ -4,12 +4,12 @@ impl Graph {
     /// A test graph in one line, from S to G: `S>A 2, A>G, Z | S 3, A 1`. Edges with `-` for `>` are two-way.
     pub(crate) fn sketch(text: &str) -> Self {
         let (edges, h) = text.split_once('|').unwrap_or((text, ""));
-        let mut builder = Builder::default();
+        let mut builder = GraphBuilder::default();
         for item in edges.split(',') {
             match item.trim().split(['>', '-', ' ']).collect::<Vec<_>>()[..] {
-                [from, to, cost] => builder.edge(from, to, cost.parse().unwrap()),
-                [from, to] => builder.edge(from, to, Amount::ONE),
-                _ => builder.node(item.trim()),
+                [from, to, cost] => builder.add_edge(from, to, cost.parse().unwrap()),
+                [from, to] => builder.add_edge(from, to, Amount::ONE),
+                _ => builder.add_node(item.trim()),
             }
             .unwrap();
         }
@@ -53,13 +53,13 @@ fn a_doubled_edge_keeps_its_first_place_and_its_least_cost() {
     let graph = Graph::sketch("S-B 5, S-A 1, B-S 2, S-S 1");
     let start = graph.starts()[0];
     assert_eq!(
-        names(&graph, graph.exits(start).iter().map(|exit| exit.to)),
+        names(&graph, graph.out_edges(start).iter().map(|exit| exit.to)),
         "B A S"
     );
     assert_eq!(
         names(
             &graph,
-            graph.exits_by_name(start).iter().map(|exit| exit.to)
+            graph.out_edges_by_name(start).iter().map(|exit| exit.to)
         ),
         "A B S"
     );
@@ -74,7 +74,7 @@ fn opposite_edges_are_one_line_only_if_they_cost_the_same() {
     let graph = Graph::sketch("S>A 2, A>S 2, A>G 1, G>A 3");
     assert_eq!(
         graph
-            .links()
+            .drawn_edges()
             .map(|link| link.is_one_way)
             .collect::<Vec<_>>(),
         [false, true, true]
@@ -93,6 +93,6 @@ fn amounts_are_exact_and_bounded() {
         "999999.999999"
     );
     assert!(matches!(amount("-1"), Err(GraphError::Negative(_))));
-    assert!(matches!(amount("1e7"), Err(GraphError::TooDear(_))));
+    assert!(matches!(amount("1e7"), Err(GraphError::TooLarge(_))));
     assert!(matches!(amount("NaN"), Err(GraphError::NotANumber(_))));
 }

@@ -77,8 +77,7 @@ impl Grid {
     ///
     /// A symbol is an index into two tables: `values` gives its cell's value, and `counts` says how
     /// often it occurs. A reader has counted its symbols already, which saves a pass here.
-    // RENAME: from_symbols
-    pub(crate) fn of_symbols<const N: usize>(
+    pub(crate) fn from_symbols<const N: usize>(
         (width, height): (u32, u32),
         symbols: &[u16],
         values: &[u8; N],
@@ -244,8 +243,7 @@ impl Grid {
     }
 
     /// The highest cost of any cell, or 1 if all cells are walls.
-    // RENAME: max_cell_cost
-    pub(crate) fn dearest(&self) -> u8 {
+    pub(crate) fn max_cell_cost(&self) -> u8 {
         if !self.has_terrain() {
             return FLOOR;
         }
@@ -319,7 +317,7 @@ mod tests {
         let mut muddy = plain.clone();
         muddy.set(Position::new(1, 0), 255);
         assert_eq!(muddy, Grid::new(2, 1, &[1, 255]).unwrap());
-        assert_eq!((muddy.dearest(), plain.dearest()), (255, 1));
+        assert_eq!((muddy.max_cell_cost(), plain.max_cell_cost()), (255, 1));
         assert!(muddy.has_terrain() && !plain.has_terrain());
     }
 

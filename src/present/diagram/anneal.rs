@@ -4,7 +4,7 @@
 //! shrinks as the temperature falls. This variant, threshold accepting, needs no `exp`, whose last
 //! bits differ between platforms.
 
-use super::geometry::{Point, xy};
+use super::geometry::{DiagramPoint, xy};
 use crate::support::random::Random;
 
 /// How many moves one node tries in a row, before the next node has its turn.
@@ -13,12 +13,12 @@ const MOVES_PER_TURN: usize = 5;
 /// A layout problem that annealing can improve.
 pub(super) trait Annealing {
     /// How badly `node` is placed. Lower is better.
-    fn energy(&self, points: &[Point], node: usize) -> f64;
+    fn energy(&self, points: &[DiagramPoint], node: usize) -> f64;
 
     /// A random move for `node`. The `temperature` falls from nearly 1 to 0.
     fn propose(
         &self,
-        points: &[Point],
+        points: &[DiagramPoint],
         node: usize,
         temperature: f64,
         random: &mut Random,
@@ -28,7 +28,7 @@ pub(super) trait Annealing {
 /// A move to try.
 pub(super) struct Proposal {
     /// Where the node goes.
-    pub to: Point,
+    pub to: DiagramPoint,
     /// A second node that moves at the same time, as in a swap.
     pub partner: Option<PartnerMove>,
 }
@@ -37,7 +37,7 @@ pub(super) struct Proposal {
 #[derive(Clone, Copy)]
 pub(super) struct PartnerMove {
     pub node: usize,
-    pub to: Point,
+    pub to: DiagramPoint,
 }
 
 /// How long annealing runs, and how hot it starts.
@@ -50,7 +50,7 @@ pub(super) struct CoolingSchedule {
 /// Lowers the energy of `points` by moving the `movable` nodes.
 pub(super) fn anneal(
     problem: &impl Annealing,
-    points: &mut [Point],
+    points: &mut [DiagramPoint],
     movable: &[usize],
     schedule: CoolingSchedule,
     random: &mut Random,
@@ -73,14 +73,15 @@ pub(super) fn anneal(
 /// Takes the node's `energy` before the move, and returns its energy afterwards.
 fn try_move(
     problem: &impl Annealing,
-    points: &mut [Point],
+    points: &mut [DiagramPoint],
     node: usize,
     energy: f64,
     Proposal { to, partner }: Proposal,
     threshold: f64,
 ) -> f64 {
-    let partner_energy =
-        |points: &[Point]| partner.map_or(0.0, |partner| problem.energy(points, partner.node));
+    let partner_energy = |points: &[DiagramPoint]| {
+        partner.map_or(0.0, |partner| problem.energy(points, partner.node))
+    };
     let total_before = energy + partner_energy(points);
 
     // Without a partner, the second move only repeats the first.
@@ -100,7 +101,7 @@ fn try_move(
 }
 
 /// A random offset whose x and y are each from -1 to 1, in thousandths.
-pub(super) fn jitter(random: &mut Random) -> Point {
+pub(super) fn jitter(random: &mut Random) -> DiagramPoint {
     const STEPS_PER_UNIT: u32 = 1000;
     let mut coordinate =
         || f64::from(random.below(2 * STEPS_PER_UNIT + 1)) / f64::from(STEPS_PER_UNIT) - 1.0;

@@ -7,7 +7,7 @@
 //! All lengths here are in units of one edge.
 
 use super::anneal::{Annealing, CoolingSchedule, Proposal, anneal, jitter};
-use super::geometry::{EPSILON, Point, xy};
+use super::geometry::{DiagramPoint, EPSILON, xy};
 use super::topology::Topology;
 use crate::support::random::Random;
 
@@ -44,7 +44,11 @@ const NODE_CLEARANCE: f64 = 0.7;
 const EDGE_CLEARANCE: f64 = 0.42;
 
 /// A position for every node. The nodes that are not `movable` stay where `given` has them.
-pub(super) fn arrange(topology: &Topology, given: &[Point], movable: &[usize]) -> Vec<Point> {
+pub(super) fn arrange(
+    topology: &Topology,
+    given: &[DiagramPoint],
+    movable: &[usize],
+) -> Vec<DiagramPoint> {
     let node_count = given.len();
     let arranger = Arranger {
         topology,
@@ -55,7 +59,7 @@ pub(super) fn arrange(topology: &Topology, given: &[Point], movable: &[usize]) -
     let mut random = Random::new(0);
 
     let draft_count = (DRAFT_BUDGET / node_count).min(MAX_DRAFTS);
-    let mut drafts: Vec<Vec<Point>> = (0..draft_count)
+    let mut drafts: Vec<Vec<DiagramPoint>> = (0..draft_count)
         .map(|_| arranger.draft(given, movable, &mut random))
         .collect();
     drafts.sort_by_cached_key(|points| arranger.badness(points));
@@ -83,13 +87,18 @@ struct Arranger<'a> {
 
 impl Arranger<'_> {
     /// The total energy in whole thousandths, so that layouts can be sorted by it.
-    fn badness(&self, points: &[Point]) -> u64 {
+    fn badness(&self, points: &[DiagramPoint]) -> u64 {
         let energies = (0..points.len()).map(|node| self.energy(points, node));
         (energies.sum::<f64>() * 1e3) as u64
     }
 
     /// One run of stress majorisation, from random positions.
-    fn draft(&self, given: &[Point], movable: &[usize], random: &mut Random) -> Vec<Point> {
+    fn draft(
+        &self,
+        given: &[DiagramPoint],
+        movable: &[usize],
+        random: &mut Random,
+    ) -> Vec<DiagramPoint> {
         let mut points = given.to_vec();
         for &node in movable {
             points[node] = jitter(random) * SCATTER;
@@ -108,8 +117,13 @@ impl Arranger<'_> {
 
     /// The majorisation step. Each other node votes for the position, in the direction in which
     /// `node` now lies, that is at the ideal distance from it. The result is the weighted mean.
-    fn less_stressed_position(&self, points: &[Point], node: usize, round: usize) -> Point {
-        let mut weighted_sum = Point::default();
+    fn less_stressed_position(
+        &self,
+        points: &[DiagramPoint],
+        node: usize,
+        round: usize,
+    ) -> DiagramPoint {
+        let mut weighted_sum = DiagramPoint::default();
         let mut total_weight = EPSILON;
         for (other, &ideal) in self.hops[node].iter().enumerate() {
             if other == node {
@@ -128,7 +142,7 @@ impl Arranger<'_> {
     }
 
     /// Turns the layout until the end is directly right of the start.
-    fn rotate_end_to_the_right(&self, points: &mut [Point]) {
+    fn rotate_end_to_the_right(&self, points: &mut [DiagramPoint]) {
         let x_axis = (points[self.topology.end] - points[self.topology.start]).unit();
         for point in points {
             *point = xy(point.dot(x_axis), point.dot(x_axis.perpendicular()));
@@ -137,7 +151,7 @@ impl Arranger<'_> {
 }
 
 impl Annealing for Arranger<'_> {
-    fn energy(&self, points: &[Point], node: usize) -> f64 {
+    fn energy(&self, points: &[DiagramPoint], node: usize) -> f64 {
         let topology = self.topology;
         let here = points[node];
         let flow_violation = topology.flow_violation(points, node, FLOW_MARGIN);
@@ -171,7 +185,7 @@ impl Annealing for Arranger<'_> {
 
     fn propose(
         &self,
-        points: &[Point],
+        points: &[DiagramPoint],
         node: usize,
         temperature: f64,
         random: &mut Random,
@@ -196,7 +210,7 @@ fn crowding(distance: f64, clearance: f64) -> f64 {
 /// Flips the layout upside down if that puts earlier names nearer the top.
 ///
 /// Nodes are numbered in the order of their names, so the test is whether number and y rise together.
-fn mirror_to_read_downwards(points: &mut [Point]) {
+fn mirror_to_read_downwards(points: &mut [DiagramPoint]) {
     let middle = (points.len() - 1) as f64 / 2.0;
     let covariance: f64 = points
         .iter()

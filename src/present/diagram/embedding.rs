@@ -4,10 +4,10 @@
 
 use super::anneal::jitter;
 use super::arrangement::arrange;
-use super::geometry::{Point, Rect, xy};
+use super::geometry::{DiagramPoint, Rect, xy};
 use super::limits::{MAX_LINKS, MAX_NODES, Undrawable};
 use super::topology::Topology;
-use crate::model::graph::{Graph, Link, NodeId};
+use crate::model::graph::{DrawnEdge, Graph, NodeId};
 use crate::support::random::Random;
 
 /// Nodes that are closer than this are pushed apart.
@@ -24,9 +24,9 @@ const MIN_EXTENT: f64 = 1e-300;
 #[derive(Clone, Debug)]
 pub struct Embedding {
     pub(super) graph: Graph,
-    pub(super) links: Vec<Link>,
+    pub(super) links: Vec<DrawnEdge>,
     pub(super) topology: Topology,
-    pub(super) points: Vec<Point>,
+    pub(super) points: Vec<DiagramPoint>,
     /// For each node, whether its position comes from the file.
     pub(super) is_given: Vec<bool>,
 }
@@ -34,11 +34,11 @@ pub struct Embedding {
 impl Embedding {
     /// Lays out `graph`. If its file places no node, the start is on the left and the end on the right.
     pub fn of(graph: &Graph) -> Result<Self, Undrawable> {
-        let links: Vec<Link> = graph.links().take(MAX_LINKS + 1).collect();
+        let links: Vec<DrawnEdge> = graph.drawn_edges().take(MAX_LINKS + 1).collect();
         if graph.node_count() > MAX_NODES || links.len() > MAX_LINKS {
             return Err(Undrawable::TooLarge);
         }
-        let mut given: Vec<Option<Point>> = graph
+        let mut given: Vec<Option<DiagramPoint>> = graph
             .nodes()
             .map(|node| given_position(graph, node))
             .collect();
@@ -46,7 +46,7 @@ impl Embedding {
         let topology = Topology::new(graph, &links, is_given.contains(&true));
         rescale_to_unit_edges(&mut given, &topology);
 
-        let mut points: Vec<Point> = given.iter().map(|at| at.unwrap_or_default()).collect();
+        let mut points: Vec<DiagramPoint> = given.iter().map(|at| at.unwrap_or_default()).collect();
         let movable: Vec<usize> = (0..points.len()).filter(|&node| !is_given[node]).collect();
         if !movable.is_empty() {
             points = arrange(&topology, &points, &movable);
@@ -63,16 +63,16 @@ impl Embedding {
 }
 
 /// Where the file puts `node`, unless a coordinate is infinite or not a number.
-fn given_position(graph: &Graph, node: NodeId) -> Option<Point> {
-    let [x, y] = graph.at(node)?;
+fn given_position(graph: &Graph, node: NodeId) -> Option<DiagramPoint> {
+    let [x, y] = graph.position(node)?;
     (x.is_finite() && y.is_finite()).then_some(xy(x, y))
 }
 
 /// Centres the given positions on the origin, and scales them so that the median edge has length 1.
-fn rescale_to_unit_edges(given: &mut [Option<Point>], topology: &Topology) {
+fn rescale_to_unit_edges(given: &mut [Option<DiagramPoint>], topology: &Topology) {
     // Fitting everything between -1 and 1 first keeps the squares of lengths from overflowing.
     let bounds = Rect::around(given.iter().flatten().copied());
-    let extent = bounds.half.x.max(bounds.half.y).max(MIN_EXTENT);
+    let extent = bounds.half_size.x.max(bounds.half_size.y).max(MIN_EXTENT);
     for point in given.iter_mut().flatten() {
         *point = (*point - bounds.centre) * (1.0 / extent);
     }
@@ -96,7 +96,7 @@ fn rescale_to_unit_edges(given: &mut [Option<Point>], topology: &Topology) {
     }
 }
 
-fn push_close_nodes_apart(points: &mut [Point]) {
+fn push_close_nodes_apart(points: &mut [DiagramPoint]) {
     let mut random = Random::new(0);
     for _ in 0..MAX_PUSH_ROUNDS {
         let mut has_moved = false;

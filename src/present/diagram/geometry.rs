@@ -9,39 +9,38 @@ const MIN_SQUARED_LENGTH: f64 = 1e-12;
 
 /// A point, an offset or a size in the plane.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-// RENAME: DiagramPoint
-pub struct Point {
+pub struct DiagramPoint {
     pub x: f64,
     pub y: f64,
 }
 
 /// A short way to write a point, an offset or a size.
-pub(super) const fn xy(x: f64, y: f64) -> Point {
-    Point { x, y }
+pub(super) const fn xy(x: f64, y: f64) -> DiagramPoint {
+    DiagramPoint { x, y }
 }
 
-impl Add for Point {
+impl Add for DiagramPoint {
     type Output = Self;
     fn add(self, other: Self) -> Self {
         xy(self.x + other.x, self.y + other.y)
     }
 }
 
-impl Sub for Point {
+impl Sub for DiagramPoint {
     type Output = Self;
     fn sub(self, other: Self) -> Self {
         xy(self.x - other.x, self.y - other.y)
     }
 }
 
-impl Mul<f64> for Point {
+impl Mul<f64> for DiagramPoint {
     type Output = Self;
     fn mul(self, factor: f64) -> Self {
         xy(self.x * factor, self.y * factor)
     }
 }
 
-impl Point {
+impl DiagramPoint {
     pub(super) fn dot(self, other: Self) -> f64 {
         self.x * other.x + self.y * other.y
     }
@@ -80,27 +79,31 @@ impl Point {
 }
 
 /// Whether the segment from `a` to `b` crosses the one from `c` to `d`. Touching is not crossing.
-pub(super) fn segments_cross(a: Point, b: Point, c: Point, d: Point) -> bool {
+pub(super) fn segments_cross(
+    a: DiagramPoint,
+    b: DiagramPoint,
+    c: DiagramPoint,
+    d: DiagramPoint,
+) -> bool {
     line_separates(a, b, c, d) && line_separates(c, d, a, b)
 }
 
 /// Whether `p` and `q` lie on opposite sides of the line through `a` and `b`.
-fn line_separates(a: Point, b: Point, p: Point, q: Point) -> bool {
+fn line_separates(a: DiagramPoint, b: DiagramPoint, p: DiagramPoint, q: DiagramPoint) -> bool {
     (b - a).cross(p - a) * (b - a).cross(q - a) < 0.0
 }
 
 /// A rectangle whose sides are parallel to the axes.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Rect {
-    pub centre: Point,
+    pub centre: DiagramPoint,
     /// Half the width and half the height.
-    // RENAME: half_size
-    pub half: Point,
+    pub half_size: DiagramPoint,
 }
 
 impl Rect {
     /// The bounding box of `points`.
-    pub(super) fn around(points: impl IntoIterator<Item = Point>) -> Self {
+    pub(super) fn around(points: impl IntoIterator<Item = DiagramPoint>) -> Self {
         let mut points = points.into_iter();
         let mut low = points.next().unwrap_or_default();
         let mut high = low;
@@ -111,33 +114,33 @@ impl Rect {
         // Halving first keeps the largest coordinates that a file can give from overflowing.
         Self {
             centre: low * 0.5 + high * 0.5,
-            half: high * 0.5 - low * 0.5,
+            half_size: high * 0.5 - low * 0.5,
         }
     }
 
-    pub fn top_left(self) -> Point {
-        self.centre - self.half
+    pub fn top_left(self) -> DiagramPoint {
+        self.centre - self.half_size
     }
 
     /// The top left and the bottom right corner.
-    pub(super) fn opposite_corners(self) -> [Point; 2] {
-        [self.top_left(), self.centre + self.half]
+    pub(super) fn opposite_corners(self) -> [DiagramPoint; 2] {
+        [self.top_left(), self.centre + self.half_size]
     }
 
     /// The rectangle with `margin` added on every side.
     pub(super) fn grown(self, margin: f64) -> Self {
         Self {
-            half: self.half + xy(margin, margin),
+            half_size: self.half_size + xy(margin, margin),
             ..self
         }
     }
 
     /// The space between two rectangles along each axis. It is negative where their spans overlap.
-    pub(super) fn gap(self, other: Self) -> Point {
+    pub(super) fn gap(self, other: Self) -> DiagramPoint {
         let offset = self.centre - other.centre;
         xy(
-            offset.x.abs() - self.half.x - other.half.x,
-            offset.y.abs() - self.half.y - other.half.y,
+            offset.x.abs() - self.half_size.x - other.half_size.x,
+            offset.y.abs() - self.half_size.y - other.half_size.y,
         )
     }
 
@@ -149,18 +152,18 @@ impl Rect {
     /// Whether the segment from `a` to `b` touches the rectangle.
     ///
     /// This is the separating axis test, on the x axis, the y axis and the segment's normal.
-    pub(super) fn touches_segment(self, a: Point, b: Point) -> bool {
+    pub(super) fn touches_segment(self, a: DiagramPoint, b: DiagramPoint) -> bool {
         let to_midpoint = (a + b) * 0.5 - self.centre;
         let half_segment = (b - a) * 0.5;
         let extent = xy(half_segment.x.abs(), half_segment.y.abs());
-        to_midpoint.x.abs() <= self.half.x + extent.x
-            && to_midpoint.y.abs() <= self.half.y + extent.y
+        to_midpoint.x.abs() <= self.half_size.x + extent.x
+            && to_midpoint.y.abs() <= self.half_size.y + extent.y
             && to_midpoint.cross(half_segment).abs()
-                <= self.half.x * extent.y + self.half.y * extent.x
+                <= self.half_size.x * extent.y + self.half_size.y * extent.x
     }
 
     /// Whether any segment of the polyline `line` touches the rectangle.
-    pub(super) fn touches_line(self, line: &[Point]) -> bool {
+    pub(super) fn touches_line(self, line: &[DiagramPoint]) -> bool {
         line.windows(2)
             .any(|segment| self.touches_segment(segment[0], segment[1]))
     }

@@ -24,8 +24,8 @@ mod tests;
 mod topology;
 mod vector;
 
-pub use cells::{Cell, CellBox, CellDiagram, Part};
+pub use cells::{CellBox, CellDiagram, CellOwner, DiagramCell};
 pub use embedding::Embedding;
-pub use geometry::{Point, Rect};
+pub use geometry::{DiagramPoint, Rect};
 pub use limits::Undrawable;
-pub use vector::{Label, VectorDiagram, VectorNode};
+pub use vector::{TextLabel, VectorDiagram, VectorNode};

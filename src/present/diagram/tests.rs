@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::geometry::xy;
 use super::limits::MAX_NODES;
 use super::*;
-use crate::model::graph::{Amount, Builder, Graph, NodeId};
+use crate::model::graph::{Amount, Graph, GraphBuilder, NodeId};
 use crate::support::random::Random;
 
 /// Two nodes, a cost, and whether there is an arrowhead. Without one the nodes are in order.
@@ -19,7 +19,7 @@ fn reading(from: usize, to: usize, cost: String, is_one_way: bool) -> Reading {
     }
 }
 
-fn expected(link: &crate::model::graph::Link) -> Reading {
+fn expected(link: &crate::model::graph::DrawnEdge) -> Reading {
     reading(
         link.edge.from.index(),
         link.edge.to.index(),
@@ -30,7 +30,7 @@ fn expected(link: &crate::model::graph::Link) -> Reading {
 
 /// A random tree of 5 to 10 nodes, with up to half as many edges again.
 fn sparse(seed: u64) -> Graph {
-    let (mut random, mut builder) = (Random::new(seed), Builder::default());
+    let (mut random, mut builder) = (Random::new(seed), GraphBuilder::default());
     let count = random.between(5, 10);
     let name = |node: u32| char::from(b'A' + node as u8).to_string();
     for edge in 1..count + random.between(1, count / 2 + 1) {
@@ -45,7 +45,7 @@ fn sparse(seed: u64) -> Graph {
             (to + random.between(1, count - 1)) % count
         };
         builder
-            .edge(
+            .add_edge(
                 &name(from),
                 &name(to),
                 Amount::whole(random.between(1, 30).into()),
@@ -74,7 +74,7 @@ fn trace(
     diagram: &CellDiagram,
     (mut x, mut y): (usize, usize),
     mut way: (isize, isize),
-) -> (Reading, Vec<Part>) {
+) -> (Reading, Vec<CellOwner>) {
     let glyph = |x, y| diagram.cell(x, y).map_or(" ", |cell| &*cell.glyph);
     let is_digit = |x, y| "0123456789.".contains(glyph(x, y));
     let holds =
@@ -106,7 +106,7 @@ fn trace(
             "an arrowhead points at nothing\n{}",
             text(diagram)
         );
-        parts.push(diagram.cell(x, y).unwrap().part);
+        parts.push(diagram.cell(x, y).unwrap().owner);
         way = match (glyph(x, y), way) {
             ("─", (_, 0)) | ("│", _) => way,
             ("╭", (0, -1)) | ("╰", (0, 1)) => right,
@@ -114,7 +114,7 @@ fn trace(
             ("╭", (-1, 0)) | ("╮", (1, 0)) => down,
             ("╰", (-1, 0)) | ("╯", (1, 0)) => up,
             ("►", (1, 0)) | ("▼", (0, 1)) | ("◄", (-1, 0)) | ("▲", (0, -1)) => {
-                let is_crossed = matches!(parts[..], [.., Part::Crossing { .. }, _]);
+                let is_crossed = matches!(parts[..], [.., CellOwner::Crossing { .. }, _]);
                 assert!(
                     !is_crossed,
                     "the arrowhead at {x},{y} could be another line's\n{}",
@@ -184,15 +184,15 @@ fn check_cells(graph: &Graph, diagram: &CellDiagram) {
                 .position(|link| expected(link) == reading)
                 .expect(&picture);
             assert!(parts.iter().all(|&part| match part {
-                Part::Crossing { over, under } => over == link || under == link,
-                _ => part == Part::Line(link) || part == Part::Cost(link),
+                CellOwner::Crossing { over, under } => over == link || under == link,
+                _ => part == CellOwner::Line(link) || part == CellOwner::Cost(link),
             }));
             read.push(reading);
         }
     }
     // A two-way line is read from each end.
     let mut wanted: Vec<_> = graph
-        .links()
+        .drawn_edges()
         .flat_map(|link| vec![expected(&link); 2 - usize::from(link.is_one_way)])
         .collect();
     wanted.sort();
@@ -202,8 +202,8 @@ fn check_cells(graph: &Graph, diagram: &CellDiagram) {
 
 fn check_vector(graph: &Graph, diagram: &VectorDiagram) {
     // Lines are taken as dots about a pixel apart, so that none of the module's geometry judges itself.
-    let dots = |link: &vector::VectorLink| -> Vec<Point> {
-        let piece = |ends: &[Point]| {
+    let dots = |link: &vector::VectorLink| -> Vec<DiagramPoint> {
+        let piece = |ends: &[DiagramPoint]| {
             let (from, along) = (ends[0], ends[1] - ends[0]);
             let count = along.length().ceil().max(1.0);
             (0..=count as u32).map(move |dot| from + along * (f64::from(dot) / count))
@@ -212,21 +212,21 @@ fn check_vector(graph: &Graph, diagram: &VectorDiagram) {
     };
     let apart = |a: Rect, b: Rect| {
         let along = |a: f64, b: f64, reach: f64| ((a - b).abs() - reach).max(0.0);
-        along(a.centre.x, b.centre.x, a.half.x + b.half.x).hypot(along(
+        along(a.centre.x, b.centre.x, a.half_size.x + b.half_size.x).hypot(along(
             a.centre.y,
             b.centre.y,
-            a.half.y + b.half.y,
+            a.half_size.y + b.half_size.y,
         ))
     };
     let lines: Vec<_> = diagram.links.iter().map(dots).collect();
-    let from_line = |rect, line: &[Point]| {
+    let from_line = |rect, line: &[DiagramPoint]| {
         line.iter()
             .map(|&centre| {
                 apart(
                     rect,
                     Rect {
                         centre,
-                        half: xy(0.0, 0.0),
+                        half_size: xy(0.0, 0.0),
                     },
                 )
             })
@@ -243,7 +243,7 @@ fn check_vector(graph: &Graph, diagram: &VectorDiagram) {
             rects[..index].iter().all(|&other| apart(rect, other) > 0.0),
             "{graph:?}"
         );
-        let (low, high) = (rect.top_left(), rect.centre + rect.half);
+        let (low, high) = (rect.top_left(), rect.centre + rect.half_size);
         assert!(low.x > 0.0 && low.y > 0.0 && high.x < diagram.width && high.y < diagram.height);
     }
     for (node, drawn) in graph.nodes().zip(&diagram.nodes) {
@@ -268,9 +268,9 @@ fn check_vector(graph: &Graph, diagram: &VectorDiagram) {
                 .all(|label| drawn.distance(label.rect.top_left()) < 0.0)
         );
     }
-    assert_eq!(diagram.links.len(), graph.links().count());
-    for (index, (link, drawn)) in graph.links().zip(&diagram.links).enumerate() {
-        let touched = |p: Point| {
+    assert_eq!(diagram.links.len(), graph.drawn_edges().count());
+    for (index, (link, drawn)) in graph.drawn_edges().zip(&diagram.links).enumerate() {
+        let touched = |p: DiagramPoint| {
             diagram
                 .nodes
                 .iter()
@@ -376,9 +376,9 @@ fn odd_graphs_can_be_read_back() {
     ] {
         drawn_whole(&Graph::sketch(sketch), 56, 16);
     }
-    let mut builder = Builder::default();
+    let mut builder = GraphBuilder::default();
     builder
-        .edge(
+        .add_edge(
             "The old bridge over the river by the mill",
             "Rimnicu Vilcea",
             Amount::ONE,

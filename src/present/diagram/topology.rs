@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use super::geometry::{Point, segments_cross};
-use crate::model::graph::{Graph, Link, NodeId};
+use super::geometry::{DiagramPoint, segments_cross};
+use crate::model::graph::{DrawnEdge, Graph, NodeId};
 
 /// Nodes with no path between them count as this times √(node count) edges apart, which is a
 /// little less than the width of a typical drawing.
@@ -26,7 +26,7 @@ pub(super) struct Topology {
 }
 
 impl Topology {
-    pub fn new(graph: &Graph, links: &[Link], has_given_positions: bool) -> Self {
+    pub fn new(graph: &Graph, links: &[DrawnEdge], has_given_positions: bool) -> Self {
         let mut neighbours = vec![Vec::new(); graph.node_count()];
         let mut edges = Vec::new();
         for link in links {
@@ -76,7 +76,7 @@ impl Topology {
     }
 
     /// How often the edges of `node` cross other edges, if all are drawn straight.
-    pub fn crossings(&self, points: &[Point], node: usize) -> f64 {
+    pub fn crossings(&self, points: &[DiagramPoint], node: usize) -> f64 {
         let mut count = 0.0;
         for &next in &self.neighbours[node] {
             for (a, b) in self.edges_apart_from(node) {
@@ -90,7 +90,7 @@ impl Topology {
 
     /// How far `node` breaks the rule that every other node lies at least `margin` right of the
     /// start and left of the end. The start and the end share the blame for every node.
-    pub fn flow_violation(&self, points: &[Point], node: usize, margin: f64) -> f64 {
+    pub fn flow_violation(&self, points: &[DiagramPoint], node: usize, margin: f64) -> f64 {
         if !self.flows_left_to_right {
             return 0.0;
         }

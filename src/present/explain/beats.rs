@@ -6,16 +6,16 @@
 use super::choice::{discarded_copies, why_taken};
 use super::ending::{ending, took_an_end};
 use super::neighbour_beats::NeighbourVisit;
-use super::phrase::{Phrase, name};
-use super::pseudocode::{Line, pseudocode};
+use super::phrase::{Phrase, mention};
+use super::pseudocode::{CodeLine, pseudocode};
 use super::terms::frontier_noun;
-use crate::search::{Fate, Outcome, Place, Run, Step, Stopped};
+use crate::search::{Fate, LimitReached, Outcome, Place, Run, Step};
 use crate::support::text::counted;
 
 /// One line of pseudocode being run.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Beat {
-    pub line: Line,
+    pub line: CodeLine,
     /// What the line does this time.
     pub text: Phrase,
     /// The neighbour being looked at.
@@ -24,8 +24,7 @@ pub struct Beat {
     /// round, the start is one of them.
     pub pending: Vec<Place>,
     /// How many of the step's neighbours have been dealt with.
-    // RENAME: neighbours_done
-    pub settled: usize,
+    pub neighbours_done: usize,
 }
 
 /// The beats of step `number`, in order. Step 0 has none.
@@ -43,7 +42,7 @@ pub fn beats(run: &Run, number: u32) -> Vec<Beat> {
             text: ending(run, &step),
             looking_at: None,
             pending: Vec::new(),
-            settled: step.neighbours.len(),
+            neighbours_done: step.neighbours.len(),
         });
     }
     let code = pseudocode(run.rules());
@@ -52,57 +51,57 @@ pub fn beats(run: &Run, number: u32) -> Vec<Beat> {
     beats
 }
 
-fn beats_before_expanding(run: &Run, step: &Step) -> Vec<Beat> {
+fn beats_before_expanding(run: &Run, step: &Step<Place>) -> Vec<Beat> {
     let frontier = frontier_noun(run.rules());
-    let size = counted(run.frontier_len(step.number - 1), run.rules().noun());
+    let size = counted(run.frontier_len(step.number - 1), run.rules().place_noun());
     let loop_test = format!("The {frontier} holds {size}, so the search goes on.");
     let goal_test = if took_an_end(run, step) {
         ending(run, step)
     } else {
-        name(run, step.taken.place).then(" is not an end, so it is expanded.")
+        mention(run, step.taken.at).then(" is not an end, so it is expanded.")
     };
     let beat = |line, text| Beat {
         line,
         text,
         looking_at: None,
         pending: pending_places(run, step, 0),
-        settled: 0,
+        neighbours_done: 0,
     };
     vec![
-        beat(Line::Loop, loop_test.into()),
-        beat(Line::Discard, discarded_copies(run, step)),
-        beat(Line::Take, why_taken(run, step)),
-        beat(Line::StopIfTaken, goal_test),
+        beat(CodeLine::Loop, loop_test.into()),
+        beat(CodeLine::Discard, discarded_copies(run, step)),
+        beat(CodeLine::Take, why_taken(run, step)),
+        beat(CodeLine::StopIfTaken, goal_test),
     ]
 }
 
-fn beats_of_neighbour(run: &Run, step: &Step, index: usize) -> Vec<Beat> {
+fn beats_of_neighbour(run: &Run, step: &Step<Place>, index: usize) -> Vec<Beat> {
     let visit = NeighbourVisit::new(run, step, step.neighbours[index]);
     let lines = visit.lines();
     let line_count = lines.len();
     let mut beats = Vec::new();
     for (position, (line, text)) in lines.into_iter().enumerate() {
         // A neighbour is dealt with once it has been added, or else at its last line.
-        let is_done = line == Line::Add || position + 1 == line_count;
+        let is_done = line == CodeLine::Add || position + 1 == line_count;
         let neighbours_done = if is_done { index + 1 } else { index };
         beats.push(Beat {
             line,
             text,
             looking_at: visit.place,
             pending: pending_places(run, step, neighbours_done),
-            settled: neighbours_done,
+            neighbours_done,
         });
     }
     beats
 }
 
 /// The places that `step` has yet to put in the frontier, after its first `neighbours_done`.
-fn pending_places(run: &Run, step: &Step, neighbours_done: usize) -> Vec<Place> {
+fn pending_places(run: &Run, step: &Step<Place>, neighbours_done: usize) -> Vec<Place> {
     let mut places: Vec<Place> = step
         .fates()
         .skip(neighbours_done)
-        .filter_map(Fate::changed)
-        .map(|entry| entry.place)
+        .filter_map(Fate::pushed)
+        .map(|entry| entry.at)
         .collect();
     if ends_a_round(run, step.number) {
         places.push(run.space().start());
@@ -115,39 +114,44 @@ fn ends_a_round(run: &Run, number: u32) -> bool {
 }
 
 /// The line at which step `number` leaves the main loop without a path, if it does.
-fn closing_line(run: &Run, number: u32) -> Option<Line> {
+fn closing_line(run: &Run, number: u32) -> Option<CodeLine> {
     match run.outcome_at(number) {
-        Some(Outcome::NoWayOut) => Some(Line::Fail),
-        Some(Outcome::GaveUp(Stopped::Depth(_))) => Some(Line::NextRound),
-        Some(Outcome::GaveUp(Stopped::Steps(_) | Stopped::Entries(_))) => Some(Line::Loop),
+        Some(Outcome::NoWayOut) => Some(CodeLine::Fail),
+        Some(Outcome::GaveUp(LimitReached::Depth(_))) => Some(CodeLine::NextRound),
+        Some(Outcome::GaveUp(LimitReached::Steps(_) | LimitReached::Entries(_))) => {
+            Some(CodeLine::Loop)
+        }
         Some(Outcome::Found { .. }) => None,
-        None => ends_a_round(run, number).then_some(Line::NextRound),
+        None => ends_a_round(run, number).then_some(CodeLine::NextRound),
     }
 }
 
 /// The line to highlight when step `number` is shown whole: the last one that did something.
-// RENAME: highlighted_line
-pub fn lit_line(run: &Run, number: u32) -> Line {
+pub fn highlighted_line(run: &Run, number: u32) -> CodeLine {
     let Some(step) = run.step(number) else {
-        return if number == 0 { Line::Begin } else { Line::Take };
+        return if number == 0 {
+            CodeLine::Begin
+        } else {
+            CodeLine::Take
+        };
     };
     if let Some(line) = closing_line(run, number) {
         return line;
     }
     if run.outcome_at(number).is_some() {
         return match step.fates().next_back() {
-            Some(Fate::Met(_)) => Line::StopIfMet,
-            Some(_) => Line::StopIfAdded,
+            Some(Fate::Met(_)) => CodeLine::StopIfMet,
+            Some(_) => CodeLine::StopIfAdded,
             // A start that is also an end stops even a search that has no test for the place taken.
-            None if number == 1 => Line::Take,
-            None => Line::StopIfTaken,
+            None if number == 1 => CodeLine::Take,
+            None => CodeLine::StopIfTaken,
         };
     }
-    if step.fates().any(|fate| fate.changed().is_some()) {
-        Line::Add
+    if step.fates().any(|fate| fate.pushed().is_some()) {
+        CodeLine::Add
     } else if step.cut_off().next().is_some() {
-        Line::CutOff
+        CodeLine::CutOff
     } else {
-        Line::Take
+        CodeLine::Take
     }
 }

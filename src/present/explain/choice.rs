@@ -1,10 +1,10 @@
 //! Says why a step took one entry of the frontier, and which rivals that entry beat.
 
-use super::objection::objection;
-use super::phrase::{Phrase, name, phrase};
+use super::objection::why_not_next;
+use super::phrase::{Phrase, mention, phrase};
 use super::terms::{first_by_name, frontier_noun, rank_equation};
-use crate::search::{Entry, Priority, Rules, Run, Sides, Step, Ties};
-use crate::support::text::grouped;
+use crate::search::{Entry, Place, Priority, Rules, Run, Sides, Step, Ties};
+use crate::support::text::with_commas;
 
 /// The most rivals that are counted in a tie. With more, the sentence says "many".
 const MAX_RIVALS_COUNTED: usize = 20;
@@ -23,13 +23,13 @@ pub fn is_tie(run: &Run, number: u32) -> bool {
 }
 
 /// The front of the frontier after `step`, without spent copies: at least `count` entries, or all.
-fn live_entries(run: &Run, step: u32, count: usize) -> Vec<Entry> {
+fn live_entries(run: &Run, step: u32, count: usize) -> Vec<Entry<Place>> {
     const GROWTH: usize = 4;
     let mut limit = count;
     loop {
         let mut entries = run.frontier(step, limit);
         let is_whole_frontier = entries.len() < limit;
-        entries.retain(|entry| !run.is_spent(entry.place, step));
+        entries.retain(|entry| !run.is_stale(entry.at, step));
         if is_whole_frontier || entries.len() >= count {
             return entries;
         }
@@ -38,38 +38,38 @@ fn live_entries(run: &Run, step: u32, count: usize) -> Vec<Entry> {
 }
 
 /// The sentence about the copies that came up before the entry taken. It is empty if none did.
-pub(super) fn discarded_copies(run: &Run, step: &Step) -> Phrase {
+pub(super) fn discarded_copies(run: &Run, step: &Step<Place>) -> Phrase {
     let count = step.discarded.len();
     if count == 0 {
         return Phrase::default();
     }
     if count > MAX_COPIES_NAMED {
-        let noun = run.rules().noun();
+        let noun = run.rules().place_noun();
         return format!(
             "Threw away {} copies of {noun}s taken before.",
-            grouped(count)
+            with_commas(count)
         )
         .into();
     }
     let copies = if count == 1 { "a copy" } else { "copies" };
-    let names = step.discarded.iter().map(|entry| name(run, entry.place));
+    let names = step.discarded.iter().map(|entry| mention(run, entry.at));
     let names = Phrase::listed(names.collect());
     phrase!["Threw away ", copies, " of ", names, ", taken before."]
 }
 
 /// Why `step` took its entry. If a student took the wrong one, says why it was wrong instead.
-pub fn why_taken(run: &Run, step: &Step) -> Phrase {
+pub fn why_taken(run: &Run, step: &Step<Place>) -> Phrase {
     let taken = &step.taken;
-    let place = name(run, taken.place);
-    if let Some(expected) = run.due(step.number - 1)
-        && expected.place != taken.place
+    let place = mention(run, taken.at);
+    if let Some(expected) = run.next_entry(step.number - 1)
+        && expected.at != taken.at
     {
         let mistake = if taken.ties_with(&expected, run.rules()) {
             ", which only loses a tie: "
         } else {
             " out of turn: "
         };
-        let reason = objection(run, step.number, &expected, taken.place);
+        let reason = why_not_next(run, step.number, &expected, taken.at);
         return phrase!["Took ", place, mistake, reason, "."];
     }
     if taken.parent.is_none()
@@ -84,9 +84,9 @@ pub fn why_taken(run: &Run, step: &Step) -> Phrase {
 }
 
 /// The words that follow the name of the place taken, with the punctuation that joins them to it.
-fn why_it_came_first(run: &Run, step: &Step) -> Phrase {
+fn why_it_came_first(run: &Run, step: &Step<Place>) -> Phrase {
     let rules = run.rules();
-    let noun = rules.noun();
+    let noun = rules.place_noun();
     let taken = &step.taken;
     let previous_step = step.number - 1;
     if rules.method().sides == Sides::Both {
@@ -118,17 +118,21 @@ fn why_it_came_first(run: &Run, step: &Step) -> Phrase {
 }
 
 /// How `winner` beat `others`, which are the rest of a best-first frontier, in order.
-fn how_it_won(run: &Run, winner: &Entry, others: &[Entry]) -> Phrase {
+fn how_it_won(run: &Run, winner: &Entry<Place>, others: &[Entry<Place>]) -> Phrase {
     let rules = run.rules();
     let rank = rank_equation(rules, winner);
     let Some(runner_up) = others.first() else {
-        return format!("{rank}, and the rest are copies of taken {}s", rules.noun()).into();
+        return format!(
+            "{rank}, and the rest are copies of taken {}s",
+            rules.place_noun()
+        )
+        .into();
     };
-    let rival_name = |rival: &Entry| {
-        if rival.place == winner.place {
-            phrase!["another ", name(run, rival.place)]
+    let rival_name = |rival: &Entry<Place>| {
+        if rival.at == winner.at {
+            phrase!["another ", mention(run, rival.at)]
         } else {
-            name(run, rival.place)
+            mention(run, rival.at)
         }
     };
     let first_rival = rival_name(runner_up);
@@ -137,7 +141,7 @@ fn how_it_won(run: &Run, winner: &Entry, others: &[Entry]) -> Phrase {
         return phrase![rank, " is the lowest, ", lead];
     }
 
-    let is_tied = |other: &&Entry| other.key() == winner.key();
+    let is_tied = |other: &&Entry<Place>| other.key() == winner.key();
     let rivals = match others.iter().take_while(is_tied).count() {
         1 => first_rival,
         2 => phrase![first_rival, " and ", rival_name(&others[1])],
@@ -148,7 +152,7 @@ fn how_it_won(run: &Run, winner: &Entry, others: &[Entry]) -> Phrase {
     phrase![rank, " ties with ", rivals, "; ", reason]
 }
 
-fn why_it_won_the_tie(rules: Rules, winner: &Entry, runner_up: &Entry) -> String {
+fn why_it_won_the_tie(rules: Rules, winner: &Entry<Place>, runner_up: &Entry<Place>) -> String {
     match rules.tie_rule() {
         Ties::LowerH => match (winner.h, runner_up.h) {
             (Some(lower), Some(higher)) if lower < higher => {
@@ -158,7 +162,7 @@ fn why_it_won_the_tie(rules: Rules, winner: &Entry, runner_up: &Entry) -> String
         },
         Ties::Newest => "it was added last".into(),
         Ties::Path => "its way from the start comes first".into(),
-        Ties::Name if winner.place != runner_up.place => format!("it is {}", first_by_name(rules)),
+        Ties::Name if winner.at != runner_up.at => format!("it is {}", first_by_name(rules)),
         // Two entries for one place have the same name, so their age decides.
         Ties::Name | Ties::Oldest => "it was added first".into(),
     }

@@ -1,21 +1,21 @@
 //! The sentence for a step that ends the search, or a round of it.
 
-use super::phrase::{Phrase, name, phrase};
+use super::phrase::{Phrase, mention, phrase};
 use super::terms::{frontier_noun, in_limit_units};
-use crate::search::{Fate, Outcome, Place, Repeat, Run, Sides, Step, Stopped};
+use crate::search::{Fate, LimitReached, Outcome, Place, Repeat, Run, Sides, Step};
 
 /// The end that `step` reached, if the search stopped there with a path.
-pub(super) fn end_found(run: &Run, step: &Step) -> Option<Place> {
+pub(super) fn end_found(run: &Run, step: &Step<Place>) -> Option<Place> {
     run.outcome_at(step.number)?.end()
 }
 
 /// Whether `step` took an end, and so expanded nothing.
-pub(super) fn took_an_end(run: &Run, step: &Step) -> bool {
+pub(super) fn took_an_end(run: &Run, step: &Step<Place>) -> bool {
     step.neighbours.is_empty() && end_found(run, step).is_some()
 }
 
 /// Why the search or its round is over after `step`. It is empty if neither is.
-pub(super) fn ending(run: &Run, step: &Step) -> Phrase {
+pub(super) fn ending(run: &Run, step: &Step<Place>) -> Phrase {
     match run.outcome_at(step.number) {
         None => next_round(run, step),
         Some(Outcome::Found { .. }) => why_found(run, step),
@@ -28,7 +28,7 @@ pub(super) fn ending(run: &Run, step: &Step) -> Phrase {
     }
 }
 
-fn next_round(run: &Run, step: &Step) -> Phrase {
+fn next_round(run: &Run, step: &Step<Place>) -> Phrase {
     match run.round(step.number + 1) {
         Some(round) if round.first_step > step.number => {
             let number = round.number;
@@ -39,25 +39,25 @@ fn next_round(run: &Run, step: &Step) -> Phrase {
     }
 }
 
-fn why_found(run: &Run, step: &Step) -> Phrase {
+fn why_found(run: &Run, step: &Step<Place>) -> Phrase {
     // A step looks no further than the neighbour that ends the search.
     match step.fates().next_back() {
         Some(Fate::Met(entry)) => {
-            let place = name(run, entry.place);
+            let place = mention(run, entry.at);
             phrase![
                 "The other side has reached ",
                 place,
                 ", so the two have met."
             ]
         }
-        Some(Fate::Added(end)) => name(run, end.place).then(" is an end, so the search stops."),
+        Some(Fate::Added(end)) => mention(run, end.at).then(" is an end, so the search stops."),
         _ => "It is an end, so the search stops without expanding it.".into(),
     }
 }
 
-fn why_no_way_out(run: &Run, step: &Step) -> String {
+fn why_no_way_out(run: &Run, step: &Step<Place>) -> String {
     let rules = run.rules();
-    let noun = rules.noun();
+    let noun = rules.place_noun();
     if run.round(0).is_some() {
         return "This round cut nothing off".into();
     }
@@ -70,10 +70,10 @@ fn why_no_way_out(run: &Run, step: &Step) -> String {
     }
 }
 
-fn why_given_up(stopped: Stopped) -> &'static str {
+fn why_given_up(stopped: LimitReached) -> &'static str {
     match stopped {
-        Stopped::Steps(_) => "That is the most steps allowed",
-        Stopped::Entries(_) => "No more entries would fit in memory",
-        Stopped::Depth(_) => "Nothing is left within the limit",
+        LimitReached::Steps(_) => "That is the most steps allowed",
+        LimitReached::Entries(_) => "No more entries would fit in memory",
+        LimitReached::Depth(_) => "Nothing is left within the limit",
     }
 }

@@ -1,9 +1,9 @@
 //! The sentence that says what expanding a place did to its neighbours.
 
 use super::ending::took_an_end;
-use super::phrase::{Phrase, name, phrase};
-use super::terms::{move_noun, revisited};
-use crate::search::{Cost, Entry, Fate, Reach, Repeat, Rules, Run, Step};
+use super::phrase::{Phrase, mention, phrase};
+use super::terms::{move_noun, reparent_verb};
+use crate::search::{Cost, Entry, Fate, Place, Reach, Repeat, Rules, Run, Step};
 
 /// How much the sentence says. Each level adds to the one before.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -27,14 +27,14 @@ struct NeighbourGroups {
 }
 
 /// `Expanded it: added A and B; skipped C (no cheaper).` It is empty if the search ended first.
-pub(super) fn expansion(run: &Run, step: &Step, detail: ExpansionDetail) -> Phrase {
+pub(super) fn expansion(run: &Run, step: &Step<Place>, detail: ExpansionDetail) -> Phrase {
     let rules = run.rules();
     let groups = NeighbourGroups::of(run, step, detail);
     let skipped_any = !groups.skipped.is_empty();
 
     let mut clauses = vec![
         clause("added", groups.added),
-        clause(revisited(rules), groups.reparented),
+        clause(reparent_verb(rules), groups.reparented),
         clause("reopened", groups.reopened),
         clause("cut off", groups.cut_off),
     ];
@@ -60,17 +60,17 @@ pub(super) fn expansion(run: &Run, step: &Step, detail: ExpansionDetail) -> Phra
 }
 
 impl NeighbourGroups {
-    fn of(run: &Run, step: &Step, detail: ExpansionDetail) -> Self {
+    fn of(run: &Run, step: &Step<Place>, detail: ExpansionDetail) -> Self {
         let shows_costs = detail >= ExpansionDetail::Costs;
-        let plain = |entry: Entry| name(run, entry.place);
-        let made_cheaper = |entry: Entry, old_g: Cost| {
+        let plain = |entry: Entry<Place>| mention(run, entry.at);
+        let made_cheaper = |entry: Entry<Place>, old_g: Cost| {
             if shows_costs {
                 plain(entry).then(format!(" from g = {old_g} to {}", entry.g))
             } else {
                 plain(entry)
             }
         };
-        let beyond_limit = |entry: Entry| match entry.f {
+        let beyond_limit = |entry: Entry<Place>| match entry.f {
             Some(f) if shows_costs => plain(entry).then(format!(" (f = {f})")),
             _ => plain(entry),
         };
@@ -108,7 +108,7 @@ fn why_skipped(rules: Rules) -> &'static str {
 }
 
 /// The reason for a step that neither changed nor skipped any neighbour.
-fn why_no_neighbour_counts(rules: Rules, step: &Step) -> String {
+fn why_no_neighbour_counts(rules: Rules, step: &Step<Place>) -> String {
     if step.neighbours.is_empty() {
         format!("no {} leaves it", move_noun(rules))
     } else if rules.space_kind.has_cells() {

@@ -1,9 +1,11 @@
 //! Puts the audit of a heuristic into words: whether h is admissible and consistent, with an example if not.
 
 use super::phrase::{Phrase, phrase};
-use super::terms::{move_noun, space_noun, times};
-use crate::search::{Audit, Cost, Heuristic, Inconsistency, Overestimate, Place, Problem, Rules};
-use crate::support::text::{counted, grouped};
+use super::terms::{move_noun, space_noun, weight_prefix};
+use crate::search::{
+    Cost, Heuristic, HeuristicAudit, Inconsistency, Overestimate, Place, Problem, Rules,
+};
+use crate::support::text::{counted, with_commas};
 
 /// The smallest difference that is sure to show between two costs that are written with the
 /// default three decimals, and with six.
@@ -11,8 +13,7 @@ const VISIBLE_BY_DEFAULT: f64 = 0.002;
 const VISIBLE_WITH_SIX_DECIMALS: f64 = 2e-6;
 
 /// A line that says what h is, and then a line for each thing that the audit found.
-// RENAME: audit_report
-pub fn findings(problem: &Problem, rules: Rules, audit: Audit) -> Vec<String> {
+pub fn audit_report(problem: &Problem, rules: Rules, audit: HeuristicAudit) -> Vec<String> {
     let name_of = |place| place_name(problem, rules, place).unwrap_or_default();
     let mut lines = vec![
         what_h_is(rules),
@@ -20,7 +21,7 @@ pub fn findings(problem: &Problem, rules: Rules, audit: Audit) -> Vec<String> {
         consistency(rules, &audit, name_of),
     ];
     if audit.stranded > 0 {
-        let places = counted(audit.stranded, rules.noun());
+        let places = counted(audit.stranded, rules.place_noun());
         lines.push(format!(
             "From {places} there is no way to an end, so no h is too high there."
         ));
@@ -31,7 +32,7 @@ pub fn findings(problem: &Problem, rules: Rules, audit: Audit) -> Vec<String> {
 /// The name of a place of `problem`. An audit has no run, whose space could be asked.
 fn place_name(problem: &Problem, rules: Rules, place: Place) -> Option<Phrase> {
     match problem {
-        Problem::Maze(_) => Some(rules.coordinates.written(place.as_cell()?).into()),
+        Problem::Maze(_) => Some(rules.coordinates.format(place.as_cell()?).into()),
         Problem::Graph(graph) => Some(graph.name(place.as_node()?).into()),
     }
 }
@@ -47,10 +48,14 @@ fn what_h_is(rules: Rules) -> String {
 
 /// `h`, or `2·h` with a weight of 2.
 fn weighted_h(rules: Rules) -> String {
-    format!("{}h", times(rules.weight))
+    format!("{}h", weight_prefix(rules.weight))
 }
 
-fn admissibility(rules: Rules, audit: &Audit, name_of: impl Fn(Place) -> Phrase) -> String {
+fn admissibility(
+    rules: Rules,
+    audit: &HeuristicAudit,
+    name_of: impl Fn(Place) -> Phrase,
+) -> String {
     let Some(found) = audit.overestimate else {
         let h = weighted_h(rules);
         return format!("Admissible: {h} is never above the true cost left.");
@@ -58,12 +63,12 @@ fn admissibility(rules: Rules, audit: &Audit, name_of: impl Fn(Place) -> Phrase)
     format!(
         "Not admissible: {}. It is too high at {} of {}.",
         describe_overestimate(rules, found, name_of),
-        grouped(audit.overestimated),
-        counted(audit.places, rules.noun())
+        with_commas(audit.overestimated),
+        counted(audit.places, rules.place_noun())
     )
 }
 
-fn consistency(rules: Rules, audit: &Audit, name_of: impl Fn(Place) -> Phrase) -> String {
+fn consistency(rules: Rules, audit: &HeuristicAudit, name_of: impl Fn(Place) -> Phrase) -> String {
     if let Some(found) = audit.inconsistency {
         let example = describe_inconsistency(rules, found, name_of);
         return format!("Not consistent: {example}.");
@@ -88,7 +93,7 @@ pub(super) fn describe_overestimate(
     phrase![
         format!("{} = {} at ", weighted_h(rules), precise(found.h)),
         name_of(found.at),
-        format!(", where only {} is left", precise(found.left))
+        format!(", where only {} is left", precise(found.true_cost))
     ]
 }
 

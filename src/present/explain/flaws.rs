@@ -4,12 +4,12 @@
 //! high (not admissible), or that falls by more than a move costs (not consistent).
 
 use super::findings::{describe_inconsistency, describe_overestimate};
-use super::phrase::{Phrase, name, phrase};
-use crate::search::{Audit, Cost, Inconsistency, Overestimate, Place, Reach, Run, Way};
+use super::phrase::{Phrase, mention, phrase};
+use crate::search::{Cost, HeuristicAudit, Inconsistency, Overestimate, Place, Reach, Run, Way};
 use crate::support::text::sentence_case;
 
 /// What keeps the run's rules from promising a cheapest path on this problem, if anything does.
-pub(super) fn why_no_guarantee(run: &Run, audit: &Audit) -> Option<Phrase> {
+pub(super) fn why_no_guarantee(run: &Run, audit: &HeuristicAudit) -> Option<Phrase> {
     if let Some(caveat) = run.rules().caveat(run.problem()) {
         return Some(sentence_case(&caveat).into());
     }
@@ -56,7 +56,7 @@ impl BestMove {
 
     /// Whether the search ever took the place that the move leads to with its lowest g.
     fn was_followed(&self, run: &Run) -> bool {
-        let steps = run.takings(self.to, u32::MAX);
+        let steps = run.steps_taking(self.to, u32::MAX);
         steps
             .iter()
             .filter_map(|&step| run.entry(self.to, step))
@@ -65,7 +65,7 @@ impl BestMove {
 
     /// Whether that place was ever added with its lowest g.
     fn was_offered(&self, run: &Run) -> bool {
-        let entries = run.history(self.to, usize::MAX);
+        let entries = run.entries_of(self.to, usize::MAX);
         entries.iter().any(|entry| entry.g <= self.best_g)
     }
 
@@ -137,7 +137,7 @@ fn why_missed(
         return Some(phrase![
             not_consistent(run, inconsistency),
             " So ",
-            name(run, missed.to),
+            mention(run, missed.to),
             format!(" was taken with g = {g}, before the way that costs {best_g}.")
         ]);
     }
@@ -149,11 +149,11 @@ fn why_missed(
 }
 
 fn not_admissible(run: &Run, found: Overestimate) -> Phrase {
-    let example = describe_overestimate(run.rules(), found, |place| name(run, place));
+    let example = describe_overestimate(run.rules(), found, |place| mention(run, place));
     phrase!["The heuristic is not admissible: ", example, "."]
 }
 
 fn not_consistent(run: &Run, found: Inconsistency) -> Phrase {
-    let example = describe_inconsistency(run.rules(), found, |place| name(run, place));
+    let example = describe_inconsistency(run.rules(), found, |place| mention(run, place));
     phrase!["The heuristic is not consistent: ", example, "."]
 }

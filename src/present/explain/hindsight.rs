@@ -2,7 +2,7 @@
 //!
 //! They are kept apart from the verdict's words because finding them is slow work.
 
-use crate::search::{Algorithm, Audit, Corners, Effort, Outcome, Problem, Rules, Solver};
+use crate::search::{Algorithm, Corners, Effort, HeuristicAudit, Outcome, Problem, Rules, Solver};
 
 /// A cheapest way out from `start`. It searches only if what `rules` have `found` might not be one.
 pub fn best_outcome(
@@ -12,16 +12,14 @@ pub fn best_outcome(
     found: &Outcome,
 ) -> Outcome {
     let problem = problem.into();
-    if is_best(&problem, rules, found) {
+    if is_surely_best(&problem, rules, found) {
         return found.clone();
     }
-    let best = Solver::new(&problem, rules.optimal()).solve(start).outcome;
-    best
+    Solver::new(&problem, rules.optimal()).solve(start).outcome
 }
 
 /// Whether the rules alone guarantee that no search could do better than what they `found`.
-// RENAME: is_surely_best
-pub fn is_best(problem: &Problem, rules: Rules, found: &Outcome) -> bool {
+pub fn is_surely_best(problem: &Problem, rules: Rules, found: &Outcome) -> bool {
     match found {
         Outcome::Found { .. } => rules.is_optimal_on(problem),
         Outcome::NoWayOut => true,
@@ -62,7 +60,7 @@ pub struct Hindsight {
     pub(super) baseline: Option<BaselineSearch>,
     pub(super) corner_hint: Option<String>,
     /// What is wrong with h, where the search relies on h.
-    pub(super) audit: Audit,
+    pub(super) audit: HeuristicAudit,
 }
 
 /// The nearest search that takes each place only once, and the work that it does.
@@ -76,7 +74,7 @@ impl Hindsight {
     pub fn new(problem: impl Into<Problem>, start: usize, rules: Rules, best: Outcome) -> Self {
         let problem = &problem.into();
         let baseline = rules.may_retake().then(|| {
-            let rules = rules.remembering();
+            let rules = rules.as_graph_search();
             let effort = Solver::new(problem, rules).measure(start);
             BaselineSearch { rules, effort }
         });
@@ -89,7 +87,7 @@ impl Hindsight {
             best,
             baseline,
             corner_hint,
-            audit: Audit::of_dangers(problem, rules),
+            audit: HeuristicAudit::of_harmful_flaws(problem, rules),
         }
     }
 }

@@ -1,19 +1,19 @@
 //! The words for each line of pseudocode that runs while a step looks at one neighbour.
 
 use super::ending::{end_found, ending};
-use super::phrase::{Phrase, name, phrase};
-use super::pseudocode::Line;
-use super::terms::{frontier_noun, in_limit_units, rank_equation, revisited};
+use super::phrase::{Phrase, mention, phrase};
+use super::pseudocode::CodeLine;
+use super::terms::{frontier_noun, in_limit_units, rank_equation, reparent_verb};
 use crate::search::{Cost, Entry, Fate, Neighbour, Obstacle, Place, Reach, Repeat, Run, Step};
 
 /// A line of pseudocode, and what it does this time.
-type LineText = (Line, Phrase);
+type LineText = (CodeLine, Phrase);
 
 /// One step's look at one neighbour.
 pub(super) struct NeighbourVisit<'a> {
     run: &'a Run,
-    step: &'a Step,
-    neighbour: Neighbour,
+    step: &'a Step<Place>,
+    neighbour: Neighbour<Place>,
     /// The neighbour's place, unless the move leads off the grid.
     pub place: Option<Place>,
     /// What the sentences call the neighbour, and the place that is being expanded.
@@ -22,15 +22,15 @@ pub(super) struct NeighbourVisit<'a> {
 }
 
 impl<'a> NeighbourVisit<'a> {
-    pub fn new(run: &'a Run, step: &'a Step, neighbour: Neighbour) -> Self {
+    pub fn new(run: &'a Run, step: &'a Step<Place>, neighbour: Neighbour<Place>) -> Self {
         let place = match neighbour.fate.entry() {
-            Some(entry) => Some(entry.place),
+            Some(entry) => Some(entry.at),
             None => neighbour
                 .direction
-                .and_then(|direction| run.space().beside(step.taken.place, direction)),
+                .and_then(|direction| run.space().beside(step.taken.at, direction)),
         };
         let subject = match place {
-            Some(place) => name(run, place),
+            Some(place) => mention(run, place),
             None => "That way".into(),
         };
         Self {
@@ -39,22 +39,25 @@ impl<'a> NeighbourVisit<'a> {
             neighbour,
             place,
             subject,
-            parent: name(run, step.taken.place),
+            parent: mention(run, step.taken.at),
         }
     }
 
     /// Every line that the look could run, in order, whether or not this algorithm has it.
     pub fn lines(&self) -> Vec<LineText> {
-        let mut lines = vec![(Line::EachNeighbour, self.look())];
+        let mut lines = vec![(CodeLine::EachNeighbour, self.look())];
         if let Fate::Met(_) = self.neighbour.fate {
-            lines.push((Line::StopIfMet, ending(self.run, self.step)));
+            lines.push((CodeLine::StopIfMet, ending(self.run, self.step)));
             return lines;
         }
-        lines.push((Line::StopIfMet, "The other side has not reached it.".into()));
+        lines.push((
+            CodeLine::StopIfMet,
+            "The other side has not reached it.".into(),
+        ));
         lines.extend(self.tests());
-        if let Some(entry) = self.neighbour.fate.changed() {
-            lines.push((Line::Add, self.addition(entry)));
-            lines.push((Line::StopIfAdded, self.goal_test(entry)));
+        if let Some(entry) = self.neighbour.fate.pushed() {
+            lines.push((CodeLine::Add, self.addition(entry)));
+            lines.push((CodeLine::StopIfAdded, self.goal_test(entry)));
         }
         lines
     }
@@ -83,7 +86,7 @@ impl<'a> NeighbourVisit<'a> {
             Fate::Blocked(Obstacle::Corner) => self.skipped("is round a wall's corner"),
             Fate::Blocked(Obstacle::DeadEnd) => {
                 let text = "The scan meets a wall before any jump point: skip it.";
-                vec![(Line::Skip, text.into())]
+                vec![(CodeLine::Skip, text.into())]
             }
             Fate::Taken(_) | Fate::Met(_) => self.skipped("has been taken"),
             Fate::OnWay(_) => self.skipped("is on the way that led here"),
@@ -91,8 +94,8 @@ impl<'a> NeighbourVisit<'a> {
                 self.skipped(&self.already_in_frontier())
             }
             Fate::CutOff(_) => vec![
-                (Line::Skip, self.not_skipped()),
-                (Line::CutOff, self.against_limit().then(": cut it off.")),
+                (CodeLine::Skip, self.not_skipped()),
+                (CodeLine::CutOff, self.against_limit().then(": cut it off.")),
             ],
             Fate::Kept { entry, offered } => {
                 let comparison = self.against_old_g(entry.g, offered);
@@ -112,7 +115,7 @@ impl<'a> NeighbourVisit<'a> {
     /// The line for a neighbour that fails the first test.
     fn skipped(&self, reason: &str) -> Vec<LineText> {
         vec![(
-            Line::Skip,
+            CodeLine::Skip,
             phrase![&self.subject, " ", reason, ": skip it."],
         )]
     }
@@ -123,10 +126,10 @@ impl<'a> NeighbourVisit<'a> {
         let move_cost = new_g.saturating_sub(parent_g);
         let sum = format!(" it costs {parent_g} + {move_cost} = {new_g}.");
         vec![
-            (Line::Skip, self.not_skipped()),
-            (Line::CutOff, self.against_limit().then(".")),
-            (Line::Price, phrase!["Through ", &self.parent, sum]),
-            (Line::SkipIfNoCheaper, comparison),
+            (CodeLine::Skip, self.not_skipped()),
+            (CodeLine::CutOff, self.against_limit().then(".")),
+            (CodeLine::Price, phrase!["Through ", &self.parent, sum]),
+            (CodeLine::SkipIfNoCheaper, comparison),
         ]
     }
 
@@ -182,20 +185,20 @@ impl<'a> NeighbourVisit<'a> {
     }
 
     /// `A is added, with g = 3 and parent S.`
-    fn addition(&self, entry: &Entry) -> Phrase {
+    fn addition(&self, entry: &Entry<Place>) -> Phrase {
         let rules = self.run.rules();
         let verb = match self.neighbour.fate {
             Fate::Added(_) => "added",
             Fate::Reopened { .. } => "reopened",
-            _ => revisited(rules),
+            _ => reparent_verb(rules),
         };
         let rank = rank_equation(rules, entry);
         let predicate = format!(" is {verb}, with {rank} and parent ");
         phrase![&self.subject, predicate, &self.parent, "."]
     }
 
-    fn goal_test(&self, entry: &Entry) -> Phrase {
-        if end_found(self.run, self.step) == Some(entry.place) {
+    fn goal_test(&self, entry: &Entry<Place>) -> Phrase {
+        if end_found(self.run, self.step) == Some(entry.at) {
             ending(self.run, self.step)
         } else {
             phrase![&self.subject, " is not an end."]

@@ -1,6 +1,6 @@
 //! Finds the names of cells and nodes in text that a person wrote, such as a lesson's note.
 
-use super::phrase::{Phrase, name, phrase};
+use super::phrase::{Phrase, mention, phrase};
 use crate::model::graph::Graph;
 use crate::model::maze::Position;
 use crate::search::{Coordinates, Run};
@@ -15,13 +15,12 @@ impl Phrase {
     /// A note in which each word such as `10,6` is a cell in these `coordinates`.
     ///
     /// The cell is rewritten as `run` names it, which may be in other coordinates.
-    // RENAME: with_cells_found
-    pub fn written(text: &str, coordinates: Coordinates, run: &Run) -> Self {
+    pub fn with_cells_found(text: &str, coordinates: Coordinates, run: &Run) -> Self {
         let mut phrase = Self::default();
         for word in text.split_inclusive(' ') {
             let parts = Punctuated::split(word);
             phrase = match parse_cell(parts.core, coordinates) {
-                Some(at) => phrase.then(parts.with_core(name(run, at.into()))),
+                Some(at) => phrase.then(parts.with_core(mention(run, at.into()))),
                 None => phrase.then(word),
             };
         }
@@ -29,8 +28,7 @@ impl Phrase {
     }
 
     /// A note in which the words that are names in `graph` are its nodes.
-    // RENAME: with_nodes_found
-    pub fn written_on(text: &str, graph: &Graph) -> Self {
+    pub fn with_nodes_found(text: &str, graph: &Graph) -> Self {
         let words: Vec<&str> = text.split_inclusive(' ').collect();
         let mut phrase = Self::default();
         let mut rest = &words[..];

@@ -2,15 +2,14 @@
 //!
 //! Throughout, `expected` is the entry that the search takes, and the student's choice is "it".
 
-use super::phrase::{Phrase, name, phrase};
+use super::phrase::{Phrase, mention, phrase};
 use super::terms::{first_by_name, space_noun};
-use crate::search::{Entry, Obstacle, Place, Priority, Reach, Run, Side, Sides, Standing, Ties};
+use crate::search::{Entry, Obstacle, Place, PlaceStatus, Priority, Reach, Run, Side, Sides, Ties};
 
 /// What makes `expected` the next entry, as words to follow its name: `has the lowest f, 7`.
-// RENAME: why_next
-pub fn merit(run: &Run, expected: &Entry) -> String {
+pub fn why_next(run: &Run, expected: &Entry<Place>) -> String {
     let method = run.rules().method();
-    let noun = run.rules().noun();
+    let noun = run.rules().place_noun();
     if expected.parent.is_none() && expected.side == Side::Start {
         return "is the start, which is taken first".into();
     }
@@ -28,29 +27,30 @@ pub fn merit(run: &Run, expected: &Entry) -> String {
 }
 
 /// Why `step` takes `expected`, and not the place that was `chosen`.
-// RENAME: why_not_next
-pub fn objection(run: &Run, step: u32, expected: &Entry, chosen: Place) -> Phrase {
+pub fn why_not_next(run: &Run, step: u32, expected: &Entry<Place>, chosen: Place) -> Phrase {
     let rules = run.rules();
-    let fault = match run.standing(chosen, step - 1) {
-        Standing::Waiting(entry) if entry.ties_with(expected, rules) => {
+    let fault = match run.status(chosen, step - 1) {
+        PlaceStatus::Waiting(entry) if entry.ties_with(expected, rules) => {
             return why_it_lost_the_tie(run, expected, &entry);
         }
-        Standing::Waiting(entry) => return why_it_ranks_lower(run, expected, &entry),
-        Standing::Taken { .. } if rules.may_retake() => "has no entry in the frontier now".into(),
-        Standing::Taken { step } => format!("was already taken at step {step}"),
-        Standing::Blocked(_) if !rules.space_kind.has_cells() => {
+        PlaceStatus::Waiting(entry) => return why_it_ranks_lower(run, expected, &entry),
+        PlaceStatus::Taken { .. } if rules.may_retake() => {
+            "has no entry in the frontier now".into()
+        }
+        PlaceStatus::Taken { step } => format!("was already taken at step {step}"),
+        PlaceStatus::Blocked(_) if !rules.space_kind.has_cells() => {
             format!("is not in the {}", space_noun(rules))
         }
-        Standing::Blocked(Obstacle::Outside) => "is outside the maze".into(),
-        Standing::Blocked(_) => "is a wall".into(),
-        Standing::Unreached => why_unreached(run, step, chosen).into(),
+        PlaceStatus::Blocked(Obstacle::Outside) => "is outside the maze".into(),
+        PlaceStatus::Blocked(_) => "is a wall".into(),
+        PlaceStatus::Unreached => why_unreached(run, step, chosen).into(),
     };
     phrase!["it ", fault, ", and ", name_and_reason(run, expected)]
 }
 
 /// `A has the lowest f, 7`.
-fn name_and_reason(run: &Run, expected: &Entry) -> Phrase {
-    phrase![name(run, expected.place), " ", merit(run, expected)]
+fn name_and_reason(run: &Run, expected: &Entry<Place>) -> Phrase {
+    phrase![mention(run, expected.at), " ", why_next(run, expected)]
 }
 
 fn why_unreached(run: &Run, step: u32, chosen: Place) -> &'static str {
@@ -67,18 +67,18 @@ fn why_unreached(run: &Run, step: u32, chosen: Place) -> &'static str {
 }
 
 /// The reason when `chosen` is in the frontier, but clearly behind `expected`.
-fn why_it_ranks_lower(run: &Run, expected: &Entry, chosen: &Entry) -> Phrase {
+fn why_it_ranks_lower(run: &Run, expected: &Entry<Place>, chosen: &Entry<Place>) -> Phrase {
     let compare_ages = |older_or_newer: &str| {
         phrase![
             format!("it was added at step {}, and ", chosen.since),
-            name(run, expected.place),
+            mention(run, expected.at),
             format!(" is {older_or_newer}, from step {}", expected.since)
         ]
     };
     match run.rules().method().priority {
         Priority::Lowest(measure) => phrase![
             format!("its {} is {}, and ", measure.name(), chosen.key()),
-            name(run, expected.place),
+            mention(run, expected.at),
             format!(" has {}", expected.key())
         ],
         Priority::Oldest if chosen.side != expected.side => phrase![
@@ -91,8 +91,8 @@ fn why_it_ranks_lower(run: &Run, expected: &Entry, chosen: &Entry) -> Phrase {
 }
 
 /// The reason when only the tie rule or the order of neighbours puts `chosen` behind `expected`.
-fn why_it_lost_the_tie(run: &Run, expected: &Entry, chosen: &Entry) -> Phrase {
-    let winner = name(run, expected.place);
+fn why_it_lost_the_tie(run: &Run, expected: &Entry<Place>, chosen: &Entry<Place>) -> Phrase {
+    let winner = mention(run, expected.at);
     // Only a bidirectional search has several roots, which are its ends.
     if expected.parent.is_none() || chosen.parent.is_none() {
         return phrase!["both are ends, and the file lists ", winner, " first"];
@@ -111,9 +111,9 @@ fn why_it_lost_the_tie(run: &Run, expected: &Entry, chosen: &Entry) -> Phrase {
 }
 
 /// How the tie rule of a best-first search decides, as words to follow `both have f = 7`.
-fn apply_tie_rule(run: &Run, expected: &Entry, chosen: &Entry) -> Phrase {
+fn apply_tie_rule(run: &Run, expected: &Entry<Place>, chosen: &Entry<Place>) -> Phrase {
     let rules = run.rules();
-    let winner = name(run, expected.place);
+    let winner = mention(run, expected.at);
     let ages = compare_by_age(run, expected, chosen);
     match rules.tie_rule() {
         Ties::LowerH => match (expected.h, chosen.h) {
@@ -136,32 +136,36 @@ fn apply_tie_rule(run: &Run, expected: &Entry, chosen: &Entry) -> Phrase {
 }
 
 /// `A was added at step 2, and B at step 3`.
-fn compare_by_age(run: &Run, expected: &Entry, chosen: &Entry) -> Phrase {
+fn compare_by_age(run: &Run, expected: &Entry<Place>, chosen: &Entry<Place>) -> Phrase {
     if expected.since == chosen.since {
         let order = compare_by_neighbour_order(run, expected, chosen);
         return format!("step {} added both, and {order}", chosen.since).into();
     }
     phrase![
-        name(run, expected.place),
+        mention(run, expected.at),
         format!(" was added at step {}, and ", expected.since),
-        name(run, chosen.place),
+        mention(run, chosen.at),
         format!(" at step {}", chosen.since)
     ]
 }
 
 /// `the order ULRD puts right before down`, for two entries that one step added.
-fn compare_by_neighbour_order(run: &Run, a: &Entry, b: &Entry) -> String {
+fn compare_by_neighbour_order(run: &Run, a: &Entry<Place>, b: &Entry<Place>) -> String {
     let rules = run.rules();
-    let order = match rules.order.listing() {
+    let order = match rules.order.edge_order() {
         Some(listing) => format!("'{listing}'"),
         None if rules.diagonal => format!("{}, then the diagonals,", rules.order),
         None => rules.order.to_string(),
     };
-    let label = |entry: &Entry| match entry.direction {
+    let label = |entry: &Entry<Place>| match entry.direction {
         Some(direction) => direction.word().into(),
-        None => run.space().name(entry.place),
+        None => run.space().name(entry.at),
     };
-    let (first, second) = if a.turn < b.turn { (a, b) } else { (b, a) };
+    let (first, second) = if a.neighbour_index < b.neighbour_index {
+        (a, b)
+    } else {
+        (b, a)
+    };
     format!(
         "the order {order} puts {} before {}",
         label(first),

@@ -24,8 +24,7 @@ macro_rules! phrase {
 pub(crate) use phrase;
 
 /// The name of `place` in the run's space, as a mention.
-// RENAME: mention
-pub fn name(run: &Run, place: Place) -> Phrase {
+pub fn mention(run: &Run, place: Place) -> Phrase {
     Phrase::naming(place, run.space().name(place))
 }
 
@@ -74,8 +73,7 @@ impl Phrase {
     /// Leaves off the last sentence, and ends the one before it in `…`.
     ///
     /// Returns false, and changes nothing, if there is only one sentence.
-    // RENAME: drop_last_sentence
-    pub fn shorten(&mut self) -> bool {
+    pub fn drop_last_sentence(&mut self) -> bool {
         let Some(full_stop) = self.text.rfind(". ") else {
             return false;
         };

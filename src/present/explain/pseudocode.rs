@@ -1,8 +1,8 @@
 //! The running algorithm as a textbook would write it, assembled from the facts in its rules.
 
-use super::terms::{frontier_noun, move_noun, times};
+use super::terms::{frontier_noun, move_noun, weight_prefix};
 use crate::search::{
-    Bound, Listing, Measure, Priority, Reach, Repeat, Rules, Sides, SpaceKind, StopOn, Ties,
+    Bound, EdgeOrder, Measure, Priority, Reach, Repeat, Rules, Sides, SpaceKind, StopOn, Ties,
 };
 use crate::support::text::wrap;
 
@@ -13,8 +13,7 @@ const FORMULA_COLUMNS: u16 = 28;
 ///
 /// An algorithm has only some of these, in this order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: CodeLine
-pub enum Line {
+pub enum CodeLine {
     /// Puts the start in the frontier.
     Begin,
     /// Tests whether the frontier is empty.
@@ -46,7 +45,7 @@ pub enum Line {
 /// The rows of the pseudocode for these rules, each with the statement that it belongs to.
 ///
 /// For a maze or a graph they are at most 30 columns wide, unless the weight has many digits.
-pub fn pseudocode(rules: Rules) -> Vec<(Line, String)> {
+pub fn pseudocode(rules: Rules) -> Vec<(CodeLine, String)> {
     let mut code = CodeWriter {
         rules,
         rows: Vec::new(),
@@ -62,11 +61,11 @@ pub fn pseudocode(rules: Rules) -> Vec<(Line, String)> {
 /// Writes the rows from top to bottom. One space is one level of indentation.
 struct CodeWriter {
     rules: Rules,
-    rows: Vec<(Line, String)>,
+    rows: Vec<(CodeLine, String)>,
 }
 
 impl CodeWriter {
-    fn row(&mut self, line: Line, text: impl Into<String>) {
+    fn row(&mut self, line: CodeLine, text: impl Into<String>) {
         self.rows.push((line, text.into()));
     }
 
@@ -85,107 +84,117 @@ impl CodeWriter {
             && let Some(formula) = rules.formula
         {
             for part in wrap(&format!("h = {formula}"), FORMULA_COLUMNS) {
-                self.row(Line::Begin, format!("# {part}"));
+                self.row(CodeLine::Begin, format!("# {part}"));
             }
         }
         match (rules.method().bound, rules.depth_limit) {
-            (Some(Bound::Moves), Some(limit)) => self.row(Line::Begin, format!("limit = {limit}")),
-            (Some(Bound::Moves), None) => self.row(Line::Begin, "limit = 0"),
-            (Some(Bound::F), _) => self.row(Line::Begin, "limit = f[start]"),
+            (Some(Bound::Moves), Some(limit)) => {
+                self.row(CodeLine::Begin, format!("limit = {limit}"))
+            }
+            (Some(Bound::Moves), None) => self.row(CodeLine::Begin, "limit = 0"),
+            (Some(Bound::F), _) => self.row(CodeLine::Begin, "limit = f[start]"),
             (None, _) => {}
         }
         let frontier = frontier_noun(rules);
         match rules.method().sides {
             Sides::Start => {
-                self.row(Line::Begin, format!("{frontier} = [start]"));
-                self.row(Line::Loop, "while it is not empty:");
+                self.row(CodeLine::Begin, format!("{frontier} = [start]"));
+                self.row(CodeLine::Loop, "while it is not empty:");
             }
             Sides::Both => {
-                self.row(Line::Begin, format!("{frontier}s = [start], [ends]"));
-                self.row(Line::Loop, "while neither is empty:");
+                self.row(CodeLine::Begin, format!("{frontier}s = [start], [ends]"));
+                self.row(CodeLine::Loop, "while neither is empty:");
             }
         }
     }
 
     fn write_take(&mut self) {
         let rules = self.rules;
-        let place = rules.noun();
+        let place = rules.place_noun();
         if self.is_bidirectional() {
-            self.row(Line::Take, " # a layer of each in turn");
+            self.row(CodeLine::Take, " # a layer of each in turn");
         }
         let which = match rules.method().priority {
             Priority::Oldest => "the oldest".into(),
             Priority::Newest => "the newest".into(),
-            Priority::Lowest(Measure::F) => format!("lowest g + {}h", times(rules.weight)),
+            Priority::Lowest(Measure::F) => format!("lowest g + {}h", weight_prefix(rules.weight)),
             Priority::Lowest(measure) => format!("lowest {}", measure.name()),
         };
-        self.row(Line::Take, format!(" {place} = take {which}"));
+        self.row(CodeLine::Take, format!(" {place} = take {which}"));
         match rules.tie_rule() {
-            Ties::Name => self.row(Line::Take, " # a tie: the first by name"),
-            Ties::Path => self.row(Line::Take, " # a tie: the first by its way"),
+            Ties::Name => self.row(CodeLine::Take, " # a tie: the first by name"),
+            Ties::Path => self.row(CodeLine::Take, " # a tie: the first by its way"),
             Ties::LowerH | Ties::Oldest | Ties::Newest => {}
         }
         if rules.repeat() == Repeat::Copy {
-            self.row(Line::Discard, " if taken before: throw away");
+            self.row(CodeLine::Discard, " if taken before: throw away");
         }
         if self.stops_on(StopOn::Taken) {
-            self.row(Line::StopIfTaken, format!(" if {place} is an end: stop"));
+            self.row(
+                CodeLine::StopIfTaken,
+                format!(" if {place} is an end: stop"),
+            );
         }
     }
 
     fn write_neighbour_tests(&mut self) {
         let rules = self.rules;
-        let place = rules.noun();
+        let place = rules.place_noun();
         let order = neighbour_order(rules);
         self.row(
-            Line::EachNeighbour,
+            CodeLine::EachNeighbour,
             format!(" for next in expand({place}):"),
         );
-        self.row(Line::EachNeighbour, format!("  # {order}"));
+        self.row(CodeLine::EachNeighbour, format!("  # {order}"));
         if self.is_bidirectional() {
-            self.row(Line::StopIfMet, "  if the sides meet: stop");
+            self.row(CodeLine::StopIfMet, "  if the sides meet: stop");
         }
         if let Some(condition) = skip_condition(rules) {
-            self.row(Line::Skip, format!("  if {condition}: skip"));
+            self.row(CodeLine::Skip, format!("  if {condition}: skip"));
         }
         match rules.method().bound {
-            Some(Bound::Moves) => self.row(Line::CutOff, "  if moves > limit: cut off"),
-            Some(Bound::F) => self.row(Line::CutOff, "  if f > limit: cut off"),
+            Some(Bound::Moves) => self.row(CodeLine::CutOff, "  if moves > limit: cut off"),
+            Some(Bound::F) => self.row(CodeLine::CutOff, "  if f > limit: cut off"),
             None => {}
         }
     }
 
     fn write_add(&mut self) {
         let rules = self.rules;
-        let place = rules.noun();
+        let place = rules.place_noun();
         match rules.repeat() {
             Repeat::Drop | Repeat::Copy | Repeat::UnlessOnWay | Repeat::Always => {
-                self.row(Line::Add, format!("  add next; parent = {place}"));
+                self.row(CodeLine::Add, format!("  add next; parent = {place}"));
             }
-            Repeat::Restack => self.row(Line::Add, format!("  (re-)add next; parent = {place}")),
+            Repeat::Restack => {
+                self.row(CodeLine::Add, format!("  (re-)add next; parent = {place}"))
+            }
             Repeat::Relax => {
                 self.write_relaxation();
-                self.row(Line::Add, "  add or improve next");
+                self.row(CodeLine::Add, "  add or improve next");
             }
             Repeat::Reopen => {
                 self.write_relaxation();
-                self.row(Line::Add, "  add next, even if taken");
+                self.row(CodeLine::Add, "  add next, even if taken");
             }
         }
         if rules.method().priority == Priority::Newest {
-            self.row(Line::Add, "  # the first goes on top");
+            self.row(CodeLine::Add, "  # the first goes on top");
         }
         if self.stops_on(StopOn::Added) {
-            self.row(Line::StopIfAdded, "  if next is an end: stop");
+            self.row(CodeLine::StopIfAdded, "  if next is an end: stop");
         }
     }
 
     fn write_relaxation(&mut self) {
-        let place = self.rules.noun();
+        let place = self.rules.place_noun();
         let edge = move_noun(self.rules);
-        self.row(Line::Price, format!("  new = g[{place}] + {edge}'s cost"));
-        self.row(Line::SkipIfNoCheaper, "  if new >= g[next]: skip");
-        self.row(Line::Add, format!("  g[next] = new; parent = {place}"));
+        self.row(
+            CodeLine::Price,
+            format!("  new = g[{place}] + {edge}'s cost"),
+        );
+        self.row(CodeLine::SkipIfNoCheaper, "  if new >= g[next]: skip");
+        self.row(CodeLine::Add, format!("  g[next] = new; parent = {place}"));
     }
 
     fn write_after_loop(&mut self) {
@@ -195,21 +204,21 @@ impl CodeWriter {
                 Bound::Moves => " limit += 1; start again",
                 Bound::F => " limit = least f; start again",
             };
-            self.row(Line::NextRound, "if any was cut off:");
-            self.row(Line::NextRound, action);
+            self.row(CodeLine::NextRound, "if any was cut off:");
+            self.row(CodeLine::NextRound, action);
         }
-        self.row(Line::Fail, "return no path");
+        self.row(CodeLine::Fail, "return no path");
     }
 }
 
 /// The comment that says in which order the neighbours are looked at.
 fn neighbour_order(rules: Rules) -> String {
-    if let Some(listing) = rules.order.listing() {
+    if let Some(listing) = rules.order.edge_order() {
         let words = match listing {
-            Listing::Names => "in the order of names",
-            Listing::Listed => as_listed(rules),
-            Listing::ReverseNames => "the last name first",
-            Listing::ReverseListed => "the last listed first",
+            EdgeOrder::Names => "in the order of names",
+            EdgeOrder::Listed => as_listed(rules),
+            EdgeOrder::ReverseNames => "the last name first",
+            EdgeOrder::ReverseListed => "the last listed first",
         };
         return words.into();
     }

@@ -3,9 +3,9 @@
 use super::choice::{discarded_copies, why_taken};
 use super::ending::ending;
 use super::expansion::{ExpansionDetail, expansion};
-use super::objection::objection;
-use super::phrase::{Phrase, name, phrase};
-use super::terms::{frontier_noun, in_limit_units, times};
+use super::objection::why_not_next;
+use super::phrase::{Phrase, mention, phrase};
+use super::terms::{frontier_noun, in_limit_units, weight_prefix};
 use crate::search::{Measure, Place, Priority, Rules, Run, Sides, Step};
 
 /// The characters that two rows of a small screen hold. A longer text leaves out what matters least.
@@ -23,7 +23,7 @@ pub fn sentence(run: &Run, number: u32) -> Phrase {
 }
 
 /// Describes `step` in as much detail as fits.
-fn describe_step(run: &Run, step: &Step) -> Phrase {
+fn describe_step(run: &Run, step: &Step<Place>) -> Phrase {
     let with_detail = |detail| {
         let parts = [
             discarded_copies(run, step),
@@ -44,25 +44,25 @@ fn describe_step(run: &Run, step: &Step) -> Phrase {
 
 /// Describes a step of a student's list that no search could make.
 fn describe_impossible_step(run: &Run, number: u32, place: Place) -> Phrase {
-    let last_possible = run.possible_steps();
+    let last_possible = run.valid_steps();
     let first_impossible = last_possible + 1;
     let problem: Phrase = if run.outcome().is_some() {
         format!(", but the search was over at step {last_possible}.").into()
     } else if number == first_impossible
-        && let Some(expected) = run.due(last_possible)
+        && let Some(expected) = run.next_entry(last_possible)
     {
-        let reason = objection(run, number, &expected, place);
+        let reason = why_not_next(run, number, &expected, place);
         phrase![", which cannot be taken: ", reason, "."]
     } else {
         format!(". No frontier is known, as step {first_impossible} was not possible.").into()
     };
-    phrase!["The list has ", name(run, place), problem]
+    phrase!["The list has ", mention(run, place), problem]
 }
 
 /// Says how the search chooses, and what its frontier holds at first.
 fn introduction(run: &Run) -> Phrase {
     let rules = run.rules();
-    let start = name(run, run.space().start());
+    let start = mention(run, run.space().start());
     let frontier = frontier_noun(rules);
     if rules.method().sides == Sides::Both {
         return phrase![
@@ -95,12 +95,12 @@ fn what_is_taken(rules: Rules) -> String {
         None => format!("{} estimate", rules.heuristic.title()),
     };
     match rules.method().priority {
-        Priority::Oldest => format!("the oldest {}", rules.noun()),
-        Priority::Newest => format!("the newest {}", rules.noun()),
+        Priority::Oldest => format!("the oldest {}", rules.place_noun()),
+        Priority::Newest => format!("the newest {}", rules.place_noun()),
         Priority::Lowest(Measure::G) => "the lowest g, the cost so far".into(),
         Priority::Lowest(Measure::H) => format!("the lowest h, the {estimate} of the cost left"),
         Priority::Lowest(Measure::F) => {
-            let weight = times(rules.weight);
+            let weight = weight_prefix(rules.weight);
             format!("the lowest f = g + {weight}h: cost so far plus {estimate}")
         }
     }

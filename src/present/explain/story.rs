@@ -1,6 +1,6 @@
 //! What a whole run did to one place, and the first step at which several runs differ.
 
-use super::terms::{move_noun, revisited};
+use super::terms::{move_noun, reparent_verb};
 use crate::search::{Cost, Entry, Outcome, Place, Reach, Run, Sides};
 use crate::support::text::counted;
 
@@ -8,11 +8,10 @@ use crate::support::text::counted;
 const MAX_EVENTS: usize = 50;
 
 /// The steps at which `place` was added, got a new parent or was taken, in order.
-// RENAME: event_steps
-pub fn milestones(run: &Run, place: Place) -> Vec<u32> {
-    let entries = run.history(place, usize::MAX);
+pub fn event_steps(run: &Run, place: Place) -> Vec<u32> {
+    let entries = run.entries_of(place, usize::MAX);
     let mut steps: Vec<u32> = entries.iter().map(|entry| entry.since).collect();
-    steps.extend(run.takings(place, u32::MAX).iter());
+    steps.extend(run.steps_taking(place, u32::MAX).iter());
     steps.sort_unstable();
     steps
 }
@@ -21,18 +20,17 @@ pub fn milestones(run: &Run, place: Place) -> Vec<u32> {
 /// was never added or never taken.
 ///
 /// `distance` is the true cost from the place to an end, if that is known and there is a path.
-// RENAME: place_story
-pub fn story(run: &Run, place: Place, distance: Option<Cost>) -> Vec<(Option<u32>, String)> {
+pub fn place_story(run: &Run, place: Place, distance: Option<Cost>) -> Vec<(Option<u32>, String)> {
     if run.space().obstacle(place).is_some() {
         return vec![(None, "A wall is never added.".into())];
     }
-    let entries = run.history(place, MAX_EVENTS);
-    let steps_taken = run.takings(place, u32::MAX);
+    let entries = run.entries_of(place, MAX_EVENTS);
+    let steps_taken = run.steps_taking(place, u32::MAX);
 
     // Within one step the taking comes first. The sort is stable, and so keeps that order.
     let mut lines = Vec::new();
     for &step in steps_taken.iter().take(MAX_EVENTS) {
-        let is_impossible = step > run.possible_steps();
+        let is_impossible = step > run.valid_steps();
         let verb = if is_impossible { "listed" } else { "taken" };
         lines.push((Some(step), verb.into()));
     }
@@ -53,7 +51,7 @@ pub fn story(run: &Run, place: Place, distance: Option<Cost>) -> Vec<(Option<u32
 }
 
 /// How a place got `entry`, after it had had `earlier_entries` others.
-fn describe_entry(run: &Run, entry: &Entry, earlier_entries: usize) -> String {
+fn describe_entry(run: &Run, entry: &Entry<Place>, earlier_entries: usize) -> String {
     let Some(parent) = entry.parent else {
         return if entry.since == 0 {
             "in the frontier at first".into()
@@ -65,10 +63,10 @@ fn describe_entry(run: &Run, entry: &Entry, earlier_entries: usize) -> String {
         "added"
     } else if run.rules().repeat().keeps_copies() {
         "added again"
-    } else if run.replaced(entry.place, entry.since).is_none() {
+    } else if run.replaced(entry.at, entry.since).is_none() {
         "reopened"
     } else {
-        revisited(run.rules())
+        reparent_verb(run.rules())
     };
     format!("{verb} from {}, g = {}", run.space().name(parent), entry.g)
 }
@@ -77,7 +75,7 @@ fn describe_entry(run: &Run, entry: &Entry, earlier_entries: usize) -> String {
 fn never_taken(
     run: &Run,
     place: Place,
-    last_entry: Option<&Entry>,
+    last_entry: Option<&Entry<Place>>,
     distance: Option<Cost>,
 ) -> String {
     let Some(outcome) = run.outcome() else {
@@ -122,7 +120,7 @@ fn why_not_added(run: &Run, place: Place, outcome: &Outcome, distance: Option<Co
 }
 
 fn how_near_the_search_came(run: &Run, place: Place) -> String {
-    let was_added = |&neighbour: &Place| !run.history(neighbour, 1).is_empty();
+    let was_added = |&neighbour: &Place| !run.entries_of(neighbour, 1).is_empty();
     let predecessors = run
         .space()
         .as_finite()
@@ -139,17 +137,17 @@ fn how_near_the_search_came(run: &Run, place: Place) -> String {
 }
 
 /// Why `entry` was still in the frontier when the search stopped.
-fn why_not_taken(run: &Run, entry: &Entry) -> String {
+fn why_not_taken(run: &Run, entry: &Entry<Place>) -> String {
     // Comparing ranks makes sense only if the entry was already there for the last step to choose.
     if let Some(measure) = run.rules().method().ranked_by()
-        && let Some(last_step) = run.step(run.possible_steps())
+        && let Some(last_step) = run.step(run.valid_steps())
         && entry.since < last_step.number
     {
         let measure = measure.name();
         let rank = entry.key();
         let last_rank = last_step.taken.key();
         return if rank == last_rank {
-            let noun = run.rules().noun();
+            let noun = run.rules().place_noun();
             format!("its {measure} of {rank} lost a tie with the last {noun} taken")
         } else {
             format!("its {measure} is {rank}, and the search stopped at {last_rank}")

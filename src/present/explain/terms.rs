@@ -1,6 +1,6 @@
 //! The words and short formulas that depend on the rules, and that many explanations share.
 
-use crate::search::{Bound, Cost, Entry, Repeat, Round, Rules, SpaceKind, Weight};
+use crate::search::{Bound, Cost, Entry, Place, Repeat, Round, Rules, SpaceKind, Weight};
 
 /// `queue`, `stack` or `priority queue`.
 pub(super) const fn frontier_noun(rules: Rules) -> &'static str {
@@ -34,8 +34,7 @@ pub(super) const fn first_by_name(rules: Rules) -> &'static str {
 }
 
 /// The verb for giving a place in the frontier a new parent: `improved` or `re-added`.
-// RENAME: reparent_verb
-pub const fn revisited(rules: Rules) -> &'static str {
+pub const fn reparent_verb(rules: Rules) -> &'static str {
     match rules.repeat() {
         Repeat::Relax | Repeat::Reopen => "improved",
         Repeat::Drop | Repeat::Restack | Repeat::Copy | Repeat::UnlessOnWay | Repeat::Always => {
@@ -45,8 +44,7 @@ pub const fn revisited(rules: Rules) -> &'static str {
 }
 
 /// What is written before a weighted h: `2·`, or nothing for a weight of 1.
-// RENAME: weight_prefix
-pub fn times(weight: Weight) -> String {
+pub fn weight_prefix(weight: Weight) -> String {
     if weight == Weight::ONE {
         String::new()
     } else {
@@ -55,9 +53,9 @@ pub fn times(weight: Weight) -> String {
 }
 
 /// The number that ranks an entry, as an equation: `g = 3`, `h = 4` or `f = 3 + 4 = 7`.
-pub(super) fn rank_equation(rules: Rules, entry: &Entry) -> String {
+pub(super) fn rank_equation(rules: Rules, entry: &Entry<Place>) -> String {
     match (entry.f, entry.h) {
-        (Some(f), Some(h)) => format!("f = {} + {}{h} = {f}", entry.g, times(rules.weight)),
+        (Some(f), Some(h)) => format!("f = {} + {}{h} = {f}", entry.g, weight_prefix(rules.weight)),
         (None, Some(h)) => format!("h = {h}"),
         (_, None) => format!("g = {}", entry.g),
     }

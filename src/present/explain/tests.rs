@@ -11,18 +11,18 @@ fn recorded(sketch: &str, options: &str) -> Run {
     Run::of(
         &maze,
         0,
-        Rules::new(options.parse().unwrap(), maze.grid()).unwrap(),
+        Rules::for_grid(options.parse().unwrap(), maze.grid()).unwrap(),
     )
 }
 
-fn verdict(run: &Run) -> Option<Verdict> {
+fn verdict(run: &Run) -> Option<SearchVerdict> {
     let best = best_outcome(
         run.problem(),
         run.start_index(),
         run.rules(),
         run.outcome()?,
     );
-    Verdict::new(run, &Hindsight::new(run.problem(), 0, run.rules(), best))
+    SearchVerdict::new(run, &Hindsight::new(run.problem(), 0, run.rules(), best))
 }
 
 #[test]
@@ -127,7 +127,7 @@ fn a_verdict_weighs_steps_against_the_frontier_and_never_takes_giving_up_for_no_
 fn a_cell_that_was_never_taken_says_why() {
     let run = recorded("..S.G#.", "astar");
     let last_line = |x, distance: Option<u32>| {
-        story(&run, Position::new(x, 0).into(), distance.map(Cost::whole))
+        place_story(&run, Position::new(x, 0).into(), distance.map(Cost::whole))
             .pop()
             .unwrap()
             .1
@@ -141,7 +141,7 @@ fn a_cell_that_was_never_taken_says_why() {
         "Never added: its neighbour 1,0 was still in the frontier at the last step."
     );
     assert_eq!(last_line(5, None), "A wall is never added.");
-    assert_eq!(milestones(&run, Position::new(3, 0).into()), [1, 2]);
+    assert_eq!(event_steps(&run, Position::new(3, 0).into()), [1, 2]);
 }
 
 #[test]
@@ -158,7 +158,7 @@ fn runs_differ_where_they_first_take_different_cells() {
 fn a_students_steps_are_told_as_they_were_made() {
     let maze = Maze::sketch("S../.#./..G");
     let list = [(0, 0), (0, 1), (0, 2), (1, 1), (1, 2)].map(|(x, y)| Position::new(x, y).into());
-    let run = Run::following(&maze, 0, Rules::plain(crate::Algorithm::Bfs), &list);
+    let run = Run::following(&maze, 0, Rules::maze_defaults(crate::Algorithm::Bfs), &list);
     assert_eq!(
         [2, 3, 4, 5].map(|step| sentence(&run, step).to_string()),
         [
@@ -173,10 +173,14 @@ fn a_students_steps_are_told_as_they_were_made() {
 
 #[test]
 fn a_note_names_cells_and_not_thousands() {
-    let note = Phrase::written(
+    let note = Phrase::with_cells_found(
         "Of 1,000 cells, see (3,4) and 10,6.",
         crate::search::Coordinates::Xy,
-        &Run::of(Maze::sketch("SG"), 0, Rules::plain(crate::Algorithm::Bfs)),
+        &Run::of(
+            Maze::sketch("SG"),
+            0,
+            Rules::maze_defaults(crate::Algorithm::Bfs),
+        ),
     );
     let named: Vec<_> = note
         .mentions()
@@ -204,7 +208,7 @@ proptest! {
             prop_assert_eq!((&text[bytes], place), (&*taken.as_cell().unwrap().to_string(), taken));
             prop_assert!(text.chars().count() <= 150 || !text.contains("skipped"), "{}", text);
             prop_assert!(!(text.contains("Expanded") && run.step(number).unwrap().neighbours.is_empty()), "{}", text);
-            prop_assert!(listing.iter().any(|(line, _)| *line == lit_line(&run, number)));
+            prop_assert!(listing.iter().any(|(line, _)| *line == highlighted_line(&run, number)));
             let beats = beats(&run, number);
             let gone = 1 + run.step(number).unwrap().discarded.len();
             let mut during = run.frontier_during(number, &beats[0].pending, 99);
@@ -279,7 +283,7 @@ proptest! {
             texts.extend(beats(&run, step).iter().map(|beat| beat.text.to_string()));
         }
         for node in listed.build().nodes() {
-            texts.extend(story(&run, node.into(), None).into_iter().map(|(_, line)| line));
+            texts.extend(place_story(&run, node.into(), None).into_iter().map(|(_, line)| line));
         }
         let verdict = verdict(&run);
         prop_assert_eq!(verdict.is_none(), run.outcome() == Some(&Outcome::NoWayOut));

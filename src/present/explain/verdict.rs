@@ -3,20 +3,19 @@
 use super::flaws::{how_h_misled, why_no_guarantee};
 use super::hindsight::{BaselineSearch, Hindsight};
 use super::phrase::{Phrase, phrase};
-use crate::search::{Cost, Outcome, Run, Stopped, Way};
-use crate::support::text::{counted, grouped, sentence_case};
+use crate::search::{Cost, LimitReached, Outcome, Run, Way};
+use crate::support::text::{counted, sentence_case, with_commas};
 
 /// The judgement on a finished search.
 #[derive(Clone, Debug, PartialEq, Eq)]
-// RENAME: SearchVerdict
-pub struct Verdict {
+pub struct SearchVerdict {
     /// A cheaper path than the one found, if there is one.
     pub better: Option<Way>,
     pub is_optimal: bool,
     pub text: Phrase,
 }
 
-impl Verdict {
+impl SearchVerdict {
     /// Judges `run`. There is no verdict on an unfinished search, nor on one that rightly found no
     /// way out, unless another rule for corners would have found one.
     pub fn new(run: &Run, hindsight: &Hindsight) -> Option<Self> {
@@ -76,7 +75,7 @@ impl Verdict {
     }
 }
 
-fn gave_up(stopped: Stopped, best: &Outcome) -> String {
+fn gave_up(stopped: LimitReached, best: &Outcome) -> String {
     match best.cost() {
         Some(cost) => format!("It {stopped}, though there is a path of cost {cost}."),
         None => format!("It {stopped}, and cannot tell that no path exists."),
@@ -98,10 +97,10 @@ fn cost_of_retaking(run: &Run, baseline: &BaselineSearch) -> Option<String> {
     Some(format!(
         "It took {places} in {steps}, with at most {frontier} in its frontier; \
          {baseline_name} needs {baseline_steps} and a frontier of {baseline_frontier}.",
-        places = counted(places_taken, run.rules().noun()),
+        places = counted(places_taken, run.rules().place_noun()),
         steps = counted(run.steps(), "step"),
-        frontier = grouped(run.peak_frontier()),
+        frontier = with_commas(run.peak_frontier()),
         baseline_steps = counted(baseline.effort.steps, "step"),
-        baseline_frontier = grouped(baseline.effort.peak_frontier),
+        baseline_frontier = with_commas(baseline.effort.peak_frontier),
     ))
 }

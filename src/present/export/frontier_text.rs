@@ -1,7 +1,7 @@
 //! The frontier on one line, as students write it in a table of steps.
 
-use crate::search::{Entry, Run};
-use crate::support::text::grouped;
+use crate::search::{Entry, Place, Run};
+use crate::support::text::with_commas;
 
 const MAX_LISTED: usize = 30;
 /// Of a frontier longer than this only the next entry is listed, because sorting so many entries at
@@ -13,19 +13,19 @@ const MAX_SORTED: usize = 10 * MAX_LISTED;
 pub fn frontier_text(run: &Run, step: u32) -> String {
     let length = run.frontier_len(step);
     let listed = if length > MAX_SORTED {
-        Vec::from_iter(run.due(step))
+        Vec::from_iter(run.next_entry(step))
     } else {
         run.frontier(step, MAX_LISTED)
     };
     let mut items: Vec<String> = listed.iter().map(|entry| entry_text(run, entry)).collect();
     if length > listed.len() {
-        items.push(format!("and {} more", grouped(length - listed.len())));
+        items.push(format!("and {} more", with_commas(length - listed.len())));
     }
     items.join(", ")
 }
 
-fn entry_text(run: &Run, entry: &Entry) -> String {
-    let name = run.space().name(entry.place);
+fn entry_text(run: &Run, entry: &Entry<Place>) -> String {
+    let name = run.space().name(entry.at);
     match run.rules().method().ranked_by() {
         Some(_) => format!("{name}({})", entry.key()),
         None => name,

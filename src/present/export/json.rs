@@ -4,14 +4,13 @@
 use serde::{Serialize, Serializer};
 
 use crate::model::maze::Position;
-use crate::search::{Cost, Place, Problem, Terminus, Way};
+use crate::search::{Cost, Endpoint, Place, Problem, Way};
 
 /// A cost, as an integer if it is whole, and otherwise rounded to six decimals.
 #[derive(Clone, Copy)]
-// RENAME: CostJson
-pub struct Number(pub Cost);
+pub struct CostJson(pub Cost);
 
-impl Serialize for Number {
+impl Serialize for CostJson {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let cost = self.0;
         match cost.to_whole() {
@@ -23,13 +22,12 @@ impl Serialize for Number {
 
 /// A cell, as `x` and `y` whichever coordinates the user reads.
 #[derive(Clone, Copy, Serialize)]
-// RENAME: CellJson
-pub struct Cell {
+pub struct CellJson {
     x: u32,
     y: u32,
 }
 
-impl From<Position> for Cell {
+impl From<Position> for CellJson {
     fn from(Position { x, y }: Position) -> Self {
         Self { x, y }
     }
@@ -37,27 +35,26 @@ impl From<Position> for Cell {
 
 /// A place. A cell has `x` and `y`, a node has a `label`, and a maze's start or end has all three.
 #[derive(Clone, Copy, Serialize)]
-// RENAME: LocationJson
-pub struct Location<'a> {
+pub struct LocationJson<'a> {
     #[serde(flatten)]
-    cell: Option<Cell>,
+    cell: Option<CellJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
     label: Option<&'a str>,
 }
 
-impl<'a> Location<'a> {
+impl<'a> LocationJson<'a> {
     pub fn of(problem: &'a Problem, place: Place) -> Self {
         Self {
-            cell: place.as_cell().map(Cell::from),
+            cell: place.as_cell().map(CellJson::from),
             label: stored_name(problem, place),
         }
     }
 }
 
-impl<'a> From<Terminus<'a>> for Location<'a> {
-    fn from(terminus: Terminus<'a>) -> Self {
+impl<'a> From<Endpoint<'a>> for LocationJson<'a> {
+    fn from(terminus: Endpoint<'a>) -> Self {
         Self {
-            cell: terminus.place().as_cell().map(Cell::from),
+            cell: terminus.place().as_cell().map(CellJson::from),
             label: Some(terminus.label()),
         }
     }
@@ -72,10 +69,9 @@ pub(super) fn stored_name(problem: &Problem, place: Place) -> Option<&str> {
 }
 
 /// A path, as a string of moves in a maze or a list of names in a graph.
-// RENAME: PathJson
-pub struct Path<'a>(pub &'a Way);
+pub struct PathJson<'a>(pub &'a Way);
 
-impl Serialize for Path<'_> {
+impl Serialize for PathJson<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         match self.0 {
             Way::Moves(path) => serializer.collect_str(path),

@@ -12,31 +12,30 @@ use crate::search::{Entry, Place, Repeat};
 const MAX_ENTRIES_SEARCHED: usize = 500;
 
 /// The entry to show for each place of a scene.
-// RENAME: ShownEntries
-pub struct Entries<'a> {
+pub struct ShownEntries<'a> {
     scene: Scene<'a>,
     /// The entries that are shown in place of the run's own choice.
-    preferred: HashMap<Place, Entry>,
+    preferred: HashMap<Place, Entry<Place>>,
 }
 
-impl<'a> Entries<'a> {
+impl<'a> ShownEntries<'a> {
     /// Prefers a place's entry on the current path, and failing that its first in the frontier.
     pub fn of(scene: Scene<'a>) -> Self {
         let Scene { run, step, .. } = scene;
         let mut preferred = HashMap::new();
         let is_tree_search = matches!(run.rules().repeat(), Repeat::UnlessOnWay | Repeat::Always);
         if is_tree_search {
-            let path = run.way_back(step).take(MAX_ENTRIES_SEARCHED);
+            let path = run.path_back(step).take(MAX_ENTRIES_SEARCHED);
             let frontier = run.frontier_during(step, scene.pending, MAX_ENTRIES_SEARCHED);
             for entry in path.chain(frontier) {
-                preferred.entry(entry.place).or_insert(entry);
+                preferred.entry(entry.at).or_insert(entry);
             }
         }
         Self { scene, preferred }
     }
 
     /// The entry to show for `place`, if the search has reached it.
-    pub fn get(&self, place: Place) -> Option<Entry> {
+    pub fn get(&self, place: Place) -> Option<Entry<Place>> {
         if let Some(&entry) = self.preferred.get(&place) {
             return Some(entry);
         }
@@ -64,19 +63,19 @@ mod tests {
         let run = Run::of(
             Maze::sketch("S.../..../..../...G"),
             0,
-            Rules::plain(Algorithm::Iddfs),
+            Rules::maze_defaults(Algorithm::Iddfs),
         );
         for step in 1..run.steps() {
-            let entries = Entries::of(Scene::at(&run, step));
+            let entries = ShownEntries::of(Scene::at(&run, step));
             let mut way = Vec::new();
-            run.each_ancestor(run.taken(step).unwrap(), step, |place| way.push(place));
+            run.for_each_ancestor(run.taken(step).unwrap(), step, |place| way.push(place));
             assert!(
                 (0..)
                     .zip(way.iter().rev())
                     .all(|(g, &place)| entries.get(place).unwrap().g == Cost::whole(g))
             );
             let next = run.step(step + 1).unwrap().taken;
-            assert!(way.contains(&next.place) || entries.get(next.place).unwrap().g == next.g);
+            assert!(way.contains(&next.at) || entries.get(next.at).unwrap().g == next.g);
         }
     }
 }

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use super::entries::Entries;
-use super::look::{Look, Mark, Role};
+use super::entries::ShownEntries;
+use super::look::{Look, Role, StepMark};
 use super::palette::{Palette, Rgb};
 use super::search::Scene;
 use crate::model::graph::{Edge, Graph, NodeId};
@@ -18,8 +18,7 @@ pub struct NodeLook {
     /// What the search has made of the node. Its role is [`Role::Floor`] if nothing.
     pub look: Look,
     /// [`Role::Start`] or [`Role::End`]. Unlike a cell, a node has room to show this beside its look.
-    // RENAME: start_or_end
-    pub point: Option<Role>,
+    pub start_or_end: Option<Role>,
 }
 
 /// What a link is to the viewer. If several of these apply, the last one wins.
@@ -72,7 +71,7 @@ impl GraphPicture {
     pub fn of_graph(graph: &Graph) -> Self {
         let plain_node = NodeLook {
             look: Look::of(Role::Floor),
-            point: None,
+            start_or_end: None,
         };
         let plain_link = LinkLook {
             role: LinkRole::Plain,
@@ -80,14 +79,14 @@ impl GraphPicture {
         };
         let mut nodes = vec![plain_node; graph.node_count()];
         for end in graph.ends() {
-            nodes[end.index()].point = Some(Role::End);
+            nodes[end.index()].start_or_end = Some(Role::End);
         }
         for (index, start) in graph.starts().iter().enumerate() {
-            nodes[start.index()].point = Some(Role::Start(index));
+            nodes[start.index()].start_or_end = Some(Role::Start(index));
         }
         Self {
             nodes,
-            links: vec![plain_link; graph.links().count()],
+            links: vec![plain_link; graph.drawn_edges().count()],
             range: None,
         }
     }
@@ -111,7 +110,7 @@ struct GraphPainter {
 impl GraphPainter {
     fn new(graph: &Graph, picture: GraphPicture) -> Self {
         let mut link_indexes = HashMap::new();
-        for (index, link) in graph.links().enumerate() {
+        for (index, link) in graph.drawn_edges().enumerate() {
             let Edge { from, to, .. } = link.edge;
             link_indexes.insert((from.into(), to.into()), index);
             if !link.is_one_way {
@@ -135,7 +134,7 @@ impl GraphPainter {
         }
     }
 
-    fn set_mark(&mut self, place: Place, mark: Mark) {
+    fn set_mark(&mut self, place: Place, mark: StepMark) {
         if let Some(look) = self.look_mut(place) {
             look.mark = Some(mark);
         }
@@ -176,7 +175,7 @@ impl Scene<'_> {
                 look.cut_off_if_floor();
             }
         }
-        let entries = Entries::of(*self);
+        let entries = ShownEntries::of(*self);
         for place in places {
             if self.is_waiting(place) && !self.keeps_shade_in_frontier(place) {
                 painter.set_role(place, Role::Frontier);
@@ -187,7 +186,7 @@ impl Scene<'_> {
         }
         if self.outcome().is_some() {
             paint_found_path(self, &mut painter);
-        } else if !self.is_brisk {
+        } else if !self.is_too_fast {
             paint_step(self, &mut painter);
         }
         painter.picture
@@ -219,11 +218,11 @@ fn paint_step(scene: &Scene, painter: &mut GraphPainter) {
     let run = scene.run;
     let start_index = run.start_index();
     // An impossible step of a student's list has no path.
-    if scene.step <= run.possible_steps() {
+    if scene.step <= run.valid_steps() {
         let mut path: Vec<Place> = run
-            .way_back(scene.step)
+            .path_back(scene.step)
             .take(MAX_PATH_PLACES)
-            .map(|entry| entry.place)
+            .map(|entry| entry.at)
             .collect();
         path.reverse();
         painter.draw_path(&path, Role::Path(start_index), LinkRole::Path(start_index));
@@ -234,7 +233,7 @@ fn paint_step(scene: &Scene, painter: &mut GraphPainter) {
             painter.set_link_role(current, neighbour, LinkRole::LookedAt);
         }
         painter.set_role(current, Role::Path(start_index));
-        marks.push((current, Mark::Current));
+        marks.push((current, StepMark::Current));
     }
     if scene.has_marks {
         for (place, mark) in marks {
@@ -304,10 +303,10 @@ mod tests {
         };
         assert_eq!(looks(during)[2], Look::of(Role::Floor));
         let frontier = |mark| Look::marked(Role::Frontier, mark);
-        let current = Look::marked(Role::Path(0), Mark::Current);
+        let current = Look::marked(Role::Path(0), StepMark::Current);
         assert_eq!(
             looks(after)[..3],
-            [current, frontier(Mark::Next), frontier(Mark::Added)]
+            [current, frontier(StepMark::Next), frontier(StepMark::Added)]
         );
     }
 

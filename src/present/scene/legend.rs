@@ -1,6 +1,6 @@
 //! The keys of a legend, which say what the colours and marks of a picture mean.
 
-use super::look::{Look, Mark, Role};
+use super::look::{Look, Role, StepMark};
 use super::palette::START_COLOURS;
 use crate::model::maze::{FLOOR, Grid, MAX_DIGIT};
 use crate::search::{Measure, Reach, Repeat, Rules, Side, Sides};
@@ -13,18 +13,16 @@ const SAMPLE_RECENCIES: [u8; 3] = [0, 180, 255];
 
 /// One item of a legend: a look, or several shades of a ramp, and the meaning.
 #[derive(Clone, Debug)]
-// RENAME: LegendKey
-pub struct Key {
+pub struct LegendKey {
     pub looks: Vec<Look>,
     /// A character to show in place of the looks' own, or alone if there are no looks.
-    // RENAME: symbol
-    pub sign: Option<char>,
+    pub symbol: Option<char>,
     pub name: String,
     /// The name to use in a legend that is short of room.
     pub short_name: Option<&'static str>,
 }
 
-impl Key {
+impl LegendKey {
     pub fn new(roles: impl IntoIterator<Item = Role>, name: impl Into<String>) -> Self {
         Self::of_looks(roles.into_iter().map(Look::of), name)
     }
@@ -32,7 +30,7 @@ impl Key {
     fn of_looks(looks: impl IntoIterator<Item = Look>, name: impl Into<String>) -> Self {
         Self {
             looks: looks.into_iter().collect(),
-            sign: None,
+            symbol: None,
             name: name.into(),
             short_name: None,
         }
@@ -43,24 +41,22 @@ impl Key {
         Self::of_looks([Look::of_cell(SAMPLE_TERRAIN)], "costly")
     }
 
-    // RENAME: with_short_name
-    pub fn or_just(self, short_name: &'static str) -> Self {
+    pub fn with_short_name(self, short_name: &'static str) -> Self {
         Self {
             short_name: Some(short_name),
             ..self
         }
     }
 
-    // RENAME: with_symbol
-    pub fn signed(self, character: char) -> Self {
+    pub fn with_symbol(self, character: char) -> Self {
         Self {
-            sign: Some(character),
+            symbol: Some(character),
             ..self
         }
     }
 
     /// The mark that this key explains, unless it explains a colour.
-    pub fn mark(&self) -> Option<Mark> {
+    pub fn mark(&self) -> Option<StepMark> {
         self.looks.first()?.mark
     }
 
@@ -99,75 +95,83 @@ impl Hue {
 }
 
 /// The keys for the places that `searches` have taken, when they are shaded by recency.
-pub(super) fn taken_keys(searches: &[Rules]) -> Vec<Key> {
+pub(super) fn taken_keys(searches: &[Rules]) -> Vec<LegendKey> {
     let shades = |side| SAMPLE_RECENCIES.map(|recency| Role::Taken { recency, side });
-    let mut keys = vec![Key::new(shades(Side::Start), "taken")];
+    let mut keys = vec![LegendKey::new(shades(Side::Start), "taken")];
     let is_bidirectional = |rules: &Rules| rules.method().sides == Sides::Both;
     if searches.iter().any(is_bidirectional) {
-        keys.push(Key::new(shades(Side::End), "taken from the end").or_just("from end"));
+        keys.push(
+            LegendKey::new(shades(Side::End), "taken from the end").with_short_name("from end"),
+        );
     }
     keys
 }
 
 /// The `overlay_keys`, and then the keys for the colours that a search of any space shows.
-pub fn search_colours(overlay_keys: Vec<Key>, start_count: usize) -> Vec<Key> {
+pub fn search_colours(overlay_keys: Vec<LegendKey>, start_count: usize) -> Vec<LegendKey> {
     let path_roles = (0..start_count.clamp(1, START_COLOURS)).map(Role::Path);
     let path_key = if start_count <= 1 {
-        Key::new(path_roles, "start and path").or_just("path")
+        LegendKey::new(path_roles, "start and path").with_short_name("path")
     } else {
-        Key::new(path_roles, "starts and paths").or_just("paths")
+        LegendKey::new(path_roles, "starts and paths").with_short_name("paths")
     };
     let mut keys = overlay_keys;
-    keys.push(Key::new([Role::Frontier], "frontier"));
+    keys.push(LegendKey::new([Role::Frontier], "frontier"));
     keys.push(path_key);
-    keys.push(Key::new([Role::End], "end"));
+    keys.push(LegendKey::new([Role::End], "end"));
     keys
 }
 
 /// The keys of [`search_colours`], and then those for the walls and terrain of `grid`.
-// RENAME: maze_colours
-pub fn colours(overlay_keys: Vec<Key>, grid: &Grid, start_count: usize) -> Vec<Key> {
+pub fn maze_colours(
+    overlay_keys: Vec<LegendKey>,
+    grid: &Grid,
+    start_count: usize,
+) -> Vec<LegendKey> {
     let role_tinted_by_terrain = overlay_keys
         .iter()
         .filter_map(|key| Some(key.looks.last()?.role))
         .find(|role| matches!(role, Role::Taken { .. } | Role::Shared));
     let mut keys = search_colours(overlay_keys, start_count);
-    keys.push(Key::new([Role::Wall], "wall"));
+    keys.push(LegendKey::new([Role::Wall], "wall"));
     if !grid.has_terrain() {
         return keys;
     }
     // A cost that is too long for its cell is drawn as a symbol, which the key should then show.
-    let sample_cost = if grid.dearest() > MAX_DIGIT {
-        grid.dearest()
+    let sample_cost = if grid.max_cell_cost() > MAX_DIGIT {
+        grid.max_cell_cost()
     } else {
         SAMPLE_TERRAIN
     };
     let costly = Look::of_cell(sample_cost);
-    keys.push(Key {
+    keys.push(LegendKey {
         looks: vec![costly],
-        ..Key::terrain()
+        ..LegendKey::terrain()
     });
     if let Some(role) = role_tinted_by_terrain {
-        keys.push(Key::of_looks([Look { role, ..costly }], "costly, taken"));
+        keys.push(LegendKey::of_looks(
+            [Look { role, ..costly }],
+            "costly, taken",
+        ));
     }
     keys
 }
 
 /// The keys for the marks that `searches` from the start with this index can make, most needed first.
-pub fn marks(searches: &[Rules], start: usize) -> Vec<Key> {
-    let key = |role, mark, name: &str| Key::of_looks([Look::marked(role, mark)], name);
+pub fn marks(searches: &[Rules], start: usize) -> Vec<LegendKey> {
+    let key = |role, mark, name: &str| LegendKey::of_looks([Look::marked(role, mark)], name);
     let mut keys = vec![
-        key(Role::Path(start), Mark::Current, "just taken"),
-        key(Role::Frontier, Mark::Next, "next"),
-        key(Role::Frontier, Mark::Added, "added"),
+        key(Role::Path(start), StepMark::Current, "just taken"),
+        key(Role::Frontier, StepMark::Next, "next"),
+        key(Role::Frontier, StepMark::Added, "added"),
     ];
     if searches.iter().any(|&rules| may_change_parents(rules)) {
-        keys.push(key(Role::Frontier, Mark::Improved, "new parent"));
+        keys.push(key(Role::Frontier, StepMark::Improved, "new parent"));
     }
     let has_jumps = |rules: &Rules| rules.method().reach == Reach::JumpPoints;
     if searches.iter().any(has_jumps) {
-        keys.push(key(Role::Floor, Mark::Scanned, "jump"));
-        keys.push(key(Role::Path(start), Mark::JumpPoint, "jump point"));
+        keys.push(key(Role::Floor, StepMark::Scanned, "jump"));
+        keys.push(key(Role::Path(start), StepMark::JumpPoint, "jump point"));
     }
     keys
 }

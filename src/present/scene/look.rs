@@ -41,8 +41,7 @@ pub enum Role {
 
 /// A symbol that is drawn on top of a role's colour, if there is room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: StepMark
-pub enum Mark {
+pub enum StepMark {
     /// The place that will be taken next.
     Next,
     /// Added by this step.
@@ -61,20 +60,17 @@ pub enum Mark {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Look {
     pub role: Role,
-    pub mark: Option<Mark>,
+    pub mark: Option<StepMark>,
     /// The cell's value, which is its cost unless it is a wall. A block has [`FLOOR`].
     pub terrain: u8,
     /// The cost that gets the deepest shade: the highest in the maze, but at least 9.
-    // RENAME: max_cost
-    pub dearest: u8,
+    pub max_cost: u8,
     /// The move by which a path comes here.
     pub arrow: Option<Direction>,
     /// How much of a block is wall, out of 255.
-    // RENAME: wall_share
-    pub walls: u8,
+    pub wall_share: u8,
     /// How many of a block's open cells have the role, out of 255.
-    // RENAME: role_share
-    pub cover: u8,
+    pub role_share: u8,
 }
 
 impl Look {
@@ -84,14 +80,14 @@ impl Look {
             role,
             mark: None,
             terrain: FLOOR,
-            dearest: MAX_DIGIT,
+            max_cost: MAX_DIGIT,
             arrow: None,
-            walls: 0,
-            cover: u8::MAX,
+            wall_share: 0,
+            role_share: u8::MAX,
         }
     }
 
-    pub const fn marked(role: Role, mark: Mark) -> Self {
+    pub const fn marked(role: Role, mark: StepMark) -> Self {
         Self {
             mark: Some(mark),
             ..Self::of(role)
@@ -112,10 +108,9 @@ impl Look {
     }
 
     /// The same look, shaded for a maze whose highest cost is `highest`.
-    // RENAME: with_max_cost
-    pub fn among(self, highest: u8) -> Self {
+    pub fn with_max_cost(self, highest: u8) -> Self {
         Self {
-            dearest: highest.max(MAX_DIGIT),
+            max_cost: highest.max(MAX_DIGIT),
             ..self
         }
     }

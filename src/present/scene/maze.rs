@@ -3,8 +3,8 @@
 //! This runs for every frame, on mazes of millions of cells. A layer may do work for each block in
 //! view, but reads the single cells of a block only where there are no [`Tiles`] to ask.
 
-use super::look::{Look, Mark, Role, out_of_255};
-use super::picture::Picture;
+use super::look::{Look, Role, StepMark, out_of_255};
+use super::picture::MazePicture;
 use super::search::{Scene, Shading};
 use super::tiles::{CellRanges, TakenCells, Tiles};
 use super::window::Window;
@@ -25,22 +25,22 @@ const SAMPLE_OFFSETS: [Position; 4] = [
 
 impl Scene<'_> {
     /// The picture of the cells in `window`. It is empty unless the run searches a maze.
-    pub fn paint(&self, window: Window) -> Picture {
+    pub fn paint(&self, window: Window) -> MazePicture {
         let (picture, _) = self.paint_with_range(window);
         picture
     }
 
     /// The picture and, when shading by a number, the lowest and highest value in view.
-    pub fn paint_with_range(&self, window: Window) -> (Picture, Option<(Cost, Cost)>) {
+    pub fn paint_with_range(&self, window: Window) -> (MazePicture, Option<(Cost, Cost)>) {
         let Some(maze) = self.run.problem().maze() else {
             let looks = Vec::new();
-            return (Picture { window, looks }, None);
+            return (MazePicture { window, looks }, None);
         };
-        let mut picture = Picture::of_grid(maze.grid(), window, self.tiles);
+        let mut picture = MazePicture::of_grid(maze.grid(), window, self.tiles);
         let range = self.paint_shading(maze.grid(), &mut picture);
         self.paint_cut_off(&mut picture);
-        for &(start, path) in self.solved {
-            picture.trace(maze.starts()[start].at, path, Role::Path(start), 0);
+        for &(start, path) in self.other_paths {
+            picture.draw_path(maze.starts()[start].at, path, Role::Path(start), 0);
         }
         self.paint_frontier(&mut picture);
         if let Some(outcome) = self.outcome() {
@@ -48,15 +48,15 @@ impl Scene<'_> {
                 let start = maze.starts()[self.run.start_index()].at;
                 self.paint_found_path(&mut picture, start, path);
             }
-        } else if !self.is_brisk {
+        } else if !self.is_too_fast {
             self.paint_step(&mut picture);
         }
-        picture.points(maze);
+        picture.draw_starts_and_ends(maze);
         (picture, range)
     }
 
     /// Colours the searched cells. When shading by a number, returns its range.
-    fn paint_shading(&self, grid: &Grid, picture: &mut Picture) -> Option<(Cost, Cost)> {
+    fn paint_shading(&self, grid: &Grid, picture: &mut MazePicture) -> Option<(Cost, Cost)> {
         let is_zoomed_out = picture.window.scale > 1;
         // A block's summary knows only the first time that each cell was taken.
         let has_rounds = self.run.round(0).is_some();
@@ -68,7 +68,7 @@ impl Scene<'_> {
     }
 
     /// Colours each block by how many of its cells have been taken, and when on average.
-    fn paint_taken_blocks(&self, grid: &Grid, picture: &mut Picture) {
+    fn paint_taken_blocks(&self, grid: &Grid, picture: &mut MazePicture) {
         let window = picture.window;
         let tiles = Tiles::usable_at(self.tiles, window.scale);
         for (corner, look) in window.corners().zip(&mut picture.looks) {
@@ -78,12 +78,12 @@ impl Scene<'_> {
                 None => self.scan_taken_cells(&block),
             };
             if let Some(mean_step) = taken.step_sum.checked_div(taken.count) {
-                let open_cells = block.cell_count() * u64::from(u8::MAX - look.walls) / 255;
+                let open_cells = block.cell_count() * u64::from(u8::MAX - look.wall_share) / 255;
                 look.role = Role::Taken {
                     recency: out_of_255(mean_step, self.step.into()),
                     side: Side::Start,
                 };
-                look.cover = out_of_255(taken.count, open_cells);
+                look.role_share = out_of_255(taken.count, open_cells);
             }
         }
     }
@@ -102,7 +102,7 @@ impl Scene<'_> {
         total
     }
 
-    fn paint_cut_off(&self, picture: &mut Picture) {
+    fn paint_cut_off(&self, picture: &mut MazePicture) {
         for at in self.cut_places().filter_map(Place::as_cell) {
             if let Some(look) = picture.look_mut(at) {
                 look.cut_off_if_floor();
@@ -110,7 +110,7 @@ impl Scene<'_> {
         }
     }
 
-    fn paint_frontier(&self, picture: &mut Picture) {
+    fn paint_frontier(&self, picture: &mut MazePicture) {
         let window = picture.window;
         let cells_in_view = picture.looks.len();
         let mut paint = |place: Place| {
@@ -119,7 +119,7 @@ impl Scene<'_> {
                 && !self.keeps_shade_in_frontier(place)
                 && let Some(at) = place.as_cell()
             {
-                picture.mark(at, Role::Frontier);
+                picture.set_role(at, Role::Frontier);
             }
         };
         // Do whichever is less work: ask about each cell in view, or list the frontier.
@@ -130,7 +130,7 @@ impl Scene<'_> {
                 }
             }
         } else {
-            self.run.each_waiting(self.step, paint);
+            self.run.for_each_waiting(self.step, paint);
         }
     }
 
@@ -139,21 +139,21 @@ impl Scene<'_> {
     }
 
     /// Paints as much of the finished path as has been traced, over a cheaper path if there is one.
-    fn paint_found_path(&self, picture: &mut Picture, start: Position, path: &Path) {
+    fn paint_found_path(&self, picture: &mut MazePicture, start: Position, path: &Path) {
         if let Some(best) = self.best.and_then(Way::path) {
-            picture.trace(start, best, Role::Best, 0);
+            picture.draw_path(start, best, Role::Best, 0);
         }
         let untraced = self.untraced_places(path.len());
-        picture.trace(start, path, Role::Path(self.run.start_index()), untraced);
+        picture.draw_path(start, path, Role::Path(self.run.start_index()), untraced);
 
         let shows_jump_points = self.has_jumps() && self.has_marks && untraced == 0;
         if shows_jump_points && let Some(last) = self.run.taken(self.step) {
-            self.each_ancestor_cell(last, |at| picture.set_mark(at, Mark::JumpPoint));
+            self.each_ancestor_cell(last, |at| picture.set_mark(at, StepMark::JumpPoint));
         }
     }
 
     /// Paints what changes with every step: the marks, and the path to the cell just taken.
-    fn paint_step(&self, picture: &mut Picture) {
+    fn paint_step(&self, picture: &mut MazePicture) {
         let current = self.run.taken(self.step).and_then(Place::as_cell);
         if self.has_marks {
             self.paint_frontier_marks(picture, current);
@@ -162,40 +162,40 @@ impl Scene<'_> {
             return;
         };
         let role = Role::Path(self.run.start_index());
-        picture.mark(current, role);
+        picture.set_role(current, role);
         // An impossible step of a student's list has no path.
-        if self.step <= self.run.possible_steps() {
+        if self.step <= self.run.valid_steps() {
             self.paint_path_so_far(picture, current, role);
         }
         if self.has_marks {
-            picture.set_mark(current, Mark::Current);
+            picture.set_mark(current, StepMark::Current);
         }
     }
 
-    fn paint_frontier_marks(&self, picture: &mut Picture, current: Option<Position>) {
+    fn paint_frontier_marks(&self, picture: &mut MazePicture, current: Option<Position>) {
         for (place, mark) in self.frontier_marks() {
             let Some(at) = place.as_cell() else {
                 continue;
             };
-            if mark != Mark::Next
+            if mark != StepMark::Next
                 && let Some(current) = current
             {
                 for (scanned, _) in line_between(current, at) {
-                    picture.set_mark(scanned, Mark::Scanned);
+                    picture.set_mark(scanned, StepMark::Scanned);
                 }
             }
             picture.set_mark(at, mark);
         }
     }
 
-    fn paint_path_so_far(&self, picture: &mut Picture, current: Position, role: Role) {
+    fn paint_path_so_far(&self, picture: &mut MazePicture, current: Position, role: Role) {
         if picture.window.scale > 1 && !self.has_jumps() {
             // From far away, a few cells of each block draw the same line as all of them.
             let stride = picture.window.scale.div_ceil(PATH_SAMPLES_PER_BLOCK);
             let mut to_skip = 0;
             self.each_ancestor_cell(current.into(), |at| {
                 if to_skip == 0 {
-                    picture.mark(at, role);
+                    picture.set_role(at, role);
                     to_skip = stride;
                 }
                 to_skip -= 1;
@@ -205,7 +205,7 @@ impl Scene<'_> {
         let mut child = current;
         self.each_ancestor_cell(current.into(), |parent| {
             for (at, direction) in line_between(parent, child) {
-                picture.mark_with(at, role, Some(direction));
+                picture.set_role_and_arrow(at, role, Some(direction));
             }
             child = parent;
         });
@@ -214,7 +214,7 @@ impl Scene<'_> {
     /// Visits the cell `place` and then each parent in turn, back to the start.
     #[inline]
     fn each_ancestor_cell(&self, place: Place, mut visit: impl FnMut(Position)) {
-        self.run.each_ancestor(place, self.step, |ancestor| {
+        self.run.for_each_ancestor(place, self.step, |ancestor| {
             if let Some(at) = ancestor.as_cell() {
                 visit(at);
             }
@@ -225,7 +225,7 @@ impl Scene<'_> {
 /// Pairs the look of each block with an open cell that stands for it, if one is near its corner.
 fn sample_cells<'p>(
     grid: &Grid,
-    picture: &'p mut Picture,
+    picture: &'p mut MazePicture,
 ) -> impl Iterator<Item = (Place, &'p mut Look)> {
     let window = picture.window;
     let sample_count = if window.scale == 1 {
@@ -269,7 +269,11 @@ mod tests {
 
     #[test]
     fn each_cell_has_its_role_and_its_mark() {
-        let run = Run::of(Maze::sketch("G....S....#"), 0, Rules::plain(Algorithm::Bfs));
+        let run = Run::of(
+            Maze::sketch("G....S....#"),
+            0,
+            Rules::maze_defaults(Algorithm::Bfs),
+        );
         use Role::*;
         let scene = Scene::at(&run, 4);
         assert!(matches!(
@@ -296,7 +300,11 @@ mod tests {
         };
         assert_eq!(
             marks(scene),
-            [(2, Mark::Added), (3, Mark::Current), (7, Mark::Next)]
+            [
+                (2, StepMark::Added),
+                (3, StepMark::Current),
+                (7, StepMark::Next)
+            ]
         );
         assert_eq!(
             marks(Scene {
@@ -308,7 +316,7 @@ mod tests {
         assert_eq!(roles(Scene::at(&run, u32::MAX))[1..5], [Path(0); 4]);
 
         let too_fast = Scene {
-            is_brisk: true,
+            is_too_fast: true,
             ..scene
         };
         assert!(marks(too_fast).is_empty() && !roles(too_fast).contains(&Path(0)));
@@ -328,7 +336,7 @@ mod tests {
         let run = Run::of(
             Maze::sketch("S.#/#../##./##G"),
             0,
-            Rules::plain(Algorithm::Bfs),
+            Rules::maze_defaults(Algorithm::Bfs),
         );
         for scene in [Scene::at(&run, 5), Scene::at(&run, u32::MAX)] {
             let cells = Window::whole(run.problem().maze().unwrap().grid(), 1)
@@ -356,7 +364,7 @@ mod tests {
             vec![Point::new(99, 0, "")],
         )
         .unwrap();
-        let run = Run::of(&maze, 0, Rules::plain(Algorithm::AStar));
+        let run = Run::of(&maze, 0, Rules::maze_defaults(Algorithm::AStar));
         let mut tiles = Tiles::new(maze.grid()).unwrap();
         tiles.catch_up(&run);
         let (scene, window) = (Scene::at(&run, u32::MAX), Window::whole(maze.grid(), 16));
@@ -373,7 +381,7 @@ mod tests {
                 .looks
                 .iter()
                 .zip(&tiled.looks)
-                .all(|(a, b)| (a.walls, a.cover) == (b.walls, b.cover))
+                .all(|(a, b)| (a.wall_share, a.role_share) == (b.wall_share, b.role_share))
         );
         for at in run.path().unwrap().cells(Position::default()) {
             assert!(matches!(

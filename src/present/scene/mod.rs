@@ -24,13 +24,13 @@ mod tiles;
 mod tree;
 mod window;
 
-pub use entries::Entries;
+pub use entries::ShownEntries;
 pub use graph::{GraphPicture, LinkRole, NodeLook};
-pub use look::{Look, Mark, Role};
+pub use look::{Look, Role, StepMark};
 pub use overlay::Overlay;
 pub use palette::{Palette, Rgb};
-pub use picture::Picture;
+pub use picture::MazePicture;
 pub use search::{Scene, Shading};
 pub use tiles::Tiles;
-pub use tree::{Branch, Fortune, Tree};
+pub use tree::{Branch, BranchStatus, SearchTree};
 pub use window::Window;

@@ -1,11 +1,11 @@
 //! The user's choice of what the colours of searched places show, and the legend for each choice.
 
-use super::legend::{self, Key};
+use super::legend::{self, LegendKey};
 use super::look::Role;
 use super::search::Shading;
 use crate::files::document::NoteShading;
 use crate::search::{Cost, Measure, Rules, Run};
-use crate::support::text::grouped;
+use crate::support::text::with_commas;
 
 /// The shades that a legend shows of a colour ramp.
 const RAMP_LEVELS: [u8; 5] = [0, 64, 128, 192, 255];
@@ -42,8 +42,7 @@ impl From<NoteShading> for Overlay {
 
 impl Overlay {
     /// What the overlay needs and these searches lack, as words to follow "needs".
-    // RENAME: unmet_need
-    pub fn objection(self, searches: &[Rules]) -> Option<String> {
+    pub fn unmet_need(self, searches: &[Rules]) -> Option<String> {
         match self {
             Self::Recency => None,
             Self::Times => {
@@ -56,7 +55,7 @@ impl Overlay {
                     .any(|rules| rules.method().measures().contains(&measure));
                 (!is_used).then(|| format!("an algorithm that uses {}", measure.name()))
             }
-            Self::Accuracy => Self::By(Measure::H).objection(searches),
+            Self::Accuracy => Self::By(Measure::H).unmet_need(searches),
             Self::Contrast => (searches.len() < 2).then(|| "searches to compare".into()),
         }
     }
@@ -75,36 +74,39 @@ impl Overlay {
     /// The legend's keys for the places that `searches` have reached.
     ///
     /// `range` is the lowest and highest value of the number that is shaded by, if known.
-    pub fn keys(self, searches: &[Rules], range: Option<(Cost, Cost)>) -> Vec<Key> {
+    pub fn keys(self, searches: &[Rules], range: Option<(Cost, Cost)>) -> Vec<LegendKey> {
         let mut keys = match self {
             Self::Recency => legend::taken_keys(searches),
             Self::Times => vec![ramp(times_label(range))],
             Self::By(measure) => vec![ramp(measure_label(measure, range))],
             Self::Accuracy => vec![
-                ramp("h from 0 to the true cost left").or_just("h from 0 to exact"),
-                Key::new([Role::TooHigh], "h too high").or_just("too high"),
+                ramp("h from 0 to the true cost left").with_short_name("h from 0 to exact"),
+                LegendKey::new([Role::TooHigh], "h too high").with_short_name("too high"),
             ],
             Self::Contrast => vec![
-                Key::new([Role::Alone], "only this search took it").or_just("only here"),
-                Key::new([Role::Shared], "another did too").or_just("shared"),
+                LegendKey::new([Role::Alone], "only this search took it")
+                    .with_short_name("only here"),
+                LegendKey::new([Role::Shared], "another did too").with_short_name("shared"),
             ],
         };
         let has_rounds = searches.iter().any(|rules| rules.method().bound.is_some());
         if has_rounds {
-            keys.push(Key::new([Role::CutOff], "cut off by the limit").or_just("cut off"));
+            keys.push(
+                LegendKey::new([Role::CutOff], "cut off by the limit").with_short_name("cut off"),
+            );
         }
         keys
     }
 }
 
 /// The key for shading by a number.
-fn ramp(label: impl Into<String>) -> Key {
-    Key::new(RAMP_LEVELS.map(Role::Shaded), label)
+fn ramp(label: impl Into<String>) -> LegendKey {
+    LegendKey::new(RAMP_LEVELS.map(Role::Shaded), label)
 }
 
 fn times_label(range: Option<(Cost, Cost)>) -> String {
     match range {
-        Some((low, high)) if low < high => format!("taken {low} to {} times", grouped(high)),
+        Some((low, high)) if low < high => format!("taken {low} to {} times", with_commas(high)),
         _ => "times taken, few to many".into(),
     }
 }

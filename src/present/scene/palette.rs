@@ -51,8 +51,7 @@ impl Rgb {
     }
 
     /// Near black or white, whichever is easier to read on this colour.
-    // RENAME: text_colour
-    pub fn ink(self) -> Self {
+    pub fn text_colour(self) -> Self {
         if self.luminance() > Self::MID_GREY.luminance() {
             Self::NEAR_BLACK
         } else {
@@ -87,8 +86,7 @@ impl RecencyRamp {
 #[derive(Debug, PartialEq, Eq)]
 pub struct Palette {
     /// The background of an exported picture. The screen uses the terminal's own.
-    // RENAME: background
-    pub paper: Rgb,
+    pub background: Rgb,
     /// The text of an exported picture.
     pub text: Rgb,
     /// Secondary text.
@@ -119,7 +117,7 @@ impl Palette {
     /// The palette for a dark background. Its text colours are of middling lightness, so that they
     /// can still be read on a light terminal that does not report its background.
     pub const DARK: Self = Self {
-        paper: Rgb(20, 20, 24),
+        background: Rgb(20, 20, 24),
         text: Rgb(224, 226, 232),
         muted: Rgb(134, 141, 157),
         faint: Rgb(88, 94, 110),
@@ -153,7 +151,7 @@ impl Palette {
 
     /// The palette for a light background.
     pub const LIGHT: Self = Self {
-        paper: Rgb(255, 255, 255),
+        background: Rgb(255, 255, 255),
         text: Rgb(28, 30, 36),
         muted: Rgb(96, 103, 120),
         faint: Rgb(184, 190, 202),
@@ -221,11 +219,11 @@ impl Palette {
     pub fn look(&self, look: Look) -> Rgb {
         let colour = self.role_on_terrain(look);
         if look.role == Role::Floor {
-            return colour.mix(self.wall, look.walls);
+            return colour.mix(self.wall, look.wall_share);
         }
-        let unsearched_part = self.floor.mix(self.wall, look.walls);
-        let searched_part = colour.mix(self.wall, look.walls / WALL_FADING);
-        unsearched_part.mix(searched_part, look.cover.max(MIN_ROLE_SHARE))
+        let unsearched_part = self.floor.mix(self.wall, look.wall_share);
+        let searched_part = colour.mix(self.wall, look.wall_share / WALL_FADING);
+        unsearched_part.mix(searched_part, look.role_share.max(MIN_ROLE_SHARE))
     }
 
     fn role_on_terrain(&self, look: Look) -> Rgb {
@@ -246,7 +244,7 @@ impl Palette {
 /// The amount within `range` by which the cost of `look` tints it.
 fn tint_amount(look: Look, range: RangeInclusive<u8>) -> u8 {
     let cost = u32::from(look.terrain - MIN_TERRAIN);
-    let highest = u32::from(look.dearest.max(look.terrain) - MIN_TERRAIN);
+    let highest = u32::from(look.max_cost.max(look.terrain) - MIN_TERRAIN);
     let shade = cost * u32::from(TERRAIN_SHADES) / highest;
     let amount_per_shade = (range.end() - range.start()) / TERRAIN_SHADES;
     range.start() + amount_per_shade * shade as u8

@@ -1,27 +1,26 @@
 //! A picture of a maze: a look for each block of a window. Later layers are painted over earlier ones.
 
-use super::look::{Look, Mark, Role, out_of_255};
+use super::look::{Look, Role, StepMark, out_of_255};
 use super::tiles::{CellRanges, Tiles};
 use super::window::Window;
 use crate::model::maze::{Direction, FLOOR, Grid, Maze, Path, Position, WALL};
 
 /// The looks of the cells in a window, or of its blocks if it is zoomed out.
 #[derive(Clone, Debug, PartialEq, Eq)]
-// RENAME: MazePicture
-pub struct Picture {
+pub struct MazePicture {
     pub window: Window,
     pub(super) looks: Vec<Look>,
 }
 
-impl Picture {
+impl MazePicture {
     /// Only the walls, floor and terrain. `window` must lie within the grid.
     ///
     /// `tiles` make a zoomed-out view of a large grid quick.
     pub fn of_grid(grid: &Grid, window: Window, tiles: Option<&Tiles>) -> Self {
         if window.scale == 1 {
-            let max_cost = grid.dearest();
+            let max_cost = grid.max_cell_cost();
             return Self::from_fn(window, |at| {
-                Look::of_cell(grid.get(at).unwrap_or(WALL)).among(max_cost)
+                Look::of_cell(grid.get(at).unwrap_or(WALL)).with_max_cost(max_cost)
             });
         }
         let tiles = Tiles::usable_at(tiles, window.scale);
@@ -66,19 +65,17 @@ impl Picture {
 
     /// Gives a role to the cell `at`, and so to its whole block: a path never vanishes when zoomed out.
     #[inline]
-    // RENAME: set_role
-    pub fn mark(&mut self, at: Position, role: Role) {
-        self.mark_with(at, role, None);
+    pub fn set_role(&mut self, at: Position, role: Role) {
+        self.set_role_and_arrow(at, role, None);
     }
 
     /// Gives a role to the cell `at`, with an arrow for the move that reached it.
     #[inline]
-    // RENAME: set_role_and_arrow
-    pub fn mark_with(&mut self, at: Position, role: Role, arrow: Option<Direction>) {
+    pub fn set_role_and_arrow(&mut self, at: Position, role: Role, arrow: Option<Direction>) {
         if let Some(look) = self.look_mut(at) {
             *look = Look {
                 terrain: look.terrain,
-                dearest: look.dearest,
+                max_cost: look.max_cost,
                 arrow,
                 ..Look::of(role)
             };
@@ -86,17 +83,16 @@ impl Picture {
     }
 
     /// Puts a mark on the cell `at`, which keeps its role.
-    pub(super) fn set_mark(&mut self, at: Position, mark: Mark) {
+    pub(super) fn set_mark(&mut self, at: Position, mark: StepMark) {
         if let Some(look) = self.look_mut(at) {
             look.mark = Some(mark);
         }
     }
 
     /// Draws `path` from `start`, leaving out its first `skipped` cells.
-    // RENAME: draw_path
-    pub fn trace(&mut self, start: Position, path: &Path, role: Role, skipped: usize) {
+    pub fn draw_path(&mut self, start: Position, path: &Path, role: Role, skipped: usize) {
         if skipped == 0 {
-            self.mark(start, role);
+            self.set_role(start, role);
         }
         let mut at = start;
         let mut to_skip = u32::try_from(skipped).unwrap_or(u32::MAX);
@@ -108,23 +104,22 @@ impl Picture {
                 self.window.scale as usize
             };
             for moves in (to_skip.max(1)..length).step_by(stride) {
-                self.mark_with(at.moved(direction, moves), role, Some(direction));
+                self.set_role_and_arrow(at.moved(direction, moves), role, Some(direction));
             }
             at = at.moved(direction, length);
             if to_skip <= length {
-                self.mark_with(at, role, Some(direction));
+                self.set_role_and_arrow(at, role, Some(direction));
             }
             to_skip = to_skip.saturating_sub(length);
         }
     }
 
-    // RENAME: draw_starts_and_ends
-    pub fn points(&mut self, maze: &Maze) {
+    pub fn draw_starts_and_ends(&mut self, maze: &Maze) {
         for end in maze.ends() {
-            self.mark(end.at, Role::End);
+            self.set_role(end.at, Role::End);
         }
         for (index, start) in maze.starts().iter().enumerate() {
-            self.mark(start.at, Role::Start(index));
+            self.set_role(start.at, Role::Start(index));
         }
     }
 }
@@ -140,7 +135,7 @@ fn block_look(grid: &Grid, block: &CellRanges, tiles: Option<&Tiles>) -> Look {
         return Look::of_cell(WALL);
     }
     Look {
-        walls: u8::MAX - out_of_255(open_cells, block.cell_count()),
+        wall_share: u8::MAX - out_of_255(open_cells, block.cell_count()),
         ..Look::of_cell(FLOOR)
     }
 }

@@ -3,7 +3,7 @@
 //! A run knows only whole steps. To show part of a step, a scene takes the state after the step and
 //! leaves out what is still to come.
 
-use super::look::Mark;
+use super::look::StepMark;
 use super::tiles::Tiles;
 use crate::model::maze::Path;
 use crate::search::{Entry, Fate, Measure, Outcome, Place, Repeat, Run, Step, Way};
@@ -31,8 +31,7 @@ pub struct Scene<'a> {
     pub tiles: Option<&'a Tiles>,
     pub shading: Shading<'a>,
     /// The paths of other starts, each with its start's index. They are drawn under this run's path.
-    // RENAME: other_paths
-    pub solved: &'a [(usize, &'a Path)],
+    pub other_paths: &'a [(usize, &'a Path)],
     /// A cheaper path to show beside the one found.
     pub best: Option<&'a Way>,
     /// How much of the finished path has been traced back from the end, from 0 to 1.
@@ -42,22 +41,18 @@ pub struct Scene<'a> {
     /// In the middle of a step, the neighbour that is being looked at.
     pub looked_at: Option<Place>,
     /// In the middle of a step, how many neighbours have been dealt with.
-    // RENAME: neighbours_done
-    pub settled: Option<usize>,
+    pub neighbours_done: Option<usize>,
     /// Whether to point out the place that will be taken next.
-    // RENAME: shows_next
-    pub foretell: bool,
+    pub shows_next: bool,
     /// Whether the cells are large enough for marks.
     pub has_marks: bool,
     /// Whether playback is too fast to follow, so that what changes with every step would only flicker.
-    // RENAME: is_too_fast
-    pub is_brisk: bool,
+    pub is_too_fast: bool,
 }
 
 impl<'a> Scene<'a> {
     /// The most steps a second that the eye can follow one by one.
-    // RENAME: MAX_FOLLOWABLE_SPEED
-    pub const FOLLOWING_SPEED: u32 = 10;
+    pub const MAX_FOLLOWABLE_SPEED: u32 = 10;
 
     /// The default scene after `step`. A step past the last one means the last.
     pub fn at(run: &'a Run, step: u32) -> Self {
@@ -66,15 +61,15 @@ impl<'a> Scene<'a> {
             step: step.min(run.steps()),
             tiles: None,
             shading: Shading::Recency,
-            solved: &[],
+            other_paths: &[],
             best: None,
             traced: 1.0,
             pending: &[],
             looked_at: None,
-            settled: None,
-            foretell: true,
+            neighbours_done: None,
+            shows_next: true,
             has_marks: true,
-            is_brisk: false,
+            is_too_fast: false,
         }
     }
 
@@ -109,12 +104,12 @@ impl<'a> Scene<'a> {
     /// In the middle of a step, the places that the rest of the step will cut off.
     fn cuts_to_come(&self) -> Vec<Place> {
         let mut places = Vec::new();
-        if let Some(done) = self.settled
+        if let Some(done) = self.neighbours_done
             && let Some(step) = self.run.step(self.step)
         {
             for fate in step.fates().skip(done) {
                 if let Fate::CutOff(entry) = fate {
-                    places.push(entry.place);
+                    places.push(entry.at);
                 }
             }
         }
@@ -122,10 +117,9 @@ impl<'a> Scene<'a> {
     }
 
     /// The first entry of the frontier that will not be thrown away.
-    // RENAME: next_entry
-    pub fn next(&self) -> Option<Entry> {
+    pub fn next_entry(&self) -> Option<Entry<Place>> {
         if self.pending.is_empty() {
-            return self.run.due(self.step);
+            return self.run.next_entry(self.step);
         }
         // Any number of spent copies may come before the answer.
         let limit = if self.run.rules().repeat() == Repeat::Copy {
@@ -136,7 +130,7 @@ impl<'a> Scene<'a> {
         let entries = self.run.frontier_during(self.step, self.pending, limit);
         entries
             .into_iter()
-            .find(|entry| !self.run.is_spent(entry.place, self.step))
+            .find(|entry| !self.run.is_stale(entry.at, self.step))
     }
 
     /// How the search ended, once the step that ended it is over.
@@ -149,24 +143,24 @@ impl<'a> Scene<'a> {
     }
 
     /// The marks for what this step has done to the frontier so far, and for what comes next.
-    pub(super) fn frontier_marks(&self) -> Vec<(Place, Mark)> {
+    pub(super) fn frontier_marks(&self) -> Vec<(Place, StepMark)> {
         let mut marks = Vec::new();
         let step = self.run.step(self.step);
         for fate in step.iter().flat_map(Step::fates) {
-            if let Some(entry) = fate.changed()
-                && !self.pending.contains(&entry.place)
+            if let Some(entry) = fate.pushed()
+                && !self.pending.contains(&entry.at)
             {
                 let mark = match fate {
-                    Fate::Added(_) => Mark::Added,
-                    _ => Mark::Improved,
+                    Fate::Added(_) => StepMark::Added,
+                    _ => StepMark::Improved,
                 };
-                marks.push((entry.place, mark));
+                marks.push((entry.at, mark));
             }
         }
-        if self.foretell
-            && let Some(next) = self.next()
+        if self.shows_next
+            && let Some(next) = self.next_entry()
         {
-            marks.push((next.place, Mark::Next));
+            marks.push((next.at, StepMark::Next));
         }
         marks
     }

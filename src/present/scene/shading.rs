@@ -41,7 +41,7 @@ impl Scene<'_> {
 
     /// How often `place` has been taken, unless that is never.
     fn times_taken(&self, place: Place) -> Option<Cost> {
-        let times = self.run.takings(place, self.step).len() as u32;
+        let times = self.run.steps_taking(place, self.step).len() as u32;
         (times > 0).then(|| Cost::whole(times))
     }
 
@@ -51,12 +51,13 @@ impl Scene<'_> {
     /// hide how often it was taken.
     #[inline]
     pub(super) fn keeps_shade_in_frontier(&self, place: Place) -> bool {
-        matches!(self.shading, Shading::Times) && !self.run.takings(place, self.step).is_empty()
+        matches!(self.shading, Shading::Times)
+            && !self.run.steps_taking(place, self.step).is_empty()
     }
 }
 
 fn shade_by_recency<'p>(looks: impl Iterator<Item = (Place, &'p mut Look)>, run: &Run, now: u32) {
-    let steps_before_round = run.before_round(now);
+    let steps_before_round = run.steps_before_round(now);
     for (place, look) in looks {
         if let Some((step, side)) = run.taken_by(place, now) {
             let recency = recency(step, now, steps_before_round);

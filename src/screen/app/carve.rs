@@ -4,14 +4,14 @@ use std::time::Duration;
 
 use ratatui::layout::Rect;
 
-use super::camera::{Camera, Detail};
+use super::camera::{Camera, CellDetail};
 use super::chrome;
 use super::context::Context;
 use super::event::{Gesture, Mouse};
 use super::keys::{Action, Hint, Mode};
 use super::task::Task;
-use super::transport::{Extent, Transport};
-use super::viewport::{Drag, Subject, Viewport};
+use super::transport::{TimelineLength, Transport};
+use super::viewport::{Drag, ViewedGrid, Viewport};
 use crate::files::document::Document;
 use crate::files::generate::{Carving, Recipe};
 use crate::model::maze::{Maze, MazeError, Position};
@@ -35,11 +35,11 @@ pub struct CarvedMaze {
 
 impl CarvedMaze {
     /// The maze as the viewport needs to know it.
-    fn subject(&self, cx: &Context) -> Subject<'_> {
-        Subject {
+    fn subject(&self, cx: &Context) -> ViewedGrid<'_> {
+        ViewedGrid {
             grid: self.maze.grid(),
             appearance: cx.appearance,
-            detail: Detail::Plain,
+            detail: CellDetail::Plain,
         }
     }
 }
@@ -92,8 +92,8 @@ impl Carve {
         Self {
             recipe,
             carved: None,
-            generating: Some(cx.compute(move || recipe.carved())),
-            transport: Transport::new(Extent::Growing(0), 1),
+            generating: Some(cx.compute(move || recipe.maze_with_carving())),
+            transport: Transport::new(TimelineLength::Growing(0), 1),
             leaves_in: None,
             viewport: Viewport::default(),
             is_panned: false,
@@ -103,12 +103,12 @@ impl Carve {
 
     /// Takes in the maze if the job has just ended, and returns how the job went.
     pub fn poll(&mut self) -> Option<Result<(), MazeError>> {
-        let (maze, carving) = match Task::finish(&mut self.generating)? {
+        let (maze, carving) = match Task::take_result(&mut self.generating)? {
             Ok(generated) => generated,
             Err(error) => return Some(Err(error)),
         };
         let steps = carving.steps();
-        self.transport.extent = Extent::Complete(steps);
+        self.transport.length = TimelineLength::Complete(steps);
         self.transport.speed = if steps < MIN_STEPS_FOR_DEFAULT_SPEED {
             1
         } else {
@@ -184,10 +184,10 @@ impl Carve {
         let Some(carved) = &self.carved else {
             return;
         };
-        let pointer = mouse.spot;
+        let pointer = mouse.position;
         let camera = self.camera(carved, cx);
         let timeline = CarveLayout::new(cx.screen).timeline;
-        let track = chrome::track(timeline, self.transport.extent.known());
+        let track = chrome::timeline_track(timeline, self.transport.length.known_steps());
         match mouse.gesture {
             Gesture::Scroll(sign) => {
                 let zoom = Action::Zoom(-sign);

@@ -12,11 +12,10 @@
 use ratatui::layout::{Margin, Rect, Size};
 
 /// A smaller screen shows only a message that asks for this size.
-// RENAME: MIN_SCREEN_SIZE
-pub const SMALLEST: Size = Size::new(40, 12);
+pub const MIN_SCREEN_SIZE: Size = Size::new(40, 12);
 
 pub const fn is_large_enough(screen: Rect) -> bool {
-    screen.width >= SMALLEST.width && screen.height >= SMALLEST.height
+    screen.width >= MIN_SCREEN_SIZE.width && screen.height >= MIN_SCREEN_SIZE.height
 }
 
 /// Splits the screen into the header, the body and the footer.
@@ -54,8 +53,7 @@ pub fn text_area(pane: Rect) -> Rect {
 }
 
 /// The bar of a timeline of `steps` steps. The rest of `row` is for the step and the speed.
-// RENAME: timeline_track
-pub fn track(row: Rect, steps: u32) -> Rect {
+pub fn timeline_track(row: Rect, steps: u32) -> Rect {
     /// The columns of `step 12/80    10/s` apart from its two counts, with a gap before it.
     const LABEL_COLUMNS: u16 = 17;
     /// One column at each end of the row.

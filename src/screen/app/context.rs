@@ -87,8 +87,7 @@ pub struct Context {
     pub screen: Rect,
     pub appearance: Appearance,
     /// A message that stays until the next key.
-    // RENAME: status_message
-    pub flash: Option<String>,
+    pub status_message: Option<String>,
     pub host: Arc<dyn Host>,
     /// Whether there is a shell to go back to, and folders to go through. A web page has neither.
     pub has_shell: bool,
@@ -101,7 +100,7 @@ impl Context {
         Self {
             screen,
             appearance,
-            flash: None,
+            status_message: None,
             host,
             has_shell: true,
             effects: Vec::new(),
@@ -109,16 +108,14 @@ impl Context {
     }
 
     /// Whether `action` can be done on this host at all.
-    // RENAME: supports
-    pub fn offers(&self, action: Action) -> bool {
+    pub fn supports(&self, action: Action) -> bool {
         let needs_shell = matches!(action, Action::Quit | Action::Suspend | Action::CopyFlags);
         self.has_shell || !needs_shell
     }
 
     /// Shows `message` until the next key.
-    // RENAME: show_status
-    pub fn say(&mut self, message: impl Into<String>) {
-        self.flash = Some(message.into());
+    pub fn show_status(&mut self, message: impl Into<String>) {
+        self.status_message = Some(message.into());
     }
 
     /// Starts a job. Each item of `work` is one short chunk of the job, which may give a report.
@@ -133,13 +130,12 @@ impl Context {
 
     /// As [`Self::spawn`], for work that the next key may make obsolete, such as a preview.
     /// Such jobs run one at a time, so that a held key does not start many at once.
-    // RENAME: spawn_serial
-    pub fn spawn_in_turn<T: Send + 'static>(
+    pub fn spawn_serial<T: Send + 'static>(
         &mut self,
         work: impl Iterator<Item = Option<T>> + Send + 'static,
     ) -> Task<T> {
         let (task, mut job) = Task::new(work);
-        job.takes_turns = true;
+        job.is_serial = true;
         self.effects.push(Effect::Run(job));
         task
     }

@@ -84,8 +84,7 @@ impl fmt::Display for Key {
 pub struct Mouse {
     pub gesture: Gesture,
     /// The column and row of the pointer.
-    // RENAME: position
-    pub spot: ScreenPosition,
+    pub position: ScreenPosition,
 }
 
 /// What the mouse did.

@@ -8,9 +8,9 @@ use super::context::Context;
 use super::keys::Action;
 use super::task::Task;
 use super::watch::Watch;
-use super::widgets::{Prompt, cycled, edit_text, typed_path};
-use crate::files::save::Existing;
-use crate::present::export::pictures::{Drawing, Job, Medium};
+use super::widgets::{PromptView, cycle_item, edit_text, typed_path};
+use crate::files::save::IfExists;
+use crate::present::export::pictures::{PictureFormat, PictureRenderer, PictureSpec};
 use crate::present::scene::{Overlay, Palette};
 use crate::screen::host::Host;
 
@@ -47,7 +47,7 @@ pub struct ExportPrompt {
     name: String,
     stage: ExportStage,
     /// What was on screen when the popup opened. The medium is set later, from the name.
-    picture: Job,
+    picture: PictureSpec,
     /// The canonical path of the open file.
     open_file: Option<PathBuf>,
 }
@@ -56,7 +56,7 @@ impl ExportPrompt {
     pub fn new(watch: &Watch, open_file: Option<&Path>, cx: &Context) -> Self {
         let open_file = open_file.and_then(|file| cx.host.resolve(file));
         Self {
-            name: suggested_name(&watch.shown.title),
+            name: suggested_name(&watch.snapshot.title),
             stage: ExportStage::Typing,
             picture: picture_of(watch, cx),
             open_file: open_file.map(|entry| entry.path),
@@ -64,7 +64,7 @@ impl ExportPrompt {
     }
 
     /// The popup as it is to be drawn.
-    pub fn prompt(&self) -> Prompt<'_> {
+    pub fn prompt(&self) -> PromptView<'_> {
         let explanation = match &self.stage {
             ExportStage::Typing => self.describe_picture(),
             ExportStage::Failed(reason) => Err(format!("It could not be written: {reason}.")),
@@ -74,23 +74,23 @@ impl ExportPrompt {
             }
             ExportStage::Writing { percent, .. } => Ok(format!("Drawing: {percent}%")),
         };
-        Prompt {
+        PromptView {
             title: "Export to",
             text: &self.name,
-            about: explanation,
+            explanation,
         }
     }
 
     /// What a file of the typed name would show, or what is wrong with the name.
     fn describe_picture(&self) -> Result<String, String> {
-        let Some(medium) = Medium::of(Path::new(&self.name)) else {
+        let Some(medium) = PictureFormat::from_path(Path::new(&self.name)) else {
             return Err("End the name in .gif, .png or .svg.".into());
         };
         let step = self.picture.step;
-        let is_tree = self.picture.is_tree;
+        let is_tree = self.picture.shows_tree;
         Ok(match medium {
-            Medium::Gif if is_tree => "An animation of the search tree.".into(),
-            Medium::Gif => "An animation of the whole search from this start.".into(),
+            PictureFormat::Gif if is_tree => "An animation of the search tree.".into(),
+            PictureFormat::Gif => "An animation of the whole search from this start.".into(),
             _ if is_tree => format!("The search tree at step {step}."),
             _ => format!("A picture of step {step}."),
         })
@@ -104,7 +104,7 @@ impl ExportPrompt {
             Action::Confirm => self.export(cx),
             Action::Complete => {
                 let (stem, extension) = self.name.rsplit_once('.').unwrap_or((&self.name, ""));
-                self.name = format!("{stem}.{}", cycled(&EXTENSIONS, extension, 1));
+                self.name = format!("{stem}.{}", cycle_item(&EXTENSIONS, extension, 1));
                 self.stage = ExportStage::Typing;
             }
             _ => {
@@ -118,12 +118,12 @@ impl ExportPrompt {
     /// Starts the export, unless it would replace a file that the user has not agreed to lose.
     fn export(&mut self, cx: &mut Context) {
         let path = typed_path(&self.name, &*cx.host);
-        let Some(medium) = Medium::of(&path) else {
+        let Some(medium) = PictureFormat::from_path(&path) else {
             return;
         };
         let existing = match self.stage {
-            ExportStage::FileExists => Existing::Replace,
-            _ => Existing::Keep,
+            ExportStage::FileExists => IfExists::Replace,
+            _ => IfExists::Keep,
         };
         if let Some(entry) = cx.host.resolve(&path)
             && !entry.is_folder
@@ -132,14 +132,14 @@ impl ExportPrompt {
                 self.stage = ExportStage::IsOpenFile;
                 return;
             }
-            if existing == Existing::Keep {
+            if existing == IfExists::Keep {
                 self.stage = ExportStage::FileExists;
                 return;
             }
         }
         let mut picture = self.picture.clone();
-        picture.medium = medium;
-        if medium == Medium::Gif {
+        picture.format = medium;
+        if medium == PictureFormat::Gif {
             // An animation runs to the end, whichever step is on screen.
             picture.step = u32::MAX;
         }
@@ -183,17 +183,17 @@ fn suggested_name(title: &str) -> String {
 }
 
 /// Describes a still picture of what `watch` shows.
-fn picture_of(watch: &Watch, cx: &Context) -> Job {
-    let searches = watch.rules();
-    let overlay = match watch.overlay.objection(&searches) {
+fn picture_of(watch: &Watch, cx: &Context) -> PictureSpec {
+    let searches = watch.search_rules();
+    let overlay = match watch.overlay.unmet_need(&searches) {
         None => watch.overlay,
         Some(_) => Overlay::Recency,
     };
-    Job {
-        medium: Medium::Png,
+    PictureSpec {
+        format: PictureFormat::Png,
         problem: watch.problem().clone(),
-        is_tree: watch.shows_tree == Some(true) || watch.undrawable().is_some(),
-        title: watch.shown.title.clone(),
+        shows_tree: watch.shows_tree == Some(true) || watch.undrawable().is_some(),
+        title: watch.snapshot.title.clone(),
         searches,
         starts: watch.start..watch.start + 1,
         step: watch.step(),
@@ -207,12 +207,12 @@ fn picture_of(watch: &Watch, cx: &Context) -> Job {
 /// The chunks of an export. The file is written only once the picture is whole, so a cancelled
 /// export leaves nothing behind.
 fn draw_and_write(
-    picture: Job,
+    picture: PictureSpec,
     path: PathBuf,
-    existing: Existing,
+    existing: IfExists,
     host: Arc<dyn Host>,
 ) -> impl Iterator<Item = Option<ExportReport>> + Send {
-    let mut unfinished = Some(Drawing::new(picture));
+    let mut unfinished = Some(PictureRenderer::new(picture));
     let mut bytes = Vec::new();
     let reports = std::iter::from_fn(move || {
         let drawing = unfinished.as_mut()?;

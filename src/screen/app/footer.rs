@@ -75,7 +75,7 @@ fn lay_out(hints: &[Hint], room: Rect, modes: &[Mode], cx: &Context) -> Vec<Foot
     let mut items = Vec::new();
     let mut x = room.x;
     for &(action, name) in hints {
-        if !cx.offers(action) {
+        if !cx.supports(action) {
             continue;
         }
         let Some(label) = KeyLabel::for_action(action, modes) else {

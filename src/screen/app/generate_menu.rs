@@ -3,10 +3,10 @@
 use ratatui::layout::Rect;
 
 use super::keys::Action;
-use super::widgets::{Menu, Row, cycled, wrapped};
-use crate::files::generate::{Kind, Recipe, Share};
+use super::widgets::{MenuRow, MenuView, cycle_item, wrap_index};
+use crate::files::generate::{MazeKind, Recipe, Share};
 use crate::model::maze::Direction;
-use crate::support::text::grouped;
+use crate::support::text::with_commas;
 
 /// The shortest side that the arrows offer.
 const MIN_PRESET_SIDE: u32 = 5;
@@ -37,7 +37,7 @@ impl RecipeField {
         Self::Seed,
     ];
 
-    fn row(self, recipe: &Recipe) -> Row {
+    fn row(self, recipe: &Recipe) -> MenuRow {
         let (name, value) = match self {
             Self::Kind => ("Kind", recipe.kind.to_string()),
             Self::Width => ("Width", recipe.width.to_string()),
@@ -46,7 +46,7 @@ impl RecipeField {
             Self::Terrain => ("Terrain", recipe.terrain.to_string()),
             Self::Seed => ("Seed", recipe.seed.to_string()),
         };
-        Row::Setting { name, value }
+        MenuRow::Setting { name, value }
     }
 
     fn explanation(self, recipe: &Recipe) -> String {
@@ -114,7 +114,7 @@ impl GenerateMenu {
     }
 
     fn select(&mut self, offset: i32) {
-        self.selected = wrapped(self.selected, offset, RecipeField::ALL.len());
+        self.selected = wrap_index(self.selected, offset, RecipeField::ALL.len());
     }
 
     /// Changes the selected field to its next value, or to the one before if `sign` is negative.
@@ -122,7 +122,7 @@ impl GenerateMenu {
         let field = self.selected_field();
         let draft = &mut self.draft;
         match field {
-            RecipeField::Kind => draft.kind = cycled(&Kind::ALL, draft.kind, sign),
+            RecipeField::Kind => draft.kind = cycle_item(&MazeKind::ALL, draft.kind, sign),
             RecipeField::Width => draft.width = next_side(draft.width, sign),
             RecipeField::Height => draft.height = next_side(draft.height, sign),
             RecipeField::Loops => draft.loops = next_share(draft.loops, sign),
@@ -160,16 +160,16 @@ impl GenerateMenu {
     }
 
     /// The menu as it is to be drawn.
-    pub fn menu(&self) -> Menu {
+    pub fn menu(&self) -> MenuView {
         let explanation = match self.validate() {
             Ok(()) => Ok(self.selected_field().explanation(&self.draft)),
             Err(error) => Err(error),
         };
-        Menu {
+        MenuView {
             title: "Generate a maze".into(),
             rows: RecipeField::ALL.map(|field| field.row(&self.draft)).into(),
             selected: self.selected,
-            about: explanation,
+            explanation,
         }
     }
 }
@@ -225,6 +225,6 @@ fn validate_side(name: &str, side: u32) -> Result<(), String> {
         1..=MAX_SIDE => return Ok(()),
         _ => " mazescope generate makes larger mazes.",
     };
-    let max = grouped(MAX_SIDE);
+    let max = with_commas(MAX_SIDE);
     Err(format!("The {name} must be from 1 to {max}.{advice}"))
 }

@@ -4,12 +4,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::context::Context;
-use super::opened::{Opened, Refusal, sibling_sources};
+use super::opened::{OpenError, Opened, sibling_sources};
 use super::task::Task;
 use crate::files::format::{ReadError, ReadOptions};
 use crate::files::source::Source;
 
-pub type LoadResult = Result<Opened, Refusal>;
+pub type LoadResult = Result<Opened, OpenError>;
 
 /// Why a document is being read, which decides what is done with it.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -55,8 +55,8 @@ impl Loading {
         };
         let host = Arc::clone(&cx.host);
         let task = cx.compute(move || match purpose {
-            LoadPurpose::Open => Opened::read_or_offer(source, options, &*host),
-            _ => Opened::read(source, &options, &*host).map_err(Refusal::from),
+            LoadPurpose::Open => Opened::read_or_diagnose(source, options, &*host),
+            _ => Opened::read(source, &options, &*host).map_err(OpenError::from),
         });
         Self {
             name,

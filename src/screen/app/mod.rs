@@ -59,9 +59,9 @@ pub mod workspace;
 pub use context::{Appearance, Charset, ColourDepth, Context, Effect, Theme};
 pub use event::{Button, Event, Gesture, Key, Mouse};
 pub use loading::Loading;
-pub use opened::{Opened, Refusal};
+pub use opened::{OpenError, Opened};
 #[cfg(any(test, feature = "bench", feature = "browser"))]
 pub use runner::Runner;
 pub use screen::Screen;
-pub use state::{App, Defaults};
-pub use task::{Job, Status};
+pub use state::{App, AppDefaults};
+pub use task::{Job, JobStatus};

@@ -6,10 +6,10 @@ use std::path::{Path, PathBuf};
 use crate::files::bundled;
 use crate::files::document::Document;
 use crate::files::format::{Format, Missing, ReadError, ReadOptions, can_be_mended};
-use crate::files::save::{Stamp, folder_of};
+use crate::files::save::{FileStamp, folder_of};
 use crate::files::source::Source;
 use crate::model::maze::PointKind;
-use crate::screen::host::{Found, Host};
+use crate::screen::host::{FolderEntry, Host};
 use crate::search::{Options, Problem};
 use crate::support::text::sort_key;
 
@@ -20,8 +20,7 @@ pub struct Opened {
     /// If a maze is to be shown as the graph of its junctions, the options that choose their h.
     pub junctions: Option<Options>,
     /// The points that a graph's file does not name, and that the user is to pick.
-    // RENAME: missing_points
-    pub lacks: Vec<PointKind>,
+    pub missing_points: Vec<PointKind>,
     /// Where the document can be read again, unless it was made in the app.
     pub origin: Option<Origin>,
     /// Sentences on what was guessed in reading the document.
@@ -37,30 +36,28 @@ pub struct Origin {
     /// What saving JSON over the file would lose.
     pub lost_by_saving: Option<&'static str>,
     /// The file's stamp when it was last read or saved. `None` if there is no such file on disk.
-    pub stamp: Option<Stamp>,
+    pub stamp: Option<FileStamp>,
 }
 
 /// Why a document would not open.
-// RENAME: OpenError
-pub struct Refusal {
+pub struct OpenError {
     pub error: ReadError,
     /// The file and its options, if the import screen could correct how it is read.
-    // RENAME: importable
-    pub mendable: Option<Box<(Source, ReadOptions)>>,
+    pub importable: Option<Box<(Source, ReadOptions)>>,
 }
 
-impl From<ReadError> for Refusal {
+impl From<ReadError> for OpenError {
     fn from(error: ReadError) -> Self {
         Self {
             error,
-            mendable: None,
+            importable: None,
         }
     }
 }
 
 impl Origin {
     /// The origin of a JSON file that the app itself writes.
-    pub fn of_json(file: PathBuf, stamp: Option<Stamp>) -> Self {
+    pub fn of_json(file: PathBuf, stamp: Option<FileStamp>) -> Self {
         Self {
             source: Source::File(file),
             options: ReadOptions::default(),
@@ -87,7 +84,7 @@ impl From<Document<Problem>> for Opened {
         Self {
             document,
             junctions: None,
-            lacks: Vec::new(),
+            missing_points: Vec::new(),
             origin: None,
             remarks: Vec::new(),
         }
@@ -120,34 +117,32 @@ impl Opened {
         Ok(Self {
             document: loaded.document,
             junctions,
-            lacks: loaded.guessed,
+            missing_points: loaded.guessed,
             origin: Some(origin),
             remarks: loaded.remarks,
         })
     }
 
     /// As [`Self::read`], but on failure also finds out whether other options could help.
-    // RENAME: read_or_diagnose
-    pub fn read_or_offer(
+    pub fn read_or_diagnose(
         source: Source,
         options: ReadOptions,
         host: &dyn Host,
-    ) -> Result<Self, Refusal> {
+    ) -> Result<Self, OpenError> {
         let error = match Self::read(source.clone(), &options, host) {
             Ok(opened) => return Ok(opened),
             Err(error) => error,
         };
         let bytes = source.bytes_with(|file| host.read(file));
         let is_importable = bytes.is_ok_and(|bytes| can_be_mended(&bytes, &options, &error));
-        Err(Refusal {
+        Err(OpenError {
             error,
-            mendable: is_importable.then(|| Box::new((source, options))),
+            importable: is_importable.then(|| Box::new((source, options))),
         })
     }
 
     /// A new maze that is to be saved as `file`.
-    // RENAME: new_file
-    pub fn unwritten(document: Document, file: PathBuf) -> Self {
+    pub fn new_file(document: Document, file: PathBuf) -> Self {
         Self {
             origin: Some(Origin::of_json(file, None)),
             ..document.into()
@@ -160,7 +155,7 @@ impl Opened {
 pub fn sibling_sources(source: &Source, sign: i32, host: &dyn Host) -> Vec<Source> {
     let mut siblings: Vec<Source> = match source {
         Source::File(path) => {
-            let entries = children(folder_of(path), host).unwrap_or_default();
+            let entries = visible_entries(folder_of(path), host).unwrap_or_default();
             let names = entries.iter().filter_map(|entry| entry.path.file_name());
             names
                 .map(|name| Source::File(path.with_file_name(name)))
@@ -180,15 +175,14 @@ pub fn sibling_sources(source: &Source, sign: i32, host: &dyn Host) -> Vec<Sourc
 }
 
 /// The entries of `folder` that are not hidden, in natural order: `maze2` before `maze10`.
-// RENAME: visible_entries
-pub fn children(folder: &Path, host: &dyn Host) -> io::Result<Vec<Found>> {
+pub fn visible_entries(folder: &Path, host: &dyn Host) -> io::Result<Vec<FolderEntry>> {
     let mut entries = host.list(folder)?;
     entries.retain(|entry| !file_name(entry).starts_with('.'));
     entries.sort_by_cached_key(|entry| sort_key(&file_name(entry)));
     Ok(entries)
 }
 
-fn file_name(entry: &Found) -> String {
+fn file_name(entry: &FolderEntry) -> String {
     let name = entry.path.file_name().unwrap_or_default();
     name.to_string_lossy().into_owned()
 }

@@ -71,7 +71,7 @@ impl Popup {
             Self::Search(menu) if menu.prompt().is_some() => {
                 vec![(Action::Confirm, "run"), (Action::Back, "cancel")]
             }
-            Self::Search(menu) => menu_hints(menu.deed()),
+            Self::Search(menu) => menu_hints(menu.confirm_label()),
             Self::Generate(_) => menu_hints("make it"),
             Self::Export(_) => vec![
                 (Action::Confirm, "export"),

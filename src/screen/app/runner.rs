@@ -5,7 +5,7 @@ use std::task::Waker;
 use super::context::Effect;
 use super::event::Event;
 use super::state::App;
-use super::task::{Job, Status};
+use super::task::{Job, JobStatus};
 
 /// Carries out an app's effects without threads. Its jobs take turns, one chunk each.
 #[derive(Default)]
@@ -28,10 +28,10 @@ impl Runner {
                 return true;
             }
             let status = job.advance(Waker::noop());
-            if status == Status::Reported {
+            if status == JobStatus::Reported {
                 app.update(Event::Progress);
             }
-            status != Status::Over
+            status != JobStatus::Ended
         });
         had_jobs
     }
@@ -48,8 +48,7 @@ impl Runner {
     }
 
     /// Runs every job to its end.
-    // RENAME: finish_jobs
-    pub fn settle(&mut self, app: &mut App) {
+    pub fn finish_jobs(&mut self, app: &mut App) {
         while self.advance(app, || true) {}
     }
 }

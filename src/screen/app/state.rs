@@ -18,18 +18,17 @@ use super::play::Series;
 use super::popup::Popup;
 use super::screen::Screen;
 use super::type_ahead::TypeAheadGuard;
-use super::watch::{Setup, View, Watch};
+use super::watch::{PanelMode, Watch, WatchSetup};
 use super::workspace::Workspace;
 use crate::files::format::ReadOptions;
 use crate::files::generate::Recipe;
-use crate::files::recovery::Rescue;
+use crate::files::recovery::UnsavedEdits;
 use crate::search::Options;
 use crate::support::random::Random;
 
 /// Settings from the command line that also apply to every maze that is opened later.
 #[derive(Clone, Debug, Default)]
-// RENAME: AppDefaults
-pub struct Defaults {
+pub struct AppDefaults {
     /// The absolute path at which the picker opens, unless the open maze is a file.
     pub folder: PathBuf,
     pub read: ReadOptions,
@@ -43,7 +42,7 @@ pub struct Defaults {
 /// The whole state of the full screen.
 pub struct App {
     pub cx: Context,
-    pub(super) defaults: Defaults,
+    pub(super) defaults: AppDefaults,
 
     /// The open document.
     pub workspace: Workspace,
@@ -70,10 +69,10 @@ pub struct App {
 
 impl App {
     /// An app that shows `opened` on the watch screen.
-    pub fn new(opened: Opened, setup: Setup, defaults: Defaults, mut cx: Context) -> Self {
+    pub fn new(opened: Opened, setup: WatchSetup, defaults: AppDefaults, mut cx: Context) -> Self {
         let remarks = opened.remarks.clone();
         let mut workspace = Workspace::new(opened);
-        let setup = Setup {
+        let setup = WatchSetup {
             speed: setup.speed.or(defaults.speed),
             ..setup
         };
@@ -130,12 +129,11 @@ impl App {
     }
 
     /// The text to leave in the shell on quitting.
-    // RENAME: exit_summary
-    pub fn farewell(&self) -> String {
+    pub fn exit_summary(&self) -> String {
         match &self.screen {
             Screen::Play(play) => play.summary(),
             Screen::Edit | Screen::Import(_) => String::new(),
-            Screen::Watch | Screen::Picker(_) | Screen::Carve(_) => self.watch.summary(),
+            Screen::Watch | Screen::Picker(_) | Screen::Carve(_) => self.watch.paths_summary(),
         }
     }
 
@@ -150,7 +148,7 @@ impl App {
     }
 
     /// What a recovery file should hold, if the program were to end now.
-    pub fn edits_to_rescue(&self) -> Option<Rescue> {
+    pub fn edits_to_rescue(&self) -> Option<UnsavedEdits> {
         self.has_unsaved_edits().then(|| self.workspace.rescue())
     }
 
@@ -195,7 +193,7 @@ impl App {
     fn has_footer(&self) -> bool {
         let shows_maze_alone = self.popup.is_none()
             && matches!(self.screen, Screen::Watch)
-            && self.watch.view == View::MazeAlone;
+            && self.watch.panel_mode == PanelMode::MazeAlone;
         !shows_maze_alone && chrome::is_large_enough(self.cx.screen)
     }
 

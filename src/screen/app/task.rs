@@ -17,8 +17,7 @@ const BACKLOG: usize = 4;
 
 /// What a job did when it was advanced.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: JobStatus
-pub enum Status {
+pub enum JobStatus {
     /// The job did a chunk of work, and has nothing to report.
     Worked,
     /// The job left a report, so the app should be sent `Event::Progress`.
@@ -26,22 +25,20 @@ pub enum Status {
     /// The job did nothing, as its mailbox is full. The waker is woken when that changes.
     Paused,
     /// The job has finished or been cancelled.
-    // RENAME: Ended
-    Over,
+    Ended,
 }
 
 /// The host's end of some work. A job never waits, so it needs no thread of its own.
 pub struct Job {
-    advance: Box<dyn FnMut(&Waker) -> Status + Send>,
+    advance: Box<dyn FnMut(&Waker) -> JobStatus + Send>,
     /// Whether a host with threads should advance only one such job at a time, because each key
     /// press may start another.
-    // RENAME: is_serial
-    pub takes_turns: bool,
+    pub is_serial: bool,
 }
 
 impl Job {
     /// Does one chunk of the work.
-    pub fn advance(&mut self, waker: &Waker) -> Status {
+    pub fn advance(&mut self, waker: &Waker) -> JobStatus {
         (self.advance)(waker)
     }
 }
@@ -88,7 +85,7 @@ impl<T: Send + 'static> Task<T> {
         let weak_mailbox = Arc::downgrade(&mailbox);
         let job = Job {
             advance: Box::new(move |waker: &Waker| do_chunk(&mut work, &weak_mailbox, waker)),
-            takes_turns: false,
+            is_serial: false,
         };
         (Self { mailbox }, job)
     }
@@ -107,8 +104,7 @@ impl<T: Send + 'static> Task<T> {
     }
 
     /// Takes the report of a job that makes only one, and empties `slot` if it has come.
-    // RENAME: take_result
-    pub fn finish(slot: &mut Option<Self>) -> Option<T> {
+    pub fn take_result(slot: &mut Option<Self>) -> Option<T> {
         let report = slot.as_ref()?.next_report()?;
         *slot = None;
         Some(report)
@@ -120,29 +116,29 @@ fn do_chunk<T>(
     work: &mut impl Iterator<Item = Option<T>>,
     weak_mailbox: &Weak<Mutex<Mailbox<T>>>,
     waker: &Waker,
-) -> Status {
+) -> JobStatus {
     // The mailbox is not held during the work, so that the task can be dropped meanwhile.
     match weak_mailbox.upgrade() {
-        None => return Status::Over,
+        None => return JobStatus::Ended,
         Some(shared) => {
             let mut mailbox = lock(&shared);
             if mailbox.reports.len() >= BACKLOG {
                 mailbox.paused_job = Some(waker.clone());
-                return Status::Paused;
+                return JobStatus::Paused;
             }
         }
     }
     let Some(chunk) = work.next() else {
-        return Status::Over;
+        return JobStatus::Ended;
     };
     let Some(report) = chunk else {
-        return Status::Worked;
+        return JobStatus::Worked;
     };
     let Some(shared) = weak_mailbox.upgrade() else {
-        return Status::Over;
+        return JobStatus::Ended;
     };
     lock(&shared).reports.push_back(report);
-    Status::Reported
+    JobStatus::Reported
 }
 
 #[cfg(test)]
@@ -166,8 +162,11 @@ mod tests {
         let wakings = Arc::new(Wakings::default());
         let waker = Waker::from(Arc::clone(&wakings));
         let (task, mut job) = Task::new((0..).map(Some));
-        let statuses: Vec<Status> = (0..=BACKLOG).map(|_| job.advance(&waker)).collect();
-        assert_eq!(statuses[BACKLOG - 1..], [Status::Reported, Status::Paused]);
+        let statuses: Vec<JobStatus> = (0..=BACKLOG).map(|_| job.advance(&waker)).collect();
+        assert_eq!(
+            statuses[BACKLOG - 1..],
+            [JobStatus::Reported, JobStatus::Paused]
+        );
 
         assert_eq!(
             (task.reports().next(), wakings.0.load(Ordering::SeqCst)),
@@ -175,13 +174,13 @@ mod tests {
         );
         assert_eq!(
             [job.advance(&waker), job.advance(&waker)],
-            [Status::Reported, Status::Paused]
+            [JobStatus::Reported, JobStatus::Paused]
         );
 
         drop(task);
         assert_eq!(
             (wakings.0.load(Ordering::SeqCst), job.advance(&waker)),
-            (2, Status::Over)
+            (2, JobStatus::Ended)
         );
     }
 }

@@ -7,8 +7,7 @@ use ratatui::layout::Rect;
 use super::keys::Action;
 
 /// The time between two frames, at sixty a second.
-// RENAME: FRAME_TIME
-pub const FRAME: Duration = Duration::from_micros(16_667);
+pub const FRAME_TIME: Duration = Duration::from_micros(16_667);
 
 /// An automatic speed plays a whole timeline in about this many seconds.
 const AUTOMATIC_SECONDS: u32 = 8;
@@ -23,17 +22,15 @@ fn speeds() -> impl DoubleEndedIterator<Item = u32> {
 
 /// How many steps a timeline has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: TimelineLength
-pub enum Extent {
+pub enum TimelineLength {
     /// This many steps have been computed, and more will come.
     Growing(u32),
     Complete(u32),
 }
 
-impl Extent {
+impl TimelineLength {
     /// The number of steps computed so far.
-    // RENAME: known_steps
-    pub const fn known(self) -> u32 {
+    pub const fn known_steps(self) -> u32 {
         match self {
             Self::Growing(steps) | Self::Complete(steps) => steps,
         }
@@ -49,8 +46,7 @@ impl Extent {
 pub struct Transport {
     /// The step to show, which may lie beyond the steps computed so far.
     target_step: u32,
-    // RENAME: length
-    pub extent: Extent,
+    pub length: TimelineLength,
     pub playing: bool,
     /// In steps a second.
     pub speed: u32,
@@ -60,10 +56,10 @@ pub struct Transport {
 
 impl Transport {
     /// A transport that plays from step 0.
-    pub fn new(extent: Extent, speed: u32) -> Self {
+    pub fn new(extent: TimelineLength, speed: u32) -> Self {
         Self {
             target_step: 0,
-            extent,
+            length: extent,
             playing: true,
             speed,
             step_fraction: 0.0,
@@ -78,12 +74,12 @@ impl Transport {
 
     /// The step being shown.
     pub fn step(&self) -> u32 {
-        self.target_step.min(self.extent.known())
+        self.target_step.min(self.length.known_steps())
     }
 
     /// Whether the last step of a complete timeline is being shown.
     pub fn is_at_end(&self) -> bool {
-        self.extent == Extent::Complete(self.step())
+        self.length == TimelineLength::Complete(self.step())
     }
 
     pub fn plays_faster_than(&self, speed: u32) -> bool {
@@ -110,7 +106,7 @@ impl Transport {
     pub fn scrub(&mut self, track: Rect, column: u16) {
         let last_offset = u64::from(track.width.saturating_sub(1).max(1));
         let offset = u64::from(column.saturating_sub(track.x)).min(last_offset);
-        let steps = u64::from(self.extent.known());
+        let steps = u64::from(self.length.known_steps());
         let nearest_step = (offset * steps + last_offset / 2) / last_offset;
         self.pause_at(nearest_step as u32);
     }
@@ -120,7 +116,7 @@ impl Transport {
         match action {
             Action::TogglePlay => self.toggle_play(),
             Action::Step(sign) => self.move_by(sign),
-            Action::Leap(sign) => self.move_by(sign * self.steps_per_leap() as i32),
+            Action::Page(sign) => self.move_by(sign * self.steps_per_leap() as i32),
             Action::ToFirst => self.pause_at(0),
             Action::ToLast => self.pause_at(u32::MAX),
             Action::Speed(sign) => self.change_speed(sign),
@@ -140,11 +136,11 @@ impl Transport {
 
     fn move_by(&mut self, steps: i32) {
         let step = self.step().saturating_add_signed(steps);
-        self.pause_at(step.min(self.extent.known()));
+        self.pause_at(step.min(self.length.known_steps()));
     }
 
     fn steps_per_leap(&self) -> u32 {
-        let rounded = (self.extent.known() + LEAPS_PER_TIMELINE / 2) / LEAPS_PER_TIMELINE;
+        let rounded = (self.length.known_steps() + LEAPS_PER_TIMELINE / 2) / LEAPS_PER_TIMELINE;
         rounded.max(1)
     }
 
@@ -164,7 +160,7 @@ impl Transport {
         }
         let steps = self.step_fraction + elapsed.as_secs_f64() * f64::from(self.speed);
         let step = self.step().saturating_add(steps as u32);
-        self.target_step = step.min(self.extent.known());
+        self.target_step = step.min(self.length.known_steps());
         self.step_fraction = steps.fract();
     }
 
@@ -174,6 +170,6 @@ impl Transport {
             return None;
         }
         let seconds = (1.0 - self.step_fraction) / f64::from(self.speed);
-        Some(Duration::from_secs_f64(seconds).max(FRAME))
+        Some(Duration::from_secs_f64(seconds).max(FRAME_TIME))
     }
 }

@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position as ScreenPosition, Rect, Size};
 
-use super::camera::{Camera, Detail, Zoom};
+use super::camera::{Camera, CellDetail, Zoom};
 use super::context::Appearance;
 use super::keys::Action;
 use crate::model::maze::{Direction, Grid, Position};
@@ -20,11 +20,10 @@ pub enum Drag {
 
 /// A grid, and what decides the zooms at which the grid can be drawn.
 #[derive(Clone, Copy)]
-// RENAME: ViewedGrid
-pub struct Subject<'a> {
+pub struct ViewedGrid<'a> {
     pub grid: &'a Grid,
     pub appearance: Appearance,
-    pub detail: Detail,
+    pub detail: CellDetail,
 }
 
 /// The user's choice of view. With the room that a layout gives, it makes a [`Camera`].
@@ -39,21 +38,20 @@ pub struct Viewport {
 
 impl Viewport {
     /// The zoom at which to draw the grid in `room`.
-    // RENAME: zoom_for
-    pub fn zoom_in(&self, viewed: Subject<'_>, room: Size) -> Zoom {
+    pub fn zoom_for(&self, viewed: ViewedGrid<'_>, room: Size) -> Zoom {
         match self.zoom {
             Some(zoom) => zoom.suited_to(viewed.grid, viewed.appearance),
             None => Zoom::fitting(viewed.grid, room, viewed.appearance, viewed.detail),
         }
     }
 
-    pub fn camera(&self, viewed: Subject<'_>, room: Rect) -> Camera {
-        let zoom = self.zoom_in(viewed, room.as_size());
+    pub fn camera(&self, viewed: ViewedGrid<'_>, room: Rect) -> Camera {
+        let zoom = self.zoom_for(viewed, room.as_size());
         Camera::new(viewed.grid, zoom, self.centre, room)
     }
 
     /// Handles the view keys, and ignores the rest. Zooming centres the view on `focus`.
-    pub fn act(&mut self, action: Action, viewed: Subject<'_>, camera: Camera, focus: Position) {
+    pub fn act(&mut self, action: Action, viewed: ViewedGrid<'_>, camera: Camera, focus: Position) {
         match action {
             Action::Zoom(sign) => {
                 self.step_zoom(sign, viewed, camera.zoom);
@@ -66,7 +64,7 @@ impl Viewport {
     }
 
     /// Goes from `current` to the next level: nearer if `sign` is positive, and otherwise farther.
-    fn step_zoom(&mut self, sign: i32, viewed: Subject<'_>, current: Zoom) {
+    fn step_zoom(&mut self, sign: i32, viewed: ViewedGrid<'_>, current: Zoom) {
         let magnification = current.magnification();
         let mut levels = Zoom::levels(viewed.grid, viewed.appearance, viewed.detail);
         let next = if sign > 0 {
@@ -137,8 +135,12 @@ fn shifted(at: Position, dx: i32, dy: i32) -> Position {
 }
 
 /// Where `cursor` is after moving one block of the view. The cursor stays on the grid.
-// RENAME: moved_cursor
-pub fn nudged(cursor: Position, direction: Direction, camera: Camera, grid: &Grid) -> Position {
+pub fn moved_cursor(
+    cursor: Position,
+    direction: Direction,
+    camera: Camera,
+    grid: &Grid,
+) -> Position {
     let (dx, dy) = direction.delta();
     let scale = camera.window.scale as i32;
     let to = shifted(cursor, dx * scale, dy * scale);

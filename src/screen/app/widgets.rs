@@ -12,25 +12,21 @@ use crate::screen::host::Host;
 const MAX_TEXT_BYTES: usize = 4096;
 
 /// A menu as it is to be drawn.
-// RENAME: MenuView
-pub struct Menu {
+pub struct MenuView {
     pub title: String,
-    pub rows: Vec<Row>,
+    pub rows: Vec<MenuRow>,
     /// The index of the row under the cursor.
     pub selected: usize,
     /// The text under the rows: what the selected row means, or what is wrong.
-    // RENAME: explanation
-    pub about: Result<String, String>,
+    pub explanation: Result<String, String>,
 }
 
 /// One row of a menu.
-// RENAME: MenuRow
-pub enum Row {
+pub enum MenuRow {
     /// One of a set of alternatives, like a radio button.
     Choice {
         name: &'static str,
-        // RENAME: summary
-        gist: &'static str,
+        summary: &'static str,
         chosen: bool,
     },
     /// A value that the left and right arrows change.
@@ -38,35 +34,30 @@ pub enum Row {
     /// A row that opens more rows.
     Link {
         name: &'static str,
-        // RENAME: summary
-        gist: &'static str,
+        summary: &'static str,
     },
 }
 
 /// A prompt for one line of text, as it is to be drawn.
-// RENAME: PromptView
-pub struct Prompt<'a> {
+pub struct PromptView<'a> {
     pub title: &'static str,
     /// What has been typed so far.
     pub text: &'a str,
     /// The text under the input: what to type, or what is wrong.
-    // RENAME: explanation
-    pub about: Result<String, String>,
+    pub explanation: Result<String, String>,
 }
 
 /// The item `offset` places after `current` in `items`, wrapping around at either end.
 /// If `current` is not among the items, the result is the first item.
-// RENAME: cycle_item
-pub fn cycled<T: Copy + PartialEq>(items: &[T], current: T, offset: i32) -> T {
+pub fn cycle_item<T: Copy + PartialEq>(items: &[T], current: T, offset: i32) -> T {
     match items.iter().position(|item| *item == current) {
-        Some(index) => items[wrapped(index, offset, items.len())],
+        Some(index) => items[wrap_index(index, offset, items.len())],
         None => items[0],
     }
 }
 
 /// `index` moved by `offset` in a list of `count` items, wrapping around at either end.
-// RENAME: wrap_index
-pub fn wrapped(index: usize, offset: i32, count: usize) -> usize {
+pub fn wrap_index(index: usize, offset: i32, count: usize) -> usize {
     let moved = index as i64 + i64::from(offset);
     moved.rem_euclid(count.max(1) as i64) as usize
 }

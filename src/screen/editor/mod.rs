@@ -29,8 +29,8 @@ use crate::model::maze::{FLOOR, Grid, Maze, MazeError, Point, PointKind, Positio
 use content::{CellRun, ContentChange, MazeContent};
 use history::History;
 pub use points::{PointError, PointId};
-pub use searches::{mend_searches, runnable};
-pub use shape::Shape;
+pub use searches::{make_searches_runnable, runnable_options};
+pub use shape::StrokeShape;
 
 /// A maze being edited. Unlike a [`Maze`], it may for a while have no start or no end.
 #[derive(Clone, Debug)]
@@ -98,8 +98,7 @@ impl Editor {
 
     /// [`Self::document`] for when there is nobody to ask. A missing start is put on the first open
     /// cell, and a missing end on the last.
-    // RENAME: document_with_default_points
-    pub fn document_with_stand_ins(&self) -> Document {
+    pub fn document_with_default_points(&self) -> Document {
         let mut open_cells = self
             .grid()
             .positions()
@@ -156,7 +155,7 @@ impl Editor {
 
     /// Paints a shape with a wall, floor or terrain `value`. Cells outside the grid are left out,
     /// and walls go round starts and ends.
-    pub fn paint(&mut self, shape: Shape, from: Position, to: Position, value: u8) {
+    pub fn paint(&mut self, shape: StrokeShape, from: Position, to: Position, value: u8) {
         let mut protected = HashSet::new();
         if value == WALL {
             protected.extend(self.content.all_points().map(|point| point.at));
@@ -184,8 +183,18 @@ impl Editor {
         }
         // Clearing the cells that are cut off puts them in the history, so undo brings them back.
         let far_corner = Position::new(u32::MAX, u32::MAX);
-        self.paint(Shape::Filled, Position::new(width, 0), far_corner, FLOOR);
-        self.paint(Shape::Filled, Position::new(0, height), far_corner, FLOOR);
+        self.paint(
+            StrokeShape::Filled,
+            Position::new(width, 0),
+            far_corner,
+            FLOOR,
+        );
+        self.paint(
+            StrokeShape::Filled,
+            Position::new(0, height),
+            far_corner,
+            FLOOR,
+        );
         self.apply(ContentChange::Size { width, height });
         Ok(())
     }

@@ -2,7 +2,7 @@
 
 use super::Editor;
 use super::content::ContentChange;
-use super::shape::Shape;
+use super::shape::StrokeShape;
 use super::splice::Splice;
 use crate::files::document::Note;
 use crate::model::maze::{FLOOR, MAX_POINTS, Point, PointKind, Position, give_labels};
@@ -58,8 +58,7 @@ impl Editor {
     }
 
     /// Adds a point with the next free letter as its label. A wall under it becomes floor.
-    // RENAME: add_point
-    pub fn place(&mut self, kind: PointKind, at: Position) -> Result<PointId, PointError> {
+    pub fn add_point(&mut self, kind: PointKind, at: Position) -> Result<PointId, PointError> {
         self.check_vacant(kind, at)?;
         if self.points(kind).len() >= MAX_POINTS {
             return Err(PointError::TooMany(kind));
@@ -80,8 +79,7 @@ impl Editor {
 
     /// Changes a point's label, and returns its new id, as starts stay sorted by label. A start's
     /// notes follow it.
-    // RENAME: rename_point
-    pub fn rename(&mut self, id: PointId, label: &str) -> Result<PointId, PointError> {
+    pub fn rename_point(&mut self, id: PointId, label: &str) -> Result<PointId, PointError> {
         let mut point = self.point(id)?;
         let label = label.trim();
         if label == point.label {
@@ -98,8 +96,7 @@ impl Editor {
     }
 
     /// Removes a point. A start's notes go with it, but those with no label outlive the only start.
-    // RENAME: remove_point
-    pub fn remove(&mut self, id: PointId) {
+    pub fn remove_point(&mut self, id: PointId) {
         self.remove_points(id.kind, |index, _| index == id.index);
     }
 
@@ -127,7 +124,7 @@ impl Editor {
         replaced: Option<usize>,
     ) -> PointId {
         if !self.grid().is_open(point.at) {
-            self.paint(Shape::Line, point.at, point.at, FLOOR);
+            self.paint(StrokeShape::Line, point.at, point.at, FLOOR);
         }
         if point.label.is_empty() {
             let others: Vec<Point> = self.content.all_points().cloned().collect();

@@ -5,8 +5,7 @@ use crate::model::maze::Grid;
 use crate::search::{Algorithm, Options, Rules};
 
 /// `options`, with A* in place of an algorithm that cannot run on `grid`.
-// RENAME: runnable_options
-pub fn runnable(options: Options, grid: &Grid) -> Options {
+pub fn runnable_options(options: Options, grid: &Grid) -> Options {
     if can_run(options, grid) {
         return options;
     }
@@ -17,8 +16,7 @@ pub fn runnable(options: Options, grid: &Grid) -> Options {
 }
 
 /// Puts A* in place of each search of `document` that cannot run. Returns whether that changed any.
-// RENAME: make_searches_runnable
-pub fn mend_searches(document: &mut Document) -> bool {
+pub fn make_searches_runnable(document: &mut Document) -> bool {
     let grid = document.maze.grid();
     let old_search = document.search;
     let old_compare = document.compare.clone();
@@ -27,10 +25,10 @@ pub fn mend_searches(document: &mut Document) -> bool {
             lane.algorithm = Some(Algorithm::AStar);
         }
     }
-    document.search = runnable(old_search, grid);
+    document.search = runnable_options(old_search, grid);
     document.search != old_search || document.compare != old_compare
 }
 
 fn can_run(options: Options, grid: &Grid) -> bool {
-    Rules::new(options, grid).is_ok()
+    Rules::for_grid(options, grid).is_ok()
 }

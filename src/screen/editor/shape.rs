@@ -4,8 +4,7 @@ use crate::model::maze::{Grid, Position};
 
 /// What is drawn between two cells. When those are the same cell, every shape is that one cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: StrokeShape
-pub enum Shape {
+pub enum StrokeShape {
     /// A line whose cells share sides. As a passage it can be walked, and as a wall it lets
     /// nothing through.
     Line,
@@ -15,7 +14,7 @@ pub enum Shape {
     Filled,
 }
 
-impl Shape {
+impl StrokeShape {
     /// Visits, once each, the cells of the shape that lie on `grid`.
     pub(super) fn for_each_cell(
         self,

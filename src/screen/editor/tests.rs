@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::points::PointError;
 use super::*;
-use crate::files::document::{Moment, Note};
+use crate::files::document::{Note, NoteMoment};
 use crate::search::tests::seeded;
 use PointKind::{End, Start};
 
@@ -23,7 +23,7 @@ fn annotated() -> Document {
     let note = |label: Option<&str>| Note {
         label: label.map(str::to_owned),
         ..Note::new(
-            Moment::Step(1),
+            NoteMoment::Step(1),
             format!("on {}", label.unwrap_or("the first")),
         )
     };
@@ -52,19 +52,19 @@ fn rectangles_are_clipped_and_walls_go_round_points() {
         editor.maze().unwrap()
     };
     assert_eq!(
-        painted(Shape::Outline, at(3, 2), WALL),
+        painted(StrokeShape::Outline, at(3, 2), WALL),
         Maze::sketch("S###/#..#/###G")
     );
     assert_eq!(
-        painted(Shape::Outline, at(9, 9), WALL),
+        painted(StrokeShape::Outline, at(9, 9), WALL),
         Maze::sketch("S###/#.../#..G")
     );
     assert_eq!(
-        painted(Shape::Filled, at(9, 1), WALL),
+        painted(StrokeShape::Filled, at(9, 1), WALL),
         Maze::sketch("S###/####/...G")
     );
     assert_eq!(
-        painted(Shape::Filled, at(1, 0), 7).grid().row(0),
+        painted(StrokeShape::Filled, at(1, 0), 7).grid().row(0),
         [7, 7, 1, 1]
     );
 }
@@ -77,7 +77,7 @@ fn a_line_has_no_gaps_and_keeps_to_its_course() {
         .flat_map(|from| grid.positions().map(move |to| (from, to)))
     {
         let mut cells = Vec::new();
-        Shape::Line.for_each_cell(from, to, &grid, |at| cells.push(at));
+        StrokeShape::Line.for_each_cell(from, to, &grid, |at| cells.push(at));
         assert_eq!((cells[0], cells[cells.len() - 1]), (from, to));
         assert!(
             cells
@@ -103,28 +103,28 @@ fn a_line_has_no_gaps_and_keeps_to_its_course() {
 #[test]
 fn a_drag_is_one_undo_step_and_a_cancelled_one_is_none() {
     let mut editor = editing("S.../...G");
-    editor.paint(Shape::Line, at(1, 0), at(2, 0), WALL);
-    editor.paint(Shape::Line, at(2, 0), at(2, 1), WALL);
+    editor.paint(StrokeShape::Line, at(1, 0), at(2, 0), WALL);
+    editor.paint(StrokeShape::Line, at(2, 0), at(2, 1), WALL);
     assert!(editor.undo() && !editor.is_modified() && !editor.undo());
-    editor.paint(Shape::Filled, at(0, 0), at(3, 1), 4);
+    editor.paint(StrokeShape::Filled, at(0, 0), at(3, 1), 4);
     editor.cancel();
-    editor.paint(Shape::Filled, at(0, 0), at(3, 1), FLOOR);
+    editor.paint(StrokeShape::Filled, at(0, 0), at(3, 1), FLOOR);
     assert!(editor.redo());
     assert_eq!(editor.maze(), Ok(Maze::sketch("S##./..#G")));
     editor.undo();
-    editor.paint(Shape::Line, at(0, 1), at(0, 1), WALL);
+    editor.paint(StrokeShape::Line, at(0, 1), at(0, 1), WALL);
     assert!(!editor.redo());
 }
 
 #[test]
 fn modified_means_different_from_the_last_save() {
     let mut editor = editing("S.G");
-    editor.paint(Shape::Line, at(1, 0), at(1, 0), WALL);
+    editor.paint(StrokeShape::Line, at(1, 0), at(1, 0), WALL);
     assert!(editor.is_modified());
     editor.mark_saved(editor.document().unwrap());
     assert!(!editor.is_modified());
     assert!(editor.undo() && editor.is_modified());
-    editor.paint(Shape::Line, at(1, 0), at(1, 0), WALL);
+    editor.paint(StrokeShape::Line, at(1, 0), at(1, 0), WALL);
     assert!(!editor.is_modified());
     assert!(Editor::unsaved(annotated()).is_modified());
 }
@@ -135,10 +135,10 @@ fn resizing_drops_the_points_outside_and_says_what_is_missing() {
     editor.resize(2, 3).unwrap();
     assert_eq!(editor.maze(), Err(MazeError::NoPoint(End)));
     assert_eq!(
-        editor.document_with_stand_ins().maze,
+        editor.document_with_default_points().maze,
         Maze::sketch("S#/.#/.G")
     );
-    editor.place(End, at(1, 0)).unwrap();
+    editor.add_point(End, at(1, 0)).unwrap();
     assert_eq!(editor.maze(), Ok(Maze::sketch("SG/.#/..")));
     assert_eq!(editor.resize(0, 1), Err(MazeError::Empty));
 }
@@ -147,16 +147,25 @@ fn resizing_drops_the_points_outside_and_says_what_is_missing() {
 fn a_point_that_cannot_change_says_why() {
     let mut editor = editing("SS.G");
     assert_eq!(
-        editor.place(Start, at(0, 0)),
+        editor.add_point(Start, at(0, 0)),
         Err(PointError::Occupied(Start))
     );
     assert_eq!(
         editor.move_point(start(0), at(4, 0)),
         Err(PointError::Outside(at(4, 0)))
     );
-    assert_eq!(editor.rename(start(0), " "), Err(PointError::EmptyLabel));
-    assert_eq!(editor.rename(start(0), "X"), Err(PointError::LabelInUse));
-    assert_eq!(editor.rename(start(2), "Q"), Err(PointError::Gone(Start)));
+    assert_eq!(
+        editor.rename_point(start(0), " "),
+        Err(PointError::EmptyLabel)
+    );
+    assert_eq!(
+        editor.rename_point(start(0), "X"),
+        Err(PointError::LabelInUse)
+    );
+    assert_eq!(
+        editor.rename_point(start(2), "Q"),
+        Err(PointError::Gone(Start))
+    );
     assert!(!editor.undo());
     assert_eq!(
         editor.point_at(at(3, 0)),
@@ -171,16 +180,16 @@ fn a_point_that_cannot_change_says_why() {
 fn notes_stay_with_their_start() {
     let mut editor = Editor::new(annotated());
     editor.move_point(start(0), at(1, 0)).unwrap();
-    assert_eq!(editor.rename(start(0), "A1"), Ok(start(0)));
+    assert_eq!(editor.rename_point(start(0), "A1"), Ok(start(0)));
     assert_eq!(
         notes(&editor),
         ["- on the first", "A1 on A", "B on B", "C on C"]
     );
-    assert_eq!(editor.rename(start(0), "door"), Ok(start(2)));
-    editor.remove(start(0));
+    assert_eq!(editor.rename_point(start(0), "door"), Ok(start(2)));
+    editor.remove_point(start(0));
     assert_eq!(notes(&editor), ["door on the first", "door on A", "C on C"]);
     editor.undo();
-    editor.remove(start(0));
+    editor.remove_point(start(0));
     assert_eq!(notes(&editor), ["B on B", "C on C"]);
     editor.undo();
     editor.remove_points(Start, |_, _| true);
@@ -194,7 +203,8 @@ fn edit(editor: &mut Editor, (what, x, y, other_x, other_y, value): (u8, u32, u3
     };
     match what {
         0..3 => {
-            let shape = [Shape::Line, Shape::Outline, Shape::Filled][usize::from(what)];
+            let shape =
+                [StrokeShape::Line, StrokeShape::Outline, StrokeShape::Filled][usize::from(what)];
             editor.paint(
                 shape,
                 at(x, y),
@@ -202,10 +212,10 @@ fn edit(editor: &mut Editor, (what, x, y, other_x, other_y, value): (u8, u32, u3
                 value.saturating_sub(3),
             );
         }
-        3 => drop(editor.place(id.kind, at(x, y))),
+        3 => drop(editor.add_point(id.kind, at(x, y))),
         4 => drop(editor.move_point(id, at(x, y))),
-        5 => drop(editor.rename(id, ["A", "B", "0", "z"][y as usize % 4])),
-        6 => editor.remove(id),
+        5 => drop(editor.rename_point(id, ["A", "B", "0", "z"][y as usize % 4])),
+        6 => editor.remove_point(id),
         7 => drop(editor.resize(x + 1, y + 1)),
         8 => drop(editor.undo()),
         9 => drop(editor.redo()),
@@ -225,7 +235,7 @@ proptest! {
         for stroke in strokes {
             stroke.into_iter().for_each(|what| edit(&mut editor, what));
             editor.commit();
-            let Document { maze, notes, .. } = editor.document_with_stand_ins();
+            let Document { maze, notes, .. } = editor.document_with_default_points();
             prop_assert!(editor.points(Start).is_empty() || editor.points(Start) == maze.starts());
             let mut labels = notes.into_iter().filter_map(|note| note.label);
             prop_assert!(labels.all(|label| maze.starts().iter().any(|start| start.label == label)));

@@ -6,12 +6,11 @@ use std::path::{Path, PathBuf};
 use crate::classroom::bot::{DebugLog, Player, Program, StartError};
 use crate::classroom::game::Game;
 use crate::files::format::{Loaded, ReadError, ReadOptions};
-use crate::files::save::{Existing, Stamp};
+use crate::files::save::{FileStamp, IfExists};
 use crate::search::Problem;
 
 /// A file or a folder that exists.
-// RENAME: FolderEntry
-pub struct Found {
+pub struct FolderEntry {
     pub path: PathBuf,
     pub is_folder: bool,
 }
@@ -30,23 +29,23 @@ pub trait Host: Send + Sync {
     fn write(
         &self,
         file: &Path,
-        existing: Existing,
+        existing: IfExists,
         fill: &dyn Fn(&mut dyn Write) -> io::Result<()>,
     ) -> io::Result<()>;
 
     fn remove(&self, file: &Path) -> io::Result<()>;
 
     /// A value that changes when the file does, or `None` if there is no such file.
-    fn stamp(&self, file: &Path) -> Option<Stamp>;
+    fn stamp(&self, file: &Path) -> Option<FileStamp>;
 
     /// The file or folder at `path`, with its canonical path, if it exists.
-    fn resolve(&self, path: &Path) -> Option<Found>;
+    fn resolve(&self, path: &Path) -> Option<FolderEntry>;
 
     /// The files and folders directly in `folder`, in any order.
-    fn list(&self, folder: &Path) -> io::Result<Vec<Found>>;
+    fn list(&self, folder: &Path) -> io::Result<Vec<FolderEntry>>;
 
     /// The entries at any depth below `folder`, sorted by name, without hidden or ignored ones.
-    fn walk(&self, folder: &Path) -> Box<dyn Iterator<Item = Found> + Send>;
+    fn walk(&self, folder: &Path) -> Box<dyn Iterator<Item = FolderEntry> + Send>;
 
     /// The folder that `~` stands for.
     fn home(&self) -> Option<PathBuf>;

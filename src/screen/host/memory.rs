@@ -6,17 +6,16 @@ use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use super::interface::{Found, Host};
+use super::interface::{FolderEntry, Host};
 use crate::classroom::bot::{DebugLog, Player, Program, StartError};
 use crate::classroom::game::Game;
 use crate::files::format::{self, Loaded, ReadError, ReadOptions};
-use crate::files::save::{Existing, Stamp};
+use crate::files::save::{FileStamp, IfExists};
 use crate::files::source::Source;
 use crate::search::Problem;
 
 /// Something that the app has done to a file. The web page repeats it as a download or in storage.
-// RENAME: FileChange
-pub enum Change {
+pub enum FileChange {
     Written(PathBuf),
     Removed(PathBuf),
 }
@@ -36,12 +35,12 @@ struct Disk {
     /// How many writes there have been. The count gives each write a stamp of its own.
     write_count: u64,
     /// The changes that `take_changes` has yet to hand over.
-    changes: Vec<Change>,
+    changes: Vec<FileChange>,
 }
 
 struct MemoryFile {
     bytes: Vec<u8>,
-    stamp: Stamp,
+    stamp: FileStamp,
 }
 
 impl MemoryHost {
@@ -66,7 +65,7 @@ impl MemoryHost {
         let mut disk = self.disk();
         let contents = MemoryFile {
             bytes: bytes.into(),
-            stamp: Stamp::new(None, disk.write_count),
+            stamp: FileStamp::new(None, disk.write_count),
         };
         disk.write_count += 1;
         disk.files.insert(self.absolute_path(file), contents);
@@ -85,7 +84,7 @@ impl MemoryHost {
     }
 
     /// The changes that the app has made since the last call, in order.
-    pub fn take_changes(&self) -> Vec<Change> {
+    pub fn take_changes(&self) -> Vec<FileChange> {
         std::mem::take(&mut self.disk().changes)
     }
 }
@@ -104,19 +103,19 @@ impl Host for MemoryHost {
     fn write(
         &self,
         file: &Path,
-        existing: Existing,
+        existing: IfExists,
         fill: &dyn Fn(&mut dyn Write) -> io::Result<()>,
     ) -> io::Result<()> {
         if self.absolute_path(file).parent() != Some(&self.folder) {
             return Err(ErrorKind::NotFound.into());
         }
-        if existing == Existing::Keep && self.stamp(file).is_some() {
+        if existing == IfExists::Keep && self.stamp(file).is_some() {
             return Err(ErrorKind::AlreadyExists.into());
         }
         let mut bytes = Vec::new();
         fill(&mut bytes)?;
         self.put(file, bytes);
-        self.disk().changes.push(Change::Written(file.into()));
+        self.disk().changes.push(FileChange::Written(file.into()));
         Ok(())
     }
 
@@ -125,35 +124,35 @@ impl Host for MemoryHost {
         disk.files
             .remove(&self.absolute_path(file))
             .ok_or(ErrorKind::NotFound)?;
-        disk.changes.push(Change::Removed(file.into()));
+        disk.changes.push(FileChange::Removed(file.into()));
         Ok(())
     }
 
-    fn stamp(&self, file: &Path) -> Option<Stamp> {
+    fn stamp(&self, file: &Path) -> Option<FileStamp> {
         let disk = self.disk();
         let contents = disk.files.get(&self.absolute_path(file))?;
         Some(contents.stamp)
     }
 
-    fn resolve(&self, path: &Path) -> Option<Found> {
+    fn resolve(&self, path: &Path) -> Option<FolderEntry> {
         let path = self.absolute_path(path);
         // The only folders are the working folder and its ancestors.
         let is_folder = self.folder.starts_with(&path);
         let exists = is_folder || self.stamp(&path).is_some();
-        exists.then_some(Found { path, is_folder })
+        exists.then_some(FolderEntry { path, is_folder })
     }
 
-    fn list(&self, folder: &Path) -> io::Result<Vec<Found>> {
+    fn list(&self, folder: &Path) -> io::Result<Vec<FolderEntry>> {
         let folder = self.absolute_path(folder);
-        let is_child = |entry: &Found| entry.path.parent() == Some(&folder);
+        let is_child = |entry: &FolderEntry| entry.path.parent() == Some(&folder);
         Ok(self.walk(&folder).filter(is_child).collect())
     }
 
-    fn walk(&self, folder: &Path) -> Box<dyn Iterator<Item = Found> + Send> {
+    fn walk(&self, folder: &Path) -> Box<dyn Iterator<Item = FolderEntry> + Send> {
         let folder = self.absolute_path(folder);
         let mut files = self.files();
         files.retain(|file| is_visible_below(file, &folder));
-        Box::new(files.into_iter().map(|path| Found {
+        Box::new(files.into_iter().map(|path| FolderEntry {
             path,
             is_folder: false,
         }))

@@ -8,6 +8,6 @@ mod interface;
 #[cfg(any(test, feature = "browser"))]
 mod memory;
 
-pub use interface::{Found, Host};
+pub use interface::{FolderEntry, Host};
 #[cfg(any(test, feature = "browser"))]
-pub use memory::{Change, MemoryHost};
+pub use memory::{FileChange, MemoryHost};

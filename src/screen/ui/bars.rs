@@ -8,7 +8,7 @@ use ratatui::widgets::{Clear, Widget};
 
 use super::paint::{self, padded};
 use super::skin::Skin;
-use crate::screen::app::transport::{Extent, Transport};
+use crate::screen::app::transport::{TimelineLength, Transport};
 use crate::screen::app::{App, chrome};
 use crate::support::text::{clipped, wrap};
 
@@ -19,7 +19,7 @@ const STATE_GAP: u16 = 2;
 
 /// Draws the message that stands in for everything else on a screen that is too small.
 pub fn too_small(buf: &mut Buffer, screen: Rect) {
-    let needed = chrome::SMALLEST;
+    let needed = chrome::MIN_SCREEN_SIZE;
     let text = format!(
         "mazescope needs {}x{}; this is {}x{}.",
         needed.width, needed.height, screen.width, screen.height
@@ -44,7 +44,7 @@ pub fn header<'a>(
     let title = clipped(title, title_width.into()).into_owned();
     let title = Span::styled(title, Style::new().bold());
     let items = std::iter::once(vec![title]).chain(facts);
-    paint::line(buf, row, paint::fitting(items, "   ", left_width));
+    paint::line(buf, row, paint::join_fitting(items, "   ", left_width));
     paint::line(buf, row, Line::from(state).right_aligned());
 }
 
@@ -68,8 +68,8 @@ pub fn timeline(
     stops: impl Iterator<Item = u32>,
     skin: Skin,
 ) {
-    let known_steps = transport.extent.known();
-    let track = chrome::track(row, known_steps);
+    let known_steps = transport.length.known_steps();
+    let track = chrome::timeline_track(row, known_steps);
     let last_column = track.width.saturating_sub(1);
     let knob = column_of_step(transport.step(), known_steps, last_column);
 
@@ -99,9 +99,9 @@ fn column_of_step(step: u32, last_step: u32, last_column: u16) -> usize {
 
 fn step_label(transport: &Transport) -> String {
     let step = transport.step();
-    match transport.extent {
-        Extent::Complete(total) => format!("step {step}/{total}"),
-        Extent::Growing(_) => format!("step {step}/…"),
+    match transport.length {
+        TimelineLength::Complete(total) => format!("step {step}/{total}"),
+        TimelineLength::Growing(_) => format!("step {step}/…"),
     }
 }
 

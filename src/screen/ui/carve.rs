@@ -4,13 +4,13 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
-use super::legend::{self, Key};
+use super::legend::{self, LegendKey};
 use super::maze_view::MazeView;
 use super::skin::Skin;
 use super::{bars, paint, prose};
 use crate::files::generate::{Carving, Share};
 use crate::model::maze::{FLOOR, Position, WALL};
-use crate::present::scene::{Look, Picture, Role, Window};
+use crate::present::scene::{Look, MazePicture, Role, Window};
 use crate::screen::app::Context;
 use crate::screen::app::carve::{Carve, CarveLayout, CarvedMaze};
 use crate::screen::app::watch::{Passage, Tone};
@@ -47,7 +47,7 @@ pub fn draw(buf: &mut Buffer, carve: &Carve, cx: &Context, skin: Skin) {
     };
     draw_maze(buf, layout.maze, carve, carved, cx, skin);
     legend::draw(buf, layout.legend, legend_keys(carve), skin);
-    prose::passages(buf, layout.caption, &[caption(carve, carved)], skin);
+    prose::draw_passages(buf, layout.caption, &[caption(carve, carved)], skin);
     let stops = std::iter::empty();
     bars::timeline(buf, layout.timeline, &carve.transport, stops, skin);
 }
@@ -89,7 +89,7 @@ fn draw_maze(
     let picture_of = |window| {
         let mut picture = cells_at_step(&carved.carving, step, window);
         if carve.transport.is_at_end() {
-            picture.points(&carved.maze);
+            picture.draw_starts_and_ends(&carved.maze);
         } else {
             highlight_changes(&mut picture, carved, step);
         }
@@ -101,30 +101,30 @@ fn draw_maze(
         picture: &picture_of(camera.window),
         skin,
     };
-    view.cells(buf);
-    view.maze_labels(buf, &carved.maze);
-    view.minimap(buf, carved.maze.grid(), picture_of);
+    view.draw_cells(buf);
+    view.draw_maze_labels(buf, &carved.maze);
+    view.draw_minimap(buf, carved.maze.grid(), picture_of);
     if camera.window.scale > 1 {
         paint::footnote(buf, pane, &format!("1:{}", camera.window.scale), skin);
     }
 }
 
-fn legend_keys(carve: &Carve) -> Vec<Key> {
+fn legend_keys(carve: &Carve) -> Vec<LegendKey> {
     let mut keys = if carve.transport.is_at_end() {
         vec![
-            Key::new([Role::Start(0)], "start"),
-            Key::new([Role::End], "end"),
+            LegendKey::new([Role::Start(0)], "start"),
+            LegendKey::new([Role::End], "end"),
         ]
     } else {
         vec![
-            Key::new([NEW_FLOOR], "new ground"),
-            Key::new([NEW_WALL], "new wall"),
-            Key::new([0, 180, 255].map(recently_opened), "lately opened"),
+            LegendKey::new([NEW_FLOOR], "new ground"),
+            LegendKey::new([NEW_WALL], "new wall"),
+            LegendKey::new([0, 180, 255].map(recently_opened), "lately opened"),
         ]
     };
-    keys.push(Key::new([Role::Wall], "wall"));
+    keys.push(LegendKey::new([Role::Wall], "wall"));
     if carve.recipe.terrain != Share::NONE {
-        keys.push(Key::terrain());
+        keys.push(LegendKey::terrain());
     }
     keys
 }
@@ -139,9 +139,9 @@ fn caption(carve: &Carve, carved: &CarvedMaze) -> Passage {
 }
 
 /// A picture of the walls and the floor in `window`, as they are after `step`.
-fn cells_at_step(carving: &Carving, step: u32, window: Window) -> Picture {
+fn cells_at_step(carving: &Carving, step: u32, window: Window) -> MazePicture {
     let sample_side = window.scale.min(SAMPLE_SIDE);
-    Picture::from_fn(window, |corner| {
+    MazePicture::from_fn(window, |corner| {
         if window.scale == 1 {
             Look::of_cell(carving.get(corner, step).unwrap_or(WALL))
         } else {
@@ -169,13 +169,13 @@ fn sample_block(carving: &Carving, step: u32, corner: Position, side: u32) -> Lo
         return Look::of_cell(WALL);
     }
     Look {
-        walls: (255 * walls / cells) as u8,
+        wall_share: (255 * walls / cells) as u8,
         ..Look::of_cell(FLOOR)
     }
 }
 
 /// Highlights the cells that `step` changed, and a fading trail of those that were opened before.
-fn highlight_changes(picture: &mut Picture, carved: &CarvedMaze, step: u32) {
+fn highlight_changes(picture: &mut MazePicture, carved: &CarvedMaze, step: u32) {
     let carving = &carved.carving;
     // The trail fades out over an eighth of the carving.
     let max_age = (carving.steps() / 8).min(MAX_HIGHLIGHT_LIMIT as u32 / 2);
@@ -188,7 +188,7 @@ fn highlight_changes(picture: &mut Picture, carved: &CarvedMaze, step: u32) {
                 (_, Some(FLOOR)) => recently_opened((255 - 255 * age / max_age) as u8),
                 _ => continue,
             };
-            picture.mark(cell, role);
+            picture.set_role(cell, role);
         }
     }
 }

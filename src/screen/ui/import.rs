@@ -209,7 +209,7 @@ fn draw_notes(buf: &mut Buffer, pane: Rect, import: &Import, cx: &Context, skin:
             lines.push(Line::styled(line.to_owned(), style));
         }
     };
-    for message in import.said.iter().chain(&cx.flash) {
+    for message in import.message.iter().chain(&cx.status_message) {
         add_note(message, skin.warning().bold());
     }
     let (title, border) = match import.attempt.as_ref().map(|attempt| &attempt.remarks) {
@@ -258,7 +258,7 @@ fn draw_flags(buf: &mut Buffer, area: Rect, import: &Import, skin: Skin) {
     for flag in &flags {
         words.push(vec![Span::raw(printable(flag))]);
     }
-    let lines = paint::flowing(words, " ", area.width);
+    let lines = paint::join_wrapping(words, " ", area.width);
     if lines.len() <= area.height.into() {
         paint::lines(buf, area, lines);
     } else {

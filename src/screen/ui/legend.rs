@@ -8,7 +8,7 @@ use super::maze_view::glyph;
 use super::paint;
 use super::skin::Skin;
 use crate::model::maze::FLOOR;
-pub use crate::present::scene::legend::Key;
+pub use crate::present::scene::legend::LegendKey;
 use crate::present::scene::{Look, Role};
 
 /// Stands for the keys that have no room.
@@ -44,7 +44,7 @@ const TIGHTEST: LegendSpacing = LegendSpacing {
 
 /// Draws `keys`, which have the colours before the marks. The last keys are left out if even the
 /// tightest spacing has no room for all.
-pub fn draw(buf: &mut Buffer, row: Rect, mut keys: Vec<Key>, skin: Skin) {
+pub fn draw(buf: &mut Buffer, row: Rect, mut keys: Vec<LegendKey>, skin: Skin) {
     if skin.is_mono() {
         keys.retain(is_needed_in_mono);
     }
@@ -54,18 +54,18 @@ pub fn draw(buf: &mut Buffer, row: Rect, mut keys: Vec<Key>, skin: Skin) {
 
 /// The sample of `role`, and a space.
 pub fn swatch(role: Role, skin: Skin) -> Vec<Span<'static>> {
-    key_spans(&Key::new([role], ""), FULL, skin)
+    key_spans(&LegendKey::new([role], ""), FULL, skin)
 }
 
 /// Without colour an end shows its label, and a searched cell has one glyph whatever it costs, so
 /// neither needs a key.
-fn is_needed_in_mono(key: &Key) -> bool {
+fn is_needed_in_mono(key: &LegendKey) -> bool {
     let is_needless =
         |look: &Look| look.role == Role::End || (look.role != Role::Floor && look.terrain > FLOOR);
-    key.sign.is_some() || !key.looks.iter().all(is_needless)
+    key.symbol.is_some() || !key.looks.iter().all(is_needless)
 }
 
-fn fitted_line(keys: &[Key], columns: u16, skin: Skin) -> Line<'static> {
+fn fitted_line(keys: &[LegendKey], columns: u16, skin: Skin) -> Line<'static> {
     for spacing in [FULL, SHORT_NAMES, NARROW_SWATCHES, TIGHTEST] {
         let line = join_keys(keys, spacing, u16::MAX, skin);
         if line.width() <= columns.into() {
@@ -88,13 +88,18 @@ fn fitted_line(keys: &[Key], columns: u16, skin: Skin) -> Line<'static> {
 }
 
 /// As many of `keys` as fit in `columns`.
-fn join_keys(keys: &[Key], spacing: LegendSpacing, columns: u16, skin: Skin) -> Line<'static> {
+fn join_keys(
+    keys: &[LegendKey],
+    spacing: LegendSpacing,
+    columns: u16,
+    skin: Skin,
+) -> Line<'static> {
     let groups = keys.iter().map(|key| key_spans(key, spacing, skin));
-    paint::fitting(groups, spacing.gap, columns)
+    paint::join_fitting(groups, spacing.gap, columns)
 }
 
 /// A key's swatches or symbol, and then its name.
-fn key_spans(key: &Key, spacing: LegendSpacing, skin: Skin) -> Vec<Span<'static>> {
+fn key_spans(key: &LegendKey, spacing: LegendSpacing, skin: Skin) -> Vec<Span<'static>> {
     let columns = if key.looks.len() == 1 && !skin.is_mono() {
         spacing.swatch_columns
     } else {
@@ -102,7 +107,7 @@ fn key_spans(key: &Key, spacing: LegendSpacing, skin: Skin) -> Vec<Span<'static>
     };
     let mut spans = Vec::new();
     for &look in &key.looks {
-        let symbol = key.sign.unwrap_or(glyph(look, skin));
+        let symbol = key.symbol.unwrap_or(glyph(look, skin));
         spans.push(Span::styled(
             format!("{symbol:columns$}"),
             skin.cell(look, 0),
@@ -110,7 +115,7 @@ fn key_spans(key: &Key, spacing: LegendSpacing, skin: Skin) -> Vec<Span<'static>
     }
     spans.dedup();
     if key.looks.is_empty()
-        && let Some(symbol) = key.sign
+        && let Some(symbol) = key.symbol
     {
         spans.push(Span::raw(symbol.to_string()));
     }

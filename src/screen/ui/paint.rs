@@ -101,8 +101,7 @@ pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
 }
 
 /// One line with as many of `groups` as fit in `columns`, in order and with `gap` between them.
-// RENAME: join_fitting
-pub fn fitting<'a>(
+pub fn join_fitting<'a>(
     groups: impl IntoIterator<Item = Vec<Span<'a>>>,
     gap: &'a str,
     columns: u16,
@@ -121,8 +120,7 @@ pub fn fitting<'a>(
 
 /// All of `groups`, with `gap` between them, on as many lines of `columns` as they need. No group
 /// is split between lines.
-// RENAME: join_wrapping
-pub fn flowing<'a>(
+pub fn join_wrapping<'a>(
     groups: impl IntoIterator<Item = Vec<Span<'a>>>,
     gap: &'a str,
     columns: u16,

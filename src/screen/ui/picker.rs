@@ -15,7 +15,7 @@ use super::{bars, paint};
 use crate::files::format::ReadError;
 use crate::screen::app::Context;
 use crate::screen::app::picker::{
-    Destination, ItemGroup, Picker, PickerItem, PickerLayout, PickerLine, Preview, Thumbnail,
+    ItemGroup, ItemTarget, Picker, PickerItem, PickerLayout, PickerLine, Preview, Thumbnail,
 };
 use crate::support::text::{clipped, clipped_start, printable, sentence_case, wrap};
 
@@ -126,7 +126,7 @@ fn draw_preview(buf: &mut Buffer, picker: &Picker, layout: &PickerLayout, skin: 
         Some(Err(error)) => draw_error(buf, text_area, error, skin),
         None => {
             let message = match item.map(|item| &item.destination) {
-                Some(Destination::Folder(_)) => match &picker.listing_error {
+                Some(ItemTarget::Folder(_)) => match &picker.listing_error {
                     Some(error) => error,
                     None => "A folder. Enter goes into it.",
                 },
@@ -177,7 +177,7 @@ pub fn draw_thumbnail(buf: &mut Buffer, thumbnail: &Thumbnail, room: Rect, skin:
                 picture,
                 skin,
             };
-            view.cells(buf);
+            view.draw_cells(buf);
             view.draw_labels(buf, points.iter());
         }
         Thumbnail::Graph {

@@ -12,7 +12,7 @@ use crate::files::format::ReadError;
 use crate::screen::app::dialog::DialogView;
 use crate::screen::app::keys::{HelpLine, HelpPage, Mode};
 use crate::screen::app::popup::Popup;
-use crate::screen::app::widgets::{Menu, Prompt, Row};
+use crate::screen::app::widgets::{MenuRow, MenuView, PromptView};
 use crate::screen::app::{App, Loading, chrome};
 use crate::support::text::{clipped, clipped_start, wrap};
 
@@ -189,7 +189,7 @@ fn help_line(line: HelpLine, modes: &[Mode], skin: Skin) -> Line<'static> {
 }
 
 /// Draws a menu. If its rows do not all fit, they scroll to keep the selected one in view.
-fn draw_menu(buf: &mut Buffer, body: Rect, menu: &Menu, skin: Skin) {
+fn draw_menu(buf: &mut Buffer, body: Rect, menu: &MenuView, skin: Skin) {
     const EXPLANATION_ROWS: usize = 3;
     const MIN_VISIBLE_ROWS: usize = 3;
 
@@ -213,7 +213,7 @@ fn draw_menu(buf: &mut Buffer, body: Rect, menu: &Menu, skin: Skin) {
 
     let mut bottom_lines = vec![Line::default()];
     bottom_lines.extend(explanation_lines(
-        &menu.about,
+        &menu.explanation,
         columns,
         EXPLANATION_ROWS,
         skin,
@@ -231,44 +231,44 @@ fn draw_menu(buf: &mut Buffer, body: Rect, menu: &Menu, skin: Skin) {
     draw_box(buf, body, &menu.title, width, lines, skin.accent());
 }
 
-fn is_choice(row: &Row) -> bool {
-    matches!(row, Row::Choice { .. })
+fn is_choice(row: &MenuRow) -> bool {
+    matches!(row, MenuRow::Choice { .. })
 }
 
 /// A row of a menu that is not selected.
-fn row_line(row: &Row, columns: u16, skin: Skin) -> Line<'static> {
+fn row_line(row: &MenuRow, columns: u16, skin: Skin) -> Line<'static> {
     let detail_style = match row {
-        Row::Choice { .. } | Row::Link { .. } => skin.muted(),
-        Row::Setting { .. } => Style::new(),
+        MenuRow::Choice { .. } | MenuRow::Link { .. } => skin.muted(),
+        MenuRow::Setting { .. } => Style::new(),
     };
     two_column_line(&row_name(row), &row_detail(row), detail_style, columns)
 }
 
 /// The selected row of a menu. A setting has arrows around its value.
-fn selected_row_line(row: &Row, columns: u16, skin: Skin) -> Line<'static> {
+fn selected_row_line(row: &MenuRow, columns: u16, skin: Skin) -> Line<'static> {
     let detail = match row {
-        Row::Setting { value, .. } => format!("‹ {value} ›"),
-        Row::Choice { .. } | Row::Link { .. } => row_detail(row),
+        MenuRow::Setting { value, .. } => format!("‹ {value} ›"),
+        MenuRow::Choice { .. } | MenuRow::Link { .. } => row_detail(row),
     };
     two_column_line(&row_name(row), &detail, Style::new(), columns).style(skin.selected())
 }
 
 /// The left column of a row.
-fn row_name(row: &Row) -> String {
+fn row_name(row: &MenuRow) -> String {
     match row {
-        Row::Choice { name, chosen, .. } if *chosen => format!("● {name}"),
-        Row::Choice { name, .. } => format!("○ {name}"),
-        Row::Link { name, .. } => format!("  {name} ›"),
-        Row::Setting { name, .. } => format!("  {name}"),
+        MenuRow::Choice { name, chosen, .. } if *chosen => format!("● {name}"),
+        MenuRow::Choice { name, .. } => format!("○ {name}"),
+        MenuRow::Link { name, .. } => format!("  {name} ›"),
+        MenuRow::Setting { name, .. } => format!("  {name}"),
     }
 }
 
 /// The right column of a row.
-fn row_detail(row: &Row) -> String {
+fn row_detail(row: &MenuRow) -> String {
     match row {
-        Row::Choice { gist: text, .. } => (*text).to_owned(),
-        Row::Link { gist: text, .. } => format!("  {text}"),
-        Row::Setting { value, .. } => format!("  {value}"),
+        MenuRow::Choice { summary: text, .. } => (*text).to_owned(),
+        MenuRow::Link { summary: text, .. } => format!("  {text}"),
+        MenuRow::Setting { value, .. } => format!("  {value}"),
     }
 }
 
@@ -285,7 +285,7 @@ fn two_column_line(name: &str, detail: &str, detail_style: Style, columns: u16) 
 }
 
 /// Draws a prompt. Of text that is too long, the end stays in view.
-fn draw_prompt(buf: &mut Buffer, body: Rect, prompt: &Prompt<'_>, skin: Skin) {
+fn draw_prompt(buf: &mut Buffer, body: Rect, prompt: &PromptView<'_>, skin: Skin) {
     const EXPLANATION_ROWS: usize = 2;
     /// The `› ` before the text and the cursor after it.
     const MARKER_COLUMNS: u16 = 3;
@@ -300,7 +300,7 @@ fn draw_prompt(buf: &mut Buffer, body: Rect, prompt: &Prompt<'_>, skin: Skin) {
     ]);
     let mut lines = vec![input, Line::default()];
     lines.extend(explanation_lines(
-        &prompt.about,
+        &prompt.explanation,
         columns,
         EXPLANATION_ROWS,
         skin,

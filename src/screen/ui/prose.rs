@@ -14,7 +14,7 @@ use super::skin::Skin;
 use crate::present::explain::Phrase;
 use crate::screen::app::watch::{Passage, Tone};
 use crate::search::Place;
-use crate::support::text::{clipped, line_breaks};
+use crate::support::text::{clipped, line_ranges};
 
 /// Longer lines are hard to follow, however wide the terminal.
 const MAX_COLUMNS: u16 = 150;
@@ -51,7 +51,7 @@ pub fn lines_of(passage: &Passage, columns: u16, skin: Skin) -> Vec<Line<'static
     }
 
     let mut lines = Vec::new();
-    for range in line_breaks(&passage.text, text_columns) {
+    for range in line_ranges(&passage.text, text_columns) {
         let mut spans = Vec::new();
         if let Some(style) = bar_style {
             spans.push(Span::styled(TONE_BAR, style));
@@ -82,8 +82,7 @@ fn spans_of(phrase: &Phrase, line: Range<usize>, place_style: Style) -> Vec<Span
 }
 
 /// The lines of the first passage, however many, and then of those that still fit in `area`.
-// RENAME: leading_lines
-pub fn leading(passages: &[Passage], area: Rect, skin: Skin) -> Vec<Line<'static>> {
+pub fn leading_lines(passages: &[Passage], area: Rect, skin: Skin) -> Vec<Line<'static>> {
     let columns = paint::padded(area).width;
     let mut lines = Vec::new();
     for passage in passages {
@@ -98,16 +97,15 @@ pub fn leading(passages: &[Passage], area: Rect, skin: Skin) -> Vec<Line<'static
 
 /// The lines of the passages that fit in `area`. A first passage that is too long loses sentences,
 /// and if that is not enough, is cut off with `…`.
-// RENAME: abridged_lines
-pub fn abridged(passages: &[Passage], area: Rect, skin: Skin) -> Vec<Line<'static>> {
+pub fn abridged_lines(passages: &[Passage], area: Rect, skin: Skin) -> Vec<Line<'static>> {
     let rows = usize::from(area.height);
     let columns = paint::padded(area).width;
-    let mut lines = leading(passages, area, skin);
+    let mut lines = leading_lines(passages, area, skin);
     if lines.len() > rows
         && let Some(first) = passages.first()
     {
         let mut shortened = first.clone();
-        while lines.len() > rows && shortened.text.shorten() {
+        while lines.len() > rows && shortened.text.drop_last_sentence() {
             lines = lines_of(&shortened, columns, skin);
         }
     }
@@ -122,15 +120,13 @@ pub fn abridged(passages: &[Passage], area: Rect, skin: Skin) -> Vec<Line<'stati
 }
 
 /// Draws the first passage whole, and then those that still fit in `area`.
-// RENAME: draw_passages
-pub fn passages(buf: &mut Buffer, area: Rect, passages: &[Passage], skin: Skin) {
-    overlay(buf, area, leading(passages, area, skin));
+pub fn draw_passages(buf: &mut Buffer, area: Rect, passages: &[Passage], skin: Skin) {
+    draw_growing_upwards(buf, area, leading_lines(passages, area, skin));
 }
 
 /// Draws `lines` in `area`. If they are too many, they grow upwards over the screen, as far as the
 /// header.
-// RENAME: draw_growing_upwards
-pub fn overlay(buf: &mut Buffer, area: Rect, lines: Vec<Line<'_>>) {
+pub fn draw_growing_upwards(buf: &mut Buffer, area: Rect, lines: Vec<Line<'_>>) {
     let line_count = u16::try_from(lines.len()).unwrap_or(u16::MAX);
     let rows_below_header = area.bottom().saturating_sub(1);
     let rows = line_count.max(area.height).min(rows_below_header);

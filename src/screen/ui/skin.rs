@@ -2,7 +2,7 @@
 
 use ratatui::style::{Color, Modifier, Style};
 
-use crate::present::scene::{LinkRole, Look, Mark, Palette, Rgb, Role};
+use crate::present::scene::{LinkRole, Look, Palette, Rgb, Role, StepMark};
 use crate::screen::app::{Appearance, ColourDepth};
 
 /// Turns roles into styles. The mono theme uses bold, dim and reversed text in place of colour.
@@ -45,7 +45,7 @@ impl Skin {
     fn on_background(self, background: Rgb) -> Style {
         Style::new()
             .bg(self.colour(background))
-            .fg(self.colour(background.ink()))
+            .fg(self.colour(background.text_colour()))
     }
 
     /// Secondary text.
@@ -116,11 +116,11 @@ impl Skin {
             return mono_cell(look);
         };
         let background = palette.look(look);
-        let style = self.on_background(background.mix(background.ink(), tint));
+        let style = self.on_background(background.mix(background.text_colour(), tint));
         match look.role {
             // The digits of terrain are softened, so that they do not distract from the search.
             Role::Floor | Role::Taken { .. } | Role::Shared => {
-                style.fg(self.colour(background.mix(background.ink(), 200)))
+                style.fg(self.colour(background.mix(background.text_colour(), 200)))
             }
             _ => style.bold(),
         }
@@ -146,7 +146,7 @@ impl Skin {
 }
 
 fn mono_cell(look: Look) -> Style {
-    if look.mark == Some(Mark::Next) {
+    if look.mark == Some(StepMark::Next) {
         return Style::new().reversed().bold();
     }
     match look.role {

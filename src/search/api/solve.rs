@@ -62,7 +62,7 @@ pub fn solve(maze: &Maze, options: Options) -> Result<Vec<Solution>, OptionError
     let mut solutions = Vec::new();
     for (index, start) in maze.starts().iter().enumerate() {
         let result = solver.solve(index);
-        let route = match result.outcome.answered()? {
+        let route = match result.outcome.into_result()? {
             Outcome::Found {
                 end,
                 way: Way::Moves(path),

@@ -14,5 +14,5 @@ mod space_kind;
 pub use error::OptionError;
 pub use named::{Algorithm, Coordinates, Corners, Course, Heuristic, Repeats, StopOn, Ties};
 pub use numbers::{DepthLimit, DiagonalCost, Limit, MaxSteps, Weight};
-pub use order::{Listing, Order};
+pub use order::{EdgeOrder, Order};
 pub use space_kind::SpaceKind;

@@ -50,8 +50,7 @@ named_enum! {
 
 impl Heuristic {
     /// The named heuristics that a maze offers.
-    // RENAME: FOR_MAZES
-    pub(crate) const OF_MAZES: &[Self] = &[
+    pub(crate) const FOR_MAZES: &[Self] = &[
         Self::Manhattan,
         Self::Octile,
         Self::Euclidean,

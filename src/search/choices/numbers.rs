@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::error::OptionError;
-use crate::support::text::grouped;
+use crate::support::text::with_commas;
 
 const THOUSANDTHS_IN_ONE: f64 = 1000.0;
 
@@ -86,8 +86,7 @@ pub type DepthLimit = Limit<0>;
 
 impl<const MIN: u32> Limit<MIN> {
     /// The highest limit. The record of a longer search might not fit in memory.
-    // RENAME: MAX
-    pub const MOST: u32 = 5_000_000;
+    pub const MAX: u32 = 5_000_000;
 }
 
 impl<const MIN: u32> FromStr for Limit<MIN> {
@@ -96,9 +95,12 @@ impl<const MIN: u32> FromStr for Limit<MIN> {
     fn from_str(typed: &str) -> Result<Self, OptionError> {
         let digits = typed.trim().replace([',', '_'], "");
         match digits.parse() {
-            Ok(number) if (MIN..=Self::MOST).contains(&number) => Ok(Self(number)),
+            Ok(number) if (MIN..=Self::MAX).contains(&number) => Ok(Self(number)),
             _ => {
-                let advice = format!("use a whole number from {MIN} to {}", grouped(Self::MOST));
+                let advice = format!(
+                    "use a whole number from {MIN} to {}",
+                    with_commas(Self::MAX)
+                );
                 Err(OptionError::invalid(typed, "a limit", &advice))
             }
         }

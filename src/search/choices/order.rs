@@ -9,8 +9,7 @@ use crate::model::maze::Direction;
 
 named_enum! {
     /// The order of neighbours in a space whose moves have no directions.
-    // RENAME: EdgeOrder
-    Listing, "neighbour order" {
+    EdgeOrder, "neighbour order" {
         /// By the neighbours' names.
         Names = "names" | "name" | "alphabetical",
         /// As the file or the successor function lists the neighbours.
@@ -32,7 +31,7 @@ pub struct Order(OrderKind);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum OrderKind {
     Moves([Direction; 4]),
-    Edges(Listing),
+    Edges(EdgeOrder),
 }
 
 impl Order {
@@ -43,7 +42,7 @@ impl Order {
         Self(OrderKind::Moves(moves))
     }
 
-    pub(crate) const fn of_edges(edge_order: Listing) -> Self {
+    pub(crate) const fn of_edges(edge_order: EdgeOrder) -> Self {
         Self(OrderKind::Edges(edge_order))
     }
 
@@ -58,8 +57,7 @@ impl Order {
 
     /// The order of edges, unless this is an order of moves in a maze.
     #[inline]
-    // RENAME: edge_order
-    pub(crate) const fn listing(self) -> Option<Listing> {
+    pub(crate) const fn edge_order(self) -> Option<EdgeOrder> {
         match self.0 {
             OrderKind::Moves(_) => None,
             OrderKind::Edges(edge_order) => Some(edge_order),

@@ -13,8 +13,7 @@ use crate::search::rules::Rules;
 
 /// The eight moves by slot, each in the three forms that the engine needs.
 #[derive(Clone, Copy, Debug)]
-// RENAME: MoveTable
-pub struct Compass {
+pub struct MoveTable {
     pub directions: [Direction; 8],
     /// What each move adds to a cell's index. Negative offsets wrap around.
     pub offsets: [u32; 8],
@@ -22,7 +21,7 @@ pub struct Compass {
     pub deltas: [[i32; 2]; 8],
 }
 
-impl Compass {
+impl MoveTable {
     pub fn new(grid: &Grid, rules: Rules) -> Self {
         let directions = rules.slots();
         Self {
@@ -67,7 +66,7 @@ pub fn slots_in(mut moves: u8) -> impl Iterator<Item = usize> {
 pub struct SearchBoard {
     pub grid: Grid,
     pub rules: Rules,
-    pub move_table: Compass,
+    pub move_table: MoveTable,
     pub estimator: Estimator,
     /// The index of the start.
     pub start: u32,
@@ -82,7 +81,7 @@ impl SearchBoard {
         Self {
             grid: grid.clone(),
             rules,
-            move_table: Compass::new(grid, rules),
+            move_table: MoveTable::new(grid, rules),
             estimator: Estimator::new(rules, placeholder_end),
             start: 0,
             ends: Vec::new(),

@@ -3,9 +3,9 @@
 //! A cell stores only its distance modulo 3, as a *layer* in one byte. Neighbours differ in
 //! distance by at most one move, so that is enough to tell which neighbour is closer to an end.
 
-use super::board::Compass;
-use super::engine::Engine;
-use super::log::{Log, Tagged};
+use super::board::MoveTable;
+use super::engine::FastEngine;
+use super::log::{StepLog, TaggedNumber};
 use crate::model::maze::{Direction, Grid, Maze, Path, Position};
 use crate::search::choices::Algorithm;
 use crate::search::outcome::Outcome;
@@ -26,7 +26,7 @@ const STEPS_PER_BATCH: u32 = 4096;
 /// would find.
 pub struct Distances {
     grid: Grid,
-    move_table: Compass,
+    move_table: MoveTable,
     rules: Rules,
     /// The layer of each cell of the bordered grid.
     layers: Vec<u8>,
@@ -35,7 +35,7 @@ pub struct Distances {
 impl Distances {
     /// The distances of all cells, with straight moves in reading order.
     pub fn new(maze: &Maze) -> Self {
-        Self::flood(maze, Rules::plain(Algorithm::Bfs), |_| false)
+        Self::flood(maze, Rules::maze_defaults(Algorithm::Bfs), |_| false)
     }
 
     /// The distances of the starts and of all nearer cells, with the moves of `rules`.
@@ -57,7 +57,7 @@ impl Distances {
         let grid = maze.grid();
         let mut distances = Self {
             grid: grid.clone(),
-            move_table: Compass::new(grid, rules),
+            move_table: MoveTable::new(grid, rules),
             rules,
             layers: vec![UNREACHED; grid.bordered().len()],
         };
@@ -65,8 +65,8 @@ impl Distances {
             distances.layers[grid.index(end.at) as usize] = AT_END;
         }
 
-        let mut engine = Engine::new(grid, rules);
-        let mut log = Log::default();
+        let mut engine = FastEngine::new(grid, rules);
+        let mut log = StepLog::default();
         engine.begin_flood(maze.ends().iter().map(|end| end.at));
         while !engine.is_over() && !is_far_enough(&distances) {
             engine.advance(STEPS_PER_BATCH, &mut log);
@@ -78,7 +78,7 @@ impl Distances {
         distances
     }
 
-    fn set_layer_from_parent(&mut self, taken: Tagged) {
+    fn set_layer_from_parent(&mut self, taken: TaggedNumber) {
         let cell = taken.number();
         if self.layers[cell as usize] != AT_END {
             let parent = cell.wrapping_sub(self.move_table.offsets[taken.slot()]);

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 
 use super::board::SearchBoard;
 use super::frontier::Detours;
-use super::log::Watcher;
+use super::log::Observer;
 use super::marks::{BACKWARD, END, MarkStore, SEEN, TAKEN};
 use super::stepper::{SearchLoop, StopReason, fastest_loop};
 use crate::model::maze::{Grid, Path, Position};
@@ -19,8 +19,7 @@ use crate::search::rules::Rules;
 use crate::search::way::Way;
 
 /// A reusable search of one grid by one set of rules. It reports its steps to an observer `O`.
-// RENAME: FastEngine
-pub struct Engine<O> {
+pub struct FastEngine<O> {
     board: SearchBoard,
     marks: MarkStore,
     /// The steps left until the marks are flattened, counted over all this engine's searches.
@@ -31,7 +30,7 @@ pub struct Engine<O> {
     stop_reason: Option<StopReason>,
 }
 
-impl<O: Watcher> Engine<O> {
+impl<O: Observer> FastEngine<O> {
     /// An engine with nothing to do until it has ends and a start.
     pub fn new(grid: &Grid, rules: Rules) -> Self {
         let board = SearchBoard::new(grid, rules);
@@ -46,8 +45,7 @@ impl<O: Watcher> Engine<O> {
     }
 
     /// Replaces the ends. There must be at least one, and all must be open cells.
-    // RENAME: set_ends
-    pub fn aim(&mut self, ends: impl Iterator<Item = Position> + Clone) {
+    pub fn set_ends(&mut self, ends: impl Iterator<Item = Position> + Clone) {
         let board = &mut self.board;
         for old_end in board.ends.drain(..) {
             self.marks[old_end as usize] &= !END;
@@ -106,8 +104,7 @@ impl<O: Watcher> Engine<O> {
 
     /// Clears the marks of the search so far, given the cells that it took. The time is
     /// proportional to the size of the search, not of the grid.
-    // RENAME: clear_marks
-    pub fn forget(&mut self, taken: impl Iterator<Item = u32>) {
+    pub fn clear_marks(&mut self, taken: impl Iterator<Item = u32>) {
         for cell in taken {
             self.marks[cell as usize] &= END;
         }
@@ -138,6 +135,7 @@ impl<O: Watcher> Engine<O> {
         self.stop_reason = batch.stop_reason;
     }
 
+    #[cfg(test)]
     pub fn board(&self) -> &SearchBoard {
         &self.board
     }
@@ -153,12 +151,12 @@ impl<O: Watcher> Engine<O> {
 
     /// The cells in the frontier, some perhaps more than once. They are in the order of taking only
     /// for a queue or a stack.
-    // RENAME: waiting_cells
-    pub fn waiting(&mut self) -> Vec<u32> {
+    pub fn waiting_cells(&mut self) -> Vec<u32> {
         self.search_loop.waiting_cells(&self.marks)
     }
 
     /// The cells in the frontier, each once, in the order in which they will be taken.
+    #[cfg(test)]
     pub fn frontier(&self) -> Vec<u32> {
         let mut entries = Vec::new();
         self.search_loop

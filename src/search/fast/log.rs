@@ -6,8 +6,7 @@ use super::marks::{BACKWARD, SLOT};
 
 /// Receives the events of each step. The loop is compiled once for each observer, so the observer
 /// `()`, which ignores them all, costs nothing.
-// RENAME: Observer
-pub trait Watcher {
+pub trait Observer {
     /// From the coming step on, the cells taken have this g + h. Only the frontiers that take whole
     /// layers of equal g + h report it.
     fn level_rose(&mut self, _level: u32) {}
@@ -23,7 +22,7 @@ pub trait Watcher {
     fn step_finished(&mut self, _cell: u32, _mark: u8, _accepted_moves: u8) {}
 }
 
-impl Watcher for () {}
+impl Observer for () {}
 
 /// A cell's index or a step's number, packed with the part of a mark that leads to the parent.
 ///
@@ -34,10 +33,9 @@ impl Watcher for () {}
 ///
 /// 27 bits are enough for any cell index and any step.
 #[derive(Clone, Copy, Debug)]
-// RENAME: TaggedNumber
-pub struct Tagged(pub u32);
+pub struct TaggedNumber(pub u32);
 
-impl Tagged {
+impl TaggedNumber {
     const NUMBER_BITS: u32 = 27;
 
     pub fn new(number: u32, mark: u8) -> Self {
@@ -61,14 +59,13 @@ impl Tagged {
 
 /// One scan of jump point search.
 #[derive(Clone, Copy, Debug)]
-// RENAME: JumpScan
-pub struct Jump {
+pub struct JumpScan {
     pub step: u32,
     /// The jump point that was found, tagged with the slot of the scan's direction.
-    result: Tagged,
+    result: TaggedNumber,
 }
 
-impl Jump {
+impl JumpScan {
     /// Cell 0 lies in the border, so it can stand for a scan that found nothing.
     const NO_JUMP_POINT: u32 = 0;
 
@@ -93,36 +90,33 @@ pub struct Rise {
 
 /// The events of some consecutive steps.
 #[derive(Debug, Default)]
-// RENAME: StepLog
-pub struct Log {
+pub struct StepLog {
     /// How many steps came before these.
-    // RENAME: earlier_steps
-    pub before: u32,
+    pub earlier_steps: u32,
     /// The cell that each step took.
-    pub taken: Vec<Tagged>,
+    pub taken: Vec<TaggedNumber>,
     /// For each step, the set of moves that added a cell or gave it a new parent.
-    // RENAME: accepted_moves
-    pub changed: Vec<u8>,
+    pub accepted_moves: Vec<u8>,
     /// A step's number, once for each waiting cell to which the step gave a new parent.
     pub revisits: Vec<u32>,
     pub rises: Vec<Rise>,
-    pub jumps: Vec<Jump>,
+    pub jumps: Vec<JumpScan>,
 }
 
-impl Log {
+impl StepLog {
     /// An empty log that follows `earlier_steps` steps, with room for `capacity` more.
     pub fn after(earlier_steps: u32, capacity: usize) -> Self {
         Self {
-            before: earlier_steps,
+            earlier_steps,
             taken: Vec::with_capacity(capacity),
-            changed: Vec::with_capacity(capacity),
+            accepted_moves: Vec::with_capacity(capacity),
             ..Self::default()
         }
     }
 
     /// The number of the step that is under way.
     fn current_step(&self) -> u32 {
-        self.before + self.taken.len() as u32 + 1
+        self.earlier_steps + self.taken.len() as u32 + 1
     }
 
     /// The most cells that the frontier has held, in a log that begins at step 1.
@@ -130,7 +124,7 @@ impl Log {
         let mut revisits = self.revisits.iter().peekable();
         let mut size = initial_size;
         let mut peak = size;
-        for (step, accepted_moves) in (1..).zip(&self.changed) {
+        for (step, accepted_moves) in (1..).zip(&self.accepted_moves) {
             let mut added = accepted_moves.count_ones() as usize;
             // A move that only replaced a parent added no cell.
             while revisits.next_if_eq(&&step).is_some() {
@@ -145,7 +139,7 @@ impl Log {
     /// Empties the log, and keeps its memory.
     pub fn clear(&mut self) {
         self.taken.clear();
-        self.changed.clear();
+        self.accepted_moves.clear();
         self.revisits.clear();
         self.rises.clear();
         self.jumps.clear();
@@ -154,14 +148,14 @@ impl Log {
     /// Adds the steps that come straight after these.
     pub fn append(&mut self, later: &Self) {
         self.taken.extend_from_slice(&later.taken);
-        self.changed.extend_from_slice(&later.changed);
+        self.accepted_moves.extend_from_slice(&later.accepted_moves);
         self.revisits.extend_from_slice(&later.revisits);
         self.rises.extend_from_slice(&later.rises);
         self.jumps.extend_from_slice(&later.jumps);
     }
 }
 
-impl Watcher for Log {
+impl Observer for StepLog {
     #[inline]
     fn level_rose(&mut self, level: u32) {
         self.rises.push(Rise {
@@ -171,10 +165,10 @@ impl Watcher for Log {
     }
 
     fn scanned(&mut self, slot: usize, jump_point: Option<u32>) {
-        let cell = jump_point.unwrap_or(Jump::NO_JUMP_POINT);
-        self.jumps.push(Jump {
+        let cell = jump_point.unwrap_or(JumpScan::NO_JUMP_POINT);
+        self.jumps.push(JumpScan {
             step: self.current_step(),
-            result: Tagged::new(cell, slot as u8),
+            result: TaggedNumber::new(cell, slot as u8),
         });
     }
 
@@ -185,7 +179,7 @@ impl Watcher for Log {
 
     #[inline]
     fn step_finished(&mut self, cell: u32, mark: u8, accepted_moves: u8) {
-        self.taken.push(Tagged::new(cell, mark));
-        self.changed.push(accepted_moves);
+        self.taken.push(TaggedNumber::new(cell, mark));
+        self.accepted_moves.push(accepted_moves);
     }
 }

@@ -1,6 +1,6 @@
 //! The rules for moves, which say where a taken cell leads. Jump point search's rule is in `jumps`.
 
-use super::board::{Compass, SearchBoard};
+use super::board::{MoveTable, SearchBoard};
 use super::marks::{Marks, SLOT, WALL};
 
 /// The four straight moves, as a set. They have the lowest slots.
@@ -73,7 +73,7 @@ pub trait Moves: Send + 'static {
 /// The set is built without a branch, because the processor cannot predict where walls are.
 #[inline(always)]
 fn unblocked_moves<const COUNT: usize>(
-    move_table: &Compass,
+    move_table: &MoveTable,
     marks: &(impl Marks + ?Sized),
     cell: u32,
     skip_mask: u8,

@@ -7,7 +7,7 @@
 use super::board::{SearchBoard, slots_in};
 use super::frontier::{BandedQueue, BucketQueue, Detours, Frontier, Queue, Rank, Stack, Successor};
 use super::jumps::Jumps;
-use super::log::Watcher;
+use super::log::Observer;
 use super::marks::{BACKWARD, END, MarkStore, Marks, SEEN, TAKEN};
 use super::moves::{Destination, Diagonal, Moves, Straight};
 use crate::model::maze::Path;
@@ -43,7 +43,7 @@ pub struct PathToRoot {
 }
 
 /// The loop with the quickest frontier and rule for moves that follow the board's rules.
-pub fn fastest_loop<O: Watcher>(board: &SearchBoard) -> Box<dyn SearchLoop<O>> {
+pub fn fastest_loop<O: Observer>(board: &SearchBoard) -> Box<dyn SearchLoop<O>> {
     let method = board.rules.method();
     match method.priority {
         Priority::Oldest if method.sides == Sides::Both => {
@@ -59,7 +59,7 @@ pub fn fastest_loop<O: Watcher>(board: &SearchBoard) -> Box<dyn SearchLoop<O>> {
 }
 
 /// Tries the priority queues from the most specialised to the most general.
-fn best_first_loop<O: Watcher>(board: &SearchBoard) -> Box<dyn SearchLoop<O>> {
+fn best_first_loop<O: Observer>(board: &SearchBoard) -> Box<dyn SearchLoop<O>> {
     if Detours::suits(board) {
         TypedLoop::boxed(Detours::new(board), Straight)
     } else if BucketQueue::suits(&board.grid, board.rules) {
@@ -69,7 +69,7 @@ fn best_first_loop<O: Watcher>(board: &SearchBoard) -> Box<dyn SearchLoop<O>> {
     }
 }
 
-fn with_adjacent_moves<O: Watcher>(
+fn with_adjacent_moves<O: Observer>(
     frontier: impl Frontier,
     board: &SearchBoard,
 ) -> Box<dyn SearchLoop<O>> {
@@ -117,7 +117,7 @@ struct TypedLoop<F, M> {
 }
 
 impl<F: Frontier, M: Moves> TypedLoop<F, M> {
-    fn boxed<O: Watcher>(frontier: F, moves: M) -> Box<dyn SearchLoop<O>> {
+    fn boxed<O: Observer>(frontier: F, moves: M) -> Box<dyn SearchLoop<O>> {
         Box::new(Self {
             frontier,
             moves,
@@ -133,7 +133,7 @@ impl<F: Frontier, M: Moves> TypedLoop<F, M> {
         board: &SearchBoard,
         marks: &mut (impl Marks + ?Sized),
         max_steps: u32,
-        observer: &mut impl Watcher,
+        observer: &mut impl Observer,
     ) -> StepBatch {
         let mut steps = 0;
         while steps < max_steps {
@@ -171,7 +171,7 @@ impl<F: Frontier, M: Moves> TypedLoop<F, M> {
         board: &SearchBoard,
         marks: &mut (impl Marks + ?Sized),
         cell: u32,
-        observer: &mut impl Watcher,
+        observer: &mut impl Observer,
     ) -> Option<StopReason> {
         let mark = marks[cell as usize];
         marks[cell as usize] = mark | TAKEN;
@@ -258,7 +258,7 @@ fn sides_met(side: u8, taken: u32, neighbour: u32) -> StopReason {
     }
 }
 
-impl<F: Frontier, M: Moves, O: Watcher> SearchLoop<O> for TypedLoop<F, M> {
+impl<F: Frontier, M: Moves, O: Observer> SearchLoop<O> for TypedLoop<F, M> {
     fn ends_changed(&mut self, board: &SearchBoard) {
         self.moves.ends_changed(board);
     }

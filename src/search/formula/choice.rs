@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::interned::Formula;
 use crate::search::choices::{Heuristic, OptionError};
-use crate::support::text::nearest;
+use crate::support::text::closest_name;
 
 /// A heuristic, with its formula if it is [`Heuristic::Formula`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,12 +40,12 @@ impl FromStr for HeuristicChoice {
 }
 
 fn unknown_name(typed: &str) -> OptionError {
-    let maze_names: Vec<&str> = Heuristic::OF_MAZES
+    let maze_names: Vec<&str> = Heuristic::FOR_MAZES
         .iter()
         .map(|heuristic| heuristic.name())
         .collect();
     let all_names = maze_names.iter().copied().chain([Heuristic::Given.name()]);
-    let advice = match nearest(typed, all_names) {
+    let advice = match closest_name(typed, all_names) {
         Some(name) => format!("did you mean {name}?"),
         None => format!(
             "use {} or a formula such as 'dx + dy'",

@@ -12,7 +12,7 @@
 
 use super::expression::{Binary, Expression, Unary, Variable};
 use super::tokens::TokenCursor;
-use crate::support::text::nearest;
+use crate::support::text::closest_name;
 
 /// These two limits keep parsing and evaluation from overflowing the stack.
 const MAX_CHARACTERS: usize = 200;
@@ -210,7 +210,7 @@ impl FormulaParser<'_> {
         let known = variable_names.into_iter().chain(function_names);
         // Someone who types `math.sqrt` means `sqrt`.
         let unqualified = word.rsplit('.').next().unwrap_or(word);
-        let advice = match nearest(unqualified, known) {
+        let advice = match closest_name(unqualified, known) {
             Some(name) => format!("did you mean {name}?"),
             None => "use dx, dy, x, y, abs, min, max, sqrt or floor".into(),
         };

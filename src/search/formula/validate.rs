@@ -9,7 +9,7 @@ use super::interned::{Formula, MAX_VALUE};
 use super::tokens::MAX_QUOTED_FORMULA;
 use crate::model::maze::{Grid, Position};
 use crate::search::choices::{Coordinates, OptionError};
-use crate::support::text::{excerpt, grouped};
+use crate::support::text::{excerpt, with_commas};
 
 /// The limit on cells times ends, because a search may evaluate the formula for each such pair.
 /// The fast engine's `Rank::wide` also relies on this limit.
@@ -48,7 +48,7 @@ impl Formula {
     ) -> OptionError {
         let variables = variable_values(cell, end);
         let value = self.expression().value(&variables);
-        let too_high = format!("above the limit of {}", grouped(MAX_VALUE));
+        let too_high = format!("above the limit of {}", with_commas(MAX_VALUE));
         let (fault, advice) = if value.is_nan() {
             let advice = "look for a division by 0 or the root of a negative number";
             ("undefined", advice)
@@ -58,7 +58,7 @@ impl Formula {
             (too_high.as_str(), "scale it down")
         };
         let formula = excerpt(self.text(), MAX_QUOTED_FORMULA);
-        let cell = coordinates.written(cell);
+        let cell = coordinates.format(cell);
         let [dx, dy, ..] = variables;
         OptionError(format!(
             "the formula '{formula}' is {fault} at {cell}, where dx = {dx} and dy = {dy}; {advice}"
@@ -72,9 +72,9 @@ fn check_amount_of_work(grid: &Grid, end_count: usize) -> Result<(), OptionError
         return Err(OptionError(format!(
             "a formula is worked out for each cell and each end, and {} × {} is more than the \
              limit of {}; use a named heuristic, such as manhattan",
-            grouped(cell_count),
-            grouped(end_count),
-            grouped(MAX_CELL_END_PAIRS)
+            with_commas(cell_count),
+            with_commas(end_count),
+            with_commas(MAX_CELL_END_PAIRS)
         )));
     }
     Ok(())

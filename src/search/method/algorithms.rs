@@ -29,9 +29,9 @@ impl Algorithm {
 /// Breadth-first search.
 const BFS: Method = Method {
     title: "BFS",
-    gist: "queue: oldest first",
-    about: "Spreads evenly and finds the fewest moves. It ignores terrain.",
-    manner: "spreads evenly: its queue gives the oldest cell first",
+    summary: "queue: oldest first",
+    description: "Spreads evenly and finds the fewest moves. It ignores terrain.",
+    behaviour: "spreads evenly: its queue gives the oldest cell first",
     priority: Priority::Oldest,
     repeat: Repeat::Drop,
     bound: None,
@@ -43,9 +43,9 @@ const BFS: Method = Method {
 /// Depth-first search, in the order of the recursive one: a cell met again goes back on top.
 const DFS: Method = Method {
     title: "DFS",
-    gist: "stack: newest first",
-    about: "Follows one way as far as it goes. Its path may be long.",
-    manner: "goes as deep as it can: its stack gives the newest cell first",
+    summary: "stack: newest first",
+    description: "Follows one way as far as it goes. Its path may be long.",
+    behaviour: "goes as deep as it can: its stack gives the newest cell first",
     priority: Priority::Newest,
     repeat: Repeat::Restack,
     bound: None,
@@ -57,9 +57,9 @@ const DFS: Method = Method {
 /// Dijkstra's algorithm, or uniform-cost search.
 const DIJKSTRA: Method = Method {
     title: "Dijkstra",
-    gist: "priority queue by g",
-    about: "Uniform-cost search: g is the cost so far. Always finds a cheapest path.",
-    manner: "spreads by cost: its priority queue gives the lowest g first",
+    summary: "priority queue by g",
+    description: "Uniform-cost search: g is the cost so far. Always finds a cheapest path.",
+    behaviour: "spreads by cost: its priority queue gives the lowest g first",
     priority: Priority::Lowest(Measure::G),
     repeat: Repeat::Relax,
     bound: None,
@@ -71,9 +71,9 @@ const DIJKSTRA: Method = Method {
 /// A*.
 const A_STAR: Method = Method {
     title: "A*",
-    gist: "priority queue by g + h",
-    about: "h estimates the cost left. Finds a cheapest path if h is admissible: never too high.",
-    manner: "aims at the end: its priority queue gives the lowest f first",
+    summary: "priority queue by g + h",
+    description: "h estimates the cost left. Finds a cheapest path if h is admissible: never too high.",
+    behaviour: "aims at the end: its priority queue gives the lowest f first",
     priority: Priority::Lowest(Measure::F),
     repeat: Repeat::Relax,
     bound: None,
@@ -85,9 +85,9 @@ const A_STAR: Method = Method {
 /// Greedy best-first search.
 const GREEDY: Method = Method {
     title: "Greedy",
-    gist: "priority queue by h",
-    about: "Heads straight for the end. Quick, and easily misled.",
-    manner: "rushes at the end: its priority queue gives the lowest h first",
+    summary: "priority queue by h",
+    description: "Heads straight for the end. Quick, and easily misled.",
+    behaviour: "rushes at the end: its priority queue gives the lowest h first",
     priority: Priority::Lowest(Measure::H),
     repeat: Repeat::Drop,
     bound: None,
@@ -100,9 +100,9 @@ const GREEDY: Method = Method {
 /// each side in turn.
 const BIDIRECTIONAL: Method = Method {
     title: "Bidirectional",
-    gist: "BFS from start and end",
-    about: "Two small waves meet in the middle, in place of one large one.",
-    manner: "spreads from the start and from the end, a layer each in turn",
+    summary: "BFS from start and end",
+    description: "Two small waves meet in the middle, in place of one large one.",
+    behaviour: "spreads from the start and from the end, a layer each in turn",
     priority: Priority::Oldest,
     repeat: Repeat::Drop,
     bound: None,
@@ -114,9 +114,9 @@ const BIDIRECTIONAL: Method = Method {
 /// Jump point search.
 const JPS: Method = Method {
     title: "JPS",
-    gist: "A* that jumps",
-    about: "Jump point search scans along lines and adds only the cells where a path may turn.",
-    manner: "leaps between the cells where a path may turn, the lowest f first",
+    summary: "A* that jumps",
+    description: "Jump point search scans along lines and adds only the cells where a path may turn.",
+    behaviour: "leaps between the cells where a path may turn, the lowest f first",
     priority: Priority::Lowest(Measure::F),
     repeat: Repeat::Relax,
     bound: None,
@@ -128,9 +128,9 @@ const JPS: Method = Method {
 /// Iterative deepening.
 const IDDFS: Method = Method {
     title: "IDDFS",
-    gist: "DFS in rounds, by depth",
-    about: "Finds the fewest moves with only a small stack, by starting again and again.",
-    manner: "starts again in each round, and goes one move deeper",
+    summary: "DFS in rounds, by depth",
+    description: "Finds the fewest moves with only a small stack, by starting again and again.",
+    behaviour: "starts again in each round, and goes one move deeper",
     priority: Priority::Newest,
     repeat: Repeat::UnlessOnWay,
     bound: Some(Bound::Moves),
@@ -142,9 +142,9 @@ const IDDFS: Method = Method {
 /// Iterative deepening by f.
 const IDA_STAR: Method = Method {
     title: "IDA*",
-    gist: "DFS in rounds, by g + h",
-    about: "Finds a cheapest path if h is admissible, with only a small stack.",
-    manner: "starts again in each round, with a higher limit on f",
+    summary: "DFS in rounds, by g + h",
+    description: "Finds a cheapest path if h is admissible, with only a small stack.",
+    behaviour: "starts again in each round, with a higher limit on f",
     priority: Priority::Newest,
     repeat: Repeat::UnlessOnWay,
     bound: Some(Bound::F),

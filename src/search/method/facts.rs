@@ -6,15 +6,12 @@ pub struct Method {
     /// The algorithm's name in a heading.
     pub title: &'static str,
     /// A few words that stand beside the title in a menu.
-    // RENAME: summary
-    pub gist: &'static str,
+    pub summary: &'static str,
     /// A line that stands under the title in a menu.
-    // RENAME: description
-    pub about: &'static str,
+    pub description: &'static str,
     /// What a viewer sees when the search plays too fast to follow. It completes a sentence that
     /// begins with the title.
-    // RENAME: behaviour
-    pub manner: &'static str,
+    pub behaviour: &'static str,
     pub priority: Priority,
     /// What happens to a repeated place, unless `--repeats` says otherwise.
     pub repeat: Repeat,

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::search::choices::{
-    Algorithm, Corners, Course, DepthLimit, DiagonalCost, Heuristic, Listing, MaxSteps, Order,
+    Algorithm, Corners, Course, DepthLimit, DiagonalCost, EdgeOrder, Heuristic, MaxSteps, Order,
     StopOn, Ties, Weight,
 };
 use crate::search::formula::HeuristicChoice;
@@ -66,7 +66,7 @@ pub fn depth_limits(current: Option<DepthLimit>) -> Vec<String> {
 }
 
 pub fn step_limits(current: MaxSteps) -> Vec<String> {
-    let presets = [100, 1000, 10_000, 100_000, 1_000_000, MaxSteps::MOST];
+    let presets = [100, 1000, 10_000, 100_000, 1_000_000, MaxSteps::MAX];
     names(presets_with(&presets, Some(current.0)))
 }
 
@@ -80,7 +80,7 @@ pub fn explain_course(course: Option<Course>, algorithm: Algorithm) -> String {
     } else if algorithm.method().bound.is_some() {
         "A search in rounds takes only its order from a course.".into()
     } else {
-        course.about().into()
+        course.explanation().into()
     }
 }
 
@@ -116,15 +116,15 @@ pub fn explain_ties(ties: Ties, algorithm: Algorithm) -> String {
 }
 
 pub fn explain_order(order: Order) -> String {
-    let Some(edge_order) = order.listing() else {
+    let Some(edge_order) = order.edge_order() else {
         let directions = order.moves().map(|direction| direction.word());
         return format!("Expanding a cell looks {}.", listed(directions, "and then"));
     };
     let sentence = match edge_order {
-        Listing::Names => "A node's neighbours are looked at by name, from A to Z.",
-        Listing::ReverseNames => "A node's neighbours are looked at by name, from Z to A.",
-        Listing::Listed => "A node's edges are looked at as the file lists them.",
-        Listing::ReverseListed => {
+        EdgeOrder::Names => "A node's neighbours are looked at by name, from A to Z.",
+        EdgeOrder::ReverseNames => "A node's neighbours are looked at by name, from Z to A.",
+        EdgeOrder::Listed => "A node's edges are looked at as the file lists them.",
+        EdgeOrder::ReverseListed => {
             "A node's edges are looked at from the last in the file to the first."
         }
     };

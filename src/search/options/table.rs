@@ -16,12 +16,12 @@ use super::declare::{accessors, search_options};
 use super::flag::{Flag, FlagValue};
 use super::menu_text::{self, NONE, ROOT_TWO, name_or, names};
 use crate::search::choices::{
-    Algorithm, Coordinates, Corners, Course, DepthLimit, DiagonalCost, Heuristic, Limit, Listing,
+    Algorithm, Coordinates, Corners, Course, DepthLimit, DiagonalCost, EdgeOrder, Heuristic, Limit,
     MaxSteps, OptionError, Order, Repeats, SpaceKind, StopOn, Ties, Weight,
 };
 use crate::search::formula::Formula;
 use crate::search::method::{Bound, Reach, Sides};
-use crate::support::text::{clipped, grouped};
+use crate::support::text::{clipped, with_commas};
 
 /// Everything about one option but its typed value, for code that goes through all the options.
 pub struct OptionSpec {
@@ -133,7 +133,7 @@ search_options! {
             value: |rules| rules.algorithm.to_string(),
             shown_as: Some(|rules| rules.algorithm.title().into()),
             values: |rules| names(Algorithm::available_in(rules.space_kind)),
-            explanation: |rules| rules.method().about.into(),
+            explanation: |rules| rules.method().description.into(),
         },
     }
 
@@ -177,7 +177,7 @@ search_options! {
             value: |rules| rules.heuristic_choice().to_string(),
             shown_as: Some(|rules| rules.heuristic_title().into()),
             values: |rules| match rules.space_kind {
-                SpaceKind::Maze => names(Heuristic::OF_MAZES),
+                SpaceKind::Maze => names(Heuristic::FOR_MAZES),
                 SpaceKind::Graph | SpaceKind::States => names([Heuristic::Given, Heuristic::Zero]),
             },
             explanation: |rules| menu_text::explain_heuristic(rules.heuristic_choice()),
@@ -244,8 +244,8 @@ search_options! {
     pub order: Order as ORDER {
         in_force: Order = |chosen, context| chosen.unwrap_or(match context.space_kind {
             SpaceKind::Maze => Order::READING,
-            SpaceKind::Graph => Order::of_edges(Listing::Names),
-            SpaceKind::States => Order::of_edges(Listing::Listed),
+            SpaceKind::Graph => Order::of_edges(EdgeOrder::Names),
+            SpaceKind::States => Order::of_edges(EdgeOrder::Listed),
         }),
         applies: always,
         flag: Flag {
@@ -266,7 +266,7 @@ search_options! {
             shown_as: None,
             values: |rules| match rules.space_kind {
                 SpaceKind::Maze => names(Order::all()),
-                SpaceKind::Graph | SpaceKind::States => names(Listing::ALL),
+                SpaceKind::Graph | SpaceKind::States => names(EdgeOrder::ALL),
             },
             explanation: |rules| menu_text::explain_order(rules.order),
         },
@@ -505,14 +505,14 @@ search_options! {
         },
         title: Some(TitlePart {
             position: 120,
-            words: |rules| format!("at most {}", grouped(rules.max_steps)),
+            words: |rules| format!("at most {}", with_commas(rules.max_steps)),
         }),
         menu: MenuSpec {
             position: 140,
             label: "Most steps",
             is_offered: always,
             value: |rules| rules.max_steps.to_string(),
-            shown_as: Some(|rules| grouped(rules.max_steps)),
+            shown_as: Some(|rules| with_commas(rules.max_steps)),
             values: |rules| menu_text::step_limits(rules.max_steps),
             explanation: |rules| menu_text::explain_max_steps(rules.max_steps, rules.may_retake()),
         },
@@ -541,7 +541,7 @@ search_options! {
             value: |rules| rules.coordinates.to_string(),
             shown_as: None,
             values: |_| names(Coordinates::ALL),
-            explanation: |rules| rules.coordinates.about().into(),
+            explanation: |rules| rules.coordinates.explanation().into(),
         },
     }
 }

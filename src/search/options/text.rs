@@ -43,8 +43,7 @@ impl Options {
 
     /// Parses each search of a list such as `bfs,astar:heuristic=max(dx,dy)`. A comma inside
     /// brackets belongs to a formula, and does not separate searches.
-    // RENAME: parse_list
-    pub(crate) fn each_in(list: &str) -> impl Iterator<Item = Result<Self, OptionError>> {
+    pub(crate) fn parse_list(list: &str) -> impl Iterator<Item = Result<Self, OptionError>> {
         let mut open_brackets = 0usize;
         let is_separator = move |character| {
             match character {

@@ -40,7 +40,7 @@ impl Trace {
 
     /// The step at which `entry` left the frontier, if it has.
     pub fn removal_step(&self, entry: &Entry<Place>) -> Option<u32> {
-        let id = *self.entry_ids(entry.place, entry.since).last()?;
+        let id = *self.entry_ids(entry.at, entry.since).last()?;
         let stored = self.entries.get(id);
         if stored.is_waiting() {
             None

@@ -71,11 +71,11 @@ impl EntryStore {
             self.blocks.push(Block::default());
         }
         self.entries.push(StoredEntry {
-            place: entry.place,
+            place: entry.at,
             g: entry.g,
             since: entry.since,
             until: STILL_WAITING,
-            neighbour_index: entry.turn,
+            neighbour_index: entry.neighbour_index,
             direction: entry.direction,
             side: entry.side,
             is_root: entry.parent.is_none(),

@@ -42,10 +42,10 @@ impl Trace {
             let fate = match leads_to {
                 Err(obstacle) => Fate::Blocked(obstacle),
                 Ok((place, cost)) => self.fate_of(Entry {
-                    parent: Some(taken.place),
+                    parent: Some(taken.at),
                     since: step,
                     direction,
-                    turn: neighbour_index,
+                    neighbour_index,
                     ..self.root_entry(place, taken.g + cost, taken.side)
                 }),
             };
@@ -61,7 +61,7 @@ impl Trace {
     fn fate_of(&self, new: Entry<Place>) -> Fate<Place> {
         let repeat = self.rules.repeat();
         let step = new.since;
-        if repeat == Repeat::UnlessOnWay && self.is_on_path(new.place, step) {
+        if repeat == Repeat::UnlessOnWay && self.is_on_path(new.at, step) {
             return Fate::OnWay(new);
         }
         if let Some(round) = self.rounds.at(step)
@@ -72,7 +72,7 @@ impl Trace {
         if repeat.keeps_copies() {
             return Fate::Added(new);
         }
-        match self.entry_ids(new.place, step - 1).last() {
+        match self.entry_ids(new.at, step - 1).last() {
             None => Fate::Added(new),
             Some(&old) => self.fate_of_repeat(new, self.entry(old)),
         }
@@ -84,7 +84,7 @@ impl Trace {
             return Fate::Met(old);
         }
         // Having left the frontier would not tell, because a replaced entry has left it too.
-        let last_taken = self.steps_taking(new.place, new.since).last();
+        let last_taken = self.steps_taking(new.at, new.since).last();
         let was_taken = last_taken.is_some_and(|&step| step > old.since);
         let is_cheaper = new.g < old.g;
         match self.rules.repeat() {
@@ -115,7 +115,7 @@ impl Trace {
 
     /// Whether taking `entry` ends the search.
     pub(super) fn is_goal(&self, entry: &Entry<Place>) -> bool {
-        entry.side == Side::Start && self.space.is_end(entry.place)
+        entry.side == Side::Start && self.space.is_end(entry.at)
     }
 
     /// Whether a neighbour with this fate ends the search, in the middle of a step.
@@ -125,7 +125,7 @@ impl Trace {
         }
         self.rules.stop_on == StopOn::Added
             && fate
-                .changed()
-                .is_some_and(|entry| self.space.is_end(entry.place))
+                .pushed()
+                .is_some_and(|entry| self.space.is_end(entry.at))
     }
 }

@@ -11,7 +11,7 @@ impl Trace {
     /// The place of `entry`, and then each place before it on its path.
     pub fn path_back(&self, entry: &Entry<Place>) -> impl Iterator<Item = Place> + use<'_> {
         let ancestors = iter::successors(parent_step(entry), |&step| self.tree.parent(step));
-        iter::once(entry.place).chain(ancestors.filter_map(|step| self.taken(step)))
+        iter::once(entry.at).chain(ancestors.filter_map(|step| self.taken(step)))
     }
 
     /// How many moves the path to `entry` has.
@@ -47,7 +47,7 @@ impl Trace {
             if self.tree.depth(parent) > depth {
                 self.taken(self.tree.ancestor_at(parent, depth + 1))
             } else {
-                Some(entry.place)
+                Some(entry.at)
             }
         };
         next_place(first, first_parent).cmp(&next_place(second, second_parent))

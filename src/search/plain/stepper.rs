@@ -8,7 +8,7 @@ use super::trace::{FrontierSummary, Trace};
 use crate::search::cost::Cost;
 use crate::search::entry::{Entry, Side};
 use crate::search::method::Sides;
-use crate::search::outcome::{Outcome, Stopped};
+use crate::search::outcome::{LimitReached, Outcome};
 use crate::search::place::Place;
 use crate::search::rules::Rules;
 use crate::search::space::Space;
@@ -112,14 +112,14 @@ impl PlainStepper {
         for fate in step.fates() {
             match fate {
                 Fate::Improved { entry, .. } | Fate::Restacked(entry) => {
-                    if let Some(&replaced) = trace.entry_ids(entry.place, step.number).last() {
+                    if let Some(&replaced) = trace.entry_ids(entry.at, step.number).last() {
                         self.remove(trace, replaced);
                     }
                 }
                 Fate::CutOff(entry) => {
                     let value = trace.bounded_value(entry);
                     self.next_limit = Some(self.next_limit.map_or(value, |least| least.min(value)));
-                    trace.rounds.cut_off(step.number, entry.place);
+                    trace.rounds.cut_off(step.number, entry.at);
                 }
                 _ => {}
             }
@@ -127,7 +127,7 @@ impl PlainStepper {
         for _ in step.updated() {
             trace.revisits.push(step.number);
         }
-        self.add(trace, step.fates().filter_map(Fate::changed));
+        self.add(trace, step.fates().filter_map(Fate::pushed));
     }
 
     fn add<'a>(&mut self, trace: &mut Trace, entries: impl IntoIterator<Item = &'a Entry<Place>>) {
@@ -154,7 +154,7 @@ impl PlainStepper {
                 return Some(Outcome::NoWayOut);
             }
             if let Some(limit) = trace.rules.depth_limit {
-                return Some(Outcome::GaveUp(Stopped::Depth(limit.0)));
+                return Some(Outcome::GaveUp(LimitReached::Depth(limit.0)));
             }
         }
         limit_reached(trace).map(Outcome::GaveUp)
@@ -225,20 +225,20 @@ fn start_entry(trace: &Trace) -> Entry<Place> {
 }
 
 /// The limit that stops a search which might otherwise never end.
-fn limit_reached(trace: &Trace) -> Option<Stopped> {
+fn limit_reached(trace: &Trace) -> Option<LimitReached> {
     let rules = trace.rules;
     if !rules.may_give_up() {
         return None;
     }
     if trace.steps() >= rules.max_steps.0 {
-        return Some(Stopped::Steps(trace.steps()));
+        return Some(LimitReached::Steps(trace.steps()));
     }
     // A step in a maze adds at most eight entries, so there the steps bound the memory too.
     if rules.space_kind.has_cells() {
         return None;
     }
     if trace.entry_count() >= MAX_ENTRIES || trace.space.size() >= MAX_STATES {
-        return Some(Stopped::Entries(trace.entry_count() as u32));
+        return Some(LimitReached::Entries(trace.entry_count() as u32));
     }
     None
 }

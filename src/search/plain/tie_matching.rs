@@ -176,7 +176,7 @@ impl TieMatcher<'_> {
         if self.work > MAX_WORK || children_never_tie {
             return None;
         }
-        let mut tied = trace.entry_ids(taken.place, step - 1).to_vec();
+        let mut tied = trace.entry_ids(taken.at, step - 1).to_vec();
         self.work += tied.len() / ENTRIES_PER_UNIT;
         tied.retain(|&id| {
             trace.entries.get(id).until >= step && trace.entry(id).key() == taken.key()

@@ -78,7 +78,7 @@ impl Trace {
     /// Records that `entry` joins the frontier.
     pub(super) fn add(&mut self, entry: &Entry<Place>) -> EntryId {
         let id = self.entries.add(entry);
-        if let Some(history) = self.history_mut(entry.place) {
+        if let Some(history) = self.history_mut(entry.at) {
             history.entries.push(id);
         }
         id
@@ -138,14 +138,14 @@ impl Trace {
             self.taken(stored.since)
         };
         Entry {
-            place: stored.place,
+            at: stored.place,
             g: stored.g,
             h,
             f: self.rules.f(stored.g, h),
             parent,
             since: stored.since,
             direction: stored.direction,
-            turn: stored.neighbour_index,
+            neighbour_index: stored.neighbour_index,
             side: stored.side,
         }
     }
@@ -154,14 +154,14 @@ impl Trace {
     pub(super) fn root_entry(&self, place: Place, g: Cost, side: Side) -> Entry<Place> {
         let h = self.space.h(place);
         Entry {
-            place,
+            at: place,
             g,
             h,
             f: self.rules.f(g, h),
             parent: None,
             since: 0,
             direction: None,
-            turn: 0,
+            neighbour_index: 0,
             side,
         }
     }

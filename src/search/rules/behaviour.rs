@@ -2,7 +2,7 @@
 
 use crate::model::maze::{Direction, Grid, Position};
 use crate::search::choices::{Heuristic, Repeats, SpaceKind, Ties};
-use crate::search::cost::{Cost, Prices};
+use crate::search::cost::{Cost, MoveCosts};
 use crate::search::formula::Formula;
 use crate::search::method::{Method, Priority, Reach, Repeat};
 use crate::search::options::Rules;
@@ -68,8 +68,7 @@ impl Rules {
     }
 
     /// What a place is called in a sentence.
-    // RENAME: place_noun
-    pub const fn noun(self) -> &'static str {
+    pub const fn place_noun(self) -> &'static str {
         match self.space_kind {
             SpaceKind::Maze => "cell",
             SpaceKind::Graph => "node",
@@ -87,8 +86,8 @@ impl Rules {
 
     /// What a straight move and a diagonal move cost.
     #[inline]
-    pub fn prices(self) -> Prices {
-        Prices::new(self.diagonal_cost)
+    pub fn prices(self) -> MoveCosts {
+        MoveCosts::new(self.diagonal_cost)
     }
 
     /// Where a move leads, unless a wall or the rule for corners blocks it.

@@ -2,7 +2,7 @@
 
 use crate::search::formula::{Formula, HeuristicChoice};
 use crate::search::options::{OptionSpec, Options, Rules};
-use crate::support::text::dotted;
+use crate::support::text::joined_with_dots;
 
 impl Rules {
     /// The fewest options that give this search again: the algorithm, the course, and whatever
@@ -15,7 +15,7 @@ impl Rules {
             diagonal: self.diagonal.then_some(true),
             ..Options::default()
         };
-        let defaults = Self::filled_on(self.space_kind, stated, self.algorithm);
+        let defaults = Self::unchecked(self.space_kind, stated, self.algorithm);
         // A choice of ties that falls back on the same rule as the default changes nothing.
         if self.tie_rule() == defaults.tie_rule() {
             self.ties = defaults.ties;
@@ -42,7 +42,7 @@ impl Rules {
             }
         }
         parts.sort_by_key(|part| part.position);
-        dotted(parts.iter().map(|part| (part.words)(self)))
+        joined_with_dots(parts.iter().map(|part| (part.words)(self)))
     }
 
     /// A title spells out what a course sets, and names the course only if it sets anything.

@@ -45,7 +45,7 @@ impl Rules {
         }
     }
 
-    /// Whether the search relies on an h that only an [`Audit`](crate::search::Audit) can show to
+    /// Whether the search relies on an h that only an [`HeuristicAudit`](crate::search::Audit) can show to
     /// be admissible.
     pub fn needs_audit(self) -> bool {
         self.method().uses_f() && matches!(self.heuristic, Heuristic::Given | Heuristic::Formula)
@@ -118,7 +118,7 @@ impl Rules {
         if self.may_drop_cheaper_path(problem) {
             return Some(format!(
                 "it keeps the first way to each {}, though a later one may be cheaper",
-                self.noun()
+                self.place_noun()
             ));
         }
         None

@@ -25,7 +25,7 @@ impl Algorithm {
 /// Checks that `rules` can run on a maze with this grid.
 pub fn check_on_grid(rules: Rules, grid: &Grid) -> Result<(), OptionError> {
     check_iterative_deepening(rules)?;
-    if rules.order.listing().is_some() {
+    if rules.order.edge_order().is_some() {
         return refuse(format!(
             "the order {} is for graphs; in a maze use each of U, L, R and D once, such as UDRL",
             rules.order
@@ -170,7 +170,7 @@ fn check_needs_no_cells(rules: Rules, words: &SpaceWords) -> Result<(), OptionEr
             words.name, words.moves
         ));
     }
-    if rules.order.listing().is_none() {
+    if rules.order.edge_order().is_none() {
         return refuse(format!(
             "the order {} is for mazes; {} use {}",
             rules.order, words.within, words.orders

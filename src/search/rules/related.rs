@@ -30,12 +30,11 @@ impl Rules {
         } else {
             Algorithm::Dijkstra
         };
-        Self::filled_on(self.space_kind, same_moves, algorithm)
+        Self::unchecked(self.space_kind, same_moves, algorithm)
     }
 
     /// The graph search that corresponds to these rules: it takes each place at most once.
-    // RENAME: as_graph_search
-    pub fn remembering(self) -> Self {
+    pub fn as_graph_search(self) -> Self {
         let algorithm = match self.method().bound {
             Some(Bound::Moves) => Algorithm::Bfs,
             Some(Bound::F) => Algorithm::AStar,

@@ -10,26 +10,26 @@ impl Rules {
     /// Fills in the defaults for `maze`, or says why the options cannot run on it.
     pub fn for_maze(options: Options, maze: &Maze) -> Result<Self, OptionError> {
         let ends = maze.ends().iter().map(|end| end.at);
-        Self::new(options, maze.grid())?.towards(maze.grid(), ends)
+        Self::for_grid(options, maze.grid())?.checked_for_ends(maze.grid(), ends)
     }
 
     /// As [`Self::for_maze`], where the ends are not known yet. Before a search, the rules must
     /// also pass `checked_for_ends`.
-    // RENAME: for_grid
-    pub fn new(options: Options, grid: &Grid) -> Result<Self, OptionError> {
-        let default_algorithm = if Self::filled(options, Algorithm::Bfs).has_equal_moves_in(grid) {
-            Algorithm::Bfs
-        } else {
-            Algorithm::AStar
-        };
-        let rules = Self::filled(options, options.algorithm.unwrap_or(default_algorithm));
+    pub fn for_grid(options: Options, grid: &Grid) -> Result<Self, OptionError> {
+        let default_algorithm =
+            if Self::unchecked_for_maze(options, Algorithm::Bfs).has_equal_moves_in(grid) {
+                Algorithm::Bfs
+            } else {
+                Algorithm::AStar
+            };
+        let rules =
+            Self::unchecked_for_maze(options, options.algorithm.unwrap_or(default_algorithm));
         refusals::check_on_grid(rules, grid)?;
         Ok(rules)
     }
 
     /// These rules, unless their formula has no valid value from some cell to one of `ends`.
-    // RENAME: checked_for_ends
-    pub fn towards(
+    pub fn checked_for_ends(
         self,
         grid: &Grid,
         ends: impl ExactSizeIterator<Item = Position>,
@@ -50,7 +50,7 @@ impl Rules {
             Algorithm::Dijkstra
         };
         let algorithm = options.algorithm.unwrap_or(default_algorithm);
-        let rules = Self::filled_on(SpaceKind::Graph, options, algorithm);
+        let rules = Self::unchecked(SpaceKind::Graph, options, algorithm);
         refusals::check_on_graph(rules, options, graph)?;
         Ok(rules)
     }
@@ -60,26 +60,23 @@ impl Rules {
     /// The default algorithm is Dijkstra's, because nothing shows that the space's h is admissible.
     pub fn for_states(options: Options) -> Result<Self, OptionError> {
         let algorithm = options.algorithm.unwrap_or(Algorithm::Dijkstra);
-        let rules = Self::filled_on(SpaceKind::States, options, algorithm);
+        let rules = Self::unchecked(SpaceKind::States, options, algorithm);
         refusals::check_on_states(rules, options)?;
         Ok(rules)
     }
 
     /// `algorithm` in a maze, with every default.
-    // RENAME: maze_defaults
-    pub fn plain(algorithm: Algorithm) -> Self {
-        Self::filled(Options::default(), algorithm)
+    pub fn maze_defaults(algorithm: Algorithm) -> Self {
+        Self::unchecked_for_maze(Options::default(), algorithm)
     }
 
     /// `algorithm` with these options in a maze, without a check that they can run.
-    // RENAME: unchecked_for_maze
-    pub fn filled(options: Options, algorithm: Algorithm) -> Self {
-        Self::filled_on(SpaceKind::Maze, options, algorithm)
+    pub fn unchecked_for_maze(options: Options, algorithm: Algorithm) -> Self {
+        Self::unchecked(SpaceKind::Maze, options, algorithm)
     }
 
     /// `algorithm` with these options in any kind of space, without a check that they can run.
-    // RENAME: unchecked
-    pub fn filled_on(space_kind: SpaceKind, options: Options, algorithm: Algorithm) -> Self {
+    pub fn unchecked(space_kind: SpaceKind, options: Options, algorithm: Algorithm) -> Self {
         let options = options.with_course_applied(algorithm, space_kind);
         Self::with_defaults_filled(options, algorithm, space_kind)
     }

@@ -59,17 +59,16 @@ fn end_that_may_be_next(trace: &Trace) -> Option<Place> {
         .filter_map(|end| trace.best_waiting_entry(end, trace.steps()))
         .filter(|entry| entry.side == Side::Start)
         .min_by(|a, b| trace.compare_entries(a, b))?;
-    Some(best.place)
+    Some(best.at)
 }
 
 /// A search that is told what to take, a step at a time.
-// RENAME: ManualSearch
-pub struct Follower {
+pub struct ManualSearch {
     stepper: PlainStepper,
     run: Run,
 }
 
-impl Follower {
+impl ManualSearch {
     /// A search at step 0, from the start with index `start`.
     pub fn new(problem: impl Into<Problem>, start: usize, rules: Rules) -> Self {
         let problem = problem.into();
@@ -87,12 +86,11 @@ impl Follower {
     }
 
     /// The place that the rules take next, unless the search is over.
-    // RENAME: next_place
-    pub fn due(&self) -> Option<Place> {
+    pub fn next_place(&self) -> Option<Place> {
         if self.run.is_complete() {
             return None;
         }
-        Some(self.run.due(self.run.steps())?.place)
+        Some(self.run.next_entry(self.run.steps())?.at)
     }
 
     /// Whether `place` is next by the rules, or ties with the place that is.

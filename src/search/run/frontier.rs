@@ -21,7 +21,7 @@ impl<P> Run<P> {
     pub fn frontier_during(&self, step: u32, pending: &[Place], limit: usize) -> Vec<Entry<Place>> {
         let mut entries = self.frontier(step, limit.saturating_add(pending.len()));
         if !pending.is_empty() {
-            entries.retain(|entry| entry.since < step || !pending.contains(&entry.place));
+            entries.retain(|entry| entry.since < step || !pending.contains(&entry.at));
             entries.extend(
                 pending
                     .iter()
@@ -42,8 +42,7 @@ impl<P> Run<P> {
     }
 
     /// The entry that the rules take after `step`. A student's list may have taken another.
-    // RENAME: next_entry
-    pub fn due(&self, step: u32) -> Option<Entry<Place>> {
+    pub fn next_entry(&self, step: u32) -> Option<Entry<Place>> {
         match &self.history {
             // Where the next step is known, that saves ranking the frontier.
             History::Fast(recording) => match recording.taken(step.saturating_add(1)) {
@@ -75,8 +74,7 @@ impl<P> Run<P> {
 
     /// Visits the places in the frontier after `step`, in no set order and some perhaps twice.
     #[inline]
-    // RENAME: for_each_waiting
-    pub fn each_waiting(&self, step: u32, visit: impl FnMut(Place)) {
+    pub fn for_each_waiting(&self, step: u32, visit: impl FnMut(Place)) {
         match &self.history {
             History::Fast(recording) => recording.waiting(step).for_each(visit),
             History::Plain(trace) => trace.for_each_waiting(step.min(trace.steps()), visit),

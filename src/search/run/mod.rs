@@ -15,8 +15,8 @@ mod runner;
 mod steps;
 mod store;
 
-pub use following::Follower;
-pub use place::Standing;
-pub use recorder::{Chunk, Recorder};
-pub use runner::{RunEngine, Runner};
+pub use following::ManualSearch;
+pub use place::PlaceStatus;
+pub use recorder::{Recorder, RunUpdate};
+pub use runner::{GrowingRun, RunEngine};
 pub use store::Run;

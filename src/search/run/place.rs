@@ -10,14 +10,13 @@ use crate::search::audit::Accuracy;
 use crate::search::choices::Weight;
 use crate::search::costs_to_goal::CostsToGoal;
 use crate::search::entry::{Entry, Side};
-use crate::search::fast::log::Tagged;
+use crate::search::fast::log::TaggedNumber;
 use crate::search::place::Place;
 use crate::search::step::Obstacle;
 
 /// What a search knows of a place after some step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: PlaceStatus
-pub enum Standing {
+pub enum PlaceStatus {
     /// No search can ever be there.
     Blocked(Obstacle),
     Unreached,
@@ -31,16 +30,15 @@ pub enum Standing {
 /// A place's entries.
 impl<P> Run<P> {
     /// What the search knows of `place` after `step`.
-    // RENAME: status
-    pub fn standing(&self, place: Place, step: u32) -> Standing {
+    pub fn status(&self, place: Place, step: u32) -> PlaceStatus {
         if let Some(obstacle) = self.space.obstacle(place) {
-            Standing::Blocked(obstacle)
+            PlaceStatus::Blocked(obstacle)
         } else if let Some(entry) = self.waiting_entry(place, step) {
-            Standing::Waiting(entry)
+            PlaceStatus::Waiting(entry)
         } else if let Some((step, _)) = self.taken_by(place, step) {
-            Standing::Taken { step }
+            PlaceStatus::Taken { step }
         } else {
-            Standing::Unreached
+            PlaceStatus::Unreached
         }
     }
 
@@ -73,8 +71,7 @@ impl<P> Run<P> {
     }
 
     /// The first `limit` entries that were made for `place`, in order.
-    // RENAME: entries_of
-    pub fn history(&self, place: Place, limit: usize) -> Vec<Entry<Place>> {
+    pub fn entries_of(&self, place: Place, limit: usize) -> Vec<Entry<Place>> {
         match &self.history {
             History::Fast(recording) => {
                 let replaced =
@@ -91,8 +88,7 @@ impl<P> Run<P> {
 
     /// Whether any entries of `place` are stale after `step`: the place has been taken, so they
     /// will be thrown away when they come up.
-    // RENAME: is_stale
-    pub fn is_spent(&self, place: Place, step: u32) -> bool {
+    pub fn is_stale(&self, place: Place, step: u32) -> bool {
         self.trace()
             .is_some_and(|trace| trace.is_stale(place, step))
     }
@@ -107,15 +103,14 @@ impl<P> Run<P> {
     }
 
     /// The step that took, replaced or threw away `entry`, if any has.
-    // RENAME: removal_step
-    pub fn departure(&self, entry: &Entry<Place>) -> Option<u32> {
+    pub fn removal_step(&self, entry: &Entry<Place>) -> Option<u32> {
         if let Some(trace) = self.trace() {
             return trace.removal_step(entry);
         }
-        let entries = self.history(entry.place, usize::MAX);
+        let entries = self.entries_of(entry.at, usize::MAX);
         match entries.iter().find(|later| later.since > entry.since) {
             Some(replacement) => Some(replacement.since),
-            None => self.taken_at(entry.place),
+            None => self.taken_at(entry.at),
         }
     }
 
@@ -137,8 +132,7 @@ impl<P> Run<P> {
 /// When a place was taken.
 impl<P> Run<P> {
     /// The steps that took `place`, up to `step`.
-    // RENAME: steps_taking
-    pub fn takings(&self, place: impl Into<Place>, step: u32) -> Cow<'_, [u32]> {
+    pub fn steps_taking(&self, place: impl Into<Place>, step: u32) -> Cow<'_, [u32]> {
         match &self.history {
             History::Fast(recording) => match recording.taken_by(place.into(), step) {
                 Some((step, _)) => Cow::Owned(vec![step]),
@@ -150,7 +144,7 @@ impl<P> Run<P> {
 
     /// The first step that took `place`, if any has so far.
     pub fn taken_at(&self, place: impl Into<Place>) -> Option<u32> {
-        self.takings(place, u32::MAX).first().copied()
+        self.steps_taking(place, u32::MAX).first().copied()
     }
 
     /// The step and the side that last took `place` by `step`, within that step's round.
@@ -196,7 +190,7 @@ impl<P> Run<P> {
         stamps[first..]
             .iter()
             .take(columns.len())
-            .map(|&stamp| Tagged(stamp).number())
+            .map(|&stamp| TaggedNumber(stamp).number())
     }
 
     /// The cell that `step` took, if no earlier step had taken it.
@@ -219,8 +213,7 @@ impl<P> Run<P> {
 /// The path to a place.
 impl<P> Run<P> {
     /// The entry that `step` took, and then each entry before it on its path.
-    // RENAME: path_back
-    pub fn way_back(&self, step: u32) -> impl Iterator<Item = Entry<Place>> {
+    pub fn path_back(&self, step: u32) -> impl Iterator<Item = Entry<Place>> {
         let taken = self.taken(step).and_then(|place| self.entry(place, step));
         iter::successors(taken, |entry| self.entry(entry.parent?, entry.since))
     }
@@ -228,8 +221,7 @@ impl<P> Run<P> {
     /// Visits `place` and then each parent in turn, as they stood after `step`. In a jump point
     /// search these are the jump points alone.
     #[inline]
-    // RENAME: for_each_ancestor
-    pub fn each_ancestor(&self, place: Place, step: u32, visit: impl FnMut(Place)) {
+    pub fn for_each_ancestor(&self, place: Place, step: u32, visit: impl FnMut(Place)) {
         match &self.history {
             History::Fast(recording) => recording.ancestry(place, step).for_each(visit),
             History::Plain(trace) => {

@@ -1,6 +1,6 @@
 //! Making a run on one thread for a reader on another.
 //!
-//! The reader begins with [`Run::empty`], and appends each [`Chunk`] that a [`Recorder`] gives.
+//! The reader begins with [`Run::empty`], and appends each [`RunUpdate`] that a [`Recorder`] gives.
 
 use std::sync::Arc;
 
@@ -20,8 +20,7 @@ const PREVIEW_STEPS: [u32; 2] = [PLAIN_CHUNK_STEPS, 16 * PLAIN_CHUNK_STEPS];
 const MAX_PREVIEW_SIZE: usize = 1 << 21;
 
 /// What a [`Recorder`] has done since its last item, for [`Run::append`].
-// RENAME: RunUpdate
-pub struct Chunk(Update);
+pub struct RunUpdate(Update);
 
 enum Update {
     /// The fast engine's next steps.
@@ -32,7 +31,7 @@ enum Update {
     Nothing,
 }
 
-impl Chunk {
+impl RunUpdate {
     /// How the search ended, if this is the last item.
     pub fn outcome(&self) -> Option<&Outcome> {
         match &self.0 {
@@ -45,7 +44,7 @@ impl Chunk {
 
 impl Run {
     /// Adds a recorder's next item to a run that began [`Self::empty`].
-    pub fn append(&mut self, chunk: Chunk) {
+    pub fn append(&mut self, chunk: RunUpdate) {
         match chunk.0 {
             Update::MoreSteps(steps) => {
                 if let History::Fast(recording) = &mut self.history {
@@ -90,9 +89,9 @@ impl Recorder {
 }
 
 impl Iterator for Recorder {
-    type Item = Chunk;
+    type Item = RunUpdate;
 
-    fn next(&mut self) -> Option<Chunk> {
+    fn next(&mut self) -> Option<RunUpdate> {
         // The state is taken out, so that a finished trace can be handed over without a copy.
         let update = match std::mem::replace(&mut self.0, RecorderState::Finished) {
             RecorderState::Fast(mut recorder) => {
@@ -112,7 +111,7 @@ impl Iterator for Recorder {
             }
             RecorderState::Finished => return None,
         };
-        Some(Chunk(update))
+        Some(RunUpdate(update))
     }
 }
 

@@ -16,7 +16,7 @@ pub(super) const PLAIN_CHUNK_STEPS: u32 = 1 << 12;
 impl Run {
     /// The whole search from the start with index `start`.
     pub fn of(problem: impl Into<Problem>, start: usize, rules: Rules) -> Self {
-        Runner::new(problem, start, rules).finish()
+        GrowingRun::new(problem, start, rules).finish()
     }
 
     /// A run at step 0, to be fed by a `Recorder` that was made with the same arguments.
@@ -108,13 +108,12 @@ impl RunEngine {
 }
 
 /// A search by the rules that runs a chunk of steps at a time, and can be read in between.
-// RENAME: GrowingRun
-pub struct Runner {
+pub struct GrowingRun {
     engine: RunEngine,
     run: Run,
 }
 
-impl Runner {
+impl GrowingRun {
     /// A search at step 0, from the start with index `start`.
     pub fn new(problem: impl Into<Problem>, start: usize, rules: Rules) -> Self {
         let (engine, run) = RunEngine::on_problem(problem.into(), start, rules);

@@ -23,8 +23,7 @@ impl<P> Run<P> {
     ///
     /// That is all of them, unless a student's list takes a place that is not in the frontier. From
     /// there on the steps are *invalid*, and nothing is known of them but the place taken.
-    // RENAME: valid_steps
-    pub fn possible_steps(&self) -> u32 {
+    pub fn valid_steps(&self) -> u32 {
         match &self.history {
             History::Fast(recording) => recording.steps(),
             History::Plain(trace) => trace.valid_steps(),
@@ -84,8 +83,7 @@ impl<P> Run<P> {
     }
 
     /// How many steps came before the round that `step` belongs to.
-    // RENAME: steps_before_round
-    pub fn before_round(&self, step: u32) -> u32 {
+    pub fn steps_before_round(&self, step: u32) -> u32 {
         self.trace()
             .map_or(0, |trace| trace.rounds.steps_before_round(step))
     }
@@ -119,7 +117,7 @@ impl<P> Run<P> {
 
     /// The outcome, if `step` is the one that ended the search.
     pub fn outcome_at(&self, step: u32) -> Option<&Outcome> {
-        if step.min(self.steps()) == self.possible_steps() {
+        if step.min(self.steps()) == self.valid_steps() {
             self.outcome()
         } else {
             None

@@ -5,7 +5,7 @@ use std::sync::{Arc, OnceLock};
 use crate::search::costs_to_goal::CostsToGoal;
 use crate::search::fast::recording::MazeRecording;
 use crate::search::plain::Trace;
-use crate::search::problem::{Problem, Terminus};
+use crate::search::problem::{Endpoint, Problem};
 use crate::search::rules::Rules;
 use crate::search::space::Space;
 
@@ -102,7 +102,7 @@ impl<P> Run<P> {
 
 impl Run {
     /// The start that the search began from.
-    pub fn start(&self) -> Terminus<'_> {
+    pub fn start(&self) -> Endpoint<'_> {
         self.problem.start(self.start_index)
     }
 }

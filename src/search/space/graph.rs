@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::interface::{FiniteSpace, Space, Successor};
-use crate::model::graph::{Amount, Exit, Graph, NodeId};
-use crate::search::choices::{Heuristic, Listing};
+use crate::model::graph::{Amount, Graph, NodeId, OutEdge};
+use crate::search::choices::{EdgeOrder, Heuristic};
 use crate::search::cost::Cost;
 use crate::search::entry::Entry;
 use crate::search::place::Place;
@@ -31,13 +31,13 @@ impl GraphSpace {
 
     /// The edges from `node`, in the neighbour order.
     #[inline]
-    pub fn edges_from(&self, node: NodeId) -> impl Iterator<Item = Exit> {
-        let listing = self.rules.order.listing().unwrap_or(Listing::Names);
+    pub fn edges_from(&self, node: NodeId) -> impl Iterator<Item = OutEdge> {
+        let listing = self.rules.order.edge_order().unwrap_or(EdgeOrder::Names);
         let edges = match listing {
-            Listing::Names | Listing::ReverseNames => self.graph.exits_by_name(node),
-            Listing::Listed | Listing::ReverseListed => self.graph.exits(node),
+            EdgeOrder::Names | EdgeOrder::ReverseNames => self.graph.out_edges_by_name(node),
+            EdgeOrder::Listed | EdgeOrder::ReverseListed => self.graph.out_edges(node),
         };
-        let is_reversed = matches!(listing, Listing::ReverseNames | Listing::ReverseListed);
+        let is_reversed = matches!(listing, EdgeOrder::ReverseNames | EdgeOrder::ReverseListed);
         (0..edges.len()).map(move |index| {
             if is_reversed {
                 edges[edges.len() - 1 - index]
@@ -68,7 +68,7 @@ impl Space for GraphSpace {
     }
 
     fn successors(&self, from: &Entry<Place>) -> Vec<Successor> {
-        let Some(from) = self.node(from.place) else {
+        let Some(from) = self.node(from.at) else {
             return Vec::new();
         };
         self.edges_from(from)
@@ -129,7 +129,7 @@ impl FiniteSpace for GraphSpace {
 
     fn for_each_predecessor(&self, to: Place, visit: &mut dyn FnMut(Place, Cost)) {
         let Some(to) = self.node(to) else { return };
-        for reversed in self.graph.entrances(to) {
+        for reversed in self.graph.reversed_in_edges(to) {
             visit(reversed.to.into(), reversed.cost.into());
         }
     }

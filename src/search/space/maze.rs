@@ -101,7 +101,7 @@ impl Space for MazeSpace {
     }
 
     fn successors(&self, from: &Entry<Place>) -> Vec<Successor> {
-        let Some(here) = from.place.as_cell() else {
+        let Some(here) = from.at.as_cell() else {
             return Vec::new();
         };
         let mut successors = Vec::with_capacity(self.rules.directions().len());
@@ -133,7 +133,7 @@ impl Space for MazeSpace {
 
     fn name(&self, place: Place) -> String {
         match place.as_cell() {
-            Some(at) => self.rules.coordinates.written(at),
+            Some(at) => self.rules.coordinates.format(at),
             None => "?".to_owned(),
         }
     }

@@ -7,7 +7,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use indexmap::{IndexMap, IndexSet};
 
 use super::interface::{Space, Successor};
-use crate::search::choices::{Heuristic, Listing};
+use crate::search::choices::{EdgeOrder, Heuristic};
 use crate::search::cost::Cost;
 use crate::search::entry::Entry;
 use crate::search::place::Place;
@@ -88,8 +88,8 @@ impl<P: StateSpace> NumberedSpace<P> {
             return IndexMap::new();
         };
         let mut successors = self.problem.successors(&from);
-        let listing = self.rules.order.listing().unwrap_or(Listing::Listed);
-        if matches!(listing, Listing::Names | Listing::ReverseNames) {
+        let listing = self.rules.order.edge_order().unwrap_or(EdgeOrder::Listed);
+        if matches!(listing, EdgeOrder::Names | EdgeOrder::ReverseNames) {
             successors.sort_by_cached_key(|(state, _)| sort_key(&self.problem.name(state)));
         }
 
@@ -101,7 +101,7 @@ impl<P: StateSpace> NumberedSpace<P> {
             let least = moves.entry(Place::of_state(number as u32)).or_insert(cost);
             *least = cost.min(*least);
         }
-        if matches!(listing, Listing::ReverseListed | Listing::ReverseNames) {
+        if matches!(listing, EdgeOrder::ReverseListed | EdgeOrder::ReverseNames) {
             moves.reverse();
         }
         moves
@@ -119,7 +119,7 @@ impl<P: StateSpace> Space for NumberedSpace<P> {
     }
 
     fn successors(&self, from: &Entry<Place>) -> Vec<Successor> {
-        self.moves_from(from.place)
+        self.moves_from(from.at)
             .into_iter()
             .zip(0..)
             .map(|(place_and_cost, neighbour_index)| Successor {

@@ -9,7 +9,7 @@ use super::formulas::with;
 use super::graphs::{any_graph, every_graph_rule};
 use super::naive;
 use super::properties::{any_maze, any_rules, seeded};
-use crate::present::explain::{Hindsight, Verdict, best_outcome};
+use crate::present::explain::{Hindsight, SearchVerdict, best_outcome};
 use crate::search::*;
 
 fn check(problem: &Problem, rules: Rules, naive: &naive::Problem, places: &[Place]) {
@@ -51,7 +51,7 @@ fn check(problem: &Problem, rules: Rules, naive: &naive::Problem, places: &[Plac
         None => ours == worst,
     };
 
-    let audit = Audit::of(problem, rules);
+    let audit = HeuristicAudit::of(problem, rules);
     let too_high = audit
         .overestimate
         .map(|found| h(found.at) - left[&found.at]);
@@ -94,8 +94,8 @@ proptest! {
     #[test]
     fn rounding_never_condemns_a_formula(maze in any_maze(), diagonal in any::<bool>(), scale in select(&[1, 3, 7, 1000][..])) {
         for formula in ["sqrt(dx^2+dy^2)", "max(dx,dy)+(sqrt(2)-1)*min(dx,dy)"] {
-            let rules = Rules { diagonal, weight: scale.to_string().parse().unwrap(), ..Rules::plain(Algorithm::AStar) };
-            let audit = Audit::of(&Problem::from(&maze), with(rules, &format!("({formula})/{scale}")));
+            let rules = Rules { diagonal, weight: scale.to_string().parse().unwrap(), ..Rules::maze_defaults(Algorithm::AStar) };
+            let audit = HeuristicAudit::of(&Problem::from(&maze), with(rules, &format!("({formula})/{scale}")));
             prop_assert_eq!((audit.overestimate, audit.inconsistency), (None, None));
         }
     }
@@ -107,7 +107,7 @@ proptest! {
         let (found, least) = (run.outcome().unwrap(), Solver::new(run.problem(), rules.optimal()).solve(0).outcome.cost());
         let hindsight = Hindsight::new(&maze, 0, rules, best_outcome(&maze, 0, rules, found));
         if least.is_some() {
-            prop_assert_eq!(Verdict::new(&run, &hindsight).unwrap().is_optimal, found.cost() == least);
+            prop_assert_eq!(SearchVerdict::new(&run, &hindsight).unwrap().is_optimal, found.cost() == least);
         }
     }
 }

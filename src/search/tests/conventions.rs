@@ -55,7 +55,7 @@ pub fn check_against_naive(run: &Run, mut naive: Naive) {
         let limit = naive.limit;
         let (step, (taken, changed)) = (run.step(number).unwrap(), naive.step().unwrap());
         let mut way = Vec::new();
-        run.each_ancestor(step.taken.place, number, |place| way.insert(0, place));
+        run.for_each_ancestor(step.taken.at, number, |place| way.insert(0, place));
         assert_eq!(way, taken.places, "at step {number}");
         assert!(close(step.taken.g, taken.g) && step.taken.h.is_none_or(|h| close(h, taken.h)));
         assert!(
@@ -65,8 +65,8 @@ pub fn check_against_naive(run: &Run, mut naive: Naive) {
         );
         assert!(
             step.fates()
-                .filter_map(Fate::changed)
-                .map(|entry| entry.place)
+                .filter_map(Fate::pushed)
+                .map(|entry| entry.at)
                 .eq(changed),
             "at step {number}"
         );
@@ -74,7 +74,7 @@ pub fn check_against_naive(run: &Run, mut naive: Naive) {
         let frontier = run.frontier(number, usize::MAX);
         let listed: Vec<_> = frontier
             .iter()
-            .map(|entry| (entry.place, entry.parent))
+            .map(|entry| (entry.at, entry.parent))
             .collect();
         let expected: Vec<_> = naive
             .frontier
@@ -88,13 +88,13 @@ pub fn check_against_naive(run: &Run, mut naive: Naive) {
         );
         assert_eq!(run.frontier(number, 2), frontier[..frontier.len().min(2)]);
         let mut waiting = std::collections::BTreeSet::new();
-        run.each_waiting(number, |place| _ = waiting.insert(place));
+        run.for_each_waiting(number, |place| _ = waiting.insert(place));
         assert_eq!(
             waiting,
             listed
                 .iter()
                 .map(|entry| entry.0)
-                .filter(|&place| !run.is_spent(place, number))
+                .filter(|&place| !run.is_stale(place, number))
                 .collect()
         );
         for (&place, way) in &naive.reached {
@@ -125,7 +125,7 @@ proptest! {
     #[test]
     fn every_step_follows_the_rules(maze in small_maze(), mut rules in every_rule(), plain in prop::bool::weighted(0.2)) {
         if plain {
-            rules = Rules { order: rules.order, max_steps: rules.max_steps, ..Rules::plain(rules.algorithm) };
+            rules = Rules { order: rules.order, max_steps: rules.max_steps, ..Rules::maze_defaults(rules.algorithm) };
         }
         // Square roots that are equal on paper may round apart, which the rules allow.
         if rules.heuristic == Heuristic::Euclidean && rules.method().uses_f() {
@@ -153,10 +153,10 @@ proptest! {
     #[test]
     fn rules_come_back_from_their_options_and_a_right_list_is_followed(maze in small_maze(), rules in every_rule(), course in prop::option::of(select(Course::ALL))) {
         let rules = Rules { course, ..rules };
-        let again = Rules::new(rules.options().to_string().parse().unwrap(), maze.grid()).unwrap();
+        let again = Rules::for_grid(rules.options().to_string().parse().unwrap(), maze.grid()).unwrap();
         let order: Vec<Place> = Run::of(&maze, 0, rules).order().collect();
         prop_assert!(Run::of(&maze, 0, again).order().eq(order.iter().copied()));
-        prop_assert_eq!(Run::following(&maze, 0, rules, &order).possible_steps() as usize, order.len());
+        prop_assert_eq!(Run::following(&maze, 0, rules, &order).valid_steps() as usize, order.len());
     }
 }
 
@@ -164,7 +164,7 @@ fn rules(layers: &[&str]) -> Result<Rules, OptionError> {
     let options = layers.iter().fold(Options::default(), |base, layer| {
         layer.parse::<Options>().unwrap().or(base)
     });
-    Rules::new(options, Maze::sketch("S.G").grid())
+    Rules::for_grid(options, Maze::sketch("S.G").grid())
 }
 
 #[test]

@@ -10,13 +10,13 @@ use crate::search::*;
 /// Everything that can be asked of a run about one step.
 fn answers(run: &Run, step: u32) -> impl PartialEq + std::fmt::Debug + use<> {
     let mut waiting = std::collections::BTreeSet::new();
-    run.each_waiting(step, |place| _ = waiting.insert(place));
+    run.for_each_waiting(step, |place| _ = waiting.insert(place));
     let about = |at: Position| {
         let mut ancestry = Vec::new();
-        run.each_ancestor(at.into(), step, |place| ancestry.push(place));
+        run.for_each_ancestor(at.into(), step, |place| ancestry.push(place));
         (
             run.entry(at, step),
-            run.standing(at.into(), step),
+            run.status(at.into(), step),
             run.is_waiting(at, step),
             run.taken_by(at, step),
             ancestry,
@@ -32,7 +32,7 @@ fn answers(run: &Run, step: u32) -> impl PartialEq + std::fmt::Debug + use<> {
         (
             run.frontier(step, usize::MAX),
             run.frontier(step, 2),
-            run.due(step),
+            run.next_entry(step),
             run.frontier_len(step),
             waiting,
         ),
@@ -171,7 +171,7 @@ fn a_long_trace_lists_its_frontier_from_the_blocks_still_in_use() {
         ".".repeat(39)
     ));
     for algorithm in [Algorithm::Bfs, Algorithm::Dfs] {
-        let rules = Rules::plain(algorithm);
+        let rules = Rules::maze_defaults(algorithm);
         let (fast, plain) = (
             Run::of(&maze, 0, rules),
             Run::by_definition(&maze, 0, rules),
@@ -189,16 +189,16 @@ fn a_list_is_followed_as_far_as_it_can_be_and_is_bare_after_that() {
     let maze = Maze::sketch("S../.#./..G");
     let list = [(0, 0), (0, 1), (0, 2), (9, 9), (1, 2), (0, 0)]
         .map(|(x, y)| Place::from(Position::new(x, y)));
-    let run = Run::following(&maze, 0, Rules::plain(Algorithm::Bfs), &list);
+    let run = Run::following(&maze, 0, Rules::maze_defaults(Algorithm::Bfs), &list);
     assert!(run.order().eq(list));
     assert_eq!(
-        (run.possible_steps(), run.outcome(), run.is_complete()),
+        (run.valid_steps(), run.outcome(), run.is_complete()),
         (3, None, true)
     );
     let waiting = |step| {
         run.frontier(step, 9)
             .iter()
-            .map(|entry| entry.place.as_cell().unwrap().to_string())
+            .map(|entry| entry.at.as_cell().unwrap().to_string())
             .collect::<Vec<_>>()
     };
     assert_eq!([waiting(3), waiting(4)], [vec!["1,0", "1,2"], vec![]]);

@@ -58,7 +58,7 @@ fn a_formula_has_the_value_that_it_has_on_paper() {
         ("1e2 + .5 + 25e-2", "100.75"),
     ];
     for (formula, value) in values {
-        let rules = with(Rules::plain(Algorithm::AStar), formula);
+        let rules = with(Rules::maze_defaults(Algorithm::AStar), formula);
         let h = Estimator::new(rules, std::iter::once(Position::new(4, 6))).at(Position::new(1, 2));
         assert_eq!(h.to_string(), value, "{formula}");
     }
@@ -134,11 +134,11 @@ fn options_carry_a_formula_until_another_heuristic_is_chosen() {
         ..Algorithm::AStar.into()
     };
     assert_eq!(
-        Rules::filled(bare, Algorithm::AStar),
-        Rules::plain(Algorithm::AStar)
+        Rules::unchecked_for_maze(bare, Algorithm::AStar),
+        Rules::maze_defaults(Algorithm::AStar)
     );
     assert_eq!(
-        Options::each_in("bfs,astar:heuristic=min(dx,max(1,dy)),dfs")
+        Options::parse_list("bfs,astar:heuristic=min(dx,max(1,dy)),dfs")
             .flatten()
             .count(),
         3

@@ -6,7 +6,7 @@ use proptest::sample::select;
 use super::conventions::{check_against_naive, every_rule};
 use super::naive::{self, Naive};
 use super::properties::{any_maze, seeded};
-use crate::model::graph::{Amount, Builder, Graph};
+use crate::model::graph::{Amount, Graph, GraphBuilder};
 use crate::search::*;
 
 const NAMES: [&str; 8] = ["n10", "n2", "b", "A", "S", "G", "c d", "B"];
@@ -50,13 +50,15 @@ fn place(name: &str) -> Place {
 
 impl Listed {
     pub fn build(&self) -> Graph {
-        let (mut builder, tenths) = (Builder::default(), |count| Amount {
+        let (mut builder, tenths) = (GraphBuilder::default(), |count| Amount {
             millionths: count * 100_000,
         });
-        NAMES.iter().for_each(|name| builder.node(name).unwrap());
+        NAMES
+            .iter()
+            .for_each(|name| builder.add_node(name).unwrap());
         self.edges
             .iter()
-            .for_each(|&(from, to, cost)| builder.edge(from, to, tenths(cost)).unwrap());
+            .for_each(|&(from, to, cost)| builder.add_edge(from, to, tenths(cost)).unwrap());
         let graph = builder.build(self.is_directed).unwrap().0;
         let ends: Vec<_> = self
             .ends
@@ -114,7 +116,7 @@ impl Listed {
 }
 
 pub fn every_graph_rule() -> impl Strategy<Value = Rules> {
-    (every_rule(), select(Listing::ALL), any::<bool>()).prop_map(|(rules, listing, is_usual)| {
+    (every_rule(), select(EdgeOrder::ALL), any::<bool>()).prop_map(|(rules, listing, is_usual)| {
         Rules {
             algorithm: if rules.algorithm == Algorithm::Bidirectional {
                 Algorithm::AStar
@@ -164,12 +166,12 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn a_mazes_junctions_have_its_cheapest_costs(maze in any_maze(), heuristic in select(Heuristic::OF_MAZES)) {
+    fn a_mazes_junctions_have_its_cheapest_costs(maze in any_maze(), heuristic in select(Heuristic::FOR_MAZES)) {
         let graph = junctions(&maze, Options { heuristic: Some(heuristic), ..Options::default() }).unwrap();
-        let through_cells = Rules::plain(Algorithm::Dijkstra);
+        let through_cells = Rules::maze_defaults(Algorithm::Dijkstra);
         for algorithm in [Algorithm::Dijkstra, Algorithm::AStar] {
             let outcomes = Solver::new(&graph, Rules::for_graph(algorithm.into(), &graph).unwrap()).outcomes();
-            let by_cell: Vec<_> = graph.starts().iter().map(|&start| graph.at(start).unwrap()).zip(outcomes).collect();
+            let by_cell: Vec<_> = graph.starts().iter().map(|&start| graph.position(start).unwrap()).zip(outcomes).collect();
             for (start, expected) in maze.starts().iter().zip(Solver::new(&maze, through_cells).outcomes()) {
                 let (_, found) = by_cell.iter().find(|(at, _)| *at == [start.at.x, start.at.y].map(f64::from)).unwrap();
                 prop_assert_eq!(found.cost(), expected.cost());

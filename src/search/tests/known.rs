@@ -29,8 +29,9 @@ fn a_cheaper_way_to_a_frontier_cell_is_used() {
 fn manhattan_with_diagonals_is_known_to_overestimate() {
     let sketch = "....../S#..../...#.G/...#..";
     assert_eq!(cost(sketch, "astar:diagonal"), "6.828");
-    let rules =
-        |options: &str| Rules::new(options.parse().unwrap(), Maze::sketch(sketch).grid()).unwrap();
+    let rules = |options: &str| {
+        Rules::for_grid(options.parse().unwrap(), Maze::sketch(sketch).grid()).unwrap()
+    };
     assert!(
         rules("astar:diagonal:heuristic=manhattan")
             .overestimate_warning()
@@ -59,7 +60,7 @@ fn a_start_on_the_end_takes_one_step() {
         let run = Run::of(
             &maze,
             0,
-            Rules::new(
+            Rules::for_grid(
                 format!("{algorithm}:diagonal").parse().unwrap(),
                 maze.grid(),
             )

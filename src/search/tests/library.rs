@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::conventions::every_rule;
 use super::graphs::{any_graph, every_graph_rule};
 use super::properties::{maze_of, seeded};
-use crate::model::graph::{Amount, Builder, Graph};
+use crate::model::graph::{Amount, Graph, GraphBuilder};
 use crate::search::*;
 
 /// A graph that shows a search only what a library user's space would.
@@ -23,7 +23,7 @@ impl StateSpace for HiddenGraph {
     }
 
     fn successors(&self, name: &String) -> Vec<(String, Cost)> {
-        let edges = self.0.exits(self.0.find(name).unwrap()).iter();
+        let edges = self.0.out_edges(self.0.find(name).unwrap()).iter();
         edges
             .map(|edge| (self.0.name(edge.to).to_owned(), edge.cost.into()))
             .collect()
@@ -106,19 +106,19 @@ proptest! {
 #[test]
 fn tree_search_of_a_dense_graph_gives_up_before_it_fills_the_memory() {
     let names: Vec<String> = (0..200).map(|node| node.to_string()).collect();
-    let mut builder = Builder::default();
+    let mut builder = GraphBuilder::default();
     for from in &names {
         for to in &names {
-            builder.edge(from, to, Amount::ONE).unwrap();
+            builder.add_edge(from, to, Amount::ONE).unwrap();
         }
     }
-    builder.node("unreachable").unwrap();
+    builder.add_node("unreachable").unwrap();
     let (graph, _) = builder.build(true).unwrap();
     let rules = Rules::for_graph("bfs:repeats=tree".parse().unwrap(), &graph).unwrap();
     let result = Solver::new(&graph, rules).solve(0);
     assert_eq!(
         result.outcome,
-        Outcome::GaveUp(Stopped::Entries(10_000_001))
+        Outcome::GaveUp(LimitReached::Entries(10_000_001))
     );
     assert_eq!(result.steps, 50_000);
 }

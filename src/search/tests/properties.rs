@@ -68,7 +68,7 @@ pub fn any_maze() -> impl Strategy<Value = Maze> {
 
 fn any_heuristic() -> impl Strategy<Value = HeuristicChoice> {
     let (named, written) = (
-        select(Heuristic::OF_MAZES).prop_map(Heuristic::name),
+        select(Heuristic::FOR_MAZES).prop_map(Heuristic::name),
         select(FORMULAS).prop_map(|it| it.0),
     );
     prop_oneof![2 => named, 1 => written].prop_map(|text| text.parse().unwrap())
@@ -134,7 +134,7 @@ pub fn any_rules() -> impl Strategy<Value = Rules> {
                 } else {
                     Repeats::Update
                 },
-                ..Rules::plain(algorithm)
+                ..Rules::maze_defaults(algorithm)
             },
         )
 }
@@ -158,7 +158,7 @@ pub fn jumping(rules: Rules) -> Rules {
         order,
         stop_on,
         diagonal: true,
-        ..Rules::plain(Algorithm::Jps)
+        ..Rules::maze_defaults(Algorithm::Jps)
     }
 }
 
@@ -276,7 +276,7 @@ fn jump_rules() -> impl Strategy<Value = Rules> {
         ties: rules.ties,
         diagonal: true,
         heuristic: Heuristic::Octile,
-        ..Rules::plain(Algorithm::Jps)
+        ..Rules::maze_defaults(Algorithm::Jps)
     })
 }
 
@@ -312,7 +312,7 @@ proptest! {
 
     #[test]
     fn a_star_takes_the_same_cells_whichever_frontier_serves_it(maze in maze_of(30, 20, PLAIN), rules in any_rules()) {
-        let rules = Rules { order: rules.order, stop_on: rules.stop_on, ..Rules::plain(Algorithm::AStar) };
+        let rules = Rules { order: rules.order, stop_on: rules.stop_on, ..Rules::maze_defaults(Algorithm::AStar) };
         let end = maze.ends()[0].clone();
         // The same end twice is too many for the frontier that serves one end.
         let mazes = [1, 2].map(|count| Maze::new(maze.grid().clone(), maze.starts().to_vec(), vec![end.clone(); count]).unwrap());
@@ -336,7 +336,7 @@ proptest! {
 
     #[test]
     fn h_is_the_least_over_many_ends(ends in prop::collection::vec((0..60u32, 0..40u32), 1..90), x in 0..70u32, y in 0..70u32, choice in any_heuristic()) {
-        let rules = Rules { heuristic: choice.heuristic, formula: choice.formula, ..Rules::plain(Algorithm::AStar) };
+        let rules = Rules { heuristic: choice.heuristic, formula: choice.formula, ..Rules::maze_defaults(Algorithm::AStar) };
         let ends = ends.iter().map(|&(x, y)| Position::new(x, y));
         let one_by_one = ends.clone().map(|end| Estimator::new(rules, std::iter::once(end)).at(Position::new(x, y))).min();
         prop_assert_eq!(Some(Estimator::new(rules, ends).at(Position::new(x, y))), one_by_one);

@@ -99,21 +99,19 @@ impl EndSignal {
 
     /// Makes each of these signals clean up and end the program at once. A signal that was being
     /// ignored, as SIGHUP is under `nohup`, stays ignored.
-    // RENAME: exit_on_any
-    pub fn obey_all() -> io::Result<()> {
+    pub fn exit_on_any() -> io::Result<()> {
         let ignored_mask = ignored_signals_mask().unwrap_or(0);
         Self::catch(move |signal| {
             let signal_bit = 1 << (signal.number - 1);
             if ignored_mask & signal_bit == 0 {
-                signal.obey();
+                signal.clean_up_and_exit();
             }
         })
     }
 
     /// Kills every process group and removes every temporary file, and then ends this process as
     /// the signal would have.
-    // RENAME: clean_up_and_exit
-    pub fn obey(self) -> ! {
+    pub fn clean_up_and_exit(self) -> ! {
         kill_all_groups();
         remove_temporary_files();
         #[cfg(unix)]

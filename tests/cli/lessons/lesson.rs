@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use mazescope::{
-    Document, Grid, Node, Options, Position, ReadOptions, Recording, Route, Search, Step,
+    Document, Entry, Grid, Options, Position, ReadOptions, Recording, Route, Search, Step,
 };
 use serde_json::Value;
 
@@ -17,7 +17,7 @@ pub struct Run {
     pub moves: usize,
     /// The cells of the path, and the cell of each step.
     pub path: Vec<Position>,
-    pub taken: Vec<Node>,
+    pub taken: Vec<Entry>,
 }
 
 impl Run {
@@ -25,11 +25,11 @@ impl Run {
         self.recording.step(number).unwrap()
     }
 
-    pub fn took(&self, step: u32) -> Node {
+    pub fn took(&self, step: u32) -> Entry {
         self.taken[step as usize - 1]
     }
 
-    pub fn by(&self, step: u32) -> &[Node] {
+    pub fn by(&self, step: u32) -> &[Entry] {
         &self.taken[..step as usize]
     }
 
@@ -40,7 +40,7 @@ impl Run {
             .map(|index| index + 1)
     }
 
-    pub fn frontier(&self, step: u32) -> Vec<Node> {
+    pub fn frontier(&self, step: u32) -> Vec<Entry> {
         self.recording.frontier(step, usize::MAX)
     }
 }

@@ -6,7 +6,7 @@ mod notes;
 
 use std::collections::HashSet;
 
-use mazescope::{Fate, Node, Position};
+use mazescope::{Entry, Fate, Position};
 use serde_json::Value;
 
 use crate::support::run;
@@ -21,7 +21,7 @@ fn diamond(radius: u32) -> usize {
     (2 * radius * (radius + 1) + 1) as usize
 }
 
-fn count_within(nodes: &[Node], centre: Position, radius: u32) -> usize {
+fn count_within(nodes: &[Entry], centre: Position, radius: u32) -> usize {
     nodes
         .iter()
         .filter(|node| distance(node.at, centre) <= radius)
@@ -326,7 +326,7 @@ fn greedy_is_trapped() {
         ),
     );
     assert_eq!(greedy.taken.len(), greedy.path.len());
-    let (left, instead) = (astar.recording.node(deep.at, 30).unwrap(), astar.took(30));
+    let (left, instead) = (astar.recording.entry(deep.at, 30).unwrap(), astar.took(30));
     assert!(astar.step_of(deep.at).is_none() && astar.path.contains(&instead.at));
     lesson.says(
         30,
@@ -416,7 +416,7 @@ fn an_overestimate_misses_the_bridge() {
         ),
     );
     lesson.says(0, "multiplies h by 3");
-    let dry = weighted.recording.node(aside, 8).unwrap().f.unwrap();
+    let dry = weighted.recording.entry(aside, 8).unwrap().f.unwrap();
     lesson.says(
         8,
         format!(
@@ -510,7 +510,7 @@ fn jump_points_skip_the_plain_cells() {
     assert!(
         [(6, 9), (8, 8), (9, 7), (10, 6)]
             .iter()
-            .all(|&(x, y)| jps.recording.node(Position::new(x, y), 9).is_none())
+            .all(|&(x, y)| jps.recording.entry(Position::new(x, y), 9).is_none())
     );
     lesson.says(
         4,

@@ -47,7 +47,7 @@ fn without_axis(gap: &str) -> (&str, Option<Axis>) {
 pub fn lists(text: &str, coordinates: Coordinates) -> Result<Vec<Vec<Listed>>, Slip<'_>> {
     let is_digit = |c: char| c.is_ascii_digit();
     let has_commas = text.trim_end_matches([',', ' ']).contains(',');
-    let (mut lists, form) = (vec![Vec::new()], || coordinates.form());
+    let (mut lists, form) = (vec![Vec::new()], || coordinates.pattern());
     let (mut x, mut begun) = (None, false);
     let mut rest = text;
     loop {

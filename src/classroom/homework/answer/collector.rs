@@ -265,7 +265,7 @@ impl<'a> Collector<'a> {
             self.doubted.add(line);
         }
         if let Some(Slip { at, message, .. }) = why {
-            let noun = self.notation.rules.noun();
+            let noun = self.notation.rules.place_noun();
             self.reason =
                 Some(self.error(at, format_args!("no path or {noun}s were found: {message}")));
         }
@@ -279,7 +279,7 @@ impl<'a> Collector<'a> {
                     Some(_) => "no path or nodes were found; give their names, as in S A G".into(),
                     None => format!(
                         "no path or cells were found; give paths such as 4L2D, or the cells taken as {}",
-                        self.notation.rules.coordinates.form()
+                        self.notation.rules.coordinates.pattern()
                     ),
                 })
             }));

@@ -7,7 +7,7 @@ use super::notation::{Part, QUOTES, Slip, first_word, no_way_out_at, take_while,
 use super::{Figure, Listed};
 use crate::model::graph::{Graph, NodeId};
 use crate::search::{Algorithm, Place};
-use crate::support::text::{nearest, suggestion};
+use crate::support::text::{closest_name, suggestion};
 
 pub struct Names<'g> {
     graph: &'g Graph,
@@ -196,14 +196,14 @@ impl<'g> Names<'g> {
     /// Whether `words` look like a name misspelt.
     pub fn is_near(&self, words: &str) -> bool {
         let is_alike = |name: &&str| name.len().abs_diff(words.len()) <= 2 && name.len() > 2;
-        nearest(words, self.all().filter(is_alike)).is_some()
+        closest_name(words, self.all().filter(is_alike)).is_some()
     }
 
     /// What to say of the word that `text` begins with.
     pub fn unknown(&self, text: &str) -> String {
         const MOST_LISTED: usize = 12;
         let (word, names) = (first_word(text), self.all().collect::<Vec<_>>());
-        let is_helpful = names.len() <= MOST_LISTED || nearest(&word, self.all()).is_some();
+        let is_helpful = names.len() <= MOST_LISTED || closest_name(&word, self.all()).is_some();
         let fix = if is_helpful {
             suggestion(&word, &names)
         } else {

@@ -117,7 +117,7 @@ fn any_ties_accepts_just_the_orders_that_some_choices_give() {
                 taken: vec![],
             }
             .every_order(&mut expected);
-            accepted(&maze, Rules::plain(algorithm), &[], &mut found);
+            accepted(&maze, Rules::maze_defaults(algorithm), &[], &mut found);
             assert_eq!(found, expected, "{algorithm} on {sketch}");
         }
     }
@@ -136,7 +136,7 @@ fn with_jumps(maze: &Maze, rules: Rules) -> Rules {
         algorithm: Algorithm::Jps,
         ..rules
     };
-    if Rules::new(jumping.options(), maze.grid()).is_ok() {
+    if Rules::for_grid(jumping.options(), maze.grid()).is_ok() {
         jumping
     } else {
         rules

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::files::generate::{Kind, Recipe};
+use crate::files::generate::{MazeKind, Recipe};
 use crate::model::maze::{Direction, Position};
 use crate::search::tests::{any_maze, every_rule, seeded};
 use crate::search::{Outcome, Run};
@@ -25,7 +25,7 @@ fn mark_of(
 
 fn rocks(width: u32, height: u32, seed: u64) -> Maze {
     Recipe {
-        kind: Kind::Rocks,
+        kind: MazeKind::Rocks,
         width,
         height,
         seed,

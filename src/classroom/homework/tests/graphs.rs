@@ -2,10 +2,10 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::*;
-use crate::model::graph::{Amount, Builder, Graph};
+use crate::model::graph::{Amount, Graph, GraphBuilder};
 use crate::search::tests::graphs::{any_graph, every_graph_rule};
 use crate::search::tests::seeded;
-use crate::search::{Cost, Listing, Order, Outcome, Place, Run, Ties};
+use crate::search::{Cost, EdgeOrder, Order, Outcome, Place, Run, Ties};
 use crate::support::random::Random;
 
 /// A* takes S B C A D G and finds S B C G, for 11. The cheapest path is S A C G, for 9.
@@ -17,11 +17,11 @@ fn detour() -> Problem {
 
 /// A line of nodes from the first to the last, with a dead end off the first, whose name comes before theirs.
 fn line(names: &[&str]) -> Problem {
-    let mut builder = Builder::default();
+    let mut builder = GraphBuilder::default();
     names
         .windows(2)
-        .for_each(|pair| builder.edge(pair[0], pair[1], Amount::ONE).unwrap());
-    builder.edge(names[0], "!", Amount::ONE).unwrap();
+        .for_each(|pair| builder.add_edge(pair[0], pair[1], Amount::ONE).unwrap());
+    builder.add_edge(names[0], "!", Amount::ONE).unwrap();
     let graph = builder.build(false).unwrap().0;
     let [start, end] = [names[0], names[names.len() - 1]].map(|name| graph.find(name).unwrap());
     Problem::Graph(graph.with_points(&[start], &[end]))
@@ -197,7 +197,7 @@ fn by_chance(run: &Run, graph: &Graph, random: &mut Random) -> Option<Vec<Place>
             break;
         }
         let onward = graph
-            .exits(at.as_node().unwrap())
+            .out_edges(at.as_node().unwrap())
             .iter()
             .filter(|exit| !way.contains(&exit.to.into()));
         ways.extend(
@@ -248,7 +248,7 @@ proptest! {
     fn a_search_with_any_ties_is_right_with_its_numbers_path_and_cost(
         listed in any_graph(),
         set in every_graph_rule(),
-        listing in select(Listing::ALL),
+        listing in select(EdgeOrder::ALL),
         ties in select(Ties::ALL),
     ) {
         let problem = Problem::Graph(listed.build());

@@ -14,7 +14,7 @@ use crate::model::maze::Maze;
 use crate::search::{Problem, Rules};
 
 fn rules(maze: &Maze, options: &str) -> Rules {
-    Rules::new(options.parse().unwrap(), maze.grid()).unwrap()
+    Rules::for_grid(options.parse().unwrap(), maze.grid()).unwrap()
 }
 
 fn marked(

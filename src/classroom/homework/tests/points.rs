@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::*;
-use crate::files::generate::{Kind as Generator, Recipe};
+use crate::files::generate::{MazeKind as Generator, Recipe};
 use crate::search::tests::graphs::{any_graph, every_graph_rule};
 use crate::search::tests::{any_maze, every_rule, seeded};
 use crate::search::{Coordinates, Outcome, Place, Run};
@@ -30,7 +30,7 @@ impl Sheet {
             steps: entries
                 .map(|entry| {
                     (
-                        entry.place,
+                        entry.at,
                         measures
                             .iter()
                             .map(|&measure| entry.value(measure).unwrap().to_f64())

@@ -135,7 +135,7 @@ impl Shape {
                 lists_all: false, ..
             } => graph
                 .nodes()
-                .filter(|&node| !graph.exits(node).is_empty())
+                .filter(|&node| !graph.out_edges(node).is_empty())
                 .count(),
             _ => graph.node_count(),
         }
@@ -164,7 +164,7 @@ impl Shape {
                 tokens.first()?.node?
             };
             let items = match self {
-                Self::Neighbours { .. } => graph.exits(node).len(),
+                Self::Neighbours { .. } => graph.out_edges(node).len(),
                 Self::Matrix { .. } => columns.len(),
                 _ => 0,
             };
@@ -325,7 +325,7 @@ impl Section {
         };
         let exits = |node, costs| {
             graph
-                .exits(node)
+                .out_edges(node)
                 .iter()
                 .map(move |exit| with(exit.to, exit.cost, costs))
         };
@@ -348,7 +348,7 @@ impl Section {
             Shape::Neighbours { costs, lists_all } => {
                 let listed = nodes
                     .iter()
-                    .filter(|&&node| lists_all || !graph.exits(node).is_empty());
+                    .filter(|&&node| lists_all || !graph.out_edges(node).is_empty());
                 listed
                     .map(|&node| {
                         [name(node)]

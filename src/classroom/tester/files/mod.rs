@@ -103,8 +103,15 @@ fn is_same_maze(maze: &Maze, other: &Maze) -> bool {
 
 fn is_same_graph(graph: &Graph, other: &Graph) -> bool {
     let is_same_node = |node| {
-        (graph.name(node), graph.h(node), graph.exits_by_name(node))
-            == (other.name(node), other.h(node), other.exits_by_name(node))
+        (
+            graph.name(node),
+            graph.h(node),
+            graph.out_edges_by_name(node),
+        ) == (
+            other.name(node),
+            other.h(node),
+            other.out_edges_by_name(node),
+        )
     };
     (graph.node_count(), graph.starts(), graph.ends())
         == (other.node_count(), other.starts(), other.ends())

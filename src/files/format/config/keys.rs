@@ -5,14 +5,14 @@ use std::collections::HashSet;
 use serde_json::{Map, Value};
 
 use super::node::{Kind, Member, Node, items, object, string, whole_number};
-use crate::files::document::Moment;
+use crate::files::document::NoteMoment;
 use crate::files::format::error::quoted;
 use crate::files::format::maze::draft::{Details, Draft};
 use crate::files::format::{Format, ReadError};
 use crate::model::graph::Graph;
 use crate::model::maze::{MAX_POINTS, MazeError, Point, PointKind, give_labels};
 use crate::search::Options;
-use crate::support::text::nearest;
+use crate::support::text::closest_name;
 
 pub const KEYS: [&str; 11] = [
     "version",
@@ -110,7 +110,7 @@ impl Reader {
 
     pub fn unknown(&mut self, entry: &Member, keys: &[&str]) {
         if self.remarks.len() < MAX_REMARKS {
-            let hint = nearest(&entry.key, keys.iter().copied())
+            let hint = closest_name(&entry.key, keys.iter().copied())
                 .map(|key| format!("; did you mean '{key}'?"));
             self.remark(format!(
                 "the key {} is unknown and has no effect{}",
@@ -173,7 +173,7 @@ impl Reader {
             if !entry.key.eq_ignore_ascii_case("compare") {
                 unknown.insert(entry.key.to_string(), entry.value.to_json());
             } else if let Kind::Text(list) = &entry.value.kind {
-                let parsed = Options::each_in(list)
+                let parsed = Options::parse_list(list)
                     .take(MAX_POINTS)
                     .collect::<Result<_, _>>();
                 self.details.compare =
@@ -260,8 +260,8 @@ impl Reader {
             .notes
             .iter()
             .filter_map(|note| match note.moment {
-                Moment::Taking(place) => place.as_cell(),
-                Moment::Step(_) | Moment::End => None,
+                NoteMoment::Taking(place) => place.as_cell(),
+                NoteMoment::Step(_) | NoteMoment::End => None,
             });
         if let Some(cell) = cells.find(|&cell| !draft.grid.is_open(cell)) {
             self.remarks.push(format!(

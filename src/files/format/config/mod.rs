@@ -18,7 +18,7 @@ use super::table::heading::HeaderOrder;
 use super::table::sheet::Sheet;
 use super::table::{self, Table};
 use super::{Format, Found, Locator, ReadError, ReadOptions, graph};
-use crate::support::text::nearest;
+use crate::support::text::closest_name;
 use keys::{KEYS, Reader, known};
 use node::{Kind, Member, Node, string, whole_number};
 
@@ -35,7 +35,7 @@ pub(super) fn is_something_else(text: &str, options: &ReadOptions) -> bool {
             .trim_end_matches([' ', '"', '\''])
             .rsplit(|c: char| !c.is_alphabetic())
             .next();
-        key.is_some_and(|key| key.len() < 8 && nearest(key, ["maze"]).is_some())
+        key.is_some_and(|key| key.len() < 8 && closest_name(key, ["maze"]).is_some())
     });
     let is_object = text[start..]
         .strip_prefix('{')
@@ -114,7 +114,7 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Found, ReadError
         }
     }
     let maze = maze.ok_or_else(|| {
-        let slip = |wanted| Some((wanted, nearest(wanted, reader.details.extra.keys().map(String::as_str))?));
+        let slip = |wanted| Some((wanted, closest_name(wanted, reader.details.extra.keys().map(String::as_str))?));
         let cause = match slip("maze").or_else(|| slip("graph")) {
             Some((wanted, key)) => format!("'{wanted}' key; rename {}", quoted(key)),
             None => "'maze' key; put the rows under it, as in maze: ['101', '111'], or write graph: ['S G 2']".into(),

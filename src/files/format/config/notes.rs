@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::keys::{ConfigKind, Reader, known};
 use super::node::{Kind, Member, Node, items, object, string, whole_number};
-use crate::files::document::{Moment, Note, Setting};
+use crate::files::document::{Note, NoteMoment, NoteSetting};
 use crate::files::format::ReadError;
 use crate::files::format::error::quoted;
 use crate::model::maze::Position;
@@ -44,10 +44,10 @@ impl Reader {
             (Some(step), _)
                 if string(step, "").is_ok_and(|step| step.trim().eq_ignore_ascii_case("end")) =>
             {
-                Moment::End
+                NoteMoment::End
             }
-            (Some(step), _) => Moment::Step(whole_number(step, "step")?),
-            (None, Some(place)) => Moment::Taking(match &self.kind {
+            (Some(step), _) => NoteMoment::Step(whole_number(step, "step")?),
+            (None, Some(place)) => NoteMoment::Taking(match &self.kind {
                 ConfigKind::Graph(graph) => {
                     super::graph::find(graph, string(place, "a node")?, Some(place.at))?.into()
                 }
@@ -93,8 +93,8 @@ impl Reader {
     }
 
     /// Says whether the entry named one.
-    fn setting<T: Setting>(&mut self, entry: &Member, setting: &mut Option<T>) -> bool {
-        *setting = string(&entry.value, "").ok().and_then(T::named);
+    fn setting<T: NoteSetting>(&mut self, entry: &Member, setting: &mut Option<T>) -> bool {
+        *setting = string(&entry.value, "").ok().and_then(T::from_name);
         if setting.is_none() {
             self.remark(format!(
                 "a note's {} has no effect; use {}",
@@ -136,10 +136,10 @@ fn place_to_json(place: Place, problem: &Problem) -> Option<(&'static str, Value
 pub fn to_json(note: &Note, problem: &Problem) -> Map<String, Value> {
     let last_step = || ("step", json!("end"));
     let moment = match note.moment {
-        Moment::Step(step) => ("step", json!(step)),
-        Moment::End => last_step(),
+        NoteMoment::Step(step) => ("step", json!(step)),
+        NoteMoment::End => last_step(),
         // A place of another kind is never taken, and such a note shows at the last step.
-        Moment::Taking(place) => place_to_json(place, problem).unwrap_or_else(last_step),
+        NoteMoment::Taking(place) => place_to_json(place, problem).unwrap_or_else(last_step),
     };
     let known = [
         note.label.as_ref().map(|label| ("label", json!(label))),

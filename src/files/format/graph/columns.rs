@@ -4,7 +4,7 @@ use super::line::{self, Arrow, Stated, is_number, separator, split, unquoted, wo
 use crate::files::format::ReadError;
 use crate::files::format::error::quoted;
 use crate::files::format::input::Span;
-use crate::support::text::some_of;
+use crate::support::text::listed_up_to;
 
 const FROM: &[&str] = &["from", "source", "src", "origin", "node1", "city1", "tail"];
 const TO: &[&str] = &[
@@ -72,8 +72,12 @@ impl<'a> Columns<'a> {
             .enumerate()
             .filter(|&(at, name)| is_unread(at) && !name.is_blank());
         let unread: Vec<_> = unread.map(|(_, name)| quoted(name.text)).collect();
-        (!unread.is_empty())
-            .then(|| format!("passed over what is under {}", some_of(&unread, 6, "and")))
+        (!unread.is_empty()).then(|| {
+            format!(
+                "passed over what is under {}",
+                listed_up_to(&unread, 6, "and")
+            )
+        })
     }
 
     pub fn edge<'l>(&self, line: Span<'l>) -> Result<Stated<'l>, ReadError> {

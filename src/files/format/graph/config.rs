@@ -63,7 +63,7 @@ pub fn read(
             .map(|remark| printable(remark).into_owned()),
     );
     Ok(Loaded {
-        document: reader.details.with(loaded.document.maze),
+        document: reader.details.with_problem(loaded.document.maze),
         lost_by_saving: reader.lost,
         ..loaded
     })

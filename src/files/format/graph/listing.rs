@@ -7,10 +7,10 @@ use super::{h_file, points};
 use crate::files::format::error::quoted;
 use crate::files::format::input::Span;
 use crate::files::format::{Format, Loaded, NEEDS_A_MAZE, ReadError, ReadOptions, Reading};
-use crate::model::graph::{Amount, Builder, Doubled, Graph, NodeId};
+use crate::model::graph::{Amount, DuplicateEdge, Graph, GraphBuilder, NodeId};
 use crate::model::maze::PointKind;
 use crate::search::Problem;
-use crate::support::text::{clipped, grouped, nearest, printable, some_of};
+use crate::support::text::{clipped, closest_name, listed_up_to, printable, with_commas};
 
 /// How many names a message shows.
 const SHOWN: usize = 6;
@@ -33,7 +33,7 @@ impl<T> Named<T> {
 }
 
 pub struct Listing {
-    builder: Builder,
+    builder: GraphBuilder,
     format: Format,
     pub is_directed: bool,
     h: Vec<Named<Amount>>,
@@ -95,7 +95,7 @@ impl Listing {
         if let Some(&first) = prose.next() {
             let more = Some(prose.count())
                 .filter(|&more| more > 0)
-                .map(|more| format!(" and {} more", grouped(more)));
+                .map(|more| format!(" and {} more", with_commas(more)));
             self.remarks.push(format!(
                 "passed over the line {}{}",
                 quoted(unquoted(first).text),
@@ -107,12 +107,12 @@ impl Listing {
 
     pub fn node(&mut self, name: Span) -> Result<(), ReadError> {
         self.builder
-            .node(name.text)
+            .add_node(name.text)
             .map_err(|error| ReadError::at(name.at, error))
     }
 
     pub fn edge(&mut self, from: Span, to: Span, cost: Amount) -> Result<(), ReadError> {
-        let added = self.builder.edge(from.text, to.text, cost);
+        let added = self.builder.add_edge(from.text, to.text, cost);
         added.map_err(|error| {
             ReadError::at(if self.has(from.text) { to.at } else { from.at }, error)
         })
@@ -170,7 +170,7 @@ impl Listing {
             .collect();
         lacking.sort_unstable();
         for Named { name, at, .. } in new.iter().take(SHOWN) {
-            if let Some(meant) = nearest(name, lacking.iter().copied()) {
+            if let Some(meant) = closest_name(name, lacking.iter().copied()) {
                 return Err(ReadError::at(
                     *at,
                     format!(
@@ -261,8 +261,8 @@ fn by_node<T: Copy>(graph: &Graph, table: &[Named<T>]) -> Vec<(NodeId, T)> {
         .collect()
 }
 
-fn on_doubled(graph: &Graph, doubled: &[Doubled]) -> Option<String> {
-    let (Doubled { kept, dropped }, others) = doubled.split_first()?;
+fn on_doubled(graph: &Graph, doubled: &[DuplicateEdge]) -> Option<String> {
+    let (DuplicateEdge { kept, dropped }, others) = doubled.split_first()?;
     let (from, to) = (graph.name(kept.from), graph.name(kept.to));
     let edge = if graph.is_directed() {
         format!("from {from} to {to}")
@@ -272,7 +272,7 @@ fn on_doubled(graph: &Graph, doubled: &[Doubled]) -> Option<String> {
     let others = if others.is_empty() {
         String::new()
     } else {
-        format!(", as for {} more", grouped(others.len()))
+        format!(", as for {} more", with_commas(others.len()))
     };
     Some(format!(
         "the edge {edge} is listed at {} and at {dropped}; the cheaper is kept{others}",
@@ -282,5 +282,5 @@ fn on_doubled(graph: &Graph, doubled: &[Doubled]) -> Option<String> {
 
 /// `A, B and C`, or the first few and how many more there are.
 pub fn some_names<'a>(names: impl Iterator<Item = &'a str>) -> String {
-    some_of(names.map(|name| clipped(name, 30)), SHOWN, "and")
+    listed_up_to(names.map(|name| clipped(name, 30)), SHOWN, "and")
 }

@@ -5,7 +5,7 @@ use crate::files::format::error::quoted;
 use crate::files::format::{Locator, ReadError, ReadOptions};
 use crate::model::graph::{Amount, Graph, NodeId};
 use crate::model::maze::PointKind;
-use crate::support::text::nearest;
+use crate::support::text::closest_name;
 
 /// The names that make a node the start, and the end. Only those after the first two get a remark.
 const USUAL: [[&str; 5]; 2] = [
@@ -16,7 +16,7 @@ const USUAL: [[&str; 5]; 2] = [
 /// The node called `name`, which is typed at the offset `at` or in an option.
 pub fn find(graph: &Graph, name: &str, at: Option<usize>) -> Result<NodeId, ReadError> {
     graph.find(name).ok_or_else(|| {
-        let fix = match nearest(name, names(graph)) {
+        let fix = match closest_name(name, names(graph)) {
             Some(meant) => format!("did you mean {meant}?"),
             None => format!("it has {}", some_names(names(graph))),
         };

@@ -4,9 +4,9 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use crate::files::document::{Document, Moment};
+use crate::files::document::{Document, NoteMoment};
 use crate::files::format::{Format, Loaded, Missing, ReadOptions, Target, read, read_any, write};
-use crate::model::graph::{Amount, Builder, Graph, NodeId};
+use crate::model::graph::{Amount, Graph, GraphBuilder, NodeId};
 use crate::model::maze::PointKind;
 use crate::search::Problem;
 use crate::search::tests::seeded;
@@ -158,7 +158,7 @@ fn a_note_stops_at_a_node_and_leaves_with_its_start() {
     let node = graph(text).find("A").unwrap();
     assert_eq!(
         load(text, &ReadOptions::default()).document.notes[0].moment,
-        Moment::Taking(node.into())
+        NoteMoment::Taking(node.into())
     );
     assert!(load(text, &between("A", "G")).document.notes.is_empty());
 }
@@ -378,11 +378,11 @@ fn graphs(names: &'static [&'static str]) -> impl Strategy<Value = Graph> {
     let edges = vec((select(names), select(names), amount()), 1..12);
     let nodes = vec((any::<Index>(), amount(), -9.0..9.0, any::<bool>()), 0..5);
     (edges, select(names), any::<bool>(), nodes).prop_map(|(edges, lone, is_directed, nodes)| {
-        let mut builder = Builder::default();
+        let mut builder = GraphBuilder::default();
         edges
             .into_iter()
-            .for_each(|(from, to, cost)| builder.edge(from, to, cost).unwrap());
-        builder.node(lone).unwrap();
+            .for_each(|(from, to, cost)| builder.add_edge(from, to, cost).unwrap());
+        builder.add_node(lone).unwrap();
         let graph = builder.build(is_directed).unwrap().0;
         let count = graph.node_count();
         let nodes = nodes
@@ -406,7 +406,7 @@ fn graphs(names: &'static [&'static str]) -> impl Strategy<Value = Graph> {
 fn ways(graph: &Graph) -> BTreeSet<(String, String, Amount)> {
     let exits = graph
         .nodes()
-        .flat_map(|from| graph.exits(from).iter().map(move |exit| (from, exit)));
+        .flat_map(|from| graph.out_edges(from).iter().map(move |exit| (from, exit)));
     exits
         .map(|(from, exit)| {
             (
@@ -437,7 +437,7 @@ proptest! {
         let (wanted, nodes) = (ways(&graph), || graph.nodes());
         let each_edge = |form: fn(&str, &str, Amount) -> String| wanted.iter().map(|(from, to, cost)| form(from, to, *cost)).collect::<String>();
         let each_node = |item: fn(&str, Amount) -> String, line: fn(&str, String) -> String| -> String {
-            let items = |node| graph.exits(node).iter().map(|exit| item(graph.name(exit.to), exit.cost)).collect();
+            let items = |node| graph.out_edges(node).iter().map(|exit| item(graph.name(exit.to), exit.cost)).collect();
             nodes().map(|node| line(graph.name(node), items(node))).collect()
         };
         let cells = |from| nodes().map(|to| format!(",{}", graph.cost(from, to).unwrap_or_default())).collect::<String>();

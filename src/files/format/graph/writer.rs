@@ -12,9 +12,9 @@ pub fn write_json(graph: &Graph, out: &mut dyn Write) -> io::Result<()> {
         .edges()
         .iter()
         .map(|&Edge { from, to, cost }| format!("[{}, {}, {cost}]", name(from), name(to)));
-    let lone = graph
-        .nodes()
-        .filter(|&node| graph.exits(node).is_empty() && graph.entrances(node).is_empty());
+    let lone = graph.nodes().filter(|&node| {
+        graph.out_edges(node).is_empty() && graph.reversed_in_edges(node).is_empty()
+    });
     write_list(
         out,
         "graph",
@@ -26,7 +26,7 @@ pub fn write_json(graph: &Graph, out: &mut dyn Write) -> io::Result<()> {
         .filter_map(|node| Some(format!("{}: {}", name(node), graph.given_h(node)?)));
     let at = graph.nodes().filter_map(|node| {
         graph
-            .at(node)
+            .position(node)
             .map(|[x, y]| format!("{}: [{x}, {y}]", name(node)))
     });
     for (key, table) in [("h", h.collect::<Vec<_>>()), ("at", at.collect())] {
@@ -87,7 +87,7 @@ pub fn write_dot(graph: &Graph, out: &mut dyn Write) -> io::Result<()> {
                 .given_h(node)
                 .map(|h| format!("h={h}, xlabel=\"h={h}\"")),
             graph
-                .at(node)
+                .position(node)
                 .map(|[x, y]| format!("pos=\"{x},{}!\"", 0.0 - y)),
             role.map(str::to_owned),
         ];

@@ -105,7 +105,7 @@ impl Draft {
         let maze = Maze::new(self.grid.clone(), starts, ends)
             .map_err(|error| self.misplaced(error, options))?;
         Ok(Loaded {
-            document: self.details.with(maze),
+            document: self.details.with_problem(maze),
             format: self.format,
             reading: self.reading,
             remarks: self

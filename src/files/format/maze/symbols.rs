@@ -124,7 +124,7 @@ impl Legend {
             }
         });
         let mut draft = Draft::new(
-            Grid::of_symbols((sheet.width, sheet.height), &sheet.cells, &values, &counts)?,
+            Grid::from_symbols((sheet.width, sheet.height), &sheet.cells, &values, &counts)?,
             self.format,
         );
         let used = |symbol: Symbol| SymbolUse {

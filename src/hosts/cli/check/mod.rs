@@ -22,8 +22,8 @@ use crate::classroom::homework::{Marker, Report, Strictness};
 use crate::classroom::roster::SEATING;
 use crate::files::document::{Ask, Document};
 use crate::files::format::ReadError;
-use crate::files::source::{PIPED, Source, is_standard_stream};
-use crate::screen::app::watch::Answer;
+use crate::files::source::{STANDARD_INPUT_NAME, Source, is_standard_stream};
+use crate::screen::app::watch::MarkedAnswer;
 use crate::search::Problem;
 use crate::support::text::{counted, printable};
 use answer_file::read_answer;
@@ -132,7 +132,7 @@ fn mark_one_answer(path: &Path, args: &CheckCommand) -> Result<Verdict, Failure>
             Some(name) if !is_standard_stream(path) => name.to_string_lossy().into_owned(),
             Some(_) | None => "The answer".to_owned(),
         };
-        let answer = Answer {
+        let answer = MarkedAnswer {
             title,
             mark: mark.clone(),
         };
@@ -223,7 +223,7 @@ fn print_rows(rows: &[ResultRow], style: RowStyle) -> Result<(), Failure> {
 /// What messages and rows call an answer.
 fn answer_name(path: &Path) -> String {
     if is_standard_stream(path) {
-        PIPED.to_owned()
+        STANDARD_INPUT_NAME.to_owned()
     } else {
         path.display().to_string()
     }

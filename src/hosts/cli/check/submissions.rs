@@ -8,7 +8,7 @@ use super::row::{AnswerStatus, ResultRow, rounded};
 use crate::classroom::homework::{Marker, answer_text};
 use crate::classroom::roster::{Owner, Owners, SEATING, Student, stated_sheet};
 use crate::hosts::cli::output::Failure;
-use crate::support::text::{counted, some_of};
+use crate::support::text::{counted, listed_up_to};
 
 /// Names that an operating system or an archiver leaves in a folder.
 const IGNORED_NAMES: [&str; 3] = ["__MACOSX", "Thumbs.db", "desktop.ini"];
@@ -241,7 +241,7 @@ impl Class<'_> {
                 self.students[student].sheet
             )
         };
-        some_of(students.iter().map(name), MAX_NAMED, "or")
+        listed_up_to(students.iter().map(name), MAX_NAMED, "or")
     }
 
     /// Whether these students all have the same name.
@@ -264,7 +264,7 @@ fn student_row(
         _ => doubled_row(&marked),
     };
     if !possible_files.is_empty() && row.report.is_none() {
-        let files = some_of(possible_files, MAX_NAMED, "and");
+        let files = listed_up_to(possible_files, MAX_NAMED, "and");
         row.remark(&format!("See the unmatched {files}."));
     }
     row.student = Some(student.clone());
@@ -277,7 +277,7 @@ fn doubled_row(rows: &[ResultRow]) -> ResultRow {
         Some(points) => format!("{} ({})", row.answer, rounded(points)),
         None => format!("{} (unreadable)", row.answer),
     };
-    let files = some_of(rows.iter().map(with_points), MAX_NAMED, "and");
+    let files = listed_up_to(rows.iter().map(with_points), MAX_NAMED, "and");
     ResultRow::unmarked(
         String::new(),
         AnswerStatus::Doubled,

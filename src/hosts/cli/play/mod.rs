@@ -16,11 +16,11 @@ use super::look_args::{LookArgs, has_terminal};
 use super::maze_args::MazeArgs;
 use super::output::{self, Failure, Verdict};
 use crate::classroom::bot::Program;
-use crate::classroom::game::{Board, Game};
+use crate::classroom::game::{BoardSettings, Game};
 use crate::files::document::Document;
 use crate::files::source::{Source, is_standard_stream};
-use crate::screen::app::watch::Setup;
-use crate::screen::app::{Defaults, Opened};
+use crate::screen::app::watch::WatchSetup;
+use crate::screen::app::{AppDefaults, Opened};
 use crate::search::{Options, Problem};
 use crate::support::platform::EndSignal;
 use crate::support::random::fresh_seed;
@@ -67,9 +67,9 @@ impl PlayCommand {
         !self.bot.has_bot() && !self.has_piped_board() && !io::stdin().is_terminal()
     }
 
-    fn random_board(&self) -> Result<Board, Failure> {
+    fn random_board(&self) -> Result<BoardSettings, Failure> {
         let seed = self.seed.unwrap_or_else(fresh_seed);
-        Board::new(self.width, self.height, self.rocks, seed).map_err(Failure::new)
+        BoardSettings::new(self.width, self.height, self.rocks, seed).map_err(Failure::new)
     }
 }
 
@@ -89,13 +89,13 @@ pub fn run(args: &PlayCommand) -> Result<Verdict, Failure> {
 }
 
 /// The first game, with the random board that it is played on unless its maze is from a file.
-fn first_game(args: &PlayCommand) -> Result<(Option<Board>, Game), Failure> {
+fn first_game(args: &PlayCommand) -> Result<(Option<BoardSettings>, Game), Failure> {
     let Some(file) = &args.board else {
         let board = args.random_board()?;
         return Ok((Some(board), Game::new(board.maze())));
     };
     let game = Game::new(args.maze.load_maze(file)?);
-    if game.shortest().is_none() {
+    if game.shortest_path().is_none() {
         output::note(format!(
             "there is no way from {} to an end, so this game cannot be won",
             game.start()
@@ -113,17 +113,20 @@ fn play_on_screen(args: &PlayCommand, program: Option<Program>) -> Result<Verdic
         }
     };
     let mut has_begun = Ok(());
-    let app = args
-        .look
-        .run_app(opened, Setup::default(), Defaults::default(), |app| {
+    let app = args.look.run_app(
+        opened,
+        WatchSetup::default(),
+        AppDefaults::default(),
+        |app| {
             has_begun = app.begin_series(board, program);
-        })?;
+        },
+    )?;
     has_begun.map_err(Failure::new)?;
     Ok(app.series.last_was_won.into())
 }
 
 fn open_board_file(file: &Path, maze_args: &MazeArgs) -> Result<Opened, Failure> {
-    let opened = maze_args.open_for_screen(Source::named(file)?, Options::default())?;
+    let opened = maze_args.open_for_screen(Source::from_argument(file)?, Options::default())?;
     match opened.document.problem() {
         Problem::Maze(_) if opened.junctions.is_none() => Ok(opened),
         // `--junctions` makes a graph of a maze.
@@ -133,7 +136,7 @@ fn open_board_file(file: &Path, maze_args: &MazeArgs) -> Result<Opened, Failure>
     }
 }
 
-fn open_random_board(board: Board) -> Opened {
+fn open_random_board(board: BoardSettings) -> Opened {
     let maze = output::with_spinner("Setting out the board", || board.maze());
     let mut document = Document::from(maze);
     document.title = Some(board.to_string());
@@ -142,7 +145,7 @@ fn open_random_board(board: Board) -> Opened {
 
 fn play_as_text(
     program: Option<&Program>,
-    board: Option<Board>,
+    board: Option<BoardSettings>,
     game: Game,
 ) -> Result<Verdict, Failure> {
     if let Some(board) = board {
@@ -160,7 +163,7 @@ fn play_as_text(
 /// Plays `--games` games, on boards from consecutive seeds or else on the one maze of a file.
 fn score_bot(
     program: &Program,
-    first_board: Option<Board>,
+    first_board: Option<BoardSettings>,
     first_game: &Game,
     args: &BotArgs,
 ) -> Result<Verdict, Failure> {
@@ -192,5 +195,5 @@ fn score_bot(
 
 /// Makes sure that Ctrl-C ends the bot's processes along with this one.
 fn end_bots_on_signals() -> io::Result<()> {
-    EndSignal::catch(|signal| signal.obey())
+    EndSignal::catch(|signal| signal.clean_up_and_exit())
 }

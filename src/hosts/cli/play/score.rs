@@ -6,9 +6,9 @@ use serde::Serialize;
 use serde_json::{Map, Value};
 
 use crate::classroom::bot::Fault;
-use crate::classroom::game::{Board, Game, Outcome, plain};
+use crate::classroom::game::{BoardSettings, Game, GameOutcome, text_protocol};
 use crate::hosts::cli::output::Verdict;
-use crate::support::text::{counted, grouped};
+use crate::support::text::{counted, with_commas};
 
 /// How many seeds of each kind of loss are listed for people. JSON has them all.
 const MAX_SEEDS_SHOWN: usize = 10;
@@ -43,9 +43,9 @@ impl LossKind {
     fn of(game: &Game, fault: Option<&Fault>) -> Option<Self> {
         let Some(fault) = fault else {
             return match game.outcome()? {
-                Outcome::Won => None,
-                Outcome::Rock => Some(Self::Rock),
-                Outcome::OffBoard => Some(Self::OffBoard),
+                GameOutcome::Won => None,
+                GameOutcome::Rock => Some(Self::Rock),
+                GameOutcome::OffBoard => Some(Self::OffBoard),
             };
         };
         Some(match fault {
@@ -89,7 +89,7 @@ impl LossKind {
 /// One lost game.
 struct Loss {
     /// `None` for a maze from a file.
-    board: Option<Board>,
+    board: Option<BoardSettings>,
     kind: LossKind,
     moves: usize,
     message: String,
@@ -99,7 +99,7 @@ struct Loss {
 #[derive(Default)]
 pub struct Score {
     /// `None` for a maze from a file.
-    first_board: Option<Board>,
+    first_board: Option<BoardSettings>,
     wins: usize,
     /// The moves that the bot made in the games that it won.
     moves: usize,
@@ -109,7 +109,7 @@ pub struct Score {
 }
 
 impl Score {
-    pub fn new(first_board: Option<Board>) -> Self {
+    pub fn new(first_board: Option<BoardSettings>) -> Self {
         Self {
             first_board,
             ..Self::default()
@@ -117,17 +117,17 @@ impl Score {
     }
 
     /// Counts a game that is over, or that ended with the bot's `fault`.
-    pub fn add(&mut self, board: Option<Board>, game: &Game, fault: Option<Fault>) {
+    pub fn add(&mut self, board: Option<BoardSettings>, game: &Game, fault: Option<Fault>) {
         let moves = game.moves().len();
         let Some(kind) = LossKind::of(game, fault.as_ref()) else {
             self.wins += 1;
             self.moves += moves;
-            self.shortest += game.shortest().map_or(0, |path| path.len());
+            self.shortest += game.shortest_path().map_or(0, |path| path.len());
             return;
         };
         let message = match fault {
-            Some(fault) => plain::loss_line(game, fault),
-            None => plain::outcome_line(game).unwrap_or_default(),
+            Some(fault) => text_protocol::loss_line(game, fault),
+            None => text_protocol::outcome_line(game).unwrap_or_default(),
         };
         self.losses.push(Loss {
             board,
@@ -165,7 +165,7 @@ impl Score {
 
     fn write_wins(&self, out: &mut impl Write) -> io::Result<()> {
         let games = counted(self.game_count(), "game");
-        write!(out, "Won {} of {games}", grouped(self.wins))?;
+        write!(out, "Won {} of {games}", with_commas(self.wins))?;
         if let Some(board) = self.first_board {
             write!(out, " ({board} onwards)")?;
         }
@@ -174,7 +174,7 @@ impl Score {
             // A game that begins on an end takes no moves, and counts as the shortest.
             let ratio = self.moves.max(1) as f64 / self.shortest.max(1) as f64;
             let moves = counted(self.moves, "move");
-            let shortest = grouped(self.shortest);
+            let shortest = with_commas(self.shortest);
             writeln!(
                 out,
                 "The wins took {moves}, {ratio:.2} times the shortest ({shortest})."
@@ -186,7 +186,7 @@ impl Score {
     /// Writes a line with the seeds of the games that were lost in this way, if there are any.
     fn write_losses(&self, kind: LossKind, out: &mut impl Write) -> io::Result<()> {
         let boards = self.losses_of_kind(kind).filter_map(|loss| loss.board);
-        let seeds: Vec<u64> = boards.map(Board::seed).collect();
+        let seeds: Vec<u64> = boards.map(BoardSettings::seed).collect();
         if seeds.is_empty() {
             return Ok(());
         }
@@ -198,7 +198,7 @@ impl Score {
         if seeds.len() > MAX_SEEDS_SHOWN {
             shown.push("... (--json lists all)".to_owned());
         }
-        let count = grouped(seeds.len());
+        let count = with_commas(seeds.len());
         let noun = if seeds.len() == 1 { "seed" } else { "seeds" };
         writeln!(
             out,
@@ -215,14 +215,14 @@ impl Score {
             counts.insert(kind.json_name().to_owned(), count.into());
         }
         let lost = self.losses.iter().map(|loss| LossJson {
-            seed: loss.board.map(Board::seed),
+            seed: loss.board.map(BoardSettings::seed),
             reason: loss.kind.json_name(),
             moves: loss.moves,
             message: &loss.message,
         });
         let score = ScoreJson {
             games: self.game_count(),
-            first_seed: self.first_board.map(Board::seed),
+            first_seed: self.first_board.map(BoardSettings::seed),
             wins: self.wins,
             moves: self.moves,
             shortest: self.shortest,

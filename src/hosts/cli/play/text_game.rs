@@ -6,21 +6,21 @@ use std::io::{self, BufRead, Write};
 use indicatif::ProgressBar;
 
 use crate::classroom::bot::{Bot, Fault, Program};
-use crate::classroom::game::{Game, Outcome, plain};
+use crate::classroom::game::{Game, GameOutcome, text_protocol};
 use crate::hosts::cli::output::{self, Failure, Verdict};
 use crate::model::maze::Direction;
 
 /// Plays a game whose moves come from standard input.
 pub fn play_with_person(mut game: Game) -> Result<Verdict, Failure> {
     let mut input = io::stdin().lock();
-    print_text(&plain::turn(&game))?;
+    print_text(&text_protocol::turn_text(&game))?;
     while game.outcome().is_none() {
         let Some(direction) = read_move(&mut input)? else {
-            print_text(&(plain::loss_line(&game, "the input ended") + "\n"))?;
+            print_text(&(text_protocol::loss_line(&game, "the input ended") + "\n"))?;
             break;
         };
         game.play(direction);
-        print_text(&plain::turn(&game))?;
+        print_text(&text_protocol::turn_text(&game))?;
     }
     Ok(verdict(&game))
 }
@@ -28,25 +28,25 @@ pub fn play_with_person(mut game: Game) -> Result<Verdict, Failure> {
 /// Prompts again until a line is a move. Returns `None` if the input ends first.
 fn read_move(input: &mut impl BufRead) -> Result<Option<Direction>, Failure> {
     loop {
-        let line = plain::read_line(input)?;
+        let line = text_protocol::read_line(input)?;
         if line.is_empty() {
             return Ok(None);
         }
-        if plain::is_cut_short(&line) {
+        if text_protocol::is_truncated(&line) {
             // So long a line is no move, and the rest of it must not be read as one.
             input.skip_until(b'\n')?;
-        } else if let Some(direction) = plain::parse_move(&line) {
+        } else if let Some(direction) = text_protocol::parse_move(&line) {
             return Ok(Some(direction));
         }
-        print_text(plain::PROMPT)?;
+        print_text(text_protocol::PROMPT)?;
     }
 }
 
 /// Lets a bot play a game, and prints what the bot reads.
 pub fn play_with_bot(mut game: Game, program: &Program) -> Result<Verdict, Failure> {
-    let print_board = |game: &Game| print_text(&plain::turn(game));
+    let print_board = |game: &Game| print_text(&text_protocol::turn_text(game));
     if let Some(fault) = let_bot_play(&mut game, program, ProgressBar::hidden(), print_board)? {
-        print_text(&(plain::loss_line(&game, fault) + "\n"))?;
+        print_text(&(text_protocol::loss_line(&game, fault) + "\n"))?;
     }
     Ok(verdict(&game))
 }
@@ -78,7 +78,7 @@ fn forward_error_line(line: &[u8], bar: &ProgressBar) {
     let mut text = line.to_vec();
     // The bar, or the next game, would be drawn over an unfinished line. With no bar, the rest of
     // a long line can follow on.
-    let is_continued = bar.is_hidden() && plain::is_cut_short(line);
+    let is_continued = bar.is_hidden() && text_protocol::is_truncated(line);
     if !line.ends_with(b"\n") && !is_continued {
         text.push(b'\n');
     }
@@ -90,5 +90,5 @@ fn print_text(text: &str) -> Result<(), Failure> {
 }
 
 fn verdict(game: &Game) -> Verdict {
-    (game.outcome() == Some(Outcome::Won)).into()
+    (game.outcome() == Some(GameOutcome::Won)).into()
 }

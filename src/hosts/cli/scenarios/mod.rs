@@ -19,9 +19,9 @@ use crate::files::document::Document;
 use crate::files::format::scenario::{self, Scenario};
 use crate::files::format::{self, ReadOptions};
 use crate::model::maze::Grid;
-use crate::screen::app::watch::Setup;
+use crate::screen::app::watch::WatchSetup;
 use crate::search::{Options, Rules};
-use crate::support::text::{counted, grouped};
+use crate::support::text::{counted, with_commas};
 use report::ScenarioReport;
 use trials::NumberedScenario;
 
@@ -71,11 +71,11 @@ pub fn run(args: &ScenariosCommand) -> Result<Verdict, Failure> {
     problems.sort_by_key(|problem| &problem.scenario.map);
     for on_one_map in problems.chunk_by(|a, b| a.scenario.map == b.scenario.map) {
         let grid = read_map(&args.file, on_one_map)?;
-        let rules = Rules::new(options, &grid)?;
+        let rules = Rules::for_grid(options, &grid)?;
         let began = Instant::now();
         for problem in on_one_map {
             // A formula for h may have a bad value for some goals only.
-            rules.towards(&grid, iter::once(problem.scenario.goal))?;
+            rules.checked_for_ends(&grid, iter::once(problem.scenario.goal))?;
         }
         let results = trials::solve_all(&grid, rules, on_one_map, &bar);
         report.add(rules, results, began.elapsed());
@@ -186,11 +186,14 @@ fn show(
     }
     let file_name = args.file.file_name().unwrap_or_default().display();
     let document = Document {
-        title: Some(format!("{file_name}, problem {}", grouped(problem.number))),
+        title: Some(format!(
+            "{file_name}, problem {}",
+            with_commas(problem.number)
+        )),
         about: Some(format!("The published cost is {}.", problem.scenario.cost)),
         search,
         ..maze.into()
     };
-    args.look.watch(document.into(), Setup::default())?;
+    args.look.watch(document.into(), WatchSetup::default())?;
     Ok(Verdict::Yes)
 }

@@ -7,9 +7,9 @@ use serde::Serialize;
 
 use super::trials::ScenarioResult;
 use crate::hosts::cli::output::Verdict;
-use crate::present::export::json::{Cell, Number};
+use crate::present::export::json::{CellJson, CostJson};
 use crate::search::{Algorithm, Rules};
-use crate::support::text::{counted, grouped, printable_json};
+use crate::support::text::{counted, printable_json, with_commas};
 
 /// How many mismatches are listed for people. JSON has them all.
 const MAX_MISMATCHES_SHOWN: usize = 10;
@@ -32,7 +32,7 @@ impl<'a> ScenarioReport<'a> {
     pub fn new(problems_in_file: usize) -> Self {
         Self {
             problems_in_file,
-            rules: Rules::plain(Algorithm::AStar),
+            rules: Rules::maze_defaults(Algorithm::AStar),
             matches: 0,
             mismatches: Vec::new(),
             steps: 0,
@@ -66,18 +66,18 @@ impl<'a> ScenarioReport<'a> {
     pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
         write!(out, "{} on ", self.rules.title())?;
         if self.problems_run() < self.problems_in_file {
-            write!(out, "{} of ", grouped(self.problems_run()))?;
+            write!(out, "{} of ", with_commas(self.problems_run()))?;
         }
         writeln!(out, "{}", counted(self.problems_in_file, "problem"))?;
-        writeln!(out, "Matches     {}", grouped(self.matches))?;
-        writeln!(out, "Mismatches  {}", grouped(self.mismatches.len()))?;
-        writeln!(out, "Steps       {}", grouped(self.steps))?;
+        writeln!(out, "Matches     {}", with_commas(self.matches))?;
+        writeln!(out, "Mismatches  {}", with_commas(self.mismatches.len()))?;
+        writeln!(out, "Steps       {}", with_commas(self.steps))?;
         writeln!(out, "Time        {:.3} s", self.time.as_secs_f64())?;
         for mismatch in self.mismatches.iter().take(MAX_MISMATCHES_SHOWN) {
             self.write_mismatch(mismatch, out)?;
         }
         if self.mismatches.len() > MAX_MISMATCHES_SHOWN {
-            let more = grouped(self.mismatches.len() - MAX_MISMATCHES_SHOWN);
+            let more = with_commas(self.mismatches.len() - MAX_MISMATCHES_SHOWN);
             writeln!(out, "... and {more} more (--json lists all)")?;
         }
         if let Some(first) = self.mismatches.first() {
@@ -88,8 +88,8 @@ impl<'a> ScenarioReport<'a> {
 
     fn write_mismatch(&self, mismatch: &ScenarioResult, out: &mut impl Write) -> io::Result<()> {
         let scenario = mismatch.scenario;
-        let start = self.rules.coordinates.written(scenario.start);
-        let goal = self.rules.coordinates.written(scenario.goal);
+        let start = self.rules.coordinates.format(scenario.start);
+        let goal = self.rules.coordinates.format(scenario.goal);
         let found = match (mismatch.cost, mismatch.gave_up) {
             (Some(cost), _) => format!("found {cost}"),
             (None, Some(stopped)) => stopped.to_string(),
@@ -109,7 +109,7 @@ impl<'a> ScenarioReport<'a> {
             map: &mismatch.scenario.map,
             start: mismatch.scenario.start.into(),
             end: mismatch.scenario.goal.into(),
-            cost: mismatch.cost.map(Number),
+            cost: mismatch.cost.map(CostJson),
             published: mismatch.scenario.cost,
             gave_up: mismatch.gave_up.is_some(),
         });
@@ -146,9 +146,9 @@ struct MismatchJson<'a> {
     problem: usize,
     line: usize,
     map: &'a str,
-    start: Cell,
-    end: Cell,
-    cost: Option<Number>,
+    start: CellJson,
+    end: CellJson,
+    cost: Option<CostJson>,
     published: f64,
     gave_up: bool,
 }

@@ -8,7 +8,7 @@ use indicatif::ProgressBar;
 
 use crate::files::format::scenario::Scenario;
 use crate::model::maze::{Grid, Maze, MazeError, Point};
-use crate::search::{Cost, Outcome, Rules, SearchResult, Solver, Stopped};
+use crate::search::{Cost, LimitReached, Outcome, Rules, SearchResult, Solver};
 
 /// How far a cost may be from the published one. Some sets give their costs to two decimals.
 const COST_TOLERANCE: f64 = 0.01;
@@ -28,7 +28,7 @@ pub struct ScenarioResult<'a> {
     /// The cost of the path that was found, if one was.
     pub cost: Option<Cost>,
     pub steps: u32,
-    pub gave_up: Option<Stopped>,
+    pub gave_up: Option<LimitReached>,
 }
 
 impl ScenarioResult<'_> {

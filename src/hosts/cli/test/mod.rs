@@ -24,7 +24,7 @@ use crate::classroom::tester::{
 use crate::files::document::Document;
 use crate::files::format;
 use crate::files::source::Source;
-use crate::screen::app::watch::Answer;
+use crate::screen::app::watch::MarkedAnswer;
 use crate::search::Problem;
 use crate::support::platform::EndSignal;
 use crate::support::text::{counted, listed};
@@ -173,7 +173,7 @@ impl TestCommand {
 }
 
 pub fn run(args: &TestCommand) -> Result<Verdict, Failure> {
-    let source = Source::named(&args.sample)?;
+    let source = Source::from_argument(&args.sample)?;
     let options = args.maze.read_options();
     if options.junctions.is_some() {
         return Err(Failure::new(
@@ -197,7 +197,7 @@ pub fn run(args: &TestCommand) -> Result<Verdict, Failure> {
         args.overwrite.check(&path, &args.inputs())?;
     }
     let plan = args.plan(&source, &loaded.document, options.h_file.clone())?;
-    EndSignal::obey_all()?;
+    EndSignal::exit_on_any()?;
 
     let explain = |refusal| args.explain_refusal(refusal, &source);
     let tester = Tester::new(plan, sample, &loaded, &options).map_err(explain)?;
@@ -266,7 +266,7 @@ fn report_failure(found: &Counterexample, noun: &str, args: &TestCommand) -> Res
             title: Some("Where it goes wrong".into()),
             ..case.problem.clone().into()
         };
-        let answer = Answer {
+        let answer = MarkedAnswer {
             title: "Your program".into(),
             mark: found.wrong.mark.clone(),
         };

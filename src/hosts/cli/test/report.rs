@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::classroom::bot::Ran;
 use crate::classroom::tester::Counterexample;
 use crate::files::format;
-use crate::support::text::{clipped, grouped, printable, printable_json};
+use crate::support::text::{clipped, printable, printable_json, with_commas};
 
 /// How many of the last lines of the program's standard output are shown.
 const MAX_OUTPUT_LINES: usize = 40;
@@ -74,7 +74,7 @@ pub fn write_failure(out: &mut impl Write, found: &Counterexample, noun: &str) -
     let first_failure = if found.tried == 1 {
         "the sample".to_owned()
     } else {
-        format!("{noun} {}", grouped(found.tried - 1))
+        format!("{noun} {}", with_commas(found.tried - 1))
     };
     writeln!(
         out,

@@ -4,7 +4,7 @@ use clap::value_parser;
 
 use crate::classroom::homework::{self, Stock};
 use crate::files::document::Document;
-use crate::files::generate::{Kind, Recipe, Share};
+use crate::files::generate::{MazeKind, Recipe, Share};
 use crate::hosts::cli::output::Failure;
 use crate::present::export::worksheet;
 use crate::search::{Options, Problem};
@@ -25,8 +25,8 @@ pub struct ExerciseArgs {
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
     /// One of the kinds that `generate` makes
-    #[arg(long, value_name = "NAME", default_value_t = Kind::Rocks)]
-    kind: Kind,
+    #[arg(long, value_name = "NAME", default_value_t = MazeKind::Rocks)]
+    kind: MazeKind,
     /// Columns, walls included
     #[arg(long, value_name = "N", default_value_t = 7, value_parser = value_parser!(u32).range(1..))]
     width: u32,

@@ -10,7 +10,7 @@ use crate::files::format::{self, Target};
 use crate::hosts::cli::inputs::Inputs;
 use crate::hosts::cli::output::{self, Failure};
 use crate::hosts::cli::overwrite::Overwrite;
-use crate::present::export::worksheet::{Edition, Sheet, write_html};
+use crate::present::export::worksheet::{Edition, Worksheet, write_html};
 use crate::search::Problem;
 use crate::support::text::printable;
 
@@ -69,7 +69,7 @@ impl<'a> WorksheetFolder<'a> {
     }
 
     /// Adds the exercise, its config, and its key as a page and as an answer that `check` reads.
-    pub fn add_sheet(&mut self, assignment: &Assignment, sheet: &Sheet) -> io::Result<()> {
+    pub fn add_sheet(&mut self, assignment: &Assignment, sheet: &Worksheet) -> io::Result<()> {
         let suffix = assignment.suffix();
         let alone = std::slice::from_ref(sheet);
         self.add(&assignment.exercise_name(), |out| {
@@ -79,17 +79,19 @@ impl<'a> WorksheetFolder<'a> {
             format::write(assignment.document, Target::Json, out)
         })?;
         self.add(&format!("key{suffix}.html"), |out| {
-            write_html(alone, Edition::Key, out)
+            write_html(alone, Edition::AnswerKey, out)
         })?;
         self.add(&format!("key{suffix}.txt"), |out| sheet.write_answer(out))
     }
 
     /// Adds all the exercises on one page and all the keys on another, for printing in one go.
-    pub fn add_collections(&mut self, sheets: &[Sheet]) -> io::Result<()> {
+    pub fn add_collections(&mut self, sheets: &[Worksheet]) -> io::Result<()> {
         self.add("all-exercises.html", |out| {
             write_html(sheets, Edition::Exercise, out)
         })?;
-        self.add("all-keys.html", |out| write_html(sheets, Edition::Key, out))
+        self.add("all-keys.html", |out| {
+            write_html(sheets, Edition::AnswerKey, out)
+        })
     }
 
     /// Adds the list of who has which sheet.

@@ -17,7 +17,7 @@ use super::overwrite::Overwrite;
 use super::search_args::SearchArgs;
 use crate::classroom::roster::{Roster, Student};
 use crate::files::document::{Ask, Document};
-use crate::present::export::worksheet::{Label, Sheet};
+use crate::present::export::worksheet::{SheetIdentity, Worksheet};
 use crate::search::Problem;
 use crate::support::random::fresh_seed;
 use crate::support::text::counted;
@@ -131,7 +131,7 @@ fn record_marking_rules(document: &mut Document<Problem>, ask_flag: Option<Ask>)
     if let Some(ask) = ask_flag {
         document.ask = ask;
     } else if document.ask.is_empty() {
-        document.ask = Ask::USUAL;
+        document.ask = Ask::WORKSHEET_DEFAULT;
     }
     // The printed coordinates must hold whatever course the answers are marked by.
     if document.problem().maze().is_some() {
@@ -154,14 +154,14 @@ fn make_files<'a>(
             number: is_numbered.then_some(index + 1),
             student: students.get(index),
         };
-        let label = Label {
+        let label = SheetIdentity {
             config: assignment.config_name(),
             number: assignment.number,
             student: assignment
                 .student
                 .map(|student| student.told_from(students)),
         };
-        let sheet = Sheet::new(document, label).map_err(|error| match &args.file {
+        let sheet = Worksheet::new(document, label).map_err(|error| match &args.file {
             Some(file) => Failure::new(format!("{}: {error}", file.display())),
             None => Failure::new(error),
         })?;

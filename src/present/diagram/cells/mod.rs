@@ -21,11 +21,11 @@ mod routing;
 mod wire;
 
 pub use boxes::CellBox;
-pub use painting::{Cell, Part};
+pub use painting::{CellOwner, DiagramCell};
 
 use super::embedding::Embedding;
 use super::limits::Undrawable;
-use crate::model::graph::{Link, NodeId};
+use crate::model::graph::{DrawnEdge, NodeId};
 use boxes::{BoxPlan, Spacing};
 use occupancy::Occupancy;
 use placement::PlacementAttempt;
@@ -58,8 +58,8 @@ pub struct CellDiagram {
     pub height: usize,
     /// One box for each node of the graph, in order.
     pub boxes: Vec<CellBox>,
-    pub links: Vec<Link>,
-    cells: Vec<Cell>,
+    pub links: Vec<DrawnEdge>,
+    cells: Vec<DiagramCell>,
 }
 
 impl CellDiagram {
@@ -124,19 +124,22 @@ impl CellDiagram {
         }
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = &[Cell]> {
+    pub fn rows(&self) -> impl Iterator<Item = &[DiagramCell]> {
         self.cells.chunks(self.width)
     }
 
-    pub fn cell(&self, x: usize, y: usize) -> Option<&Cell> {
+    pub fn cell(&self, x: usize, y: usize) -> Option<&DiagramCell> {
         self.rows().nth(y)?.get(x)
     }
 
     /// The node whose box covers this cell.
     pub fn node_at(&self, x: usize, y: usize) -> Option<NodeId> {
-        match self.cell(x, y)?.part {
-            Part::Border(node) | Part::Name(node) | Part::H(node) => Some(node),
-            Part::Blank | Part::Line(_) | Part::Crossing { .. } | Part::Cost(_) => None,
+        match self.cell(x, y)?.owner {
+            CellOwner::Border(node) | CellOwner::Name(node) | CellOwner::H(node) => Some(node),
+            CellOwner::Blank
+            | CellOwner::Line(_)
+            | CellOwner::Crossing { .. }
+            | CellOwner::Cost(_) => None,
         }
     }
 }

@@ -8,13 +8,12 @@ use unicode_width::UnicodeWidthStr;
 use super::boxes::{BORDERS, BoxPlan, CellBox, text_width};
 use super::heading::{CellPos, LineAxis, LineHeading};
 use super::wire::WireRoute;
-use crate::model::graph::{Link, NodeId};
+use crate::model::graph::{DrawnEdge, NodeId};
 use crate::present::diagram::embedding::Embedding;
 
 /// What a cell of a diagram belongs to. A number is an index into the diagram's links.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-// RENAME: CellOwner
-pub enum Part {
+pub enum CellOwner {
     #[default]
     Blank,
     Border(NodeId),
@@ -33,12 +32,10 @@ pub enum Part {
 
 /// One character cell of a diagram.
 #[derive(Clone, Debug, PartialEq, Eq)]
-// RENAME: DiagramCell
-pub struct Cell {
+pub struct DiagramCell {
     /// The glyph is empty where a wide one reaches in from the left.
     pub glyph: Cow<'static, str>,
-    // RENAME: owner
-    pub part: Part,
+    pub owner: CellOwner,
 }
 
 /// The part of a canvas that has something drawn on it.
@@ -47,7 +44,7 @@ pub(super) struct PaintedArea {
     pub height: usize,
     /// The boxes, measured from the area's own corner.
     pub boxes: Vec<CellBox>,
-    pub cells: Vec<Cell>,
+    pub cells: Vec<DiagramCell>,
     /// Where that corner is on the canvas, from which routes are measured.
     origin: CellPos,
 }
@@ -89,9 +86,9 @@ impl PaintedArea {
         }
         let width = (high.x + 1 - low.x) as usize;
         let height = (high.y + 1 - low.y) as usize;
-        let blank = Cell {
+        let blank = DiagramCell {
             glyph: " ".into(),
-            part: Part::Blank,
+            owner: CellOwner::Blank,
         };
         Self {
             width,
@@ -110,27 +107,37 @@ impl PaintedArea {
         let inner_width = cell_box.width - BORDERS;
 
         let edge = "─".repeat(inner_width);
-        self.write(left, top, &format!("╭{edge}╮"), Part::Border(node));
-        self.write(left, bottom, &format!("╰{edge}╯"), Part::Border(node));
+        self.write(left, top, &format!("╭{edge}╮"), CellOwner::Border(node));
+        self.write(left, bottom, &format!("╰{edge}╯"), CellOwner::Border(node));
         if let Some(h) = plan.h_in_border() {
-            self.write(left + plan.centred_column(h), bottom, h, Part::H(node));
+            self.write(left + plan.centred_column(h), bottom, h, CellOwner::H(node));
         }
 
         let h_width = plan.h_after_name().map_or(0, |h| " ".len() + h.len());
         for (row, line) in (top + 1..).zip(&plan.caption.name_lines) {
-            self.write(left, row, &"│".repeat(cell_box.width), Part::Border(node));
-            self.write(left + 1, row, &" ".repeat(inner_width), Part::Name(node));
+            self.write(
+                left,
+                row,
+                &"│".repeat(cell_box.width),
+                CellOwner::Border(node),
+            );
+            self.write(
+                left + 1,
+                row,
+                &" ".repeat(inner_width),
+                CellOwner::Name(node),
+            );
             let column = left + 1 + (inner_width - text_width(line) - h_width) / 2;
-            self.write(column, row, line, Part::Name(node));
+            self.write(column, row, line, CellOwner::Name(node));
             let is_last_line = row + 1 == bottom;
             if is_last_line && let Some(h) = plan.h_after_name() {
-                self.write(column + text_width(line) + 1, row, h, Part::H(node));
+                self.write(column + text_width(line) + 1, row, h, CellOwner::H(node));
             }
         }
     }
 
     /// Draws the line of `link`, which has this `index`, with its arrowhead and its cost.
-    fn draw_line(&mut self, index: usize, link: &Link, route: &WireRoute) {
+    fn draw_line(&mut self, index: usize, link: &DrawnEdge, route: &WireRoute) {
         let path = &route.path;
         let last = path.len() - 1;
         self.cell_mut(path[0]).glyph = port_glyph(path[0].heading_to(path[1])).into();
@@ -143,9 +150,9 @@ impl PaintedArea {
             let heading_in = path[step - 1].heading_to(path[step]);
             let heading_out = path[step].heading_to(path[step + 1]);
             let cell = self.cell_mut(path[step]);
-            if let Part::Line(earlier) = cell.part {
+            if let CellOwner::Line(earlier) = cell.owner {
                 cell.glyph = "│".into();
-                cell.part = crossing(index, heading_in, earlier);
+                cell.owner = crossing(index, heading_in, earlier);
                 continue;
             }
             let is_arrowhead = link.is_one_way && step + 1 == last;
@@ -154,11 +161,11 @@ impl PaintedArea {
             } else {
                 line_glyph(heading_in, heading_out).into()
             };
-            cell.part = Part::Line(index);
+            cell.owner = CellOwner::Line(index);
         }
 
         let (x, y) = self.column_and_row(route.label[0]);
-        self.write(x, y, &link.edge.cost.to_string(), Part::Cost(index));
+        self.write(x, y, &link.edge.cost.to_string(), CellOwner::Cost(index));
     }
 
     /// Where a cell of the canvas is in this area.
@@ -169,20 +176,20 @@ impl PaintedArea {
         )
     }
 
-    fn cell_mut(&mut self, at: CellPos) -> &mut Cell {
+    fn cell_mut(&mut self, at: CellPos) -> &mut DiagramCell {
         let (x, y) = self.column_and_row(at);
         &mut self.cells[y * self.width + x]
     }
 
     /// Writes `text` from `x`, `y` onwards. A wide glyph takes more than one cell.
-    fn write(&mut self, x: usize, y: usize, text: &str, part: Part) {
+    fn write(&mut self, x: usize, y: usize, text: &str, part: CellOwner) {
         let mut cells = self.cells[y * self.width + x..].iter_mut();
         for grapheme in text.graphemes(true) {
             for (offset, cell) in cells.by_ref().take(grapheme.width()).enumerate() {
                 let glyph = if offset == 0 { grapheme } else { "" };
-                *cell = Cell {
+                *cell = DiagramCell {
                     glyph: glyph.to_owned().into(),
-                    part,
+                    owner: part,
                 };
             }
         }
@@ -190,13 +197,13 @@ impl PaintedArea {
 }
 
 /// The crossing that `link` makes when it meets the `earlier` link with this `heading`.
-fn crossing(link: usize, heading: LineHeading, earlier: usize) -> Part {
+fn crossing(link: usize, heading: LineHeading, earlier: usize) -> CellOwner {
     match heading.axis() {
-        LineAxis::Vertical => Part::Crossing {
+        LineAxis::Vertical => CellOwner::Crossing {
             over: link,
             under: earlier,
         },
-        LineAxis::Horizontal => Part::Crossing {
+        LineAxis::Horizontal => CellOwner::Crossing {
             over: earlier,
             under: link,
         },

@@ -10,7 +10,7 @@ use crate::present::diagram::anneal::{
     Annealing, CoolingSchedule, PartnerMove, Proposal, anneal, jitter,
 };
 use crate::present::diagram::embedding::Embedding;
-use crate::present::diagram::geometry::{EPSILON, Point, Rect, xy};
+use crate::present::diagram::geometry::{DiagramPoint, EPSILON, Rect, xy};
 use crate::support::random::Random;
 
 /// Boxes that are closer than this along both axes leave no room for a line between them.
@@ -20,7 +20,7 @@ pub(super) const MIN_ROW_GAP: usize = 1;
 const ROW_HEIGHT: f64 = 2.0;
 
 /// The gap between neighbours when the canvas has plenty of room.
-const IDEAL_GAP: Point = xy(12.0, 4.0);
+const IDEAL_GAP: DiagramPoint = xy(12.0, 4.0);
 /// That gap grows for a graph with more wires per node than this.
 const SPARSE_WIRES_PER_NODE: f64 = 1.5;
 /// The boxes spread further after every few attempts, and after each canvas that failed.
@@ -50,8 +50,8 @@ const MOVE_KINDS: [BoxMove; 8] = [
 const ALIGN_SLIDE: f64 = 4.0;
 const NUDGE: f64 = 3.0;
 /// How far a box may wander when cold, and how much further when hot.
-const COLD_WANDER: Point = xy(6.0, 4.0);
-const HOT_WANDER: Point = xy(24.0, 6.0);
+const COLD_WANDER: DiagramPoint = xy(6.0, 4.0);
+const HOT_WANDER: DiagramPoint = xy(24.0, 6.0);
 
 /// The weights of a box's energy.
 mod penalty {
@@ -83,9 +83,9 @@ mod penalty {
 }
 
 /// Straying is measured in edges, but an edge counts as at least this long.
-const MIN_STRAYING_UNIT: Point = xy(12.0, 5.0);
+const MIN_STRAYING_UNIT: DiagramPoint = xy(12.0, 5.0);
 /// Two nodes have swapped sides if their offsets now and at home have a product below this.
-const SWAP_THRESHOLD: Point = xy(-8.0, -1.0);
+const SWAP_THRESHOLD: DiagramPoint = xy(-8.0, -1.0);
 /// Other boxes should be this many columns right of the start and left of the end.
 const FLOW_MARGIN: f64 = 1.0;
 /// The gap between two boxes, in columns, beyond which more makes no difference.
@@ -123,7 +123,7 @@ pub(super) fn place(
     let count = plans.len();
     let placer = BoxPlacer::new(embedding, plans, wires, attempt);
     let all_nodes: Vec<usize> = (0..count).collect();
-    let mut centres: Vec<Point> = (0..count)
+    let mut centres: Vec<DiagramPoint> = (0..count)
         .map(|node| placer.snapped(node, placer.homes[node]))
         .collect();
     let schedule = CoolingSchedule {
@@ -174,13 +174,13 @@ struct WireEnd {
 /// The annealing problem of one attempt. Its lists have an item for each node.
 struct BoxPlacer<'a> {
     embedding: &'a Embedding,
-    canvas_size: Point,
+    canvas_size: DiagramPoint,
     /// The columns and rows in one unit of the embedding.
-    scale: Point,
+    scale: DiagramPoint,
     /// Boxes stand only on every second or third row, so that they line up.
     row_pitch: f64,
-    half_sizes: Vec<Point>,
-    homes: Vec<Point>,
+    half_sizes: Vec<DiagramPoint>,
+    homes: Vec<DiagramPoint>,
     wired_to: Vec<Vec<WireEnd>>,
 }
 
@@ -192,13 +192,13 @@ impl<'a> BoxPlacer<'a> {
         attempt: PlacementAttempt,
     ) -> Self {
         let canvas_size = xy(attempt.width as f64, attempt.height as f64);
-        let half_sizes: Vec<Point> = plans
+        let half_sizes: Vec<DiagramPoint> = plans
             .iter()
             .map(|plan| xy(plan.width as f64, plan.height as f64) * 0.5)
             .collect();
         let half_size_sum = half_sizes
             .iter()
-            .fold(Point::default(), |sum, &half| sum + half);
+            .fold(DiagramPoint::default(), |sum, &half| sum + half);
         let mean_size = half_size_sum * (2.0 / plans.len() as f64);
 
         let wires_per_node = wires.len() as f64 / plans.len() as f64;
@@ -209,10 +209,10 @@ impl<'a> BoxPlacer<'a> {
             (room / (2.0 * half_extent).max(EPSILON)).clamp(1.0, ideal)
         };
         let scale = xy(
-            fitted(room.x, bounds.half.x, ideal_scale.x),
-            fitted(room.y, bounds.half.y, ideal_scale.y),
+            fitted(room.x, bounds.half_size.x, ideal_scale.x),
+            fitted(room.y, bounds.half_size.y, ideal_scale.y),
         );
-        let home = |&point: &Point| {
+        let home = |&point: &DiagramPoint| {
             let offset = point - bounds.centre;
             canvas_size * 0.5 + xy(offset.x * scale.x, offset.y * scale.y)
         };
@@ -229,16 +229,16 @@ impl<'a> BoxPlacer<'a> {
         }
     }
 
-    fn rect(&self, centres: &[Point], node: usize) -> Rect {
+    fn rect(&self, centres: &[DiagramPoint], node: usize) -> Rect {
         Rect {
             centre: centres[node],
-            half: self.half_sizes[node],
+            half_size: self.half_sizes[node],
         }
     }
 
     /// The centre nearest to `wanted` that puts the box inside the canvas, on a whole column and an
     /// allowed row.
-    fn snapped(&self, node: usize, wanted: Point) -> Point {
+    fn snapped(&self, node: usize, wanted: DiagramPoint) -> DiagramPoint {
         let half_size = self.half_sizes[node];
         let pitch = self.row_pitch;
         let corner = wanted - half_size;
@@ -252,7 +252,7 @@ impl<'a> BoxPlacer<'a> {
     }
 
     /// The energy for the distance of a box from its home.
-    fn straying_energy(&self, centres: &[Point], node: usize) -> f64 {
+    fn straying_energy(&self, centres: &[DiagramPoint], node: usize) -> f64 {
         let offset = centres[node] - self.homes[node];
         let in_edges = xy(
             offset.x / self.scale.x.max(MIN_STRAYING_UNIT.x),
@@ -267,7 +267,7 @@ impl<'a> BoxPlacer<'a> {
     }
 
     /// The energy that keeps a map true: a node that the file puts above or left of another stays so.
-    fn swapped_sides_energy(&self, centres: &[Point], node: usize, other: usize) -> f64 {
+    fn swapped_sides_energy(&self, centres: &[DiagramPoint], node: usize, other: usize) -> f64 {
         let now = centres[node] - centres[other];
         let at_home = self.homes[node] - self.homes[other];
         let mut energy = 0.0;
@@ -282,7 +282,7 @@ impl<'a> BoxPlacer<'a> {
 }
 
 impl Annealing for BoxPlacer<'_> {
-    fn energy(&self, centres: &[Point], node: usize) -> f64 {
+    fn energy(&self, centres: &[DiagramPoint], node: usize) -> f64 {
         let topology = &self.embedding.topology;
         let is_given = &self.embedding.is_given;
         let here = self.rect(centres, node);
@@ -313,7 +313,7 @@ impl Annealing for BoxPlacer<'_> {
 
     fn propose(
         &self,
-        centres: &[Point],
+        centres: &[DiagramPoint],
         node: usize,
         temperature: f64,
         random: &mut Random,
@@ -352,7 +352,11 @@ impl Annealing for BoxPlacer<'_> {
 }
 
 /// The columns and rows that one edge gets when the canvas has plenty of room.
-fn ideal_scale(mean_box_size: Point, wires_per_node: f64, attempt: PlacementAttempt) -> Point {
+fn ideal_scale(
+    mean_box_size: DiagramPoint,
+    wires_per_node: f64,
+    attempt: PlacementAttempt,
+) -> DiagramPoint {
     let density = (wires_per_node / SPARSE_WIRES_PER_NODE).max(1.0);
     let spread = 1.0
         + SPREAD_PER_ATTEMPTS * (attempt.number / ATTEMPTS_PER_SPREAD) as f64
@@ -400,7 +404,7 @@ fn wire_energy(here: Rect, there: Rect, label_width: f64) -> f64 {
 }
 
 /// The energy for two boxes with this `gap` between them.
-fn closeness_energy(gap: Point) -> f64 {
+fn closeness_energy(gap: DiagramPoint) -> f64 {
     if gap.x >= COMFORTABLE_GAP || ROW_HEIGHT * gap.y >= COMFORTABLE_GAP {
         return 0.0;
     }
@@ -413,7 +417,7 @@ fn closeness_energy(gap: Point) -> f64 {
 }
 
 /// How far two boxes with this `gap` must part to let a line between them, in columns.
-fn collision_depth(gap: Point) -> f64 {
+fn collision_depth(gap: DiagramPoint) -> f64 {
     let columns_missing = MIN_COLUMN_GAP as f64 - gap.x;
     let rows_missing = MIN_ROW_GAP as f64 - gap.y;
     columns_missing.min(ROW_HEIGHT * rows_missing).max(0.0)

@@ -1,7 +1,7 @@
 //! The router's input and output: a wire is a line that is wanted, and a route is where it runs.
 
 use super::heading::CellPos;
-use crate::model::graph::Link;
+use crate::model::graph::DrawnEdge;
 
 /// A line to be found between two nodes.
 pub(super) struct Wire {
@@ -13,7 +13,7 @@ pub(super) struct Wire {
 }
 
 impl Wire {
-    pub fn of(link: &Link) -> Self {
+    pub fn of(link: &DrawnEdge) -> Self {
         Self {
             from: link.edge.from.index(),
             to: link.edge.to.index(),

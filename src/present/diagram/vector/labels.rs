@@ -2,7 +2,7 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::present::diagram::geometry::{Point, Rect, xy};
+use crate::present::diagram::geometry::{DiagramPoint, Rect, xy};
 
 /// How many ems a cost keeps from every other line, so that it cannot be taken for that line's.
 /// The second clearance is tried only if the first leaves no position.
@@ -10,20 +10,19 @@ const CLEARANCES: [f64; 2] = [0.9, 0.5];
 
 /// One line of text, and the rectangle that it fills.
 #[derive(Clone, Debug, PartialEq)]
-// RENAME: TextLabel
-pub struct Label {
+pub struct TextLabel {
     pub text: String,
     pub rect: Rect,
 }
 
-impl Label {
-    pub(super) fn centred(text: &str, centre: Point, char_size: Point) -> Self {
+impl TextLabel {
+    pub(super) fn centred(text: &str, centre: DiagramPoint, char_size: DiagramPoint) -> Self {
         let size = xy(text.width() as f64 * char_size.x, char_size.y);
         Self {
             text: text.into(),
             rect: Rect {
                 centre,
-                half: size * 0.5,
+                half_size: size * 0.5,
             },
         }
     }
@@ -32,10 +31,10 @@ impl Label {
 /// Places costs one at a time, each clear of those before it.
 pub(super) struct CostPlacer<'a> {
     /// The polyline of each link.
-    pub lines: &'a [Vec<Point>],
+    pub lines: &'a [Vec<DiagramPoint>],
     /// What a cost must not overlap: nodes, arrowheads and the costs placed so far.
     pub obstacles: Vec<Rect>,
-    pub char_size: Point,
+    pub char_size: DiagramPoint,
 }
 
 /// A position that a cost could have.
@@ -47,9 +46,9 @@ struct CostCandidate {
 
 impl CostPlacer<'_> {
     /// Puts `text` at the best free position beside the line of link number `link`.
-    pub fn place(&mut self, text: &str, link: usize) -> Option<Label> {
-        let mut label = Label::centred(text, Point::default(), self.char_size);
-        let candidates = self.candidates(&self.lines[link], label.rect.half);
+    pub fn place(&mut self, text: &str, link: usize) -> Option<TextLabel> {
+        let mut label = TextLabel::centred(text, DiagramPoint::default(), self.char_size);
+        let candidates = self.candidates(&self.lines[link], label.rect.half_size);
         let em = self.char_size.y;
         label.rect = CLEARANCES.into_iter().find_map(|clearance| {
             let mut rects = candidates.iter().map(|candidate| candidate.rect);
@@ -60,7 +59,7 @@ impl CostPlacer<'_> {
     }
 
     /// The positions on both sides of each segment of `line`, best first.
-    fn candidates(&self, line: &[Point], half: Point) -> Vec<CostCandidate> {
+    fn candidates(&self, line: &[DiagramPoint], half: DiagramPoint) -> Vec<CostCandidate> {
         let gap = self.char_size.y / 8.0;
         let mut candidates = Vec::new();
         for (index, segment) in line.windows(2).enumerate() {
@@ -72,7 +71,10 @@ impl CostPlacer<'_> {
                 let penalty_if_below = if side.y > 0.0 { 1 } else { 0 };
                 let centre = midpoint + side * distance;
                 candidates.push(CostCandidate {
-                    rect: Rect { centre, half },
+                    rect: Rect {
+                        centre,
+                        half_size: half,
+                    },
                     badness: half_segments_from_middle + penalty_if_below,
                 });
             }

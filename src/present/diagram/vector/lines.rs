@@ -4,8 +4,8 @@
 //! ever more bent, until one misses the other nodes and does not run along an earlier line.
 
 use super::nodes::VectorNode;
-use crate::model::graph::Link;
-use crate::present::diagram::geometry::{Point, Rect, xy};
+use crate::model::graph::DrawnEdge;
+use crate::present::diagram::geometry::{DiagramPoint, Rect, xy};
 
 const SEGMENTS_PER_CURVE: u32 = 16;
 /// How many ever larger bends are tried on each side of the straight line.
@@ -14,7 +14,7 @@ const BEND_STEPS: i32 = 13;
 const LENGTH_PER_BEND_STEP: f64 = 20.0;
 
 /// The sides of a node on which a loop is tried, in order.
-const LOOP_DIRECTIONS: [Point; 8] = [
+const LOOP_DIRECTIONS: [DiagramPoint; 8] = [
     xy(0.0, -1.0),
     xy(0.0, 1.0),
     xy(1.0, 0.0),
@@ -38,10 +38,14 @@ const ARROWHEAD_LENGTH: f64 = 0.6;
 const ARROWHEAD_SPREAD: f64 = 0.4;
 
 /// The two inner control points of a cubic Bézier curve.
-type Controls = [Point; 2];
+type Controls = [DiagramPoint; 2];
 
 /// A polyline for each link, or `None` if some link cannot get past the other nodes.
-pub(super) fn draw(links: &[Link], nodes: &[VectorNode], em: f64) -> Option<Vec<Vec<Point>>> {
+pub(super) fn draw(
+    links: &[DrawnEdge],
+    nodes: &[VectorNode],
+    em: f64,
+) -> Option<Vec<Vec<DiagramPoint>>> {
     // Loops come last, and so take a side of their node that the other lines have left free.
     let mut order: Vec<usize> = (0..links.len()).collect();
     order.sort_by_key(|&index| links[index].edge.from == links[index].edge.to);
@@ -80,7 +84,7 @@ impl CurveFinder<'_> {
     }
 
     /// The straightest line that misses the other nodes, and if possible the `earlier` lines too.
-    fn best_line(&self, earlier: &[Vec<Point>]) -> Option<Vec<Point>> {
+    fn best_line(&self, earlier: &[Vec<DiagramPoint>]) -> Option<Vec<DiagramPoint>> {
         let candidates = if self.is_loop() {
             self.loop_controls()
         } else {
@@ -106,7 +110,7 @@ impl CurveFinder<'_> {
     fn loop_controls(&self) -> Vec<Controls> {
         let node = &self.nodes[self.from];
         let centre = node.rect.centre;
-        let petal = |direction: Point| {
+        let petal = |direction: DiagramPoint| {
             let outwards = direction.unit();
             let outline = node.outline_between(centre, centre + outwards * (FAR_OUTSIDE * self.em));
             let tip_distance = (outline - centre).length() + LOOP_HEIGHT * self.em;
@@ -141,10 +145,10 @@ impl CurveFinder<'_> {
     }
 
     /// The curve as a polyline from outline to outline, unless too little of it is outside its nodes.
-    fn flatten(&self, controls: Controls) -> Option<Vec<Point>> {
+    fn flatten(&self, controls: Controls) -> Option<Vec<DiagramPoint>> {
         let from = &self.nodes[self.from];
         let to = &self.nodes[self.to];
-        let points: Vec<Point> = (0..=SEGMENTS_PER_CURVE)
+        let points: Vec<DiagramPoint> = (0..=SEGMENTS_PER_CURVE)
             .map(|index| f64::from(index) / f64::from(SEGMENTS_PER_CURVE))
             .map(|t| bezier(from.rect.centre, controls, to.rect.centre, t))
             .collect();
@@ -158,7 +162,7 @@ impl CurveFinder<'_> {
         Some([&[start], &points[first..=last], &[end]].concat())
     }
 
-    fn touches_another_node(&self, line: &[Point]) -> bool {
+    fn touches_another_node(&self, line: &[DiagramPoint]) -> bool {
         let clearance = self.em / 4.0;
         self.nodes.iter().enumerate().any(|(index, node)| {
             index != self.from && index != self.to && node.rect.grown(clearance).touches_line(line)
@@ -166,7 +170,7 @@ impl CurveFinder<'_> {
     }
 
     /// Whether over half of `line` is close to one of the `others`. A loop may not be close at all.
-    fn runs_along_any(&self, line: &[Point], others: &[Vec<Point>]) -> bool {
+    fn runs_along_any(&self, line: &[DiagramPoint], others: &[Vec<DiagramPoint>]) -> bool {
         let max_close_points = if self.is_loop() { 0 } else { line.len() / 2 };
         // This quick test rules out most lines.
         let surroundings = Rect::around(line.iter().copied()).grown(self.em);
@@ -179,20 +183,25 @@ impl CurveFinder<'_> {
             })
     }
 
-    fn is_close(&self, point: Point, line: &[Point]) -> bool {
+    fn is_close(&self, point: DiagramPoint, line: &[DiagramPoint]) -> bool {
         line.windows(2)
             .any(|segment| point.distance_to_segment(segment[0], segment[1]) < self.em / 3.0)
     }
 }
 
 /// The point of a cubic Bézier curve at `t`, which runs from 0 at `start` to 1 at `end`.
-fn bezier(start: Point, [first, second]: Controls, end: Point, t: f64) -> Point {
+fn bezier(
+    start: DiagramPoint,
+    [first, second]: Controls,
+    end: DiagramPoint,
+    t: f64,
+) -> DiagramPoint {
     let u = 1.0 - t;
     start * (u * u * u) + first * (3.0 * u * u * t) + second * (3.0 * u * t * t) + end * (t * t * t)
 }
 
 /// The triangle at the end of `line`, with its tip first.
-pub(super) fn arrowhead(line: &[Point], em: f64) -> [Point; 3] {
+pub(super) fn arrowhead(line: &[DiagramPoint], em: f64) -> [DiagramPoint; 3] {
     let tip = line[line.len() - 1];
     let length = ARROWHEAD_LENGTH * em;
     let behind = line
@@ -206,9 +215,9 @@ pub(super) fn arrowhead(line: &[Point], em: f64) -> [Point; 3] {
 }
 
 /// Shortens `line` to end at the base of its arrowhead, so that a thick stroke does not blunt the tip.
-pub(super) fn end_at_base(line: &mut Vec<Point>, [tip, left, right]: [Point; 3]) {
+pub(super) fn end_at_base(line: &mut Vec<DiagramPoint>, [tip, left, right]: [DiagramPoint; 3]) {
     let base = (left + right) * 0.5;
-    let is_under_arrowhead = |point: Point| (point - tip).length() < (base - tip).length();
+    let is_under_arrowhead = |point: DiagramPoint| (point - tip).length() < (base - tip).length();
     while line.len() > 1 && is_under_arrowhead(line[line.len() - 1]) {
         line.pop();
     }

@@ -9,30 +9,30 @@ mod labels;
 mod lines;
 mod nodes;
 
-pub use labels::Label;
+pub use labels::TextLabel;
 pub use nodes::VectorNode;
 
 use super::embedding::Embedding;
-use super::geometry::{Point, Rect, xy};
+use super::geometry::{DiagramPoint, Rect, xy};
 use super::limits::Undrawable;
-use crate::model::graph::Link;
+use crate::model::graph::DrawnEdge;
 use labels::CostPlacer;
 
 /// The space between neighbouring nodes at the first scale, in ems. Across, a cost's width is added.
-const FIRST_GAP: Point = xy(3.5, 3.0);
+const FIRST_GAP: DiagramPoint = xy(3.5, 3.0);
 const MAX_ATTEMPTS: usize = 10;
 const GROWTH_PER_ATTEMPT: f64 = 1.2;
 
 /// A link's line, with its arrowhead and its cost.
 #[derive(Clone, Debug, PartialEq)]
 pub struct VectorLink {
-    pub link: Link,
+    pub link: DrawnEdge,
     /// A polyline from the first node's outline to the second's, or to the base of the arrowhead.
-    pub line: Vec<Point>,
+    pub line: Vec<DiagramPoint>,
     /// A triangle, with its tip first.
-    pub arrowhead: Option<[Point; 3]>,
+    pub arrowhead: Option<[DiagramPoint; 3]>,
     /// The edge's cost, which no line touches.
-    pub cost: Label,
+    pub cost: TextLabel,
 }
 
 /// A graph's drawing. It lies between 0,0 and its size, with a margin.
@@ -78,7 +78,7 @@ impl VectorDiagram {
         let line_points = links.iter().flat_map(|link| link.line.iter().copied());
         let frame = Rect::around(corners.chain(line_points)).grown(margin);
 
-        let shift = |point: &mut Point| *point = *point - frame.top_left();
+        let shift = |point: &mut DiagramPoint| *point = *point - frame.top_left();
         for node in &mut nodes {
             for label in node.name.iter_mut().chain(&mut node.h) {
                 shift(&mut label.rect.centre);
@@ -93,8 +93,8 @@ impl VectorDiagram {
             shift(&mut link.cost.rect.centre);
         }
         Self {
-            width: (frame.half.x * 2.0).ceil(),
-            height: (frame.half.y * 2.0).ceil(),
+            width: (frame.half_size.x * 2.0).ceil(),
+            height: (frame.half_size.y * 2.0).ceil(),
             nodes,
             links,
         }
@@ -102,16 +102,16 @@ impl VectorDiagram {
 }
 
 /// The pixels per unit of the embedding to try first: room for the largest node and the widest cost.
-fn first_scale(embedding: &Embedding, char_size: Point, shows_h: bool) -> Point {
+fn first_scale(embedding: &Embedding, char_size: DiagramPoint, shows_h: bool) -> DiagramPoint {
     // At scale 0 all nodes lie on top of each other, so their bounding box is the largest size.
-    let stacked = nodes::draw(embedding, char_size, shows_h, Point::default());
+    let stacked = nodes::draw(embedding, char_size, shows_h, DiagramPoint::default());
     let largest = Rect::around(stacked.iter().flat_map(|node| node.rect.opposite_corners()));
     let links = embedding.links.iter();
     let widest_cost = links.map(|link| link.edge.cost.to_string().len()).max();
     let cost_width = widest_cost.unwrap_or(0) as f64 * char_size.x;
 
     let em = char_size.y;
-    let scale = largest.half * 2.0 + xy(FIRST_GAP.x * em + cost_width, FIRST_GAP.y * em);
+    let scale = largest.half_size * 2.0 + xy(FIRST_GAP.x * em + cost_width, FIRST_GAP.y * em);
     if embedding.is_given.contains(&true) {
         // Given positions may be a map, which must not be stretched.
         let larger = scale.x.max(scale.y);
@@ -131,10 +131,14 @@ fn are_apart(nodes: &[VectorNode], clearance: f64) -> bool {
 }
 
 /// Draws every link, or returns `None` if some line or cost has no room.
-fn draw_links(links: &[Link], nodes: &[VectorNode], char_size: Point) -> Option<Vec<VectorLink>> {
+fn draw_links(
+    links: &[DrawnEdge],
+    nodes: &[VectorNode],
+    char_size: DiagramPoint,
+) -> Option<Vec<VectorLink>> {
     let em = char_size.y;
     let polylines = lines::draw(links, nodes, em)?;
-    let arrowheads: Vec<Option<[Point; 3]>> = links
+    let arrowheads: Vec<Option<[DiagramPoint; 3]>> = links
         .iter()
         .zip(&polylines)
         .map(|(link, line)| link.is_one_way.then(|| lines::arrowhead(line, em)))

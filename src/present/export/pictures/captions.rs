@@ -6,12 +6,12 @@ use super::geometry::PixelRect;
 use super::lane::PictureLane;
 use super::layout::PageLayout;
 use super::schedule::fraction_of;
-use super::spec::Job;
+use super::spec::PictureSpec;
 use crate::present::explain::round_title;
 use crate::present::export::frontier_text::frontier_text;
 use crate::present::scene::Rgb;
 use crate::search::{Cost, Outcome, Problem, Run, Way};
-use crate::support::text::{clipped, counted, grouped, printable};
+use crate::support::text::{clipped, counted, printable, with_commas};
 
 const SEPARATOR: &str = " · ";
 
@@ -23,7 +23,7 @@ const TITLE_SIZES: [u32; 3] = [7, 6, 5];
 
 /// The captions of one frame.
 pub struct Captions<'a> {
-    pub spec: &'a Job,
+    pub spec: &'a PictureSpec,
     pub layout: &'a PageLayout,
     /// The step that the frame shows.
     pub step: u32,
@@ -34,12 +34,12 @@ impl Captions<'_> {
     pub fn draw_header(&self, list: &mut DisplayList, last_step: u32) {
         let palette = self.spec.palette;
         let header = self.layout.header;
-        let counter = format!("step {}/{}", grouped(self.step), grouped(last_step));
+        let counter = format!("step {}/{}", with_commas(self.step), with_commas(last_step));
         let counter_style = self.style(HEADING_SIZE, palette.text, TextAlign::Right);
         list.text(header.middle_right(), counter_style, counter);
 
         // The counter gets room for the longest search, so that the title does not change in a GIF.
-        let max_steps = grouped(self.spec.problem.place_count().max(last_step));
+        let max_steps = with_commas(self.spec.problem.place_count().max(last_step));
         let counter_width = counter_style.width_of(&format!("  step {max_steps}/{max_steps}"));
         let title_area = PixelRect {
             width: header.width.saturating_sub(counter_width),
@@ -129,7 +129,7 @@ fn running_status(run: &Run, step: u32) -> Vec<String> {
         phrases.push(round_title(run.rules(), round));
         phrases.push(format!("{} cut off", counted(run.cut_count(step), "way")));
     } else if run.rules().space_kind.has_cells() {
-        phrases.push(format!("frontier {}", grouped(run.frontier_len(step))));
+        phrases.push(format!("frontier {}", with_commas(run.frontier_len(step))));
     } else {
         phrases.push(format!("frontier {}", frontier_text(run, step)));
     }
@@ -141,7 +141,7 @@ fn final_status(lane: &PictureLane, outcome: &Outcome) -> Vec<String> {
     let mut phrases = vec![counted(lane.run.steps(), "step")];
     match outcome {
         Outcome::Found { way, cost, .. } => phrases.extend(describe_path(lane, way, *cost)),
-        Outcome::NoWayOut | Outcome::GaveUp(_) => phrases.push(outcome.lack().to_owned()),
+        Outcome::NoWayOut | Outcome::GaveUp(_) => phrases.push(outcome.no_path_text().to_owned()),
     }
     phrases
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::diagram_painter::LINE_HEIGHT;
 use super::lane::{self, PictureLane};
 use super::layout::ContentExtent;
-use super::spec::Job;
+use super::spec::PictureSpec;
 use super::tree_layout::{self, MAX_ENTRIES, TreeBoxes};
 use crate::model::graph::Graph;
 use crate::model::maze::Maze;
@@ -23,8 +23,8 @@ pub enum PanelContent {
 
 impl PanelContent {
     /// Lays out the graph or the trees, or says why they cannot be drawn.
-    pub fn new(spec: &Job, lanes: &[PictureLane]) -> Result<Self, String> {
-        if spec.is_tree {
+    pub fn new(spec: &PictureSpec, lanes: &[PictureLane]) -> Result<Self, String> {
+        if spec.shows_tree {
             let mut trees = Vec::new();
             for lane in lanes {
                 let Some(lane_trees) = RoundTrees::new(spec, &lane.run) else {
@@ -87,10 +87,10 @@ pub struct RoundTrees {
 
 impl RoundTrees {
     /// Lays out the rounds that the picture shows, unless one has too many entries.
-    fn new(spec: &Job, run: &Run) -> Option<Self> {
+    fn new(spec: &PictureSpec, run: &Run) -> Option<Self> {
         let last_step = spec.step.min(run.steps());
         let mut by_last_step = BTreeMap::new();
-        if spec.medium.is_animated() {
+        if spec.format.is_animated() {
             for step in 0..last_step {
                 let ends_round = run.round(step) != run.round(step + 1);
                 if ends_round {

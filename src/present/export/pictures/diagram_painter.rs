@@ -6,8 +6,8 @@
 use super::display_list::{DisplayList, Primitive, RoundedRect, TextStyle};
 use super::geometry::{PixelPoint, PixelRect, Vec2, vec2};
 use super::icons;
-use crate::present::diagram::{Point, Rect};
-use crate::present::scene::{Mark, Rgb};
+use crate::present::diagram::{DiagramPoint, Rect};
+use crate::present::scene::{Rgb, StepMark};
 
 /// The height of a line of text, in characters.
 pub const LINE_HEIGHT: f64 = 2.0;
@@ -36,7 +36,7 @@ pub struct DiagramPainter<'a> {
 }
 
 impl DiagramPainter<'_> {
-    pub fn line(&mut self, points: &[Point], width: f64, colour: Rgb) {
+    pub fn line(&mut self, points: &[DiagramPoint], width: f64, colour: Rgb) {
         let points = points.iter().map(|&point| self.project(point)).collect();
         let width = self.scale(width).max(1.0);
         self.list.push(Primitive::Polyline {
@@ -46,7 +46,7 @@ impl DiagramPainter<'_> {
         });
     }
 
-    pub fn polygon(&mut self, corners: &[Point], colour: Rgb) {
+    pub fn polygon(&mut self, corners: &[DiagramPoint], colour: Rgb) {
         let corners = corners.iter().map(|&corner| self.project(corner)).collect();
         self.list.push(Primitive::Polygon(corners, colour));
     }
@@ -57,8 +57,8 @@ impl DiagramPainter<'_> {
             let shape = RoundedRect {
                 centre: self.project(rect.centre),
                 half_size: vec2(
-                    self.scale(rect.half.x - inset),
-                    self.scale(rect.half.y - inset),
+                    self.scale(rect.half_size.x - inset),
+                    self.scale(rect.half_size.y - inset),
                 ),
                 radius: self.scale(radius - inset),
             };
@@ -67,39 +67,47 @@ impl DiagramPainter<'_> {
     }
 
     /// Draws centred text. A `size` of 1 is that of a node's name.
-    pub fn text(&mut self, centre: Point, size: f64, colour: Rgb, text: &str) {
+    pub fn text(&mut self, centre: DiagramPoint, size: f64, colour: Rgb, text: &str) {
         let char_width = (self.scale(size).round() as u32).max(1);
         let style = TextStyle::centred(char_width, colour);
         self.list.text(self.nearest_pixel(centre), style, text);
     }
 
     /// Draws `mark` on a disc of the colour `fill`.
-    pub fn badge(&mut self, centre: Point, mark: Mark, fill: Rgb) {
-        let half = Point {
+    pub fn badge(&mut self, centre: DiagramPoint, mark: StepMark, fill: Rgb) {
+        let half = DiagramPoint {
             x: BADGE_RADIUS,
             y: BADGE_RADIUS,
         };
         let layers = [layer(0.0, self.list.background), layer(0.1, fill)];
-        self.rounded_box(Rect { centre, half }, BADGE_RADIUS, &layers);
+        self.rounded_box(
+            Rect {
+                centre,
+                half_size: half,
+            },
+            BADGE_RADIUS,
+            &layers,
+        );
 
         // Only a square with an even side can be centred exactly.
         let side = self.scale(1.6 * BADGE_RADIUS) as u32 / 2 * 2;
         let square = PixelRect::around(self.nearest_pixel(centre), side, side);
-        self.list.push(icons::mark(mark, square, fill.ink()));
+        self.list
+            .push(icons::mark(mark, square, fill.text_colour()));
     }
 
     fn scale(&self, length: f64) -> f32 {
         (length * f64::from(self.char_width)) as f32
     }
 
-    fn project(&self, point: Point) -> Vec2 {
+    fn project(&self, point: DiagramPoint) -> Vec2 {
         vec2(
             self.origin.x as f32 + self.scale(point.x),
             self.origin.y as f32 + self.scale(point.y),
         )
     }
 
-    fn nearest_pixel(&self, point: Point) -> PixelPoint {
+    fn nearest_pixel(&self, point: DiagramPoint) -> PixelPoint {
         let Vec2 { x, y } = self.project(point);
         PixelPoint::new(x.round() as u32, y.round() as u32)
     }

@@ -12,8 +12,7 @@ static FONT: LazyLock<FontRef> = LazyLock::new(|| {
 });
 
 /// Whether the font of PNGs and GIFs has every character of `text`. It draws the others as `?`.
-// RENAME: font_supports
-pub fn can_letter(text: &str) -> bool {
+pub fn font_supports(text: &str) -> bool {
     text.chars()
         .all(|character| FONT.glyph_id(character) != MISSING_GLYPH)
 }
@@ -55,7 +54,7 @@ mod tests {
 
     #[test]
     fn a_letter_that_the_font_lacks_is_a_question_mark() {
-        assert!(can_letter("Łódź, Ґрунт, λ → …") && !can_letter("迷"));
+        assert!(font_supports("Łódź, Ґрунт, λ → …") && !font_supports("迷"));
         assert_eq!(coverage('迷', 10), coverage('?', 10));
         assert_ne!(coverage('Ґ', 10), coverage('?', 10));
     }

@@ -2,7 +2,7 @@
 //! marks. Lengths are in characters.
 
 use super::diagram_painter::{BADGE_RADIUS, DiagramPainter, layer};
-use crate::present::diagram::{Point, VectorDiagram, VectorNode};
+use crate::present::diagram::{DiagramPoint, VectorDiagram, VectorNode};
 use crate::present::scene::{GraphPicture, LinkRole, NodeLook, Palette, Role};
 
 /// Says how to read the panel.
@@ -11,20 +11,20 @@ pub const HINT: &str = "blue edges come from parents";
 /// The size of a node's h, relative to its name.
 const H_TEXT_SIZE: f64 = 0.85;
 /// Moves h up towards the name, because its text is smaller than the line that it was given.
-const H_LIFT: Point = Point { x: 0.0, y: 0.2 };
+const H_LIFT: DiagramPoint = DiagramPoint { x: 0.0, y: 0.2 };
 
 /// A badge this far from every line's end and every cost has room enough.
 const AMPLE_CLEARANCE: f64 = 2.5 * BADGE_RADIUS;
 /// The directions from a node's centre in which a badge may go, from the least preferred.
-const BADGE_DIRECTIONS: [Point; 8] = [
-    Point { x: -1.0, y: 0.0 },
-    Point { x: 1.0, y: 0.0 },
-    Point { x: 0.0, y: 1.0 },
-    Point { x: 0.0, y: -1.0 },
-    Point { x: -0.7, y: 0.7 },
-    Point { x: 0.7, y: 0.7 },
-    Point { x: -0.7, y: -0.7 },
-    Point { x: 0.7, y: -0.7 },
+const BADGE_DIRECTIONS: [DiagramPoint; 8] = [
+    DiagramPoint { x: -1.0, y: 0.0 },
+    DiagramPoint { x: 1.0, y: 0.0 },
+    DiagramPoint { x: 0.0, y: 1.0 },
+    DiagramPoint { x: 0.0, y: -1.0 },
+    DiagramPoint { x: -0.7, y: 0.7 },
+    DiagramPoint { x: 0.7, y: 0.7 },
+    DiagramPoint { x: -0.7, y: -0.7 },
+    DiagramPoint { x: 0.7, y: -0.7 },
 ];
 
 /// `diagram` says where the nodes and edges are, and `picture` says how they look at this step.
@@ -70,31 +70,36 @@ fn draw_node(
 ) {
     let fill = palette.look(node_look.look);
     // A start's outline is thick and an end's is double, so that they differ in more than colour.
-    let layers: &[_] = match node_look.point {
+    let layers: &[_] = match node_look.start_or_end {
         Some(Role::End) => &[
             layer(-0.2, palette.role(Role::End)),
-            layer(-0.04, palette.paper),
+            layer(-0.04, palette.background),
             layer(0.1, palette.role(Role::End)),
             layer(0.26, fill),
         ],
         Some(start) => &[
             layer(-0.2, palette.role(start)),
-            layer(0.14, palette.paper),
+            layer(0.14, palette.background),
             layer(0.26, fill),
         ],
         None => &[layer(0.0, palette.muted), layer(0.1, fill)],
     };
     painter.rounded_box(node.rect, node.radius, layers);
     for line in &node.name {
-        painter.text(line.rect.centre, 1.0, fill.ink(), &line.text);
+        painter.text(line.rect.centre, 1.0, fill.text_colour(), &line.text);
     }
     if let Some(h) = &node.h {
-        painter.text(h.rect.centre - H_LIFT, H_TEXT_SIZE, fill.ink(), &h.text);
+        painter.text(
+            h.rect.centre - H_LIFT,
+            H_TEXT_SIZE,
+            fill.text_colour(),
+            &h.text,
+        );
     }
 }
 
 /// The point on the outline of `node` where a badge is least in the way.
-fn badge_position(diagram: &VectorDiagram, node: &VectorNode) -> Point {
+fn badge_position(diagram: &VectorDiagram, node: &VectorNode) -> DiagramPoint {
     // Of the candidates that tie, `max_by` returns the last.
     BADGE_DIRECTIONS
         .into_iter()
@@ -104,7 +109,7 @@ fn badge_position(diagram: &VectorDiagram, node: &VectorNode) -> Point {
 }
 
 /// The point just outside the rounded outline of `node`, in `direction` from its centre.
-fn point_on_outline(node: &VectorNode, direction: Point) -> Point {
+fn point_on_outline(node: &VectorNode, direction: DiagramPoint) -> DiagramPoint {
     let distance_from_arc_centre = node.radius + BADGE_RADIUS / 3.0;
     let offset = |component: f64, half_size: f64| {
         if component == 0.0 {
@@ -113,13 +118,13 @@ fn point_on_outline(node: &VectorNode, direction: Point) -> Point {
         let arc_centre = component.signum() * (half_size - node.radius);
         arc_centre + component * distance_from_arc_centre
     };
-    let x = offset(direction.x, node.rect.half.x);
-    let y = offset(direction.y, node.rect.half.y);
-    node.rect.centre + Point { x, y }
+    let x = offset(direction.x, node.rect.half_size.x);
+    let y = offset(direction.y, node.rect.half_size.y);
+    node.rect.centre + DiagramPoint { x, y }
 }
 
 /// The distance from `at` to the nearest point of any edge or cost, up to [`AMPLE_CLEARANCE`].
-fn clearance(diagram: &VectorDiagram, at: Point) -> f64 {
+fn clearance(diagram: &VectorDiagram, at: DiagramPoint) -> f64 {
     let mut nearest = AMPLE_CLEARANCE;
     for link in &diagram.links {
         let arrowhead = link.arrowhead.iter().flatten();

@@ -7,7 +7,7 @@ use std::f32::consts::TAU;
 use super::display_list::Primitive;
 use super::geometry::{PixelRect, Vec2, vec2};
 use crate::model::maze::Direction;
-use crate::present::scene::{Mark, Rgb};
+use crate::present::scene::{Rgb, StepMark};
 
 const TRIANGLE: [Vec2; 3] = [vec2(1.0, 0.0), vec2(-0.7, 0.95), vec2(-0.7, -0.95)];
 const SQUARE: [Vec2; 4] = [
@@ -28,14 +28,14 @@ const RIGHT_ARROW: [Vec2; 7] = [
 ];
 
 /// A shape like the screen's character for `mark`, in the middle of `square`.
-pub fn mark(mark: Mark, square: PixelRect, colour: Rgb) -> Primitive {
+pub fn mark(mark: StepMark, square: PixelRect, colour: Rgb) -> Primitive {
     let outline = match mark {
-        Mark::Next => TRIANGLE.to_vec(),
-        Mark::Added => asterisk(4, 0.22),
-        Mark::Improved => asterisk(6, 0.16),
-        Mark::Current => disc(),
-        Mark::Scanned => tilde(),
-        Mark::JumpPoint => SQUARE.to_vec(),
+        StepMark::Next => TRIANGLE.to_vec(),
+        StepMark::Added => asterisk(4, 0.22),
+        StepMark::Improved => asterisk(6, 0.16),
+        StepMark::Current => disc(),
+        StepMark::Scanned => tilde(),
+        StepMark::JumpPoint => SQUARE.to_vec(),
     };
     fit_in_square(&outline, square, colour)
 }

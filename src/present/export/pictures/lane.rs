@@ -4,7 +4,7 @@ use super::schedule::Playhead;
 use crate::model::maze::Path;
 use crate::present::explain::best_outcome;
 use crate::present::scene::{Overlay, Scene, Tiles};
-use crate::search::{Cost, Outcome, Problem, Rules, Run, Runner, Solver};
+use crate::search::{Cost, GrowingRun, Outcome, Problem, Rules, Run, Solver};
 
 /// A lane whose search has not ended yet. It takes no memory until it is first advanced.
 pub struct PendingLane {
@@ -15,7 +15,7 @@ pub struct PendingLane {
     earlier_outcomes: Vec<Outcome>,
     /// Solves the earlier starts. Each item is a chunk of that work, and may end with an outcome.
     earlier_searches: Option<Box<dyn Iterator<Item = Option<Outcome>> + Send>>,
-    runner: Option<Runner>,
+    runner: Option<GrowingRun>,
 }
 
 impl PendingLane {
@@ -50,7 +50,7 @@ impl PendingLane {
         }
         self.earlier_searches = None;
         self.runner
-            .get_or_insert_with(|| Runner::new(&self.problem, self.start, self.rules))
+            .get_or_insert_with(|| GrowingRun::new(&self.problem, self.start, self.rules))
             .advance()
     }
 
@@ -71,7 +71,7 @@ impl PendingLane {
     pub fn finish(self) -> PictureLane {
         let runner = match self.runner {
             Some(runner) => runner,
-            None => Runner::new(&self.problem, self.start, self.rules),
+            None => GrowingRun::new(&self.problem, self.start, self.rules),
         };
         let run = runner.finish();
         let mut tiles = self.problem.maze().and_then(|maze| Tiles::new(maze.grid()));
@@ -149,9 +149,9 @@ impl PictureLane {
         use_scene(Scene {
             shading: overlay.shading(&other_runs, playhead.step),
             tiles: self.tiles.as_ref(),
-            solved: &earlier_paths,
+            other_paths: &earlier_paths,
             traced,
-            is_brisk: playhead.is_fast,
+            is_too_fast: playhead.is_fast,
             ..Scene::at(&self.run, playhead.step)
         })
     }

@@ -13,7 +13,7 @@
 //! Margins and text are sized in multiples of one unit, the width of a character of ordinary text.
 
 use super::geometry::PixelRect;
-use super::spec::{MAX_SIDE, Size};
+use super::spec::{MAX_SIDE, PixelSize};
 use crate::model::maze::{Grid, Position};
 use crate::present::scene::Window;
 
@@ -32,9 +32,9 @@ const COMFORTABLE_CHAR_WIDTH: u32 = 8;
 #[derive(Clone, Copy)]
 pub enum SizeLimit {
     /// The picture is no larger than this.
-    Strict(Size),
+    Strict(PixelSize),
     /// The picture grows past this if the names in a graph or a tree would be hard to read.
-    Preferred(Size),
+    Preferred(PixelSize),
 }
 
 /// The size of what each panel must hold.
@@ -76,7 +76,7 @@ pub struct PanelAreas {
 /// Where everything in a picture goes. All the frames of a GIF share one layout.
 #[derive(Debug)]
 pub struct PageLayout {
-    pub size: Size,
+    pub size: PixelSize,
     /// The width of a character of ordinary text, in pixels.
     pub unit: u32,
     /// The cells to draw. A maze too large to draw cell by cell is drawn in blocks of cells.
@@ -127,7 +127,7 @@ impl PageLayout {
             && layout.cell_size < COMFORTABLE_CHAR_WIDTH;
         if has_small_names && matches!(limit, SizeLimit::Preferred(_)) {
             let enlarged = LayoutConstraints {
-                max_size: Size::new(MAX_SIDE, MAX_SIDE),
+                max_size: PixelSize::new(MAX_SIDE, MAX_SIDE),
                 max_cell_size: COMFORTABLE_CHAR_WIDTH,
                 ..constraints
             };
@@ -141,7 +141,7 @@ impl PageLayout {
 /// a row.
 #[derive(Clone, Copy)]
 struct LayoutConstraints<'a> {
-    max_size: Size,
+    max_size: PixelSize,
     extent: ContentExtent<'a>,
     panel_count: u32,
     unit: u32,
@@ -171,7 +171,7 @@ impl LayoutConstraints<'_> {
         let cell_size = (available.width / window.columns)
             .min(available.height / window.rows)
             .clamp(1, self.max_cell_size);
-        let content = Size::new(window.columns * cell_size, window.rows * cell_size);
+        let content = PixelSize::new(window.columns * cell_size, window.rows * cell_size);
 
         let min_panel_width = MIN_PANEL_UNITS.max(MIN_ROW_UNITS / across) * unit;
         let panel_width = (self.ruler_size().width + content.width)
@@ -197,7 +197,7 @@ impl LayoutConstraints<'_> {
         let panels_bottom = self.panels_top() + self.panel_count.div_ceil(across) * panel_height;
         let legend = full_width_row(panels_bottom, self.legend_height());
         PageLayout {
-            size: Size {
+            size: PixelSize {
                 width: legend.right() + self.margin(),
                 height: (legend.bottom() + unit).min(self.max_size.height),
             },
@@ -228,7 +228,7 @@ impl LayoutConstraints<'_> {
     }
 
     /// A maze with more cells than there are pixels is drawn in blocks, at least two pixels wide.
-    fn window(&self, available: Size) -> Window {
+    fn window(&self, available: PixelSize) -> Window {
         let columns = self.extent.columns();
         let rows = self.extent.rows();
         if let ContentExtent::Maze(grid) = self.extent
@@ -245,7 +245,7 @@ impl LayoutConstraints<'_> {
     }
 
     /// Stacks the heading, the status and the content, and centres the content with its ruler.
-    fn divide_panel(&self, panel: PixelRect, content: Size) -> PanelAreas {
+    fn divide_panel(&self, panel: PixelRect, content: PixelSize) -> PanelAreas {
         let heading = PixelRect {
             height: self.heading_height(),
             ..panel
@@ -270,34 +270,34 @@ impl LayoutConstraints<'_> {
         }
     }
 
-    fn max_panel_size(&self, across: u32) -> Size {
+    fn max_panel_size(&self, across: u32) -> PixelSize {
         let total_width = self.max_size.width - 2 * self.margin();
         let other_height = self.panels_top() + self.legend_height() + self.unit;
         let total_height = self.max_size.height.saturating_sub(other_height);
-        Size {
+        PixelSize {
             width: (total_width + self.gutter()) / across - self.gutter(),
             height: total_height / self.panel_count.div_ceil(across),
         }
     }
 
-    fn max_content_size(&self, across: u32) -> Size {
+    fn max_content_size(&self, across: u32) -> PixelSize {
         let panel = self.max_panel_size(across);
         let other_height = self.height_above_content() + self.unit;
-        Size {
+        PixelSize {
             width: panel.width.saturating_sub(self.ruler_size().width).max(1),
             height: panel.height.saturating_sub(other_height).max(1),
         }
     }
 
     /// The width of the coordinates left of a maze, and the height of the coordinates above it.
-    fn ruler_size(&self) -> Size {
+    fn ruler_size(&self) -> PixelSize {
         match self.extent {
             ContentExtent::Maze(grid) => {
                 let char_width = ruler_char_width(self.unit);
                 let digits = grid.height().ilog10() + 1;
-                Size::new((digits + 1) * char_width, 2 * char_width)
+                PixelSize::new((digits + 1) * char_width, 2 * char_width)
             }
-            ContentExtent::Diagram { .. } => Size::new(0, 0),
+            ContentExtent::Diagram { .. } => PixelSize::new(0, 0),
         }
     }
 

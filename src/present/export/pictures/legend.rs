@@ -4,7 +4,7 @@ use super::display_list::{DisplayList, TextAlign, TextStyle};
 use super::geometry::{PixelPoint, PixelRect};
 use super::icons;
 use crate::present::scene::Palette;
-use crate::present::scene::legend::Key;
+use crate::present::scene::legend::LegendKey;
 
 /// The columns of text that a swatch and the space after it take.
 const SWATCH_COLUMNS: u32 = 2;
@@ -13,19 +13,19 @@ const GAP_COLUMNS: u32 = 2;
 
 /// A key, with the column and the row of text at which it begins.
 struct PlacedKey<'a> {
-    key: &'a Key,
+    key: &'a LegendKey,
     column: u32,
     row: u32,
 }
 
 /// How many rows `keys` need, if each row has `columns` characters.
-pub fn row_count(keys: &[Key], columns: u32) -> u32 {
+pub fn row_count(keys: &[LegendKey], columns: u32) -> u32 {
     wrap(keys, columns).last().map_or(0, |last| last.row + 1)
 }
 
 pub fn draw(
     list: &mut DisplayList,
-    keys: &[Key],
+    keys: &[LegendKey],
     area: PixelRect,
     char_width: u32,
     palette: &Palette,
@@ -42,7 +42,7 @@ pub fn draw(
     }
 }
 
-fn wrap(keys: &[Key], columns: u32) -> Vec<PlacedKey<'_>> {
+fn wrap(keys: &[LegendKey], columns: u32) -> Vec<PlacedKey<'_>> {
     let mut placed = Vec::new();
     let mut column = 0;
     let mut row = 0;
@@ -59,7 +59,7 @@ fn wrap(keys: &[Key], columns: u32) -> Vec<PlacedKey<'_>> {
 }
 
 /// Draws a vertical stripe for each of the key's colours, and its mark on top.
-fn draw_swatch(list: &mut DisplayList, key: &Key, swatch: PixelRect, palette: &Palette) {
+fn draw_swatch(list: &mut DisplayList, key: &LegendKey, swatch: PixelRect, palette: &Palette) {
     for (index, &look) in (0..).zip(&key.looks) {
         // Each stripe reaches the right edge, and the next covers the part that is not its own.
         let offset = swatch.width * index / key.looks.len() as u32;
@@ -73,6 +73,6 @@ fn draw_swatch(list: &mut DisplayList, key: &Key, swatch: PixelRect, palette: &P
     if let Some(mark) = key.mark()
         && let Some(&look) = key.looks.first()
     {
-        list.push(icons::mark(mark, swatch, palette.look(look).ink()));
+        list.push(icons::mark(mark, swatch, palette.look(look).text_colour()));
     }
 }

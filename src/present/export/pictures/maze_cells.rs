@@ -5,8 +5,8 @@ use super::display_list::{DisplayList, TextAlign, TextStyle};
 use super::geometry::{PixelPoint, PixelRect};
 use super::icons;
 use crate::model::maze::{FLOOR, Position};
-use crate::present::scene::{Entries, Look, Overlay, Palette, Rgb, Role, Scene};
-use crate::search::{Cost, Entry, Measure, Rules, Run};
+use crate::present::scene::{Look, Overlay, Palette, Rgb, Role, Scene, ShownEntries};
+use crate::search::{Cost, Entry, Measure, Place, Rules, Run};
 
 // The smallest side of a cell, in pixels, that has room for each kind of content.
 pub const MIN_CELL_FOR_MARKS: u32 = 12;
@@ -80,7 +80,7 @@ pub struct PaintedCell {
 pub struct CellAnnotator<'a> {
     run: &'a Run,
     step: u32,
-    entries: Entries<'a>,
+    entries: ShownEntries<'a>,
     numbers: CellNumbers,
     palette: &'a Palette,
 }
@@ -90,7 +90,7 @@ impl<'a> CellAnnotator<'a> {
         Self {
             run,
             step,
-            entries: Entries::of(Scene::at(run, step)),
+            entries: ShownEntries::of(Scene::at(run, step)),
             numbers,
             palette,
         }
@@ -110,11 +110,11 @@ impl<'a> CellAnnotator<'a> {
         if matches!(look.role, Role::Start(_) | Role::End) {
             return;
         }
-        let faint_colour = fill.mix(fill.ink(), 160);
+        let faint_colour = fill.mix(fill.text_colour(), 160);
         if self.draw_numbers(list, cell) {
             self.draw_corner_mark(list, cell);
         } else if let Some(mark) = look.mark {
-            list.push(icons::mark(mark, square, fill.ink()));
+            list.push(icons::mark(mark, square, fill.text_colour()));
         } else if let Some(direction) = look.arrow {
             list.push(icons::arrow(direction, square, faint_colour));
         } else if is_costly && self.numbers != CellNumbers::None {
@@ -133,7 +133,8 @@ impl<'a> CellAnnotator<'a> {
             square.width / 7
         };
         // A thin line needs a deeper shade than a whole cell does.
-        let deepened = Look::of_cell(look.terrain.midpoint(look.dearest)).among(look.dearest);
+        let deepened =
+            Look::of_cell(look.terrain.midpoint(look.max_cost)).with_max_cost(look.max_cost);
         list.fill(square, self.palette.look(deepened));
         let inner_side = square.width - 2 * thickness;
         let inside = PixelRect::around(square.centre(), inner_side, inner_side);
@@ -145,14 +146,14 @@ impl<'a> CellAnnotator<'a> {
         match self.numbers {
             CellNumbers::None => false,
             CellNumbers::TimesTaken => {
-                let times = self.run.takings(cell.at, self.step).len();
+                let times = self.run.steps_taking(cell.at, self.step).len();
                 if times == 0 {
                     return false;
                 }
                 let text = times.to_string();
                 let columns = (text.len() as u32 + 1).max(4);
                 let char_width = (cell.square.width / columns).max(1);
-                let style = TextStyle::centred(char_width, cell.fill.ink());
+                let style = TextStyle::centred(char_width, cell.fill.text_colour());
                 list.text(cell.square.centre(), style, text);
                 true
             }
@@ -167,7 +168,7 @@ impl<'a> CellAnnotator<'a> {
     }
 
     /// Draws the entry's priority, with its g and h above if there is room.
-    fn draw_entry(&self, list: &mut DisplayList, cell: PaintedCell, entry: &Entry) {
+    fn draw_entry(&self, list: &mut DisplayList, cell: PaintedCell, entry: &Entry<Place>) {
         let square = cell.square;
         let side = square.width;
         let has_fractions = self.run.rules().has_fractions();
@@ -177,7 +178,7 @@ impl<'a> CellAnnotator<'a> {
             && let Some(h) = entry.h
         {
             let small_char_width = if has_fractions { side / 9 } else { side / 6 };
-            let style = |align| TextStyle::new(small_char_width, cell.fill.ink(), align);
+            let style = |align| TextStyle::new(small_char_width, cell.fill.text_colour(), align);
             let inset = side / 20;
             let max_width = side / 2 - inset - 1;
             let top_left = PixelPoint::new(square.x + inset, square.y + side / 5);
@@ -187,7 +188,7 @@ impl<'a> CellAnnotator<'a> {
             centre.y += side / 9;
             char_width = char_width.min(side / 4);
         }
-        let style = TextStyle::centred(char_width, cell.fill.ink());
+        let style = TextStyle::centred(char_width, cell.fill.text_colour());
         draw_number(list, entry.key(), centre, style, side - 2);
     }
 
@@ -203,7 +204,7 @@ impl<'a> CellAnnotator<'a> {
             square.width * 3 / 8
         };
         let corner = PixelRect::square(square.right() - side, square.bottom() - side, side);
-        list.push(icons::mark(mark, corner, cell.fill.ink()));
+        list.push(icons::mark(mark, corner, cell.fill.text_colour()));
     }
 }
 

@@ -8,7 +8,7 @@ use super::geometry::{PixelPoint, PixelRect};
 use super::layout::{PageLayout, ruler_char_width};
 use super::maze_cells::{CellAnnotator, CellNumbers, MIN_CELL_FOR_MARKS, PaintedCell};
 use crate::model::maze::{FLOOR, Maze, Point, Position};
-use crate::present::scene::{Look, Overlay, Palette, Picture, Rgb, Role};
+use crate::present::scene::{Look, MazePicture, Overlay, Palette, Rgb, Role};
 use crate::search::{Outcome, Run};
 use crate::support::text::{clipped, printable};
 
@@ -33,7 +33,7 @@ pub struct MazePanel<'a> {
     pub step: u32,
     pub overlay: Overlay,
     /// The look of each cell, or of each block of cells.
-    pub picture: Picture,
+    pub picture: MazePicture,
     /// Where the cells go. The rulers lie outside it.
     pub area: PixelRect,
     pub layout: &'a PageLayout,
@@ -94,13 +94,13 @@ impl MazePanel<'_> {
             // There is room to show the terrain as an outline, which is clear under any colour.
             look.terrain = FLOOR;
         }
-        look.cover = top_of_band(look.cover, COVER_BAND);
-        look.walls = bottom_of_band(look.walls, WALL_BAND);
+        look.role_share = top_of_band(look.role_share, COVER_BAND);
+        look.wall_share = bottom_of_band(look.wall_share, WALL_BAND);
         self.palette.look(look)
     }
 
     fn draw_squares(&self, list: &mut DisplayList) {
-        let gap_colour = self.palette.paper.mix(self.palette.faint, 90);
+        let gap_colour = self.palette.background.mix(self.palette.faint, 90);
         list.fill(self.area, gap_colour);
         let looks = self.picture.looks();
         list.push(Primitive::Squares(SquareGrid {
@@ -222,7 +222,7 @@ impl MazePanel<'_> {
         label_box.y = label_box.y.min(max_y).max(self.area.y);
 
         list.fill(label_box, fill);
-        let style = TextStyle::centred(char_width, fill.ink());
+        let style = TextStyle::centred(char_width, fill.text_colour());
         list.text(label_box.centre(), style, text);
     }
 }

@@ -38,6 +38,6 @@ mod tree_layout;
 mod tree_panel;
 
 pub(super) use content::graph_diagram;
-pub use font::can_letter;
-pub use renderer::Drawing;
-pub use spec::{Job, Medium, Size};
+pub use font::font_supports;
+pub use renderer::PictureRenderer;
+pub use spec::{PictureFormat, PictureSpec, PixelSize};

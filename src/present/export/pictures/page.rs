@@ -10,23 +10,23 @@ use super::layout::{PageLayout, SizeLimit};
 use super::maze_cells::MIN_CELL_FOR_MARKS;
 use super::maze_panel::MazePanel;
 use super::schedule::Playhead;
-use super::spec::{Job, Size};
+use super::spec::{PictureSpec, PixelSize};
 use super::{graph_panel, legend, tree_layout, tree_panel};
 use crate::model::maze::FLOOR;
-use crate::present::scene::legend::{self as legend_keys, Key};
-use crate::present::scene::{Look, Mark, Picture, Role, Scene};
+use crate::present::scene::legend::{self as legend_keys, LegendKey};
+use crate::present::scene::{Look, MazePicture, Role, Scene, StepMark};
 
-const DEFAULT_GIF_SIZE: Size = Size::new(1280, 720);
-const DEFAULT_STILL_SIZE: Size = Size::new(1920, 1080);
+const DEFAULT_GIF_SIZE: PixelSize = PixelSize::new(1280, 720);
+const DEFAULT_STILL_SIZE: PixelSize = PixelSize::new(1920, 1080);
 /// The narrowest character of a graph or a tree that can be read, in pixels.
 const MIN_LEGIBLE_CHAR_WIDTH: u32 = 5;
 
 /// What every frame of a picture shares. It is made once, and serves for all the starts.
 pub struct PicturePage {
-    spec: Job,
+    spec: PictureSpec,
     content: PanelContent,
     layout: PageLayout,
-    legend: Vec<Key>,
+    legend: Vec<LegendKey>,
     /// Whether there is room to mark the cells that a step changed.
     has_marks: bool,
 }
@@ -35,7 +35,7 @@ impl PicturePage {
     /// Lays out the page, or says why the picture cannot be drawn.
     ///
     /// A GIF's legend explains whatever any frame may show, and a still's only what it does show.
-    pub fn new(spec: &Job, lanes: &[PictureLane]) -> Result<Self, String> {
+    pub fn new(spec: &PictureSpec, lanes: &[PictureLane]) -> Result<Self, String> {
         let content = PanelContent::new(spec, lanes)?;
         let colour_keys = colour_keys(spec, &content);
         let mut legend = colour_keys.clone();
@@ -54,7 +54,7 @@ impl PicturePage {
             page.has_marks = false;
             page.set_legend(colour_keys);
         }
-        if !spec.medium.is_animated() {
+        if !spec.format.is_animated() {
             page.set_legend(page.keys_used_in_still(lanes));
         }
         page.check_legibility()?;
@@ -62,7 +62,7 @@ impl PicturePage {
     }
 
     /// Replaces the legend. Its height may change, so the page is laid out again.
-    fn set_legend(&mut self, keys: Vec<Key>) {
+    fn set_legend(&mut self, keys: Vec<LegendKey>) {
         self.legend = keys;
         self.layout = lay_out(&self.spec, &self.content, &self.legend);
     }
@@ -98,7 +98,7 @@ impl PicturePage {
         Playhead::at(self.spec.step.min(lane::last_step(lanes)))
     }
 
-    fn keys_used_in_still(&self, lanes: &[PictureLane]) -> Vec<Key> {
+    fn keys_used_in_still(&self, lanes: &[PictureLane]) -> Vec<LegendKey> {
         let playhead = self.still_playhead(lanes);
         let mut looks = Vec::new();
         for lane in lanes {
@@ -107,8 +107,9 @@ impl PicturePage {
             });
         }
         // A cell shows its terrain as an outline, whatever its own colour.
-        let explains_cell_or_outline =
-            |key: &Key, look: Look| key.explains(look) || key.explains(Look::of_cell(look.terrain));
+        let explains_cell_or_outline = |key: &LegendKey, look: Look| {
+            key.explains(look) || key.explains(Look::of_cell(look.terrain))
+        };
         self.legend
             .iter()
             .filter(|key| {
@@ -127,7 +128,7 @@ impl PicturePage {
             PanelContent::Graph(graph, _) => {
                 for node in scene.paint_graph(graph).nodes {
                     looks.push(node.look);
-                    if let Some(role) = node.point {
+                    if let Some(role) = node.start_or_end {
                         looks.push(Look::of(role));
                     }
                 }
@@ -135,7 +136,7 @@ impl PicturePage {
             PanelContent::Trees(_) => {
                 for branch in tree_layout::branches(scene) {
                     looks.push(branch.look);
-                    if scene.run.space().is_end(branch.entry.place) {
+                    if scene.run.space().is_end(branch.entry.at) {
                         looks.push(Look::of(Role::End));
                     }
                 }
@@ -143,7 +144,7 @@ impl PicturePage {
         }
     }
 
-    fn paint_cells(&self, mut scene: Scene<'_>) -> Picture {
+    fn paint_cells(&self, mut scene: Scene<'_>) -> MazePicture {
         scene.has_marks = self.has_marks;
         scene.paint(self.layout.window)
     }
@@ -154,7 +155,7 @@ impl PicturePage {
         let mut list = DisplayList {
             width: layout.size.width,
             height: layout.size.height,
-            background: self.spec.palette.paper,
+            background: self.spec.palette.background,
             primitives: Vec::new(),
         };
         let captions = Captions {
@@ -174,7 +175,7 @@ impl PicturePage {
         let mut keys = self.legend.clone();
         if playhead.is_fast {
             // A fast animation leaves out the marks that change at every step.
-            keys.retain(|key| matches!(key.mark(), None | Some(Mark::JumpPoint)));
+            keys.retain(|key| matches!(key.mark(), None | Some(StepMark::JumpPoint)));
         }
         let palette = self.spec.palette;
         legend::draw(&mut list, &keys, layout.legend, layout.unit, palette);
@@ -237,27 +238,29 @@ impl PicturePage {
 }
 
 /// The keys to every colour that the picture may have.
-fn colour_keys(spec: &Job, content: &PanelContent) -> Vec<Key> {
+fn colour_keys(spec: &PictureSpec, content: &PanelContent) -> Vec<LegendKey> {
     let overlay_keys = spec.overlay.keys(&spec.searches, None);
     let start_count = spec.problem.start_count();
     match content {
-        PanelContent::Maze(maze) => legend_keys::colours(overlay_keys, maze.grid(), start_count),
+        PanelContent::Maze(maze) => {
+            legend_keys::maze_colours(overlay_keys, maze.grid(), start_count)
+        }
         PanelContent::Graph(..) | PanelContent::Trees(_) => {
             legend_keys::search_colours(overlay_keys, start_count)
         }
     }
 }
 
-fn is_for_reached_terrain(key: &Key) -> bool {
+fn is_for_reached_terrain(key: &LegendKey) -> bool {
     key.looks
         .iter()
         .any(|look| look.role != Role::Floor && look.terrain != FLOOR)
 }
 
-fn lay_out(spec: &Job, content: &PanelContent, keys: &[Key]) -> PageLayout {
+fn lay_out(spec: &PictureSpec, content: &PanelContent, keys: &[LegendKey]) -> PageLayout {
     let limit = match spec.size {
         Some(size) => SizeLimit::Strict(size),
-        None if spec.medium.is_animated() => SizeLimit::Preferred(DEFAULT_GIF_SIZE),
+        None if spec.format.is_animated() => SizeLimit::Preferred(DEFAULT_GIF_SIZE),
         None => SizeLimit::Preferred(DEFAULT_STILL_SIZE),
     };
     let panel_count = spec.searches.len() as u32;

@@ -12,7 +12,7 @@ use super::lane::{self, PendingLane, PictureLane};
 use super::page::PicturePage;
 use super::raster::{GlyphCache, Raster};
 use super::schedule::{self, ScheduledFrame};
-use super::spec::{Job, Medium};
+use super::spec::{PictureFormat, PictureSpec};
 use super::svg;
 use crate::search::Outcome;
 
@@ -23,9 +23,8 @@ const BASE_SECONDS: u32 = 6;
 const SECONDS_PER_START: u32 = 4;
 
 /// A picture that is being made. Call [`Self::advance`] until it returns false.
-// RENAME: PictureRenderer
-pub struct Drawing {
-    spec: Job,
+pub struct PictureRenderer {
+    spec: PictureSpec,
     /// The index of the start that is being searched or drawn.
     start: usize,
     /// The searches from that start that have not ended. The next to run is last.
@@ -49,10 +48,10 @@ struct GifProgress {
     frames_written: usize,
 }
 
-impl Drawing {
+impl PictureRenderer {
     /// Does none of the work yet.
-    pub fn new(spec: Job) -> Self {
-        let is_animated = spec.medium.is_animated();
+    pub fn new(spec: PictureSpec) -> Self {
+        let is_animated = spec.format.is_animated();
         let start = if is_animated {
             spec.starts.start
         } else {
@@ -94,9 +93,9 @@ impl Drawing {
     pub fn advance(&mut self, out: &mut dyn Write) -> io::Result<bool> {
         let is_preparing = self.prepare().map_err(io::Error::other)?;
         if !is_preparing && !self.is_done {
-            match self.spec.medium {
-                Medium::Gif => self.write_next_frame(out)?,
-                Medium::Png | Medium::Svg => self.write_still(out)?,
+            match self.spec.format {
+                PictureFormat::Gif => self.write_next_frame(out)?,
+                PictureFormat::Png | PictureFormat::Svg => self.write_still(out)?,
             }
         }
         Ok(!self.is_done)
@@ -121,7 +120,7 @@ impl Drawing {
         };
         let list = page.draw(&self.lanes, page.still_playhead(&self.lanes));
         self.is_done = true;
-        if self.spec.medium == Medium::Svg {
+        if self.spec.format == PictureFormat::Svg {
             svg::write(&list, &self.spec.title, out)
         } else {
             Raster::of(&list, &mut GlyphCache::default()).write_png(out)
@@ -162,7 +161,7 @@ impl Drawing {
 /// A lane for each search from `start`, in reverse order. `earlier_outcomes` has each search's
 /// outcomes for the earlier starts, or is empty if they are not known.
 fn pending_lanes(
-    spec: &Job,
+    spec: &PictureSpec,
     start: usize,
     mut earlier_outcomes: Vec<Vec<Outcome>>,
 ) -> Vec<PendingLane> {
@@ -176,7 +175,7 @@ fn pending_lanes(
 }
 
 /// The frames for `start`, whose longest search has `steps`, in its share of the GIF's time.
-fn schedule_start(spec: &Job, start: usize, steps: u32) -> Vec<ScheduledFrame> {
+fn schedule_start(spec: &PictureSpec, start: usize, steps: u32) -> Vec<ScheduledFrame> {
     let index = (start - spec.starts.start) as u32;
     let start_count = spec.starts.len() as u32;
     let default_seconds = BASE_SECONDS + SECONDS_PER_START * start_count;

@@ -50,7 +50,7 @@ pub fn frames(last_step: u32, total_time: u32) -> Vec<ScheduledFrame> {
         .saturating_sub(pause + tracing_frames * FRAME_DELAY)
         .max(MIN_DELAY);
     let search_frames = last_step.min(search_time / FRAME_DELAY).max(1);
-    let is_fast = u64::from(last_step) * 100 > u64::from(search_time * Scene::FOLLOWING_SPEED);
+    let is_fast = u64::from(last_step) * 100 > u64::from(search_time * Scene::MAX_FOLLOWABLE_SPEED);
 
     let mut frames = Vec::new();
     let mut push = |step, traced, delay| {

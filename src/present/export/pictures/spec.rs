@@ -14,14 +14,11 @@ pub(super) const MAX_SIDE: u32 = 8192;
 
 /// Everything that decides a picture.
 #[derive(Clone)]
-// RENAME: PictureSpec
-pub struct Job {
-    // RENAME: format
-    pub medium: Medium,
+pub struct PictureSpec {
+    pub format: PictureFormat,
     pub problem: Problem,
     /// Whether to draw the search tree, of one start, in place of the maze or the graph.
-    // RENAME: shows_tree
-    pub is_tree: bool,
+    pub shows_tree: bool,
     pub title: String,
     /// One to four searches, which are drawn side by side.
     pub searches: Vec<Rules>,
@@ -35,24 +32,22 @@ pub struct Job {
     pub palette: &'static Palette,
     /// The largest that the picture may be. The default is 1280x720 for a GIF and 1920x1080 for a
     /// still, or as much more as the names in a graph or a tree need.
-    pub size: Option<Size>,
+    pub size: Option<PixelSize>,
     /// How long a GIF lasts. The default is 6 seconds, and 4 more for each start.
     pub duration: Option<Duration>,
 }
 
 /// The file format of a picture.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: PictureFormat
-pub enum Medium {
+pub enum PictureFormat {
     Gif,
     Png,
     Svg,
 }
 
-impl Medium {
+impl PictureFormat {
     /// The format that the extension of `path` names.
-    // RENAME: from_path
-    pub fn of(path: &Path) -> Option<Self> {
+    pub fn from_path(path: &Path) -> Option<Self> {
         let extension = path.extension()?.to_str()?;
         match extension.to_ascii_lowercase().as_str() {
             "gif" => Some(Self::Gif),
@@ -72,19 +67,18 @@ impl Medium {
 
 /// A width and a height in pixels. Parses from `1280x720`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: PixelSize
-pub struct Size {
+pub struct PixelSize {
     pub width: u32,
     pub height: u32,
 }
 
-impl Size {
+impl PixelSize {
     pub(super) const fn new(width: u32, height: u32) -> Self {
         Self { width, height }
     }
 }
 
-impl FromStr for Size {
+impl FromStr for PixelSize {
     type Err = &'static str;
 
     fn from_str(typed: &str) -> Result<Self, Self::Err> {

@@ -25,21 +25,21 @@ fn searches() -> [Rules; 4] {
         Algorithm::Dfs,
         Algorithm::Bidirectional,
     ]
-    .map(Rules::plain)
+    .map(Rules::maze_defaults)
 }
 
-fn job(maze: &Maze, medium: Medium) -> Job {
-    Job {
-        medium,
+fn job(maze: &Maze, medium: PictureFormat) -> PictureSpec {
+    PictureSpec {
+        format: medium,
         problem: maze.into(),
-        is_tree: false,
+        shows_tree: false,
         title: "A title".into(),
         searches: searches()[..2].to_vec(),
         starts: 0..maze.starts().len(),
         step: u32::MAX,
         overlay: Overlay::Recency,
         palette: &Palette::DARK,
-        size: Some(Size {
+        size: Some(PixelSize {
             width: 400,
             height: 300,
         }),
@@ -47,9 +47,9 @@ fn job(maze: &Maze, medium: Medium) -> Job {
     }
 }
 
-fn written(job: &Job) -> Vec<u8> {
+fn written(job: &PictureSpec) -> Vec<u8> {
     let mut bytes = Vec::new();
-    let mut drawing = Drawing::new(job.clone());
+    let mut drawing = PictureRenderer::new(job.clone());
     while drawing.advance(&mut bytes).unwrap() {}
     bytes
 }
@@ -94,7 +94,7 @@ fn greatest_difference(screen: &[[u8; 3]], list: &DisplayList) -> u8 {
 #[test]
 fn the_differences_of_a_gif_add_up_to_its_last_figure() {
     let maze = Maze::sketch("S..#.../.#.#.#./.#.5.#G/S..#...");
-    let job = job(&maze, Medium::Gif);
+    let job = job(&maze, PictureFormat::Gif);
     let lanes = [searches()[0], searches()[1]].map(|rules| {
         let mut search = PendingLane::new(&job.problem, 1, rules, Vec::new());
         while search.advance() {}
@@ -113,9 +113,9 @@ fn the_differences_of_a_gif_add_up_to_its_last_figure() {
 fn marks_are_drawn_and_listed_only_where_cells_have_room() {
     for (width, has_marks) in [(9, true), (90, false)] {
         let maze = Maze::sketch(&format!("S{}G", ".".repeat(width)));
-        let svg = String::from_utf8(written(&Job {
+        let svg = String::from_utf8(written(&PictureSpec {
             step: 3,
-            ..job(&maze, Medium::Svg)
+            ..job(&maze, PictureFormat::Svg)
         }))
         .unwrap();
         assert_eq!(
@@ -160,7 +160,8 @@ fn too_many_colours_merge_but_a_rare_one_survives() {
 
 #[test]
 fn each_chunk_is_at_most_a_frame_and_progress_rises_to_the_end() {
-    let mut drawing = Drawing::new(job(&Maze::sketch("S.../...G/S..."), Medium::Gif));
+    let mut drawing =
+        PictureRenderer::new(job(&Maze::sketch("S.../...G/S..."), PictureFormat::Gif));
     let mut gif = Vec::new();
     let mut progress = vec![drawing.progress()];
     let mut chunks_with_bytes = 0;
@@ -200,19 +201,19 @@ fn mazes_of_extreme_shapes_can_be_drawn_in_the_least_room() {
         let grid = Grid::filled(width, height, FLOOR).unwrap();
         let points = |x, y| vec![Point::new(x, y, "a label that is far too long")];
         let maze = Maze::new(grid, points(0, 0), points(width - 1, height - 1)).unwrap();
-        for medium in [Medium::Png, Medium::Svg] {
-            let size = Some(Size {
+        for medium in [PictureFormat::Png, PictureFormat::Svg] {
+            let size = Some(PixelSize {
                 width: 300,
                 height: 300,
             });
-            let bytes = written(&Job {
+            let bytes = written(&PictureSpec {
                 searches: searches().to_vec(),
                 size,
                 ..job(&maze, medium)
             });
             assert_eq!(
                 &bytes[1..4],
-                if medium == Medium::Png {
+                if medium == PictureFormat::Png {
                     b"PNG"
                 } else {
                     b"svg"
@@ -244,7 +245,7 @@ proptest! {
         count in 1..=4u32,
     ) {
         let grid = Grid::filled(1 + (columns >> shift), 1 + (rows >> shift), FLOOR).unwrap();
-        let limit = SizeLimit::Strict(Size { width, height });
+        let limit = SizeLimit::Strict(PixelSize { width, height });
         let layout = PageLayout::new(limit, ContentExtent::Maze(&grid), count, |columns| 150u32.div_ceil(columns));
         prop_assert!(layout.size.width <= width && layout.size.height <= height);
         prop_assert!(layout.legend.bottom() <= layout.size.height);

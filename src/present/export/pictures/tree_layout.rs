@@ -9,8 +9,8 @@ use std::collections::HashMap;
 use unicode_width::UnicodeWidthStr;
 
 use super::diagram_painter::LINE_HEIGHT;
-use crate::present::diagram::{Point, Rect};
-use crate::present::scene::{Branch, Scene, Tree};
+use crate::present::diagram::{DiagramPoint, Rect};
+use crate::present::scene::{Branch, Scene, SearchTree};
 use crate::search::{Entry, Place, Rules, Run, Weight};
 use crate::support::text::wrap;
 
@@ -26,7 +26,7 @@ const MAX_NAME_COLUMNS: u16 = 14;
 const MAX_NUMBER_COLUMNS: usize = 7;
 const MIN_TEXT_WIDTH: f64 = 3.0;
 /// The space between a box's text and its edges.
-const PADDING: Point = Point { x: 0.7, y: 0.1 };
+const PADDING: DiagramPoint = DiagramPoint { x: 0.7, y: 0.1 };
 /// The space between two boxes of one level.
 const SIBLING_GAP: f64 = 1.6;
 /// The space between two levels.
@@ -51,10 +51,10 @@ struct TreeNodeKey {
 }
 
 impl TreeNodeKey {
-    fn of(entry: &Entry) -> Self {
+    fn of(entry: &Entry<Place>) -> Self {
         let has_parent = entry.parent.is_some();
         Self {
-            place: entry.place,
+            place: entry.at,
             added_at: has_parent.then_some(entry.since),
         }
     }
@@ -78,15 +78,21 @@ impl TreeBoxes {
             |depth: usize| MARGIN + half_height + depth as f64 * (2.0 * half_height + LEVEL_GAP);
         let mut boxes = HashMap::new();
         for (index, branch) in branches.iter().enumerate() {
-            let centre = Point {
+            let centre = DiagramPoint {
                 x: MARGIN + arrangement.centres[index],
                 y: centre_y(branch.depth),
             };
-            let half = Point {
+            let half = DiagramPoint {
                 x: half_widths[index],
                 y: half_height,
             };
-            boxes.insert(TreeNodeKey::of(&branch.entry), Rect { centre, half });
+            boxes.insert(
+                TreeNodeKey::of(&branch.entry),
+                Rect {
+                    centre,
+                    half_size: half,
+                },
+            );
         }
         let max_depth = branches.iter().map(|branch| branch.depth).max();
         Some(Self {
@@ -97,22 +103,22 @@ impl TreeBoxes {
         })
     }
 
-    pub fn box_of(&self, entry: &Entry) -> Rect {
+    pub fn box_of(&self, entry: &Entry<Place>) -> Rect {
         let key = TreeNodeKey::of(entry);
         self.boxes.get(&key).copied().unwrap_or_default()
     }
 }
 
 /// The search tree of `scene`, unless it has more than [`MAX_ENTRIES`].
-pub fn whole_tree(scene: Scene<'_>) -> Option<Tree> {
-    let tree = Tree::of(scene, MAX_ENTRIES);
+pub fn whole_tree(scene: Scene<'_>) -> Option<SearchTree> {
+    let tree = SearchTree::of(scene, MAX_ENTRIES);
     let fits = tree.is_whole() && tree.branches.len() <= MAX_ENTRIES;
     fits.then_some(tree)
 }
 
 /// The branches of a tree that is known to fit.
 pub fn branches(scene: Scene<'_>) -> Vec<Branch> {
-    Tree::of(scene, MAX_ENTRIES).branches
+    SearchTree::of(scene, MAX_ENTRIES).branches
 }
 
 /// The lines of a name in a box.
@@ -121,7 +127,7 @@ pub fn name_lines(name: &str) -> Vec<&str> {
 }
 
 /// The last line in a box: `3+4=7`, `g=3 h=4` or `g=3`.
-pub fn numbers_line(rules: Rules, entry: &Entry) -> String {
+pub fn numbers_line(rules: Rules, entry: &Entry<Place>) -> String {
     let g = entry.g.fitted(MAX_NUMBER_COLUMNS);
     let Some(h) = entry.h else {
         return format!("g={g}");
@@ -147,14 +153,14 @@ pub fn weight_prefix(weight: Weight) -> String {
 fn box_half_height(run: &Run, branches: &[Branch]) -> f64 {
     let max_name_lines = branches
         .iter()
-        .map(|branch| name_lines(&run.space().name(branch.entry.place)).len())
+        .map(|branch| name_lines(&run.space().name(branch.entry.at)).len())
         .max()
         .unwrap_or(1);
     (max_name_lines + 1) as f64 * LINE_HEIGHT / 2.0 + PADDING.y
 }
 
-fn box_half_width(run: &Run, entry: &Entry) -> f64 {
-    let name = run.space().name(entry.place);
+fn box_half_width(run: &Run, entry: &Entry<Place>) -> f64 {
+    let name = run.space().name(entry.at);
     let name_width = name_lines(&name).iter().map(|line| line.width()).max();
     let numbers_width = numbers_line(run.rules(), entry).width() as f64 * NUMBERS_TEXT_SIZE;
     let text_width = f64::max(name_width.unwrap_or(0) as f64, numbers_width);
@@ -163,7 +169,7 @@ fn box_half_width(run: &Run, entry: &Entry) -> f64 {
 
 /// Half the width of the note, such as `dropped`, under an entry that leads nowhere.
 fn note_half_width(branch: &Branch) -> f64 {
-    match branch.fortune.loss() {
+    match branch.status.dead_end_label() {
         Some(note) => note.len() as f64 * NOTE_TEXT_SIZE / 2.0,
         None => 0.0,
     }
@@ -278,10 +284,10 @@ mod tests {
             let boxes: Vec<Rect> = tree.boxes.values().copied().collect();
             prop_assert_eq!(boxes.len(), branches(Scene::at(&run, step)).len());
             for (index, a) in boxes.iter().enumerate() {
-                let corner = a.centre + a.half;
+                let corner = a.centre + a.half_size;
                 prop_assert!(a.top_left().x > 0.0 && corner.x < tree.width && corner.y < tree.height);
                 let mut level = boxes[..index].iter().filter(|b| a.centre.y == b.centre.y);
-                prop_assert!(level.all(|b| (a.centre.x - b.centre.x).abs() > a.half.x + b.half.x));
+                prop_assert!(level.all(|b| (a.centre.x - b.centre.x).abs() > a.half_size.x + b.half_size.x));
             }
         }
     }

@@ -3,9 +3,9 @@
 
 use super::diagram_painter::{DiagramPainter, LINE_HEIGHT, layer};
 use super::tree_layout::{self, NOTE_TEXT_SIZE, NUMBERS_TEXT_SIZE, TreeBoxes};
-use crate::present::diagram::{Point, Rect};
-use crate::present::scene::{Branch, Fortune, LinkRole, Palette, Rgb, Role, Scene};
-use crate::search::{Entry, Run};
+use crate::present::diagram::{DiagramPoint, Rect};
+use crate::present::scene::{Branch, BranchStatus, LinkRole, Palette, Rgb, Role, Scene};
+use crate::search::{Entry, Place, Run};
 
 const CORNER_RADIUS: f64 = 0.8;
 /// The distance between the lines in a box, as a fraction of a line's height.
@@ -44,8 +44,8 @@ pub fn draw(
 }
 
 /// The point at `x` and `y` from the centre of `rect`.
-fn from_centre(rect: Rect, x: f64, y: f64) -> Point {
-    rect.centre + Point { x, y }
+fn from_centre(rect: Rect, x: f64, y: f64) -> DiagramPoint {
+    rect.centre + DiagramPoint { x, y }
 }
 
 /// Draws a line from the bottom of the parent's box to the top of the child's.
@@ -59,12 +59,12 @@ fn draw_edge(
     let parent_box = boxes.box_of(&parent.entry);
     let child_box = boxes.box_of(&child.entry);
     let ends = [
-        from_centre(parent_box, 0.0, parent_box.half.y),
-        from_centre(child_box, 0.0, -child_box.half.y),
+        from_centre(parent_box, 0.0, parent_box.half_size.y),
+        from_centre(child_box, 0.0, -child_box.half_size.y),
     ];
     if let Role::Path(start) = child.look.role {
         painter.line(&ends, 0.3, LinkRole::Path(start).colour(palette));
-    } else if child.fortune.loss().is_some() {
+    } else if child.status.dead_end_label().is_some() {
         painter.line(&ends, 0.1, palette.faint);
     } else {
         painter.line(&ends, 0.12, palette.muted);
@@ -81,19 +81,23 @@ fn draw_box(
     // An entry that was dropped, replaced or thrown away has the role of floor, and is dimmed.
     let is_dimmed = branch.look.role == Role::Floor;
     let fill = if is_dimmed {
-        palette.paper
+        palette.background
     } else {
         palette.look(branch.look)
     };
-    let text_colour = if is_dimmed { palette.muted } else { fill.ink() };
+    let text_colour = if is_dimmed {
+        palette.muted
+    } else {
+        fill.text_colour()
+    };
 
-    let dead_end_note = branch.fortune.loss();
+    let dead_end_note = branch.status.dead_end_label();
     let layers: &[_] = if dead_end_note.is_some() {
         &[layer(0.0, palette.faint), layer(0.1, fill)]
-    } else if run.space().is_end(branch.entry.place) {
+    } else if run.space().is_end(branch.entry.at) {
         &[
             layer(-0.3, palette.role(Role::End)),
-            layer(-0.1, palette.paper),
+            layer(-0.1, palette.background),
             layer(0.0, fill),
         ]
     } else {
@@ -103,13 +107,13 @@ fn draw_box(
     draw_name_and_numbers(painter, rect, &branch.entry, run, text_colour);
 
     if let Some(note) = dead_end_note {
-        let under_box = from_centre(rect, 0.0, rect.half.y + 0.9);
+        let under_box = from_centre(rect, 0.0, rect.half_size.y + 0.9);
         painter.text(under_box, NOTE_TEXT_SIZE, palette.muted, note);
-    } else if let Fortune::Taken { step } = branch.fortune {
+    } else if let BranchStatus::Taken { step } = branch.status {
         draw_step_tag(painter, rect, step, palette);
     }
     if let Some(mark) = branch.look.mark {
-        let top_right = from_centre(rect, rect.half.x, -rect.half.y);
+        let top_right = from_centre(rect, rect.half_size.x, -rect.half_size.y);
         painter.badge(top_right, mark, fill);
     }
 }
@@ -117,11 +121,11 @@ fn draw_box(
 fn draw_name_and_numbers(
     painter: &mut DiagramPainter<'_>,
     rect: Rect,
-    entry: &Entry,
+    entry: &Entry<Place>,
     run: &Run,
     colour: Rgb,
 ) {
-    let name = run.space().name(entry.place);
+    let name = run.space().name(entry.at);
     let lines = tree_layout::name_lines(&name);
     let line_centre = |index: usize| {
         let lines_below_centre = index as f64 - lines.len() as f64 / 2.0;
@@ -138,12 +142,23 @@ fn draw_name_and_numbers(
 /// Draws the step that took an entry, such as `#3`, over the top left corner of its box.
 fn draw_step_tag(painter: &mut DiagramPainter<'_>, rect: Rect, step: u32, palette: &Palette) {
     let text = format!("#{step}");
-    let half = Point {
+    let half = DiagramPoint {
         x: text.len() as f64 * NOTE_TEXT_SIZE / 2.0 + 0.3,
         y: 0.75,
     };
-    let centre = from_centre(rect, 0.9 - rect.half.x - half.x / 2.0, -rect.half.y - 0.5);
-    let layers = [layer(0.0, palette.muted), layer(0.08, palette.paper)];
-    painter.rounded_box(Rect { centre, half }, half.y, &layers);
+    let centre = from_centre(
+        rect,
+        0.9 - rect.half_size.x - half.x / 2.0,
+        -rect.half_size.y - 0.5,
+    );
+    let layers = [layer(0.0, palette.muted), layer(0.08, palette.background)];
+    painter.rounded_box(
+        Rect {
+            centre,
+            half_size: half,
+        },
+        half.y,
+        &layers,
+    );
     painter.text(centre, NOTE_TEXT_SIZE, palette.text, &text);
 }

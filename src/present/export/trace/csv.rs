@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::writer::{Detail, TraceWriter};
+use super::writer::{TraceDetail, TraceWriter};
 use crate::search::{Entry, Place, Rules, Run, Step};
 use crate::support::text::printable;
 
@@ -26,14 +26,14 @@ pub struct CsvTrace<'o> {
 
 impl<'o> CsvTrace<'o> {
     /// Writes the header.
-    pub fn new(rules: Rules, detail: Detail, out: &'o mut dyn Write) -> io::Result<Self> {
+    pub fn new(rules: Rules, detail: TraceDetail, out: &'o mut dyn Write) -> io::Result<Self> {
         let columns = if rules.space_kind.has_cells() {
             CELL_COLUMNS
         } else {
             NAME_COLUMNS
         };
         let mut header: Vec<&str> = columns.split(' ').collect();
-        if detail == Detail::Reasons {
+        if detail == TraceDetail::Reasons {
             header.push("why");
         }
         if rules.method().bound.is_some() {
@@ -46,13 +46,13 @@ impl<'o> CsvTrace<'o> {
 }
 
 impl TraceWriter for CsvTrace<'_> {
-    fn write_step(&mut self, run: &Run, step: &Step, why: Option<String>) -> io::Result<()> {
+    fn write_step(&mut self, run: &Run, step: &Step<Place>, why: Option<String>) -> io::Result<()> {
         let taken = &step.taken;
         let mut row = vec![
             spreadsheet_text(run.start().label()),
             step.number.to_string(),
         ];
-        push_place(&mut row, run, Some(taken.place));
+        push_place(&mut row, run, Some(taken.at));
         row.extend([taken.g.to_string(), or_empty(taken.h), or_empty(taken.f)]);
         push_place(&mut row, run, taken.parent);
         row.push(taken.side.name().to_owned());
@@ -91,18 +91,18 @@ fn push_place(row: &mut Vec<String>, run: &Run, place: Option<Place>) {
 }
 
 /// The places of `entries` in one field: `(4, 7) (5, 7)` or `Arad; Sibiu`.
-fn place_list<'a>(run: &Run, entries: impl Iterator<Item = &'a Entry>) -> String {
+fn place_list<'a>(run: &Run, entries: impl Iterator<Item = &'a Entry<Place>>) -> String {
     let rules = run.rules();
     if rules.space_kind.has_cells() {
         // Without brackets, 4,7 would be a number wherever the comma is the decimal mark.
         let cells: Vec<String> = entries
-            .filter_map(|entry| entry.place.as_cell())
+            .filter_map(|entry| entry.at.as_cell())
             .map(|cell| rules.coordinates.numbers(cell))
             .map(|[first, second]| format!("({first}, {second})"))
             .collect();
         cells.join(" ")
     } else {
-        let names: Vec<String> = entries.map(|entry| run.space().name(entry.place)).collect();
+        let names: Vec<String> = entries.map(|entry| run.space().name(entry.at)).collect();
         spreadsheet_text(&names.join("; "))
     }
 }

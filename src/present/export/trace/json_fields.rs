@@ -2,14 +2,14 @@
 
 use serde::Serialize;
 
-use crate::present::export::json::{Cell, Number, stored_name};
+use crate::present::export::json::{CellJson, CostJson, stored_name};
 use crate::search::{Place, Run};
 
 /// The fields that identify a place: `x` and `y`, or `node`.
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum PlaceJson<'a> {
-    Cell(Cell),
+    Cell(CellJson),
     Named { node: &'a str },
 }
 
@@ -28,7 +28,7 @@ impl<'a> PlaceJson<'a> {
 #[derive(Serialize)]
 pub struct RoundJson {
     round: u32,
-    limit: Number,
+    limit: CostJson,
 }
 
 impl RoundJson {
@@ -37,7 +37,7 @@ impl RoundJson {
         let round = run.round(step)?;
         Some(Self {
             round: round.number,
-            limit: Number(round.limit),
+            limit: CostJson(round.limit),
         })
     }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::json_fields::{PlaceJson, RoundJson};
 use super::writer::TraceWriter;
-use crate::present::export::json::{Cell, Number};
+use crate::present::export::json::{CellJson, CostJson};
 use crate::search::{Entry, Place, Repeat, Run, Step};
 use crate::support::text::printable_json;
 
@@ -22,7 +22,7 @@ impl<'o> JsonlTrace<'o> {
 }
 
 impl TraceWriter for JsonlTrace<'_> {
-    fn write_step(&mut self, run: &Run, step: &Step, why: Option<String>) -> io::Result<()> {
+    fn write_step(&mut self, run: &Run, step: &Step<Place>, why: Option<String>) -> io::Result<()> {
         let object = StepJson::of(run, step, why);
         writeln!(self.out, "{}", printable_json(&object))
     }
@@ -36,8 +36,8 @@ struct StepJson<'a> {
     step: u32,
     #[serde(flatten)]
     taken: EntryJson<'a>,
-    h: Option<Number>,
-    f: Option<Number>,
+    h: Option<CostJson>,
+    f: Option<CostJson>,
     parent: Option<ParentJson<'a>>,
     side: &'static str,
     added: Vec<EntryJson<'a>>,
@@ -57,11 +57,11 @@ struct StepJson<'a> {
 }
 
 impl<'a> StepJson<'a> {
-    fn of(run: &'a Run, step: &Step, why: Option<String>) -> Self {
+    fn of(run: &'a Run, step: &Step<Place>, why: Option<String>) -> Self {
         let taken = &step.taken;
-        let entry_json = |entry: &Entry| EntryJson {
-            place: PlaceJson::of(run, entry.place),
-            g: Number(entry.g),
+        let entry_json = |entry: &Entry<Place>| EntryJson {
+            place: PlaceJson::of(run, entry.at),
+            g: CostJson(entry.g),
         };
         let round = RoundJson::of(run, step.number);
         let has_rounds = round.is_some();
@@ -70,8 +70,8 @@ impl<'a> StepJson<'a> {
             label: run.start().label(),
             step: step.number,
             taken: entry_json(taken),
-            h: taken.h.map(Number),
-            f: taken.f.map(Number),
+            h: taken.h.map(CostJson),
+            f: taken.f.map(CostJson),
             parent: taken.parent.map(|parent| ParentJson::of(run, parent)),
             side: taken.side.name(),
             added: step.added().map(entry_json).collect(),
@@ -90,14 +90,14 @@ impl<'a> StepJson<'a> {
 struct EntryJson<'a> {
     #[serde(flatten)]
     place: PlaceJson<'a>,
-    g: Number,
+    g: CostJson,
 }
 
 /// A parent, as an object with `x` and `y` or as a bare name.
 #[derive(Serialize)]
 #[serde(untagged)]
 enum ParentJson<'a> {
-    Cell(Cell),
+    Cell(CellJson),
     Name(&'a str),
 }
 

@@ -14,10 +14,10 @@ mod writer;
 use std::io::{self, Write};
 
 pub use csv::spreadsheet_text;
-pub use writer::Detail;
+pub use writer::TraceDetail;
 
 use crate::present::explain;
-use crate::search::{Outcome, Problem, Rules, Run, Runner};
+use crate::search::{GrowingRun, Outcome, Problem, Rules, Run};
 use csv::CsvTrace;
 use jsonl::JsonlTrace;
 use posthoc::PosthocTrace;
@@ -26,8 +26,7 @@ use writer::TraceWriter;
 
 /// The file format of a trace.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: TraceFormat
-pub enum Style {
+pub enum TraceFormat {
     Table,
     Jsonl,
     Csv,
@@ -42,21 +41,21 @@ pub enum Style {
 pub fn write(
     problem: &Problem,
     rules: Rules,
-    format: Style,
-    detail: Detail,
+    format: TraceFormat,
+    detail: TraceDetail,
     out: &mut dyn Write,
 ) -> io::Result<Option<(usize, Outcome)>> {
     let table = |syntax, out| TableTrace::new(syntax, problem, rules, detail, out);
     let mut writer: Box<dyn TraceWriter> = match format {
-        Style::Table => Box::new(table(TableSyntax::Plain, out)),
-        Style::Markdown => Box::new(table(TableSyntax::Markdown, out)),
-        Style::Jsonl => Box::new(JsonlTrace::new(out)),
-        Style::Csv => Box::new(CsvTrace::new(rules, detail, out)?),
-        Style::Posthoc => Box::new(PosthocTrace::new(rules.space_kind, out)?),
+        TraceFormat::Table => Box::new(table(TableSyntax::Plain, out)),
+        TraceFormat::Markdown => Box::new(table(TableSyntax::Markdown, out)),
+        TraceFormat::Jsonl => Box::new(JsonlTrace::new(out)),
+        TraceFormat::Csv => Box::new(CsvTrace::new(rules, detail, out)?),
+        TraceFormat::Posthoc => Box::new(PosthocTrace::new(rules.space_kind, out)?),
     };
     let mut unsolved = None;
     for start in 0..problem.start_count() {
-        let mut runner = Runner::new(problem, start, rules);
+        let mut runner = GrowingRun::new(problem, start, rules);
         trace_search(&mut runner, detail, writer.as_mut())?;
         match runner.run().outcome() {
             Some(outcome @ Outcome::GaveUp(_)) => unsolved = Some((start, outcome.clone())),
@@ -72,8 +71,8 @@ pub fn write(
 
 /// Runs one search to its end, writing each step as soon as it is known.
 fn trace_search(
-    runner: &mut Runner,
-    detail: Detail,
+    runner: &mut GrowingRun,
+    detail: TraceDetail,
     writer: &mut dyn TraceWriter,
 ) -> io::Result<()> {
     writer.begin_search(runner.run())?;
@@ -89,9 +88,9 @@ fn trace_search(
     writer.end_search(runner.run())
 }
 
-fn explanation(run: &Run, step: u32, detail: Detail) -> Option<String> {
+fn explanation(run: &Run, step: u32, detail: TraceDetail) -> Option<String> {
     match detail {
-        Detail::Numbers => None,
-        Detail::Reasons => Some(explain::sentence(run, step).to_string()),
+        TraceDetail::Numbers => None,
+        TraceDetail::Reasons => Some(explain::sentence(run, step).to_string()),
     }
 }

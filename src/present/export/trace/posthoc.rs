@@ -9,8 +9,8 @@ use serde::Serialize;
 
 use super::json_fields::{PlaceJson, RoundJson};
 use super::writer::TraceWriter;
-use crate::present::export::json::Number;
-use crate::search::{Entry, Outcome, Place, Repeat, Run, Side, SpaceKind, Step, Terminus};
+use crate::present::export::json::CostJson;
+use crate::search::{Endpoint, Entry, Outcome, Place, Repeat, Run, Side, SpaceKind, Step};
 use crate::support::text::printable_json;
 
 /// Tells the viewer how to draw a cell. A space without cells is seen in the viewer's own tree.
@@ -58,7 +58,7 @@ impl TraceWriter for PosthocTrace<'_> {
         Ok(())
     }
 
-    fn write_step(&mut self, run: &Run, step: &Step, why: Option<String>) -> io::Result<()> {
+    fn write_step(&mut self, run: &Run, step: &Step<Place>, why: Option<String>) -> io::Result<()> {
         let taken = &step.taken;
         for copy in &step.discarded {
             let closing = PosthocEvent::for_entry(run, "closing", copy, None);
@@ -101,11 +101,11 @@ impl TraceWriter for PosthocTrace<'_> {
         if let Some(last_step) = run.step(run.steps()) {
             let last_added = last_step
                 .fates()
-                .filter_map(|fate| fate.changed())
+                .filter_map(|fate| fate.pushed())
                 .next_back();
             event.use_entry_ids(run, last_added.unwrap_or(&last_step.taken), None);
         }
-        event.g = Some(Number(*cost));
+        event.g = Some(CostJson(*cost));
         self.write(event)
     }
 
@@ -125,11 +125,11 @@ struct PosthocEvent<'a> {
     #[serde(flatten)]
     place: PlaceJson<'a>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    g: Option<Number>,
+    g: Option<CostJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    h: Option<Number>,
+    h: Option<CostJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    f: Option<Number>,
+    f: Option<CostJson>,
     #[serde(flatten)]
     extras: Option<EventExtras<'a>>,
 }
@@ -167,18 +167,23 @@ impl<'a> PosthocEvent<'a> {
         }
     }
 
-    fn for_terminus(run: &'a Run, kind: &'static str, terminus: Terminus<'a>) -> Self {
+    fn for_terminus(run: &'a Run, kind: &'static str, terminus: Endpoint<'a>) -> Self {
         let label = terminus.label();
         Self::new(run, kind, terminus.place(), None).with(EventExtras::Terminus { label })
     }
 
     /// `parent` is the entry's parent, if the caller has it at hand. Otherwise it is looked up.
-    fn for_entry(run: &'a Run, kind: &'static str, entry: &Entry, parent: Option<&Entry>) -> Self {
-        let mut event = Self::new(run, kind, entry.place, entry.parent);
+    fn for_entry(
+        run: &'a Run,
+        kind: &'static str,
+        entry: &Entry<Place>,
+        parent: Option<&Entry<Place>>,
+    ) -> Self {
+        let mut event = Self::new(run, kind, entry.at, entry.parent);
         event.use_entry_ids(run, entry, parent);
-        event.g = Some(Number(entry.g));
-        event.h = entry.h.map(Number);
-        event.f = entry.f.map(Number);
+        event.g = Some(CostJson(entry.g));
+        event.h = entry.h.map(CostJson);
+        event.f = entry.f.map(CostJson);
         event
     }
 
@@ -189,7 +194,7 @@ impl<'a> PosthocEvent<'a> {
 
     /// Gives `entry` an id of its own, if the search can reach one place by several paths. The
     /// chain of parent ids is then the path of this very entry.
-    fn use_entry_ids(&mut self, run: &Run, entry: &Entry, parent: Option<&Entry>) {
+    fn use_entry_ids(&mut self, run: &Run, entry: &Entry<Place>, parent: Option<&Entry<Place>>) {
         let repeat = run.rules().repeat();
         if !repeat.keeps_copies() && repeat != Repeat::Reopen {
             return;
@@ -208,12 +213,12 @@ fn place_id(run: &Run, place: Place) -> String {
     format!("{}:{}", run.start_index() + 1, run.space().name(place))
 }
 
-fn entry_id(run: &Run, entry: &Entry) -> String {
-    format!("{}@{}", place_id(run, entry.place), entry.since)
+fn entry_id(run: &Run, entry: &Entry<Place>) -> String {
+    format!("{}@{}", place_id(run, entry.at), entry.since)
 }
 
 /// The entry whose expansion added `entry`. A root has none.
-fn find_parent(run: &Run, entry: &Entry) -> Option<Entry> {
+fn find_parent(run: &Run, entry: &Entry<Place>) -> Option<Entry<Place>> {
     match entry.parent {
         Some(_) => run.step(entry.since).map(|step| step.taken),
         None => None,

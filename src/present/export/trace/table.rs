@@ -3,10 +3,10 @@
 use std::io::{self, Write};
 
 use super::table_columns::{TraceColumn, fixed_columns, last_column_heading};
-use super::writer::{Detail, TraceWriter};
-use crate::present::explain::revisited;
+use super::writer::{TraceDetail, TraceWriter};
+use crate::present::explain::reparent_verb;
 use crate::present::export::frontier_text::frontier_text;
-use crate::search::{Entry, Outcome, Problem, Rules, Run, Step};
+use crate::search::{Entry, Outcome, Place, Problem, Rules, Run, Step};
 use crate::support::text::{counted, printable};
 
 /// The characters that a backslash must keep Markdown from interpreting.
@@ -53,7 +53,7 @@ impl<'o> TableTrace<'o> {
         syntax: TableSyntax,
         problem: &Problem,
         rules: Rules,
-        detail: Detail,
+        detail: TraceDetail,
         out: &'o mut dyn Write,
     ) -> Self {
         Self {
@@ -126,7 +126,7 @@ impl TraceWriter for TableTrace<'_> {
         }
     }
 
-    fn write_step(&mut self, run: &Run, step: &Step, why: Option<String>) -> io::Result<()> {
+    fn write_step(&mut self, run: &Run, step: &Step<Place>, why: Option<String>) -> io::Result<()> {
         let has_cells = run.rules().space_kind.has_cells();
         let last_text = match why {
             Some(why) => why,
@@ -155,11 +155,11 @@ impl TraceWriter for TableTrace<'_> {
 }
 
 /// The places that `step` added, updated and cut off.
-fn frontier_changes(run: &Run, step: &Step) -> String {
-    let name = |entry: &Entry| run.space().name(entry.place);
+fn frontier_changes(run: &Run, step: &Step<Place>) -> String {
+    let name = |entry: &Entry<Place>| run.space().name(entry.at);
     let mut changes: Vec<String> = step.added().map(name).collect();
     for entry in step.updated() {
-        changes.push(format!("{} ({})", name(entry), revisited(run.rules())));
+        changes.push(format!("{} ({})", name(entry), reparent_verb(run.rules())));
     }
     for entry in step.cut_off() {
         changes.push(format!("{} (cut off)", name(entry)));

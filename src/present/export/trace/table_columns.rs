@@ -2,11 +2,11 @@
 
 use unicode_width::UnicodeWidthStr;
 
-use super::writer::Detail;
+use super::writer::TraceDetail;
 use crate::model::graph::Graph;
 use crate::model::maze::{Grid, Position};
 use crate::present::export::frontier_text::frontier_text;
-use crate::search::{Measure, Problem, Rules, Run, Sides, Step};
+use crate::search::{Measure, Place, Problem, Rules, Run, Sides, Step};
 
 /// What a column shows about each step.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -24,7 +24,7 @@ pub enum StepField {
 
 impl StepField {
     /// This field's value for `step`.
-    pub fn text(self, run: &Run, step: &Step) -> String {
+    pub fn text(self, run: &Run, step: &Step<Place>) -> String {
         let taken = &step.taken;
         match self {
             Self::Number => step.number.to_string(),
@@ -36,7 +36,7 @@ impl StepField {
                 let limit = run.round(step.number).map(|round| round.limit);
                 limit.unwrap_or_default().to_string()
             }
-            Self::Place => run.space().name(taken.place),
+            Self::Place => run.space().name(taken.at),
             Self::Side => taken.side.name().into(),
             Self::Parent => match taken.parent {
                 Some(parent) => run.space().name(parent),
@@ -77,7 +77,7 @@ impl TraceColumn {
 }
 
 /// Every column but the last, which is as wide as its text.
-pub fn fixed_columns(problem: &Problem, rules: Rules, detail: Detail) -> Vec<TraceColumn> {
+pub fn fixed_columns(problem: &Problem, rules: Rules, detail: TraceDetail) -> Vec<TraceColumn> {
     let widths = match problem {
         Problem::Maze(maze) => ValueWidths::for_grid(maze.grid(), rules),
         Problem::Graph(graph) => ValueWidths::for_graph(graph),
@@ -96,7 +96,7 @@ pub fn fixed_columns(problem: &Problem, rules: Rules, detail: Detail) -> Vec<Tra
         add("round", 0, StepField::Round);
         add("limit", widths.cost, StepField::Limit);
     }
-    add(rules.noun(), widths.place, StepField::Place);
+    add(rules.place_noun(), widths.place, StepField::Place);
     if method.sides == Sides::Both {
         add("side", "start".len(), StepField::Side);
     }
@@ -106,7 +106,7 @@ pub fn fixed_columns(problem: &Problem, rules: Rules, detail: Detail) -> Vec<Tra
     }
     if rules.space_kind.has_cells() {
         add("waiting", count_width, StepField::FrontierLength);
-    } else if detail == Detail::Reasons {
+    } else if detail == TraceDetail::Reasons {
         // The explanation takes the last column, so the frontier gets room for four entries here.
         let entry_width = (widths.place + widths.cost + 3).min(10);
         add("frontier", 4 * entry_width, StepField::Frontier);
@@ -114,11 +114,11 @@ pub fn fixed_columns(problem: &Problem, rules: Rules, detail: Detail) -> Vec<Tra
     columns
 }
 
-pub fn last_column_heading(rules: Rules, detail: Detail) -> &'static str {
+pub fn last_column_heading(rules: Rules, detail: TraceDetail) -> &'static str {
     match detail {
-        Detail::Reasons => "why",
-        Detail::Numbers if rules.space_kind.has_cells() => "added",
-        Detail::Numbers => "frontier",
+        TraceDetail::Reasons => "why",
+        TraceDetail::Numbers if rules.space_kind.has_cells() => "added",
+        TraceDetail::Numbers => "frontier",
     }
 }
 
@@ -133,7 +133,7 @@ impl ValueWidths {
     fn for_grid(grid: &Grid, rules: Rules) -> Self {
         let mut cost = digit_count(grid.open_count().into());
         if grid.has_terrain() {
-            cost += digit_count(grid.dearest().into());
+            cost += digit_count(grid.max_cell_cost().into());
         }
         if rules.has_fractions() {
             cost += ".414".len();

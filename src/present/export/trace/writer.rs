@@ -2,12 +2,11 @@
 
 use std::io;
 
-use crate::search::{Run, Step};
+use crate::search::{Place, Run, Step};
 
 /// How much a trace says about each step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: TraceDetail
-pub enum Detail {
+pub enum TraceDetail {
     Numbers,
     /// The numbers, and the explanation that the screen shows for the step.
     Reasons,
@@ -22,7 +21,7 @@ pub trait TraceWriter {
 
     /// Writes one step, with its explanation `why` if the user asked for those. `run` has reached
     /// the step, and knows whether it is the last.
-    fn write_step(&mut self, run: &Run, step: &Step, why: Option<String>) -> io::Result<()>;
+    fn write_step(&mut self, run: &Run, step: &Step<Place>, why: Option<String>) -> io::Result<()>;
 
     /// Called after the last step of each search.
     fn end_search(&mut self, _run: &Run) -> io::Result<()> {

@@ -6,6 +6,5 @@ pub enum Edition {
     /// Only the first step is filled in.
     Exercise,
     /// Every step and the path are filled in.
-    // RENAME: AnswerKey
-    Key,
+    AnswerKey,
 }

@@ -3,7 +3,7 @@
 
 use std::io::{self, Write};
 
-use super::sheet::{Sheet, path_text};
+use super::sheet::{Worksheet, path_text};
 use crate::files::document::Ask;
 use crate::present::export::markup::escape;
 use crate::search::{Outcome, Rules, Run};
@@ -37,7 +37,7 @@ impl AnswerNotation {
     }
 }
 
-pub fn write_for_key(sheet: &Sheet, run: &Run, out: &mut dyn Write) -> io::Result<()> {
+pub fn write_for_key(sheet: &Worksheet, run: &Run, out: &mut dyn Write) -> io::Result<()> {
     let path = escape(&path_text(run));
     let summary = match run.outcome() {
         Some(Outcome::Found { way, cost, .. }) => {
@@ -54,11 +54,11 @@ pub fn write_for_key(sheet: &Sheet, run: &Run, out: &mut dyn Write) -> io::Resul
     )
 }
 
-pub fn write_for_exercise(sheet: &Sheet, run: &Run, out: &mut dyn Write) -> io::Result<()> {
+pub fn write_for_exercise(sheet: &Worksheet, run: &Run, out: &mut dyn Write) -> io::Result<()> {
     // A sheet that requires no part in particular accepts any of the default parts.
     let accepts_any_part = sheet.ask.is_empty();
     let ask = if accepts_any_part {
-        Ask::USUAL
+        Ask::WORKSHEET_DEFAULT
     } else {
         sheet.ask
     };
@@ -102,7 +102,7 @@ fn write_blanks(ask: Ask, rules: Rules, out: &mut dyn Write) -> io::Result<()> {
 fn parts_to_hand_in(ask: Ask, rules: Rules) -> Vec<String> {
     let mut parts = Vec::new();
     if ask.order {
-        let mut order = format!("the {}s in the order taken", rules.noun());
+        let mut order = format!("the {}s in the order taken", rules.place_noun());
         if ask.numbers {
             let measures = rules.method().measures();
             let names = measures.iter().map(|measure| measure.name());
@@ -120,7 +120,7 @@ fn parts_to_hand_in(ask: Ask, rules: Rules) -> Vec<String> {
 }
 
 /// Describes each kind of line in a typed answer, with an example.
-fn lines_to_type(sheet: &Sheet, ask: Ask, rules: Rules) -> Vec<String> {
+fn lines_to_type(sheet: &Worksheet, ask: Ask, rules: Rules) -> Vec<String> {
     let notation = AnswerNotation::of(rules);
     let mut lines = Vec::new();
     if let Some(number) = sheet.identity.number {

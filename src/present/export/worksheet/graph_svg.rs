@@ -6,7 +6,7 @@ use std::io::{self, Write};
 
 use super::edition::Edition;
 use crate::model::graph::Graph;
-use crate::present::diagram::{Label, Point, VectorDiagram, VectorNode};
+use crate::present::diagram::{DiagramPoint, TextLabel, VectorDiagram, VectorNode};
 use crate::present::export::markup::escape;
 use crate::present::export::svg_attributes::{RoundedRectAttributes, point_list};
 use crate::present::scene::{LinkRole, Scene};
@@ -65,7 +65,7 @@ pub fn write(
         diagram.width * UNITS_PER_CHAR,
         diagram.height * UNITS_PER_CHAR
     )?;
-    if edition == Edition::Key {
+    if edition == Edition::AnswerKey {
         write_path(graph, diagram, run, out)?;
     }
     for link in &diagram.links {
@@ -107,7 +107,8 @@ fn write_node(node: &VectorNode, place: Place, run: &Run, out: &mut dyn Write) -
         &[0.0]
     };
     for &inset in outline_insets {
-        let half_size = (node.rect.half - Point { x: inset, y: inset }) * UNITS_PER_CHAR;
+        let half_size =
+            (node.rect.half_size - DiagramPoint { x: inset, y: inset }) * UNITS_PER_CHAR;
         let top_left = node.rect.centre * UNITS_PER_CHAR - half_size;
         let geometry = RoundedRectAttributes {
             left: top_left.x,
@@ -127,13 +128,13 @@ fn write_node(node: &VectorNode, place: Place, run: &Run, out: &mut dyn Write) -
     Ok(())
 }
 
-fn write_polyline(points: &[Point], class: &str, out: &mut dyn Write) -> io::Result<()> {
+fn write_polyline(points: &[DiagramPoint], class: &str, out: &mut dyn Write) -> io::Result<()> {
     let points = svg_points(points);
     writeln!(out, r#"<polyline class="{class}" points="{points}"/>"#)
 }
 
-fn write_label(label: &Label, class: &str, out: &mut dyn Write) -> io::Result<()> {
-    let Point { x, y } = label.rect.centre * UNITS_PER_CHAR;
+fn write_label(label: &TextLabel, class: &str, out: &mut dyn Write) -> io::Result<()> {
+    let DiagramPoint { x, y } = label.rect.centre * UNITS_PER_CHAR;
     let text = escape(&label.text);
     writeln!(
         out,
@@ -141,7 +142,7 @@ fn write_label(label: &Label, class: &str, out: &mut dyn Write) -> io::Result<()
     )
 }
 
-fn svg_points(points: &[Point]) -> String {
+fn svg_points(points: &[DiagramPoint]) -> String {
     let scaled = points.iter().map(|&point| point * UNITS_PER_CHAR);
     point_list(scaled.map(|point| (point.x, point.y)))
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::edition::Edition;
-use super::sheet::{Sheet, SheetFigure};
+use super::sheet::{SheetFigure, Worksheet};
 use super::{footer, graph_svg, legend, maze_svg, rules, step_table};
 use crate::present::export::markup::escape_excerpt;
 use crate::search::Run;
@@ -14,10 +14,10 @@ const MAX_TITLE_COLUMNS: usize = 120;
 const MAX_STUDENT_COLUMNS: usize = 60;
 
 /// Writes a page that needs no other file. Each search begins a new sheet of paper.
-pub fn write_html(sheets: &[Sheet], edition: Edition, out: &mut dyn Write) -> io::Result<()> {
+pub fn write_html(sheets: &[Worksheet], edition: Edition, out: &mut dyn Write) -> io::Result<()> {
     let kind = match edition {
         Edition::Exercise => "Exercise",
-        Edition::Key => "Answer key",
+        Edition::AnswerKey => "Answer key",
     };
     let title = match sheets {
         [sheet] => format!("{kind}: {}", escaped_title(sheet)),
@@ -48,12 +48,17 @@ pub fn write_html(sheets: &[Sheet], edition: Edition, out: &mut dyn Write) -> io
     writeln!(out, "</body>\n</html>")
 }
 
-fn escaped_title(sheet: &Sheet) -> String {
+fn escaped_title(sheet: &Worksheet) -> String {
     escape_excerpt(&sheet.title, MAX_TITLE_COLUMNS)
 }
 
 /// Writes the algorithm and the title, and in the corner whose copy this is.
-fn write_header(sheet: &Sheet, run: &Run, edition: Edition, out: &mut dyn Write) -> io::Result<()> {
+fn write_header(
+    sheet: &Worksheet,
+    run: &Run,
+    edition: Edition,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let mut search = run.rules().algorithm.title().to_string();
     if sheet.runs.len() > 1 {
         search += &format!(" from {}", legend::short_name(run.start().label()));
@@ -70,7 +75,7 @@ fn write_header(sheet: &Sheet, run: &Run, edition: Edition, out: &mut dyn Write)
         let blank = r#"<span class="blank"></span>"#;
         write!(out, r#"<p class="name">Name {blank}</p>"#)?;
     }
-    if edition == Edition::Key {
+    if edition == Edition::AnswerKey {
         write!(out, r#"<p class="stamp">Answer key</p>"#)?;
     }
     writeln!(out, "</header>")
@@ -78,7 +83,7 @@ fn write_header(sheet: &Sheet, run: &Run, edition: Edition, out: &mut dyn Write)
 
 /// Writes the figure with the rules beside it, or below it if the figure is wide.
 fn write_figure_and_rules(
-    sheet: &Sheet,
+    sheet: &Worksheet,
     run: &Run,
     edition: Edition,
     out: &mut dyn Write,
@@ -109,7 +114,12 @@ fn write_figure_and_rules(
 }
 
 /// Writes the two numbered parts: the steps and the path.
-fn write_tasks(sheet: &Sheet, run: &Run, edition: Edition, out: &mut dyn Write) -> io::Result<()> {
+fn write_tasks(
+    sheet: &Worksheet,
+    run: &Run,
+    edition: Edition,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     match edition {
         Edition::Exercise => {
             let hint = "Step 1 is done for you. You will not need every row.";
@@ -117,7 +127,7 @@ fn write_tasks(sheet: &Sheet, run: &Run, edition: Edition, out: &mut dyn Write) 
             step_table::write(run, sheet.ask, edition, out)?;
             footer::write_for_exercise(sheet, run, out)
         }
-        Edition::Key => {
+        Edition::AnswerKey => {
             let steps = counted(run.steps(), "step");
             writeln!(out, "<h2>1. The search <small>{steps}</small></h2>")?;
             step_table::write(run, sheet.ask, edition, out)?;

@@ -27,11 +27,11 @@ pub fn for_maze(maze: &Maze, run: &Run, edition: Edition) -> String {
     let ends = describe_ends(&end_names, "square");
     let takes_a_cell_twice = run.places_taken() < run.steps() as usize;
     let how_to_read = match edition {
-        Edition::Exercise => run.rules().coordinates.about(),
-        Edition::Key if takes_a_cell_twice => {
+        Edition::Exercise => run.rules().coordinates.explanation(),
+        Edition::AnswerKey if takes_a_cell_twice => {
             "A cell shows the first step that took it, with + if others did too. The band is the path."
         }
-        Edition::Key => "A cell shows the step that took it, and the band is the path.",
+        Edition::AnswerKey => "A cell shows the step that took it, and the band is the path.",
     };
     format!("The start is {start} (circle). {ends}. Dark cells are walls. {how_to_read}")
 }
@@ -44,13 +44,13 @@ pub fn for_graph(graph: &Graph, run: &Run, edition: Edition) -> String {
         .map(|&end| short_name(graph.name(end)))
         .collect();
     let ends = describe_ends(&end_names, "double rim");
-    let edges = if graph.links().any(|link| link.is_one_way) {
+    let edges = if graph.drawn_edges().any(|link| link.is_one_way) {
         "An edge with an arrow goes only that way."
     } else {
         "Every edge goes both ways."
     };
     let mut legend = format!("The start is {start} (thick rim). {ends}. {edges}");
-    if edition == Edition::Key && run.way().is_some() {
+    if edition == Edition::AnswerKey && run.way().is_some() {
         legend += " The band is the path.";
     }
     legend

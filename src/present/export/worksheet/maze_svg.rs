@@ -65,7 +65,7 @@ pub fn write(maze: &Maze, run: &Run, edition: Edition, out: &mut dyn Write) -> i
     write_axes(grid, run.rules().coordinates, out)?;
     write_cells(grid, out)?;
     write_terrain_costs(grid, out)?;
-    if edition == Edition::Key {
+    if edition == Edition::AnswerKey {
         write_path(start.at, run, out)?;
     }
     write_markers(start, maze.ends(), out)?;
@@ -80,7 +80,7 @@ pub fn write(maze: &Maze, run: &Run, edition: Edition, out: &mut dyn Write) -> i
     if shows_label(start.at) {
         write_label(start, "S", out)?;
     }
-    if edition == Edition::Key {
+    if edition == Edition::AnswerKey {
         write_step_numbers(run, out)?;
     }
     writeln!(out, "</svg>")
@@ -228,7 +228,7 @@ fn write_step_numbers(run: &Run, out: &mut dyn Write) -> io::Result<()> {
         if run.taken_at(place) == Some(step)
             && let Some(cell) = place.as_cell()
         {
-            let is_taken_again = run.takings(place, u32::MAX).len() > 1;
+            let is_taken_again = run.steps_taking(place, u32::MAX).len() > 1;
             let suffix = if is_taken_again { "+" } else { "" };
             let centre = SvgPoint::centre_of(cell);
             write_text("step", centre, format_args!("{step}{suffix}"), out)?;

@@ -27,4 +27,4 @@ mod step_table;
 
 pub use edition::Edition;
 pub use html::write_html;
-pub use sheet::{Label, MAX_STEPS, Sheet, check_size};
+pub use sheet::{MAX_STEPS, SheetIdentity, Worksheet, check_size};

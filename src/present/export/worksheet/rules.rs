@@ -2,10 +2,10 @@
 
 use crate::model::graph::Graph;
 use crate::model::maze::Direction;
-use crate::present::explain::times;
+use crate::present::explain::weight_prefix;
 use crate::present::export::markup::{escape, escape_excerpt};
 use crate::search::{
-    Bound, Corners, Heuristic, Listing, Measure, Priority, Problem, Reach, Repeat, Rules, Sides,
+    Bound, Corners, EdgeOrder, Heuristic, Measure, Priority, Problem, Reach, Repeat, Rules, Sides,
     StopOn, Ties,
 };
 
@@ -29,7 +29,7 @@ pub fn list(problem: &Problem, rules: Rules) -> Vec<String> {
     if method.reach == Reach::JumpPoints {
         items.push(JUMP_RULE.into());
     }
-    items.push(repeat_rule(rules.repeat(), rules.noun()));
+    items.push(repeat_rule(rules.repeat(), rules.place_noun()));
     if let Some(bound) = method.bound {
         items.push(limit_rule(rules, bound));
     }
@@ -69,11 +69,11 @@ fn expansion_rule(problem: &Problem, rules: Rules) -> String {
         }
         Sides::Start => format!("The frontier is a <b>{structure}</b>, and begins with the start."),
     };
-    let neighbours = match (problem, rules.order.listing()) {
+    let neighbours = match (problem, rules.order.edge_order()) {
         (Problem::Graph(graph), Some(listing)) => neighbours_by_listing(graph, listing),
         (Problem::Maze(_), _) | (Problem::Graph(_), None) => neighbours_by_direction(rules),
     };
-    let noun = rules.noun();
+    let noun = rules.place_noun();
     format!("{beginning} Each step takes one {noun} and expands it, adding its {neighbours}.")
 }
 
@@ -82,17 +82,17 @@ fn neighbours_by_direction(rules: Rules) -> String {
     format!("open neighbours in the order <b>{}</b>", order.join(", "))
 }
 
-fn neighbours_by_listing(graph: &Graph, listing: Listing) -> String {
+fn neighbours_by_listing(graph: &Graph, listing: EdgeOrder) -> String {
     let is_reversed = match listing {
-        Listing::Names => return "neighbours in <b>alphabetical order</b>".into(),
-        Listing::ReverseNames => return "neighbours in <b>reverse alphabetical order</b>".into(),
-        Listing::Listed => false,
-        Listing::ReverseListed => true,
+        EdgeOrder::Names => return "neighbours in <b>alphabetical order</b>".into(),
+        EdgeOrder::ReverseNames => return "neighbours in <b>reverse alphabetical order</b>".into(),
+        EdgeOrder::Listed => false,
+        EdgeOrder::ReverseListed => true,
     };
     // The figure cannot show the file's order, so it is spelled out wherever there is a choice.
     let mut lists = Vec::new();
     for node in graph.nodes() {
-        let exits = graph.exits(node);
+        let exits = graph.out_edges(node);
         if exits.len() < 2 {
             continue;
         }
@@ -115,7 +115,7 @@ fn neighbours_by_listing(graph: &Graph, listing: Listing) -> String {
 
 /// Says which entry of the frontier to take next.
 fn selection_rule(rules: Rules) -> String {
-    let noun = rules.noun();
+    let noun = rules.place_noun();
     match rules.method().priority {
         Priority::Oldest if rules.method().sides == Sides::Both => {
             "The sides alternate, the start’s first. In its turn a side takes its \
@@ -133,7 +133,7 @@ fn selection_rule(rules: Rules) -> String {
                 Measure::H => "<b>lowest h</b>".into(),
                 Measure::F => format!(
                     "<b>lowest f = g + {}h</b>, where g is the cost from the start",
-                    times(rules.weight)
+                    weight_prefix(rules.weight)
                 ),
             };
             format!("Take the {lowest}. In a tie, take {}.", tie_winner(rules))
@@ -270,7 +270,7 @@ fn limit_rule(rules: Rules, bound: Bound) -> String {
         Bound::Moves => "whose way has more moves than the limit".to_owned(),
         Bound::F => format!(
             "whose <b>f = g + {}h</b> is over the limit, where g is the cost from the start,",
-            times(rules.weight)
+            weight_prefix(rules.weight)
         ),
     };
     let cut_off = format!(

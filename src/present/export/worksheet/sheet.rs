@@ -8,8 +8,8 @@ use crate::model::graph::Graph;
 use crate::model::maze::Maze;
 use crate::present::diagram::VectorDiagram;
 use crate::present::export::pictures::graph_diagram;
-use crate::search::{OptionError, Outcome, Problem, Rules, Run, Runner};
-use crate::support::text::{grouped, printable};
+use crate::search::{GrowingRun, OptionError, Outcome, Problem, Rules, Run};
+use crate::support::text::{printable, with_commas};
 
 /// The longest side of a maze. Past this a cell is under 4 mm wide on the page.
 const MAX_SIDE: u32 = 41;
@@ -20,8 +20,7 @@ const MAX_COUNTED_STEPS: u32 = 10_000;
 const MAX_STARTS: usize = 10;
 
 /// What tells a sheet from the others of its set.
-// RENAME: SheetIdentity
-pub struct Label {
+pub struct SheetIdentity {
     /// The name of the config file against which the answers are marked.
     pub config: String,
     pub number: Option<usize>,
@@ -52,26 +51,25 @@ impl SheetFigure {
 }
 
 /// All that is needed to write an exercise and its key.
-// RENAME: Worksheet
-pub struct Sheet {
+pub struct Worksheet {
     pub(super) title: String,
-    pub(super) identity: Label,
+    pub(super) identity: SheetIdentity,
     pub(super) ask: Ask,
     pub(super) figure: SheetFigure,
     /// The finished search from each start.
     pub(super) runs: Vec<Run>,
 }
 
-impl Sheet {
+impl Worksheet {
     /// Runs the document's searches, or says why they do not fit on paper.
-    pub fn new(document: &Document<Problem>, identity: Label) -> Result<Self, String> {
+    pub fn new(document: &Document<Problem>, identity: SheetIdentity) -> Result<Self, String> {
         let problem = document.problem();
         let rules = problem
             .rules(document.search)
             .map_err(|error| error.to_string())?;
         let figure = SheetFigure::new(problem, rules)?;
         if problem.start_count() > MAX_STARTS {
-            let starts = grouped(problem.start_count());
+            let starts = with_commas(problem.start_count());
             return Err(format!(
                 "{starts} starts are too many for paper: the limit is {MAX_STARTS}; pick with --start"
             ));
@@ -116,7 +114,7 @@ impl Sheet {
         };
         writeln!(out, "Order:")?;
         for step in (1..).map_while(|number| run.step(number)) {
-            write!(out, "{}", run.space().name(step.taken.place))?;
+            write!(out, "{}", run.space().name(step.taken.at))?;
             for &measure in measures {
                 if let Some(value) = step.taken.value(measure) {
                     write!(out, " {}={value}", measure.name())?;
@@ -140,7 +138,7 @@ pub fn check_size(width: u32, height: u32) -> Result<(), String> {
 
 /// Runs one search. Fails if it gives up, or is too long to do by hand.
 fn run_within_limit(problem: &Problem, start: usize, rules: Rules) -> Result<Run, String> {
-    let mut runner = Runner::new(problem, start, rules);
+    let mut runner = GrowingRun::new(problem, start, rules);
     runner.advance_by(MAX_COUNTED_STEPS);
     let run = runner.run();
     let label = problem.start(start).label();
@@ -149,8 +147,8 @@ fn run_within_limit(problem: &Problem, start: usize, rules: Rules) -> Result<Run
             return Err(format!("from {label}, {}", OptionError::from(stopped)));
         }
         Some(_) if run.steps() <= MAX_STEPS => return Ok(runner.finish()),
-        Some(_) => grouped(run.steps()),
-        None => format!("more than {}", grouped(run.steps())),
+        Some(_) => with_commas(run.steps()),
+        None => format!("more than {}", with_commas(run.steps())),
     };
     let flags = if rules.may_give_up() {
         "--algorithm or --repeats"

@@ -11,7 +11,7 @@ use super::edition::Edition;
 use crate::files::document::Ask;
 use crate::present::export::frontier_text::frontier_text;
 use crate::present::export::markup::escape;
-use crate::search::{Entry, Measure, Repeat, Rules, Run, Step};
+use crate::search::{Entry, Measure, Place, Repeat, Rules, Run, Step};
 
 /// Two bands of this many rows fill a page.
 const MAX_TABLE_ROWS: u32 = 16;
@@ -21,7 +21,7 @@ const EXERCISE_ROW_MULTIPLE: u32 = 8;
 pub fn write(run: &Run, ask: Ask, edition: Edition, out: &mut dyn Write) -> io::Result<()> {
     let row_count = match edition {
         Edition::Exercise => (run.steps() + 1).next_multiple_of(EXERCISE_ROW_MULTIPLE),
-        Edition::Key => run.steps(),
+        Edition::AnswerKey => run.steps(),
     };
     let table = StepTable::new(run, ask, edition);
     let tables_per_band = if table.is_wide { 1 } else { 2 };
@@ -60,7 +60,7 @@ impl<'a> StepTable<'a> {
         };
         let last_filled_step = match edition {
             Edition::Exercise => 1,
-            Edition::Key => run.steps(),
+            Edition::AnswerKey => run.steps(),
         };
         Self {
             run,
@@ -135,7 +135,7 @@ impl<'a> StepTable<'a> {
     }
 
     /// What `step` has under each of the headings.
-    fn fields(&self, step: &Step) -> Vec<String> {
+    fn fields(&self, step: &Step<Place>) -> Vec<String> {
         let max_digits = if self.is_wide { 8 } else { 5 };
         let mut fields = vec![self.taken_field(step)];
         for &measure in self.measures {
@@ -153,7 +153,7 @@ impl<'a> StepTable<'a> {
     }
 
     /// The copies that `step` threw away, struck out, and then the place that it took.
-    fn taken_field(&self, step: &Step) -> String {
+    fn taken_field(&self, step: &Step<Place>) -> String {
         let mut field = String::new();
         for copy in &step.discarded {
             field += &format!("<s>{}</s> ", self.name(copy));
@@ -162,7 +162,7 @@ impl<'a> StepTable<'a> {
     }
 
     /// The places that `step` added, updated (with a star) and cut off (in brackets).
-    fn added_field(&self, step: &Step) -> String {
+    fn added_field(&self, step: &Step<Place>) -> String {
         let mut items = Vec::new();
         for entry in step.added() {
             items.push(format!("<span>{}</span>", self.name(entry)));
@@ -178,8 +178,8 @@ impl<'a> StepTable<'a> {
         items.join(if has_cells { " " } else { ", " })
     }
 
-    fn name(&self, entry: &Entry) -> String {
-        escape(&self.run.space().name(entry.place))
+    fn name(&self, entry: &Entry<Place>) -> String {
+        escape(&self.run.space().name(entry.at))
     }
 }
 

@@ -1,12 +1,11 @@
 //! One entry of the search tree, and what has become of it.
 
 use crate::present::scene::look::Look;
-use crate::search::Entry;
+use crate::search::{Entry, Place};
 
 /// What has become of an entry by the step shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: BranchStatus
-pub enum Fortune {
+pub enum BranchStatus {
     /// In the frontier.
     Waiting,
     Taken {
@@ -24,10 +23,9 @@ pub enum Fortune {
     Met,
 }
 
-impl Fortune {
+impl BranchStatus {
     /// The label of a branch that leads nowhere, and so is drawn dimmed.
-    // RENAME: dead_end_label
-    pub const fn loss(self) -> Option<&'static str> {
+    pub const fn dead_end_label(self) -> Option<&'static str> {
         match self {
             Self::Waiting | Self::Taken { .. } | Self::Met => None,
             Self::Dropped => Some("dropped"),
@@ -42,9 +40,8 @@ impl Fortune {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Branch {
     /// The entry has the g and f of this path to its place, even if the search dropped that path.
-    pub entry: Entry,
-    // RENAME: status
-    pub fortune: Fortune,
+    pub entry: Entry<Place>,
+    pub status: BranchStatus,
     /// The look that a cell or a node would have. It is plain floor if the entry was dropped,
     /// replaced or thrown away.
     pub look: Look,

@@ -6,9 +6,9 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use super::branch::Fortune;
+use super::branch::BranchStatus;
 use crate::present::scene::search::Scene;
-use crate::search::{Cost, Entry, Fate, Repeat, Side, Step};
+use crate::search::{Cost, Entry, Fate, Place, Repeat, Side, Step};
 
 /// The roots count as the children of step 0, which takes nothing.
 const ROOT_STEP: u32 = 0;
@@ -16,8 +16,8 @@ const ROOT_STEP: u32 = 0;
 /// An entry that has been collected, and what has become of it.
 #[derive(Clone, Copy)]
 pub(super) struct ChildEntry {
-    pub entry: Entry,
-    pub status: Fortune,
+    pub entry: Entry<Place>,
+    pub status: BranchStatus,
 }
 
 /// The children of the entry that one step took.
@@ -58,7 +58,7 @@ pub(super) fn near_current_entry(scene: Scene<'_>, limit: usize) -> GatheredTree
         let children = trimmed(all_children, must_keep, limit);
         entry_count += children.entries.len();
         for child in &children.entries {
-            if let Fortune::Taken { step } = child.status
+            if let BranchStatus::Taken { step } = child.status
                 && !children_by_step.contains_key(&step)
             {
                 queue.push_back(step);
@@ -69,7 +69,7 @@ pub(super) fn near_current_entry(scene: Scene<'_>, limit: usize) -> GatheredTree
         if is_ancestor && let Some(step) = step {
             highest = Some(ChildEntry {
                 entry: step.taken,
-                status: Fortune::Taken { step: number },
+                status: BranchStatus::Taken { step: number },
             });
             next_ancestor_step = match step.taken.parent {
                 Some(_) => step.taken.since,
@@ -116,7 +116,7 @@ fn trimmed(
 
 /// The entries that were in the frontier when the scene's round began.
 fn roots(scene: &Scene) -> Vec<ChildEntry> {
-    let steps_before_round = scene.run.before_round(scene.step);
+    let steps_before_round = scene.run.steps_before_round(scene.step);
     let frontier = scene.run.frontier(steps_before_round, usize::MAX);
     frontier
         .into_iter()
@@ -128,13 +128,13 @@ fn roots(scene: &Scene) -> Vec<ChildEntry> {
 }
 
 /// The children of the entry that `step` took, as far as the scene has got through that step.
-fn children_of(scene: &Scene, step: &Step) -> Vec<ChildEntry> {
-    let neighbours_done = match scene.settled {
+fn children_of(scene: &Scene, step: &Step<Place>) -> Vec<ChildEntry> {
+    let neighbours_done = match scene.neighbours_done {
         Some(done) if step.number == scene.step => done,
         _ => step.neighbours.len(),
     };
     let is_dropped_move_back = |child: &ChildEntry| {
-        child.status == Fortune::Dropped && Some(child.entry.place) == step.taken.parent
+        child.status == BranchStatus::Dropped && Some(child.entry.at) == step.taken.parent
     };
     step.fates()
         .take(neighbours_done)
@@ -144,22 +144,22 @@ fn children_of(scene: &Scene, step: &Step) -> Vec<ChildEntry> {
 }
 
 /// The child for one neighbour of `step`, unless the neighbour is blocked.
-fn child_with_fate(scene: &Scene, step: &Step, fate: Fate) -> Option<ChildEntry> {
+fn child_with_fate(scene: &Scene, step: &Step<Place>, fate: Fate<Place>) -> Option<ChildEntry> {
     let parent = step.taken;
     // Some fates hold the place's older entry. The tree shows the entry that this step would have made.
-    let through_parent = |older: Entry, g: Cost| Entry {
+    let through_parent = |older: Entry<Place>, g: Cost| Entry {
         g,
         f: scene.run.rules().f(g, older.h),
-        parent: Some(parent.place),
+        parent: Some(parent.at),
         since: step.number,
         side: parent.side,
         ..older
     };
-    let priced_through_parent = |older: Entry| {
+    let priced_through_parent = |older: Entry<Place>| {
         // The end's side walks each edge backwards.
         let cost = match parent.side {
-            Side::Start => scene.run.space().cost(parent.place, older.place)?,
-            Side::End => scene.run.space().cost(older.place, parent.place)?,
+            Side::Start => scene.run.space().cost(parent.at, older.at)?,
+            Side::End => scene.run.space().cost(older.at, parent.at)?,
         };
         Some(through_parent(older, parent.g + cost))
     };
@@ -169,29 +169,29 @@ fn child_with_fate(scene: &Scene, step: &Step, fate: Fate) -> Option<ChildEntry>
         | Fate::Restacked(entry)
         | Fate::Improved { entry, .. }
         | Fate::Reopened { entry, .. } => (entry, status_of_added(scene, &entry)),
-        Fate::CutOff(entry) => (entry, Fortune::CutOff),
-        Fate::OnWay(entry) => (entry, Fortune::Dropped),
-        Fate::Met(older) => (priced_through_parent(older)?, Fortune::Met),
-        Fate::Taken(older) => (priced_through_parent(older)?, Fortune::Dropped),
-        Fate::Kept { entry, offered } => (through_parent(entry, offered), Fortune::Dropped),
+        Fate::CutOff(entry) => (entry, BranchStatus::CutOff),
+        Fate::OnWay(entry) => (entry, BranchStatus::Dropped),
+        Fate::Met(older) => (priced_through_parent(older)?, BranchStatus::Met),
+        Fate::Taken(older) => (priced_through_parent(older)?, BranchStatus::Dropped),
+        Fate::Kept { entry, offered } => (through_parent(entry, offered), BranchStatus::Dropped),
     };
     Some(ChildEntry { entry, status })
 }
 
 /// What has become of an entry that joined the frontier.
-fn status_of_added(scene: &Scene, entry: &Entry) -> Fortune {
+fn status_of_added(scene: &Scene, entry: &Entry<Place>) -> BranchStatus {
     let run = scene.run;
-    let Some(step) = run.departure(entry).filter(|&step| step <= scene.step) else {
-        return Fortune::Waiting;
+    let Some(step) = run.removal_step(entry).filter(|&step| step <= scene.step) else {
+        return BranchStatus::Waiting;
     };
-    if run.taken(step) == Some(entry.place) && run.entry(entry.place, step) == Some(*entry) {
-        Fortune::Taken { step }
+    if run.taken(step) == Some(entry.at) && run.entry(entry.at, step) == Some(*entry) {
+        BranchStatus::Taken { step }
     } else if run.rules().repeat() == Repeat::Copy {
-        Fortune::ThrownAway
-    } else if step == scene.step && scene.pending.contains(&entry.place) {
+        BranchStatus::ThrownAway
+    } else if step == scene.step && scene.pending.contains(&entry.at) {
         // The rest of this step will replace the entry, but has not yet.
-        Fortune::Waiting
+        BranchStatus::Waiting
     } else {
-        Fortune::Replaced
+        BranchStatus::Replaced
     }
 }

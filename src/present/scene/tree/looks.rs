@@ -3,11 +3,11 @@
 use std::collections::HashSet;
 use std::iter::successors;
 
-use super::branch::{Branch, Fortune};
-use crate::present::scene::look::{Look, Mark, Role};
+use super::branch::{Branch, BranchStatus};
+use crate::present::scene::look::{Look, Role, StepMark};
 use crate::present::scene::search::Scene;
 use crate::present::scene::shading::recency;
-use crate::search::{Entry, Outcome};
+use crate::search::{Entry, Outcome, Place};
 
 /// Sets the look of each branch. `current` is the index of the entry just taken.
 pub(super) fn assign(branches: &mut [Branch], current: Option<usize>, scene: Scene<'_>) {
@@ -22,28 +22,34 @@ pub(super) fn assign(branches: &mut [Branch], current: Option<usize>, scene: Sce
     let end = outcome.and_then(Outcome::end);
     let next = next_entry(&scene);
     let path_role = Role::Path(scene.run.start_index());
-    let steps_before_round = scene.run.before_round(scene.step);
+    let steps_before_round = scene.run.steps_before_round(scene.step);
 
     for (index, branch) in branches.iter_mut().enumerate() {
         let entry = branch.entry;
         let is_new = entry.since == scene.step && entry.parent.is_some();
-        branch.look = match branch.fortune {
-            Fortune::Taken { step } if step == scene.step && is_running => {
-                Look::marked(path_role, Mark::Current)
+        branch.look = match branch.status {
+            BranchStatus::Taken { step } if step == scene.step && is_running => {
+                Look::marked(path_role, StepMark::Current)
             }
             _ if on_path.contains(&index) => Look::of(path_role),
             // A search that stops as its sides meet, or as it adds an end, never takes its last entry.
-            Fortune::Met => Look::of(path_role),
-            Fortune::Waiting if is_new && end == Some(entry.place) => Look::of(path_role),
-            Fortune::Waiting if next == Some(entry) => Look::marked(Role::Frontier, Mark::Next),
-            Fortune::Waiting if is_new && is_running => Look::marked(Role::Frontier, Mark::Added),
-            Fortune::Waiting => Look::of(Role::Frontier),
-            Fortune::Taken { step } => Look::of(Role::Taken {
+            BranchStatus::Met => Look::of(path_role),
+            BranchStatus::Waiting if is_new && end == Some(entry.at) => Look::of(path_role),
+            BranchStatus::Waiting if next == Some(entry) => {
+                Look::marked(Role::Frontier, StepMark::Next)
+            }
+            BranchStatus::Waiting if is_new && is_running => {
+                Look::marked(Role::Frontier, StepMark::Added)
+            }
+            BranchStatus::Waiting => Look::of(Role::Frontier),
+            BranchStatus::Taken { step } => Look::of(Role::Taken {
                 recency: recency(step, scene.step, steps_before_round),
                 side: entry.side,
             }),
-            Fortune::CutOff => Look::of(Role::CutOff),
-            Fortune::Dropped | Fortune::Replaced | Fortune::ThrownAway => Look::of(Role::Floor),
+            BranchStatus::CutOff => Look::of(Role::CutOff),
+            BranchStatus::Dropped | BranchStatus::Replaced | BranchStatus::ThrownAway => {
+                Look::of(Role::Floor)
+            }
         };
     }
 }
@@ -51,8 +57,8 @@ pub(super) fn assign(branches: &mut [Branch], current: Option<usize>, scene: Sce
 /// The entry to mark as the next, if the run already knows its next step.
 ///
 /// Finding it otherwise would mean ranking the frontier, which is not bounded work.
-fn next_entry(scene: &Scene) -> Option<Entry> {
-    if !scene.foretell || scene.outcome().is_some() || !scene.pending.is_empty() {
+fn next_entry(scene: &Scene) -> Option<Entry<Place>> {
+    if !scene.shows_next || scene.outcome().is_some() || !scene.pending.is_empty() {
         return None;
     }
     let next_step = scene.step + 1;

@@ -10,7 +10,7 @@ mod looks;
 #[cfg(test)]
 mod tests;
 
-pub use branch::{Branch, Fortune};
+pub use branch::{Branch, BranchStatus};
 
 use super::look::{Look, Role};
 use super::search::Scene;
@@ -21,8 +21,7 @@ use gather::{ChildEntry, GatheredTree};
 ///
 /// A dropped move straight back to the parent is left out, as nearly every entry has one.
 #[derive(Clone, Debug, PartialEq, Eq)]
-// RENAME: SearchTree
-pub struct Tree {
+pub struct SearchTree {
     /// The branches in preorder. Children are in the order in which they were looked at.
     pub branches: Vec<Branch>,
     /// The index of the entry just taken.
@@ -33,23 +32,23 @@ pub struct Tree {
     pub is_cut_above: bool,
 }
 
-impl Tree {
+impl SearchTree {
     /// The whole tree if it has at most `limit` branches, or else about that many.
     ///
     /// The work is bounded by `limit` and by the number of neighbours that a place has.
     pub fn of(mut scene: Scene<'_>, limit: usize) -> Self {
         // The impossible steps of a student's list have no entries.
-        let last_possible = scene.run.possible_steps();
+        let last_possible = scene.run.valid_steps();
         if scene.step > last_possible {
             scene = Scene::at(scene.run, last_possible);
         }
         let gathered = gather::near_current_entry(scene, limit.max(1));
         let is_cut_above = gathered.is_cut_above;
         let mut branches = in_preorder(gathered);
-        let just_taken = Fortune::Taken { step: scene.step };
+        let just_taken = BranchStatus::Taken { step: scene.step };
         let current = branches
             .iter()
-            .position(|branch| branch.fortune == just_taken);
+            .position(|branch| branch.status == just_taken);
         looks::assign(&mut branches, current, scene);
         Self {
             branches,
@@ -71,7 +70,7 @@ fn in_preorder(mut gathered: GatheredTree) -> Vec<Branch> {
     let mut stack = Vec::new();
     push_siblings(&mut stack, &gathered.top_level, None, 0);
     while let Some(mut branch) = stack.pop() {
-        if let Fortune::Taken { step } = branch.fortune {
+        if let BranchStatus::Taken { step } = branch.status {
             if let Some(children) = gathered.children_by_step.remove(&step) {
                 branch.is_folded = !children.is_complete;
                 let index = branches.len();
@@ -95,7 +94,7 @@ fn push_siblings(
     for (index, sibling) in siblings.iter().enumerate().rev() {
         stack.push(Branch {
             entry: sibling.entry,
-            fortune: sibling.status,
+            status: sibling.status,
             look: Look::of(Role::Floor),
             parent,
             depth,

@@ -10,8 +10,8 @@ use crate::search::{Algorithm, Options, Place, Rules, Run};
 fn outline(scene: Scene<'_>) -> String {
     let line = |branch: &Branch| {
         let (name, loss) = (
-            scene.run.space().name(branch.entry.place),
-            branch.fortune.loss().unwrap_or(""),
+            scene.run.space().name(branch.entry.at),
+            branch.status.dead_end_label().unwrap_or(""),
         );
         format!(
             "{}{name} {} {loss}",
@@ -21,7 +21,7 @@ fn outline(scene: Scene<'_>) -> String {
         .trim_end()
         .to_owned()
     };
-    Tree::of(scene, 99)
+    SearchTree::of(scene, 99)
         .branches
         .iter()
         .map(line)
@@ -41,7 +41,7 @@ fn what_leads_nowhere_stays_in_the_tree_with_its_own_numbers() {
     assert_eq!(
         outline(Scene {
             pending: &b,
-            settled: Some(0),
+            neighbours_done: Some(0),
             ..Scene::at(&run, 2)
         }),
         "S 0, -A 1, -B 5"
@@ -57,26 +57,24 @@ fn a_deep_tree_is_cut_above() {
     let run = Run::of(
         Maze::sketch(&format!("S{}G", ".".repeat(900))),
         0,
-        Rules::plain(Algorithm::Dfs),
+        Rules::maze_defaults(Algorithm::Dfs),
     );
-    let tree = Tree::of(Scene::at(&run, 800), 20);
+    let tree = SearchTree::of(Scene::at(&run, 800), 20);
     assert!(tree.is_cut_above && (20..25).contains(&tree.branches.len()));
 }
 
 /// The tree holds the steps of the round and the frontier, each under its parent, and a part is a part of the whole.
 fn holds_the_run(run: &Run, step: u32, limit: usize) {
     let scene = Scene::at(run, step % (run.steps() + 1));
-    let whole = Tree::of(scene, usize::MAX);
-    assert!(whole.is_whole() && Tree::of(scene, whole.branches.len()) == whole);
+    let whole = SearchTree::of(scene, usize::MAX);
+    assert!(whole.is_whole() && SearchTree::of(scene, whole.branches.len()) == whole);
     let mut taken = Vec::new();
     for branch in &whole.branches {
         assert_eq!(
-            branch
-                .parent
-                .map(|parent| whole.branches[parent].entry.place),
+            branch.parent.map(|parent| whole.branches[parent].entry.at),
             branch.entry.parent
         );
-        if let Fortune::Taken { step } = branch.fortune {
+        if let BranchStatus::Taken { step } = branch.status {
             assert_eq!(run.step(step).unwrap().taken, branch.entry);
             taken.push(step);
         }
@@ -91,7 +89,7 @@ fn holds_the_run(run: &Run, step: u32, limit: usize) {
         let waiting = whole
             .branches
             .iter()
-            .filter(|branch| branch.fortune == Fortune::Waiting);
+            .filter(|branch| branch.status == BranchStatus::Waiting);
         let frontier = run.frontier(scene.step, usize::MAX);
         assert_eq!(
             waiting
@@ -100,7 +98,7 @@ fn holds_the_run(run: &Run, step: u32, limit: usize) {
             frontier.len()
         );
     }
-    let part = Tree::of(scene, limit);
+    let part = SearchTree::of(scene, limit);
     assert!(part.branches.len() <= 2 * limit + 1 && part.current.is_some() == (scene.step > 0));
     assert!(!part.is_whole() || part == whole);
     let mut rest = whole.branches.iter();

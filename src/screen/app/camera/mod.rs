@@ -9,7 +9,7 @@ use ratatui::layout::{Position as ScreenPosition, Rect};
 
 use crate::model::maze::{Grid, Position};
 use crate::present::scene::Window;
-pub use zoom::{Detail, Zoom};
+pub use zoom::{CellDetail, Zoom};
 
 /// A part of a grid, placed on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

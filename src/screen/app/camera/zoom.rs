@@ -37,8 +37,7 @@ pub enum Zoom {
 
 /// Whether a screen has numbers to show in its cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: CellDetail
-pub enum Detail {
+pub enum CellDetail {
     Numbers,
     Plain,
 }
@@ -55,7 +54,7 @@ impl Zoom {
     pub fn levels(
         grid: &Grid,
         appearance: Appearance,
-        detail: Detail,
+        detail: CellDetail,
     ) -> impl Iterator<Item = Self> {
         let longer_side = grid.width().max(grid.height());
         let shrunk = (1..)
@@ -65,7 +64,7 @@ impl Zoom {
         // Large squares show no more than small ones, so where there are numbers, the keys go
         // straight from the smallest square to the numbers.
         let is_level = move |zoom: &Self| match *zoom {
-            Self::Blocks(side) => side == 2 || (side % 2 == 0 && detail == Detail::Plain),
+            Self::Blocks(side) => side == 2 || (side % 2 == 0 && detail == CellDetail::Plain),
             _ => true,
         };
         Self::unshrunk(appearance, detail)
@@ -74,8 +73,8 @@ impl Zoom {
     }
 
     /// The zooms that show each cell by itself, the nearest first.
-    fn unshrunk(appearance: Appearance, detail: Detail) -> impl Iterator<Item = Self> {
-        let numbers = (detail == Detail::Numbers).then_some(Self::Numbers);
+    fn unshrunk(appearance: Appearance, detail: CellDetail) -> impl Iterator<Item = Self> {
+        let numbers = (detail == CellDetail::Numbers).then_some(Self::Numbers);
         // A square with an odd side ends half way down a row of characters.
         let squares = (2..=MAX_SQUARE_SIDE)
             .rev()
@@ -100,7 +99,7 @@ impl Zoom {
     }
 
     /// The nearest zoom at which all of `grid` fits in `room`.
-    pub fn fitting(grid: &Grid, room: Size, appearance: Appearance, detail: Detail) -> Self {
+    pub fn fitting(grid: &Grid, room: Size, appearance: Appearance, detail: CellDetail) -> Self {
         for zoom in Self::unshrunk(appearance, detail) {
             let size = zoom.size_of(grid);
             if size.width <= room.width && size.height <= room.height {
@@ -121,7 +120,7 @@ impl Zoom {
     /// The closest zoom to this one that `appearance` can draw. The theme may have changed since
     /// the zoom was chosen.
     pub fn suited_to(self, grid: &Grid, appearance: Appearance) -> Self {
-        if Self::unshrunk(appearance, Detail::Numbers).any(|zoom| zoom == self) {
+        if Self::unshrunk(appearance, CellDetail::Numbers).any(|zoom| zoom == self) {
             return self;
         }
         match self {

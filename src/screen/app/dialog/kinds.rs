@@ -6,7 +6,7 @@ use super::question::{Question, QuestionTopic};
 use super::text_input::{FileNameNote, InputPurpose, TextInput};
 use crate::model::maze::Grid;
 use crate::screen::app::keys::{Hint, Mode};
-use crate::screen::app::widgets::{Menu, Prompt};
+use crate::screen::app::widgets::{MenuView, PromptView};
 use crate::screen::app::workspace::{PendingAction, SaveRequest};
 use crate::screen::editor::{Editor, PointId};
 
@@ -18,8 +18,8 @@ pub enum Dialog {
 
 /// A dialog as it is to be drawn.
 pub enum DialogView<'a> {
-    Menu(Menu),
-    Prompt(Prompt<'a>),
+    Menu(MenuView),
+    Prompt(PromptView<'a>),
 }
 
 impl Dialog {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use crate::files::recovery;
 use crate::model::maze::Direction;
 use crate::screen::app::keys::{Action, Hint, Mode};
-use crate::screen::app::widgets::{Menu, Row, wrapped};
+use crate::screen::app::widgets::{MenuRow, MenuView, wrap_index};
 use crate::screen::app::workspace::{PendingAction, SaveRequest};
 use crate::support::text::{clipped, excerpt};
 
@@ -62,7 +62,7 @@ impl Question {
         match action {
             Action::Move(direction) => {
                 let (_, down) = direction.delta();
-                self.selected = wrapped(self.selected, down, Response::ALL.len());
+                self.selected = wrap_index(self.selected, down, Response::ALL.len());
                 None
             }
             Action::Confirm => Some(Response::ALL[self.selected]),
@@ -97,20 +97,20 @@ impl Question {
     }
 
     /// The question as it is to be drawn.
-    pub fn menu(&self) -> Menu {
+    pub fn menu(&self) -> MenuView {
         let row = |response| {
             let (name, summary) = self.topic.name_and_summary(response);
-            Row::Choice {
+            MenuRow::Choice {
                 name,
-                gist: summary,
+                summary,
                 chosen: response == Response::ALL[self.selected],
             }
         };
-        Menu {
+        MenuView {
             title: self.topic.title().into(),
             rows: Response::ALL.map(row).into(),
             selected: self.selected,
-            about: Err(self.topic.warning()),
+            explanation: Err(self.topic.warning()),
         }
     }
 }
@@ -151,7 +151,7 @@ impl QuestionTopic {
             Self::Unsaved { pending, title } => unsaved_warning(pending, title),
             Self::LossySave { warning, .. } => excerpt(warning, MAX_WARNING_LENGTH),
             Self::Recover(files) => {
-                let name = files.last().map(|file| recovery::name(file));
+                let name = files.last().map(|file| recovery::maze_name(file));
                 let name = excerpt(&name.unwrap_or_default(), MAX_NAME_LENGTH);
                 format!("mazescope ended with edits to {name} not saved, and kept them.")
             }

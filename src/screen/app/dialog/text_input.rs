@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::files::format::Target;
 use crate::screen::app::keys::{Action, Hint};
-use crate::screen::app::widgets::{Prompt, edit_text, typed_path};
+use crate::screen::app::widgets::{PromptView, edit_text, typed_path};
 use crate::screen::app::workspace::PendingAction;
 use crate::screen::editor::PointId;
 use crate::screen::host::Host;
@@ -75,16 +75,16 @@ impl TextInput {
     }
 
     /// The prompt as it is to be drawn.
-    pub fn prompt(&self) -> Prompt<'_> {
+    pub fn prompt(&self) -> PromptView<'_> {
         let title = match self.purpose {
             InputPurpose::FileName { .. } => "Save as",
             InputPurpose::Label(_) => "Rename",
             InputPurpose::Size => "Resize",
         };
-        Prompt {
+        PromptView {
             title,
             text: &self.text,
-            about: self.explanation(),
+            explanation: self.explanation(),
         }
     }
 

@@ -5,9 +5,9 @@ use super::stroke::Tool;
 use crate::model::maze::{FLOOR, PointKind, WALL};
 use crate::screen::app::context::Context;
 use crate::screen::app::keys::Action;
-use crate::screen::app::viewport::nudged;
-use crate::screen::app::widgets::{cycled, wrapped};
-use crate::screen::editor::{Editor, Shape};
+use crate::screen::app::viewport::moved_cursor;
+use crate::screen::app::widgets::{cycle_item, wrap_index};
+use crate::screen::editor::{Editor, StrokeShape};
 use crate::support::text::sentence_case;
 
 impl Edit {
@@ -22,7 +22,7 @@ impl Edit {
             }
             Action::Move(direction) => {
                 let camera = self.layout(editor, cx).camera;
-                let to = nudged(self.cursor, direction, camera, editor.grid());
+                let to = moved_cursor(self.cursor, direction, camera, editor.grid());
                 self.move_cursor(to, editor);
             }
             Action::Brush(brush) => self.set_brush(brush, editor),
@@ -48,14 +48,14 @@ impl Edit {
             }
             (Action::Paint, _) if self.tool == Tool::Pen => self.toggle_cell(editor),
             (Action::Paint | Action::Confirm, _) => self.begin_stroke(self.brush, editor),
-            (Action::SwitchTool(sign), _) => self.tool = cycled(&Tool::ALL, self.tool, sign),
+            (Action::SwitchTool(sign), _) => self.tool = cycle_item(&Tool::ALL, self.tool, sign),
             (Action::Carry, Some(point)) => self.pick_up(point),
             (Action::Carry | Action::Rename, None) => {
-                cx.say("Put the cursor on a start or an end first.");
+                cx.show_status("Put the cursor on a start or an end first.");
             }
             (Action::Erase, None) => self.paint_cell(FLOOR, editor),
             (Action::Erase, Some(point)) => {
-                editor.remove(point);
+                editor.remove_point(point);
                 editor.commit();
             }
             (Action::Place(kind), _) => self.place_point(kind, editor, cx),
@@ -63,13 +63,13 @@ impl Edit {
             (Action::Undo, _) => {
                 let has_undone = editor.undo();
                 if !has_undone {
-                    cx.say("There is nothing to undo.");
+                    cx.show_status("There is nothing to undo.");
                 }
             }
             (Action::Redo, _) => {
                 let has_redone = editor.redo();
                 if !has_redone {
-                    cx.say("There is nothing to redo.");
+                    cx.show_status("There is nothing to redo.");
                 }
             }
             _ => {}
@@ -87,25 +87,25 @@ impl Edit {
 
     /// Paints the cell at the cursor, as one step to undo.
     fn paint_cell(&self, value: u8, editor: &mut Editor) {
-        editor.paint(Shape::Line, self.cursor, self.cursor, value);
+        editor.paint(StrokeShape::Line, self.cursor, self.cursor, value);
         editor.commit();
     }
 
     /// Adds a start or an end at the cursor.
     fn place_point(&mut self, kind: PointKind, editor: &mut Editor, cx: &mut Context) {
-        match editor.place(kind, self.cursor) {
+        match editor.add_point(kind, self.cursor) {
             Ok(point) => {
                 self.focus_on(point);
                 editor.commit();
             }
-            Err(error) => cx.say(sentence_case(&error.to_string())),
+            Err(error) => cx.show_status(sentence_case(&error.to_string())),
         }
     }
 
     /// Moves the focus and the cursor to the next start, or to the previous one.
     fn switch_start(&mut self, sign: i32, editor: &Editor) {
         let starts = editor.points(PointKind::Start);
-        self.start = wrapped(self.start, sign, starts.len());
+        self.start = wrap_index(self.start, sign, starts.len());
         if let Some(start) = starts.get(self.start) {
             self.cursor = start.at;
         }

@@ -15,10 +15,10 @@ use ratatui::layout::{Position as ScreenPosition, Rect, Size};
 
 use super::stroke::Tool;
 use crate::model::maze::MAX_DIGIT;
-use crate::screen::app::camera::{Camera, Detail};
+use crate::screen::app::camera::{Camera, CellDetail};
 use crate::screen::app::chrome::{self, cut_bottom, cut_left, cut_top};
 use crate::screen::app::context::Context;
-use crate::screen::app::viewport::{Subject, Viewport};
+use crate::screen::app::viewport::{ViewedGrid, Viewport};
 use crate::screen::editor::Editor;
 
 /// The width of the tools' pane when its buttons are packed closely.
@@ -53,17 +53,17 @@ pub struct EditLayout {
 }
 
 /// The edited grid, as the viewport needs to know it.
-pub(super) fn viewed_grid<'a>(editor: &'a Editor, cx: &Context) -> Subject<'a> {
-    Subject {
+pub(super) fn viewed_grid<'a>(editor: &'a Editor, cx: &Context) -> ViewedGrid<'a> {
+    ViewedGrid {
         grid: editor.grid(),
         appearance: cx.appearance,
-        detail: Detail::Plain,
+        detail: CellDetail::Plain,
     }
 }
 
 impl EditLayout {
     /// Puts the tools beside the maze or below it, whichever lets the maze be drawn larger.
-    pub(super) fn new(screen: Rect, viewport: &Viewport, viewed: Subject<'_>) -> Self {
+    pub(super) fn new(screen: Rect, viewport: &Viewport, viewed: ViewedGrid<'_>) -> Self {
         let [_, mut body, _] = chrome::split(screen);
         let messages = cut_bottom(&mut body, MESSAGE_ROWS);
 
@@ -71,8 +71,8 @@ impl EditLayout {
         let rows_below = if has_room_below { TOOLS_HEIGHT } else { 0 };
         let room_if_beside = inside_size(body.width.saturating_sub(MIN_TOOLS_WIDTH), body.height);
         let room_if_below = inside_size(body.width, body.height - rows_below);
-        let zoom_if_beside = viewport.zoom_in(viewed, room_if_beside);
-        let zoom_if_below = viewport.zoom_in(viewed, room_if_below);
+        let zoom_if_beside = viewport.zoom_for(viewed, room_if_beside);
+        let zoom_if_below = viewport.zoom_for(viewed, room_if_below);
         let is_narrow = body.width < 2 * FULL_TOOLS_WIDTH;
         let is_larger_if_below = zoom_if_below.magnification() > zoom_if_beside.magnification();
         let tools_go_below = is_narrow || (has_room_below && is_larger_if_below);

@@ -6,9 +6,9 @@ use super::stroke::{Stroke, Tool};
 use crate::model::maze::{FLOOR, PointKind, WALL};
 use crate::screen::app::camera::Zoom;
 use crate::screen::app::watch::{Passage, Tone};
-use crate::screen::editor::{Editor, Shape};
+use crate::screen::editor::{Editor, StrokeShape};
 use crate::search::Outcome;
-use crate::support::text::{counted, excerpt, grouped, listed};
+use crate::support::text::{counted, excerpt, listed, with_commas};
 
 /// More starts than this are counted instead of named.
 const MAX_NAMED_STARTS: usize = 4;
@@ -35,7 +35,7 @@ impl Edit {
     }
 
     fn search_status(&self, editor: &Editor) -> Passage {
-        if let Some(solution) = self.solved(editor) {
+        if let Some(solution) = self.solution(editor) {
             self.search_result(solution, editor)
         } else if editor.points(PointKind::Start).is_empty() {
             Passage::new(
@@ -110,7 +110,9 @@ impl Edit {
                 "Drag to draw. Zoom in, with z or the wheel, for the mouse to reach every cell."
             }
             (None, Tool::Pen) => "Drag to draw, right-drag to erase. Or use the arrows and Space.",
-            (None, Tool::Shape(Shape::Line)) => "Drag from end to end, or press Space at each.",
+            (None, Tool::Shape(StrokeShape::Line)) => {
+                "Drag from end to end, or press Space at each."
+            }
             (None, Tool::Shape(_)) => "Drag from corner to corner, or press Space at each.",
         }
     }
@@ -125,7 +127,7 @@ fn cut_off_sentence(starts: &[usize], editor: &Editor) -> String {
         let labels = starts.iter().map(|&start| start_label(start, editor));
         format!("{} are cut off from every end.", listed(labels, "and"))
     } else {
-        let count = grouped(starts.len());
+        let count = with_commas(starts.len());
         format!("{count} starts are cut off from every end.")
     }
 }

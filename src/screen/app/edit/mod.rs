@@ -25,8 +25,7 @@ use crate::files::document::Document;
 use crate::model::maze::{FLOOR, Grid, Maze, MazeError, Point};
 
 /// A new maze of open floor, which fits an 80x24 terminal in blocks.
-// RENAME: blank_maze
-pub fn blank() -> Result<Document, MazeError> {
+pub fn blank_maze() -> Result<Document, MazeError> {
     let grid = Grid::filled(25, 15, FLOOR)?;
     let start = Point::new(7, 7, "");
     let end = Point::new(17, 7, "");

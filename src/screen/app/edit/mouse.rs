@@ -16,7 +16,7 @@ use crate::screen::editor::{Editor, PointId};
 impl Edit {
     /// Handles a press, a drag, a release or a turn of the wheel.
     pub fn mouse(&mut self, mouse: Mouse, editor: &mut Editor, cx: &mut Context) {
-        let pointer = mouse.spot;
+        let pointer = mouse.position;
         let layout = self.layout(editor, cx);
         match (mouse.gesture, self.drag) {
             (Gesture::Scroll(sign), None) if layout.maze.contains(pointer) => {
@@ -28,7 +28,7 @@ impl Edit {
             }
             (Gesture::Press(button), _) => {
                 self.end_stroke(editor);
-                cx.flash = None;
+                cx.status_message = None;
                 self.press(button, pointer, &layout, editor);
             }
             (Gesture::Drag, Some(EditDrag::Stroke)) => {

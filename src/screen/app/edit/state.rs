@@ -8,9 +8,9 @@ use super::stroke::{EditDrag, Stroke, Tool};
 use crate::model::maze::{Grid, PointKind, Position, WALL};
 use crate::screen::app::context::Context;
 use crate::screen::app::keys::Action;
-use crate::screen::app::transport::FRAME;
+use crate::screen::app::transport::FRAME_TIME;
 use crate::screen::app::viewport::Viewport;
-use crate::screen::editor::{Editor, PointId, runnable};
+use crate::screen::editor::{Editor, PointId, runnable_options};
 use crate::search::{Algorithm, OptionError, Options, Rules};
 
 /// The cursor, the tools, the view and the search of the editor's screen.
@@ -25,8 +25,7 @@ pub struct Edit {
     /// search that heeds costs.
     pub search: Options,
     /// Whether `search` was chosen in the editor's own menu.
-    // RENAME: has_chosen_search
-    pub is_chosen: bool,
+    pub has_chosen_search: bool,
     pub solving: Solving,
     /// What `solving` was started for. The search is redone when any of these change.
     solving_for: Option<SearchInputs>,
@@ -44,7 +43,7 @@ impl Edit {
             brush: WALL,
             start: 0,
             search: Options::default(),
-            is_chosen: false,
+            has_chosen_search: false,
             solving: Solving::Impossible,
             solving_for: None,
             stroke: None,
@@ -65,22 +64,22 @@ impl Edit {
         } else {
             self.search
         };
-        Rules::new(runnable(search, editor.grid()), editor.grid())
-            .unwrap_or(Rules::plain(Algorithm::AStar))
+        Rules::for_grid(runnable_options(search, editor.grid()), editor.grid())
+            .unwrap_or(Rules::maze_defaults(Algorithm::AStar))
     }
 
     /// Why the user's heuristic formula fails on the maze as edited, if it does.
     pub(super) fn formula_error(&self, editor: &Editor) -> Option<OptionError> {
         let ends = editor.points(PointKind::End).iter().map(|end| end.at);
-        Rules::filled(self.search, Algorithm::AStar)
-            .towards(editor.grid(), ends)
+        Rules::unchecked_for_maze(self.search, Algorithm::AStar)
+            .checked_for_ends(editor.grid(), ends)
             .err()
     }
 
     /// Switches to the search that the user chose in the menu.
     pub fn choose(&mut self, rules: Rules) {
         self.search = rules.options();
-        self.is_chosen = true;
+        self.has_chosen_search = true;
     }
 
     /// Shows the search from `point`, if that is a start.
@@ -136,8 +135,7 @@ impl Edit {
     }
 
     /// The search of the maze as it is after the latest edit, if that search has finished.
-    // RENAME: solution
-    pub fn solved(&self, editor: &Editor) -> Option<&EditSolution> {
+    pub fn solution(&self, editor: &Editor) -> Option<&EditSolution> {
         match &self.solving {
             Solving::OnDemand(solution) => solution
                 .get_or_init(|| {
@@ -156,7 +154,7 @@ impl Edit {
 
     /// How long until the editor needs a tick, if it needs one.
     pub fn next_tick(&self) -> Option<Duration> {
-        matches!(self.solving, Solving::Scheduled).then_some(FRAME)
+        matches!(self.solving, Solving::Scheduled).then_some(FRAME_TIME)
     }
 
     /// Gives a scheduled search to a job.

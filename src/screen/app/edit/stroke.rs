@@ -5,29 +5,29 @@ use ratatui::layout::Position as ScreenPosition;
 
 use crate::model::maze::Position;
 use crate::screen::app::camera::Camera;
-use crate::screen::editor::{Editor, PointId, Shape};
+use crate::screen::editor::{Editor, PointId, StrokeShape};
 
 /// What a new stroke draws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     Pen,
-    Shape(Shape),
+    Shape(StrokeShape),
 }
 
 impl Tool {
     pub const ALL: [Self; 4] = [
         Self::Pen,
-        Self::Shape(Shape::Line),
-        Self::Shape(Shape::Outline),
-        Self::Shape(Shape::Filled),
+        Self::Shape(StrokeShape::Line),
+        Self::Shape(StrokeShape::Outline),
+        Self::Shape(StrokeShape::Filled),
     ];
 
     pub const fn name(self) -> &'static str {
         match self {
             Self::Pen => "pen",
-            Self::Shape(Shape::Line) => "line",
-            Self::Shape(Shape::Outline) => "box",
-            Self::Shape(Shape::Filled) => "solid",
+            Self::Shape(StrokeShape::Line) => "line",
+            Self::Shape(StrokeShape::Outline) => "box",
+            Self::Shape(StrokeShape::Filled) => "solid",
         }
     }
 }
@@ -39,7 +39,7 @@ pub(super) enum Stroke {
     Pen { value: u8 },
     /// Paints a shape between `from` and the cursor.
     Shape {
-        shape: Shape,
+        shape: StrokeShape,
         from: Position,
         value: u8,
     },
@@ -51,7 +51,7 @@ impl Stroke {
     /// Edits the maze for a cursor that has moved from `previous` to `cursor`.
     pub(super) fn extend(self, previous: Position, cursor: Position, editor: &mut Editor) {
         match self {
-            Self::Pen { value } => editor.paint(Shape::Line, previous, cursor, value),
+            Self::Pen { value } => editor.paint(StrokeShape::Line, previous, cursor, value),
             Self::Shape { shape, from, value } => {
                 editor.cancel();
                 editor.paint(shape, from, cursor, value);

@@ -9,7 +9,7 @@ use super::roles::locators_of;
 use crate::files::format::{
     self, Format, Loaded, Locator, Missing, ReadError, ReadOptions, Reading,
 };
-use crate::files::save::Stamp;
+use crate::files::save::FileStamp;
 use crate::files::source::Source;
 use crate::model::maze::{Point, PointKind};
 use crate::screen::app::context::Appearance;
@@ -35,7 +35,7 @@ pub struct ReadRequest {
 pub struct ShownText {
     /// The lines are safe to print, with a character for each of the file's. A picture has none.
     pub lines: Vec<String>,
-    stamp: Option<Stamp>,
+    stamp: Option<FileStamp>,
 }
 
 impl ShownText {

@@ -6,7 +6,7 @@ use super::roles::{can_give_role, give_role};
 use super::state::Import;
 use crate::files::format::{Meaning, Separator};
 use crate::model::maze::{FLOOR, MAX_TERRAIN, PointKind, WALL};
-use crate::screen::app::widgets::wrapped;
+use crate::screen::app::widgets::wrap_index;
 use crate::support::text::excerpt;
 
 /// The lowest cost that is not plain floor.
@@ -152,11 +152,11 @@ impl Import {
         let choices = self.choices(control);
         let count = choices.labels.len();
         let next = match choices.chosen {
-            Some(chosen) => wrapped(chosen, sign, count),
+            Some(chosen) => wrap_index(chosen, sign, count),
             None => 0,
         };
         let possible = (0..count as i32)
-            .map(|skipped| wrapped(next, sign * skipped, count))
+            .map(|skipped| wrap_index(next, sign * skipped, count))
             .find(|&choice| self.is_possible(control, choice));
         self.choose(control, possible.unwrap_or(next));
     }
@@ -194,7 +194,7 @@ impl Import {
         let has_cost = self.choices(Control::Symbol(index)).chosen == Some(COST_CHOICE);
         if choice == COST_CHOICE && has_cost {
             let name = self.symbol_name(index);
-            self.said = Some(format!("Type what it costs to enter {name}."));
+            self.message = Some(format!("Type what it costs to enter {name}."));
             return;
         }
         // A symbol that is a number, such as `7`, is likely to cost that much.
@@ -225,7 +225,7 @@ impl Import {
             Control::Symbol(index) if number <= MAX_TERRAIN.into() => {
                 self.set_role(index, Meaning::Cell(number as u8));
             }
-            Control::Symbol(_) => self.said = Some(format!("A cost is at most {MAX_TERRAIN}.")),
+            Control::Symbol(_) => self.message = Some(format!("A cost is at most {MAX_TERRAIN}.")),
             Control::Separator | Control::WallShade => {}
         }
     }
@@ -236,7 +236,7 @@ impl Import {
             give_role(&mut self.options, self.format, symbols, index, role);
         } else {
             let name = self.symbol_name(index);
-            self.said = Some(format!("No flag can give {name} that role."));
+            self.message = Some(format!("No flag can give {name} that role."));
         }
     }
 

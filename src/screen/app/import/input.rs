@@ -10,7 +10,7 @@ use crate::screen::app::chrome::inside;
 use crate::screen::app::context::Context;
 use crate::screen::app::event::{Gesture, Mouse};
 use crate::screen::app::keys::{Action, Hint, Mode};
-use crate::screen::app::widgets::wrapped;
+use crate::screen::app::widgets::wrap_index;
 
 const MAX_TYPED_NUMBER: usize = 999_999;
 const LINES_PER_WHEEL_NOTCH: i32 = 3;
@@ -48,7 +48,7 @@ impl Import {
         match action {
             Action::Move(direction @ (Direction::Up | Direction::Down)) => {
                 let (_, down) = direction.delta();
-                self.selected = wrapped(self.selected, down, controls.len());
+                self.selected = wrap_index(self.selected, down, controls.len());
             }
             Action::Move(direction) => {
                 let (right, _) = direction.delta();
@@ -63,7 +63,7 @@ impl Import {
                 self.typed_number = typed / 10;
                 self.set_number(control, self.typed_number.max(1));
             }
-            Action::Leap(sign) => {
+            Action::Page(sign) => {
                 let page = inside(self.layout(cx.screen).text).height;
                 self.scroll_text(sign * i32::from(page));
                 return;
@@ -85,7 +85,7 @@ impl Import {
 
     /// In the text, a click moves the nearer end of the lines in use, and a drag marks them all.
     pub fn mouse(&mut self, mouse: Mouse, cx: &Context) {
-        let pointer = mouse.spot;
+        let pointer = mouse.position;
         let layout = self.layout(cx.screen);
         let text_area = inside(layout.text);
         let line = self.line_at(pointer, text_area);
@@ -137,7 +137,7 @@ impl Import {
         };
         self.selected = row.index;
         self.typed_number = 0;
-        self.said = None;
+        self.message = None;
         let buttons = self.buttons(row);
         if let Some(&(choice, _)) = buttons.iter().find(|(_, area)| area.contains(pointer)) {
             self.choose(row.control, choice);

@@ -14,13 +14,12 @@ use crate::screen::app::task::Task;
 impl Import {
     /// Takes a finished attempt, starts another if the options or the screen have changed, and
     /// keeps the selection in view.
-    // RENAME: refresh
-    pub fn settle(&mut self, cx: &mut Context) {
+    pub fn refresh(&mut self, cx: &mut Context) {
         let is_current = self
             .request
             .as_ref()
             .is_some_and(|request| request.options == self.options);
-        if is_current && let Some(attempt) = Task::finish(&mut self.task) {
+        if is_current && let Some(attempt) = Task::take_result(&mut self.task) {
             self.accept(attempt, cx);
         }
 
@@ -42,7 +41,7 @@ impl Import {
         let host = Arc::clone(&cx.host);
         let cached_text = self.attempt.as_ref().map(|last| Arc::clone(&last.text));
         let read = move || Some(ReadAttempt::new(&source, request, cached_text, &*host));
-        self.task = Some(cx.spawn_in_turn(std::iter::once_with(read)));
+        self.task = Some(cx.spawn_serial(std::iter::once_with(read)));
     }
 
     fn accept(&mut self, mut attempt: ReadAttempt, cx: &Context) {

@@ -19,8 +19,7 @@ pub struct Import {
     /// How many lines of the file are scrolled out above the view.
     pub top_line: usize,
     /// The answer to the last key or click.
-    // RENAME: message
-    pub said: Option<String>,
+    pub message: Option<String>,
     /// The format that `reading` is of.
     pub(super) format: Format,
     /// How many controls are scrolled out above the view.
@@ -43,7 +42,7 @@ impl Import {
             reading: Reading::default(),
             selected: 0,
             top_line: 0,
-            said: None,
+            message: None,
             format: Format::Drawing,
             top_control: 0,
             typed_number: 0,

@@ -11,8 +11,7 @@ pub enum Action {
     TogglePlay,
     Step(i32),
     /// Moves by a tenth of a run, or by a page of a list.
-    // RENAME: Page
-    Leap(i32),
+    Page(i32),
     ToFirst,
     ToLast,
     Speed(i32),
@@ -87,8 +86,7 @@ pub enum Action {
 
     // The import screen.
     /// Opens the screen that shows how the open file is read.
-    // RENAME: ShowImport
-    ShowReading,
+    ShowImport,
     SwapWalls,
     CopyFlags,
 

@@ -82,7 +82,7 @@ impl HelpPage {
 /// The active bindings that the host supports, with a heading before those of each mode.
 fn help_lines(modes: &[Mode], cx: &Context) -> Vec<HelpLine> {
     let bindings: Vec<&Binding> = active_bindings(modes)
-        .filter(|binding| binding.keys.iter().all(|&(_, action)| cx.offers(action)))
+        .filter(|binding| binding.keys.iter().all(|&(_, action)| cx.supports(action)))
         .collect();
     let mut lines = Vec::new();
     for (index, &binding) in bindings.iter().enumerate() {

@@ -34,7 +34,7 @@ const ARROWS: &[(Key, Action)] = &[
     (Key::Down, Move(Direction::Down)),
     (Key::Right, Move(Direction::Right)),
 ];
-const PAGES: &[(Key, Action)] = &[(Key::PageUp, Leap(-1)), (Key::PageDown, Leap(1))];
+const PAGES: &[(Key, Action)] = &[(Key::PageUp, Page(-1)), (Key::PageDown, Page(1))];
 const HOME_END: &[(Key, Action)] = &[(Key::Home, ToFirst), (Key::End, ToLast)];
 const STEP_KEYS: &[(Key, Action)] = &[(Char(','), Step(-1)), (Char('.'), Step(1))];
 const SPEED: &[(Key, Action)] = &[(Char('+'), Speed(1)), (Char('-'), Speed(-1))];
@@ -155,7 +155,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(Mode::Mazes, &[(Char('o'), Open)], "open a maze or a lesson"),
     bind(Mode::Mazes, &[(Char('e'), Edit)], "into, out of the editor").for_mazes(),
     bind(Mode::Mazes, &[(Char('['), SwitchMaze(-1)), (Char(']'), SwitchMaze(1))], "previous, next maze"),
-    bind(Mode::Mazes, &[(Char('w'), ShowReading)], "how the file is read").for_mazes(),
+    bind(Mode::Mazes, &[(Char('w'), ShowImport)], "how the file is read").for_mazes(),
     bind(Mode::Mazes, &[(Char('G'), ToggleJunctions)], "as a graph, and back").for_mazes(),
     bind(Mode::Mazes, &[(Char('g'), Generate)], "generate a maze"),
     bind(Mode::Mazes, &[(Char('P'), Play)], "play it as Pathfinder").for_mazes(),

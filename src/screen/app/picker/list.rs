@@ -5,17 +5,15 @@ use std::cmp::Reverse;
 use nucleo_matcher::pattern::{AtomKind, CaseMatching, Normalization, Pattern};
 use nucleo_matcher::{Config, Matcher, Utf32Str};
 
-use super::listing::{Destination, ItemGroup, PickerItem};
+use super::listing::{ItemGroup, ItemTarget, PickerItem};
 
 /// What to highlight once the folder has been listed.
 #[derive(Clone, Debug, PartialEq, Eq)]
-// RENAME: Preselection
-pub enum Landing {
+pub enum Preselection {
     FirstInFolder,
-    On(Destination),
+    On(ItemTarget),
     /// The highlight stays where it is, as it does once the user has moved it.
-    // RENAME: Nothing
-    Done,
+    Nothing,
 }
 
 /// One line of the list on the screen.
@@ -150,7 +148,7 @@ impl PickerList {
 
     /// Highlights the preselected item if it is listed, and scrolls the highlight into a view that
     /// is `rows` high.
-    pub fn scroll_to_highlight(&mut self, preselection: &Landing, filter: &str, rows: usize) {
+    pub fn scroll_to_highlight(&mut self, preselection: &Preselection, filter: &str, rows: usize) {
         let preselected = self.position_of(preselection);
         if let Some(position) = preselected {
             self.selected = position;
@@ -173,11 +171,11 @@ impl PickerList {
         self.top = self.top.max(min_top).min(max_top);
     }
 
-    fn position_of(&self, preselection: &Landing) -> Option<usize> {
+    fn position_of(&self, preselection: &Preselection) -> Option<usize> {
         let is_wanted = |item: &PickerItem| match preselection {
-            Landing::FirstInFolder => item.group == ItemGroup::Folder,
-            Landing::On(destination) => item.destination == *destination,
-            Landing::Done => false,
+            Preselection::FirstInFolder => item.group == ItemGroup::Folder,
+            Preselection::On(destination) => item.destination == *destination,
+            Preselection::Nothing => false,
         };
         let mut positions = (0..self.matches.len())
             .filter(|&position| is_wanted(&self.items[self.matches[position].index]));

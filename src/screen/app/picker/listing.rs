@@ -4,11 +4,11 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::dropped_path::paths_meant_by;
-use crate::files::bundled::{self, Bundled, Shelf};
+use crate::files::bundled::{self, Bundled, Category};
 use crate::files::source::Source;
-use crate::screen::app::opened::children;
+use crate::screen::app::opened::visible_entries;
 use crate::screen::app::widgets::typed_path;
-use crate::screen::host::{Found, Host};
+use crate::screen::host::{FolderEntry, Host};
 use crate::support::text::printable;
 
 /// The search through subfolders stops after this many files.
@@ -18,14 +18,13 @@ const BATCH_SIZE: usize = 1000;
 
 /// What choosing an item opens.
 #[derive(Clone, Debug, PartialEq, Eq)]
-// RENAME: ItemTarget
-pub enum Destination {
+pub enum ItemTarget {
     Bundled(&'static Bundled),
     Folder(PathBuf),
     File(PathBuf),
 }
 
-impl Destination {
+impl ItemTarget {
     /// Where to read the maze from, unless this is a folder.
     pub(super) fn source(&self) -> Option<Source> {
         match self {
@@ -53,7 +52,7 @@ pub enum ItemGroup {
 pub struct PickerItem {
     /// The name is safe to print.
     pub name: String,
-    pub destination: Destination,
+    pub destination: ItemTarget,
     pub group: ItemGroup,
 }
 
@@ -69,8 +68,8 @@ impl PickerItem {
         let chosen = existing.or(candidates.first())?;
         let path = full_path(chosen);
         let destination = match host.resolve(&path) {
-            Some(found) if found.is_folder => Destination::Folder(found.path),
-            _ => Destination::File(path),
+            Some(found) if found.is_folder => ItemTarget::Folder(found.path),
+            _ => ItemTarget::File(path),
         };
         Some(Self {
             name: printable(chosen).into_owned(),
@@ -80,27 +79,27 @@ impl PickerItem {
     }
 
     fn of_bundled(maze: &'static Bundled) -> Self {
-        let group = if maze.shelf == Shelf::Lesson {
+        let group = if maze.category == Category::Lesson {
             ItemGroup::Lessons
         } else {
             ItemGroup::Bundled
         };
         Self {
             name: maze.name.into(),
-            destination: Destination::Bundled(maze),
+            destination: ItemTarget::Bundled(maze),
             group,
         }
     }
 
     /// An item that is named by its path from `folder`.
-    fn of_found(found: Found, folder: &Path, group: ItemGroup) -> Self {
+    fn of_found(found: FolderEntry, folder: &Path, group: ItemGroup) -> Self {
         let relative = found.path.strip_prefix(folder).unwrap_or(&found.path);
         let mut name = printable(&relative.to_string_lossy()).into_owned();
         let destination = if found.is_folder {
             name.push('/');
-            Destination::Folder(found.path)
+            ItemTarget::Folder(found.path)
         } else {
-            Destination::File(found.path)
+            ItemTarget::File(found.path)
         };
         Self {
             name,
@@ -117,7 +116,7 @@ pub fn initial_items(folder: &Path) -> Vec<PickerItem> {
     if let Some(parent) = folder.parent() {
         items.push(PickerItem {
             name: "../".into(),
-            destination: Destination::Folder(parent.into()),
+            destination: ItemTarget::Folder(parent.into()),
             group: ItemGroup::Folder,
         });
     }
@@ -160,8 +159,8 @@ pub fn list(
 
 /// What lies directly in `folder`, with the folders first.
 fn own_items(folder: &Path, host: &dyn Host) -> ItemBatch {
-    let mut children =
-        children(folder, host).map_err(|error| format!("This folder cannot be read: {error}."))?;
+    let mut children = visible_entries(folder, host)
+        .map_err(|error| format!("This folder cannot be read: {error}."))?;
     children.sort_by_key(|child| !child.is_folder);
     let items = children
         .into_iter()

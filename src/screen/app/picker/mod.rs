@@ -13,7 +13,7 @@ mod preview;
 mod state;
 
 pub use layout::PickerLayout;
-pub use list::{Landing, PickerLine};
-pub use listing::{Destination, ItemGroup, PickerItem};
+pub use list::{PickerLine, Preselection};
+pub use listing::{ItemGroup, ItemTarget, PickerItem};
 pub use preview::{Preview, Thumbnail};
 pub use state::Picker;

@@ -7,15 +7,15 @@ use crate::files::source::Source;
 use crate::model::graph::Graph;
 use crate::model::maze::{Maze, Point, Position};
 use crate::present::diagram::{Embedding, Undrawable};
-use crate::present::scene::{GraphPicture, Picture, Role, Window};
-use crate::screen::app::camera::{Camera, Detail, Zoom};
+use crate::present::scene::{GraphPicture, MazePicture, Role, Window};
+use crate::screen::app::camera::{Camera, CellDetail, Zoom};
 use crate::screen::app::context::Appearance;
-use crate::screen::app::viewport::{Subject, Viewport};
-use crate::screen::app::watch::Drawing;
-use crate::screen::editor::runnable;
+use crate::screen::app::viewport::{ViewedGrid, Viewport};
+use crate::screen::app::watch::GraphDrawing;
+use crate::screen::editor::runnable_options;
 use crate::screen::host::Host;
 use crate::search::{Options, Outcome, Problem, Solver, Way};
-use crate::support::text::{counted, dotted, printable, sentence_case};
+use crate::support::text::{counted, joined_with_dots, printable, sentence_case};
 
 /// A thumbnail labels at most this many starts, and as many ends.
 const MAX_LABELLED_POINTS: usize = 26;
@@ -33,7 +33,7 @@ pub struct Preview {
 pub enum Thumbnail {
     Maze {
         camera: Camera,
-        picture: Picture,
+        picture: MazePicture,
         /// The first few starts and ends, for their labels.
         points: Vec<Point>,
     },
@@ -41,7 +41,7 @@ pub enum Thumbnail {
         camera: Camera,
         picture: GraphPicture,
         graph: Graph,
-        drawing: Box<Drawing>,
+        drawing: Box<GraphDrawing>,
     },
     Undrawable(Undrawable),
 }
@@ -72,7 +72,7 @@ impl Preview {
         let document = &loaded.document;
         let problem = document.problem();
         let options = match problem.maze() {
-            Some(maze) => runnable(document.search, maze.grid()),
+            Some(maze) => runnable_options(document.search, maze.grid()),
             None => Options::default(),
         };
         let rules = problem.rules(options).map_err(ReadError::new)?.optimal();
@@ -118,7 +118,7 @@ fn facts(loaded: &Loaded<Problem>, outcome: &Outcome) -> String {
         facts.push(format!("{starts}, {ends}"));
         facts.extend(outcome_text(loaded, outcome));
     }
-    dotted(facts)
+    joined_with_dots(facts)
 }
 
 fn size_text(problem: &Problem) -> String {
@@ -134,7 +134,7 @@ fn size_text(problem: &Problem) -> String {
 
 fn outcome_text(loaded: &Loaded<Problem>, outcome: &Outcome) -> Option<String> {
     let Outcome::Found { way, cost, .. } = outcome else {
-        return Some(outcome.lack().into());
+        return Some(outcome.no_path_text().into());
     };
     match loaded.document.problem() {
         Problem::Maze(_) => Some(counted(way.moves(), "move")),
@@ -145,17 +145,17 @@ fn outcome_text(loaded: &Loaded<Problem>, outcome: &Outcome) -> Option<String> {
 
 impl Thumbnail {
     fn of_maze(maze: &Maze, way: Option<&Way>, room: Rect, appearance: Appearance) -> Self {
-        let viewed = Subject {
+        let viewed = ViewedGrid {
             grid: maze.grid(),
             appearance,
-            detail: Detail::Plain,
+            detail: CellDetail::Plain,
         };
         let camera = Viewport::default().camera(viewed, room);
-        let mut picture = Picture::of_grid(maze.grid(), camera.window, None);
+        let mut picture = MazePicture::of_grid(maze.grid(), camera.window, None);
         if let Some(path) = way.and_then(Way::path) {
-            picture.trace(maze.starts()[0].at, path, Role::Path(0), 0);
+            picture.draw_path(maze.starts()[0].at, path, Role::Path(0), 0);
         }
-        picture.points(maze);
+        picture.draw_starts_and_ends(maze);
         let starts = maze.starts().iter().take(MAX_LABELLED_POINTS);
         let ends = maze.ends().iter().take(MAX_LABELLED_POINTS);
         Self::Maze {
@@ -167,7 +167,7 @@ impl Thumbnail {
 
     fn of_graph(graph: &Graph, room: Rect) -> Result<Self, Undrawable> {
         let embedding = Embedding::of(graph)?;
-        let drawing = Box::new(Drawing::new(&embedding, &[room.as_size()])?);
+        let drawing = Box::new(GraphDrawing::new(&embedding, &[room.as_size()])?);
         let scale = Window::fitting(&drawing.canvas, room.width.into(), room.height.into()).scale;
         let zoom = Zoom::Glyphs(scale);
         Ok(Self::Graph {

@@ -6,8 +6,8 @@ use std::sync::Arc;
 use ratatui::layout::Rect;
 
 use super::layout::PickerLayout;
-use super::list::{Landing, PickerLine, PickerList};
-use super::listing::{self, Destination, ItemBatch, PickerItem};
+use super::list::{PickerLine, PickerList, Preselection};
+use super::listing::{self, ItemBatch, ItemTarget, PickerItem};
 use super::preview::Preview;
 use crate::files::format::{ReadError, ReadOptions};
 use crate::files::source::Source;
@@ -28,7 +28,7 @@ pub struct Picker {
     /// The preview of the highlighted item, once that has been read.
     pub preview: Option<Result<Preview, ReadError>>,
     list: PickerList,
-    preselection: Landing,
+    preselection: Preselection,
     options: ReadOptions,
     listing: Task<ItemBatch>,
     /// What `preview` shows, or will show when `previewing` finishes.
@@ -39,7 +39,7 @@ pub struct Picker {
 /// What a preview depends on. The preview is made again when this changes.
 #[derive(PartialEq)]
 struct PreviewRequest {
-    destination: Destination,
+    destination: ItemTarget,
     room: Rect,
 }
 
@@ -47,7 +47,7 @@ impl Picker {
     /// Starts listing `folder`, which should be absolute, so that it has a parent to go up to.
     pub fn new(
         folder: PathBuf,
-        preselection: Landing,
+        preselection: Preselection,
         options: ReadOptions,
         cx: &mut Context,
     ) -> Self {
@@ -65,7 +65,7 @@ impl Picker {
             preview_request: None,
             previewing: None,
         };
-        picker.settle(cx);
+        picker.refresh(cx);
         picker
     }
 
@@ -104,11 +104,11 @@ impl Picker {
     pub fn act(&mut self, action: Action, cx: &mut Context) -> Option<Source> {
         let page = PickerLayout::new(cx.screen).list.height as isize;
         let destination = self.highlighted().map(|item| item.destination.clone());
-        self.preselection = Landing::Done;
+        self.preselection = Preselection::Nothing;
         match (action, destination) {
             (
                 Action::Confirm | Action::Move(Direction::Right),
-                Some(Destination::Folder(folder)),
+                Some(ItemTarget::Folder(folder)),
             ) => self.enter(&folder, cx),
             (Action::Confirm, Some(destination)) => return destination.source(),
             (Action::Move(Direction::Left), _) => self.go_up(cx),
@@ -117,12 +117,12 @@ impl Picker {
                 let (_, down) = direction.delta();
                 self.list.move_highlight(down as isize);
             }
-            (Action::Leap(sign), _) => self.list.move_highlight(sign as isize * page),
+            (Action::Page(sign), _) => self.list.move_highlight(sign as isize * page),
             (Action::ToFirst, _) => self.list.move_highlight(isize::MIN),
             (Action::ToLast, _) => self.list.move_highlight(isize::MAX),
             _ => self.edit_filter(action, cx),
         }
-        self.settle(cx);
+        self.refresh(cx);
         None
     }
 
@@ -137,7 +137,7 @@ impl Picker {
     /// The file that pasted text names, if the file exists.
     pub fn dropped_file(&self, text: &str, cx: &Context) -> Option<Source> {
         match PickerItem::of_typed_path(text, &self.folder, &*cx.host)?.destination {
-            Destination::File(path) if cx.host.resolve(&path).is_some() => Some(Source::File(path)),
+            ItemTarget::File(path) if cx.host.resolve(&path).is_some() => Some(Source::File(path)),
             _ => None,
         }
     }
@@ -147,8 +147,8 @@ impl Picker {
         let list_area = PickerLayout::new(cx.screen).list;
         match mouse.gesture {
             Gesture::Scroll(sign) => self.list.move_highlight(sign as isize),
-            Gesture::Press(_) if list_area.contains(mouse.spot) => {
-                let row = usize::from(mouse.spot.y - list_area.y);
+            Gesture::Press(_) if list_area.contains(mouse.position) => {
+                let row = usize::from(mouse.position.y - list_area.y);
                 let Some(PickerLine::Item { position, .. }) = self.lines().nth(row) else {
                     return None;
                 };
@@ -159,8 +159,8 @@ impl Picker {
             }
             _ => return None,
         }
-        self.preselection = Landing::Done;
-        self.settle(cx);
+        self.preselection = Preselection::Nothing;
+        self.refresh(cx);
         None
     }
 
@@ -172,10 +172,10 @@ impl Picker {
                 Err(error) => self.listing_error = Some(error),
             }
         }
-        if let Some(preview) = Task::finish(&mut self.previewing) {
+        if let Some(preview) = Task::take_result(&mut self.previewing) {
             self.preview = Some(preview);
         }
-        self.settle(cx);
+        self.refresh(cx);
     }
 
     fn go_up(&mut self, cx: &mut Context) {
@@ -187,16 +187,15 @@ impl Picker {
     /// Lists another folder. Going up highlights the folder that was just left.
     fn enter(&mut self, folder: &Path, cx: &mut Context) {
         let preselection = if self.folder.parent() == Some(folder) {
-            Landing::On(Destination::Folder(self.folder.clone()))
+            Preselection::On(ItemTarget::Folder(self.folder.clone()))
         } else {
-            Landing::FirstInFolder
+            Preselection::FirstInFolder
         };
         *self = Self::new(folder.to_owned(), preselection, self.options.clone(), cx);
     }
 
     /// Brings the highlight, the scroll and the preview up to date.
-    // RENAME: refresh
-    pub fn settle(&mut self, cx: &mut Context) {
+    pub fn refresh(&mut self, cx: &mut Context) {
         let layout = PickerLayout::new(cx.screen);
         let rows = usize::from(layout.list.height);
         self.list
@@ -227,6 +226,6 @@ impl Picker {
         let appearance = cx.appearance;
         let host = Arc::clone(&cx.host);
         let read = move || Some(Preview::read(&source, &options, room, appearance, &*host));
-        Some(cx.spawn_in_turn(std::iter::once_with(read)))
+        Some(cx.spawn_serial(std::iter::once_with(read)))
     }
 }

@@ -1,14 +1,13 @@
 //! Where a game's board comes from, and making the board ready to play.
 
-use crate::classroom::game::{Board, Game};
+use crate::classroom::game::{BoardSettings, Game};
 use crate::model::maze::Maze;
 use crate::present::scene::Tiles;
 
 /// Where a board comes from.
 #[derive(Clone)]
-// RENAME: BoardSource
-pub enum Ground {
-    Random(Board),
+pub enum BoardSource {
+    Random(BoardSettings),
     /// The maze that was being watched, and its title.
     Watched(Maze, String),
 }
@@ -19,7 +18,7 @@ pub struct ReadyBoard {
     pub tiles: Option<Tiles>,
 }
 
-impl Ground {
+impl BoardSource {
     /// Makes the board and a game on it, which is slow if the board is large.
     pub(super) fn prepare(&self) -> ReadyBoard {
         let maze = match self {

@@ -7,7 +7,7 @@ use crate::classroom::bot::{DebugLog, Fault, Player, Program, Reply, StartError}
 use crate::classroom::game::Game;
 use crate::model::maze::Direction;
 use crate::screen::app::keys::Action;
-use crate::screen::app::transport::{Extent, Transport};
+use crate::screen::app::transport::{TimelineLength, Transport};
 use crate::screen::host::Host;
 
 /// No event announces a bot's standard error, so the screen is redrawn this often while more may
@@ -31,8 +31,7 @@ pub struct BotPlayer {
     pub program: Program,
     pub log: DebugLog,
     /// Playback, whose step is the number of moves that the bot should have made.
-    // RENAME: transport
-    pub pace: Transport,
+    pub transport: Transport,
     pub fault: Option<Fault>,
     pub start_error: Option<StartError>,
     state: BotState,
@@ -48,7 +47,7 @@ impl BotPlayer {
         Self {
             program,
             log: DebugLog::default(),
-            pace: Transport::new(Extent::Growing(0), speed),
+            transport: Transport::new(TimelineLength::Growing(0), speed),
             fault: None,
             start_error: None,
             state: BotState::Stopped,
@@ -61,7 +60,7 @@ impl BotPlayer {
     /// Starts the program afresh. A job does not do this, because quitting could then miss a bot
     /// that was just starting.
     pub(super) fn restart(&mut self, game: &Game, host: &dyn Host) {
-        *self = Self::new(self.program.clone(), self.pace.speed);
+        *self = Self::new(self.program.clone(), self.transport.speed);
         if game.outcome().is_some() {
             return;
         }
@@ -69,7 +68,7 @@ impl BotPlayer {
             Ok(player) => {
                 self.player = Some(player);
                 self.state = BotState::Idle;
-                self.pace.extent = Extent::Growing(1);
+                self.transport.length = TimelineLength::Growing(1);
             }
             Err(error) => self.start_error = Some(error),
         }
@@ -101,15 +100,15 @@ impl BotPlayer {
     pub(super) fn act(&mut self, action: Action) {
         if matches!(action, Action::TogglePlay | Action::Step(_)) {
             // Playback may be ahead of the bot, and a pause or a step counts from the board.
-            self.pace.seek(self.moves_made);
+            self.transport.seek(self.moves_made);
         }
-        self.pace.act(action);
+        self.transport.act(action);
         self.ask_if_behind();
     }
 
     pub(super) fn next_tick(&self) -> Option<Duration> {
         match self.state {
-            BotState::Idle => match self.pace.next_tick() {
+            BotState::Idle => match self.transport.next_tick() {
                 Some(next_move) => Some(next_move),
                 // A paused bot may still be writing about its last move.
                 None if self.quiet_for < LOG_POLL_INTERVAL => Some(LOG_POLL_INTERVAL),
@@ -122,18 +121,18 @@ impl BotPlayer {
 
     pub(super) fn tick(&mut self, elapsed: Duration) {
         self.quiet_for += elapsed;
-        self.pace.tick(elapsed);
+        self.transport.tick(elapsed);
         self.ask_if_behind();
     }
 
     /// Asks for a move if playback has got ahead of the bot.
     fn ask_if_behind(&mut self) {
         // A slow bot may fall behind by a twentieth of a second's moves, and no more.
-        let max_lag = 1 + self.pace.speed / 20;
-        self.pace.extent = Extent::Growing(self.moves_made.saturating_add(max_lag));
+        let max_lag = 1 + self.transport.speed / 20;
+        self.transport.length = TimelineLength::Growing(self.moves_made.saturating_add(max_lag));
         if let Some(player) = &mut self.player
             && self.state == BotState::Idle
-            && self.pace.step() > self.moves_made
+            && self.transport.step() > self.moves_made
         {
             player.ask();
             self.state = BotState::Thinking;

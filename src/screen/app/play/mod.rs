@@ -11,7 +11,7 @@ mod messages;
 mod series;
 mod state;
 
-pub use board::{Ground, ReadyBoard};
+pub use board::{BoardSource, ReadyBoard};
 pub use bot_player::BotPlayer;
 pub use layout::PlayLayout;
 pub use series::Series;

@@ -1,8 +1,8 @@
 //! What carries over from one game of Pathfinder to the next.
 
-use super::{BotPlayer, Ground, Play};
+use super::{BoardSource, BotPlayer, Play};
 use crate::classroom::bot::Program;
-use crate::classroom::game::Board;
+use crate::classroom::game::BoardSettings;
 use crate::screen::app::context::Context;
 
 /// The moves a second at which a bot can be followed by eye.
@@ -12,7 +12,7 @@ const DEFAULT_BOT_SPEED: u32 = 5;
 #[derive(Default)]
 pub struct Series {
     /// New random boards have the settings of this one.
-    board: Board,
+    board: BoardSettings,
     /// The bot that plays every game, in place of the keys.
     program: Option<Program>,
     /// Whether the latest game has been won, which decides the exit code.
@@ -20,7 +20,7 @@ pub struct Series {
 }
 
 impl Series {
-    pub fn new(board: Board, program: Option<Program>) -> Self {
+    pub fn new(board: BoardSettings, program: Option<Program>) -> Self {
         Self {
             board,
             program,
@@ -29,12 +29,17 @@ impl Series {
     }
 
     /// A random board with the settings of the series.
-    pub fn random_board(&self, seed: u64) -> Ground {
-        Ground::Random(self.board.with_seed(seed))
+    pub fn random_board(&self, seed: u64) -> BoardSource {
+        BoardSource::Random(self.board.with_seed(seed))
     }
 
     /// Starts a game, with the series' bot if it has one.
-    pub fn start_game(&mut self, board: Ground, bot_speed: Option<u32>, cx: &mut Context) -> Play {
+    pub fn start_game(
+        &mut self,
+        board: BoardSource,
+        bot_speed: Option<u32>,
+        cx: &mut Context,
+    ) -> Play {
         let speed = bot_speed.unwrap_or(DEFAULT_BOT_SPEED);
         let program = self.program.clone();
         let bot = program.map(|program| BotPlayer::new(program, speed));

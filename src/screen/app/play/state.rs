@@ -2,18 +2,18 @@
 
 use std::time::Duration;
 
-use super::board::{Ground, ReadyBoard};
+use super::board::{BoardSource, ReadyBoard};
 use super::bot_player::BotPlayer;
 use super::layout::{PlayLayout, default_zoom};
-use crate::classroom::game::{Game, Outcome};
+use crate::classroom::game::{Game, GameOutcome};
 use crate::model::maze::Direction;
-use crate::screen::app::camera::{Camera, Detail, Zoom};
+use crate::screen::app::camera::{Camera, CellDetail, Zoom};
 use crate::screen::app::chrome;
 use crate::screen::app::context::Context;
 use crate::screen::app::event::{Gesture, Mouse};
 use crate::screen::app::keys::{Action, Hint, Mode};
 use crate::screen::app::task::Task;
-use crate::screen::app::viewport::{Subject, Viewport};
+use crate::screen::app::viewport::{ViewedGrid, Viewport};
 
 /// A board of up to this many cells is prepared between two frames, so that no key typed ahead is
 /// lost. A larger one is left to a job.
@@ -21,8 +21,7 @@ const MAX_CELLS_TO_PREPARE_AT_ONCE: u32 = 1 << 16;
 
 /// One game of Pathfinder, with its player and its view.
 pub struct Play {
-    // RENAME: source
-    pub ground: Ground,
+    pub source: BoardSource,
     /// `None` while a large board is being prepared.
     pub board: Option<ReadyBoard>,
     preparing: Option<Task<ReadyBoard>>,
@@ -35,9 +34,9 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(source: Ground, bot: Option<BotPlayer>, cx: &mut Context) -> Self {
+    pub fn new(source: BoardSource, bot: Option<BotPlayer>, cx: &mut Context) -> Self {
         let mut play = Self {
-            ground: source,
+            source,
             board: None,
             preparing: None,
             bot,
@@ -45,11 +44,11 @@ impl Play {
             hints_taken: 0,
             viewport: Viewport::default(),
         };
-        if play.ground.cell_count() <= MAX_CELLS_TO_PREPARE_AT_ONCE {
-            play.board = Some(play.ground.prepare());
+        if play.source.cell_count() <= MAX_CELLS_TO_PREPARE_AT_ONCE {
+            play.board = Some(play.source.prepare());
             play.restart(cx);
         } else {
-            let source = play.ground.clone();
+            let source = play.source.clone();
             play.preparing = Some(cx.compute(move || source.prepare()));
         }
         play
@@ -76,7 +75,7 @@ impl Play {
     }
 
     pub fn is_won(&self) -> bool {
-        self.game().and_then(Game::outcome) == Some(Outcome::Won)
+        self.game().and_then(Game::outcome) == Some(GameOutcome::Won)
     }
 
     /// Whether the game is won or lost, or its bot has failed.
@@ -102,7 +101,7 @@ impl Play {
                 (Action::Move(Direction::Up), "move"),
                 (Action::ShowHint, "hint"),
             ],
-            Some(bot) if bot.pace.playing => {
+            Some(bot) if bot.transport.playing => {
                 vec![(Action::TogglePlay, "pause"), (Action::Speed(1), "speed")]
             }
             Some(_) => vec![(Action::TogglePlay, "play"), (Action::Step(1), "one move")],
@@ -184,14 +183,15 @@ impl Play {
             // The default view of a large board scrolls, so the key for fitting switches between
             // that view and the whole board.
             let room = camera.room.as_size();
-            self.viewport.zoom = Some(Zoom::fitting(grid, room, cx.appearance, Detail::Plain));
+            self.viewport.zoom = Some(Zoom::fitting(grid, room, cx.appearance, CellDetail::Plain));
         } else {
-            let viewed = Subject {
+            let viewed = ViewedGrid {
                 grid,
                 appearance: cx.appearance,
-                detail: Detail::Plain,
+                detail: CellDetail::Plain,
             };
-            self.viewport.act(action, viewed, camera, game.footing());
+            self.viewport
+                .act(action, viewed, camera, game.last_open_cell());
         }
         if action == Action::Fit {
             self.follow(cx);
@@ -201,7 +201,8 @@ impl Play {
     /// Scrolls to keep the player in view.
     pub fn follow(&mut self, cx: &Context) {
         if let Some(ReadyBoard { game, .. }) = &self.board {
-            self.viewport.follow(self.camera(game, cx), game.footing());
+            self.viewport
+                .follow(self.camera(game, cx), game.last_open_cell());
         }
     }
 
@@ -218,7 +219,7 @@ impl Play {
 
     /// Takes a board that a job has prepared, or a move that the bot has sent.
     pub fn poll(&mut self, cx: &Context) {
-        if let Some(board) = Task::finish(&mut self.preparing) {
+        if let Some(board) = Task::take_result(&mut self.preparing) {
             self.board = Some(board);
             self.restart(cx);
         }

@@ -7,7 +7,7 @@
 mod settings;
 
 use super::keys::Action;
-use super::widgets::{Menu, Prompt, Row, cycled, edit_text};
+use super::widgets::{MenuRow, MenuView, PromptView, cycle_item, edit_text};
 use crate::search::{Algorithm, OptionError, OptionSpec, Options, Problem, Rules, SpaceKind};
 use crate::support::text::sentence_case;
 
@@ -78,7 +78,7 @@ impl SearchMenu {
         }
         match action {
             Action::Move(direction) => match direction.delta() {
-                (0, down) => self.selected = cycled(&self.items(), self.selected, down),
+                (0, down) => self.selected = cycle_item(&self.items(), self.selected, down),
                 (right, _) => self.change_selected(right),
             },
             Action::Confirm if self.is_on_link() => self.change_selected(1),
@@ -92,27 +92,26 @@ impl SearchMenu {
     }
 
     /// The footer's word for what confirming does.
-    // RENAME: confirm_label
-    pub fn deed(&self) -> &'static str {
+    pub fn confirm_label(&self) -> &'static str {
         if self.is_on_link() { "open" } else { "run" }
     }
 
     /// The prompt that is drawn in place of the menu while a formula is typed.
-    pub fn prompt(&self) -> Option<Prompt<'_>> {
+    pub fn prompt(&self) -> Option<PromptView<'_>> {
         let input = self.formula_input.as_ref()?;
         let explanation = match &input.error {
             None => Ok(FORMULA_HELP.into()),
             Some(error) => Err(sentence_case(&error.to_string())),
         };
-        Some(Prompt {
+        Some(PromptView {
             title: "Your own heuristic",
             text: &input.text,
-            about: explanation,
+            explanation,
         })
     }
 
     /// The current page as it is to be drawn.
-    pub fn menu(&self) -> Menu {
+    pub fn menu(&self) -> MenuView {
         let rules = self.draft_rules();
         let items = self.items();
         let title = match self.page {
@@ -120,11 +119,11 @@ impl SearchMenu {
             SearchPage::SingleRules => "Search · single rules",
         };
         let selected = items.iter().position(|&item| item == self.selected);
-        Menu {
+        MenuView {
             title: title.into(),
             rows: items.iter().map(|&item| row(item, rules)).collect(),
             selected: selected.unwrap_or(0),
-            about: self.explanation(rules),
+            explanation: self.explanation(rules),
         }
     }
 
@@ -239,28 +238,28 @@ impl SearchMenu {
     }
 }
 
-fn row(item: SearchItem, rules: Rules) -> Row {
+fn row(item: SearchItem, rules: Rules) -> MenuRow {
     match item {
-        SearchItem::Algorithm(algorithm) => Row::Choice {
+        SearchItem::Algorithm(algorithm) => MenuRow::Choice {
             name: algorithm.title(),
-            gist: algorithm.method().gist,
+            summary: algorithm.method().summary,
             chosen: algorithm == rules.algorithm,
         },
-        SearchItem::Setting(spec) => Row::Setting {
+        SearchItem::Setting(spec) => MenuRow::Setting {
             name: spec.menu.label,
             value: settings::shown_value(spec, rules),
         },
-        SearchItem::SingleRulesLink => Row::Link {
+        SearchItem::SingleRulesLink => MenuRow::Link {
             name: "Single rules",
-            gist: if rules.space_kind.has_cells() {
+            summary: if rules.space_kind.has_cells() {
                 "repeats, ties, diagonals"
             } else {
                 "repeats, ties, order"
             },
         },
-        SearchItem::FormulaLink => Row::Link {
+        SearchItem::FormulaLink => MenuRow::Link {
             name: "Your own h",
-            gist: "type a formula",
+            summary: "type a formula",
         },
     }
 }
@@ -268,7 +267,7 @@ fn row(item: SearchItem, rules: Rules) -> Row {
 /// A sentence on what a row means.
 fn meaning(item: SearchItem, rules: Rules) -> String {
     let sentence = match item {
-        SearchItem::Algorithm(algorithm) => algorithm.method().about.into(),
+        SearchItem::Algorithm(algorithm) => algorithm.method().description.into(),
         SearchItem::Setting(spec) => (spec.menu.explanation)(rules),
         SearchItem::SingleRulesLink => format!("Enter shows each rule of {}.", rules.title()),
         SearchItem::FormulaLink => {
@@ -280,6 +279,6 @@ fn meaning(item: SearchItem, rules: Rules) -> String {
     }
     // The sentences are written for a maze.
     sentence
-        .replace("cell", rules.noun())
+        .replace("cell", rules.place_noun())
         .replace("in reading order", "by name")
 }

@@ -2,13 +2,13 @@
 //!
 //! Each row's label, values and explanation are declared in `search/options/table.rs`.
 
-use crate::screen::app::widgets::wrapped;
+use crate::screen::app::widgets::wrap_index;
 use crate::search::{Algorithm, OptionSpec, Options, Rules, SpaceKind};
 
 /// The rules of a draft, whether or not they can run. A draft always names its algorithm.
 pub fn draft_rules(draft: Options, space_kind: SpaceKind) -> Rules {
     let algorithm = draft.algorithm.unwrap_or(Algorithm::Bfs);
-    Rules::filled_on(space_kind, draft, algorithm)
+    Rules::unchecked(space_kind, draft, algorithm)
 }
 
 /// Every option, from the top of the menu to the bottom.
@@ -35,7 +35,7 @@ pub fn cycle(spec: &OptionSpec, draft: Options, space_kind: SpaceKind, offset: i
     let values = (spec.menu.values)(rules);
     let current = (spec.menu.value)(rules);
     let next_index = match values.iter().position(|value| *value == current) {
-        Some(index) => wrapped(index, offset, values.len()),
+        Some(index) => wrap_index(index, offset, values.len()),
         None => 0,
     };
     with_value(spec, draft, space_kind, &values[next_index])

@@ -20,7 +20,7 @@ impl App {
             Action::Back if self.loading.is_some() => self.loading = None,
             _ if self.popup.is_some() => self.act_in_popup(action),
             Action::Open => self.open_picker(),
-            Action::ShowReading => self.import_open_file(),
+            Action::ShowImport => self.import_open_file(),
             Action::Play => self.play_open_maze(),
             Action::ToggleJunctions => self.toggle_junctions(),
             Action::Generate => self.open_generate_menu(),
@@ -58,7 +58,7 @@ impl App {
                     self.popup = None;
                     match self.screen {
                         Screen::Edit => self.edit.choose(rules),
-                        _ => self.watch.choose(rules, &mut self.cx),
+                        _ => self.watch.choose_search(rules, &mut self.cx),
                     }
                 }
             }
@@ -87,7 +87,7 @@ impl App {
                 let (_, down) = direction.delta();
                 self.scroll_help(down);
             }
-            Action::Leap(sign) => self.scroll_help(sign * HELP_PAGE_LINES),
+            Action::Page(sign) => self.scroll_help(sign * HELP_PAGE_LINES),
             _ => {}
         }
     }

@@ -105,7 +105,7 @@ impl App {
 
     fn rename_point(&mut self, point: PointId, label: &str) -> Result<(), String> {
         let editor = &mut self.workspace.editor;
-        let renamed = editor.rename(point, label).map_err(as_sentence)?;
+        let renamed = editor.rename_point(point, label).map_err(as_sentence)?;
         editor.commit();
         self.edit.focus_on(renamed);
         Ok(())

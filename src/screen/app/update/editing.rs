@@ -5,14 +5,14 @@ use crate::screen::app::keys::Action;
 use crate::screen::app::popup::Popup;
 use crate::screen::app::search_menu::SearchMenu;
 use crate::screen::app::{App, Screen};
-use crate::screen::editor::runnable;
+use crate::screen::editor::runnable_options;
 use crate::search::{Options, Place, Rules};
 
 impl App {
     /// Opens the editor with the search, the start and the cursor of the watch screen.
     pub fn open_editor(&mut self) {
         // With no maze to edit, the editor's key brings back edits that were discarded.
-        if !self.watch.shown.has_maze && self.undo_discard() {
+        if !self.watch.snapshot.has_maze && self.undo_discard() {
             return;
         }
         if !self
@@ -32,20 +32,20 @@ impl App {
     /// Options that give the search being watched. Where possible they leave unset what nobody has
     /// chosen, so that those defaults can follow the maze as it is drawn.
     fn watched_search_options(&self) -> Options {
-        let rules = self.watch.lane().rules();
+        let rules = self.watch.focused_lane().rules();
         let grid = self.workspace.editor.grid();
         let from_flags = self.defaults.search;
-        let from_file = self.watch.shown.document.search;
+        let from_file = self.watch.snapshot.document.search;
 
         let mut candidates = Vec::new();
-        if self.edit.is_chosen {
+        if self.edit.has_chosen_search {
             candidates.push(self.edit.search);
         }
         candidates.push(from_flags.or(from_file));
         candidates.push(from_file.or(from_flags));
         candidates
             .into_iter()
-            .find(|&options| Rules::new(runnable(options, grid), grid) == Ok(rules))
+            .find(|&options| Rules::for_grid(runnable_options(options, grid), grid) == Ok(rules))
             .unwrap_or(rules.options())
     }
 
@@ -54,13 +54,14 @@ impl App {
         self.edit.end_stroke(&mut self.workspace.editor);
         self.edit.stop_solving();
         if let Err(missing_point) = self.workspace.editor.maze() {
-            self.cx.say(format!(
+            self.cx.show_status(format!(
                 "As {missing_point}, one stands in for now. Press e to place your own."
             ));
         }
         let snapshot = self.workspace.snapshot();
         let rules = self.edit.rules(&self.workspace.editor);
-        self.watch.show(snapshot, Some(rules), &mut self.cx);
+        self.watch
+            .show_revision(snapshot, Some(rules), &mut self.cx);
     }
 
     pub(super) fn act_in_editor(&mut self, action: Action) {
@@ -79,7 +80,7 @@ impl App {
             Action::Back | Action::Edit => self.go_to(Screen::Watch),
             Action::ChooseSearch => {
                 let rules = self.edit.rules(editor);
-                let maze = editor.document_with_stand_ins().maze;
+                let maze = editor.document_with_default_points().maze;
                 self.popup = Some(Popup::Search(SearchMenu::new(rules, maze.into())));
             }
             Action::Rename => {

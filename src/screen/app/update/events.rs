@@ -20,29 +20,29 @@ impl App {
         }
         // Whatever the event changed, the views start the jobs that bring them up to date.
         if let Screen::Import(import) = &mut self.screen {
-            import.settle(&mut self.cx);
+            import.refresh(&mut self.cx);
         }
         self.sync_with_workspace();
-        self.watch.settle(&mut self.cx);
+        self.watch.update_drawing(&mut self.cx);
     }
 
     /// Brings the editor, or else the watch screen, up to the workspace's revision.
     pub(super) fn sync_with_workspace(&mut self) {
         if matches!(self.screen, Screen::Edit) {
             self.edit.catch_up(&self.workspace.editor);
-        } else if self.watch.shown.revision != self.workspace.revision() {
+        } else if self.watch.snapshot.revision != self.workspace.revision() {
             let snapshot = self.workspace.snapshot();
-            self.watch.show(snapshot, None, &mut self.cx);
+            self.watch.show_revision(snapshot, None, &mut self.cx);
         }
     }
 
     fn resize(&mut self, area: Rect) {
         self.cx.screen = area;
-        self.watch.follow(&self.cx);
+        self.watch.follow_point_of_interest(&self.cx);
         match &mut self.screen {
             Screen::Watch | Screen::Import(_) => {}
             Screen::Edit => self.edit.follow(&self.workspace.editor, &self.cx),
-            Screen::Picker(picker) => picker.settle(&mut self.cx),
+            Screen::Picker(picker) => picker.refresh(&mut self.cx),
             Screen::Play(play) => play.follow(&self.cx),
             Screen::Carve(carve) => carve.follow(&self.cx),
         }
@@ -83,7 +83,7 @@ impl App {
         if let Some(Popup::Export(prompt)) = &mut self.popup
             && let Some(message) = prompt.poll()
         {
-            self.cx.say(message);
+            self.cx.show_status(message);
             self.popup = None;
         }
     }

@@ -46,7 +46,7 @@ impl App {
             // The user may have skipped the animation while the job was still running.
             Some(Ok(())) => self.open_carved_maze_if_finished(),
             Some(Err(error)) => {
-                self.cx.say(sentence_case(&error.to_string()));
+                self.cx.show_status(sentence_case(&error.to_string()));
                 self.go_to(Screen::Watch);
             }
         }

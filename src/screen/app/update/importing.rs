@@ -13,7 +13,7 @@ impl App {
     pub fn import(&mut self, source: Source, options: ReadOptions) {
         self.edit.end_stroke(&mut self.workspace.editor);
         let mut import = Import::new(source, options);
-        import.settle(&mut self.cx);
+        import.refresh(&mut self.cx);
         let previous = std::mem::replace(&mut self.screen, Screen::Import(Box::new(import)));
         // If one import screen replaces another, Esc still leads to the screen behind the first.
         if !matches!(previous, Screen::Import(_)) {
@@ -27,8 +27,9 @@ impl App {
         match self.workspace.kind() {
             DocumentKind::Maze => {}
             DocumentKind::Graph => {
-                self.cx
-                    .say("That screen is for a maze's symbols. --format says how a graph is read.");
+                self.cx.show_status(
+                    "That screen is for a maze's symbols. --format says how a graph is read.",
+                );
                 return;
             }
         }
@@ -36,7 +37,7 @@ impl App {
             Some(origin) if !origin.is_new_file() => {
                 self.import(origin.source.clone(), origin.options.clone());
             }
-            _ => self.cx.say("This maze was not read from a file."),
+            _ => self.cx.show_status("This maze was not read from a file."),
         }
     }
 
@@ -44,15 +45,15 @@ impl App {
         let Screen::Import(import) = &mut self.screen else {
             return;
         };
-        import.said = None;
+        import.message = None;
         match action {
             Action::Back => self.cancel_import(),
             Action::CopyFlags => {
                 self.cx.effects.push(Effect::Copy(import.flags().join(" ")));
-                import.said = Some("Copied the flags.".into());
+                import.message = Some("Copied the flags.".into());
             }
             Action::Confirm if import.error().is_some() && !import.is_reading() => {
-                import.said = Some("It cannot open yet.".into());
+                import.message = Some("It cannot open yet.".into());
             }
             Action::Confirm => {
                 let source = import.source.clone();

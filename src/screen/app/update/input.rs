@@ -12,7 +12,8 @@ const MAX_PASTED_CHARS: usize = 1024;
 
 impl App {
     pub(super) fn press(&mut self, key: Key) {
-        let action = keys::action_for(key, &self.modes()).filter(|&action| self.cx.offers(action));
+        let action =
+            keys::action_for(key, &self.modes()).filter(|&action| self.cx.supports(action));
         if self.type_ahead.is_ignoring_keys() && !self.is_safe_by_accident(action) {
             self.type_ahead.key_ignored();
             return;
@@ -20,7 +21,7 @@ impl App {
         let Some(action) = action else {
             return;
         };
-        self.cx.flash = None;
+        self.cx.status_message = None;
         self.type_ahead.key_accepted();
 
         let was_busy = self.is_loading_or_saving();
@@ -55,11 +56,11 @@ impl App {
 
     pub(super) fn mouse(&mut self, mouse: Mouse) {
         if mouse.gesture == Gesture::Press(Button::Left) {
-            if let Some(key) = self.footer().key_at(mouse.spot) {
+            if let Some(key) = self.footer().key_at(mouse.position) {
                 self.press(key);
                 return;
             }
-            if let Some(key) = self.key_in_help_at(mouse.spot) {
+            if let Some(key) = self.key_in_help_at(mouse.position) {
                 self.popup = None;
                 self.press(key);
                 return;

@@ -2,21 +2,21 @@
 
 use std::path::PathBuf;
 
-use crate::files::bundled::Shelf;
+use crate::files::bundled::Category;
 use crate::files::format::{ReadError, ReadOptions};
 use crate::files::save::folder_of;
 use crate::files::source::Source;
 use crate::screen::app::keys::Action;
 use crate::screen::app::loading::{LoadPurpose, Loading};
-use crate::screen::app::picker::{Destination, Landing, Picker};
+use crate::screen::app::picker::{ItemTarget, Picker, Preselection};
 use crate::screen::app::popup::Popup;
 use crate::screen::app::workspace::PendingAction;
-use crate::screen::app::{App, Opened, Refusal, Screen};
+use crate::screen::app::{App, OpenError, Opened, Screen};
 
 impl App {
     /// Opens the picker on the first maze of `folder`, an absolute path.
     pub fn browse(&mut self, folder: PathBuf) {
-        self.show_picker(folder, Landing::FirstInFolder);
+        self.show_picker(folder, Preselection::FirstInFolder);
     }
 
     /// Opens the picker, with the open file or lesson selected.
@@ -29,16 +29,16 @@ impl App {
                     None => default_folder,
                 };
                 let file = folder.join(path.file_name().unwrap_or_default());
-                self.show_picker(folder, Landing::On(Destination::File(file)));
+                self.show_picker(folder, Preselection::On(ItemTarget::File(file)));
             }
-            Some(&Source::Bundled(maze)) if maze.shelf == Shelf::Lesson => {
-                self.show_picker(default_folder, Landing::On(Destination::Bundled(maze)));
+            Some(&Source::Bundled(maze)) if maze.category == Category::Lesson => {
+                self.show_picker(default_folder, Preselection::On(ItemTarget::Bundled(maze)));
             }
-            _ => self.show_picker(default_folder, Landing::Done),
+            _ => self.show_picker(default_folder, Preselection::Nothing),
         }
     }
 
-    fn show_picker(&mut self, folder: PathBuf, selection: Landing) {
+    fn show_picker(&mut self, folder: PathBuf, selection: Preselection) {
         let picker = Picker::new(folder, selection, self.defaults.read.clone(), &mut self.cx);
         self.go_to(Screen::Picker(Box::new(picker)));
     }
@@ -159,11 +159,11 @@ impl App {
             self.popup = None;
         }
         self.workspace.set_origin(opened.origin);
-        self.watch.trouble = None;
+        self.watch.reload_error = None;
     }
 
-    fn report_failed_loading(&mut self, purpose: LoadPurpose, failure: Refusal) {
-        if let Some(importable) = failure.mendable {
+    fn report_failed_loading(&mut self, purpose: LoadPurpose, failure: OpenError) {
+        if let Some(importable) = failure.importable {
             let (source, options) = *importable;
             self.import(source, options);
         } else if purpose == LoadPurpose::Reload {
@@ -177,6 +177,6 @@ impl App {
     fn report_failed_reload(&mut self, error: &ReadError) {
         let noun = self.workspace.kind().noun();
         let headline = error.headline();
-        self.watch.trouble = Some(format!("Showing the last good {noun}. {headline}"));
+        self.watch.reload_error = Some(format!("Showing the last good {noun}. {headline}"));
     }
 }

@@ -1,10 +1,10 @@
 //! Starts and leaves games of Pathfinder.
 
 use crate::classroom::bot::{Program, StartError};
-use crate::classroom::game::Board;
+use crate::classroom::game::BoardSettings;
 use crate::files::document::Document;
 use crate::screen::app::keys::Action;
-use crate::screen::app::play::{Ground, Series};
+use crate::screen::app::play::{BoardSource, Series};
 use crate::screen::app::{App, Effect, Screen};
 
 impl App {
@@ -12,12 +12,12 @@ impl App {
     /// bot plays every game. If the bot cannot be started, the app quits.
     pub fn begin_series(
         &mut self,
-        board: Option<Board>,
+        board: Option<BoardSettings>,
         program: Option<Program>,
     ) -> Result<(), StartError> {
         self.series = Series::new(board.unwrap_or_default(), program);
         let first_board = match board {
-            Some(board) => Ground::Random(board),
+            Some(board) => BoardSource::Random(board),
             None => self.open_maze_as_board(),
         };
         self.start_game(first_board);
@@ -41,15 +41,15 @@ impl App {
         }
     }
 
-    fn open_maze_as_board(&self) -> Ground {
-        let maze = self.workspace.editor.document_with_stand_ins().maze;
-        Ground::Watched(maze, self.workspace.title())
+    fn open_maze_as_board(&self) -> BoardSource {
+        let maze = self.workspace.editor.document_with_default_points().maze;
+        BoardSource::Watched(maze, self.workspace.title())
     }
 
-    fn start_game(&mut self, board: Ground) {
+    fn start_game(&mut self, board: BoardSource) {
         // The previous game is dropped here, so that its bot has ended before the next one starts.
         let bot_speed = match self.replace_screen(Screen::Watch) {
-            Screen::Play(previous) => previous.bot.as_ref().map(|bot| bot.pace.speed),
+            Screen::Play(previous) => previous.bot.as_ref().map(|bot| bot.transport.speed),
             _ => self.defaults.speed,
         };
         let play = self.series.start_game(board, bot_speed, &mut self.cx);
@@ -72,7 +72,7 @@ impl App {
                     self.replay_watched_search();
                 } else {
                     let document = Document {
-                        title: Some(play.ground.title()),
+                        title: Some(play.source.title()),
                         ..game.maze().clone().into()
                     };
                     self.switch_document(document.into());

@@ -58,7 +58,7 @@ impl App {
     /// The document to save. If it cannot be saved now, this tells the user why.
     fn document_to_save(&mut self) -> Option<Document> {
         if self.workspace.is_saving() {
-            self.cx.say("The last save is still under way.");
+            self.cx.show_status("The last save is still under way.");
             return None;
         }
         match self.workspace.editor.document() {
@@ -99,9 +99,9 @@ impl App {
     }
 
     fn finish_saving(&mut self, saving: Saving, origin: Origin) {
-        self.cx.say(saved_message(&saving, &origin));
+        self.cx.show_status(saved_message(&saving, &origin));
         self.workspace.mark_saved(saving.document, origin);
-        self.watch.trouble = None;
+        self.watch.reload_error = None;
         self.delete_restored_recovery_file();
         match saving.request.pending {
             // A reload is dropped, as the user chose the edits over the file on disk.

@@ -6,7 +6,7 @@
 use crate::screen::app::dialog::Dialog;
 use crate::screen::app::edit::Edit;
 use crate::screen::app::popup::Popup;
-use crate::screen::app::watch::{Setup, Watch};
+use crate::screen::app::watch::{Watch, WatchSetup};
 use crate::screen::app::workspace::{DocumentKind, PendingAction, Workspace};
 use crate::screen::app::{App, Effect, Opened, Screen};
 
@@ -104,7 +104,7 @@ impl App {
             self.say_how_to_undo_discard();
         }
         self.workspace.reload(opened);
-        self.watch.trouble = None;
+        self.watch.reload_error = None;
     }
 
     /// Goes to the watch screen with new views of `workspace`, and returns the previous workspace.
@@ -113,9 +113,9 @@ impl App {
         mut workspace: Workspace,
         remarks: &[String],
     ) -> Workspace {
-        let setup = Setup {
+        let setup = WatchSetup {
             speed: self.defaults.speed,
-            ..Setup::default()
+            ..WatchSetup::default()
         };
         let snapshot = workspace.snapshot();
         self.watch = Watch::new(snapshot, remarks, setup, self.defaults.search, &mut self.cx);
@@ -136,11 +136,11 @@ impl App {
             "e and then u bring"
         };
         let advice = format!("Edits discarded; {keys} them back.");
-        let message = match self.cx.flash.take() {
+        let message = match self.cx.status_message.take() {
             Some(earlier) => format!("{earlier} {advice}"),
             None => advice,
         };
-        self.cx.say(message);
+        self.cx.show_status(message);
     }
 
     /// Goes back to the maze whose edits were last discarded for another document, unless that
@@ -160,6 +160,7 @@ impl App {
     pub(super) fn resume_editing(&mut self, workspace: Workspace) {
         self.replace_workspace(workspace, &[]);
         self.open_editor();
-        self.cx.say("Your edits are back. Press s to save them.");
+        self.cx
+            .show_status("Your edits are back. Press s to save them.");
     }
 }

@@ -15,7 +15,7 @@ impl App {
     pub(super) fn act_in_watch(&mut self, action: Action) {
         match action {
             Action::ChooseSearch => {
-                let rules = self.watch.lane().rules();
+                let rules = self.watch.focused_lane().rules();
                 let menu = SearchMenu::new(rules, self.watch.problem().clone());
                 self.popup = Some(Popup::Search(menu));
             }
@@ -32,28 +32,28 @@ impl App {
 
     /// After a lesson's last note comes the next lesson, and before its first the previous one.
     fn turn_note(&mut self, sign: i32) {
-        if self.watch.turn_note(sign, &mut self.cx) {
+        if self.watch.go_to_next_note(sign, &mut self.cx) {
             return;
         }
-        match self.watch.shown.lesson_number {
+        match self.watch.snapshot.lesson_number {
             Some((1, _)) if sign < 0 => {}
             Some((number, count)) if number == count && sign > 0 => {
-                self.cx.say("That was the last lesson.");
+                self.cx.show_status("That was the last lesson.");
             }
             _ => self.open_sibling(sign),
         }
     }
 
     fn copy_paths(&mut self) {
-        let paths = self.watch.summary();
+        let paths = self.watch.paths_summary();
         if paths.is_empty() {
             self.cx
-                .say("There is no path to copy until a search has ended.");
+                .show_status("There is no path to copy until a search has ended.");
             return;
         }
         self.cx.effects.push(Effect::Copy(paths));
         // Some terminals ignore a request to copy, and the app cannot tell.
-        self.cx.say(if self.cx.has_shell {
+        self.cx.show_status(if self.cx.has_shell {
             "Copied the paths. If nothing pastes, run with --no-mouse and select them."
         } else {
             "Copied the paths."
@@ -74,10 +74,10 @@ impl App {
         let Some(cell) = self.watch.cell_of(place) else {
             return;
         };
-        let maze = self.workspace.editor.document_with_stand_ins().maze;
-        let point = self.watch.point_to_place(kind, cell, &maze);
+        let maze = self.workspace.editor.document_with_default_points().maze;
+        let point = self.watch.point_to_move(kind, cell, &maze);
         if let Err(error) = self.workspace.move_point(point, cell) {
-            self.cx.say(sentence_case(&error.to_string()));
+            self.cx.show_status(sentence_case(&error.to_string()));
         }
     }
 
@@ -91,7 +91,7 @@ impl App {
             && graph.h(node).millionths > 0
         {
             self.cx
-                .say("The file's h is not 0 here: it estimates the way to another end.");
+                .show_status("The file's h is not 0 here: it estimates the way to another end.");
         }
     }
 
@@ -103,31 +103,31 @@ impl App {
             DocumentKind::Maze => self.show_junctions(),
             DocumentKind::Graph => self
                 .cx
-                .say("This is a graph already, with no maze behind it."),
+                .show_status("This is a graph already, with no maze behind it."),
         }
     }
 
     fn show_junctions(&mut self) {
         self.go_to(Screen::Watch);
-        let rules = self.watch.lane().rules();
+        let rules = self.watch.focused_lane().rules();
         // The search on screen decides about diagonal moves, whatever the file asks for.
         let options = Options {
             diagonal: Some(rules.diagonal),
             ..rules.options()
         };
         match self.workspace.show_junctions(options) {
-            Ok(snapshot) => self.watch.turn_into(snapshot, options, &mut self.cx),
-            Err(_) if rules.diagonal => self.cx.say(sentence_case(
+            Ok(snapshot) => self.watch.show_converted(snapshot, options, &mut self.cx),
+            Err(_) if rules.diagonal => self.cx.show_status(sentence_case(
                 "with diagonal moves a maze has no corridors; turn them off in the menu (a)",
             )),
-            Err(error) => self.cx.say(sentence_case(&error.to_string())),
+            Err(error) => self.cx.show_status(sentence_case(&error.to_string())),
         }
     }
 
     fn hide_junctions(&mut self) {
         if let Some(options) = self.workspace.hide_junctions() {
             let snapshot = self.workspace.snapshot();
-            self.watch.turn_into(snapshot, options, &mut self.cx);
+            self.watch.show_converted(snapshot, options, &mut self.cx);
         }
     }
 
@@ -138,7 +138,7 @@ impl App {
         match self.workspace.kind() {
             DocumentKind::Maze => true,
             DocumentKind::Graph => {
-                self.cx.say(message_for_graph);
+                self.cx.show_status(message_for_graph);
                 false
             }
         }

@@ -14,10 +14,10 @@ use crate::support::text::{listed, printable, sentence_case};
 /// question, a lesson's notes and the mark of an answer.
 pub fn notices(watch: &Watch) -> Vec<Passage> {
     let mut passages = Vec::new();
-    if let Some(error) = &watch.trouble {
+    if let Some(error) = &watch.reload_error {
         passages.push(Passage::new(Tone::Warning, error.as_str()));
     }
-    if !watch.shown.lacks.is_empty() {
+    if !watch.snapshot.missing_points.is_empty() {
         passages.push(Passage::new(Tone::Note, missing_points_prompt(watch)));
     }
     if let Some(quiz) = watch.activity.quiz() {
@@ -43,12 +43,12 @@ pub fn notices(watch: &Watch) -> Vec<Passage> {
 
 /// Asks the user to pick the start or the end that a graph's file does not name.
 fn missing_points_prompt(watch: &Watch) -> String {
-    let keys = watch.shown.lacks.iter().map(|kind| match kind {
+    let keys = watch.snapshot.missing_points.iter().map(|kind| match kind {
         PointKind::Start => "S for the start",
         PointKind::End => "E for the end",
     });
     let keys = listed(keys, "or");
-    let missing = listed(&watch.shown.lacks, "or");
+    let missing = listed(&watch.snapshot.missing_points, "or");
     let how = match watch.cursor() {
         Some(_) => "Go to a node with the arrows",
         None => "Click a node",
@@ -61,7 +61,7 @@ fn quiz_question(watch: &Watch, quiz: &Quiz) -> String {
         return format!("The search is over: {}.", quiz.score());
     }
     let noun = watch.place_noun();
-    let algorithm = watch.lane().rules().algorithm.title();
+    let algorithm = watch.focused_lane().rules().algorithm.title();
     let next_step = watch.step() + 1;
     format!("Which {noun} will {algorithm} take at step {next_step}?")
 }
@@ -71,10 +71,10 @@ fn note_phrase(watch: &Watch, note: &Note) -> Phrase {
     let text = printable(&note.text);
     match watch.problem() {
         Problem::Maze(_) => {
-            let coordinates = watch.shown.document.search.coordinates_in_force();
-            Phrase::written(&text, coordinates, watch.run())
+            let coordinates = watch.snapshot.document.search.coordinates_in_force();
+            Phrase::with_cells_found(&text, coordinates, watch.run())
         }
-        Problem::Graph(graph) => Phrase::written_on(&text, graph),
+        Problem::Graph(graph) => Phrase::with_nodes_found(&text, graph),
     }
 }
 
@@ -122,15 +122,15 @@ fn steady_caption(watch: &Watch, lane: &Lane) -> String {
     let description = if lane.answer.is_some() {
         "This takes the cells of the list, in its order.".to_owned()
     } else if watch.is_comparing() {
-        sentence_case(method.manner)
+        sentence_case(method.behaviour)
     } else {
-        format!("{} {}.", method.title, method.manner)
+        format!("{} {}.", method.title, method.behaviour)
     };
 
     let mut caption = description.replace("cell", watch.place_noun());
     if !watch.is_comparing() {
         caption += "\nSpace pauses, and explains the step.";
-        if !watch.shown.is_lesson {
+        if !watch.snapshot.is_lesson {
             caption += " For the lessons, press o.";
         }
     }

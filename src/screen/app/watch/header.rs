@@ -23,10 +23,10 @@ const LANE_BORDER_COLUMNS: usize = 6;
 pub fn columns_for_rules(watch: &Watch, screen_width: u16, state_columns: usize) -> usize {
     let screen_width = usize::from(screen_width);
     let max_title_columns = (screen_width / 2).max(MIN_TITLE_COLUMNS);
-    let title_columns = watch.shown.title.width().min(max_title_columns);
+    let title_columns = watch.snapshot.title.width().min(max_title_columns);
 
     let mut used = title_columns + state_columns + SPACING_COLUMNS;
-    if watch.shown.is_unsaved {
+    if watch.snapshot.is_unsaved {
         used += UNSAVED_COLUMNS;
     }
     screen_width.saturating_sub(used)
@@ -38,7 +38,7 @@ pub fn overflowing_rules(watch: &Watch, screen_width: u16) -> Vec<String> {
     if !are_rules_cut_short(watch, screen_width) {
         return Vec::new();
     }
-    let mut text = watch.lane().rules().title();
+    let mut text = watch.focused_lane().rules().title();
     if watch.is_comparing() {
         text = format!("{} {text}", watch.lanes.focus() + 1);
     }
@@ -52,7 +52,7 @@ fn are_rules_cut_short(watch: &Watch, screen_width: u16) -> bool {
         let mut searches = watch.lanes.searches();
         return searches.any(|lane| lane.title().width() + LANE_BORDER_COLUMNS > lane_width);
     }
-    let rules = watch.lane().rules();
+    let rules = watch.focused_lane().rules();
     let title = rules.title();
     let state_columns = if watch.activity.is_quiz() {
         QUIZ_STATE_COLUMNS

@@ -45,7 +45,7 @@ pub fn modes(watch: &Watch) -> Vec<Mode> {
         Problem::Maze(_) => {}
         Problem::Graph(_) => modes.push(Mode::Graph),
     }
-    if !watch.shown.has_maze {
+    if !watch.snapshot.has_maze {
         modes.push(Mode::NoMaze);
     }
     modes
@@ -89,7 +89,7 @@ fn quiz_hints(watch: &Watch, cx: &Context) -> Vec<Hint> {
 
 fn inspector_hints(watch: &Watch) -> Vec<Hint> {
     let place = |kind| (Action::Place(kind), "place start, end");
-    if let Some(&missing) = watch.shown.lacks.first() {
+    if let Some(&missing) = watch.snapshot.missing_points.first() {
         return vec![MOVE_CURSOR, place(missing), STOP_INSPECTING];
     }
     vec![
@@ -120,14 +120,14 @@ fn play_hint(watch: &Watch) -> Hint {
 fn timeline_hints(watch: &Watch) -> Vec<Hint> {
     let is_at_end = watch.transport.is_at_end();
     let mut hints = Vec::new();
-    if watch.transport.extent.is_growing() {
+    if watch.transport.length.is_growing() {
         hints.push((Action::Back, "stop computing"));
     }
     hints.extend([play_hint(watch), STEP]);
     if watch.playback.is_mid_step() {
         hints.push(STEP_LINE);
     }
-    if watch.shown.is_unsaved {
+    if watch.snapshot.is_unsaved {
         hints.push(EDIT);
     }
     if is_at_end && watch.lanes.has_better_way() {
@@ -163,7 +163,7 @@ fn view_hints(watch: &Watch, cx: &Context) -> Vec<Hint> {
             if watch.viewport.is_zoomed() {
                 hints.push(ZOOM);
             }
-            if watch.shown.has_maze {
+            if watch.snapshot.has_maze {
                 hints.push((Action::ToggleJunctions, "maze"));
             }
             if cache.undrawable().is_none() {
@@ -177,7 +177,7 @@ fn view_hints(watch: &Watch, cx: &Context) -> Vec<Hint> {
 /// The keys that change what is searched, and by which algorithms.
 fn lane_hints(watch: &Watch) -> Vec<Hint> {
     let is_comparing = watch.is_comparing();
-    let advertises_lessons = !watch.shown.is_lesson && !is_comparing;
+    let advertises_lessons = !watch.snapshot.is_lesson && !is_comparing;
     let mut hints = Vec::new();
     if advertises_lessons {
         hints.push((Action::Open, "open, lessons"));
@@ -216,7 +216,7 @@ fn remaining_hints(watch: &Watch) -> Vec<Hint> {
         (Action::Speed(1), "speed"),
         (Action::Inspect, "inspect"),
     ];
-    if !watch.shown.is_unsaved {
+    if !watch.snapshot.is_unsaved {
         hints.push(EDIT);
     }
     match watch.space_view {

@@ -27,18 +27,18 @@ mod state;
 mod update;
 
 pub use layout::{LanePanes, Panel, WatchLayout};
-pub use panels::paths::Progress;
+pub use panels::paths::StartProgress;
 pub use panels::way_lines::wrapped_runs;
 #[cfg(test)]
 pub use parts::activity::Activity;
-pub use parts::answer::Answer;
-pub use parts::drawing::Drawing;
+pub use parts::answer::MarkedAnswer;
+pub use parts::drawing::GraphDrawing;
 pub use parts::inspector::TrueDistance;
 pub use parts::lane::Lane;
 #[cfg(any(test, feature = "browser"))]
-pub use parts::lane_rules::MOST_LANES;
+pub use parts::lane_rules::MAX_LANES;
 pub use parts::passage::{Passage, Tone};
 pub use parts::space_view::SpaceView;
 pub use parts::tree_size::TREE_FIXED_COLUMNS;
-pub use state::{View, Watch};
-pub use update::Setup;
+pub use state::{PanelMode, Watch};
+pub use update::WatchSetup;

@@ -28,8 +28,7 @@ const READING_SPEED: u32 = 1;
 
 /// Which panels the user wants beside the lanes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: PanelMode
-pub enum View {
+pub enum PanelMode {
     /// The lists. The pseudocode joins them if there is room, or in the middle of a step.
     Default,
     WithCode,
@@ -42,15 +41,13 @@ pub enum View {
 pub struct Watch {
     // What is searched.
     /// The revision of the workspace that the lanes search.
-    // RENAME: snapshot
-    pub shown: Snapshot,
+    pub snapshot: Snapshot,
     /// The index of the start being searched from.
     pub start: usize,
     pub lanes: LaneSet,
     pub(super) earlier_outcomes: EarlierOutcomes,
     /// Why the file on disk could not be loaded again after it changed.
-    // RENAME: reload_error
-    pub trouble: Option<String>,
+    pub reload_error: Option<String>,
 
     // Which moment is shown.
     pub transport: Transport,
@@ -66,8 +63,7 @@ pub struct Watch {
     pub shows_best_path: bool,
 
     // The panels.
-    // RENAME: panel_mode
-    pub view: View,
+    pub panel_mode: PanelMode,
     /// Whether to show the search tree, once the user or a note has said. Until then the tree shows
     /// beside a graph if there is room.
     pub shows_tree: Option<bool>,
@@ -82,29 +78,27 @@ pub struct Watch {
 
 impl Watch {
     pub fn problem(&self) -> &Problem {
-        self.shown.document.problem()
+        self.snapshot.document.problem()
     }
 
     /// The lane that has the focus.
-    // RENAME: focused_lane
-    pub fn lane(&self) -> &Lane {
+    pub fn focused_lane(&self) -> &Lane {
         self.lanes.focused()
     }
 
     /// The run of the focused lane.
     pub fn run(&self) -> &Run {
-        &self.lane().run
+        &self.focused_lane().run
     }
 
     /// The rules of each search on screen.
-    // RENAME: search_rules
-    pub fn rules(&self) -> Vec<Rules> {
+    pub fn search_rules(&self) -> Vec<Rules> {
         self.lanes.search_rules()
     }
 
     /// What a place is called, such as "cell" or "node".
     pub fn place_noun(&self) -> &'static str {
-        self.lane().rules().noun()
+        self.focused_lane().rules().place_noun()
     }
 
     pub fn is_comparing(&self) -> bool {
@@ -112,7 +106,7 @@ impl Watch {
     }
 
     pub fn is_maze_alone(&self) -> bool {
-        self.view == View::MazeAlone
+        self.panel_mode == PanelMode::MazeAlone
     }
 
     /// Why the space cannot be drawn, so that each lane shows its search tree instead.
@@ -142,31 +136,32 @@ impl Watch {
 
     /// Whether the search plays too fast for the eye to follow single steps.
     pub fn is_too_fast_to_follow(&self) -> bool {
-        self.transport.plays_faster_than(Scene::FOLLOWING_SPEED)
+        self.transport
+            .plays_faster_than(Scene::MAX_FOLLOWABLE_SPEED)
     }
 
     /// Whether playback goes on to another start when this start's search has ended.
     pub(super) fn has_next_start(&self) -> bool {
         self.start + 1 < self.problem().start_count()
             && self.lanes.answer().is_none()
-            && !self.lane().is_cancelled()
+            && !self.focused_lane().is_cancelled()
     }
 
     /// The steps at which playback stops for a note or a breakpoint, in no order.
     pub fn stops(&self) -> impl Iterator<Item = u32> {
         let breakpoint_steps = self.lanes.iter().flat_map(|lane| {
             let places = self.breakpoints.iter();
-            places.flat_map(|&place| explain::milestones(&lane.run, place))
+            places.flat_map(|&place| explain::event_steps(&lane.run, place))
         });
         self.lesson().note_steps().chain(breakpoint_steps)
     }
 
     pub(super) fn lesson(&self) -> Lesson<'_> {
         Lesson {
-            snapshot: &self.shown,
+            snapshot: &self.snapshot,
             lanes: &self.lanes,
             start: self.start,
-            last_step: self.transport.extent.known(),
+            last_step: self.transport.length.known_steps(),
         }
     }
 
@@ -183,26 +178,26 @@ impl Watch {
     /// The place that the view follows: the cursor's, or else the last one taken, or else the start.
     pub fn point_of_interest(&self) -> Place {
         self.cursor()
-            .or(self.lane().latest_place(self.step()))
+            .or(self.focused_lane().latest_place(self.step()))
             .unwrap_or(self.run().start().place())
     }
 
     /// The search in one lane at the moment on screen. `beat` applies only to the focused lane.
     pub fn scene<'a>(&'a self, lane: usize, beat: Option<&'a Beat>) -> Scene<'a> {
         let mut scene = Scene::at(&self.lanes[lane].run, self.step());
-        scene.foretell = !self.activity.is_quiz();
+        scene.shows_next = !self.activity.is_quiz();
         if let Some(beat) = beat
             && lane == self.lanes.focus()
         {
             scene.pending = &beat.pending;
             scene.looked_at = beat.looking_at;
-            scene.settled = Some(beat.settled);
+            scene.neighbours_done = Some(beat.neighbours_done);
         }
         scene
     }
 
     /// The entries that `rows` rows of the frontier panel show.
-    pub fn visible_frontier(&self, rows: usize) -> Vec<Entry> {
+    pub fn visible_frontier(&self, rows: usize) -> Vec<Entry<Place>> {
         let beat = self.beat();
         let scene = self.scene(self.lanes.focus(), beat.as_ref());
         self.frontier_panel
@@ -218,8 +213,7 @@ impl Watch {
 
     /// The entries that the quiz lets the user choose from.
     #[cfg(test)]
-    // RENAME: quiz_candidates
-    pub fn candidates(&self) -> Vec<Entry> {
+    pub fn quiz_candidates(&self) -> Vec<Entry<Place>> {
         super::parts::quiz::candidates(self.run(), self.step())
     }
 
@@ -239,8 +233,7 @@ impl Watch {
     }
 
     /// A line for each start that has been solved, for the shell or the clipboard.
-    // RENAME: paths_summary
-    pub fn summary(&self) -> String {
+    pub fn paths_summary(&self) -> String {
         self.path_list().summary()
     }
 
@@ -248,8 +241,8 @@ impl Watch {
     pub fn cell_of(&self, place: Place) -> Option<Position> {
         match self.problem() {
             Problem::Maze(_) => place.as_cell(),
-            Problem::Graph(graph) if self.shown.has_maze => {
-                let [x, y] = graph.at(place.as_node()?)?;
+            Problem::Graph(graph) if self.snapshot.has_maze => {
+                let [x, y] = graph.position(place.as_node()?)?;
                 Some(Position::new(x as u32, y as u32))
             }
             Problem::Graph(_) => None,
@@ -258,8 +251,7 @@ impl Watch {
 
     /// The point of the workspace's `maze` that moves when the user places a point at `at`: the
     /// current start, or the nearest end.
-    // RENAME: point_to_move
-    pub fn point_to_place(&self, kind: PointKind, at: Position, maze: &Maze) -> PointId {
+    pub fn point_to_move(&self, kind: PointKind, at: Position, maze: &Maze) -> PointId {
         let index = match kind {
             PointKind::Start => self.start_index_in(maze),
             PointKind::End => nearest_point(maze.ends(), at),

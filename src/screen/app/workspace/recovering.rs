@@ -4,19 +4,19 @@
 use std::path::{Path, PathBuf};
 
 use super::state::{RecoveryFile, Workspace};
-use crate::files::recovery::{self, Rescue};
+use crate::files::recovery::{self, UnsavedEdits};
 use crate::files::source::Source;
 use crate::screen::app::opened::Opened;
-use crate::screen::editor::{Editor, mend_searches};
+use crate::screen::editor::{Editor, make_searches_runnable};
 
 impl Workspace {
     /// What a recovery file should hold, to keep the maze as it is now.
-    pub fn rescue(&self) -> Rescue {
-        let mut document = self.editor.document_with_stand_ins();
-        mend_searches(&mut document);
-        Rescue {
+    pub fn rescue(&self) -> UnsavedEdits {
+        let mut document = self.editor.document_with_default_points();
+        make_searches_runnable(&mut document);
+        UnsavedEdits {
             document,
-            meant_for: self.suggested_file(),
+            destination: self.suggested_file(),
             replaces: self.recovery_file.as_ref().map(|file| file.path.clone()),
         }
     }

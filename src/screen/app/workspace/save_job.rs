@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use super::pending::PendingAction;
 use crate::files::document::Document;
 use crate::files::format::{self, Form, ReadError, ReadOptions, Symbols, Target, overrides};
-use crate::files::save::Existing;
+use crate::files::save::IfExists;
 use crate::files::source::Source;
 use crate::screen::app::opened::Origin;
 use crate::screen::app::task::Task;
@@ -85,9 +85,9 @@ pub(super) struct SaveJob {
 impl SaveJob {
     pub fn run(&self, host: &dyn Host) -> io::Result<SaveOutcome> {
         let existing = match self.overwrite {
-            Overwrite::Always => Existing::Replace,
-            Overwrite::IfUnchanged if self.is_open_file_unchanged(host) => Existing::Replace,
-            Overwrite::IfUnchanged | Overwrite::Never => Existing::Keep,
+            Overwrite::Always => IfExists::Replace,
+            Overwrite::IfUnchanged if self.is_open_file_unchanged(host) => IfExists::Replace,
+            Overwrite::IfUnchanged | Overwrite::Never => IfExists::Keep,
         };
         match (&self.template, &self.origin) {
             (Some(template), Some(origin)) => self.write_like(template, origin, existing, host),
@@ -117,7 +117,7 @@ impl SaveJob {
             && on_disk.document.into_maze().as_ref() == Some(last_saved)
     }
 
-    fn write_json(&self, existing: Existing, host: &dyn Host) -> io::Result<SaveOutcome> {
+    fn write_json(&self, existing: IfExists, host: &dyn Host) -> io::Result<SaveOutcome> {
         host.write(&self.path, existing, &|out| {
             format::write(&self.document, Target::Json, out)
         })?;
@@ -130,11 +130,11 @@ impl SaveJob {
     fn write_json_in_place(
         &self,
         origin: &Origin,
-        existing: Existing,
+        existing: IfExists,
         host: &dyn Host,
     ) -> io::Result<SaveOutcome> {
         let has_changed_on_disk =
-            self.overwrite == Overwrite::IfUnchanged && existing == Existing::Keep;
+            self.overwrite == Overwrite::IfUnchanged && existing == IfExists::Keep;
         let is_gone = host.stamp(&self.path).is_none();
         if self.overwrite == Overwrite::Always || has_changed_on_disk || is_gone {
             return self.write_json(existing, host);
@@ -171,11 +171,11 @@ impl SaveJob {
         &self,
         template: &Path,
         origin: &Origin,
-        existing: Existing,
+        existing: IfExists,
         host: &dyn Host,
     ) -> io::Result<SaveOutcome> {
         // The user hears of a name that is taken before any warning about the format.
-        if existing == Existing::Keep && host.stamp(&self.path).is_some() {
+        if existing == IfExists::Keep && host.stamp(&self.path).is_some() {
             return Err(io::ErrorKind::AlreadyExists.into());
         }
         let rendered = match self.render_like(template, &origin.options, host) {

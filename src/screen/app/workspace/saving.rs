@@ -14,7 +14,7 @@ use crate::files::format::Target;
 use crate::files::source::Source;
 use crate::screen::app::context::Context;
 use crate::screen::app::opened::Origin;
-use crate::screen::editor::mend_searches;
+use crate::screen::editor::make_searches_runnable;
 use crate::screen::host::Host;
 
 impl Workspace {
@@ -74,7 +74,7 @@ impl Workspace {
 
     /// Starts the job that saves `document`, which is the editor's maze as it is now.
     pub fn start_saving(&mut self, mut document: Document, request: SaveRequest, cx: &mut Context) {
-        let search_was_changed = mend_searches(&mut document);
+        let search_was_changed = make_searches_runnable(&mut document);
         let job = SaveJob {
             document: document.clone(),
             path: request.path.clone(),

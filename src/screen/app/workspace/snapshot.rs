@@ -2,7 +2,7 @@
 
 use super::notes::{is_same_maze, options_change_search};
 use super::state::{DocumentKind, Workspace};
-use crate::files::bundled::{self, Shelf};
+use crate::files::bundled::{self, Category};
 use crate::files::document::Document;
 use crate::files::source::Source;
 use crate::model::maze::PointKind;
@@ -18,8 +18,7 @@ pub struct Snapshot {
     /// Whether the document is a maze, or the graph of a maze's junctions.
     pub has_maze: bool,
     /// The points of a graph that have yet to be picked.
-    // RENAME: missing_points
-    pub lacks: Vec<PointKind>,
+    pub missing_points: Vec<PointKind>,
     pub title: String,
     /// For a bundled lesson, its number from 1 and how many lessons there are.
     pub lesson_number: Option<(usize, usize)>,
@@ -48,7 +47,10 @@ impl Workspace {
     /// Makes this and later snapshots hold the graph of the maze's junctions, with the h that
     /// `options` give. On failure nothing changes.
     pub fn show_junctions(&mut self, options: Options) -> Result<Snapshot, OptionError> {
-        let graph = self.editor.document_with_stand_ins().junctions(options)?;
+        let graph = self
+            .editor
+            .document_with_default_points()
+            .junction_graph(options)?;
         self.junctions = Some(options);
         Ok(self.snapshot_of(graph))
     }
@@ -63,7 +65,7 @@ impl Workspace {
     fn document(&self) -> Document<Problem> {
         match &self.graph {
             Some(graph) => graph.document(),
-            None => self.editor.document_with_stand_ins().into_any(),
+            None => self.editor.document_with_default_points().into_any(),
         }
     }
 
@@ -75,7 +77,7 @@ impl Workspace {
         Snapshot {
             revision: self.revision(),
             has_maze: self.kind() == DocumentKind::Maze,
-            lacks: missing_points,
+            missing_points,
             title: self.title(),
             lesson_number: self.lesson_number(),
             is_lesson: !document.notes.is_empty() && self.matches_its_notes(),
@@ -113,7 +115,7 @@ impl Workspace {
         let source = &self.origin()?.source;
         let lessons = bundled::ALL
             .iter()
-            .filter(|maze| maze.shelf == Shelf::Lesson);
+            .filter(|maze| maze.category == Category::Lesson);
         let index = lessons
             .clone()
             .position(|lesson| *source == Source::Bundled(lesson))?;

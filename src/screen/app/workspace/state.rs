@@ -9,7 +9,7 @@ use crate::files::document::Document;
 use crate::files::source::Source;
 use crate::model::graph::NodeId;
 use crate::model::maze::{Maze, PointKind, Position};
-use crate::screen::app::edit::blank;
+use crate::screen::app::edit::blank_maze;
 use crate::screen::app::opened::{Opened, Origin};
 use crate::screen::editor::{Editor, PointError, PointId};
 use crate::search::{Options, Problem};
@@ -80,7 +80,7 @@ pub struct Workspace {
 impl Workspace {
     pub fn new(opened: Opened) -> Self {
         let maze = opened.document.clone().into_maze();
-        let maze = maze.unwrap_or_else(|| blank().expect("the blank maze is valid"));
+        let maze = maze.unwrap_or_else(|| blank_maze().expect("the blank maze is valid"));
         let lesson_maze = maze_of_notes(&maze, opened.origin.as_ref());
         let mut workspace = Self {
             editor: Editor::new(maze),
@@ -97,7 +97,7 @@ impl Workspace {
         match DocumentKind::of(opened.document.problem()) {
             DocumentKind::Maze => workspace.junctions = opened.junctions,
             DocumentKind::Graph => {
-                workspace.graph = Some(OpenGraph::new(opened.document, opened.lacks));
+                workspace.graph = Some(OpenGraph::new(opened.document, opened.missing_points));
             }
         }
         workspace
@@ -183,7 +183,7 @@ impl Workspace {
         }
         let was_drawn_on = self.is_drawn_on();
         if self.editor.points(point.kind).is_empty() {
-            self.editor.place(point.kind, to)?;
+            self.editor.add_point(point.kind, to)?;
         } else {
             self.editor.move_point(point, to)?;
         }
@@ -206,7 +206,7 @@ impl Workspace {
     /// Whether `opened` is the same as the document was when it was last read or saved.
     pub fn was_read_as(&self, opened: &Opened) -> bool {
         if let Some(graph) = &self.graph {
-            return graph.as_read == opened.document && graph.guessed == opened.lacks;
+            return graph.as_read == opened.document && graph.guessed == opened.missing_points;
         }
         let maze = opened.document.clone().into_maze();
         maze.is_some_and(|maze| self.editor.saved() == Some(&maze))
@@ -216,7 +216,7 @@ impl Workspace {
     pub fn reload(&mut self, opened: Opened) {
         if let Some(graph) = &mut self.graph {
             graph.as_read = opened.document;
-            graph.guessed = opened.lacks;
+            graph.guessed = opened.missing_points;
         } else if let Some(maze) = opened.document.into_maze() {
             self.lesson_maze = maze_of_notes(&maze, opened.origin.as_ref());
             self.reload_maze(maze);

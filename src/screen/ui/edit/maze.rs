@@ -4,19 +4,19 @@ use ratatui::buffer::Buffer;
 use ratatui::text::Line;
 
 use crate::model::maze::{Path, PointKind, WALL};
-use crate::present::scene::{Picture, Role, Scene, Window};
+use crate::present::scene::{MazePicture, Role, Scene, Window};
 use crate::screen::app::camera::{Camera, Zoom};
 use crate::screen::app::edit::{Edit, EditLayout, EditSolution, cell_value_name};
 use crate::screen::editor::Editor;
 use crate::screen::ui::maze_view::{MazeView, view_notes};
 use crate::screen::ui::paint;
 use crate::screen::ui::skin::Skin;
-use crate::support::text::dotted;
+use crate::support::text::joined_with_dots;
 
 pub fn draw(buf: &mut Buffer, edit: &Edit, editor: &Editor, layout: &EditLayout, skin: Skin) {
     let grid = editor.grid();
     let camera = layout.camera;
-    let picture = match edit.solved(editor) {
+    let picture = match edit.solution(editor) {
         Some(solution) => searched_picture(solution, edit.start, camera.window),
         None => unsearched_picture(editor, camera.window),
     };
@@ -30,11 +30,11 @@ pub fn draw(buf: &mut Buffer, edit: &Edit, editor: &Editor, layout: &EditLayout,
     let starts = editor.points(PointKind::Start);
     let ends = editor.points(PointKind::End);
 
-    view.pane(buf, layout.maze, &title, &notes, skin.accent());
-    view.cells(buf);
+    view.draw_pane(buf, layout.maze, &title, &notes, skin.accent());
+    view.draw_cells(buf);
     view.draw_labels(buf, ends.iter().chain(starts));
-    view.rulers(buf);
-    view.cursor(buf, edit.cursor);
+    view.draw_rulers(buf);
+    view.draw_cursor(buf, edit.cursor);
 
     // The cursor covers a wall's colour, so a pattern shows that a wall has just been drawn.
     if matches!(camera.zoom, Zoom::Blocks(_))
@@ -50,19 +50,19 @@ pub fn draw(buf: &mut Buffer, edit: &Edit, editor: &Editor, layout: &EditLayout,
 fn border_notes(edit: &Edit, editor: &Editor, camera: Camera) -> Vec<String> {
     let grid = editor.grid();
     let coordinates = edit.rules(editor).coordinates;
-    let position = coordinates.written(edit.cursor);
+    let position = coordinates.format(edit.cursor);
     let value = cell_value_name(grid.get(edit.cursor).unwrap_or(WALL));
     let cell = format!("{position} {value}");
     let mut notes: Vec<String> = view_notes(camera, grid, coordinates)
         .iter()
-        .map(|view| dotted([&cell, view]))
+        .map(|view| joined_with_dots([&cell, view]))
         .collect();
     notes.push(position);
     notes
 }
 
 /// The last step of the search from `focused_start`, with the paths of the other starts.
-fn searched_picture(solution: &EditSolution, focused_start: usize, window: Window) -> Picture {
+fn searched_picture(solution: &EditSolution, focused_start: usize, window: Window) -> MazePicture {
     let mut other_paths: Vec<(usize, &Path)> = Vec::new();
     for (start, outcome) in solution.outcomes.iter().enumerate() {
         if start != focused_start
@@ -73,20 +73,20 @@ fn searched_picture(solution: &EditSolution, focused_start: usize, window: Windo
     }
     let scene = Scene {
         tiles: solution.tiles.as_ref(),
-        solved: &other_paths,
+        other_paths: &other_paths,
         has_marks: false,
         ..Scene::at(&solution.run, u32::MAX)
     };
     scene.paint(window)
 }
 
-fn unsearched_picture(editor: &Editor, window: Window) -> Picture {
-    let mut picture = Picture::of_grid(editor.grid(), window, None);
+fn unsearched_picture(editor: &Editor, window: Window) -> MazePicture {
+    let mut picture = MazePicture::of_grid(editor.grid(), window, None);
     for end in editor.points(PointKind::End) {
-        picture.mark(end.at, Role::End);
+        picture.set_role(end.at, Role::End);
     }
     for (index, start) in editor.points(PointKind::Start).iter().enumerate() {
-        picture.mark(start.at, Role::Start(index));
+        picture.set_role(start.at, Role::Start(index));
     }
     picture
 }

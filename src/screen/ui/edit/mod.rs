@@ -13,7 +13,7 @@ use ratatui::text::Span;
 use super::skin::Skin;
 use super::{bars, legend, prose};
 use crate::model::maze::PointKind;
-use crate::present::scene::legend::{Key, colours};
+use crate::present::scene::legend::{LegendKey, maze_colours};
 use crate::present::scene::{Overlay, Role};
 use crate::screen::app::Context;
 use crate::screen::app::edit::{Edit, EditLayout, cell_value_name};
@@ -26,16 +26,16 @@ pub fn draw(buf: &mut Buffer, edit: &Edit, workspace: &Workspace, cx: &Context, 
     let layout = edit.layout(editor, cx);
     draw_header(buf, edit, workspace, &layout, cx, skin);
     maze::draw(buf, edit, editor, &layout, skin);
-    tools::draw(buf, edit, &layout, editor.grid().dearest(), skin);
+    tools::draw(buf, edit, &layout, editor.grid().max_cell_cost(), skin);
     paths::draw(buf, layout.paths, edit, editor, skin);
     legend::draw(buf, layout.legend, legend_keys(edit, editor), skin);
 
     let mut messages = Vec::new();
-    if let Some(flash) = &cx.flash {
+    if let Some(flash) = &cx.status_message {
         messages.push(Passage::new(Tone::Warning, flash));
     }
     messages.extend(edit.messages(layout.camera.zoom, editor));
-    prose::passages(buf, layout.messages, &messages, skin);
+    prose::draw_passages(buf, layout.messages, &messages, skin);
 }
 
 fn draw_header(
@@ -67,10 +67,10 @@ fn draw_header(
     bars::header(buf, cx.screen, &workspace.title(), facts, status);
 }
 
-fn legend_keys(edit: &Edit, editor: &Editor) -> Vec<Key> {
+fn legend_keys(edit: &Edit, editor: &Editor) -> Vec<LegendKey> {
     let search_keys = Overlay::Recency.keys(&[edit.rules(editor)], None);
     let start_count = editor.points(PointKind::Start).len();
-    let mut keys = colours(search_keys, editor.grid(), start_count);
-    keys.push(Key::new([Role::Cursor], "cursor"));
+    let mut keys = maze_colours(search_keys, editor.grid(), start_count);
+    keys.push(LegendKey::new([Role::Cursor], "cursor"));
     keys
 }

@@ -8,11 +8,11 @@ use ratatui::text::{Line, Span};
 use crate::model::maze::{Path, Point, PointKind};
 use crate::screen::app::chrome;
 use crate::screen::app::edit::{Edit, EditSolution};
-use crate::screen::app::watch::{Progress, wrapped_runs};
+use crate::screen::app::watch::{StartProgress, wrapped_runs};
 use crate::screen::editor::Editor;
 use crate::screen::ui::paint;
 use crate::screen::ui::skin::Skin;
-use crate::screen::ui::watch::paths::{chip, compact, heading};
+use crate::screen::ui::watch::path_text::{compact_runs, start_chip, start_heading};
 use crate::search::Outcome;
 
 /// A heading, and one line of the path.
@@ -24,7 +24,7 @@ pub fn draw(buf: &mut Buffer, pane: Rect, edit: &Edit, editor: &Editor, skin: Sk
         return;
     }
     let starts = editor.points(PointKind::Start);
-    let solution = edit.solved(editor);
+    let solution = edit.solution(editor);
     let list = EditPathList::new(area, starts, edit.start, solution, skin);
     let lines: Vec<Line<'_>> = (list.first_shown()..starts.len())
         .flat_map(|start| match solution {
@@ -117,8 +117,14 @@ impl<'a> EditPathList<'a> {
             return vec![status, Line::default()];
         };
         let problem = solution.run.problem();
-        let progress = Progress::Done(outcome);
-        let mut lines = vec![heading(problem, start, progress, self.columns, self.skin)];
+        let progress = StartProgress::Done(outcome);
+        let mut lines = vec![start_heading(
+            problem,
+            start,
+            progress,
+            self.columns,
+            self.skin,
+        )];
         lines.extend(path_lines(path, self.columns, self.path_rows(start)));
         if !self.all_fit && lines.len() < self.rows_per_start {
             lines.push(Line::default());
@@ -128,7 +134,7 @@ impl<'a> EditPathList<'a> {
 
     /// The label of a start that has no path, and a few words on why.
     fn status(&self, start: usize, text: &'static str, style: Style) -> Line<'static> {
-        let label = chip(&self.starts[start].label, start, self.columns, self.skin);
+        let label = start_chip(&self.starts[start].label, start, self.columns, self.skin);
         Line::from(vec![label, Span::styled(text, style)])
     }
 }
@@ -154,7 +160,7 @@ fn path_lines(path: &Path, columns: u16, rows: usize) -> impl Iterator<Item = Li
     // One column is kept for the `…`.
     let mut lines: Vec<String> = wrapped_runs(path, usize::from(columns - 1))
         .take(rows + 1)
-        .map(compact)
+        .map(compact_runs)
         .collect();
     if lines.len() > rows {
         lines.truncate(rows);

@@ -41,7 +41,7 @@ pub fn draw(buf: &mut Buffer, edit: &Edit, layout: &EditLayout, max_cost: u8, sk
         let style = if is_selected && skin.is_mono() {
             skin.selected()
         } else {
-            skin.cell(Look::of_cell(brush).among(max_cost), 1)
+            skin.cell(Look::of_cell(brush).with_max_cost(max_cost), 1)
         };
         draw_button(buf, area, &brush.to_string(), style);
         if is_selected {

@@ -7,22 +7,22 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 use unicode_width::UnicodeWidthStr;
 
-use super::view::{GraphView, LineWeight, Notes};
+use super::view::{GraphView, LineWeight, NodeAnnotations};
 use crate::model::graph::NodeId;
 use crate::model::maze::Position;
-use crate::present::diagram::{Cell, CellDiagram, Part};
+use crate::present::diagram::{CellDiagram, CellOwner, DiagramCell};
 use crate::screen::ui::paint;
 use crate::support::text::clipped;
 
 const MIN_NAME_COLUMNS: usize = 2;
 
-pub fn draw(buf: &mut Buffer, view: GraphView<'_>, annotations: &[Notes]) {
+pub fn draw(buf: &mut Buffer, view: GraphView<'_>, annotations: &[NodeAnnotations]) {
     // Where lines share a character, the heavier is drawn later and so is seen.
     for weight in [LineWeight::Light, LineWeight::Heavy, LineWeight::Double] {
         draw_lines(buf, view, weight);
     }
     for node in view.graph.nodes() {
-        draw_name(buf, view, node, Notes::of(node, annotations));
+        draw_name(buf, view, node, NodeAnnotations::of(node, annotations));
     }
 }
 
@@ -30,10 +30,12 @@ pub fn draw(buf: &mut Buffer, view: GraphView<'_>, annotations: &[Notes]) {
 fn draw_lines(buf: &mut Buffer, view: GraphView<'_>, wanted: LineWeight) {
     let diagram = &view.drawing.diagram;
     for (y, row) in diagram.rows().enumerate() {
-        for (x, Cell { glyph, part }) in row.iter().enumerate() {
+        for (x, DiagramCell { glyph, owner: part }) in row.iter().enumerate() {
             let (link, symbol) = match *part {
-                Part::Line(link) | Part::Crossing { over: link, .. } => (link, glyph.as_ref()),
-                Part::Cost(link) => match line_under_cost(diagram, x, y, link) {
+                CellOwner::Line(link) | CellOwner::Crossing { over: link, .. } => {
+                    (link, glyph.as_ref())
+                }
+                CellOwner::Cost(link) => match line_under_cost(diagram, x, y, link) {
                     Some(symbol) => (link, symbol),
                     None => continue,
                 },
@@ -52,20 +54,20 @@ fn draw_lines(buf: &mut Buffer, view: GraphView<'_>, wanted: LineWeight) {
 
 /// The character of line that a character of a cost covers. A cost beside its line covers none.
 fn line_under_cost(diagram: &CellDiagram, x: usize, y: usize, link: usize) -> Option<&'static str> {
-    let part_at = |x, y| diagram.cell(x, y).map(|cell| cell.part);
-    let line = Some(Part::Line(link));
+    let part_at = |x, y| diagram.cell(x, y).map(|cell| cell.owner);
+    let line = Some(CellOwner::Line(link));
     if part_at(x, y.wrapping_sub(1)) == line || part_at(x, y + 1) == line {
         return Some("│");
     }
     let left_of_cost = (0..x)
         .rev()
         .filter_map(|x| part_at(x, y))
-        .find(|&part| part != Part::Cost(link));
+        .find(|&part| part != CellOwner::Cost(link));
     (left_of_cost == line).then_some("─")
 }
 
 /// Writes as much of a node's name as its shrunk box has room for.
-fn draw_name(buf: &mut Buffer, view: GraphView<'_>, node: NodeId, annotations: Notes) {
+fn draw_name(buf: &mut Buffer, view: GraphView<'_>, node: NodeId, annotations: NodeAnnotations) {
     let camera = view.camera;
     let Some(centre) = view.drawing.centre(node).and_then(|at| camera.area_of(at)) else {
         return;

@@ -8,7 +8,7 @@ use std::ops::Range;
 
 use crate::model::graph::NodeId;
 use crate::model::maze::Position;
-use crate::present::diagram::{CellBox, CellDiagram, Part};
+use crate::present::diagram::{CellBox, CellDiagram, CellOwner};
 
 /// The penalty for each character that is not between the corners of a border.
 const OVERHANG_PENALTY: usize = 2;
@@ -141,10 +141,10 @@ impl Surroundings<'_> {
     /// flag.
     fn is_free(&self, x: usize, y: usize) -> bool {
         match self.diagram.cell(x, y) {
-            Some(cell) if cell.part == Part::Border(self.node) => {
+            Some(cell) if cell.owner == CellOwner::Border(self.node) => {
                 ["─", "╮", "╰"].contains(&&*cell.glyph)
             }
-            Some(cell) => cell.part == Part::Blank && !self.is_labelled(x, y),
+            Some(cell) => cell.owner == CellOwner::Blank && !self.is_labelled(x, y),
             None => false,
         }
     }
@@ -155,9 +155,9 @@ impl Surroundings<'_> {
         if self.is_labelled(x, y) {
             return false;
         }
-        match self.diagram.cell(x, y).map(|cell| cell.part) {
-            Some(Part::Border(owner) | Part::H(owner)) => owner == self.node,
-            Some(Part::Cost(_)) => false,
+        match self.diagram.cell(x, y).map(|cell| cell.owner) {
+            Some(CellOwner::Border(owner) | CellOwner::H(owner)) => owner == self.node,
+            Some(CellOwner::Cost(_)) => false,
             _ => true,
         }
     }

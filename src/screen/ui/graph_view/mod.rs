@@ -11,11 +11,11 @@ mod view;
 
 use ratatui::buffer::Buffer;
 
-pub use view::{GraphView, HShown, Notes};
+pub use view::{GraphView, HeuristicDisplay, NodeAnnotations};
 
 impl GraphView<'_> {
     /// Draws the graph. `annotations` has an item for each node, or is empty.
-    pub fn draw(self, buf: &mut Buffer, annotations: &[Notes]) {
+    pub fn draw(self, buf: &mut Buffer, annotations: &[NodeAnnotations]) {
         if self.camera.window.scale > 1 {
             far::draw(buf, self, annotations);
         } else {

@@ -4,22 +4,22 @@ use ratatui::buffer::Buffer;
 use ratatui::style::Style;
 
 use super::g_label;
-use super::view::{GraphView, HShown, LineWeight, Notes};
+use super::view::{GraphView, HeuristicDisplay, LineWeight, NodeAnnotations};
 use crate::model::graph::NodeId;
 use crate::model::maze::Position;
-use crate::present::diagram::Part;
+use crate::present::diagram::CellOwner;
 use crate::present::scene::{LinkRole, NodeLook, Role};
 use crate::screen::ui::maze_view::glyph;
 
 const MAX_G_COLUMNS: usize = 6;
 
-pub fn draw(buf: &mut Buffer, view: GraphView<'_>, annotations: &[Notes]) {
+pub fn draw(buf: &mut Buffer, view: GraphView<'_>, annotations: &[NodeAnnotations]) {
     for at in view.camera.window.corners() {
         draw_character(buf, view, at, annotations);
     }
     let mut labelled_cells = Vec::new();
     for node in view.graph.nodes() {
-        let own = Notes::of(node, annotations);
+        let own = NodeAnnotations::of(node, annotations);
         draw_corners(buf, view, node, own);
         if let Some(g) = own.g {
             draw_g(
@@ -33,31 +33,38 @@ pub fn draw(buf: &mut Buffer, view: GraphView<'_>, annotations: &[Notes]) {
     }
 }
 
-fn draw_character(buf: &mut Buffer, view: GraphView<'_>, at: Position, annotations: &[Notes]) {
+fn draw_character(
+    buf: &mut Buffer,
+    view: GraphView<'_>,
+    at: Position,
+    annotations: &[NodeAnnotations],
+) {
     let Some(cell) = view.drawing.diagram.cell(at.x as usize, at.y as usize) else {
         return;
     };
     // A hidden h becomes more of its box, so that the box keeps its size.
-    let (symbol, part) = match cell.part {
-        Part::H(node) if Notes::of(node, annotations).h == HShown::Not => {
+    let (symbol, part) = match cell.owner {
+        CellOwner::H(node)
+            if NodeAnnotations::of(node, annotations).h == HeuristicDisplay::Hidden =>
+        {
             if is_in_bottom_border(view, node, at) {
-                ("─", Part::Border(node))
+                ("─", CellOwner::Border(node))
             } else {
-                (" ", Part::Name(node))
+                (" ", CellOwner::Name(node))
             }
         }
         part => (&*cell.glyph, part),
     };
     let (weight, style) = match part {
-        Part::Blank => return,
-        Part::Border(node) => border_style(view, node, Notes::of(node, annotations)),
-        Part::Line(link) | Part::Crossing { over: link, .. } => view.link_style(link),
-        Part::Name(node) => (LineWeight::Light, view.fill_style(node).bold()),
-        Part::H(node) => {
-            let display = Notes::of(node, annotations).h;
+        CellOwner::Blank => return,
+        CellOwner::Border(node) => border_style(view, node, NodeAnnotations::of(node, annotations)),
+        CellOwner::Line(link) | CellOwner::Crossing { over: link, .. } => view.link_style(link),
+        CellOwner::Name(node) => (LineWeight::Light, view.fill_style(node).bold()),
+        CellOwner::H(node) => {
+            let display = NodeAnnotations::of(node, annotations).h;
             (LineWeight::Light, h_style(view, node, at, display))
         }
-        Part::Cost(link) => (LineWeight::Light, cost_style(view, link)),
+        CellOwner::Cost(link) => (LineWeight::Light, cost_style(view, link)),
     };
     match weight.apply(symbol) {
         Some(weighted) => view.put(buf, at, &weighted.to_string(), style),
@@ -66,8 +73,15 @@ fn draw_character(buf: &mut Buffer, view: GraphView<'_>, at: Position, annotatio
 }
 
 /// An end has a double border, as in a textbook.
-fn border_style(view: GraphView<'_>, node: NodeId, annotations: Notes) -> (LineWeight, Style) {
-    let NodeLook { look, point } = view.picture.nodes[node.index()];
+fn border_style(
+    view: GraphView<'_>,
+    node: NodeId,
+    annotations: NodeAnnotations,
+) -> (LineWeight, Style) {
+    let NodeLook {
+        look,
+        start_or_end: point,
+    } = view.picture.nodes[node.index()];
     let weight = if point == Some(Role::End) {
         LineWeight::Double
     } else {
@@ -84,13 +98,13 @@ fn border_style(view: GraphView<'_>, node: NodeId, annotations: Notes) -> (LineW
     (weight, style)
 }
 
-fn h_style(view: GraphView<'_>, node: NodeId, at: Position, display: HShown) -> Style {
+fn h_style(view: GraphView<'_>, node: NodeId, at: Position, display: HeuristicDisplay) -> Style {
     let style = if is_in_bottom_border(view, node, at) {
         Style::new()
     } else {
         view.fill_style(node).not_bold()
     };
-    if display == HShown::CrossedOut {
+    if display == HeuristicDisplay::CrossedOut {
         style.crossed_out()
     } else {
         style
@@ -111,7 +125,7 @@ fn is_in_bottom_border(view: GraphView<'_>, node: NodeId, at: Position) -> bool 
 }
 
 /// Puts the glyph of a node's role or mark in its top left corner, and a flag in its bottom right.
-fn draw_corners(buf: &mut Buffer, view: GraphView<'_>, node: NodeId, annotations: Notes) {
+fn draw_corners(buf: &mut Buffer, view: GraphView<'_>, node: NodeId, annotations: NodeAnnotations) {
     let node_box = view.drawing.diagram.boxes[node.index()];
     let look = view.picture.nodes[node.index()].look;
     let symbol = glyph(look, view.skin);

@@ -8,22 +8,21 @@ use crate::model::graph::{Graph, NodeId};
 use crate::model::maze::Position;
 use crate::present::scene::{GraphPicture, LinkRole, NodeLook, Role};
 use crate::screen::app::camera::Camera;
-use crate::screen::app::watch::Drawing;
+use crate::screen::app::watch::GraphDrawing;
 use crate::screen::ui::skin::Skin;
 use crate::search::Cost;
 
 /// What the screen shows on one node, besides the node's look.
 #[derive(Clone, Copy, Default)]
-// RENAME: NodeAnnotations
-pub struct Notes {
+pub struct NodeAnnotations {
     pub g: Option<Cost>,
     pub has_cursor: bool,
     /// Whether a note names the node, or the node has a breakpoint.
     pub is_flagged: bool,
-    pub h: HShown,
+    pub h: HeuristicDisplay,
 }
 
-impl Notes {
+impl NodeAnnotations {
     /// The annotations of `node`, which has none if `all` is empty.
     pub(super) fn of(node: NodeId, all: &[Self]) -> Self {
         all.get(node.index()).copied().unwrap_or_default()
@@ -32,16 +31,13 @@ impl Notes {
 
 /// How the h that the file gives a node is shown.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-// RENAME: HeuristicDisplay
-pub enum HShown {
+pub enum HeuristicDisplay {
     #[default]
-    // RENAME: Normal
-    Plainly,
+    Normal,
     /// The search uses an h of 0 instead.
     CrossedOut,
     /// The search has no use for an h.
-    // RENAME: Hidden
-    Not,
+    Hidden,
 }
 
 /// The weight of a line, which tells a path or an end from the rest without colour.
@@ -76,7 +72,7 @@ pub struct GraphView<'a> {
     /// The camera looks at the drawing's canvas, a grid with one cell for each character.
     pub camera: Camera,
     pub graph: &'a Graph,
-    pub drawing: &'a Drawing,
+    pub drawing: &'a GraphDrawing,
     pub picture: &'a GraphPicture,
     pub skin: Skin,
 }
@@ -108,7 +104,10 @@ impl GraphView<'_> {
     /// The style of the inside of a node's box. With colour, a start or an end has its own colour
     /// until the search reaches it. Without colour, a start always stands out.
     pub(super) fn fill_style(self, node: NodeId) -> Style {
-        let NodeLook { look, point } = self.picture.nodes[node.index()];
+        let NodeLook {
+            look,
+            start_or_end: point,
+        } = self.picture.nodes[node.index()];
         let is_unreached = look.role == Role::Floor;
         match point {
             Some(role) if is_unreached && !self.skin.is_mono() => self.skin.chip(role),

@@ -9,9 +9,9 @@ use ratatui::style::{Color, Style};
 use ratatui::text::Span;
 
 use super::MazeView;
-use super::glyphs::{DEAR, PARTLY_WALL_GLYPH, glyph};
+use super::glyphs::{HIGH_COST_GLYPH, PARTLY_WALL_GLYPH, glyph};
 use crate::model::maze::{FLOOR, Position};
-use crate::present::scene::{Look, Mark, Role};
+use crate::present::scene::{Look, Role, StepMark};
 use crate::screen::app::camera::Zoom;
 use crate::screen::ui::paint;
 
@@ -33,7 +33,7 @@ enum Prominence {
 
 impl Prominence {
     fn of(look: Look) -> Self {
-        if look.mark.is_some_and(|mark| mark != Mark::Scanned) {
+        if look.mark.is_some_and(|mark| mark != StepMark::Scanned) {
             return Self::Marked;
         }
         match look.role {
@@ -49,8 +49,7 @@ impl Prominence {
 
 impl MazeView<'_> {
     /// Draws every block in view.
-    // RENAME: draw_cells
-    pub fn cells(self, buf: &mut Buffer) {
+    pub fn draw_cells(self, buf: &mut Buffer) {
         let half_rows = self.camera.zoom.block_size().half_rows;
         for row in 0..self.camera.window.rows {
             let bottom_in_half_rows = (row + 1) * half_rows;
@@ -145,7 +144,7 @@ impl MazeView<'_> {
         fill_block(buf, area, look, symbol, middle, style);
 
         // A point's label would cover some of the digits.
-        if symbol == DEAR && !matches!(look.role, Role::Start(_) | Role::End) {
+        if symbol == HIGH_COST_GLYPH && !matches!(look.role, Role::Start(_) | Role::End) {
             draw_cost_digits(buf, area, look.terrain);
         }
     }

@@ -1,14 +1,13 @@
 //! The character that stands for each role and mark of a cell.
 
 use crate::model::maze::{Direction, FLOOR};
-use crate::present::scene::{Look, Mark, Role};
+use crate::present::scene::{Look, Role, StepMark};
 use crate::screen::app::camera::Zoom;
 use crate::screen::ui::skin::Skin;
 use crate::search::Side;
 
 /// Stands for a cost whose digits have no room.
-// RENAME: HIGH_COST_GLYPH
-pub const DEAR: char = '$';
+pub const HIGH_COST_GLYPH: char = '$';
 
 /// Stands, without colour, for a block that is partly wall.
 pub(super) const PARTLY_WALL_GLYPH: char = '░';
@@ -45,14 +44,14 @@ pub fn glyph(look: Look, skin: Skin) -> char {
     }
 }
 
-fn mark_glyph(mark: Mark) -> char {
+fn mark_glyph(mark: StepMark) -> char {
     match mark {
-        Mark::Next => '▸',
-        Mark::Added => '+',
-        Mark::Improved => '*',
-        Mark::Current => '●',
-        Mark::Scanned => '~',
-        Mark::JumpPoint => '■',
+        StepMark::Next => '▸',
+        StepMark::Added => '+',
+        StepMark::Improved => '*',
+        StepMark::Current => '●',
+        StepMark::Scanned => '~',
+        StepMark::JumpPoint => '■',
     }
 }
 
@@ -69,7 +68,7 @@ fn mono_glyph(look: Look) -> char {
         Role::Mistake => '!',
         Role::Path(_) => look.arrow.map_or('→', arrow),
         Role::Wall => '▒',
-        Role::Floor if look.walls >= MIN_WALL_SHARE => PARTLY_WALL_GLYPH,
+        Role::Floor if look.wall_share >= MIN_WALL_SHARE => PARTLY_WALL_GLYPH,
         Role::Floor => cost_glyph(look).unwrap_or(' '),
         Role::Taken {
             side: Side::End, ..
@@ -93,7 +92,7 @@ fn cost_glyph(look: Look) -> Option<char> {
     if look.terrain <= FLOOR {
         return None;
     }
-    Some(char::from_digit(look.terrain.into(), 10).unwrap_or(DEAR))
+    Some(char::from_digit(look.terrain.into(), 10).unwrap_or(HIGH_COST_GLYPH))
 }
 
 #[cfg(test)]
@@ -131,12 +130,12 @@ mod tests {
             End,
         ];
         let marks = [
-            Mark::Next,
-            Mark::Added,
-            Mark::Improved,
-            Mark::Current,
-            Mark::Scanned,
-            Mark::JumpPoint,
+            StepMark::Next,
+            StepMark::Added,
+            StepMark::Improved,
+            StepMark::Current,
+            StepMark::Scanned,
+            StepMark::JumpPoint,
         ];
         let looks = roles
             .map(Look::of)

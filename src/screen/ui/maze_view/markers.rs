@@ -19,8 +19,7 @@ const MAX_FAR_LABELS: usize = 26;
 
 impl MazeView<'_> {
     /// Labels the starts and the ends of `maze`.
-    // RENAME: draw_maze_labels
-    pub fn maze_labels(self, buf: &mut Buffer, maze: &Maze) {
+    pub fn draw_maze_labels(self, buf: &mut Buffer, maze: &Maze) {
         self.draw_labels(buf, maze.ends().iter().chain(maze.starts()));
     }
 
@@ -75,8 +74,7 @@ impl MazeView<'_> {
     }
 
     /// Marks the cell `at` without hiding what it holds, as far as the zoom allows.
-    // RENAME: draw_cursor
-    pub fn cursor(self, buf: &mut Buffer, at: Position) {
+    pub fn draw_cursor(self, buf: &mut Buffer, at: Position) {
         let Some((column, row)) = self.camera.window.block_of(at) else {
             return;
         };
@@ -100,8 +98,7 @@ impl MazeView<'_> {
     }
 
     /// Puts `glyph` in the bottom right corner of the cell `at`, over whatever is there.
-    // RENAME: draw_flag
-    pub fn stamp(self, buf: &mut Buffer, at: Position, glyph: char) {
+    pub fn draw_flag(self, buf: &mut Buffer, at: Position, glyph: char) {
         if let Some(area) = self.camera.area_of(at)
             && let Some(cell) = buf.cell_mut((area.right() - 1, area.bottom() - 1))
         {

@@ -5,7 +5,7 @@ use ratatui::layout::{Rect, Size};
 
 use super::MazeView;
 use crate::model::maze::{Grid, Position};
-use crate::present::scene::{Picture, Role, Tiles, Window};
+use crate::present::scene::{MazePicture, Role, Tiles, Window};
 use crate::screen::app::camera::{Camera, Zoom};
 use crate::screen::app::chrome;
 use crate::screen::ui::paint;
@@ -19,12 +19,11 @@ const OUTLINE: Role = Role::Best;
 impl MazeView<'_> {
     /// Draws the minimap if the maze needs one, and if there is colour and room for it.
     /// `paint_window` makes the picture of the whole maze.
-    // RENAME: draw_minimap
-    pub fn minimap(
+    pub fn draw_minimap(
         self,
         buf: &mut Buffer,
         grid: &Grid,
-        paint_window: impl FnOnce(Window) -> Picture,
+        paint_window: impl FnOnce(Window) -> MazePicture,
     ) {
         let room = self.camera.room;
         let is_needed = !self.camera.shows_all_of(grid) && grid.cell_count() >= MIN_MAZE_CELLS;
@@ -52,23 +51,23 @@ impl MazeView<'_> {
             picture: &picture,
             skin: self.skin,
         };
-        minimap.cells(buf);
+        minimap.draw_cells(buf);
     }
 }
 
 /// Marks the four edges of `window` on a picture of the whole maze.
-fn mark_outline(picture: &mut Picture, window: Window) {
+fn mark_outline(picture: &mut MazePicture, window: Window) {
     let top_left = window.origin;
     let bottom_right = window.corner(
         window.columns.saturating_sub(1),
         window.rows.saturating_sub(1),
     );
     for x in top_left.x..=bottom_right.x {
-        picture.mark(Position::new(x, top_left.y), OUTLINE);
-        picture.mark(Position::new(x, bottom_right.y), OUTLINE);
+        picture.set_role(Position::new(x, top_left.y), OUTLINE);
+        picture.set_role(Position::new(x, bottom_right.y), OUTLINE);
     }
     for y in top_left.y..=bottom_right.y {
-        picture.mark(Position::new(top_left.x, y), OUTLINE);
-        picture.mark(Position::new(bottom_right.x, y), OUTLINE);
+        picture.set_role(Position::new(top_left.x, y), OUTLINE);
+        picture.set_role(Position::new(bottom_right.x, y), OUTLINE);
     }
 }

@@ -19,26 +19,32 @@ use unicode_width::UnicodeWidthStr;
 use super::skin::Skin;
 use super::{paint, rulers};
 use crate::model::maze::{Grid, Position};
-use crate::present::scene::Picture;
+use crate::present::scene::MazePicture;
 use crate::screen::app::camera::Camera;
 use crate::search::Coordinates;
-use crate::support::text::dotted;
-pub use glyphs::{DEAR, arrow, glyph, has_marks};
+use crate::support::text::joined_with_dots;
+pub use glyphs::{HIGH_COST_GLYPH, arrow, glyph, has_marks};
 
 /// A picture of a maze, with where and in what colours to draw it.
 #[derive(Clone, Copy)]
 pub struct MazeView<'a> {
     pub camera: Camera,
     /// The picture of the camera's window.
-    pub picture: &'a Picture,
+    pub picture: &'a MazePicture,
     pub skin: Skin,
 }
 
 impl MazeView<'_> {
     /// Draws a pane round the maze. The first of `notes` that fits goes in the bottom border or, if
     /// a ruler is there, beside the title.
-    // RENAME: draw_pane
-    pub fn pane(self, buf: &mut Buffer, pane: Rect, title: &str, notes: &[String], border: Style) {
+    pub fn draw_pane(
+        self,
+        buf: &mut Buffer,
+        pane: Rect,
+        title: &str,
+        notes: &[String],
+        border: Style,
+    ) {
         paint::pane(buf, pane, title, border);
         // Two corners, and a space on each side of the note.
         let mut room = usize::from(pane.width).saturating_sub(4);
@@ -57,8 +63,7 @@ impl MazeView<'_> {
         }
     }
 
-    // RENAME: draw_rulers
-    pub fn rulers(self, buf: &mut Buffer) {
+    pub fn draw_rulers(self, buf: &mut Buffer) {
         rulers::draw(buf, self.camera, self.skin);
     }
 }
@@ -80,11 +85,11 @@ pub fn view_notes(camera: Camera, grid: &Grid, coordinates: Coordinates) -> Vec<
         past_last.x.min(grid.width()).saturating_sub(1),
         past_last.y.min(grid.height()).saturating_sub(1),
     );
-    let first = coordinates.written(window.origin);
-    let last = coordinates.written(last_cell);
+    let first = coordinates.format(window.origin);
+    let last = coordinates.format(last_cell);
     let longest = format!("{first} to {last} · hjkl pan");
     [longest.as_str(), "hjkl pan", "part"]
         .into_iter()
-        .map(|part| dotted([part, &scale]))
+        .map(|part| joined_with_dots([part, &scale]))
         .collect()
 }

@@ -6,9 +6,9 @@ use ratatui::text::{Line, Span};
 
 use super::roles::{PLAYER, SHORTEST};
 use super::sprites;
-use crate::classroom::game::{Game, Outcome};
+use crate::classroom::game::{Game, GameOutcome};
 use crate::model::maze::{Direction, Position};
-use crate::present::scene::{Picture, Role};
+use crate::present::scene::{MazePicture, Role};
 use crate::screen::app::Context;
 use crate::screen::app::camera::{Camera, Zoom};
 use crate::screen::app::play::{Play, ReadyBoard};
@@ -34,7 +34,7 @@ pub fn draw(
     if !rulers::uses_bottom_border(camera) {
         rulers::draw(buf, camera, skin);
     }
-    if game.outcome() == Some(Outcome::OffBoard) {
+    if game.outcome() == Some(GameOutcome::OffBoard) {
         draw_fall(buf, pane, camera, game, skin);
     }
 }
@@ -48,7 +48,7 @@ fn draw_frame(buf: &mut Buffer, pane: Rect, play: &Play, game: &Game, camera: Ca
         skin.faint()
     };
     // A fall from the board may be drawn on the border, which therefore has no text.
-    if game.outcome() == Some(Outcome::OffBoard) {
+    if game.outcome() == Some(GameOutcome::OffBoard) {
         paint::pane(buf, pane, "", border);
         return;
     }
@@ -69,7 +69,7 @@ fn draw_cells(
     skin: Skin,
 ) {
     let game = &board.game;
-    let mut picture = Picture::of_grid(game.maze().grid(), camera.window, board.tiles.as_ref());
+    let mut picture = MazePicture::of_grid(game.maze().grid(), camera.window, board.tiles.as_ref());
     let has_sprites = matches!(camera.zoom, Zoom::Blocks(side) if side % 2 == 0);
     if has_sprites {
         let mut advice = picture.clone();
@@ -90,41 +90,41 @@ fn draw_cells(
             picture: &picture,
             skin,
         };
-        view.cells(buf);
+        view.draw_cells(buf);
     }
 }
 
 /// Marks the shortest way once the game is over, and until then any hint.
-fn mark_advice(picture: &mut Picture, play: &Play, game: &Game) {
+fn mark_advice(picture: &mut MazePicture, play: &Play, game: &Game) {
     if play.is_over()
-        && let Some(path) = game.shortest()
+        && let Some(path) = game.shortest_path()
     {
-        picture.trace(game.start(), path, SHORTEST, 0);
+        picture.draw_path(game.start(), path, SHORTEST, 0);
     } else if let Some(direction) = play.hint {
-        let next_cell = game.footing().moved(direction, 1);
-        picture.mark_with(next_cell, SHORTEST, Some(direction));
+        let next_cell = game.last_open_cell().moved(direction, 1);
+        picture.set_role_and_arrow(next_cell, SHORTEST, Some(direction));
     }
 }
 
 /// Marks the trail, the goals, and the player or the rock that the player hit.
-fn mark_walk(picture: &mut Picture, game: &Game) {
-    picture.trace(game.start(), game.moves(), Role::Trail, 0);
+fn mark_walk(picture: &mut MazePicture, game: &Game) {
+    picture.draw_path(game.start(), game.moves(), Role::Trail, 0);
     for end in game.maze().ends() {
-        picture.mark(end.at, Role::End);
+        picture.set_role(end.at, Role::End);
     }
     match game.outcome() {
-        None | Some(Outcome::Won) => picture.mark(game.footing(), PLAYER),
-        Some(Outcome::Rock) => {
+        None | Some(GameOutcome::Won) => picture.set_role(game.last_open_cell(), PLAYER),
+        Some(GameOutcome::Rock) => {
             let (x, y) = game.position();
-            picture.mark(Position::new(x as u32, y as u32), Role::Mistake);
+            picture.set_role(Position::new(x as u32, y as u32), Role::Mistake);
         }
-        Some(Outcome::OffBoard) => {}
+        Some(GameOutcome::OffBoard) => {}
     }
 }
 
 /// Draws the crash of a player who left the board, just past its edge.
 fn draw_fall(buf: &mut Buffer, pane: Rect, camera: Camera, game: &Game, skin: Skin) {
-    let Some(cell) = camera.area_of(game.footing()) else {
+    let Some(cell) = camera.area_of(game.last_open_cell()) else {
         return;
     };
     let Some(&(_, last_move)) = game.moves().runs().last() else {

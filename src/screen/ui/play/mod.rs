@@ -15,7 +15,7 @@ use ratatui::text::{Line, Span};
 use super::skin::Skin;
 use super::{bars, paint};
 use crate::screen::app::Context;
-use crate::screen::app::play::{Ground, Play, PlayLayout};
+use crate::screen::app::play::{BoardSource, Play, PlayLayout};
 use crate::support::text::clipped;
 
 /// The columns of the header that the game's name and the gaps take.
@@ -42,8 +42,8 @@ pub fn draw(buf: &mut Buffer, play: &Play, cx: &Context, skin: Skin) {
 fn draw_header(buf: &mut Buffer, play: &Play, cx: &Context, skin: Skin) {
     let state = state_label(play, skin);
     let room = usize::from(cx.screen.width).saturating_sub(state.width() + HEADER_OVERHEAD);
-    let mut title = play.ground.title();
-    if let Ground::Random(board) = &play.ground
+    let mut title = play.source.title();
+    if let BoardSource::Random(board) = &play.source
         && title.len() > room
     {
         title = format!("seed {}", board.seed());
@@ -63,9 +63,9 @@ fn state_label(play: &Play, skin: Skin) -> Span<'static> {
     match &play.bot {
         None => Span::styled("your move", skin.accent()),
         Some(bot) if bot.is_slow() => Span::styled("thinking", skin.warning()),
-        Some(bot) if bot.pace.playing => {
-            Span::styled(format!("playing {}/s", bot.pace.speed), skin.accent())
+        Some(bot) if bot.transport.playing => {
+            Span::styled(format!("playing {}/s", bot.transport.speed), skin.accent())
         }
-        Some(bot) => Span::styled(format!("paused {}/s", bot.pace.speed), skin.muted()),
+        Some(bot) => Span::styled(format!("paused {}/s", bot.transport.speed), skin.muted()),
     }
 }

@@ -11,7 +11,7 @@ use crate::screen::app::play::Play;
 use crate::screen::app::watch::wrapped_runs;
 use crate::screen::ui::legend;
 use crate::screen::ui::skin::Skin;
-use crate::screen::ui::watch::compact;
+use crate::screen::ui::watch::compact_runs;
 use crate::support::text::counted;
 
 /// A pane with this many rows can spare one between the two routes.
@@ -33,7 +33,7 @@ pub fn lines(
     let path_columns = columns - 1;
     let mut lines = vec![heading(Role::Trail, name, game.moves(), skin)];
     let shortest = if play.is_over() {
-        game.shortest()
+        game.shortest_path()
     } else {
         None
     };
@@ -79,7 +79,7 @@ fn heading(role: Role, name: &'static str, path: &Path, skin: Skin) -> Line<'sta
 fn last_moves(path: &Path, columns: usize, rows: usize) -> impl Iterator<Item = Line<'static>> {
     let wrapped: Vec<_> = wrapped_runs(path, columns).collect();
     let hidden = wrapped.len().saturating_sub(rows);
-    let mut lines: Vec<String> = wrapped.into_iter().skip(hidden).map(compact).collect();
+    let mut lines: Vec<String> = wrapped.into_iter().skip(hidden).map(compact_runs).collect();
     if hidden > 0
         && let Some(first) = lines.first_mut()
     {
@@ -91,7 +91,7 @@ fn last_moves(path: &Path, columns: usize, rows: usize) -> impl Iterator<Item = 
 /// The first `rows` lines of `path`, ending in `…` if there are more.
 fn first_moves(path: &Path, columns: usize, rows: usize) -> impl Iterator<Item = Line<'static>> {
     let mut wrapped = wrapped_runs(path, columns);
-    let mut lines: Vec<String> = wrapped.by_ref().take(rows).map(compact).collect();
+    let mut lines: Vec<String> = wrapped.by_ref().take(rows).map(compact_runs).collect();
     if wrapped.next().is_some()
         && let Some(last) = lines.last_mut()
     {

@@ -8,7 +8,7 @@ use ratatui::text::Span;
 
 use super::roles::{PLAYER, SHORTEST};
 use crate::model::maze::Direction;
-use crate::present::scene::{Look, Picture, Role};
+use crate::present::scene::{Look, MazePicture, Role};
 use crate::screen::app::Appearance;
 use crate::screen::ui::maze_view::{MazeView, arrow, glyph};
 use crate::screen::ui::paint;
@@ -123,7 +123,7 @@ fn sprite_of(role: Role) -> Option<Sprite> {
 }
 
 /// Draws every cell in view. `advice` is a second picture, with the shortest way or the hint.
-pub fn draw(buf: &mut Buffer, view: MazeView<'_>, advice: &Picture, appearance: Appearance) {
+pub fn draw(buf: &mut Buffer, view: MazeView<'_>, advice: &MazePicture, appearance: Appearance) {
     let skin = view.skin;
     let looks = view.picture.looks().iter().zip(advice.looks());
     for (at, (full_look, advised)) in view.camera.window.corners().zip(looks) {

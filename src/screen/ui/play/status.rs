@@ -9,14 +9,14 @@ use ratatui::widgets::{Clear, Widget};
 
 use super::roles::PLAYER;
 use super::routes;
-use crate::classroom::game::{Game, Outcome, plain};
+use crate::classroom::game::{Game, GameOutcome, text_protocol};
 use crate::present::scene::Role;
 use crate::screen::app::play::{BotPlayer, Play};
 use crate::screen::app::watch::wrapped_runs;
 use crate::screen::app::{Context, chrome};
-use crate::screen::ui::legend::{self, Key};
+use crate::screen::ui::legend::{self, LegendKey};
 use crate::screen::ui::skin::Skin;
-use crate::screen::ui::watch::compact;
+use crate::screen::ui::watch::compact_runs;
 use crate::screen::ui::{paint, prose};
 use crate::support::text::{clipped, clipped_start, printable, wrap};
 
@@ -109,35 +109,35 @@ pub fn draw_compact(
 /// The start of the shortest way after a win, and otherwise the last line of a bot's log.
 fn last_compact_line(play: &Play, game: &Game, columns: usize) -> Option<String> {
     if play.is_won()
-        && let Some(path) = game.shortest()
+        && let Some(path) = game.shortest_path()
     {
-        let first_moves = wrapped_runs(path, columns).next().map(compact);
+        let first_moves = wrapped_runs(path, columns).next().map(compact_runs);
         return Some(format!("Shortest {}", first_moves.unwrap_or_default()));
     }
     play.bot.as_ref()?.log.last(1).pop()
 }
 
-fn legend_keys(skin: Skin) -> Vec<Key> {
-    let mut goal = Key::new([Role::End], "goal");
+fn legend_keys(skin: Skin) -> Vec<LegendKey> {
+    let mut goal = LegendKey::new([Role::End], "goal");
     if skin.is_mono() {
-        goal.sign = Some('$');
+        goal.symbol = Some('$');
     }
     vec![
-        Key::new([PLAYER], "player"),
-        Key::new([Role::Wall], "rock"),
+        LegendKey::new([PLAYER], "player"),
+        LegendKey::new([Role::Wall], "rock"),
         goal,
     ]
 }
 
 fn position_line(game: &Game) -> Line<'static> {
-    Span::styled(plain::position_line(game), Style::new().bold()).into()
+    Span::styled(text_protocol::position_line(game), Style::new().bold()).into()
 }
 
 /// How the game ended, in capitals across the pane. Until then the line is empty.
 fn banner(play: &Play, game: &Game, columns: u16, skin: Skin) -> Line<'static> {
     let (text, role) = match game.outcome() {
-        Some(Outcome::Won) => ("G O A L !", Role::Start(0)),
-        Some(Outcome::Rock | Outcome::OffBoard) => ("C R A S H !", Role::Mistake),
+        Some(GameOutcome::Won) => ("G O A L !", Role::Start(0)),
+        Some(GameOutcome::Rock | GameOutcome::OffBoard) => ("C R A S H !", Role::Mistake),
         None if play.is_over() => ("G A M E   O V E R", Role::Mistake),
         None => return Line::default(),
     };

@@ -6,7 +6,7 @@ use super::Rig;
 use crate::classroom::homework::{Marker, Strictness};
 use crate::files::document::Document;
 use crate::model::graph::Graph;
-use crate::screen::app::watch::{self, Setup, Watch};
+use crate::screen::app::watch::{self, Watch, WatchSetup};
 use crate::search::{Algorithm, Options, Problem};
 
 /// Step 4 is out of turn, and step 6 is a wall.
@@ -25,15 +25,15 @@ fn showing_on(mut rig: Rig, answer: &str, strictness: Strictness) -> Rig {
     let rules = shown.document.rules(Algorithm::Bfs.into()).unwrap();
     let marker = Marker::new(&shown.document, rules.options(), strictness).unwrap();
     let mark = marker.mark(answer.as_bytes()).unwrap().marks.remove(0);
-    let answer = watch::Answer {
+    let answer = watch::MarkedAnswer {
         title: "ada.txt".into(),
         mark,
     };
-    let setup = Setup {
+    let setup = WatchSetup {
         rules: vec![rules],
-        step: Some(answer.telling_step()),
+        step: Some(answer.step_to_show()),
         answer: Some(answer),
-        ..Setup::default()
+        ..WatchSetup::default()
     };
     rig.app.watch = Watch::new(shown, &[], setup, Options::default(), &mut rig.app.cx);
     rig

@@ -1,7 +1,7 @@
 use insta::assert_snapshot;
 
 use super::Rig;
-use crate::files::generate::{Kind, Recipe, Share};
+use crate::files::generate::{MazeKind, Recipe, Share};
 use crate::screen::app::{Button, Event, Gesture, Key, Screen};
 
 fn menu() -> Rig {
@@ -20,7 +20,7 @@ fn the_menu_makes_the_maze_that_the_command_line_would() {
     rig.press("Enter Enter").shows("Prim 21x11, seed 78");
     let (loops, terrain) = (Share::from_percent(30), Share::from_percent(45));
     let recipe = Recipe {
-        kind: Kind::Prim,
+        kind: MazeKind::Prim,
         width: 21,
         height: 11,
         seed: 78,
@@ -68,7 +68,7 @@ fn the_carving_steps_and_scrubs_like_a_search() {
 
 #[test]
 fn every_kind_plays_out_into_a_search_even_at_the_smallest_size() {
-    for (presses, kind) in Kind::ALL.into_iter().enumerate() {
+    for (presses, kind) in MazeKind::ALL.into_iter().enumerate() {
         for side in [1, 9] {
             let mut rig = menu();
             rig.press(&format!(

@@ -23,7 +23,7 @@ fn room() -> Rig {
 }
 
 fn blank() -> Rig {
-    let mut rig = Rig::new(edit::blank().unwrap().into());
+    let mut rig = Rig::new(edit::blank_maze().unwrap().into());
     rig.press("e");
     rig
 }
@@ -108,18 +108,18 @@ fn an_edit_at_any_step_has_the_search_redone() {
             .shows("6 moves")
             .press("Esc");
         assert_eq!(
-            rig.shows("unsaved").press("End").app.farewell(),
+            rig.shows("unsaved").press("End").app.exit_summary(),
             "A: 1U4R1D\n"
         );
         rig.press("e u").lacks("unsaved").press("Esc End");
-        assert_eq!(rig.app.farewell(), "A: 4R\n");
+        assert_eq!(rig.app.exit_summary(), "A: 4R\n");
     }
 }
 
 #[test]
 fn leaving_by_way_of_the_picker_also_watches_the_edits() {
     assert_eq!(
-        room().press("Space o Esc End").app.farewell(),
+        room().press("Space o Esc End").app.exit_summary(),
         "A: 1U4R1D\n"
     );
 }
@@ -448,7 +448,7 @@ fn recovered_edits_are_kept_until_saved_or_discarded() {
         recovery::waiting(&state).len()
     };
     assert!(room().app.edits_to_rescue().is_none());
-    recovery::keep(&state, rig.app.edits_to_rescue().unwrap()).unwrap();
+    recovery::store(&state, rig.app.edits_to_rescue().unwrap()).unwrap();
     assert_eq!(
         [
             next_start("Esc q"),
@@ -459,7 +459,7 @@ fn recovered_edits_are_kept_until_saved_or_discarded() {
     );
     assert_eq!(read(path), draft(&rig));
     for discarding in ["Down Enter", "Enter q d"] {
-        recovery::keep(&state, rig.app.edits_to_rescue().unwrap()).unwrap();
+        recovery::store(&state, rig.app.edits_to_rescue().unwrap()).unwrap();
         assert_eq!(next_start(discarding), 0);
     }
 }

@@ -12,7 +12,7 @@ use crate::files::format::ReadOptions;
 use crate::files::source::Source;
 use crate::model::graph::{Graph, NodeId};
 use crate::model::maze::{Direction, Position};
-use crate::present::diagram::Part;
+use crate::present::diagram::CellOwner;
 use crate::screen::app::watch::captions::notices;
 use crate::screen::app::{Charset, Event, Opened, Screen};
 use crate::screen::host::MemoryHost;
@@ -102,28 +102,32 @@ fn assert_legible(rig: &Rig) {
         watch.problem().graph().unwrap(),
         &watch.space_view.drawing().unwrap().diagram,
     );
-    let read = |part: Part| -> String {
+    let read = |part: CellOwner| -> String {
         let cells = (0..)
             .zip(diagram.rows())
             .flat_map(|(y, row)| (0..).zip(row).map(move |(x, cell)| (x, y, cell)));
         let spots = cells
-            .filter(|(.., cell)| cell.part == part)
+            .filter(|(.., cell)| cell.owner == part)
             .map(|(x, y, _)| spot_of(rig, Position::new(x, y)));
         spots
             .map(|spot| buffer[spot.unwrap_or_else(|| panic!("not whole:\n{text}"))].symbol())
             .collect()
     };
     for node in graph.nodes() {
-        assert_eq!(read(Part::Name(node)).trim(), graph.name(node), "\n{text}");
-        let shows_h = graph.has_h() && watch.lane().rules().method().uses_h();
+        assert_eq!(
+            read(CellOwner::Name(node)).trim(),
+            graph.name(node),
+            "\n{text}"
+        );
+        let shows_h = graph.has_h() && watch.focused_lane().rules().method().uses_h();
         assert!(
-            !shows_h || read(Part::H(node)) == format!("h={}", graph.h(node)),
+            !shows_h || read(CellOwner::H(node)) == format!("h={}", graph.h(node)),
             "\n{text}"
         );
     }
-    for (index, link) in graph.links().enumerate() {
+    for (index, link) in graph.drawn_edges().enumerate() {
         assert_eq!(
-            read(Part::Cost(index)),
+            read(CellOwner::Cost(index)),
             link.edge.cost.to_string(),
             "\n{text}"
         );
@@ -348,7 +352,7 @@ fn points_that_the_file_lacks_are_picked_and_outlast_a_save() {
 fn several_starts_take_turns() {
     let mut rig = file(r#"{"graph": ["S A", "T A", "A G"], "start": ["S", "T"]}"#).0;
     rig.play_out();
-    assert_eq!(rig.app.farewell(), "S: S → A → G\nT: T → A → G\n");
+    assert_eq!(rig.app.exit_summary(), "S: S → A → G\nT: T → A → G\n");
 }
 
 #[test]

@@ -196,7 +196,7 @@ fn random_event(random: &mut Random, screen: ratatui::layout::Rect) -> Event {
             ][below(9)];
             Event::Mouse(Mouse {
                 gesture,
-                spot: (
+                position: (
                     below(usize::from(screen.width) + 2) as u16,
                     below(usize::from(screen.height) + 2) as u16,
                 )
@@ -280,7 +280,7 @@ fn saved_mazes(host: &MemoryHost, readings: &[ReadOptions]) -> Vec<Document> {
         }) = &first
         {
             assert!(
-                compare.iter().chain([search]).all(|lane| Rules::new(
+                compare.iter().chain([search]).all(|lane| Rules::for_grid(
                     lane.or(*search),
                     maze.grid()
                 )
@@ -314,7 +314,7 @@ fn work_a_little(
     random: &mut Random,
     has_answered: bool,
 ) {
-    let draft = |rig: &Rig| rig.app.workspace.editor.document_with_stand_ins().maze;
+    let draft = |rig: &Rig| rig.app.workspace.editor.document_with_default_points().maze;
     let (edits, had_edits) = (draft(rig), rig.app.workspace.has_unsaved_edits());
     for _ in 0..random.below(4) {
         rig.advance_jobs(|| random.below(3) == 0);
@@ -379,11 +379,11 @@ fn monkey_spree(seed: u64, events: u64) -> Vec<PathBuf> {
             workspace,
             ..
         } = &rig.app;
-        let is_current = watch.shown.revision == workspace.revision()
+        let is_current = watch.snapshot.revision == workspace.revision()
             && watch
                 .problem()
                 .maze()
-                .is_none_or(|maze| *maze == workspace.editor.document_with_stand_ins().maze);
+                .is_none_or(|maze| *maze == workspace.editor.document_with_default_points().maze);
         assert!(
             is_current || matches!(screen, Screen::Edit),
             "an old maze is watched, with seed {seed}"

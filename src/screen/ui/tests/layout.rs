@@ -191,8 +191,8 @@ fn the_rulers_are_there_at_every_zoom_and_size() {
 fn the_quiz_lists_every_candidate_or_says_how_many_more() {
     let mut rig = Rig::open("astar-aims");
     rig.press("Right*7 u");
-    for candidate in rig.app.watch.candidates() {
-        rig.shows(&format!(" {} ", candidate.place.as_cell().unwrap()));
+    for candidate in rig.app.watch.quiz_candidates() {
+        rig.shows(&format!(" {} ", candidate.at.as_cell().unwrap()));
     }
     rig.resize(80, 18)
         .shows("more · J K")

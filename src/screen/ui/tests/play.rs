@@ -1,11 +1,11 @@
 use insta::assert_snapshot;
 
 use super::Rig;
-use crate::classroom::game::Board;
+use crate::classroom::game::BoardSettings;
 use crate::files::document::Document;
 use crate::screen::app::{Charset, Screen};
 
-fn playing(board: Board) -> Rig {
+fn playing(board: BoardSettings) -> Rig {
     let mut rig = Rig::new(
         Document {
             title: Some(board.to_string()),
@@ -19,7 +19,7 @@ fn playing(board: Board) -> Rig {
 }
 
 fn seed_one() -> Rig {
-    playing(Board::default().with_seed(1))
+    playing(BoardSettings::default().with_seed(1))
 }
 
 #[test]
@@ -35,7 +35,7 @@ fn a_game_from_hint_to_win() {
     assert_snapshot!("won", rig.text());
     assert!(rig.app.series.last_was_won);
     assert_eq!(
-        rig.app.farewell(),
+        rig.app.exit_summary(),
         "Board: 10x10, 10 rocks, seed 1\nWon in 20 moves; the shortest way takes 18.\n\
          Route: 1D2R1U5R7D2R2D\nShortest: 7R7D2R2D\n"
     );
@@ -79,7 +79,7 @@ fn a_small_ascii_screen_has_all_that_matters() {
 
 #[test]
 fn a_large_board_scrolls_with_the_player() {
-    let mut rig = playing(Board::new(300, 300, Some(0), 1).unwrap());
+    let mut rig = playing(BoardSettings::new(300, 300, Some(0), 1).unwrap());
     rig.press("Right*60 Down*40")
         .shows("x=60, y=40")
         .shows("oo")
@@ -99,7 +99,7 @@ fn the_watched_maze_can_be_played_and_a_new_board_watched() {
         .shows("10x10, 10 rocks, seed");
     let title = |rig: &Rig| {
         if let Screen::Play(play) = &rig.app.screen {
-            play.ground.title()
+            play.source.title()
         } else {
             panic!()
         }

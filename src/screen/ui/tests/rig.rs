@@ -13,7 +13,7 @@ use crate::files::format::ReadOptions;
 use crate::files::source::Source;
 use crate::hosts::terminal::NativeHost;
 use crate::model::maze::Maze;
-use crate::screen::app::watch::{Setup, Watch};
+use crate::screen::app::watch::{Watch, WatchSetup};
 use crate::screen::app::*;
 use crate::screen::host::{Host, MemoryHost};
 
@@ -72,13 +72,13 @@ impl Rig {
             charset: Charset::Unicode,
             depth: ColourDepth::True,
         };
-        let defaults = Defaults {
+        let defaults = AppDefaults {
             folder: FOLDER.into(),
-            ..Defaults::default()
+            ..AppDefaults::default()
         };
         let app = App::new(
             opened,
-            Setup::default(),
+            WatchSetup::default(),
             defaults,
             Context::new(Rect::new(0, 0, 80, 24), appearance, host),
         );
@@ -106,7 +106,7 @@ impl Rig {
     /// A bundled maze.
     pub fn open(name: &str) -> Self {
         Self::reading(
-            Source::named(name.as_ref()).unwrap(),
+            Source::from_argument(name.as_ref()).unwrap(),
             Arc::new(MemoryHost::default()),
         )
     }
@@ -152,7 +152,7 @@ impl Rig {
 
     /// Runs every job to its end, and waits for a bot that has been asked.
     pub fn settle(&mut self) -> &mut Self {
-        self.runner.settle(&mut self.app);
+        self.runner.finish_jobs(&mut self.app);
         while matches!(&self.app.screen, Screen::Play(play) if play.bot.as_ref().is_some_and(|bot| bot.is_thinking()))
         {
             std::thread::sleep(Duration::from_millis(1));
@@ -192,7 +192,7 @@ impl Rig {
     pub fn mouse(&mut self, gesture: Gesture, column: u16, row: u16) -> &mut Self {
         self.send(Event::Mouse(Mouse {
             gesture,
-            spot: (column, row).into(),
+            position: (column, row).into(),
         }))
     }
 

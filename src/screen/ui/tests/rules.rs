@@ -65,7 +65,7 @@ fn the_last_shading_tells_where_h_is_too_high() {
     let roles = |search| {
         let mut rig = rig("S..../####./.#G..", search);
         rig.press("v*4").shows("too high");
-        let (run, overlay) = (&rig.app.watch.lane().run, rig.app.watch.overlay);
+        let (run, overlay) = (&rig.app.watch.focused_lane().run, rig.app.watch.overlay);
         let scene = Scene {
             shading: overlay.shading(&[], 0),
             ..Scene::at(run, 0)
@@ -203,7 +203,7 @@ fn rules_too_long_for_the_header_get_a_row_of_their_own() {
         ROOM,
         "astar:course=cs188:weight=2:heuristic=euclidean:stop-on=added:diagonal:corners=squeeze",
     );
-    let title = rig.app.watch.lane().rules().title();
+    let title = rig.app.watch.focused_lane().rules().title();
     for keys in ["Home", "c 1"] {
         let words = rig
             .press(keys)

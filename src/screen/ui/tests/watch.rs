@@ -5,7 +5,7 @@ use std::time::Duration;
 use insta::assert_snapshot;
 
 use super::Rig;
-use crate::files::bundled::{self, Shelf};
+use crate::files::bundled::{self, Category};
 use crate::files::document::Document;
 use crate::model::maze::{FLOOR, Grid, Maze, Point};
 use crate::screen::app::{Button, Event, Gesture, Key};
@@ -78,7 +78,7 @@ fn screens() {
 fn it_plays_through_every_start_and_ends_with_the_paths_whole() {
     let mut rig = home().coloured();
     assert!(rig.play_out() < Duration::from_secs(40));
-    assert_eq!(rig.app.farewell(), PATHS);
+    assert_eq!(rig.app.exit_summary(), PATHS);
     let column: String = rig
         .text()
         .lines()
@@ -107,10 +107,10 @@ fn stepping_stops_at_either_end_of_a_start() {
 fn skipped_starts_show_as_solved() {
     let mut rig = home();
     assert_eq!(
-        rig.press("S-Tab").app.farewell(),
+        rig.press("S-Tab").app.exit_summary(),
         PATHS[..PATHS.find("C:").unwrap()]
     );
-    assert_eq!(rig.press("Tab").app.farewell(), "");
+    assert_eq!(rig.press("Tab").app.exit_summary(), "");
 }
 
 #[test]
@@ -302,7 +302,7 @@ fn odd_labels_keep_the_layout_and_stay_text() {
     let text = rig.press("S-Tab End").shows("迷路").text();
     assert!(
         !text.contains(|c: char| c.is_control() && c != '\n')
-            && !rig.app.farewell().contains('\x1b')
+            && !rig.app.exit_summary().contains('\x1b')
     );
     for line in text
         .lines()
@@ -316,7 +316,7 @@ fn odd_labels_keep_the_layout_and_stay_text() {
 fn every_lesson_stops_at_each_note_from_first_step_to_last_and_shows_it_whole() {
     for lesson in bundled::ALL
         .iter()
-        .filter(|maze| maze.shelf == Shelf::Lesson)
+        .filter(|maze| maze.category == Category::Lesson)
     {
         for (columns, rows) in [(80, 24), (100, 30), (160, 45)] {
             let (mut rig, mut steps) = (Rig::open(lesson.name).coloured(), Vec::new());
@@ -324,7 +324,7 @@ fn every_lesson_stops_at_each_note_from_first_step_to_last_and_shows_it_whole() 
                 .resize(columns, rows)
                 .app
                 .watch
-                .shown
+                .snapshot
                 .document
                 .notes
                 .clone()

@@ -91,7 +91,7 @@ fn a_point_moved_while_watching_needs_no_saving_and_outlasts_a_reload() {
     rig.press("Esc i Up S Esc e Esc").lacks("unsaved");
     host.put("room.json", ROOM.replacen("11111", "11011", 1));
     assert_eq!(
-        rig.send(Event::FileChanged).press("End").app.farewell(),
+        rig.send(Event::FileChanged).press("End").app.exit_summary(),
         "A: 1R1D3R\n"
     );
     assert!(rig.press("q").has_quit);
@@ -199,7 +199,7 @@ fn a_saved_or_rescued_file_asks_only_for_searches_that_can_run() {
             .compare
             .last()
             .map_or(saved.search, |lane| lane.or(saved.search));
-        let rules = Rules::new(last, saved.maze.grid()).unwrap();
+        let rules = Rules::for_grid(last, saved.maze.grid()).unwrap();
         assert_eq!(
             (rules.algorithm, rules.diagonal, &rescued),
             (Algorithm::AStar, true, &saved)
@@ -269,7 +269,7 @@ fn hidden_points_that_cannot_stay_are_named_before_a_config_is_replaced() {
     // Recovered edits have lost their options, so they are not offered the file's own name.
     let (mut rig, _) = editing_with("room.json", THREE_STARTS, &["B"], &[]);
     let rescue = rig.press("Space").app.edits_to_rescue().unwrap();
-    assert!(rescue.meant_for.ends_with("room-edited.json"));
+    assert!(rescue.destination.ends_with("room-edited.json"));
 }
 
 #[test]

@@ -10,18 +10,18 @@ use crate::screen::app::watch::{Watch, WatchLayout};
 use crate::screen::ui::skin::Skin;
 use crate::screen::ui::{bars, paint};
 use crate::search::Coordinates;
-use crate::support::text::{clipped, excerpt, grouped, printable};
+use crate::support::text::{clipped, excerpt, printable, with_commas};
 
 const MAX_START_LABEL_COLUMNS: usize = 12;
 
 /// Draws the header, and under it any rules that are too long for the header.
 pub fn draw(buf: &mut Buffer, watch: &Watch, layout: &WatchLayout, screen: Rect, skin: Skin) {
     let state = state(watch, skin);
-    let rules = watch.lane().rules();
+    let rules = watch.focused_lane().rules();
 
     // The header drops the last facts first.
     let mut facts = Vec::new();
-    if watch.shown.is_unsaved {
+    if watch.snapshot.is_unsaved {
         facts.push(vec![Span::styled("unsaved", skin.warning())]);
     }
     if !watch.is_comparing() && layout.rules.is_empty() {
@@ -37,14 +37,14 @@ pub fn draw(buf: &mut Buffer, watch: &Watch, layout: &WatchLayout, screen: Rect,
     if watch.problem().start_count() > 1 {
         facts.push(current_start(watch, skin));
     }
-    if let Some((number, count)) = watch.shown.lesson_number {
+    if let Some((number, count)) = watch.snapshot.lesson_number {
         let text = format!("lesson {number} of {count}");
         facts.push(vec![Span::styled(text, skin.muted())]);
     }
-    if let Some(about) = &watch.shown.document.about {
+    if let Some(about) = &watch.snapshot.document.about {
         facts.push(vec![Span::styled(printable(about), skin.muted())]);
     }
-    bars::header(buf, screen, &watch.shown.title, facts, state);
+    bars::header(buf, screen, &watch.snapshot.title, facts, state);
 
     let overflow = overflowing_rules(watch, screen.width);
     let lines = overflow
@@ -55,13 +55,13 @@ pub fn draw(buf: &mut Buffer, watch: &Watch, layout: &WatchLayout, screen: Rect,
 
 /// The words at the right of the header, such as "paused" or the quiz's score.
 fn state(watch: &Watch, skin: Skin) -> Span<'static> {
-    let length = watch.transport.extent;
+    let length = watch.transport.length;
     if let Some(quiz) = watch.activity.quiz() {
         Span::styled(format!("quiz: {}", quiz.score()), skin.key())
     } else if length.is_growing() {
-        let steps = grouped(length.known());
+        let steps = with_commas(length.known_steps());
         Span::styled(format!("computing: {steps} steps"), skin.warning())
-    } else if watch.lane().is_cancelled() {
+    } else if watch.focused_lane().is_cancelled() {
         Span::styled("cut short", skin.warning())
     } else {
         bars::play_state(&watch.transport, skin)

@@ -1,8 +1,8 @@
 //! Choosing the keys of the legend. While a search plays they do not depend on the step, so that
 //! the legend holds still.
 
-use crate::present::scene::legend::{self, Key};
-use crate::present::scene::{Mark, Role};
+use crate::present::scene::legend::{self, LegendKey};
+use crate::present::scene::{Role, StepMark};
 use crate::screen::app::camera::Zoom;
 use crate::screen::app::watch::{SpaceView, Watch, captions};
 use crate::screen::ui::maze_view::has_marks;
@@ -17,26 +17,26 @@ pub fn legend_keys(
     zoom: Zoom,
     shading_range: Option<(Cost, Cost)>,
     skin: Skin,
-) -> Vec<Key> {
+) -> Vec<LegendKey> {
     let mut keys = colour_keys(watch, shading_range, skin);
     keys.extend(highlight_keys(watch));
     if zoom == Zoom::Numbers {
         keys.push(
-            Key::new([], "the move that led here")
-                .or_just("move in")
-                .signed('→'),
+            LegendKey::new([], "the move that led here")
+                .with_short_name("move in")
+                .with_symbol('→'),
         );
     }
     if has_marks(zoom, skin) {
         let marks = legend::marks(&watch.lanes.all_rules(), watch.start);
-        let is_needed = |key: &Key| key.mark().is_some_and(|mark| may_show_mark(watch, mark));
+        let is_needed = |key: &LegendKey| key.mark().is_some_and(|mark| may_show_mark(watch, mark));
         keys.extend(marks.into_iter().filter(is_needed));
     }
     keys
 }
 
 /// The keys to the colours of the space and of the search.
-fn colour_keys(watch: &Watch, shading_range: Option<(Cost, Cost)>, skin: Skin) -> Vec<Key> {
+fn colour_keys(watch: &Watch, shading_range: Option<(Cost, Cost)>, skin: Skin) -> Vec<LegendKey> {
     // The range changes with each step.
     let range = if watch.transport.playing {
         None
@@ -46,11 +46,11 @@ fn colour_keys(watch: &Watch, shading_range: Option<(Cost, Cost)>, skin: Skin) -
     let shading = watch.overlay.keys(&watch.lanes.all_rules(), range);
     let start_count = watch.problem().start_count();
     match &watch.space_view {
-        SpaceView::Cells(grid) => legend::colours(shading, grid, start_count),
+        SpaceView::Cells(grid) => legend::maze_colours(shading, grid, start_count),
         SpaceView::Nodes(_) => {
             let mut keys = legend::search_colours(shading, start_count);
             if skin.is_mono() {
-                keys.push(Key::new([], "end").signed('═'));
+                keys.push(LegendKey::new([], "end").with_symbol('═'));
             }
             keys
         }
@@ -58,32 +58,32 @@ fn colour_keys(watch: &Watch, shading_range: Option<(Cost, Cost)>, skin: Skin) -
 }
 
 /// The keys to whatever is pointed out on top of the search.
-fn highlight_keys(watch: &Watch) -> Vec<Key> {
+fn highlight_keys(watch: &Watch) -> Vec<LegendKey> {
     let mut keys = Vec::new();
     if watch.shows_best_path && may_show_result(watch) && watch.lanes.has_better_way() {
-        keys.push(Key::new([Role::Best], "best path"));
+        keys.push(LegendKey::new([Role::Best], "best path"));
     }
     if has_mistake(watch) {
-        keys.push(Key::new([Role::Mistake], "mistake"));
+        keys.push(LegendKey::new([Role::Mistake], "mistake"));
     }
     if watch.cursor().is_some() {
-        keys.push(Key::new([Role::Cursor], "cursor"));
+        keys.push(LegendKey::new([Role::Cursor], "cursor"));
     }
     if watch.beat().is_some_and(|beat| beat.looking_at.is_some()) {
-        keys.push(Key::new([Role::Cursor], "neighbour"));
+        keys.push(LegendKey::new([Role::Cursor], "neighbour"));
     }
     if !watch.transport.playing && does_note_name_places(watch) {
         keys.push(
-            Key::new([Role::Cursor], "in the note")
-                .or_just("note")
-                .signed('◆'),
+            LegendKey::new([Role::Cursor], "in the note")
+                .with_short_name("note")
+                .with_symbol('◆'),
         );
     }
     if !watch.breakpoints.is_empty() {
         keys.push(
-            Key::new([Role::Cursor], "breakpoint")
-                .or_just("stop")
-                .signed('◆'),
+            LegendKey::new([Role::Cursor], "breakpoint")
+                .with_short_name("stop")
+                .with_symbol('◆'),
         );
     }
     keys
@@ -119,13 +119,13 @@ fn may_show_search_under_way(watch: &Watch) -> bool {
         || watch.beat().is_some()
 }
 
-fn may_show_mark(watch: &Watch, mark: Mark) -> bool {
+fn may_show_mark(watch: &Watch, mark: StepMark) -> bool {
     let shows_single_steps = may_show_search_under_way(watch) && !watch.is_too_fast_to_follow();
     match mark {
-        Mark::JumpPoint => may_show_result(watch),
-        Mark::Added | Mark::Current | Mark::Scanned => shows_single_steps,
-        Mark::Next => shows_single_steps && !watch.activity.is_quiz(),
-        Mark::Improved => {
+        StepMark::JumpPoint => may_show_result(watch),
+        StepMark::Added | StepMark::Current | StepMark::Scanned => shows_single_steps,
+        StepMark::Next => shows_single_steps && !watch.activity.is_quiz(),
+        StepMark::Improved => {
             shows_single_steps
                 && watch
                     .lanes
@@ -171,7 +171,7 @@ mod tests {
         for (index, panes) in watch.layout(cx).lanes.iter().enumerate() {
             let drawn = lane::draw(&mut Buffer::empty(cx.screen), watch, index, panes, skin);
             let keys = legend_keys(watch, panes.camera.zoom, drawn.shading_range, skin);
-            let (colours, marks): (Vec<&Key>, Vec<&Key>) =
+            let (colours, marks): (Vec<&LegendKey>, Vec<&LegendKey>) =
                 keys.iter().partition(|key| key.mark().is_none());
             for look in drawn.looks {
                 let is_plain_floor = look.role == Role::Floor && look.terrain == 1;

@@ -17,11 +17,10 @@ mod header;
 mod lane;
 mod legend_keys;
 mod panels;
-// RENAME: path_text
-pub(super) mod paths;
+pub(super) mod path_text;
 mod text_band;
 
-pub use paths::compact;
+pub use path_text::compact_runs;
 use ratatui::buffer::Buffer;
 
 use super::bars;
@@ -44,7 +43,14 @@ pub fn draw(buf: &mut Buffer, watch: &Watch, cx: &Context, skin: Skin) {
     }
     let zoom = layout.lanes[0].camera.zoom;
     let keys = legend_keys::legend_keys(watch, zoom, shading_range, skin);
-    text_band::draw(buf, watch, &layout, cx.flash.as_deref(), keys, skin);
+    text_band::draw(
+        buf,
+        watch,
+        &layout,
+        cx.status_message.as_deref(),
+        keys,
+        skin,
+    );
     if !watch.is_maze_alone() {
         header::draw(buf, watch, &layout, cx.screen, skin);
         bars::timeline(buf, layout.timeline, &watch.transport, watch.stops(), skin);

@@ -7,14 +7,14 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
-use super::paths::way_line_text;
+use super::path_text::way_line_text;
 use crate::present::explain::phrase;
 use crate::present::scene::Overlay;
 use crate::screen::app::chrome::cut_top;
 use crate::screen::app::watch::captions::{lane_caption, notices};
 use crate::screen::app::watch::panels::way_lines::way_lines;
 use crate::screen::app::watch::{Passage, Tone, Watch, WatchLayout};
-use crate::screen::ui::legend::{self, Key};
+use crate::screen::ui::legend::{self, LegendKey};
 use crate::screen::ui::skin::Skin;
 use crate::screen::ui::{paint, prose};
 use crate::search::{Outcome, Way};
@@ -199,7 +199,7 @@ pub fn draw(
     watch: &Watch,
     layout: &WatchLayout,
     flash: Option<&str>,
-    keys: Vec<Key>,
+    keys: Vec<LegendKey>,
     skin: Skin,
 ) {
     let mut band = layout.text;
@@ -207,7 +207,7 @@ pub fn draw(
     if let Some(text) = flash {
         passages.insert(0, Passage::new(Tone::Warning, text));
     }
-    let notice_lines = prose::leading(&passages, band, skin);
+    let notice_lines = prose::leading_lines(&passages, band, skin);
     let columns = caption_columns(watch, layout);
     let wanted = WantedRows {
         notices: notice_lines.len() as u16,
@@ -234,7 +234,7 @@ pub fn draw(
             width: column.area.width,
             ..caption_strip
         };
-        let mut lines = prose::abridged(&column.passages, area, skin);
+        let mut lines = prose::abridged_lines(&column.passages, area, skin);
         // A search whose caption is left out must not seem to have nothing to say.
         if lanes_share_a_column
             && lines.len() < usize::from(column.rows(skin))
@@ -246,7 +246,7 @@ pub fn draw(
         paint::lines(buf, paint::padded(area), lines);
     }
     cut_top(&mut band, rows.gap_over_notices);
-    prose::overlay(buf, band, notice_lines);
+    prose::draw_growing_upwards(buf, band, notice_lines);
 }
 
 /// A column under each lane if there is room, and otherwise one column for all the lanes.

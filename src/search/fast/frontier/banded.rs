@@ -13,7 +13,7 @@ use super::waiting_g::WaitingG;
 use crate::model::maze::Position;
 use crate::search::cost::Cost;
 use crate::search::fast::board::SearchBoard;
-use crate::search::fast::log::Watcher;
+use crate::search::fast::log::Observer;
 use crate::search::fast::marks::{Marks, TAKEN};
 
 /// The number of bands in the ring: one for each bit of `BandedQueue::occupied`.
@@ -73,7 +73,7 @@ pub struct BandedQueue {
 /// A jump or a formula may raise it further, and such entries go to the heap.
 fn band_shift(board: &SearchBoard, ranking: Ranking) -> u32 {
     let prices = board.rules.prices();
-    let max_g_rise = prices.diagonal * u32::from(board.grid.dearest());
+    let max_g_rise = prices.diagonal * u32::from(board.grid.max_cell_cost());
     let max_h_rise = prices.straight * 2;
     let max_rise = max_g_rise + max_h_rise.weighted(board.rules.weight).max(max_h_rise);
     // Two bands are spare, for the partly used bands at both ends of that span.
@@ -213,7 +213,7 @@ impl Frontier for BandedQueue {
         &mut self,
         _: &SearchBoard,
         marks: &(impl Marks + ?Sized),
-        _: &mut impl Watcher,
+        _: &mut impl Observer,
     ) -> Option<u32> {
         let entry = loop {
             match self.pop() {

@@ -13,7 +13,7 @@ use super::waiting_g::WaitingG;
 use crate::model::maze::{Grid, Position};
 use crate::search::choices::{Heuristic, Ties, Weight};
 use crate::search::fast::board::SearchBoard;
-use crate::search::fast::log::Watcher;
+use crate::search::fast::log::Observer;
 use crate::search::fast::marks::{Marks, TAKEN, WALL};
 use crate::search::method::Measure;
 use crate::search::method::Repeat;
@@ -59,7 +59,7 @@ impl BucketQueue {
             && rules.weight == Weight::ONE
             && rules.ties == Ties::LowerH;
         // A move adds the cost of a cell to g, and at most 1 to h.
-        let max_rise = usize::from(grid.dearest()) + 1;
+        let max_rise = usize::from(grid.max_cell_cost()) + 1;
         (is_dijkstra || is_plain_a_star)
             && max_rise < RING_SIZE
             && rules.repeat() == Repeat::Relax
@@ -116,7 +116,7 @@ impl Frontier for BucketQueue {
         &mut self,
         board: &SearchBoard,
         marks: &(impl Marks + ?Sized),
-        observer: &mut impl Watcher,
+        observer: &mut impl Observer,
     ) -> Option<u32> {
         // `current` has no stale entries. They were dropped when the bucket was opened, and no cell
         // with the lowest f can be reached more cheaply.

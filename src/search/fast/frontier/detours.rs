@@ -11,7 +11,7 @@ use super::buckets::BucketQueue;
 use super::interface::{Frontier, Successor};
 use super::rank::Rank;
 use crate::search::fast::board::SearchBoard;
-use crate::search::fast::log::Watcher;
+use crate::search::fast::log::Observer;
 use crate::search::fast::marks::{Marks, TAKEN, WALL};
 
 /// How much a detour raises f: by 1 in g and 1 in h.
@@ -110,7 +110,7 @@ impl Frontier for Detours {
         &mut self,
         _: &SearchBoard,
         marks: &(impl Marks + ?Sized),
-        observer: &mut impl Watcher,
+        observer: &mut impl Observer,
     ) -> Option<u32> {
         self.taken = match self.current.pop() {
             Some(entry) => entry,

@@ -5,7 +5,7 @@
 
 use super::rank::Rank;
 use crate::search::fast::board::SearchBoard;
-use crate::search::fast::log::Watcher;
+use crate::search::fast::log::Observer;
 use crate::search::fast::marks::Marks;
 
 /// A cell that a move reaches from the cell being expanded.
@@ -36,7 +36,7 @@ pub trait Frontier: Send + 'static {
         &mut self,
         board: &SearchBoard,
         marks: &(impl Marks + ?Sized),
-        observer: &mut impl Watcher,
+        observer: &mut impl Observer,
     ) -> Option<u32>;
 
     /// Enters the successor, unless it is waiting already by a path that this frontier prefers.
@@ -55,7 +55,7 @@ pub trait Frontier: Send + 'static {
         _board: &SearchBoard,
         _marks: &mut (impl Marks + ?Sized),
         _max_steps: u32,
-        _observer: &mut impl Watcher,
+        _observer: &mut impl Observer,
     ) -> u32 {
         0
     }

@@ -4,7 +4,7 @@ use super::interface::{Frontier, Successor};
 use super::rank::{Rank, ranked_in_order};
 use crate::search::choices::StopOn;
 use crate::search::fast::board::SearchBoard;
-use crate::search::fast::log::Watcher;
+use crate::search::fast::log::Observer;
 use crate::search::fast::marks::{END, Marks, SEEN, WALL};
 
 /// A layer of this many cells lies in an open area, where a branch for each neighbour is well
@@ -44,7 +44,7 @@ impl<const TWO_SIDED: bool> Frontier for Queue<TWO_SIDED> {
         &mut self,
         _: &SearchBoard,
         _: &(impl Marks + ?Sized),
-        observer: &mut impl Watcher,
+        observer: &mut impl Observer,
     ) -> Option<u32> {
         if self.taken_count >= self.layer.len() {
             std::mem::swap(&mut self.layer, &mut self.next_layer);
@@ -73,7 +73,7 @@ impl<const TWO_SIDED: bool> Frontier for Queue<TWO_SIDED> {
         board: &SearchBoard,
         marks: &mut (impl Marks + ?Sized),
         max_steps: u32,
-        observer: &mut impl Watcher,
+        observer: &mut impl Observer,
     ) -> u32 {
         if TWO_SIDED || self.layer.len() < MIN_WIDE_LAYER || board.rules.stop_on == StopOn::Added {
             return 0;
@@ -101,7 +101,7 @@ fn expand_cells(
     marks: &mut (impl Marks + ?Sized),
     cells: &[u32],
     next_layer: &mut Vec<u32>,
-    observer: &mut impl Watcher,
+    observer: &mut impl Observer,
 ) {
     let offsets = board.move_table.offsets;
     for &cell in cells {

@@ -119,7 +119,9 @@ mod tests {
 
     #[test]
     fn a_rank_holds_the_dearest_walk_on_the_largest_maze() {
-        let g = Rules::plain(crate::Algorithm::AStar).prices().diagonal
+        let g = Rules::maze_defaults(crate::Algorithm::AStar)
+            .prices()
+            .diagonal
             * MAX_CELLS as u32
             * MAX_TERRAIN.into();
         let (h, weight) = (Cost::whole(2 * MAX_SIDE), "1000".parse().unwrap());

@@ -3,7 +3,7 @@
 use super::interface::{Frontier, Successor};
 use super::rank::{Rank, ranked_in_order};
 use crate::search::fast::board::SearchBoard;
-use crate::search::fast::log::Watcher;
+use crate::search::fast::log::Observer;
 use crate::search::fast::marks::{Marks, TAKEN};
 
 /// Takes the newest cell first. Of the cells that one step adds, the first neighbour is on top.
@@ -39,7 +39,7 @@ impl Frontier for Stack {
         &mut self,
         _: &SearchBoard,
         marks: &(impl Marks + ?Sized),
-        _: &mut impl Watcher,
+        _: &mut impl Observer,
     ) -> Option<u32> {
         while let Some(cell) = self.cells.pop() {
             if marks[cell as usize] & TAKEN == 0 {

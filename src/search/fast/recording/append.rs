@@ -4,7 +4,7 @@ use super::cells::ParentLink;
 use super::recorder::LogChunk;
 use super::store::{MazeRecording, ROOT, STEPS_PER_TOTAL, StepCosts, count_changes};
 use crate::search::cost::Cost;
-use crate::search::fast::log::Tagged;
+use crate::search::fast::log::TaggedNumber;
 
 impl MazeRecording {
     /// Adds the steps that follow those recorded so far.
@@ -33,12 +33,12 @@ impl MazeRecording {
         }
     }
 
-    fn stamp_cells(&mut self, first_step: u32, taken: &[Tagged]) {
+    fn stamp_cells(&mut self, first_step: u32, taken: &[TaggedNumber]) {
         let root_count = self.root_count() as u32;
         for (step, taken) in (first_step..).zip(taken) {
             // The roots are always the first cells to be taken.
             let root = if step <= root_count { ROOT } else { 0 };
-            self.stamps[taken.number() as usize] = Tagged::new(step, taken.mark()).0 | root;
+            self.stamps[taken.number() as usize] = TaggedNumber::new(step, taken.mark()).0 | root;
         }
     }
 
@@ -63,7 +63,7 @@ impl MazeRecording {
 
     /// The link that a cell had when `step` took it. A root has none.
     #[inline]
-    fn link_when_taken(&self, taken: Tagged, step: u32) -> Option<ParentLink> {
+    fn link_when_taken(&self, taken: TaggedNumber, step: u32) -> Option<ParentLink> {
         let cell = taken.number();
         if self.is_root(cell) {
             return None;
@@ -84,7 +84,7 @@ impl MazeRecording {
         let mut total = self.change_totals[groups_counted];
         for group in self
             .log
-            .changed
+            .accepted_moves
             .chunks_exact(STEPS_PER_TOTAL)
             .skip(groups_counted)
         {

@@ -6,7 +6,7 @@ use super::store::{MazeRecording, StepCosts};
 use crate::model::maze::{Position, WALL};
 use crate::search::cost::Cost;
 use crate::search::entry::{Entry, Side};
-use crate::search::fast::log::Tagged;
+use crate::search::fast::log::TaggedNumber;
 use crate::search::fast::marks::BACKWARD;
 use crate::search::place::Place;
 
@@ -44,7 +44,7 @@ impl MazeRecording {
     /// The step and the side that took `place`, if that happened by `step`.
     #[inline]
     pub fn taken_by(&self, place: Place, step: u32) -> Option<(u32, Side)> {
-        let stamp = Tagged(self.stamps[self.cell_of(place)? as usize]);
+        let stamp = TaggedNumber(self.stamps[self.cell_of(place)? as usize]);
         if (1..=step).contains(&stamp.number()) {
             Some((stamp.number(), side_of(stamp)))
         } else {
@@ -62,7 +62,7 @@ impl MazeRecording {
             cell: self.grid.index(at),
         });
         let ancestors = iter::successors(parent, |&child| self.parent_of_taken(child));
-        let own_place = entry.map(|entry| entry.place);
+        let own_place = entry.map(|entry| entry.at);
         own_place
             .into_iter()
             .chain(ancestors.map(|ancestor| ancestor.at.into()))
@@ -74,7 +74,7 @@ impl MazeRecording {
         if self.is_root(child.cell) {
             return None;
         }
-        let stamp = Tagged(self.stamps[child.cell as usize]);
+        let stamp = TaggedNumber(self.stamps[child.cell as usize]);
         let length = if self.is_jump_search {
             self.jump_length(child.cell, stamp)?
         } else {
@@ -92,7 +92,7 @@ impl MazeRecording {
     ///
     /// Looking back along its line is quicker than looking it up. Several cells on the line may
     /// have scanned this way, and the parent is the one whose g adds up.
-    fn jump_length(&self, cell: u32, stamp: Tagged) -> Option<u32> {
+    fn jump_length(&self, cell: u32, stamp: TaggedNumber) -> Option<u32> {
         let slot = stamp.slot();
         let g = self.g_taken(stamp.number());
         let move_cost = self
@@ -209,20 +209,20 @@ impl MazeRecording {
         let h = self.rules.method().uses_h().then(|| self.estimator.at(at));
         let parent = link.map(|link| self.tagged_cell(link.step));
         Some(Entry {
-            place: at.into(),
+            at: at.into(),
             g,
             h,
             f: self.rules.f(g, h),
             parent: parent.map(|parent| self.grid.position(parent.number()).into()),
             since: link.map_or(0, |link| link.step),
             direction: link.map(|link| self.compass.directions[link.slot]),
-            turn: link.map_or(0, |link| link.slot as u32),
-            side: side_of(parent.unwrap_or(Tagged(self.stamps[cell as usize]))),
+            neighbour_index: link.map_or(0, |link| link.slot as u32),
+            side: side_of(parent.unwrap_or(TaggedNumber(self.stamps[cell as usize]))),
         })
     }
 }
 
-fn side_of(tagged: Tagged) -> Side {
+fn side_of(tagged: TaggedNumber) -> Side {
     if tagged.mark() & BACKWARD == 0 {
         Side::Start
     } else {

@@ -35,7 +35,7 @@ impl MazeRecording {
     pub fn frontier_len(&self, step: u32) -> usize {
         let step = step.min(self.steps());
         let last_total = step as usize / STEPS_PER_TOTAL;
-        let since_total = &self.log.changed[last_total * STEPS_PER_TOTAL..step as usize];
+        let since_total = &self.log.accepted_moves[last_total * STEPS_PER_TOTAL..step as usize];
         let changes = self.change_totals[last_total] + count_changes(since_total);
         let added = changes as usize - self.revisit_count(step);
         self.root_count() + added - step as usize

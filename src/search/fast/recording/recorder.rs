@@ -1,8 +1,8 @@
 //! Runs the engine, and hands its steps over in chunks, with checkpoints of the frontier.
 
 use crate::model::maze::Maze;
-use crate::search::fast::engine::Engine;
-use crate::search::fast::log::Log;
+use crate::search::fast::engine::FastEngine;
+use crate::search::fast::log::StepLog;
 use crate::search::outcome::Outcome;
 use crate::search::rules::Rules;
 
@@ -19,7 +19,7 @@ pub struct Checkpoint {
 /// The next steps of a search, for `MazeRecording::append`.
 #[derive(Debug)]
 pub struct LogChunk {
-    pub(super) log: Log,
+    pub(super) log: StepLog,
     pub(super) checkpoints: Vec<Checkpoint>,
     pub(super) outcome: Option<Outcome>,
 }
@@ -33,7 +33,7 @@ impl LogChunk {
 
 /// A search of a maze by the fast engine that logs its steps.
 pub struct MazeRecorder {
-    engine: Engine<Log>,
+    engine: FastEngine<StepLog>,
     next_checkpoint: u32,
 }
 
@@ -43,8 +43,8 @@ impl MazeRecorder {
 
     /// A search at step 0, from the start with index `start`.
     pub fn new(maze: &Maze, start: usize, rules: Rules) -> Self {
-        let mut engine = Engine::new(maze.grid(), rules);
-        engine.aim(maze.ends().iter().map(|end| end.at));
+        let mut engine = FastEngine::new(maze.grid(), rules);
+        engine.set_ends(maze.ends().iter().map(|end| end.at));
         engine.begin(maze.starts()[start].at);
         Self {
             engine,
@@ -57,7 +57,7 @@ impl MazeRecorder {
         if self.engine.is_over() {
             return None;
         }
-        let mut log = Log::after(self.engine.steps(), steps.min(Self::CHUNK_STEPS) as usize);
+        let mut log = StepLog::after(self.engine.steps(), steps.min(Self::CHUNK_STEPS) as usize);
         let mut checkpoints = Vec::new();
         let last_step = self.engine.steps().saturating_add(steps);
         while !self.engine.is_over() && self.engine.steps() < last_step {
@@ -77,7 +77,7 @@ impl MazeRecorder {
 
     fn take_checkpoint(&mut self) -> Checkpoint {
         let step = self.next_checkpoint;
-        let cells = self.engine.waiting();
+        let cells = self.engine.waiting_cells();
         // Waiting a step for each byte of the checkpoint keeps their memory under a byte a step.
         let bytes = (cells.len() * size_of::<u32>()) as u32;
         self.next_checkpoint += bytes.max(MIN_CHECKPOINT_GAP.min(step));

@@ -27,7 +27,7 @@ impl MazeRecording {
             taken,
             neighbours: Vec::new(),
         };
-        if end_reached == Some(taken.place) && taken.side == Side::Start {
+        if end_reached == Some(taken.at) && taken.side == Side::Start {
             return Some(step);
         }
 
@@ -37,7 +37,7 @@ impl MazeRecording {
             step.neighbours.push(Neighbour { direction, fate });
             let ends_search = match fate {
                 Fate::Met(_) => true,
-                Fate::Added(entry) => Some(entry.place) == end_reached,
+                Fate::Added(entry) => Some(entry.at) == end_reached,
                 _ => false,
             };
             if ends_search {

@@ -6,9 +6,9 @@ use super::recorder::Checkpoint;
 use crate::model::maze::{Grid, Maze, Position};
 use crate::search::cost::Cost;
 use crate::search::estimate::Estimator;
-use crate::search::fast::board::Compass;
+use crate::search::fast::board::MoveTable;
 use crate::search::fast::frontier::BucketQueue;
-use crate::search::fast::log::{Jump, Log, Tagged};
+use crate::search::fast::log::{JumpScan, StepLog, TaggedNumber};
 use crate::search::fast::marks::BACKWARD;
 use crate::search::method::{Priority, Reach, Sides};
 use crate::search::outcome::Outcome;
@@ -30,9 +30,9 @@ pub struct MazeRecording {
     pub(super) rules: Rules,
     /// Whether a step leads to jump points rather than to the cells next door.
     pub(super) is_jump_search: bool,
-    pub(super) compass: Compass,
+    pub(super) compass: MoveTable,
     pub(super) estimator: Estimator,
-    pub(super) log: Log,
+    pub(super) log: StepLog,
     pub(super) costs: StepCosts,
     /// For each cell, the step that took it or 0, tagged with the move that led there, and [`ROOT`].
     pub(super) stamps: Vec<u32>,
@@ -61,7 +61,7 @@ impl StepCosts {
     fn new(grid: &Grid, rules: Rules) -> Self {
         let method = rules.method();
         let is_plain_bfs = method.priority == Priority::Oldest && method.sides == Sides::Start;
-        let highest_g = grid.open_count().checked_mul(grid.dearest().into());
+        let highest_g = grid.open_count().checked_mul(grid.max_cell_cost().into());
         if rules.diagonal || highest_g.is_none() {
             Self::Exact(Vec::new())
         } else if BucketQueue::suits(grid, rules) || (is_plain_bfs && !grid.has_terrain()) {
@@ -85,7 +85,7 @@ impl MazeRecording {
         if rules.method().sides == Sides::Both {
             for cell in ends.clone().map(|end| grid.index(end)) {
                 if stamps[cell as usize] == 0 {
-                    stamps[cell as usize] = Tagged::new(0, BACKWARD).0 | ROOT;
+                    stamps[cell as usize] = TaggedNumber::new(0, BACKWARD).0 | ROOT;
                     roots.push(cell);
                 }
             }
@@ -96,11 +96,11 @@ impl MazeRecording {
             start,
             rules,
             is_jump_search: rules.method().reach == Reach::JumpPoints,
-            compass: Compass::new(grid, rules),
+            compass: MoveTable::new(grid, rules),
             estimator: Estimator::new(rules, ends),
             // Room for every step is reserved at once. Pages that are never written cost nothing,
             // whereas growing would briefly hold two copies.
-            log: Log::after(0, grid.open_count() as usize),
+            log: StepLog::after(0, grid.open_count() as usize),
             costs: StepCosts::new(grid, rules),
             stamps,
             change_totals: vec![0],
@@ -125,7 +125,7 @@ impl MazeRecording {
         self.outcome.as_ref()
     }
 
-    /// For each cell, a [`Tagged`] number of the step that took it, or 0.
+    /// For each cell, a [`TaggedNumber`] number of the step that took it, or 0.
     pub fn stamps(&self) -> &[u32] {
         &self.stamps
     }
@@ -161,7 +161,7 @@ impl MazeRecording {
     /// The step that took `cell`, or 0 if none has.
     #[inline]
     pub(super) fn step_of(&self, cell: u32) -> u32 {
-        Tagged(self.stamps[cell as usize]).number()
+        TaggedNumber(self.stamps[cell as usize]).number()
     }
 
     #[inline]
@@ -171,14 +171,14 @@ impl MazeRecording {
 
     /// The cell that `step` took, tagged with the move that led to it.
     #[inline]
-    pub(super) fn tagged_cell(&self, step: u32) -> Tagged {
+    pub(super) fn tagged_cell(&self, step: u32) -> TaggedNumber {
         self.log.taken[step as usize - 1]
     }
 
     /// A bit for each slot whose move, in `step`, added a cell or gave it a new parent.
     #[inline]
     pub(super) fn changed_slots(&self, step: u32) -> u8 {
-        self.log.changed[step as usize - 1]
+        self.log.accepted_moves[step as usize - 1]
     }
 
     #[inline]
@@ -212,7 +212,7 @@ impl MazeRecording {
     }
 
     /// The scans that `step` of a jump point search made.
-    pub(super) fn jumps_of(&self, step: u32) -> &[Jump] {
+    pub(super) fn jumps_of(&self, step: u32) -> &[JumpScan] {
         let first = self.log.jumps.partition_point(|jump| jump.step < step);
         let from_step = &self.log.jumps[first..];
         let count = from_step

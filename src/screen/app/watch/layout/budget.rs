@@ -20,7 +20,7 @@ pub const DRAWING_MARGIN: u16 = 2;
 const OVERVIEW_SCALE: u32 = 5;
 /// The rows that the lanes keep, however much text there is. The smallest screen has this many
 /// besides its header, timeline, footer and two rows of text.
-const MIN_LANE_ROWS: u16 = chrome::SMALLEST.height - 5;
+const MIN_LANE_ROWS: u16 = chrome::MIN_SCREEN_SIZE.height - 5;
 
 /// The first extras to be granted. They even come before the lanes where no saving would show the
 /// maze whole and in detail.

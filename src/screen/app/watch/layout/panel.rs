@@ -36,7 +36,7 @@ impl Panel {
 
     /// The width, with the border, at which nothing in the panel is left out or wrapped.
     pub(super) fn preferred_width(self, watch: &Watch) -> u16 {
-        let lane = watch.lane();
+        let lane = watch.focused_lane();
         let width = match self {
             Self::Frontier => frontier::preferred_width(watch.problem(), lane.rules()),
             Self::Paths => paths::PREFERRED_WIDTH,
@@ -49,7 +49,7 @@ impl Panel {
 
     /// The height, with the border, that holds all that the panel will show of this start's search.
     pub(super) fn preferred_height(self, watch: &Watch, width: u16) -> u16 {
-        let lane = watch.lane();
+        let lane = watch.focused_lane();
         let rows = match self {
             Self::Frontier => frontier::preferred_rows(lane).unwrap_or(MAX_PREFERRED_ROWS),
             Self::Paths => {

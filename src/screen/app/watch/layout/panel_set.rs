@@ -4,7 +4,7 @@ use ratatui::layout::Size;
 
 use super::panel::Panel;
 use crate::screen::app::watch::parts::space_view::SpaceView;
-use crate::screen::app::watch::state::{View, Watch};
+use crate::screen::app::watch::state::{PanelMode, Watch};
 
 /// Below the lanes, fewer rows than this would show next to nothing.
 const MIN_ROWS_BELOW: u16 = 7;
@@ -61,7 +61,7 @@ impl<'a> PanelSet<'a> {
             if watch.shows_tree.is_none() && has_tree_by_default(&watch.space_view) {
                 optional.push(Panel::Tree);
             }
-            if watch.view == View::Default && !necessary.contains(&Panel::Code) {
+            if watch.panel_mode == PanelMode::Default && !necessary.contains(&Panel::Code) {
                 optional.push(Panel::Code);
             }
         }
@@ -131,10 +131,10 @@ fn requested_panels(watch: &Watch) -> Vec<Panel> {
     if watch.shows_tree == Some(true) && watch.undrawable().is_none() {
         panels.push(Panel::Tree);
     }
-    let wants_code = match watch.view {
-        View::WithCode => true,
-        View::Default => watch.playback.is_mid_step(),
-        View::WithoutCode | View::MazeAlone => false,
+    let wants_code = match watch.panel_mode {
+        PanelMode::WithCode => true,
+        PanelMode::Default => watch.playback.is_mid_step(),
+        PanelMode::WithoutCode | PanelMode::MazeAlone => false,
     };
     if wants_code {
         panels.push(Panel::Code);

@@ -1,6 +1,6 @@
 //! The pseudocode panel: the algorithm's lines, wrapped to the panel's width.
 
-use crate::present::explain::{Line, pseudocode};
+use crate::present::explain::{CodeLine, pseudocode};
 use crate::search::Rules;
 use crate::support::text::wrap;
 
@@ -13,7 +13,7 @@ const FIXED_COLUMNS: usize = 4;
 
 /// One row on the screen, which is a line of pseudocode or a part of one.
 pub struct CodeRow {
-    pub line: Line,
+    pub line: CodeLine,
     pub text: String,
 }
 

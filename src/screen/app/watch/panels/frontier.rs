@@ -7,7 +7,7 @@ use crate::present::scene::Scene;
 use crate::screen::app::watch::parts::activity::Activity;
 use crate::screen::app::watch::parts::lane::Lane;
 use crate::screen::app::watch::parts::quiz;
-use crate::search::{Entry, Problem, Rules, Sides};
+use crate::search::{Entry, Place, Problem, Rules, Sides};
 
 /// Only this many of a graph's names are measured for the panel's width.
 const MAX_NAMES_MEASURED: usize = 200;
@@ -40,7 +40,7 @@ impl FrontierPanel {
         scene: Scene<'_>,
         activity: &Activity,
         rows: usize,
-    ) -> Vec<Entry> {
+    ) -> Vec<Entry<Place>> {
         let entries = if activity.is_quiz() {
             quiz::candidates(scene.run, scene.step)
         } else {
@@ -50,7 +50,7 @@ impl FrontierPanel {
         };
         let cursor_row = entries
             .iter()
-            .position(|entry| Some(entry.place) == activity.cursor())
+            .position(|entry| Some(entry.at) == activity.cursor())
             .unwrap_or(0);
         let max_scroll = entries.len().saturating_sub(rows);
         let scroll_to_cursor = (cursor_row + 1).saturating_sub(rows);

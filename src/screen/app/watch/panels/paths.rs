@@ -20,14 +20,13 @@ const MAX_STARTS_WITH_GAPS: usize = 4;
 
 /// How far the search from one start has got.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-// RENAME: StartProgress
-pub enum Progress<'a> {
+pub enum StartProgress<'a> {
     Done(&'a Outcome),
     Searching,
     Waiting,
 }
 
-impl<'a> Progress<'a> {
+impl<'a> StartProgress<'a> {
     fn way(self) -> Option<&'a Way> {
         match self {
             Self::Done(outcome) => outcome.way(),
@@ -41,7 +40,7 @@ impl<'a> Progress<'a> {
 pub enum PathLine<'a> {
     Heading {
         start: usize,
-        progress: Progress<'a>,
+        progress: StartProgress<'a>,
     },
     Way(WayLine<'a>),
     /// The blank line between one start and the next.
@@ -78,13 +77,13 @@ pub struct PathList<'a> {
 }
 
 impl<'a> PathList<'a> {
-    fn progress(self, start: usize) -> Progress<'a> {
+    fn progress(self, start: usize) -> StartProgress<'a> {
         let outcome = match start.cmp(&self.current_start) {
             Ordering::Less => self.earlier.get(start),
             Ordering::Equal => self.current_outcome,
-            Ordering::Greater => return Progress::Waiting,
+            Ordering::Greater => return StartProgress::Waiting,
         };
-        outcome.map_or(Progress::Searching, Progress::Done)
+        outcome.map_or(StartProgress::Searching, StartProgress::Done)
     }
 
     /// The paths through a maze from the starts before the current one, each with its start's index.
@@ -98,12 +97,12 @@ impl<'a> PathList<'a> {
     pub fn summary(self) -> String {
         let mut summary = String::new();
         for (index, start) in self.problem.starts().enumerate() {
-            let Progress::Done(outcome) = self.progress(index) else {
+            let StartProgress::Done(outcome) = self.progress(index) else {
                 continue;
             };
             let result = match outcome.way() {
                 Some(way) => way.to_string(),
-                None => outcome.lack().to_owned(),
+                None => outcome.no_path_text().to_owned(),
             };
             summary += &format!("{}: {result}\n", printable(start.label()));
         }

@@ -4,14 +4,14 @@
 
 use std::ops::Range;
 
-use crate::present::scene::{Branch, Scene, Tree};
+use crate::present::scene::{Branch, Scene, SearchTree};
 
 /// Of a larger tree, only this many branches around the current entry are listed.
 const MAX_BRANCHES: usize = 300;
 
 /// A search tree, and the part of it that is in view.
 pub struct VisibleTree {
-    pub tree: Tree,
+    pub tree: SearchTree,
     /// The indices of the branches in view.
     pub rows: Range<usize>,
 }
@@ -33,7 +33,7 @@ pub struct TreePanel {
 impl TreePanel {
     /// The tree of `scene`, and the branches that `rows` rows show of it.
     pub fn visible_tree(&self, scene: Scene<'_>, rows: usize) -> VisibleTree {
-        let tree = Tree::of(scene, MAX_BRANCHES);
+        let tree = SearchTree::of(scene, MAX_BRANCHES);
         let count = tree.branches.len();
         let top = self
             .top
@@ -57,7 +57,7 @@ impl TreePanel {
 }
 
 /// The first row that keeps the entry just taken in view, with as many of its children as fit.
-fn top_following_search(tree: &Tree, rows: usize) -> usize {
+fn top_following_search(tree: &SearchTree, rows: usize) -> usize {
     let current = tree.current.unwrap_or(0);
     let last_child = tree
         .branches

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::inspector::Inspector;
 use super::quiz::{self, MAX_CANDIDATES, Quiz};
-use crate::screen::app::widgets::wrapped;
+use crate::screen::app::widgets::wrap_index;
 use crate::search::{Place, Run};
 
 /// What the user is doing on the watch screen.
@@ -51,12 +51,12 @@ impl Activity {
             run.frontier(step, MAX_CANDIDATES)
         };
         let mut seen = HashSet::new();
-        entries.retain(|entry| !run.is_spent(entry.place, step) && seen.insert(entry.place));
+        entries.retain(|entry| !run.is_stale(entry.at, step) && seen.insert(entry.at));
 
-        let row = match entries.iter().position(|entry| entry.place == from) {
-            Some(row) => wrapped(row, sign, entries.len()),
+        let row = match entries.iter().position(|entry| entry.at == from) {
+            Some(row) => wrap_index(row, sign, entries.len()),
             None => 0,
         };
-        entries.get(row).map(|entry| entry.place)
+        entries.get(row).map(|entry| entry.at)
     }
 }

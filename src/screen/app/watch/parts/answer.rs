@@ -8,13 +8,12 @@ use crate::search::{Place, Problem, Rules, Run, Way};
 /// A student's answer with its mark. An order of places is shown one place a step, and a path all
 /// at once.
 #[derive(Clone, Debug, PartialEq)]
-// RENAME: MarkedAnswer
-pub struct Answer {
+pub struct MarkedAnswer {
     pub title: String,
     pub mark: Mark,
 }
 
-impl Answer {
+impl MarkedAnswer {
     /// The run that takes the places in the student's order. A path makes a run with no steps.
     pub(super) fn run(&self, problem: &Problem, rules: Rules) -> Run {
         let order: &[Place] = if self.is_path() {
@@ -74,8 +73,7 @@ impl Answer {
 
     /// The step that best shows how the answer differs: an order's first wrong step, or else the
     /// end of the timeline.
-    // RENAME: step_to_show
-    pub fn telling_step(&self) -> u32 {
+    pub fn step_to_show(&self) -> u32 {
         match self.mark.first_wrong {
             Some(step) if !self.is_path() => step,
             _ => u32::MAX,

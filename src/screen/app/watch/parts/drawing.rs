@@ -12,8 +12,7 @@ const CHARACTER_ASPECT: i64 = 2;
 const SIDEWAYS_PENALTY: i64 = 2;
 
 /// A graph's diagram, ready to be panned and zoomed.
-// RENAME: GraphDrawing
-pub struct Drawing {
+pub struct GraphDrawing {
     pub diagram: CellDiagram,
     /// A blank grid with a cell for each character of the diagram, so that the camera which looks
     /// at mazes can look at the diagram too.
@@ -27,7 +26,7 @@ struct NodeOffset {
     down: i64,
 }
 
-impl Drawing {
+impl GraphDrawing {
     /// Lays the graph out for the first of `rooms` that it fits in. If it fits in none, the result
     /// is the layout for the last room, which overflows that room.
     pub fn new(embedding: &Embedding, rooms: &[Size]) -> Result<Self, Undrawable> {

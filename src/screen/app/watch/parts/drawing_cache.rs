@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use ratatui::layout::Size;
 
-use super::drawing::Drawing;
+use super::drawing::GraphDrawing;
 use crate::model::graph::Graph;
 use crate::model::maze::{FLOOR, Grid};
 use crate::present::diagram::{Embedding, Undrawable};
@@ -37,7 +37,7 @@ pub struct ScreenShape {
 /// A drawing with the request that it was made for.
 struct CachedDrawing {
     request: DrawingRequest,
-    drawing: Drawing,
+    drawing: GraphDrawing,
 }
 
 impl CachedDrawing {
@@ -57,7 +57,7 @@ struct PendingDrawing {
 /// What the job hands back.
 struct FinishedDrawing {
     embedding: Arc<Embedding>,
-    drawing: Drawing,
+    drawing: GraphDrawing,
 }
 
 /// The drawings that have been made of one graph, and the one being made.
@@ -100,7 +100,7 @@ impl DrawingCache {
     }
 
     /// The drawing to show, once one has been made.
-    pub fn drawing(&self) -> Option<&Drawing> {
+    pub fn drawing(&self) -> Option<&GraphDrawing> {
         let cached = self.drawings.get(self.current)?;
         Some(&cached.drawing)
     }
@@ -178,7 +178,7 @@ impl DrawingCache {
         let embedding = self.embedding.clone();
         let rooms = request.rooms.clone();
         let work = std::iter::once_with(move || Some(lay_out(&graph, embedding, &rooms)));
-        let task = cx.spawn_in_turn(work);
+        let task = cx.spawn_serial(work);
         self.pending = Some(PendingDrawing { request, task });
     }
 }
@@ -192,6 +192,6 @@ fn lay_out(
         Some(embedding) => embedding,
         None => Arc::new(Embedding::of(graph)?),
     };
-    let drawing = Drawing::new(&embedding, rooms)?;
+    let drawing = GraphDrawing::new(&embedding, rooms)?;
     Ok(FinishedDrawing { embedding, drawing })
 }

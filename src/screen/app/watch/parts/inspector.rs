@@ -49,7 +49,7 @@ impl Inspector {
             Solver::new(run.problem().clone(), run.rules().optimal()).outcome_in_chunks(place);
         if !is_instant(run.problem(), 1) {
             inspector.distance = TrueDistance::Measuring;
-            inspector.task = Some(cx.spawn_in_turn(search));
+            inspector.task = Some(cx.spawn_serial(search));
         } else if let Some(outcome) = search.flatten().next() {
             inspector.distance = TrueDistance::of(&outcome);
         }
@@ -58,7 +58,7 @@ impl Inspector {
 
     /// Takes in the distance, if the job has found it.
     pub fn poll(&mut self) {
-        if let Some(outcome) = Task::finish(&mut self.task) {
+        if let Some(outcome) = Task::take_result(&mut self.task) {
             self.distance = TrueDistance::of(&outcome);
         }
     }

@@ -2,10 +2,10 @@
 
 use ratatui::layout::Size;
 
-use super::answer::Answer;
+use super::answer::MarkedAnswer;
 use super::search_job::{SearchJob, SearchReport, is_instant};
 use super::tree_size::{LARGE_TREE, measure_tree};
-use crate::present::explain::Verdict;
+use crate::present::explain::SearchVerdict;
 use crate::present::scene::Tiles;
 use crate::screen::app::context::Context;
 use crate::screen::app::task::Task;
@@ -22,13 +22,13 @@ pub struct Lane {
     /// Summaries of blocks of a maze's cells, for drawing from far away.
     pub tiles: Option<Tiles>,
     /// How the path found compares with a best path, once the search has finished.
-    pub verdict: Option<Verdict>,
+    pub verdict: Option<SearchVerdict>,
     /// The most entries that the frontier ever holds, if the run was computed at once.
     pub peak_frontier: Option<usize>,
     /// The room that the search tree will fill.
     pub tree_size: Size,
     /// The student's work that the run follows in place of the rules.
-    pub answer: Option<Answer>,
+    pub answer: Option<MarkedAnswer>,
     task: Option<Task<SearchReport>>,
 }
 
@@ -53,7 +53,7 @@ impl Lane {
     }
 
     /// A lane that follows a student's answer, which was marked by `rules`.
-    pub fn of_answer(answer: Answer, problem: &Problem, rules: Rules) -> Self {
+    pub fn of_answer(answer: MarkedAnswer, problem: &Problem, rules: Rules) -> Self {
         let mut lane = Self::of_complete_run(answer.run(problem, rules));
         lane.answer = Some(answer);
         lane
@@ -99,7 +99,7 @@ impl Lane {
 
     /// Whether the lane shows a student's path, which has no steps.
     pub fn is_answer_path(&self) -> bool {
-        self.answer.as_ref().is_some_and(Answer::is_path)
+        self.answer.as_ref().is_some_and(MarkedAnswer::is_path)
     }
 
     /// The student's path as far as it can be walked, if the lane shows one.
@@ -159,7 +159,7 @@ impl Lane {
                 self.update_tiles();
             }
             SearchReport::Finished(hindsight) => {
-                self.verdict = Verdict::new(&self.run, &hindsight);
+                self.verdict = SearchVerdict::new(&self.run, &hindsight);
                 self.task = None;
             }
         }

@@ -8,8 +8,7 @@ use crate::search::{Algorithm, Heuristic, OptionError, Options, Problem, Rules};
 use crate::support::text::sentence_case;
 
 /// The most searches that can be compared at once.
-// RENAME: MAX_LANES
-pub const MOST_LANES: usize = 4;
+pub const MAX_LANES: usize = 4;
 
 /// The rules for each lane, or why one of the searches cannot run.
 pub type WantedRules = Result<Vec<Rules>, OptionError>;
@@ -24,7 +23,7 @@ pub fn requested_by(document: &Document<Problem>, defaults: Options) -> WantedRu
     };
     let rules = lanes
         .iter()
-        .take(MOST_LANES)
+        .take(MAX_LANES)
         .map(|lane| document.problem().rules(lane.or(shared)))
         .collect::<Result<_, _>>()?;
     Ok(Rules::side_by_side(rules))
@@ -65,7 +64,7 @@ pub fn runnable_or_default(wanted: WantedRules, problem: &Problem, cx: &mut Cont
     match checked {
         Ok(rules) => rules,
         Err(error) => {
-            cx.say(sentence_case(&error.to_string()));
+            cx.show_status(sentence_case(&error.to_string()));
             Vec::from_iter(problem.rules(Options::default()))
         }
     }
@@ -157,11 +156,11 @@ pub fn for_new_lane(lanes: &LaneSet, problem: &Problem) -> Option<Rules> {
         // The course decides the neighbour order.
         options.order = None;
     }
-    Some(Rules::filled_on(focused.space_kind, options, algorithm))
+    Some(Rules::unchecked(focused.space_kind, options, algorithm))
 }
 
 /// The algorithms that behave differently on `problem`, the best-known first.
-fn algorithms_worth_comparing(problem: &Problem, rules: Rules) -> [Algorithm; MOST_LANES] {
+fn algorithms_worth_comparing(problem: &Problem, rules: Rules) -> [Algorithm; MAX_LANES] {
     use Algorithm::{AStar, Bfs, Dfs, Dijkstra, Greedy, Iddfs};
 
     let has_heuristic = match problem {

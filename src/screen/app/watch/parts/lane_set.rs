@@ -2,11 +2,11 @@
 
 use std::ops::Index;
 
-use super::answer::Answer;
+use super::answer::MarkedAnswer;
 use super::lane::Lane;
 use crate::present::scene::Overlay;
 use crate::screen::app::context::Context;
-use crate::screen::app::transport::Extent;
+use crate::screen::app::transport::TimelineLength;
 use crate::search::{Problem, Rules, Run};
 
 /// Shading by the accuracy of h finds every true cost between two frames, which would stall the
@@ -56,7 +56,7 @@ impl LaneSet {
     }
 
     /// The student's work that one of the lanes follows.
-    pub fn answer(&self) -> Option<&Answer> {
+    pub fn answer(&self) -> Option<&MarkedAnswer> {
         self.iter().find_map(|lane| lane.answer.as_ref())
     }
 
@@ -86,13 +86,13 @@ impl LaneSet {
     }
 
     /// How far the timeline reaches. A step can be shown only once every growing lane has it.
-    pub fn timeline_length(&self) -> Extent {
+    pub fn timeline_length(&self) -> TimelineLength {
         let growing = self.iter().filter(|lane| lane.is_growing());
         if let Some(steps) = growing.map(|lane| lane.run.steps()).min() {
-            return Extent::Growing(steps);
+            return TimelineLength::Growing(steps);
         }
         let longest = self.iter().map(|lane| lane.run.steps()).max();
-        Extent::Complete(longest.unwrap_or(0))
+        TimelineLength::Complete(longest.unwrap_or(0))
     }
 
     /// Whether `overlay` means anything for these lanes, and is quick enough to draw.
@@ -102,9 +102,9 @@ impl LaneSet {
             return false;
         }
         let objection = match overlay {
-            Overlay::By(_) | Overlay::Accuracy => overlay.objection(&[focused.rules()]),
+            Overlay::By(_) | Overlay::Accuracy => overlay.unmet_need(&[focused.rules()]),
             Overlay::Recency | Overlay::Times | Overlay::Contrast => {
-                overlay.objection(&self.all_rules())
+                overlay.unmet_need(&self.all_rules())
             }
         };
         objection.is_none()
@@ -144,7 +144,7 @@ impl LaneSet {
     }
 
     /// Adds a student's answer. The first lane becomes the run that the answer was marked against.
-    pub fn push_answer(&mut self, answer: Answer, problem: &Problem, rules: Rules) {
+    pub fn push_answer(&mut self, answer: MarkedAnswer, problem: &Problem, rules: Rules) {
         if let Some(key) = &answer.mark.key {
             let run = Run::guided_by(problem, answer.mark.start, rules, key);
             self.lanes[0] = Lane::of_complete_run(run);

@@ -2,7 +2,7 @@
 
 use super::lane_rules;
 use super::lane_set::LaneSet;
-use crate::files::document::{Moment, Note, NotePanel, NoteShading, NoteZoom};
+use crate::files::document::{Note, NoteMoment, NotePanel, NoteShading, NoteZoom};
 use crate::screen::app::workspace::Snapshot;
 use crate::search::{Options, Place, Rules};
 
@@ -101,9 +101,9 @@ impl<'a> Lesson<'a> {
     /// The step at which a note shows. A note whose moment never comes shows at the last step.
     fn step_of(self, note: &Note) -> u32 {
         let step = match note.moment {
-            Moment::Step(step) => step,
-            Moment::End => u32::MAX,
-            Moment::Taking(place) => {
+            NoteMoment::Step(step) => step,
+            NoteMoment::End => u32::MAX,
+            NoteMoment::Taking(place) => {
                 let rules = self.lanes.search_rules();
                 let lane = lane_rules::main_lane(&self.snapshot.document, &rules);
                 self.lanes[lane].run.taken_at(place).unwrap_or(u32::MAX)
@@ -161,7 +161,9 @@ impl<'a> Lesson<'a> {
 
         let problem = self.snapshot.document.problem();
         let place = notes.iter().find_map(|timed| match timed.note.moment {
-            Moment::Taking(place) if timed.step == step && problem.contains(place) => Some(place),
+            NoteMoment::Taking(place) if timed.step == step && problem.contains(place) => {
+                Some(place)
+            }
             _ => None,
         });
         Some(NoteView {

@@ -69,8 +69,8 @@ impl Playback {
         if self.pace != Pace::Adapting {
             return;
         }
-        transport.speed = automatic_speed(transport.extent.known(), document);
-        if !transport.extent.is_growing() {
+        transport.speed = automatic_speed(transport.length.known_steps(), document);
+        if !transport.length.is_growing() {
             self.pace = Pace::Adapted;
         }
     }

@@ -10,9 +10,9 @@ use crate::search::{Entry, Place, Run};
 pub const MAX_CANDIDATES: usize = 2000;
 
 /// The frontier in reading order or by name, which does not give the answer away.
-pub fn candidates(run: &Run, step: u32) -> Vec<Entry> {
+pub fn candidates(run: &Run, step: u32) -> Vec<Entry<Place>> {
     let mut entries = run.frontier(step, MAX_CANDIDATES);
-    entries.sort_by_key(|entry| (entry.place, entry.since));
+    entries.sort_by_key(|entry| (entry.at, entry.since));
     entries
 }
 

@@ -1,7 +1,7 @@
 //! The work of computing one lane, in chunks, and whether such work fits between two frames.
 
-use crate::present::explain::{Hindsight, is_best};
-use crate::search::{Chunk, Outcome, Problem, Recorder, Rules, Solver};
+use crate::present::explain::{Hindsight, is_surely_best};
+use crate::search::{Outcome, Problem, Recorder, Rules, RunUpdate, Solver};
 
 /// A maze of up to this many cells can be searched between two frames.
 const MAX_INSTANT_CELLS: usize = 100_000;
@@ -19,7 +19,7 @@ pub fn is_instant(problem: &Problem, searches: usize) -> bool {
 
 /// What a [`SearchJob`] hands to its lane.
 pub enum SearchReport {
-    Steps(Chunk),
+    Steps(RunUpdate),
     /// The last report, with what is needed to judge the path that was found.
     Finished(Box<Hindsight>),
 }
@@ -48,7 +48,7 @@ impl SearchJob {
         }
     }
 
-    fn record_chunk(&mut self) -> Option<Chunk> {
+    fn record_chunk(&mut self) -> Option<RunUpdate> {
         let chunk = self
             .recorder
             .get_or_insert_with(|| Recorder::new(&self.problem, self.start, self.rules))
@@ -63,7 +63,7 @@ impl SearchJob {
 
     /// Searches again only if `found` may not be a best path already.
     fn search_for_best_path(&self, found: &Outcome) -> ChunkedSearch {
-        if is_best(&self.problem, self.rules, found) {
+        if is_surely_best(&self.problem, self.rules, found) {
             return Box::new(std::iter::once(Some(found.clone())));
         }
         let from = self.problem.start(self.start).place();

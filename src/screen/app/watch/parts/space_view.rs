@@ -5,13 +5,13 @@
 
 use ratatui::layout::Size;
 
-use super::drawing::Drawing;
+use super::drawing::GraphDrawing;
 use super::drawing_cache::DrawingCache;
 use crate::model::maze::{Grid, Position};
 use crate::present::diagram::Undrawable;
-use crate::screen::app::camera::{Camera, Detail, Zoom};
+use crate::screen::app::camera::{Camera, CellDetail, Zoom};
 use crate::screen::app::context::Appearance;
-use crate::screen::app::viewport::{Subject, Viewport};
+use crate::screen::app::viewport::{ViewedGrid, Viewport};
 use crate::search::{Place, Problem, Run};
 
 /// Nodes are hard to hit in a shrunk drawing, so a click reaches this many columns further for each
@@ -46,7 +46,7 @@ impl SpaceView {
     }
 
     /// A graph's drawing, once it has been laid out.
-    pub fn drawing(&self) -> Option<&Drawing> {
+    pub fn drawing(&self) -> Option<&GraphDrawing> {
         match self {
             Self::Cells(_) => None,
             Self::Nodes(cache) => cache.drawing(),
@@ -70,18 +70,18 @@ impl SpaceView {
     }
 
     /// The grid, and how a viewport may draw it.
-    pub fn subject(&self, appearance: Appearance) -> Subject<'_> {
-        Subject {
+    pub fn subject(&self, appearance: Appearance) -> ViewedGrid<'_> {
+        ViewedGrid {
             grid: self.grid(),
             appearance,
-            detail: Detail::Numbers,
+            detail: CellDetail::Numbers,
         }
     }
 
     /// The zoom for a lane with this much room.
     pub fn zoom_for(&self, room: Size, viewport: Viewport, appearance: Appearance) -> Zoom {
         match self {
-            Self::Cells(_) => viewport.zoom_in(self.subject(appearance), room),
+            Self::Cells(_) => viewport.zoom_for(self.subject(appearance), room),
             // Shrinking a drawing loses its costs, so only the user shrinks one.
             Self::Nodes(_) => viewport.zoom.unwrap_or(Zoom::Glyphs(1)),
         }

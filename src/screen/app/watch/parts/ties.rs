@@ -19,7 +19,7 @@ pub enum NextTie {
 /// Looks for the first step after `from` that has a tie.
 pub fn next_tie(run: &Run, from: u32) -> NextTie {
     let mut work = 0;
-    for step in from + 1..=run.possible_steps() {
+    for step in from + 1..=run.valid_steps() {
         if explain::is_tie(run, step) {
             return NextTie::At(step);
         }

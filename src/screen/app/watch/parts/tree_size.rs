@@ -3,7 +3,7 @@
 use ratatui::layout::Size;
 use unicode_width::UnicodeWidthStr;
 
-use crate::present::scene::{Scene, Tree};
+use crate::present::scene::{Scene, SearchTree};
 use crate::search::Run;
 
 /// The size that stands in for a tree too large to measure.
@@ -19,13 +19,13 @@ const MAX_DIGITS: usize = 6;
 
 /// The size of the tree at the last step, with its heading and without its border.
 pub fn measure_tree(run: &Run) -> Size {
-    let tree = Tree::of(Scene::at(run, run.steps()), LARGE_TREE.height.into());
+    let tree = SearchTree::of(Scene::at(run, run.steps()), LARGE_TREE.height.into());
 
     let mut name_columns = 0;
     let mut digits = MIN_DIGITS;
     for branch in &tree.branches {
         let entry = &branch.entry;
-        let name = run.space().name(entry.place);
+        let name = run.space().name(entry.at);
         name_columns = name_columns.max(COLUMNS_PER_LEVEL * branch.depth + name.width());
         digits = digits.max(entry.g.max(entry.key()).fitted(MAX_DIGITS).len());
     }

@@ -97,7 +97,7 @@ impl FollowingViewport {
                 let room = camera.room;
                 let whole = Window::fitting(cache.canvas(), room.width.into(), room.height.into());
                 if whole.scale == 1 && cache.drawing().is_some() {
-                    cx.say("The whole graph is in view.");
+                    cx.show_status("The whole graph is in view.");
                 }
                 self.scale_drawing(action, camera.window.scale, whole.scale);
                 self.viewport.centre = target;

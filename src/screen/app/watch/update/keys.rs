@@ -8,8 +8,8 @@ use crate::screen::app::watch::layout::Panel;
 use crate::screen::app::watch::parts::activity::Activity;
 use crate::screen::app::watch::parts::lane::Lane;
 use crate::screen::app::watch::parts::quiz::Quiz;
-use crate::screen::app::watch::state::{View, Watch};
-use crate::screen::app::widgets::{cycled, wrapped};
+use crate::screen::app::watch::state::{PanelMode, Watch};
+use crate::screen::app::widgets::{cycle_item, wrap_index};
 
 impl Watch {
     /// The modes of the key table that apply.
@@ -38,10 +38,10 @@ impl Watch {
             Action::ToggleCode => self.toggle_code(cx),
             Action::ToggleMazeAlone => self.toggle_maze_alone(),
             Action::CycleShading => {
-                self.overlay = cycled(&self.lanes.overlay_cycle(), self.overlay, 1);
+                self.overlay = cycle_item(&self.lanes.overlay_cycle(), self.overlay, 1);
             }
             Action::ToggleContrast => {
-                self.overlay = cycled(&[Overlay::Contrast, Overlay::Recency], self.overlay, 1);
+                self.overlay = cycle_item(&[Overlay::Contrast, Overlay::Recency], self.overlay, 1);
             }
             Action::ScrollLists(sign) => self.scroll_lists(sign, cx),
             Action::Breakpoint => self.toggle_breakpoint(cx),
@@ -63,7 +63,7 @@ impl Watch {
         self.frontier_panel.reset_scroll();
         self.tree_panel.reset_scroll();
         self.viewport.resume_following();
-        self.follow(cx);
+        self.follow_point_of_interest(cx);
     }
 
     /// Handles the actions that change the step, the start, the lanes or the cursor.
@@ -77,7 +77,7 @@ impl Watch {
             Action::TogglePlay => self.toggle_play(cx),
             // From the middle of a step, stepping on only finishes that step.
             Action::Step(1) if was_mid_step => {}
-            Action::Step(_) | Action::Leap(_) | Action::ToFirst | Action::ToLast => {
+            Action::Step(_) | Action::Page(_) | Action::ToFirst | Action::ToLast => {
                 self.transport.act(action);
             }
             Action::StepLine(sign) => {
@@ -85,7 +85,7 @@ impl Watch {
                 self.playback.move_by_beat(sign, run, &mut self.transport);
             }
             Action::SwitchStart(sign) => {
-                let start = wrapped(self.start, sign, self.problem().start_count());
+                let start = wrap_index(self.start, sign, self.problem().start_count());
                 self.go_to_start(start, cx);
             }
             Action::NextTie => self.go_to_next_tie(cx),
@@ -113,7 +113,7 @@ impl Watch {
         match std::mem::replace(&mut self.activity, Activity::Playback) {
             Activity::Quiz(quiz) => {
                 self.return_to_lesson(cx);
-                cx.say(format!("Quiz over: {}.", quiz.score()));
+                cx.show_status(format!("Quiz over: {}.", quiz.score()));
             }
             Activity::Inspect(_) => {}
             Activity::Playback => self.back_during_playback(cx),
@@ -122,9 +122,9 @@ impl Watch {
 
     fn back_during_playback(&mut self, cx: &mut Context) {
         if self.is_maze_alone() {
-            self.view = View::Default;
-        } else if self.trouble.is_some() {
-            self.trouble = None;
+            self.panel_mode = PanelMode::Default;
+        } else if self.reload_error.is_some() {
+            self.reload_error = None;
         } else if self.lanes.iter().any(Lane::is_growing) {
             self.stop_computing(cx);
         } else if self.lesson().rules_to_return_to().is_some() {
@@ -140,8 +140,8 @@ impl Watch {
 
     /// Starts a quiz on the focused search alone, from this step or, at the end, from step 0.
     pub fn begin_quiz(&mut self, cx: &mut Context) {
-        if self.lane().answer.is_some() {
-            self.choose(self.lane().rules(), cx);
+        if self.focused_lane().answer.is_some() {
+            self.choose_search(self.focused_lane().rules(), cx);
         }
         if self.is_comparing() {
             self.stop_comparing(cx);
@@ -151,7 +151,7 @@ impl Watch {
         } else {
             self.transport.pause();
         }
-        self.view = View::Default;
+        self.panel_mode = PanelMode::Default;
         // The inspector closes first, so that the quiz's cursor begins at the place taken last.
         self.activity = Activity::Playback;
         let cursor = self.point_of_interest();
@@ -169,7 +169,7 @@ impl Watch {
 
     fn toggle_tree(&mut self, cx: &mut Context) {
         if self.undrawable().is_some() {
-            cx.say("The tree stands in for the drawing already.");
+            cx.show_status("The tree stands in for the drawing already.");
             return;
         }
         let is_on_screen = self.layout(cx).panel(Panel::Tree).is_some();
@@ -178,18 +178,18 @@ impl Watch {
 
     fn toggle_code(&mut self, cx: &Context) {
         let is_on_screen = self.layout(cx).panel(Panel::Code).is_some();
-        self.view = if is_on_screen {
-            View::WithoutCode
+        self.panel_mode = if is_on_screen {
+            PanelMode::WithoutCode
         } else {
-            View::WithCode
+            PanelMode::WithCode
         };
     }
 
     fn toggle_maze_alone(&mut self) {
-        self.view = if self.is_maze_alone() {
-            View::Default
+        self.panel_mode = if self.is_maze_alone() {
+            PanelMode::Default
         } else {
-            View::MazeAlone
+            PanelMode::MazeAlone
         };
     }
 
@@ -199,7 +199,7 @@ impl Watch {
         self.shows_best_path = !is_on_screen;
         self.transport.act(Action::ToLast);
         if self.lanes.iter().all(Lane::is_optimal) {
-            cx.say("The path found is already a best one.");
+            cx.show_status("The path found is already a best one.");
         }
     }
 
@@ -211,7 +211,7 @@ impl Watch {
         }
         self.breakpoints.push(place);
         let name = self.run().space().name(place);
-        cx.say(format!(
+        cx.show_status(format!(
             "Playback will stop when {name} is added, gets a new parent or is taken."
         ));
     }

@@ -18,4 +18,4 @@ mod playing;
 mod searches;
 mod view;
 
-pub use opening::Setup;
+pub use opening::WatchSetup;

@@ -79,12 +79,19 @@ impl MouseTarget {
 }
 
 fn timeline_track(watch: &Watch, layout: &WatchLayout) -> Rect {
-    chrome::track(layout.timeline, watch.transport.extent.known())
+    chrome::timeline_track(layout.timeline, watch.transport.length.known_steps())
 }
 
 impl Watch {
     /// Does what a gesture of the mouse asks for.
-    pub fn mouse(&mut self, Mouse { gesture, spot }: Mouse, cx: &mut Context) {
+    pub fn mouse(
+        &mut self,
+        Mouse {
+            gesture,
+            position: spot,
+        }: Mouse,
+        cx: &mut Context,
+    ) {
         let layout = self.layout(cx);
         let target = MouseTarget::at(spot, self, &layout);
         match gesture {
@@ -132,14 +139,14 @@ impl Watch {
                 if let Some(row) = row_at(pane, spot)
                     && let Some(branch) = visible.branches().get(row)
                 {
-                    self.pick(branch.entry.place, cx);
+                    self.pick(branch.entry.at, cx);
                 }
             }
             MouseTarget::Frontier { pane } => {
                 if let Some(row) = row_at(pane, spot)
                     && let Some(entry) = self.visible_frontier(list_rows(pane)).get(row)
                 {
-                    self.pick(entry.place, cx);
+                    self.pick(entry.at, cx);
                 }
             }
             // Looking ahead would give a quiz's answers away.
@@ -168,7 +175,7 @@ impl Watch {
     fn scrub(&mut self, track: Rect, spot: Spot, cx: &Context) {
         self.transport.scrub(track, spot.x);
         self.playback.interrupt();
-        self.follow(cx);
+        self.follow_point_of_interest(cx);
     }
 
     /// Pauses and inspects `place` or, in a quiz, gives `place` as the answer.

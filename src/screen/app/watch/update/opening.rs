@@ -4,19 +4,19 @@ use std::mem::discriminant;
 
 use crate::present::scene::Overlay;
 use crate::screen::app::context::Context;
-use crate::screen::app::transport::{Extent, Transport};
+use crate::screen::app::transport::{TimelineLength, Transport};
 use crate::screen::app::watch::panels::frontier::FrontierPanel;
 use crate::screen::app::watch::panels::paths::PathsPanel;
 use crate::screen::app::watch::panels::tree::TreePanel;
 use crate::screen::app::watch::parts::activity::Activity;
-use crate::screen::app::watch::parts::answer::Answer;
+use crate::screen::app::watch::parts::answer::MarkedAnswer;
 use crate::screen::app::watch::parts::earlier_outcomes::EarlierOutcomes;
 use crate::screen::app::watch::parts::lane_rules;
 use crate::screen::app::watch::parts::lane_set::LaneSet;
 use crate::screen::app::watch::parts::playback::Playback;
 use crate::screen::app::watch::parts::space_view::SpaceView;
 use crate::screen::app::watch::parts::viewport::FollowingViewport;
-use crate::screen::app::watch::state::{View, Watch};
+use crate::screen::app::watch::state::{PanelMode, Watch};
 use crate::screen::app::workspace::Snapshot;
 use crate::search::{Options, Place, Problem, Rules};
 use crate::support::text::sentence_case;
@@ -26,8 +26,7 @@ const MAX_REMARKS: usize = 3;
 
 /// How the watch screen opens.
 #[derive(Clone, Debug, Default)]
-// RENAME: WatchSetup
-pub struct Setup {
+pub struct WatchSetup {
     /// The searches to run. If there are none, the document's own are run.
     pub rules: Vec<Rules>,
     /// The index of the start to search from.
@@ -37,7 +36,7 @@ pub struct Setup {
     /// In steps a second. Without one, the speed suits the length of the search.
     pub speed: Option<u32>,
     /// A student's work to show beside the search.
-    pub answer: Option<Answer>,
+    pub answer: Option<MarkedAnswer>,
 }
 
 impl Watch {
@@ -46,7 +45,7 @@ impl Watch {
     pub fn new(
         snapshot: Snapshot,
         remarks: &[String],
-        setup: Setup,
+        setup: WatchSetup,
         defaults: Options,
         cx: &mut Context,
     ) -> Self {
@@ -69,7 +68,7 @@ impl Watch {
         if let Some(answer) = setup.answer {
             watch
                 .lanes
-                .push_answer(answer, watch.shown.document.problem(), rules[0]);
+                .push_answer(answer, watch.snapshot.document.problem(), rules[0]);
             watch.update_timeline();
         }
         match setup.step {
@@ -77,31 +76,31 @@ impl Watch {
             None => watch.autoplay(),
         }
         watch.apply_note_view(cx);
-        if !watch.shown.lacks.is_empty() {
+        if !watch.snapshot.missing_points.is_empty() {
             // The user picks the missing start or end with the inspector's cursor.
             watch.transport.pause_at(0);
             watch.inspect(watch.point_of_interest(), cx);
         }
-        watch.settle(cx);
-        watch.follow(cx);
+        watch.update_drawing(cx);
+        watch.follow_point_of_interest(cx);
         watch
     }
 
     fn without_lanes(snapshot: Snapshot, start: usize, chosen_speed: Option<u32>) -> Self {
         Self {
             space_view: SpaceView::of(snapshot.document.problem()),
-            shown: snapshot,
+            snapshot,
             start,
             lanes: LaneSet::default(),
             earlier_outcomes: EarlierOutcomes::default(),
-            trouble: None,
-            transport: Transport::new(Extent::Growing(0), chosen_speed.unwrap_or(1)),
+            reload_error: None,
+            transport: Transport::new(TimelineLength::Growing(0), chosen_speed.unwrap_or(1)),
             playback: Playback::new(chosen_speed),
             breakpoints: Vec::new(),
             viewport: FollowingViewport::default(),
             overlay: Overlay::Recency,
             shows_best_path: false,
-            view: View::Default,
+            panel_mode: PanelMode::Default,
             shows_tree: None,
             frontier_panel: FrontierPanel::default(),
             paths_panel: PathsPanel::default(),
@@ -113,13 +112,12 @@ impl Watch {
 
     /// Shows another revision of the same document, and keeps the start, the step, the view and
     /// the searches. `chosen` replaces the focused search.
-    // RENAME: show_revision
-    pub fn show(&mut self, snapshot: Snapshot, chosen: Option<Rules>, cx: &mut Context) {
-        let old = &self.shown.document;
+    pub fn show_revision(&mut self, snapshot: Snapshot, chosen: Option<Rules>, cx: &mut Context) {
+        let old = &self.snapshot.document;
         let new = &snapshot.document;
         let lanes_still_hold = lane_rules::request_same_searches(old, new)
             && old.problem() == new.problem()
-            && chosen.is_none_or(|chosen| chosen == self.lane().rules());
+            && chosen.is_none_or(|chosen| chosen == self.focused_lane().rules());
         if lanes_still_hold {
             self.replace_snapshot(snapshot);
             return;
@@ -133,29 +131,30 @@ impl Watch {
 
     /// Shows a maze as the graph of its junctions, or that graph as the maze again, paused at step
     /// 0. `maze_options` are what the maze was last searched by.
-    // RENAME: show_converted
-    pub fn turn_into(&mut self, snapshot: Snapshot, maze_options: Options, cx: &mut Context) {
+    pub fn show_converted(&mut self, snapshot: Snapshot, maze_options: Options, cx: &mut Context) {
         let new = &snapshot.document;
         let wanted =
-            lane_rules::after_conversion(&self.lanes, &self.shown.document, new, maze_options);
+            lane_rules::after_conversion(&self.lanes, &self.snapshot.document, new, maze_options);
         let rules = lane_rules::runnable_or_default(wanted, new.problem(), cx);
         let old = self.replace_snapshot(snapshot);
         self.carry_over_from(&old);
         self.restart_afresh(&rules, self.lanes.focus(), cx);
         self.transport.pause_at(0);
-        self.follow(cx);
+        self.follow_point_of_interest(cx);
     }
 
     /// Returns the problem that was shown before.
     fn replace_snapshot(&mut self, snapshot: Snapshot) -> Problem {
         self.space_view.switch_to(snapshot.document.problem());
-        std::mem::replace(&mut self.shown, snapshot).document.maze
+        std::mem::replace(&mut self.snapshot, snapshot)
+            .document
+            .maze
     }
 
     /// Finds the start, the breakpoints and the inspected place of `old` again in the problem that
     /// is shown, and drops whichever is gone.
     fn carry_over_from(&mut self, old: &Problem) {
-        let new = self.shown.document.problem();
+        let new = self.snapshot.document.problem();
         self.start = same_start(old, self.start, new);
         self.breakpoints = self
             .breakpoints
@@ -193,7 +192,7 @@ fn show_opening_message(
     }
     if !clauses.is_empty() {
         let sentences: Vec<String> = clauses.iter().map(|clause| sentence_case(clause)).collect();
-        cx.say(sentences.join(" "));
+        cx.show_status(sentences.join(" "));
     }
 }
 

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use crate::present::explain;
 use crate::screen::app::context::Context;
-use crate::screen::app::transport::FRAME;
+use crate::screen::app::transport::FRAME_TIME;
 use crate::screen::app::watch::parts::ties::{NextTie, next_tie};
 use crate::screen::app::watch::state::Watch;
 use crate::search::Run;
@@ -16,7 +16,7 @@ impl Watch {
         let until_next_step = self.transport.next_tick()?;
         if self.transport.is_at_end() {
             // The finale is drawn smoothly at any speed.
-            Some(FRAME)
+            Some(FRAME_TIME)
         } else {
             Some(until_next_step)
         }
@@ -44,7 +44,7 @@ impl Watch {
             self.transport.pause_at(stop);
             self.apply_note_view(cx);
             if !self.lesson().has_note_at(stop) {
-                cx.say("Stopped at a breakpoint.");
+                cx.show_status("Stopped at a breakpoint.");
             }
         } else if self.transport.is_at_end() {
             self.playback.start_finale();
@@ -53,7 +53,7 @@ impl Watch {
         self.viewport.tick(elapsed);
         let has_stopped = !self.transport.playing || self.transport.is_at_end();
         if self.cursor().is_none() && (has_stopped || self.viewport.is_ready_to_follow()) {
-            self.follow(cx);
+            self.follow_point_of_interest(cx);
         }
     }
 
@@ -80,7 +80,7 @@ impl Watch {
         }
         let start = if self.has_next_start() {
             self.start + 1
-        } else if self.lanes.answer().is_some() || self.lane().is_cancelled() {
+        } else if self.lanes.answer().is_some() || self.focused_lane().is_cancelled() {
             self.start
         } else {
             0
@@ -91,8 +91,7 @@ impl Watch {
 
     /// Goes to the lesson's next note, or to the previous one if `sign` is negative. The note may
     /// be on another start. Returns whether there was such a note.
-    // RENAME: go_to_next_note
-    pub fn turn_note(&mut self, sign: i32, cx: &mut Context) -> bool {
+    pub fn go_to_next_note(&mut self, sign: i32, cx: &mut Context) -> bool {
         let mut step = self.lesson().next_note_step(self.step(), sign);
         if step.is_none() {
             let Some(start) = self.lesson().next_start_with_notes(sign) else {
@@ -105,7 +104,7 @@ impl Watch {
         self.playback.interrupt();
         self.viewport.resume_following();
         self.apply_note_view(cx);
-        self.follow(cx);
+        self.follow_point_of_interest(cx);
         true
     }
 
@@ -114,7 +113,7 @@ impl Watch {
         if algorithm.method().ranked_by().is_none() {
             let title = algorithm.title();
             let noun = self.place_noun();
-            cx.say(format!(
+            cx.show_status(format!(
                 "{title} has no ties: it goes by the order in which {noun}s were added."
             ));
             return;
@@ -122,10 +121,10 @@ impl Watch {
         match next_tie(self.run(), self.step()) {
             NextTie::At(step) => self.transport.pause_at(step),
             NextTie::NoneUpTo(step) => {
-                cx.say("No tie up to this step. Press again to look further.");
+                cx.show_status("No tie up to this step. Press again to look further.");
                 self.transport.pause_at(step);
             }
-            NextTie::NoneLeft => cx.say("No later step has a tie."),
+            NextTie::NoneLeft => cx.show_status("No later step has a tie."),
         }
     }
 
@@ -133,7 +132,7 @@ impl Watch {
     pub(super) fn go_to_next_improvement(&mut self, cx: &mut Context) {
         match self.run().next_revisit(self.step()) {
             Some(step) => self.transport.pause_at(step),
-            None => cx.say(format!(
+            None => cx.show_status(format!(
                 "No later step finds a better way to a {} in the frontier.",
                 self.place_noun()
             )),
@@ -143,18 +142,18 @@ impl Watch {
     /// Goes to the next step that adds, improves or takes the point of interest. After the last
     /// such step comes the first again.
     pub(super) fn go_to_next_milestone(&mut self, cx: &mut Context) {
-        let steps = explain::milestones(self.run(), self.point_of_interest());
+        let steps = explain::event_steps(self.run(), self.point_of_interest());
         let later = steps.iter().find(|&&step| step > self.step());
         match later.or(steps.first()) {
             Some(&step) => self.transport.pause_at(step),
-            None => cx.say(format!("No step touches this {}.", self.place_noun())),
+            None => cx.show_status(format!("No step touches this {}.", self.place_noun())),
         }
     }
 
     /// Goes to the first step at which the lanes differ, or at which a student's answer goes wrong.
     pub(super) fn go_to_first_difference(&mut self, cx: &mut Context) {
-        let step = match &self.lane().answer {
-            Some(answer) => Some(answer.telling_step()),
+        let step = match &self.focused_lane().answer {
+            Some(answer) => Some(answer.step_to_show()),
             None => {
                 let runs: Vec<&Run> = self.lanes.iter().map(|lane| &lane.run).collect();
                 explain::first_difference(&runs)
@@ -162,7 +161,7 @@ impl Watch {
         };
         match step {
             Some(step) => self.transport.pause_at(step),
-            None => cx.say(format!(
+            None => cx.show_status(format!(
                 "These searches take the same {}s in the same order.",
                 self.place_noun()
             )),

@@ -5,10 +5,10 @@ use crate::screen::app::context::Context;
 use crate::screen::app::watch::parts::activity::Activity;
 use crate::screen::app::watch::parts::earlier_outcomes::EarlierOutcomes;
 use crate::screen::app::watch::parts::lane::Lane;
-use crate::screen::app::watch::parts::lane_rules::{self, MOST_LANES};
+use crate::screen::app::watch::parts::lane_rules::{self, MAX_LANES};
 use crate::screen::app::watch::state::Watch;
 use crate::search::Rules;
-use crate::support::text::grouped;
+use crate::support::text::with_commas;
 
 impl Watch {
     /// Takes in what the screen's jobs have computed.
@@ -21,15 +21,15 @@ impl Watch {
         }
         self.update_timeline();
         if self.step() != step_before {
-            self.follow(cx);
+            self.follow_point_of_interest(cx);
         }
     }
 
     /// Tells the transport how far the lanes reach, and suits an automatic speed to that length.
     pub(super) fn update_timeline(&mut self) {
-        self.transport.extent = self.lanes.timeline_length();
+        self.transport.length = self.lanes.timeline_length();
         self.playback
-            .adapt_speed(&mut self.transport, &self.shown.document);
+            .adapt_speed(&mut self.transport, &self.snapshot.document);
     }
 
     /// Replaces the lanes with a search from `start` by each of `rules`, and goes to step 0.
@@ -46,7 +46,7 @@ impl Watch {
         }
         self.start = start;
         self.lanes
-            .restart(self.shown.document.problem(), start, rules, focus, cx);
+            .restart(self.snapshot.document.problem(), start, rules, focus, cx);
         self.rewind(cx);
     }
 
@@ -90,7 +90,7 @@ impl Watch {
         }
         self.restart_afresh(rules, focus, cx);
         self.transport.seek(step);
-        self.follow(cx);
+        self.follow_point_of_interest(cx);
     }
 
     /// Goes to step 0 of the searches from the start with this index.
@@ -103,9 +103,9 @@ impl Watch {
             self.rewind(cx);
         } else {
             self.remember_outcome();
-            self.restart(start, &self.rules(), self.lanes.focus(), cx);
+            self.restart(start, &self.search_rules(), self.lanes.focus(), cx);
         }
-        self.follow(cx);
+        self.follow_point_of_interest(cx);
     }
 
     /// Keeps the current start's outcome, so that it need not be searched for again.
@@ -124,29 +124,28 @@ impl Watch {
     }
 
     /// Runs `rules` in the focused lane, or in another lane if the focused one is a student's.
-    // RENAME: choose_search
-    pub fn choose(&mut self, mut rules: Rules, cx: &mut Context) {
+    pub fn choose_search(&mut self, mut rules: Rules, cx: &mut Context) {
         // All the lanes must name cells in the same way.
-        let coordinates = self.lane().rules().coordinates;
+        let coordinates = self.focused_lane().rules().coordinates;
         if self.lanes.answer().is_some() {
             // The answer's verdict is already written, so its coordinates stay.
             rules.coordinates = coordinates;
         } else if self.is_comparing() && rules.coordinates != coordinates {
-            let mut searches = self.rules();
+            let mut searches = self.search_rules();
             for search in &mut searches {
                 search.coordinates = rules.coordinates;
             }
             self.restart(self.start, &searches, self.lanes.focus(), cx);
         }
         self.lanes
-            .replace_focused(self.shown.document.problem(), self.start, rules, cx);
+            .replace_focused(self.snapshot.document.problem(), self.start, rules, cx);
         self.present_new_lane(cx);
     }
 
     /// Adds a lane with an algorithm that is not on screen yet.
     pub(super) fn add_lane(&mut self, cx: &mut Context) {
-        if self.lanes.count() == MOST_LANES {
-            cx.say("Four searches are the most. Delete drops the picked one.");
+        if self.lanes.count() == MAX_LANES {
+            cx.show_status("Four searches are the most. Delete drops the picked one.");
             return;
         }
         let Some(rules) = lane_rules::for_new_lane(&self.lanes, self.problem()) else {
@@ -170,7 +169,7 @@ impl Watch {
         } else {
             self.autoplay();
         }
-        self.follow(cx);
+        self.follow_point_of_interest(cx);
     }
 
     pub(super) fn remove_focused_lane(&mut self, cx: &mut Context) {
@@ -203,8 +202,8 @@ impl Watch {
     pub(super) fn stop_computing(&mut self, cx: &mut Context) {
         self.lanes.cancel();
         self.update_timeline();
-        let steps = grouped(self.run().steps());
-        cx.say(format!(
+        let steps = with_commas(self.run().steps());
+        cx.show_status(format!(
             "Stopped computing after {steps} steps. Space at the last of them starts again."
         ));
     }
@@ -214,7 +213,7 @@ impl Watch {
         let Some(rules) = self.lesson().rules_to_return_to() else {
             return;
         };
-        let focused = self.lane().rules();
+        let focused = self.focused_lane().rules();
         let focus = rules.iter().position(|&rules| rules == focused);
         self.search_again(&rules, focus.unwrap_or(0), cx);
     }

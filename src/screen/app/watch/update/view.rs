@@ -9,14 +9,14 @@ use crate::screen::app::camera::{Camera, Zoom};
 use crate::screen::app::chrome;
 use crate::screen::app::context::Context;
 use crate::screen::app::keys::Action;
-use crate::screen::app::viewport::nudged;
+use crate::screen::app::viewport::moved_cursor;
 use crate::screen::app::watch::layout::{Panel, WatchLayout, drawing_request};
 use crate::screen::app::watch::panels::list_pane::list_rows;
 use crate::screen::app::watch::parts::activity::Activity;
 use crate::screen::app::watch::parts::inspector::Inspector;
 use crate::screen::app::watch::parts::space_view::SpaceView;
-use crate::screen::app::watch::state::{View, Watch};
-use crate::screen::app::widgets::wrapped;
+use crate::screen::app::watch::state::{PanelMode, Watch};
+use crate::screen::app::widgets::wrap_index;
 use crate::search::Place;
 
 impl Watch {
@@ -30,8 +30,7 @@ impl Watch {
     }
 
     /// Brings the point of interest into view, unless the user has panned away.
-    // RENAME: follow_point_of_interest
-    pub fn follow(&mut self, cx: &Context) {
+    pub fn follow_point_of_interest(&mut self, cx: &Context) {
         if self.viewport.is_following()
             && let Some(target) = self.space_view.position_of(self.point_of_interest())
         {
@@ -48,8 +47,7 @@ impl Watch {
     }
 
     /// Keeps a graph's drawing suited to the room that it has. Any event may change that room.
-    // RENAME: update_drawing
-    pub fn settle(&mut self, cx: &mut Context) {
+    pub fn update_drawing(&mut self, cx: &mut Context) {
         let request = match &self.space_view {
             SpaceView::Cells(_) => return,
             SpaceView::Nodes(cache) => drawing_request(self, cache.node_count(), cx),
@@ -58,7 +56,7 @@ impl Watch {
             && cache.update(request, cx)
         {
             self.viewport.clear_zoom();
-            self.follow(cx);
+            self.follow_point_of_interest(cx);
         }
     }
 
@@ -113,7 +111,7 @@ impl Watch {
     fn place_towards(&self, from: Place, direction: Direction, cx: &Context) -> Option<Place> {
         match &self.space_view {
             SpaceView::Cells(grid) => {
-                let cell = nudged(from.as_cell()?, direction, self.focused_camera(cx), grid);
+                let cell = moved_cursor(from.as_cell()?, direction, self.focused_camera(cx), grid);
                 Some(cell.into())
             }
             SpaceView::Nodes(cache) => match cache.drawing() {
@@ -139,7 +137,7 @@ impl Watch {
         } else if self.activity.is_quiz() {
             self.next_in_frontier(from, across)
         } else {
-            let index = wrapped(from.as_node()?.index(), across, node_count);
+            let index = wrap_index(from.as_node()?.index(), across, node_count);
             Some(NodeId(index as u32).into())
         }
     }
@@ -211,13 +209,13 @@ impl Watch {
     /// `noted_place` is the place that the note is about, which the inspector opens on.
     fn apply_note_panel(&mut self, panel: NotePanel, noted_place: Option<Place>, cx: &mut Context) {
         self.activity = Activity::Playback;
-        self.view = View::Default;
+        self.panel_mode = PanelMode::Default;
         self.shows_tree = None;
         match panel {
             NotePanel::Lists => {}
             NotePanel::Tree => self.shows_tree = Some(true),
-            NotePanel::Pseudocode => self.view = View::WithCode,
-            NotePanel::None => self.view = View::MazeAlone,
+            NotePanel::Pseudocode => self.panel_mode = PanelMode::WithCode,
+            NotePanel::None => self.panel_mode = PanelMode::MazeAlone,
             NotePanel::Inspector => {
                 self.inspect(noted_place.unwrap_or(self.point_of_interest()), cx);
             }

@@ -17,7 +17,7 @@ pub fn draw(buf: &mut Buffer, maze: &Maze, frame: &LaneFrame<'_>, skin: Skin) ->
     let highlights = &frame.highlights;
     let (mut picture, shading_range) = frame.scene.paint_with_range(camera.window);
     if let Some(cell) = highlights.mistake.and_then(Place::as_cell) {
-        picture.mark(cell, Role::Mistake);
+        picture.set_role(cell, Role::Mistake);
     }
 
     let view = MazeView {
@@ -25,34 +25,34 @@ pub fn draw(buf: &mut Buffer, maze: &Maze, frame: &LaneFrame<'_>, skin: Skin) ->
         picture: &picture,
         skin,
     };
-    view.pane(
+    view.draw_pane(
         buf,
         frame.pane,
         &frame.title,
         &frame.footnotes,
         frame.border,
     );
-    view.cells(buf);
+    view.draw_cells(buf);
     if camera.zoom == Zoom::Numbers {
         numbers::draw(buf, camera, maze.grid(), &frame.scene, &picture);
     }
-    view.maze_labels(buf, maze);
-    view.rulers(buf);
+    view.draw_maze_labels(buf, maze);
+    view.draw_rulers(buf);
     for cell in highlights.flags.iter().filter_map(|place| place.as_cell()) {
-        view.stamp(buf, cell, '◆');
+        view.draw_flag(buf, cell, '◆');
     }
     let overview = Scene {
         shading: Shading::Recency,
         has_marks: false,
         ..frame.scene
     };
-    view.minimap(buf, maze.grid(), |window| overview.paint(window));
+    view.draw_minimap(buf, maze.grid(), |window| overview.paint(window));
     for cell in highlights
         .cursors
         .iter()
         .filter_map(|place| place.as_cell())
     {
-        view.cursor(buf, cell);
+        view.draw_cursor(buf, cell);
     }
 
     LaneColours {

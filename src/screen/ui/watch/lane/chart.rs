@@ -26,7 +26,7 @@ pub fn draw(buf: &mut Buffer, mut area: Rect, watch: &Watch, run: &Run, skin: Sk
     let label_row = cut_bottom(&mut label_column, 1);
     paint::line(buf, label_row, Span::styled(LABEL, skin.muted()));
 
-    let steps = column_steps(area.width, watch.transport.extent.known());
+    let steps = column_steps(area.width, watch.transport.length.known_steps());
     let scale = largest_frontier(watch, &steps);
     let rows = usize::from(area.height);
     let last_step_shown = watch.step().min(run.steps());

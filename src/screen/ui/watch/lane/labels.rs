@@ -7,7 +7,7 @@ use crate::screen::app::camera::Camera;
 use crate::screen::app::watch::{Lane, SpaceView, Watch};
 use crate::screen::ui::maze_view::view_notes;
 use crate::search::{Coordinates, Problem};
-use crate::support::text::{capitalised, counted, dotted, grouped};
+use crate::support::text::{capitalised, counted, joined_with_dots, with_commas};
 
 const MAX_COST_COLUMNS: usize = 7;
 /// With the maze alone there is no footer, so the border says how to get it back.
@@ -36,7 +36,7 @@ fn space_title(watch: &Watch) -> String {
             Some(Undrawable::TooLarge) => "Search tree · graph too large to draw".to_owned(),
             Some(Undrawable::TooTangled) => "Search tree · graph too tangled to draw".to_owned(),
             None => {
-                let kind = if watch.shown.has_maze {
+                let kind = if watch.snapshot.has_maze {
                     "Junctions"
                 } else {
                     "Graph"
@@ -55,7 +55,7 @@ fn comparison_title(watch: &Watch, index: usize, camera: Camera) -> String {
 
     // The default rule for ties is named only if another lane has chosen a different one.
     let compares_ties = watch
-        .rules()
+        .search_rules()
         .iter()
         .any(|other| other.options().ties.is_some());
     let has_default_ties = rules.method().uses_f() && rules.options().ties.is_none();
@@ -65,7 +65,7 @@ fn comparison_title(watch: &Watch, index: usize, camera: Camera) -> String {
     if camera.window.scale > 1 {
         parts.push(format!("shrunk 1:{}", camera.window.scale));
     }
-    dotted(parts)
+    joined_with_dots(parts)
 }
 
 /// The texts that the bottom border of the lane with this index may show, the longest first.
@@ -80,7 +80,7 @@ pub fn footnotes(watch: &Watch, index: usize, scene: &Scene<'_>, camera: Camera)
     }
     let mut footnotes: Vec<String> = progress
         .iter()
-        .map(|text| dotted([text, SHOW_ALL_HINT]))
+        .map(|text| joined_with_dots([text, SHOW_ALL_HINT]))
         .collect();
     footnotes.push(SHOW_ALL_HINT.to_owned());
     footnotes.extend(progress);
@@ -107,7 +107,10 @@ fn view_footnotes(watch: &Watch, scene: &Scene<'_>, camera: Camera) -> Vec<Strin
         return views;
     }
     let cut_off = cut_off_text(scene);
-    let mut footnotes: Vec<String> = views.iter().map(|view| dotted([&cut_off, view])).collect();
+    let mut footnotes: Vec<String> = views
+        .iter()
+        .map(|view| joined_with_dots([&cut_off, view]))
+        .collect();
     footnotes.extend(views);
     footnotes
 }
@@ -120,25 +123,25 @@ fn progress_footnotes(lane: &Lane, scene: &Scene<'_>) -> Vec<String> {
     let run = &lane.run;
     let step = scene.step;
     let steps = counted(step, "step");
-    if step > run.possible_steps() {
+    if step > run.valid_steps() {
         // A student's list has gone where no search could, so nothing else is known.
         vec![steps]
     } else if let Some(outcome) = run.outcome_at(step) {
         let result = match outcome.cost() {
             Some(cost) => format!("cost {}", cost.fitted(MAX_COST_COLUMNS)),
-            None => outcome.lack().to_owned(),
+            None => outcome.no_path_text().to_owned(),
         };
-        vec![dotted([&steps, &result]), steps]
+        vec![joined_with_dots([&steps, &result]), steps]
     } else if let Some(round) = run.round(step) {
         let round = round_title(run.rules(), round);
         vec![
-            dotted([&steps, &round, &cut_off_text(scene)]),
-            dotted([&steps, &round]),
+            joined_with_dots([&steps, &round, &cut_off_text(scene)]),
+            joined_with_dots([&steps, &round]),
             round,
             steps,
         ]
     } else {
-        let frontier = grouped(run.frontier_len(step));
+        let frontier = with_commas(run.frontier_len(step));
         vec![format!("{steps} · frontier {frontier}"), steps]
     }
 }

@@ -40,9 +40,9 @@ pub fn draw(
     let mut scene = Scene {
         tiles: lane.tiles.as_ref(),
         shading: watch.overlay.shading(&other_runs, watch.step()),
-        solved: &finished_paths,
+        other_paths: &finished_paths,
         has_marks: has_marks(panes.camera.zoom, skin),
-        is_brisk: watch.is_too_fast_to_follow(),
+        is_too_fast: watch.is_too_fast_to_follow(),
         ..watch.scene(index, beat.as_ref())
     };
     if watch.shows_best_path {

@@ -4,15 +4,15 @@ use ratatui::buffer::Buffer;
 
 use super::frame::{LaneColours, LaneFrame};
 use crate::model::graph::Graph;
-use crate::present::scene::{Entries, Look, Role};
+use crate::present::scene::{Look, Role, ShownEntries};
 use crate::screen::app::watch::Watch;
-use crate::screen::ui::graph_view::{GraphView, HShown, Notes};
+use crate::screen::ui::graph_view::{GraphView, HeuristicDisplay, NodeAnnotations};
 use crate::screen::ui::paint;
 use crate::screen::ui::skin::Skin;
 use crate::screen::ui::watch::border::fits_in_border;
 use crate::screen::ui::watch::panels::tree;
 use crate::search::{Heuristic, Place};
-use crate::support::text::dotted;
+use crate::support::text::joined_with_dots;
 
 /// Draws the pane and what stands for the graph in it.
 pub fn draw(
@@ -36,7 +36,7 @@ pub fn draw(
             Some(_) => tree::draw_table(buf, pane, watch, frame.index, skin),
             None => "drawing…".to_owned(),
         };
-        paint::footnote(buf, pane, &dotted([footnote, &status]), skin);
+        paint::footnote(buf, pane, &joined_with_dots([footnote, &status]), skin);
         return LaneColours::default();
     };
     paint::footnote(buf, pane, footnote, skin);
@@ -67,17 +67,17 @@ pub fn draw(
 }
 
 /// The numbers and the highlights of each node, in the graph's order.
-fn node_annotations(graph: &Graph, frame: &LaneFrame<'_>) -> Vec<Notes> {
-    let entries = Entries::of(frame.scene);
+fn node_annotations(graph: &Graph, frame: &LaneFrame<'_>) -> Vec<NodeAnnotations> {
+    let entries = ShownEntries::of(frame.scene);
     let rules = frame.scene.run.rules();
     let h = if !rules.method().uses_h() {
-        HShown::Not
+        HeuristicDisplay::Hidden
     } else if rules.heuristic == Heuristic::Zero {
-        HShown::CrossedOut
+        HeuristicDisplay::CrossedOut
     } else {
-        HShown::Plainly
+        HeuristicDisplay::Normal
     };
-    let annotate = |place: Place| Notes {
+    let annotate = |place: Place| NodeAnnotations {
         g: entries.get(place).map(|entry| entry.g),
         has_cursor: frame.highlights.cursors.contains(&place),
         is_flagged: frame.highlights.flags.contains(&place),

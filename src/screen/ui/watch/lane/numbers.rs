@@ -12,11 +12,11 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use crate::model::maze::{FLOOR, Grid};
-use crate::present::scene::{Entries, Picture, Scene};
+use crate::present::scene::{MazePicture, Scene, ShownEntries};
 use crate::screen::app::camera::Camera;
-use crate::screen::ui::maze_view::{DEAR, arrow};
+use crate::screen::ui::maze_view::{HIGH_COST_GLYPH, arrow};
 use crate::screen::ui::paint;
-use crate::search::{Cost, Entry, Measure};
+use crate::search::{Cost, Entry, Measure, Place};
 
 /// The columns for a number, between its letter and the column of marks.
 const NUMBER_COLUMNS: usize = 4;
@@ -24,8 +24,14 @@ const ARROW_ROW: u16 = 0;
 const TERRAIN_ROW: u16 = 2;
 
 /// Writes into the box of each open cell in view.
-pub fn draw(buf: &mut Buffer, camera: Camera, grid: &Grid, scene: &Scene<'_>, picture: &Picture) {
-    let entries = Entries::of(*scene);
+pub fn draw(
+    buf: &mut Buffer,
+    camera: Camera,
+    grid: &Grid,
+    scene: &Scene<'_>,
+    picture: &MazePicture,
+) {
+    let entries = ShownEntries::of(*scene);
     let measures = scene.run.rules().method().measures();
     for (cell, look) in camera.window.corners().zip(picture.looks()) {
         if !grid.is_open(cell) {
@@ -51,7 +57,7 @@ pub fn draw(buf: &mut Buffer, camera: Camera, grid: &Grid, scene: &Scene<'_>, pi
 }
 
 /// Writes a measure in each row. The measure that ranks the entry is bold.
-fn draw_measures(buf: &mut Buffer, area: Rect, entry: &Entry, measures: &[Measure]) {
+fn draw_measures(buf: &mut Buffer, area: Rect, entry: &Entry<Place>, measures: &[Measure]) {
     for (row, &measure) in (0..).zip(measures) {
         let style = if measure == entry.key_measure() {
             Style::new().bold()
@@ -73,7 +79,7 @@ fn draw_terrain(
     buf: &mut Buffer,
     area: Rect,
     terrain: u8,
-    entry: Option<&Entry>,
+    entry: Option<&Entry<Place>>,
     measures: &[Measure],
 ) {
     let used_columns = match (entry, measures.get(usize::from(TERRAIN_ROW))) {
@@ -83,7 +89,7 @@ fn draw_terrain(
     let mut text = terrain.to_string();
     // Right after the row's own number, a digit would read as a part of that number.
     if used_columns + text.len() > usize::from(mark_column(area)) {
-        text = DEAR.into();
+        text = HIGH_COST_GLYPH.into();
     }
     let column = mark_column(area) + 1 - text.len() as u16;
     write_at(
@@ -106,7 +112,7 @@ fn write_at(buf: &mut Buffer, area: Rect, row: u16, column: u16, text: Span<'_>)
 }
 
 /// A measure's letter and its value, such as `g 12` or `f1234`.
-fn labelled(entry: &Entry, measure: Measure) -> String {
+fn labelled(entry: &Entry<Place>, measure: Measure) -> String {
     let number = abbreviated(entry.value(measure).unwrap_or_default());
     let gap = if number.len() < NUMBER_COLUMNS {
         " "

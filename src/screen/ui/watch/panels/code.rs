@@ -4,7 +4,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use crate::present::explain::{self, lit_line};
+use crate::present::explain::{self, highlighted_line};
 use crate::screen::app::chrome;
 use crate::screen::app::watch::Watch;
 use crate::screen::app::watch::panels::code::wrapped_code;
@@ -12,7 +12,7 @@ use crate::screen::ui::paint;
 use crate::screen::ui::skin::Skin;
 
 pub fn draw(buf: &mut Buffer, pane: Rect, watch: &Watch, skin: Skin) {
-    let rules = watch.lane().rules();
+    let rules = watch.focused_lane().rules();
     let area = chrome::inside(pane);
     let height = usize::from(area.height);
     let rows = wrapped_code(rules, area.width);
@@ -48,10 +48,10 @@ pub fn draw(buf: &mut Buffer, pane: Rect, watch: &Watch, skin: Skin) {
 }
 
 /// At speed the highlight would only flicker, so it rests on the head of the loop.
-fn current_line(watch: &Watch) -> explain::Line {
+fn current_line(watch: &Watch) -> explain::CodeLine {
     match watch.beat() {
         Some(beat) => beat.line,
-        None if watch.is_too_fast_to_read() => explain::Line::Loop,
-        None => lit_line(watch.run(), watch.lane_step()),
+        None if watch.is_too_fast_to_read() => explain::CodeLine::Loop,
+        None => highlighted_line(watch.run(), watch.lane_step()),
     }
 }

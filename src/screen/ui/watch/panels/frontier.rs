@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::present::scene::{Look, Mark, Role, Scene};
+use crate::present::scene::{Look, Role, Scene, StepMark};
 use crate::screen::app::chrome;
 use crate::screen::app::watch::Watch;
 use crate::screen::app::watch::panels::list_pane::list_rows;
@@ -15,7 +15,7 @@ use crate::screen::ui::paint;
 use crate::screen::ui::skin::Skin;
 use crate::screen::ui::watch::border::fits_in_border;
 use crate::search::{Entry, Place, Problem, Run, Sides};
-use crate::support::text::{capitalised, clipped, dotted, grouped};
+use crate::support::text::{capitalised, clipped, joined_with_dots, with_commas};
 
 /// Marks a copy that will be thrown away, as not every terminal can strike text out.
 const SPENT: &str = "×";
@@ -76,15 +76,14 @@ pub fn draw(buf: &mut Buffer, pane: Rect, watch: &Watch, skin: Skin) {
     let next = next_entry(watch, scene);
     let mut lines = vec![heading_line(&columns, skin)];
     for (row, entry) in entries.iter().enumerate() {
-        let is_spent = scene.run.is_spent(entry.place, scene.step);
-        let is_next =
-            next.is_some_and(|next| next.place == entry.place && next.since == entry.since);
-        let is_selected = watch.cursor() == Some(entry.place);
+        let is_spent = scene.run.is_stale(entry.at, scene.step);
+        let is_next = next.is_some_and(|next| next.at == entry.at && next.since == entry.since);
+        let is_selected = watch.cursor() == Some(entry.at);
 
         let turn_mark = if is_spent {
             Span::styled(SPENT, skin.muted())
         } else {
-            mark_span(is_next.then_some(Mark::Next), skin)
+            mark_span(is_next.then_some(StepMark::Next), skin)
         };
         let mut line = Line::from(vec![turn_mark, mark_span(change_mark(entry, scene), skin)]);
         for column in &columns {
@@ -122,7 +121,7 @@ fn title(run: &Run, pane: Rect) -> String {
 }
 
 /// The size of the frontier or how many entries are out of view, and a key to the mark of a copy.
-fn footnote(watch: &Watch, scene: Scene<'_>, visible: &[Entry], pane: Rect) -> String {
+fn footnote(watch: &Watch, scene: Scene<'_>, visible: &[Entry<Place>], pane: Rect) -> String {
     let Scene { run, step, .. } = scene;
     // In the middle of a step, some of the step's new entries have not been added yet.
     let is_new = |place: &&Place| run.replaced(**place, step).is_none();
@@ -130,14 +129,14 @@ fn footnote(watch: &Watch, scene: Scene<'_>, visible: &[Entry], pane: Rect) -> S
     let is_quiz = watch.activity.is_quiz();
 
     let count = match size.saturating_sub(visible.len()) {
-        _ if step > run.possible_steps() => "not known".to_owned(),
+        _ if step > run.valid_steps() => "not known".to_owned(),
         0 if is_quiz => "in no order".to_owned(),
         0 => format!("size {size}"),
-        hidden if is_quiz => format!("{} more · J K", grouped(hidden)),
-        hidden => format!("{} more", grouped(hidden)),
+        hidden if is_quiz => format!("{} more · J K", with_commas(hidden)),
+        hidden => format!("{} more", with_commas(hidden)),
     };
-    if visible.iter().any(|entry| run.is_spent(entry.place, step)) {
-        let with_key = dotted([&format!("{SPENT} taken"), &count]);
+    if visible.iter().any(|entry| run.is_stale(entry.at, step)) {
+        let with_key = joined_with_dots([&format!("{SPENT} taken"), &count]);
         if fits_in_border(&with_key, pane) {
             return with_key;
         }
@@ -146,29 +145,29 @@ fn footnote(watch: &Watch, scene: Scene<'_>, visible: &[Entry], pane: Rect) -> S
 }
 
 /// The entry that the next step takes, unless the search is over or a quiz is asking for it.
-fn next_entry(watch: &Watch, scene: Scene<'_>) -> Option<Entry> {
+fn next_entry(watch: &Watch, scene: Scene<'_>) -> Option<Entry<Place>> {
     if watch.activity.is_quiz() || scene.run.outcome_at(scene.step).is_some() {
         return None;
     }
-    scene.next()
+    scene.next_entry()
 }
 
 /// The mark of an entry that this step has added or improved.
-fn change_mark(entry: &Entry, Scene { run, step, .. }: Scene<'_>) -> Option<Mark> {
+fn change_mark(entry: &Entry<Place>, Scene { run, step, .. }: Scene<'_>) -> Option<StepMark> {
     if step == 0 || entry.since != step {
         return None;
     }
     let replaces_entry =
-        !run.rules().repeat().keeps_copies() && run.entry(entry.place, step - 1).is_some();
+        !run.rules().repeat().keeps_copies() && run.entry(entry.at, step - 1).is_some();
     Some(if replaces_entry {
-        Mark::Improved
+        StepMark::Improved
     } else {
-        Mark::Added
+        StepMark::Added
     })
 }
 
 /// A mark as the maze draws it on a frontier cell, or else a space.
-fn mark_span(mark: Option<Mark>, skin: Skin) -> Span<'static> {
+fn mark_span(mark: Option<StepMark>, skin: Skin) -> Span<'static> {
     let Some(mark) = mark else {
         return Span::raw(" ");
     };
@@ -189,7 +188,7 @@ fn heading_line(columns: &[FrontierColumn], skin: Skin) -> Line<'static> {
 
 /// Every column that the search has, the most important first. The minimum widths keep the table
 /// from shifting at every step.
-fn all_columns(entries: &[Entry], run: &Run, room: usize) -> Vec<FrontierColumn> {
+fn all_columns(entries: &[Entry<Place>], run: &Run, room: usize) -> Vec<FrontierColumn> {
     let method = run.rules().method();
     let max_name = room.saturating_sub(RANK_COLUMNS).max(MIN_CLIPPED_NAME);
     let name = |place| clipped(&run.space().name(place), max_name).into_owned();
@@ -199,8 +198,12 @@ fn all_columns(entries: &[Entry], run: &Run, room: usize) -> Vec<FrontierColumn>
     };
     let max_digits = if room < NARROW_TABLE { 4 } else { 6 };
 
-    let names = entries.iter().map(|entry| name(entry.place));
-    let mut columns = vec![FrontierColumn::new(run.rules().noun(), min_name, names)];
+    let names = entries.iter().map(|entry| name(entry.at));
+    let mut columns = vec![FrontierColumn::new(
+        run.rules().place_noun(),
+        min_name,
+        names,
+    )];
     for &measure in method.measures() {
         let values = entries
             .iter()

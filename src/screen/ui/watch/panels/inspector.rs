@@ -7,15 +7,15 @@ use ratatui::text::{Line, Span};
 
 use crate::model::graph::{Graph, NodeId};
 use crate::model::maze::WALL;
-use crate::present::explain::story;
-use crate::present::scene::{Entries, Scene};
+use crate::present::explain::place_story;
+use crate::present::scene::{Scene, ShownEntries};
 use crate::screen::app::chrome;
 use crate::screen::app::watch::{TrueDistance, Watch};
 use crate::screen::ui::paint;
 use crate::screen::ui::skin::Skin;
 use crate::screen::ui::watch::border::fits_in_border;
 use crate::search::{Cost, Place};
-use crate::support::text::{self, capitalised, counted, dotted};
+use crate::support::text::{self, capitalised, counted, joined_with_dots};
 
 const MAX_EDGES_LISTED: usize = 12;
 const MAX_DIGITS: usize = 6;
@@ -42,7 +42,10 @@ impl InspectedPlace<'_> {
     }
 
     fn times_taken(self) -> usize {
-        self.scene.run.takings(self.place, self.scene.step).len()
+        self.scene
+            .run
+            .steps_taking(self.place, self.scene.step)
+            .len()
     }
 
     /// A few words on what the search has made of the place so far.
@@ -56,7 +59,7 @@ impl InspectedPlace<'_> {
             "waiting again"
         } else if is_taken {
             "taken"
-        } else if step > run.possible_steps() {
+        } else if step > run.valid_steps() {
             // A student's list has gone where no search could, so the frontier is not known.
             "not taken"
         } else if is_in_frontier {
@@ -73,7 +76,7 @@ impl InspectedPlace<'_> {
     /// The place's numbers and edges, in lines of this width.
     fn fact_lines(self, width: u16, skin: Skin) -> Vec<Line<'static>> {
         let run = self.scene.run;
-        let entry = Entries::of(self.scene).get(self.place);
+        let entry = ShownEntries::of(self.scene).get(self.place);
         let number = |value: Option<Cost>| value.map(|value| value.fitted(MAX_DIGITS));
         let measures = [
             ("g ", number(entry.map(|entry| entry.g))),
@@ -124,7 +127,7 @@ impl InspectedPlace<'_> {
     /// Everything that the search does to the place, in lines of this width.
     fn history_lines(self, width: u16, skin: Skin) -> Vec<Line<'static>> {
         let mut lines = Vec::new();
-        for (step, event) in story(self.scene.run, self.place, self.distance.cost()) {
+        for (step, event) in place_story(self.scene.run, self.place, self.distance.cost()) {
             let sentence = match step {
                 Some(step) => format!("step {step}: {event}"),
                 None => event,
@@ -189,7 +192,7 @@ pub fn draw(buf: &mut Buffer, pane: Rect, watch: &Watch, skin: Skin) {
     if lines.len() > height {
         footnotes.push(counted(lines.len() - height, "more line"));
     }
-    paint::footnote(buf, pane, &dotted(footnotes), skin);
+    paint::footnote(buf, pane, &joined_with_dots(footnotes), skin);
     paint::lines(buf, area, lines);
 }
 
@@ -208,24 +211,24 @@ fn labelled_values(
             ]);
         }
     }
-    paint::flowing(groups, "   ", width)
+    paint::join_wrapping(groups, "   ", width)
 }
 
 /// A node's edges with their costs, which can be read here even if the graph is not drawn.
 fn edge_lines(graph: &Graph, node: NodeId, width: u16, skin: Skin) -> Vec<Line<'static>> {
     let mut groups = Vec::new();
-    for exit in graph.exits_by_name(node).iter().take(MAX_EDGES_LISTED) {
+    for exit in graph.out_edges_by_name(node).iter().take(MAX_EDGES_LISTED) {
         groups.push(vec![
             Span::raw(format!("→ {} ", graph.name(exit.to))),
             Span::styled(exit.cost.to_string(), Style::new().bold()),
         ]);
     }
-    let unlisted = graph.exits(node).len().saturating_sub(MAX_EDGES_LISTED);
+    let unlisted = graph.out_edges(node).len().saturating_sub(MAX_EDGES_LISTED);
     if unlisted > 0 {
         groups.push(vec![Span::styled(
             format!("and {unlisted} more"),
             skin.muted(),
         )]);
     }
-    paint::flowing(groups, "  ", width)
+    paint::join_wrapping(groups, "  ", width)
 }

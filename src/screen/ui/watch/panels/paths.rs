@@ -10,7 +10,7 @@ use crate::screen::app::watch::Watch;
 use crate::screen::app::watch::panels::paths::{LineAddress, PathLine};
 use crate::screen::ui::paint;
 use crate::screen::ui::skin::Skin;
-use crate::screen::ui::watch::paths::{heading, way_line_text};
+use crate::screen::ui::watch::path_text::{start_heading, way_line_text};
 
 pub fn draw(buf: &mut Buffer, pane: Rect, watch: &Watch, skin: Skin) {
     let problem = watch.problem();
@@ -27,7 +27,7 @@ pub fn draw(buf: &mut Buffer, pane: Rect, watch: &Watch, skin: Skin) {
     let mut lines = list.lines_from(top, area.width.into());
     let styled = |line| match line {
         PathLine::Heading { start, progress } => {
-            heading(problem, start, progress, area.width, skin)
+            start_heading(problem, start, progress, area.width, skin)
         }
         PathLine::Way(line) => Line::styled(way_line_text(line), Style::new().bold()),
         PathLine::Gap => Line::default(),

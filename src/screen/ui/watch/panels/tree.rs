@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::tree_guides::{DepthRange, TreeGuides};
-use crate::present::scene::{Branch, Fortune};
+use crate::present::scene::{Branch, BranchStatus};
 use crate::screen::app::chrome;
 use crate::screen::app::watch::panels::list_pane::list_rows;
 use crate::screen::app::watch::panels::tree::VisibleTree;
@@ -16,7 +16,7 @@ use crate::screen::ui::maze_view::glyph;
 use crate::screen::ui::paint;
 use crate::screen::ui::skin::Skin;
 use crate::search::{Measure, Place};
-use crate::support::text::{clipped, dotted};
+use crate::support::text::{clipped, joined_with_dots};
 
 /// Marks an entry that was dropped from the search.
 const DROPPED: &str = "×";
@@ -102,16 +102,16 @@ impl<'a> TreeTable<'a> {
     /// The row of the tree's branch with this index.
     fn row(&self, index: usize, name: &str, cursor: Option<Place>, skin: Skin) -> Line<'static> {
         let branch = &self.visible.tree.branches[index];
-        let is_lost = branch.fortune.loss().is_some();
+        let is_lost = branch.status.dead_end_label().is_some();
         let style = if is_lost { skin.muted() } else { Style::new() };
-        let name_style = if cursor == Some(branch.entry.place) {
+        let name_style = if cursor == Some(branch.entry.at) {
             skin.selected()
         } else if is_lost {
             style
         } else {
             style.bold()
         };
-        let mark = if is_lost && branch.fortune != Fortune::CutOff {
+        let mark = if is_lost && branch.status != BranchStatus::CutOff {
             Span::styled(DROPPED, style)
         } else {
             let glyph = glyph(branch.look, skin).to_string();
@@ -141,7 +141,7 @@ impl<'a> TreeTable<'a> {
     /// A key to the mark of a dropped entry if no column explains it, and the keys that scroll.
     fn footnote(&self) -> String {
         let VisibleTree { tree, rows } = self.visible;
-        let is_lost = |branch: &Branch| branch.fortune.loss().is_some();
+        let is_lost = |branch: &Branch| branch.status.dead_end_label().is_some();
         let mut parts = Vec::new();
         if !self.has_status_column && self.visible.branches().iter().any(is_lost) {
             parts.push("× dropped");
@@ -149,7 +149,7 @@ impl<'a> TreeTable<'a> {
         if rows.len() < tree.branches.len() || !tree.is_whole() {
             parts.push("J K scroll");
         }
-        dotted(parts)
+        joined_with_dots(parts)
     }
 }
 
@@ -174,11 +174,11 @@ pub fn draw_table(
     let names: Vec<String> = visible
         .branches()
         .iter()
-        .map(|branch| lane.run.space().name(branch.entry.place))
+        .map(|branch| lane.run.space().name(branch.entry.at))
         .collect();
     let table = TreeTable::new(&visible, &names, lane, area.width);
 
-    let heading = table.heading(lane.rules().noun());
+    let heading = table.heading(lane.rules().place_noun());
     let mut lines = vec![Line::styled(heading, skin.muted())];
     for (index, name) in visible.rows.clone().zip(&names) {
         lines.push(table.row(index, name, watch.cursor(), skin));
@@ -194,9 +194,9 @@ fn number(branch: &Branch, measure: Measure) -> String {
 
 /// The step that took an entry, or why the entry was dropped. `…` stands for hidden children.
 fn status(branch: &Branch) -> String {
-    match branch.fortune {
-        Fortune::Taken { step } if branch.is_folded => format!(" step {step} …"),
-        Fortune::Taken { step } => format!(" step {step}"),
-        other => format!(" {}", other.loss().unwrap_or_default()),
+    match branch.status {
+        BranchStatus::Taken { step } if branch.is_folded => format!(" step {step} …"),
+        BranchStatus::Taken { step } => format!(" step {step}"),
+        other => format!(" {}", other.dead_end_label().unwrap_or_default()),
     }
 }

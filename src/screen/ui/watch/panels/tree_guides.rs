@@ -3,7 +3,7 @@
 //! A level takes two columns if there is room, and otherwise one. If the levels still do not fit,
 //! those around the current entry are shown, and an arrow marks a row that lies outside them.
 
-use crate::present::scene::{Branch, Tree};
+use crate::present::scene::{Branch, SearchTree};
 
 const WIDE_LEVEL_COLUMNS: usize = 2;
 const NARROW_LEVEL_COLUMNS: usize = 1;
@@ -41,7 +41,7 @@ pub struct TreeGuides {
 
 impl TreeGuides {
     /// Guides of at most `columns` for rows of these depths.
-    pub fn new(tree: &Tree, depths: DepthRange, columns: usize) -> Self {
+    pub fn new(tree: &SearchTree, depths: DepthRange, columns: usize) -> Self {
         let columns_per_level = if depths.columns_for_wide_guides() <= columns {
             WIDE_LEVEL_COLUMNS
         } else {
@@ -67,7 +67,7 @@ impl TreeGuides {
     }
 
     /// The guides before the name of the branch with this index.
-    pub fn leading_to(&self, tree: &Tree, index: usize) -> String {
+    pub fn leading_to(&self, tree: &SearchTree, index: usize) -> String {
         let branch = &tree.branches[index];
         if branch.depth < self.left_depth {
             return "‹".to_owned();

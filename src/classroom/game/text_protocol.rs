@@ -4,9 +4,9 @@
 use std::fmt::Display;
 use std::io::{self, BufRead, Read};
 
-use super::state::{Game, Outcome};
+use super::state::{Game, GameOutcome};
 use crate::model::maze::{Direction, Grid, Position, WALL};
-use crate::support::text::{counted, grouped};
+use crate::support::text::{counted, with_commas};
 
 pub const PROMPT: &str = "Move? (LEFT, RIGHT, UP, DOWN)\n";
 /// The most bytes of one line that are kept, so that a bot cannot fill the memory.
@@ -68,8 +68,8 @@ fn draw_player(drawing: &mut String, game: &Game) {
     let offset = line * (width + "\n".len()) + column;
     let symbol = match game.outcome() {
         None => "o",
-        Some(Outcome::Won) => "$",
-        Some(Outcome::Rock | Outcome::OffBoard) => "X",
+        Some(GameOutcome::Won) => "$",
+        Some(GameOutcome::Rock | GameOutcome::OffBoard) => "X",
     };
     drawing.replace_range(offset..=offset, symbol);
 }
@@ -77,13 +77,13 @@ fn draw_player(drawing: &mut String, game: &Game) {
 /// The line that says how the game ended, if it has.
 pub fn outcome_line(game: &Game) -> Option<String> {
     let line = match game.outcome()? {
-        Outcome::Won => {
+        GameOutcome::Won => {
             let moves = counted(game.moves().len(), "move");
-            let shortest = grouped(game.shortest()?.len());
+            let shortest = with_commas(game.shortest_path()?.len());
             format!("Won in {moves}; the shortest way takes {shortest}.")
         }
-        Outcome::Rock => loss_line(game, "ran into a rock"),
-        Outcome::OffBoard => loss_line(game, "left the board"),
+        GameOutcome::Rock => loss_line(game, "ran into a rock"),
+        GameOutcome::OffBoard => loss_line(game, "left the board"),
     };
     Some(line)
 }
@@ -95,8 +95,7 @@ pub fn loss_line(game: &Game, reason: impl Display) -> String {
 }
 
 /// All that is printed for one turn: the board, and then the prompt or the outcome.
-// RENAME: turn_text
-pub fn turn(game: &Game) -> String {
+pub fn turn_text(game: &Game) -> String {
     let board = board_text(game);
     match outcome_line(game) {
         Some(outcome) => board + &outcome + "\n",
@@ -126,7 +125,6 @@ pub fn read_line(input: &mut impl BufRead) -> io::Result<Vec<u8>> {
 }
 
 /// Whether [`read_line`] left the rest of this line unread.
-// RENAME: is_truncated
-pub fn is_cut_short(line: &[u8]) -> bool {
+pub fn is_truncated(line: &[u8]) -> bool {
     line.len() == MAX_LINE_BYTES && !line.ends_with(b"\n")
 }

@@ -4,16 +4,15 @@ use ratatui::text::{Line, Span};
 
 use crate::model::maze::Direction;
 use crate::present::scene::Role;
-use crate::screen::app::watch::Progress;
+use crate::screen::app::watch::StartProgress;
 use crate::screen::app::watch::panels::way_lines::WayLine;
 use crate::screen::ui::paint;
 use crate::screen::ui::skin::Skin;
-use crate::search::{Cost, Outcome, Place, Problem, Terminus, Way};
+use crate::search::{Cost, Endpoint, Outcome, Place, Problem, Way};
 use crate::support::text::{counted, excerpt};
 
 /// Runs of moves with nothing between them, such as `3R2D`.
-// RENAME: compact_runs
-pub fn compact(runs: &[(u32, Direction)]) -> String {
+pub fn compact_runs(runs: &[(u32, Direction)]) -> String {
     runs.iter()
         .map(|(count, direction)| format!("{count}{direction}"))
         .collect()
@@ -22,7 +21,7 @@ pub fn compact(runs: &[(u32, Direction)]) -> String {
 /// One line of a wrapped way, such as `3R2D` or `→ Sibiu → Fagaras`.
 pub fn way_line_text(line: WayLine<'_>) -> String {
     match line {
-        WayLine::Runs(runs) => compact(runs),
+        WayLine::Runs(runs) => compact_runs(runs),
         WayLine::Nodes {
             nodes,
             is_first_line,
@@ -40,18 +39,16 @@ fn shortened_label(label: &str, list_width: u16) -> String {
 }
 
 /// The label of the start with this index, on the start's colour.
-// RENAME: start_chip
-pub fn chip(label: &str, start: usize, list_width: u16, skin: Skin) -> Span<'static> {
+pub fn start_chip(label: &str, start: usize, list_width: u16, skin: Skin) -> Span<'static> {
     let label = shortened_label(label, list_width);
     Span::styled(format!(" {label} "), skin.chip(Role::Start(start)))
 }
 
 /// The line over a start's path: its label, and as much about its result as fits in `columns`.
-// RENAME: start_heading
-pub fn heading<'a>(
+pub fn start_heading<'a>(
     problem: &Problem,
     start: usize,
-    progress: Progress<'_>,
+    progress: StartProgress<'_>,
     columns: u16,
     skin: Skin,
 ) -> Line<'a> {
@@ -60,17 +57,17 @@ pub fn heading<'a>(
         // A node's name shares its line only with a cost, so the name gets nearly twice the room.
         Problem::Graph(_) => 2 * columns.saturating_sub(6),
     };
-    let label = chip(problem.start(start).label(), start, width_for_label, skin);
+    let label = start_chip(problem.start(start).label(), start, width_for_label, skin);
     let room_after_label = usize::from(columns).saturating_sub(label.width());
 
     let mut spans = vec![label];
     match progress {
-        Progress::Waiting => spans.push(Span::styled("to come", skin.muted())),
-        Progress::Searching => spans.push(Span::styled("searching", skin.accent())),
-        Progress::Done(outcome @ (Outcome::NoWayOut | Outcome::GaveUp(_))) => {
-            spans.push(Span::styled(outcome.lack(), skin.warning()));
+        StartProgress::Waiting => spans.push(Span::styled("to come", skin.muted())),
+        StartProgress::Searching => spans.push(Span::styled("searching", skin.accent())),
+        StartProgress::Done(outcome @ (Outcome::NoWayOut | Outcome::GaveUp(_))) => {
+            spans.push(Span::styled(outcome.no_path_text(), skin.warning()));
         }
-        Progress::Done(Outcome::Found { end, way, cost }) => match problem {
+        StartProgress::Done(Outcome::Found { end, way, cost }) => match problem {
             Problem::Maze(_) => {
                 let end = arrow_to_end(problem, *end, columns);
                 spans.extend(maze_path_facts(end, way, *cost, room_after_label, skin));
@@ -79,11 +76,11 @@ pub fn heading<'a>(
             Problem::Graph(_) => spans.push(Span::styled(format!("cost {cost}"), skin.muted())),
         },
     }
-    paint::fitting(spans.into_iter().map(|span| vec![span]), " ", columns)
+    paint::join_fitting(spans.into_iter().map(|span| vec![span]), " ", columns)
 }
 
 fn arrow_to_end(problem: &Problem, end: Place, list_width: u16) -> Span<'static> {
-    let label = problem.end_at(end).map_or("", Terminus::label);
+    let label = problem.end_at(end).map_or("", Endpoint::label);
     Span::raw(format!("→ {}", shortened_label(label, list_width)))
 }
 
