@@ -4,12 +4,12 @@
 //! `outcome`. After `clear_marks`, the same engine can search again without allocating a new grid
 //! of marks.
 
-use std::collections::HashSet;
+
 
 use super::board::SearchBoard;
 use super::frontier::Detours;
 use super::log::Observer;
-use super::marks::{BACKWARD, END, MarkStore, SEEN, TAKEN};
+use super::marks::{BACKWARD, END, MarkStore, SEEN};
 use super::stepper::{SearchLoop, StopReason, fastest_loop};
 use crate::model::maze::{Grid, Path, Position};
 use crate::search::estimate::Estimator;
@@ -158,6 +158,11 @@ impl<O: Observer> FastEngine<O> {
     /// The cells in the frontier, each once, in the order in which they will be taken.
     #[cfg(test)]
     pub fn frontier(&self) -> Vec<u32> {
+use std::collections::HashSet;
+
+use super::marks::TAKEN;
+
+
         let mut entries = Vec::new();
         self.search_loop
             .each_entry(&mut |rank, cell| entries.push((rank, cell)));
