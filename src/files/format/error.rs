@@ -4,6 +4,7 @@ use std::fmt;
 
 use unicode_width::UnicodeWidthStr;
 
+use super::question::Choice;
 use crate::model::maze::MazeError;
 use crate::support::text::{clipped, printable};
 
@@ -13,12 +14,15 @@ const CONTEXT: usize = 32;
 /// Why a maze could not be read.
 ///
 /// It displays as `file:line:column: cause; fix`, then the line with a caret under the place, as far
-/// as those are known. It holds no control characters from the file.
+/// as those are known. If the file can be read in several ways, it displays a line for each, with the
+/// flags that choose it. It holds no control characters from the file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReadError {
     message: String,
     file: Option<String>,
     place: Place,
+    /// If the error is a question, the readings to choose from.
+    choices: Vec<Choice>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +44,32 @@ impl ReadError {
             message: printable(&message.to_string()).into_owned(),
             file: None,
             place: Place::Unknown,
+            choices: Vec::new(),
         }
+    }
+
+    /// The question that asks which of these readings of a file is meant.
+    pub(super) fn question(choices: Vec<Choice>) -> Self {
+        let message = match choices.len() {
+            1 => "can be read only by a guess; if it is right, say so:".to_owned(),
+            count => {
+                let words = ["two", "three", "four", "five", "six"];
+                let ways = count
+                    .checked_sub(2)
+                    .and_then(|index| words.get(index))
+                    .unwrap_or(&"several");
+                format!("can be read in {ways} ways; choose one:")
+            }
+        };
+        Self {
+            choices,
+            ..Self::new(message)
+        }
+    }
+
+    /// The readings to choose from. There are none unless the error is a question.
+    pub(crate) fn choices(&self) -> &[Choice] {
+        &self.choices
     }
 
     /// An error at a byte of the text, which [`Self::located_in`] turns into a line and a column.
@@ -69,8 +98,15 @@ impl ReadError {
         }
     }
 
-    /// The message without the quoted line.
+    /// The message without the quoted line or the choices.
     pub(crate) fn headline(&self) -> String {
+        if !self.choices.is_empty() {
+            return format!(
+                "{} {}",
+                self.file.as_deref().unwrap_or("the file"),
+                self.message
+            );
+        }
         let file = self.file.as_ref().map(|file| format!("{file}:"));
         let place = self
             .place()
@@ -141,9 +177,16 @@ impl ReadError {
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.headline())?;
-        self.excerpt().map_or(Ok(()), |(excerpt, caret)| {
-            write!(f, "\n  {excerpt}\n  {:caret$}^", "")
-        })
+        if let Some((excerpt, caret)) = self.excerpt() {
+            write!(f, "\n  {excerpt}\n  {:caret$}^", "")?;
+        }
+        let flags: Vec<String> = self.choices.iter().map(Choice::typed_flags).collect();
+        let widest = flags.iter().map(|flags| flags.width()).max().unwrap_or(0);
+        for (flags, choice) in flags.iter().zip(&self.choices) {
+            let padding = widest - flags.width();
+            write!(f, "\n  {flags}{:padding$}   {}", "", choice.description())?;
+        }
+        Ok(())
     }
 }
 

@@ -1,136 +1,16 @@
 //! What a user can settle about a file that leaves it open.
 
-use std::fmt;
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 use std::str::FromStr;
+use std::sync::Arc;
 
 use super::ReadError;
-use super::error::quoted;
+use super::file_format::Format;
+use super::question::{Choice, Flag};
 use super::reading::{Lines, Separator, SymbolCost};
 use crate::model::maze::{PointKind, Position};
 use crate::search::Options;
-use crate::support::text::suggestion;
-
-/// A kind of maze file. It parses from the names that `--format` takes, and displays for people.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Format {
-    /// `config`: our own JSON or JavaScript object.
-    Config,
-    /// `matrix`: rows of digits.
-    Matrix,
-    /// `drawing`: rows of characters such as `#` and `.`.
-    Drawing,
-    /// `pacman`: a Berkeley Pacman layout.
-    Pacman,
-    /// `pathfinder`: a board as the game prints it.
-    Pathfinder,
-    /// `thin-walls`: posts with `---` and `|` between them.
-    ThinWalls,
-    /// `mms`: the micromouse simulator's `X Y N E S W` lines.
-    Mms,
-    /// `movingai`: a Moving AI benchmark map.
-    MovingAi,
-    /// `png`: a picture in which dark is wall.
-    Png,
-    /// A picture in JPEG. The name `png` stands for every picture.
-    Jpeg,
-    /// A picture in PGM.
-    Pgm,
-    /// `edges`: a graph with an edge a line. [`read`](crate::read) refuses this and the other graphs.
-    Edges,
-    /// `neighbours`: a graph as each node's neighbours, in lines or in a dict.
-    Neighbours,
-    /// `adjacency`: a graph as a square matrix of costs.
-    Adjacency,
-    /// `dot`: a graph in Graphviz's language.
-    Dot,
-}
-
-impl Format {
-    pub(crate) const NAMED: [(&str, Self); 13] = [
-        ("config", Self::Config),
-        ("matrix", Self::Matrix),
-        ("drawing", Self::Drawing),
-        ("pacman", Self::Pacman),
-        ("pathfinder", Self::Pathfinder),
-        ("thin-walls", Self::ThinWalls),
-        ("mms", Self::Mms),
-        ("movingai", Self::MovingAi),
-        ("png", Self::Png),
-        ("edges", Self::Edges),
-        ("neighbours", Self::Neighbours),
-        ("adjacency", Self::Adjacency),
-        ("dot", Self::Dot),
-    ];
-
-    /// What `--format` takes.
-    pub(crate) fn name(self) -> &'static str {
-        Self::NAMED
-            .into_iter()
-            .find(|&(_, format)| format == self)
-            .map_or("", |(name, _)| name)
-    }
-
-    pub(crate) fn is_graph(self) -> bool {
-        matches!(
-            self,
-            Self::Edges | Self::Neighbours | Self::Adjacency | Self::Dot
-        )
-    }
-
-    pub(crate) fn is_picture(self) -> bool {
-        matches!(self, Self::Png | Self::Jpeg | Self::Pgm)
-    }
-}
-
-impl FromStr for Format {
-    type Err = ReadError;
-
-    fn from_str(typed: &str) -> Result<Self, ReadError> {
-        let bare = |name: &str| name.trim().replace(['-', '_', ' '], "").to_lowercase();
-        let wanted = match bare(typed).as_str() {
-            "json" | "js" => "config".to_owned(),
-            "jpeg" | "jpg" | "pgm" => "png".to_owned(),
-            "csv" => "matrix".to_owned(),
-            "micromouse" => "thinwalls".to_owned(),
-            "neighbors" => "neighbours".to_owned(),
-            "gv" | "graphviz" => "dot".to_owned(),
-            other => other.to_owned(),
-        };
-        Self::NAMED
-            .into_iter()
-            .find(|(name, _)| bare(name) == wanted)
-            .map(|(_, format)| format)
-            .ok_or_else(|| {
-                let fix = suggestion(typed, &Self::NAMED.map(|(name, _)| name));
-                ReadError::new(format!("{} is not a known format; {fix}", quoted(typed)))
-            })
-    }
-}
-
-impl fmt::Display for Format {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Config => "config",
-            Self::Matrix => "matrix",
-            Self::Drawing => "drawing",
-            Self::Pacman => "Pacman layout",
-            Self::Pathfinder => "Pathfinder board",
-            Self::ThinWalls => "thin-wall drawing",
-            Self::Mms => "mms wall list",
-            Self::MovingAi => "Moving AI map",
-            Self::Png => "PNG",
-            Self::Jpeg => "JPEG",
-            Self::Pgm => "PGM",
-            Self::Edges => "edge list",
-            Self::Neighbours => "list of neighbours",
-            Self::Adjacency => "adjacency matrix",
-            Self::Dot => "Graphviz file",
-        })
-    }
-}
 
 /// Where a start or an end is. It parses from `X,Y` or a name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -140,6 +20,17 @@ pub enum Locator {
     At(Position),
     /// Wherever the file has this mark or label.
     Named(String),
+}
+
+impl Locator {
+    /// The text that parses as this.
+    #[cfg(feature = "screen")]
+    fn typed(&self) -> String {
+        match self {
+            Self::At(at) => at.to_string(),
+            Self::Named(name) => name.clone(),
+        }
+    }
 }
 
 impl FromStr for Locator {
@@ -204,7 +95,14 @@ pub struct ReadOptions {
     /// Turns a maze into the graph of its junctions, with the h that these options choose.
     pub(crate) junctions: Option<Options>,
     /// Whether a graph's edges lead only from their first node to their second.
-    pub(crate) directed: bool,
+    pub(crate) directed: Option<bool>,
+    /// The column or attribute that holds a graph's costs, by its name or its number from 1, or
+    /// `none` if every edge costs 1.
+    pub(crate) cost_column: Option<String>,
+    /// Whether names that differ only by case are the same node.
+    pub(crate) ignore_case: Option<bool>,
+    /// A graph's h as the text of an h file, which was pasted on the screen.
+    pub(crate) h_table: Option<Arc<str>>,
     /// A file that gives a graph's h.
     pub(crate) h_file: Option<PathBuf>,
     /// Whether a graph will be refused, so that there is no use in asking for what it lacks.
@@ -212,58 +110,100 @@ pub struct ReadOptions {
 }
 
 impl ReadOptions {
-    /// Each flag with its value, quoted for a shell.
-    #[cfg(feature = "screen")]
-    pub(crate) fn flags(&self) -> Vec<String> {
-        let place = |locator: &Locator| match locator {
-            Locator::At(at) => format!("{},{}", at.x, at.y),
-            Locator::Named(name) => name.clone(),
-        };
-        let cell_size = self
-            .cell_size
-            .map(|size| size.to_string())
-            .or(self.finds_cells.then(|| "auto".into()));
-        let values: [(&str, Vec<String>); 9] = [
-            (
-                "format",
-                self.format
-                    .iter()
-                    .map(|format| format.name().into())
-                    .collect(),
-            ),
-            ("cell-size", cell_size.into_iter().collect()),
-            (
-                "lines",
-                self.lines.iter().map(ToString::to_string).collect(),
-            ),
-            (
-                "separator",
-                self.separator.iter().map(ToString::to_string).collect(),
-            ),
-            ("walls", self.walls.iter().cloned().collect()),
-            ("cost", self.costs.iter().map(ToString::to_string).collect()),
-            (
-                "h-file",
-                self.h_file
-                    .iter()
-                    .map(|path| path.display().to_string())
-                    .collect(),
-            ),
-            ("start", self.starts.iter().map(place).collect()),
-            ("end", self.ends.iter().map(place).collect()),
-        ];
-        let flag =
-            |name: &str, value: &str| Some(format!("--{name} {}", shlex::try_quote(value).ok()?));
-        let flags = values
-            .iter()
-            .flat_map(|(name, values)| values.iter().filter_map(|value| flag(name, value)));
-        flags
-            .chain(self.directed.then(|| "--directed".to_owned()))
-            .collect()
+    /// These options with the answer to a question added.
+    pub(crate) fn with_choice(&self, choice: &Choice) -> Result<Self, ReadError> {
+        let mut options = self.clone();
+        // A choice's points take the place of any that were given before.
+        if choice.flags().iter().any(|flag| flag.name == "start") {
+            options.starts.clear();
+        }
+        if choice.flags().iter().any(|flag| flag.name == "end") {
+            options.ends.clear();
+        }
+        for flag in choice.flags() {
+            options.set(flag)?;
+        }
+        Ok(options)
     }
 
+    /// Does what typing `flag` on the command line does.
+    fn set(&mut self, flag: &Flag) -> Result<(), ReadError> {
+        let value = flag.value.as_str();
+        match flag.name {
+            "format" => self.format = Some(value.parse()?),
+            "cell-size" => {
+                self.cell_size = value.parse().ok();
+                self.finds_cells = self.cell_size.is_none();
+            }
+            "lines" => self.lines = Some(value.parse()?),
+            "separator" => self.separator = Some(value.parse()?),
+            "walls" => self.walls = Some(value.to_owned()),
+            "cost" => self.costs.push(value.parse()?),
+            "start" => self.starts.push(value.parse()?),
+            "end" => self.ends.push(value.parse()?),
+            "directed" => self.directed = Some(value == "true"),
+            "cost-column" => self.cost_column = Some(value.to_owned()),
+            "ignore-case" => self.ignore_case = Some(value == "true"),
+            other => {
+                return Err(ReadError::new(format!(
+                    "--{other} does not say how to read a file"
+                )));
+            }
+        }
+        Ok(())
+    }
+
+    /// The flags that give these options, each as it is typed in a shell.
+    #[cfg(feature = "screen")]
+    pub(crate) fn flags(&self) -> Vec<String> {
+        let mut flags = Vec::new();
+        flags.extend(self.format.map(|format| Flag::new("format", format.name())));
+        if let Some(pixels) = self.cell_size {
+            flags.push(Flag::new("cell-size", pixels));
+        } else if self.finds_cells {
+            flags.push(Flag::new("cell-size", "auto"));
+        }
+        flags.extend(self.lines.map(|lines| Flag::new("lines", lines)));
+        flags.extend(
+            self.separator
+                .map(|separator| Flag::new("separator", separator)),
+        );
+        flags.extend(self.walls.iter().map(|walls| Flag::new("walls", walls)));
+        flags.extend(self.costs.iter().map(|cost| Flag::new("cost", cost)));
+        flags.extend(
+            self.h_file
+                .iter()
+                .map(|path| Flag::new("h-file", path.display())),
+        );
+        flags.extend(
+            self.starts
+                .iter()
+                .map(|start| Flag::new("start", start.typed())),
+        );
+        flags.extend(self.ends.iter().map(|end| Flag::new("end", end.typed())));
+        flags.extend(
+            self.directed
+                .map(|directed| Flag::new("directed", directed)),
+        );
+        flags.extend(
+            self.cost_column
+                .iter()
+                .map(|column| Flag::new("cost-column", column)),
+        );
+        flags.extend(
+            self.ignore_case
+                .map(|ignores| Flag::new("ignore-case", ignores)),
+        );
+        flags.iter().map(Flag::to_string).collect()
+    }
+
+    /// Whether an option was given that only a graph can use.
     pub(super) fn is_for_a_graph(&self) -> bool {
-        self.directed || self.h_file.is_some()
+        self.directed.is_some()
+            || self.cost_column.is_some()
+            || self.ignore_case.is_some()
+            || self.h_file.is_some()
+            || self.h_table.is_some()
     }
 
     pub(super) fn for_a_maze(&self) -> Self {

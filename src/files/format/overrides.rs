@@ -40,7 +40,8 @@ impl ReadOptions {
         Self {
             starts: Vec::new(),
             ends: Vec::new(),
-            directed: false,
+            directed: None,
+            h_table: None,
             h_file: None,
             junctions: None,
             missing: Missing::Tolerate,
@@ -57,7 +58,7 @@ pub fn overridden(bytes: &[u8], options: &ReadOptions) -> Vec<String> {
     }
     let mut losses = Vec::new();
     if leaves_lines_out(bytes, options) {
-        losses.push(super::LINES_LEFT_OUT.to_owned());
+        losses.push(super::loaded::LINES_LEFT_OUT.to_owned());
     }
     match compare_readings(bytes, options) {
         Some(differences) => losses.extend(differences),

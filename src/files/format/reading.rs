@@ -9,8 +9,7 @@ use std::str::FromStr;
 use super::ReadError;
 use super::error::quoted;
 use super::input::numbered_lines;
-use super::maze::symbols::Meaning;
-use crate::model::maze::MAX_TERRAIN;
+use crate::model::maze::{MAX_TERRAIN, PointKind};
 use crate::support::text::counted;
 
 /// A part that a format does not have is left empty.
@@ -33,6 +32,14 @@ pub struct SymbolUse {
     pub count: u32,
     /// `None` if nothing gives it one.
     pub meaning: Option<Meaning>,
+}
+
+/// What a symbol of a maze stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Meaning {
+    /// A wall, or what it costs to enter.
+    Cell(u8),
+    Mark(PointKind),
 }
 
 /// Some lines of a file, counted from 1. It parses from and displays as `A-B`.

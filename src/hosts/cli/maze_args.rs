@@ -49,9 +49,15 @@ pub struct MazeArgs {
     /// Turn the maze into the graph of its starts, ends, forks and dead ends
     #[arg(long)]
     junctions: bool,
-    /// Read a graph's edges as one-way
-    #[arg(long)]
-    directed: bool,
+    /// Read a graph's edges as one-way; --directed=false reads them as two-way
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
+    directed: Option<bool>,
+    /// The column or attribute with a graph's costs, by its name or its number; none makes every cost 1
+    #[arg(long, value_name = "NAME")]
+    cost_column: Option<String>,
+    /// Read names that differ only by case as one node; --ignore-case=false keeps them apart
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
+    ignore_case: Option<bool>,
     /// A graph's h, as lines of a name and a number
     #[arg(long, value_name = "FILE")]
     h_file: Option<PathBuf>,
@@ -97,6 +103,8 @@ impl MazeArgs {
             finds_cells: self.cell_size == Some(CellSize::Auto),
             junctions: self.junctions.then(Options::default),
             directed: self.directed,
+            cost_column: self.cost_column.clone(),
+            ignore_case: self.ignore_case,
             h_file: self.h_file.clone(),
             ..ReadOptions::default()
         }

@@ -4,8 +4,6 @@
 //! `outcome`. After `clear_marks`, the same engine can search again without allocating a new grid
 //! of marks.
 
-
-
 use super::board::SearchBoard;
 use super::frontier::Detours;
 use super::log::Observer;
@@ -158,10 +156,9 @@ impl<O: Observer> FastEngine<O> {
     /// The cells in the frontier, each once, in the order in which they will be taken.
     #[cfg(test)]
     pub fn frontier(&self) -> Vec<u32> {
-use std::collections::HashSet;
+        use std::collections::HashSet;
 
-use super::marks::TAKEN;
-
+        use super::marks::TAKEN;
 
         let mut entries = Vec::new();
         self.search_loop

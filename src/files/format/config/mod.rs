@@ -17,7 +17,8 @@ use super::maze::symbols::{DIGITS, DRAWING, MATRIX};
 use super::table::heading::HeaderOrder;
 use super::table::sheet::Sheet;
 use super::table::{self, Table};
-use super::{Format, Found, Locator, ReadError, ReadOptions, graph};
+use super::{Format, Loaded, Locator, ReadError, ReadOptions, graph};
+use crate::search::Problem;
 use crate::support::text::closest_name;
 use keys::{KEYS, Reader, known};
 use node::{Kind, Member, Node, string, whole_number};
@@ -74,7 +75,7 @@ fn has_key(rest: &str) -> bool {
 }
 
 /// A config, or a bare list of rows.
-pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Found, ReadError> {
+pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Loaded<Problem>, ReadError> {
     let (root, lost) = literal::parse(text)?;
     let Kind::Object(entries) = root.kind else {
         let (sheet, packing) = sheet(root, text, options)?;
@@ -86,8 +87,9 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Found, ReadError
                 format,
                 ..options.clone()
             },
-        )
-        .map(Found::from);
+        )?
+        .finish(options)
+        .map(Loaded::into_any);
     };
     // First, since a later version may mean something else by any other key.
     if let Some(entry) = entries
@@ -103,7 +105,7 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Found, ReadError
     };
     if has("graph") && !has("maze") {
         check_repeats(&entries, &graph::KEYS)?;
-        return graph::read_config(&entries, lost, options).map(Found::from);
+        return graph::read_config(&entries, lost, options);
     }
     check_repeats(&entries, &KEYS)?;
     let (mut reader, mut maze) = (Reader::new(lost), None);
@@ -139,7 +141,10 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Found, ReadError
         };
         locators.retain(|locator| !matches!(locator, Locator::Named(name) if is_label(name)));
     }
-    Ok(reader.complete(legend.read(&sheet, &marks)?).into())
+    reader
+        .complete(legend.read(&sheet, &marks)?)
+        .finish(options)
+        .map(Loaded::into_any)
 }
 
 fn check_repeats(entries: &[Member], keys: &[&'static str]) -> Result<(), ReadError> {

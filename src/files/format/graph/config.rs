@@ -121,7 +121,7 @@ fn listing(entries: &[Member], options: &ReadOptions) -> Result<Listing, ReadErr
         }
     };
     let edges = value("graph").map_or(&[][..], items);
-    let directed = options.directed.then_some(true).or(directed);
+    let directed = options.directed.or(directed);
     let mut listing = match edges {
         [
             Node {

@@ -116,7 +116,7 @@ pub fn likeness(text: &str, options: &ReadOptions) -> Option<(Format, Likeness)>
     // A program that solves a maze may have a dict of turns, which has no costs.
     let is_rows = |part: &str| {
         table::has_embedded(part, options)
-            && crate::files::format::read_lines(part, options).is_ok()
+            && crate::files::format::maze::text::read_lines(part, options).is_ok()
     };
     let has_costs = |entry: &Member| {
         items(&entry.value)
@@ -158,10 +158,14 @@ pub fn read(
     let mut read = || {
         let mut listing = match &chosen.parsed.as_ref().map_err(Clone::clone)?.kind {
             Kind::List(edges) => {
-                let mut listing = config::of_edges(edges, Format::Edges, Some(options.directed))?;
-                listing
-                    .remarks
-                    .extend((!options.directed).then(|| edges::TWO_WAY.to_owned()));
+                let mut listing =
+                    config::of_edges(edges, Format::Edges, Some(options.directed == Some(true)))?;
+                listing.remarks.extend(
+                    options
+                        .directed
+                        .is_none()
+                        .then(|| edges::TWO_WAY.to_owned()),
+                );
                 listing
             }
             Kind::Object(entries) => of_neighbours(entries, Format::Neighbours, true)?,

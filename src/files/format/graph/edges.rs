@@ -98,7 +98,7 @@ pub fn likeness(head: &[Span], options: &ReadOptions) -> Option<Likeness> {
 pub fn read(text: &str, options: &ReadOptions) -> Result<Listing, ReadError> {
     let is_one_way = |line| line::at_arrow(line).is_some_and(|(_, way, _)| way == Arrow::Forward);
     let has_arrows = text.contains(['>', '→']) && content(text).any(is_one_way);
-    let mut listing = Listing::new(Format::Edges, options.directed || has_arrows);
+    let mut listing = Listing::new(Format::Edges, options.directed.unwrap_or(has_arrows));
     let mut is_weighted = head(text)
         .into_iter()
         .any(|line| line::edge(line).is_ok_and(|edge| has_cost(&edge)));

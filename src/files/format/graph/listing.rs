@@ -6,7 +6,8 @@ use super::line::{Arrow, Stated, amount, fields, is_name, is_number, unquoted};
 use super::{h_file, points};
 use crate::files::format::error::quoted;
 use crate::files::format::input::Span;
-use crate::files::format::{Format, Loaded, NEEDS_A_MAZE, ReadError, ReadOptions, Reading};
+use crate::files::format::loaded::NEEDS_A_MAZE;
+use crate::files::format::{Format, Loaded, ReadError, ReadOptions, Reading};
 use crate::model::graph::{Amount, DuplicateEdge, Graph, GraphBuilder, NodeId};
 use crate::model::maze::PointKind;
 use crate::search::Problem;
@@ -199,7 +200,7 @@ impl Listing {
         if let Some(path) = &options.h_file {
             h_file::apply(path, &mut self)?;
         }
-        if options.directed && !self.is_directed {
+        if options.directed == Some(true) && !self.is_directed {
             self.remarks.push(
                 "--directed has no effect, as the file says that its edges are two-way".to_owned(),
             );

@@ -118,7 +118,7 @@ fn the_points_are_asked_for_given_usual_or_guessed() {
 #[test]
 fn a_header_says_what_each_column_holds() {
     let one_way = ReadOptions {
-        directed: true,
+        directed: Some(true),
         ..ReadOptions::default()
     };
     for text in [
@@ -450,7 +450,7 @@ proptest! {
             (Format::Neighbours, format!("g = {{{}}}", each_node(|to, cost| format!("('{to}', {cost}),"), |from, to| format!("'{from}': [{to}],")))),
             (Format::Adjacency, header + &rows),
         ] {
-            let options = ReadOptions { directed: true, missing: Missing::Guess, ..as_format(format) };
+            let options = ReadOptions { directed: (true).then_some(true), missing: Missing::Guess, ..as_format(format) };
             prop_assert_eq!(&ways(&graph_with(&text, &options)), &wanted, "{}", text);
         }
     }

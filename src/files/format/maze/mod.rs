@@ -15,4 +15,5 @@ pub mod rows;
 pub mod scenario;
 pub mod strokes;
 pub mod symbols;
+pub mod text;
 pub mod thin_walls;

@@ -2,6 +2,7 @@
 
 use super::draft::Draft;
 use crate::files::format::error::quoted;
+pub use crate::files::format::reading::Meaning;
 use crate::files::format::reading::{SymbolUse, not_a_cost};
 use crate::files::format::table::sheet::{BLANK, SYMBOLS, Sheet, Symbol};
 use crate::files::format::{Format, Missing, ReadError, ReadOptions};
@@ -74,13 +75,6 @@ pub const MOVING_AI: Legend = Legend {
 
 /// A note names no more symbols than this.
 const MOST_NAMED: usize = 8;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Meaning {
-    /// A wall, or what it costs to enter.
-    Cell(u8),
-    Mark(PointKind),
-}
 
 impl Legend {
     pub fn meaning(&self, name: &str) -> Option<Meaning> {

@@ -23,7 +23,7 @@ pub fn options_change_search(origin: Option<&Origin>) -> bool {
     options.walls.is_some()
         || !options.costs.is_empty()
         || !options.ends.is_empty()
-        || options.directed
+        || options.directed.is_some()
         || options.h_file.is_some()
 }
 

@@ -1,14 +1,19 @@
 //! What holds for every format: no input panics, what is written reads back, and the screen's options.
 
+mod configs;
+mod pictures;
+mod symbols;
+
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
 use super::*;
+use crate::files::document::Document;
 use crate::files::document::NoteMoment;
 use crate::model::maze::{Grid, Maze, Point, Position};
 use crate::search::tests::seeded;
 
-const VERSION_1: &str = include_str!("../../../tests/fixtures/version-1.json");
+const VERSION_1: &str = include_str!("../../../../tests/fixtures/version-1.json");
 
 const SAMPLES: &[&str] = &[
     VERSION_1,
@@ -180,7 +185,10 @@ fn any_options() -> impl Strategy<Value = ReadOptions> {
         |(start, end, format, walls, size, mode, lines, separator, cost)| ReadOptions {
             junctions: None,
             needs_maze: false,
-            directed: size == 2 && mode == 0,
+            directed: (size == 2 && mode == 0).then_some(true),
+            cost_column: None,
+            h_table: None,
+            ignore_case: None,
             h_file: None,
             walls: walls.map(str::to_owned),
             starts: start.iter().map(|place| place.parse().unwrap()).collect(),
@@ -264,138 +272,6 @@ proptest! {
 }
 
 #[test]
-fn a_version_1_file_is_saved_as_it_was() {
-    let loaded = plain(VERSION_1);
-    assert_eq!(loaded.lost_by_saving, None);
-    assert_eq!(loaded.document.compare.len(), 2);
-    assert_eq!(
-        String::from_utf8(written(&loaded.document, Target::Json)).unwrap(),
-        VERSION_1.replace('\r', "")
-    );
-}
-
-#[test]
-fn what_a_save_would_lose_is_known() {
-    for (text, lost) in [
-        (r#"{"maze": ["11"]} // mine"#, "its comments"),
-        (r#"/* mine */ {"maze": ["11"]}"#, "its comments"),
-        (r#"{maze: ["11"]}"#, "its JavaScript syntax"),
-        (
-            r#"const config = {"maze": ["11"]}"#,
-            "its JavaScript syntax",
-        ),
-        (
-            r#"{"maze": ["11"], "start": {"x": 0, "y": 0, "z": 0}, "end": {"x": 0, "y": 0}}"#,
-            "the unknown keys of its points",
-        ),
-        ("[[1, 1]]", "its format"),
-        ("S.G", "its format"),
-    ] {
-        assert_eq!(plain(text).lost_by_saving, Some(lost), "{text}");
-    }
-}
-
-#[test]
-fn text_that_reading_drops_counts_as_lost_by_saving() {
-    let lost = |bytes: &[u8], starts: &[&str]| {
-        let starts = starts.iter().map(|start| start.parse().unwrap()).collect();
-        read(
-            bytes,
-            &ReadOptions {
-                starts,
-                ..ReadOptions::default()
-            },
-        )
-        .unwrap()
-        .lost_by_saving
-    };
-    assert_eq!(
-        lost(b"{\"maze\": [\"11\"], \"title\": \"Caf\xe9\"}", &[]),
-        Some("its letters that are not UTF-8")
-    );
-    assert_eq!(
-        lost(
-            "{\"maze\": [\"11\"], \"title\": \"Caf\u{fffd}\"}".as_bytes(),
-            &[]
-        ),
-        None
-    );
-    assert_eq!(
-        lost(VERSION_1.as_bytes(), &["A"]),
-        Some("the notes of the starts that --start left out")
-    );
-    assert_eq!(lost(VERSION_1.as_bytes(), &["A", "é"]), None);
-}
-
-#[test]
-fn a_notes_moment_and_view_are_saved_and_a_setting_that_means_nothing_is_kept() {
-    let notes = r#"[{"cell": {"x":1,"y":0}, "zoom": "numbers", "shading": "f", "panel": "none", "text": "a"},
-        {"step": "end", "text": "b"}, {"step": 1, "text": "c", "zoom": 3, "cell": "mine"}]"#;
-    let loaded = read(
-        format!("{{maze: ['S.G'], notes: {notes}}}").as_bytes(),
-        &ReadOptions::default(),
-    )
-    .unwrap();
-    assert_eq!(loaded.remarks.len(), 2, "{:?}", loaded.remarks);
-    let problem = Problem::from(&loaded.document.maze);
-    let saved = loaded
-        .document
-        .notes
-        .iter()
-        .map(|note| serde_json::Value::from(config::notes::to_json(note, &problem)));
-    assert_eq!(
-        serde_json::Value::from_iter(saved),
-        notes.parse::<serde_json::Value>().unwrap()
-    );
-}
-
-#[test]
-fn choosing_a_start_keeps_only_its_notes() {
-    let steps = |start: &str| {
-        let options = ReadOptions {
-            starts: vec![start.parse().unwrap()],
-            ..ReadOptions::default()
-        };
-        read(VERSION_1.as_bytes(), &options)
-            .unwrap()
-            .document
-            .notes
-            .iter()
-            .map(|note| note.moment)
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(
-        [steps("A"), steps("é"), steps("1,2")],
-        [vec![NoteMoment::Step(1)], vec![NoteMoment::Step(2)], vec![]]
-    );
-}
-
-#[test]
-fn the_screen_gets_a_guess_where_a_script_gets_a_question() {
-    let options = ReadOptions {
-        missing: Missing::Guess,
-        ..ReadOptions::default()
-    };
-    for (text, start, end) in [
-        ("#S.\n#..", (1, 0), (2, 1)),
-        ("0,3,1\n0,0,2", (2, 1), (1, 0)),
-        ("151\n011", (0, 0), (2, 1)),
-    ] {
-        assert!(read(text.as_bytes(), &ReadOptions::default()).is_err());
-        let Loaded {
-            document: Document { maze, .. },
-            remarks,
-            ..
-        } = read(text.as_bytes(), &options).unwrap();
-        assert_eq!(
-            [maze.starts()[0].at, maze.ends()[0].at],
-            [start, end].map(|(x, y)| Position::new(x, y))
-        );
-        assert!(remarks.concat().contains("--end"), "{remarks:?}");
-    }
-}
-
-#[test]
 fn a_scenario_keeps_its_line_numbers() {
     let problems =
         scenario::parse(b"version 1.0\r\n\r\n3 old/my map.map 4 2 0 1 3 0 3.41\r\nCite us.\r\n")
@@ -417,124 +293,4 @@ fn a_scenario_keeps_its_line_numbers() {
             .to_string()
             .starts_with("2:1: ")
     );
-}
-
-/// Adam7 passes are pieced together before the cells are picked.
-#[test]
-fn an_interlaced_picture_reads_as_a_plain_one() {
-    // 4x4 pixels in which the top right quarter is black, a filter byte before each row of each pass.
-    let passes: [&[u8]; 7] = [
-        &[255],
-        &[0],
-        &[255, 255],
-        &[255, 0],
-        &[255, 255],
-        &[255, 255, 0, 0],
-        &[255; 4],
-    ];
-    let data: Vec<u8> = passes
-        .iter()
-        .flat_map(|row| [&[0], *row].concat())
-        .collect();
-    let (low, high) = data.iter().fold((1u32, 0), |(a, b), &byte| {
-        (a + u32::from(byte), b + a + u32::from(byte))
-    });
-    let stored = [0x78, 1, 1, data.len() as u8, 0, !(data.len() as u8), 255];
-    let stream = [
-        &stored,
-        &data[..],
-        &((high % 65521) << 16 | low).to_be_bytes(),
-    ]
-    .concat();
-    let mut info = png::Info::with_size(4, 4);
-    info.interlaced = true;
-    let mut bytes = Vec::new();
-    let mut writer = png::Encoder::with_info(&mut bytes, info)
-        .unwrap()
-        .write_header()
-        .unwrap();
-    writer.write_chunk(png::chunk::IDAT, &stream).unwrap();
-    drop(writer);
-    assert_eq!(
-        plain(&bytes).document.maze,
-        Maze::sketch("S.##/..##/..../...G")
-    );
-    let halved = ReadOptions {
-        cell_size: 2.try_into().ok(),
-        ..ReadOptions::default()
-    };
-    assert_eq!(
-        read(&bytes, &halved).unwrap().document.maze,
-        Maze::sketch("S#/.G")
-    );
-}
-
-#[test]
-fn the_screen_finds_the_cells_of_an_enlarged_picture_and_no_other() {
-    let guess = ReadOptions {
-        missing: Missing::Guess,
-        ..ReadOptions::default()
-    };
-    for name in [
-        "margin.jpg",
-        "grid-lines.png",
-        "thin-lines.png",
-        "robot.pgm",
-    ] {
-        let maze = open(format!("tests/fixtures/files/{name}"), &guess)
-            .unwrap()
-            .document
-            .maze;
-        assert_eq!(maze.grid().width(), 7, "{name}");
-    }
-    let field = open(
-        "tests/fixtures/files/margin.png",
-        &ReadOptions {
-            cell_size: 1.try_into().ok(),
-            ..guess.clone()
-        },
-    );
-    let field = field.unwrap().document;
-    assert_eq!(
-        read(&written(&field, Target::Png), &guess)
-            .unwrap()
-            .document
-            .maze
-            .grid(),
-        field.maze.grid()
-    );
-}
-
-#[test]
-fn guessed_marks_decide_which_digit_is_the_wall() {
-    let guessing = ReadOptions {
-        missing: Missing::Guess,
-        ..ReadOptions::default()
-    };
-    let loaded = read(b"1,1,1,1,1\n1,2,0,0,1\n1,1,1,3,1\n1,1,1,1,1", &guessing).unwrap();
-    assert_eq!(loaded.document.maze.grid().open_count(), 4);
-    assert!(
-        loaded
-            .remarks
-            .iter()
-            .any(|remark| remark.contains("read 1 as the wall")),
-        "{:?}",
-        loaded.remarks
-    );
-}
-
-#[test]
-fn a_guessed_point_is_not_put_on_the_marked_one() {
-    let guessing = ReadOptions {
-        missing: Missing::Guess,
-        ..ReadOptions::default()
-    };
-    for (text, start, end) in [("E..", 2, 0), ("..S", 2, 0), ("S..", 0, 2)] {
-        let maze = read(text.as_bytes(), &guessing).unwrap().document.maze;
-        assert_eq!(
-            (maze.starts()[0].at.x, maze.ends()[0].at.x),
-            (start, end),
-            "{text}"
-        );
-    }
 }

@@ -1,0 +1,1 @@
+//! Evidence on graphs in lines of text.

@@ -1,0 +1,1 @@
+//! Evidence on what a maze's symbols mean.

@@ -1,0 +1,3 @@
+//! Graphs in DOT, JSON and programs.
+
+use super::*;

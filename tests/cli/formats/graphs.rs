@@ -1,0 +1,3 @@
+//! Graphs in lines of text.
+
+use super::*;
