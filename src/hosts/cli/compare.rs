@@ -6,7 +6,7 @@ use super::compare_args::CompareArgs;
 use super::comparison::{Measurement, measure, write_tables};
 use super::listing::write_objects;
 use super::maze_args::{FILE_HELP, MazeArgs};
-use super::output::{self, Failure, Verdict};
+use super::output::{self, CommandResult, Failure};
 use super::search_args::SearchArgs;
 use crate::files::document::Document;
 use crate::search::{Algorithm, Options, Problem, Rules};
@@ -26,7 +26,7 @@ pub struct CompareCommand {
     maze: MazeArgs,
 }
 
-pub fn run(args: &CompareCommand) -> Result<Verdict, Failure> {
+pub fn run(args: &CompareCommand) -> Result<CommandResult, Failure> {
     let (_, document) = args
         .maze
         .load_for_search(&args.file, args.search.options())?;

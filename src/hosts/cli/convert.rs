@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::inputs::{Inputs, is_same_file};
 use super::maze_args::{FILE_HELP, MazeArgs};
-use super::output::{self, Failure, Verdict};
+use super::output::{self, CommandResult, Failure};
 use super::output_args::{OutputArgs, check_target_holds};
 use crate::files::format::{
     self, Form, Format, Loaded, Locator, ReadError, ReadOptions, Symbols, Target, overrides,
@@ -40,12 +40,12 @@ impl ConvertCommand {
     }
 }
 
-pub fn run(args: &ConvertCommand) -> Result<Verdict, Failure> {
+pub fn run(args: &ConvertCommand) -> Result<CommandResult, Failure> {
     match &args.like {
         Some(sample) => write_like_sample(sample, args)?,
         None => write_by_extension(args)?,
     }
-    Ok(Verdict::Yes)
+    Ok(CommandResult::Success)
 }
 
 fn write_by_extension(args: &ConvertCommand) -> Result<(), Failure> {

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use super::look_args::LookArgs;
 use super::maze_args::MazeArgs;
-use super::output::{Failure, Verdict};
+use super::output::{CommandResult, Failure};
+use super::screen_args::ScreenArgs;
 use super::search_args::SearchArgs;
 use crate::files::document::Document;
 use crate::files::format::Target;
@@ -23,10 +23,10 @@ pub struct EditCommand {
     #[command(flatten)]
     maze: MazeArgs,
     #[command(flatten)]
-    look: LookArgs,
+    screen: ScreenArgs,
 }
 
-pub fn run(args: &EditCommand) -> Result<Verdict, Failure> {
+pub fn run(args: &EditCommand) -> Result<CommandResult, Failure> {
     let Some(file) = args.file.as_deref() else {
         return open_editor(blank_maze()?.into(), args);
     };
@@ -40,13 +40,13 @@ pub fn run(args: &EditCommand) -> Result<Verdict, Failure> {
         Ok(opened) => open_editor(opened, args),
         Err(refusal) => {
             let fallback = blank_maze()?.into();
-            args.look
-                .correct_reading(refusal, fallback, defaults(args), App::open_editor)
+            args.screen
+                .open_import_screen(refusal, fallback, defaults(args), App::open_editor)
         }
     }
 }
 
-fn open_editor(mut opened: Opened, args: &EditCommand) -> Result<Verdict, Failure> {
+fn open_editor(mut opened: Opened, args: &EditCommand) -> Result<CommandResult, Failure> {
     let document = match opened.document.problem() {
         Problem::Maze(maze) => opened.document.clone().with_problem(maze.clone()),
         Problem::Graph(_) => {
@@ -61,9 +61,9 @@ fn open_editor(mut opened: Opened, args: &EditCommand) -> Result<Verdict, Failur
         rules: vec![runnable_rules(document, &args.search)?],
         ..WatchSetup::default()
     };
-    args.look
+    args.screen
         .run_app(opened, setup, defaults(args), App::open_editor)?;
-    Ok(Verdict::Yes)
+    Ok(CommandResult::Success)
 }
 
 /// The search to show while editing. A file that asks for a search that cannot run on it opens all

@@ -7,7 +7,7 @@ use std::time::Duration;
 use super::compare_args::CompareArgs;
 use super::inputs::Inputs;
 use super::maze_args::{FILE_HELP, MazeArgs};
-use super::output::{self, Failure, Verdict};
+use super::output::{self, CommandResult, Failure};
 use super::overwrite::Overwrite;
 use super::search_args::SearchArgs;
 use crate::files::document::{NoteSetting, NoteShading};
@@ -89,14 +89,14 @@ fn parse_shading(typed: &str) -> Result<NoteShading, String> {
     NoteShading::from_name(typed).ok_or_else(|| format!("use {}", NoteShading::choices()))
 }
 
-pub fn run(args: &ExportCommand) -> Result<Verdict, Failure> {
+pub fn run(args: &ExportCommand) -> Result<CommandResult, Failure> {
     let job = plan_picture(args)?;
     let inputs = args.maze.inputs(&args.file);
     // Drawing may take minutes, so a name that cannot be written is refused first.
     args.overwrite.check(&args.output, &inputs)?;
     draw_and_write(job.clone(), args, &inputs)?;
     note_shortfalls(&job);
-    Ok(Verdict::Yes)
+    Ok(CommandResult::Success)
 }
 
 /// Reads the problem, and settles what to draw.

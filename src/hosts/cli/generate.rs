@@ -3,7 +3,7 @@
 use clap::value_parser;
 
 use super::inputs::Inputs;
-use super::output::{self, Failure, Verdict};
+use super::output::{self, CommandResult, Failure};
 use super::output_args::OutputArgs;
 use crate::classroom::tester::{FOOLS_TRIED, fools};
 use crate::files::generate::{MazeKind, Recipe, Share};
@@ -67,14 +67,14 @@ fn parse_search(typed: &str) -> Result<Options, OptionError> {
     })
 }
 
-pub fn run(args: &GenerateCommand) -> Result<Verdict, Failure> {
+pub fn run(args: &GenerateCommand) -> Result<CommandResult, Failure> {
     match args.fools {
         Some(search) => write_maze_that_fools(search, args),
         None => write_maze_from_seed(args),
     }
 }
 
-fn write_maze_from_seed(args: &GenerateCommand) -> Result<Verdict, Failure> {
+fn write_maze_from_seed(args: &GenerateCommand) -> Result<CommandResult, Failure> {
     let recipe = Recipe {
         kind: args.kind,
         width: args.width,
@@ -91,11 +91,14 @@ fn write_maze_from_seed(args: &GenerateCommand) -> Result<Verdict, Failure> {
     if args.seed.is_none() {
         output::note(format!("the seed is {}", recipe.seed));
     }
-    Ok(Verdict::Yes)
+    Ok(CommandResult::Success)
 }
 
 /// Looks for a small maze on which `search` misses the best path.
-fn write_maze_that_fools(search: Options, args: &GenerateCommand) -> Result<Verdict, Failure> {
+fn write_maze_that_fools(
+    search: Options,
+    args: &GenerateCommand,
+) -> Result<CommandResult, Failure> {
     let seed = args.seed.unwrap_or(0);
     let found = output::with_spinner("Looking for a maze", || fools(search, seed))?;
     let Some(document) = found else {
@@ -103,9 +106,9 @@ fn write_maze_that_fools(search: Options, args: &GenerateCommand) -> Result<Verd
             "found no maze on which {search} misses the best path, among {}",
             with_commas(2 * FOOLS_TRIED)
         ));
-        return Ok(Verdict::No);
+        return Ok(CommandResult::Negative);
     };
     args.output
         .write_document(&document.into_any(), &Inputs::default())?;
-    Ok(Verdict::Yes)
+    Ok(CommandResult::Success)
 }

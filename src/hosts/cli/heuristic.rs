@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::comparison::{Measurement, MeasurementJson, measure, write_tables};
 use super::maze_args::{FILE_HELP, MazeArgs};
-use super::output::{self, Failure, Verdict};
+use super::output::{self, CommandResult, Failure};
 use super::search_args::SearchArgs;
 use crate::files::document::Document;
 use crate::present::explain::audit_report;
@@ -30,7 +30,7 @@ pub struct HeuristicCommand {
     maze: MazeArgs,
 }
 
-pub fn run(args: &HeuristicCommand) -> Result<Verdict, Failure> {
+pub fn run(args: &HeuristicCommand) -> Result<CommandResult, Failure> {
     let flags = args.search.options();
     let (_, document) = args.maze.load_for_search(&args.file, flags)?;
     let problem = document.problem();

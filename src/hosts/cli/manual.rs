@@ -7,7 +7,7 @@ use clap::builder::PossibleValuesParser;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::output::{self, Failure, Verdict};
+use super::output::{self, CommandResult, Failure};
 use crate::files::format::Format;
 use crate::files::generate::MazeKind;
 use crate::search::{Algorithm, Corners, Course, Heuristic, Repeats, StopOn, Ties};
@@ -42,17 +42,17 @@ fn with_known_values(command: Command) -> Command {
     })
 }
 
-pub fn print_completions(shell: Shell, command: Command) -> Result<Verdict, Failure> {
+pub fn print_completions(shell: Shell, command: Command) -> Result<CommandResult, Failure> {
     // The generator panics if it cannot write, as to a closed pipe, so it writes to memory.
     let mut script = Vec::new();
     let mut command = with_known_values(command);
     clap_complete::generate(shell, &mut command, "mazescope", &mut script);
     output::print(|out| out.write_all(&script))?;
-    Ok(Verdict::Yes)
+    Ok(CommandResult::Success)
 }
 
 /// Prints one page of roff, with a section for each subcommand.
-pub fn print_man_page(command: Command) -> Result<Verdict, Failure> {
+pub fn print_man_page(command: Command) -> Result<CommandResult, Failure> {
     let mut command = command.disable_help_subcommand(true);
     command.build();
     output::print(|out| {
@@ -66,7 +66,7 @@ pub fn print_man_page(command: Command) -> Result<Verdict, Failure> {
         }
         page.render_extra_section(out)
     })?;
-    Ok(Verdict::Yes)
+    Ok(CommandResult::Success)
 }
 
 /// Writes what would be a subcommand's own page as one section. Its sections (`.SH`) become

@@ -1,12 +1,12 @@
 //! The command line: clap's definitions, and a module for each subcommand.
 //!
 //! [`main`] parses the arguments and calls the `run` of one subcommand, such as `solve::run`, which
-//! is a good one to read first. A `run` returns a `Verdict` or a `Failure`, and `output` turns that
+//! is a good one to read first. A `run` returns a `CommandResult` or a `Failure`, and `output` turns that
 //! into the exit code. With no subcommand, `watch` opens the full screen.
 //!
 //! | Shared module | Its job |
 //! |---|---|
-//! | `maze_args`, `search_args`, `compare_args`, `look_args`, `output_args`, `timeout` | Flags that several subcommands take, and what is done with them. |
+//! | `maze_args`, `search_args`, `compare_args`, `screen_args`, `output_args`, `timeout` | Flags that several subcommands take, and what is done with them. |
 //! | `output`, `listing`, `comparison` | Results on standard output, and notes, progress and errors on standard error. |
 //! | `overwrite`, `inputs` | Writing a file safely, and never over an input. |
 //! | `help`, `manual` | The short help, the completions and the man page. |
@@ -28,7 +28,6 @@ mod help;
 mod heuristic;
 mod inputs;
 mod listing;
-mod look_args;
 mod manual;
 mod maze_args;
 mod output;
@@ -36,6 +35,7 @@ mod output_args;
 mod overwrite;
 mod play;
 mod scenarios;
+mod screen_args;
 mod search_args;
 mod solve;
 mod test;
@@ -55,7 +55,7 @@ use crate::support::platform;
 use crate::support::text::closest_name;
 #[cfg(test)]
 pub use maze_args::MazeArgs;
-use output::{Failure, Verdict};
+use output::{CommandResult, Failure};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -119,7 +119,7 @@ pub fn main() -> ExitCode {
     result.unwrap_or_else(|payload| panic::resume_unwind(payload))
 }
 
-fn parse_and_run() -> Result<Verdict, Failure> {
+fn parse_and_run() -> Result<CommandResult, Failure> {
     check_for_misspelt_subcommand()?;
     // Windows's shells leave wildcards to the program, so `wild` expands them there.
     let matches = help::with_short_help(Cli::command()).get_matches_from(wild::args_os());
@@ -153,7 +153,7 @@ fn is_subcommand(name: &str) -> bool {
     <Subcommand as clap::Subcommand>::has_subcommand(name)
 }
 
-fn run(cli: Cli) -> Result<Verdict, Failure> {
+fn run(cli: Cli) -> Result<CommandResult, Failure> {
     match cli.command {
         Some(Subcommand::Solve(args)) => solve::run(&args),
         Some(Subcommand::Trace(args)) => trace::run(&args),

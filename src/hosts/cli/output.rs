@@ -20,16 +20,16 @@ const SPINNER_INTERVAL: Duration = Duration::from_millis(150);
 
 /// The result of a command that ran to its end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum CommandResult {
     /// Exit code 0.
-    Yes,
+    Success,
     /// There is no way out, the game is lost or the answer is wrong: exit code 1.
-    No,
+    Negative,
 }
 
-impl From<bool> for Verdict {
+impl From<bool> for CommandResult {
     fn from(yes: bool) -> Self {
-        if yes { Self::Yes } else { Self::No }
+        if yes { Self::Success } else { Self::Negative }
     }
 }
 
@@ -65,10 +65,10 @@ impl From<OptionError> for Failure {
 }
 
 /// The exit code for the result of a command. It prints a failure's message.
-pub fn exit_code(result: Result<Verdict, Failure>) -> ExitCode {
+pub fn exit_code(result: Result<CommandResult, Failure>) -> ExitCode {
     match result {
-        Ok(Verdict::Yes) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
-        Ok(Verdict::No) => ExitCode::from(1),
+        Ok(CommandResult::Success) | Err(Failure::ClosedPipe) => ExitCode::SUCCESS,
+        Ok(CommandResult::Negative) => ExitCode::from(1),
         Err(Failure::Message(message)) => {
             print_to_stderr("error", &message);
             ExitCode::from(2)

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::listing::{write_array, write_objects};
 use super::maze_args::{FILE_HELP, MazeArgs};
-use super::output::{self, Failure, Verdict};
+use super::output::{self, CommandResult, Failure};
 use super::search_args::SearchArgs;
 use crate::present::explain::corner_hint;
 use crate::present::export::json::{CostJson, LocationJson, PathJson};
@@ -27,7 +27,7 @@ pub struct SolveCommand {
     maze: MazeArgs,
 }
 
-pub fn run(args: &SolveCommand) -> Result<Verdict, Failure> {
+pub fn run(args: &SolveCommand) -> Result<CommandResult, Failure> {
     let (_, document) = args
         .maze
         .load_for_search(&args.file, args.search.options())?;
@@ -40,7 +40,7 @@ pub fn run(args: &SolveCommand) -> Result<Verdict, Failure> {
 }
 
 /// Prints a JSON array with the path from each start, or `null` where there is no way out.
-pub fn print_paths(problem: &Problem, rules: Rules) -> Result<Verdict, Failure> {
+pub fn print_paths(problem: &Problem, rules: Rules) -> Result<CommandResult, Failure> {
     let mut outcomes: Box<dyn Iterator<Item = Outcome>> =
         Box::new(Solver::new(problem, rules).outcomes());
     if rules.may_give_up() {
@@ -89,7 +89,7 @@ struct DetailsJson<'a> {
     steps: u32,
 }
 
-fn print_details(problem: &Problem, rules: Rules) -> Result<Verdict, Failure> {
+fn print_details(problem: &Problem, rules: Rules) -> Result<CommandResult, Failure> {
     let mut results = Vec::new();
     let mut solver = Solver::new(problem, rules);
     for start in 0..problem.start_count() {
@@ -127,12 +127,12 @@ fn ends_by_place(problem: &Problem) -> HashMap<Place, Endpoint<'_>> {
 
 /// The verdict on a problem, from the index of its first start with no way out. It tells the user
 /// if only the rule for corners shuts that start in.
-pub fn conclude(problem: &Problem, rules: Rules, first_unsolved: Option<usize>) -> Verdict {
+pub fn conclude(problem: &Problem, rules: Rules, first_unsolved: Option<usize>) -> CommandResult {
     let Some(start) = first_unsolved else {
-        return Verdict::Yes;
+        return CommandResult::Success;
     };
     if let Some(hint) = corner_hint(problem, start, rules) {
         output::note(hint);
     }
-    Verdict::No
+    CommandResult::Negative
 }

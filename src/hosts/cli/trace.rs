@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 
 use super::maze_args::{FILE_HELP, MazeArgs};
-use super::output::{self, Failure, Verdict};
+use super::output::{self, CommandResult, Failure};
 use super::overwrite::Overwrite;
 use super::search_args::SearchArgs;
 use super::solve;
@@ -71,7 +71,7 @@ fn style_of(path: &Path) -> Option<TraceFormat> {
         .map(|(_, style)| style)
 }
 
-pub fn run(args: &TraceCommand) -> Result<Verdict, Failure> {
+pub fn run(args: &TraceCommand) -> Result<CommandResult, Failure> {
     let (_, document) = args
         .maze
         .load_for_search(&args.file, args.search.options())?;
@@ -100,7 +100,7 @@ pub fn run(args: &TraceCommand) -> Result<Verdict, Failure> {
         None => output::print(|out| write(out))?,
     }
     let Some((start, outcome)) = unsolved else {
-        return Ok(Verdict::Yes);
+        return Ok(CommandResult::Success);
     };
     // A search that gave up is an error, though its steps have been written.
     outcome.into_result()?;

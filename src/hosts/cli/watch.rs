@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::compare_args::CompareArgs;
-use super::look_args::{LookArgs, has_terminal, why_no_screen};
 use super::maze_args::MazeArgs;
-use super::output::{self, Failure, Verdict};
+use super::output::{self, CommandResult, Failure};
+use super::screen_args::{ScreenArgs, has_terminal, why_no_screen};
 use super::search_args::SearchArgs;
 use super::solve;
 use crate::files::bundled;
@@ -37,10 +37,10 @@ pub struct WatchCommand {
     #[command(flatten)]
     maze: MazeArgs,
     #[command(flatten)]
-    look: LookArgs,
+    screen: ScreenArgs,
 }
 
-pub fn run(args: &WatchCommand) -> Result<Verdict, Failure> {
+pub fn run(args: &WatchCommand) -> Result<CommandResult, Failure> {
     let defaults = AppDefaults {
         search: args.search.options(),
         ..AppDefaults::default()
@@ -57,9 +57,12 @@ pub fn run(args: &WatchCommand) -> Result<Verdict, Failure> {
         Ok(opened) => opened,
         Err(refusal) => {
             let open_picker = |app: &mut App| app.act(Action::Open);
-            return args
-                .look
-                .correct_reading(refusal, open_default_maze()?, defaults, open_picker);
+            return args.screen.open_import_screen(
+                refusal,
+                open_default_maze()?,
+                defaults,
+                open_picker,
+            );
         }
     };
     let setup = WatchSetup {
@@ -67,16 +70,20 @@ pub fn run(args: &WatchCommand) -> Result<Verdict, Failure> {
         step: args.step,
         ..WatchSetup::default()
     };
-    args.look.run_app(opened, setup, defaults, |app| {
+    args.screen.run_app(opened, setup, defaults, |app| {
         if args.quiz {
             app.watch.begin_quiz(&mut app.cx);
         }
     })?;
-    Ok(Verdict::Yes)
+    Ok(CommandResult::Success)
 }
 
 /// Prints the paths, for when there is a `reason` why the screen cannot be shown.
-fn solve_instead(source: &Source, reason: &str, args: &WatchCommand) -> Result<Verdict, Failure> {
+fn solve_instead(
+    source: &Source,
+    reason: &str,
+    args: &WatchCommand,
+) -> Result<CommandResult, Failure> {
     let document = args.maze.load_any(source)?.document;
     output::note(format_args!(
         "{reason}, so this prints what `mazescope solve` would"
@@ -114,7 +121,7 @@ fn browse(
     folder: &Path,
     args: &WatchCommand,
     mut defaults: AppDefaults,
-) -> Result<Verdict, Failure> {
+) -> Result<CommandResult, Failure> {
     if !has_terminal() {
         return Err(Failure::new(format!(
             "{} is a folder, and choosing from it needs a terminal; name a file",
@@ -123,11 +130,11 @@ fn browse(
     }
     let folder = dunce::canonicalize(folder)?;
     defaults.read = args.maze.read_options_for_search(defaults.search);
-    args.look.run_app(
+    args.screen.run_app(
         open_default_maze()?,
         WatchSetup::default(),
         defaults,
         |app| app.browse(folder),
     )?;
-    Ok(Verdict::Yes)
+    Ok(CommandResult::Success)
 }

@@ -14,9 +14,9 @@ mod summary;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use super::look_args::LookArgs;
 use super::maze_args::MazeArgs;
-use super::output::{self, Failure, Verdict};
+use super::output::{self, CommandResult, Failure};
+use super::screen_args::ScreenArgs;
 use super::search_args::SearchArgs;
 use crate::classroom::homework::{Marker, Report, Strictness};
 use crate::classroom::roster::SEATING;
@@ -59,7 +59,7 @@ pub struct CheckCommand {
     #[command(flatten)]
     maze: MazeArgs,
     #[command(flatten)]
-    look: LookArgs,
+    screen: ScreenArgs,
 }
 
 /// The value of `--as`.
@@ -98,7 +98,7 @@ impl CheckCommand {
     }
 }
 
-pub fn run(args: &CheckCommand) -> Result<Verdict, Failure> {
+pub fn run(args: &CheckCommand) -> Result<CommandResult, Failure> {
     let paths = args.answers.iter().chain([&args.file]);
     if paths.filter(|path| is_standard_stream(path)).count() > 1 {
         return Err(Failure::new(
@@ -120,7 +120,7 @@ pub fn run(args: &CheckCommand) -> Result<Verdict, Failure> {
 }
 
 /// Prints the marks of one answer as sentences, and perhaps shows it on the screen.
-fn mark_one_answer(path: &Path, args: &CheckCommand) -> Result<Verdict, Failure> {
+fn mark_one_answer(path: &Path, args: &CheckCommand) -> Result<CommandResult, Failure> {
     let (source, document) = args.load(&args.file)?;
     let marker = args.marker(&document)?;
     let report = mark_file(marker, path)?;
@@ -138,13 +138,13 @@ fn mark_one_answer(path: &Path, args: &CheckCommand) -> Result<Verdict, Failure>
         };
         let mut shown = document.clone();
         shown.title.get_or_insert(source.name());
-        args.look.watch_answer(shown, marker.rules, answer)?;
+        args.screen.watch_answer(shown, marker.rules, answer)?;
     }
     Ok(report.first_fault().is_none().into())
 }
 
 /// Prints a row for each answer to one problem.
-fn mark_answers_in_rows(style: RowStyle, args: &CheckCommand) -> Result<Verdict, Failure> {
+fn mark_answers_in_rows(style: RowStyle, args: &CheckCommand) -> Result<CommandResult, Failure> {
     let (_, document) = args.load(&args.file)?;
     let marker = args.marker(&document)?;
     let rows: Vec<ResultRow> = args
@@ -163,7 +163,7 @@ fn mark_answers_in_rows(style: RowStyle, args: &CheckCommand) -> Result<Verdict,
 }
 
 /// Prints a row for each student, marked against their own sheet, and then a summary.
-fn mark_class(args: &CheckCommand) -> Result<Verdict, Failure> {
+fn mark_class(args: &CheckCommand) -> Result<CommandResult, Failure> {
     if args.show {
         return Err(Failure::new(
             "--show opens one answer at a time; name its sheet's .json file and the answer",
@@ -206,7 +206,7 @@ fn count_unmarked(rows: &[ResultRow]) -> usize {
         .count()
 }
 
-fn verdict(rows: &[ResultRow]) -> Verdict {
+fn verdict(rows: &[ResultRow]) -> CommandResult {
     rows.iter()
         .all(|row| row.status == AnswerStatus::Right)
         .into()

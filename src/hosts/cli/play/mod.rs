@@ -12,9 +12,9 @@ use std::path::{Path, PathBuf};
 
 use clap::value_parser;
 
-use super::look_args::{LookArgs, has_terminal};
 use super::maze_args::MazeArgs;
-use super::output::{self, Failure, Verdict};
+use super::output::{self, CommandResult, Failure};
+use super::screen_args::{ScreenArgs, has_terminal};
 use crate::classroom::bot::Program;
 use crate::classroom::game::{BoardSettings, Game};
 use crate::files::document::Document;
@@ -51,7 +51,7 @@ pub struct PlayCommand {
     #[command(flatten)]
     maze: MazeArgs,
     #[command(flatten)]
-    look: LookArgs,
+    screen: ScreenArgs,
     #[command(flatten)]
     bot: BotArgs,
 }
@@ -73,7 +73,7 @@ impl PlayCommand {
     }
 }
 
-pub fn run(args: &PlayCommand) -> Result<Verdict, Failure> {
+pub fn run(args: &PlayCommand) -> Result<CommandResult, Failure> {
     let program = args.bot.program();
     if !args.plain && !args.bot.is_scored() && has_terminal() && !args.has_piped_moves() {
         return play_on_screen(args, program);
@@ -104,7 +104,7 @@ fn first_game(args: &PlayCommand) -> Result<(Option<BoardSettings>, Game), Failu
     Ok((None, game))
 }
 
-fn play_on_screen(args: &PlayCommand, program: Option<Program>) -> Result<Verdict, Failure> {
+fn play_on_screen(args: &PlayCommand, program: Option<Program>) -> Result<CommandResult, Failure> {
     let (board, opened) = match &args.board {
         Some(file) => (None, open_board_file(file, &args.maze)?),
         None => {
@@ -113,7 +113,7 @@ fn play_on_screen(args: &PlayCommand, program: Option<Program>) -> Result<Verdic
         }
     };
     let mut has_begun = Ok(());
-    let app = args.look.run_app(
+    let app = args.screen.run_app(
         opened,
         WatchSetup::default(),
         AppDefaults::default(),
@@ -147,7 +147,7 @@ fn play_as_text(
     program: Option<&Program>,
     board: Option<BoardSettings>,
     game: Game,
-) -> Result<Verdict, Failure> {
+) -> Result<CommandResult, Failure> {
     if let Some(board) = board {
         output::note(format!("the board is {board}"));
     }
@@ -166,7 +166,7 @@ fn score_bot(
     first_board: Option<BoardSettings>,
     first_game: &Game,
     args: &BotArgs,
-) -> Result<Verdict, Failure> {
+) -> Result<CommandResult, Failure> {
     end_bots_on_signals()?;
     let game_count = args.games.unwrap_or(1);
     let bar = output::progress(game_count.into(), "games");

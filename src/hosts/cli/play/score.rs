@@ -7,7 +7,7 @@ use serde_json::{Map, Value};
 
 use crate::classroom::bot::Fault;
 use crate::classroom::game::{BoardSettings, Game, GameOutcome, text_protocol};
-use crate::hosts::cli::output::Verdict;
+use crate::hosts::cli::output::CommandResult;
 use crate::support::text::{counted, with_commas};
 
 /// How many seeds of each kind of loss are listed for people. JSON has them all.
@@ -137,7 +137,7 @@ impl Score {
         });
     }
 
-    pub fn verdict(&self) -> Verdict {
+    pub fn verdict(&self) -> CommandResult {
         self.losses.is_empty().into()
     }
 

@@ -7,11 +7,11 @@ use indicatif::ProgressBar;
 
 use crate::classroom::bot::{Bot, Fault, Program};
 use crate::classroom::game::{Game, GameOutcome, text_protocol};
-use crate::hosts::cli::output::{self, Failure, Verdict};
+use crate::hosts::cli::output::{self, CommandResult, Failure};
 use crate::model::maze::Direction;
 
 /// Plays a game whose moves come from standard input.
-pub fn play_with_person(mut game: Game) -> Result<Verdict, Failure> {
+pub fn play_with_person(mut game: Game) -> Result<CommandResult, Failure> {
     let mut input = io::stdin().lock();
     print_text(&text_protocol::turn_text(&game))?;
     while game.outcome().is_none() {
@@ -43,7 +43,7 @@ fn read_move(input: &mut impl BufRead) -> Result<Option<Direction>, Failure> {
 }
 
 /// Lets a bot play a game, and prints what the bot reads.
-pub fn play_with_bot(mut game: Game, program: &Program) -> Result<Verdict, Failure> {
+pub fn play_with_bot(mut game: Game, program: &Program) -> Result<CommandResult, Failure> {
     let print_board = |game: &Game| print_text(&text_protocol::turn_text(game));
     if let Some(fault) = let_bot_play(&mut game, program, ProgressBar::hidden(), print_board)? {
         print_text(&(text_protocol::loss_line(&game, fault) + "\n"))?;
@@ -89,6 +89,6 @@ fn print_text(text: &str) -> Result<(), Failure> {
     output::print(|out| out.write_all(text.as_bytes()))
 }
 
-fn verdict(game: &Game) -> Verdict {
+fn verdict(game: &Game) -> CommandResult {
     (game.outcome() == Some(GameOutcome::Won)).into()
 }

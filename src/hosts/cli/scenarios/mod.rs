@@ -11,8 +11,8 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use super::look_args::{LookArgs, has_terminal};
-use super::output::{self, Failure, Verdict};
+use super::output::{self, CommandResult, Failure};
+use super::screen_args::{ScreenArgs, has_terminal};
 use super::search_args::SearchArgs;
 use super::solve;
 use crate::files::document::Document;
@@ -44,10 +44,10 @@ pub struct ScenariosCommand {
     #[command(flatten)]
     search: SearchArgs,
     #[command(flatten)]
-    look: LookArgs,
+    screen: ScreenArgs,
 }
 
-pub fn run(args: &ScenariosCommand) -> Result<Verdict, Failure> {
+pub fn run(args: &ScenariosCommand) -> Result<CommandResult, Failure> {
     let scenarios = scenario::open(&args.file)?;
     // The published costs allow diagonal moves.
     let options = args.search.options().or(Options {
@@ -177,7 +177,7 @@ fn show(
     problem: NumberedScenario,
     search: Options,
     args: &ScenariosCommand,
-) -> Result<Verdict, Failure> {
+) -> Result<CommandResult, Failure> {
     let grid = read_map(&args.file, &[problem])?;
     let maze = trials::maze_of(grid, problem.scenario).map_err(Failure::new)?;
     let rules = Rules::for_maze(search, &maze)?;
@@ -194,6 +194,6 @@ fn show(
         search,
         ..maze.into()
     };
-    args.look.watch(document.into(), WatchSetup::default())?;
-    Ok(Verdict::Yes)
+    args.screen.watch(document.into(), WatchSetup::default())?;
+    Ok(CommandResult::Success)
 }

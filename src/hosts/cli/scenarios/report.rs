@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::Serialize;
 
 use super::trials::ScenarioResult;
-use crate::hosts::cli::output::Verdict;
+use crate::hosts::cli::output::CommandResult;
 use crate::present::export::json::{CellJson, CostJson};
 use crate::search::{Algorithm, Rules};
 use crate::support::text::{counted, printable_json, with_commas};
@@ -55,7 +55,7 @@ impl<'a> ScenarioReport<'a> {
         self.mismatches.sort_by_key(|result| result.number);
     }
 
-    pub fn verdict(&self) -> Verdict {
+    pub fn verdict(&self) -> CommandResult {
         self.mismatches.is_empty().into()
     }
 

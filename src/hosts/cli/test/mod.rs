@@ -11,10 +11,10 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use super::inputs::Inputs;
-use super::look_args::LookArgs;
 use super::maze_args::MazeArgs;
-use super::output::{self, Failure, Verdict};
+use super::output::{self, CommandResult, Failure};
 use super::overwrite::Overwrite;
+use super::screen_args::ScreenArgs;
 use super::search_args::SearchArgs;
 use super::timeout::parse_timeout;
 use crate::classroom::bot::StartError;
@@ -80,7 +80,7 @@ pub struct TestCommand {
     #[command(flatten)]
     maze: MazeArgs,
     #[command(flatten)]
-    look: LookArgs,
+    screen: ScreenArgs,
 }
 
 impl TestCommand {
@@ -172,7 +172,7 @@ impl TestCommand {
     }
 }
 
-pub fn run(args: &TestCommand) -> Result<Verdict, Failure> {
+pub fn run(args: &TestCommand) -> Result<CommandResult, Failure> {
     let source = Source::from_argument(&args.sample)?;
     let options = args.maze.read_options();
     if options.junctions.is_some() {
@@ -214,11 +214,11 @@ pub fn run(args: &TestCommand) -> Result<Verdict, Failure> {
                     writeln!(out, "{}", sentences.join("\n"))
                 }
             })?;
-            Ok(Verdict::Yes)
+            Ok(CommandResult::Success)
         }
         Finding::Failed(found) => {
             report_failure(&found, problem.noun(), args)?;
-            Ok(Verdict::No)
+            Ok(CommandResult::Negative)
         }
     }
 }
@@ -270,7 +270,7 @@ fn report_failure(found: &Counterexample, noun: &str, args: &TestCommand) -> Res
             title: "Your program".into(),
             mark: found.wrong.mark.clone(),
         };
-        args.look
+        args.screen
             .watch_answer(document, found.style.rules, answer)?;
     }
     Ok(())

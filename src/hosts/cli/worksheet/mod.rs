@@ -12,7 +12,7 @@ use clap::ArgGroup;
 
 use super::inputs::Inputs;
 use super::maze_args::{FILE_HELP, MazeArgs};
-use super::output::{self, Failure, Verdict};
+use super::output::{self, CommandResult, Failure};
 use super::overwrite::Overwrite;
 use super::search_args::SearchArgs;
 use crate::classroom::roster::{Roster, Student};
@@ -62,7 +62,7 @@ impl WorksheetCommand {
     }
 }
 
-pub fn run(args: &WorksheetCommand) -> Result<Verdict, Failure> {
+pub fn run(args: &WorksheetCommand) -> Result<CommandResult, Failure> {
     let seed = args.exercises.seed.unwrap_or_else(fresh_seed);
     let students = match &args.roster {
         Some(roster) => read_roster(roster)?,
@@ -85,7 +85,7 @@ pub fn run(args: &WorksheetCommand) -> Result<Verdict, Failure> {
     if args.file.is_none() && args.exercises.seed.is_none() {
         output::note(format!("the seed is {seed}"));
     }
-    Ok(Verdict::Yes)
+    Ok(CommandResult::Success)
 }
 
 /// The students of a roster, each with the number of their sheet.

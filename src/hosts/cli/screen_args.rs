@@ -3,7 +3,7 @@
 use std::env;
 use std::io::{self, IsTerminal, Write};
 
-use super::output::{self, Failure, Verdict};
+use super::output::{self, CommandResult, Failure};
 use crate::files::document::Document;
 use crate::files::recovery;
 use crate::hosts::terminal;
@@ -26,7 +26,7 @@ enum ThemeName {
 
 #[derive(clap::Args, Default)]
 #[command(next_help_heading = "Look")]
-pub struct LookArgs {
+pub struct ScreenArgs {
     /// The colours; auto asks the terminal, and obeys NO_COLOR
     #[arg(long, value_name = "NAME", default_value = "auto", ignore_case = true)]
     theme: ThemeName,
@@ -70,7 +70,7 @@ fn colour_depth() -> ColourDepth {
     }
 }
 
-impl LookArgs {
+impl ScreenArgs {
     fn terminal_settings(&self) -> terminal::TerminalSettings {
         let theme = match self.theme {
             ThemeName::Auto if wants_no_colour() => Theme::Mono,
@@ -155,13 +155,13 @@ impl LookArgs {
     ///
     /// Behind that screen is `fallback`, on the screen that `prepare` goes to. If the user quits
     /// without having read the file, the result is the file's error.
-    pub fn correct_reading(
+    pub fn open_import_screen(
         &self,
         refusal: OpenError,
         fallback: Opened,
         defaults: AppDefaults,
         prepare: impl FnOnce(&mut App),
-    ) -> Result<Verdict, Failure> {
+    ) -> Result<CommandResult, Failure> {
         let (source, options) = match refusal.importable {
             Some(file) if has_terminal() => *file,
             Some(_) | None => return Err(refusal.error.into()),
@@ -175,6 +175,6 @@ impl LookArgs {
         if is_still_importing && app.workspace.origin() == fallback_origin.as_ref() {
             return Err(refusal.error.into());
         }
-        Ok(Verdict::Yes)
+        Ok(CommandResult::Success)
     }
 }
