@@ -59,5 +59,5 @@ pub use rules::{Rules, SpaceKind};
 pub use run::{GrowingRun, ManualSearch, PlaceStatus, Recorder, Run, RunUpdate};
 pub use solver::{Effort, SearchResult, Solver};
 pub use space::{Space, StateSpace};
-pub use step::{Fate, Neighbour, Obstacle, Step};
+pub use step::{Fate, LAST_STEP, Neighbour, Obstacle, Step};
 pub use way::{NamedPlace, Way};

@@ -5,6 +5,10 @@ use super::entry::Entry;
 use super::place::Place;
 use crate::model::maze::{Direction, Position};
 
+/// Stands for a run's last step, however many steps the run has. A step number past the end of a
+/// run means its last step, and this number is past the end of every run.
+pub const LAST_STEP: u32 = u32::MAX;
+
 /// One step: an entry taken from the frontier, and what became of its neighbours.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
