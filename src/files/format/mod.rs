@@ -43,6 +43,8 @@ pub use error::ReadError;
 pub(crate) use form::{Form, Symbols};
 
 pub use file_format::Format;
+#[cfg(feature = "screen")]
+pub(crate) use graph::is_h_table_for;
 pub(crate) use input::{decode, read_file, read_limited};
 pub use loaded::Loaded;
 pub(crate) use maze::scenario;

@@ -5,6 +5,8 @@ use std::path::Path;
 use super::line::{amount, content, name_and_number};
 use super::listing::{Listing, Named};
 use crate::files::format::{ReadError, decode, read_file};
+#[cfg(feature = "screen")]
+use crate::model::graph::Graph;
 use crate::model::graph::{GraphError, MAX_NODES};
 
 pub fn apply(path: &Path, listing: &mut Listing) -> Result<(), ReadError> {
@@ -46,4 +48,20 @@ fn read(text: &str, listing: &mut Listing) -> Result<(), ReadError> {
         ));
     }
     listing.set_h(table)
+}
+
+/// Whether a text is a table of h for the nodes of `graph`, and no graph or maze of its own.
+#[cfg(feature = "screen")]
+pub fn is_h_table_for(text: &str, graph: &Graph) -> bool {
+    let lines = super::head(text);
+    let mut names = std::collections::HashSet::new();
+    for &line in &lines {
+        if let (name, Some(_)) = name_and_number(line)
+            && graph.find(name.text).is_some()
+            && !names.insert(name.text)
+        {
+            return false;
+        }
+    }
+    2 * names.len() > lines.len()
 }

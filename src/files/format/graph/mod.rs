@@ -17,6 +17,8 @@ mod tests;
 pub(super) mod writer;
 
 pub(super) use config::{KEYS, read as read_config};
+#[cfg(feature = "screen")]
+pub use h_file::is_h_table_for;
 pub(super) use points::find;
 
 use super::input::Span;
