@@ -1,5 +1,6 @@
 //! Our own format: an object with a maze, its points and how to show it.
 
+mod declared;
 pub mod keys;
 pub mod literal;
 pub mod node;
@@ -20,6 +21,7 @@ use super::table::{self, Table};
 use super::{Format, Loaded, Locator, ReadError, ReadOptions, graph};
 use crate::search::Problem;
 use crate::support::text::closest_name;
+pub(super) use declared::is_declared;
 use keys::{KEYS, Reader, known};
 use node::{Kind, Member, Node, string, whole_number};
 

@@ -9,7 +9,9 @@ use super::{Likeness, edges};
 use crate::files::format::config::literal;
 use crate::files::format::config::node::{Kind, Member, Node, items};
 use crate::files::format::input::{Span, filled_lines};
-use crate::files::format::{Format, ReadError, ReadOptions, table};
+use crate::files::format::weighing::{Candidate, evidence};
+use crate::files::format::{Format, Loaded, ReadError, ReadOptions, table};
+use crate::search::Problem;
 
 /// A program's graph begins within this many bytes, and is among this many of its values.
 const REACH: usize = 1 << 20;
@@ -108,6 +110,28 @@ fn leads_to_its_keys(entries: &[Member]) -> bool {
         .filter(|entry| names.contains(&*entry.key))
         .count()
         >= least
+}
+
+/// The ways to read a text as a graph in JSON or in a program's dict or list.
+pub fn candidates<'a>(
+    text: &'a str,
+    options: &'a ReadOptions,
+) -> Vec<Candidate<'a, Loaded<Problem>>> {
+    let found = values(text, REACH).find_map(|value| format_of(&value));
+    let Some(format) = found.filter(|&format| options.format.is_none_or(|asked| asked == format))
+    else {
+        return Vec::new();
+    };
+    let build = move || match read(text, format, options) {
+        Some(listing) => listing?.finish(options),
+        None => Err(ReadError::new(NOT_NEIGHBOURS)),
+    };
+    let mut candidate =
+        Candidate::new("a graph in a dict or a list", build).with_flag("format", format.name());
+    if likeness(text, options) == Some((format, Likeness::Certain)) {
+        candidate = candidate.with_evidence([evidence::dicts::NAMES_ITS_NODES]);
+    }
+    vec![candidate]
 }
 
 pub fn likeness(text: &str, options: &ReadOptions) -> Option<(Format, Likeness)> {

@@ -366,6 +366,11 @@ impl<'a> Parser<'a> {
 }
 
 pub fn recognises(text: &str) -> bool {
+    is_declared(text)
+}
+
+/// Whether a text begins as DOT does, with `graph {` or `digraph NAME {`.
+pub fn is_declared(text: &str) -> bool {
     Parser::open(&text[..text.floor_char_boundary(1 << 16)]).is_ok()
 }
 
