@@ -5,12 +5,15 @@ use std::ops::{Deref, Range};
 
 use crate::search::{Cost, Place, Run};
 
+/// One name in a phrase: the bytes of the text that it covers, and the place that it names.
+pub type PlaceMention = (Range<usize>, Place);
+
 /// A string, and the places that it mentions.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Phrase {
     text: String,
-    /// The byte range of each name in `text`, with its place, in order.
-    mentions: Vec<(Range<usize>, Place)>,
+    /// The names in `text`, in order.
+    mentions: Vec<PlaceMention>,
 }
 
 /// Joins strings, numbers and phrases into a [`Phrase`], as in `phrase!["Took ", place_name, "."]`.
@@ -65,8 +68,8 @@ impl Phrase {
         Self::joined([Self::joined(items, ", "), last], " and ")
     }
 
-    /// The byte range of each name, with its place, in order.
-    pub fn mentions(&self) -> &[(Range<usize>, Place)] {
+    /// The names of places in the text, in order.
+    pub fn mentions(&self) -> &[PlaceMention] {
         &self.mentions
     }
 
@@ -74,12 +77,26 @@ impl Phrase {
     ///
     /// Returns false, and changes nothing, if there is only one sentence.
     pub fn drop_last_sentence(&mut self) -> bool {
-        let Some(full_stop) = self.text.rfind(". ") else {
+        let Some(full_stop) = self.last_sentence_break() else {
             return false;
         };
         self.text.replace_range(full_stop.., "…");
         self.mentions.retain(|(bytes, _)| bytes.end <= full_stop);
         true
+    }
+
+    /// The offset of the full stop before the last sentence. A full stop in a name, as in
+    /// "St. Louis", ends no sentence.
+    fn last_sentence_break(&self) -> Option<usize> {
+        let is_in_name = |offset| {
+            self.mentions
+                .iter()
+                .any(|(bytes, _)| bytes.contains(&offset))
+        };
+        self.text
+            .rmatch_indices(". ")
+            .map(|(offset, _)| offset)
+            .find(|&offset| !is_in_name(offset))
     }
 }
 
@@ -112,5 +129,21 @@ impl Deref for Phrase {
 impl fmt::Display for Phrase {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.text)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::model::maze::Position;
+
+    #[test]
+    fn a_full_stop_in_a_name_ends_no_sentence() {
+        let city = Phrase::naming(Position::new(0, 0).into(), "St. Louis".into());
+        let mut text = phrase!["Took ", &city, " first. Added ", &city, " again."];
+        assert!(text.drop_last_sentence());
+        assert_eq!(&*text, "Took St. Louis first…");
+        assert_eq!(text.mentions().len(), 1);
+        assert!(!text.drop_last_sentence());
     }
 }
