@@ -1,6 +1,10 @@
 //! Measures speed and memory, and prints them as one Markdown table.
 //!
 //! `cargo bench --features bench -- WORDS` runs only the rows whose names hold all the words.
+//!
+//! `summary` starts this program several times, and merges the rows that each run's `table` prints.
+//! `timing` and `fresh` take the measurements, and `peer` and `bare` are the searches that ours is
+//! compared with. Each other file measures a group of rows.
 
 mod bare;
 mod class;
@@ -23,19 +27,19 @@ use table::Table;
 
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    if let Some(job) = fresh::job(&arguments) {
-        return fresh::serve(job, &[repeats::JOB, graphs::CONFIG, graphs::EDGE_LIST]);
+    if let Some(request) = fresh::requested_job(&arguments) {
+        return fresh::serve(request, &[repeats::JOB, graphs::CONFIG, graphs::EDGE_LIST]);
     }
-    // Cargo passes `--bench`.
+    // Flags are not words to filter by. Cargo itself passes `--bench`.
     let words: Vec<String> = arguments
         .iter()
         .filter(|argument| !argument.starts_with("--"))
         .cloned()
         .collect();
-    if !arguments
+    let is_one_run = arguments
         .iter()
-        .any(|argument| argument == summary::ONE_RUN)
-    {
+        .any(|argument| argument == summary::ONE_RUN);
+    if !is_one_run {
         return summary::print(&words);
     }
     let table = Table::new(&words);

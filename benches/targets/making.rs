@@ -1,22 +1,19 @@
-//! Making large mazes and boards.
+//! Times making large mazes and boards.
 
-use mazescope::{Maze, bench};
+use mazescope::bench;
 
 use crate::table::{Row, Table};
-use crate::timing::best;
+use crate::timing::best_time;
 
-fn time(make: impl Fn() -> Maze) -> Row {
-    Row::time(best([&make]).0[0])
-}
-
+/// Measures this file's rows of the table.
 pub fn rows(table: &Table) {
     table.row(
         "Making a large maze [the fullest 1000² Pathfinder board]",
-        || time(|| bench::board(1000, u32::MAX)),
+        || Row::time(best_time(|| bench::board(1000, u32::MAX))),
     );
     for kind in bench::kinds() {
         table.row(&format!("Making a large maze [2047² {kind}]"), || {
-            time(|| bench::generated(kind, 2047, 0))
+            Row::time(best_time(|| bench::generated(kind, 2047, 0)))
         });
     }
 }

@@ -1,17 +1,20 @@
-//! The `pathfinding` crate at its best: `u32` nodes on a flat grid with a border of walls, integer
-//! costs, and successors that allocate nothing.
+//! The *peer* that our searches race: the `pathfinding` crate, used at its best. It gets `u32`
+//! nodes on a flat grid with a border of walls, integer costs, and successors that allocate nothing.
 
 use mazescope::{Grid, Position};
 use pathfinding::prelude::{astar, bfs};
 
 pub const NAME: &str = "`pathfinding`";
 
-/// Their ratio is √2 to nine places, and the longest path still fits in a `u32`.
+// The costs of the two kinds of move. Their ratio is √2 to nine places, and the longest path
+// still fits in a `u32`.
 const STRAIGHT: u32 = 33_461;
 const DIAGONAL: u32 = 47_321;
 
+/// A grid in the form that the peer searches. Each search returns the cost of the path.
 pub struct Peer {
     open: Vec<bool>,
+    /// The length of a row, with its border.
     stride: u32,
 }
 
@@ -25,10 +28,9 @@ impl Peer {
             .skip(1)
             .zip(grid.rows())
         {
-            target[1..]
-                .iter_mut()
-                .zip(row)
-                .for_each(|(open, &cell)| *open = cell != 0);
+            for (is_open, &cost) in target[1..].iter_mut().zip(row) {
+                *is_open = cost != 0;
+            }
         }
         Self { open, stride }
     }
@@ -41,21 +43,26 @@ impl Peer {
         self.open[node as usize]
     }
 
+    /// The open nodes that are one straight move from `node`.
     fn straight(&self, node: u32) -> impl Iterator<Item = u32> + use<'_> {
         [node - self.stride, node - 1, node + 1, node + self.stride]
             .into_iter()
             .filter(|&next| self.is_open(next))
     }
 
+    /// The nodes that are one move from `node`, each with the cost of the move. No corner is cut.
     fn with_diagonals(&self, node: u32) -> impl Iterator<Item = (u32, u32)> + use<> {
-        let (mut moves, mut count) = ([(0, 0); 8], 0);
+        let mut moves = [(0, 0); 8];
+        let mut count = 0;
         let mut offer = |next: u32, cost: u32, allowed: bool| {
             let open = allowed && self.is_open(next);
+            // To save a branch, every move is written, and only an open one is counted.
             moves[count] = (next, cost);
             count += usize::from(open);
             open
         };
-        let (above, below) = (node - self.stride, node + self.stride);
+        let above = node - self.stride;
+        let below = node + self.stride;
         let [up, left, right, down] =
             [above, node - 1, node + 1, below].map(|next| offer(next, STRAIGHT, true));
         offer(above - 1, DIAGONAL, up && left);
@@ -65,11 +72,11 @@ impl Peer {
         moves.into_iter().take(count)
     }
 
-    fn apart(&self, node: u32, goal: Position) -> (u32, u32) {
-        (
-            (node % self.stride).abs_diff(goal.x + 1),
-            (node / self.stride).abs_diff(goal.y + 1),
-        )
+    /// How many columns and how many rows lie between `node` and `goal`.
+    fn distances(&self, node: u32, goal: Position) -> [u32; 2] {
+        let dx = (node % self.stride).abs_diff(goal.x + 1);
+        let dy = (node / self.stride).abs_diff(goal.y + 1);
+        [dx, dy]
     }
 
     pub fn bfs(&self, start: Position, goal: Position) -> Option<f64> {
@@ -85,7 +92,7 @@ impl Peer {
     pub fn astar(&self, start: Position, goal: Position) -> Option<f64> {
         let end = self.node(goal);
         let manhattan = |&node: &u32| {
-            let (dx, dy) = self.apart(node, goal);
+            let [dx, dy] = self.distances(node, goal);
             dx + dy
         };
         astar(
@@ -100,7 +107,7 @@ impl Peer {
     pub fn diagonal_astar(&self, start: Position, goal: Position) -> Option<f64> {
         let end = self.node(goal);
         let octile = |&node: &u32| {
-            let (dx, dy) = self.apart(node, goal);
+            let [dx, dy] = self.distances(node, goal);
             dx.abs_diff(dy) * STRAIGHT + dx.min(dy) * DIAGONAL
         };
         astar(

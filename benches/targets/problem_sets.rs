@@ -1,4 +1,4 @@
-//! The Moving AI problem sets, with diagonal moves. Both of our searches race the peer's A*.
+//! Times the Moving AI problem sets, with diagonal moves. Our A* and JPS both race the peer's A*.
 
 use mazescope::bench::ProblemSet;
 
@@ -22,21 +22,30 @@ const SETS: [(&str, usize); 12] = [
     ("random512-10-0.map", 50),
 ];
 
+/// Measures this file's rows of the table.
 pub fn rows(table: &Table) {
-    SETS.into_iter()
-        .for_each(|(set, most)| row(table, "Diagonal A*", "astar:diagonal", set, most));
-    SETS.into_iter()
-        .for_each(|(set, most)| row(table, "Jump point search", "jps:diagonal", set, most));
+    for (name, max_problems) in SETS {
+        row(table, "Diagonal A*", "astar:diagonal", name, max_problems);
+    }
+    for (name, max_problems) in SETS {
+        row(
+            table,
+            "Jump point search",
+            "jps:diagonal",
+            name,
+            max_problems,
+        );
+    }
 }
 
-fn row(table: &Table, title: &str, options: &str, name: &str, most: usize) {
+fn row(table: &Table, title: &str, options: &str, name: &str, max_problems: usize) {
     table.row_if(&format!("{title}, twelve Moving AI sets [{name}]"), || {
-        let set = ProblemSet::sample(&corpus(&format!("movingai/{name}.scen"))?, most);
+        let set = ProblemSet::sample(&corpus(&format!("movingai/{name}.scen"))?, max_problems);
         let peer = Peer::new(&set.grid);
         let theirs = || {
             set.problems
                 .iter()
-                .map(|&(start, goal)| peer.diagonal_astar(start, goal))
+                .map(|problem| peer.diagonal_astar(problem.start, problem.goal))
                 .collect()
         };
         Ok(Row::faster(race(|| set.costs(options), theirs), peer::NAME))

@@ -1,17 +1,19 @@
-//! The screen: frames drawn in this process, and the real program in a pseudo-terminal.
+//! Measures the screen: frames drawn in this process, and the real program in a pseudo-terminal.
 
+use std::cell::LazyCell;
 use std::io::{Read, Write};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use mazescope::bench::Screen;
+use mazescope::bench::{Screen, ScreenCell};
 use mazescope::{Grid, Maze, Point, ReadOptions};
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-use crate::fresh::peak_of;
+use crate::fresh::{Usage, peak_of};
 use crate::table::{Row, Table, corpus};
-use crate::timing::median_and_worst;
+use crate::timing::{Percentiles, sample_steps};
 
+/// A maze of 4001² cells in the public corpus.
 const LARGE: &str = "png/perfect4k.png";
 const SEARCHES: [&str; 9] = [
     "bfs",
@@ -25,91 +27,104 @@ const SEARCHES: [&str; 9] = [
     "jps:diagonal",
 ];
 
+/// How many times the program is started to time its first frame.
+const LAUNCHES: usize = 21;
+const TERMINAL_ROWS: u16 = 50;
+const TERMINAL_COLUMNS: u16 = 200;
+/// The escape sequence with which the program asks a terminal for its background colour.
+const BACKGROUND_QUERY: &[u8] = b"\x1b]11;?";
+const BLACK_BACKGROUND_REPLY: &[u8] = b"\x1b]11;rgb:0000/0000/0000\x07";
+/// The footer has this word from the first frame on.
+const FIRST_FRAME_WORD: &str = "quit";
+/// The verdict on a finished search has "Optimal" or "optimal" in it.
+const VERDICT_WORD: &str = "ptimal";
+
+/// Measures this file's rows of the table.
 pub fn rows(table: &Table) {
     table.row("The first frame of the real program, median", || {
-        Row::time(median((0..21).map(|_| run_until(&[], "quit").0)))
+        Row::time(median(
+            (0..LAUNCHES).map(|_| run_until(&[], FIRST_FRAME_WORD).time),
+        ))
     });
-    for options in SEARCHES {
-        table.row_if(
-            &format!("Peak memory on screen, 4001² maze, each algorithm [{options}]"),
-            || bytes_a_cell(&corpus(LARGE)?, options),
-        );
-    }
-    table.row_if("Peak memory on screen, DFS on a 4001² open field", || {
-        let file = tempfile::NamedTempFile::new().expect("a temporary file");
-        std::fs::write(&file, format!("{}\n", "1".repeat(4001)).repeat(4001))
-            .expect("a writable file");
-        bytes_a_cell(file.path(), "dfs")
-    });
+    memory_rows(table);
     for options in ["bfs", "astar", "dfs", "jps:diagonal"] {
-        let mut times = None;
-        for (index, statistic) in ["median", "99th percentile"].into_iter().enumerate() {
-            table.row_if(
-                &format!("A frame at any step, 4001² maze, {statistic} [{options}]"),
-                || {
-                    let maze = open(&corpus(LARGE)?);
-                    Ok(Row::time(
-                        times.get_or_insert_with(|| frames(&maze, options))[index],
-                    ))
-                },
-            );
-        }
+        frame_rows(table, options);
     }
-    // From corner to corner of open ground, BFS and Dijkstra take every cell.
+    // From corner to corner of an open field, BFS and Dijkstra take every cell.
     for (title, options) in [
         ("BFS", "bfs"),
         ("Dijkstra with diagonals", "dijkstra:diagonal"),
     ] {
-        table.row(
-            &format!("An editor stroke on an open 255², 99th percentile [{title}]"),
-            || {
-                let grid = Grid::new(255, 255, &[1; 255 * 255]).expect("a grid");
-                let maze = Maze::new(
-                    grid,
-                    vec![Point::new(0, 0, "")],
-                    vec![Point::new(254, 254, "")],
-                )
-                .expect("a maze");
-                let mut screen = Screen::new(&maze, options);
-                screen.press('e');
-                let [_, worst] = median_and_worst(30, |row| {
-                    screen.stroke((70, 8 + row as u16), (80, 8 + row as u16))
-                });
-                Row::time(worst)
-            },
-        );
+        let name = format!("An editor stroke on an open 255², 99th percentile [{title}]");
+        table.row(&name, || Row::time(stroke_times(options).p99));
     }
 }
 
-fn open(file: &Path) -> Maze {
-    mazescope::open(file, &ReadOptions::default())
-        .expect("a maze")
-        .document
-        .maze
+fn memory_rows(table: &Table) {
+    for options in SEARCHES {
+        let name = format!("Peak memory on screen, 4001² maze, each algorithm [{options}]");
+        table.row_if(&name, || bytes_per_cell(&corpus(LARGE)?, options));
+    }
+    table.row_if("Peak memory on screen, DFS on a 4001² open field", || {
+        let file = tempfile::NamedTempFile::new().expect("a temporary file should be available");
+        let open_row = format!("{}\n", "1".repeat(4001));
+        std::fs::write(&file, open_row.repeat(4001)).expect("the file should be writable");
+        bytes_per_cell(file.path(), "dfs")
+    });
 }
 
-/// The peak of the whole process, once it shows the last step.
-fn bytes_a_cell(file: &Path, options: &str) -> Result<Row, &'static str> {
-    let (_, peak) = run_until(
-        &[
-            &file.to_string_lossy(),
-            "--compare",
-            options,
-            "--step",
-            "99999999",
-        ],
-        "ptimal",
+/// Two rows that share one measurement, which is made only if a row is wanted.
+fn frame_rows(table: &Table, options: &str) {
+    let times = LazyCell::new(|| corpus(LARGE).map(|file| frame_times(&open(&file), options)));
+    let name = |statistic| format!("A frame at any step, 4001² maze, {statistic} [{options}]");
+    table.row_if(&name("median"), || Ok(Row::time((*times)?.median)));
+    table.row_if(&name("99th percentile"), || Ok(Row::time((*times)?.p99)));
+}
+
+/// Times short horizontal strokes in the editor, each with the search and the frame that follow.
+fn stroke_times(options: &str) -> Percentiles {
+    // These rows and columns of the screen lie within the maze.
+    const TOP_ROW: u16 = 8;
+    const ROWS: u32 = 30;
+    const LEFT_COLUMN: u16 = 70;
+    const RIGHT_COLUMN: u16 = 80;
+
+    let grid = Grid::new(255, 255, &[1; 255 * 255]).expect("the cells should fill the grid");
+    let starts = vec![Point::new(0, 0, "")];
+    let ends = vec![Point::new(254, 254, "")];
+    let maze = Maze::new(grid, starts, ends).expect("the points should be on open cells");
+    let mut screen = Screen::new(&maze, options);
+    screen.press('e');
+    sample_steps(ROWS, |offset| {
+        let row = TOP_ROW + offset as u16;
+        let cell = |column| ScreenCell { column, row };
+        screen.stroke(cell(LEFT_COLUMN), cell(RIGHT_COLUMN));
+    })
+}
+
+fn open(file: &Path) -> Maze {
+    let loaded = mazescope::open(file, &ReadOptions::default()).expect("the file should be a maze");
+    loaded.document.maze
+}
+
+/// The real program's peak memory for each cell of the maze, once it shows the last step.
+fn bytes_per_cell(file: &Path, options: &str) -> Result<Row, &'static str> {
+    let path = file.to_string_lossy();
+    let usage = run_until(
+        &[&path, "--compare", options, "--step", "99999999"],
+        VERDICT_WORD,
     );
     let grid = open(file).grid().clone();
-    Ok(Row::bytes_a_cell(
-        peak.ok_or("needs Linux")? as f64 / f64::from(grid.width() * grid.height()),
+    let peak_bytes = usage.peak_bytes.ok_or("needs Linux")? as f64;
+    Ok(Row::bytes_per_cell(
+        peak_bytes / f64::from(grid.width() * grid.height()),
     ))
 }
 
-/// The median and the 99th percentile of the time to seek to a step and draw it.
-pub fn frames(maze: &Maze, options: &str) -> [Duration; 2] {
+/// Times seeking to a step and drawing it, at steps throughout the search.
+pub fn frame_times(maze: &Maze, options: &str) -> Percentiles {
     let mut screen = Screen::new(maze, options);
-    median_and_worst(screen.steps(), |step| screen.show(step))
+    sample_steps(screen.steps(), |step| screen.show(step))
 }
 
 fn median(times: impl Iterator<Item = Duration>) -> Duration {
@@ -118,52 +133,63 @@ fn median(times: impl Iterator<Item = Duration>) -> Duration {
     times[times.len() / 2]
 }
 
-/// How long the program takes to draw `word` in a terminal that tells its background, and its peak memory by then.
-fn run_until(arguments: &[&str], word: &str) -> (Duration, Option<u64>) {
-    let pair = native_pty_system()
-        .openpty(PtySize {
-            rows: 50,
-            cols: 200,
-            ..PtySize::default()
-        })
-        .expect("a pseudo-terminal");
+/// Runs the real program in a pseudo-terminal until `word` is on its screen, and then kills it.
+fn run_until(arguments: &[&str], word: &str) -> Usage {
+    let size = PtySize {
+        rows: TERMINAL_ROWS,
+        cols: TERMINAL_COLUMNS,
+        ..PtySize::default()
+    };
+    let pty = native_pty_system()
+        .openpty(size)
+        .expect("a pseudo-terminal should be available");
     let mut command = CommandBuilder::new(env!("CARGO_BIN_EXE_mazescope"));
     command.args(arguments);
     command.cwd(".");
     command.env("TERM", "xterm-256color");
-    let (mut reader, mut parser) = (
-        pair.master.try_clone_reader().expect("its output"),
-        vt100::Parser::default(),
+    let mut output = pty
+        .master
+        .try_clone_reader()
+        .expect("the terminal should be readable");
+    let mut input = pty
+        .master
+        .take_writer()
+        .expect("the terminal should be writable");
+    let mut emulator = vt100::Parser::default();
+    emulator.screen_mut().set_size(
+        TERMINAL_ROWS.try_into().expect("there should be rows"),
+        TERMINAL_COLUMNS
+            .try_into()
+            .expect("there should be columns"),
     );
-    parser.screen_mut().set_size(
-        50.try_into().expect("not 0"),
-        200.try_into().expect("not 0"),
-    );
-    let mut keyboard = pair.master.take_writer().expect("its input");
+
     let began = Instant::now();
-    let mut child = pair
+    let mut child = pty
         .slave
         .spawn_command(command)
-        .expect("the program starts");
-    drop(pair.slave);
-    let mut bytes = vec![0; 1 << 16];
-    while !parser.screen().contents().contains(word) {
-        let count = reader
-            .read(&mut bytes)
-            .ok()
-            .filter(|&count| count > 0)
-            .expect("the program is still running");
-        parser.process(&bytes[..count]);
-        if bytes[..count].windows(6).any(|sent| sent == b"\x1b]11;?") {
-            keyboard
-                .write_all(b"\x1b]11;rgb:0000/0000/0000\x07")
-                .expect("the program is still running");
+        .expect("mazescope should start");
+    drop(pty.slave);
+    let mut buffer = vec![0; 1 << 16];
+    while !emulator.screen().contents().contains(word) {
+        let count = output.read(&mut buffer).unwrap_or(0);
+        assert!(count > 0, "mazescope exited before it drew {word:?}");
+        let received = &buffer[..count];
+        emulator.process(received);
+        // A real terminal answers at once. With no answer, the program would wait for one.
+        if received
+            .windows(BACKGROUND_QUERY.len())
+            .any(|bytes| bytes == BACKGROUND_QUERY)
+        {
+            input
+                .write_all(BLACK_BACKGROUND_REPLY)
+                .expect("mazescope should still be running");
         }
     }
-    let measured = (began.elapsed(), child.process_id().and_then(peak_of));
-    child
-        .kill()
-        .and_then(|()| child.wait())
-        .expect("the program ends");
-    measured
+    let usage = Usage {
+        time: began.elapsed(),
+        peak_bytes: child.process_id().and_then(peak_of),
+    };
+    child.kill().expect("mazescope should be killed");
+    child.wait().expect("mazescope should exit");
+    usage
 }

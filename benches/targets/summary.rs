@@ -1,60 +1,86 @@
-//! The Markdown table: each row's range over its cases and over separate runs of this program.
+//! Prints the Markdown table: each row's range over its cases and over separate runs of this
+//! program.
 
+use std::collections::HashSet;
 use std::process::{Command, Stdio};
 
+use crate::table::Quantity;
+
+/// The flag that tells a copy of this program to measure each row once.
 pub const ONE_RUN: &str = "--one-run";
 const RUNS: usize = 3;
 
-/// A number and the words that follow it.
-type Figure = (f64, String);
-/// A name, our figure and its ratio to something else.
-type Line = (String, Figure, Option<Figure>);
+/// One case of one row, from one run.
+struct Measurement {
+    name: String,
+    ours: Quantity,
+    ratio: Option<Quantity>,
+}
 
+/// Measures the rows whose names hold all of `words`, and prints their table.
 pub fn print(words: &[String]) {
-    let lines: Vec<Line> = (0..RUNS).flat_map(|_| run(words)).collect();
+    let measurements: Vec<Measurement> = (0..RUNS).flat_map(|_| run_once(words)).collect();
     println!("| Work | mazescope | In the same run |\n|---|--:|---|");
-    let mut printed = std::collections::HashSet::new();
-    for (name, ..) in lines.iter().filter(|line| printed.insert(&line.0)) {
-        let same = || lines.iter().filter(|line| line.0 == *name);
-        let ours = range(same().map(|line| &line.1), " ");
-        println!(
-            "| {name} | {ours} | {} |",
-            range(same().filter_map(|line| line.2.as_ref()), "x ")
-        );
+    let mut printed = HashSet::new();
+    for Measurement { name, .. } in &measurements {
+        if !printed.insert(name) {
+            continue;
+        }
+        let cases = measurements.iter().filter(|case| case.name == *name);
+        let ours = range(cases.clone().map(|case| &case.ours), " ");
+        let ratio = range(cases.filter_map(|case| case.ratio.as_ref()), "x ");
+        println!("| {name} | {ours} | {ratio} |");
     }
 }
 
-fn run(words: &[String]) -> Vec<Line> {
-    let program = std::env::current_exe().expect("this program's path");
+/// Runs a copy of this program, and reads the lines of JSON that its `Table` prints.
+fn run_once(words: &[String]) -> Vec<Measurement> {
+    let program = std::env::current_exe().expect("this program should know its own path");
     let output = Command::new(program)
         .arg(ONE_RUN)
         .args(words)
         .stderr(Stdio::inherit())
         .output()
-        .expect("it runs");
+        .expect("a copy of this program should start");
     assert!(output.status.success(), "a run failed");
-    serde_json::Deserializer::from_slice(&output.stdout)
-        .into_iter()
-        .map(|line| line.expect("a row"))
-        .collect()
+
+    let quantity = |(value, unit)| Quantity { value, unit };
+    let mut measurements = Vec::new();
+    for line in serde_json::Deserializer::from_slice(&output.stdout).into_iter() {
+        let (name, ours, ratio) = line.expect("each line should be a row");
+        measurements.push(Measurement {
+            name,
+            ours: quantity(ours),
+            ratio: Option::map(ratio, quantity),
+        });
+    }
+    measurements
 }
 
-fn range<'a>(figures: impl Iterator<Item = &'a Figure>, joint: &str) -> String {
-    let mut figures: Vec<&Figure> = figures.collect();
-    figures.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let (Some((least, words)), Some((most, _))) = (figures.first(), figures.last()) else {
+/// The lowest and highest of `quantities`, then `separator` and their unit: `1.2–3.4 ms`.
+fn range<'a>(quantities: impl Iterator<Item = &'a Quantity>, separator: &str) -> String {
+    let mut sorted: Vec<&Quantity> = quantities.collect();
+    sorted.sort_by(|a, b| a.value.total_cmp(&b.value));
+    let (Some(first), Some(last)) = (sorted.first(), sorted.last()) else {
         return String::new();
     };
-    let [least, most] = [*least, *most].map(|value| {
-        let decimals = [10.0, 2.0, 0.1]
-            .into_iter()
-            .filter(|&limit| value < limit)
-            .count();
-        format!("{value:.decimals$}")
-    });
-    if least == most {
-        format!("{least}{joint}{words}")
+    let lowest = rounded(first.value);
+    let highest = rounded(last.value);
+    let unit = &first.unit;
+    if lowest == highest {
+        format!("{lowest}{separator}{unit}")
     } else {
-        format!("{least}–{most}{joint}{words}")
+        format!("{lowest}–{highest}{separator}{unit}")
     }
+}
+
+/// `value` with more decimals the smaller it is.
+fn rounded(value: f64) -> String {
+    let decimals = match value {
+        ..0.1 => 3,
+        ..2.0 => 2,
+        ..10.0 => 1,
+        _ => 0,
+    };
+    format!("{value:.decimals$}")
 }

@@ -1,12 +1,16 @@
-//! The whole screen, drawn into the bytes that a terminal would be sent.
+//! Runs the app with no terminal, so that the benchmark can time its frames.
+//!
+//! A frame is drawn all the way to the escape sequences that a terminal would be sent, and those
+//! are thrown away. [`Screen::show`] and [`Screen::stroke`] draw a frame. No other method does.
 
 use std::io::{self, Sink};
 use std::sync::Arc;
 
 use ratatui::backend::CrosstermBackend;
-use ratatui::layout::Rect;
+use ratatui::layout::{Position, Rect};
 use ratatui::{Terminal, TerminalOptions, Viewport};
 
+use super::rules::rules_for_grid;
 use crate::files::document::Document;
 use crate::hosts::terminal::NativeHost;
 use crate::model::maze::Maze;
@@ -17,16 +21,25 @@ use crate::screen::app::{
 };
 use crate::screen::ui;
 
+/// The whole of the imaginary terminal: 200 columns by 50 rows.
 const SCREEN: Rect = Rect::new(0, 0, 200, 50);
 
-/// The app at 200x50 in 24-bit colour.
+/// One character cell of the screen, counted from 0 at the top left.
+#[derive(Clone, Copy)]
+pub struct ScreenCell {
+    pub column: u16,
+    pub row: u16,
+}
+
+/// The app, in a terminal of 200 columns by 50 rows with 24-bit colour.
 pub struct Screen {
     app: App,
     terminal: Terminal<CrosstermBackend<Sink>>,
 }
 
 impl Screen {
-    /// With the search computed to its end.
+    /// Opens `maze` and computes its search to the end. `options` names the algorithm and its
+    /// options as `--compare` does, such as `astar:weight=2`.
     pub fn new(maze: &Maze, options: &str) -> Self {
         let appearance = Appearance {
             theme: Theme::Dark,
@@ -34,7 +47,7 @@ impl Screen {
             depth: ColourDepth::True,
         };
         let setup = WatchSetup {
-            rules: vec![super::rules(options, maze.grid())],
+            rules: vec![rules_for_grid(options, maze.grid())],
             ..WatchSetup::default()
         };
         let mut app = App::new(
@@ -44,56 +57,53 @@ impl Screen {
             Context::new(SCREEN, appearance, Arc::new(NativeHost::default())),
         );
         Runner::default().finish_jobs(&mut app);
-        let options = TerminalOptions {
+        let terminal_options = TerminalOptions {
             viewport: Viewport::Fixed(SCREEN),
         };
-        Self {
-            app,
-            terminal: Terminal::with_options(CrosstermBackend::new(io::sink()), options)
-                .expect("a sink takes anything"),
-        }
+        let terminal = Terminal::with_options(CrosstermBackend::new(io::sink()), terminal_options)
+            .expect("writing to a sink should not fail");
+        Self { app, terminal }
     }
 
-    /// The steps of the search.
+    /// How many steps the search has.
     pub fn steps(&self) -> u32 {
         self.app.watch.transport.length.known_steps()
     }
 
-    /// Seeks to `step` and draws.
+    /// Seeks to `step` and draws a frame.
     pub fn show(&mut self, step: u32) {
         self.app.watch.transport.pause_at(step);
         self.draw();
     }
 
-    /// Presses a key.
+    /// Presses a key, and finishes any jobs that the key starts.
     pub fn press(&mut self, key: char) {
         self.app.update(Event::Key(Key::Char(key)));
         Runner::default().finish_jobs(&mut self.app);
     }
 
-    /// In the editor, drags the mouse from one character to another, waits for all that follows, and draws.
-    pub fn stroke(&mut self, from: (u16, u16), to: (u16, u16)) {
-        for (gesture, spot) in [
-            (Gesture::Press(Button::Left), from),
-            (Gesture::Drag, to),
-            (Gesture::Release, to),
-        ] {
-            self.app.update(Event::Mouse(Mouse {
-                gesture,
-                position: spot.into(),
-            }));
-        }
+    /// Drags the mouse from one cell to another, waits for the editor to search the changed maze,
+    /// and draws a frame. The editor must be open: press `e` first.
+    pub fn stroke(&mut self, from: ScreenCell, to: ScreenCell) {
+        self.send_mouse(Gesture::Press(Button::Left), from);
+        self.send_mouse(Gesture::Drag, to);
+        self.send_mouse(Gesture::Release, to);
         Runner::default().finish_jobs(&mut self.app);
         assert!(
             self.app.edit.solution(&self.app.workspace.editor).is_some(),
-            "the editor has searched"
+            "the editor has no solution after the stroke, so its search was not timed"
         );
         self.draw();
+    }
+
+    fn send_mouse(&mut self, gesture: Gesture, at: ScreenCell) {
+        let position = Position::new(at.column, at.row);
+        self.app.update(Event::Mouse(Mouse { gesture, position }));
     }
 
     fn draw(&mut self) {
         self.terminal
             .draw(|frame| ui::draw(&self.app, frame.buffer_mut()))
-            .expect("a sink takes anything");
+            .expect("writing to a sink should not fail");
     }
 }
