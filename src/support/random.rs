@@ -1,7 +1,8 @@
 //! Seeded random numbers that are the same on every platform and in every release.
 //!
-//! Only ChaCha8's raw words are borrowed: libraries are free to change their ranges and shuffles,
-//! and a seed on a homework sheet must give the same maze for ever.
+//! A seed on a homework sheet must give the same maze for ever. The ChaCha8 generator's 32-bit
+//! output is fixed by its specification, but a library may change how it makes ranges and shuffles
+//! from that output. So this file makes its own.
 
 use std::hash::{BuildHasher, RandomState};
 
@@ -14,6 +15,8 @@ const SHORT_SEED_BOUND: u32 = 1_000_000;
 
 /// A seed that differs from run to run.
 pub fn fresh_seed() -> u64 {
+    // The standard library gives each `RandomState` random keys, so any hash that it makes is
+    // random. That saves a dependency on the system's source of randomness.
     RandomState::new().hash_one(()) % u64::from(SHORT_SEED_BOUND)
 }
 
@@ -28,6 +31,7 @@ impl Random {
     /// One of a seed's independent sequences. Two uses of one seed take a stream each, so that
     /// neither depends on how many numbers the other has drawn.
     pub fn stream(seed: u64, stream: u8) -> Self {
+        // The key is the seed's eight bytes, then the stream's one, then zeros.
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
         key[8] = stream;
@@ -35,14 +39,17 @@ impl Random {
     }
 
     /// A number from 0 up to but not including `bound`, without bias (Lemire's method).
+    /// A `bound` of 0 gives 0, and still uses up one draw.
     pub fn below(&mut self, bound: u32) -> u32 {
         loop {
+            // The product is a fixed-point number below `bound`, with 32 bits after the point.
             let product = u64::from(self.0.next_u32()) * u64::from(bound);
+            let whole_part = (product >> 32) as u32;
             let fraction = product as u32;
-            // Rejecting a fraction below 2^32 mod `bound` makes all results equally likely. The
-            // first comparison nearly always holds, and saves the division.
-            if fraction >= bound || fraction >= bound.wrapping_neg() % bound {
-                return (product >> 32) as u32;
+            // The threshold is below `bound`, so the first comparison nearly always saves its
+            // division. That comparison also keeps a bound of 0 from being divided by.
+            if fraction >= bound || fraction >= rejection_threshold(bound) {
+                return whole_part;
             }
         }
     }
@@ -70,6 +77,12 @@ impl Random {
             items.swap(last, chosen);
         }
     }
+}
+
+/// 2^32 mod `bound`: how many of the 2^32 possible draws must be rejected, so that the rest divide
+/// evenly among `bound` results.
+fn rejection_threshold(bound: u32) -> u32 {
+    bound.wrapping_neg() % bound
 }
 
 #[cfg(test)]

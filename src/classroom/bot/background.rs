@@ -9,19 +9,24 @@ use super::process::{Bot, Program, Stopper};
 use crate::classroom::game::Game;
 use crate::model::maze::Direction;
 
+/// What a bot's thread sends back to the screen.
 pub enum Reply {
-    /// After the move that ends the game, [`Reply::Left`] follows unasked.
+    /// The bot made a move. If the move ended the game, [`Reply::Left`] follows without a request.
     Moved { direction: Direction, is_last: bool },
-    /// The bot is gone, and all that it wrote is in the log.
+    /// The bot has exited, perhaps with a fault, and all that it wrote is in the log.
     Left(Option<Fault>),
 }
 
-/// A running bot with its own copy of the game. Neither call waits, and dropping it kills the bot.
+/// A running bot with its own copy of the game. Neither method blocks. Dropping the player kills
+/// the bot.
 pub trait Player {
+    /// Requests the next move, which arrives later as a reply.
     fn ask(&mut self);
+    /// The oldest reply that has arrived and has not been read.
     fn next_reply(&mut self) -> Option<Reply>;
 }
 
+/// A [`Player`] whose process is driven from a thread of its own.
 pub struct BackgroundBot {
     requests: Sender<()>,
     replies: Receiver<Reply>,
@@ -29,7 +34,7 @@ pub struct BackgroundBot {
 }
 
 impl BackgroundBot {
-    /// `on_reply` is called on another thread.
+    /// Starts `program` on `game`. The bot's thread calls `on_reply` whenever a reply is ready.
     pub fn start(
         program: &Program,
         game: Game,
@@ -38,15 +43,18 @@ impl BackgroundBot {
     ) -> Result<Self, StartError> {
         let bot = Bot::start(program, log.writer())?;
         let stopper = bot.stopper();
-        let ((requests, requested), (replier, replies)) = (channel(), channel());
-        let reply = move |reply| {
-            if replier.send(reply).is_ok() {
+        let (requests, request_receiver) = channel();
+        let (reply_sender, replies) = channel();
+        let send_reply = move |reply| {
+            if reply_sender.send(reply).is_ok() {
                 on_reply();
             }
         };
-        let converse = move || reply(Reply::Left(play(bot, game, &requested, &reply).err()));
         thread::Builder::new()
-            .spawn(converse)
+            .spawn(move || {
+                let fault = play(bot, game, &request_receiver, &send_reply).err();
+                send_reply(Reply::Left(fault));
+            })
             .map_err(|cause| StartError::of_bot(&program.name, cause))?;
         Ok(Self {
             requests,
@@ -56,17 +64,18 @@ impl BackgroundBot {
     }
 }
 
+/// Plays `game` to its end, one move for each request.
 fn play(
     mut bot: Bot,
     mut game: Game,
-    requested: &Receiver<()>,
-    reply: &impl Fn(Reply),
+    requests: &Receiver<()>,
+    send_reply: &impl Fn(Reply),
 ) -> Result<(), Fault> {
     while game.outcome().is_none() {
-        requested.recv().map_err(|_| Fault::Stopped)?;
+        requests.recv().map_err(|_| Fault::Stopped)?;
         let direction = bot.ask(&game)?;
         game.play(direction);
-        reply(Reply::Moved {
+        send_reply(Reply::Moved {
             direction,
             is_last: game.outcome().is_some(),
         });

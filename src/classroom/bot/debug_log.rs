@@ -1,23 +1,25 @@
-//! A bot's standard error, kept for a screen that it must not write on.
+//! Keeps the last lines that a bot wrote to standard error, for the screen to show in a panel.
+//! A bot that wrote straight to the terminal would garble the screen.
 
 use std::collections::VecDeque;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::support::text::printable;
 
-const KEPT_LINES: usize = 200;
+const MAX_LINES: usize = 200;
 
-/// The last lines, safe to draw. Clones share them.
+/// The last lines of a bot's standard error, with control characters replaced. Clones share one
+/// log, so one thread can write while another reads.
 #[derive(Clone, Debug, Default)]
 pub struct DebugLog(Arc<Mutex<VecDeque<String>>>);
 
 impl DebugLog {
-    /// What [`super::Bot::start`] takes.
+    /// A function that adds a line to the log, to pass to [`super::Bot::start`].
     pub fn writer(&self) -> impl FnMut(&[u8]) + Send + use<> {
         let shared = Arc::clone(&self.0);
         move |line| {
             let mut lines = shared.lock().unwrap_or_else(PoisonError::into_inner);
-            if lines.len() == KEPT_LINES {
+            if lines.len() == MAX_LINES {
                 lines.pop_front();
             }
             lines.push_back(printable(String::from_utf8_lossy(line).trim_end()).into_owned());

@@ -8,6 +8,9 @@ use std::time::Duration;
 
 use crate::support::text::{counted, excerpt};
 
+/// How much of an answer that is not a move is quoted in the error.
+const MAX_QUOTED_COLUMNS: usize = 40;
+
 /// Why a bot lost a game that the rules had not ended.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
@@ -19,8 +22,10 @@ pub enum Fault {
     Exited(ExitStatus),
     #[error("the bot closed its output before the game was over")]
     ClosedOutput,
+    /// The limit is the one at which `text_protocol::read_line` cuts a line short.
     #[error("the bot flooded its output with a line of over 4 KiB")]
     Flood,
+    /// The limit is `MAX_DEBUG_BYTES` in `process`.
     #[error("the bot flooded its standard error with over 1 MiB in one turn")]
     DebugFlood,
     #[error("the bot answered \"{0}\", which is not a move (debugging belongs on standard error)")]
@@ -32,8 +37,12 @@ pub enum Fault {
 }
 
 impl Fault {
+    /// The fault of answering with `line`, which is not a move.
     pub(super) fn nonsense(line: &[u8]) -> Self {
-        Self::Nonsense(excerpt(String::from_utf8_lossy(line).trim(), 40))
+        Self::Nonsense(excerpt(
+            String::from_utf8_lossy(line).trim(),
+            MAX_QUOTED_COLUMNS,
+        ))
     }
 }
 
@@ -41,6 +50,7 @@ impl Fault {
 #[derive(Debug, thiserror::Error)]
 #[error("cannot start the {role} {}: {cause}{advice}", .name.display())]
 pub struct StartError {
+    /// What the message calls the program.
     role: &'static str,
     name: PathBuf,
     cause: io::Error,
@@ -48,14 +58,18 @@ pub struct StartError {
 }
 
 impl StartError {
+    /// The error for a Pathfinder bot called `name`.
     pub fn of_bot(name: &OsStr, cause: io::Error) -> Self {
         Self::of("bot", "--bot python3 bot.py", name, cause)
     }
 
+    /// The error for a program called `name` that the tester runs.
     pub fn of_solver(name: &OsStr, cause: io::Error) -> Self {
         Self::of("program", "-- python3 solve.py", name, cause)
     }
 
+    /// Adds advice for the two usual mistakes: naming a script without its interpreter, and quoting
+    /// a whole command as one word. `example` is a command line that would work.
     fn of(role: &'static str, example: &str, name: &OsStr, cause: io::Error) -> Self {
         let name = PathBuf::from(name);
         let advice = if name.is_file() {

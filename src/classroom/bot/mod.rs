@@ -2,7 +2,7 @@
 //!
 //! Begin with `process`, whose [`Bot`] plays a game of Pathfinder through `pipes`. `background`
 //! does that without holding up the screen, and `debug_log` keeps what the bot writes to standard
-//! error. `once` runs a solver to its end, for the tester. `fault` words whatever goes wrong.
+//! error. `once` runs a solver to its end, for the tester. `fault` has the error messages.
 
 mod background;
 mod debug_log;

@@ -1,5 +1,6 @@
-//! The two threads that tend a bot's pipes. Each ends when the bot does, and neither reads ahead, so
-//! a flood fills the pipe and not our memory.
+//! The two threads that read and write a bot's pipes. Each ends when the bot does.
+//!
+//! Neither thread reads ahead, so a bot that floods its output fills the pipe and not our memory.
 
 use std::io::{self, BufReader, Write};
 use std::process::{ChildStderr, ChildStdin, ChildStdout};
@@ -8,9 +9,10 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
-use super::Fault;
+use super::fault::Fault;
 use crate::classroom::game::text_protocol;
 
+/// Text for a bot's standard input.
 pub enum Message {
     /// Text that needs an answer.
     Turn(String),
@@ -18,16 +20,18 @@ pub enum Message {
     Last(String),
 }
 
+/// What the threads report to the code that waits for a move.
 pub enum Event {
-    /// A turn has gone into the pipe.
+    /// A turn's text has been written to the bot's input.
     Written,
+    /// The bot wrote this line to standard output.
     Answer(Vec<u8>),
     /// Standard output has ended.
     Closed,
     Fault(Fault),
 }
 
-/// How many more bytes of standard error are welcome.
+/// How many more bytes a bot may write to standard error. Clones share the count.
 #[derive(Clone)]
 pub struct Allowance(Arc<AtomicUsize>);
 
@@ -40,6 +44,7 @@ impl Allowance {
         self.0.store(bytes, Relaxed);
     }
 
+    /// Subtracts `bytes`. Returns false, and subtracts nothing, if fewer are left.
     fn spend(&self, bytes: usize) -> bool {
         self.0
             .fetch_update(Relaxed, Relaxed, |left| left.checked_sub(bytes))
@@ -47,8 +52,9 @@ impl Allowance {
     }
 }
 
-/// Writes each message that it is sent, and reports the line that answers it.
-pub fn converse(
+/// Starts the thread that writes messages to a bot and reports the lines that answer them. Returns
+/// the sender for those messages.
+pub fn spawn_conversation(
     mut input: ChildStdin,
     output: ChildStdout,
     events: Sender<Event>,
@@ -71,9 +77,10 @@ pub fn converse(
                     let _ = input.write_all(text.as_bytes());
                     #[cfg_attr(
                         target_family = "wasm",
-                        allow(clippy::drop_non_drop, reason = "it has no pipe to close")
+                        allow(clippy::drop_non_drop, reason = "WebAssembly has no pipe to close")
                     )]
                     drop(input);
+                    // Reading the rest keeps a full pipe from blocking the bot as it exits.
                     let _ = io::copy(&mut output, &mut io::sink());
                     break;
                 }
@@ -84,20 +91,21 @@ pub fn converse(
     Ok(sender)
 }
 
-/// Hands standard error to `debug` a line at a time. What it returns hangs up when that is over.
-pub fn relay(
+/// Starts the thread that passes a bot's standard error to `debug`, a line at a time. Nothing is
+/// sent on the returned channel: it disconnects when the thread ends.
+pub fn spawn_error_relay(
     errors: ChildStderr,
     allowance: Allowance,
     mut debug: impl FnMut(&[u8]) + Send + 'static,
     events: Sender<Event>,
 ) -> io::Result<Receiver<()>> {
-    let (running, hang_up) = mpsc::channel();
+    let (running, finished) = mpsc::channel();
     thread::Builder::new().spawn(move || {
+        // The thread owns the sender, so the channel disconnects when the thread ends.
         let _running = running;
         let mut errors = BufReader::new(errors);
-        while let Some(line) = text_protocol::read_line(&mut errors)
-            .ok()
-            .filter(|line| !line.is_empty())
+        while let Ok(line) = text_protocol::read_line(&mut errors)
+            && !line.is_empty()
         {
             if !allowance.spend(line.len()) {
                 return events.send(Event::Fault(Fault::DebugFlood));
@@ -106,5 +114,5 @@ pub fn relay(
         }
         Ok(())
     })?;
-    Ok(hang_up)
+    Ok(finished)
 }

@@ -21,20 +21,27 @@ pub const GRACE: Duration = Duration::from_millis(500);
 /// one slice of its time.
 const SLICE: Duration = Duration::from_millis(20);
 /// How many bytes a bot may write to standard error in a turn, on top of a copy of the board.
-const DEBUG_BYTES: usize = 1 << 20;
+const MAX_DEBUG_BYTES: usize = 1 << 20;
+/// The default limit on moves for each cell. It is twice what trying every cell and backing out of
+/// it takes.
+const DEFAULT_MOVES_PER_CELL: u32 = 4;
+/// The default limit on moves is at least this, however small the board.
+const MIN_DEFAULT_MOVES: u32 = 100;
+/// How often a bot that has closed its output is checked for having exited.
+const EXIT_POLL_INTERVAL: Duration = Duration::from_millis(1);
 
-/// What to run, and how patient to be with it.
+/// A bot's command line, and the limits on its time and its moves.
 #[derive(Clone, Debug)]
 pub struct Program {
     pub name: OsString,
     pub arguments: Vec<OsString>,
     /// The time allowed for each move.
     pub timeout: Duration,
-    /// The moves allowed. By default four for each cell, which is twice what trying every cell and backing out takes.
+    /// The moves allowed. The default depends on the size of the board.
     pub max_moves: Option<u32>,
 }
 
-/// A running bot. Dropping it kills it and whatever it started.
+/// A running bot. Dropping this kills the process and any that it started.
 pub struct Bot {
     program: Program,
     stopper: Stopper,
@@ -42,7 +49,7 @@ pub struct Bot {
     events: Receiver<Event>,
     allowance: Allowance,
     /// This channel disconnects when the last of standard error has been handed on.
-    debugging: Receiver<()>,
+    errors_finished: Receiver<()>,
 }
 
 /// Stops a [`Bot`] from any thread.
@@ -53,7 +60,7 @@ pub struct Stopper {
 }
 
 impl Stopper {
-    /// The bot is dead when this returns, and a waiting [`Bot::ask`] gives [`Fault::Stopped`].
+    /// Kills the bot before returning. A waiting [`Bot::ask`] gives [`Fault::Stopped`].
     pub fn stop(&self) {
         let _ = self.events.send(Event::Fault(Fault::Stopped));
         self.group.kill();
@@ -61,23 +68,25 @@ impl Stopper {
 }
 
 impl Bot {
-    /// Starts `program`. Its standard error goes to `debug` on another thread, as [`text_protocol::read_line`] gives it.
+    /// Starts `program`. Another thread passes each line of its standard error to `debug`.
     pub fn start(
         program: &Program,
         debug: impl FnMut(&[u8]) + Send + 'static,
     ) -> Result<Self, StartError> {
-        let failed = |cause| StartError::of_bot(&program.name, cause);
+        let start_error = |cause| StartError::of_bot(&program.name, cause);
         let (group, input, output, errors) =
             ProcessGroup::spawn(Command::new(&program.name).args(&program.arguments))
-                .map_err(failed)?;
-        let (report, events) = mpsc::channel();
-        let allowance = Allowance::new(DEBUG_BYTES);
-        let messages = pipes::converse(input, output, report.clone()).map_err(failed)?;
-        let debugging =
-            pipes::relay(errors, allowance.clone(), debug, report.clone()).map_err(failed)?;
+                .map_err(start_error)?;
+        let (event_sender, events) = mpsc::channel();
+        let allowance = Allowance::new(MAX_DEBUG_BYTES);
+        let messages =
+            pipes::spawn_conversation(input, output, event_sender.clone()).map_err(start_error)?;
+        let errors_finished =
+            pipes::spawn_error_relay(errors, allowance.clone(), debug, event_sender.clone())
+                .map_err(start_error)?;
         let stopper = Stopper {
             group: Arc::new(group),
-            events: report,
+            events: event_sender,
         };
         Ok(Self {
             program: program.clone(),
@@ -85,7 +94,7 @@ impl Bot {
             messages,
             events,
             allowance,
-            debugging,
+            errors_finished,
         })
     }
 
@@ -93,26 +102,31 @@ impl Bot {
         self.stopper.clone()
     }
 
-    /// Shows the bot a game that is not over, and waits for its move. A fault loses the game: drop the bot.
+    /// Shows the bot a game that is not over, and waits for its move. A fault loses the game, and
+    /// the caller should then drop the bot.
     pub fn ask(&mut self, game: &Game) -> Result<Direction, Fault> {
-        let max_moves = self
-            .program
-            .max_moves
-            .unwrap_or((4 * game.maze().grid().cell_count()).max(100));
+        let cells = game.maze().grid().cell_count();
+        let default_moves = (DEFAULT_MOVES_PER_CELL * cells).max(MIN_DEFAULT_MOVES);
+        let max_moves = self.program.max_moves.unwrap_or(default_moves);
         if game.moves().len() >= max_moves as usize {
             return Err(Fault::Wandered(max_moves));
         }
         let text = text_protocol::turn_text(game);
-        self.allowance.set(DEBUG_BYTES + text.len());
-        // If the other side has gone, an event says why.
+        self.allowance.set(MAX_DEBUG_BYTES + text.len());
+        // If the pipes' thread has ended, an event says why.
         let _ = self.messages.send(Message::Turn(text));
+        self.wait_for_move()
+    }
+
+    /// Waits for the answer to the turn just sent, for as long as a move may take.
+    fn wait_for_move(&self) -> Result<Direction, Fault> {
         let timeout = self.program.timeout;
-        let mut left = timeout;
-        let mut if_silent = Fault::NotReading(timeout);
+        let mut time_left = timeout;
+        let mut fault_on_timeout = Fault::NotReading(timeout);
         loop {
-            match self.events.recv_timeout(left.min(SLICE)) {
-                Err(mpsc::RecvTimeoutError::Timeout) if left > SLICE => left -= SLICE,
-                Ok(Event::Written) => if_silent = Fault::Timeout(timeout),
+            match self.events.recv_timeout(time_left.min(SLICE)) {
+                Err(mpsc::RecvTimeoutError::Timeout) if time_left > SLICE => time_left -= SLICE,
+                Ok(Event::Written) => fault_on_timeout = Fault::Timeout(timeout),
                 Ok(Event::Answer(line)) if text_protocol::is_truncated(&line) => {
                     return Err(Fault::Flood);
                 }
@@ -123,11 +137,8 @@ impl Bot {
                 Ok(Event::Fault(fault)) => return Err(fault),
                 // A child may hold the pipes open after the bot itself has gone.
                 Err(_) => {
-                    return Err(self
-                        .stopper
-                        .group
-                        .exit_status()
-                        .map_or(if_silent, Fault::Exited));
+                    let exit_status = self.stopper.group.exit_status();
+                    return Err(exit_status.map_or(fault_on_timeout, Fault::Exited));
                 }
             }
         }
@@ -141,14 +152,15 @@ impl Bot {
         let _ = self.events.recv_timeout(GRACE);
     }
 
-    /// A process closes its output a moment before it can be seen to have exited.
+    /// The fault of a bot whose output has closed. This waits a little for the exit status, because
+    /// a process closes its output a moment before it can be seen to have exited.
     fn exit_fault(&self) -> Fault {
         let closed = Instant::now();
         while closed.elapsed() < GRACE {
             if let Some(status) = self.stopper.group.exit_status() {
                 return Fault::Exited(status);
             }
-            if let Ok(Event::Fault(fault)) = self.events.recv_timeout(Duration::from_millis(1)) {
+            if let Ok(Event::Fault(fault)) = self.events.recv_timeout(EXIT_POLL_INTERVAL) {
                 return fault;
             }
         }
@@ -159,6 +171,6 @@ impl Bot {
 impl Drop for Bot {
     fn drop(&mut self) {
         self.stopper.group.kill();
-        let _ = self.debugging.recv_timeout(GRACE);
+        let _ = self.errors_finished.recv_timeout(GRACE);
     }
 }

@@ -1,4 +1,5 @@
-//! What only the screen uses. The rest is tested through the real binary.
+//! Tests of stopping a bot and of its log, which only the screen uses. The rest of this folder is
+//! tested through the real binary.
 
 use std::sync::mpsc;
 use std::time::Duration;

@@ -82,7 +82,8 @@ impl Game {
         self.maze.starts()[0].at
     }
 
-    /// The player's `x` and `y`. After a crash this is the rock, or the cell just off the board.
+    /// The player's `x` and `y`. After a crash this is the rock, or the cell just off the board,
+    /// so either number may be -1.
     pub fn position(&self) -> (i32, i32) {
         let x = self.last_open_cell.x as i32;
         let y = self.last_open_cell.y as i32;
