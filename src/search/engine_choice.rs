@@ -1,6 +1,8 @@
 //! The one place that decides which engine runs a search.
+//!
+//! The matches here list every algorithm, so a new one must say whether a fast engine follows it.
 
-use super::choices::{StopOn, Ties};
+use super::choices::{Algorithm, StopOn, Ties};
 use super::method::Repeat;
 use super::problem::Problem;
 use super::rules::Rules;
@@ -29,7 +31,18 @@ impl<'a> EngineChoice<'a> {
 /// Whether the fast engine follows these rules: in a maze, with one entry for a cell, and with
 /// ties broken by h or by age.
 pub fn is_fast(rules: Rules) -> bool {
-    rules.space_kind.has_cells()
+    let follows_algorithm = match rules.algorithm {
+        Algorithm::Bfs
+        | Algorithm::Dfs
+        | Algorithm::Dijkstra
+        | Algorithm::AStar
+        | Algorithm::Greedy
+        | Algorithm::Bidirectional
+        | Algorithm::Jps => true,
+        Algorithm::Iddfs | Algorithm::IdaStar => false,
+    };
+    follows_algorithm
+        && rules.space_kind.has_cells()
         && matches!(
             rules.repeat(),
             Repeat::Drop | Repeat::Restack | Repeat::Relax
@@ -37,8 +50,20 @@ pub fn is_fast(rules: Rules) -> bool {
         && matches!(rules.tie_rule(), Ties::LowerH | Ties::Oldest | Ties::Newest)
 }
 
+/// Whether the fast search of a graph follows these rules.
 fn suits_fast_graph(rules: Rules) -> bool {
-    rules.repeat() == Repeat::Relax
+    let follows_algorithm = match rules.algorithm {
+        Algorithm::Dijkstra | Algorithm::AStar => true,
+        Algorithm::Bfs
+        | Algorithm::Dfs
+        | Algorithm::Greedy
+        | Algorithm::Bidirectional
+        | Algorithm::Jps
+        | Algorithm::Iddfs
+        | Algorithm::IdaStar => false,
+    };
+    follows_algorithm
+        && rules.repeat() == Repeat::Relax
         && rules.tie_rule() != Ties::Path
         && rules.stop_on == StopOn::Taken
 }

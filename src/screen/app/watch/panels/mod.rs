@@ -3,14 +3,19 @@
 //!
 //! # Adding a panel
 //!
-//! 1. Add a file here with its `preferred_width` and `preferred_rows`. If the panel has state,
-//!    such as a scroll position, put that in a type and make the type a field of `Watch`.
-//! 2. Add a variant to `Panel` in `layout/panel.rs`. The compiler then asks for its sizes, for what
-//!    the mouse does over it and for its drawing.
-//! 3. Say when the panel shows, in `PanelSet::of` in `layout/panel_set.rs`.
-//! 4. Draw it from a file of the same name in `ui/watch/panels`.
-//! 5. If a key opens it, add an `Action` and a row in the key table, and handle the action in
-//!    `update/keys.rs`. Add the key to `SCREENS` in `ui/tests`, which draws it at every size.
+//! 1. Add a file here with its `preferred_width` and `preferred_rows`.
+//! 2. If the panel has state, such as a scroll position or whether it is open, put that in a type
+//!    and make the type a field of `Watch`.
+//! 3. Add a variant to `Panel` in `layout/panel.rs`. The compiler then asks for its sizes, for its
+//!    arm in `update/mouse.rs`, which says what the mouse does over it, and for its drawing.
+//! 4. Say when the panel shows, in `PanelSet::of` in `layout/panel_set.rs`. That file and
+//!    `layout/packing.rs` also single out some panels by name, to choose widths and to share out
+//!    rows. The compiler does not ask about those places, so look at each `Panel::` in both.
+//! 5. Draw it from a file of the same name in `ui/watch/panels`.
+//! 6. If a key opens it, add an `Action` and a row in `app/keys/table.rs`, which also makes the
+//!    footer and the help. Handle the action in `update/keys.rs`.
+//! 7. Add the key to `SCREENS` in `ui/tests`, and to `GRAPH_SCREENS` if the panel shows for a
+//!    graph. The tests then draw it at many sizes.
 
 pub mod code;
 pub mod frontier;
