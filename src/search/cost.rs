@@ -66,7 +66,7 @@ impl Cost {
         self.ticks() as f64 / self.ticks_in_one() as f64
     }
 
-    /// The same cost, with millionths for its ticks.
+    /// This cost, with millionths for its ticks.
     pub(super) fn in_millionths(self) -> Self {
         if self.is_decimal() {
             self

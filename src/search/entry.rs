@@ -112,7 +112,7 @@ impl Entry<Place> {
         }
     }
 
-    /// The same entry, with the states that its places stand for.
+    /// This entry, with the states that its places stand for.
     pub(super) fn with_states<S>(self, state_of: impl Fn(Place) -> Option<S>) -> Option<Entry<S>> {
         let parent = match self.parent {
             Some(parent) => Some(state_of(parent)?),

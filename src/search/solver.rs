@@ -18,7 +18,7 @@ use crate::model::maze::{Maze, Position};
 
 /// This many steps of the fast engine take about a millisecond.
 const FAST_CHUNK_STEPS: u32 = 1 << 15;
-/// The same for the other engines.
+/// This many steps of any other engine take about a millisecond.
 const SLOW_CHUNK_STEPS: u32 = 1 << 12;
 
 /// What one search found.

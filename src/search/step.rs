@@ -59,7 +59,7 @@ impl<S> Step<S> {
 }
 
 impl Step<Place> {
-    /// The same step, with the states that its places stand for.
+    /// This step, with the states that its places stand for.
     pub(super) fn with_states<S>(self, state_of: impl Fn(Place) -> Option<S>) -> Option<Step<S>> {
         let mut discarded = Vec::new();
         for entry in self.discarded {

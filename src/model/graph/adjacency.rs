@@ -51,7 +51,7 @@ impl Adjacency {
         }
     }
 
-    /// The same, with each node's edges in the order of the names that they lead to.
+    /// Sorts each node's edges by the names that they lead to.
     pub fn sorted_by_name(mut self) -> Self {
         for bounds in self.offsets.windows(2) {
             self.edges[bounds[0] as usize..bounds[1] as usize].sort_unstable_by_key(|edge| edge.to);

@@ -75,7 +75,7 @@ fn opposite_edges_are_one_line_only_if_they_cost_the_same() {
     assert_eq!(
         graph
             .drawn_edges()
-            .map(|link| link.is_one_way)
+            .map(|edge| edge.is_one_way)
             .collect::<Vec<_>>(),
         [false, true, true]
     );

@@ -60,7 +60,7 @@ impl Path {
         }
     }
 
-    /// The same path, walked from its other end.
+    /// This path, walked from its other end.
     pub(crate) fn reversed(mut self) -> Self {
         self.runs.reverse();
         for (_, direction) in &mut self.runs {

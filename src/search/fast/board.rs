@@ -5,7 +5,7 @@
 //! place in the order in which neighbours are looked at. A set of moves is a byte with a bit for
 //! each slot.
 
-use super::marks::{SEEN, TAKEN, WALL};
+use super::marks::{SEEN, TAKEN, WALL_BIT};
 use crate::model::maze::{Direction, Grid, Position};
 use crate::search::estimate::Estimator;
 use crate::search::method::Repeat;
@@ -91,9 +91,9 @@ impl SearchBoard {
     /// The mark bits that rule a neighbour out, by the rule for repeats.
     pub fn skip_mask(&self) -> u8 {
         if self.rules.repeat() == Repeat::Drop {
-            WALL | SEEN
+            WALL_BIT | SEEN
         } else {
-            WALL | TAKEN
+            WALL_BIT | TAKEN
         }
     }
 }

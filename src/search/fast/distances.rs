@@ -12,7 +12,7 @@ use crate::search::outcome::Outcome;
 use crate::search::rules::Rules;
 use crate::search::way::Way;
 
-// Any cell but these two kinds has the layer 1 + its distance modulo 3.
+// A cell that is neither unreached nor an end has the layer 1 + its distance modulo 3.
 const UNREACHED: u8 = 0;
 const AT_END: u8 = 4;
 

@@ -1,6 +1,9 @@
 //! The events that the search loop reports, and the compact log that stores them.
 //!
 //! A log takes about five bytes a step. A recording rebuilds everything else from it.
+//!
+//! A cell is a `u32` index into the grid with its border of walls. A *slot* is a move's place in
+//! the neighbour order, and a set of moves is a byte with a bit for each slot.
 
 use super::marks::{BACKWARD, SLOT};
 
@@ -28,10 +31,10 @@ impl Observer for () {}
 ///
 /// ```text
 /// bit     31       30      29..27    26..0
-///       unused  BACKWARD    SLOT     number
+///       (root)  BACKWARD    SLOT     number
 /// ```
 ///
-/// 27 bits are enough for any cell index and any step.
+/// 27 bits are enough for any cell index and any step. Only a recording's stamps use bit 31.
 #[derive(Clone, Copy, Debug)]
 pub struct TaggedNumber(pub u32);
 

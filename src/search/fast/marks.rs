@@ -1,16 +1,17 @@
 //! What a running search knows about each cell, packed into one byte: the cell's *mark*.
 //!
 //! ```text
-//! bit     7     6     5      4       3       2 1 0
-//!       WALL   END  TAKEN   SEEN  BACKWARD   SLOT
+//! bit      7       6     5      4       3       2 1 0
+//!       WALL_BIT  END  TAKEN   SEEN  BACKWARD   SLOT
 //! ```
 //!
 //! One load answers every question about a neighbour, and the slot stands in for a parent pointer.
+//! A *slot* is a move's place, from 0 to 7, in the order in which neighbours are looked at.
 
 use std::ops::{Index, IndexMut};
 
 use super::pages::Pages;
-use crate::model::maze::{self, Grid};
+use crate::model::maze::{Grid, WALL};
 
 /// The slot of the move by which the cell was reached from its parent.
 pub const SLOT: u8 = 0b111;
@@ -18,10 +19,14 @@ pub const SLOT: u8 = 0b111;
 pub const BACKWARD: u8 = 1 << 3;
 /// The cell is in the frontier, or has been taken from it.
 pub const SEEN: u8 = 1 << 4;
+/// The cell has been taken from the frontier.
 pub const TAKEN: u8 = 1 << 5;
+/// The cell is one of the ends.
 pub const END: u8 = 1 << 6;
-pub const WALL: u8 = 1 << 7;
+/// The cell is a wall, or lies in the grid's border.
+pub const WALL_BIT: u8 = 1 << 7;
 
+/// How many cells with consecutive indices share a page of marks.
 const PAGE_SIZE: usize = 256;
 /// Flattening the marks of this many cells takes about as long as one step.
 const CELLS_FLATTENED_PER_STEP: usize = 128;
@@ -38,6 +43,7 @@ impl Marks for MarkStore {}
 pub enum MarkStore {
     /// A cell with no page has the mark that follows from the grid.
     Paged(Grid, Pages<u8, PAGE_SIZE>),
+    /// One array holds the mark of every cell.
     Flat(Vec<u8>),
 }
 
@@ -71,12 +77,12 @@ impl MarkStore {
 /// The mark of a cell that has not been seen. It is a reference because `Index` must return one.
 #[inline(always)]
 fn initial_mark(terrain: u8) -> &'static u8 {
-    if terrain == maze::WALL { &WALL } else { &0 }
+    if terrain == WALL { &WALL_BIT } else { &0 }
 }
 
 /// A page of initial marks for the first of `cells`. Past the end of the grid it holds walls.
 fn initial_page(cells: &[u8]) -> [u8; PAGE_SIZE] {
-    let mut page = [WALL; PAGE_SIZE];
+    let mut page = [WALL_BIT; PAGE_SIZE];
     for (mark, &terrain) in page.iter_mut().zip(cells) {
         *mark = *initial_mark(terrain);
     }

@@ -5,6 +5,8 @@
 //! a byte of `marks` for each cell. It can run unwatched, or write a `log`, from which a
 //! `recording` can show any step. A property test holds all of this to the plain engine.
 //!
+//! Throughout, a cell is a `u32`: its index in the grid's flat array, which has a border of walls.
+//!
 //! Two shortcuts record nothing: `distances` serves many starts with one BFS, and `graph` is
 //! Dijkstra and A* on a graph.
 

@@ -1,10 +1,17 @@
 //! The rules for moves, which say where a taken cell leads. Jump point search's rule is in `jumps`.
+//!
+//! A cell is a `u32` index into the grid with its border of walls. A *slot* is a move's place in
+//! the neighbour order, and a set of moves is a byte with a bit for each slot.
+
+use std::ops::Range;
 
 use super::board::{MoveTable, SearchBoard};
-use super::marks::{Marks, SLOT, WALL};
+use super::marks::{Marks, SLOT, WALL_BIT};
 
 /// The four straight moves, as a set. They have the lowest slots.
 const STRAIGHT_MOVES: u8 = 0b1111;
+/// The slots of the four diagonal moves.
+const DIAGONAL_SLOTS: Range<usize> = 4..8;
 
 /// Where a move ends.
 #[derive(Clone, Copy)]
@@ -123,7 +130,7 @@ impl Diagonal {
 fn with_diagonals(board: &SearchBoard, open_moves: u8) -> u8 {
     let table = &board.move_table;
     let mut moves = open_moves;
-    for slot in 4..8 {
+    for slot in DIAGONAL_SLOTS {
         let [dx, dy] = table.deltas[slot];
         let sides = table.move_bit(dx, 0) | table.move_bit(0, dy);
         if (open_moves & sides).count_ones() >= board.rules.corners.open_sides() {
@@ -142,7 +149,7 @@ impl Moves for Diagonal {
         cell: u32,
         skip_mask: u8,
     ) -> u8 {
-        let open_moves = unblocked_moves::<4>(&board.move_table, marks, cell, WALL);
+        let open_moves = unblocked_moves::<4>(&board.move_table, marks, cell, WALL_BIT);
         let allowed = self.allowed[usize::from(open_moves & STRAIGHT_MOVES)];
         allowed & unblocked_moves::<8>(&board.move_table, marks, cell, skip_mask)
     }

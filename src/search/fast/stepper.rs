@@ -3,6 +3,10 @@
 //! The loop is generic over a frontier, a rule for moves and an observer, and is compiled anew for
 //! each combination. Conditions on constants such as `F::TWO_SIDED` and `M::JUMPS` are settled by
 //! the compiler, so no algorithm pays for another's features.
+//!
+//! A cell is a `u32` index into the grid with its border of walls, and its *mark* is a byte of
+//! flags. A *slot* is a move's place in the neighbour order, and a set of moves has a bit for each
+//! slot. A *root* is a cell that is in the frontier at step 0.
 
 use super::board::{SearchBoard, slots_in};
 use super::frontier::{BandedQueue, BucketQueue, Detours, Frontier, Queue, Rank, Stack, Successor};
@@ -17,16 +21,18 @@ use crate::search::method::{Priority, Reach, Sides};
 /// The [`BACKWARD`] bit of a cell that was reached from the start.
 const FORWARD: u8 = 0;
 
+// Whether the ends search too, as the parameter of a `Queue`.
+const ONE_SIDED: bool = false;
+const TWO_SIDED: bool = true;
+
 /// Why a search is over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StopReason {
+    /// The search reached this cell, which is an end.
     ReachedEnd(u32),
     /// The start's side has the cell `forward`, and the ends' side has its neighbour `backward`.
-    SidesMet {
-        forward: u32,
-        backward: u32,
-    },
-    /// In a bidirectional search, one empty side is enough.
+    SidesMet { forward: u32, backward: u32 },
+    /// No cell is left to take. A bidirectional search stops when either side has none.
     FrontierEmpty,
 }
 
@@ -47,9 +53,9 @@ pub fn fastest_loop<O: Observer>(board: &SearchBoard) -> Box<dyn SearchLoop<O>> 
     let method = board.rules.method();
     match method.priority {
         Priority::Oldest if method.sides == Sides::Both => {
-            with_adjacent_moves(Queue::<true>::default(), board)
+            with_adjacent_moves(Queue::<TWO_SIDED>::default(), board)
         }
-        Priority::Oldest => with_adjacent_moves(Queue::<false>::default(), board),
+        Priority::Oldest => with_adjacent_moves(Queue::<ONE_SIDED>::default(), board),
         Priority::Newest => with_adjacent_moves(Stack::new(board), board),
         Priority::Lowest(_) => match method.reach {
             Reach::JumpPoints => TypedLoop::boxed(BandedQueue::new(board), Jumps::new(board)),
@@ -69,6 +75,7 @@ fn best_first_loop<O: Observer>(board: &SearchBoard) -> Box<dyn SearchLoop<O>> {
     }
 }
 
+/// The loop for `frontier` with moves to adjacent cells, diagonal ones too if the rules allow them.
 fn with_adjacent_moves<O: Observer>(
     frontier: impl Frontier,
     board: &SearchBoard,
@@ -99,7 +106,7 @@ pub trait SearchLoop<O>: Send {
     ) -> StepBatch;
 
     /// Drops the frontier's stale entries, and returns the cells of the rest.
-    fn waiting_cells(&mut self, marks: &MarkStore) -> Vec<u32>;
+    fn unsorted_frontier(&mut self, marks: &MarkStore) -> Vec<u32>;
 
     /// Visits the rank and cell of every entry in the frontier, stale ones too.
     fn each_entry(&self, visit: &mut dyn FnMut(Rank, u32));
@@ -217,6 +224,7 @@ impl<F: Frontier, M: Moves> TypedLoop<F, M> {
                 continue;
             }
 
+            // The new mark replaces any earlier parent, and keeps only whether the cell is an end.
             marks[next as usize] = (next_mark & END) | SEEN | side | slot as u8;
             self.moves.set_parent_distance(next, length);
             accepted_moves |= 1u8 << slot;
@@ -232,6 +240,7 @@ impl<F: Frontier, M: Moves> TypedLoop<F, M> {
         observer.step_finished(cell, mark, accepted_moves);
 
         if F::TWO_SIDED {
+            // The step took one cell from its side, and added one for each accepted move.
             let side_size = &mut self.side_sizes[usize::from(side != FORWARD)];
             *side_size = *side_size + accepted_moves.count_ones() as usize - 1;
             if *side_size == 0 && stop_reason.is_none() {
@@ -281,15 +290,15 @@ impl<F: Frontier, M: Moves, O: Observer> SearchLoop<O> for TypedLoop<F, M> {
         }
     }
 
-    fn waiting_cells(&mut self, marks: &MarkStore) -> Vec<u32> {
+    fn unsorted_frontier(&mut self, marks: &MarkStore) -> Vec<u32> {
         self.frontier.drop_stale(marks);
         self.frontier.entries().map(|(_, cell)| cell).collect()
     }
 
     fn each_entry(&self, visit: &mut dyn FnMut(Rank, u32)) {
-        self.frontier
-            .entries()
-            .for_each(|(rank, cell)| visit(rank, cell));
+        for (rank, cell) in self.frontier.entries() {
+            visit(rank, cell);
+        }
     }
 
     fn trace_back(&self, board: &SearchBoard, marks: &MarkStore, mut cell: u32) -> PathToRoot {

@@ -6,6 +6,7 @@ use super::trace::Trace;
 use crate::search::entry::Entry;
 use crate::search::method::Repeat;
 use crate::search::place::Place;
+use crate::search::step::LAST_STEP;
 
 impl Trace {
     fn history_of(&self, place: Place) -> Option<&PlaceHistory> {
@@ -33,7 +34,7 @@ impl Trace {
 
     /// Every entry made for `place`, in order.
     pub fn entries_of(&self, place: Place) -> impl Iterator<Item = Entry<Place>> {
-        self.entry_ids(place, u32::MAX)
+        self.entry_ids(place, LAST_STEP)
             .iter()
             .map(|&id| self.entry(id))
     }

@@ -12,6 +12,7 @@ use crate::search::costs_to_goal::CostsToGoal;
 use crate::search::entry::{Entry, Side};
 use crate::search::fast::log::TaggedNumber;
 use crate::search::place::Place;
+use crate::search::step::LAST_STEP;
 use crate::search::step::Obstacle;
 
 /// What a search knows of a place after some step.
@@ -77,7 +78,7 @@ impl<P> Run<P> {
                 let replaced =
                     |entry: &Entry<Place>| recording.entry(place, entry.since.checked_sub(1)?);
                 let mut entries: Vec<_> =
-                    iter::successors(recording.entry(place, u32::MAX), replaced).collect();
+                    iter::successors(recording.entry(place, LAST_STEP), replaced).collect();
                 entries.reverse();
                 entries.truncate(limit);
                 entries
@@ -144,7 +145,7 @@ impl<P> Run<P> {
 
     /// The first step that took `place`, if any has so far.
     pub fn taken_at(&self, place: impl Into<Place>) -> Option<u32> {
-        self.steps_taking(place, u32::MAX).first().copied()
+        self.steps_taking(place, LAST_STEP).first().copied()
     }
 
     /// The step and the side that last took `place` by `step`, within that step's round.

@@ -63,7 +63,7 @@ impl<P> Run<P> {
         )
     }
 
-    /// The same run, with something else in place of its problem.
+    /// This run, with something else in place of its problem.
     pub(in crate::search) fn with_problem<Q>(self, problem: Q) -> Run<Q> {
         Run::new(
             problem,

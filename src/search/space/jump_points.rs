@@ -25,20 +25,27 @@ pub fn is_pruned(
     !is_natural && !is_forced
 }
 
-/// The next jump point from `from` and the number of moves to it, unless a wall comes first.
+/// Where a scan stopped.
+pub struct JumpPoint {
+    pub at: Position,
+    /// How many moves the scan made to get there.
+    pub moves: u32,
+}
+
+/// The next jump point from `from`, unless a wall comes first.
 pub fn scan(
     grid: &Grid,
     ends: &HashSet<Position>,
     from: Position,
     direction: Direction,
-) -> Option<(Position, u32)> {
+) -> Option<JumpPoint> {
     let mut at = from;
     let mut moves = 0;
     loop {
         at = grid.walk(at, direction)?;
         moves += 1;
         if is_jump_point(grid, ends, at, direction) {
-            return Some((at, moves));
+            return Some(JumpPoint { at, moves });
         }
     }
 }

@@ -61,7 +61,10 @@ impl MazeSpace {
     /// The moves to the next jump point, and their cost.
     fn jump(&self, from: Position, direction: Direction) -> Result<(Place, Cost), Obstacle> {
         match jump_points::scan(self.grid(), &self.ends, from, direction) {
-            Some((to, moves)) => Ok((to.into(), self.rules.prices().of_move(direction, 1) * moves)),
+            Some(jump_point) => {
+                let cost = self.rules.prices().of_move(direction, 1) * jump_point.moves;
+                Ok((jump_point.at.into(), cost))
+            }
             None => Err(Obstacle::DeadEnd),
         }
     }

@@ -14,7 +14,7 @@ use crate::model::maze::{Grid, Position};
 use crate::search::choices::{Heuristic, Ties, Weight};
 use crate::search::fast::board::SearchBoard;
 use crate::search::fast::log::Observer;
-use crate::search::fast::marks::{Marks, TAKEN, WALL};
+use crate::search::fast::marks::{Marks, TAKEN, WALL_BIT};
 use crate::search::method::Measure;
 use crate::search::method::Repeat;
 use crate::search::rules::Rules;
@@ -97,7 +97,7 @@ impl BucketQueue {
 impl Frontier for BucketQueue {
     #[inline]
     fn skip_mask(&self) -> u8 {
-        WALL | TAKEN
+        WALL_BIT | TAKEN
     }
 
     fn reset(&mut self, board: &SearchBoard, roots: &[u32]) {

@@ -2,8 +2,8 @@
 //! straight moves and no terrain.
 //!
 //! A move either gets nearer to the end and keeps f, or is a *detour* and raises f by 2. So two
-//! lists hold the whole frontier, and no g need be stored. As in a `BucketQueue`, a cell that is
-//! added with the current f has the lowest h, and goes on top.
+//! lists hold the whole frontier, and no g need be stored. A cell that is added with the current f
+//! is nearer to the end than the cell just taken, so it has the lowest h, and goes on top.
 
 use std::cmp::Reverse;
 
@@ -12,7 +12,7 @@ use super::interface::{Frontier, Successor};
 use super::rank::Rank;
 use crate::search::fast::board::SearchBoard;
 use crate::search::fast::log::Observer;
-use crate::search::fast::marks::{Marks, TAKEN, WALL};
+use crate::search::fast::marks::{Marks, TAKEN, WALL_BIT};
 
 /// How much a detour raises f: by 1 in g and 1 in h.
 const DETOUR_RISE: u32 = 2;
@@ -89,7 +89,7 @@ fn push_if(list: &mut Vec<DetourEntry>, entry: DetourEntry, is_wanted: bool) {
 impl Frontier for Detours {
     #[inline]
     fn skip_mask(&self) -> u8 {
-        WALL | TAKEN
+        WALL_BIT | TAKEN
     }
 
     fn reset(&mut self, board: &SearchBoard, roots: &[u32]) {

@@ -2,6 +2,9 @@
 //!
 //! A step calls `take` once, `offer` for each successor, and then `finish_step`. A frontier may
 //! therefore remember the cell that it last gave out, and work out a successor's g and h from it.
+//!
+//! A cell is a `u32` index into the grid with its border of walls. A *slot* is a move's place in
+//! the neighbour order, and a set of moves is a byte with a bit for each slot.
 
 use super::rank::Rank;
 use crate::search::fast::board::SearchBoard;

@@ -5,7 +5,7 @@ use super::rank::{Rank, ranked_in_order};
 use crate::search::choices::StopOn;
 use crate::search::fast::board::SearchBoard;
 use crate::search::fast::log::Observer;
-use crate::search::fast::marks::{END, Marks, SEEN, WALL};
+use crate::search::fast::marks::{END, Marks, SEEN, WALL_BIT};
 
 /// A layer of this many cells lies in an open area, where a branch for each neighbour is well
 /// predicted. There, [`expand_cells`] is quicker than the branch-free search loop.
@@ -29,7 +29,7 @@ impl<const TWO_SIDED: bool> Frontier for Queue<TWO_SIDED> {
     #[inline]
     fn skip_mask(&self) -> u8 {
         // Two sides meet at a cell that has been seen, so they must look at such cells.
-        if TWO_SIDED { WALL } else { WALL | SEEN }
+        if TWO_SIDED { WALL_BIT } else { WALL_BIT | SEEN }
     }
 
     fn reset(&mut self, _: &SearchBoard, roots: &[u32]) {
@@ -109,7 +109,7 @@ fn expand_cells(
         let mut accepted_moves = 0;
         for slot in 0..4 {
             let next = cell.wrapping_add(offsets[usize::from(slot)]);
-            if marks[next as usize] & (WALL | SEEN) == 0 {
+            if marks[next as usize] & (WALL_BIT | SEEN) == 0 {
                 marks[next as usize] |= SEEN | slot;
                 next_layer.push(next);
                 accepted_moves |= 1 << slot;

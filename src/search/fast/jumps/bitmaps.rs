@@ -10,7 +10,7 @@ pub struct ScanBitmaps {
     walls: Vec<u64>,
     /// Where a scan towards lower cells stops: at walls, ends and jump points.
     backward_stops: Vec<u64>,
-    /// The same for a scan towards higher cells.
+    /// Where a scan towards higher cells stops: at walls, ends and jump points.
     forward_stops: Vec<u64>,
     /// What to restore in order to take the current ends out again.
     undo_ends: Vec<SavedWord>,

@@ -6,11 +6,14 @@
 //! as cheap. Corners are never cut, so only a straight move has forced directions.
 //!
 //! Straight scans use the `bitmaps`. A diagonal scan makes two straight ones from each cell.
+//!
+//! A cell is a `u32` index into the grid with its border of walls. A *slot* is a move's place in
+//! the neighbour order, and a set of moves is a byte with a bit for each slot.
 
 mod bitmaps;
 
 use super::board::SearchBoard;
-use super::marks::{END, Marks, SLOT, WALL};
+use super::marks::{END, Marks, SLOT, WALL_BIT};
 use super::moves::{Arrival, Destination, Diagonal, Moves};
 use bitmaps::ScanBitmaps;
 
@@ -110,7 +113,7 @@ impl Jumps {
             // The next move needs its own cell and both cells beside it to be open.
             let mark_at = |offset| marks[cell.wrapping_add_signed(offset)];
             let ahead = mark_at(horizontal) | mark_at(vertical) | mark_at(horizontal + vertical);
-            if ahead & WALL != 0 {
+            if ahead & WALL_BIT != 0 {
                 return None;
             }
         }
@@ -144,14 +147,14 @@ impl Moves for Jumps {
         _skip_mask: u8,
     ) -> u8 {
         // A scan may pass over seen cells, so only walls rule a direction out.
-        let allowed = self.adjacent.moves_from(board, marks, cell, WALL);
+        let allowed = self.adjacent.moves_from(board, marks, cell, WALL_BIT);
         if cell == board.start {
             return allowed;
         }
         let onward = &self.onward[usize::from(marks[cell as usize] & SLOT)];
         let if_wall = |forced: ForcedMoves| {
             let beside = cell.wrapping_add(forced.wall_offset);
-            if marks[beside as usize] & WALL != 0 {
+            if marks[beside as usize] & WALL_BIT != 0 {
                 forced.moves
             } else {
                 0

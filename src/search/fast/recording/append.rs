@@ -2,7 +2,7 @@
 
 use super::cells::ParentLink;
 use super::recorder::LogChunk;
-use super::store::{MazeRecording, ROOT, STEPS_PER_TOTAL, StepCosts, count_changes};
+use super::store::{MazeRecording, STEPS_PER_TOTAL, StepCosts, count_changes, root_stamp, stamp};
 use crate::search::cost::Cost;
 use crate::search::fast::log::TaggedNumber;
 
@@ -33,12 +33,16 @@ impl MazeRecording {
         }
     }
 
+    /// Notes in each cell of `taken` which step took it, counting from `first_step`.
     fn stamp_cells(&mut self, first_step: u32, taken: &[TaggedNumber]) {
         let root_count = self.root_count() as u32;
         for (step, taken) in (first_step..).zip(taken) {
             // The roots are always the first cells to be taken.
-            let root = if step <= root_count { ROOT } else { 0 };
-            self.stamps[taken.number() as usize] = TaggedNumber::new(step, taken.mark()).0 | root;
+            self.stamps[taken.number() as usize] = if step <= root_count {
+                root_stamp(step, taken.mark())
+            } else {
+                stamp(step, taken.mark())
+            };
         }
     }
 
@@ -61,7 +65,7 @@ impl MazeRecording {
         }
     }
 
-    /// The link that a cell had when `step` took it. A root has none.
+    /// The link to its parent that a cell had when `step` took it. A root has none.
     #[inline]
     fn link_when_taken(&self, taken: TaggedNumber, step: u32) -> Option<ParentLink> {
         let cell = taken.number();
@@ -79,6 +83,7 @@ impl MazeRecording {
         })
     }
 
+    /// Adds a running total of the frontier's changes for each new whole group of steps.
     fn extend_change_totals(&mut self) {
         let groups_counted = self.change_totals.len() - 1;
         let mut total = self.change_totals[groups_counted];

@@ -1,4 +1,7 @@
 //! One cell at one step: its entry, its g and its parents, all worked out from the stamps.
+//!
+//! A cell is a `u32` index into the grid with its border of walls. Its *stamp* holds the step
+//! that took it and the *slot* of the move that led there: the move's place in the neighbour order.
 
 use std::iter;
 
@@ -82,7 +85,7 @@ impl MazeRecording {
         };
         Some(Ancestor {
             at: self
-                .compass
+                .move_table
                 .moved(child.at, stamp.slot(), length.wrapping_neg()),
             cell: self.moved_back(child.cell, stamp.slot(), length),
         })
@@ -98,7 +101,7 @@ impl MazeRecording {
         let move_cost = self
             .rules
             .prices()
-            .of_move(self.compass.directions[slot], 1);
+            .of_move(self.move_table.directions[slot], 1);
         (1..).find(|&length| {
             let step = self.step_of(self.moved_back(cell, slot, length));
             step != 0
@@ -182,7 +185,7 @@ impl MazeRecording {
         let move_cost = self
             .rules
             .prices()
-            .of_move(self.compass.directions[link.slot], terrain);
+            .of_move(self.move_table.directions[link.slot], terrain);
         let moves = if self.is_jump_search {
             self.moves_between(parent.number(), cell)
         } else {
@@ -215,7 +218,7 @@ impl MazeRecording {
             f: self.rules.f(g, h),
             parent: parent.map(|parent| self.grid.position(parent.number()).into()),
             since: link.map_or(0, |link| link.step),
-            direction: link.map(|link| self.compass.directions[link.slot]),
+            direction: link.map(|link| self.move_table.directions[link.slot]),
             neighbour_index: link.map_or(0, |link| link.slot as u32),
             side: side_of(parent.unwrap_or(TaggedNumber(self.stamps[cell as usize]))),
         })

@@ -1,5 +1,7 @@
 //! The frontier at any step: the last checkpoint, plus what has been added since, less what has
 //! been taken.
+//!
+//! A *checkpoint* lists the frontier's cells after one step, as indices into the bordered grid.
 
 use std::collections::HashSet;
 

@@ -77,7 +77,7 @@ impl MazeRecorder {
 
     fn take_checkpoint(&mut self) -> Checkpoint {
         let step = self.next_checkpoint;
-        let cells = self.engine.waiting_cells();
+        let cells = self.engine.unsorted_frontier();
         // Waiting a step for each byte of the checkpoint keeps their memory under a byte a step.
         let bytes = (cells.len() * size_of::<u32>()) as u32;
         self.next_checkpoint += bytes.max(MIN_CHECKPOINT_GAP.min(step));
@@ -92,7 +92,7 @@ impl MazeRecorder {
     pub fn frontier(&self) -> Vec<crate::search::Place> {
         let grid = &self.engine.board().grid;
         self.engine
-            .frontier()
+            .sorted_frontier()
             .into_iter()
             .map(|cell| grid.position(cell).into())
             .collect()

@@ -1,4 +1,7 @@
 //! One step in full, with what became of each neighbour.
+//!
+//! A *slot* is a move's place in the neighbour order. A cell's *link* is the step and the slot
+//! that gave the cell its parent.
 
 use super::cells::ParentLink;
 use super::store::MazeRecording;
@@ -33,7 +36,7 @@ impl MazeRecording {
 
         for slot in self.slots_tried_by(number) {
             let fate = self.fate(at, taken.side, ParentLink { step: number, slot });
-            let direction = Some(self.compass.directions[slot]);
+            let direction = Some(self.move_table.directions[slot]);
             step.neighbours.push(Neighbour { direction, fate });
             let ends_search = match fate {
                 Fate::Met(_) => true,
@@ -57,7 +60,7 @@ impl MazeRecording {
 
     /// What became of the neighbour that `side` tried by the move of `link`, from the cell `from`.
     fn fate(&self, from: Position, side: Side, link: ParentLink) -> Fate<Place> {
-        let direction = self.compass.directions[link.slot];
+        let direction = self.move_table.directions[link.slot];
         if let Err(obstacle) = destination(&self.grid, self.rules, from, direction) {
             return Fate::Blocked(obstacle);
         }

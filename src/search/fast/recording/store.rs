@@ -1,4 +1,7 @@
 //! What a recording stores, and the simplest questions about it.
+//!
+//! A *root* is a cell that is in the frontier at step 0. A *slot* is a move's place in the
+//! neighbour order.
 
 use std::collections::HashMap;
 
@@ -16,9 +19,22 @@ use crate::search::place::Place;
 use crate::search::rules::Rules;
 
 /// This bit is set in the stamp of a cell that was in the frontier at step 0.
-pub(super) const ROOT: u32 = 1 << 31;
+const ROOT: u32 = 1 << 31;
 /// How many steps lie between two running totals of the frontier's changes.
 pub(super) const STEPS_PER_TOTAL: usize = 64;
+
+/// The *stamp* of a cell that `step` took: the step's number, tagged with the part of the cell's
+/// `mark` that leads to its parent. A cell that has not been taken has the step 0.
+#[inline]
+pub(super) fn stamp(step: u32, mark: u8) -> u32 {
+    TaggedNumber::new(step, mark).0
+}
+
+/// The stamp of a root, which also has the bit [`ROOT`].
+#[inline]
+pub(super) fn root_stamp(step: u32, mark: u8) -> u32 {
+    stamp(step, mark) | ROOT
+}
 
 /// A finished or growing search of a maze by the fast engine.
 ///
@@ -30,11 +46,11 @@ pub struct MazeRecording {
     pub(super) rules: Rules,
     /// Whether a step leads to jump points rather than to the cells next door.
     pub(super) is_jump_search: bool,
-    pub(super) compass: MoveTable,
+    pub(super) move_table: MoveTable,
     pub(super) estimator: Estimator,
     pub(super) log: StepLog,
     pub(super) costs: StepCosts,
-    /// For each cell, the step that took it or 0, tagged with the move that led there, and [`ROOT`].
+    /// The [`stamp`] of each cell.
     pub(super) stamps: Vec<u32>,
     /// How many cells had been added or given a new parent, at every [`STEPS_PER_TOTAL`]th step.
     pub(super) change_totals: Vec<u32>,
@@ -85,7 +101,7 @@ impl MazeRecording {
         if rules.method().sides == Sides::Both {
             for cell in ends.clone().map(|end| grid.index(end)) {
                 if stamps[cell as usize] == 0 {
-                    stamps[cell as usize] = TaggedNumber::new(0, BACKWARD).0 | ROOT;
+                    stamps[cell as usize] = root_stamp(0, BACKWARD);
                     roots.push(cell);
                 }
             }
@@ -96,7 +112,7 @@ impl MazeRecording {
             start,
             rules,
             is_jump_search: rules.method().reach == Reach::JumpPoints,
-            compass: MoveTable::new(grid, rules),
+            move_table: MoveTable::new(grid, rules),
             estimator: Estimator::new(rules, ends),
             // Room for every step is reserved at once. Pages that are never written cost nothing,
             // whereas growing would briefly hold two copies.
@@ -125,7 +141,7 @@ impl MazeRecording {
         self.outcome.as_ref()
     }
 
-    /// For each cell, a [`TaggedNumber`] number of the step that took it, or 0.
+    /// For each cell, the bits of a [`TaggedNumber`] whose number is the step that took it, or 0.
     pub fn stamps(&self) -> &[u32] {
         &self.stamps
     }
@@ -190,7 +206,7 @@ impl MazeRecording {
     #[inline]
     pub(super) fn moved_back(&self, cell: u32, slot: usize, count: u32) -> u32 {
         // A move up or left is stored as a wrapped negative offset.
-        cell.wrapping_sub(self.compass.offsets[slot].wrapping_mul(count))
+        cell.wrapping_sub(self.move_table.offsets[slot].wrapping_mul(count))
     }
 
     /// The cell at which the move in `slot` ended in `step`. A scan that met a wall has none.
@@ -206,7 +222,7 @@ impl MazeRecording {
             Some(
                 self.tagged_cell(step)
                     .number()
-                    .wrapping_add(self.compass.offsets[slot]),
+                    .wrapping_add(self.move_table.offsets[slot]),
             )
         }
     }
