@@ -5,7 +5,7 @@
 use super::anneal::jitter;
 use super::arrangement::arrange;
 use super::geometry::{DiagramPoint, Rect, xy};
-use super::limits::{MAX_LINKS, MAX_NODES, Undrawable};
+use super::limits::{MAX_EDGES, MAX_NODES, Undrawable};
 use super::topology::Topology;
 use crate::model::graph::{DrawnEdge, Graph, NodeId};
 use crate::support::random::Random;
@@ -24,7 +24,7 @@ const MIN_EXTENT: f64 = 1e-300;
 #[derive(Clone, Debug)]
 pub struct Embedding {
     pub(super) graph: Graph,
-    pub(super) links: Vec<DrawnEdge>,
+    pub(super) edges: Vec<DrawnEdge>,
     pub(super) topology: Topology,
     pub(super) points: Vec<DiagramPoint>,
     /// For each node, whether its position comes from the file.
@@ -34,8 +34,8 @@ pub struct Embedding {
 impl Embedding {
     /// Lays out `graph`. If its file places no node, the start is on the left and the end on the right.
     pub fn of(graph: &Graph) -> Result<Self, Undrawable> {
-        let links: Vec<DrawnEdge> = graph.drawn_edges().take(MAX_LINKS + 1).collect();
-        if graph.node_count() > MAX_NODES || links.len() > MAX_LINKS {
+        let edges: Vec<DrawnEdge> = graph.drawn_edges().take(MAX_EDGES + 1).collect();
+        if graph.node_count() > MAX_NODES || edges.len() > MAX_EDGES {
             return Err(Undrawable::TooLarge);
         }
         let mut given: Vec<Option<DiagramPoint>> = graph
@@ -43,7 +43,7 @@ impl Embedding {
             .map(|node| given_position(graph, node))
             .collect();
         let is_given: Vec<bool> = given.iter().map(Option::is_some).collect();
-        let topology = Topology::new(graph, &links, is_given.contains(&true));
+        let topology = Topology::new(graph, &edges, is_given.contains(&true));
         rescale_to_unit_edges(&mut given, &topology);
 
         let mut points: Vec<DiagramPoint> = given.iter().map(|at| at.unwrap_or_default()).collect();
@@ -54,7 +54,7 @@ impl Embedding {
         push_close_nodes_apart(&mut points);
         Ok(Self {
             graph: graph.clone(),
-            links,
+            edges,
             topology,
             points,
             is_given,

@@ -4,7 +4,7 @@ use std::ops::{Add, Mul, Sub};
 
 /// A length below this counts as zero, so that nothing is divided by it.
 pub(super) const EPSILON: f64 = 1e-9;
-/// The same guard for a squared length.
+/// A squared length below this counts as zero, so that nothing is divided by it.
 const MIN_SQUARED_LENGTH: f64 = 1e-12;
 
 /// A point, an offset or a size in the plane.

@@ -6,8 +6,9 @@
 //! - a [`CellDiagram`] has boxes and right-angled lines, in the character cells of a terminal;
 //! - a [`VectorDiagram`] has rings or boxes and curved lines, in pixels, for exported pictures.
 //!
-//! A *link* is an edge as it is drawn: two opposite edges of equal cost are one link. Both diagrams
-//! number their links as [`Graph::links`](crate::model::graph::Graph::links) lists them.
+//! Two opposite edges of equal cost are drawn as one, and count as one edge here. Both diagrams
+//! number their edges as [`Graph::drawn_edges`](crate::model::graph::Graph::drawn_edges) lists
+//! them.
 //!
 //! A layout is the same on every platform, because only seeded random numbers, basic arithmetic and
 //! square roots go into it. Reordering a floating-point sum can change a drawing.

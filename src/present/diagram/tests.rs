@@ -19,12 +19,12 @@ fn reading(from: usize, to: usize, cost: String, is_one_way: bool) -> Reading {
     }
 }
 
-fn expected(link: &crate::model::graph::DrawnEdge) -> Reading {
+fn expected(drawn: &crate::model::graph::DrawnEdge) -> Reading {
     reading(
-        link.edge.from.index(),
-        link.edge.to.index(),
-        link.edge.cost.to_string(),
-        link.is_one_way,
+        drawn.edge.from.index(),
+        drawn.edge.to.index(),
+        drawn.edge.cost.to_string(),
+        drawn.is_one_way,
     )
 }
 
@@ -178,14 +178,14 @@ fn check_cells(graph: &Graph, diagram: &CellDiagram) {
                 continue;
             };
             let (reading, parts) = trace(diagram, (x, y), way);
-            let link = diagram
-                .links
+            let edge = diagram
+                .edges
                 .iter()
-                .position(|link| expected(link) == reading)
+                .position(|edge| expected(edge) == reading)
                 .expect(&picture);
             assert!(parts.iter().all(|&part| match part {
-                CellOwner::Crossing { over, under } => over == link || under == link,
-                _ => part == CellOwner::Line(link) || part == CellOwner::Cost(link),
+                CellOwner::Crossing { over, under } => over == edge || under == edge,
+                _ => part == CellOwner::Line(edge) || part == CellOwner::Cost(edge),
             }));
             read.push(reading);
         }
@@ -193,7 +193,7 @@ fn check_cells(graph: &Graph, diagram: &CellDiagram) {
     // A two-way line is read from each end.
     let mut wanted: Vec<_> = graph
         .drawn_edges()
-        .flat_map(|link| vec![expected(&link); 2 - usize::from(link.is_one_way)])
+        .flat_map(|edge| vec![expected(&edge); 2 - usize::from(edge.is_one_way)])
         .collect();
     wanted.sort();
     read.sort();
@@ -202,13 +202,13 @@ fn check_cells(graph: &Graph, diagram: &CellDiagram) {
 
 fn check_vector(graph: &Graph, diagram: &VectorDiagram) {
     // Lines are taken as dots about a pixel apart, so that none of the module's geometry judges itself.
-    let dots = |link: &vector::VectorLink| -> Vec<DiagramPoint> {
+    let dots = |edge: &vector::VectorEdge| -> Vec<DiagramPoint> {
         let piece = |ends: &[DiagramPoint]| {
             let (from, along) = (ends[0], ends[1] - ends[0]);
             let count = along.length().ceil().max(1.0);
             (0..=count as u32).map(move |dot| from + along * (f64::from(dot) / count))
         };
-        link.line.windows(2).flat_map(piece).collect()
+        edge.line.windows(2).flat_map(piece).collect()
     };
     let apart = |a: Rect, b: Rect| {
         let along = |a: f64, b: f64, reach: f64| ((a - b).abs() - reach).max(0.0);
@@ -218,7 +218,7 @@ fn check_vector(graph: &Graph, diagram: &VectorDiagram) {
             a.half_size.y + b.half_size.y,
         ))
     };
-    let lines: Vec<_> = diagram.links.iter().map(dots).collect();
+    let lines: Vec<_> = diagram.edges.iter().map(dots).collect();
     let from_line = |rect, line: &[DiagramPoint]| {
         line.iter()
             .map(|&centre| {
@@ -236,7 +236,7 @@ fn check_vector(graph: &Graph, diagram: &VectorDiagram) {
         .nodes
         .iter()
         .map(|node| node.rect)
-        .chain(diagram.links.iter().map(|link| link.cost.rect))
+        .chain(diagram.edges.iter().map(|edge| edge.cost.rect))
         .collect();
     for (index, &rect) in rects.iter().enumerate() {
         assert!(
@@ -268,8 +268,8 @@ fn check_vector(graph: &Graph, diagram: &VectorDiagram) {
                 .all(|label| drawn.distance(label.rect.top_left()) < 0.0)
         );
     }
-    assert_eq!(diagram.links.len(), graph.drawn_edges().count());
-    for (index, (link, drawn)) in graph.drawn_edges().zip(&diagram.links).enumerate() {
+    assert_eq!(diagram.edges.len(), graph.drawn_edges().count());
+    for (index, (edge, drawn)) in graph.drawn_edges().zip(&diagram.edges).enumerate() {
         let touched = |p: DiagramPoint| {
             diagram
                 .nodes
@@ -286,7 +286,7 @@ fn check_vector(graph: &Graph, diagram: &VectorDiagram) {
             drawn.cost.text.clone(),
             drawn.arrowhead.is_some(),
         );
-        assert_eq!(read, expected(&link));
+        assert_eq!(read, expected(&edge));
         assert!(
             diagram
                 .nodes

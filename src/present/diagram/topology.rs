@@ -26,12 +26,12 @@ pub(super) struct Topology {
 }
 
 impl Topology {
-    pub fn new(graph: &Graph, links: &[DrawnEdge], has_given_positions: bool) -> Self {
+    pub fn new(graph: &Graph, drawn_edges: &[DrawnEdge], has_given_positions: bool) -> Self {
         let mut neighbours = vec![Vec::new(); graph.node_count()];
         let mut edges = Vec::new();
-        for link in links {
-            let from = link.edge.from.index();
-            let to = link.edge.to.index();
+        for drawn in drawn_edges {
+            let from = drawn.edge.from.index();
+            let to = drawn.edge.to.index();
             if from != to && !neighbours[from].contains(&to) {
                 neighbours[from].push(to);
                 neighbours[to].push(from);

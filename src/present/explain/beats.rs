@@ -46,7 +46,7 @@ pub fn beats(run: &Run, number: u32) -> Vec<Beat> {
         });
     }
     let code = pseudocode(run.rules());
-    let is_in_code = |beat: &Beat| code.iter().any(|(line, _)| *line == beat.line);
+    let is_in_code = |beat: &Beat| code.iter().any(|row| row.line == beat.line);
     beats.retain(|beat| !beat.text.is_empty() && is_in_code(beat));
     beats
 }

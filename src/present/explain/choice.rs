@@ -2,7 +2,7 @@
 
 use super::objection::why_not_next;
 use super::phrase::{Phrase, mention, phrase};
-use super::terms::{first_by_name, frontier_noun, rank_equation};
+use super::terms::{frontier_noun, name_tie_reason, rank_equation};
 use crate::search::{Entry, Place, Priority, Rules, Run, Sides, Step, Ties};
 use crate::support::text::with_commas;
 
@@ -162,7 +162,7 @@ fn why_it_won_the_tie(rules: Rules, winner: &Entry<Place>, runner_up: &Entry<Pla
         },
         Ties::Newest => "it was added last".into(),
         Ties::Path => "its way from the start comes first".into(),
-        Ties::Name if winner.at != runner_up.at => format!("it is {}", first_by_name(rules)),
+        Ties::Name if winner.at != runner_up.at => format!("it is {}", name_tie_reason(rules)),
         // Two entries for one place have the same name, so their age decides.
         Ties::Name | Ties::Oldest => "it was added first".into(),
     }

@@ -1,7 +1,7 @@
 //! The sentence for a step that ends the search, or a round of it.
 
 use super::phrase::{Phrase, mention, phrase};
-use super::terms::{frontier_noun, in_limit_units};
+use super::terms::{describe_limit_value, frontier_noun};
 use crate::search::{Fate, LimitReached, Outcome, Place, Repeat, Run, Sides, Step};
 
 /// The end that `step` reached, if the search stopped there with a path.
@@ -32,7 +32,7 @@ fn next_round(run: &Run, step: &Step<Place>) -> Phrase {
     match run.round(step.number + 1) {
         Some(round) if round.first_step > step.number => {
             let number = round.number;
-            let limit = in_limit_units(run.rules(), round.limit);
+            let limit = describe_limit_value(run.rules(), round.limit);
             format!("The stack is empty, so round {number} begins, up to {limit}.").into()
         }
         _ => Phrase::default(),

@@ -3,7 +3,7 @@
 use super::ending::{end_found, ending};
 use super::phrase::{Phrase, mention, phrase};
 use super::pseudocode::CodeLine;
-use super::terms::{frontier_noun, in_limit_units, rank_equation, reparent_verb};
+use super::terms::{describe_limit_value, frontier_noun, rank_equation, reparent_verb};
 use crate::search::{Cost, Entry, Fate, Neighbour, Obstacle, Place, Reach, Repeat, Run, Step};
 
 /// A line of pseudocode, and what it does this time.
@@ -163,7 +163,7 @@ impl<'a> NeighbourVisit<'a> {
         let value = self.run.bounded_value(entry);
         let relation = if value > limit { "beyond" } else { "within" };
         phrase![
-            format!("At {}, ", in_limit_units(self.run.rules(), value)),
+            format!("At {}, ", describe_limit_value(self.run.rules(), value)),
             &self.subject,
             format!(" is {relation} the limit of {limit}")
         ]

@@ -65,7 +65,7 @@ impl<'a> Punctuated<'a> {
         }
     }
 
-    /// The same punctuation round another `core`.
+    /// `core` between this word's opening and closing punctuation.
     fn with_core(&self, core: Phrase) -> Phrase {
         phrase![self.opening, core, self.closing]
     }

@@ -3,7 +3,7 @@
 //! Throughout, `expected` is the entry that the search takes, and the student's choice is "it".
 
 use super::phrase::{Phrase, mention, phrase};
-use super::terms::{first_by_name, space_noun};
+use super::terms::{name_tie_reason, space_noun};
 use crate::search::{Entry, Obstacle, Place, PlaceStatus, Priority, Reach, Run, Side, Sides, Ties};
 
 /// What makes `expected` the next entry, as words to follow its name: `has the lowest f, 7`.
@@ -126,7 +126,7 @@ fn apply_tie_rule(run: &Run, expected: &Entry<Place>, chosen: &Entry<Place>) -> 
         },
         Ties::Oldest => phrase![", and the oldest wins; ", ages],
         Ties::Newest => phrase![", and the newest wins; ", ages],
-        Ties::Name => phrase![", and ", winner, " is ", first_by_name(rules)],
+        Ties::Name => phrase![", and ", winner, " is ", name_tie_reason(rules)],
         Ties::Path => phrase![
             ", and the way to ",
             winner,

@@ -42,10 +42,18 @@ pub enum CodeLine {
     Fail,
 }
 
-/// The rows of the pseudocode for these rules, each with the statement that it belongs to.
+/// One row of pseudocode. A statement may take several rows.
+#[derive(Debug)]
+pub struct CodeRow {
+    /// The statement that the row belongs to.
+    pub line: CodeLine,
+    pub text: String,
+}
+
+/// The rows of the pseudocode for these rules.
 ///
 /// For a maze or a graph they are at most 30 columns wide, unless the weight has many digits.
-pub fn pseudocode(rules: Rules) -> Vec<(CodeLine, String)> {
+pub fn pseudocode(rules: Rules) -> Vec<CodeRow> {
     let mut code = CodeWriter {
         rules,
         rows: Vec::new(),
@@ -61,12 +69,15 @@ pub fn pseudocode(rules: Rules) -> Vec<(CodeLine, String)> {
 /// Writes the rows from top to bottom. One space is one level of indentation.
 struct CodeWriter {
     rules: Rules,
-    rows: Vec<(CodeLine, String)>,
+    rows: Vec<CodeRow>,
 }
 
 impl CodeWriter {
     fn row(&mut self, line: CodeLine, text: impl Into<String>) {
-        self.rows.push((line, text.into()));
+        self.rows.push(CodeRow {
+            line,
+            text: text.into(),
+        });
     }
 
     fn is_bidirectional(&self) -> bool {

@@ -5,7 +5,7 @@ use super::ending::ending;
 use super::expansion::{ExpansionDetail, expansion};
 use super::objection::why_not_next;
 use super::phrase::{Phrase, mention, phrase};
-use super::terms::{frontier_noun, in_limit_units, weight_prefix};
+use super::terms::{describe_limit_value, frontier_noun, weight_prefix};
 use crate::search::{Measure, Place, Priority, Rules, Run, Sides, Step};
 
 /// The characters that two rows of a small screen hold. A longer text leaves out what matters least.
@@ -72,7 +72,7 @@ fn introduction(run: &Run) -> Phrase {
         ];
     }
     if let Some(round) = run.round(0) {
-        let limit = in_limit_units(rules, round.limit);
+        let limit = describe_limit_value(rules, round.limit);
         let method = if rules.depth_limit.is_some() {
             format!("This DFS cuts off what is beyond {limit}.")
         } else {

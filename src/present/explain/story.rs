@@ -1,17 +1,37 @@
 //! What a whole run did to one place, and the first step at which several runs differ.
 
 use super::terms::{move_noun, reparent_verb};
-use crate::search::{Cost, Entry, Outcome, Place, Reach, Run, Sides};
+use crate::search::{Cost, Entry, LAST_STEP, Outcome, Place, Reach, Run, Sides};
 use crate::support::text::counted;
 
 /// The most events that are listed for one place. A tree search may take a place thousands of times.
 const MAX_EVENTS: usize = 50;
 
+/// One line of what a run did to a place.
+pub struct StoryLine {
+    /// The step of the event. A closing remark has none.
+    pub step: Option<u32>,
+    pub text: String,
+}
+
+impl StoryLine {
+    fn event(step: u32, text: String) -> Self {
+        Self {
+            step: Some(step),
+            text,
+        }
+    }
+
+    fn remark(text: String) -> Self {
+        Self { step: None, text }
+    }
+}
+
 /// The steps at which `place` was added, got a new parent or was taken, in order.
 pub fn event_steps(run: &Run, place: Place) -> Vec<u32> {
     let entries = run.entries_of(place, usize::MAX);
     let mut steps: Vec<u32> = entries.iter().map(|entry| entry.since).collect();
-    steps.extend(run.steps_taking(place, u32::MAX).iter());
+    steps.extend(run.steps_taking(place, LAST_STEP).iter());
     steps.sort_unstable();
     steps
 }
@@ -20,32 +40,42 @@ pub fn event_steps(run: &Run, place: Place) -> Vec<u32> {
 /// was never added or never taken.
 ///
 /// `distance` is the true cost from the place to an end, if that is known and there is a path.
-pub fn place_story(run: &Run, place: Place, distance: Option<Cost>) -> Vec<(Option<u32>, String)> {
+pub fn place_story(run: &Run, place: Place, distance: Option<Cost>) -> Vec<StoryLine> {
     if run.space().obstacle(place).is_some() {
-        return vec![(None, "A wall is never added.".into())];
+        return vec![StoryLine::remark("A wall is never added.".into())];
     }
     let entries = run.entries_of(place, MAX_EVENTS);
-    let steps_taken = run.steps_taking(place, u32::MAX);
+    let steps_taken = run.steps_taking(place, LAST_STEP);
 
     // Within one step the taking comes first. The sort is stable, and so keeps that order.
     let mut lines = Vec::new();
     for &step in steps_taken.iter().take(MAX_EVENTS) {
         let is_impossible = step > run.valid_steps();
         let verb = if is_impossible { "listed" } else { "taken" };
-        lines.push((Some(step), verb.into()));
+        lines.push(StoryLine::event(step, verb.into()));
     }
     for (index, entry) in entries.iter().enumerate() {
-        lines.push((Some(entry.since), describe_entry(run, entry, index)));
+        lines.push(StoryLine::event(
+            entry.since,
+            describe_entry(run, entry, index),
+        ));
     }
-    lines.sort_by_key(|(step, _)| *step);
+    lines.sort_by_key(|line| line.step);
     let is_cut_short = lines.len() > MAX_EVENTS;
     lines.truncate(MAX_EVENTS);
 
     if steps_taken.is_empty() {
-        lines.push((None, never_taken(run, place, entries.last(), distance)));
+        lines.push(StoryLine::remark(never_taken(
+            run,
+            place,
+            entries.last(),
+            distance,
+        )));
     } else if is_cut_short {
         let times = counted(steps_taken.len(), "time");
-        lines.push((None, format!("And so on: it is taken {times}.")));
+        lines.push(StoryLine::remark(format!(
+            "And so on: it is taken {times}."
+        )));
     }
     lines
 }

@@ -2,12 +2,12 @@
 
 use crate::search::{Bound, Cost, Entry, Place, Repeat, Round, Rules, SpaceKind, Weight};
 
-/// `queue`, `stack` or `priority queue`.
+/// The noun for the frontier: `queue`, `stack` or `priority queue`.
 pub(super) const fn frontier_noun(rules: Rules) -> &'static str {
     rules.method().priority.structure()
 }
 
-/// What leads from a place to its neighbour.
+/// The noun for the way from a place to its neighbour: `move` or `edge`.
 pub(super) const fn move_noun(rules: Rules) -> &'static str {
     match rules.space_kind {
         SpaceKind::Maze | SpaceKind::States => "move",
@@ -15,7 +15,7 @@ pub(super) const fn move_noun(rules: Rules) -> &'static str {
     }
 }
 
-/// What is being searched.
+/// The noun for the space: `maze`, `graph` or `state space`.
 pub(super) const fn space_noun(rules: Rules) -> &'static str {
     match rules.space_kind {
         SpaceKind::Maze => "maze",
@@ -24,8 +24,8 @@ pub(super) const fn space_noun(rules: Rules) -> &'static str {
     }
 }
 
-/// Words to follow "is", for the place that wins a tie by name.
-pub(super) const fn first_by_name(rules: Rules) -> &'static str {
+/// Why a place wins a tie under `ties=name`. The words complete "it is …".
+pub(super) const fn name_tie_reason(rules: Rules) -> &'static str {
     match rules.space_kind {
         SpaceKind::Maze => "first in reading order",
         SpaceKind::Graph => "first by name",
@@ -33,17 +33,18 @@ pub(super) const fn first_by_name(rules: Rules) -> &'static str {
     }
 }
 
-/// The verb for giving a place in the frontier a new parent: `improved` or `re-added`.
+/// The verb for giving a place in the frontier a new parent: `improved` if the rules compared
+/// the two paths' costs, and otherwise `re-added`.
 pub const fn reparent_verb(rules: Rules) -> &'static str {
     match rules.repeat() {
         Repeat::Relax | Repeat::Reopen => "improved",
-        Repeat::Drop | Repeat::Restack | Repeat::Copy | Repeat::UnlessOnWay | Repeat::Always => {
-            "re-added"
-        }
+        Repeat::Restack | Repeat::Copy | Repeat::UnlessOnWay | Repeat::Always => "re-added",
+        // These rules never give a place a new parent, so the verb is never shown.
+        Repeat::Drop => "re-added",
     }
 }
 
-/// What is written before a weighted h: `2·`, or nothing for a weight of 1.
+/// The factor to write before h: `2·`, or nothing for a weight of 1.
 pub fn weight_prefix(weight: Weight) -> String {
     if weight == Weight::ONE {
         String::new()
@@ -61,8 +62,9 @@ pub(super) fn rank_equation(rules: Rules, entry: &Entry<Place>) -> String {
     }
 }
 
-/// A value in the unit of a round's limit: `3 moves` or `f = 7`.
-pub(super) fn in_limit_units(rules: Rules, value: Cost) -> String {
+/// Words for a round's limit, or for a value that is compared with the limit: `3 moves` if the
+/// rules limit the depth, and `f = 7` if they limit f.
+pub(super) fn describe_limit_value(rules: Rules, value: Cost) -> String {
     match rules.method().bound {
         Some(Bound::Moves) if value == Cost::whole(1) => format!("{value} move"),
         Some(Bound::Moves) => format!("{value} moves"),
@@ -72,6 +74,6 @@ pub(super) fn in_limit_units(rules: Rules, value: Cost) -> String {
 
 /// A round's number and limit: `round 3, up to 2 moves`.
 pub fn round_title(rules: Rules, round: Round) -> String {
-    let limit = in_limit_units(rules, round.limit);
+    let limit = describe_limit_value(rules, round.limit);
     format!("round {}, up to {limit}", round.number)
 }

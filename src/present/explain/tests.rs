@@ -130,7 +130,7 @@ fn a_cell_that_was_never_taken_says_why() {
         place_story(&run, Position::new(x, 0).into(), distance.map(Cost::whole))
             .pop()
             .unwrap()
-            .1
+            .text
     };
     assert_eq!(
         last_line(1, Some(3)),
@@ -200,7 +200,7 @@ proptest! {
     fn every_step_can_be_told_line_by_line(maze in any_maze(), rules in every_rule()) {
         let run = Run::of(&maze, 0, rules);
         let listing = pseudocode(rules);
-        prop_assert!(listing.iter().all(|(_, row)| row.chars().count() <= 30), "{:?}", listing);
+        prop_assert!(listing.iter().all(|row| row.text.chars().count() <= 30), "{:?}", listing);
         for number in 1..=run.steps().min(25) {
             let text = sentence(&run, number);
             let taken = run.taken(number).unwrap();
@@ -208,7 +208,7 @@ proptest! {
             prop_assert_eq!((&text[bytes], place), (&*taken.as_cell().unwrap().to_string(), taken));
             prop_assert!(text.chars().count() <= 150 || !text.contains("skipped"), "{}", text);
             prop_assert!(!(text.contains("Expanded") && run.step(number).unwrap().neighbours.is_empty()), "{}", text);
-            prop_assert!(listing.iter().any(|(line, _)| *line == highlighted_line(&run, number)));
+            prop_assert!(listing.iter().any(|row| row.line == highlighted_line(&run, number)));
             let beats = beats(&run, number);
             let gone = 1 + run.step(number).unwrap().discarded.len();
             let mut during = run.frontier_during(number, &beats[0].pending, 99);
@@ -277,13 +277,13 @@ proptest! {
     #[test]
     fn a_run_on_a_graph_is_told_in_its_words_and_every_miss_has_a_cause(listed in any_graph(), rules in every_graph_rule()) {
         let run = Run::of(&listed.build(), 0, rules);
-        let mut texts: Vec<String> = pseudocode(rules).into_iter().map(|(_, row)| row).collect();
+        let mut texts: Vec<String> = pseudocode(rules).into_iter().map(|row| row.text).collect();
         for step in 0..=run.steps().min(12) {
             texts.push(sentence(&run, step).to_string());
             texts.extend(beats(&run, step).iter().map(|beat| beat.text.to_string()));
         }
         for node in listed.build().nodes() {
-            texts.extend(place_story(&run, node.into(), None).into_iter().map(|(_, line)| line));
+            texts.extend(place_story(&run, node.into(), None).into_iter().map(|line| line.text));
         }
         let verdict = verdict(&run);
         prop_assert_eq!(verdict.is_none(), run.outcome() == Some(&Outcome::NoWayOut));

@@ -1,4 +1,4 @@
-//! Paints a scene of a graph: a look for each node, and a role for each link.
+//! Paints a scene of a graph: a look for each node, and a role for each edge.
 
 use std::collections::HashMap;
 
@@ -6,8 +6,9 @@ use super::entries::ShownEntries;
 use super::look::{Look, Role, StepMark};
 use super::palette::{Palette, Rgb};
 use super::search::Scene;
+use super::shading::CostRange;
 use crate::model::graph::{Edge, Graph, NodeId};
-use crate::search::{Cost, Place};
+use crate::search::Place;
 
 /// The most places of an unfinished path that are painted. Only a path that goes in circles has more.
 const MAX_PATH_PLACES: usize = 1000;
@@ -15,13 +16,13 @@ const MAX_PATH_PLACES: usize = 1000;
 /// How one node looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NodeLook {
-    /// What the search has made of the node. Its role is [`Role::Floor`] if nothing.
+    /// The node's part in the search. A node that has none yet has the role [`Role::Floor`].
     pub look: Look,
     /// [`Role::Start`] or [`Role::End`]. Unlike a cell, a node has room to show this beside its look.
     pub start_or_end: Option<Role>,
 }
 
-/// What a link is to the viewer. If several of these apply, the last one wins.
+/// An edge's part in the search. If several variants apply, the edge gets the last of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LinkRole {
     Plain,
@@ -47,23 +48,23 @@ impl LinkRole {
     }
 }
 
-/// How one link looks.
+/// How one edge looks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct LinkLook {
+pub struct EdgeLook {
     pub role: LinkRole,
-    /// The node to which the search goes along the link, unless the link is plain.
+    /// The node to which the search goes along the edge, unless the edge is plain.
     pub towards: Option<NodeId>,
 }
 
-/// The looks of all the nodes and links of a graph.
+/// The looks of all the nodes and edges of a graph.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct GraphPicture {
     /// Indexed by [`NodeId::index`].
     pub nodes: Vec<NodeLook>,
-    /// In the order of [`Graph::links`].
-    pub links: Vec<LinkLook>,
+    /// In the order of [`Graph::drawn_edges`].
+    pub links: Vec<EdgeLook>,
     /// When shading by a number, its lowest and highest value.
-    pub range: Option<(Cost, Cost)>,
+    pub range: Option<CostRange>,
 }
 
 impl GraphPicture {
@@ -73,7 +74,7 @@ impl GraphPicture {
             look: Look::of(Role::Floor),
             start_or_end: None,
         };
-        let plain_link = LinkLook {
+        let plain_edge = EdgeLook {
             role: LinkRole::Plain,
             towards: None,
         };
@@ -86,7 +87,7 @@ impl GraphPicture {
         }
         Self {
             nodes,
-            links: vec![plain_link; graph.drawn_edges().count()],
+            links: vec![plain_edge; graph.drawn_edges().count()],
             range: None,
         }
     }
@@ -103,23 +104,23 @@ impl GraphPicture {
 /// and such a place is ignored.
 struct GraphPainter {
     picture: GraphPicture,
-    /// The index of the link that leads from one place to another.
-    link_indexes: HashMap<(Place, Place), usize>,
+    /// The index of the edge that leads from one place to another.
+    edge_indexes: HashMap<(Place, Place), usize>,
 }
 
 impl GraphPainter {
     fn new(graph: &Graph, picture: GraphPicture) -> Self {
-        let mut link_indexes = HashMap::new();
-        for (index, link) in graph.drawn_edges().enumerate() {
-            let Edge { from, to, .. } = link.edge;
-            link_indexes.insert((from.into(), to.into()), index);
-            if !link.is_one_way {
-                link_indexes.insert((to.into(), from.into()), index);
+        let mut edge_indexes = HashMap::new();
+        for (index, drawn) in graph.drawn_edges().enumerate() {
+            let Edge { from, to, .. } = drawn.edge;
+            edge_indexes.insert((from.into(), to.into()), index);
+            if !drawn.is_one_way {
+                edge_indexes.insert((to.into(), from.into()), index);
             }
         }
         Self {
             picture,
-            link_indexes,
+            edge_indexes,
         }
     }
 
@@ -140,21 +141,21 @@ impl GraphPainter {
         }
     }
 
-    fn set_link_role(&mut self, from: Place, to: Place, role: LinkRole) {
-        if let Some(&index) = self.link_indexes.get(&(from, to)) {
-            self.picture.links[index] = LinkLook {
+    fn set_edge_role(&mut self, from: Place, to: Place, role: LinkRole) {
+        if let Some(&index) = self.edge_indexes.get(&(from, to)) {
+            self.picture.links[index] = EdgeLook {
                 role,
                 towards: to.as_node(),
             };
         }
     }
 
-    fn draw_path(&mut self, path: &[Place], node_role: Role, link_role: LinkRole) {
+    fn draw_path(&mut self, path: &[Place], node_role: Role, edge_role: LinkRole) {
         for &place in path {
             self.set_role(place, node_role);
         }
         for pair in path.windows(2) {
-            self.set_link_role(pair[0], pair[1], link_role);
+            self.set_edge_role(pair[0], pair[1], edge_role);
         }
     }
 }
@@ -181,7 +182,7 @@ impl Scene<'_> {
                 painter.set_role(place, Role::Frontier);
             }
             if let Some(parent) = entries.get(place).and_then(|entry| entry.parent) {
-                painter.set_link_role(parent, place, LinkRole::Parent);
+                painter.set_edge_role(parent, place, LinkRole::Parent);
             }
         }
         if self.outcome().is_some() {
@@ -230,7 +231,7 @@ fn paint_step(scene: &Scene, painter: &mut GraphPainter) {
     let mut marks = scene.frontier_marks();
     if let Some(current) = run.taken(scene.step) {
         if let Some(neighbour) = scene.looked_at {
-            painter.set_link_role(current, neighbour, LinkRole::LookedAt);
+            painter.set_edge_role(current, neighbour, LinkRole::LookedAt);
         }
         painter.set_role(current, Role::Path(start_index));
         marks.push((current, StepMark::Current));
@@ -262,12 +263,12 @@ mod tests {
         )
     }
 
-    fn links(scene: Scene<'_>, graph: &Graph) -> Vec<LinkRole> {
+    fn edges(scene: Scene<'_>, graph: &Graph) -> Vec<LinkRole> {
         scene
             .paint_graph(graph)
             .links
             .iter()
-            .map(|link| link.role)
+            .map(|edge| edge.role)
             .collect()
     }
 
@@ -286,11 +287,11 @@ mod tests {
             ..after
         };
         assert_eq!(
-            links(during, &graph),
+            edges(during, &graph),
             [Path(0), Parent, LookedAt, Plain, Plain]
         );
         assert_eq!(
-            links(after, &graph),
+            edges(after, &graph),
             [Path(0), Plain, Parent, Parent, Plain]
         );
         let looks = |scene: Scene<'_>| {
@@ -319,7 +320,7 @@ mod tests {
             Way::through(&graph, [2, 0, 1].map(NodeId)),
         );
         assert_eq!(
-            links(
+            edges(
                 Scene {
                     best: Some(&best),
                     ..Scene::at(&run, 9)

@@ -107,7 +107,7 @@ impl Look {
         }
     }
 
-    /// The same look, shaded for a maze whose highest cost is `highest`.
+    /// This look, shaded for a maze whose highest cost is `highest`.
     pub fn with_max_cost(self, highest: u8) -> Self {
         Self {
             max_cost: highest.max(MAX_DIGIT),

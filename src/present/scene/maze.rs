@@ -6,10 +6,11 @@
 use super::look::{Look, Role, StepMark, out_of_255};
 use super::picture::MazePicture;
 use super::search::{Scene, Shading};
+use super::shading::CostRange;
 use super::tiles::{CellRanges, TakenCells, Tiles};
 use super::window::Window;
 use crate::model::maze::{Direction, Grid, Path, Position};
-use crate::search::{Cost, Place, Reach, Side, Way};
+use crate::search::{Place, Reach, Side, Way};
 
 /// When zoomed out, about this many cells of an unfinished path are drawn in each block.
 const PATH_SAMPLES_PER_BLOCK: u32 = 8;
@@ -31,7 +32,7 @@ impl Scene<'_> {
     }
 
     /// The picture and, when shading by a number, the lowest and highest value in view.
-    pub fn paint_with_range(&self, window: Window) -> (MazePicture, Option<(Cost, Cost)>) {
+    pub fn paint_with_range(&self, window: Window) -> (MazePicture, Option<CostRange>) {
         let Some(maze) = self.run.problem().maze() else {
             let looks = Vec::new();
             return (MazePicture { window, looks }, None);
@@ -56,7 +57,7 @@ impl Scene<'_> {
     }
 
     /// Colours the searched cells. When shading by a number, returns its range.
-    fn paint_shading(&self, grid: &Grid, picture: &mut MazePicture) -> Option<(Cost, Cost)> {
+    fn paint_shading(&self, grid: &Grid, picture: &mut MazePicture) -> Option<CostRange> {
         let is_zoomed_out = picture.window.scale > 1;
         // A block's summary knows only the first time that each cell was taken.
         let has_rounds = self.run.round(0).is_some();
@@ -255,6 +256,7 @@ fn line_between(from: Position, to: Position) -> impl Iterator<Item = (Position,
 mod tests {
     use super::*;
     use crate::model::maze::{FLOOR, Maze, Point};
+    use crate::search::LAST_STEP;
     use crate::search::{Algorithm, Rules, Run};
 
     fn looks(scene: Scene<'_>) -> Vec<Look> {
@@ -313,7 +315,7 @@ mod tests {
             }),
             []
         );
-        assert_eq!(roles(Scene::at(&run, u32::MAX))[1..5], [Path(0); 4]);
+        assert_eq!(roles(Scene::at(&run, LAST_STEP))[1..5], [Path(0); 4]);
 
         let too_fast = Scene {
             is_too_fast: true,
@@ -338,7 +340,7 @@ mod tests {
             0,
             Rules::maze_defaults(Algorithm::Bfs),
         );
-        for scene in [Scene::at(&run, 5), Scene::at(&run, u32::MAX)] {
+        for scene in [Scene::at(&run, 5), Scene::at(&run, LAST_STEP)] {
             let cells = Window::whole(run.problem().maze().unwrap().grid(), 1)
                 .corners()
                 .zip(looks(scene));
@@ -367,7 +369,7 @@ mod tests {
         let run = Run::of(&maze, 0, Rules::maze_defaults(Algorithm::AStar));
         let mut tiles = Tiles::new(maze.grid()).unwrap();
         tiles.catch_up(&run);
-        let (scene, window) = (Scene::at(&run, u32::MAX), Window::whole(maze.grid(), 16));
+        let (scene, window) = (Scene::at(&run, LAST_STEP), Window::whole(maze.grid(), 16));
         let (scanned, tiled) = (
             scene.paint(window),
             Scene {

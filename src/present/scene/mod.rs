@@ -4,9 +4,9 @@
 //! which is a run, a step and a few choices of what to show. A scene gives each thing a [`Look`],
 //! whose main part is a [`Role`] such as "in the frontier" or "on the path". There are three views:
 //!
-//! - `maze` paints a [`Picture`] of the cells in a [`Window`]. [`Tiles`] keep that quick for a large maze.
-//! - `graph` paints a [`GraphPicture`] of nodes and links.
-//! - `tree` builds the search [`Tree`] near the entry just taken.
+//! - `maze` paints a [`MazePicture`] of the cells in a [`Window`]. [`Tiles`] keep that quick for a large maze.
+//! - `graph` paints a [`GraphPicture`] of nodes and edges.
+//! - `tree` builds the [`SearchTree`] near the entry just taken.
 //!
 //! A [`Palette`] then turns a look into a colour, and [`legend`] says what the colours mean.
 
@@ -31,6 +31,7 @@ pub use overlay::Overlay;
 pub use palette::{Palette, Rgb};
 pub use picture::MazePicture;
 pub use search::{Scene, Shading};
+pub use shading::CostRange;
 pub use tiles::Tiles;
 pub use tree::{Branch, BranchStatus, SearchTree};
 pub use window::Window;

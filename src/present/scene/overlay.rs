@@ -3,8 +3,9 @@
 use super::legend::{self, LegendKey};
 use super::look::Role;
 use super::search::Shading;
+use super::shading::CostRange;
 use crate::files::document::NoteShading;
-use crate::search::{Cost, Measure, Rules, Run};
+use crate::search::{Measure, Rules, Run};
 use crate::support::text::with_commas;
 
 /// The shades that a legend shows of a colour ramp.
@@ -41,13 +42,15 @@ impl From<NoteShading> for Overlay {
 }
 
 impl Overlay {
-    /// What the overlay needs and these searches lack, as words to follow "needs".
+    /// Why the overlay cannot shade these searches, or `None` if it can. The words complete a
+    /// sentence such as "This shading needs …".
     pub fn unmet_need(self, searches: &[Rules]) -> Option<String> {
         match self {
             Self::Recency => None,
             Self::Times => {
                 let any_retakes = searches.iter().any(|rules| rules.may_retake());
-                (!any_retakes).then(|| "a search that may take a cell again".into())
+                let noun = searches.first().map_or("place", |rules| rules.place_noun());
+                (!any_retakes).then(|| format!("a search that may take a {noun} again"))
             }
             Self::By(measure) => {
                 let is_used = searches
@@ -74,7 +77,7 @@ impl Overlay {
     /// The legend's keys for the places that `searches` have reached.
     ///
     /// `range` is the lowest and highest value of the number that is shaded by, if known.
-    pub fn keys(self, searches: &[Rules], range: Option<(Cost, Cost)>) -> Vec<LegendKey> {
+    pub fn keys(self, searches: &[Rules], range: Option<CostRange>) -> Vec<LegendKey> {
         let mut keys = match self {
             Self::Recency => legend::taken_keys(searches),
             Self::Times => vec![ramp(times_label(range))],
@@ -104,19 +107,21 @@ fn ramp(label: impl Into<String>) -> LegendKey {
     LegendKey::new(RAMP_LEVELS.map(Role::Shaded), label)
 }
 
-fn times_label(range: Option<(Cost, Cost)>) -> String {
+fn times_label(range: Option<CostRange>) -> String {
     match range {
-        Some((low, high)) if low < high => format!("taken {low} to {} times", with_commas(high)),
+        Some(CostRange { lowest, highest }) if lowest < highest => {
+            format!("taken {lowest} to {} times", with_commas(highest))
+        }
         _ => "times taken, few to many".into(),
     }
 }
 
-fn measure_label(measure: Measure, range: Option<(Cost, Cost)>) -> String {
+fn measure_label(measure: Measure, range: Option<CostRange>) -> String {
     let name = measure.name();
-    let Some((low, high)) = range else {
+    let Some(range) = range else {
         return format!("{name}, low to high");
     };
-    let low = low.fitted(MAX_NUMBER_COLUMNS);
-    let high = high.fitted(MAX_NUMBER_COLUMNS);
+    let low = range.lowest.fitted(MAX_NUMBER_COLUMNS);
+    let high = range.highest.fitted(MAX_NUMBER_COLUMNS);
     format!("{name} from {low} to {high}")
 }

@@ -6,12 +6,19 @@ use super::look::{Look, Role, out_of_255};
 use super::search::{Scene, Shading};
 use crate::search::{Accuracy, Cost, Measure, Place, Run};
 
+/// The values at the two ends of the scale of shades, when places are shaded by a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct CostRange {
+    pub lowest: Cost,
+    pub highest: Cost,
+}
+
 impl Scene<'_> {
     /// Shades the look of each place. When shading by a number, returns its lowest and highest value.
     pub(super) fn shade<'p>(
         &self,
         looks: impl Iterator<Item = (Place, &'p mut Look)>,
-    ) -> Option<(Cost, Cost)> {
+    ) -> Option<CostRange> {
         let run = self.run;
         match self.shading {
             Shading::Recency => {
@@ -107,7 +114,7 @@ fn shade_by_value<'p>(
     looks: impl Iterator<Item = (Place, &'p mut Look)>,
     value_of: impl Fn(Place) -> Option<Cost>,
     curve: fn(f64) -> f64,
-) -> Option<(Cost, Cost)> {
+) -> Option<CostRange> {
     let valued: Vec<(Cost, &mut Look)> = looks
         .filter_map(|(place, look)| Some((value_of(place)?, look)))
         .collect();
@@ -118,5 +125,5 @@ fn shade_by_value<'p>(
     for (value, look) in valued {
         look.role = Role::Shaded((level(value) / top_level * 255.0) as u8);
     }
-    Some((lowest, highest))
+    Some(CostRange { lowest, highest })
 }

@@ -163,9 +163,9 @@ impl<'a> BoxPlan<'a> {
 /// between them, or 0 if any width will do.
 fn port_columns(embedding: &Embedding, node: NodeId, spacing: Spacing) -> usize {
     let lines = embedding
-        .links
+        .edges
         .iter()
-        .flat_map(|link| [link.edge.from, link.edge.to])
+        .flat_map(|drawn| [drawn.edge.from, drawn.edge.to])
         .filter(|&end| end == node)
         .count();
     if lines <= MAX_LINES_OF_NARROW_BOX {

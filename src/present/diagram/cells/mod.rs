@@ -58,7 +58,7 @@ pub struct CellDiagram {
     pub height: usize,
     /// One box for each node of the graph, in order.
     pub boxes: Vec<CellBox>,
-    pub links: Vec<DrawnEdge>,
+    pub edges: Vec<DrawnEdge>,
     cells: Vec<DiagramCell>,
 }
 
@@ -70,7 +70,7 @@ impl CellDiagram {
         height: usize,
         shows_h: bool,
     ) -> Result<Self, Undrawable> {
-        let wires: Vec<Wire> = embedding.links.iter().map(Wire::of).collect();
+        let wires: Vec<Wire> = embedding.edges.iter().map(Wire::of).collect();
         let padded = BoxPlan::for_each_node(embedding, shows_h, Spacing::Padded);
         let tight = BoxPlan::for_each_node(embedding, shows_h, Spacing::Tight);
         let padded_area = area_needed(&padded, &wires);
@@ -119,7 +119,7 @@ impl CellDiagram {
             width: painted.width,
             height: painted.height,
             boxes: painted.boxes,
-            links: embedding.links.clone(),
+            edges: embedding.edges.clone(),
             cells: painted.cells,
         }
     }

@@ -11,7 +11,7 @@ use super::wire::WireRoute;
 use crate::model::graph::{DrawnEdge, NodeId};
 use crate::present::diagram::embedding::Embedding;
 
-/// What a cell of a diagram belongs to. A number is an index into the diagram's links.
+/// What a cell of a diagram belongs to. A number is an index into the diagram's edges.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum CellOwner {
     #[default]
@@ -60,8 +60,8 @@ pub(super) fn paint(
     for (node, plan) in embedding.graph.nodes().zip(plans) {
         area.draw_box(node, plan);
     }
-    for (index, (link, route)) in embedding.links.iter().zip(routes).enumerate() {
-        area.draw_line(index, link, route);
+    for (index, (drawn, route)) in embedding.edges.iter().zip(routes).enumerate() {
+        area.draw_line(index, drawn, route);
     }
     area
 }
@@ -136,12 +136,12 @@ impl PaintedArea {
         }
     }
 
-    /// Draws the line of `link`, which has this `index`, with its arrowhead and its cost.
-    fn draw_line(&mut self, index: usize, link: &DrawnEdge, route: &WireRoute) {
+    /// Draws the line of the edge that has this `index`, with its arrowhead and its cost.
+    fn draw_line(&mut self, index: usize, drawn: &DrawnEdge, route: &WireRoute) {
         let path = &route.path;
         let last = path.len() - 1;
         self.cell_mut(path[0]).glyph = port_glyph(path[0].heading_to(path[1])).into();
-        if !link.is_one_way {
+        if !drawn.is_one_way {
             let outwards = path[last].heading_to(path[last - 1]);
             self.cell_mut(path[last]).glyph = port_glyph(outwards).into();
         }
@@ -155,7 +155,7 @@ impl PaintedArea {
                 cell.owner = crossing(index, heading_in, earlier);
                 continue;
             }
-            let is_arrowhead = link.is_one_way && step + 1 == last;
+            let is_arrowhead = drawn.is_one_way && step + 1 == last;
             cell.glyph = if is_arrowhead {
                 arrowhead_glyph(heading_out).into()
             } else {
@@ -165,7 +165,7 @@ impl PaintedArea {
         }
 
         let (x, y) = self.column_and_row(route.label[0]);
-        self.write(x, y, &link.edge.cost.to_string(), CellOwner::Cost(index));
+        self.write(x, y, &drawn.edge.cost.to_string(), CellOwner::Cost(index));
     }
 
     /// Where a cell of the canvas is in this area.
@@ -196,16 +196,16 @@ impl PaintedArea {
     }
 }
 
-/// The crossing that `link` makes when it meets the `earlier` link with this `heading`.
-fn crossing(link: usize, heading: LineHeading, earlier: usize) -> CellOwner {
+/// The crossing that `edge` makes when it meets the `earlier` edge with this `heading`.
+fn crossing(edge: usize, heading: LineHeading, earlier: usize) -> CellOwner {
     match heading.axis() {
         LineAxis::Vertical => CellOwner::Crossing {
-            over: link,
+            over: edge,
             under: earlier,
         },
         LineAxis::Horizontal => CellOwner::Crossing {
             over: earlier,
-            under: link,
+            under: edge,
         },
     }
 }

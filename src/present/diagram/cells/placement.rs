@@ -57,9 +57,9 @@ const HOT_WANDER: DiagramPoint = xy(24.0, 6.0);
 mod penalty {
     /// For the square of the distance from home, in edges.
     pub const STRAYING: f64 = 4.0;
-    /// The same, for a node whose position the file gives.
+    /// For the square of the distance from home, if the file gives the node's position.
     pub const STRAYING_IF_GIVEN: f64 = 50.0;
-    /// For each axis along which two such nodes have swapped sides.
+    /// For each axis along which two nodes with given positions have swapped sides.
     pub const SWAPPED_SIDES: f64 = 6.0;
     /// For each column that a box is left of the start or right of the end.
     pub const AGAINST_FLOW: f64 = 0.6;

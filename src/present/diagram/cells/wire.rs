@@ -13,12 +13,12 @@ pub(super) struct Wire {
 }
 
 impl Wire {
-    pub fn of(link: &DrawnEdge) -> Self {
+    pub fn of(drawn: &DrawnEdge) -> Self {
         Self {
-            from: link.edge.from.index(),
-            to: link.edge.to.index(),
-            label_width: link.edge.cost.to_string().len() as i32,
-            has_arrow: link.is_one_way,
+            from: drawn.edge.from.index(),
+            to: drawn.edge.to.index(),
+            label_width: drawn.edge.cost.to_string().len() as i32,
+            has_arrow: drawn.is_one_way,
         }
     }
 

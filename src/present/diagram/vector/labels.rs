@@ -30,7 +30,7 @@ impl TextLabel {
 
 /// Places costs one at a time, each clear of those before it.
 pub(super) struct CostPlacer<'a> {
-    /// The polyline of each link.
+    /// The polyline of each edge.
     pub lines: &'a [Vec<DiagramPoint>],
     /// What a cost must not overlap: nodes, arrowheads and the costs placed so far.
     pub obstacles: Vec<Rect>,
@@ -45,14 +45,14 @@ struct CostCandidate {
 }
 
 impl CostPlacer<'_> {
-    /// Puts `text` at the best free position beside the line of link number `link`.
-    pub fn place(&mut self, text: &str, link: usize) -> Option<TextLabel> {
+    /// Puts `text` at the best free position beside the line of the edge with index `edge`.
+    pub fn place(&mut self, text: &str, edge: usize) -> Option<TextLabel> {
         let mut label = TextLabel::centred(text, DiagramPoint::default(), self.char_size);
-        let candidates = self.candidates(&self.lines[link], label.rect.half_size);
+        let candidates = self.candidates(&self.lines[edge], label.rect.half_size);
         let em = self.char_size.y;
         label.rect = CLEARANCES.into_iter().find_map(|clearance| {
             let mut rects = candidates.iter().map(|candidate| candidate.rect);
-            rects.find(|&rect| self.is_free(rect, link, clearance * em))
+            rects.find(|&rect| self.is_free(rect, edge, clearance * em))
         })?;
         self.obstacles.push(label.rect.grown(em / 3.0));
         Some(label)
@@ -84,12 +84,12 @@ impl CostPlacer<'_> {
     }
 
     /// Whether `rect` touches nothing, and keeps `clearance` from all lines but its own.
-    fn is_free(&self, rect: Rect, own_link: usize, clearance: f64) -> bool {
+    fn is_free(&self, rect: Rect, own_edge: usize, clearance: f64) -> bool {
         if self.obstacles.iter().any(|other| other.overlaps(rect)) {
             return false;
         }
-        self.lines.iter().enumerate().all(|(link, line)| {
-            let margin = if link == own_link { 0.0 } else { clearance };
+        self.lines.iter().enumerate().all(|(edge, line)| {
+            let margin = if edge == own_edge { 0.0 } else { clearance };
             !rect.grown(margin).touches_line(line)
         })
     }

@@ -40,20 +40,20 @@ const ARROWHEAD_SPREAD: f64 = 0.4;
 /// The two inner control points of a cubic Bézier curve.
 type Controls = [DiagramPoint; 2];
 
-/// A polyline for each link, or `None` if some link cannot get past the other nodes.
+/// A polyline for each edge, or `None` if some edge cannot get past the other nodes.
 pub(super) fn draw(
-    links: &[DrawnEdge],
+    edges: &[DrawnEdge],
     nodes: &[VectorNode],
     em: f64,
 ) -> Option<Vec<Vec<DiagramPoint>>> {
     // Loops come last, and so take a side of their node that the other lines have left free.
-    let mut order: Vec<usize> = (0..links.len()).collect();
-    order.sort_by_key(|&index| links[index].edge.from == links[index].edge.to);
+    let mut order: Vec<usize> = (0..edges.len()).collect();
+    order.sort_by_key(|&index| edges[index].edge.from == edges[index].edge.to);
 
-    let mut lines = vec![Vec::new(); links.len()];
+    let mut lines = vec![Vec::new(); edges.len()];
     for index in order {
-        let edge = links[index].edge;
-        let has_opposite = links
+        let edge = edges[index].edge;
+        let has_opposite = edges
             .iter()
             .any(|other| other.edge.from == edge.to && other.edge.to == edge.from);
         let finder = CurveFinder {
@@ -68,12 +68,12 @@ pub(super) fn draw(
     Some(lines)
 }
 
-/// Finds the line for one link.
+/// Finds the line for one edge.
 struct CurveFinder<'a> {
     nodes: &'a [VectorNode],
     from: usize,
     to: usize,
-    /// Whether another link joins the same nodes the other way.
+    /// Whether another edge joins the same nodes the other way.
     has_opposite: bool,
     em: f64,
 }
@@ -133,7 +133,7 @@ impl CurveFinder<'_> {
         };
 
         let mut candidates = Vec::new();
-        // Opposite links are never straight. Each bends to its own left, and so away from the other.
+        // Opposite edges are never straight. Each bends to its own left, and so away from the other.
         if !self.has_opposite {
             candidates.push(bent_by(0));
         }

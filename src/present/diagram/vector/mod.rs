@@ -23,10 +23,10 @@ const FIRST_GAP: DiagramPoint = xy(3.5, 3.0);
 const MAX_ATTEMPTS: usize = 10;
 const GROWTH_PER_ATTEMPT: f64 = 1.2;
 
-/// A link's line, with its arrowhead and its cost.
+/// An edge's line, with its arrowhead and its cost.
 #[derive(Clone, Debug, PartialEq)]
-pub struct VectorLink {
-    pub link: DrawnEdge,
+pub struct VectorEdge {
+    pub drawn: DrawnEdge,
     /// A polyline from the first node's outline to the second's, or to the base of the arrowhead.
     pub line: Vec<DiagramPoint>,
     /// A triangle, with its tip first.
@@ -42,7 +42,7 @@ pub struct VectorDiagram {
     pub height: f64,
     /// One shape for each node of the graph, in order.
     pub nodes: Vec<VectorNode>,
-    pub links: Vec<VectorLink>,
+    pub edges: Vec<VectorEdge>,
 }
 
 impl VectorDiagram {
@@ -59,9 +59,9 @@ impl VectorDiagram {
         for _ in 0..MAX_ATTEMPTS {
             let nodes = nodes::draw(embedding, char_size, shows_h, scale);
             if are_apart(&nodes, em / 2.0)
-                && let Some(links) = draw_links(&embedding.links, &nodes, char_size)
+                && let Some(edges) = draw_edges(&embedding.edges, &nodes, char_size)
             {
-                return Ok(Self::with_margin(nodes, links, em));
+                return Ok(Self::with_margin(nodes, edges, em));
             }
             scale = scale * GROWTH_PER_ATTEMPT;
         }
@@ -69,13 +69,13 @@ impl VectorDiagram {
     }
 
     /// Moves the drawing to 0,0, leaving `margin` on every side.
-    fn with_margin(mut nodes: Vec<VectorNode>, mut links: Vec<VectorLink>, margin: f64) -> Self {
+    fn with_margin(mut nodes: Vec<VectorNode>, mut edges: Vec<VectorEdge>, margin: f64) -> Self {
         let node_rects = nodes.iter().map(|node| node.rect);
-        let cost_rects = links.iter().map(|link| link.cost.rect);
+        let cost_rects = edges.iter().map(|edge| edge.cost.rect);
         let corners = node_rects
             .chain(cost_rects)
             .flat_map(Rect::opposite_corners);
-        let line_points = links.iter().flat_map(|link| link.line.iter().copied());
+        let line_points = edges.iter().flat_map(|edge| edge.line.iter().copied());
         let frame = Rect::around(corners.chain(line_points)).grown(margin);
 
         let shift = |point: &mut DiagramPoint| *point = *point - frame.top_left();
@@ -85,18 +85,18 @@ impl VectorDiagram {
             }
             shift(&mut node.rect.centre);
         }
-        for link in &mut links {
-            link.line.iter_mut().for_each(shift);
-            if let Some(arrowhead) = &mut link.arrowhead {
+        for edge in &mut edges {
+            edge.line.iter_mut().for_each(shift);
+            if let Some(arrowhead) = &mut edge.arrowhead {
                 arrowhead.iter_mut().for_each(shift);
             }
-            shift(&mut link.cost.rect.centre);
+            shift(&mut edge.cost.rect.centre);
         }
         Self {
             width: (frame.half_size.x * 2.0).ceil(),
             height: (frame.half_size.y * 2.0).ceil(),
             nodes,
-            links,
+            edges,
         }
     }
 }
@@ -106,8 +106,8 @@ fn first_scale(embedding: &Embedding, char_size: DiagramPoint, shows_h: bool) ->
     // At scale 0 all nodes lie on top of each other, so their bounding box is the largest size.
     let stacked = nodes::draw(embedding, char_size, shows_h, DiagramPoint::default());
     let largest = Rect::around(stacked.iter().flat_map(|node| node.rect.opposite_corners()));
-    let links = embedding.links.iter();
-    let widest_cost = links.map(|link| link.edge.cost.to_string().len()).max();
+    let edges = embedding.edges.iter();
+    let widest_cost = edges.map(|drawn| drawn.edge.cost.to_string().len()).max();
     let cost_width = widest_cost.unwrap_or(0) as f64 * char_size.x;
 
     let em = char_size.y;
@@ -130,18 +130,18 @@ fn are_apart(nodes: &[VectorNode], clearance: f64) -> bool {
     })
 }
 
-/// Draws every link, or returns `None` if some line or cost has no room.
-fn draw_links(
-    links: &[DrawnEdge],
+/// Draws every edge, or returns `None` if some line or cost has no room.
+fn draw_edges(
+    edges: &[DrawnEdge],
     nodes: &[VectorNode],
     char_size: DiagramPoint,
-) -> Option<Vec<VectorLink>> {
+) -> Option<Vec<VectorEdge>> {
     let em = char_size.y;
-    let polylines = lines::draw(links, nodes, em)?;
-    let arrowheads: Vec<Option<[DiagramPoint; 3]>> = links
+    let polylines = lines::draw(edges, nodes, em)?;
+    let arrowheads: Vec<Option<[DiagramPoint; 3]>> = edges
         .iter()
         .zip(&polylines)
-        .map(|(link, line)| link.is_one_way.then(|| lines::arrowhead(line, em)))
+        .map(|(edge, line)| edge.is_one_way.then(|| lines::arrowhead(line, em)))
         .collect();
 
     let node_rects = nodes.iter().map(|node| node.rect);
@@ -152,20 +152,20 @@ fn draw_links(
         char_size,
     };
 
-    let mut drawn = Vec::new();
-    for (index, &link) in links.iter().enumerate() {
-        let cost = costs.place(&link.edge.cost.to_string(), index)?;
+    let mut vector_edges = Vec::new();
+    for (index, &drawn) in edges.iter().enumerate() {
+        let cost = costs.place(&drawn.edge.cost.to_string(), index)?;
         let arrowhead = arrowheads[index];
         let mut line = polylines[index].clone();
         if let Some(arrowhead) = arrowhead {
             lines::end_at_base(&mut line, arrowhead);
         }
-        drawn.push(VectorLink {
-            link,
+        vector_edges.push(VectorEdge {
+            drawn,
             line,
             arrowhead,
             cost,
         });
     }
-    Some(drawn)
+    Some(vector_edges)
 }

@@ -13,6 +13,12 @@ use crate::present::scene::{Rgb, StepMark};
 pub const LINE_HEIGHT: f64 = 2.0;
 /// The radius of the disc that holds a mark, in characters.
 pub const BADGE_RADIUS: f64 = 0.8;
+/// The width of the ring of background colour that sets a badge off from what lies under it.
+const BADGE_RING_WIDTH: f64 = 0.1;
+/// The side of the square that holds a badge's mark.
+const BADGE_MARK_SIDE: f64 = 1.6 * BADGE_RADIUS;
+/// The size of a node's name, to which the sizes of other text are relative.
+pub const NAME_TEXT_SIZE: f64 = 1.0;
 
 /// One of the nested fills that make a box and its outline.
 #[derive(Clone, Copy)]
@@ -22,6 +28,7 @@ pub struct BoxLayer {
     colour: Rgb,
 }
 
+/// A short way to write a [`BoxLayer`].
 pub const fn layer(inset: f64, colour: Rgb) -> BoxLayer {
     BoxLayer { inset, colour }
 }
@@ -36,6 +43,7 @@ pub struct DiagramPainter<'a> {
 }
 
 impl DiagramPainter<'_> {
+    /// Draws a line through `points`, at least one pixel wide.
     pub fn line(&mut self, points: &[DiagramPoint], width: f64, colour: Rgb) {
         let points = points.iter().map(|&point| self.project(point)).collect();
         let width = self.scale(width).max(1.0);
@@ -66,7 +74,7 @@ impl DiagramPainter<'_> {
         }
     }
 
-    /// Draws centred text. A `size` of 1 is that of a node's name.
+    /// Draws centred text. `size` is relative to [`NAME_TEXT_SIZE`].
     pub fn text(&mut self, centre: DiagramPoint, size: f64, colour: Rgb, text: &str) {
         let char_width = (self.scale(size).round() as u32).max(1);
         let style = TextStyle::centred(char_width, colour);
@@ -79,7 +87,10 @@ impl DiagramPainter<'_> {
             x: BADGE_RADIUS,
             y: BADGE_RADIUS,
         };
-        let layers = [layer(0.0, self.list.background), layer(0.1, fill)];
+        let layers = [
+            layer(0.0, self.list.background),
+            layer(BADGE_RING_WIDTH, fill),
+        ];
         self.rounded_box(
             Rect {
                 centre,
@@ -90,16 +101,18 @@ impl DiagramPainter<'_> {
         );
 
         // Only a square with an even side can be centred exactly.
-        let side = self.scale(1.6 * BADGE_RADIUS) as u32 / 2 * 2;
+        let side = self.scale(BADGE_MARK_SIDE) as u32 / 2 * 2;
         let square = PixelRect::around(self.nearest_pixel(centre), side, side);
         self.list
             .push(icons::mark(mark, square, fill.text_colour()));
     }
 
+    /// Converts a length from characters to pixels.
     fn scale(&self, length: f64) -> f32 {
         (length * f64::from(self.char_width)) as f32
     }
 
+    /// Converts a point of the diagram to a point of the picture.
     fn project(&self, point: DiagramPoint) -> Vec2 {
         vec2(
             self.origin.x as f32 + self.scale(point.x),

@@ -17,6 +17,10 @@ use super::spec::{MAX_SIDE, PixelSize};
 use crate::model::maze::{Grid, Position};
 use crate::present::scene::Window;
 
+/// The unit is small enough for the picture to be this many units wide.
+const MIN_UNITS_ACROSS: u32 = 100;
+/// The unit is small enough for the picture to be this many units high. A line of text takes two.
+const MIN_UNITS_DOWN: u32 = 64;
 /// A panel is at least this many units wide, however narrow its content.
 const MIN_PANEL_UNITS: u32 = 40;
 /// The panels of one row are together at least this many units wide.
@@ -27,6 +31,10 @@ const MAX_CELL_UNITS: u32 = 8;
 const MIN_CHAR_WIDTH: u32 = 6;
 /// The width of a character in a graph or a tree that is easy to read, in pixels.
 const COMFORTABLE_CHAR_WIDTH: u32 = 8;
+/// The sizes of cells are compared in this many parts of a pixel, as a cell may be smaller than one.
+const SUBPIXELS: u32 = 1000;
+/// The least side, in pixels, of a block that stands for several cells.
+const MIN_BLOCK_SIZE: u32 = 2;
 
 /// How much room a picture has.
 #[derive(Clone, Copy)]
@@ -89,7 +97,12 @@ pub struct PageLayout {
     pub legend: PixelRect,
 }
 
-/// The width of a character of the coordinates beside a maze.
+/// The text of a graph or a tree is at most a quarter larger than ordinary text.
+fn max_diagram_char_width(unit: u32) -> u32 {
+    unit * 5 / 4
+}
+
+/// The width of a character of the coordinates beside a maze: two thirds of ordinary text.
 pub fn ruler_char_width(unit: u32) -> u32 {
     (unit * 2 / 3).max(MIN_CHAR_WIDTH)
 }
@@ -105,13 +118,12 @@ impl PageLayout {
         legend_rows: impl Fn(u32) -> u32,
     ) -> Self {
         let (SizeLimit::Strict(max_size) | SizeLimit::Preferred(max_size)) = limit;
-        // The unit leaves room for at least 100 characters across and 32 lines down.
-        let unit = (max_size.width / (MIN_PANEL_UNITS * panel_count).max(100))
-            .min(max_size.height / 64)
+        let unit = (max_size.width / (MIN_PANEL_UNITS * panel_count).max(MIN_UNITS_ACROSS))
+            .min(max_size.height / MIN_UNITS_DOWN)
             .max(MIN_CHAR_WIDTH);
         let max_cell_size = match extent {
             ContentExtent::Maze(_) => MAX_CELL_UNITS * unit,
-            ContentExtent::Diagram { .. } => unit * 5 / 4,
+            ContentExtent::Diagram { .. } => max_diagram_char_width(unit),
         };
         let constraints = LayoutConstraints {
             max_size,
@@ -204,8 +216,8 @@ impl LayoutConstraints<'_> {
             unit,
             window,
             cell_size,
-            header: full_width_row(unit, 4 * unit),
-            timeline: full_width_row(unit * 11 / 2, unit / 3),
+            header: full_width_row(unit, self.header_height()),
+            timeline: full_width_row(self.timeline_top(), self.timeline_height()),
             panels,
             legend,
         }
@@ -213,12 +225,11 @@ impl LayoutConstraints<'_> {
 
     /// Chooses one column, two columns or one row of panels, whichever gives the largest cells.
     fn best_panels_across(&self) -> u32 {
-        // Sizes are compared in thousandths of a pixel, because a cell may be smaller than a pixel.
         let cell_size = |&across: &u32| {
             let available = self.max_content_size(across);
-            (available.width * 1000 / self.extent.columns())
-                .min(available.height * 1000 / self.extent.rows())
-                .min(self.max_cell_size * 1000)
+            (available.width * SUBPIXELS / self.extent.columns())
+                .min(available.height * SUBPIXELS / self.extent.rows())
+                .min(self.max_cell_size * SUBPIXELS)
         };
         [1, 2, self.panel_count]
             .into_iter()
@@ -227,14 +238,18 @@ impl LayoutConstraints<'_> {
             .unwrap_or(1)
     }
 
-    /// A maze with more cells than there are pixels is drawn in blocks, at least two pixels wide.
+    /// A maze with more cells than there are pixels is drawn in blocks.
     fn window(&self, available: PixelSize) -> Window {
         let columns = self.extent.columns();
         let rows = self.extent.rows();
         if let ContentExtent::Maze(grid) = self.extent
             && (available.width < columns || available.height < rows)
         {
-            return Window::fitting(grid, available.width / 2, available.height / 2);
+            return Window::fitting(
+                grid,
+                available.width / MIN_BLOCK_SIZE,
+                available.height / MIN_BLOCK_SIZE,
+            );
         }
         Window {
             origin: Position::default(),
@@ -295,6 +310,7 @@ impl LayoutConstraints<'_> {
             ContentExtent::Maze(grid) => {
                 let char_width = ruler_char_width(self.unit);
                 let digits = grid.height().ilog10() + 1;
+                // A space follows the digits, and a line of text is two characters high.
                 PixelSize::new((digits + 1) * char_width, 2 * char_width)
             }
             ContentExtent::Diagram { .. } => PixelSize::new(0, 0),
@@ -309,6 +325,21 @@ impl LayoutConstraints<'_> {
         self.legend_rows * self.line_height()
     }
 
+    /// The header has room for two lines of ordinary text.
+    fn header_height(&self) -> u32 {
+        2 * self.line_height()
+    }
+
+    /// The timeline lies half a unit below the header, which ends five units from the top.
+    fn timeline_top(&self) -> u32 {
+        self.unit * 11 / 2
+    }
+
+    fn timeline_height(&self) -> u32 {
+        self.unit / 3
+    }
+
+    /// A panel's heading is a quarter higher than a line of ordinary text.
     fn heading_height(&self) -> u32 {
         self.unit * 5 / 2
     }

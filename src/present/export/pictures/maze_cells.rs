@@ -17,6 +17,55 @@ const MIN_CELL_FOR_THREE_FRACTIONS: u32 = 64;
 
 /// Decimals are dropped to fit a number in this many characters.
 const MAX_NUMBER_COLUMNS: usize = 4;
+/// How far the colour of an arrow or a terrain cost is from the fill towards the text, out of 255.
+const FAINT_MIX: u8 = 160;
+/// A count or a terrain cost is written as if the cell were at least this many characters wide.
+const MIN_TEXT_COLUMNS: u32 = 4;
+
+/// A length as a fraction of the side of a cell.
+#[derive(Clone, Copy)]
+struct CellFraction {
+    numerator: u32,
+    denominator: u32,
+}
+
+impl CellFraction {
+    const fn new(numerator: u32, denominator: u32) -> Self {
+        Self {
+            numerator,
+            denominator,
+        }
+    }
+
+    /// The length in pixels, rounded down, in a cell that fills `square`.
+    fn of(self, square: PixelRect) -> u32 {
+        square.width * self.numerator / self.denominator
+    }
+}
+
+const TERRAIN_OUTLINE: CellFraction = CellFraction::new(1, 7);
+const CORNER_MARK_SIDE: CellFraction = CellFraction::new(3, 8);
+// The width of a character of an entry's priority, where costs are whole and where they are not.
+const INTEGER_CHAR: CellFraction = CellFraction::new(1, 3);
+const FRACTION_CHAR: CellFraction = CellFraction::new(1, 5);
+
+/// The lengths in a cell that shows g, h and f, which leave less room for the rest.
+mod breakdown {
+    use super::CellFraction;
+
+    pub const TERRAIN_OUTLINE: CellFraction = CellFraction::new(1, 16);
+    pub const CORNER_MARK_SIDE: CellFraction = CellFraction::new(3, 10);
+    // The width of a character of g and h, where costs are whole and where they are not.
+    pub const INTEGER_CHAR: CellFraction = CellFraction::new(1, 6);
+    pub const FRACTION_CHAR: CellFraction = CellFraction::new(1, 9);
+    /// The distance of g and h from the sides of the cell.
+    pub const SIDE_INSET: CellFraction = CellFraction::new(1, 20);
+    /// The distance of g and h from the top of the cell.
+    pub const TOP_INSET: CellFraction = CellFraction::new(1, 5);
+    /// How far f lies below the centre of the cell.
+    pub const F_DROP: CellFraction = CellFraction::new(1, 9);
+    pub const MAX_F_CHAR: CellFraction = CellFraction::new(1, 4);
+}
 
 /// Which numbers are written in the cells that the search has reached.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -110,7 +159,7 @@ impl<'a> CellAnnotator<'a> {
         if matches!(look.role, Role::Start(_) | Role::End) {
             return;
         }
-        let faint_colour = fill.mix(fill.text_colour(), 160);
+        let faint_colour = fill.mix(fill.text_colour(), FAINT_MIX);
         if self.draw_numbers(list, cell) {
             self.draw_corner_mark(list, cell);
         } else if let Some(mark) = look.mark {
@@ -118,9 +167,7 @@ impl<'a> CellAnnotator<'a> {
         } else if let Some(direction) = look.arrow {
             list.push(icons::arrow(direction, square, faint_colour));
         } else if is_costly && self.numbers != CellNumbers::None {
-            let columns = if look.terrain < 100 { 4 } else { 5 };
-            let style = TextStyle::centred(square.width / columns, faint_colour);
-            list.text(square.centre(), style, format!("×{}", look.terrain));
+            draw_short_text(list, square, format!("×{}", look.terrain), faint_colour);
         }
     }
 
@@ -128,9 +175,9 @@ impl<'a> CellAnnotator<'a> {
     fn draw_terrain_outline(&self, list: &mut DisplayList, cell: PaintedCell) {
         let PaintedCell { look, square, .. } = cell;
         let thickness = if self.numbers == CellNumbers::Breakdown {
-            square.width / 16
+            breakdown::TERRAIN_OUTLINE.of(square)
         } else {
-            square.width / 7
+            TERRAIN_OUTLINE.of(square)
         };
         // A thin line needs a deeper shade than a whole cell does.
         let deepened =
@@ -150,11 +197,12 @@ impl<'a> CellAnnotator<'a> {
                 if times == 0 {
                     return false;
                 }
-                let text = times.to_string();
-                let columns = (text.len() as u32 + 1).max(4);
-                let char_width = (cell.square.width / columns).max(1);
-                let style = TextStyle::centred(char_width, cell.fill.text_colour());
-                list.text(cell.square.centre(), style, text);
+                draw_short_text(
+                    list,
+                    cell.square,
+                    times.to_string(),
+                    cell.fill.text_colour(),
+                );
                 true
             }
             CellNumbers::Priority | CellNumbers::Breakdown => {
@@ -173,22 +221,33 @@ impl<'a> CellAnnotator<'a> {
         let side = square.width;
         let has_fractions = self.run.rules().has_fractions();
         let mut centre = square.centre();
-        let mut char_width = if has_fractions { side / 5 } else { side / 3 };
+        let mut char_width = if has_fractions {
+            FRACTION_CHAR.of(square)
+        } else {
+            INTEGER_CHAR.of(square)
+        };
         if self.numbers == CellNumbers::Breakdown
             && let Some(h) = entry.h
         {
-            let small_char_width = if has_fractions { side / 9 } else { side / 6 };
+            let small_char_width = if has_fractions {
+                breakdown::FRACTION_CHAR.of(square)
+            } else {
+                breakdown::INTEGER_CHAR.of(square)
+            };
             let style = |align| TextStyle::new(small_char_width, cell.fill.text_colour(), align);
-            let inset = side / 20;
+            let inset = breakdown::SIDE_INSET.of(square);
+            // g and h each have half of the cell, less a pixel to keep them apart.
             let max_width = side / 2 - inset - 1;
-            let top_left = PixelPoint::new(square.x + inset, square.y + side / 5);
+            let top_left =
+                PixelPoint::new(square.x + inset, square.y + breakdown::TOP_INSET.of(square));
             let top_right = PixelPoint::new(square.right() - inset, top_left.y);
             draw_number(list, entry.g, top_left, style(TextAlign::Left), max_width);
             draw_number(list, h, top_right, style(TextAlign::Right), max_width);
-            centre.y += side / 9;
-            char_width = char_width.min(side / 4);
+            centre.y += breakdown::F_DROP.of(square);
+            char_width = char_width.min(breakdown::MAX_F_CHAR.of(square));
         }
         let style = TextStyle::centred(char_width, cell.fill.text_colour());
+        // One pixel stays clear on each side.
         draw_number(list, entry.key(), centre, style, side - 2);
     }
 
@@ -199,13 +258,24 @@ impl<'a> CellAnnotator<'a> {
         };
         let square = cell.square;
         let side = if self.numbers == CellNumbers::Breakdown {
-            square.width * 3 / 10
+            breakdown::CORNER_MARK_SIDE.of(square)
         } else {
-            square.width * 3 / 8
+            CORNER_MARK_SIDE.of(square)
         };
         let corner = PixelRect::square(square.right() - side, square.bottom() - side, side);
         list.push(icons::mark(mark, corner, cell.fill.text_colour()));
     }
+}
+
+/// Draws `text` in the centre of `square`, small enough to leave room for one more character.
+fn draw_short_text(list: &mut DisplayList, square: PixelRect, text: String, colour: Rgb) {
+    let columns = (text.chars().count() as u32 + 1).max(MIN_TEXT_COLUMNS);
+    let char_width = (square.width / columns).max(1);
+    list.text(
+        square.centre(),
+        TextStyle::centred(char_width, colour),
+        text,
+    );
 }
 
 /// Draws `number`, in smaller characters than `style` has if it would be wider than `max_width`.

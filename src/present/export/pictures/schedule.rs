@@ -4,12 +4,17 @@
 
 use crate::present::scene::Scene;
 
+const CENTISECONDS_PER_SECOND: u64 = 100;
 /// The delay of an ordinary frame.
 const FRAME_DELAY: u32 = 8;
 /// Viewers slow down a frame whose delay is shorter than this.
 const MIN_DELAY: u32 = 2;
+/// Tracing the path takes the total time divided by this, up to [`MAX_TRACING_TIME`].
+const TRACING_TIME_DIVISOR: u32 = 12;
 /// The longest that tracing the path may take.
 const MAX_TRACING_TIME: u32 = 80;
+/// The pause on the result takes the total time divided by this, up to [`MAX_PAUSE`].
+const PAUSE_DIVISOR: u32 = 5;
 /// The longest pause on the result.
 const MAX_PAUSE: u32 = 300;
 
@@ -44,13 +49,15 @@ pub struct ScheduledFrame {
 /// The frames for one start: the steps up to `last_step` evenly sampled, then the tracing of the
 /// path, then a pause on the result. Their delays add up to `total_time`.
 pub fn frames(last_step: u32, total_time: u32) -> Vec<ScheduledFrame> {
-    let pause = (total_time / 5).clamp(MIN_DELAY, MAX_PAUSE);
-    let tracing_frames = (total_time / 12).min(MAX_TRACING_TIME) / FRAME_DELAY;
+    let pause = (total_time / PAUSE_DIVISOR).clamp(MIN_DELAY, MAX_PAUSE);
+    let tracing_frames = (total_time / TRACING_TIME_DIVISOR).min(MAX_TRACING_TIME) / FRAME_DELAY;
     let search_time = total_time
         .saturating_sub(pause + tracing_frames * FRAME_DELAY)
         .max(MIN_DELAY);
     let search_frames = last_step.min(search_time / FRAME_DELAY).max(1);
-    let is_fast = u64::from(last_step) * 100 > u64::from(search_time * Scene::MAX_FOLLOWABLE_SPEED);
+    // The speed is in steps a second. The comparison is multiplied out, so nothing is rounded.
+    let is_fast = u64::from(last_step) * CENTISECONDS_PER_SECOND
+        > u64::from(search_time * Scene::MAX_FOLLOWABLE_SPEED);
 
     let mut frames = Vec::new();
     let mut push = |step, traced, delay| {

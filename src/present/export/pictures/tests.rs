@@ -36,7 +36,7 @@ fn job(maze: &Maze, medium: PictureFormat) -> PictureSpec {
         title: "A title".into(),
         searches: searches()[..2].to_vec(),
         starts: 0..maze.starts().len(),
-        step: u32::MAX,
+        step: crate::search::LAST_STEP,
         overlay: Overlay::Recency,
         palette: &Palette::DARK,
         size: Some(PixelSize {

@@ -1,7 +1,7 @@
 //! Draws a search tree at one step: a box for each entry, under a line from its parent. Lengths are
 //! in characters.
 
-use super::diagram_painter::{DiagramPainter, LINE_HEIGHT, layer};
+use super::diagram_painter::{DiagramPainter, LINE_HEIGHT, NAME_TEXT_SIZE, layer};
 use super::tree_layout::{self, NOTE_TEXT_SIZE, NUMBERS_TEXT_SIZE, TreeBoxes};
 use crate::present::diagram::{DiagramPoint, Rect};
 use crate::present::scene::{Branch, BranchStatus, LinkRole, Palette, Rgb, Role, Scene};
@@ -10,6 +10,27 @@ use crate::search::{Entry, Place, Run};
 const CORNER_RADIUS: f64 = 0.8;
 /// The distance between the lines in a box, as a fraction of a line's height.
 const LINE_SPACING: f64 = 0.92;
+
+// The widths of the line from a parent to a child.
+const PATH_EDGE_WIDTH: f64 = 0.3;
+const PLAIN_EDGE_WIDTH: f64 = 0.12;
+const DEAD_END_EDGE_WIDTH: f64 = 0.1;
+
+const DEAD_END_OUTLINE_WIDTH: f64 = 0.1;
+// An end has a ring around its box. These are the distances of the ring's two sides from the box.
+const END_RING_OUTER: f64 = 0.3;
+const END_RING_INNER: f64 = 0.1;
+/// The distance from the bottom of a dead end's box to the centre of the note under it.
+const NOTE_DROP: f64 = 0.9;
+
+/// The space on each side of the text in a step's tag.
+const TAG_PADDING: f64 = 0.3;
+const TAG_HALF_HEIGHT: f64 = 0.75;
+const TAG_OUTLINE_WIDTH: f64 = 0.08;
+/// The distance from the left of a box to the point three quarters of the way along its tag.
+const TAG_INDENT: f64 = 0.9;
+/// The distance from the top of a box up to the centre of its tag.
+const TAG_LIFT: f64 = 0.5;
 
 /// Tells the reader which round this is, and what the numbers at a box are.
 pub fn hint(scene: Scene<'_>) -> String {
@@ -24,7 +45,8 @@ pub fn hint(scene: Scene<'_>) -> String {
     hint + "#step that took it"
 }
 
-/// `boxes` must have been laid out for the step of `scene`, or for a later step of its round.
+/// Draws the tree. `boxes` must have been laid out for the step of `scene`, or for a later step of
+/// its round.
 pub fn draw(
     painter: &mut DiagramPainter<'_>,
     boxes: &TreeBoxes,
@@ -63,14 +85,19 @@ fn draw_edge(
         from_centre(child_box, 0.0, -child_box.half_size.y),
     ];
     if let Role::Path(start) = child.look.role {
-        painter.line(&ends, 0.3, LinkRole::Path(start).colour(palette));
+        painter.line(
+            &ends,
+            PATH_EDGE_WIDTH,
+            LinkRole::Path(start).colour(palette),
+        );
     } else if child.status.dead_end_label().is_some() {
-        painter.line(&ends, 0.1, palette.faint);
+        painter.line(&ends, DEAD_END_EDGE_WIDTH, palette.faint);
     } else {
-        painter.line(&ends, 0.12, palette.muted);
+        painter.line(&ends, PLAIN_EDGE_WIDTH, palette.muted);
     }
 }
 
+/// Draws an entry's box with its text, its step's tag or its note, and its mark.
 fn draw_box(
     painter: &mut DiagramPainter<'_>,
     rect: Rect,
@@ -93,11 +120,14 @@ fn draw_box(
 
     let dead_end_note = branch.status.dead_end_label();
     let layers: &[_] = if dead_end_note.is_some() {
-        &[layer(0.0, palette.faint), layer(0.1, fill)]
+        &[
+            layer(0.0, palette.faint),
+            layer(DEAD_END_OUTLINE_WIDTH, fill),
+        ]
     } else if run.space().is_end(branch.entry.at) {
         &[
-            layer(-0.3, palette.role(Role::End)),
-            layer(-0.1, palette.background),
+            layer(-END_RING_OUTER, palette.role(Role::End)),
+            layer(-END_RING_INNER, palette.background),
             layer(0.0, fill),
         ]
     } else {
@@ -107,7 +137,7 @@ fn draw_box(
     draw_name_and_numbers(painter, rect, &branch.entry, run, text_colour);
 
     if let Some(note) = dead_end_note {
-        let under_box = from_centre(rect, 0.0, rect.half_size.y + 0.9);
+        let under_box = from_centre(rect, 0.0, rect.half_size.y + NOTE_DROP);
         painter.text(under_box, NOTE_TEXT_SIZE, palette.muted, note);
     } else if let BranchStatus::Taken { step } = branch.status {
         draw_step_tag(painter, rect, step, palette);
@@ -132,7 +162,7 @@ fn draw_name_and_numbers(
         from_centre(rect, 0.0, lines_below_centre * LINE_SPACING * LINE_HEIGHT)
     };
     for (index, line) in lines.iter().enumerate() {
-        painter.text(line_centre(index), 1.0, colour, line);
+        painter.text(line_centre(index), NAME_TEXT_SIZE, colour, line);
     }
     let numbers = tree_layout::numbers_line(run.rules(), entry);
     let last_line = line_centre(lines.len());
@@ -143,15 +173,18 @@ fn draw_name_and_numbers(
 fn draw_step_tag(painter: &mut DiagramPainter<'_>, rect: Rect, step: u32, palette: &Palette) {
     let text = format!("#{step}");
     let half = DiagramPoint {
-        x: text.len() as f64 * NOTE_TEXT_SIZE / 2.0 + 0.3,
-        y: 0.75,
+        x: text.len() as f64 * NOTE_TEXT_SIZE / 2.0 + TAG_PADDING,
+        y: TAG_HALF_HEIGHT,
     };
     let centre = from_centre(
         rect,
-        0.9 - rect.half_size.x - half.x / 2.0,
-        -rect.half_size.y - 0.5,
+        TAG_INDENT - rect.half_size.x - half.x / 2.0,
+        -rect.half_size.y - TAG_LIFT,
     );
-    let layers = [layer(0.0, palette.muted), layer(0.08, palette.background)];
+    let layers = [
+        layer(0.0, palette.muted),
+        layer(TAG_OUTLINE_WIDTH, palette.background),
+    ];
     painter.rounded_box(
         Rect {
             centre,

@@ -10,7 +10,9 @@ use serde::Serialize;
 use super::json_fields::{PlaceJson, RoundJson};
 use super::writer::TraceWriter;
 use crate::present::export::json::CostJson;
-use crate::search::{Endpoint, Entry, Outcome, Place, Repeat, Run, Side, SpaceKind, Step};
+use crate::search::{
+    Endpoint, Entry, LAST_STEP, Outcome, Place, Repeat, Run, Side, SpaceKind, Step,
+};
 use crate::support::text::printable_json;
 
 /// Tells the viewer how to draw a cell. A space without cells is seen in the viewer's own tree.
@@ -84,7 +86,7 @@ impl TraceWriter for PosthocTrace<'_> {
         let Some(Outcome::Found { end, way, cost }) = run.outcome() else {
             return Ok(());
         };
-        let final_entry = |place| run.entry(place, u32::MAX);
+        let final_entry = |place| run.entry(place, LAST_STEP);
         let mut end_parent = final_entry(*end).and_then(|entry| entry.parent);
         // The viewer draws the path by following parents from the end. The parents that a backward
         // search found point the other way, so they are reversed here.

@@ -1,5 +1,5 @@
 //! The foot of a worksheet. An exercise has blanks for the path and its cost, and says what to hand
-//! in. A key has the path.
+//! in. An answer key has the path.
 
 use std::io::{self, Write};
 

@@ -10,7 +10,7 @@ use crate::present::diagram::{DiagramPoint, TextLabel, VectorDiagram, VectorNode
 use crate::present::export::markup::escape;
 use crate::present::export::svg_attributes::{RoundedRectAttributes, point_list};
 use crate::present::scene::{LinkRole, Scene};
-use crate::search::{Place, Run};
+use crate::search::{LAST_STEP, Place, Run};
 
 /// The SVG's units in one character.
 const UNITS_PER_CHAR: f64 = 10.0;
@@ -22,10 +22,13 @@ const MIN_CHAR_BESIDE_RULES_MM: f64 = 1.7;
 /// The narrowest character that can be read.
 const MIN_CHAR_MM: f64 = 1.0;
 
-// The room for the figure, as `style.css` lays the page out.
+// The room for the graph, as `style.css` lays the page out.
 const WIDTH_BESIDE_RULES_MM: f64 = 88.0;
 const FULL_WIDTH_MM: f64 = 182.0;
 const MAX_HEIGHT_MM: f64 = 170.0;
+
+/// How far inside a node's edge the two outlines of an end lie, in characters. The first is outside.
+const END_OUTLINE_INSETS: [f64; 2] = [-0.15, 0.2];
 
 /// Whether the graph needs the page's whole width.
 pub fn is_wide(diagram: &VectorDiagram) -> bool {
@@ -42,6 +45,7 @@ pub fn check_size(diagram: &VectorDiagram) -> Result<(), String> {
     Ok(())
 }
 
+/// The printed width of a character, when the graph is as large as its room on the page allows.
 fn char_width_mm(diagram: &VectorDiagram) -> f64 {
     let max_width = if is_wide(diagram) {
         FULL_WIDTH_MM
@@ -51,6 +55,7 @@ fn char_width_mm(diagram: &VectorDiagram) -> f64 {
     f64::min(max_width / diagram.width, MAX_HEIGHT_MM / diagram.height).min(MAX_CHAR_MM)
 }
 
+/// Writes the whole `<svg>` element. An answer key adds the path.
 pub fn write(
     graph: &Graph,
     diagram: &VectorDiagram,
@@ -68,12 +73,12 @@ pub fn write(
     if edition == Edition::AnswerKey {
         write_path(graph, diagram, run, out)?;
     }
-    for link in &diagram.links {
-        write_polyline(&link.line, "edge", out)?;
-        if let Some(arrowhead) = &link.arrowhead {
+    for edge in &diagram.edges {
+        write_polyline(&edge.line, "edge", out)?;
+        if let Some(arrowhead) = &edge.arrowhead {
             writeln!(out, r#"<polygon points="{}"/>"#, svg_points(arrowhead))?;
         }
-        write_label(&link.cost, "toll", out)?;
+        write_label(&edge.cost, "toll", out)?;
     }
     for (id, node) in graph.nodes().zip(&diagram.nodes) {
         write_node(node, id.into(), run, out)?;
@@ -88,21 +93,22 @@ fn write_path(
     run: &Run,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let final_picture = Scene::at(run, u32::MAX).paint_graph(graph);
-    for (link, look) in diagram.links.iter().zip(final_picture.links) {
+    let final_picture = Scene::at(run, LAST_STEP).paint_graph(graph);
+    for (edge, look) in diagram.edges.iter().zip(final_picture.links) {
         if let LinkRole::Path(_) = look.role {
-            write_polyline(&link.line, "path", out)?;
+            write_polyline(&edge.line, "path", out)?;
         }
     }
     Ok(())
 }
 
-/// The start has a thick outline, and an end has a double one.
+/// Writes a node with its name and its h. The start has a thick outline, and an end has a double
+/// one.
 fn write_node(node: &VectorNode, place: Place, run: &Run, out: &mut dyn Write) -> io::Result<()> {
     let is_start = run.start().place() == place;
     let class = if is_start { "start" } else { "node" };
     let outline_insets: &[f64] = if run.space().is_end(place) {
-        &[-0.15, 0.2]
+        &END_OUTLINE_INSETS
     } else {
         &[0.0]
     };

@@ -1,5 +1,5 @@
-//! The caption under a worksheet's figure, as HTML. It names the start and the ends, and says how
-//! they are drawn.
+//! The legend under a worksheet's maze or graph, as HTML. It names the start and the ends, and says
+//! how they are drawn.
 
 use super::edition::Edition;
 use crate::model::graph::Graph;
@@ -8,6 +8,7 @@ use crate::present::export::markup::escape_excerpt;
 use crate::search::Run;
 use crate::support::text::{counted, listed};
 
+/// A name wider than this is shortened.
 const MAX_NAME_COLUMNS: usize = 24;
 /// More ends than this are counted, and not named.
 const MAX_NAMED_ENDS: usize = 4;
@@ -17,6 +18,8 @@ pub fn short_name(name: &str) -> String {
     escape_excerpt(name, MAX_NAME_COLUMNS)
 }
 
+/// The legend of a maze. It ends by explaining the coordinates in an exercise, and the numbers in
+/// the cells in an answer key.
 pub fn for_maze(maze: &Maze, run: &Run, edition: Edition) -> String {
     let describe = |point: &Point| {
         let cell = run.space().name(point.at.into());
@@ -25,6 +28,7 @@ pub fn for_maze(maze: &Maze, run: &Run, edition: Edition) -> String {
     let start = describe(&maze.starts()[run.start_index()]);
     let end_names: Vec<String> = maze.ends().iter().map(describe).collect();
     let ends = describe_ends(&end_names, "square");
+    // Each step takes one cell, so there are fewer cells than steps only if a cell is taken again.
     let takes_a_cell_twice = run.places_taken() < run.steps() as usize;
     let how_to_read = match edition {
         Edition::Exercise => run.rules().coordinates.explanation(),
@@ -36,6 +40,7 @@ pub fn for_maze(maze: &Maze, run: &Run, edition: Edition) -> String {
     format!("The start is {start} (circle). {ends}. Dark cells are walls. {how_to_read}")
 }
 
+/// The legend of a graph, which also says which way the edges go.
 pub fn for_graph(graph: &Graph, run: &Run, edition: Edition) -> String {
     let start = short_name(run.start().label());
     let end_names: Vec<String> = graph
@@ -44,7 +49,7 @@ pub fn for_graph(graph: &Graph, run: &Run, edition: Edition) -> String {
         .map(|&end| short_name(graph.name(end)))
         .collect();
     let ends = describe_ends(&end_names, "double rim");
-    let edges = if graph.drawn_edges().any(|link| link.is_one_way) {
+    let edges = if graph.drawn_edges().any(|edge| edge.is_one_way) {
         "An edge with an arrow goes only that way."
     } else {
         "Every edge goes both ways."
@@ -56,7 +61,8 @@ pub fn for_graph(graph: &Graph, run: &Run, edition: Edition) -> String {
     legend
 }
 
-/// `symbol` says how an end is drawn.
+/// A sentence that names or counts the ends, without its full stop. `symbol` says how an end is
+/// drawn.
 fn describe_ends(names: &[String], symbol: &str) -> String {
     if let [name] = names {
         format!("The end is {name} ({symbol})")

@@ -11,7 +11,7 @@ use unicode_width::UnicodeWidthStr;
 use super::edition::Edition;
 use crate::model::maze::{FLOOR, Grid, Maze, Point, Position, WALL};
 use crate::present::export::markup::escape_excerpt;
-use crate::search::{Coordinates, Run};
+use crate::search::{Coordinates, LAST_STEP, Run};
 
 /// The side of a cell in the SVG's units. The coordinates take one more row and column of cells.
 const CELL: u32 = 100;
@@ -22,13 +22,29 @@ const MARKER_RADIUS: u32 = 38;
 /// A start's or an end's label fits in its cell up to this width.
 const MAX_LABEL_COLUMNS: usize = 2;
 
+// The names of the axes share the top left cell, each on the side of its own numbers.
+const HORIZONTAL_AXIS_NAME: SvgPoint = SvgPoint::new(68, 40);
+const VERTICAL_AXIS_NAME: SvgPoint = SvgPoint::new(34, 76);
+// The numbers of the columns and rows are a little off the centre of their cells, towards the maze.
+const COLUMN_NUMBERS_Y: u32 = 62;
+const ROW_NUMBERS_X: u32 = 58;
+/// The centre of a one-digit terrain cost, from the top left corner of its cell.
+const COST_OFFSET: SvgPoint = SvgPoint::new(84, 20);
+/// About half the width of a digit of a terrain cost.
+const HALF_COST_DIGIT: u32 = 10;
+
 /// A maze with more columns than this goes above the rules.
 const MAX_COLUMNS_BESIDE_RULES: u32 = 11;
+/// The width of the left column of `.beside` in `style.css`.
 const WIDTH_BESIDE_RULES_MM: f64 = 88.0;
+/// The width of a maze above the rules. It is a little less than the page's 182 mm of text.
 const FULL_WIDTH_MM: f64 = 176.0;
+/// The greatest height that leaves the page room for its heading and the legend.
 const MAX_HEIGHT_MM: f64 = 170.0;
+/// A small maze is not enlarged beyond cells of this side.
 const MAX_CELL_MM: f64 = 11.0;
-/// In a cell narrower than this, the text is made larger in proportion.
+/// A maze whose cells are narrower than this gets the class `fine`. For that class, `style.css`
+/// makes the text fill more of each cell, so that it can still be read.
 const SMALL_CELL_MM: f64 = 7.0;
 
 /// A point in the SVG's units.
@@ -58,6 +74,7 @@ pub fn is_wide(grid: &Grid) -> bool {
     grid.width() > MAX_COLUMNS_BESIDE_RULES
 }
 
+/// Writes the whole `<svg>` element. An answer key adds the path and the number of each step.
 pub fn write(maze: &Maze, run: &Run, edition: Edition, out: &mut dyn Write) -> io::Result<()> {
     let grid = maze.grid();
     let start = &maze.starts()[run.start_index()];
@@ -70,7 +87,7 @@ pub fn write(maze: &Maze, run: &Run, edition: Edition, out: &mut dyn Write) -> i
     }
     write_markers(start, maze.ends(), out)?;
 
-    // In the key, a cell that was taken shows the step's number in place of its label.
+    // In the answer key, a cell that was taken shows the step's number in place of its label.
     let shows_label = |at: Position| edition == Edition::Exercise || run.taken_at(at).is_none();
     for end in maze.ends() {
         if end.at != start.at && shows_label(end.at) {
@@ -119,22 +136,22 @@ fn write_axes(grid: &Grid, coordinates: Coordinates, out: &mut dyn Write) -> io:
         Coordinates::Xy => (first_axis, second_axis),
         Coordinates::RowCol => (second_axis, first_axis),
     };
-    write_text("axis name", SvgPoint::new(68, 40), horizontal, out)?;
-    write_text("axis name", SvgPoint::new(34, 76), vertical, out)?;
+    write_text("axis name", HORIZONTAL_AXIS_NAME, horizontal, out)?;
+    write_text("axis name", VERTICAL_AXIS_NAME, vertical, out)?;
     for x in 0..grid.width() {
         let column = SvgPoint::centre_of(Position::new(x, 0));
-        write_text("axis", SvgPoint::new(column.x, 62), x, out)?;
+        write_text("axis", SvgPoint::new(column.x, COLUMN_NUMBERS_Y), x, out)?;
     }
     for y in 0..grid.height() {
         let row = SvgPoint::centre_of(Position::new(0, y));
-        write_text("axis", SvgPoint::new(58, row.y), y, out)?;
+        write_text("axis", SvgPoint::new(ROW_NUMBERS_X, row.y), y, out)?;
     }
     Ok(())
 }
 
 /// Writes the terrain, the walls, the grid lines and the frame.
 fn write_cells(grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
-    let terrain = squares_where(grid, |value| value > FLOOR);
+    let terrain = squares_where(grid, is_terrain);
     let walls = squares_where(grid, |value| value == WALL);
     writeln!(out, r#"<path class="terrain" d="{terrain}"/>"#)?;
     writeln!(out, r#"<path class="wall" d="{walls}"/>"#)?;
@@ -155,6 +172,11 @@ fn write_cells(grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
     )
 }
 
+/// Whether a cell is terrain, which costs more to enter than floor. A cell's value is its cost.
+fn is_terrain(value: u8) -> bool {
+    value > FLOOR
+}
+
 /// SVG path data with a square for each cell whose value `is_wanted`.
 fn squares_where(grid: &Grid, is_wanted: fn(u8) -> bool) -> String {
     grid.positions()
@@ -168,11 +190,13 @@ fn squares_where(grid: &Grid, is_wanted: fn(u8) -> bool) -> String {
 fn write_terrain_costs(grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
     for at in grid.positions() {
         if let Some(cost) = grid.get(at)
-            && cost > FLOOR
+            && is_terrain(cost)
         {
             let corner = SvgPoint::top_left_of(at);
             // The text is centred, so each extra digit moves it left.
-            let centre = SvgPoint::new(corner.x + 84 - 10 * cost.ilog10(), corner.y + 20);
+            let extra_digits = cost.ilog10();
+            let x = corner.x + COST_OFFSET.x - HALF_COST_DIGIT * extra_digits;
+            let centre = SvgPoint::new(x, corner.y + COST_OFFSET.y);
             write_text("cost", centre, cost, out)?;
         }
     }
@@ -228,7 +252,7 @@ fn write_step_numbers(run: &Run, out: &mut dyn Write) -> io::Result<()> {
         if run.taken_at(place) == Some(step)
             && let Some(cell) = place.as_cell()
         {
-            let is_taken_again = run.steps_taking(place, u32::MAX).len() > 1;
+            let is_taken_again = run.steps_taking(place, LAST_STEP).len() > 1;
             let suffix = if is_taken_again { "+" } else { "" };
             let centre = SvgPoint::centre_of(cell);
             write_text("step", centre, format_args!("{step}{suffix}"), out)?;
@@ -237,7 +261,7 @@ fn write_step_numbers(run: &Run, out: &mut dyn Write) -> io::Result<()> {
     Ok(())
 }
 
-/// `text` must already be escaped.
+/// Writes a `<text>` element. `text` must already be escaped.
 fn write_text(
     class: &str,
     centre: SvgPoint,

@@ -1,4 +1,4 @@
-//! The rules of a search in words, as HTML: all that a student needs to get the key's answer.
+//! The rules of a search in words, as HTML: all that a student needs to arrive at the answer key.
 
 use crate::model::graph::Graph;
 use crate::model::maze::Direction;

@@ -50,7 +50,7 @@ impl SheetFigure {
     }
 }
 
-/// All that is needed to write an exercise and its key.
+/// All that is needed to write an exercise and its answer key.
 pub struct Worksheet {
     pub(super) title: String,
     pub(super) identity: SheetIdentity,
@@ -86,7 +86,7 @@ impl Worksheet {
         })
     }
 
-    /// Writes the key as plain text, in the form that `mazescope check` reads.
+    /// Writes the answer key as plain text, in the form that `mazescope check` reads.
     pub fn write_answer(&self, out: &mut dyn Write) -> io::Result<()> {
         if let Some(number) = self.identity.number {
             writeln!(out, "# Sheet {number}")?;

@@ -2,20 +2,19 @@
 //! the legend holds still.
 
 use crate::present::scene::legend::{self, LegendKey};
-use crate::present::scene::{Role, StepMark};
+use crate::present::scene::{CostRange, Role, StepMark};
 use crate::screen::app::camera::Zoom;
 use crate::screen::app::watch::{SpaceView, Watch, captions};
 use crate::screen::ui::maze_view::has_marks;
 use crate::screen::ui::prose;
 use crate::screen::ui::skin::Skin;
-use crate::search::Cost;
 
 /// The keys to all that the lanes show at this zoom. `shading_range` is the least and the greatest
 /// value that the focused lane is shaded by.
 pub fn legend_keys(
     watch: &Watch,
     zoom: Zoom,
-    shading_range: Option<(Cost, Cost)>,
+    shading_range: Option<CostRange>,
     skin: Skin,
 ) -> Vec<LegendKey> {
     let mut keys = colour_keys(watch, shading_range, skin);
@@ -36,7 +35,7 @@ pub fn legend_keys(
 }
 
 /// The keys to the colours of the space and of the search.
-fn colour_keys(watch: &Watch, shading_range: Option<(Cost, Cost)>, skin: Skin) -> Vec<LegendKey> {
+fn colour_keys(watch: &Watch, shading_range: Option<CostRange>, skin: Skin) -> Vec<LegendKey> {
     // The range changes with each step.
     let range = if watch.transport.playing {
         None

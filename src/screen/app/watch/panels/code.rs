@@ -1,6 +1,6 @@
 //! The pseudocode panel: the algorithm's lines, wrapped to the panel's width.
 
-use crate::present::explain::{CodeLine, pseudocode};
+use crate::present::explain::{CodeRow, pseudocode};
 use crate::search::Rules;
 use crate::support::text::wrap;
 
@@ -11,17 +11,11 @@ const HANGING_INDENT: usize = 2;
 /// The border, the pointer and a margin on the right.
 const FIXED_COLUMNS: usize = 4;
 
-/// One row on the screen, which is a line of pseudocode or a part of one.
-pub struct CodeRow {
-    pub line: CodeLine,
-    pub text: String,
-}
-
 /// The pseudocode of `rules`, wrapped for a pane with this many columns inside its border.
 pub fn wrapped_code(rules: Rules, columns: u16) -> Vec<CodeRow> {
     let columns = columns.saturating_sub(POINTER_COLUMNS);
     let mut rows = Vec::new();
-    for (line, text) in pseudocode(rules) {
+    for CodeRow { line, text } in pseudocode(rules) {
         let first_row_len = wrap(&text, columns).first().map_or(0, |row| row.len());
         let (first_row, rest) = text.split_at(first_row_len);
         rows.push(CodeRow {
@@ -42,8 +36,8 @@ pub fn wrapped_code(rules: Rules, columns: u16) -> Vec<CodeRow> {
 
 /// The width, with the border, at which no line is wrapped.
 pub fn preferred_width(rules: Rules) -> usize {
-    let lines = pseudocode(rules);
-    let longest = lines.iter().map(|(_, text)| text.chars().count()).max();
+    let rows = pseudocode(rules);
+    let longest = rows.iter().map(|row| row.text.chars().count()).max();
     longest.unwrap_or(0) + FIXED_COLUMNS
 }
 

@@ -3,7 +3,7 @@
 use crate::classroom::homework::{Kind, Mark};
 use crate::model::maze::Direction;
 use crate::present::explain::{Phrase, phrase};
-use crate::search::{Place, Problem, Rules, Run, Way};
+use crate::search::{LAST_STEP, Place, Problem, Rules, Run, Way};
 
 /// A student's answer with its mark. An order of places is shown one place a step, and a path all
 /// at once.
@@ -76,7 +76,7 @@ impl MarkedAnswer {
     pub fn step_to_show(&self) -> u32 {
         match self.mark.first_wrong {
             Some(step) if !self.is_path() => step,
-            _ => u32::MAX,
+            _ => LAST_STEP,
         }
     }
 }

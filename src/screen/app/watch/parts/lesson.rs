@@ -4,7 +4,7 @@ use super::lane_rules;
 use super::lane_set::LaneSet;
 use crate::files::document::{Note, NoteMoment, NotePanel, NoteShading, NoteZoom};
 use crate::screen::app::workspace::Snapshot;
-use crate::search::{Options, Place, Rules};
+use crate::search::{LAST_STEP, Options, Place, Rules};
 
 /// A document's notes, read against the searches on screen. A document that is not a lesson, or
 /// whose searches the user has changed, has no notes to show.
@@ -102,11 +102,12 @@ impl<'a> Lesson<'a> {
     fn step_of(self, note: &Note) -> u32 {
         let step = match note.moment {
             NoteMoment::Step(step) => step,
-            NoteMoment::End => u32::MAX,
+            NoteMoment::End => LAST_STEP,
             NoteMoment::Taking(place) => {
                 let rules = self.lanes.search_rules();
                 let lane = lane_rules::main_lane(&self.snapshot.document, &rules);
-                self.lanes[lane].run.taken_at(place).unwrap_or(u32::MAX)
+                // A note about a place that is never taken shows at the last step.
+                self.lanes[lane].run.taken_at(place).unwrap_or(LAST_STEP)
             }
         };
         if self.lanes.iter().all(|lane| lane.run.is_complete()) {

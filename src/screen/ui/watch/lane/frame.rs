@@ -3,11 +3,11 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use crate::present::scene::{Look, Scene};
+use crate::present::scene::{CostRange, Look, Scene};
 use crate::screen::app::camera::Camera;
 use crate::screen::app::watch::{Lane, Watch, captions};
 use crate::screen::ui::prose;
-use crate::search::{Cost, Place, Way};
+use crate::search::{Place, Way};
 
 /// Everything that one lane shows in one frame.
 pub struct LaneFrame<'a> {
@@ -62,5 +62,5 @@ pub struct LaneColours {
     #[cfg_attr(not(test), allow(dead_code))]
     pub looks: Vec<Look>,
     /// The least and the greatest value that the lane is shaded by, if it is shaded by a number.
-    pub shading_range: Option<(Cost, Cost)>,
+    pub shading_range: Option<CostRange>,
 }

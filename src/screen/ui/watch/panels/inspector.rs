@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 
 use crate::model::graph::{Graph, NodeId};
 use crate::model::maze::WALL;
-use crate::present::explain::place_story;
+use crate::present::explain::{StoryLine, place_story};
 use crate::present::scene::{Scene, ShownEntries};
 use crate::screen::app::chrome;
 use crate::screen::app::watch::{TrueDistance, Watch};
@@ -127,7 +127,9 @@ impl InspectedPlace<'_> {
     /// Everything that the search does to the place, in lines of this width.
     fn history_lines(self, width: u16, skin: Skin) -> Vec<Line<'static>> {
         let mut lines = Vec::new();
-        for (step, event) in place_story(self.scene.run, self.place, self.distance.cost()) {
+        for StoryLine { step, text: event } in
+            place_story(self.scene.run, self.place, self.distance.cost())
+        {
             let sentence = match step {
                 Some(step) => format!("step {step}: {event}"),
                 None => event,
