@@ -1,5 +1,6 @@
 //! The *peer* that our searches race: the `pathfinding` crate, used at its best. It gets `u32`
-//! nodes on a flat grid with a border of walls, integer costs, and successors that allocate nothing.
+//! nodes on a flat grid with a border of walls, integer costs, and successors that allocate
+//! nothing.
 
 use mazescope::{Grid, Position};
 use pathfinding::prelude::{astar, bfs};

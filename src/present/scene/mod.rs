@@ -4,7 +4,8 @@
 //! which is a run, a step and a few choices of what to show. A scene gives each thing a [`Look`],
 //! whose main part is a [`Role`] such as "in the frontier" or "on the path". There are three views:
 //!
-//! - `maze` paints a [`MazePicture`] of the cells in a [`Window`]. [`Tiles`] keep that quick for a large maze.
+//! - `maze` paints a [`MazePicture`] of the cells in a [`Window`]. [`Tiles`] keep that quick
+//!   for a large maze.
 //! - `graph` paints a [`GraphPicture`] of nodes and edges.
 //! - `tree` builds the [`SearchTree`] near the entry just taken.
 //!

@@ -133,7 +133,7 @@ impl CurveFinder<'_> {
         };
 
         let mut candidates = Vec::new();
-        // Opposite edges are never straight. Each bends to its own left, and so away from the other.
+        // Opposite edges are never straight. Each bends to its own left, away from the other.
         if !self.has_opposite {
             candidates.push(bent_by(0));
         }

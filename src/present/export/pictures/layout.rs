@@ -31,7 +31,7 @@ const MAX_CELL_UNITS: u32 = 8;
 const MIN_CHAR_WIDTH: u32 = 6;
 /// The width of a character in a graph or a tree that is easy to read, in pixels.
 const COMFORTABLE_CHAR_WIDTH: u32 = 8;
-/// The sizes of cells are compared in this many parts of a pixel, as a cell may be smaller than one.
+/// Cell sizes are compared in this many parts of a pixel, as a cell may be smaller than one.
 const SUBPIXELS: u32 = 1000;
 /// The least side, in pixels, of a block that stands for several cells.
 const MIN_BLOCK_SIZE: u32 = 2;

@@ -27,7 +27,7 @@ const WIDTH_BESIDE_RULES_MM: f64 = 88.0;
 const FULL_WIDTH_MM: f64 = 182.0;
 const MAX_HEIGHT_MM: f64 = 170.0;
 
-/// How far inside a node's edge the two outlines of an end lie, in characters. The first is outside.
+/// How far inside a node's rim an end's two outlines lie, in characters. The first is outside it.
 const END_OUTLINE_INSETS: [f64; 2] = [-0.15, 0.2];
 
 /// Whether the graph needs the page's whole width.
