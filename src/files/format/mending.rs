@@ -1,41 +1,21 @@
-//! Whether a file that was refused is worth showing, so that its reading can be corrected.
+//! Whether a file that was refused is a maze whose symbols only need roles.
 
 use std::cmp::Reverse;
 
-use super::config::{self, literal};
-use super::{Lines, Loaded, Missing, ReadError, ReadOptions, decode, read};
+use super::{Loaded, Missing, ReadOptions, read};
 
-/// Whether another reading gives something like a maze: with the unknown symbols as floor, with the other digit
-/// or shade as the wall, or from the lines on one side of the `error`.
-pub fn can_be_mended(bytes: &[u8], options: &ReadOptions, error: &ReadError) -> bool {
+/// Apart from numbers, a maze is mostly made of this many symbols.
+const MAX_COMMON_SYMBOLS: usize = 4;
+/// In a maze, the common symbols fill at least this many times as many cells as the rest.
+const MIN_COMMON_RATIO: u32 = 3;
+
+/// Whether the file gives something like a maze when its unknown symbols are taken for floor.
+pub fn can_be_mended(bytes: &[u8], options: &ReadOptions) -> bool {
     let tolerant = ReadOptions {
         missing: Missing::Tolerate,
         ..options.clone()
     };
-    let is_config =
-        |text: &str| literal::opening(text).is_some() && !config::is_something_else(text, options);
-    let line = error
-        .place()
-        .filter(|_| decode(bytes).is_ok_and(|text| !is_config(&text)))
-        .map(|(line, _)| line);
-    let sides = line
-        .into_iter()
-        .flat_map(|line| [(1, line - 1), (line + 1, usize::MAX)]);
-    let parts = sides.map(|(first, last)| ReadOptions {
-        lines: Some(Lines { first, last }),
-        ..tolerant.clone()
-    });
-    let wholes = [
-        tolerant.clone(),
-        ReadOptions {
-            walls: Some("1".into()),
-            ..tolerant.clone()
-        },
-    ];
-    wholes
-        .into_iter()
-        .chain(parts)
-        .any(|options| read(bytes, &options).is_ok_and(|loaded| is_like_a_maze(&loaded)))
+    read(bytes, &tolerant).is_ok_and(|loaded| is_like_a_maze(&loaded))
 }
 
 /// Prose can be read as a drawing too, but it is not made of a few symbols, or of numbers.
@@ -48,12 +28,12 @@ fn is_like_a_maze(loaded: &Loaded) -> bool {
     let (numbers, mut others): (Vec<_>, Vec<_>) =
         symbols.partition(|symbol| symbol.name.parse::<f64>().is_ok());
     others.sort_by_key(|symbol| Reverse(symbol.count));
-    let (commonest, rare) = others.split_at(others.len().min(4));
-    let usual: u32 = numbers
+    let (common, rare) = others.split_at(others.len().min(MAX_COMMON_SYMBOLS));
+    let common_cells: u32 = numbers
         .iter()
-        .chain(commonest)
+        .chain(common)
         .map(|symbol| symbol.count)
         .sum();
-    loaded.document.maze.grid().height() > 1
-        && rare.iter().map(|symbol| symbol.count).sum::<u32>() <= usual / 3
+    let rare_cells: u32 = rare.iter().map(|symbol| symbol.count).sum();
+    loaded.document.maze.grid().height() > 1 && rare_cells <= common_cells / MIN_COMMON_RATIO
 }

@@ -20,7 +20,7 @@ use crate::files::bundled;
 use crate::files::format::{self, Format, ReadOptions, Target};
 use crate::files::source::Source;
 use crate::screen::app::watch::{MAX_LANES, WatchSetup};
-use crate::screen::app::{App, Opened};
+use crate::screen::app::{App, OpenError, Opened};
 use crate::screen::host::{Host, MemoryHost};
 use crate::search::{Options, Problem, Rules};
 use crate::support::text::{closest_name, excerpt};
@@ -73,6 +73,20 @@ impl SharedAs {
         format!(
             "the maze is too large for a {noun}, whose limit is {kilobytes} kB, or {megabytes} MB unpacked; {advice}"
         )
+    }
+}
+
+/// Why a fragment did not open.
+pub enum LinkError {
+    /// The cause, as a clause for the user.
+    Invalid(String),
+    /// The fragment's document can be read in several ways.
+    NeedsChoice(OpenError),
+}
+
+impl From<String> for LinkError {
+    fn from(cause: String) -> Self {
+        Self::Invalid(cause)
     }
 }
 
@@ -160,9 +174,9 @@ pub fn decode(
     fragment: &str,
     shared_as: SharedAs,
     host: &MemoryHost,
-) -> Result<(Opened, WatchSetup), String> {
+) -> Result<(Opened, WatchSetup), LinkError> {
     if fragment.len() > shared_as.max_fragment_length() {
-        return Err(shared_as.too_large_error());
+        return Err(shared_as.too_large_error().into());
     }
     let start_number = number_field(fragment, "start")?.unwrap_or(1) as usize;
     let step = number_field(fragment, "step")?;
@@ -176,9 +190,8 @@ pub fn decode(
     let problem = searched_problem(&opened)?;
     let start_count = problem.start_count();
     if !(1..=start_count).contains(&start_number) {
-        return Err(format!(
-            "it asks for start {start_number}, and the maze has {start_count}"
-        ));
+        let cause = format!("it asks for start {start_number}, and the maze has {start_count}");
+        return Err(cause.into());
     }
     let setup = WatchSetup {
         rules: decode_searches(fragment, &problem)?,
@@ -258,13 +271,16 @@ fn find_bundled(name: &str) -> Result<Source, String> {
 ///
 /// A contained document is read only as a config, which spells out every cell. A picture would be
 /// decompressed a second time, and so could get round the limit on size.
-fn open_source(source: Source, host: &dyn Host) -> Result<Opened, String> {
+fn open_source(source: Source, host: &dyn Host) -> Result<Opened, LinkError> {
     let mut options = ReadOptions::default();
     if matches!(source, Source::File(_)) {
         options.format = Some(Format::Config);
     }
-    let mut opened =
-        Opened::read(source, &options, host).map_err(|error| error.headline().to_string())?;
+    let mut opened = match Opened::read_or_ask(source, options, host) {
+        Ok(opened) => opened,
+        Err(question) if question.has_screen() => return Err(LinkError::NeedsChoice(question)),
+        Err(failure) => return Err(failure.error.headline().into()),
+    };
     // The user did not choose the format, so it is not remembered with the file.
     if let Some(origin) = &mut opened.origin {
         origin.options.format = None;

@@ -39,7 +39,7 @@ use crate::screen::ui;
 use crate::support::text::{excerpt, sentence_case};
 use errand::Errand;
 use file_name::safe_file_name;
-use link::SharedAs;
+use link::{LinkError, SharedAs};
 use stored_edits::StoredEdits;
 
 /// The one folder of the page's in-memory file system.
@@ -81,12 +81,13 @@ impl Page {
         };
 
         let host = Arc::new(MemoryHost::new(FOLDER));
-        let mut error_popup = None;
+        let mut failure = None;
         let (opened, setup) = match link::decode(fragment, shared_as, &host) {
             Ok(decoded) => decoded,
             Err(error) => {
-                error_popup = Some(bad_fragment_popup(shared_as, &error));
-                link::decode(default_fragment, shared_as, &host)?
+                failure = Some(error);
+                link::decode(default_fragment, shared_as, &host)
+                    .map_err(|_| "the first bundled maze would not open")?
             }
         };
 
@@ -97,7 +98,13 @@ impl Page {
         };
         let cx = page_context(Rect::new(0, 0, columns, rows), host.clone());
         let mut app = App::new(opened, setup, defaults, cx);
-        app.popup = error_popup;
+        match failure {
+            Some(LinkError::Invalid(cause)) => {
+                app.popup = Some(bad_fragment_popup(shared_as, &cause))
+            }
+            Some(LinkError::NeedsChoice(question)) => app.show_open_error(question),
+            None => {}
+        }
         Ok(Self {
             app,
             host,
@@ -155,8 +162,11 @@ impl Page {
     }
 
     /// Pastes `text` into the field that is being typed in, or else opens it as a file. Outside a
-    /// popup, a field takes only a single line.
+    /// popup, a field takes only a single line. A table of the open graph's h becomes its h.
     pub fn paste(&mut self, text: &str) {
+        if self.app.paste_h_table(text) {
+            return;
+        }
         let is_typing = self.app.modes()[0].takes_text();
         let content = text.trim();
         if is_typing && (self.app.popup.is_some() || content.lines().count() <= 1) {
@@ -195,7 +205,7 @@ impl Page {
         let name = safe_file_name(name);
         self.host.put(&name, bytes);
         if should_open {
-            self.app.open(Source::File(name.into()));
+            self.app.open_dropped(Source::File(name.into()));
         }
     }
 

@@ -41,7 +41,7 @@ pub fn run(args: &EditCommand) -> Result<CommandResult, Failure> {
         Err(refusal) => {
             let fallback = blank_maze()?.into();
             args.screen
-                .open_import_screen(refusal, fallback, defaults(args), App::open_editor)
+                .ask_how_to_read(refusal, fallback, defaults(args), App::open_editor)
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::files::recovery;
 use crate::hosts::terminal;
 use crate::screen::app::watch::{MarkedAnswer, WatchSetup};
 use crate::screen::app::{
-    App, AppDefaults, Appearance, Charset, ColourDepth, OpenError, Opened, Screen, Theme,
+    App, AppDefaults, Appearance, Charset, ColourDepth, OpenError, Opened, Theme,
 };
 use crate::search::{Problem, Rules};
 use crate::support::random::fresh_seed;
@@ -151,29 +151,29 @@ impl ScreenArgs {
         self.watch(document.into(), setup)
     }
 
-    /// Opens the import screen on a file that could not be read, if other options might read it.
+    /// Asks on the screen how to read a file that would not open, if that could help.
     ///
     /// Behind that screen is `fallback`, on the screen that `prepare` goes to. If the user quits
     /// without having read the file, the result is the file's error.
-    pub fn open_import_screen(
+    pub fn ask_how_to_read(
         &self,
         refusal: OpenError,
         fallback: Opened,
         defaults: AppDefaults,
         prepare: impl FnOnce(&mut App),
     ) -> Result<CommandResult, Failure> {
-        let (source, options) = match refusal.importable {
-            Some(file) if has_terminal() => *file,
-            Some(_) | None => return Err(refusal.error.into()),
-        };
+        if !refusal.has_screen() || !has_terminal() {
+            return Err(refusal.into());
+        }
+        let error = refusal.error.clone();
         let fallback_origin = fallback.origin.clone();
         let app = self.run_app(fallback, WatchSetup::default(), defaults, |app| {
             prepare(app);
-            app.import(source, options);
+            app.show_open_error(refusal);
         })?;
-        let is_still_importing = matches!(app.screen, Screen::Import(_));
-        if is_still_importing && app.workspace.origin() == fallback_origin.as_ref() {
-            return Err(refusal.error.into());
+        let is_still_asking = app.screen.source_being_read().is_some();
+        if is_still_asking && app.workspace.origin() == fallback_origin.as_ref() {
+            return Err(error.into());
         }
         Ok(CommandResult::Success)
     }

@@ -57,7 +57,7 @@ pub fn run(args: &WatchCommand) -> Result<CommandResult, Failure> {
         Ok(opened) => opened,
         Err(refusal) => {
             let open_picker = |app: &mut App| app.act(Action::Open);
-            return args.screen.open_import_screen(
+            return args.screen.ask_how_to_read(
                 refusal,
                 open_default_maze()?,
                 defaults,

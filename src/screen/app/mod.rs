@@ -18,15 +18,17 @@
 //! |---|---|
 //! | `update` | Sends each event to the part that it is for, and moves between screens. |
 //! | `state`, `screen`, `popup` | The `App`, and the lists of its screens and popups. |
-//! | `watch`, `edit`, `picker`, `import`, `play`, `carve` | A screen each. Watching is home. |
+//! | `watch`, `edit`, `picker`, `chooser`, `import`, `play`, `carve` | A screen each. Watching is home. |
 //! | `dialog`, `search_menu`, `generate_menu`, `export_prompt` | A popup each. |
-//! | `workspace`, `loading`, `opened` | The open document, and reading another. |
+//! | `workspace`, `loading`, `known_readings` | The open document, and reading another. |
+//! | `opened`, `unopened` | A document that has been read, and a file that would not open. |
 //! | `keys`, `footer`, `type_ahead` | What each key does, and when a key is ignored. |
 //! | `camera`, `viewport`, `transport`, `widgets`, `chrome` | Parts that screens share. |
 //! | `context`, `event`, `task` | What comes in from the host, and what goes out. |
 
 pub mod camera;
 pub mod carve;
+pub mod chooser;
 pub mod chrome;
 mod context;
 pub mod dialog;
@@ -37,6 +39,7 @@ mod footer;
 mod generate_menu;
 pub mod import;
 pub mod keys;
+mod known_readings;
 mod loading;
 mod opened;
 pub mod picker;
@@ -50,6 +53,7 @@ mod state;
 mod task;
 pub mod transport;
 mod type_ahead;
+mod unopened;
 mod update;
 pub mod viewport;
 pub mod watch;
@@ -59,9 +63,10 @@ pub mod workspace;
 pub use context::{Appearance, Charset, ColourDepth, Context, Effect, Theme};
 pub use event::{Button, Event, Gesture, Key, Mouse};
 pub use loading::Loading;
-pub use opened::{OpenError, Opened};
+pub use opened::Opened;
 #[cfg(any(test, feature = "bench", feature = "browser"))]
 pub use runner::Runner;
 pub use screen::Screen;
 pub use state::{App, AppDefaults};
 pub use task::{Job, JobStatus};
+pub use unopened::OpenError;

@@ -3,9 +3,10 @@
 use std::io;
 use std::path::{Path, PathBuf};
 
+use super::unopened::{OpenError, UnopenedFile};
 use crate::files::bundled;
 use crate::files::document::Document;
-use crate::files::format::{Format, Missing, ReadError, ReadOptions, can_be_mended};
+use crate::files::format::{self, Format, Missing, ReadError, ReadOptions};
 use crate::files::save::{FileStamp, folder_of};
 use crate::files::source::Source;
 use crate::model::maze::PointKind;
@@ -37,22 +38,8 @@ pub struct Origin {
     pub lost_by_saving: Option<&'static str>,
     /// The file's stamp when it was last read or saved. `None` if there is no such file on disk.
     pub stamp: Option<FileStamp>,
-}
-
-/// Why a document would not open.
-pub struct OpenError {
-    pub error: ReadError,
-    /// The file and its options, if the import screen could correct how it is read.
-    pub importable: Option<Box<(Source, ReadOptions)>>,
-}
-
-impl From<ReadError> for OpenError {
-    fn from(error: ReadError) -> Self {
-        Self {
-            error,
-            importable: None,
-        }
-    }
+    /// Whether the options choose some lines, and those ran to the end of the file.
+    pub lines_reach_end: bool,
 }
 
 impl Origin {
@@ -64,12 +51,40 @@ impl Origin {
             format: Format::Config,
             lost_by_saving: None,
             stamp,
+            lines_reach_end: false,
         }
     }
 
     /// Whether the source is a file that will exist only once it is saved.
     pub fn is_new_file(&self) -> bool {
         matches!(self.source, Source::File(_)) && self.stamp.is_none()
+    }
+
+    /// Whether the source is a file that has been written since it was last read or saved.
+    pub fn has_changed_on_disk(&self, host: &dyn Host) -> bool {
+        matches!(&self.source, Source::File(path) if host.stamp(path) != self.stamp)
+    }
+
+    /// The options, with `table` in place of any other h.
+    pub fn options_with_h_table(&self, table: &str) -> ReadOptions {
+        ReadOptions {
+            h_table: Some(table.into()),
+            h_file: None,
+            ..self.options.clone()
+        }
+    }
+
+    /// The options for the file as it is now. Lines that were chosen up to the end of the file
+    /// still run to its end, so that a row or an edge which is added there is not passed over.
+    pub fn options_for_reload(&self, host: &dyn Host) -> ReadOptions {
+        let mut options = self.options.clone();
+        if self.lines_reach_end
+            && let Some(lines) = &mut options.lines
+            && let Some(last) = last_line(&self.source, host)
+        {
+            lines.last = last.max(lines.first);
+        }
+        options
     }
 }
 
@@ -107,12 +122,16 @@ impl Opened {
             _ => None,
         };
         let loaded = source.load_any_with(&options, |file| host.read_maze(file, &options))?;
+        let lines_reach_end = options
+            .lines
+            .is_some_and(|lines| last_line(&source, host).is_some_and(|last| last <= lines.last));
         let origin = Origin {
             source,
             options,
             format: loaded.format,
             lost_by_saving: loaded.lost_by_saving,
             stamp,
+            lines_reach_end,
         };
         Ok(Self {
             document: loaded.document,
@@ -123,22 +142,24 @@ impl Opened {
         })
     }
 
-    /// As [`Self::read`], but on failure also finds out whether other options could help.
+    /// As [`Self::read`], but a question comes with the file that it is about.
+    pub fn read_or_ask(
+        source: Source,
+        options: ReadOptions,
+        host: &dyn Host,
+    ) -> Result<Self, OpenError> {
+        Self::read(source.clone(), &options, host)
+            .map_err(|error| OpenError::of_file(error, UnopenedFile { source, options }))
+    }
+
+    /// As [`Self::read_or_ask`], but also finds out whether the import screen could help.
     pub fn read_or_diagnose(
         source: Source,
         options: ReadOptions,
         host: &dyn Host,
     ) -> Result<Self, OpenError> {
-        let error = match Self::read(source.clone(), &options, host) {
-            Ok(opened) => return Ok(opened),
-            Err(error) => error,
-        };
-        let bytes = source.bytes_with(|file| host.read(file));
-        let is_importable = bytes.is_ok_and(|bytes| can_be_mended(&bytes, &options, &error));
-        Err(OpenError {
-            error,
-            importable: is_importable.then(|| Box::new((source, options))),
-        })
+        Self::read(source.clone(), &options, host)
+            .map_err(|error| OpenError::diagnose(error, UnopenedFile { source, options }, host))
     }
 
     /// A new maze that is to be saved as `file`.
@@ -148,6 +169,19 @@ impl Opened {
             ..document.into()
         }
     }
+}
+
+/// The text of `source`, if it can be read and is text.
+pub fn text_of(source: &Source, host: &dyn Host) -> Option<String> {
+    let bytes = source.bytes_with(|file| host.read(file)).ok()?;
+    Some(format::decode(&bytes).ok()?.into_owned())
+}
+
+/// The number of the last line of `source` that is not blank.
+fn last_line(source: &Source, host: &dyn Host) -> Option<usize> {
+    let text = text_of(source, host)?;
+    let lines = text.trim_end().lines().flat_map(|line| line.split('\r'));
+    Some(lines.count())
 }
 
 /// The other files in the folder of `source`, or else the other bundled mazes. They begin with the

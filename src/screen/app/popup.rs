@@ -5,7 +5,7 @@ use super::export_prompt::ExportPrompt;
 use super::generate_menu::GenerateMenu;
 use super::keys::{Action, Hint, Mode};
 use super::search_menu::SearchMenu;
-use crate::files::format::ReadError;
+use super::unopened::{OpenError, Remedy};
 use crate::model::maze::Direction;
 
 /// A box that lies over the screen and takes all its keys. Only one is open at a time.
@@ -20,7 +20,7 @@ pub enum Popup {
         text: String,
     },
     /// Why a file would not open.
-    Unreadable(ReadError),
+    Unreadable(OpenError),
     /// A question about edits, or a prompt of the editor.
     Dialog(Dialog),
     Search(SearchMenu),
@@ -48,6 +48,10 @@ impl Popup {
     /// The groups of keys that are active in the popup, the most specific first.
     pub fn modes(&self) -> Vec<Mode> {
         match self {
+            Self::Unreadable(OpenError {
+                remedy: Remedy::OfferImport(_),
+                ..
+            }) => vec![Mode::Unreadable, Mode::Reading, Mode::General],
             Self::Help { .. } | Self::Message { .. } | Self::Unreadable(_) => {
                 vec![Mode::Reading, Mode::General]
             }
@@ -66,7 +70,11 @@ impl Popup {
                 (Action::Move(Direction::Up), "scroll"),
                 (Action::Back, "close"),
             ],
-            Self::Message { .. } | Self::Unreadable(_) => vec![(Action::Back, "close")],
+            Self::Message { .. } => vec![(Action::Back, "close")],
+            Self::Unreadable(_) => vec![
+                (Action::Back, "close"),
+                (Action::ShowImport, "read it another way"),
+            ],
             Self::Dialog(dialog) => dialog.hints(),
             Self::Search(menu) if menu.prompt().is_some() => {
                 vec![(Action::Confirm, "run"), (Action::Back, "cancel")]

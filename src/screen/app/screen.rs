@@ -1,9 +1,12 @@
 //! The list of screens.
 
 use super::carve::Carve;
+use super::chooser::Chooser;
 use super::import::Import;
 use super::picker::Picker;
 use super::play::Play;
+use super::unopened::UnopenedFile;
+use crate::files::source::Source;
 
 /// The screen that is in use.
 ///
@@ -16,10 +19,34 @@ pub enum Screen {
     Edit,
     /// Choosing a maze or a lesson to open.
     Picker(Box<Picker>),
+    /// Choosing among the readings of a file that could mean several things.
+    Chooser(Box<Chooser>),
     /// Seeing and correcting how a file is read.
     Import(Box<Import>),
     /// Playing Pathfinder.
     Play(Box<Play>),
     /// Watching a maze being generated.
     Carve(Box<Carve>),
+}
+
+impl Screen {
+    /// The file whose reading this screen is about, if it is such a screen.
+    pub fn source_being_read(&self) -> Option<&Source> {
+        match self {
+            Self::Chooser(chooser) => Some(&chooser.file.source),
+            Self::Import(import) => Some(&import.source),
+            Self::Watch | Self::Edit | Self::Picker(_) | Self::Play(_) | Self::Carve(_) => None,
+        }
+    }
+
+    /// That file, with the options of the import screen or of the selected card.
+    pub(super) fn reading(&self) -> Option<UnopenedFile> {
+        let options = match self {
+            Self::Chooser(chooser) => chooser.selected_options(),
+            Self::Import(import) => import.options.clone(),
+            _ => return None,
+        };
+        let source = self.source_being_read()?.clone();
+        Some(UnopenedFile { source, options })
+    }
 }

@@ -5,12 +5,14 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::carve::Carve;
+use super::chooser::Chooser;
 use super::chrome;
 use super::context::{Context, Effect};
 use super::edit::Edit;
 use super::footer::Footer;
 use super::import::Import;
 use super::keys::{Action, HelpPage, Hint, Mode};
+use super::known_readings::KnownReadings;
 use super::loading::Loading;
 use super::opened::Opened;
 use super::picker::Picker;
@@ -50,12 +52,14 @@ pub struct App {
     pub(super) discarded: Option<Workspace>,
     /// The file that is being read, if any.
     pub loading: Option<Loading>,
+    /// How the files that have been open were read.
+    pub(super) known_readings: KnownReadings,
 
     pub screen: Screen,
     pub watch: Watch,
     pub edit: Edit,
-    /// While the import screen is in use, the screen that it covers and that Esc returns to.
-    pub(super) behind_import: Option<Screen>,
+    /// The screens under the import screen or a question. Esc returns to the last of them.
+    pub(super) covered_screens: Vec<Screen>,
     pub popup: Option<Popup>,
     pub(super) type_ahead: TypeAheadGuard,
 
@@ -80,16 +84,18 @@ impl App {
         let watch = Watch::new(snapshot, &remarks, setup, defaults.search, &mut cx);
         let edit = Edit::new(workspace.editor.grid());
         let seeds = Random::new(defaults.seed);
+        let known_readings = KnownReadings::new(defaults.read.clone());
         Self {
             cx,
             defaults,
             workspace,
             discarded: None,
             loading: None,
+            known_readings,
             screen: Screen::Watch,
             watch,
             edit,
-            behind_import: None,
+            covered_screens: Vec::new(),
             popup: None,
             type_ahead: TypeAheadGuard::default(),
             series: Series::default(),
@@ -122,7 +128,7 @@ impl App {
         match &self.screen {
             Screen::Watch => self.watch.next_tick(),
             Screen::Edit => self.edit.next_tick(),
-            Screen::Picker(_) | Screen::Import(_) => None,
+            Screen::Picker(_) | Screen::Chooser(_) | Screen::Import(_) => None,
             Screen::Play(play) => play.next_tick(),
             Screen::Carve(carve) => carve.next_tick(),
         }
@@ -132,7 +138,7 @@ impl App {
     pub fn exit_summary(&self) -> String {
         match &self.screen {
             Screen::Play(play) => play.summary(),
-            Screen::Edit | Screen::Import(_) => String::new(),
+            Screen::Edit | Screen::Chooser(_) | Screen::Import(_) => String::new(),
             Screen::Watch | Screen::Picker(_) | Screen::Carve(_) => self.watch.paths_summary(),
         }
     }
@@ -168,6 +174,7 @@ impl App {
             Screen::Watch => self.watch.modes(),
             Screen::Edit => Edit::MODES.into(),
             Screen::Picker(_) => vec![Mode::Picker],
+            Screen::Chooser(_) => Chooser::MODES.into(),
             Screen::Import(_) => Import::MODES.into(),
             Screen::Play(play) => play.modes(),
             Screen::Carve(_) => Carve::MODES.into(),
@@ -206,6 +213,7 @@ impl App {
             Screen::Watch => self.watch.hints(&self.cx),
             Screen::Edit => self.edit.hints(&self.workspace.editor),
             Screen::Picker(_) => Picker::hints(&self.cx),
+            Screen::Chooser(chooser) => chooser.hints(),
             Screen::Import(import) => import.hints(),
             Screen::Play(play) => play.hints(),
             Screen::Carve(carve) => carve.hints(),

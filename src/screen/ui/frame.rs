@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 
 use super::skin::Skin;
-use super::{ascii, bars, carve, edit, import, picker, play, popups, watch};
+use super::{ascii, bars, carve, chooser, edit, import, picker, play, popups, watch};
 use crate::screen::app::{App, Charset, Screen, chrome};
 
 /// Draws `app` into `buf`, which should have the size that the app was last told of.
@@ -27,6 +27,7 @@ fn draw_screen(buf: &mut Buffer, app: &App, skin: Skin) {
         Screen::Watch => watch::draw(buf, &app.watch, cx, skin),
         Screen::Edit => edit::draw(buf, &app.edit, &app.workspace, cx, skin),
         Screen::Picker(picker) => picker::draw(buf, picker, cx, skin),
+        Screen::Chooser(chooser) => chooser::draw(buf, chooser, cx, skin),
         Screen::Import(import) => import::draw(buf, import, cx, skin),
         Screen::Play(play) => play::draw(buf, play, cx, skin),
         Screen::Carve(carve) => carve::draw(buf, carve, cx, skin),

@@ -7,8 +7,8 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::picker::draw_thumbnail;
 use super::skin::Skin;
+use super::thumbnail::draw_thumbnail;
 use super::{bars, paint};
 use crate::files::format::ReadError;
 use crate::screen::app::Context;
@@ -23,7 +23,7 @@ const GUTTER: usize = 2;
 const COLUMNS_AFTER_ERROR: usize = 4;
 
 pub fn draw(buf: &mut Buffer, import: &Import, cx: &Context, skin: Skin) {
-    let layout = import.layout(cx.screen);
+    let layout = import.layout(cx);
     draw_header(buf, import, cx, skin);
     draw_text(buf, layout.text, import, skin);
     draw_maze(buf, layout.maze, import, skin);
@@ -39,8 +39,11 @@ fn preview(import: &Import) -> Option<&Preview> {
 fn draw_header(buf: &mut Buffer, import: &Import, cx: &Context, skin: Skin) {
     let status = if import.is_reading() {
         Span::styled("reading…", skin.muted())
-    } else if import.error().is_some() {
-        Span::styled("not ready", skin.warning())
+    } else if let Some(error) = import.error() {
+        match error.choices() {
+            [] => Span::styled("not ready", skin.warning()),
+            _ => Span::styled("needs a choice", skin.accent()),
+        }
     } else {
         Span::styled("ready", skin.accent())
     };
@@ -121,12 +124,13 @@ fn text_spans(
 }
 
 fn draw_maze(buf: &mut Buffer, pane: Rect, import: &Import, skin: Skin) {
-    paint::pane(buf, pane, "The maze as read", skin.faint());
+    let noun = import.kind.noun();
+    paint::pane(buf, pane, &format!("The {noun} as read"), skin.faint());
     if let Some(preview) = preview(import) {
         draw_thumbnail(buf, &preview.thumbnail, inside(pane), skin);
     } else if import.error().is_some() {
         let middle_row = paint::centred(inside(pane), pane.width, 1);
-        let message = Line::styled("No maze yet", skin.muted()).centered();
+        let message = Line::styled(format!("No {noun} yet"), skin.muted()).centered();
         paint::line(buf, middle_row, message);
     }
 }
@@ -153,6 +157,11 @@ fn draw_controls(buf: &mut Buffer, pane: Rect, import: &Import, skin: Skin) {
 fn control_label(import: &Import, control: Control, skin: Skin) -> [Span<'static>; 2] {
     let mut count = String::new();
     let name = match control {
+        Control::Kind => Span::raw("Read as"),
+        Control::Format => Span::raw("Format"),
+        Control::Direction => Span::raw("Edges"),
+        Control::CostColumn => Span::raw("Costs"),
+        Control::LetterCase => Span::raw("Case"),
         Control::FirstLine => Span::raw("First line"),
         Control::LastLine => Span::raw("Last line"),
         Control::Separator => Span::raw("Separator"),
@@ -191,7 +200,7 @@ fn draw_buttons(buf: &mut Buffer, row: ControlRow, import: &Import, skin: Skin) 
             skin.key()
         };
         let label = &choices.labels[choice];
-        let text = if is_chosen && !row.control.is_number() {
+        let text = if is_chosen && !row.control.is_stepper() {
             format!("[{label}]")
         } else {
             format!(" {label} ")
@@ -213,6 +222,14 @@ fn draw_notes(buf: &mut Buffer, pane: Rect, import: &Import, cx: &Context, skin:
         add_note(message, skin.warning().bold());
     }
     let (title, border) = match import.attempt.as_ref().map(|attempt| &attempt.remarks) {
+        Some(Err(question)) if !question.choices().is_empty() => {
+            add_note("The file leaves this open:", Style::new());
+            for choice in question.choices() {
+                add_note(&format!("• {}", choice.description()), Style::new());
+            }
+            add_note("Enter shows each way.", skin.muted());
+            ("A choice".into(), skin.accent())
+        }
         Some(Err(error)) => {
             add_note(&sentence_case(error.cause()), skin.warning());
             add_note(
@@ -225,7 +242,16 @@ fn draw_notes(buf: &mut Buffer, pane: Rect, import: &Import, cx: &Context, skin:
             for remark in remarks {
                 add_note(&sentence_case(remark), Style::new());
             }
-            add_note("Enter opens the maze.", skin.muted());
+            if import.options.h_table.is_some() {
+                add_note(
+                    "Its h is the table that was pasted or dropped.",
+                    Style::new(),
+                );
+            }
+            add_note(
+                &format!("Enter opens the {}.", import.kind.noun()),
+                skin.muted(),
+            );
             ("Notes".into(), skin.faint())
         }
         None => (String::new(), skin.faint()),

@@ -5,14 +5,15 @@
 //!
 //! | Modules | What they draw |
 //! |---|---|
-//! | `watch`, `edit`, `picker`, `import`, `play`, `carve` | A screen each. |
+//! | `watch`, `edit`, `picker`, `chooser`, `import`, `play`, `carve` | A screen each. |
 //! | `popups`, `bars` | The popups; the header, the timeline and the footer. |
-//! | `maze_view`, `graph_view`, `rulers`, `legend`, `prose` | Parts that screens share. |
+//! | `maze_view`, `graph_view`, `thumbnail`, `rulers`, `legend`, `prose` | Parts that screens share. |
 //! | `paint`, `skin`, `ascii` | Boxes and lines of text; the theme's styles; the ASCII fallback. |
 
 mod ascii;
 mod bars;
 mod carve;
+mod chooser;
 mod edit;
 mod frame;
 mod graph_view;
@@ -28,6 +29,7 @@ mod rulers;
 mod skin;
 #[cfg(test)]
 mod tests;
+mod thumbnail;
 mod watch;
 
 pub use frame::draw;

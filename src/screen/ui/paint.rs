@@ -84,7 +84,7 @@ pub fn border_note(buf: &mut Buffer, border: Rect, text: &str, skin: Skin) {
 }
 
 /// `text` with a space on each side, clipped so that all of that fits in `columns`.
-fn spaced(text: &str, columns: u16) -> String {
+pub fn spaced(text: &str, columns: u16) -> String {
     format!(" {} ", clipped(text, columns.saturating_sub(2).into()))
 }
 

@@ -8,22 +8,20 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use super::graph_view::GraphView;
-use super::maze_view::MazeView;
 use super::skin::Skin;
+use super::thumbnail::{draw_message, draw_thumbnail};
 use super::{bars, paint};
-use crate::files::format::ReadError;
+use crate::files::format::{Choice, ReadError};
 use crate::screen::app::Context;
 use crate::screen::app::picker::{
-    ItemGroup, ItemTarget, Picker, PickerItem, PickerLayout, PickerLine, Preview, Thumbnail,
+    ItemGroup, ItemTarget, Picker, PickerItem, PickerLayout, PickerLine, Preview,
 };
-use crate::support::text::{clipped, clipped_start, printable, sentence_case, wrap};
+use crate::support::text::{clipped, clipped_start, printable, wrap};
 
 /// The columns of the header that the folder's name leaves for the title.
 const TITLE_COLUMNS: u16 = 20;
 /// The columns before an item's name or the filter, where the pointer goes.
 const INDENT: usize = 3;
-const MESSAGE_ROWS: u16 = 3;
 
 pub fn draw(buf: &mut Buffer, picker: &Picker, cx: &Context, skin: Skin) {
     let layout = PickerLayout::new(cx.screen);
@@ -123,7 +121,8 @@ fn draw_preview(buf: &mut Buffer, picker: &Picker, layout: &PickerLayout, skin: 
             draw_thumbnail(buf, &preview.thumbnail, layout.picture, skin);
             draw_facts(buf, paint::padded(layout.facts), preview, skin);
         }
-        Some(Err(error)) => draw_error(buf, text_area, error, skin),
+        Some(Err(error)) if error.choices().is_empty() => draw_error(buf, text_area, error, skin),
+        Some(Err(question)) => draw_question(buf, text_area, question.choices(), skin),
         None => {
             let message = match item.map(|item| &item.destination) {
                 Some(ItemTarget::Folder(_)) => match &picker.listing_error {
@@ -154,6 +153,25 @@ fn draw_facts(buf: &mut Buffer, mut area: Rect, preview: &Preview, skin: Skin) {
     paint::lines(buf, area, lines);
 }
 
+fn draw_question(buf: &mut Buffer, area: Rect, choices: &[Choice], skin: Skin) {
+    let mut lines = vec![
+        Line::default(),
+        Line::styled("This needs a choice", skin.key()),
+    ];
+    for line in wrap("Enter shows each way to read it.", area.width) {
+        lines.push(Line::styled(line, skin.muted()));
+    }
+    for choice in choices {
+        lines.push(Line::default());
+        lines.extend(
+            wrap(choice.description(), area.width)
+                .into_iter()
+                .map(Line::raw),
+        );
+    }
+    paint::lines(buf, area, lines);
+}
+
 fn draw_error(buf: &mut Buffer, area: Rect, error: &ReadError, skin: Skin) {
     let mut lines = vec![
         Line::default(),
@@ -162,50 +180,4 @@ fn draw_error(buf: &mut Buffer, area: Rect, error: &ReadError, skin: Skin) {
     ];
     lines.extend(super::popups::error_lines(error, area.width));
     paint::lines(buf, area, lines);
-}
-
-/// Draws the picture of a preview, or says why there is none.
-pub fn draw_thumbnail(buf: &mut Buffer, thumbnail: &Thumbnail, room: Rect, skin: Skin) {
-    match thumbnail {
-        Thumbnail::Maze {
-            camera,
-            picture,
-            points,
-        } => {
-            let view = MazeView {
-                camera: *camera,
-                picture,
-                skin,
-            };
-            view.draw_cells(buf);
-            view.draw_labels(buf, points.iter());
-        }
-        Thumbnail::Graph {
-            camera,
-            picture,
-            graph,
-            drawing,
-        } => {
-            let view = GraphView {
-                camera: *camera,
-                graph,
-                drawing,
-                picture,
-                skin,
-            };
-            view.draw(buf, &[]);
-        }
-        Thumbnail::Undrawable(reason) => {
-            let message = sentence_case(&reason.to_string());
-            draw_message(buf, paint::padded(room), &message, skin);
-        }
-    }
-}
-
-/// Draws a short message in the middle of `area`.
-fn draw_message(buf: &mut Buffer, area: Rect, text: &str, skin: Skin) {
-    let lines = wrap(text, area.width)
-        .into_iter()
-        .map(|line| Line::styled(line, skin.muted()).centered());
-    paint::lines(buf, paint::centred(area, area.width, MESSAGE_ROWS), lines);
 }

@@ -42,7 +42,7 @@ pub fn draw(buf: &mut Buffer, app: &App, skin: Skin) {
     match popup {
         Popup::Help { scroll } => draw_help(buf, &app.help_page(), *scroll, skin),
         Popup::Message { title, text } => draw_message(buf, body, title, text, skin),
-        Popup::Unreadable(error) => draw_read_error(buf, body, error, skin),
+        Popup::Unreadable(failure) => draw_read_error(buf, body, &failure.error, skin),
         Popup::Dialog(dialog) => match dialog.view() {
             DialogView::Menu(menu) => draw_menu(buf, body, &menu, skin),
             DialogView::Prompt(prompt) => draw_prompt(buf, body, &prompt, skin),

@@ -5,15 +5,19 @@ use std::sync::Arc;
 
 use ratatui::layout::Rect;
 
+use super::formats::likely_formats;
 use super::roles::locators_of;
 use crate::files::format::{
     self, Format, Loaded, Locator, Missing, ReadError, ReadOptions, Reading,
 };
 use crate::files::save::FileStamp;
 use crate::files::source::Source;
+use crate::model::graph::Graph;
 use crate::model::maze::{Point, PointKind};
 use crate::screen::app::context::Appearance;
-use crate::screen::app::picker::Preview;
+use crate::screen::app::picker::{GraphDetail, Preview};
+use crate::screen::app::unopened::{ProvisionalReading, load_provisionally};
+use crate::screen::app::workspace::DocumentKind;
 use crate::screen::host::Host;
 use crate::search::Problem;
 use crate::support::text::printable;
@@ -26,6 +30,8 @@ const MAX_COLUMNS: usize = 1000;
 #[derive(Clone, PartialEq)]
 pub struct ReadRequest {
     pub options: ReadOptions,
+    /// If set, the format of the options gives way to one that reads the file as this kind.
+    pub sought_kind: Option<DocumentKind>,
     /// The area for the preview.
     pub room: Rect,
     pub appearance: Appearance,
@@ -73,12 +79,23 @@ fn shown_line(line: &str) -> String {
     printable(&start.replace('\t', "→")).into_owned()
 }
 
+/// What a file turned out to hold.
+pub struct FoundReading {
+    pub kind: DocumentKind,
+    pub format: Format,
+    pub reading: Reading,
+}
+
 /// The result of reading a file with one set of options.
 pub struct ReadAttempt {
     pub text: Arc<ShownText>,
-    /// There is a preview even with an error, if the error is only that a symbol has no role.
+    /// There is a preview even with an error, if that is a question or a symbol with no role.
     pub preview: Option<Preview>,
-    pub reading: Option<(Format, Reading)>,
+    pub found: Option<FoundReading>,
+    /// Whether the edges are one-way, if the file was read as a graph.
+    pub is_directed: Option<bool>,
+    /// The columns of costs that the reader offers when none is chosen.
+    pub cost_columns: Vec<String>,
     /// The reader's remarks on its guesses, or why the file would not open.
     pub remarks: Result<Vec<String>, ReadError>,
     /// The options, with whatever only the screen would guess, so that any command reads the same
@@ -95,13 +112,20 @@ impl ReadAttempt {
     ) -> Self {
         let mut options = request.options;
         let text = ShownText::read(source, cached_text, host);
-        let loaded = match load(source, &options, Missing::Tolerate, host) {
-            Ok(loaded) => loaded,
+        if let Some(kind) = request.sought_kind {
+            options = with_format_for(kind, source, options, host);
+        }
+        let provisional = load_tolerantly(source, &options, host);
+        let cost_columns = cost_columns(source, &options, provisional.as_ref().ok(), host);
+        let ProvisionalReading { loaded, questions } = match provisional {
+            Ok(provisional) => provisional,
             Err(error) => {
                 return Self {
                     text,
                     preview: None,
-                    reading: None,
+                    found: None,
+                    is_directed: None,
+                    cost_columns,
                     remarks: Err(error),
                     explicit_options: options,
                 };
@@ -114,7 +138,9 @@ impl ReadAttempt {
         // A symbol with no role was tolerated for the preview's sake. A stricter read gives its
         // error.
         let symbols = &loaded.reading.symbols;
-        let remarks = if symbols.iter().any(|symbol| symbol.meaning.is_none())
+        let remarks = if let Some(question) = questions.into_iter().next() {
+            Err(question)
+        } else if symbols.iter().any(|symbol| symbol.meaning.is_none())
             && let Err(error) = load(source, &options, Missing::Guess, host)
         {
             Err(error)
@@ -126,14 +152,94 @@ impl ReadAttempt {
         if has_guessed {
             options = without_guesses(source, options, &loaded, host);
         }
+        let problem = loaded.document.problem();
         Self {
             text,
-            preview: Preview::of(&loaded, request.room, request.appearance).ok(),
-            reading: Some((loaded.format, loaded.reading)),
+            preview: Preview::of(
+                &loaded,
+                request.room,
+                request.appearance,
+                GraphDetail::Edges,
+            )
+            .ok(),
+            is_directed: problem.graph().map(Graph::is_directed),
+            cost_columns,
+            found: Some(FoundReading {
+                kind: DocumentKind::of(problem),
+                format: loaded.format,
+                reading: loaded.reading,
+            }),
             remarks,
             explicit_options: options,
         }
     }
+}
+
+/// Reads the file for its picture, whatever it leaves open.
+fn load_tolerantly(
+    source: &Source,
+    options: &ReadOptions,
+    host: &dyn Host,
+) -> Result<ProvisionalReading, ReadError> {
+    let options = ReadOptions {
+        missing: Missing::Tolerate,
+        ..options.clone()
+    };
+    load_provisionally(source, options, host)
+}
+
+/// `options` with a format in which the file reads as this `kind`, or unchanged if there is none.
+/// No format is named if the file is of that kind by itself.
+fn with_format_for(
+    kind: DocumentKind,
+    source: &Source,
+    options: ReadOptions,
+    host: &dyn Host,
+) -> ReadOptions {
+    let named_formats = likely_formats(kind).iter().copied().map(Some);
+    for format in std::iter::once(None).chain(named_formats) {
+        let trial = ReadOptions {
+            format,
+            ..options.clone()
+        };
+        let Ok(read) = load_tolerantly(source, &trial, host) else {
+            continue;
+        };
+        let is_settled = format.is_some() || read.questions.is_empty();
+        if is_settled && DocumentKind::of(read.loaded.document.problem()) == kind {
+            return trial;
+        }
+    }
+    options
+}
+
+/// The columns of costs that the reader asks about when `options` name none. `read` is what the
+/// options gave.
+fn cost_columns(
+    source: &Source,
+    options: &ReadOptions,
+    read: Option<&ProvisionalReading>,
+    host: &dyn Host,
+) -> Vec<String> {
+    if options.cost_column.is_some() {
+        let without_column = ReadOptions {
+            cost_column: None,
+            ..options.clone()
+        };
+        let read = load_tolerantly(source, &without_column, host);
+        return cost_columns(source, &without_column, read.as_ref().ok(), host);
+    }
+    let mut columns = Vec::new();
+    let questions = read.iter().flat_map(|read| &read.questions);
+    for choice in questions.flat_map(ReadError::choices) {
+        if let Ok(chosen) = options.with_choice(choice)
+            && let Some(column) = chosen.cost_column
+            && !columns.contains(&column)
+        {
+            columns.push(column);
+        }
+    }
+    columns
 }
 
 fn load(

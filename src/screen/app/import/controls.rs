@@ -2,11 +2,13 @@
 
 use std::num::NonZeroU32;
 
+use super::kind_controls::KINDS;
 use super::roles::{can_give_role, give_role};
 use super::state::Import;
-use crate::files::format::{Meaning, Separator};
+use crate::files::format::{Format, Meaning, Separator};
 use crate::model::maze::{FLOOR, MAX_TERRAIN, PointKind, WALL};
 use crate::screen::app::widgets::wrap_index;
+use crate::screen::app::workspace::DocumentKind;
 use crate::support::text::excerpt;
 
 /// The lowest cost that is not plain floor.
@@ -18,15 +20,21 @@ const COST_CHOICE: usize = 2;
 // The choices of a picture's walls. `--walls` numbers the two shades in the same way.
 const DARK_CHOICE: usize = 0;
 const LIGHT_CHOICE: usize = 1;
-// The choices of a number, which stands between a step down and a step up.
+// The choices of a stepper, whose value stands between a step down and a step up.
 const DECREASE_CHOICE: usize = 0;
-const NUMBER_CHOICE: usize = 1;
+const VALUE_CHOICE: usize = 1;
+// The second of the two choices of a graph's edges, and of its names.
+const ONE_WAY_CHOICE: usize = 1;
+const IGNORE_CASE_CHOICE: usize = 1;
 /// The number that stands for `--cell-size auto`.
 const AUTO_CELL_SIZE: usize = 0;
 
 /// One row of the pane of controls.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Control {
+    /// Whether the file is a maze or a graph.
+    Kind,
+    Format,
     FirstLine,
     LastLine,
     Separator,
@@ -35,12 +43,20 @@ pub enum Control {
     /// Whether the walls of a picture are dark or light.
     WallShade,
     CellSize,
+    /// Whether a graph's edges are two-way or one-way.
+    Direction,
+    CostColumn,
+    /// Whether names that differ only by case are different nodes.
+    LetterCase,
 }
 
 impl Control {
-    /// Whether the control steps a number up and down, instead of offering a list.
-    pub fn is_number(self) -> bool {
-        matches!(self, Self::FirstLine | Self::LastLine | Self::CellSize)
+    /// Whether the control shows one value between a step back and a step on, instead of a list.
+    pub fn is_stepper(self) -> bool {
+        matches!(
+            self,
+            Self::Format | Self::FirstLine | Self::LastLine | Self::CellSize | Self::CostColumn
+        )
     }
 }
 
@@ -59,8 +75,8 @@ impl ControlChoices {
         }
     }
 
-    fn of_number(number: &str) -> Self {
-        Self::new(&["‹", number, "›"], Some(NUMBER_CHOICE))
+    fn of_stepper(value: &str) -> Self {
+        Self::new(&["‹", value, "›"], Some(VALUE_CHOICE))
     }
 
     fn of_symbol(meaning: Option<Meaning>) -> Self {
@@ -73,6 +89,11 @@ impl ControlChoices {
             .position(|&role| Some(role) == meaning);
         Self::new(&["wall", "floor", &cost_label, "start", "end"], chosen)
     }
+}
+
+/// The direction in which one of a stepper's two arrows steps.
+const fn step_sign(choice: usize) -> i32 {
+    if choice == DECREASE_CHOICE { -1 } else { 1 }
 }
 
 /// The role that each of a symbol's choices gives.
@@ -92,13 +113,42 @@ impl Import {
         if self.is_picture() {
             return vec![Control::WallShade, Control::CellSize];
         }
-        let mut controls = vec![Control::FirstLine, Control::LastLine, Control::Separator];
-        controls.extend((0..self.reading.symbols.len()).map(Control::Symbol));
+        let mut controls = vec![
+            Control::Kind,
+            Control::Format,
+            Control::FirstLine,
+            Control::LastLine,
+        ];
+        match self.kind {
+            DocumentKind::Maze => {
+                controls.push(Control::Separator);
+                controls.extend((0..self.reading.symbols.len()).map(Control::Symbol));
+            }
+            DocumentKind::Graph => {
+                controls.extend([Control::Direction, Control::CostColumn, Control::LetterCase]);
+            }
+        }
         controls
     }
 
     pub fn choices(&self, control: Control) -> ControlChoices {
         match control {
+            Control::Kind => ControlChoices::new(
+                &KINDS.map(DocumentKind::noun),
+                KINDS.iter().position(|&kind| kind == self.kind),
+            ),
+            Control::Format => match self.format_in_use() {
+                Some(format) => ControlChoices::of_stepper(&format.to_string()),
+                None => ControlChoices::of_stepper("auto"),
+            },
+            Control::Direction => {
+                ControlChoices::new(&["two-way", "one-way"], self.is_directed().map(usize::from))
+            }
+            Control::CostColumn => ControlChoices::of_stepper(&self.cost_column_label()),
+            Control::LetterCase => {
+                let ignores_case = self.options.ignore_case.unwrap_or(false);
+                ControlChoices::new(&["counts", "ignored"], Some(ignores_case.into()))
+            }
             Control::Separator => {
                 let in_use = self.options.separator.or(self.reading.separator);
                 ControlChoices {
@@ -112,9 +162,9 @@ impl Import {
                 ControlChoices::of_symbol(self.reading.symbols[index].meaning)
             }
             Control::WallShade => ControlChoices::new(&["dark", "light"], Some(self.wall_shade())),
-            Control::CellSize if self.has_auto_cell_size() => ControlChoices::of_number("auto"),
+            Control::CellSize if self.has_auto_cell_size() => ControlChoices::of_stepper("auto"),
             Control::FirstLine | Control::LastLine | Control::CellSize => {
-                ControlChoices::of_number(&self.number(control).unwrap_or(1).to_string())
+                ControlChoices::of_stepper(&self.number(control).unwrap_or(1).to_string())
             }
         }
     }
@@ -142,7 +192,7 @@ impl Import {
                 None if self.has_auto_cell_size() => Some(AUTO_CELL_SIZE),
                 None => Some(1),
             },
-            Control::Separator | Control::Symbol(_) | Control::WallShade => None,
+            _ => None,
         }
     }
 
@@ -172,6 +222,12 @@ impl Import {
     /// Takes one of the control's [`Self::choices`].
     pub(super) fn choose(&mut self, control: Control, choice: usize) {
         match control {
+            Control::Kind => self.set_kind(KINDS[choice]),
+            Control::Format | Control::CostColumn if choice == VALUE_CHOICE => {}
+            Control::Format => self.step_format(step_sign(choice)),
+            Control::CostColumn => self.step_cost_column(step_sign(choice)),
+            Control::Direction => self.options.directed = Some(choice == ONE_WAY_CHOICE),
+            Control::LetterCase => self.options.ignore_case = Some(choice == IGNORE_CASE_CHOICE),
             Control::Separator => self.options.separator = Some(Separator::ALL[choice]),
             Control::Symbol(index) => self.choose_role(index, choice),
             Control::WallShade => {
@@ -182,7 +238,7 @@ impl Import {
             Control::FirstLine | Control::LastLine | Control::CellSize => {
                 let number = self.number(control).unwrap_or(1);
                 match choice {
-                    NUMBER_CHOICE => {}
+                    VALUE_CHOICE => {}
                     DECREASE_CHOICE => self.set_number(control, number.saturating_sub(1)),
                     _ => self.set_number(control, number.saturating_add(1)),
                 }
@@ -226,22 +282,34 @@ impl Import {
                 self.set_role(index, Meaning::Cell(number as u8));
             }
             Control::Symbol(_) => self.message = Some(format!("A cost is at most {MAX_TERRAIN}.")),
-            Control::Separator | Control::WallShade => {}
+            Control::CostColumn => {
+                self.options.cost_column = (number > 0).then(|| number.to_string());
+            }
+            Control::Kind
+            | Control::Format
+            | Control::Separator
+            | Control::WallShade
+            | Control::Direction
+            | Control::LetterCase => {}
         }
     }
 
     fn set_role(&mut self, index: usize, role: Meaning) {
         let symbols = &mut self.reading.symbols;
         if can_give_role(&symbols[index].name, role) {
-            give_role(&mut self.options, self.format, symbols, index, role);
+            let format = self.format.unwrap_or(Format::Drawing);
+            give_role(&mut self.options, format, symbols, index, role);
         } else {
             let name = self.symbol_name(index);
-            self.message = Some(format!("No flag can give {name} that role."));
+            self.message = Some(format!("That role cannot be given to {name}."));
         }
     }
 
     /// Makes the walls floor, and the floor walls.
     pub(super) fn swap_walls(&mut self) {
+        if self.kind != DocumentKind::Maze {
+            return;
+        }
         if self.reading.symbols.is_empty() {
             let other_shade = match self.wall_shade() {
                 LIGHT_CHOICE => DARK_CHOICE,

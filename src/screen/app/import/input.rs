@@ -11,6 +11,7 @@ use crate::screen::app::context::Context;
 use crate::screen::app::event::{Gesture, Mouse};
 use crate::screen::app::keys::{Action, Hint, Mode};
 use crate::screen::app::widgets::wrap_index;
+use crate::screen::app::workspace::DocumentKind;
 
 const MAX_TYPED_NUMBER: usize = 999_999;
 const LINES_PER_WHEEL_NOTCH: i32 = 3;
@@ -25,14 +26,16 @@ impl Import {
             (Action::Move(Direction::Up), "choose"),
             (Action::Move(Direction::Left), "change"),
         ];
-        if self.error().is_none() {
-            hints.push((Action::Confirm, "open"));
+        match self.error() {
+            None => hints.push((Action::Confirm, "open")),
+            Some(error) if error.choices().is_empty() => {}
+            Some(_) => hints.push((Action::Confirm, "compare")),
         }
-        hints.extend([
-            (Action::Back, "cancel"),
-            (Action::SwapWalls, "swap"),
-            (Action::EraseAll, "reset"),
-        ]);
+        hints.push((Action::Back, "cancel"));
+        if self.kind == DocumentKind::Maze {
+            hints.push((Action::SwapWalls, "swap"));
+        }
+        hints.push((Action::EraseAll, "reset"));
         if !self.flags().is_empty() {
             hints.push((Action::CopyFlags, "copy the flags"));
         }
@@ -42,7 +45,9 @@ impl Import {
     /// Handles the keys that stay within this screen.
     pub fn act(&mut self, action: Action, cx: &Context) {
         let controls = self.controls();
-        let control = controls[self.selected];
+        let Some(&control) = controls.get(self.selected) else {
+            return;
+        };
         // Any key but a digit or Backspace ends the number that is being typed.
         let typed = std::mem::take(&mut self.typed_number);
         match action {
@@ -64,7 +69,7 @@ impl Import {
                 self.set_number(control, self.typed_number.max(1));
             }
             Action::Page(sign) => {
-                let page = inside(self.layout(cx.screen).text).height;
+                let page = inside(self.layout(cx).text).height;
                 self.scroll_text(sign * i32::from(page));
                 return;
             }
@@ -72,6 +77,7 @@ impl Import {
             Action::EraseAll => {
                 self.options = ReadOptions::default();
                 self.reading = Reading::default();
+                self.is_seeking_format = false;
                 self.request = None;
             }
             _ => {}
@@ -86,7 +92,7 @@ impl Import {
     /// In the text, a click moves the nearer end of the lines in use, and a drag marks them all.
     pub fn mouse(&mut self, mouse: Mouse, cx: &Context) {
         let pointer = mouse.position;
-        let layout = self.layout(cx.screen);
+        let layout = self.layout(cx);
         let text_area = inside(layout.text);
         let line = self.line_at(pointer, text_area);
         match mouse.gesture {
@@ -150,7 +156,7 @@ impl Import {
 
     /// Scrolls the text as far as it must to show a line and its two neighbours.
     pub(super) fn reveal_line(&mut self, line: usize, cx: &Context) {
-        let rows = usize::from(inside(self.layout(cx.screen).text).height);
+        let rows = usize::from(inside(self.layout(cx).text).height);
         let min_top = line.saturating_add(1).saturating_sub(rows);
         let max_top = line.saturating_sub(2);
         self.top_line = self.top_line.max(min_top).min(max_top);

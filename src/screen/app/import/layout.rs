@@ -15,6 +15,7 @@ use unicode_width::UnicodeWidthStr;
 use super::controls::Control;
 use super::state::Import;
 use crate::screen::app::chrome::{self, cut_bottom, cut_left};
+use crate::screen::app::context::Context;
 
 /// The columns for a control's name, or for a symbol and its count.
 pub const LABEL_COLUMNS: u16 = 13;
@@ -42,7 +43,8 @@ pub struct ControlRow {
 }
 
 impl Import {
-    pub fn layout(&self, screen: Rect) -> ImportLayout {
+    pub fn layout(&self, cx: &Context) -> ImportLayout {
+        let screen = cx.screen;
         let [_, mut upper, _] = chrome::split(screen);
         let just_under_half = screen.height / 2 - screen.height / 24;
         let mut lower = cut_bottom(&mut upper, just_under_half.min(MAX_LOWER_HEIGHT));
@@ -56,7 +58,12 @@ impl Import {
 
         let flags_width = self.flags().join(" ").width() + FLAGS_OVERHEAD;
         let flag_rows = 1 + flags_width / usize::from(screen.width.max(1));
-        let max_flag_rows = usize::from(screen.height / 8);
+        // A web page has no command line to give the flags to.
+        let max_flag_rows = if cx.has_shell {
+            usize::from(screen.height / 8)
+        } else {
+            0
+        };
         let flags = cut_bottom(&mut lower, flag_rows.min(max_flag_rows) as u16);
 
         let controls_width = (screen.width * 5 / 8).min(50).max(screen.width / 2);

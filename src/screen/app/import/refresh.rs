@@ -23,9 +23,10 @@ impl Import {
             self.accept(attempt, cx);
         }
 
-        let layout = self.layout(cx.screen);
+        let layout = self.layout(cx);
         let request = ReadRequest {
             options: self.options.clone(),
+            sought_kind: self.is_seeking_format.then_some(self.kind),
             room: inside(layout.maze),
             appearance: cx.appearance,
         };
@@ -45,14 +46,18 @@ impl Import {
     }
 
     fn accept(&mut self, mut attempt: ReadAttempt, cx: &Context) {
-        if let Some((format, reading)) = attempt.reading.take() {
-            self.format = format;
-            self.reading = reading;
+        if std::mem::take(&mut self.is_seeking_format) {
+            self.options.format = attempt.explicit_options.format;
+        }
+        if let Some(found) = attempt.found.take() {
+            self.kind = found.kind;
+            self.format = Some(found.format);
+            self.reading = found.reading;
         }
         let is_first = self.attempt.is_none();
         self.attempt = Some(attempt);
         if is_first {
-            self.select_unknown_symbol();
+            self.select_first_control();
             // Two lines show above the first that is used.
             self.top_line = self.lines_in_use().first.saturating_sub(3);
         }
@@ -63,15 +68,19 @@ impl Import {
         }
     }
 
-    /// Selects the first symbol that has no role, or else the first symbol.
-    fn select_unknown_symbol(&mut self) {
+    /// Selects the control that is likeliest to need a change: a symbol with no role if there is one.
+    fn select_first_control(&mut self) {
         let symbols = &self.reading.symbols;
         let unknown = symbols.iter().position(|symbol| symbol.meaning.is_none());
-        let wanted = Control::Symbol(unknown.unwrap_or(0));
-        self.selected = self
-            .controls()
+        let wanted = [
+            Control::Symbol(unknown.unwrap_or(0)),
+            Control::Direction,
+            Control::FirstLine,
+        ];
+        let controls = self.controls();
+        self.selected = wanted
             .iter()
-            .position(|&control| control == wanted)
+            .find_map(|wanted| controls.iter().position(|control| control == wanted))
             .unwrap_or(0);
     }
 

@@ -3,8 +3,8 @@
 use super::attempt::{ReadAttempt, ReadRequest};
 use crate::files::format::{Format, Lines, ReadError, ReadOptions, Reading};
 use crate::files::source::Source;
-
 use crate::screen::app::task::Task;
+use crate::screen::app::workspace::DocumentKind;
 
 /// A file, the options that are being tried on it, and the result.
 pub struct Import {
@@ -20,8 +20,12 @@ pub struct Import {
     pub top_line: usize,
     /// The answer to the last key or click.
     pub message: Option<String>,
-    /// The format that `reading` is of.
-    pub(super) format: Format,
+    /// Whether the file is read as a maze or as a graph, which decides the controls.
+    pub kind: DocumentKind,
+    /// The format that `reading` is of, once an attempt has succeeded.
+    pub(super) format: Option<Format>,
+    /// Whether the user has just changed the kind, so that a job is to find a format that reads.
+    pub(super) is_seeking_format: bool,
     /// How many controls are scrolled out above the view.
     pub(super) top_control: usize,
     /// The number typed so far into the selected control.
@@ -34,7 +38,8 @@ pub struct Import {
 }
 
 impl Import {
-    pub fn new(source: Source, options: ReadOptions) -> Self {
+    /// `kind` stands until the file has been read.
+    pub fn new(source: Source, options: ReadOptions, kind: DocumentKind) -> Self {
         Self {
             source,
             options,
@@ -43,7 +48,9 @@ impl Import {
             selected: 0,
             top_line: 0,
             message: None,
-            format: Format::Drawing,
+            kind,
+            format: None,
+            is_seeking_format: false,
             top_control: 0,
             typed_number: 0,
             drag_anchor: None,
@@ -71,7 +78,8 @@ impl Import {
 
     /// Whether the file is a picture. A file that has no text is taken for one.
     pub fn is_picture(&self) -> bool {
-        self.format.is_picture() || (self.attempt.is_some() && self.lines().is_empty())
+        self.format.is_some_and(Format::is_picture)
+            || (self.attempt.is_some() && self.lines().is_empty())
     }
 
     /// Whether a job is reading the file.

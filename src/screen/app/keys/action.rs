@@ -84,7 +84,9 @@ pub enum Action {
     Fit,
     Pan(Direction),
 
-    // The import screen.
+    // How a file is read.
+    /// Opens a file in the way that has this index among a question's choices.
+    ChooseReading(usize),
     /// Opens the screen that shows how the open file is read.
     ShowImport,
     SwapWalls,

@@ -31,6 +31,10 @@ pub enum Mode {
     /// The keys of a game, whoever plays it.
     Pathfinder,
     Picker,
+    /// Choosing among the readings of a file.
+    Chooser,
+    /// The message about a file that would not open.
+    Unreadable,
     Import,
     Menu,
     /// Typing a number into a row of a menu.
@@ -69,6 +73,8 @@ impl Mode {
             Self::Bot => "Watching a bot",
             Self::Pathfinder => "Pathfinder",
             Self::Picker => "The picker",
+            Self::Chooser => "Choosing a reading",
+            Self::Unreadable => "A file that would not open",
             Self::Import => "How a file is read",
             Self::Menu => "Menus",
             Self::Number => "Numbers in a menu",

@@ -82,6 +82,11 @@ const LANES: &[(Key, Action)] = &[
     (Char('3'), FocusLane(2)),
     (Char('4'), FocusLane(3)),
 ];
+#[rustfmt::skip]
+const READINGS: &[(Key, Action)] = &[
+    (Char('1'), ChooseReading(0)), (Char('2'), ChooseReading(1)), (Char('3'), ChooseReading(2)),
+    (Char('4'), ChooseReading(3)), (Char('5'), ChooseReading(4)), (Char('6'), ChooseReading(5)),
+];
 
 /// Every binding, grouped by mode.
 #[rustfmt::skip]
@@ -155,7 +160,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(Mode::Mazes, &[(Char('o'), Open)], "open a maze or a lesson"),
     bind(Mode::Mazes, &[(Char('e'), Edit)], "into, out of the editor").for_mazes(),
     bind(Mode::Mazes, &[(Char('['), SwitchMaze(-1)), (Char(']'), SwitchMaze(1))], "previous, next maze"),
-    bind(Mode::Mazes, &[(Char('w'), ShowImport)], "how the file is read").for_mazes(),
+    bind(Mode::Mazes, &[(Char('w'), ShowImport)], "how the file is read"),
     bind(Mode::Mazes, &[(Char('G'), ToggleJunctions)], "as a graph, and back").for_mazes(),
     bind(Mode::Mazes, &[(Char('g'), Generate)], "generate a maze"),
     bind(Mode::Mazes, &[(Char('P'), Play)], "play it as Pathfinder").for_mazes(),
@@ -180,6 +185,15 @@ pub const BINDINGS: &[Binding] = &[
     bind(Mode::Picker, HOME_END, "first or last"),
     bind(Mode::Picker, BACKSPACE, "erase, or go up a folder"),
     bind(Mode::Picker, ERASE_ALL, "erase all"),
+
+    bind(Mode::Chooser, READINGS, "open it in that way"),
+    bind(Mode::Chooser, ARROWS, "select a reading"),
+    bind(Mode::Chooser, ENTER, "open the selected one"),
+    bind(Mode::Chooser, &[(Char('w'), ShowImport)], "read it another way"),
+    bind(Mode::Chooser, &[(Char('['), SwitchMaze(-1)), (Char(']'), SwitchMaze(1))], "previous, next file"),
+    bind(Mode::Chooser, &[(Char('o'), Open)], "open another file"),
+
+    bind(Mode::Unreadable, &[(Char('w'), ShowImport)], "read it another way"),
 
     bind(Mode::Import, &[(Char('w'), SwapWalls)], "swap walls and floor"),
     bind(Mode::Import, &[(Char('r'), EraseAll)], "reset every choice"),

@@ -15,5 +15,5 @@ mod state;
 pub use layout::PickerLayout;
 pub use list::{PickerLine, Preselection};
 pub use listing::{ItemGroup, ItemTarget, PickerItem};
-pub use preview::{Preview, Thumbnail};
+pub use preview::{EdgeSummary, GraphDetail, Preview, Thumbnail};
 pub use state::Picker;

@@ -15,10 +15,15 @@ use crate::screen::app::watch::GraphDrawing;
 use crate::screen::editor::runnable_options;
 use crate::screen::host::Host;
 use crate::search::{Options, Outcome, Problem, Solver, Way};
-use crate::support::text::{counted, joined_with_dots, printable, sentence_case};
+use crate::support::text::{counted, excerpt, joined_with_dots, listed, printable, sentence_case};
 
 /// A thumbnail labels at most this many starts, and as many ends.
 const MAX_LABELLED_POINTS: usize = 26;
+/// A summary lists at most this many edges, which is more than any pane shows.
+const MAX_LISTED_EDGES: usize = 400;
+const MAX_NAME_COLUMNS: usize = 12;
+/// The box of a node takes at least this many characters.
+const MIN_NODE_AREA: usize = 15;
 
 /// What the screen shows of a file. A preview does not keep a maze's cells, which may be many.
 pub struct Preview {
@@ -26,7 +31,28 @@ pub struct Preview {
     pub about: Option<String>,
     /// The format, the size, the numbers of starts and ends, and the length of the best path.
     pub facts: String,
+    /// The size alone, such as `9×5` or `4 nodes, 5 edges`.
+    pub size: String,
+    /// The best path alone, such as `12 moves`, or why there is none.
+    pub result: String,
     pub thumbnail: Thumbnail,
+}
+
+/// What the thumbnail of a graph must show.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum GraphDetail {
+    /// Its shape, so a large graph is shrunk to fit.
+    Shape,
+    /// Its arrows, costs and best path, so a graph whose drawing does not fit is listed instead.
+    Edges,
+}
+
+/// The first edges of a graph, as text.
+pub struct EdgeSummary {
+    /// Each is like `S → A  2`, and is safe to print.
+    pub edges: Vec<String>,
+    /// How many edges the graph has in all.
+    pub total: usize,
 }
 
 /// The picture in a preview, fitted to its pane.
@@ -43,6 +69,7 @@ pub enum Thumbnail {
         graph: Graph,
         drawing: Box<GraphDrawing>,
     },
+    Edges(EdgeSummary),
     Undrawable(Undrawable),
 }
 
@@ -60,7 +87,7 @@ impl Preview {
             ..options.clone()
         };
         let loaded = source.load_any_with(&options, |file| host.read_maze(file, &options))?;
-        Self::of(&loaded, room, appearance)
+        Self::of(&loaded, room, appearance, GraphDetail::Shape)
     }
 
     /// Finds the best path from the first start, and makes a preview whose picture fits in `room`.
@@ -68,6 +95,7 @@ impl Preview {
         loaded: &Loaded<Problem>,
         room: Rect,
         appearance: Appearance,
+        detail: GraphDetail,
     ) -> Result<Self, ReadError> {
         let document = &loaded.document;
         let problem = document.problem();
@@ -78,16 +106,19 @@ impl Preview {
         let rules = problem.rules(options).map_err(ReadError::new)?.optimal();
         let outcome = Solver::new(problem, rules).solve(0).outcome;
 
-        let shown_way = if is_lesson(loaded) {
+        let shown_way = if is_lesson(loaded) || !loaded.guessed.is_empty() {
             None
         } else {
             outcome.way()
         };
         let thumbnail = match problem {
             Problem::Maze(maze) => Thumbnail::of_maze(maze, shown_way, room, appearance),
-            Problem::Graph(graph) => {
-                Thumbnail::of_graph(graph, room).unwrap_or_else(Thumbnail::Undrawable)
-            }
+            Problem::Graph(graph) => match detail {
+                GraphDetail::Shape => {
+                    Thumbnail::of_graph(graph, room).unwrap_or_else(Thumbnail::Undrawable)
+                }
+                GraphDetail::Edges => Thumbnail::of_edges(graph, shown_way, room),
+            },
         };
         let title = document.title.as_deref();
         let about = match &document.about {
@@ -98,6 +129,8 @@ impl Preview {
             title: title.map(|title| printable(title).into_owned()),
             about,
             facts: facts(loaded, &outcome),
+            size: size_text(problem),
+            result: result_text(loaded, &outcome),
             thumbnail,
         })
     }
@@ -132,6 +165,14 @@ fn size_text(problem: &Problem) -> String {
     }
 }
 
+fn result_text(loaded: &Loaded<Problem>, outcome: &Outcome) -> String {
+    if loaded.guessed.is_empty() {
+        outcome_text(loaded, outcome).unwrap_or_default()
+    } else {
+        format!("no {} yet", listed(&loaded.guessed, "or"))
+    }
+}
+
 fn outcome_text(loaded: &Loaded<Problem>, outcome: &Outcome) -> Option<String> {
     let Outcome::Found { way, cost, .. } = outcome else {
         return Some(outcome.no_path_text().into());
@@ -140,6 +181,27 @@ fn outcome_text(loaded: &Loaded<Problem>, outcome: &Outcome) -> Option<String> {
         Problem::Maze(_) => Some(counted(way.moves(), "move")),
         Problem::Graph(_) if is_lesson(loaded) => None,
         Problem::Graph(_) => Some(format!("cost {cost}")),
+    }
+}
+
+impl EdgeSummary {
+    fn of(graph: &Graph) -> Self {
+        let arrow = if graph.is_directed() { "→" } else { "─" };
+        let name = |node| excerpt(graph.name(node), MAX_NAME_COLUMNS);
+        let edges = graph.edges().iter().take(MAX_LISTED_EDGES);
+        Self {
+            edges: edges
+                .map(|edge| {
+                    format!(
+                        "{} {arrow} {}  {}",
+                        name(edge.from),
+                        name(edge.to),
+                        edge.cost
+                    )
+                })
+                .collect(),
+            total: graph.edges().len(),
+        }
     }
 }
 
@@ -163,6 +225,32 @@ impl Thumbnail {
             picture,
             points: starts.chain(ends).cloned().collect(),
         }
+    }
+
+    /// The drawing of `graph` with `way` on it, or a summary if that drawing does not fit whole.
+    fn of_edges(graph: &Graph, way: Option<&Way>, room: Rect) -> Self {
+        let may_fit = graph.node_count() * MIN_NODE_AREA <= room.area() as usize;
+        if may_fit
+            && let Ok(Self::Graph {
+                camera,
+                mut picture,
+                graph,
+                drawing,
+            }) = Self::of_graph(graph, room)
+            && camera.window.scale == 1
+        {
+            if let (Some(way), Some(&start)) = (way, graph.starts().first()) {
+                let places = Vec::from_iter(way.places(start.into()));
+                picture = picture.with_way(&graph, &places, 0);
+            }
+            return Self::Graph {
+                camera,
+                picture,
+                graph,
+                drawing,
+            };
+        }
+        Self::Edges(EdgeSummary::of(graph))
     }
 
     fn of_graph(graph: &Graph, room: Rect) -> Result<Self, Undrawable> {

@@ -9,12 +9,13 @@ use super::layout::PickerLayout;
 use super::list::{PickerLine, PickerList, Preselection};
 use super::listing::{self, ItemBatch, ItemTarget, PickerItem};
 use super::preview::Preview;
-use crate::files::format::{ReadError, ReadOptions};
+use crate::files::format::ReadError;
 use crate::files::source::Source;
 use crate::model::maze::Direction;
 use crate::screen::app::context::Context;
 use crate::screen::app::event::{Gesture, Mouse};
 use crate::screen::app::keys::{Action, Hint};
+use crate::screen::app::known_readings::KnownReadings;
 use crate::screen::app::task::Task;
 use crate::screen::app::widgets::edit_text;
 
@@ -29,7 +30,7 @@ pub struct Picker {
     pub preview: Option<Result<Preview, ReadError>>,
     list: PickerList,
     preselection: Preselection,
-    options: ReadOptions,
+    readings: KnownReadings,
     listing: Task<ItemBatch>,
     /// What `preview` shows, or will show when `previewing` finishes.
     preview_request: Option<PreviewRequest>,
@@ -48,7 +49,7 @@ impl Picker {
     pub fn new(
         folder: PathBuf,
         preselection: Preselection,
-        options: ReadOptions,
+        readings: KnownReadings,
         cx: &mut Context,
     ) -> Self {
         let list = PickerList::new(listing::initial_items(&folder));
@@ -60,7 +61,7 @@ impl Picker {
             preview: None,
             list,
             preselection,
-            options,
+            readings,
             listing,
             preview_request: None,
             previewing: None,
@@ -191,7 +192,7 @@ impl Picker {
         } else {
             Preselection::FirstInFolder
         };
-        *self = Self::new(folder.to_owned(), preselection, self.options.clone(), cx);
+        *self = Self::new(folder.to_owned(), preselection, self.readings.clone(), cx);
     }
 
     /// Brings the highlight, the scroll and the preview up to date.
@@ -222,7 +223,7 @@ impl Picker {
     ) -> Option<Task<Result<Preview, ReadError>>> {
         let source = request.destination.source()?;
         let room = request.room;
-        let options = self.options.clone();
+        let options = self.readings.options_for(&source, &*cx.host);
         let appearance = cx.appearance;
         let host = Arc::clone(&cx.host);
         let read = move || Some(Preview::read(&source, &options, room, appearance, &*host));

@@ -2,6 +2,7 @@
 
 use crate::screen::app::keys::Action;
 use crate::screen::app::popup::Popup;
+use crate::screen::app::unopened::{OpenError, Remedy, UnopenedFile};
 use crate::screen::app::workspace::PendingAction;
 use crate::screen::app::{App, Effect, Screen};
 
@@ -20,7 +21,7 @@ impl App {
             Action::Back if self.loading.is_some() => self.loading = None,
             _ if self.popup.is_some() => self.act_in_popup(action),
             Action::Open => self.open_picker(),
-            Action::ShowImport => self.import_open_file(),
+            Action::ShowImport => self.show_import(),
             Action::Play => self.play_open_maze(),
             Action::ToggleJunctions => self.toggle_junctions(),
             Action::Generate => self.open_generate_menu(),
@@ -35,6 +36,7 @@ impl App {
             Screen::Watch => self.act_in_watch(action),
             Screen::Edit => self.act_in_editor(action),
             Screen::Picker(_) => self.act_in_picker(action),
+            Screen::Chooser(_) => self.act_in_chooser(action),
             Screen::Import(_) => self.act_in_import(action),
             Screen::Play(_) => self.act_in_game(action),
             Screen::Carve(_) => self.act_in_carving(action),
@@ -47,6 +49,13 @@ impl App {
         };
         match popup {
             Popup::Help { .. } => self.act_in_help(action),
+            Popup::Unreadable(OpenError {
+                remedy: Remedy::OfferImport(file),
+                ..
+            }) if action == Action::ShowImport => {
+                let UnopenedFile { source, options } = (**file).clone();
+                self.import(source, options);
+            }
             Popup::Message { .. } | Popup::Unreadable(_) => {
                 if action == Action::Confirm {
                     self.popup = None;
@@ -107,10 +116,10 @@ impl App {
         }
     }
 
-    /// Switches to `screen` without closing the editor, and returns the previous screen. A screen
-    /// that lay behind the import screen is dropped, which ends its jobs.
+    /// Switches to `screen` without closing the editor, and returns the previous screen. Any
+    /// covered screens are dropped, which ends their jobs.
     pub(super) fn replace_screen(&mut self, screen: Screen) -> Screen {
-        self.behind_import = None;
+        self.covered_screens.clear();
         std::mem::replace(&mut self.screen, screen)
     }
 }

@@ -19,8 +19,10 @@ impl App {
             Event::FileChanged => self.reload_if_changed(),
         }
         // Whatever the event changed, the views start the jobs that bring them up to date.
-        if let Screen::Import(import) = &mut self.screen {
-            import.refresh(&mut self.cx);
+        match &mut self.screen {
+            Screen::Chooser(chooser) => chooser.refresh(&mut self.cx),
+            Screen::Import(import) => import.refresh(&mut self.cx),
+            _ => {}
         }
         self.sync_with_workspace();
         self.watch.update_drawing(&mut self.cx);
@@ -40,7 +42,7 @@ impl App {
         self.cx.screen = area;
         self.watch.follow_point_of_interest(&self.cx);
         match &mut self.screen {
-            Screen::Watch | Screen::Import(_) => {}
+            Screen::Watch | Screen::Chooser(_) | Screen::Import(_) => {}
             Screen::Edit => self.edit.follow(&self.workspace.editor, &self.cx),
             Screen::Picker(picker) => picker.refresh(&mut self.cx),
             Screen::Play(play) => play.follow(&self.cx),
@@ -60,7 +62,7 @@ impl App {
         match &mut self.screen {
             Screen::Watch => self.watch.tick(elapsed, &mut self.cx),
             Screen::Edit => self.edit.tick(&self.workspace.editor, &mut self.cx),
-            Screen::Picker(_) | Screen::Import(_) => {}
+            Screen::Picker(_) | Screen::Chooser(_) | Screen::Import(_) => {}
             Screen::Play(play) => play.tick(elapsed),
             Screen::Carve(carve) => {
                 carve.tick(elapsed, &self.cx);

@@ -30,17 +30,14 @@ impl App {
         self.type_ahead.expects_popup = !was_busy && self.is_loading_or_saving();
     }
 
-    /// Whether `action` could do no harm if its key was typed before the popup was seen.
+    /// Whether `action` could do no harm if its key was typed before a popup or a question was
+    /// seen.
     fn is_safe_by_accident(&self, action: Option<Action>) -> bool {
-        let Some(popup) = &self.popup else {
-            return true;
-        };
-        match action {
-            Some(Action::Quit | Action::Suspend) => true,
-            Some(Action::Confirm) => {
-                matches!(popup, Popup::Dialog(dialog) if dialog.offers_recovery())
-            }
-            _ => false,
+        match (action, &self.popup) {
+            (Some(Action::Quit | Action::Suspend), _) => true,
+            (Some(Action::Confirm), Some(Popup::Dialog(dialog))) => dialog.offers_recovery(),
+            (_, Some(_)) => false,
+            (_, None) => !matches!(self.screen, Screen::Chooser(_)),
         }
     }
 
@@ -96,6 +93,11 @@ impl App {
                     self.open(source);
                 }
             }
+            Screen::Chooser(chooser) => {
+                if chooser.mouse(mouse, cx) {
+                    self.open_reading_on_screen();
+                }
+            }
             Screen::Import(import) => import.mouse(mouse, cx),
             Screen::Play(play) => play.mouse(mouse, cx),
             Screen::Carve(carve) => carve.mouse(mouse, cx),
@@ -105,10 +107,15 @@ impl App {
     /// Types the first line of pasted text. Pasted text is never taken for keys.
     ///
     /// A file that is dropped on the terminal is pasted as its path. So on a screen that shows a
-    /// document the text goes to the picker, which opens the file.
+    /// document the text goes to the picker, which opens the file. A table of the open graph's h
+    /// becomes its h.
     pub fn paste(&mut self, text: &str) {
+        if self.paste_h_table(text) {
+            return;
+        }
         let modes = self.modes();
-        if modes.contains(&Mode::Mazes) || modes.contains(&Mode::Import) {
+        let is_about_a_reading = self.popup.is_none() && self.screen.source_being_read().is_some();
+        if modes.contains(&Mode::Mazes) || is_about_a_reading {
             self.act(Action::Open);
         }
         let line = text.lines().next().unwrap_or_default();
@@ -116,7 +123,7 @@ impl App {
             && let Screen::Picker(picker) = &self.screen
             && let Some(source) = picker.dropped_file(line, &self.cx)
         {
-            self.open(source);
+            self.open_dropped(source);
         } else if self.modes().first().is_some_and(|mode| mode.takes_text()) {
             for character in line.chars().take(MAX_PASTED_CHARS) {
                 self.act(Action::Type(character));

@@ -8,8 +8,9 @@
 //! | `events` | Takes each event, and passes time, resizes and reports on. |
 //! | `input` | Turns keys, clicks and pasted text into actions. |
 //! | `actions` | Sends an action to the popup or the screen, and switches screens. |
-//! | `watching`, `editing`, `importing`, `playing`, `generating` | Into and out of one screen each. |
+//! | `watching`, `editing`, `choosing`, `importing`, `playing`, `generating` | Into and out of one screen each. |
 //! | `opening` | The picker, and what is done with a file once it has been read. |
+//! | `h_table` | A table of h that is pasted or dropped on a graph. |
 //! | `unsaved` | The check that everything which would drop edits must pass. |
 //! | `saving`, `recovering` | Saving edits, and restoring those of an earlier run. |
 //! | `dialogs` | Acts on the answer to a question or a prompt. |
@@ -21,10 +22,12 @@
 //! [`App::update`]: super::App::update
 
 mod actions;
+mod choosing;
 mod dialogs;
 mod editing;
 mod events;
 mod generating;
+mod h_table;
 mod importing;
 mod input;
 mod opening;

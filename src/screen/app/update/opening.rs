@@ -3,13 +3,15 @@
 use std::path::PathBuf;
 
 use crate::files::bundled::Category;
-use crate::files::format::{ReadError, ReadOptions};
+use crate::files::format::ReadOptions;
 use crate::files::save::folder_of;
 use crate::files::source::Source;
 use crate::screen::app::keys::Action;
+use crate::screen::app::known_readings::KnownReadings;
 use crate::screen::app::loading::{LoadPurpose, Loading};
 use crate::screen::app::picker::{ItemTarget, Picker, Preselection};
 use crate::screen::app::popup::Popup;
+use crate::screen::app::unopened::Remedy;
 use crate::screen::app::workspace::PendingAction;
 use crate::screen::app::{App, OpenError, Opened, Screen};
 
@@ -39,7 +41,7 @@ impl App {
     }
 
     fn show_picker(&mut self, folder: PathBuf, selection: Preselection) {
-        let picker = Picker::new(folder, selection, self.defaults.read.clone(), &mut self.cx);
+        let picker = Picker::new(folder, selection, self.readings(), &mut self.cx);
         self.go_to(Screen::Picker(Box::new(picker)));
     }
 
@@ -60,18 +62,30 @@ impl App {
 
     /// Begins to read `source`, to show in place of the open document.
     pub fn open(&mut self, source: Source) {
-        self.start_loading(LoadPurpose::Open, source, self.defaults.read.clone());
+        let options = self.readings().options_for(&source, &*self.cx.host);
+        self.start_loading(LoadPurpose::Open, source, options);
+    }
+
+    /// The options to read each file with, the open one included.
+    pub(super) fn readings(&self) -> KnownReadings {
+        let mut readings = self.known_readings.clone();
+        if let Some(origin) = self.workspace.origin() {
+            readings.remember(origin, &*self.cx.host);
+        }
+        readings
     }
 
     /// Opens the nearest maze after this one that will open, or before it if `sign` is negative.
+    /// From a question, it goes on from the file that is asked about.
     pub(super) fn open_sibling(&mut self, sign: i32) {
-        let current = match self.workspace.origin() {
-            Some(origin) => origin.source.clone(),
+        let open_source = self.workspace.origin().map(|origin| &origin.source);
+        let current = match self.screen.source_being_read().or(open_source) {
+            Some(source) => source.clone(),
             // Like piped text, a maze that was made here has the bundled mazes for siblings.
             None => Source::Piped(Default::default()),
         };
-        let options = self.defaults.read.clone();
-        self.loading = Some(Loading::start_sibling(current, sign, options, &mut self.cx));
+        let loading = Loading::start_sibling(current, sign, self.readings(), &mut self.cx);
+        self.loading = Some(loading);
     }
 
     /// Begins to read the open file again, if another program has changed it.
@@ -96,7 +110,7 @@ impl App {
             return;
         }
         self.type_ahead.expects_popup = false;
-        self.start_loading(LoadPurpose::Reload, origin.source, origin.options);
+        self.loading = Some(Loading::start_reload(origin, &mut self.cx));
     }
 
     /// Begins to read `source`, and cancels any other reading.
@@ -106,6 +120,10 @@ impl App {
         source: Source,
         options: ReadOptions,
     ) {
+        if purpose == LoadPurpose::Open {
+            // A drop or a click comes with no key, which would clear the last file's note.
+            self.cx.status_message = None;
+        }
         self.loading = Some(Loading::start(purpose, source, options, &mut self.cx));
     }
 
@@ -127,22 +145,27 @@ impl App {
         };
         let purpose = loading.purpose;
         self.loading = None;
+        if purpose == LoadPurpose::Reload {
+            self.withdraw_questions();
+        }
         match result {
             Ok(opened) => self.finish_loading(purpose, opened),
-            Err(error) => self.report_failed_loading(purpose, error),
+            Err(failure) if purpose == LoadPurpose::Reload => self.report_failed_reload(failure),
+            Err(failure) => self.show_open_error(failure),
         }
     }
 
     fn finish_loading(&mut self, purpose: LoadPurpose, opened: Opened) {
         match purpose {
             LoadPurpose::Open => self.switch_document(opened),
+            LoadPurpose::Drop => self.finish_drop(opened),
             LoadPurpose::Recover => self.restore_edits(opened),
             LoadPurpose::Reload if self.workspace.was_read_as(&opened) => {
                 self.accept_unchanged_file(opened);
             }
             LoadPurpose::Reload => self.confirm_unsaved(PendingAction::Reload(Box::new(opened))),
             LoadPurpose::Reimport { revision } if revision == self.workspace.revision() => {
-                self.close_import();
+                self.close_reading_screens();
                 self.reload_document(opened);
             }
             // The maze was edited during the reading, and nobody has agreed to lose those edits.
@@ -162,21 +185,15 @@ impl App {
         self.watch.reload_error = None;
     }
 
-    fn report_failed_loading(&mut self, purpose: LoadPurpose, failure: OpenError) {
-        if let Some(importable) = failure.importable {
-            let (source, options) = *importable;
-            self.import(source, options);
-        } else if purpose == LoadPurpose::Reload {
-            self.report_failed_reload(&failure.error);
-        } else {
-            self.interrupt_with(Popup::Unreadable(failure.error));
-        }
-    }
-
     /// A file that is being edited elsewhere is often broken for a while, so this opens no popup.
-    fn report_failed_reload(&mut self, error: &ReadError) {
+    fn report_failed_reload(&mut self, failure: OpenError) {
         let noun = self.workspace.kind().noun();
-        let headline = error.headline();
-        self.watch.reload_error = Some(format!("Showing the last good {noun}. {headline}"));
+        let reason = if let Remedy::Choose(file) = failure.remedy {
+            self.ask_after_reload(*file, &failure.error);
+            "The file has changed, and needs a choice: press w.".to_owned()
+        } else {
+            failure.error.headline()
+        };
+        self.watch.reload_error = Some(format!("Showing the last good {noun}. {reason}"));
     }
 }

@@ -6,13 +6,13 @@ use std::io::{self, ErrorKind};
 use crate::files::document::Document;
 use crate::files::format::ReadError;
 use crate::files::source::Source;
-use crate::screen::app::App;
 use crate::screen::app::dialog::{Dialog, FileNameNote};
 use crate::screen::app::opened::Origin;
 use crate::screen::app::popup::Popup;
 use crate::screen::app::workspace::{
     Overwrite, PendingAction, SaveOutcome, SaveRequest, Saving, edited_copy_path,
 };
+use crate::screen::app::{App, Context};
 use crate::support::text::{printable, sentence_case};
 
 impl App {
@@ -99,7 +99,8 @@ impl App {
     }
 
     fn finish_saving(&mut self, saving: Saving, origin: Origin) {
-        self.cx.show_status(saved_message(&saving, &origin));
+        self.cx
+            .show_status(saved_message(&saving, &origin, &self.cx));
         self.workspace.mark_saved(saving.document, origin);
         self.watch.reload_error = None;
         self.delete_restored_recovery_file();
@@ -156,13 +157,13 @@ fn why_another_name(name: &str, lost: &str) -> String {
 }
 
 /// The status message after a save.
-fn saved_message(saving: &Saving, origin: &Origin) -> String {
+fn saved_message(saving: &Saving, origin: &Origin, cx: &Context) -> String {
     let mut message = format!("Saved {}.", saving.request.path.display());
     if saving.search_was_changed {
         message += " It now asks for A*, as its search cannot run on this maze.";
     }
     let flags = origin.options.flags().join(" ");
-    if !flags.is_empty() {
+    if cx.has_shell && !flags.is_empty() {
         message += &format!(" Open it with {flags}.");
     }
     printable(&message).into_owned()

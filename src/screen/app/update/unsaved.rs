@@ -74,7 +74,7 @@ impl App {
     /// Shows another document. If the old one has unsaved edits, it is kept for undo.
     fn replace_document(&mut self, opened: Opened) {
         let remarks = opened.remarks.clone();
-        let returns_to_editor = self.is_importing_over_editor();
+        let returns_to_editor = self.is_editor_covered();
         let previous = self.replace_workspace(Workspace::new(opened), &remarks);
         if returns_to_editor && self.workspace.kind() == DocumentKind::Maze {
             self.open_editor();
@@ -117,6 +117,7 @@ impl App {
             speed: self.defaults.speed,
             ..WatchSetup::default()
         };
+        self.known_readings = self.readings();
         let snapshot = workspace.snapshot();
         self.watch = Watch::new(snapshot, remarks, setup, self.defaults.search, &mut self.cx);
         self.edit = Edit::new(workspace.editor.grid());

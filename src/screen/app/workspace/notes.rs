@@ -24,7 +24,9 @@ pub fn options_change_search(origin: Option<&Origin>) -> bool {
         || !options.costs.is_empty()
         || !options.ends.is_empty()
         || options.directed.is_some()
+        || options.cost_column.is_some()
         || options.h_file.is_some()
+        || options.h_table.is_some()
 }
 
 /// Whether `editor` holds `maze`. Labels do not count, as a start's notes follow it when it is

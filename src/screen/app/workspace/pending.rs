@@ -9,6 +9,6 @@ pub enum PendingAction {
     Open(Box<Opened>),
     /// Shows the open file as it now is on disk, where another program has changed it.
     Reload(Box<Opened>),
-    /// Reads the open file again, with the options of the import screen.
+    /// Reads the open file again, with the options of the import screen or of a chosen card.
     Reimport,
 }
