@@ -264,6 +264,22 @@ fn an_unreadable_file_is_mended_on_screen() {
 }
 
 #[test]
+fn a_file_with_two_readings_is_asked_about_and_quitting_prints_the_question() {
+    let start = || {
+        Pty::shell(
+            "printf 'from,to,cost\\nS,G,9\\nG,S,1\\nS,A,2\\nA,G,2\\n' > arcs.csv; \"$0\" arcs.csv",
+        )
+    };
+    let mut pty = start();
+    pty.sees("cost 4").sees("cost 1").keys("1").sees("step ");
+    assert!(pty.keys("q").ends().success());
+
+    let mut pty = start();
+    assert_eq!(pty.sees("needs a choice").keys("q").ends().exit_code(), 2);
+    assert!(pty.text().contains("--directed"), "{}", pty.text());
+}
+
+#[test]
 fn no_color_sends_no_colours() {
     let mut pty = Pty::command(
         &[BINARY, "--step", "30"],

@@ -65,6 +65,17 @@ inPage("a file opens by dropping, pasting and choosing", async (tab) => {
   await tab.shows(/Your files[\s\S]*chosen.csv[\s\S]*dropped.txt/);
 });
 
+inPage("a file that can be read in two ways is asked about, and a click chooses", async (tab) => {
+  await tab.drop("arcs.csv", "from,to,cost\nS,G,9\nG,S,1\nS,A,2\nA,G,2\n");
+  await tab.shows(/^ arcs.csv.*needs a choice/);
+  // Each card has its result in its border. The cheapest path costs 4 only if the edges are one-way.
+  await tab.shows(/─ cost 1 ─/);
+  await tab.page.mouse.click(...(await tab.spotOf(/─ cost 4 ─/)));
+  await tab.shows(/step \d+\//);
+  await tab.press("End");
+  await tab.shows(/^ arcs.csv[\s\S]*S → A → G/);
+});
+
 inPage("an edit survives a reload, and downloads", async (tab) => {
   await tab.drop("mine.txt", MAZE);
   await tab.shows(/^ mine.txt/);

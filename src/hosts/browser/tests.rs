@@ -322,3 +322,48 @@ fn there_is_no_quitting_and_no_folder() {
     }
     assert!(!tab.page.runner.has_quit);
 }
+
+/// One pair is listed both ways at different costs, so the edges may be one-way.
+const ARCS: &str = "from,to,cost\nS,G,9\nG,S,1\nS,A,2\nA,G,2\n";
+
+#[test]
+fn a_tap_answers_a_question_and_a_link_keeps_the_answer() {
+    let mut tab = Tab::with_file("arcs.csv", ARCS);
+    let text = tab.shows("needs a choice").text();
+    assert!(!text.contains("--"), "{text}");
+    let (row, column) = (0..)
+        .zip(text.lines())
+        .find_map(|(row, line)| Some((row, line[..line.find("cost 4")?].chars().count())))
+        .unwrap();
+    tab.page.point("pointerdown", 0, column as u16, row);
+    tab.page.point("pointerup", 0, column as u16, row);
+    tab.press("End").shows("S → A → G").assert_reopens();
+    let text = tab.press("w").shows("[one-way]").text();
+    assert!(!text.contains("--") && !text.contains("flag"), "{text}");
+}
+
+#[test]
+fn a_table_that_is_pasted_or_dropped_on_a_graph_is_its_h_and_a_link_carries_it() {
+    let h_of_a = |tab: &Tab| {
+        let graph = tab.page.app.watch.problem().graph().unwrap();
+        graph.h(graph.find("A").unwrap()).to_string()
+    };
+    let mut tab = Tab::at("");
+    tab.page.paste("S A 2\nS B 1\nA G 3\nB G 6\n");
+    tab.shows("pasted.txt").page.paste("S 4\nA 3\nB 2\nG 0\n");
+    tab.shows("now the graph's h");
+    assert_eq!(h_of_a(&tab), "3");
+    tab.page
+        .add_file("h.csv", "S,4\nA,1\nB,2\nG,0\n".into(), true);
+    let fragment = tab.shows("pasted.txt").assert_reopens();
+    assert_eq!(h_of_a(&Tab::at(&fragment)), "1");
+}
+
+#[test]
+fn a_file_that_is_opened_with_no_key_between_has_its_own_note() {
+    let mut tab = Tab::with_file("first.txt", "#####\n#...#\n#####\n");
+    assert!(tab.page.app.cx.status_message.is_some());
+    tab.page.add_file("second.txt", "S.G".into(), true);
+    tab.shows("second.txt");
+    assert_eq!(tab.page.app.cx.status_message, None);
+}

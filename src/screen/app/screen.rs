@@ -39,7 +39,17 @@ impl Screen {
         }
     }
 
-    /// That file, with the options of the import screen or of the selected card.
+    /// Whether both are the import screen, or both ask what the same options leave open.
+    pub(super) fn repeats(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Import(_), Self::Import(_)) => true,
+            (Self::Chooser(new), Self::Chooser(old)) => new.file.options == old.file.options,
+            _ => false,
+        }
+    }
+
+    /// The file whose reading this screen is about, with the options of the import screen or of
+    /// the selected card.
     pub(super) fn reading(&self) -> Option<UnopenedFile> {
         let options = match self {
             Self::Chooser(chooser) => chooser.selected_options(),

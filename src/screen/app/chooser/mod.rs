@@ -9,5 +9,5 @@ mod layout;
 mod state;
 
 pub use card::CardPreview;
-pub use layout::{CardLayout, ChooserLayout};
+pub use layout::CardLayout;
 pub use state::Chooser;

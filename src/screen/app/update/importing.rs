@@ -122,8 +122,8 @@ impl App {
         }
     }
 
-    /// Shows the import screen or a question over the screen in use. Those about another file are
-    /// dropped, so that Esc does not lead back through them.
+    /// Shows the import screen or a question over the screen in use. Esc does not lead back
+    /// through those about another file, nor through an earlier visit to the same one.
     pub(super) fn cover_screen(&mut self, screen: Screen) {
         self.edit.end_stroke(&mut self.workspace.editor);
         let previous = std::mem::replace(&mut self.screen, screen);
@@ -132,6 +132,10 @@ impl App {
         self.covered_screens.retain(|covered| {
             covered.source_being_read().is_none() || covered.source_being_read() == source
         });
+        let mut covered = self.covered_screens.iter();
+        if let Some(index) = covered.position(|covered| self.screen.repeats(covered)) {
+            self.covered_screens.truncate(index);
+        }
         self.popup = None;
     }
 

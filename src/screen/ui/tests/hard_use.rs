@@ -224,6 +224,7 @@ const HABITS: &[&str] = &[
     "u",
     "]",
     "w 3 Enter",
+    "open-ambiguous",
     "q",
     "Esc",
     "G",

@@ -10,11 +10,13 @@ use super::rig::FOLDER;
 use crate::files::format;
 use crate::hosts::cli::MazeArgs;
 use crate::model::maze::Maze;
-use crate::screen::app::import::Import;
+use crate::screen::app::import::{Control, Import};
 use crate::screen::app::{Button, Event, Gesture, Screen};
 use crate::screen::host::MemoryHost;
 use crate::support::random::Random;
 
+/// The index of the first symbol among a maze's controls.
+const FIRST_SYMBOL_ROW: usize = 5;
 const POND: &str = "The pond\n%%%%%%\n%S~~.%\n%.%~G%\n%%%%%%\nDrawn by Ada\n";
 
 /// After `text` has been dropped on the terminal as `maze.txt`.
@@ -94,7 +96,10 @@ fn the_mouse_chooses_roles_and_lines() {
 #[test]
 fn an_error_shows_its_place_and_the_controls_work_on() {
     let (mut rig, _) = dropping("1,1,1\n0,0,1\n1,1,1\n1,1\n");
-    rig.shows("Line 4, column 4")
+    rig.shows("That would not open")
+        .rest()
+        .press("w")
+        .shows("Line 4, column 4")
         .shows("too short")
         .shows("No maze yet");
     rig.press("Down Left")
@@ -178,6 +183,37 @@ fn a_picture_offers_its_shade_and_its_cell_size() {
     rig.press("Left Left").shows("--cell-size auto");
 }
 
+#[test]
+fn a_graph_offers_its_direction_its_costs_and_its_case() {
+    let (mut rig, _) = dropping("from,to,cost\nG,S,1\nS,A,2\nA,G,3\n");
+    assert_snapshot!("graph", rig.press("w").text());
+    rig.shows("cost 1").lacks("swap");
+    rig.press("Right").shows("[one-way]").shows("cost 5");
+    rig.press("Down Right").shows("all 1").shows("cost 2");
+    rig.press("Down Right").shows("[ignored]");
+    assert_eq!(
+        import(&rig).flags(),
+        ["--directed", "--cost-column none", "--ignore-case"]
+    );
+    rig.press("Enter");
+    assert!(rig.app.watch.problem().graph().unwrap().is_directed());
+}
+
+#[test]
+fn a_table_is_read_as_a_maze_or_as_a_graph_in_any_format() {
+    let (mut rig, _) = dropping("0,1,5\n1,0,1\n5,1,0\n");
+    rig.press("w");
+    click(&mut rig, "Read as", "maze")
+        .shows("The maze as read")
+        .shows("3×3");
+    click(&mut rig, "Read as", "graph")
+        .shows("adjacency matrix")
+        .shows("3 nodes");
+    click(&mut rig, "Format", "‹").shows("--format neighbours");
+    click(&mut rig, "Format", "›").press("Enter");
+    assert!(rig.app.watch.problem().graph().is_some());
+}
+
 #[derive(Parser)]
 struct Flags {
     #[command(flatten)]
@@ -216,18 +252,23 @@ fn the_flags_give_the_maze_that_opens_and_each_symbol_keeps_its_role() {
     let (mut random, mut opened) = (Random::new(1), 0);
     for bytes in samples.repeat(10) {
         let (mut rig, _) = dropping(bytes);
-        rig.press(if matches!(rig.app.screen, Screen::Watch) {
-            "w"
-        } else {
-            ""
-        });
+        if !matches!(rig.app.screen, Screen::Import(_)) {
+            rig.rest().press("w");
+        }
         for _ in 0..random.below(9) {
+            // Another kind or format has other symbols.
+            if matches!(
+                import(&rig).controls()[import(&rig).selected],
+                Control::Kind | Control::Format
+            ) {
+                break;
+            }
             rig.holds_jobs = true;
             rig.press(keys[random.below(keys.len() as u32) as usize])
                 .holds_jobs = false;
             let (wanted, selected) = (
                 import(&rig).reading.symbols.clone(),
-                import(&rig).selected.checked_sub(3),
+                import(&rig).selected.checked_sub(FIRST_SYMBOL_ROW),
             );
             let symbols = &import(rig.settle()).reading.symbols;
             for (index, (wanted, found)) in wanted.iter().zip(symbols).enumerate() {

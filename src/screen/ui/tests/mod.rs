@@ -2,6 +2,7 @@
 
 mod answer;
 mod carve;
+mod chooser;
 mod coordinates;
 mod edit;
 mod graph;
@@ -41,10 +42,12 @@ pub const SCREENS: &[&str] = &[
     "g Enter PageDown*3",
     "P Left H",
     "P N Right Up",
+    "open-ambiguous Right",
     "o",
     "o Down Enter Space",
     "w",
     "w w Up Up 3",
+    "open-ambiguous w r",
     "e Space w 4 Enter",
     "e",
     "e Tab Tab 7 Space Right*4 Down*3",
@@ -67,5 +70,7 @@ pub const GRAPH_SCREENS: &[&str] = &[
     "Right*3 m f",
     "a Up*3 Enter Right*9 v",
     "a Up*4 Enter ?",
+    "w",
+    "w Up*4 Left",
     "o",
 ];

@@ -20,6 +20,9 @@ use crate::screen::host::{Host, MemoryHost};
 /// The working folder.
 pub const FOLDER: &str = "/no/such/folder";
 
+/// A maze in which either digit may be the wall.
+pub const AMBIGUOUS_MAZE: &str = "S01\n001\n10G\n";
+
 impl Default for MemoryHost {
     fn default() -> Self {
         Self::new(FOLDER)
@@ -166,9 +169,16 @@ impl Rig {
         self.send(Event::Tick(Duration::from_secs(1)))
     }
 
-    /// Keys apart by spaces: `a`, `Enter`, `C-s`, `Right*9`, or `'text` to type it.
+    /// Keys apart by spaces: `a`, `Enter`, `C-s`, `Right*9`, or `'text` to type it. The word
+    /// `open-ambiguous` opens a maze that needs a choice, as no bundled maze does.
     pub fn press(&mut self, keys: &str) -> &mut Self {
         for word in keys.split_whitespace() {
+            if word == "open-ambiguous" {
+                self.app
+                    .open(Source::Piped(Arc::new(AMBIGUOUS_MAZE.into())));
+                self.send(Event::Progress);
+                continue;
+            }
             let (name, times) = word
                 .rsplit_once('*')
                 .and_then(|(name, times)| Some((name, times.parse().ok()?)))
