@@ -16,9 +16,13 @@ pub(super) fn read(
     options: &ReadOptions,
 ) -> Result<Loaded<Problem>, ReadError> {
     if options.format == Some(Format::Config)
-        || options.format.is_none() && config::has_our_keys(text)
+        || options.format.is_none() && config::is_declared(text)
     {
         return config::read(text, options);
+    }
+    let in_dicts = graph::dict_candidates(text, options);
+    if !in_dicts.is_empty() {
+        return Ok(super::weighing::weigh(in_dicts, |a, b| a == b)?.value);
     }
     match graph::recognise(text, options) {
         Some((format, Likeness::Certain)) => graph::read(text, format, options),

@@ -1,6 +1,7 @@
 //! Recognising a config by its keys, without parsing it, so that one with a mistake is still known.
 
 use super::literal;
+use crate::files::format::{ReadOptions, table};
 
 /// Whether a text is an object that has the key `maze` or `graph`, even one with a syntax error.
 pub fn is_declared(text: &str) -> bool {
@@ -11,6 +12,18 @@ pub fn is_declared(text: &str) -> bool {
         return false;
     };
     has_key(inside, &["maze", "graph"])
+}
+
+/// Whether a text that begins like one value is rather a program, or other data, with rows in it.
+pub fn is_something_else(text: &str, options: &ReadOptions) -> bool {
+    let Some(start) = literal::opening(text) else {
+        return false;
+    };
+    let is_whole_file = text[..start].trim().is_empty() && text.trim_end().ends_with([']', '}']);
+    !is_declared(text)
+        && (!is_whole_file || options.lines.is_some())
+        && table::has_embedded(text, options)
+        && literal::parse(text).is_err()
 }
 
 /// Whether the object whose text after its brace is `inside` has one of `keys`.

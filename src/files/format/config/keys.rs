@@ -14,6 +14,7 @@ use crate::model::maze::{MAX_POINTS, MazeError, Point, PointKind, give_labels};
 use crate::search::Options;
 use crate::support::text::closest_name;
 
+/// The keys of a maze's config.
 pub const KEYS: [&str; 11] = [
     "version",
     "maze",
@@ -27,13 +28,47 @@ pub const KEYS: [&str; 11] = [
     "coordinates",
     "generated",
 ];
-/// A file with a slip in each of its points gets no more remarks than this.
+/// The keys of a graph's config.
+pub const GRAPH_KEYS: [&str; 14] = [
+    "graph",
+    "directed",
+    "h",
+    "at",
+    "start",
+    "end",
+    "version",
+    "title",
+    "about",
+    "search",
+    "notes",
+    "ask",
+    "coordinates",
+    "generated",
+];
+/// A file with a mistake in each of its points gets no more remarks than this.
 const MAX_REMARKS: usize = 10;
 
+/// The one of `keys` that `key` is, but for case.
 pub fn known(key: &str, keys: &[&'static str]) -> Option<&'static str> {
     keys.iter()
         .copied()
         .find(|known| known.eq_ignore_ascii_case(key))
+}
+
+/// Refuses one of `keys` that is given twice in different cases.
+pub fn check_repeats(members: &[Member], keys: &[&'static str]) -> Result<(), ReadError> {
+    let mut seen = HashSet::new();
+    for member in members {
+        if let Some(key) = known(&member.key, keys)
+            && !seen.insert(key)
+        {
+            return Err(ReadError::at(
+                member.at,
+                format!("the key '{key}' is repeated; keep one of the two"),
+            ));
+        }
+    }
+    Ok(())
 }
 
 /// Which kind of config is being read, which decides its keys and how its notes name places.
@@ -64,21 +99,19 @@ impl Reader {
         }
     }
 
+    /// Reads one member, whose `key` is `None` if it is none of ours.
     pub fn entry(&mut self, key: Option<&str>, entry: &Member) -> Result<(), ReadError> {
         let node = &entry.value;
         match key {
-            None | Some("generated") => {
-                if key.is_none() {
-                    let keys: &[_] = match self.kind {
-                        ConfigKind::Maze => &KEYS,
-                        ConfigKind::Graph(_) => &super::graph::KEYS,
-                    };
-                    self.unknown(entry, keys);
-                }
-                self.details
-                    .extra
-                    .insert(entry.key.to_string(), node.to_json());
+            None => {
+                let keys: &[_] = match self.kind {
+                    ConfigKind::Maze => &KEYS,
+                    ConfigKind::Graph(_) => &GRAPH_KEYS,
+                };
+                self.unknown(entry, keys);
+                self.keep(entry);
             }
+            Some("generated") => self.keep(entry),
             _ if matches!(node.kind, Kind::Null) => {}
             Some("start") => self.points(node, PointKind::Start)?,
             Some("end") => self.points(node, PointKind::End)?,
@@ -108,6 +141,13 @@ impl Reader {
         Ok(())
     }
 
+    /// Keeps a member as it is, to be saved again.
+    pub fn keep(&mut self, entry: &Member) {
+        let extra = &mut self.details.extra;
+        extra.insert(entry.key.to_string(), entry.value.to_json());
+    }
+
+    /// Remarks on a key that is none of `keys`.
     pub fn unknown(&mut self, entry: &Member, keys: &[&str]) {
         if self.remarks.len() < MAX_REMARKS {
             let hint = closest_name(&entry.key, keys.iter().copied())
@@ -132,7 +172,9 @@ impl Reader {
             return Err(ReadError::at(extra.at, MazeError::TooManyPoints(kind)));
         }
         for node in items(node) {
-            let (mut x, mut y, mut label) = (None, None, "");
+            let mut x = None;
+            let mut y = None;
+            let mut label = "";
             for entry in object(node, "a point", r#"{"x": 0, "y": 0, "label": "A"}"#)? {
                 match known(&entry.key, &KEYS) {
                     Some("x") => x = Some(whole_number(&entry.value, "x")?),
@@ -145,15 +187,15 @@ impl Reader {
                     }
                 }
             }
-            let lacking = |key| {
+            let missing = |key| {
                 ReadError::at(
                     node.at,
                     format!("this {kind} has no {key}; write it as {{x: 0, y: 0}}"),
                 )
             };
             let point = Point::new(
-                x.ok_or_else(|| lacking("x"))?,
-                y.ok_or_else(|| lacking("y"))?,
+                x.ok_or_else(|| missing("x"))?,
+                y.ok_or_else(|| missing("y"))?,
                 label,
             );
             self.points[kind as usize].push(point);
@@ -209,7 +251,8 @@ impl Reader {
                 Vec::new(),
             ));
         }
-        let (mut options, mut others) = (Options::default(), Vec::new());
+        let mut options = Options::default();
+        let mut others = Vec::new();
         for entry in object(node, "a search", "{algorithm: 'astar'}")? {
             let value = match (Options::flag_name(&entry.key), &entry.value.kind) {
                 (None, _) => {
@@ -230,15 +273,27 @@ impl Reader {
         Ok((options, others))
     }
 
+    /// Adds all that was read to the draft of the maze.
     pub fn complete(mut self, mut draft: Draft) -> Draft {
-        for (kind, points) in [PointKind::Start, PointKind::End]
-            .into_iter()
-            .zip(self.points)
-        {
+        for kind in [PointKind::Start, PointKind::End] {
+            let points = std::mem::take(&mut self.points[kind as usize]);
             if !points.is_empty() {
                 *draft.points_mut(kind) = points;
             }
         }
+        self.check_notes(&draft);
+        draft.remarks.append(&mut self.remarks);
+        Draft {
+            format: Format::Config,
+            offsets: self.offsets,
+            details: self.details,
+            lost_by_saving: self.lost,
+            ..draft
+        }
+    }
+
+    /// Remarks on notes for a start or a cell that the maze does not have.
+    fn check_notes(&mut self, draft: &Draft) {
         if !self.details.notes.is_empty() && !draft.starts.is_empty() {
             let mut starts = draft.starts.clone();
             give_labels(&mut starts, &draft.ends, PointKind::Start);
@@ -267,14 +322,6 @@ impl Reader {
             self.remarks.push(format!(
                 "a note is for {cell}, which is no open cell, so it shows at the last step"
             ));
-        }
-        draft.remarks.append(&mut self.remarks);
-        Draft {
-            format: Format::Config,
-            offsets: self.offsets,
-            details: self.details,
-            lost_by_saving: self.lost,
-            ..draft
         }
     }
 }

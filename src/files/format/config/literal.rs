@@ -1,21 +1,18 @@
-//! JSON and JavaScript literals, with the place of every value. Nothing is evaluated.
-//!
-//! The tokens come from `jsonc-parser`. Its tree is not used, because a node for each cell of a
-//! large maze would not fit in memory.
+//! A recursive-descent parser for JSON and for the literals of JavaScript and Python. It keeps the
+//! offset of every value, and evaluates nothing.
 
+use std::borrow::Cow;
 use std::collections::BTreeSet;
 
-use jsonc_parser::errors::ParseErrorKind;
 use jsonc_parser::tokens::Token;
-use jsonc_parser::{ParseStringErrorKind, Scanner, ScannerOptions};
 
+use super::cells;
+use super::lexer::{COMMENTS, JAVASCRIPT, Lexer};
 use super::node::{Kind, Member, Node};
 use crate::files::format::ReadError;
 use crate::files::format::error::quoted;
-use crate::files::format::input::{Span, filled_lines, too_many_rows};
-use crate::files::format::table::sheet::{Sheet, uneven_row};
+use crate::files::format::input::{Span, filled_lines};
 use crate::model::graph::{GraphError, MAX_EDGES, MAX_NODES};
-use crate::model::maze::{Grid, MAX_SIDE};
 
 const MAX_DEPTH: usize = 512;
 /// Room for the most starts and ends, at four values each. The cells of a maze and the edges of a graph do
@@ -23,6 +20,9 @@ const MAX_DEPTH: usize = 512;
 const MAX_VALUES: usize = 1_000_000;
 /// Room for the most edges, at four values each, and the most lone nodes.
 const MAX_GRAPH_VALUES: usize = 4 * MAX_EDGES + 2 * MAX_NODES;
+
+/// The keys whose values have the limit of a graph.
+const GRAPH_VALUE_KEYS: [&str; 4] = ["graph", "edges", "links", "adjacency"];
 
 /// Where the first bracket is, if only comments and something like `const config =` come before it.
 pub fn opening(text: &str) -> Option<usize> {
@@ -39,9 +39,10 @@ pub fn opening(text: &str) -> Option<usize> {
             || line.starts_with("\"use strict\"")
         {
             rest.split_once(['\n', '\r'])?.1
-        } else if std::mem::replace(&mut declared, true) || !line.starts_with(char::is_alphabetic) {
+        } else if declared || !line.starts_with(char::is_alphabetic) {
             return None;
         } else {
+            declared = true;
             rest.strip_prefix("export default")
                 .or_else(|| Some(&rest[line.find('=')? + 1..]))?
         }
@@ -54,227 +55,78 @@ pub fn opening(text: &str) -> Option<usize> {
             .strip_prefix('[')
             .is_some_and(|row| row.starts_with(char::is_alphanumeric))
     };
-    (filled_lines(rest)
-        .take(2)
-        .filter(|&line| is_row(line))
-        .count()
-        < 2)
-    .then_some(text.len() - rest.len())
+    let rows = filled_lines(rest).take(2).filter(|&line| is_row(line));
+    (rows.count() < 2).then_some(text.len() - rest.len())
 }
 
 /// A file's one value, and what writing it as plain JSON would lose.
 pub fn parse(text: &str) -> Result<(Node<'_>, Option<&'static str>), ReadError> {
     let start =
         opening(text).ok_or_else(|| ReadError::at(0, "a config is an object; begin it with {"))?;
-    let mut parser = Parser::new(text);
-    if !text[..start].trim().is_empty() {
-        parser.lost = Some(if text[..start].contains('/') {
-            COMMENTS
-        } else {
-            JAVASCRIPT
-        });
+    let mut parser = Parser::new(text, start);
+    let lead = text[..start].trim();
+    if lead.contains('/') {
+        parser.lexer.lost = Some(COMMENTS);
+    } else if !lead.is_empty() {
+        parser.lexer.lost = Some(JAVASCRIPT);
     }
-    parser.restart(start);
-    let first = parser.expect()?;
-    let is_object = first == Token::OpenBrace && !text[start + 1..].trim_start().starts_with('{');
-    let node = if is_object {
-        parser.value(first, 0)?
-    } else {
-        parser.rows()?
+    let first = parser.lexer.expect()?;
+    let rest = parser.lexer.rest();
+    let is_rows = match first {
+        Token::OpenBrace => rest.starts_with('{'),
+        _ => cells::are_next(rest),
     };
-    let rest = text[parser.end()..].trim_start();
-    if let Some(after) = rest.strip_prefix(';') {
-        parser.lost.get_or_insert(JAVASCRIPT);
-        parser.restart(text.len() - after.len());
+    let node = if is_rows {
+        cells::rows(&mut parser.lexer)?
+    } else {
+        parser.value(first, 0)?
+    };
+    let mut lexer = parser.lexer;
+    // A comma is left when `--lines` takes one value out of a list.
+    if let Some(after) = lexer.rest().strip_prefix([';', ',']) {
+        lexer.lost.get_or_insert(JAVASCRIPT);
+        lexer.restart(text.len() - after.len());
     }
-    match parser.next()? {
-        None => Ok((node, parser.lost)),
-        Some(Token::Word("export" | "module")) => Ok((node, parser.lost.or(Some(JAVASCRIPT)))),
-        Some(_) => Err(parser.error("there is more after the closing bracket; remove it")),
+    match lexer.next()? {
+        None => Ok((node, lexer.lost)),
+        Some(Token::Word("export" | "module")) => Ok((node, lexer.lost.or(Some(JAVASCRIPT)))),
+        Some(_) => Err(lexer.error("there is more after the closing bracket; remove it")),
     }
 }
 
 /// The value at an offset of a program in Python or the like, and how far that was read.
 pub fn parse_in_program(text: &str, at: usize) -> (Result<Node<'_>, ReadError>, usize) {
-    let mut parser = Parser {
-        is_in_program: true,
-        is_in_graph: true,
-        ..Parser::new(text)
-    };
-    parser.restart(at);
-    let node = parser.expect().and_then(|first| parser.value(first, 1));
-    (node, parser.end())
-}
-
-const COMMENTS: &str = "its comments";
-const JAVASCRIPT: &str = "its JavaScript syntax";
-
-fn scanner(text: &str) -> Scanner<'_> {
-    Scanner::new(text, &ScannerOptions::default())
+    let mut parser = Parser::new(text, at);
+    parser.lexer.is_in_program = true;
+    parser.is_in_graph = true;
+    let node = parser
+        .lexer
+        .expect()
+        .and_then(|first| parser.value(first, 1));
+    (node, parser.lexer.end())
 }
 
 struct Parser<'a> {
-    text: &'a str,
-    scanner: Scanner<'a>,
-    /// Where in the text the scanner began.
-    base: usize,
-    /// Where the latest token begins.
-    at: usize,
+    lexer: Lexer<'a>,
+    /// How many values have been read.
     values: usize,
     /// Whether the values being counted are those of a graph.
     is_in_graph: bool,
-    /// Whether there may be tuples, sets, `None` and `#` comments.
-    is_in_program: bool,
-    lost: Option<&'static str>,
-    /// The latest string, if it ran over a line's end into the middle of other text.
-    long_text: Option<usize>,
 }
 
 impl<'a> Parser<'a> {
-    fn new(text: &'a str) -> Self {
+    fn new(text: &'a str, at: usize) -> Self {
         Self {
-            text,
-            scanner: scanner(""),
-            base: 0,
-            at: 0,
+            lexer: Lexer::new(text, at),
             values: 0,
             is_in_graph: false,
-            is_in_program: false,
-            lost: None,
-            long_text: None,
         }
     }
 
-    fn restart(&mut self, at: usize) {
-        (self.scanner, self.base) = (scanner(&self.text[at..]), at);
-    }
-
-    fn end(&self) -> usize {
-        self.base + self.scanner.token_end()
-    }
-
-    /// A syntax error at the latest token, unless a missing quote further up explains it.
-    fn error(&self, cause: impl std::fmt::Display) -> ReadError {
-        match self.long_text {
-            Some(at) => ReadError::at(
-                at,
-                "this quote is not closed where it should be; add the closing quote",
-            ),
-            None => ReadError::at(self.at, cause),
-        }
-    }
-
-    /// The next token that is not a comment.
-    fn next(&mut self) -> Result<Option<Token<'a>>, ReadError> {
-        loop {
-            let scanned = self.scanner.scan();
-            self.at = self.base + self.scanner.token_start();
-            let token = match scanned {
-                Ok(Some(Token::CommentLine(_) | Token::CommentBlock(_))) => {
-                    self.lost = Some(COMMENTS);
-                    continue;
-                }
-                Ok(token) => token,
-                Err(_) if self.is_in_program && self.text[self.at..].starts_with('#') => {
-                    self.restart(
-                        self.text[self.at..]
-                            .find(['\n', '\r'])
-                            .map_or(self.text.len(), |end| self.at + end),
-                    );
-                    continue;
-                }
-                Err(error) => Some(self.beyond_the_scanner(error.kind())?),
-            };
-            if let Some(Token::String(_)) = token {
-                let raw = &self.text[self.at..self.end()];
-                let breaks = raw.contains('\n') || raw.contains('\r');
-                if breaks || !raw.starts_with('"') {
-                    self.lost.get_or_insert(JAVASCRIPT);
-                }
-                if breaks
-                    && self.text[self.end()..]
-                        .starts_with(|c: char| !c.is_whitespace() && !",]}/".contains(c))
-                {
-                    self.long_text.get_or_insert(self.at);
-                }
-            }
-            return Ok(token);
-        }
-    }
-
-    /// Backticks, and a word with punctuation right after it.
-    fn beyond_the_scanner(&mut self, fault: &ParseErrorKind) -> Result<Token<'a>, ReadError> {
-        let rest = &self.text[self.at..];
-        let unclosed = "this quote is never closed; add the closing quote";
-        if let Some(inside) = rest.strip_prefix('`') {
-            let (inside, _) = inside.split_once('`').ok_or_else(|| self.error(unclosed))?;
-            self.restart(self.at + inside.len() + 2);
-            let text = if inside.contains("\\n") {
-                inside.replace("\\n", "\n").into()
-            } else {
-                inside.into()
-            };
-            return Ok(Token::String(text));
-        }
-        if self.is_in_program && rest.starts_with(['(', ')']) {
-            self.restart(self.at + 1);
-            return Ok(if rest.starts_with('(') {
-                Token::OpenBracket
-            } else {
-                Token::CloseBracket
-            });
-        }
-        let word = rest
-            .split(|c: char| !c.is_alphanumeric())
-            .next()
-            .unwrap_or_default();
-        if word.starts_with(char::is_alphabetic) {
-            self.restart(self.at + word.len());
-            return Ok(Token::Word(word));
-        }
-        Err(self.error(match fault {
-            ParseErrorKind::String(ParseStringErrorKind::UnterminatedStringLiteral) => unclosed.to_owned(),
-            ParseErrorKind::String(_) => "this text has a \\ that escapes nothing; write it as \\\\".to_owned(),
-            ParseErrorKind::UnterminatedCommentBlock => "this comment is never closed; add */".to_owned(),
-            _ if rest.starts_with(['‘', '’', '“', '”']) => "this is a curly quote; use ' or \"".to_owned(),
-            _ => {
-                let character = quoted(&rest[..rest.ceil_char_boundary(1)]);
-                format!("{character} does not belong here; a config holds plain values, and nothing is evaluated")
-            }
-        }))
-    }
-
-    fn expect(&mut self) -> Result<Token<'a>, ReadError> {
-        self.next()?.ok_or_else(|| {
-            self.at = self.text.trim_end().len();
-            self.error("the file ends too early; close every { and [")
-        })
-    }
-
-    /// The first token of the next item in brackets, or `None` at `close`.
-    fn item(&mut self, close: &Token, is_first: bool) -> Result<Option<Token<'a>>, ReadError> {
-        let mut token = self.expect()?;
-        if !is_first && token != *close {
-            if token != Token::Comma {
-                return Err(self.error(format!(
-                    "a comma or {} is missing before this; add it",
-                    close.as_str()
-                )));
-            }
-            token = self.expect()?;
-        }
-        Ok((token != *close).then_some(token))
-    }
-
+    /// The value that begins with `token`.
     fn value(&mut self, token: Token<'a>, depth: usize) -> Result<Node<'a>, ReadError> {
-        let at = self.at;
-        self.values += 1;
-        if self.is_in_graph && self.values > MAX_GRAPH_VALUES {
-            return Err(ReadError::at(at, GraphError::TooManyEdges));
-        } else if !self.is_in_graph && self.values > MAX_VALUES {
-            let cause = "the config has too many values: the limits are 100,000 starts, 100,000 ends and 1,000,000 in all";
-            return Err(ReadError::at(at, cause));
-        }
+        let at = self.lexer.at;
+        self.count_value()?;
         let kind = match token {
             Token::OpenBrace | Token::OpenBracket if depth >= MAX_DEPTH => {
                 return Err(ReadError::at(
@@ -282,52 +134,70 @@ impl<'a> Parser<'a> {
                     "the nesting is too deep: the limit is 512 levels",
                 ));
             }
-            Token::OpenBrace if !self.opens_a_set() => Kind::Object(self.entries(depth)?),
-            Token::Word("None") if self.is_in_program => Kind::Null,
-            Token::Word("set") if self.is_in_program && depth < MAX_DEPTH => {
-                return match self.expect().and_then(|open| self.value(open, depth + 1))? {
-                    Node {
-                        kind: Kind::List(mut items),
-                        ..
-                    } if items.len() == 1 => Ok(items.remove(0)),
-                    empty => Ok(empty),
-                };
+            Token::OpenBrace if !self.opens_a_set() => Kind::Object(self.members(depth)?),
+            Token::OpenBrace => Kind::List(self.items(&Token::CloseBrace, depth)?),
+            Token::OpenBracket => Kind::List(self.items(&Token::CloseBracket, depth)?),
+            Token::Word("set") if self.lexer.is_in_program && depth < MAX_DEPTH => {
+                return self.set_call(depth);
             }
-            Token::OpenBrace | Token::OpenBracket => {
-                let close = if token == Token::OpenBrace {
-                    Token::CloseBrace
-                } else {
-                    Token::CloseBracket
-                };
-                let mut items = Vec::new();
-                while let Some(token) = self.item(&close, items.is_empty())? {
-                    items.push(self.value(token, depth + 1)?);
-                }
-                Kind::List(items)
-            }
-            Token::Null => Kind::Null,
+            Token::Null | Token::Word("None") => Kind::Null,
             Token::Boolean(value) => Kind::Bool(value),
-            Token::Number(text) => Kind::Number(text),
+            Token::Word(word @ ("True" | "False")) => Kind::Bool(word == "True"),
+            Token::Number(text) | Token::Word(text @ ("Infinity" | "NaN" | "inf" | "nan")) => {
+                Kind::Number(text)
+            }
             Token::String(text) => Kind::Text(text),
             other => return Err(self.not_a_value(&other)),
         };
         Ok(Node { at, kind })
     }
 
+    fn count_value(&mut self) -> Result<(), ReadError> {
+        self.values += 1;
+        let at = self.lexer.at;
+        if self.is_in_graph && self.values > MAX_GRAPH_VALUES {
+            return Err(ReadError::at(at, GraphError::TooManyEdges));
+        }
+        if !self.is_in_graph && self.values > MAX_VALUES {
+            let cause = "the config has too many values: the limits are 100,000 starts, 100,000 ends and 1,000,000 in all";
+            return Err(ReadError::at(at, cause));
+        }
+        Ok(())
+    }
+
+    fn items(&mut self, close: &Token, depth: usize) -> Result<Vec<Node<'a>>, ReadError> {
+        let mut items = Vec::new();
+        while let Some(token) = self.lexer.item(close, items.is_empty())? {
+            items.push(self.value(token, depth + 1)?);
+        }
+        Ok(items)
+    }
+
+    /// The rest of `set()` or `set([1, 2])`, as a list.
+    fn set_call(&mut self, depth: usize) -> Result<Node<'a>, ReadError> {
+        let open = self.lexer.expect()?;
+        let mut arguments = self.value(open, depth + 1)?;
+        match &mut arguments.kind {
+            Kind::List(items) if items.len() == 1 => Ok(items.remove(0)),
+            _ => Ok(arguments),
+        }
+    }
+
     /// Whether the first item after the latest brace has no colon after it.
     fn opens_a_set(&self) -> bool {
-        let rest = self.text[self.end()..].trim_start();
+        let rest = self.lexer.rest();
+        if !self.lexer.is_in_program || rest.starts_with(['}', '#', '/']) {
+            return false;
+        }
         let quote = rest.chars().next().filter(|c| ['"', '\''].contains(c));
         let after = quote
             .and_then(|quote| rest[1..].split_once(quote))
             .map_or(rest, |(_, after)| after);
-        self.is_in_program
-            && !rest.starts_with(['}', '#', '/'])
-            && after.matches([':', ',', '}']).next() != Some(":")
+        after.matches([':', ',', '}']).next() != Some(":")
     }
 
     fn not_a_value(&self, token: &Token) -> ReadError {
-        self.error(match token {
+        self.lexer.error(match token {
             Token::Word(word) => {
                 format!(
                     "{} is not a value, and nothing is evaluated; put text in quotes",
@@ -341,42 +211,52 @@ impl<'a> Parser<'a> {
         })
     }
 
-    fn entries(&mut self, depth: usize) -> Result<Vec<Member<'a>>, ReadError> {
-        let (mut entries, mut seen) = (Vec::new(), BTreeSet::new());
-        while let Some(token) = self.item(&Token::CloseBrace, entries.is_empty())? {
-            let at = self.at;
-            let key = match token {
-                Token::String(key) => key,
-                Token::Word(key) | Token::Number(key) => {
-                    self.lost.get_or_insert(JAVASCRIPT);
-                    key.into()
-                }
-                _ => return Err(self.error("a key is missing here; write key: value")),
-            };
-            if self.expect()? != Token::Colon {
-                return Err(
-                    self.error(format!("a colon is missing after {}; add it", quoted(&key)))
-                );
-            }
+    fn members(&mut self, depth: usize) -> Result<Vec<Member<'a>>, ReadError> {
+        let mut members = Vec::new();
+        let mut seen = BTreeSet::new();
+        while let Some(token) = self.lexer.item(&Token::CloseBrace, members.is_empty())? {
+            let at = self.lexer.at;
+            let key = self.key(token)?;
             if !seen.insert(key.clone()) {
                 return Err(ReadError::at(
                     at,
                     format!("the key {} is repeated; keep one of the two", quoted(&key)),
                 ));
             }
-            let value = match self.expect()? {
-                Token::OpenBracket if depth == 0 && key.eq_ignore_ascii_case("maze") => {
-                    self.rows()?
-                }
-                token if depth == 0 && !self.is_in_graph && key.eq_ignore_ascii_case("graph") => {
-                    self.graph(token)?
-                }
-                token => self.value(token, depth + 1)?,
+            let is_top_key = |wanted: &str| depth == 0 && key.eq_ignore_ascii_case(wanted);
+            let token = self.lexer.expect()?;
+            let value = if is_top_key("maze")
+                && token == Token::OpenBracket
+                && cells::are_next(self.lexer.rest())
+            {
+                cells::rows(&mut self.lexer)?
+            } else if GRAPH_VALUE_KEYS.into_iter().any(is_top_key) {
+                self.graph(token)?
+            } else {
+                self.value(token, depth + 1)?
             };
-            entries.push(Member { at, key, value });
+            members.push(Member { at, key, value });
         }
-        entries.shrink_to_fit();
-        Ok(entries)
+        members.shrink_to_fit();
+        Ok(members)
+    }
+
+    /// The key that `token` is. Its colon is read too.
+    fn key(&mut self, token: Token<'a>) -> Result<Cow<'a, str>, ReadError> {
+        let key = match token {
+            Token::String(key) => key,
+            Token::Word(key) | Token::Number(key) => {
+                self.lexer.lost.get_or_insert(JAVASCRIPT);
+                key.into()
+            }
+            _ => return Err(self.lexer.error("a key is missing here; write key: value")),
+        };
+        if self.lexer.expect()? != Token::Colon {
+            return Err(self
+                .lexer
+                .error(format!("a colon is missing after {}; add it", quoted(&key))));
+        }
+        Ok(key)
     }
 
     /// A value that has a limit of its own.
@@ -384,78 +264,8 @@ impl<'a> Parser<'a> {
         let others = std::mem::take(&mut self.values);
         self.is_in_graph = true;
         let node = self.value(token, 1);
-        (self.values, self.is_in_graph) = (others, false);
+        self.values = others;
+        self.is_in_graph = false;
         node
-    }
-
-    /// The rest of a list of row strings, or of lists of cells in square or curly brackets.
-    fn rows(&mut self) -> Result<Node<'a>, ReadError> {
-        let at = self.at;
-        let (mut texts, mut sheet, mut width) = (Vec::new(), Sheet::new(1, 1)?, 0);
-        let mut height = 0;
-        loop {
-            match self.expect()? {
-                Token::Comma => {}
-                Token::CloseBracket | Token::CloseBrace => break,
-                _ if height.max(texts.len()) > MAX_SIDE as usize => {
-                    return Err(too_many_rows(self.at));
-                }
-                Token::String(text) if height == 0 => texts.push(Node {
-                    at: self.at,
-                    kind: Kind::Text(text),
-                }),
-                Token::OpenBracket | Token::OpenBrace if texts.is_empty() => {
-                    let cells = self.row(&mut sheet)?;
-                    if height > 0 && cells != width {
-                        return Err(uneven_row(self.at, cells, width));
-                    }
-                    (width, height) = (cells, height + 1);
-                    Grid::check_size(width as u64, height as u64)
-                        .map_err(|error| ReadError::at(at, error))?;
-                }
-                _ => {
-                    return Err(self.error(
-                        "this is not a row; write all rows as \"101\", or all as [1, 0, 1]",
-                    ));
-                }
-            }
-        }
-        (sheet.width, sheet.height) = (width as u32, height as u32);
-        Ok(Node {
-            at,
-            kind: if height == 0 {
-                Kind::List(texts)
-            } else {
-                Kind::Cells(Box::new(sheet))
-            },
-        })
-    }
-
-    /// Adds the rest of a list of cells to `sheet`, and counts them. NumPy prints them without commas.
-    fn row(&mut self, sheet: &mut Sheet) -> Result<usize, ReadError> {
-        let (mut cells, mut after_cell) = (0, false);
-        loop {
-            let token = self.expect()?;
-            let text = match &token {
-                Token::CloseBracket | Token::CloseBrace => return Ok(cells),
-                Token::Comma if std::mem::take(&mut after_cell) => continue,
-                _ if cells == MAX_SIDE as usize => {
-                    return Err(ReadError::at(
-                        self.at,
-                        "the maze is too large: the limit is 16,384 cells in a row",
-                    ));
-                }
-                Token::Number(text) | Token::Word(text) => text,
-                Token::String(text) => text.as_ref(),
-                Token::Boolean(_) | Token::Null => &self.text[self.at..self.end()],
-                _ => {
-                    return Err(
-                        self.error("this is not a cell; a row is a plain list such as [1, 0, 1]")
-                    );
-                }
-            };
-            sheet.push(Span { at: self.at, text })?;
-            (cells, after_cell) = (cells + 1, true);
-        }
     }
 }

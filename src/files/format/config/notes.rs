@@ -5,8 +5,8 @@ use serde_json::{Map, Value, json};
 use super::keys::{ConfigKind, Reader, known};
 use super::node::{Kind, Member, Node, items, object, string, whole_number};
 use crate::files::document::{Note, NoteMoment, NoteSetting};
-use crate::files::format::ReadError;
 use crate::files::format::error::quoted;
+use crate::files::format::{ReadError, graph};
 use crate::model::maze::Position;
 use crate::search::{Place, Problem};
 
@@ -34,7 +34,7 @@ impl Reader {
                 .rfind(|entry| known(&entry.key, &keys) == Some(key))
                 .map(|entry| &entry.value)
         };
-        let lacking = |key: &str| {
+        let missing = |key: &str| {
             ReadError::at(
                 node.at,
                 format!("this note has no {key}; write it as {EXAMPLE}"),
@@ -49,16 +49,16 @@ impl Reader {
             (Some(step), _) => NoteMoment::Step(whole_number(step, "step")?),
             (None, Some(place)) => NoteMoment::Taking(match &self.kind {
                 ConfigKind::Graph(graph) => {
-                    super::graph::find(graph, string(place, "a node")?, Some(place.at))?.into()
+                    graph::find(graph, string(place, "a node")?, Some(place.at))?.into()
                 }
                 ConfigKind::Maze => position(place)?.into(),
             }),
-            (None, None) => return Err(lacking(&format!("step or {place}"))),
+            (None, None) => return Err(missing(&format!("step or {place}"))),
         };
         let mut note = Note::new(
             moment,
             string(
-                value("text").ok_or_else(|| lacking("text"))?,
+                value("text").ok_or_else(|| missing("text"))?,
                 "a note's text",
             )?
             .into(),
@@ -92,7 +92,7 @@ impl Reader {
         Ok(note)
     }
 
-    /// Says whether the entry named one.
+    /// Reads a note's zoom, shading or panel, and says whether `entry` named one.
     fn setting<T: NoteSetting>(&mut self, entry: &Member, setting: &mut Option<T>) -> bool {
         *setting = string(&entry.value, "").ok().and_then(T::from_name);
         if setting.is_none() {

@@ -1,43 +1,58 @@
 //! A config that has `graph` where a maze's has `maze`.
 
-use super::line::{self, Arrow, Stated, amount};
+use super::dict::context::{self, Binding, names_costs};
+use super::dict::edge_set::EdgeSet;
+use super::dict::values::{coordinate, h_table, node_name};
+use super::dict::{self, costs, neighbours, records};
+use super::line::Arrow;
 use super::listing::{Listing, Named};
 use super::points::usual;
-use crate::files::format::config::keys::{ConfigKind, Reader, known};
-use crate::files::format::config::node::{Kind, Member, Node, items, object, string};
+use crate::files::document::Note;
+use crate::files::format::config::keys::{ConfigKind, GRAPH_KEYS, Reader, check_repeats, known};
+use crate::files::format::config::names::{self, names_h, point_kind};
+use crate::files::format::config::node::{Kind, Member, Node, items, object};
 use crate::files::format::error::quoted;
-use crate::files::format::input::Span;
+use crate::files::format::loaded::NEEDS_A_MAZE;
 use crate::files::format::{Format, Loaded, ReadError, ReadOptions};
 use crate::model::graph::{Amount, Graph};
 use crate::model::maze::PointKind;
 use crate::search::Problem;
 use crate::support::text::printable;
 
-/// The graph's own come first.
-pub const KEYS: [&str; 14] = [
-    "graph",
-    "directed",
-    "h",
-    "at",
-    "start",
-    "end",
-    "version",
-    "title",
-    "about",
-    "search",
-    "notes",
-    "ask",
-    "coordinates",
-    "generated",
-];
+/// The keys that give the graph itself, and not how to show it.
+const OWN_KEYS: [&str; 6] = ["graph", "directed", "h", "at", "start", "end"];
 
+/// Reads the graph in a file's one value, if it has one: as our config, or as other people's JSON.
 pub fn read(
-    entries: &[Member],
+    root: &Node,
+    lost: Option<&'static str>,
+    options: &ReadOptions,
+) -> Option<Result<Loaded<Problem>, ReadError>> {
+    let members = root.as_object().unwrap_or_default();
+    let Some(graph) = members.iter().find(|member| member.is("graph")) else {
+        return dict::read_value(root, options);
+    };
+    // networkx keeps a graph's attributes under `graph`, and other programs keep its nodes there.
+    let has_edges = |members| names::value(members, "edges links adjacency").is_some();
+    let is_foreign = match &graph.value.kind {
+        Kind::Object(inner) => has_edges(members) || has_edges(inner),
+        _ => has_edges(members) && names::value(members, "nodes").is_some(),
+    };
+    if is_foreign && let Some(result) = dict::read_value(root, options) {
+        return Some(result);
+    }
+    Some(read_members(members, lost, options))
+}
+
+fn read_members(
+    members: &[Member],
     lost: Option<&'static str>,
     options: &ReadOptions,
 ) -> Result<Loaded<Problem>, ReadError> {
-    let listing = listing(entries, options)?;
-    let own_starts: Vec<String> = listing.points[0]
+    check_repeats(members, &GRAPH_KEYS)?;
+    let mut listing = listing(members, options)?;
+    let stand_ins = add_stand_ins(&mut listing, members, options)?;
+    let own_starts: Vec<String> = listing.points[PointKind::Start as usize]
         .iter()
         .map(|start| start.name.clone())
         .collect();
@@ -47,21 +62,19 @@ pub fn read(
     if let Some(graph) = graph {
         reader.kind = ConfigKind::Graph(graph.clone());
     }
-    for entry in entries
-        .iter()
-        .filter(|entry| known(&entry.key, &KEYS[..6]).is_none())
-    {
-        reader.entry(known(&entry.key, &KEYS), entry)?;
+    for member in members {
+        if stand_ins.contains(&member.at) {
+            reader.keep(member);
+        } else if known(&member.key, &OWN_KEYS).is_none() {
+            reader.entry(known(&member.key, &GRAPH_KEYS), member)?;
+        }
     }
     if let Some(graph) = graph {
         keep_notes_of_starts(&mut reader, graph, &own_starts, options);
     }
-    loaded.remarks.extend(
-        reader
-            .remarks
-            .iter()
-            .map(|remark| printable(remark).into_owned()),
-    );
+    for remark in &reader.remarks {
+        loaded.remarks.push(printable(remark).into_owned());
+    }
     Ok(Loaded {
         document: reader.details.with_problem(loaded.document.maze),
         lost_by_saving: reader.lost,
@@ -69,20 +82,47 @@ pub fn read(
     })
 }
 
-/// A note with no label belongs to the first of the file's own starts.
-fn keep_notes_of_starts(reader: &mut Reader, graph: &Graph, own: &[String], options: &ReadOptions) {
-    let first = own
+/// Reads keys such as `goal` and `heuristic` in place of ours that are missing. Gives their offsets.
+fn add_stand_ins(
+    listing: &mut Listing,
+    members: &[Member],
+    options: &ReadOptions,
+) -> Result<Vec<usize>, ReadError> {
+    let mut offsets = Vec::new();
+    let mut lacks_h = value(members, "h").is_none();
+    for member in members
         .iter()
-        .filter_map(|name| graph.find(name))
-        .min()
-        .or_else(|| usual(graph, PointKind::Start));
-    let shows =
-        |label: Option<&String>| match label.map(|label| graph.find(label)).or(first.map(Some)) {
-            Some(node) => node.is_some_and(|node| graph.starts().binary_search(&node).is_ok()),
-            None => true,
-        };
+        .filter(|member| known(&member.key, &GRAPH_KEYS).is_none())
+    {
+        let bindings = [Binding::from(member)];
+        if let Some(kind) = point_kind(&member.key)
+            && listing.points[kind as usize].is_empty()
+        {
+            context::add_points(listing, &bindings);
+            if !listing.points[kind as usize].is_empty() {
+                offsets.push(member.at);
+            }
+        } else if lacks_h && names_h(&member.key) && member.value.as_object().is_some() {
+            context::add_h(listing, &bindings, options)?;
+            lacks_h = false;
+            offsets.push(member.at);
+        }
+    }
+    Ok(offsets)
+}
+
+/// Drops the notes of the starts that are not used. A note with no label belongs to the first of the
+/// file's `own` starts.
+fn keep_notes_of_starts(reader: &mut Reader, graph: &Graph, own: &[String], options: &ReadOptions) {
+    let first_own = own.iter().filter_map(|name| graph.find(name)).min();
+    let first = first_own.or_else(|| usual(graph, PointKind::Start));
+    let is_start = |node| graph.starts().binary_search(&node).is_ok();
+    let shows = |note: &Note| match &note.label {
+        Some(label) => graph.find(label).is_some_and(is_start),
+        None => first.is_none_or(is_start),
+    };
     let notes = &mut reader.details.notes;
-    let Some(hidden) = notes.iter().find(|note| !shows(note.label.as_ref())) else {
+    let Some(hidden) = notes.iter().find(|note| !shows(note)) else {
         return;
     };
     if options.starts.is_empty() {
@@ -91,163 +131,125 @@ fn keep_notes_of_starts(reader: &mut Reader, graph: &Graph, own: &[String], opti
             "a note is for {label}, which is not a start, so it never shows"
         ));
     } else {
-        notes.retain(|note| shows(note.label.as_ref()));
+        notes.retain(shows);
         reader
             .lost
             .get_or_insert("the notes of the starts that --start left out");
     }
 }
 
-fn listing(entries: &[Member], options: &ReadOptions) -> Result<Listing, ReadError> {
-    let value = |key| {
-        let entry = entries
-            .iter()
-            .find(|entry| entry.key.eq_ignore_ascii_case(key));
-        entry
-            .map(|entry| &entry.value)
-            .filter(|node| !matches!(node.kind, Kind::Null))
-    };
-    let directed = match value("directed") {
-        None => None,
-        Some(Node {
-            kind: Kind::Bool(is_directed),
-            ..
-        }) => Some(*is_directed),
-        Some(other) => {
-            return Err(ReadError::at(
-                other.at,
-                "'directed' is true or false, with no quotes",
-            ));
-        }
-    };
-    let edges = value("graph").map_or(&[][..], items);
-    let directed = options.directed.or(directed);
-    let mut listing = match edges {
-        [
-            Node {
-                kind: Kind::Object(neighbours),
-                ..
-            },
-        ] => super::dict::of_neighbours(neighbours, Format::Config, directed.unwrap_or(true))?,
-        _ => of_edges(edges, Format::Config, directed)?,
-    };
-    if let Some(table) = value("h") {
-        listing.set_h(h(object(table, "a table of h", "{S: 7, A: 5}")?)?)?;
+/// The value of one of our keys, unless it is null.
+fn value<'n, 'a>(members: &'n [Member<'a>], key: &str) -> Option<&'n Node<'a>> {
+    let member = members.iter().find(|member| member.is(key))?;
+    (!matches!(member.value.kind, Kind::Null)).then_some(&member.value)
+}
+
+fn listing(members: &[Member], options: &ReadOptions) -> Result<Listing, ReadError> {
+    if options.needs_maze {
+        return Err(ReadError::new(NEEDS_A_MAZE));
     }
-    if let Some(table) = value("at") {
-        let entries = object(table, "a table of positions", "{S: [0, 1]}")?;
-        listing.set_positions(entries.iter().map(position).collect::<Result<_, _>>()?)?;
+    let edges = value(members, "graph").map_or(&[][..], items);
+    let mut listing = list_edges(edges, members, options)?;
+    if let Some(table) = value(members, "h") {
+        listing.set_h(h_table(object(table, "a table of h", "{S: 7, A: 5}")?)?)?;
     }
-    for (index, key) in ["start", "end"].into_iter().enumerate() {
-        for point in value(key).map_or(&[][..], items) {
-            let name = span(point, "a node's name")?;
-            // With no other nodes, it is not a slip for one.
+    if let Some(table) = value(members, "at") {
+        let positions = object(table, "a table of positions", "{S: [0, 1]}")?;
+        listing.set_positions(positions.iter().map(position).collect::<Result<_, _>>()?)?;
+    }
+    for (kind, key) in [(PointKind::Start, "start"), (PointKind::End, "end")] {
+        for point in value(members, key).map_or(&[][..], items) {
+            let name = node_name(point)?;
+            // In a graph with no other nodes, the name cannot be a misspelling.
             if edges.is_empty() {
-                listing.node(name)?;
+                listing.node(name.span())?;
             }
-            listing.points[index].push(Named::new(name, ()));
+            listing.name_points(kind, &[name.span()]);
         }
     }
     Ok(listing)
 }
 
-/// Unless the direction is given, arrows make the graph directed.
-pub fn of_edges(
+fn list_edges(
     edges: &[Node],
-    format: Format,
-    directed: Option<bool>,
+    members: &[Member],
+    options: &ReadOptions,
 ) -> Result<Listing, ReadError> {
-    let is_arrow = |line| line::at_arrow(line).is_some_and(|(_, way, _)| way == Arrow::Forward);
-    let arrow = edges.iter().flat_map(lines).find(|&line| is_arrow(line));
-    if let (Some(arrow), Some(false)) = (arrow, directed) {
+    let stated = stated_direction(members)?;
+    if edges.first().is_some_and(records::is_edge_record) {
+        let mut set = records::of_edges(edges)?;
+        set.is_directed = stated;
+        return costs::settle(&set, Format::Config, options);
+    }
+    if let [only] = edges
+        && let Some(dict) = only.as_object()
+    {
+        let mut set = neighbours::read(&neighbours::of_members(dict), options)?;
+        set.is_directed = stated.or(Some(true));
+        let mut keys = members.iter().map(|member| &*member.key);
+        set.costs_elsewhere = keys.find(|key| names_costs(key));
+        return costs::settle(&set, Format::Config, options);
+    }
+    refuse_a_matrix(edges)?;
+    let mut set = records::of_edges(edges)?;
+    let arrow = set.edges.iter().find(|edge| edge.way == Arrow::Forward);
+    if let (Some(arrow), Some(false), None) = (arrow, stated, options.directed) {
         return Err(ReadError::at(
-            arrow.at,
+            arrow.from.at,
             "this edge has an arrow, but 'directed' is false; change one of the two",
         ));
     }
-    let mut listing = Listing::new(format, directed.unwrap_or(arrow.is_some()));
-    for edge in edges {
-        match &edge.kind {
-            Kind::Text(_) | Kind::Number(_) => {
-                lines(edge).try_for_each(|text| listing.add(line::edge(text)?))?
-            }
-            Kind::List(parts) if (1..=3).contains(&parts.len()) => listing.add(Stated {
-                from: span(&parts[0], "a node's name")?,
-                to: parts
-                    .get(1)
-                    .map(|to| span(to, "a node's name"))
-                    .transpose()?,
-                cost: parts.get(2).map(number).transpose()?,
-                way: Arrow::Unstated,
-            })?,
-            _ => {
-                return Err(ReadError::at(
-                    edge.at,
-                    "this is not an edge; write it as 'S A 2' or ['S', 'A', 2]",
-                ));
-            }
-        }
+    set.is_directed = stated.or(Some(arrow.is_some()));
+    if options.cost_column.is_some() || has_attribute_dicts(&set) {
+        return costs::settle(&set, Format::Config, options);
     }
-    Ok(listing)
+    // In our own list, an edge with no cost has the cost 1, whatever the others have.
+    let costs: Vec<Amount> = costs::costs_under(&set, "cost")?;
+    set.listing(&costs, Format::Config, options)
 }
 
-/// The lines of a value that is text.
-fn lines<'n>(node: &'n Node) -> impl Iterator<Item = Span<'n>> {
-    let is_plain = matches!(node.kind, Kind::Text(_) | Kind::Number(_));
-    is_plain
-        .then(|| span(node, "").ok())
-        .flatten()
-        .into_iter()
-        .flat_map(Span::lines)
-        .filter(|line| !line.is_blank())
+fn has_attribute_dicts(set: &EdgeSet) -> bool {
+    let mut attributes = set.edges.iter().flat_map(|edge| edge.attributes.iter());
+    attributes.any(|attribute| attribute.name != "cost")
 }
 
-pub fn span<'n>(node: &'n Node, what: &str) -> Result<Span<'n>, ReadError> {
-    Ok(Span {
-        at: node.at + usize::from(matches!(node.kind, Kind::Text(_))),
-        text: string(node, what)?,
-    })
-}
-
-pub fn number<'n>(node: &'n Node) -> Result<Span<'n>, ReadError> {
-    span(node, "")
-        .map_err(|_| ReadError::at(node.at, "this is not a number; write one such as 2 or 1.5"))
-}
-
-pub fn key<'n>(entry: &'n Member) -> Span<'n> {
-    Span {
-        at: entry.at,
-        text: &entry.key,
-    }
-}
-
-pub fn h(entries: &[Member]) -> Result<Vec<Named<Amount>>, ReadError> {
-    entries
-        .iter()
-        .map(|entry| Ok(Named::new(key(entry), amount(number(&entry.value)?)?)))
-        .collect()
-}
-
-pub fn coordinate(typed: &str) -> Option<f64> {
-    typed
-        .trim()
-        .parse()
-        .ok()
-        .filter(|value: &f64| value.abs() <= 1e12)
-}
-
-fn position(entry: &Member) -> Result<Named<[f64; 2]>, ReadError> {
-    let coordinate = |node| coordinate(string(node, "").ok()?);
-    let pair = if let [x, y] = items(&entry.value) {
-        coordinate(x).zip(coordinate(y))
-    } else {
-        None
+fn refuse_a_matrix(edges: &[Node]) -> Result<(), ReadError> {
+    let is_row = |row: &Node| {
+        row.as_list()
+            .is_some_and(|cells| cells.len() == edges.len())
     };
-    pair.map(|pair| Named::new(key(entry), pair.into()))
-        .ok_or_else(|| {
-            ReadError::at(
-                entry.value.at,
-                "this is not a position; write x and y, as in [0, 1]",
-            )
-        })
+    match edges {
+        [first, _, _, _, ..] if edges.iter().all(is_row) => Err(ReadError::at(
+            first.at,
+            "this is a row of a matrix, and 'graph' takes edges such as ['S', 'A', 2]; \
+             save the rows alone as CSV, and add --format adjacency",
+        )),
+        _ => Ok(()),
+    }
+}
+
+fn stated_direction(members: &[Member]) -> Result<Option<bool>, ReadError> {
+    let Some(node) = value(members, "directed") else {
+        return Ok(None);
+    };
+    match node.kind {
+        Kind::Bool(is_directed) => Ok(Some(is_directed)),
+        _ => Err(ReadError::at(
+            node.at,
+            "'directed' is true or false, with no quotes",
+        )),
+    }
+}
+
+fn position(member: &Member) -> Result<Named<[f64; 2]>, ReadError> {
+    let coordinate = |node: &Node| coordinate(node.span()?.text);
+    if let [x, y] = items(&member.value)
+        && let (Some(x), Some(y)) = (coordinate(x), coordinate(y))
+    {
+        return Ok(Named::new(member.key_span(), [x, y]));
+    }
+    Err(ReadError::at(
+        member.value.at,
+        "this is not a position; write x and y, as in [0, 1]",
+    ))
 }

@@ -16,7 +16,8 @@ mod tests;
 #[cfg(feature = "screen")]
 pub(super) mod writer;
 
-pub(super) use config::{KEYS, read as read_config};
+pub(super) use config::read as read_config;
+pub(super) use dict::candidates as dict_candidates;
 #[cfg(feature = "screen")]
 pub use h_file::is_h_table_for;
 pub(super) use points::find;
@@ -44,8 +45,7 @@ pub(super) fn recognise(text: &str, options: &ReadOptions) -> Option<(Format, Li
         return None;
     }
     let head = head(text);
-    let found = (dot::recognises(text).then_some((Format::Dot, Likeness::Certain)))
-        .or_else(|| dict::likeness(text, options))
+    let found = (dot::is_declared(text).then_some((Format::Dot, Likeness::Certain)))
         .or_else(|| Some((Format::Adjacency, adjacency::likeness(text, &head)?)))
         .or_else(|| Some((Format::Neighbours, neighbours::likeness(&head)?)))
         .or_else(|| match edges::likeness(&head, options) {
@@ -79,12 +79,10 @@ pub(super) fn read(
     options: &ReadOptions,
 ) -> Result<Loaded<Problem>, ReadError> {
     let listing = match format {
-        Format::Dot => dot::read(text),
+        Format::Dot => dot::read(text, options),
         Format::Adjacency => adjacency::read(text),
-        Format::Edges => {
-            dict::read(text, format, options).unwrap_or_else(|| edges::read(text, options))
-        }
-        _ => dict::read(text, format, options).unwrap_or_else(|| neighbours::read(text)),
+        Format::Edges => edges::read(text, options),
+        _ => neighbours::read(text),
     };
     listing?.finish(options)
 }

@@ -1,6 +1,45 @@
-//! Evidence on graphs in DOT, JSON and programs.
+//! Evidence on JSON, DOT and the dicts of programs.
 
 use super::Evidence;
 
-/// For a graph: `{'A': [('B', 2)], 'B': []}`, or `[('A', 'B', 2)]`.
-pub const NAMES_ITS_NODES: Evidence = Evidence::new(6, "it lists named nodes and their edges");
+/// For a graph: the keys of `{'A': ['B'], 'B': []}` are each other's neighbours, and
+/// `[{"from": "A", "to": "B"}]` names the ends of its edges.
+pub const LISTS_EDGES: Evidence = Evidence::new(3, "it lists nodes and their edges");
+
+/// For a reading that the file names: `graph = {…}` for a graph, `weight=2` for a cost, and
+/// `"walls": {"top": true}` for `true` as a wall.
+pub const NAMED_SO: Evidence = Evidence::new(3, "its name says so");
+
+/// Against an attribute as the cost: `A -> B [label=2]; B -> C`.
+pub const MISSING_ON_SOME_EDGES: Evidence = Evidence::new(-2, "some edges lack it");
+
+/// Against a cost of 1 for every edge: `A -> B [label="3/5"]`, or `costs = {…}` beside a graph
+/// that has none.
+pub const LEAVES_NUMBERS: Evidence = Evidence::new(-1, "it leaves numbers unexplained");
+
+/// For one number of each pair as the neighbour: the second in `{0: [(9, 1)], 1: []}`.
+pub const NEIGHBOURS_ARE_KEYS: Evidence = Evidence::new(3, "each neighbour is then a key");
+
+/// Against one number of each pair as the neighbour: the first in `{0: [(0, 1), (0, 2)]}`.
+pub const REPEATS_A_NODE: Evidence =
+    Evidence::new(-3, "a node then lists itself, or a neighbour twice");
+
+/// For a reading by which every edge has its reverse: the first number as the neighbour in
+/// `{0: [(1, 1)], 1: [(0, 1)]}`.
+pub const EDGES_MATCH: Evidence = Evidence::new(3, "each edge then has its reverse");
+
+/// For two-way edges in `[('A', 'B', 2)]`, which gives no direction.
+pub const TWO_WAY_BY_DEFAULT: Evidence = Evidence::new(3, "nothing gives them a direction");
+
+/// For one-way edges: `[('A', 'B', 2), ('B', 'A', 5)]`.
+pub const REVERSE_COSTS_DIFFER: Evidence =
+    Evidence::new(6, "a pair is listed both ways at different costs");
+
+/// For one-way edges: `[('A', 'B'), ('B', 'A'), ('B', 'C')]`.
+pub const SOME_REVERSED: Evidence = Evidence::new(2, "only some pairs are listed both ways");
+
+/// For `true` as a wall, if the outer sides of the rooms have `"north": true` and the like.
+pub const CLOSES_THE_BORDER: Evidence = Evidence::new(3, "it runs round the border");
+
+/// Against `"start": [1, 3]` as x and y, if the maze has two rows or a wall at 1,3.
+pub const POINT_DOES_NOT_FIT: Evidence = Evidence::new(-3, "a point is outside or on a wall");
