@@ -150,3 +150,91 @@ fn the_version_1_fixture_opens() {
         "19991/10001/11111 0,0 0,2 > 4,0"
     );
 }
+
+/// Checks the maze, whatever is said about how it was read.
+#[track_caller]
+fn is_maze(input: &str, options: &str, maze: &str) {
+    assert_eq!(summary(&convert(input, options)), maze, "{input}");
+}
+
+#[test]
+fn other_peoples_json_has_their_walls_and_points() {
+    let rows = "[[1,1,1,1,1], [1,0,0,0,1], [1,1,1,0,1], [1,1,1,1,1]]";
+    for points in [
+        r#""start": {"x": 1, "y": 1}, "end": {"x": 3, "y": 2}"#,
+        r#""start": {"row": 1, "col": 1}, "goal": {"row": 2, "col": 3}"#,
+        r#""entrance": [1, 1], "exit": [2, 3]"#,
+        r#""start": [1, 1], "end": [3, 2]"#,
+        r#""startX": 1, "startY": 1, "endX": 3, "endY": 2"#,
+    ] {
+        for key in ["maze", "grid"] {
+            let text = format!(r#"{{"{key}": {rows}, {points}}}"#);
+            is_maze(&text, "", "00000/01110/00010/00000 1,1 > 3,2");
+        }
+    }
+}
+
+#[test]
+fn a_pair_that_fits_either_way_is_asked_about() {
+    let text = r#"{"grid": ["...", ".#.", "..."], "start": [0, 0], "goal": [1, 2]}"#;
+    refuses(text, "", "--start 0,0 --end 2,1");
+    refuses(text, "", "--start 0,0 --end 1,2");
+    is_maze(text, "--start 0,0 --end 2,1", "111/101/111 0,0 > 2,1");
+}
+
+#[test]
+fn our_own_digits_keep_their_meaning() {
+    for text in [
+        "{maze: ['1111', '1001', '1001', '1111']}",
+        r#"{"version": 1, "maze": [[1,1,1,1], [1,0,0,1], [1,0,0,1], [1,1,1,1]]}"#,
+        r#"{"maze": [[1,1,1,1], [1,0,0,1], [1,0,0,1], [1,1,1,1]], "start": {"x": 0, "y": 0}, "end": {"x": 3, "y": 3}}"#,
+    ] {
+        reads(text, "", "1111/1001/1001/1111 0,0 > 3,3", "");
+    }
+}
+
+#[test]
+fn rooms_are_read_by_their_four_flags() {
+    // Two rooms side by side, with a passage between them.
+    for rooms in [
+        r#"[[{"N": 1, "E": 0, "S": 1, "W": 1}, {"N": 1, "E": 1, "S": 1, "W": 0}]]"#,
+        r#"[[{"top": false, "right": true, "bottom": false, "left": false}],
+            [{"top": false, "right": false, "bottom": false, "left": true}]]"#,
+        r#"[{"row": 1, "col": 2, "walls": [true, true, true, false]}, {"row": 1, "col": 1, "walls": [true, false, true, true]}]"#,
+        r#"{"width": 2, "cells": [{"doors": ["east"]}, {"doors": ["west"]}]}"#,
+    ] {
+        is_maze(rooms, "", "00000/01110/00000 1,1 > 3,1");
+    }
+    let unfenced = r#"[[{"walls": [0, 0, 0, 0]}, {"walls": [0, 0, 0, 0]}]]"#;
+    refuses(unfenced, "", "--walls true");
+    assert_eq!(convert(unfenced, "--walls true").code, 0);
+}
+
+#[test]
+fn other_json_is_refused_by_its_cause() {
+    for (text, message) in [
+        (r#"[[["0,1"], ["0,0"]]]"#, "each room here is a list"),
+        (
+            r#"[[{"wall": true}, {"wall": false}]]"#,
+            "nor a room with four walls",
+        ),
+        (
+            r#"{"width": 3, "height": 3, "walls": [[0, 1], [1, 1]]}"#,
+            "lists walls one by one",
+        ),
+        (
+            r#"{"grid": ["..", ".."], "robot": [1, 0]}"#,
+            "'robot' may be a start",
+        ),
+        (
+            r#"{"costs": [[0, 1, 1], [1, 0, 1], [1, 1, 0]]}"#,
+            "a graph's matrix",
+        ),
+        (
+            r#"[[{"walls": [1, 0, 1, 1]}, {"walls": [1, 1, 1, 1]}]]"#,
+            "disagree",
+        ),
+    ] {
+        refuses(text, "", message);
+    }
+}
