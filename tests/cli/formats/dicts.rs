@@ -126,7 +126,11 @@ fn a_pair_of_numbers_is_read_in_the_order_that_fits() {
 #[test]
 fn another_dict_is_h_only_on_evidence() {
     let graph = "graph = {'S': {'A': 1, 'G': 9}, 'A': {'G': 1}, 'G': {}}\n";
-    let has_h = |table: &str| convert(format!("{graph}{table}"), "").out.contains("\"h\"");
+    let has_h = |table: &str| {
+        convert(format!("{graph}{table}"), "--end G")
+            .out
+            .contains("\"h\"")
+    };
     assert!(has_h("heuristic = {'S': 2, 'A': 1, 'G': 1}"));
     assert!(has_h("table = {'S': 2, 'A': 1, 'G': 0}"));
     assert!(!has_h("dist = {'S': 0, 'A': 999, 'G': 999}"));

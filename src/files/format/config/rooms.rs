@@ -3,6 +3,7 @@
 //! Neighbours must agree on the side between them, and that shows how the rooms are laid out.
 //! Whether a set flag is a wall or a passage is weighed.
 
+use std::cmp::Reverse;
 use std::collections::HashMap;
 
 use super::names::{self, is_one_of, plain, point_kind};
@@ -190,7 +191,7 @@ struct Arrangement {
 }
 
 impl Arrangement {
-    /// The plainest arrangement in which all neighbours agree.
+    /// Of the arrangements in which all neighbours agree, the one whose border has the fewest doors.
     fn find(rooms: &[StatedRoom]) -> Result<Self, ReadError> {
         let xs = || rooms.iter().map(|room| room.at.x);
         let ys = || rooms.iter().map(|room| room.at.y);
@@ -200,19 +201,26 @@ impl Arrangement {
             is_transposed: false,
             is_y_up: false,
         };
-        let Some(at) = plainest.disagreement(rooms) else {
-            return Ok(plainest);
-        };
-        for (is_transposed, is_y_up) in [(true, false), (false, true), (true, true)] {
-            let other = Self {
+        let mut agreeing = Vec::new();
+        // The plainest comes last, as the last of equals is taken.
+        for (is_transposed, is_y_up) in [(true, true), (false, true), (true, false), (false, false)]
+        {
+            let arrangement = Self {
                 is_transposed,
                 is_y_up,
                 ..plainest
             };
-            if other.disagreement(rooms).is_none() {
-                return Ok(other);
+            if arrangement.disagreement(rooms).is_none() {
+                agreeing.push(arrangement);
             }
         }
+        let best = agreeing
+            .into_iter()
+            .max_by_key(|other| Reverse(other.doors(rooms)));
+        if let Some(best) = best.filter(|best| best.doors(rooms) <= plainest.doors(rooms)) {
+            return Ok(best);
+        }
+        let at = plainest.disagreement(rooms).unwrap_or_default();
         Err(ReadError::at(
             at,
             "this room and its neighbour disagree about the side between them; mend that, or name the \
@@ -261,6 +269,14 @@ impl Arrangement {
             }
         }
         boundaries
+    }
+
+    /// How many of the outer sides differ from most of them.
+    fn doors(self, rooms: &[StatedRoom]) -> usize {
+        let mut border = self.boundaries(rooms);
+        border.retain(|side| side.beyond.is_none());
+        let set = border.iter().filter(|side| side.flag).count();
+        set.min(border.len() - set)
     }
 
     /// The offset of a room that disagrees with a neighbour.
