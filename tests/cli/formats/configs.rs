@@ -7,6 +7,7 @@ fn a_config_may_be_typed_in_many_ways() {
     for config in [
         "{maze: '3 2\n110\n011', start: [{x: 0, y: 0}], end: [{x: 2, y: 1}]}",
         r#"{"maze": "3 2\n110\n011"}"#,
+        "```js\n{maze: ['110', '011']}\n```\n",
         "// Mine\r\nconst config = {\r\n  maze: `\r\n    3 2\r\n    110\r\n    011\r\n  `, /* two */\r\n};\r\nexport default config;",
         "module.exports = {maze: ['110', '011',], start: {x: '0', y: 0.0}, end: {X: 2, Y: 1},}",
         "export default {maze: [[1, 1, 0], // top\n [0, 1, 1]], title: null}",

@@ -48,6 +48,7 @@ fn what_networkx_and_pandas_write_is_read() {
             r#"{{{nodes}, "links": [{{"source": 0, "target": 1, "cost": 2}}, {{"source": 1, "target": 2, "cost": 3}}]}}"#
         ),
         r#"{"source": {"0": "S", "1": "G"}, "target": {"0": "A", "1": "A"}, "weight": {"0": 2, "1": 3}}"#,
+        r#"[{"fromNode": "S", "toNodeId": "A", "Distance": "2"}, {"fromNode": "A", "toNodeId": "G", "Distance": "3"}]"#,
         "{'source': ['S', 'G'], 'target': ['A', 'A'], 'weight': [2, 3]}",
         r#"{"columns": ["source", "target", "weight"], "index": [0, 1], "data": [["S", "A", 2], ["G", "A", 3]]}"#,
         "{'S': {'A': {'weight': 2, 'color': 'red'}}, 'A': {'G': {0: {'weight': 3}, 1: {'weight': 4}}}}",
@@ -61,6 +62,11 @@ fn what_networkx_and_pandas_write_is_read() {
     costs(&one_way, "", None);
     costs(&one_way, "--directed=false", 5);
     costs(records, "--directed", None);
+    costs(
+        "[(0, 1, {'weight': 2}), (1, 2, {'weight': 3})]",
+        "--start 0 --end 2",
+        5,
+    );
 }
 
 #[test]
@@ -85,6 +91,10 @@ fn a_number_that_may_be_the_cost_is_asked_about() {
     );
     asks(
         "graph = {'S': ['G'], 'G': []}\ncost = {('S', 'G'): 4}",
+        &[none],
+    );
+    asks(
+        r#"{"S": {"neighbors": ["G"], "weights": [4]}, "G": {"neighbors": []}}"#,
         &[none],
     );
     costs("digraph { S -> G [label=e1, penwidth=3] }", "", 1);

@@ -21,6 +21,8 @@ const MAX_VALUES: usize = 1_000_000;
 /// Room for the most edges, at four values each, and the most lone nodes.
 const MAX_GRAPH_VALUES: usize = 4 * MAX_EDGES + 2 * MAX_NODES;
 
+/// The line that stands before and after code in Markdown.
+const FENCE: &str = "```";
 /// The keys whose values have the limit of a graph.
 const GRAPH_VALUE_KEYS: [&str; 4] = ["graph", "edges", "links", "adjacency"];
 
@@ -35,6 +37,7 @@ pub fn opening(text: &str) -> Option<usize> {
         rest = if let Some(comment) = rest.strip_prefix("/*") {
             comment.split_once("*/")?.1
         } else if line.starts_with("//")
+            || line.starts_with(FENCE)
             || line.starts_with("'use strict'")
             || line.starts_with("\"use strict\"")
         {
@@ -86,6 +89,9 @@ pub fn parse(text: &str) -> Result<(Node<'_>, Option<&'static str>), ReadError> 
     if let Some(after) = lexer.rest().strip_prefix([';', ',']) {
         lexer.lost.get_or_insert(JAVASCRIPT);
         lexer.restart(text.len() - after.len());
+    }
+    if lexer.rest().trim_end() == FENCE {
+        return Ok((node, lexer.lost));
     }
     match lexer.next()? {
         None => Ok((node, lexer.lost)),

@@ -42,6 +42,31 @@ pub fn value<'n, 'a>(members: &'n [Member<'a>], names: &str) -> Option<&'n Node<
     member(members, names).map(|member| &member.value)
 }
 
+/// As [`member`], where a key may also have words such as `node` and `id`, as `sourceNodeId` does.
+pub fn node_member<'n, 'a>(members: &'n [Member<'a>], names: &str) -> Option<&'n Member<'a>> {
+    let stem = |key: &str| {
+        let words = [
+            "node", "vertex", "city", "station", "point", "name", "index", "id",
+        ];
+        words
+            .iter()
+            .fold(plain(key), |key, word| key.replace(word, ""))
+    };
+    member(members, names).or_else(|| {
+        members
+            .iter()
+            .find(|member| is_one_of(&stem(&member.key), names))
+    })
+}
+
+/// Whether a name says that its value holds the costs of edges.
+pub fn names_costs(name: &str) -> bool {
+    is_one_of(
+        name,
+        "cost costs weight weights edgecost edgecosts edgeweight edgeweights distances lengths",
+    )
+}
+
 /// The kind of point that a name such as `goal`, `startPos` or `is_start` stands for.
 pub fn point_kind(name: &str) -> Option<PointKind> {
     let name = plain(name);

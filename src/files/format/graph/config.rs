@@ -1,6 +1,6 @@
 //! A config that has `graph` where a maze's has `maze`.
 
-use super::dict::context::{self, Binding, names_costs};
+use super::dict::context::{self, Binding};
 use super::dict::edge_set::EdgeSet;
 use super::dict::values::{coordinate, h_table, node_name};
 use super::dict::{self, costs, neighbours, records};
@@ -9,7 +9,7 @@ use super::listing::{Listing, Named};
 use super::points::usual;
 use crate::files::document::Note;
 use crate::files::format::config::keys::{ConfigKind, GRAPH_KEYS, Reader, check_repeats, known};
-use crate::files::format::config::names::{self, names_h, point_kind};
+use crate::files::format::config::names::{self, names_costs, names_h, point_kind};
 use crate::files::format::config::node::{Kind, Member, Node, items, object};
 use crate::files::format::error::quoted;
 use crate::files::format::loaded::NEEDS_A_MAZE;

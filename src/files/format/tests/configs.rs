@@ -76,7 +76,7 @@ fn a_notes_moment_and_view_are_saved_and_a_setting_that_means_nothing_is_kept() 
         &ReadOptions::default(),
     )
     .unwrap();
-    assert_eq!(loaded.remarks.len(), 2, "{:?}", loaded.remarks);
+    assert_eq!(loaded.remarks.concat().matches("has no effect").count(), 2);
     let problem = Problem::from(&loaded.document.maze);
     let saved = loaded
         .document

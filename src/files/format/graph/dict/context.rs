@@ -23,14 +23,6 @@ impl<'n> From<&'n Member<'n>> for Binding<'n> {
     }
 }
 
-/// Whether a name says that its value holds the costs of edges.
-pub fn names_costs(name: &str) -> bool {
-    is_one_of(
-        name,
-        "cost costs weight weights edgecost edgecosts edgeweight edgeweights distances lengths",
-    )
-}
-
 /// Gives the graph the points that such names as `start` and `goal` hold, unless it has some.
 pub fn add_points(listing: &mut Listing, bindings: &[Binding]) {
     for binding in bindings {

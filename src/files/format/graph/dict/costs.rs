@@ -78,7 +78,12 @@ fn cost_in<'e>(attribute: &'e Attribute) -> Option<Span<'e>> {
     }
     if !is_label(&attribute.name) {
         // A cost that is no number is a mistake to be named, unlike the text of another attribute.
-        return is_cost_name(&attribute.name).then_some(value);
+        if is_cost_name(&attribute.name) {
+            return Some(value);
+        }
+        if !value.text.starts_with(|c: char| c.is_ascii_digit()) {
+            return None;
+        }
     }
     let mut numbers = numbers_in(value);
     let first = numbers.next()?;

@@ -19,8 +19,8 @@ pub const NEIGHBOURS: &str =
     "neighbors neighbours adjacent adj adjacency connections edges links successors children";
 
 /// The keys under which a neighbour's record names it.
-const NEIGHBOUR: &str =
-    "to target node neighbor neighbour destination dest nodeid nodeto vertex city id name";
+const NEIGHBOUR: &str = "to target node neighbor neighbour destination dest nodeid nodeto targetid toid targetnode tonode \
+     neighborid vertex city id name";
 
 const NOT_NEIGHBOURS: &str =
     "these are not neighbours; write them as ['B', 'C'], [('B', 2), ('C', 5)] or {'B': 2, 'C': 5}";
@@ -52,8 +52,10 @@ pub fn count_reached(nodes: &[Adjacent]) -> usize {
         match &node.kind {
             Kind::List(items) => {
                 for item in items {
-                    let record = item.as_object().and_then(|m| names::value(m, NEIGHBOUR));
-                    gather(record.unwrap_or(item), names);
+                    let record = item
+                        .as_object()
+                        .and_then(|m| names::node_member(m, NEIGHBOUR));
+                    gather(record.map_or(item, |member| &member.value), names);
                 }
             }
             Kind::Object(members) => names.extend(members.iter().map(|member| &*member.key)),
@@ -161,7 +163,7 @@ impl<'n> NeighbourReader<'n> {
             Kind::Number(_) if self.has_numbered_nodes => {
                 self.add(from, node_name(item)?, Rc::default())
             }
-            Kind::Object(members) => match names::member(members, NEIGHBOUR) {
+            Kind::Object(members) => match names::node_member(members, NEIGHBOUR) {
                 Some(to) => self.add(from, node_name(&to.value)?, attributes(members, &[&to.key])),
                 None => self.add_dict(from, members),
             },

@@ -18,7 +18,7 @@ const NAME: &str = "id key name node nodeid city label";
 /// A node with the rest of its record.
 pub struct ListedNode<'n> {
     name: Word<'n>,
-    members: &'n [Member<'n>],
+    pub members: &'n [Member<'n>],
 }
 
 /// The nodes of a list of names or of records, or of a dict from names to records. A record with no

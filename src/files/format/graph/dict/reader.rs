@@ -1,10 +1,10 @@
 //! From a program or a JSON file to the graph in it.
 
-use super::context::{self, Binding, names_costs};
+use super::context::{self, Binding};
 use super::scan::{self, Literal};
 use super::shape::{Shape, names_a_graph};
 use super::{costs, node_list};
-use crate::files::format::config::names::point_kind;
+use crate::files::format::config::names::{names_costs, point_kind};
 use crate::files::format::config::node::Node;
 use crate::files::format::graph::listing::Listing;
 use crate::files::format::weighing::evidence::dicts::{LISTS_EDGES, NAMED_SO};
@@ -74,7 +74,7 @@ impl GraphLiteral {
         if is_named {
             evidence.push(NAMED_SO);
         }
-        if literal.name.is_none() {
+        if literal.name.is_none() && !shape.is_only_numbers() {
             evidence.push(LISTS_EDGES);
             evidence.push(NAMED_SO);
         } else if is_named || !shape.may_be_turns() {
@@ -180,19 +180,20 @@ fn read_in_program(
             bindings.push(Binding { name, value });
         }
     }
-    // A dict such as `{start: 0}` belongs to the program's search, and has no second item.
-    let has_items = |other: &&Literal| {
-        other
-            .parsed
-            .as_ref()
-            .is_ok_and(|node| node.as_object().is_none_or(|members| members.len() > 1))
-            || other.source.text[1..].trim_start().starts_with('(')
-    };
     let costs_elsewhere = others()
-        .filter(has_items)
+        .filter(|other| may_list_costs(other))
         .filter_map(|other| other.name)
         .find(|name| names_costs(name));
     list(&shape, bindings, costs_elsewhere, options)
+}
+
+/// Whether a value is more than a dict such as `{start: 0}`, with which a program's search begins.
+fn may_list_costs(literal: &Literal) -> bool {
+    match &literal.parsed {
+        Ok(node) => node.as_object().is_none_or(|members| members.len() > 1),
+        // A dict whose keys are pairs of nodes does not parse.
+        Err(_) => literal.source.text[1..].trim_start().starts_with('('),
+    }
 }
 
 /// Lists a graph, with the h and the points that stand in its own value or among `bindings`.
@@ -203,11 +204,7 @@ fn list<'n>(
     options: &ReadOptions,
 ) -> Result<Listing, ReadError> {
     let mut set = shape.read(options)?;
-    let sibling_costs = shape
-        .siblings
-        .iter()
-        .find(|member| names_costs(&member.key) && member.value.span().is_none());
-    set.costs_elsewhere = costs_elsewhere.or(sibling_costs.map(|member| &*member.key));
+    set.costs_elsewhere = costs_elsewhere.or(shape.key_of_costs());
     let mut listing = costs::settle(&set, shape.format(), options)?;
     bindings.extend(shape.siblings.iter().map(|&member| Binding::from(member)));
     context::add_points(&mut listing, &bindings);

@@ -11,10 +11,8 @@ use crate::files::format::config::node::{Kind, Member, Node};
 use crate::files::format::graph::line::{self, Arrow, is_number};
 
 /// The keys of an edge's first node, and of its second.
-const FROM: &str = "source from src u node1 sourceid fromid fromnode sourcenode origin start \
-    startnode city1 vertex1 v1 n1 parent a";
-const TO: &str = "target to dst dest destination v node2 targetid toid tonode targetnode end \
-    endnode city2 vertex2 v2 n2 child b";
+const FROM: &str = "source from src u origin start parent node1 city1 vertex1 id1 v1 n1 a";
+const TO: &str = "target to dst dest destination v end child node2 city2 vertex2 id2 v2 n2 b";
 
 const NOT_AN_EDGE: &str = "this is not an edge; write it as 'S A 2' or ['S', 'A', 2]";
 
@@ -23,9 +21,9 @@ pub fn is_edge_record(node: &Node) -> bool {
     let Some(members) = record(node, FROM) else {
         return false;
     };
-    [FROM, TO]
-        .into_iter()
-        .all(|keys| names::value(members, keys).is_some_and(|end| node_name(end).is_ok()))
+    [FROM, TO].into_iter().all(|keys| {
+        names::node_member(members, keys).is_some_and(|end| node_name(&end.value).is_ok())
+    })
 }
 
 /// Reads edges, each a record, a tuple or a line of text.
@@ -45,7 +43,10 @@ pub fn of_edges<'n>(
 
 fn of_record<'n>(edge: &'n Node) -> Result<AttributedEdge<'n>, ReadError> {
     let members = record(edge, FROM).unwrap_or_default();
-    let (Some(from), Some(to)) = (names::member(members, FROM), names::member(members, TO)) else {
+    let (Some(from), Some(to)) = (
+        names::node_member(members, FROM),
+        names::node_member(members, TO),
+    ) else {
         return Err(ReadError::at(
             edge.at,
             "this edge does not name both its nodes; give it a 'source' and a 'target'",

@@ -1,10 +1,12 @@
 //! The shapes in which a value holds a graph, and the reader of each.
 
+use std::collections::HashSet;
+
 use super::edge_set::EdgeSet;
 use super::neighbours::{self, Adjacent, NEIGHBOURS};
 use super::node_list::{self, ListedNode};
 use super::records::{self, EdgeColumn, is_edge_record};
-use crate::files::format::config::names::{self, is_one_of, plain};
+use crate::files::format::config::names::{self, is_one_of, names_costs, plain};
 use crate::files::format::config::node::{Kind, Member, Node};
 use crate::files::format::graph::line::{is_name, is_number};
 use crate::files::format::{Format, ReadError, ReadOptions};
@@ -71,15 +73,17 @@ impl<'n> Shape<'n> {
     }
 
     fn of_list(items: &'n [Node], name: Option<&str>) -> Option<Self> {
-        let is_called_edges = name.is_some_and(names_edges);
+        let is_called_edges = match name {
+            Some(name) => names_edges(name),
+            None => are_numbered_edges(items),
+        };
         let is_named = |node: &Node| matches!(&node.kind, Kind::Text(name) if is_name(name));
         let is_edge = |item: &&Node| match item.as_list() {
             Some([_, _] | [_, _, _]) if is_called_edges => true,
+            Some([_, _, attributes]) if attributes.as_object().is_some() => true,
             Some([from, to]) => name.is_none() && is_named(from) && is_named(to),
             Some([cost, from, to]) if cost.is_number() => is_named(from) && is_named(to),
-            Some([from, to, cost]) => {
-                is_named(from) && is_named(to) && (cost.is_number() || cost.as_object().is_some())
-            }
+            Some([from, to, cost]) => is_named(from) && is_named(to) && cost.is_number(),
             _ => is_edge_record(item),
         };
         if 2 * items.iter().filter(is_edge).count() > items.len() {
@@ -197,6 +201,28 @@ impl<'n> Shape<'n> {
             })
     }
 
+    /// Whether it is rows of numbers, as a maze may be too.
+    pub fn is_only_numbers(&self) -> bool {
+        let is_numbers = |edge: &&Node| {
+            edge.as_list()
+                .is_some_and(|parts| parts.iter().all(Node::is_number))
+        };
+        self.siblings.is_empty()
+            && matches!(&self.edges, Edges::List(edges) if edges.iter().all(is_numbers))
+    }
+
+    /// A key beside the edges, or in a node's record, that seems to hold costs.
+    pub fn key_of_costs(&self) -> Option<&'n str> {
+        let beside = self
+            .siblings
+            .iter()
+            .copied()
+            .filter(|member| member.value.span().is_none());
+        let in_nodes = self.nodes.iter().flat_map(|node| node.members);
+        let mut keys = beside.chain(in_nodes).map(|member| &*member.key);
+        keys.find(|key| names_costs(key))
+    }
+
     pub fn read(&self, options: &ReadOptions) -> Result<EdgeSet<'n>, ReadError> {
         if let Some(at) = self.rival {
             return Err(ReadError::at(
@@ -219,6 +245,22 @@ impl<'n> Shape<'n> {
         }
         Ok(set)
     }
+}
+
+/// Whether lists such as `[0, 1, 4]` join too many different numbers to be the rows of a maze.
+fn are_numbered_edges(items: &[Node]) -> bool {
+    const MIN_COUNT: usize = 4;
+    let mut nodes = HashSet::new();
+    for item in items {
+        let Some([from, to, ..]) = item.as_list() else {
+            return false;
+        };
+        match (from.as_u32(), to.as_u32()) {
+            (Some(from), Some(to)) if from != to => nodes.extend([from, to]),
+            _ => return false,
+        }
+    }
+    items.len().min(nodes.len()) >= MIN_COUNT
 }
 
 /// Whether a value is a node's record that lists its neighbours.

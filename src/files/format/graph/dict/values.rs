@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::edge_set::{Attribute, Word};
 use crate::files::format::ReadError;
-use crate::files::format::config::names::is_one_of;
+use crate::files::format::config::names::{is_one_of, names_costs, node_member};
 use crate::files::format::config::node::{Kind, Member, Node};
 use crate::files::format::graph::line::amount;
 use crate::files::format::graph::listing::Named;
@@ -55,6 +55,16 @@ pub fn attributes<'n>(members: &'n [Member], used: &[&str]) -> Rc<[Attribute<'n>
             if let Some(value) = scalar(&member.value) {
                 let name = (*member.key).into();
                 attributes.push(Attribute { name, value });
+            } else if names_costs(&member.key) && !matches!(member.value.kind, Kind::Null) {
+                // A cost that is a list or an object must be refused, and not taken for a missing one.
+                let value = Word {
+                    at: member.value.at,
+                    text: "…".into(),
+                };
+                attributes.push(Attribute {
+                    name: "cost".into(),
+                    value,
+                });
             }
         }
     }
@@ -74,11 +84,7 @@ pub fn cost_or_attributes<'n>(node: &'n Node) -> Result<Rc<[Attribute<'n>]>, Rea
 
 /// The members of a node's or an edge's record. Cytoscape wraps each in `{"data": …}`.
 pub fn record<'n, 'a>(node: &'n Node<'a>, key_names: &str) -> Option<&'n [Member<'a>]> {
-    let has_key = |members: &[Member]| {
-        members
-            .iter()
-            .any(|member| is_one_of(&member.key, key_names))
-    };
+    let has_key = |members: &[Member]| node_member(members, key_names).is_some();
     let members = node.as_object()?;
     if has_key(members) {
         return Some(members);
