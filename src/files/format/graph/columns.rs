@@ -1,77 +1,156 @@
-//! The header of a table of edges, which says what each column holds.
+//! Deciding which columns of a table of edges hold the nodes, the cost and the direction.
 
-use super::line::{self, Arrow, Stated, is_number, separator, split, unquoted, words};
-use crate::files::format::ReadError;
+use std::collections::HashSet;
+
+use super::edge_table::{EdgeTable, SAMPLE_LINES};
+use super::fields::{counts_up, is_amount, lowercase_words};
+use super::header::is_index_name;
+use super::line::{Arrow, EdgeRow, MAX_FIELDS, Stated, is_cost_name};
 use crate::files::format::error::quoted;
 use crate::files::format::input::Span;
+use crate::files::format::weighing::evidence::graphs::{CONVENTION, COST_NAME, UNEXPLAINED};
+use crate::files::format::weighing::{Candidate, Evidence, weigh};
+use crate::files::format::{ReadError, ReadOptions};
 use crate::support::text::listed_up_to;
 
-const FROM: &[&str] = &["from", "source", "src", "origin", "node1", "city1", "tail"];
-const TO: &[&str] = &[
-    "to",
-    "target",
-    "dst",
-    "dest",
-    "destination",
-    "node2",
-    "city2",
-    "head",
-];
-const COST: &[&str] = &[
-    "cost", "weight", "distance", "dist", "length", "km", "miles", "time", "minutes",
-];
-const MOST_COLUMNS: usize = 64;
+pub const SOME_COSTS: &str = "some edges have a cost and some do not; give each one, or choose the lines of the edges with --lines";
 
+/// Where a row has its cost.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum CostSource<'a> {
+    /// Every edge costs 1.
+    Nowhere,
+    Column(usize),
+    Attribute(&'a str),
+}
+
+/// What the columns of a table of edges hold.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Columns<'a> {
-    names: Vec<Span<'a>>,
-    from: usize,
-    to: usize,
-    cost: Option<usize>,
+    pub from: usize,
+    pub to: usize,
+    pub cost: CostSource<'a>,
+    way: Option<WayColumn>,
+}
+
+/// A column that says of each edge whether it is one-way, as Gephi's `Type` does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct WayColumn {
+    index: usize,
+    /// What `true` in it means.
+    if_true: Arrow,
+}
+
+impl WayColumn {
+    fn of(index: usize, name: &str) -> Option<Self> {
+        let if_true = match lowercase_words(name)
+            .collect::<String>()
+            .trim_start_matches("is")
+        {
+            "directed" | "oneway" => Arrow::Forward,
+            "undirected" | "twoway" | "bidirectional" => Arrow::Both,
+            "type" | "direction" => Arrow::Unstated,
+            _ => return None,
+        };
+        Some(Self { index, if_true })
+    }
+
+    fn way_of(self, row: &EdgeRow) -> Option<Arrow> {
+        let value = row.fields.get(self.index)?.text.to_lowercase();
+        match (value.replace(['-', '_', ' '], "").as_str(), self.if_true) {
+            ("directed" | "oneway", _) => Some(Arrow::Forward),
+            ("undirected" | "twoway" | "bidirectional" | "both", _) => Some(Arrow::Both),
+            (_, Arrow::Unstated) => None,
+            ("true" | "yes" | "1", way) => Some(way),
+            ("false" | "no" | "0", Arrow::Forward) => Some(Arrow::Both),
+            ("false" | "no" | "0", Arrow::Both) => Some(Arrow::Forward),
+            _ => None,
+        }
+    }
 }
 
 impl<'a> Columns<'a> {
-    /// `None` if the line is no header, and an error if it leaves open which column is the cost.
-    pub fn of(header: Span<'a>) -> Option<Result<Self, ReadError>> {
-        let names = cells(header);
-        let called = |known: &[&str]| {
-            (0..names.len())
-                .filter(|&at| is_called(names[at], known))
-                .collect::<Vec<_>>()
+    /// Chooses the columns of `table`, or asks which is the cost.
+    pub fn choose(table: &EdgeTable<'a>, options: &ReadOptions) -> Result<Self, ReadError> {
+        let sample = ColumnSample::of(table);
+        let columns = match &options.cost_column {
+            Some(asked) => sample.with_cost(sample.source_called(asked)?),
+            None => weigh(sample.candidates(), Self::eq)?.value,
         };
-        let (from, to, costs) = (*called(FROM).first()?, *called(TO).first()?, called(COST));
-        let others: Vec<_> = (0..names.len())
-            .filter(|&at| at != from && at != to && !names[at].is_blank())
-            .collect();
-        let is_prose = separator(header).is_none() && to != from + 1 && others != costs;
-        if is_prose || names.iter().any(|name| is_number(name.text)) {
-            return None;
-        }
-        let cost = match (&costs[..], &others[..]) {
-            (&[cost], _) => Some(cost),
-            (_, &[last]) if last > from.max(to) => Some(last),
-            (_, []) => None,
-            _ => {
-                let cause = "it is not clear which column is the cost; keep only those of from, to and the cost";
-                return Some(Err(ReadError::at(names[others[0]].at, cause)));
+        sample.check_that_nodes_meet(columns)?;
+        Ok(columns)
+    }
+
+    /// The columns of the nodes, if they are the usual ones.
+    pub fn of_nodes(table: &EdgeTable<'a>) -> Self {
+        ColumnSample::of(table).with_cost(CostSource::Attribute(""))
+    }
+
+    pub fn edge(&self, row: &EdgeRow<'a>, line: Span) -> Result<Stated<'a>, ReadError> {
+        let cell = |index: usize| {
+            row.fields
+                .get(index)
+                .copied()
+                .filter(|cell| !cell.is_blank())
+        };
+        let Some(from) = cell(self.from) else {
+            return Err(ReadError::at(
+                line.at,
+                "this edge has no first node; name it",
+            ));
+        };
+        let to = cell(self.to);
+        let cost = match self.cost {
+            CostSource::Nowhere => None,
+            CostSource::Column(index) => cell(index),
+            CostSource::Attribute(wanted) => {
+                let mut attributes = row.attributes();
+                attributes
+                    .find(|(name, _)| name.text == wanted)
+                    .map(|(_, value)| value)
             }
         };
-        Some(Ok(Self {
-            names,
+        if to.is_some() && cost.is_none() && self.cost != CostSource::Nowhere {
+            return Err(ReadError::at(line.at, SOME_COSTS));
+        }
+        let way = self.way_of(row).ok_or_else(|| {
+            ReadError::at(
+                line.at,
+                "this edge does not say whether it is one-way, as the others do",
+            )
+        })?;
+        Ok(Stated {
             from,
             to,
             cost,
-        }))
+            way,
+        })
     }
 
-    /// Tells of the columns that are not read, if there are any.
-    pub fn remark(&self) -> Option<String> {
-        let is_unread = |at| at != self.from && at != self.to && Some(at) != self.cost;
-        let unread = self
-            .names
-            .iter()
-            .enumerate()
-            .filter(|&(at, name)| is_unread(at) && !name.is_blank());
-        let unread: Vec<_> = unread.map(|(_, name)| quoted(name.text)).collect();
+    /// `None` if a column gives the direction, and this row has something else there.
+    pub fn way_of(&self, row: &EdgeRow) -> Option<Arrow> {
+        match self.way {
+            Some(column) => column.way_of(row),
+            None => Some(row.way),
+        }
+    }
+
+    pub fn has_way_column(&self) -> bool {
+        self.way.is_some()
+    }
+
+    /// Tells of the named columns that are not read, if there are any.
+    pub fn remark(&self, table: &EdgeTable) -> Option<String> {
+        let is_read = |index: usize| {
+            [self.from, self.to].contains(&index)
+                || self.cost == CostSource::Column(index)
+                || self.way.is_some_and(|way| way.index == index)
+        };
+        let names = table.header.as_ref()?.names.iter().enumerate();
+        let unread: Vec<String> = names
+            .filter(|&(index, name)| !is_read(index) && !name.is_blank())
+            .map(|(_, name)| quoted(name.text))
+            .collect();
         (!unread.is_empty()).then(|| {
             format!(
                 "passed over what is under {}",
@@ -79,54 +158,245 @@ impl<'a> Columns<'a> {
             )
         })
     }
+}
 
-    pub fn edge<'l>(&self, line: Span<'l>) -> Result<Stated<'l>, ReadError> {
-        if (self.from, self.to) == (0, 1) && self.names.iter().skip(3).all(|name| name.is_blank()) {
-            return line::edge(line);
-        }
-        let cells = cells(line);
-        let last_read = self.from.max(self.to).max(self.cost.unwrap_or_default());
-        if cells.len() <= last_read
-            || cells
-                .iter()
-                .skip(self.names.len())
-                .any(|cell| !cell.is_blank())
-        {
-            return Err(ReadError::at(
-                line.at,
-                "this line does not have the header's columns; mend the one or the other",
-            ));
-        }
-        let cell = |column: usize| cells.get(column).copied().filter(|cell| !cell.is_blank());
-        let cause = || {
-            format!(
-                "this edge has nothing under {}; name its node",
-                quoted(self.names[self.from].text)
-            )
+/// The first rows of a table, by which its columns are judged.
+struct ColumnSample<'t, 'a> {
+    table: &'t EdgeTable<'a>,
+    rows: Vec<EdgeRow<'a>>,
+}
+
+impl<'t, 'a> ColumnSample<'t, 'a> {
+    fn of(table: &'t EdgeTable<'a>) -> Self {
+        let rows = table.edge_rows().take(SAMPLE_LINES).collect();
+        Self { table, rows }
+    }
+
+    fn column(&self, index: usize) -> impl Iterator<Item = &'a str> {
+        self.rows
+            .iter()
+            .filter_map(move |row| Some(row.fields.get(index)?.text))
+    }
+
+    /// The name above a column. pandas' `0`, `1` and `2` are none.
+    fn name(&self, index: usize) -> Option<&'a str> {
+        let name = self.table.header.as_ref()?.names.get(index)?.text;
+        (!name.is_empty() && !is_amount(name)).then_some(name)
+    }
+
+    /// Whether a table with no header may begin with a column that only numbers its rows.
+    fn may_begin_with_index(&self) -> bool {
+        const MIN_ROWS: usize = 5;
+        // The edges of a path count up too, but each leads to where the next begins.
+        let links = self.column(1).zip(self.column(0).skip(1));
+        let links = links.filter(|(to, next)| to == next).count();
+        self.table.header.is_none()
+            && self.table.shape.width > 2
+            && self.rows.len() >= MIN_ROWS
+            && self.rows.iter().all(|row| row.way == Arrow::Unstated)
+            && counts_up(self.column(0))
+            && 2 * links < self.rows.len()
+    }
+
+    /// The columns, given where the cost is.
+    fn with_cost(&self, cost: CostSource<'a>) -> Columns<'a> {
+        let shape = self.table.shape;
+        let has_two_names = shape.width > 2 && !shape.is_third_a_number;
+        let (from, to) = match (&self.table.header, cost) {
+            (Some(header), _) => (header.from, header.to),
+            (None, CostSource::Column(0)) => (1, 2),
+            (None, CostSource::Column(1)) => (0, 2),
+            _ if has_two_names && shape.is_from_a_number && !shape.is_to_a_number => (1, 2),
+            _ if has_two_names && !shape.is_from_a_number && shape.is_to_a_number => (0, 2),
+            (None, CostSource::Nowhere | CostSource::Column(3..))
+                if self.may_begin_with_index() =>
+            {
+                (1, 2)
+            }
+            _ => (0, 1),
         };
-        let from = cell(self.from).ok_or_else(|| ReadError::at(line.at, cause()))?;
-        Ok(Stated {
+        let way = (0..shape.width)
+            .filter_map(|index| WayColumn::of(index, self.name(index)?))
+            .find(|column| self.rows.iter().any(|row| column.way_of(row).is_some()));
+        Columns {
             from,
-            to: cell(self.to),
-            cost: self.cost.and_then(cell),
-            way: Arrow::Unstated,
-        })
+            to,
+            cost,
+            way,
+        }
     }
-}
 
-/// A line's fields, with the empty ones.
-fn cells(line: Span<'_>) -> Vec<Span<'_>> {
-    match separator(line) {
-        Some(separator) => split(line, |c| c == separator)
-            .map(unquoted)
-            .take(MOST_COLUMNS)
-            .collect(),
-        None => words(line).take(MOST_COLUMNS).collect(),
+    /// The attributes that are a number on some edge.
+    fn numeric_attributes(&self) -> Vec<&'a str> {
+        let mut names = Vec::new();
+        if self.rows.iter().all(|row| row.attributes.is_none()) {
+            return names;
+        }
+        for (name, value) in self.table.edge_rows().flat_map(|row| row.attributes()) {
+            if is_amount(value.text) && names.len() < MAX_FIELDS && !names.contains(&name.text) {
+                names.push(name.text);
+            }
+        }
+        names
     }
-}
 
-/// Letter case, gaps and a unit in brackets do not count.
-fn is_called(name: Span, known: &[&str]) -> bool {
-    let bare = name.text.split(['(', '[']).next().unwrap_or_default();
-    known.contains(&&*bare.to_lowercase().replace([' ', '_'], ""))
+    /// The columns other than the nodes' that may be the cost.
+    fn numeric_columns(&self) -> Vec<usize> {
+        let usual = self.with_cost(CostSource::Attribute(""));
+        let is_other = |&index: &usize| {
+            index != usual.from
+                && index != usual.to
+                && usual.way.is_none_or(|way| way.index != index)
+        };
+        let may_be_cost = |&index: &usize| {
+            let title = self
+                .table
+                .header
+                .as_ref()
+                .and_then(|header| header.names.get(index));
+            if title.is_some_and(|title| is_index_name(title.text))
+                && (index == 0 || counts_up(self.column(index)))
+            {
+                return false;
+            }
+            // A label is often a word, but any other cost that is no number is a fault to report.
+            let must_be_cost = self
+                .name(index)
+                .is_some_and(|name| is_cost_name(name) && !name.eq_ignore_ascii_case("label"));
+            must_be_cost || self.column(index).any(is_amount)
+        };
+        (0..self.table.shape.width)
+            .filter(is_other)
+            .filter(may_be_cost)
+            .collect()
+    }
+
+    fn candidates(&self) -> Vec<Candidate<'a, Columns<'a>>> {
+        let width = self.table.shape.width;
+        let mut candidates = Vec::new();
+        for index in self.numeric_columns() {
+            let is_usual = match &self.table.header {
+                Some(header) => {
+                    self.name(index).is_none() && index == header.to + 1 && index + 1 == width
+                }
+                None => index == 2 && width == 3 && !self.may_begin_with_index(),
+            };
+            let evidence = match self.name(index) {
+                Some(name) if is_cost_name(name) => Some(COST_NAME),
+                _ => is_usual.then_some(CONVENTION),
+            };
+            candidates.push(self.candidate(CostSource::Column(index), evidence));
+        }
+        for name in self.numeric_attributes() {
+            let evidence = is_cost_name(name).then_some(COST_NAME);
+            candidates.push(self.candidate(CostSource::Attribute(name), evidence));
+        }
+        let leaves_a_column = !candidates.is_empty() || self.table.header.is_none() && width > 2;
+        candidates
+            .push(self.candidate(CostSource::Nowhere, leaves_a_column.then_some(UNEXPLAINED)));
+        candidates
+    }
+
+    fn candidate(
+        &self,
+        cost: CostSource<'a>,
+        evidence: Option<Evidence>,
+    ) -> Candidate<'a, Columns<'a>> {
+        let columns = self.with_cost(cost);
+        let name = match cost {
+            CostSource::Nowhere => None,
+            CostSource::Column(index) => self.name(index),
+            CostSource::Attribute(name) => Some(name),
+        };
+        let (value, mut claim) = match (name, cost) {
+            (Some(name), _) => (
+                name.to_owned(),
+                format!("an edge's cost is its {}", quoted(name)),
+            ),
+            (None, CostSource::Column(index)) => {
+                let number = index + 1;
+                (
+                    number.to_string(),
+                    format!("an edge's cost is in column {number}"),
+                )
+            }
+            (None, _) => ("none".to_owned(), "every edge costs 1".to_owned()),
+        };
+        if self.table.header.is_none() && self.table.shape.width > 2 {
+            claim = format!(
+                "{claim}, and its nodes are in columns {} and {}",
+                columns.from + 1,
+                columns.to + 1
+            );
+        }
+        Candidate::new(claim, move || Ok(columns))
+            .with_flag("cost-column", value)
+            .with_evidence(evidence)
+    }
+
+    /// The source that `--cost-column` names.
+    fn source_called(&self, asked: &str) -> Result<CostSource<'a>, ReadError> {
+        let width = self.table.shape.width;
+        let attributes = self.numeric_attributes();
+        let is_asked = |name: &str| name.eq_ignore_ascii_case(asked);
+        let holds_nodes = |index: usize| match &self.table.header {
+            Some(header) => index == header.from || index == header.to,
+            None => width < 3,
+        };
+        let by_name = (0..width).find(|&index| self.name(index).is_some_and(is_asked));
+        let by_number = asked
+            .parse::<usize>()
+            .ok()
+            .and_then(|number| number.checked_sub(1));
+        match by_name.or(by_number) {
+            Some(index) if index < width && !holds_nodes(index) => {
+                return Ok(CostSource::Column(index));
+            }
+            _ if is_asked("none") => return Ok(CostSource::Nowhere),
+            _ => {}
+        }
+        if let Some(name) = attributes.iter().find(|name| is_asked(name)) {
+            return Ok(CostSource::Attribute(name));
+        }
+        let columns = self.numeric_columns().into_iter();
+        let mut known: Vec<String> = columns
+            .map(|index| {
+                self.name(index)
+                    .map_or_else(|| (index + 1).to_string(), quoted)
+            })
+            .collect();
+        known.extend(attributes.into_iter().map(quoted));
+        known.push("none".to_owned());
+        Err(ReadError::new(format!(
+            "the edges have no column of costs {}; give --cost-column {}",
+            quoted(asked),
+            listed_up_to(&known, 6, "or")
+        )))
+    }
+
+    /// Refuses a wide table whose supposed columns of nodes have no name in common.
+    fn check_that_nodes_meet(&self, columns: Columns) -> Result<(), ReadError> {
+        const MIN_ROWS: usize = 5;
+        let is_guessed = self
+            .table
+            .header
+            .as_ref()
+            .is_none_or(|header| !header.names_the_nodes);
+        if !is_guessed || self.table.shape.width < 4 || self.rows.len() < MIN_ROWS {
+            return Ok(());
+        }
+        let cell = |row: EdgeRow<'a>, index: usize| Some(row.fields.get(index)?.text);
+        let rows = || self.table.edge_rows();
+        let sources: HashSet<&str> = rows().filter_map(|row| cell(row, columns.from)).collect();
+        if rows()
+            .filter_map(|row| cell(row, columns.to))
+            .any(|to| sources.contains(to))
+        {
+            return Ok(());
+        }
+        Err(ReadError::at(
+            self.table.lines[self.table.top()].at,
+            "it is not clear which columns hold an edge's nodes; call them source and target in a header",
+        ))
+    }
 }

@@ -1,213 +1,423 @@
-//! An edge a line, perhaps under a title, a header or counts.
+//! An edge a line, perhaps under a title, a header or counts, and perhaps with a table of h.
 
 use std::collections::HashSet;
+use std::ops::Range;
 
-use super::columns::Columns;
-use super::line::{self, Arrow, Stated, content, fields, is_name, is_number};
+use super::columns::{Columns, CostSource, SOME_COSTS};
+use super::content::{all_lines, content};
+use super::direction::{DirectionEvidence, ListedPairs};
+use super::edge_table::{EdgeTable, LineShape, SAMPLE_LINES};
+use super::fields::{amount, fields, is_amount, is_name};
+use super::first_row::{self, FirstRowCounts};
+use super::h_file::{self, TypedH};
+use super::leftovers::{Extent, Leftovers, ask_which_lines};
+use super::line::{self, Arrow, EdgeRow, TOO_MANY_FIELDS};
 use super::listing::Listing;
-use super::{Likeness, head};
+use super::survey::{Survey, is_like_cells};
 use crate::files::format::input::Span;
-use crate::files::format::maze::symbols::DRAWING;
+use crate::files::format::weighing::evidence::graphs::{
+    COUNTS_MATCH, DIFFERENT_PAIRS, GRAPH_NOTATION, NAMED_NODES, UNEXPLAINED,
+};
 use crate::files::format::{Format, ReadError, ReadOptions};
+use crate::model::graph::Amount;
 
-/// A matrix of walls, floor, a start and an end has fewer different numbers.
-const LEAST_NUMBERED_NODES: usize = 5;
+/// A table of numbers with more columns is taken for edges only if an option suggests a graph.
+const MAX_NUMERIC_WIDTH: usize = 5;
+/// A question offers at most this many blocks of lines.
+const MAX_BLOCKS: usize = 5;
 
-fn has_cost(edge: &Stated) -> bool {
-    edge.cost.is_some_and(|cost| is_number(cost.text))
-}
-
-/// Whether a line has an arrow between two names, unlike the `o--o` of a drawn wall.
-fn has_arrow(line: Span) -> bool {
-    line::at_arrow(line).is_some_and(|(from, _, rest)| {
-        let is_clear = line.text.contains(['>', '→', '↔'])
-            || rest.text.starts_with(' ') && !rest.text.contains("--");
-        is_clear
-            && [from, rest.trim()].iter().all(|side| {
-                side.text
-                    .trim_matches('"')
-                    .starts_with(char::is_alphanumeric)
-            })
-    })
-}
-
-pub fn likeness(head: &[Span], options: &ReadOptions) -> Option<Likeness> {
-    let is_word = |text: &str| {
-        is_name(text) && !text.contains([':', '|']) && !text.contains("--") || is_number(text)
+/// Looks for edges in `sample`, the start of a text. `is_suggested` says whether an option suggests
+/// that the text is a graph.
+pub fn survey(sample: &str, is_suggested: bool, options: &ReadOptions) -> Option<Survey> {
+    let mut lines: Vec<Span> = content(sample).collect();
+    let has_h = !h_file::take_from(&mut lines).is_empty();
+    lines.retain(|&line| line::points(line).is_none());
+    let table = EdgeTable::find(lines, options)?;
+    let columns = Columns::of_nodes(&table);
+    let rows: Vec<EdgeRow> = table.edge_rows().collect();
+    let pair = |row: &EdgeRow<'_>| {
+        Some([
+            row.fields.get(columns.from)?.text.to_owned(),
+            row.fields.get(columns.to)?.text.to_owned(),
+        ])
     };
-    let edges: Vec<_> = (head.iter().filter_map(|&line| line::edge(line).ok()))
-        .filter_map(|edge| {
-            Some((
-                edge.from.text,
-                edge.to?.text,
-                has_cost(&edge),
-                edge.cost.is_none(),
-            ))
-        })
-        .filter(|&(from, to, has_cost, has_none)| {
-            is_word(from) && is_word(to) && (has_cost || has_none)
-        })
-        .collect();
-    let is_most = |count: usize| count > 0 && 2 * count >= head.len();
-    let arrows = head.iter().filter(|&&line| has_arrow(line)).count();
-    if is_most(arrows)
-        || head.iter().take(3).any(|&line| Columns::of(line).is_some()) && head.len() > 1
+    let pairs: Vec<[String; 2]> = rows.iter().filter_map(pair).collect();
+    let nodes: HashSet<String> = pairs.iter().flatten().cloned().collect();
+    if table
+        .header
+        .as_ref()
+        .is_some_and(|header| header.names_the_nodes)
     {
-        return Some(Likeness::Certain);
+        let evidence = vec![GRAPH_NOTATION, NAMED_NODES];
+        return Some(Survey { evidence, nodes });
     }
-    // The rows of a narrow maze repeat themselves, and their cells.
-    let pairs: HashSet<_> = edges
-        .iter()
-        .filter(|(from, to, ..)| from != to)
-        .map(|&(from, to, ..)| (from, to))
-        .collect();
-    let nodes: HashSet<_> = pairs.iter().flat_map(|&(from, to)| [from, to]).collect();
-    let named = edges
-        .iter()
-        .filter(|&&(from, to, has_cost, _)| has_cost && is_name(from) && is_name(to))
-        .count();
-    let has_no_symbol = |name: &&str| {
-        name.matches(char::is_alphabetic)
-            .any(|letter| DRAWING.meaning(letter).is_none())
-    };
-    let has_odd_names = nodes.iter().any(has_no_symbol);
-    if named >= 3 && has_odd_names || is_most(named) && (has_odd_names || named > 1) {
-        return Some(Likeness::Certain);
-    }
-    let is_joined = nodes.len() > 2 && nodes.len() < 2 * pairs.len();
-    if !(is_most(edges.len()) && 4 * pairs.len() > 3 * edges.len() && is_joined) {
-        return is_most(named).then_some(Likeness::Possible);
-    }
-    let is_among_words = edges.len() < head.len()
-        && head
-            .iter()
-            .any(|line| line.text.contains(char::is_alphabetic));
-    let asks_for_nodes =
-        is_among_words && nodes.len() >= LEAST_NUMBERED_NODES && options.names().any(is_number);
-    let is_all_edges = edges.len() + 1 >= head.len() && pairs.len() == edges.len();
-    let is_certain = asks_for_nodes
-        || has_odd_names && is_all_edges && nodes.iter().filter(|name| is_name(name)).count() > 2;
-    let is_possible = nodes.len() > 3 || nodes.iter().all(|name| is_name(name));
-    if is_certain {
-        Some(Likeness::Certain)
+
+    let width = table.shape.width;
+    let different: HashSet<_> = pairs.iter().filter(|[from, to]| from != to).collect();
+    let are_different = 2 * different.len() > pairs.len();
+    let are_named = 2 * nodes.iter().filter(|node| is_name(node)).count() > nodes.len();
+    let has_costs = rows.iter().all(|row| {
+        row.attributes.is_some()
+            || row
+                .fields
+                .get(columns.to + 1)
+                .is_some_and(|cost| is_amount(cost.text))
+    });
+    let are_joined = nodes.len() < 2 * different.len();
+    let has_arrows = 2 * rows.iter().filter(|row| row.way == Arrow::Forward).count() > rows.len();
+    let is_plausible = if are_named {
+        are_different && (has_costs || are_joined || has_arrows)
+    } else if width <= 3 {
+        is_suggested || has_arrows || are_different && nodes.len() > 2 && are_joined
     } else {
-        is_possible.then_some(Likeness::Possible)
+        let is_tall = rows.len() > 2 * width && width <= MAX_NUMERIC_WIDTH;
+        10 * different.len() > 9 * pairs.len() && (is_suggested || is_tall)
+    };
+    let others = OtherLines::of(&table, &nodes);
+    let is_code = 3 * nodes
+        .iter()
+        .filter(|node| node.contains(['=', '"', '{', '<']) || node.contains("('"))
+        .count()
+        > nodes.len();
+    if !is_plausible || is_code || are_cells(&pairs) || rows.len() < others.unlike_edges {
+        return None;
+    }
+
+    let mut evidence = Vec::new();
+    if has_arrows || has_h || rows.iter().all(|row| row.attributes.is_some()) {
+        evidence.push(GRAPH_NOTATION);
+    }
+    // A single line such as `S G 2` may as well be three cells.
+    if are_named && (rows.len() > 1 || nodes.iter().any(|node| !"SEGABF".contains(node.as_str()))) {
+        evidence.push(NAMED_NODES);
+    }
+    // A table of numbers that is square, but for a row or a column of names, is rather a matrix.
+    let is_square =
+        !are_named && (rows.len() == width || width > 3 && rows.len().abs_diff(width) == 1);
+    if are_different && rows.len() > 1 && others.faulty == 0 && !is_square {
+        evidence.push(DIFFERENT_PAIRS);
+    }
+    if others.has_edge_count || FirstRowCounts::of(&table).is_some_and(|counts| counts.are_right())
+    {
+        evidence.push(COUNTS_MATCH);
+    }
+    let has_titles = table
+        .header
+        .as_ref()
+        .is_some_and(|header| header.names.iter().any(|name| is_name(name.text)));
+    let after_nodes = width.saturating_sub(columns.to + 1);
+    let has_spare_column = !has_titles && after_nodes > usize::from(has_costs);
+    if has_spare_column || others.faulty + others.unlike_edges > 0 {
+        evidence.push(UNEXPLAINED);
+    }
+    Some(Survey { evidence, nodes })
+}
+
+/// Whether the supposed nodes are rather the cells of a narrow maze: walls, or only 0, 1 and marks.
+fn are_cells(pairs: &[[String; 2]]) -> bool {
+    let names = || pairs.iter().flatten();
+    let is_bit = |name: &&String| matches!(name.as_str(), "0" | "1" | "0.0" | "1.0");
+    let has_other_numbers = names().any(|name| is_amount(name) && !is_bit(&name));
+    let cells = names().filter(|name| is_like_cells(name) || !has_other_numbers && is_bit(name));
+    2 * cells.count() >= pairs.len()
+}
+
+/// What the lines that are no edges are like.
+#[derive(Default)]
+struct OtherLines {
+    /// How many stand among the edges and are no lone nodes, or are longer and begin with a node.
+    faulty: usize,
+    /// How many stand above or below, and are no counts, prose or rows about one named node.
+    unlike_edges: usize,
+    has_edge_count: bool,
+}
+
+impl OtherLines {
+    fn of(table: &EdgeTable, nodes: &HashSet<String>) -> Self {
+        let edges = table.rows.len().to_string();
+        let mut others = Self::default();
+        for (index, &line) in table.lines.iter().enumerate() {
+            let shape = table.shapes[index];
+            if table.rows.contains(&index) {
+                others.faulty += usize::from(!table.is_edge(index) && shape.width != 1);
+                continue;
+            }
+            let words: Vec<&str> = fields(line)
+                .take(SAMPLE_LINES)
+                .map(|field| field.text)
+                .collect();
+            let is_numeric = words.iter().all(|word| is_amount(word));
+            if is_numeric && index < table.rows.start.min(2) && shape.width <= 2 {
+                others.has_edge_count |= words.contains(&edges.as_str());
+                continue;
+            }
+            let begins_with_a_node = words.first().is_some_and(|&word| nodes.contains(word));
+            let is_about_a_node = shape.width == 1 || shape.is_to_a_number;
+            others.faulty += usize::from(
+                begins_with_a_node
+                    && !is_numeric
+                    && !is_about_a_node
+                    && shape.width > table.shape.width,
+            );
+            let is_data = is_numeric
+                || 2 * words
+                    .iter()
+                    .filter(|word| is_like_cells(word) || is_amount(word))
+                    .count()
+                    > words.len()
+                    && !begins_with_a_node
+                || begins_with_a_node && !is_about_a_node;
+            others.unlike_edges += usize::from(is_data);
+        }
+        others
     }
 }
 
 pub fn read(text: &str, options: &ReadOptions) -> Result<Listing, ReadError> {
-    let is_one_way = |line| line::at_arrow(line).is_some_and(|(_, way, _)| way == Arrow::Forward);
-    let has_arrows = text.contains(['>', '→']) && content(text).any(is_one_way);
-    let mut listing = Listing::new(Format::Edges, options.directed.unwrap_or(has_arrows));
-    let mut is_weighted = head(text)
-        .into_iter()
-        .any(|line| line::edge(line).is_ok_and(|edge| has_cost(&edge)));
-    let (mut above, mut kinds, mut columns) = (Vec::new(), Kinds::default(), None::<Columns>);
-    for line in content(text) {
-        if let Some((kind, names)) = line::points(line) {
+    let mut listing = Listing::new(Format::Edges, false);
+    let mut lines = all_lines(text)?;
+    let mut h = h_file::take_from(&mut lines);
+    h.extend(take_rows_of_h(&mut lines));
+    lines.retain(|&line| match line::points(line) {
+        Some((kind, names)) => {
             listing.name_points(kind, &names);
-            continue;
+            false
         }
-        let edge = columns
-            .as_ref()
-            .map_or_else(|| line::edge(line), |columns| columns.edge(line));
-        if columns.is_none() && listing.is_empty() && above.len() < super::HEAD_LINES {
-            let is_edge = edge.as_ref().is_ok_and(|edge| match edge.way {
-                Arrow::Unstated if is_weighted => has_cost(edge),
-                Arrow::Unstated => {
-                    edge.to.is_some() && edge.cost.is_none() && !counts_the_rest(line, text)
-                }
-                _ => has_arrow(line) || has_cost(edge) || !is_weighted,
-            });
-            if let Some(header) = Columns::of(line).transpose()? {
-                let below = head(&text[line.end()..]);
-                is_weighted = below
-                    .into_iter()
-                    .any(|line| header.edge(line).is_ok_and(|edge| has_cost(&edge)));
-                listing.remarks.extend(header.remark());
-                columns = Some(header);
-                continue;
-            } else if !is_edge && !has_arrow(line) {
-                above.push(line);
-                continue;
-            }
-        }
-        let edge = edge?;
-        edge.cost.map(line::amount).transpose()?;
-        if edge.way == Arrow::Unstated && edge.to.is_some() && edge.cost.is_some() != is_weighted {
-            return Err(ReadError::at(line.at, SOME_COSTS));
-        } else if edge.to.is_none() && edge.from.text.ends_with(':') {
-            return Err(ReadError::at(
-                line.at,
-                "another part begins here; choose the lines of the edges with --lines",
-            ));
-        }
-        kinds.count(&edge);
-        listing.add(edge)?;
+        None => true,
+    });
+    let first_line = lines.first().copied();
+    let Some(mut table) = EdgeTable::find(lines, options) else {
+        return Err(why_no_edges(first_line));
+    };
+    first_row::drop_if_no_edge(&mut table, text, options)?;
+    let columns = Columns::choose(&table, options)?;
+    let has_arrows = (text.contains(['>', '→']) || columns.has_way_column())
+        && table
+            .edge_rows()
+            .any(|row| columns.way_of(&row) == Some(Arrow::Forward));
+    listing.is_directed = options.directed.unwrap_or(has_arrows);
+    let pairs = add_edges(&table, &columns, &mut listing)?;
+    listing.remarks.extend(columns.remark(&table));
+    if !h.is_empty() {
+        listing.set_h(h_file::parse(&h)?)?;
     }
-    kinds.check()?;
-    listing.pass_over(&above)?;
-    if !listing.is_directed && kinds.has_unstated {
-        listing.remarks.push(TWO_WAY.to_owned());
+    account_for_the_rest(&table, &columns, &mut listing, text, options)?;
+    if !has_arrows && options.directed.is_none() {
+        let above = &text[..table.lines[table.top()].at];
+        DirectionEvidence::for_edges(pairs.symmetry()).settle(&mut listing, above, options)?;
     }
     Ok(listing)
 }
 
-pub const TWO_WAY: &str = "read each edge as two-way; if they are one-way, add --directed";
-pub const SOME_COSTS: &str = "some edges have a cost and some do not; give each one, or choose the lines of the edges with --lines";
+fn why_no_edges(first_line: Option<Span>) -> ReadError {
+    let cause = "no line is an edge; write each as two nodes and perhaps a cost, as in S A 2";
+    match first_line {
+        Some(line) => line::edge(line)
+            .err()
+            .unwrap_or_else(|| ReadError::at(line.at, cause)),
+        None => ReadError::new(cause),
+    }
+}
 
-/// Whether a line of two numbers says how many nodes and edges follow.
-fn counts_the_rest(line: Span, text: &str) -> bool {
-    let counts: Vec<usize> = fields(line, 3)
+/// Takes out rows such as `h A 4`, unless `h` is a node like any other.
+fn take_rows_of_h<'a>(lines: &mut Vec<Span<'a>>) -> Vec<TypedH<'a>> {
+    let as_h = |line: Span<'a>| {
+        line.text
+            .trim_start()
+            .strip_prefix('h')?
+            .strip_prefix([' ', '\t', ',', ';'])?;
+        match fields(line).take(4).collect::<Vec<_>>()[..] {
+            [_, name, h] if is_amount(h.text) => Some(TypedH { name, h }),
+            _ => None,
+        }
+    };
+    let table: Vec<TypedH> = lines.iter().filter_map(|&line| as_h(line)).collect();
+    if table.is_empty() {
+        return table;
+    }
+    let has_a_zero = table.iter().any(|typed| typed.h.text.parse() == Ok(0.0));
+    let is_like_h = |name: Span| {
+        let is_small_letter =
+            name.text.len() == 1 && name.text.bytes().all(|b| b.is_ascii_lowercase());
+        name.text == "h" || is_small_letter && !has_a_zero
+    };
+    let others = lines.iter().filter(|&&line| as_h(line).is_none());
+    if table.len() == lines.len() || others.flat_map(|&line| fields(line).take(2)).any(is_like_h) {
+        return Vec::new();
+    }
+    lines.retain(|&line| as_h(line).is_none());
+    table
+}
+
+/// Adds the rows of `table`, and gives the pairs whose direction is left open.
+fn add_edges<'a>(
+    table: &EdgeTable<'a>,
+    columns: &Columns<'a>,
+    listing: &mut Listing,
+) -> Result<ListedPairs, ReadError> {
+    let mut pairs = ListedPairs::default();
+    for &line in &table.lines[table.rows.clone()] {
+        let row = table.row(line)?;
+        if let [name] = row.fields[..] {
+            listing.node(name)?;
+            continue;
+        }
+        check_width(table, &row, line)?;
+        let edge = columns.edge(&row, line)?;
+        let Some(to) = edge.to else {
+            listing.node(edge.from)?;
+            continue;
+        };
+        let cost = edge.cost.map_or(Ok(Amount::ONE), amount)?;
+        listing.edge(edge.from, to, cost)?;
+        match edge.way {
+            Arrow::Unstated => pairs.add(edge.from.text, to.text, cost),
+            Arrow::Both if listing.is_directed => listing.edge(to, edge.from, cost)?,
+            Arrow::Both | Arrow::Forward => {}
+        }
+    }
+    Ok(pairs)
+}
+
+fn check_width(table: &EdgeTable, row: &EdgeRow, line: Span) -> Result<(), ReadError> {
+    let expected = match &table.header {
+        Some(header) => header.names.len(),
+        None => table.shape.width,
+    };
+    let width = row.fields.len();
+    let cause = if width == expected {
+        return Ok(());
+    } else if table.header.is_some() {
+        "this line does not have the header's columns; mend the one or the other"
+    } else if width.max(expected) == 3 {
+        SOME_COSTS
+    } else if expected <= 3 {
+        TOO_MANY_FIELDS
+    } else {
+        "this line does not have the columns of the other edges; mend or remove it"
+    };
+    Err(ReadError::at(line.trim().at, cause))
+}
+
+/// Uses the lines around the edges, or asks which lines are the graph.
+fn account_for_the_rest<'a>(
+    table: &EdgeTable<'a>,
+    columns: &Columns<'a>,
+    listing: &mut Listing,
+    text: &str,
+    options: &ReadOptions,
+) -> Result<(), ReadError> {
+    let edges = table
+        .rows
+        .clone()
+        .filter(|&index| table.is_edge(index))
+        .count();
+    let mut edge_counts = vec![edges, 2 * edges];
+    if edges % 2 == 0 && are_listed_both_ways(table, columns) {
+        edge_counts.push(edges / 2);
+    }
+    let leftovers = Leftovers {
+        above: &table.lines[..table.top()],
+        below: &table.lines[table.rows.end..],
+        edge_counts,
+        needs_edge_count: true,
+        has_costs: columns.cost != CostSource::Nowhere,
+    };
+    let other_edge = table.other_blocks.iter().find(|block| block.len() > 1);
+    let unexplained = match other_edge {
+        Some(block) => Some(table.lines[block.start]),
+        None => leftovers.account_for(listing, options)?,
+    };
+    let Some(line) = unexplained else {
+        return Ok(());
+    };
+    // A line that has a node and an edge's columns is an edge with a fault in its cost.
+    let row = table.row(line)?;
+    if row.fields.len() == table.shape.width
+        && row.fields.iter().take(2).any(|name| listing.has(name.text))
+        && let Some(cost) = columns.edge(&row, line)?.cost
+    {
+        amount(cost)?;
+    }
+    let extents: Vec<Extent> = possible_blocks(table)
+        .into_iter()
+        .filter_map(|block| Extent::of(&table.lines[block]))
+        .collect();
+    ask_which_lines(text, &extents, line)
+}
+
+fn are_listed_both_ways<'a>(table: &EdgeTable<'a>, columns: &Columns<'a>) -> bool {
+    let pair = |row: EdgeRow<'a>| {
+        Some([
+            row.fields.get(columns.from)?.text,
+            row.fields.get(columns.to)?.text,
+        ])
+    };
+    let mut pairs = table.edge_rows().filter_map(pair);
+    table.top() > 0
+        && pairs
+            .next()
+            .is_some_and(|[from, to]| pairs.any(|other| other == [to, from]))
+}
+
+/// The blocks of lines that may be the edges, with the likeliest first.
+fn possible_blocks(table: &EdgeTable) -> Vec<Range<usize>> {
+    let Range { start, end } = table.rows;
+    let mut blocks = Vec::new();
+    // A count may tell where the edges end, or where they begin after a table of nodes.
+    let is_count = |&(_, shape): &(&Span, &LineShape)| shape.is_from_a_number;
+    let above = table.lines[..table.top()]
         .iter()
+        .zip(&table.shapes)
+        .filter(is_count)
+        .take(2);
+    let counts: Vec<usize> = above
+        .flat_map(|(&line, _)| fields(line).take(2))
         .filter_map(|field| field.text.parse().ok())
         .collect();
-    let rest = || content(&text[line.end()..]);
-    let is_within = |field: &Span| {
-        field
-            .text
-            .parse()
-            .ok()
-            .is_none_or(|node: usize| node <= counts[0])
-    };
-    counts.len() == 2
-        && counts[1] == rest().count()
-        && rest().all(|line| fields(line, 2).iter().all(is_within))
-}
-
-/// What the edges so far were like. Lines of a name and two numbers look like edges, but are where the nodes lie.
-#[derive(Default)]
-struct Kinds {
-    has_unstated: bool,
-    leaves_a_number: bool,
-    to_numbers: usize,
-    first_to_a_number: usize,
-}
-
-impl Kinds {
-    fn count(&mut self, edge: &Stated) {
-        let Some(to) = edge.to.filter(|_| edge.way == Arrow::Unstated) else {
-            return;
-        };
-        self.has_unstated = true;
-        self.leaves_a_number |= is_number(edge.from.text);
-        if is_number(to.text) {
-            self.to_numbers += 1;
-            self.first_to_a_number = if self.to_numbers == 1 {
-                to.at
-            } else {
-                self.first_to_a_number
-            };
-        }
-    }
-
-    fn check(&self) -> Result<(), ReadError> {
-        let cause = "this is a number where other lines have a node; choose the lines of the edges with --lines, \
-            and give h with --h-file";
-        if self.to_numbers > 2 && !self.leaves_a_number {
-            Err(ReadError::at(self.first_to_a_number, cause))
+    if let [nodes, edges, ..] = counts[..]
+        && (1..end - start).contains(&edges)
+    {
+        let follow_the_nodes = nodes.checked_add(edges) == Some(end - start);
+        blocks.push(if follow_the_nodes {
+            end - edges..end
         } else {
-            Ok(())
-        }
+            table.top()..start + edges
+        });
     }
+    blocks.push(table.top()..end);
+    // Neighbouring lines with the same columns may be edges whose nodes are named in another way.
+    let first = (0..start)
+        .rev()
+        .take_while(|&index| table.is_edge(index))
+        .last();
+    let last = (end..table.lines.len())
+        .take_while(|&index| table.is_edge(index))
+        .last();
+    let is_numbered = |index: usize| table.shapes[index].is_from_a_number;
+    if table.header.is_none()
+        && first
+            .or(last)
+            .is_some_and(|other| is_numbered(other) || is_numbered(start))
+    {
+        blocks.push(first.unwrap_or(start)..last.map_or(end, |last| last + 1));
+    }
+    blocks.extend(
+        table
+            .other_blocks
+            .iter()
+            .filter(|block| block.len() > 1)
+            .take(MAX_BLOCKS)
+            .cloned(),
+    );
+    // So may a block of numbers with other columns.
+    let mut at = 0;
+    for same in table.shapes.chunk_by(|a, b| a == b) {
+        let is_other = same[0].is_to_a_number && same[0].is_from_a_number && same[0] != table.shape;
+        if is_other && same.len() > 2 && blocks.len() < MAX_BLOCKS {
+            blocks.push(at..at + same.len());
+        }
+        at += same.len();
+    }
+    blocks
 }

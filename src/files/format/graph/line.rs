@@ -1,9 +1,19 @@
-//! One line of a graph's file: its fields, and the edge that it states.
+//! One line of a graph's file: the edge or the points that it states.
 
+pub use super::fields::{amount, is_name, is_number};
+use super::fields::{
+    fields, is_amount, lowercase_words, name_and_number, separator, split, unquoted, unwrapped,
+};
 use crate::files::format::ReadError;
 use crate::files::format::input::Span;
-use crate::model::graph::{Amount, MAX_NODES};
+use crate::model::graph::MAX_NODES;
 use crate::model::maze::PointKind;
+
+/// A line of edges is read up to this many fields.
+pub const MAX_FIELDS: usize = 64;
+
+/// The words that make a column or an attribute the cost.
+const COST_WORDS: [&str; 6] = ["weight", "cost", "length", "len", "distance", "label"];
 
 /// The longer come first, as they hold the shorter.
 const ARROWS: [(&str, Arrow); 9] = [
@@ -34,214 +44,199 @@ pub struct Stated<'a> {
     pub way: Arrow,
 }
 
-/// Whether it is written in digits, unlike `inf` and `NaN`.
-pub fn is_number(text: &str) -> bool {
-    let digits = text.trim_start_matches(['-', '−', '+']);
-    digits.starts_with(|c: char| c.is_ascii_digit() || c == '.') && digits.parse::<f64>().is_ok()
+/// A line as a row of a table of edges, however it is punctuated.
+pub struct EdgeRow<'a> {
+    pub fields: Vec<Span<'a>>,
+    pub way: Arrow,
+    /// The dict that networkx writes after the two nodes, such as `{'weight': 1}`.
+    pub attributes: Option<Span<'a>>,
 }
 
-pub fn amount(typed: Span) -> Result<Amount, ReadError> {
-    typed
-        .text
-        .parse()
-        .map_err(|error| ReadError::at(typed.at, error))
+impl<'a> EdgeRow<'a> {
+    /// Reads `S A 2`, `(S, A, 2)`, `S -> A: 2`, `S A {'weight': 2}` and the like.
+    pub fn of(line: Span<'a>) -> Result<Self, ReadError> {
+        let (line, attributes) = without_attributes(line);
+        let (mut fields, way) = match at_arrow(unwrapped(line)) {
+            Some((from, way, rest)) => (fields_at_arrow(from, way, rest)?, way),
+            None => (fields(line).take(MAX_FIELDS).collect(), Arrow::Unstated),
+        };
+        if let [_, _, cost] = &mut fields[..] {
+            *cost = bare_cost(*cost);
+        }
+        Ok(Self {
+            fields,
+            way,
+            attributes,
+        })
+    }
+
+    /// The fields of a row in which two share a field, as in `S-A 2`, `(S, A): 2` or `S, A 2`.
+    pub fn regrouped(&self) -> Option<Vec<Span<'a>>> {
+        if self.way != Arrow::Unstated {
+            return None;
+        }
+        match self.fields[..] {
+            [all] => at_dashes(all).filter(|parts| (2..=3).contains(&parts.len())),
+            [first, second] => {
+                if is_amount(second.text)
+                    && let Some([from, to]) = two_names(first)
+                {
+                    return Some(vec![from, to, second]);
+                }
+                let (to, cost) = name_and_number(second);
+                let is_like_the_first = name_and_number(first).1.is_some();
+                (!is_like_the_first).then_some(vec![first, to, cost?])
+            }
+            _ => None,
+        }
+    }
+
+    /// The name and the value of each attribute.
+    pub fn attributes(&self) -> impl Iterator<Item = (Span<'a>, Span<'a>)> + use<'a> {
+        let items = self
+            .attributes
+            .into_iter()
+            .flat_map(|dict| split(unwrapped(dict), |c| c == ','));
+        items.filter_map(|item| {
+            let (name, value) = item.text.split_once(':')?;
+            let value = unquoted(item.part(value));
+            Some((unquoted(item.part(name)), bare_cost(value)))
+        })
+    }
 }
 
-pub fn unquoted(field: Span) -> Span {
-    let field = field.trim();
-    let inside = ['"', '\'']
-        .into_iter()
-        .find_map(|quote| field.text.strip_prefix(quote)?.strip_suffix(quote));
-    inside.map_or(field, |inside| field.part(inside))
+fn without_attributes(line: Span<'_>) -> (Span<'_>, Option<Span<'_>>) {
+    if line.text.trim_end().ends_with('}')
+        && let Some(at) = line.text.find('{')
+        && line.text[..at].ends_with([' ', '\t', ',', ';'])
+        && !line.text[..at].trim().is_empty()
+    {
+        let (nodes, dict) = line.text.split_at(at);
+        return (line.part(nodes), Some(line.part(dict)));
+    }
+    (line, None)
 }
 
-/// The pieces between separators. A piece in quotes may hold them.
-pub fn split(
-    line: Span<'_>,
-    is_separator: impl Fn(char) -> bool,
-) -> impl Iterator<Item = Span<'_>> {
-    let mut rest = Some(line.text);
-    std::iter::from_fn(move || {
-        let text = rest?;
-        let inside = text
-            .trim_start_matches(|c| c == ' ' && !is_separator(c))
-            .strip_prefix('"');
-        let quoted = inside
-            .and_then(|inside| Some(text.len() - inside.len() + inside.find('"')?))
-            .unwrap_or(0);
-        let cut = text[quoted..]
-            .char_indices()
-            .find(|&(_, c)| is_separator(c));
-        rest = cut.map(|(at, c)| &text[quoted + at + c.len_utf8()..]);
-        Some(line.part(&text[..cut.map_or(text.len(), |(at, _)| quoted + at)]))
-    })
+/// Whether a column or an attribute with this name holds costs, as `Distance (km)` does.
+pub fn is_cost_name(name: &str) -> bool {
+    lowercase_words(name).any(|word| COST_WORDS.contains(&word.trim_end_matches('s')))
 }
 
-/// What parts the fields of a line, unless spaces do.
-pub fn separator(line: Span) -> Option<char> {
-    let parts = |&separator: &char| {
-        line.text.contains(separator) && split(line, |c| c == separator).nth(1).is_some()
+/// The number in `(2)`, `weight=2` or `np.float64(2)`. Any other field stays as it is.
+fn bare_cost(field: Span<'_>) -> Span<'_> {
+    let inside = unwrapped(field);
+    let number = match inside.text.split_once(['=', '(']) {
+        Some((name, number)) if is_cost_name(name) || name.starts_with("np.") => {
+            inside.part(number.trim_end_matches(')'))
+        }
+        _ => inside,
     };
-    [';', '|', ',', '\t'].into_iter().find(parts)
-}
-
-pub fn words(line: Span<'_>) -> impl Iterator<Item = Span<'_>> {
-    split(line, char::is_whitespace)
-        .filter(|word| !word.text.is_empty())
-        .map(unquoted)
-}
-
-/// The fields of a line that are not empty, up to `most`.
-pub fn fields(line: Span<'_>, most: usize) -> Vec<Span<'_>> {
-    let line = line.trim();
-    match separator(line) {
-        Some(separator) => split(line, |c| c == separator)
-            .map(unquoted)
-            .filter(|field| !field.text.is_empty())
-            .take(most)
-            .collect(),
-        None => words(line).take(most).collect(),
+    if number.at != field.at && is_number(number.text.trim()) {
+        number.trim()
+    } else {
+        field
     }
 }
 
-/// A name and the number after it, as in `A 2`, `A: 2`, `A,2` or `A (2)`.
-pub fn name_and_number(item: Span<'_>) -> (Span<'_>, Option<Span<'_>>) {
-    let is_gap = |c: char| c.is_whitespace() || ",;:=([|".contains(c);
-    let bare = item
-        .text
-        .trim_end_matches(|c: char| c.is_whitespace() || ",;)]".contains(c));
-    let parts = bare
-        .rsplit_once(is_gap)
-        .map(|(name, number)| (name.trim_end_matches(is_gap), number));
-    match parts.filter(|(name, number)| !name.trim().is_empty() && is_number(number)) {
-        Some((name, number)) => (unquoted(item.part(name)), Some(item.part(number))),
-        None => (
-            unquoted(item.part(item.text.trim_end().trim_end_matches([',', ';']))),
-            None,
-        ),
+fn at_dashes(field: Span<'_>) -> Option<Vec<Span<'_>>> {
+    let parts: Vec<_> = split(field, |c| c == '-' || c == '–').take(4).collect();
+    let is_word = |part: &Span| part.text.starts_with(char::is_alphanumeric);
+    parts.iter().all(is_word).then_some(parts)
+}
+
+fn two_names(field: Span<'_>) -> Option<[Span<'_>; 2]> {
+    let mut names: Vec<_> = fields(field).take(3).collect();
+    if names.len() == 1 {
+        names = at_dashes(field)?;
     }
+    names.try_into().ok()
 }
 
 /// What is on each side of a line's first arrow or dash.
 pub fn at_arrow(line: Span<'_>) -> Option<(Span<'_>, Arrow, Span<'_>)> {
-    if !line.text.contains(['-', '>', '→', '↔', '–']) {
+    // Each arrow has one of these bytes. The last begins `→`, `↔` and `–`.
+    if !line.text.bytes().any(|b| matches!(b, b'-' | b'>' | 0xe2)) {
         return None;
     }
     let found = ARROWS
         .into_iter()
-        .filter_map(|(arrow, way)| Some((line.text.find(arrow)?, arrow.len(), way)));
-    // A dash among fields belongs to a name.
-    let (at, length, way) = found
-        .min_by_key(|&(at, ..)| at)
-        .filter(|&(at, length, _)| {
-            !line.text[at..at + length].starts_with(' ')
-                || fields(line, 4).len() != 3
-                || separator(line).is_none()
-        })?;
-    Some((
-        unquoted(line.part(&line.text[..at])),
-        way,
-        line.part(&line.text[at + length..]),
-    ))
+        .filter_map(|(arrow, way)| Some((line.text.find(arrow)?, arrow, way)));
+    let (at, arrow, way) = found.min_by_key(|&(at, ..)| at)?;
+    let from = line.part(&line.text[..at]);
+    let rest = line.part(&line.text[at + arrow.len()..]);
+    // An arrow in quotes or in a later field, or a dash among three fields, belongs to a name.
+    let is_in_a_name = separator(from).is_some_and(|c| c != ':' && c != '=')
+        || from.text.matches('"').count() % 2 == 1
+        || arrow.starts_with(' ') && separator(line).is_some() && fields(line).take(4).count() == 3;
+    (!is_in_a_name).then_some((unquoted(from), way, rest))
 }
 
-/// Reads `S A 2`, `S, A, 2`, `S -> A 2`, any of them without its cost, or `S`.
-pub fn edge(line: Span<'_>) -> Result<Stated<'_>, ReadError> {
-    if let Some((from, way, rest)) = at_arrow(line) {
-        let (to, cost) = name_and_number(rest);
-        if at_arrow(rest).is_some()
-            || to.text.contains([',', ';', ':', '[', '|']) && !rest.text.contains('"')
+fn fields_at_arrow<'a>(
+    from: Span<'a>,
+    way: Arrow,
+    rest: Span<'a>,
+) -> Result<Vec<Span<'a>>, ReadError> {
+    let (to, cost) = match at_arrow(rest) {
+        // In `S - A - 2` the second dash only sets the cost apart.
+        Some((to, Arrow::Both, cost))
+            if way == Arrow::Both && !is_number(to.text) && is_number(cost.text.trim()) =>
         {
-            return Err(ReadError::at(
-                to.at,
-                "this is more than a name and a cost; write each edge as S -> A 2",
-            ));
+            return Ok(vec![from, to, cost.trim()]);
         }
-        return Ok(Stated {
-            from,
-            to: Some(to),
-            cost,
-            way,
-        });
+        _ => name_and_number(rest),
+    };
+    let is_bare = !rest.text.contains('"') && !to.text.starts_with('(');
+    let is_more_than_a_name = is_bare
+        && (to.text.contains([',', ';', ':', '[', '|', '('])
+            || to.words().count() > 1 && to.words().any(|word| is_number(word.text)));
+    if at_arrow(rest).is_some() || is_more_than_a_name {
+        return Err(ReadError::at(
+            to.at,
+            "this is more than a name and a cost; write each edge as S -> A 2",
+        ));
     }
-    let mut fields = fields(line, 4);
-    // Only the cost is set apart, as in `S A, 2`.
-    if let [names, cost] = fields[..]
-        && is_number(cost.text)
-        && !line.text.contains('"')
-    {
-        fields = words(names).take(3).chain([cost]).collect();
-    }
+    Ok([from, to].into_iter().chain(cost).collect())
+}
+
+/// Reads a line by itself, as an edge with or without its cost, or as a lone node.
+pub fn edge(line: Span<'_>) -> Result<Stated<'_>, ReadError> {
+    let row = EdgeRow::of(line)?;
+    let fields = match row.regrouped() {
+        Some(fields) if fields.len() == 3 && !line.text.contains('"') => fields,
+        _ => row.fields,
+    };
     match fields[..] {
         [] => Err(ReadError::at(
             line.at,
             "this edge is empty; write it as S A 2",
         )),
-        [from, ref rest @ ..] if rest.len() < 3 => Ok(Stated {
+        [from, ref rest @ ..] if rest.len() < 3 && row.attributes.is_none() => Ok(Stated {
             from,
             to: rest.first().copied(),
             cost: rest.get(1).copied(),
-            way: Arrow::Unstated,
+            way: row.way,
         }),
-        _ => Err(ReadError::at(
-            line.trim().at,
-            "this is more than two names and a cost; if a name has spaces, part the three with commas",
-        )),
+        _ => Err(ReadError::at(line.trim().at, TOO_MANY_FIELDS)),
     }
 }
 
-/// The lines that say something, up to one such as `END OF INPUT`.
-pub fn content(text: &str) -> impl Iterator<Item = Span<'_>> {
-    let is_last = |line: &Span| {
-        let words = line.text.trim_matches(|c: char| !c.is_alphanumeric());
-        ["end of input", "end of file"]
-            .iter()
-            .any(|last| words.eq_ignore_ascii_case(last))
-            || ["END", "EOF"].contains(&line.text.trim().trim_end_matches([',', ';']))
-    };
-    let says_something = |line: &Span| {
-        let is_comment = ["#", "//", "%"]
-            .iter()
-            .any(|mark| line.text.trim_start().starts_with(mark));
-        !is_comment
-            && line
-                .text
-                .contains(|c: char| !c.is_whitespace() && !",;|-=\"`{}".contains(c))
-    };
-    let uncommented = |line: Span<'_>| {
-        line.text
-            .find(" # ")
-            .filter(|&at| !line.text[..at].contains(['"', '#']))
-    };
-    let lines = Span { at: 0, text }
-        .lines()
-        .filter(says_something)
-        .take_while(move |line| !is_last(line));
-    lines.map(move |line| uncommented(line).map_or(line, |at| line.part(&line.text[..at])))
-}
-
-/// Whether it could be what a person calls a node, other than a number.
-pub fn is_name(text: &str) -> bool {
-    text.starts_with(char::is_alphanumeric)
-        && !is_number(text)
-        && text.contains(char::is_alphabetic)
-}
+pub const TOO_MANY_FIELDS: &str =
+    "this is more than two names and a cost; if a name has spaces, part the three with commas";
 
 /// The points that a line such as `Start: A` or `goal = 'G'` names.
 pub fn points(line: Span<'_>) -> Option<(PointKind, Vec<Span<'_>>)> {
-    let (label, names) = line.text.split_once([':', '='])?;
-    let kind = match label
-        .to_lowercase()
-        .trim()
-        .trim_end_matches("node")
-        .trim_end_matches([' ', '_', 's'])
-    {
+    let at = line.text.bytes().position(|b| b == b':' || b == b'=')?;
+    let label = line.text[..at].to_lowercase();
+    let label = label.trim().trim_end_matches("node");
+    let kind = match label.trim_end_matches([' ', '_', 's']) {
         "start" | "init" | "initial" | "origin" | "source" => PointKind::Start,
         "end" | "goal" | "target" | "destination" => PointKind::End,
         _ => return None,
     };
-    let names = split(line.part(names), |c| ",;\t[]".contains(c))
+    let names: Vec<_> = split(line.part(&line.text[at + 1..]), |c| ",;\t[]".contains(c))
         .map(unquoted)
-        .filter(|name| !name.is_blank());
-    Some((kind, names.take(MAX_NODES).collect::<Vec<_>>())).filter(|(_, names)| !names.is_empty())
+        .filter(|name| !name.is_blank())
+        .take(MAX_NODES)
+        .collect();
+    (!names.is_empty()).then_some((kind, names))
 }

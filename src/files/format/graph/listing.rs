@@ -2,37 +2,23 @@
 
 use std::collections::HashSet;
 
-use super::line::{Arrow, Stated, amount, fields, is_name, is_number, unquoted};
+use super::letter_case::{self, Spellings};
+
+use super::named::SHOWN;
+pub use super::named::{Named, some_names};
 use super::{h_file, points};
 use crate::files::format::error::quoted;
 use crate::files::format::input::Span;
 use crate::files::format::loaded::NEEDS_A_MAZE;
-use crate::files::format::{Format, Loaded, ReadError, ReadOptions, Reading};
+use crate::files::format::{
+    Format, Loaded, Locator, ReadError, ReadOptions, Reading, decode, read_file,
+};
 use crate::model::graph::{Amount, DuplicateEdge, Graph, GraphBuilder, NodeId};
 use crate::model::maze::PointKind;
 use crate::search::Problem;
-use crate::support::text::{clipped, closest_name, listed_up_to, printable, with_commas};
+use crate::support::text::{closest_name, printable, with_commas};
 
-/// How many names a message shows.
-const SHOWN: usize = 6;
-
-/// What a file says of a node, and where.
-pub struct Named<T = ()> {
-    pub name: String,
-    pub at: usize,
-    pub value: T,
-}
-
-impl<T> Named<T> {
-    pub fn new(name: Span, value: T) -> Self {
-        Self {
-            name: name.text.to_owned(),
-            at: name.at,
-            value,
-        }
-    }
-}
-
+/// The nodes, edges, h and points that a reader has found so far.
 pub struct Listing {
     builder: GraphBuilder,
     format: Format,
@@ -46,14 +32,13 @@ pub struct Listing {
 
 impl Listing {
     pub fn new(format: Format, is_directed: bool) -> Self {
-        let (builder, points) = Default::default();
         Self {
-            builder,
+            builder: GraphBuilder::default(),
             format,
             is_directed,
             h: Vec::new(),
             at: Vec::new(),
-            points,
+            points: Default::default(),
             remarks: Vec::new(),
         }
     }
@@ -66,44 +51,17 @@ impl Listing {
         self.builder.names().len()
     }
 
-    pub fn is_empty(&self) -> bool {
-        self.node_count() == 0
-    }
-
     pub fn name_points(&mut self, kind: PointKind, names: &[Span]) {
         self.points[kind as usize].extend(names.iter().map(|&name| Named::new(name, ())));
     }
 
-    /// Tells of the lines above the graph, other than counts, and refuses one that is a faulty edge.
-    pub fn pass_over(&mut self, lines: &[Span]) -> Result<(), ReadError> {
-        let mut prose = lines
-            .iter()
-            .filter(|&&line| !fields(line, 4).iter().all(|field| is_number(field.text)));
-        let is_node = |field: &Span| is_name(field.text) && self.has(field.text);
-        let is_faulty = |line: &&Span| match &fields(**line, 8)[..] {
-            [first, _] => is_node(first),
-            all @ [_, .., last] => {
-                all.iter().any(is_node) && (all.len() == 3 || is_number(last.text))
-            }
-            _ => false,
-        };
-        if let Some(line) = prose.clone().find(is_faulty) {
-            return Err(ReadError::at(
-                line.at,
-                "this line names a node, but is not like those below; mend or remove it",
-            ));
-        }
-        if let Some(&first) = prose.next() {
-            let more = Some(prose.count())
-                .filter(|&more| more > 0)
-                .map(|more| format!(" and {} more", with_commas(more)));
-            self.remarks.push(format!(
-                "passed over the line {}{}",
-                quoted(unquoted(first).text),
-                more.unwrap_or_default()
-            ));
-        }
-        Ok(())
+    pub fn has_h(&self) -> bool {
+        !self.h.is_empty()
+    }
+
+    /// Whether names are never asked about or merged, as in a language that defines them so.
+    fn has_exact_names(&self) -> bool {
+        matches!(self.format, Format::Config | Format::Dot)
     }
 
     pub fn node(&mut self, name: Span) -> Result<(), ReadError> {
@@ -119,25 +77,6 @@ impl Listing {
         })
     }
 
-    pub fn add(
-        &mut self,
-        Stated {
-            from,
-            to,
-            cost,
-            way,
-        }: Stated,
-    ) -> Result<(), ReadError> {
-        let Some(to) = to else { return self.node(from) };
-        let cost = cost.map_or(Ok(Amount::ONE), amount)?;
-        self.edge(from, to, cost)?;
-        if way == Arrow::Both && self.is_directed {
-            self.edge(to, from, cost)
-        } else {
-            Ok(())
-        }
-    }
-
     /// Comes after the edges, as does [`Self::set_positions`].
     pub fn set_h(&mut self, table: Vec<Named<Amount>>) -> Result<(), ReadError> {
         self.admit(&table, "an h")?;
@@ -151,7 +90,7 @@ impl Listing {
         Ok(())
     }
 
-    /// Makes lone nodes of the names that only `table` has, unless one looks like a slip for a node that it lacks.
+    /// Makes lone nodes of the names that only `table` has, unless one looks like a typo of a node that it lacks.
     fn admit<T>(&mut self, table: &[Named<T>], what: &str) -> Result<(), ReadError> {
         let mut given = HashSet::new();
         if let Some(Named { name, at, .. }) = table.iter().find(|item| !given.insert(&*item.name)) {
@@ -171,7 +110,10 @@ impl Listing {
             .collect();
         lacking.sort_unstable();
         for Named { name, at, .. } in new.iter().take(SHOWN) {
-            if let Some(meant) = closest_name(name, lacking.iter().copied()) {
+            // A name that differs only by case is asked about later.
+            if let Some(meant) = closest_name(name, lacking.iter().copied())
+                && (self.has_exact_names() || meant.to_lowercase() != name.to_lowercase())
+            {
                 return Err(ReadError::at(
                     *at,
                     format!(
@@ -181,10 +123,13 @@ impl Listing {
                 ));
             }
         }
-        self.remarks.push(format!(
-            "there is {what} but no edge for {}",
-            some_names(new.iter().map(|item| &*item.name))
-        ));
+        let known: HashSet<String> = lacking.iter().map(|name| name.to_lowercase()).collect();
+        let lone = new.iter().map(|item| &*item.name);
+        let lone = some_names(lone.filter(|name| !known.contains(&name.to_lowercase())));
+        if !lone.is_empty() {
+            self.remarks
+                .push(format!("there is {what} but no edge for {lone}"));
+        }
         new.iter().try_for_each(|item| {
             self.node(Span {
                 at: item.at,
@@ -193,58 +138,100 @@ impl Listing {
         })
     }
 
+    /// Takes h from the table that the options give, if they give one.
+    fn replace_h(&mut self, options: &ReadOptions) -> Result<(), ReadError> {
+        if let Some(text) = &options.h_table {
+            return self
+                .read_h(text)
+                .map_err(|error| error.in_file("the table of h"));
+        }
+        let Some(path) = &options.h_file else {
+            return Ok(());
+        };
+        let bytes = read_file(path)?;
+        decode(&bytes)
+            .and_then(|text| self.read_h(&text))
+            .map_err(|error| error.in_file(path.display()))
+    }
+
+    fn read_h(&mut self, text: &str) -> Result<(), ReadError> {
+        let lowercase: HashSet<String> = self.builder.names().map(str::to_lowercase).collect();
+        h_file::read(text, &|name| lowercase.contains(&name.to_lowercase()))
+            .and_then(|table| self.set_h(table))
+            .map_err(|error| error.located_in(text))
+    }
+
+    /// A line such as `Goal: G1 G2` names several nodes, unless one has that name.
+    fn split_lists_of_points(&mut self) {
+        for points in &mut self.points {
+            let [Named { name, at, .. }] = &points[..] else {
+                continue;
+            };
+            let names = Span {
+                at: *at,
+                text: name,
+            };
+            let is_list = !self.builder.has(name)
+                && !names.is_blank()
+                && names.words().all(|word| self.builder.has(word.text));
+            if is_list {
+                *points = names.words().map(|word| Named::new(word, ())).collect();
+            }
+        }
+    }
+
+    /// Spells each name in the tables, and in the points of `options`, as its node is spelt.
+    fn respell(&mut self, spellings: &Spellings, options: &mut ReadOptions) {
+        let names = self.h.iter_mut().map(|item| &mut item.name);
+        let names = names.chain(self.at.iter_mut().map(|item| &mut item.name));
+        let names = names.chain(self.points.iter_mut().flatten().map(|item| &mut item.name));
+        for name in names {
+            *name = spellings.spell(name).to_owned();
+        }
+        for point in options.starts.iter_mut().chain(&mut options.ends) {
+            if let Locator::Named(name) = point {
+                *name = spellings.spell(name).to_owned();
+            }
+        }
+    }
+
+    /// Makes the document: the graph with its h, its positions and its points.
     pub fn finish(mut self, options: &ReadOptions) -> Result<Loaded<Problem>, ReadError> {
         if options.needs_maze {
             return Err(ReadError::new(NEEDS_A_MAZE));
         }
-        if let Some(path) = &options.h_file {
-            h_file::apply(path, &mut self)?;
-        }
+        let mut options = options.clone();
+        self.replace_h(&options)?;
         if options.directed == Some(true) && !self.is_directed {
             self.remarks.push(
                 "--directed has no effect, as the file says that its edges are two-way".to_owned(),
             );
         }
-        // A line such as `Goal: G1 G2` names several nodes, unless one has that name.
-        for points in &mut self.points {
-            if let [Named { name, at, .. }] = &points[..]
-                && let names = (Span {
-                    at: *at,
-                    text: name,
-                })
-                && !self.builder.has(name)
-                && names.words().all(|word| self.builder.has(word.text))
-                && !names.is_blank()
-            {
-                *points = names.words().map(|word| Named::new(word, ())).collect();
-            }
+        self.split_lists_of_points();
+        let ignores_case =
+            !self.has_exact_names() && letter_case::is_ignored(self.builder.names(), &options)?;
+        let builder = std::mem::take(&mut self.builder);
+        let (mut graph, mut doubled) = builder.build(self.is_directed).map_err(ReadError::new)?;
+        if ignores_case {
+            let spellings = Spellings::of(&graph);
+            self.respell(&spellings, &mut options);
+            (graph, doubled) = spellings.merge(&graph).map_err(ReadError::new)?;
         }
-        let (graph, doubled) = self
-            .builder
-            .build(self.is_directed)
-            .map_err(ReadError::new)?;
-        let (h, at) = (by_node(&graph, &self.h), by_node(&graph, &self.at));
-        let graph = graph.with_h(h).with_positions(at);
+        let h = by_node(&graph, &self.h);
+        let positions = by_node(&graph, &self.at);
+        let graph = graph.with_h(h).with_positions(positions);
         self.remarks.extend(on_doubled(&graph, &doubled));
-        let lacking = graph
-            .nodes()
-            .filter(|&node| graph.has_h() && graph.given_h(node).is_none());
-        let lacking = some_names(lacking.map(|node| graph.name(node)));
-        if !lacking.is_empty() {
-            self.remarks
-                .push(format!("no h is given for {lacking}, so it is 0 there"));
-        }
-        let (graph, guessed) = points::settle(graph, &self.points, options, &mut self.remarks)?;
+        self.remarks.extend(on_missing_h(&graph));
+        let (graph, guessed) = points::settle(graph, &self.points, &options, &mut self.remarks)?;
         let mut implied = vec![PointKind::Start, PointKind::End];
         implied.retain(|&kind| {
             self.points[kind as usize].is_empty() && options.locators(kind).is_empty()
         });
+        let remarks = self.remarks.iter();
         Ok(Loaded {
             document: Problem::Graph(graph).into(),
             format: self.format,
-            remarks: self
-                .remarks
-                .iter()
+            remarks: remarks
                 .map(|remark| printable(remark).into_owned())
                 .collect(),
             reading: Reading::default(),
@@ -253,6 +240,14 @@ impl Listing {
             implied,
         })
     }
+}
+
+fn on_missing_h(graph: &Graph) -> Option<String> {
+    let lacking = graph
+        .nodes()
+        .filter(|&node| graph.has_h() && graph.given_h(node).is_none());
+    let names = some_names(lacking.map(|node| graph.name(node)));
+    (!names.is_empty()).then(|| format!("no h is given for {names}, so it is 0 there"))
 }
 
 fn by_node<T: Copy>(graph: &Graph, table: &[Named<T>]) -> Vec<(NodeId, T)> {
@@ -264,7 +259,8 @@ fn by_node<T: Copy>(graph: &Graph, table: &[Named<T>]) -> Vec<(NodeId, T)> {
 
 fn on_doubled(graph: &Graph, doubled: &[DuplicateEdge]) -> Option<String> {
     let (DuplicateEdge { kept, dropped }, others) = doubled.split_first()?;
-    let (from, to) = (graph.name(kept.from), graph.name(kept.to));
+    let from = graph.name(kept.from);
+    let to = graph.name(kept.to);
     let edge = if graph.is_directed() {
         format!("from {from} to {to}")
     } else {
@@ -279,9 +275,4 @@ fn on_doubled(graph: &Graph, doubled: &[DuplicateEdge]) -> Option<String> {
         "the edge {edge} is listed at {} and at {dropped}; the cheaper is kept{others}",
         kept.cost
     ))
-}
-
-/// `A, B and C`, or the first few and how many more there are.
-pub fn some_names<'a>(names: impl Iterator<Item = &'a str>) -> String {
-    listed_up_to(names.map(|name| clipped(name, 30)), SHOWN, "and")
 }

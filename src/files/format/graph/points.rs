@@ -1,6 +1,6 @@
-//! A graph's starts and ends: those that are asked for, the file's, or the usual ones.
+//! A graph's starts and ends: those that are asked for, the file's, or those that their names imply.
 
-use super::listing::{Named, some_names};
+use super::named::{Named, some_names};
 use crate::files::format::error::quoted;
 use crate::files::format::{Locator, ReadError, ReadOptions};
 use crate::model::graph::{Amount, Graph, NodeId};
@@ -8,7 +8,7 @@ use crate::model::maze::PointKind;
 use crate::support::text::closest_name;
 
 /// The names that make a node the start, and the end. Only those after the first two get a remark.
-const USUAL: [[&str; 5]; 2] = [
+const DEFAULT_NAMES: [[&str; 5]; 2] = [
     ["S", "Start", "start", "START", "s"],
     ["G", "Goal", "goal", "GOAL", "g"],
 ];
@@ -44,7 +44,7 @@ fn locate(graph: &Graph, locator: &Locator) -> Result<NodeId, ReadError> {
 
 /// The node that is a start or an end by its name.
 pub fn usual(graph: &Graph, kind: PointKind) -> Option<NodeId> {
-    let mut named = USUAL[kind as usize]
+    let mut named = DEFAULT_NAMES[kind as usize]
         .iter()
         .filter_map(|name| graph.find(name));
     named.find(|&node| kind == PointKind::Start || graph.h(node) == Amount::ZERO)
@@ -57,41 +57,46 @@ pub fn settle(
     options: &ReadOptions,
     remarks: &mut Vec<String>,
 ) -> Result<(Graph, Vec<PointKind>), ReadError> {
-    let (mut chosen, mut missing) = ([Vec::new(), Vec::new()], Vec::new());
-    for kind in [PointKind::Start, PointKind::End] {
-        let given: Result<Vec<_>, _> = match options.locators(kind) {
-            [] => own[kind as usize]
-                .iter()
-                .map(|point| find(&graph, &point.name, Some(point.at)))
-                .collect(),
-            asked => asked
-                .iter()
-                .map(|locator| locate(&graph, locator))
-                .collect(),
-        };
-        let nodes = Some(given?)
-            .filter(|nodes| !nodes.is_empty())
-            .unwrap_or_else(|| implied(&graph, kind, remarks));
-        missing.extend(nodes.is_empty().then_some(kind));
-        chosen[kind as usize] = nodes;
-    }
+    let mut missing = Vec::new();
+    let mut choose = |kind: PointKind| {
+        let mut nodes = given(&graph, &own[kind as usize], options.locators(kind))?;
+        if nodes.is_empty() {
+            nodes = implied(&graph, kind, remarks);
+        }
+        if nodes.is_empty() {
+            missing.push(kind);
+        }
+        Ok::<_, ReadError>(nodes)
+    };
+    let starts = choose(PointKind::Start)?;
+    let ends = choose(PointKind::End)?;
     if !missing.is_empty() && !options.may_guess() {
         let kinds: Vec<_> = missing.iter().map(ToString::to_string).collect();
-        let (what, flags, nodes) = (
+        return Err(ReadError::new(format!(
+            "the graph has no {}; give --{} NAME, from {}",
             kinds.join(" or "),
             kinds.join(" NAME and --"),
-            some_names(names(&graph)),
-        );
-        return Err(ReadError::new(format!(
-            "the graph has no {what}; give --{flags} NAME, from {nodes}"
+            some_names(names(&graph))
         )));
     }
-    Ok((graph.with_points(&chosen[0], &chosen[1]), missing))
+    Ok((graph.with_points(&starts, &ends), missing))
 }
 
+/// The nodes that the options ask for, or else those that the file names.
+fn given(graph: &Graph, own: &[Named], asked: &[Locator]) -> Result<Vec<NodeId>, ReadError> {
+    if asked.is_empty() {
+        own.iter()
+            .map(|point| find(graph, &point.name, Some(point.at)))
+            .collect()
+    } else {
+        asked.iter().map(|locator| locate(graph, locator)).collect()
+    }
+}
+
+/// The nodes that are a start or an end by their names, or ends by an h of 0.
 fn implied(graph: &Graph, kind: PointKind, remarks: &mut Vec<String>) -> Vec<NodeId> {
     if let Some(node) = usual(graph, kind) {
-        if !USUAL[kind as usize][..2].contains(&graph.name(node)) {
+        if !DEFAULT_NAMES[kind as usize][..2].contains(&graph.name(node)) {
             remarks.push(format!(
                 "no {kind} is given, so it is the node {}; --{kind} moves it",
                 graph.name(node)

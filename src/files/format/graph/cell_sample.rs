@@ -1,0 +1,192 @@
+//! What speaks for and against a maze, in a text that could also be a graph.
+
+use std::collections::{HashMap, HashSet};
+
+use super::content::{is_comment, sample};
+use super::cost_matrix::{are_lists_called, nested_lists};
+use super::fields::{fields, is_amount, is_name};
+use crate::files::format::input::{Span, filled_lines};
+use crate::files::format::weighing::Evidence;
+use crate::files::format::weighing::evidence::graphs::{
+    CALLED_SO, FEW_SYMBOLS, NOT_CELLS, POINTS_ARE_CELLS,
+};
+use crate::files::format::{Format, Locator, ReadOptions};
+use crate::model::maze::{MAX_TERRAIN, PointKind};
+
+/// A wall, a floor, a start, an end and one more.
+const MAX_SYMBOLS: usize = 5;
+/// A start and an end.
+const MAX_MARKS: usize = 2;
+/// What programs call a maze.
+const MAZE_WORDS: [&str; 6] = ["maze", "grid", "level", "board", "labyrinth", "labirin"];
+
+/// The start of a text, seen as a table of cells.
+pub struct CellSample<'a> {
+    text: &'a str,
+    is_complete: bool,
+    /// The lines that have the commonest number of fields.
+    rows: Vec<Vec<&'a str>>,
+    counts: HashMap<&'a str, usize>,
+}
+
+impl<'a> CellSample<'a> {
+    pub fn of(whole: &'a str) -> Self {
+        let text = sample(whole);
+        let is_complete = text.len() == whole.len();
+        let mut lines = nested_lists(text).unwrap_or_default();
+        if lines.is_empty() {
+            lines.extend(filled_lines(text).filter(|&line| !is_comment(line)));
+        }
+        let cells = |line| fields(line).map(|field| field.text).collect();
+        let mut rows: Vec<Vec<&str>> = lines.into_iter().map(cells).collect();
+        let mut widths: HashMap<usize, usize> = HashMap::new();
+        for row in &rows {
+            *widths.entry(row.len()).or_default() += 1;
+        }
+        let commonest = widths
+            .into_iter()
+            .max_by_key(|&(width, count)| (count, width));
+        rows.retain(|row| commonest.is_some_and(|(width, _)| row.len() == width));
+        let mut counts = HashMap::new();
+        for &cell in rows.iter().flatten() {
+            *counts.entry(cell).or_default() += 1;
+        }
+        Self {
+            text,
+            is_complete,
+            rows,
+            counts,
+        }
+    }
+
+    /// The format by which a user would choose the maze.
+    pub fn format(&self) -> Format {
+        let digits = self.text.bytes().filter(u8::is_ascii_digit).count();
+        let strokes = self.text.matches(['#', '.', '*', 'X', '█']).count();
+        if digits >= strokes {
+            Format::Matrix
+        } else {
+            Format::Drawing
+        }
+    }
+
+    fn has_few_symbols(&self) -> bool {
+        let repeats_a_symbol =
+            |row: &&Vec<&str>| row.iter().collect::<HashSet<_>>().len() < row.len();
+        self.counts.len() <= MAX_SYMBOLS
+            && 2 * self.rows.iter().filter(repeats_a_symbol).count() > self.rows.len()
+    }
+
+    fn count(&self, symbol: &str) -> usize {
+        self.counts.get(symbol).copied().unwrap_or(0)
+    }
+
+    /// Whether the start that an option names is in one cell, among few other symbols.
+    pub fn has_marks(&self, options: &ReadOptions) -> bool {
+        let is_lone =
+            |start: &str| self.count(start) == 1 || !self.is_complete && self.count(start) == 0;
+        self.has_few_symbols()
+            && options.names().next().is_some()
+            && options.names_of(PointKind::Start).all(is_lone)
+            && !self.lacks_a_mark(options)
+    }
+
+    /// Whether an option names a number that the text does not have.
+    fn lacks_a_mark(&self, options: &ReadOptions) -> bool {
+        let is_missing = |name: &str| {
+            let is_packed = self.rows.first().is_some_and(|row| row.len() == 1);
+            let is_anywhere = filled_lines(self.text)
+                .flat_map(fields)
+                .any(|field| field.text == name);
+            is_amount(name) && !is_packed && !is_anywhere
+        };
+        self.is_complete && options.names().any(is_missing)
+    }
+
+    /// Whether the options name numbers that cannot be this table's marks, and so must be nodes.
+    pub fn needs_nodes(&self, options: &ReadOptions) -> bool {
+        let is_table = self.rows.len() > 1
+            && self.rows[0].len() > 1
+            && self.counts.keys().all(|cell| is_amount(cell));
+        let is_common = |start: &str| is_amount(start) && self.count(start) > 1;
+        let has_many_starts = options.names_of(PointKind::Start).any(is_common)
+            && self.counts.len() > 2 * MAX_SYMBOLS;
+        let has_no_marks = options.names().filter(|name| is_amount(name)).count() > 1
+            && self.lacks_a_mark(options)
+            && !options.names().any(|name| self.count(name) == 1);
+        is_table && (has_many_starts || has_no_marks)
+    }
+
+    /// Whether the text has rows that begin with `#`, which a graph would take for comments.
+    pub fn is_drawn(&self) -> bool {
+        let is_drawn_row = |line: &Span| {
+            is_comment(*line)
+                && line.text.matches(['#', '%', '.']).count() > 1
+                && !line
+                    .text
+                    .as_bytes()
+                    .windows(2)
+                    .any(|pair| pair.iter().all(u8::is_ascii_alphanumeric))
+        };
+        let drawn = filled_lines(self.text).filter(is_drawn_row).count();
+        drawn > 2 && 2 * drawn >= self.rows.len()
+    }
+
+    /// The evidence on a maze, where its rival is a graph in lines of text.
+    pub fn evidence(&self, options: &ReadOptions) -> Vec<Evidence> {
+        let is_no_cell = |cell: &&str| match cell.parse::<f64>() {
+            Ok(number) => {
+                number.is_finite() && (number.fract() != 0.0 || number > f64::from(MAX_TERRAIN))
+            }
+            Err(_) => is_name(cell) && cell.len() > 2,
+        };
+        let letters = self.counts.keys().filter(|cell| is_name(cell)).count();
+        let has_other_cells = letters > MAX_MARKS || self.counts.keys().any(is_no_cell);
+        let mut evidence = Vec::new();
+        evidence.extend(are_lists_called(self.text, &MAZE_WORDS).then_some(CALLED_SO));
+        if self.has_few_symbols() {
+            evidence.push(FEW_SYMBOLS);
+        }
+        if self.lacks_a_mark(options) || !self.has_few_symbols() && has_other_cells {
+            evidence.push(NOT_CELLS);
+        }
+        if self.has_marks(options) || suggests_cells(options) {
+            evidence.push(POINTS_ARE_CELLS);
+        }
+        evidence
+    }
+
+    /// The evidence on a maze, where its rival is a dict: a program may hold both.
+    pub fn evidence_in_program(&self, options: &ReadOptions) -> Vec<Evidence> {
+        const MIN_ROWS: usize = 3;
+        let symbols = |line: Span| -> Vec<char> {
+            line.text
+                .chars()
+                .filter(|&c| !"[]{}(),;'\" \t".contains(c))
+                .collect()
+        };
+        let rows: Vec<Vec<char>> = filled_lines(self.text).map(symbols).collect();
+        let is_grid = |rows: &[Vec<char>]| {
+            let different: HashSet<char> = rows.iter().flatten().copied().collect();
+            let is_wide = rows
+                .iter()
+                .all(|row| row.len() > 3 || row.len() == 3 && different.len() == 2);
+            is_wide && different.len() <= MAX_SYMBOLS && !different.contains(&':')
+        };
+        let mut evidence = Vec::new();
+        evidence.extend(are_lists_called(self.text, &MAZE_WORDS).then_some(CALLED_SO));
+        if rows.windows(MIN_ROWS).any(is_grid) {
+            evidence.push(FEW_SYMBOLS);
+        }
+        if suggests_cells(options) {
+            evidence.push(POINTS_ARE_CELLS);
+        }
+        evidence
+    }
+}
+
+/// Whether an option speaks of cells, as `--start 3,4` does.
+pub fn suggests_cells(options: &ReadOptions) -> bool {
+    let mut points = options.starts.iter().chain(&options.ends);
+    options.separator.is_some() || points.any(|point| matches!(point, Locator::At(_)))
+}
