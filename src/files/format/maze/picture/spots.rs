@@ -1,129 +1,74 @@
-//! The green spot and the red one that mark a picture's start and end.
+//! Small patches of colour, which may mark a picture's start and end.
 
-use std::ops::Range;
+use super::area::{Area, X, Y};
+use super::pixels::{Hue, Pixels};
 
-use super::ink::{Area, span};
-use super::pixels::{GREEN, HUE, Pixels, RED};
-use crate::files::format::maze::draft::Draft;
-use crate::files::format::maze::openings::usual_points;
-use crate::files::format::{Locator, ReadOptions};
-use crate::model::maze::{FLOOR, Point, PointKind, Position};
+/// A hue with more patches than this is a wall or a path, and marks no point.
+const MAX_SPOTS_OF_A_HUE: usize = 2;
+/// One patch may be met as several before the scan finds that they join.
+const MAX_OPEN_PATCHES: usize = 32;
 
-pub struct Spots {
-    /// The start's and the end's.
-    areas: [Option<Area>; 2],
-    /// Whether the picture has colour besides them.
-    pub leaves_colour: bool,
+/// Pixels of one hue that lie close together.
+#[derive(Clone)]
+pub struct Spot {
+    pub hue: Hue,
+    pub area: Area,
+    pixel_count: usize,
 }
 
-impl Spots {
-    pub fn find(pixels: &Pixels) -> Self {
-        if pixels.shades.iter().fold(0, |all, shade| all | shade) & HUE == 0 {
-            return Self {
-                areas: [None, None],
-                leaves_colour: false,
-            };
-        }
-        let mut spots = Self {
-            areas: [GREEN, RED].map(|hue| spot(pixels, hue)),
-            leaves_colour: false,
-        };
-        spots.leaves_colour = pixels
-            .shades
+impl Spot {
+    fn is_near(&self, other: &Self, reach: usize) -> bool {
+        self.area
             .iter()
-            .any(|shade| shade & HUE != 0 && !spots.has_hue(shade & HUE));
-        spots
+            .zip(&other.area)
+            .all(|(own, theirs)| own.start < theirs.end + reach && theirs.start < own.end + reach)
     }
 
-    pub fn has_hue(&self, hue: u8) -> bool {
-        [GREEN, RED]
-            .into_iter()
-            .zip(&self.areas)
-            .any(|(own, area)| own == hue && area.is_some())
+    fn absorb(&mut self, other: &Self) {
+        for (own, theirs) in self.area.iter_mut().zip(&other.area) {
+            *own = own.start.min(theirs.start)..own.end.max(theirs.end);
+        }
+        self.pixel_count += other.pixel_count;
     }
 
-    /// Puts a point in the cell under each spot. `tracks` are the pixels of each column and row of cells.
-    pub fn mark(
-        &self,
-        draft: &mut Draft,
-        pixels: &Pixels,
-        tracks: &[Vec<Range<usize>>; 2],
-        options: &ReadOptions,
-    ) {
-        let kinds = [(PointKind::Start, GREEN), (PointKind::End, RED)];
-        let track = |axis: usize, at| {
-            tracks[axis]
-                .partition_point(|t| t.end <= at)
-                .min(tracks[axis].len() - 1) as u32
-        };
-        let cell = |x, y| Position::new(track(0, x), track(1, y));
-        for ((kind, hue), area) in kinds.into_iter().zip(&self.areas) {
-            let Some([columns, rows]) = area else {
-                continue;
-            };
-            let centre = cell(
-                columns.start.midpoint(columns.end - 1),
-                rows.start.midpoint(rows.end - 1),
-            );
-            let mut under = vec![centre];
-            if tracks[0][0].len() == 1 && tracks[0][tracks[0].len() / 2].len() == 1 {
-                let all = rows
-                    .clone()
-                    .flat_map(|y| columns.clone().map(move |x| (x, y)));
-                under.extend(
-                    all.filter(|&(x, y)| pixels.row(y)[x] & HUE == hue)
-                        .map(|(x, y)| cell(x, y)),
-                );
-            }
-            // Where both points are stated elsewhere, a spot is as dark or as light as it looks.
-            let is_named =
-                |place: &Locator| !matches!(place, Locator::At(at) if !under.contains(at));
-            if !options.gives_both_points()
-                || options.starts.iter().chain(&options.ends).any(is_named)
-            {
-                under.iter().for_each(|&at| draft.grid.set(at, FLOOR));
-                draft.points_mut(kind).push(Point::unlabelled(centre));
-            }
-        }
-        for (kind, other) in [
-            (PointKind::Start, PointKind::End),
-            (PointKind::End, PointKind::Start),
-        ] {
-            if draft.lacks(kind, options)
-                && let Some(spot) = draft.points_mut(other).first().map(|point| point.at)
-                && let Some((first, last, _)) = usual_points(&draft.grid)
-            {
-                let distance = |at: Position| at.x.abs_diff(spot.x) + at.y.abs_diff(spot.y);
-                let at = if distance(first) > distance(last) {
-                    first
-                } else {
-                    last
-                };
-                draft.points_mut(kind).push(Point::unlabelled(at));
-                draft.remarks.push(format!(
-                    "only the {other} has a spot, so the {kind} was put at {at}; --{kind} moves it"
-                ));
-            }
-        }
+    /// Whether it is a blob or a short stroke, as walls and drawn paths are not.
+    fn is_small(&self, picture_side: usize) -> bool {
+        let side = self.area[X].len().max(self.area[Y].len());
+        let is_compact = side * side <= self.pixel_count * 2;
+        side * if is_compact { 3 } else { 10 } <= picture_side
     }
 }
 
-/// Where a colour is, if it is all in one small patch: walls and drawn paths are not.
-fn spot(pixels: &Pixels, hue: u8) -> Option<Area> {
-    let mut counts = [vec![0; pixels.width], vec![0; pixels.height]];
-    for (at, _) in pixels
-        .shades
-        .iter()
-        .enumerate()
-        .filter(|(_, shade)| *shade & HUE == hue)
-    {
-        counts[0][at % pixels.width] += 1;
-        counts[1][at / pixels.width] += 1;
+/// The spots of a hue. There are none unless all of that hue lies in one or two small patches.
+pub fn find(pixels: &Pixels, hue: Hue) -> Vec<Spot> {
+    let picture_side = pixels.width.max(pixels.height);
+    // The letters of a word such as "Start" make one patch.
+    let reach = 1 + picture_side / 100;
+    let mut patches: Vec<Spot> = Vec::new();
+    for (index, &pixel) in pixels.values.iter().enumerate() {
+        if Hue::of_pixel(pixel) != hue {
+            continue;
+        }
+        let x = index % pixels.width;
+        let y = index / pixels.width;
+        let mut patch = Spot {
+            hue,
+            area: [x..x + 1, y..y + 1],
+            pixel_count: 1,
+        };
+        while let Some(near) = patches.iter().position(|old| old.is_near(&patch, reach)) {
+            patch.absorb(&patches.swap_remove(near));
+        }
+        patches.push(patch);
+        if patches.len() > MAX_OPEN_PATCHES {
+            return Vec::new();
+        }
     }
-    let [columns, rows] = counts
-        .each_ref()
-        .map(|counts| span(counts.len(), |&at| counts[at] > 0));
-    let (area, count) = ([columns?, rows?], counts[0].iter().sum::<usize>());
-    let side = area[0].len().max(area[1].len());
-    (side * side <= count * 4 && side * 3 <= pixels.width.max(pixels.height)).then_some(area)
+    if patches.len() > MAX_SPOTS_OF_A_HUE
+        || !patches.iter().all(|patch| patch.is_small(picture_side))
+    {
+        return Vec::new();
+    }
+    patches.sort_by_key(|patch| (patch.area[Y].start, patch.area[X].start));
+    patches
 }
