@@ -79,6 +79,18 @@ fn a_thin_wall_that_stops_short_still_ends_in_a_post() {
 }
 
 #[test]
+fn an_outer_wall_that_may_be_a_frame_is_asked_about() {
+    let framed = |maze: &str, width: usize| {
+        let rows: Vec<String> = maze.split('/').map(|row| format!("01{row}10")).collect();
+        let bar = "0".repeat(width + 4);
+        let gap = format!("0{}0", "1".repeat(width + 2));
+        format!("{bar}/{gap}/{}/{gap}/{bar}", rows.join("/"))
+    };
+    let on_the_lattice = draw(&framed(BEND, 7), [6, 6]);
+    assert!(choices(&on_the_lattice, "--start 1,1 --end 5,3").contains(&"--cell-size auto".into()));
+}
+
+#[test]
 fn light_lines_between_dark_rooms_are_walls() {
     let maze = "0100000/0111110/0000010/0111110/0100000/0111110/0000010";
     let inverted = maze.replace('0', "w").replace('1', "0");

@@ -11,7 +11,7 @@ use crate::files::format::file_format::Format;
 use crate::files::format::options::Locator;
 use crate::files::format::weighing::evidence::pictures as evidence;
 use crate::files::format::weighing::{Candidate, weigh};
-use crate::model::maze::PointKind;
+use crate::model::maze::{PointKind, Position};
 
 /// With fewer bands than this, a lattice may be chance in a maze of one pixel a cell.
 const MIN_BANDS: usize = 10;
@@ -163,18 +163,26 @@ fn may_count_pixels(view: &View, lattice: &Lattice) -> bool {
     given.any(|at| !view.contains(at) || lattice.pitch < MIN_TELLING_PITCH)
 }
 
-/// Whether the margin may be floor, or the outer wall may be margin. Either shifts every cell.
+/// Whether the margin may be floor, or the outermost wall may be a margin, a frame or a title bar.
+/// Either shifts every cell.
 fn has_unclear_extent(view: &View, lattice: &Lattice) -> bool {
-    let margins = lattice.margins_in_cells(&view.mask);
-    if !view.is_ring_wall(0) {
-        return lattice.seams != Seams::Walls && margins.iter().any(|&cells| cells > 0.7);
+    let width = view.width();
+    let height = view.height();
+    let is_row_wall = |y| is_mostly_wall(view, (0..width).map(|x| Position::new(x, y)));
+    let is_column_wall = |x| is_mostly_wall(view, (0..height).map(|y| Position::new(x, y)));
+    if view.is_ring_wall(0) {
+        let is_frame = view.ring(1).iter().all(|&at| view.is_open(at));
+        return is_frame || is_row_wall(1) || is_column_wall(1);
     }
-    let inner_ring = view.ring(1);
-    let is_solid_side = |is_on_side: &dyn Fn(u32, u32) -> bool| {
-        let mut side = inner_ring.iter().filter(|at| is_on_side(at.x, at.y));
-        side.all(|&at| !view.is_open(at))
-    };
-    is_solid_side(&|x, _| x == 1) || is_solid_side(&|_, y| y == 1)
+    let margins = lattice.margins_in_cells(&view.mask);
+    let has_margin = margins.iter().any(|&cells| cells > 0.7);
+    let has_title_bar = is_row_wall(0) && (is_row_wall(1) || !is_row_wall(height - 1));
+    lattice.seams != Seams::Walls && (has_margin || has_title_bar)
+}
+
+fn is_mostly_wall(view: &View, line: impl ExactSizeIterator<Item = Position>) -> bool {
+    let length = line.len();
+    line.filter(|&at| view.is_open(at)).count() * 4 < length
 }
 
 /// Whether the picture is drawn pixel by pixel: in flat shades, with walls and passages alike that

@@ -25,6 +25,8 @@ pub enum Tone {
 /// A picture in which each pixel has a [`Tone`].
 pub struct Mask<'a> {
     pixels: &'a Pixels,
+    /// The part of the picture that is looked at.
+    extent: Area,
     /// The tone of each pixel value.
     tones: [Tone; 256],
 }
@@ -35,11 +37,32 @@ impl<'a> Mask<'a> {
         rim.sort_unstable();
         let background = rim[rim.len() / 2];
         let tones = std::array::from_fn(|value| tone_of(value as u8, background, palette, walls));
-        Self { pixels, tones }
+        Self {
+            pixels,
+            extent: [0..pixels.width, 0..pixels.height],
+            tones,
+        }
     }
 
     pub fn whole(&self) -> Area {
-        [0..self.pixels.width, 0..self.pixels.height]
+        self.extent.clone()
+    }
+
+    /// The mask inside a frame or a window's border and title bar, if one runs all round.
+    pub fn inside_frame(&self) -> Option<Self> {
+        let frame = self.outer_wall()?;
+        let walls = self.tone_counts(Tone::Faint);
+        let inside = |axis: usize, across: usize| {
+            let is_inside = |at: &usize| {
+                frame[axis].contains(at) && !is_most_of(walls[axis][*at], frame[across].len())
+            };
+            span(frame[axis].end, is_inside)
+        };
+        Some(Self {
+            pixels: self.pixels,
+            extent: [inside(X, Y)?, inside(Y, X)?],
+            tones: self.tones,
+        })
     }
 
     pub fn is_wall_value(&self, pixel: u8) -> bool {
@@ -113,7 +136,6 @@ impl<'a> Mask<'a> {
 
     /// The outermost rectangle whose four sides are mostly wall.
     pub fn outer_wall(&self) -> Option<Area> {
-        let is_most_of = |part: usize, whole: usize| part * 5 > whole * 3;
         let walls = self.tone_counts(Tone::Faint);
         let [columns, rows] = walls.each_ref().map(|counts| {
             let longest = *counts.iter().max()?;
@@ -134,9 +156,10 @@ impl<'a> Mask<'a> {
         // Each stroke adds the square of its length, so that long strokes count for each pixel.
         let mut squares: PerAxis<u64> = [0; 2];
         let mut lengths_down = vec![0; self.pixels.width];
-        for y in 0..self.pixels.height {
+        for y in self.extent[Y].clone() {
             let mut length_across = 0;
-            for (x, length_down) in lengths_down.iter_mut().enumerate() {
+            for x in self.extent[X].clone() {
+                let length_down = &mut lengths_down[x];
                 if self.is_wall(x, y) && !(columns.contains(&x) && rows.contains(&y)) {
                     squares[X] += 2 * length_across + 1;
                     squares[Y] += 2 * *length_down + 1;
@@ -151,6 +174,10 @@ impl<'a> Mask<'a> {
         }
         (pixel_count > 0).then(|| squares[X].max(squares[Y]) as f64 / f64::from(pixel_count))
     }
+}
+
+fn is_most_of(part: usize, whole: usize) -> bool {
+    part * 5 > whole * 3
 }
 
 fn tone_of(pixel: u8, background: u8, palette: &Palette, walls: WallShades) -> Tone {

@@ -157,20 +157,23 @@ fn given_site(locators: &[Locator]) -> Option<Site> {
     }
 }
 
-/// Whether floor runs all round a walled maze, so that the corners are outside it.
+/// Whether floor runs all round the maze, so that the corners are outside it.
 fn has_open_margin(view: &View) -> bool {
-    let is_all_open = |depth| view.ring(depth).iter().all(|&at| view.is_open(at));
+    /// A shorter ring than this is an obstacle in a field, and no outer wall.
+    const MIN_OUTER_WALL: usize = 12;
     let max_depth = view.width().min(view.height()) / 2;
-    match (0..max_depth).find(|&depth| !is_all_open(depth)) {
-        Some(0) | None => false,
-        Some(1) => {
-            let ring = view.ring(1);
-            let walls = ring.iter().filter(|&&at| !view.is_open(at)).count();
-            // A maze that is off centre meets the ring along only one of its sides.
-            walls * 8 > ring.len()
+    for depth in 0..max_depth {
+        let ring = view.ring(depth);
+        let walls = ring.iter().filter(|&&at| !view.is_open(at)).count();
+        if walls > 0 {
+            // A maze that is off centre meets the ring along only one side, and a round maze,
+            // which is read only with a stated cell size, hardly at all.
+            let is_outer_wall = ring.len() >= MIN_OUTER_WALL && walls * 8 > ring.len();
+            return depth > 0 && is_outer_wall
+                || depth > 1 && view.picture.options.cell_size.is_some();
         }
-        Some(_) => true,
     }
+    false
 }
 
 fn has_unmarked_point(route: Route) -> bool {

@@ -14,15 +14,35 @@ const CELLS_PER_DOUBT: usize = 16;
 /// How far from a whole number of cells a margin may be, and still count as that number.
 const MARGIN_TOLERANCE: f64 = 0.3;
 
-/// The picture's lattice, without any margin or caption.
+/// The picture's lattice, without any margin, caption or frame.
 pub fn find(mask: &Mask) -> Option<Lattice> {
-    let lattice = within_outer_wall(mask).or_else(|| within(mask, &mask.drawn_area()))?;
+    let outermost = within_outer_wall(mask).or_else(|| within(mask, &mask.drawn_area()));
+    if outermost
+        .as_ref()
+        .is_none_or(|lattice| lattice.mixed_cells > 0)
+        && let Some(framed) = within_frame(mask)
+    {
+        return Some(framed);
+    }
+    let lattice = outermost?;
     if is_margin_floor(&lattice, mask)
         && let Some(whole) = within(mask, &mask.whole())
     {
         return Some(whole);
     }
     Some(lattice)
+}
+
+/// The exact lattice of a walled maze that stands clear of a frame round it.
+fn within_frame(mask: &Mask) -> Option<Lattice> {
+    let inside = mask.inside_frame()?;
+    let lattice = within_outer_wall(&inside)?;
+    let is_clear = lattice
+        .area()
+        .iter()
+        .zip(inside.whole())
+        .all(|(maze, room)| room.start < maze.start && maze.end < room.end);
+    (is_clear && lattice.mixed_cells == 0).then_some(lattice)
 }
 
 /// Blank rows at the edge are floor if they are whole cells, and do not lie all round the maze.
