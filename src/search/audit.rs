@@ -11,6 +11,7 @@ use super::place::Place;
 use super::problem::Problem;
 use super::rules::Rules;
 use super::space::Space;
+use crate::model::graph::{Graph, NodeId};
 
 /// What holds of a heuristic over a whole problem.
 ///
@@ -71,6 +72,23 @@ impl HeuristicAudit {
             audit.inconsistency = None;
         }
         audit
+    }
+
+    /// Whether a search of `graph` by `rules` relies on no h, or on one that is consistent and 0 at
+    /// every end, and therefore admissible too. Unlike an audit, this needs only one pass over the
+    /// edges.
+    pub fn is_surely_flawless(graph: &Graph, rules: Rules) -> bool {
+        if !rules.needs_audit() {
+            return true;
+        }
+        let h = |node: NodeId| Cost::from(graph.h(node)).weighted(rules.weight);
+        let is_consistent_from = |node: NodeId| {
+            let h_here = h(node);
+            let mut edges = graph.out_edges(node).iter();
+            edges.all(|edge| h_here <= Cost::from(edge.cost) + h(edge.to))
+        };
+        let is_zero_at_ends = graph.ends().iter().all(|&end| h(end) == Cost::ZERO);
+        is_zero_at_ends && graph.nodes().all(is_consistent_from)
     }
 
     fn add_overestimate(&mut self, found: Overestimate) {

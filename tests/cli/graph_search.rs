@@ -172,3 +172,71 @@ fn every_worked_problem_of_the_corpus_gives_what_was_published() {
     }
     assert_eq!(count, 70);
 }
+
+const INCONSISTENT: &str =
+    "{graph: ['S A 1', 'S B 4', 'A B 1', 'B G 5'], directed: true, h: {S: 0, A: 6, B: 0, G: 0}}";
+const OVERESTIMATING: &str =
+    "{graph: ['S A 1', 'S G 5', 'A G 1'], directed: true, h: {S: 0, A: 9, G: 0}}";
+
+#[test]
+fn the_default_search_finds_a_cheapest_path_whatever_the_h() {
+    let reopened = piped("solve", INCONSISTENT);
+    assert_eq!(reopened.out, "[[\"S\", \"A\", \"B\", \"G\"]]\n");
+    assert_eq!(reopened.err, "");
+
+    let without_h = piped("solve", OVERESTIMATING);
+    assert_eq!(without_h.out, "[[\"S\", \"A\", \"G\"]]\n");
+    assert_eq!(
+        without_h.err,
+        "note: this is Dijkstra, as h is not admissible: h = 9 at A, where only 1 is left; \
+         -a astar runs A*\n"
+    );
+    assert_eq!(piped("trace", OVERESTIMATING).err, without_h.err);
+}
+
+#[test]
+fn a_search_that_its_h_misleads_says_where() {
+    let too_high = "note: Not optimal: cost 5 is 3 more than the best, 2. \
+                    The heuristic is not admissible: h = 9 at A, where only 1 is left.\n";
+    let falls_too_fast = "note: Not optimal: cost 9 is 2 more than the best, 7. \
+                          The heuristic is not consistent: from A to B, h falls from 6 to 0 at a cost of 1. \
+                          So B was taken with g = 4, before the way that costs 2.\n";
+    for command in ["solve", "solve --details", "trace"] {
+        for (graph, options, note) in [
+            (OVERESTIMATING, "-a astar", too_high),
+            (OVERESTIMATING, "-a idastar", too_high),
+            (OVERESTIMATING, "-a astar --start A", ""),
+            (OVERESTIMATING, "-a greedy", ""),
+            (INCONSISTENT, "-a astar", falls_too_fast),
+            (INCONSISTENT, "--repeats update", falls_too_fast),
+            (INCONSISTENT, "-a idastar", ""),
+        ] {
+            let ran = piped(&format!("{command} {options}"), graph);
+            assert_eq!((ran.code, &*ran.err), (0, note), "{command} {options}");
+        }
+    }
+}
+
+#[test]
+fn only_the_first_few_of_many_misled_starts_are_explained() {
+    let graph = "{graph: ['P S', 'Q S', 'R S', 'T S', 'S A', 'S G 5', 'A G'], directed: true, \
+                 h: {A: 9}, start: ['A', 'P', 'Q', 'R', 'S', 'T']}";
+    let ran = piped("solve -a astar", graph);
+    assert!(ran.err.contains("note: Start P: Not optimal"), "{ran:?}");
+    assert_eq!(ran.err.matches("Not optimal").count(), 3);
+    assert!(ran.err.ends_with("not optimal from 2 more starts\n"));
+}
+
+#[test]
+fn an_answer_is_marked_by_plain_a_star_whatever_the_h() {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("exam.js");
+    for (graph, answer) in [
+        (OVERESTIMATING, "Order: S G\nPath: S G\nCost: 5"),
+        (INCONSISTENT, "Order: S B A G\nPath: S B G\nCost: 9"),
+    ] {
+        std::fs::write(&file, graph).unwrap();
+        let ran = run_with(&["check", file.to_str().unwrap(), "-"], answer);
+        assert_eq!(ran.code, 0, "{ran:?}");
+    }
+}

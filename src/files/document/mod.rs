@@ -18,7 +18,7 @@ pub use note::{Note, NoteMoment, NotePanel, NoteSetting, NoteShading, NoteZoom};
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Document<P = Maze> {
-    /// The grid and its points.
+    /// What is searched: a maze with its points or, in a document that was read as one, a graph.
     pub maze: P,
     /// A name for the header and the picker.
     pub title: Option<String>,
@@ -57,12 +57,16 @@ impl<P> Document<P> {
     }
 
     /// The rules of a search by `options`. The file's own options fill in what those leave open.
+    ///
+    /// Work is set and marked by these rules. An exercise with an h is about A*, and its h may be
+    /// flawed on purpose, so the default here trusts h. For the default that finds a cheapest
+    /// path, see [`Problem::choose_search`].
     pub(crate) fn rules(&self, options: Options) -> Result<Rules, OptionError>
     where
         P: Searchable,
     {
         let problem: Problem = self.maze.clone().into();
-        problem.rules(options.or(self.search))
+        problem.rules_trusting_h(options.or(self.search))
     }
 
     /// The same title, notes and options, for another problem.

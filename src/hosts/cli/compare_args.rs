@@ -2,8 +2,8 @@
 
 use super::output::Failure;
 use super::search_args::SearchArgs;
-use crate::files::document::{Document, Searchable};
-use crate::search::{OptionError, Options, Rules};
+use crate::files::document::Document;
+use crate::search::{OptionError, Options, Problem, Rules};
 
 const MAX_SIDE_BY_SIDE: usize = 4;
 
@@ -25,6 +25,11 @@ fn parse_searches(list: &str) -> Result<SearchList, OptionError> {
         .map(SearchList)
 }
 
+/// The rules of a search by `options`, laid over the document's own.
+fn rules_to_run(options: Options, document: &Document<Problem>) -> Result<Rules, OptionError> {
+    document.problem().rules(options.or(document.search))
+}
+
 impl CompareArgs {
     /// The searches that `--compare` names, or else those that the file lists. Each one's own
     /// options come first, then the flags of `search`, and then the file's options.
@@ -33,7 +38,7 @@ impl CompareArgs {
     pub fn rules(
         &self,
         search: &SearchArgs,
-        document: &Document<impl Searchable>,
+        document: &Document<Problem>,
     ) -> Result<Vec<Rules>, Failure> {
         let flags = search.options();
         let named: Vec<Options> = self
@@ -49,7 +54,7 @@ impl CompareArgs {
         };
         let mut searches = Vec::new();
         for options in listed {
-            searches.push(document.rules(options.or(flags))?);
+            searches.push(rules_to_run(options.or(flags), document)?);
         }
         Ok(searches)
     }
@@ -58,12 +63,24 @@ impl CompareArgs {
     pub fn side_by_side(
         &self,
         search: &SearchArgs,
-        document: &Document<impl Searchable>,
+        document: &Document<Problem>,
+    ) -> Result<Vec<Rules>, Failure> {
+        let searches = self.listed_side_by_side(search, document)?;
+        if searches.is_empty() {
+            return Ok(vec![rules_to_run(search.options(), document)?]);
+        }
+        Ok(searches)
+    }
+
+    /// The searches of [`Self::rules`], which may be none, if they are few enough to draw.
+    pub fn listed_side_by_side(
+        &self,
+        search: &SearchArgs,
+        document: &Document<Problem>,
     ) -> Result<Vec<Rules>, Failure> {
         let searches = self.rules(search, document)?;
         match searches.len() {
-            0 => Ok(vec![search.rules(document)?]),
-            1..=MAX_SIDE_BY_SIDE => Ok(Rules::side_by_side(searches)),
+            0..=MAX_SIDE_BY_SIDE => Ok(Rules::side_by_side(searches)),
             count => Err(Failure::new(format!(
                 "{count} searches cannot stand side by side; give --compare at most {MAX_SIDE_BY_SIDE}, \
                  or run mazescope compare for a table"

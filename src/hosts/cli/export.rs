@@ -15,7 +15,7 @@ use crate::present::export::pictures::{
     PictureFormat, PictureRenderer, PictureSpec, PixelSize, font_supports,
 };
 use crate::present::scene::{Overlay, Palette};
-use crate::search::Problem;
+use crate::search::{LAST_STEP, Problem};
 use crate::support::text::with_commas;
 
 /// More starts than this make a picture that nobody can follow.
@@ -101,7 +101,7 @@ pub fn run(args: &ExportCommand) -> Result<CommandResult, Failure> {
 
 /// Reads the problem, and settles what to draw.
 fn plan_picture(args: &ExportCommand) -> Result<PictureSpec, Failure> {
-    let Some(medium) = PictureFormat::from_path(&args.output) else {
+    let Some(format) = PictureFormat::from_path(&args.output) else {
         return Err(Failure::new(format!(
             "{} names no kind of picture; end it in .gif, .png or .svg",
             args.output.display()
@@ -110,7 +110,10 @@ fn plan_picture(args: &ExportCommand) -> Result<PictureSpec, Failure> {
     let (source, document) = args
         .maze
         .load_for_search(&args.file, args.search.options())?;
-    let searches = args.compare.side_by_side(&args.search, &document)?;
+    let mut searches = args.compare.listed_side_by_side(&args.search, &document)?;
+    if searches.is_empty() {
+        searches.push(args.search.rules_to_solve(&document)?);
+    }
     let overlay = Overlay::from(args.shading);
     if let Some(needed) = overlay.unmet_need(&searches) {
         return Err(Failure::new(format!(
@@ -127,14 +130,14 @@ fn plan_picture(args: &ExportCommand) -> Result<PictureSpec, Failure> {
     };
     let title = args.title.clone().or(document.title);
     Ok(PictureSpec {
-        format: medium,
+        format,
         problem,
         shows_tree: args.tree,
         title: title.unwrap_or_else(|| source.name()),
         searches,
         overlay,
         starts: 0..start_count,
-        step: args.step.unwrap_or(u32::MAX),
+        step: args.step.unwrap_or(LAST_STEP),
         palette: args.theme.palette(),
         size: args.size,
         duration: args.duration,

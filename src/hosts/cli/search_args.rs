@@ -6,7 +6,7 @@ use clap::{Arg, ArgGroup, ArgMatches, Args, Command, FromArgMatches, value_parse
 use super::output;
 use crate::files::document::{Document, Searchable};
 use crate::search::{
-    Flag, FlagValue, HeuristicAudit, OptionError, OptionSpec, Options, Rules, Weight,
+    Flag, FlagValue, HeuristicAudit, OptionError, OptionSpec, Options, Problem, Rules, Weight,
 };
 
 /// The search options that were given on the command line. A subcommand flattens this into its
@@ -21,20 +21,29 @@ impl SearchArgs {
         self.options
     }
 
-    /// The rules from the flags, laid over the document's own options.
+    /// The rules to set or mark work by: the flags, laid over the document's own options.
     pub fn rules(&self, document: &Document<impl Searchable>) -> Result<Rules, OptionError> {
         document.rules(self.options)
     }
 
-    /// As [`Self::rules`], and warns the user if the heuristic may miss the cheapest path.
-    pub fn rules_with_warning(
-        &self,
-        document: &Document<impl Searchable>,
-    ) -> Result<Rules, OptionError> {
-        let rules = self.rules(document)?;
+    /// The rules to find a path by. With no algorithm chosen they find a cheapest one, and the user
+    /// is told if that means doing without the graph's h.
+    pub fn rules_to_solve(&self, document: &Document<Problem>) -> Result<Rules, OptionError> {
+        let problem = document.problem();
+        let chosen = problem.choose_search(self.options.or(document.search))?;
+        if let Some(audit) = chosen.rejected_h {
+            let reason = audit.why_dijkstra_runs(problem, chosen.rules);
+            output::note(format_args!("{reason}; -a astar runs A*"));
+        }
+        Ok(chosen.rules)
+    }
+
+    /// As [`Self::rules_to_solve`], and warns the user if the heuristic may miss the cheapest path.
+    pub fn rules_with_warning(&self, document: &Document<Problem>) -> Result<Rules, OptionError> {
+        let rules = self.rules_to_solve(document)?;
         let warning = rules
             .overestimate_warning()
-            .or_else(|| formula_warning(rules, document));
+            .or_else(|| formula_warning(rules, document.problem()));
         if let Some(warning) = warning {
             output::note(format_args!("{warning}, so a path may not be the cheapest"));
         }
@@ -42,10 +51,10 @@ impl SearchArgs {
     }
 }
 
-/// A warning if the user's formula is not admissible, or not consistent, on this document.
-fn formula_warning(rules: Rules, document: &Document<impl Searchable>) -> Option<String> {
+/// A warning if the user's formula is not admissible, or not consistent, on `problem`.
+fn formula_warning(rules: Rules, problem: &Problem) -> Option<String> {
     let formula = rules.formula?;
-    let audit = HeuristicAudit::of_harmful_flaws(&document.maze.clone().into(), rules);
+    let audit = HeuristicAudit::of_harmful_flaws(problem, rules);
     let missing_property = if audit.overestimate.is_some() {
         "admissible"
     } else if audit.inconsistency.is_some() {

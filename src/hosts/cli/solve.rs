@@ -9,10 +9,15 @@ use super::listing::{write_array, write_objects};
 use super::maze_args::{FILE_HELP, MazeArgs};
 use super::output::{self, CommandResult, Failure};
 use super::search_args::SearchArgs;
-use crate::present::explain::corner_hint;
+use crate::present::explain::{SearchVerdict, corner_hint};
 use crate::present::export::json::{CostJson, LocationJson, PathJson};
-use crate::search::{Endpoint, Outcome, Place, Problem, Rules, SearchResult, Solver, Way};
-use crate::support::text::printable_json;
+use crate::search::{
+    Cost, Endpoint, HeuristicAudit, Outcome, Place, Problem, Rules, Run, SearchResult, Solver, Way,
+};
+use crate::support::text::{counted, printable_json};
+
+/// No more starts than this get a note of their own about a missed cheapest path.
+const MAX_MISSES_EXPLAINED: usize = 3;
 
 #[derive(clap::Args)]
 pub struct SolveCommand {
@@ -51,14 +56,14 @@ pub fn print_paths(problem: &Problem, rules: Rules) -> Result<CommandResult, Fai
             .collect::<Result<_, _>>()?;
         outcomes = Box::new(answered.into_iter());
     }
-    let mut first_unsolved = None;
-    let paths = outcomes.enumerate().map(|(start, outcome)| {
-        if outcome.way().is_none() {
-            first_unsolved.get_or_insert(start);
-        }
+    let mut costs = Vec::new();
+    let paths = outcomes.map(|outcome| {
+        costs.push(outcome.cost());
         path_json(outcome.way())
     });
     output::print(|out| write_array(paths, ", ", out))?;
+    let first_unsolved = costs.iter().position(Option::is_none);
+    note_misses(problem, rules, costs);
     Ok(conclude(problem, rules, first_unsolved))
 }
 
@@ -110,6 +115,8 @@ fn print_details(problem: &Problem, rules: Rules) -> Result<CommandResult, Failu
         }
     });
     output::print(|out| write_objects(details, out))?;
+    let costs = results.iter().map(|(outcome, _)| outcome.cost());
+    note_misses(problem, rules, costs);
     let first_unsolved = results
         .iter()
         .position(|(outcome, _)| outcome.way().is_none());
@@ -123,6 +130,44 @@ fn ends_by_place(problem: &Problem) -> HashMap<Place, Endpoint<'_>> {
         ends.entry(end.place()).or_insert(end);
     }
     ends
+}
+
+/// Tells the user of each start from which a graph's flawed h made the search miss the cheapest
+/// path. `costs` are what the search found from each start, and are read only if h is flawed.
+pub fn note_misses(problem: &Problem, rules: Rules, costs: impl IntoIterator<Item = Option<Cost>>) {
+    let Some(graph) = problem.graph() else {
+        return;
+    };
+    if HeuristicAudit::is_surely_flawless(graph, rules) {
+        return;
+    }
+    let mut optimal_solver = Solver::new(problem, rules.optimal());
+    let mut miss_count = 0;
+    for (start, cost) in costs.into_iter().enumerate() {
+        let Some(cost) = cost else { continue };
+        let best = optimal_solver.solve(start).outcome;
+        if best.cost().is_some_and(|best_cost| best_cost < cost) {
+            miss_count += 1;
+            if miss_count <= MAX_MISSES_EXPLAINED {
+                explain_miss(&Run::of(problem, start, rules), &best);
+            }
+        }
+    }
+    if miss_count > MAX_MISSES_EXPLAINED {
+        let others = counted(miss_count - MAX_MISSES_EXPLAINED, "more start");
+        output::note(format_args!("the path is not optimal from {others}"));
+    }
+}
+
+fn explain_miss(run: &Run, best: &Outcome) {
+    let Some(verdict) = SearchVerdict::words_for_miss(run, best) else {
+        return;
+    };
+    if run.problem().start_count() == 1 {
+        output::note(verdict);
+    } else {
+        output::note(format_args!("Start {}: {verdict}", run.start().label()));
+    }
 }
 
 /// The verdict on a problem, from the index of its first start with no way out. It tells the user

@@ -12,6 +12,7 @@ use super::overwrite::Overwrite;
 use super::search_args::SearchArgs;
 use super::solve;
 use crate::present::export::trace::{self, TraceDetail, TraceFormat};
+use crate::search::Solver;
 
 #[derive(clap::Args)]
 pub struct TraceCommand {
@@ -99,6 +100,8 @@ pub fn run(args: &TraceCommand) -> Result<CommandResult, Failure> {
             .write(path, &args.maze.inputs(&args.file), write)?,
         None => output::print(|out| write(out))?,
     }
+    let outcomes = Solver::new(problem, rules).outcomes();
+    solve::note_misses(problem, rules, outcomes.map(|outcome| outcome.cost()));
     let Some((start, outcome)) = unsolved else {
         return Ok(CommandResult::Success);
     };

@@ -29,6 +29,19 @@ pub fn audit_report(problem: &Problem, rules: Rules, audit: HeuristicAudit) -> V
     lines
 }
 
+impl HeuristicAudit {
+    /// Says that the default search is Dijkstra's because of what this audit of A*'s h found.
+    pub fn why_dijkstra_runs(self, problem: &Problem, rules: Rules) -> String {
+        let Some(found) = self.overestimate else {
+            return "this is Dijkstra, as h is not consistent and reopening would take too long"
+                .into();
+        };
+        let name_of = |place| place_name(problem, rules, place).unwrap_or_default();
+        let example = describe_overestimate(rules, found, name_of);
+        format!("this is Dijkstra, as h is not admissible: {example}")
+    }
+}
+
 /// The name of a place of `problem`. An audit has no run, whose space could be asked.
 fn place_name(problem: &Problem, rules: Rules, place: Place) -> Option<Phrase> {
     match problem {

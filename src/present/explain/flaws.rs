@@ -5,7 +5,9 @@
 
 use super::findings::{describe_inconsistency, describe_overestimate};
 use super::phrase::{Phrase, mention, phrase};
-use crate::search::{Cost, HeuristicAudit, Inconsistency, Overestimate, Place, Reach, Run, Way};
+use crate::search::{
+    Cost, HeuristicAudit, Inconsistency, LAST_STEP, Overestimate, Place, Reach, Run, Way,
+};
 use crate::support::text::sentence_case;
 
 /// What keeps the run's rules from promising a cheapest path on this problem, if anything does.
@@ -56,7 +58,7 @@ impl BestMove {
 
     /// Whether the search ever took the place that the move leads to with its lowest g.
     fn was_followed(&self, run: &Run) -> bool {
-        let steps = run.steps_taking(self.to, u32::MAX);
+        let steps = run.steps_taking(self.to, LAST_STEP);
         steps
             .iter()
             .filter_map(|&step| run.entry(self.to, step))
@@ -100,7 +102,7 @@ fn moves_along(run: &Run, path: &[Place], total_cost: Cost) -> impl Iterator<Ite
 fn blame_an_overestimate(run: &Run, moves: impl Iterator<Item = BestMove>) -> Option<Phrase> {
     let mut first = None;
     for found in moves.filter_map(|best_move| best_move.overestimate(run)) {
-        let was_added = run.entry(found.at, u32::MAX).is_some();
+        let was_added = run.entry(found.at, LAST_STEP).is_some();
         if was_added && run.taken_at(found.at).is_none() {
             return Some(not_admissible(run, found));
         }

@@ -52,7 +52,7 @@ pub fn corner_hint(problem: &Problem, start: usize, rules: Rules) -> Option<Stri
     None
 }
 
-/// All that a verdict needs and that takes a search to know.
+/// The results of the further searches that a verdict is based on.
 pub struct Hindsight {
     /// The outcome of an optimal search.
     pub(super) best: Outcome,

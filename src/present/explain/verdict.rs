@@ -3,7 +3,7 @@
 use super::flaws::{how_h_misled, why_no_guarantee};
 use super::hindsight::{BaselineSearch, Hindsight};
 use super::phrase::{Phrase, phrase};
-use crate::search::{Cost, LimitReached, Outcome, Run, Way};
+use crate::search::{Cost, HeuristicAudit, LimitReached, Outcome, Run, Way};
 use crate::support::text::{counted, sentence_case, with_commas};
 
 /// The judgement on a finished search.
@@ -37,6 +37,21 @@ impl SearchVerdict {
         Some(verdict)
     }
 
+    /// The words of the verdict on a `run` whose path costs more than `best`. Unlike a whole
+    /// verdict, they seldom need an audit of h.
+    pub fn words_for_miss(run: &Run, best: &Outcome) -> Option<Phrase> {
+        let cost = run.outcome()?.cost()?;
+        let best_cost = best.cost()?;
+        let reason = match how_h_misled(run, best.way()?, best_cost) {
+            Some(reason) => reason,
+            None => {
+                let audit = HeuristicAudit::of_harmful_flaws(run.problem(), run.rules());
+                why_no_guarantee(run, &audit)?
+            }
+        };
+        Some(too_dear(cost, best_cost, reason))
+    }
+
     /// The verdict on a search that found a path of this `cost`.
     fn of_path(run: &Run, cost: Cost, hindsight: &Hindsight) -> Option<Self> {
         if let Some(best_way) = hindsight.best.way()
@@ -45,10 +60,10 @@ impl SearchVerdict {
         {
             let reason = how_h_misled(run, best_way, best_cost)
                 .or_else(|| why_no_guarantee(run, &hindsight.audit))?;
-            let excess = cost.saturating_sub(best_cost);
-            let claim =
-                format!("Not optimal: cost {cost} is {excess} more than the best, {best_cost}. ");
-            return Some(Self::not_optimal(phrase![claim, reason], hindsight));
+            return Some(Self::not_optimal(
+                too_dear(cost, best_cost, reason),
+                hindsight,
+            ));
         }
         let text = match why_no_guarantee(run, &hindsight.audit) {
             Some(reason) => phrase![
@@ -73,6 +88,12 @@ impl SearchVerdict {
             text: text.into(),
         }
     }
+}
+
+fn too_dear(cost: Cost, best_cost: Cost, reason: Phrase) -> Phrase {
+    let excess = cost.saturating_sub(best_cost);
+    let claim = format!("Not optimal: cost {cost} is {excess} more than the best, {best_cost}. ");
+    phrase![claim, reason]
 }
 
 fn gave_up(stopped: LimitReached, best: &Outcome) -> String {

@@ -110,9 +110,11 @@ const fn always(_: Rules) -> bool {
 const MAX_FORMULA_COLUMNS: usize = 40;
 
 search_options! {
-    /// The algorithm. By default BFS where every move costs the same, otherwise A*.
+    /// The algorithm. By default BFS where every move costs the same, otherwise A*. On a graph A* is
+    /// the default only with an admissible h, and it reopens nodes if that h is not consistent.
+    /// Dijkstra takes its place otherwise.
     pub algorithm: Algorithm as ALGORITHM {
-        // The default depends on the maze or graph itself, so `rules/resolve.rs` picks it.
+        // The default depends on the maze or graph itself, so `search/rules` picks it.
         in_force: Algorithm = |_, context| context.algorithm,
         applies: always,
         flag: Flag {
@@ -123,7 +125,8 @@ search_options! {
             help: "bfs, dfs, dijkstra, astar, greedy, bidirectional, jps, iddfs or idastar \
                    [default: bfs if all moves cost the same]\n\n\
                    Otherwise it is astar. \
-                   On a graph it is astar if there is an h, and else dijkstra or bfs.",
+                   On a graph it is astar if there is an admissible h, with reopening if that h \
+                   is not consistent, and else dijkstra or bfs.",
         },
         title: Some(TitlePart { position: 10, words: |rules| rules.algorithm.title().into() }),
         menu: MenuSpec {

@@ -4,6 +4,7 @@
 //! engines and every view read its fields directly. Its methods are here:
 //!
 //! - `resolve` makes rules from options. Begin there.
+//! - `graph_default` picks a graph's default search by its h, with a trial from `reopening`.
 //! - `refusals` says why some rules cannot run.
 //! - `behaviour` answers what a search does under its rules.
 //! - `optimality` answers whether the search finds a cheapest path.
@@ -12,10 +13,13 @@
 
 mod behaviour;
 mod describe;
+mod graph_default;
 mod optimality;
 mod refusals;
 mod related;
+mod reopening;
 mod resolve;
 
 pub use super::choices::SpaceKind;
 pub use super::options::Rules;
+pub use graph_default::ChosenSearch;

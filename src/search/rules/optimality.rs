@@ -45,8 +45,8 @@ impl Rules {
         }
     }
 
-    /// Whether the search relies on an h that only an [`HeuristicAudit`](crate::search::Audit) can show to
-    /// be admissible.
+    /// Whether the search relies on an h that only a [`HeuristicAudit`](crate::search::HeuristicAudit)
+    /// can show to be admissible.
     pub fn needs_audit(self) -> bool {
         self.method().uses_f() && matches!(self.heuristic, Heuristic::Given | Heuristic::Formula)
     }

@@ -1,9 +1,10 @@
 //! From options to rules: picks the default algorithm, fills in the rest, and checks the result.
 
+use super::graph_default::ChosenSearch;
 use super::refusals;
 use crate::model::graph::Graph;
 use crate::model::maze::{Grid, Maze, Position};
-use crate::search::choices::{Algorithm, Heuristic, OptionError, SpaceKind};
+use crate::search::choices::{Algorithm, OptionError, SpaceKind};
 use crate::search::options::{Options, Rules};
 
 impl Rules {
@@ -40,19 +41,9 @@ impl Rules {
         Ok(self)
     }
 
-    /// As [`Self::for_maze`], for a graph.
+    /// As [`Self::for_maze`], for a graph. The default search finds a cheapest path, whatever the h.
     pub fn for_graph(options: Options, graph: &Graph) -> Result<Self, OptionError> {
-        let default_algorithm = if graph.has_h() && options.heuristic != Some(Heuristic::Zero) {
-            Algorithm::AStar
-        } else if graph.has_equal_costs() {
-            Algorithm::Bfs
-        } else {
-            Algorithm::Dijkstra
-        };
-        let algorithm = options.algorithm.unwrap_or(default_algorithm);
-        let rules = Self::unchecked(SpaceKind::Graph, options, algorithm);
-        refusals::check_on_graph(rules, options, graph)?;
-        Ok(rules)
+        Ok(ChosenSearch::for_graph(options, graph)?.rules)
     }
 
     /// As [`Self::for_maze`], for a space that is given by a start and a successor function.

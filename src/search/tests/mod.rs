@@ -2,6 +2,7 @@
 
 mod audits;
 mod conventions;
+mod defaults;
 mod engines;
 mod formulas;
 pub mod graphs;

@@ -8,7 +8,9 @@ mod settings;
 
 use super::keys::Action;
 use super::widgets::{MenuRow, MenuView, PromptView, cycle_item, edit_text};
-use crate::search::{Algorithm, OptionError, OptionSpec, Options, Problem, Rules, SpaceKind};
+use crate::search::{
+    Algorithm, HeuristicAudit, OptionError, OptionSpec, Options, Problem, Repeats, Rules, SpaceKind,
+};
 use crate::support::text::sentence_case;
 
 const FORMULA_HELP: &str = "dx and dy count the columns and rows to an end, \
@@ -51,6 +53,9 @@ struct FormulaInput {
 pub struct SearchMenu {
     /// Only what differs from the defaults, so that the rest follows the algorithm and the course.
     draft: Options,
+    /// Whether the draft reopens nodes only to make up for a flawed h, as the default A* does.
+    /// Another algorithm does not inherit that rule.
+    reopens_for_h: bool,
     page: SearchPage,
     selected: SearchItem,
     formula_input: Option<FormulaInput>,
@@ -63,6 +68,7 @@ impl SearchMenu {
     pub fn new(rules: Rules, problem: Problem) -> Self {
         Self {
             draft: rules.options(),
+            reopens_for_h: reopens_for_h(rules, &problem),
             page: SearchPage::Algorithms,
             selected: SearchItem::Algorithm(rules.algorithm),
             formula_input: None,
@@ -83,7 +89,7 @@ impl SearchMenu {
             },
             Action::Confirm if self.is_on_link() => self.change_selected(1),
             Action::Confirm => {
-                self.draft = self.draft_with_selection();
+                self.set_draft(self.draft_with_selection());
                 return self.problem.rules(self.draft).ok();
             }
             _ => {}
@@ -145,9 +151,9 @@ impl SearchMenu {
     /// Picks the selected algorithm, moves the selected value by `offset`, or follows the link.
     fn change_selected(&mut self, offset: i32) {
         match self.selected {
-            SearchItem::Algorithm(algorithm) => self.draft.algorithm = Some(algorithm),
+            SearchItem::Algorithm(_) => self.set_draft(self.draft_with_selection()),
             SearchItem::Setting(spec) => {
-                self.draft = settings::cycle(spec, self.draft, self.space_kind, offset);
+                self.set_draft(settings::cycle(spec, self.draft, self.space_kind, offset));
             }
             SearchItem::SingleRulesLink => {
                 self.page = SearchPage::SingleRules;
@@ -161,6 +167,20 @@ impl SearchMenu {
                 });
             }
         }
+    }
+
+    fn set_draft(&mut self, draft: Options) {
+        self.draft = self.without_needless_reopening(draft);
+        if self.draft.repeats != Some(Repeats::Reopen) {
+            self.reopens_for_h = false;
+        }
+    }
+
+    fn without_needless_reopening(&self, mut options: Options) -> Options {
+        if self.reopens_for_h && options.algorithm != Some(Algorithm::AStar) {
+            options.repeats = None;
+        }
+        options
     }
 
     fn is_on_link(&self) -> bool {
@@ -180,7 +200,7 @@ impl SearchMenu {
         if let SearchItem::Algorithm(algorithm) = self.selected {
             options.algorithm = Some(algorithm);
         }
-        options
+        self.without_needless_reopening(options)
     }
 
     /// The rows of the current page.
@@ -236,6 +256,16 @@ impl SearchMenu {
             SearchItem::FormulaLink => false,
         }
     }
+}
+
+/// Whether `rules` are A* with reopening, on a graph whose h needs that.
+fn reopens_for_h(rules: Rules, problem: &Problem) -> bool {
+    let Some(graph) = problem.graph() else {
+        return false;
+    };
+    rules.algorithm == Algorithm::AStar
+        && rules.options().repeats == Some(Repeats::Reopen)
+        && !HeuristicAudit::is_surely_flawless(graph, rules)
 }
 
 fn row(item: SearchItem, rules: Rules) -> MenuRow {

@@ -4,6 +4,7 @@ use super::notes::{is_same_maze, options_change_search};
 use super::state::{DocumentKind, Workspace};
 use crate::files::bundled::{self, Category};
 use crate::files::document::Document;
+use crate::files::format::ReadOptions;
 use crate::files::source::Source;
 use crate::model::maze::PointKind;
 #[cfg(any(test, feature = "browser"))]
@@ -15,6 +16,8 @@ pub struct Snapshot {
     pub revision: u64,
     /// The document to search. A maze that lacks a start or an end has a stand-in for it.
     pub document: Document<Problem>,
+    /// The options that the file was read with, if the document comes from a file.
+    pub read_options: Option<ReadOptions>,
     /// Whether the document is a maze, or the graph of a maze's junctions.
     pub has_maze: bool,
     /// The points of a graph that have yet to be picked.
@@ -76,6 +79,7 @@ impl Workspace {
         };
         Snapshot {
             revision: self.revision(),
+            read_options: self.origin().map(|origin| origin.options.clone()),
             has_maze: self.kind() == DocumentKind::Maze,
             missing_points,
             title: self.title(),

@@ -16,7 +16,7 @@ use crate::present::diagram::CellOwner;
 use crate::screen::app::watch::captions::notices;
 use crate::screen::app::{Charset, Event, Opened, Screen};
 use crate::screen::host::MemoryHost;
-use crate::search::{Options, Problem};
+use crate::search::{Algorithm, Options, Problem};
 use crate::support::random::Random;
 
 const DETOUR: &str =
@@ -24,6 +24,13 @@ const DETOUR: &str =
 
 fn sketch(text: &str) -> Rig {
     Rig::new(Document::from(Problem::Graph(Graph::sketch(text))).into())
+}
+
+/// Plain A* on [`DETOUR`], whose h is not consistent and misleads it.
+fn detour() -> Rig {
+    let mut document = Document::from(Problem::Graph(Graph::sketch(DETOUR)));
+    document.search = Algorithm::AStar.into();
+    Rig::new(document.into())
 }
 
 fn file(text: &str) -> (Rig, Arc<MemoryHost>) {
@@ -78,18 +85,15 @@ fn chain() -> Rig {
 
 #[test]
 fn screens() {
-    assert_snapshot!("step", sketch(DETOUR).press("Home Right*3").text());
-    assert_snapshot!("best", sketch(DETOUR).resize(120, 36).press("B").text());
-    assert_snapshot!(
-        "compare",
-        sketch(DETOUR).resize(120, 36).press("c End").text()
-    );
+    assert_snapshot!("step", detour().press("Home Right*3").text());
+    assert_snapshot!("best", detour().resize(120, 36).press("B").text());
+    assert_snapshot!("compare", detour().resize(120, 36).press("c End").text());
     assert_snapshot!("too_large", chain().press("Home Right*30").text());
     assert_snapshot!(
         "maze_tree",
         Rig::sketch("S.../.#../...G").press("Home Right*6 Y").text()
     );
-    let mut plain = sketch(DETOUR);
+    let mut plain = detour();
     plain.app.cx.appearance.charset = Charset::Ascii;
     assert_snapshot!("ascii", plain.press("End").text());
 }
@@ -279,7 +283,7 @@ fn the_screen_answers_while_the_drawing_is_being_made_and_the_nodes_then_hold_st
 
 #[test]
 fn the_inspector_and_the_quiz_go_by_arrows_and_clicks() {
-    let mut rig = sketch(DETOUR);
+    let mut rig = detour();
     rig.press("Home Right");
     click_on(&mut rig, "C");
     rig.shows("Node C")
@@ -357,7 +361,7 @@ fn several_starts_take_turns() {
 
 #[test]
 fn what_needs_a_maze_says_so_and_is_not_offered() {
-    let mut rig = sketch(DETOUR);
+    let mut rig = detour();
     rig.resize(200, 50)
         .lacks("e edit")
         .press("e")
@@ -511,10 +515,80 @@ fn the_picker_previews_a_graph_and_a_picture_is_exported() {
 
 #[test]
 fn only_a_search_that_uses_h_shows_it() {
-    let mut rig = sketch(DETOUR);
+    let mut rig = detour();
     rig.press("Home")
         .shows("h=")
         .press("a Up*3 Enter")
         .shows("BFS")
         .lacks("h=");
+}
+
+/// A config whose h is consistent if `h_at_a` is 1, and not admissible if it is more.
+fn config_with_h(h_at_a: u32, more_keys: &str) -> String {
+    format!("{{graph: ['S A 1', 'S G 5', 'A G 1'], h: {{S: 2, A: {h_at_a}, G: 0}}, {more_keys}}}")
+}
+
+fn search_title(rig: &Rig) -> String {
+    rig.app.watch.focused_lane().title()
+}
+
+#[test]
+fn an_h_that_overestimates_opens_with_dijkstra_and_a_note() {
+    let (mut rig, _) = file(&config_with_h(9, ""));
+    assert_eq!(search_title(&rig), "Dijkstra");
+    rig.shows("h is not admissible").shows("press a");
+
+    let (mut rig, _) = file(&config_with_h(9, "search: {algorithm: 'dijkstra'}"));
+    rig.lacks("admissible");
+}
+
+#[test]
+fn a_change_to_the_file_keeps_the_algorithm_unless_it_names_another() {
+    let (mut rig, host) = file(&config_with_h(1, ""));
+    for _ in 0..2 {
+        host.put("graph.json", config_with_h(1, ""));
+        rig.send(Event::FileChanged);
+        host.put("graph.json", config_with_h(9, ""));
+        rig.send(Event::FileChanged).press("End");
+        assert_eq!(search_title(&rig), "A*");
+        rig.shows("Not optimal").shows("h = 9 at A");
+    }
+    host.put("graph.json", config_with_h(9, "search: {algorithm: 'bfs'}"));
+    rig.send(Event::FileChanged);
+    assert_eq!(search_title(&rig), "BFS");
+
+    host.put("graph.json", config_with_h(9, ""));
+    rig.send(Event::FileChanged).shows("This is Dijkstra");
+    host.put("graph.json", config_with_h(1, ""));
+    rig.send(Event::FileChanged);
+    assert_eq!(search_title(&rig), "Dijkstra");
+}
+
+#[test]
+fn reading_the_file_in_another_way_picks_the_default_afresh() {
+    // Only if the edge from G to S leads both ways is the h of S too high.
+    let (mut rig, host) = file("{graph: ['S A', 'A G', 'G S'], h: {S: 2, A: 1, G: 0}}");
+    assert_eq!(search_title(&rig), "Dijkstra");
+    let options = ReadOptions {
+        directed: Some(true),
+        ..ReadOptions::default()
+    };
+    let opened = Opened::read(Source::File("graph.json".into()), &options, &*host).unwrap();
+    rig.app.workspace.reload(opened);
+    rig.press("Home");
+    assert_eq!(search_title(&rig), "A*");
+}
+
+#[test]
+fn another_algorithm_does_not_inherit_the_reopening_of_the_default() {
+    let inconsistent = "S>A 1, S>B 4, A>B 1, B>G 5 | A 6";
+    for (keys, title) in [
+        ("a Enter", "A* · repeats reopen"),
+        ("a Up Enter", "Dijkstra"),
+        ("a Down Down Down Enter", "IDA*"),
+    ] {
+        let mut rig = sketch(inconsistent);
+        rig.press(keys);
+        assert_eq!(search_title(&rig), title);
+    }
 }

@@ -1,9 +1,12 @@
 //! Deciding which searches the lanes run: on opening a document, after it changes, and when the
 //! user adds a lane.
 
+use std::mem::discriminant;
+
 use super::lane_set::LaneSet;
 use crate::files::document::Document;
 use crate::screen::app::context::Context;
+use crate::screen::app::workspace::Snapshot;
 use crate::search::{Algorithm, Heuristic, OptionError, Options, Problem, Rules};
 use crate::support::text::sentence_case;
 
@@ -13,20 +16,66 @@ pub const MAX_LANES: usize = 4;
 /// The rules for each lane, or why one of the searches cannot run.
 pub type WantedRules = Result<Vec<Rules>, OptionError>;
 
-/// The searches that `document` asks for, with `defaults` for the options that it leaves open.
+/// The searches that a document asks for.
+pub struct RequestedSearches {
+    pub rules: Vec<Rules>,
+    /// Why Dijkstra runs in place of A*, if the default search had to do without the graph's h.
+    pub note: Option<String>,
+}
+
+impl RequestedSearches {
+    /// `defaults` fill in the options that `document` leaves open. This may audit a graph's h.
+    pub fn of(document: &Document<Problem>, defaults: Options) -> Result<Self, OptionError> {
+        let problem = document.problem();
+        let shared = document.search.or(defaults);
+        let lanes = if document.compare.is_empty() {
+            &[shared][..]
+        } else {
+            &document.compare
+        };
+        let mut rules = Vec::new();
+        let mut note = None;
+        for lane in lanes.iter().take(MAX_LANES) {
+            let chosen = problem.choose_search(lane.or(shared))?;
+            if let Some(audit) = chosen.rejected_h {
+                let reason = audit.why_dijkstra_runs(problem, chosen.rules);
+                note = Some(format!("{} For A*, press a.", sentence_case(&reason)));
+            }
+            rules.push(chosen.rules);
+        }
+        Ok(Self {
+            rules: Rules::side_by_side(rules),
+            note,
+        })
+    }
+
+    /// The searches to open `document` with: those that are `given`, or else the document's own.
+    pub fn on_opening(
+        document: &Document<Problem>,
+        given: Vec<Rules>,
+        defaults: Options,
+    ) -> Result<Self, OptionError> {
+        if given.is_empty() {
+            return Self::of(document, defaults);
+        }
+        // A command or a link gives the default search by name, and its note is still wanted.
+        let is_dijkstra = |rules: &Rules| rules.algorithm == Algorithm::Dijkstra;
+        if given.iter().any(is_dijkstra)
+            && let Ok(requested) = Self::of(document, defaults)
+            && requested.rules == given
+        {
+            return Ok(requested);
+        }
+        Ok(Self {
+            rules: given,
+            note: None,
+        })
+    }
+}
+
+/// The rules of the searches that `document` asks for.
 pub fn requested_by(document: &Document<Problem>, defaults: Options) -> WantedRules {
-    let shared = document.search.or(defaults);
-    let lanes = if document.compare.is_empty() {
-        &[shared][..]
-    } else {
-        &document.compare
-    };
-    let rules = lanes
-        .iter()
-        .take(MAX_LANES)
-        .map(|lane| document.problem().rules(lane.or(shared)))
-        .collect::<Result<_, _>>()?;
-    Ok(Rules::side_by_side(rules))
+    Ok(RequestedSearches::of(document, defaults)?.rules)
 }
 
 /// Whether `rules` are just those that `document` asks for, so that the user has changed nothing.
@@ -70,19 +119,30 @@ pub fn runnable_or_default(wanted: WantedRules, problem: &Problem, cx: &mut Cont
     }
 }
 
-/// The searches for a new revision of the document. Searches that the user has set up are kept,
-/// unless the document has come to ask for others. `chosen` replaces the focused search.
+/// Whether `new` is the same file read in another way, or another kind of problem. Its default
+/// search is then picked afresh, as it is on opening.
+fn is_read_anew(old: &Snapshot, new: &Snapshot) -> bool {
+    old.read_options != new.read_options
+        || discriminant(old.document.problem()) != discriminant(new.document.problem())
+}
+
+/// The searches for a new revision of the document. A change to the maze or the graph keeps the
+/// running searches, even if the default is now another, so that the user sees what the change does
+/// to them. `chosen` replaces the focused search.
 pub fn after_revision(
     lanes: &LaneSet,
-    old: &Document<Problem>,
-    new: &Document<Problem>,
+    old: &Snapshot,
+    new: &Snapshot,
     chosen: Option<Rules>,
+    cx: &mut Context,
 ) -> WantedRules {
     let current = lanes.search_rules();
-    let wanted = if request_same_searches(old, new) && !are_requested_by(old, &current) {
-        Ok(current)
+    let follows_document = !request_same_searches(&old.document, &new.document)
+        || (is_read_anew(old, new) && are_requested_by(&old.document, &current));
+    let wanted = if follows_document {
+        requested_with_note(&new.document, cx)
     } else {
-        requested_by(new, Options::default())
+        Ok(current)
     };
     let Some(chosen) = chosen else {
         return wanted;
@@ -95,6 +155,15 @@ pub fn after_revision(
     let focus = lanes.focus().min(wanted.len() - 1);
     wanted[focus] = chosen;
     Ok(wanted)
+}
+
+/// As [`requested_by`], and shows the note on the default search if there is one.
+fn requested_with_note(document: &Document<Problem>, cx: &mut Context) -> WantedRules {
+    let requested = RequestedSearches::of(document, Options::default())?;
+    if let Some(note) = requested.note {
+        cx.show_status(note);
+    }
+    Ok(requested.rules)
 }
 
 /// The searches for when a maze turns into the graph of its junctions, or that graph back into the

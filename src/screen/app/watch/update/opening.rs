@@ -11,7 +11,7 @@ use crate::screen::app::watch::panels::tree::TreePanel;
 use crate::screen::app::watch::parts::activity::Activity;
 use crate::screen::app::watch::parts::answer::MarkedAnswer;
 use crate::screen::app::watch::parts::earlier_outcomes::EarlierOutcomes;
-use crate::screen::app::watch::parts::lane_rules;
+use crate::screen::app::watch::parts::lane_rules::{self, RequestedSearches};
 use crate::screen::app::watch::parts::lane_set::LaneSet;
 use crate::screen::app::watch::parts::playback::Playback;
 use crate::screen::app::watch::parts::space_view::SpaceView;
@@ -50,18 +50,19 @@ impl Watch {
         cx: &mut Context,
     ) -> Self {
         let document = &snapshot.document;
-        let wanted = if setup.rules.is_empty() {
-            lane_rules::requested_by(document, defaults)
-        } else {
-            Ok(setup.rules)
+        let mut requested = RequestedSearches::on_opening(document, setup.rules, defaults);
+        let search_note = match &mut requested {
+            Ok(requested) => requested.note.take(),
+            Err(_) => None,
         };
+        let wanted = requested.map(|requested| requested.rules);
         let rules = lane_rules::runnable_or_default(wanted, document.problem(), cx);
         let focus = lane_rules::main_lane(document, &rules);
         let start = match &setup.answer {
             Some(answer) => answer.mark.start,
             None => setup.start,
         };
-        show_opening_message(&snapshot, remarks, &rules, cx);
+        show_opening_message(&snapshot, remarks, &rules, search_note, cx);
 
         let mut watch = Self::without_lanes(snapshot, start, setup.speed);
         watch.restart(start, &rules, focus, cx);
@@ -122,7 +123,7 @@ impl Watch {
             self.replace_snapshot(snapshot);
             return;
         }
-        let wanted = lane_rules::after_revision(&self.lanes, old, new, chosen);
+        let wanted = lane_rules::after_revision(&self.lanes, &self.snapshot, &snapshot, chosen, cx);
         let rules = lane_rules::runnable_or_default(wanted, new.problem(), cx);
         let old = self.replace_snapshot(snapshot);
         self.carry_over_from(&old);
@@ -180,6 +181,7 @@ fn show_opening_message(
     snapshot: &Snapshot,
     remarks: &[String],
     rules: &[Rules],
+    search_note: Option<String>,
     cx: &mut Context,
 ) {
     let mut clauses: Vec<String> = remarks.iter().take(MAX_REMARKS).cloned().collect();
@@ -190,8 +192,9 @@ fn show_opening_message(
     if snapshot.document.notes.is_empty() {
         clauses.extend(rules.iter().find_map(|rules| rules.overestimate_warning()));
     }
-    if !clauses.is_empty() {
-        let sentences: Vec<String> = clauses.iter().map(|clause| sentence_case(clause)).collect();
+    let mut sentences: Vec<String> = clauses.iter().map(|clause| sentence_case(clause)).collect();
+    sentences.extend(search_note);
+    if !sentences.is_empty() {
         cx.show_status(sentences.join(" "));
     }
 }

@@ -7,7 +7,7 @@ use crate::screen::app::watch::parts::earlier_outcomes::EarlierOutcomes;
 use crate::screen::app::watch::parts::lane::Lane;
 use crate::screen::app::watch::parts::lane_rules::{self, MAX_LANES};
 use crate::screen::app::watch::state::Watch;
-use crate::search::Rules;
+use crate::search::{LAST_STEP, Rules};
 use crate::support::text::with_commas;
 
 impl Watch {
@@ -81,7 +81,7 @@ impl Watch {
     /// As [`Self::restart_afresh`], but returns to the same step, or to the end if that was shown.
     pub(super) fn search_again(&mut self, rules: &[Rules], focus: usize, cx: &mut Context) {
         let step = if self.transport.is_at_end() {
-            u32::MAX
+            LAST_STEP
         } else {
             self.step()
         };
