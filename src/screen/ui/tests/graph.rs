@@ -371,7 +371,7 @@ fn what_needs_a_maze_says_so_and_is_not_offered() {
     rig.press("G")
         .shows("a graph already")
         .press("w")
-        .shows("--format");
+        .shows("not read from a file");
     rig.press("?")
         .shows("inspect a node")
         .lacks("editor")
