@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::choices::{Coordinates, OptionError};
 use super::options::Options;
 use super::place::Place;
-use super::rules::{ChosenSearch, Rules};
+use super::rules::Rules;
 use super::space::{GraphSpace, MazeSpace, Space};
 use crate::model::graph::{Graph, NodeId};
 use crate::model::maze::{Maze, Point};
@@ -56,14 +56,6 @@ impl Problem {
         match self {
             Self::Maze(maze) => Rules::for_maze(options, maze),
             Self::Graph(graph) => Rules::for_graph(options, graph),
-        }
-    }
-
-    /// As [`Self::rules`], and also tells whether the default search had to do without h.
-    pub fn choose_search(&self, options: Options) -> Result<ChosenSearch, OptionError> {
-        match self {
-            Self::Maze(maze) => Rules::for_maze(options, maze).map(ChosenSearch::from),
-            Self::Graph(graph) => ChosenSearch::for_graph(options, graph),
         }
     }
 

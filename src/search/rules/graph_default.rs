@@ -16,6 +16,7 @@ use crate::model::graph::Graph;
 use crate::search::audit::HeuristicAudit;
 use crate::search::choices::{Algorithm, Heuristic, OptionError, Repeats, SpaceKind};
 use crate::search::options::{Options, Rules};
+use crate::search::problem::Problem;
 
 /// The rules that some options come to, and why they are not A*'s if that was to be expected.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,6 +65,16 @@ impl ChosenSearch {
             rules: Rules::unchecked(SpaceKind::Graph, options, Algorithm::Dijkstra),
             rejected_h: Some(audit),
         })
+    }
+}
+
+impl Problem {
+    /// As [`Self::rules`], and also tells whether the default search had to do without h.
+    pub fn choose_search(&self, options: Options) -> Result<ChosenSearch, OptionError> {
+        match self {
+            Self::Maze(maze) => Rules::for_maze(options, maze).map(ChosenSearch::from),
+            Self::Graph(graph) => ChosenSearch::for_graph(options, graph),
+        }
     }
 }
 

@@ -22,4 +22,3 @@ mod resolve;
 
 pub use super::choices::SpaceKind;
 pub use super::options::Rules;
-pub use graph_default::ChosenSearch;
