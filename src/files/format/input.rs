@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
+use std::ops::Range;
 use std::path::Path;
 
 use encoding_rs::{Encoding, UTF_8};
@@ -16,6 +17,7 @@ const MAX_MENDED_BYTES: usize = 16 << 20;
 /// The rows of the tallest maze, and as many again for titles, headers and lines of spaces.
 const MAX_LINES: usize = 2 * MAX_SIDE as usize;
 
+/// Fails if this many bytes are past the size limit.
 pub(super) fn check_length(bytes: u64) -> Result<(), ReadError> {
     if bytes > MAX_BYTES {
         Err(ReadError::new(
@@ -75,7 +77,7 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     Ok(UTF_8.decode(bytes).0)
 }
 
-/// A piece of the text that knows where it came from.
+/// A part of the text that knows where it came from.
 #[derive(Clone, Copy, Debug)]
 pub struct Span<'a> {
     pub at: usize,
@@ -111,25 +113,30 @@ impl<'a> Span<'a> {
 
     /// The lines that are not empty, whether they end in LF, CRLF or CR.
     pub fn lines(self) -> impl Iterator<Item = Self> {
-        let is_break = |byte: &u8| matches!(byte, b'\n' | b'\r');
         let mut rest = self.text;
         std::iter::from_fn(move || {
-            rest = &rest[rest.bytes().position(|byte| !is_break(&byte))?..];
-            // Whole blocks are passed over first, which the compiler does many bytes at a time.
-            let blocks = rest.as_bytes().as_chunks::<32>().0.iter();
-            let clear = 32
-                * blocks
-                    .take_while(|block| !block.iter().fold(false, |any, byte| any | is_break(byte)))
-                    .count();
-            let length = rest.as_bytes()[clear..]
-                .iter()
-                .position(is_break)
-                .map_or(rest.len(), |more| clear + more);
-            let line;
-            (line, rest) = rest.split_at(length);
+            rest = &rest[rest.bytes().position(|byte| !is_break(byte))?..];
+            let (line, after) = rest.split_at(line_length(rest.as_bytes()));
+            rest = after;
             Some(self.part(line))
         })
     }
+}
+
+fn is_break(byte: u8) -> bool {
+    matches!(byte, b'\n' | b'\r')
+}
+
+/// How many bytes come before the first line break.
+fn line_length(bytes: &[u8]) -> usize {
+    const BLOCK: usize = 32;
+    // Whole blocks are passed over first, with no branch, so that the compiler can vectorise that.
+    let has_break =
+        |block: &[u8; BLOCK]| block.iter().fold(false, |any, &byte| any | is_break(byte));
+    let (blocks, _) = bytes.as_chunks::<BLOCK>();
+    let clear = BLOCK * blocks.iter().take_while(|block| !has_break(block)).count();
+    let more = bytes[clear..].iter().position(|&byte| is_break(byte));
+    more.map_or(bytes.len(), |more| clear + more)
 }
 
 /// A line, or a row that begins on it.
@@ -140,9 +147,20 @@ pub struct Line<'a> {
     pub span: Span<'a>,
 }
 
+impl<'a> Line<'a> {
+    /// The same line, with only `part` of its text.
+    pub fn part(self, part: &'a str) -> Self {
+        Self {
+            span: self.span.part(part),
+            ..self
+        }
+    }
+}
+
 /// The lines of a text that are not empty.
 pub(super) fn numbered_lines(text: &str) -> impl Iterator<Item = Line<'_>> {
-    let (mut number, mut read) = (1, 0);
+    let mut number = 1;
+    let mut read = 0;
     Span { at: 0, text }.lines().map(move |span| {
         let breaks = &text[read..span.at];
         number += breaks.len() - breaks.matches("\r\n").count();
@@ -174,6 +192,15 @@ pub(super) fn gather<'a, L: Copy + Into<Span<'a>>>(
     }
 }
 
+/// The error for a row, at this byte, that is past the limit.
 pub(super) fn too_many_rows(at: usize) -> ReadError {
     ReadError::at(at, "the maze is too large: the limit is 16,384 rows")
+}
+
+/// The lines of a text before and after these `bytes`, or their parts, that have something on them.
+pub(super) fn lines_outside(text: &str, bytes: Range<usize>) -> Vec<Span<'_>> {
+    let whole = Span { at: 0, text };
+    let above = whole.part(&text[..bytes.start]).lines();
+    let below = whole.part(&text[bytes.end..]).lines();
+    above.chain(below).filter(|line| !line.is_blank()).collect()
 }

@@ -12,7 +12,7 @@ use super::input::numbered_lines;
 use crate::model::maze::{MAX_TERRAIN, PointKind};
 use crate::support::text::counted;
 
-/// A part that a format does not have is left empty.
+/// How a file was read. A part that its format does not have is left empty.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Reading {
     /// The rows, with their size header.
@@ -25,6 +25,7 @@ pub struct Reading {
     pub light_is_wall: bool,
 }
 
+/// One symbol of a maze, and what was made of it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SymbolUse {
     /// A space for a blank or empty cell.
@@ -50,6 +51,15 @@ pub struct Lines {
 }
 
 impl Lines {
+    /// From the first to the last of these line numbers, which are in order.
+    pub(super) fn spanning(mut numbers: impl DoubleEndedIterator<Item = usize>) -> Self {
+        let first = numbers.next().unwrap_or(0);
+        Self {
+            first,
+            last: numbers.next_back().unwrap_or(first),
+        }
+    }
+
     /// `line 4` or `lines 4-6`.
     pub fn in_words(self) -> String {
         if self.first == self.last {
@@ -59,7 +69,7 @@ impl Lines {
         }
     }
 
-    /// The text with those before them emptied and those after them gone, so that each keeps its number.
+    /// The text of these lines alone. Empty lines stand for those above, so that each keeps its number.
     pub(super) fn cut_from(self, text: &str) -> Result<Cow<'_, str>, ReadError> {
         let mut within = numbered_lines(text).skip_while(|line| line.number < self.first);
         let Some(first) = within.next().filter(|line| line.number <= self.last) else {

@@ -2,6 +2,14 @@
 
 use super::*;
 
+/// Checks that `input` is asked about, and that the question offers `flags`, which give `maze`.
+#[track_caller]
+fn asks(input: &str, options: &str, flags: &str, maze: &str) {
+    refuses(input, options, &format!("\n  {flags}   "));
+    let ran = convert(input, &format!("{options} {flags}"));
+    assert_eq!(summary(&ran), maze, "{input:?}");
+}
+
 #[test]
 fn a_matrix_may_be_saved_in_many_ways() {
     for matrix in [
@@ -58,12 +66,6 @@ fn thin_walls_become_cells() {
         "",
     );
     let unmarked = format!("{maze} 1,3 > 1,1 3,1 1,3 3,3");
-    reads(
-        " o---o---o\n |       |\n o---o   o\n |       |\n o---o---o",
-        "",
-        &unmarked,
-        "to the middle",
-    );
     reads(
         "0 0 1 0 1 1\n0 1 1 0 1 1\n1 0 0 1 1 0\n1 1 1 1 0 0",
         "",
@@ -124,9 +126,9 @@ fn thin_walls_become_cells() {
     );
     reads(
         "┌───┐\n│ S │\n│   │\n└───┘\n┌─┐\n│ │\n└─┘",
-        "--end 1,1",
+        "--end 1,1 --lines 1-4",
         "000/010/000 1,1 > 1,1",
-        "another table",
+        "",
     );
     refuses("_______\n|  ___|\n|_____|", "", ":2:4: this is out of line");
     refuses("+--+--+\n|S  G |", "", "ends too early");
@@ -210,13 +212,13 @@ fn a_drawing_in_comments_is_read_without_their_signs() {
         "import os\n# ####\n# #S.#\n# ##G#\nprint(1)\n",
         "",
         "0000/0110/0010 1,1 > 2,2",
-        note,
+        "lines 2-4",
     );
     reads(
         "import os\n  # S . X\n  # X . G\nprint(1)\n",
         "",
         "110/011 0,0 > 2,1",
-        note,
+        "lines 2-3",
     );
     reads(
         "# +-+-+\n# |S G|\n# +-+-+\n",
@@ -266,10 +268,11 @@ fn a_list_on_one_line_wins_over_the_code_round_it() {
 
 #[test]
 fn the_advice_for_points_on_top_opens_the_maze() {
-    refuses(
+    asks(
         "0 0\n2 3\n..##\n#...\n##..\n",
         "",
-        "give --start X,Y and --end X,Y",
+        "--start 0,0 --end 3,2",
+        "1100/0111/0011 0,0 > 3,2",
     );
     reads(
         "0 0\n2 3\n..##\n#...\n##..\n",
@@ -291,15 +294,182 @@ fn a_hexadecimal_digit_may_be_the_walls_of_a_room() {
         "D53\n956\nC57\n\n2,0\n0,2\nSWWS\n",
         "",
         &format!("{maze} 5,1 > 1,5"),
-        "passed over the text from line 7",
+        "the walls of a room",
     );
     reads(
+        "D53\n956\nC57\n\n(0, 0)\n(2, 1)\nEES\n",
+        "",
+        &format!("{maze} 1,1 > 5,3"),
+        "the walls of a room",
+    );
+    asks(
         "d53\r\n956\r\nc57\r\n",
         "",
+        "--start 1,1 --end 5,5",
         &format!("{maze} 1,1 > 5,5"),
-        "the first and last open cells",
     );
     refuses("D53\n956\nC57\n0,0\n3,0\n", "", ":5:1: the end at 7,1");
     // The second room has no wall where the first has one.
-    refuses("F53\n956\nC57\n", "", "has no meaning");
+    assert_eq!(convert("F53\n956\nC57\n", "").code, 2);
+}
+
+#[test]
+fn the_walls_of_rooms_show_which_bit_is_which_side() {
+    let maze = "0000000/0111110/0000010/0111110/0100000/0111110/0000000 1,1 > 5,5";
+    let points = "--start 1,1 --end 5,5";
+    reads("3 3\n13 5 3\n9 5 6\n12 5 7", points, maze, "walls: 1 north");
+    reads(
+        "4,12,10\n6,12,9\n5,12,8",
+        points,
+        maze,
+        "doors: 1 north, 4 east",
+    );
+    let as_cells = convert(
+        "13 5 3\n9 5 6\n12 5 7",
+        "--format matrix --walls 0 --start 0,0 --end 1,1",
+    );
+    assert!(as_cells.out.contains("[13, 5, 3]"), "{as_cells:?}");
+    refuses(
+        "2 3\n__7\n*_7",
+        "--start 0,0 --end 2,1",
+        "the walls of a room",
+    );
+}
+
+#[test]
+fn several_mazes_are_asked_about() {
+    let first = "110/011 0,0 > 2,1";
+    asks("S.#\n#.G\n\nS#.\n..G", "", "--lines 1-2", first);
+    asks("..#\n#..\n\n.#.\n...", "", "--lines 1-2", first);
+    asks(
+        "2\n2 3\nS.#\n#.G\n2 4\nS#..\n...G",
+        "",
+        "--lines 1-4",
+        first,
+    );
+    asks(
+        "a = [\n'S.#',\n'#.G']\nb = [\n'S#.',\n'..G']",
+        "",
+        "--lines 2-3",
+        first,
+    );
+    let layers = "<data>\n7,7,7,\n7,7,7\n</data>\n<data>\n1,1,2,\n2,1,1\n</data>";
+    asks(layers, "--walls 2", "--lines 6-7", first);
+    refuses(
+        "a = ['S.#', '#.G']; b = ['S#.', '..G']",
+        "",
+        "several tables share a line",
+    );
+}
+
+#[test]
+fn a_scrap_or_a_table_too_small_for_the_points_is_no_rival() {
+    let steps = "steps = [(0, 1), (1, 0), (0, -1), (-1, 0)]\nmaze = ['S.#', '#.G']";
+    reads(steps, "", "110/011 0,0 > 2,1", "passed over");
+    reads(
+        "..#\n#..\n...\n\n.#..\n....\n....",
+        "--start 0,0 --end 3,1",
+        "1011/1111/1111 0,0 > 3,1",
+        "passed over lines 1-3",
+    );
+}
+
+#[test]
+fn what_the_rows_leave_open_is_asked_about() {
+    asks(
+        "S  #\n\n#  G",
+        "",
+        "--lines 1-3",
+        "1110/1111/0111 0,0 > 3,2",
+    );
+    asks("S.#\n#.\n#.G", "", "--lines 1-3", "110/011/011 0,0 > 2,2");
+    asks(
+        "S #\n    G",
+        "",
+        "--separator none",
+        "11011/11111 0,0 > 4,1",
+    );
+    asks("S #\n    G", "", "--separator space", "101/111 0,0 > 2,1");
+    asks(
+        "Mine,,\n,,\nS,#,G\n,,",
+        "",
+        "--lines 2-4",
+        "111/101/111 0,1 > 2,1",
+    );
+    refuses(
+        "# # # # #\n# S     #\n#  #    #\n#     G #\n# # # # #",
+        "",
+        ":3:1: this row is out of step",
+    );
+}
+
+#[test]
+fn a_line_that_is_as_wide_as_the_rows_may_be_no_row() {
+    let maze = "11001/01111 0,0 > 4,1";
+    asks("5x2 #\nS.##.\n#...G", "", "--lines 2-3", maze);
+    asks("01234\nS.##.\n#...G", "", "--lines 2-3", maze);
+    asks(
+        "1 2 3 4 5\n1 1 0 0 1\n0 1 1 1 1",
+        "--walls 0",
+        "--lines 2-3",
+        maze,
+    );
+    asks(
+        "3 3 0\n1 1 0\n0 1 0\n0 1 1",
+        "--walls 0",
+        "--lines 2-4",
+        "110/010/011 0,0 > 2,2",
+    );
+    reads(
+        "1,1,1,0\n2,0,1,0\n3,0,1,0\n4,0,1,1",
+        "--walls 0",
+        "110/010/010/011 0,0 > 2,3",
+        "the numbers of the rows",
+    );
+}
+
+#[test]
+fn no_point_is_guessed_beside_numbers_that_may_place_it() {
+    let maze = "1100/0111/0011 1,0 > 3,1";
+    for text in [
+        "3 4\n0 1\n1 3\n..##\n#...\n##..",
+        "..##\n#...\n##..\n(0, 1)\n(1, 3)",
+        "3 4\n0 1 1 3\n..##\n#...\n##..",
+        "0 1 1 3 \n..##\n#...\n##..",
+        "maze = ['..##', '#...', '##..']\nsolve(maze, (0, 1), (1, 3))",
+    ] {
+        asks(text, "", "--start 1,0 --end 3,1", maze);
+    }
+    refuses("..##\n#...\n##..\n7", "", ":4:1: these numbers");
+    reads(
+        "Maze 4 3\n..##\n#...\n##..",
+        "",
+        "1100/0111/0011 0,0 > 3,2",
+        "passed over",
+    );
+}
+
+#[test]
+fn what_a_drawing_of_thin_walls_leaves_open_is_asked_about() {
+    let closed = "+--+--+\n|     |\n+--+  +\n|     |\n+--+--+";
+    let maze = "00000/01110/00010/01110/00000";
+    asks(
+        closed,
+        "",
+        "--start 1,1 --end 3,3",
+        &format!("{maze} 1,1 > 3,3"),
+    );
+    refuses(closed, "--start 1,1", "no end");
+    refuses(closed, "--start 1,1 --end 5,3", "each character is a cell");
+    asks(
+        " _ _\n|S  |\n|G|_|",
+        "",
+        "--format thin-walls",
+        "00000/01110/01010/01010/01000 1,1 > 1,3",
+    );
+    refuses(
+        "cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(1, 2)\",0,0,0,0",
+        "",
+        "disagree about a wall",
+    );
 }

@@ -24,6 +24,7 @@ fn inside(line: Span<'_>) -> Option<Span<'_>> {
     )
 }
 
+/// Whether a text begins as the game prints a board.
 pub fn recognises(text: &str) -> bool {
     let mut lines = filled_lines(text)
         .take(5)
@@ -35,6 +36,7 @@ pub fn recognises(text: &str) -> bool {
         || lines.next().and_then(inside).is_some_and(has_cells)
 }
 
+/// Reads the board, and the goals that are listed under it.
 pub fn read(text: &str, options: &ReadOptions) -> Result<Draft, ReadError> {
     let mut lines = filled_lines(text).skip_while(|line| !is_rule(line));
     let top = lines
@@ -61,10 +63,9 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Draft, ReadError> {
         }
     }
     let mut draft = BOARD.read(&sheet, options)?;
-    draft
-        .starts
-        .iter_mut()
-        .for_each(|start| start.label.clear());
+    for start in &mut draft.starts {
+        start.label.clear();
+    }
     if draft.lacks(PointKind::Start, options) {
         draft.starts.push(Point::new(0, 0, ""));
         draft.remarks.push(

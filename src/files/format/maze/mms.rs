@@ -3,10 +3,15 @@
 use std::collections::HashSet;
 
 use super::draft::Draft;
-use super::thin_walls::supply_micromouse_points;
+use super::room_points;
 use crate::files::format::input::{Span, filled_lines};
+use crate::files::format::weighing::evidence::layout::UNEXPLAINED;
+use crate::files::format::weighing::{Candidate, weigh};
 use crate::files::format::{Format, ReadError, ReadOptions};
 use crate::model::maze::{Direction, FLOOR, Grid, Position, WALL};
+
+/// So many lines show whether a text is a list of rooms.
+const SAMPLE_ROOMS: usize = 8;
 
 const SIDES: [Direction; 4] = [
     Direction::Up,
@@ -15,6 +20,7 @@ const SIDES: [Direction; 4] = [
     Direction::Left,
 ];
 
+/// A room, by its column and row from 0, and its walls.
 pub struct Room {
     pub x: u32,
     pub y: u32,
@@ -31,9 +37,28 @@ pub enum Origin {
     TopRowFirst,
 }
 
+impl Origin {
+    /// The room in this column and row, as its file names it.
+    fn name(self, x: u32, y: u32) -> String {
+        match self {
+            Self::Bottom => format!("the room {x} {y}"),
+            Self::TopRowFirst => format!("the room ({}, {})", y + 1, x + 1),
+        }
+    }
+
+    /// Turns a row of the file's into one of a grid of this height, or back.
+    fn flipped(self, y: u32, height: u32) -> u32 {
+        match self {
+            Self::Bottom => height - 1 - y,
+            Self::TopRowFirst => y,
+        }
+    }
+}
+
 fn room(line: Span) -> Option<Room> {
     let mut words = line.text.split_whitespace();
-    let (x, y) = (words.next()?.parse().ok()?, words.next()?.parse().ok()?);
+    let x = words.next()?.parse().ok()?;
+    let y = words.next()?.parse().ok()?;
     let mut walls = [false; 4];
     for wall in &mut walls {
         *wall = words.next().filter(|word| matches!(*word, "0" | "1"))? == "1";
@@ -44,7 +69,7 @@ fn room(line: Span) -> Option<Room> {
 /// A matrix may have six columns too, but its first two do not name a new room on every line.
 pub fn recognises(text: &str) -> bool {
     let Some(rooms) = filled_lines(text)
-        .take(8)
+        .take(SAMPLE_ROOMS)
         .map(room)
         .collect::<Option<Vec<_>>>()
     else {
@@ -64,9 +89,11 @@ pub fn recognises(text: &str) -> bool {
             .all(|(wall, neighbour)| wall || places.contains(&neighbour))
     };
     places.len() == rooms.len()
-        && (rooms.len() == 8 || places.contains(&(0, 0)) && rooms.iter().all(is_walled_in))
+        && (rooms.len() == SAMPLE_ROOMS
+            || places.contains(&(0, 0)) && rooms.iter().all(is_walled_in))
 }
 
+/// Reads a text in which every line is a room.
 pub fn read(text: &str, options: &ReadOptions) -> Result<Draft, ReadError> {
     let rooms = || {
         filled_lines(text).map(|line| match room(line) {
@@ -77,83 +104,110 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Draft, ReadError> {
             )),
         })
     };
-    let mut draft = build(rooms, Origin::Bottom, Format::Mms)?;
-    supply_micromouse_points(&mut draft, options);
+    let mut draft = build_or_ask(rooms, Origin::Bottom, Format::Mms, options)?;
+    room_points::supply(&mut draft, options)?;
     Ok(draft)
 }
 
-/// The maze of `rooms`, each with its place in the text. They are gone through twice, to take no memory.
+/// The maze of `rooms`, each with its place in the text. A wall that only one of its two rooms has
+/// is kept, with a remark.
 pub fn build<R: Iterator<Item = Result<(usize, Room), ReadError>>>(
     rooms: impl Fn() -> R,
     origin: Origin,
     format: Format,
 ) -> Result<Draft, ReadError> {
-    let name = |x: u32, y: u32| match origin {
-        Origin::Bottom => format!("the room {x} {y}"),
-        Origin::TopRowFirst => format!("the room ({}, {})", y + 1, x + 1),
-    };
-    let (mut width, mut height) = (0, 0);
-    for room in rooms() {
-        let (at, Room { x, y, .. }) = room?;
-        (width, height) = (
-            width.max(2 * u64::from(x) + 3),
-            height.max(2 * u64::from(y) + 3),
-        );
-        Grid::check_size(width, height).map_err(|error| ReadError::at(at, error))?;
-    }
-    let mut grid = Grid::filled(width as u32, height as u32, WALL)?;
-    let upright = |y: u32| {
-        if origin == Origin::Bottom {
-            height as u32 - 1 - y
-        } else {
-            y
-        }
-    };
+    // The rooms are gone through twice, to take no memory.
+    let mut grid = solid_grid(rooms())?;
     let mut disputed = None;
     for room in rooms() {
-        let (offset, Room { x, y, walls }) = room?;
-        let at = Position::new(2 * x + 1, upright(2 * y + 1));
+        let (offset, room) = room?;
+        let at = Position::new(
+            2 * room.x + 1,
+            origin.flipped(2 * room.y + 1, grid.height()),
+        );
         if grid.is_open(at) {
-            return Err(ReadError::at(
-                offset,
-                format!("{} is listed twice; keep one of the two", name(x, y)),
-            ));
+            let name = origin.name(room.x, room.y);
+            let cause = format!("{name} is listed twice; keep one of the two");
+            return Err(ReadError::at(offset, cause));
         }
-        grid.set(at, FLOOR);
-        for (side, wall) in SIDES.into_iter().zip(walls) {
-            let Some(between) = at.step(side) else {
-                continue;
-            };
-            let neighbour_listed = between
-                .step(side)
-                .is_some_and(|neighbour| grid.is_open(neighbour));
-            let disagree = neighbour_listed && wall == grid.is_open(between);
-            if disagree {
-                disputed.get_or_insert((x, y));
-            }
-            grid.set(between, if wall || disagree { WALL } else { FLOOR });
+        let agrees = carve(&mut grid, at, room.walls);
+        if !agrees && disputed.is_none() {
+            disputed = Some(origin.name(room.x, room.y));
         }
     }
-    if let Some(at) = grid
-        .positions()
-        .find(|&at| at.x % 2 == 1 && at.y % 2 == 1 && !grid.is_open(at))
-    {
-        let other = if format == Format::Mms {
-            ", or read a matrix with --format matrix"
-        } else {
-            ""
-        };
-        return Err(ReadError::new(format!(
-            "{} has no line; add it{other}",
-            name(at.x / 2, upright(at.y) / 2)
-        )));
-    }
+    check_complete(&grid, origin, format)?;
     let mut draft = Draft::new(grid, format);
-    if let Some((x, y)) = disputed {
+    if let Some(name) = disputed {
         draft.remarks.push(format!(
-            "{} and its neighbour disagree about a wall, so it was kept",
-            name(x, y)
+            "{name} and its neighbour disagree about a wall, so it was kept"
         ));
     }
     Ok(draft)
+}
+
+/// As [`build`], but a disputed wall is asked about, unless the format was given.
+pub fn build_or_ask<R: Iterator<Item = Result<(usize, Room), ReadError>>>(
+    rooms: impl Fn() -> R,
+    origin: Origin,
+    format: Format,
+    options: &ReadOptions,
+) -> Result<Draft, ReadError> {
+    let draft = build(rooms, origin, format)?;
+    let (None, Some(dispute)) = (options.format, draft.remarks.first().cloned()) else {
+        return Ok(draft);
+    };
+    let kept = Candidate::new(dispute, || Ok(draft))
+        .with_flag("format", format.name())
+        .with_evidence([UNEXPLAINED]);
+    Ok(weigh(vec![kept], |_, _| true)?.value)
+}
+
+/// A grid of walls that is large enough for the rooms.
+fn solid_grid(
+    rooms: impl Iterator<Item = Result<(usize, Room), ReadError>>,
+) -> Result<Grid, ReadError> {
+    let mut width = 0;
+    let mut height = 0;
+    for room in rooms {
+        let (at, Room { x, y, .. }) = room?;
+        width = width.max(2 * u64::from(x) + 3);
+        height = height.max(2 * u64::from(y) + 3);
+        Grid::check_size(width, height).map_err(|error| ReadError::at(at, error))?;
+    }
+    Ok(Grid::filled(width as u32, height as u32, WALL)?)
+}
+
+/// Opens a room and its doors, and says whether its neighbours so far agree about them.
+fn carve(grid: &mut Grid, at: Position, walls: [bool; 4]) -> bool {
+    grid.set(at, FLOOR);
+    let mut agrees = true;
+    for (side, is_wall) in SIDES.into_iter().zip(walls) {
+        let Some(between) = at.step(side) else {
+            continue;
+        };
+        let is_neighbour_listed = between
+            .step(side)
+            .is_some_and(|neighbour| grid.is_open(neighbour));
+        let is_disputed = is_neighbour_listed && is_wall == grid.is_open(between);
+        agrees &= !is_disputed;
+        grid.set(between, if is_wall || is_disputed { WALL } else { FLOOR });
+    }
+    agrees
+}
+
+/// Fails if a room was not listed.
+fn check_complete(grid: &Grid, origin: Origin, format: Format) -> Result<(), ReadError> {
+    let is_missing = |at: &Position| at.x % 2 == 1 && at.y % 2 == 1 && !grid.is_open(*at);
+    let Some(at) = grid.positions().find(is_missing) else {
+        return Ok(());
+    };
+    let name = origin.name(at.x / 2, origin.flipped(at.y, grid.height()) / 2);
+    let other_fix = if format == Format::Mms {
+        ", or read a matrix with --format matrix"
+    } else {
+        ""
+    };
+    Err(ReadError::new(format!(
+        "{name} has no line; add it{other_fix}"
+    )))
 }

@@ -25,6 +25,7 @@ fn field(line: Span<'_>) -> Option<(usize, Span<'_>)> {
     ))
 }
 
+/// Whether a text begins with the header of a map.
 pub fn recognises(text: &str) -> bool {
     let mut lines = filled_lines(text);
     lines.next().and_then(field).is_some()
@@ -33,6 +34,7 @@ pub fn recognises(text: &str) -> bool {
             .any(|line| line.text.trim().eq_ignore_ascii_case("map"))
 }
 
+/// Reads a map. The list of problems beside its `path`, if there is one, gives the points.
 pub fn read(text: &str, path: Option<&Path>, options: &ReadOptions) -> Result<Draft, ReadError> {
     let expected = "the header is type octile, height H, width W and map, a line each";
     let mut lines = filled_lines(text).map(Span::trim);
@@ -56,7 +58,8 @@ pub fn read(text: &str, path: Option<&Path>, options: &ReadOptions) -> Result<Dr
         ));
     };
     Grid::check_size(width, height).map_err(|error| ReadError::at(at, error))?;
-    let (width, height) = (width as usize, height as usize);
+    let width = width as usize;
+    let height = height as usize;
     let rows: Vec<_> = lines.by_ref().take(height).collect();
     if let Some(row) = rows.iter().find(|row| row.text.chars().count() != width) {
         return Err(uneven_row(row.end(), row.text.chars().count(), width));
@@ -77,9 +80,13 @@ pub fn read(text: &str, path: Option<&Path>, options: &ReadOptions) -> Result<Dr
         .try_for_each(|row| sheet.push_packed(row))?;
     let mut draft = MOVING_AI.read(&sheet, options)?;
     if sheet.has(b'W') && options.walls.is_none() {
-        draft.wall_remark = Some("read water (W) as wall; --walls @OT opens it".to_owned());
+        draft
+            .remarks
+            .push("read water (W) as wall; --walls @OT opens it".to_owned());
     }
-    if let Some(path) = path.filter(|_| !options.gives_both_points()) {
+    if let Some(path) = path
+        && !options.gives_both_points()
+    {
         take_longest_problem(&mut draft, path);
     }
     Ok(draft)
@@ -105,10 +112,8 @@ fn take_longest_problem(draft: &mut Draft, map: &Path) {
     });
     draft.remarks.push(match longest {
         Ok(Some(problem)) => {
-            (draft.starts, draft.ends) = (
-                vec![Point::unlabelled(problem.start)],
-                vec![Point::unlabelled(problem.goal)],
-            );
+            draft.starts = vec![Point::unlabelled(problem.start)];
+            draft.ends = vec![Point::unlabelled(problem.goal)];
             format!("chose the longest problem in {name}; --start and --end set another")
         }
         Ok(None) => format!("no problem in {name} fits this map, so it was not used"),

@@ -1,15 +1,15 @@
 //! pyamaze's table of `cell,E,W,N,S`: a room as (row, column) from 1, and a 1 for each side that is open.
 
 use super::draft::Draft;
-use super::mms::{Origin, Room, build};
+use super::mms::{Origin, Room, build_or_ask};
 use crate::files::format::input::{Line, numbered_lines};
 use crate::files::format::reading::Lines;
-use crate::files::format::table::heading;
+use crate::files::format::table::prose;
 use crate::files::format::{Format, ReadError, ReadOptions};
 use crate::model::maze::{Point, PointKind};
 
 /// How many lines of title may stand above the header.
-const MOST_ABOVE: usize = 8;
+const MAX_ABOVE: usize = 8;
 
 /// The words and numbers of a line, whatever parts or quotes them.
 fn fields(line: &str) -> Vec<&str> {
@@ -21,30 +21,29 @@ fn fields(line: &str) -> Vec<&str> {
 
 /// Which of the fields of a row is what. The cell is two of them.
 #[derive(Clone, Copy)]
-pub struct Columns {
+pub struct RoomColumns {
     cell: usize,
     /// North, east, south and west.
     sides: [usize; 4],
     count: usize,
 }
 
-pub fn header(text: &str) -> Option<(Line<'_>, Columns)> {
-    numbered_lines(text).take(MOST_ABOVE + 1).find_map(|line| {
+/// The line that names the columns, if the text has one near its top.
+pub fn header(text: &str) -> Option<(Line<'_>, RoomColumns)> {
+    numbered_lines(text).take(MAX_ABOVE + 1).find_map(|line| {
         let names = fields(line.span.text);
         let column = |wanted: &str| {
             names
                 .iter()
                 .position(|name| name.eq_ignore_ascii_case(wanted))
         };
-        let (cell, sides) = (
-            column("cell")?,
-            [column("N")?, column("E")?, column("S")?, column("W")?],
-        );
-        let sides = sides.map(|side| side + usize::from(side > cell));
+        let cell = column("cell")?;
+        let sides = [column("N")?, column("E")?, column("S")?, column("W")?];
+        let sides = sides.map(|side| if side > cell { side + 1 } else { side });
         // Prose that tells of such a table has more words.
         (names.len() <= 7).then_some((
             line,
-            Columns {
+            RoomColumns {
                 cell,
                 sides,
                 count: names.len() + 1,
@@ -53,7 +52,7 @@ pub fn header(text: &str) -> Option<(Line<'_>, Columns)> {
     })
 }
 
-fn room(line: &str, Columns { cell, sides, count }: Columns) -> Option<Room> {
+fn room(line: &str, RoomColumns { cell, sides, count }: RoomColumns) -> Option<Room> {
     // pandas numbers the rows in front, in a column with no name.
     let index = line.split_once('(').map_or(0, |(before, _)| {
         fields(before).len().saturating_sub(cell).min(1)
@@ -76,12 +75,13 @@ fn room(line: &str, Columns { cell, sides, count }: Columns) -> Option<Room> {
     })
 }
 
+/// Reads the rooms under the [`header`].
 pub fn read(
     text: &str,
-    (top, columns): (Line, Columns),
+    (top, columns): (Line, RoomColumns),
     options: &ReadOptions,
 ) -> Result<Draft, ReadError> {
-    let is_row = |line: &Line| line.number > top.number && !heading::is_punctuation(line.span.text);
+    let is_row = |line: &Line| line.number > top.number && !prose::is_punctuation(line.span.text);
     let not_a_room = "this is not a room; write \"(ROW, COLUMN)\", counted from 1, and 1 or 0 for each side, \
                       or leave it out with --lines";
     let rooms = || {
@@ -93,7 +93,7 @@ pub fn read(
                     .ok_or_else(|| ReadError::at(span.at, not_a_room))
             })
     };
-    let mut draft = build(rooms, Origin::TopRowFirst, Format::ThinWalls)?;
+    let mut draft = build_or_ask(rooms, Origin::TopRowFirst, Format::ThinWalls, options)?;
     let last = numbered_lines(text).filter(is_row).last().unwrap_or(top);
     draft.reading.lines = Some(Lines {
         first: top.number,
@@ -101,9 +101,10 @@ pub fn read(
     });
     let mut above = numbered_lines(text).take_while(|line| line.number < top.number);
     draft.details.title = above
-        .find(|line| !heading::is_punctuation(line.span.text))
-        .and_then(|line| heading::title(line.span));
-    let (width, height) = (draft.grid.width(), draft.grid.height());
+        .find(|line| !prose::is_punctuation(line.span.text))
+        .and_then(|line| prose::title(line.span));
+    let width = draft.grid.width();
+    let height = draft.grid.height();
     if options.starts.is_empty() && options.ends.is_empty() {
         draft.remarks.push(
             "the way is from the last room to (1, 1); --start and --end change that".to_owned(),

@@ -57,6 +57,7 @@ fn is_version(line: Span) -> bool {
         .is_some_and(|word| word.text.eq_ignore_ascii_case("version"))
 }
 
+/// Whether a text begins with a version and a problem.
 pub fn recognises(text: &str) -> bool {
     let mut lines = filled_lines(text);
     lines.next().is_some_and(is_version)
@@ -78,26 +79,17 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Scenario>, ReadError> {
         if line.is_blank() || is_version(line) {
             continue;
         }
-        let cause = match problem(line, number, problems.last()) {
-            _ if problems.len() == MAX_PROBLEMS => {
-                "there are too many problems: the limit is 2,000,000"
-            }
-            Some(problem) => {
-                problems.push(problem);
-                continue;
-            }
+        let begins_with_digit = line.trim().text.starts_with(|c: char| c.is_ascii_digit());
+        let cause = if problems.len() == MAX_PROBLEMS {
+            "there are too many problems: the limit is 2,000,000"
+        } else if let Some(problem) = problem(line, number, problems.last()) {
+            problems.push(problem);
+            continue;
+        } else if !problems.is_empty() && !begins_with_digit {
             // Some copies end with a citation.
-            None if !problems.is_empty()
-                && !line
-                    .text
-                    .trim_start()
-                    .starts_with(|c: char| c.is_ascii_digit()) =>
-            {
-                continue;
-            }
-            None => {
-                "this is not a problem; write bucket, map, width, height, start x and y, goal x and y, and cost"
-            }
+            continue;
+        } else {
+            "this is not a problem; write bucket, map, width, height, start x and y, goal x and y, and cost"
         };
         return Err(ReadError::at(line.at, cause).located_in(&text));
     }
@@ -107,6 +99,7 @@ pub fn parse(bytes: &[u8]) -> Result<Vec<Scenario>, ReadError> {
     Ok(problems)
 }
 
+/// The problem on line `number`. It shares the name of its map with the `previous` one, if it can.
 fn problem(line: Span, number: usize, previous: Option<&Scenario>) -> Option<Scenario> {
     let words: Vec<_> = line.words().take(64).collect();
     // The map's name may have spaces in it.

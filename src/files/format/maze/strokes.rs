@@ -1,8 +1,9 @@
 //! The characters that thin walls are drawn with, and the lines that they make.
 
 use crate::files::format::ReadOptions;
-use crate::files::format::table::heading::has_word;
+use crate::files::format::table::prose::has_word;
 
+/// The sides of its box that a character may reach, as bits.
 pub const UP: u8 = 1;
 pub const RIGHT: u8 = 2;
 pub const DOWN: u8 = 4;
@@ -10,6 +11,7 @@ pub const LEFT: u8 = 8;
 pub const ACROSS: u8 = LEFT | RIGHT;
 pub const UPRIGHT: u8 = UP | DOWN;
 
+/// The characters that people draw posts with.
 pub const POSTS: [char; 8] = ['+', 'o', 'O', '.', ':', '*', '·', '•'];
 
 /// The sides of its box that a character reaches, however heavy, double, dashed or round it is.
@@ -38,6 +40,7 @@ pub fn arms(c: char) -> u8 {
     }
 }
 
+/// Whether `c` is one of Unicode's box-drawing characters.
 pub fn is_box(c: char) -> bool {
     !c.is_ascii() && arms(c) != 0
 }

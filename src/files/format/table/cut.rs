@@ -7,7 +7,7 @@ use crate::model::maze::MAX_SIDE;
 
 const DELIMITERS: [char; 3] = [',', ';', '\t'];
 /// How many rows show how the maze is written.
-pub const SAMPLE_ROWS: usize = 32;
+const SAMPLE_ROWS: usize = 32;
 /// No row is looked at beyond this many cells, which is past the limit.
 const MAX_ROW: usize = 2 * MAX_SIDE as usize;
 
@@ -30,6 +30,7 @@ pub enum Cut {
 /// The extent of a row, in cells.
 #[derive(Clone, Copy, Default)]
 pub struct Extent {
+    /// All of them.
     pub written: usize,
     /// Up to the last that is not blank.
     pub filled: usize,
@@ -48,12 +49,12 @@ pub fn sample<'a>(rows: &[Span<'a>]) -> Vec<Span<'a>> {
 }
 
 /// Rows that are not blank, and the beginning of some of them without its padding.
-pub struct Evidence<'r, 'a> {
+pub struct RowSample<'r, 'a> {
     rows: &'r [Span<'a>],
     probes: Vec<&'a str>,
 }
 
-impl<'r, 'a> Evidence<'r, 'a> {
+impl<'r, 'a> RowSample<'r, 'a> {
     pub fn new(rows: &'r [Span<'a>]) -> Self {
         let probes = sample(rows)
             .into_iter()
@@ -106,142 +107,160 @@ impl<'r, 'a> Evidence<'r, 'a> {
         row.text.chars().take_while(|c| c.is_whitespace()).count()
     }
 
-    /// How `separator` would cut the rows, and whether they look as if it were meant to.
-    fn weigh(&self, separator: Separator) -> (Cut, bool) {
-        let delimited = |delimiter: char| {
-            let in_every_row = || {
-                self.has(&delimiter.to_string())
-                    && self.rows.iter().all(|row| row.text.contains(delimiter))
-            };
-            (
-                Cut::Delimited(delimiter),
-                self.in_most(|row| row.contains(delimiter)) || in_every_row(),
-            )
-        };
+    /// Whether the rows look as if `separator` parts their cells.
+    fn is_parted_by(&self, separator: Separator) -> bool {
         match separator {
-            Separator::Comma => delimited(','),
-            Separator::Semicolon => delimited(';'),
-            Separator::Tab => delimited('\t'),
+            Separator::Comma => self.is_delimited_by(','),
+            Separator::Semicolon => self.is_delimited_by(';'),
+            Separator::Tab => self.is_delimited_by('\t'),
             // A bar may as well be a wall, so it parts only digits.
-            Separator::Bar => {
-                let parts_digits = |row: &str| {
-                    let mut cells = row.trim_matches('|').split('|');
-                    row.contains('|')
-                        && row.contains(['0', '1'])
-                        && cells.all(|cell| cell.trim().len() == 1)
-                };
-                (Cut::Delimited('|'), self.in_most(parts_digits))
-            }
-            Separator::Space => self.weigh_spaces(),
-            Separator::None => (
-                if self.has_margins() {
-                    Cut::Packed
-                } else {
-                    Cut::Drawn
-                },
-                true,
-            ),
+            Separator::Bar => self.in_most(has_bars_between_digits),
+            Separator::Space => self.is_in_words() || self.is_plainly_spaced(),
+            Separator::None => true,
         }
     }
 
-    fn weigh_spaces(&self) -> (Cut, bool) {
-        let has_several = self.in_most(|row| row.contains(char::is_whitespace));
-        let are_numbers = 2 * self
-            .words()
-            .filter(|word| word.parse::<f64>().is_ok())
-            .count()
-            > self.words().count();
+    fn is_delimited_by(&self, delimiter: char) -> bool {
+        self.in_most(|row| row.contains(delimiter))
+            || self.has(&delimiter.to_string())
+                && self.rows.iter().all(|row| row.text.contains(delimiter))
+    }
+
+    /// How `separator` cuts the rows.
+    fn cut_by(&self, separator: Separator) -> Cut {
+        match separator {
+            Separator::Comma => Cut::Delimited(','),
+            Separator::Semicolon => Cut::Delimited(';'),
+            Separator::Tab => Cut::Delimited('\t'),
+            Separator::Bar => Cut::Delimited('|'),
+            Separator::Space if !self.is_in_words() && self.is_spaced() => Cut::Spaced {
+                indent: self.common_indent(),
+            },
+            Separator::Space => Cut::Words,
+            Separator::None if self.has_margins() => Cut::Packed,
+            Separator::None => Cut::Drawn,
+        }
+    }
+
+    /// Whether the cells are numbers or single symbols, with no blank cells between them.
+    fn is_in_words(&self) -> bool {
+        if !self.in_most(|row| row.contains(char::is_whitespace)) {
+            return false;
+        }
+        let numbers = self.words().filter(|word| word.parse::<f64>().is_ok());
+        let are_numbers = 2 * numbers.count() > self.words().count();
+        // Runs of one digit are walls among blank floor, even if other digits mark the points.
+        let digits = ('0'..='9').filter(|digit| self.has(&digit.to_string()));
+        let is_binary = self.has("0") && self.has("1");
         let are_single = self.words().all(|word| word.chars().count() == 1);
-        // Runs of one digit are walls, and not numbers.
-        let digits = "0123456789"
-            .chars()
-            .filter(|digit| self.has(&digit.to_string()))
-            .count();
-        let is_matrix = are_numbers && digits > 1;
-        if has_several
-            && (is_matrix
-                || are_single && (are_numbers || self.has_floor_symbol()) && !self.has_wide_gap())
-        {
-            return (Cut::Words, true);
+        let has_run = self
+            .words()
+            .any(|word| word.len() > 3 && word.bytes().all(|byte| byte == word.as_bytes()[0]));
+        let may_be_drawn = !is_binary && (are_single || has_run);
+        if are_numbers && digits.count() > 1 && !(may_be_drawn && self.has_wide_gap()) {
+            return true;
         }
-        let indent = self.rows.iter().map(Self::indent).min().unwrap_or(0);
-        let is_spaced = |row: &Span| {
-            row.text
-                .chars()
-                .skip(indent + 1)
-                .step_by(2)
-                .all(char::is_whitespace)
-        };
-        if !self.rows.iter().all(is_spaced) {
-            return (Cut::Words, false);
-        }
-        // `S   G` alone, or a corridor between two walls, is packed.
-        let shows_spacing = self.rows.len() > 1
-            && self
-                .probes
-                .iter()
-                .any(|row| row.split_whitespace().count() > 2);
-        (Cut::Spaced { indent }, shows_spacing)
+        are_single && (are_numbers || self.has_floor_symbol()) && !self.has_wide_gap()
     }
 
-    /// Whether spaces round packed rows are a margin: the floor has a symbol, and trimming leaves the rows as even.
+    fn common_indent(&self) -> usize {
+        self.rows.iter().map(Self::indent).min().unwrap_or(0)
+    }
+
+    /// The first row that has something in a column between two cells, were the cells spaced.
+    pub fn first_unspaced_row(&self) -> Option<Span<'a>> {
+        let indent = self.common_indent();
+        self.rows
+            .iter()
+            .copied()
+            .find(|row| !is_spaced(*row, indent))
+    }
+
+    /// Whether every other column is blank.
+    fn is_spaced(&self) -> bool {
+        self.first_unspaced_row().is_none()
+    }
+
+    /// Whether every other column is blank in rows that could hardly be packed. `S   G` alone, or a
+    /// corridor between two walls, could be.
+    fn is_plainly_spaced(&self) -> bool {
+        let has_three = |row: &&str| row.split_whitespace().count() > 2;
+        self.rows.len() > 1 && self.probes.iter().any(has_three) && self.is_spaced()
+    }
+
+    /// Whether the outer walls and most other rows have a blank in every other column.
+    pub fn is_mostly_spaced(&self) -> bool {
+        const MIN_WALL: &str = "# # # #";
+        let [top, .., bottom] = self.rows else {
+            return false;
+        };
+        let indent = Self::indent(top);
+        let is_wall = |row: &Span| {
+            let text = row.text.trim();
+            is_spaced(*row, indent) && text.len() >= MIN_WALL.len() && !text.contains("    ")
+        };
+        let spaced = || self.rows.iter().filter(|row| is_spaced(**row, indent));
+        is_wall(top) && is_wall(bottom) && 3 * spaced().count() > 2 * self.rows.len()
+    }
+
+    /// Whether spaces round packed rows are a margin: the floor has a symbol, and trimming leaves
+    /// the rows as even.
     fn has_margins(&self) -> bool {
-        let all_alike = |measure: &dyn Fn(&Span) -> usize| {
-            self.rows
-                .windows(2)
-                .all(|pair| measure(&pair[0]) == measure(&pair[1]))
+        if self.has("0") && self.has("1") {
+            return true;
+        }
+        let is_indent_even = || self.are_alike(Self::indent);
+        let is_width_even = || self.are_alike(|row| row.text.trim().chars().count());
+        let is_even = if self.has_floor_symbol() {
+            is_indent_even() || is_width_even()
+        } else {
+            self.has_digits() && is_indent_even() && is_width_even()
         };
-        let has_inner_space = || {
-            self.rows
-                .iter()
-                .any(|&row| Cut::Packed.content(row).text.contains([' ', '\u{a0}']))
-        };
-        let is_even = || match self.has_floor_symbol() {
-            true => all_alike(&Self::indent) || all_alike(&|row| row.text.trim().chars().count()),
-            false => {
-                self.has_digits()
-                    && all_alike(&Self::indent)
-                    && all_alike(&|row| row.text.trim().len())
-            }
-        };
-        self.has("0") && self.has("1") || is_even() && !has_inner_space()
+        let has_inner_space = |&row: &Span| Cut::Packed.content(row).text.contains([' ', '\u{a0}']);
+        is_even && !self.rows.iter().any(has_inner_space)
+    }
+
+    fn are_alike(&self, measure: impl Fn(&Span) -> usize) -> bool {
+        self.rows
+            .windows(2)
+            .all(|pair| measure(&pair[0]) == measure(&pair[1]))
     }
 }
 
+fn has_bars_between_digits(row: &str) -> bool {
+    let mut cells = row.trim_matches('|').split('|');
+    row.contains('|') && row.contains(['0', '1']) && cells.all(|cell| cell.trim().len() == 1)
+}
+
+/// Whether every other character of a row is blank, after the first that follows the `indent`.
+fn is_spaced(row: Span, indent: usize) -> bool {
+    let mut between = row.text.chars().skip(indent + 1).step_by(2);
+    between.all(char::is_whitespace)
+}
+
 impl Cut {
-    /// The cut by the `stated` separator, or else by the first that suits the rows. None of them is blank.
+    /// The cut by the `stated` separator, or else by the one that the rows have. No row is blank.
     pub fn of(rows: &[Span], stated: Option<Separator>) -> Self {
-        let evidence = Evidence::new(rows);
-        let suiting = || {
-            Separator::ALL
-                .into_iter()
-                .map(|separator| evidence.weigh(separator))
-                .find(|&(_, suits)| suits)
-        };
-        stated
-            .map(|separator| evidence.weigh(separator))
-            .or_else(suiting)
-            .map_or(Self::Drawn, |(cut, _)| cut)
+        let sample = RowSample::new(rows);
+        let separator = stated.unwrap_or_else(|| {
+            let mut separators = Separator::ALL.into_iter();
+            let found = separators.find(|&separator| sample.is_parted_by(separator));
+            found.unwrap_or(Separator::None)
+        });
+        sample.cut_by(separator)
     }
 
-    /// What to say of a cut that nobody stated, if the rows may as well have been cut otherwise.
-    pub fn doubt(self, rows: &[Span]) -> Option<&'static str> {
-        let could_be_spaced = || {
-            let has_two = |row: &Span| row.text.chars().nth(2).is_some();
-            rows.iter().any(has_two)
-                && matches!(Self::of(rows, Some(Separator::Space)), Self::Spaced { .. })
-        };
-        match self {
-            Self::Spaced { .. } => {
-                Some("read every other character as a cell; if all are cells, add --separator none")
-            }
-            Self::Drawn if could_be_spaced() => {
-                Some("read every character as a cell; if spaces part them, add --separator space")
-            }
-            _ => None,
-        }
+    /// Whether a space in a row is a cell.
+    pub const fn has_blank_cells(self) -> bool {
+        matches!(self, Self::Drawn | Self::Spaced { .. })
     }
 
+    /// Whether there is nothing between the cells.
+    pub const fn is_packed(self) -> bool {
+        matches!(self, Self::Drawn | Self::Packed)
+    }
+
+    /// The option that gives this cut.
     pub const fn separator(self) -> Separator {
         match self {
             Self::Delimited(',') => Separator::Comma,
@@ -266,6 +285,7 @@ impl Cut {
         line.part(unquoted.filter(|text| !text.contains('"')).unwrap_or(text))
     }
 
+    /// The cells of a line, without their quotes.
     pub fn cells<'a>(self, line: Span<'a>) -> Box<dyn Iterator<Item = Span<'a>> + 'a> {
         let line = self.content(line);
         match self {
@@ -288,6 +308,7 @@ impl Cut {
         }
     }
 
+    /// How many cells a line has.
     pub fn measure(self, line: Span) -> Extent {
         if let Self::Drawn | Self::Packed = self {
             let text = self.content(line).text;
@@ -325,6 +346,7 @@ fn unquoted(cell: Span<'_>) -> Span<'_> {
     cell.part(inside('"').or_else(|| inside('\'')).map_or(text, str::trim))
 }
 
+/// Whether `c` is a space or a delimiter.
 pub fn is_padding(c: char) -> bool {
     c.is_whitespace() || DELIMITERS.contains(&c)
 }

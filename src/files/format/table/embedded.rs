@@ -2,23 +2,25 @@
 //!
 //! The languages that courses use agree on brackets, quotes and comments, which is all that this knows.
 
-use super::Table;
-use super::heading::has_word;
-use crate::files::format::input::{Line, Span, too_many_rows};
+use super::block::Table;
+use super::prose::has_word;
+use crate::files::format::input::{Line, Span, gather, numbered_lines, too_many_rows};
 use crate::files::format::{ReadError, ReadOptions};
 use crate::model::maze::MAX_SIDE;
 
 /// A text with more lists or deeper brackets than this is no program with a maze in it.
-const MOST_ROWS: usize = 4 * MAX_SIDE as usize;
-const MOST_DEPTH: usize = 512;
+const MAX_ROWS: usize = 4 * MAX_SIDE as usize;
+const MAX_DEPTH: usize = 512;
 
+/// A bracket that is still open.
 struct Bracket {
     at: usize,
     /// Whether it holds only numbers, names and single characters so far.
     is_flat: bool,
 }
 
-struct Row<'a> {
+/// A list or a string that may be a row.
+struct ListedRow<'a> {
     cells: Span<'a>,
     /// Its bracket or `"`, and how many brackets it lies in.
     opener: u8,
@@ -27,11 +29,12 @@ struct Row<'a> {
     begins_table: bool,
 }
 
+/// Walks through a program once, and collects its rows.
 struct Scanner<'a, 'o> {
     text: &'a str,
     options: &'o ReadOptions,
     open: Vec<Bracket>,
-    rows: Vec<Row<'a>>,
+    rows: Vec<ListedRow<'a>>,
     /// Since the last row: the fewest brackets that were open, whether something was given a name
     /// at that depth, and how many lines had other code on them.
     lowest: usize,
@@ -40,6 +43,16 @@ struct Scanner<'a, 'o> {
     has_code: bool,
 }
 
+/// Whether a text has rows in lists or strings.
+pub fn has_embedded(text: &str, options: &ReadOptions) -> bool {
+    let Ok(lines) = gather(numbered_lines(text)) else {
+        return false;
+    };
+    tables(text, &lines, options)
+        .is_ok_and(|tables| tables.iter().any(|table| table.rows.len() > 1))
+}
+
+/// The runs of lists and of strings in `text`, whose `lines` are given.
 pub fn tables<'a>(
     text: &'a str,
     lines: &[Line<'a>],
@@ -65,7 +78,7 @@ pub fn tables<'a>(
         has_code: false,
     };
     scanner.scan()?;
-    let line = |row: &Row<'a>| {
+    let line = |row: &ListedRow<'a>| {
         let above = lines.partition_point(|line| line.span.at <= row.cells.at);
         Line {
             number: lines[above.saturating_sub(1)].number,
@@ -90,14 +103,17 @@ pub fn tables<'a>(
             let cause = "this row is not a plain list of cells, or is never closed; mend it";
             return Err(ReadError::at(text.len() - rest.len(), cause));
         }
-        tables.extend((!table.filled().is_empty()).then_some(table));
+        if !table.filled().is_empty() {
+            tables.push(table);
+        }
     }
     Ok(tables)
 }
 
 impl<'a> Scanner<'a, '_> {
     fn scan(&mut self) -> Result<(), ReadError> {
-        let (bytes, mut at) = (self.text.as_bytes(), 0);
+        let bytes = self.text.as_bytes();
+        let mut at = 0;
         while let Some(&byte) = bytes.get(at) {
             let rest = &bytes[at..];
             let line_end = || {
@@ -117,7 +133,7 @@ impl<'a> Scanner<'a, '_> {
                     1
                 }
             };
-            if self.rows.len() > MOST_ROWS {
+            if self.rows.len() > MAX_ROWS {
                 return Err(too_many_rows(at));
             }
         }
@@ -126,13 +142,16 @@ impl<'a> Scanner<'a, '_> {
 
     fn byte(&mut self, byte: u8, at: usize) {
         match byte {
-            b'[' | b'{' | b'(' if self.open.len() < MOST_DEPTH => {
+            b'[' | b'{' | b'(' if self.open.len() < MAX_DEPTH => {
                 self.unflatten();
                 self.open.push(Bracket { at, is_flat: true });
             }
             b']' | b'}' | b')' => self.close(at),
             b'\n' | b'\r' if !self.is_in_list() => {
-                self.code_lines += usize::from(std::mem::take(&mut self.has_code))
+                if self.has_code {
+                    self.code_lines += 1;
+                }
+                self.has_code = false;
             }
             b'=' | b':' | b';' => {
                 self.unflatten();
@@ -170,7 +189,8 @@ impl<'a> Scanner<'a, '_> {
 
     /// Passes a string, or a quote that begins none, and says how long that was.
     fn string(&mut self, at: usize) -> usize {
-        let (quote, rest) = (self.text.as_bytes()[at], &self.text[at + 1..]);
+        let quote = self.text.as_bytes()[at];
+        let rest = &self.text[at + 1..];
         let Some(length) = rest
             .bytes()
             .position(|byte| [quote, b'\n', b'\r'].contains(&byte))
@@ -180,10 +200,8 @@ impl<'a> Scanner<'a, '_> {
         if rest.as_bytes()[length] != quote {
             return 1;
         }
-        let (inside, after) = (
-            &rest[..length],
-            rest[length + 1..].trim_start_matches([' ', ',', ';', '\t']),
-        );
+        let inside = &rest[..length];
+        let after = rest[length + 1..].trim_start_matches([' ', ',', ';', '\t']);
         let before = self.text[..at].trim_end_matches([' ', '\t']);
         // Outside brackets, several strings on a line are the cells of a spreadsheet.
         let is_field = self.open.is_empty()
@@ -192,10 +210,9 @@ impl<'a> Scanner<'a, '_> {
         if inside.chars().nth(1).is_some() && !is_field {
             self.unflatten();
             if !has_word(&inside.replace("\\n", " "), self.options) {
-                inside
-                    .split_terminator("\\n")
-                    .take(MOST_ROWS)
-                    .for_each(|row| self.push(row, b'"'));
+                for row in inside.split_terminator("\\n").take(MAX_ROWS) {
+                    self.push(row, b'"');
+                }
             }
         }
         length + 2
@@ -208,9 +225,10 @@ impl<'a> Scanner<'a, '_> {
             .last()
             .is_some_and(|last| self.lowest < last.depth);
         // The line that the row before ends may go on with code, and so may the one that this begins.
-        let begins_table =
-            has_left && self.is_named || self.code_lines > usize::from(!has_left || opener == b'"');
-        self.rows.push(Row {
+        let may_share_a_line = !has_left || opener == b'"';
+        let follows_code = self.code_lines > 1 || self.code_lines == 1 && !may_share_a_line;
+        let begins_table = has_left && self.is_named || follows_code;
+        self.rows.push(ListedRow {
             cells: Span {
                 at: 0,
                 text: self.text,
@@ -220,7 +238,10 @@ impl<'a> Scanner<'a, '_> {
             depth,
             begins_table,
         });
-        (self.lowest, self.is_named, self.code_lines, self.has_code) = (depth, false, 0, false);
+        self.lowest = depth;
+        self.is_named = false;
+        self.code_lines = 0;
+        self.has_code = false;
     }
 }
 

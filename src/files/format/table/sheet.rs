@@ -21,6 +21,7 @@ pub const SYMBOLS: usize = 512;
 /// A space, an empty cell, or a cell that a short row leaves out.
 pub const BLANK: Symbol = b' ' as Symbol;
 
+/// The cells of a table in reading order, each as its [`Symbol`].
 pub struct Sheet {
     pub width: u32,
     pub height: u32,
@@ -44,6 +45,7 @@ impl Sheet {
         })
     }
 
+    /// Adds one cell, which is at byte `at` of the text.
     pub fn push_symbol(&mut self, symbol: impl Into<Symbol>, at: usize) {
         let symbol = symbol.into();
         self.first[usize::from(symbol)].get_or_insert(at);
@@ -91,11 +93,8 @@ impl Sheet {
             }
         };
         // Digits with a 0 in front are a row, and not a number.
-        if let Some(number) = cell
-            .text
-            .parse()
-            .ok()
-            .filter(|_| !cell.text.starts_with('0'))
+        if !cell.text.starts_with('0')
+            && let Ok(number) = cell.text.parse()
         {
             return Ok(of_number(number));
         } else if let Some(index) = self.long_names.iter().position(|name| name == cell.text) {
@@ -104,9 +103,8 @@ impl Sheet {
         // Numeric libraries write 1 as `1.0` or `1e0`.
         let number = cell.text.parse::<f64>().ok();
         let is_small_whole = |number: &f64| number.fract() == 0.0 && (0.0..=255.0).contains(number);
-        if let Some(number) = number
-            .filter(is_small_whole)
-            .filter(|_| cell.text.contains(['.', 'e', 'E']))
+        if cell.text.contains(['.', 'e', 'E'])
+            && let Some(number) = number.filter(is_small_whole)
         {
             return Ok(of_number(number as u8));
         } else if usize::from(NAMED) + self.long_names.len() == SYMBOLS || cell.text.len() > 200 {
@@ -135,7 +133,8 @@ impl Sheet {
             );
         }
         self.cells.truncate(columns.len() * rows.len());
-        (self.width, self.height) = (columns.len() as u32, rows.len() as u32);
+        self.width = columns.len() as u32;
+        self.height = rows.len() as u32;
         if !self.cells.contains(&BLANK) {
             self.first[usize::from(BLANK)] = None;
         }
@@ -147,13 +146,13 @@ impl Sheet {
         let mut tallies = [[0; SYMBOLS]; 4];
         let (fours, rest) = self.cells.as_chunks::<4>();
         for cells in fours {
-            tallies
-                .iter_mut()
-                .zip(cells)
-                .for_each(|(tally, &symbol)| tally[usize::from(symbol) % SYMBOLS] += 1);
+            for (tally, &symbol) in tallies.iter_mut().zip(cells) {
+                tally[usize::from(symbol) % SYMBOLS] += 1;
+            }
         }
-        rest.iter()
-            .for_each(|&symbol| tallies[0][usize::from(symbol)] += 1);
+        for &symbol in rest {
+            tallies[0][usize::from(symbol)] += 1;
+        }
         std::array::from_fn(|symbol| tallies.iter().map(|tally| tally[symbol]).sum())
     }
 
@@ -175,6 +174,7 @@ impl Sheet {
         symbols
     }
 
+    /// The symbol as it is written.
     pub fn name(&self, symbol: Symbol) -> String {
         match symbol {
             NAMED.. => self.long_names[usize::from(symbol - NAMED)].clone(),
@@ -211,6 +211,7 @@ impl Sheet {
     }
 }
 
+/// Each character of a row, with its place.
 pub fn characters(row: Span<'_>) -> impl Iterator<Item = Span<'_>> {
     row.text.char_indices().map(move |(at, c)| Span {
         at: row.at + at,
@@ -225,7 +226,8 @@ pub fn uneven_row(at: usize, cells: usize, width: usize) -> ReadError {
     } else {
         ("long", "remove")
     };
-    let (cells, change) = (counted(cells, "cell"), cells.abs_diff(width));
+    let change = cells.abs_diff(width);
+    let cells = counted(cells, "cell");
     ReadError::at(
         at,
         format!(

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::files::format::{ReadOptions, read};
+use crate::files::format::{Missing, ReadOptions, read};
 use crate::model::maze::{Grid, Position};
 use crate::search::tests::seeded;
 
@@ -112,7 +112,12 @@ fn check(
     };
     let has_gap =
         lines.iter().any(|line| line.trim().is_empty()) || lines.windows(2).any(looks_closed);
-    match read(text.as_bytes(), &ReadOptions::default()) {
+    // The drawings have no marks, and their points do not matter here.
+    let options = ReadOptions {
+        missing: Missing::Guess,
+        ..ReadOptions::default()
+    };
+    match read(text.as_bytes(), &options) {
         Ok(loaded) if loaded.document.maze.grid() == grid => {}
         Ok(loaded) => prop_assert!(
             has_gap && loaded.remarks.concat().contains("--lines"),
