@@ -7,8 +7,8 @@ use std::path::Path;
 use serde_json::{Map, Value};
 
 use super::config::VERSION;
-use super::maze::openings::usual_points;
-use super::{ReadOptions, graph, read};
+use super::maze::openings::{Basis, usual_points};
+use super::{ReadOptions, graph, read_any};
 use crate::files::document::{Document, Searchable};
 use crate::model::maze::{FLOOR, Grid, MAX_DIGIT, MAX_TERRAIN, Maze, Point, WALL};
 use crate::search::{Options, Problem};
@@ -70,15 +70,16 @@ impl Target {
     }
 
     fn losses_of(self, maze: &Maze) -> impl Iterator<Item = &'static str> {
-        let keeps_points = has_usual_points(maze) || self == Self::Csv && can_be_marked(maze);
-        let marked = self == Self::Csv && !has_usual_points(maze);
+        let is_marked = self == Self::Csv && !marks(maze).is_empty();
+        let keeps_points = is_marked || default_basis(maze).is_some();
+        let loses_labels = self == Self::Csv && default_basis(maze) != Some(Basis::Custom);
         let losses = [
             (
                 matches!(self, Self::MovingAi | Self::Png) && maze.grid().has_terrain(),
                 "the terrain",
             ),
             (!keeps_points, "the starts and ends"),
-            (marked || maze.relabelled() != *maze, "the labels"),
+            (loses_labels || maze.relabelled() != *maze, "the labels"),
         ];
         losses
             .into_iter()
@@ -159,10 +160,13 @@ fn named<'n>(row: &[u8], names: &'n [String]) -> Vec<&'n str> {
     row.iter().map(|&cell| &*names[usize::from(cell)]).collect()
 }
 
-/// Whether a reader would put the points where they are, if the file had none.
-fn has_usual_points(maze: &Maze) -> bool {
-    let usual = usual_points(maze.grid()).map(|(start, end, _)| (start, end));
-    matches!((maze.starts(), maze.ends()), ([start], [end]) if usual == Some((start.at, end.at)))
+/// Why a reader would put the points where they are if the file had none, if it would.
+fn default_basis(maze: &Maze) -> Option<Basis> {
+    let ([start], [end]) = (maze.starts(), maze.ends()) else {
+        return None;
+    };
+    let (default_start, default_end, basis) = usual_points(maze.grid())?;
+    (start.at == default_start && end.at == default_end).then_some(basis)
 }
 
 /// Whether each point has a cell of plain floor to itself, which a letter can stand for.
@@ -313,9 +317,10 @@ fn options_json(options: &Options) -> Map<String, Value> {
 /// The letters that stand for points, by row and column.
 type Marks = BTreeMap<(u32, usize), &'static str>;
 
+/// The marks for a maze whose points no corners or gaps imply.
 fn marks(maze: &Maze) -> Marks {
     let mut marks = Marks::new();
-    if !has_usual_points(maze) && can_be_marked(maze) {
+    if default_basis(maze) != Some(Basis::Custom) && can_be_marked(maze) {
         for (points, mark) in [(maze.starts(), "S"), (maze.ends(), "E")] {
             marks.extend(
                 points
@@ -327,7 +332,7 @@ fn marks(maze: &Maze) -> Marks {
     marks
 }
 
-/// Numbers, unless a reader would have to guess and would guess wrong: then a size header, `#` and `.`.
+/// Numbers, unless a reader would ask about them or read another maze: then a size header, `#` and `.`.
 fn write_table(
     grid: &Grid,
     has_header: bool,
@@ -356,8 +361,10 @@ fn write_table(
     };
     let mut names = numbers();
     let plain = table(&names, has_header);
-    if read(&plain, &ReadOptions::default()).is_ok_and(|loaded| loaded.document.maze.grid() == grid)
-    {
+    if read_any(&plain, &ReadOptions::default()).is_ok_and(|loaded| {
+        let maze = loaded.document.problem().maze();
+        maze.is_some_and(|maze| maze.grid() == grid)
+    }) {
         return out.write_all(&plain);
     }
     drop(plain);

@@ -2,47 +2,38 @@
 
 use super::*;
 
+/// Checks that a question is asked, and that it has a choice with each of these flags.
+#[track_caller]
+fn offers(input: &str, options: &str, choices: &[&str]) {
+    for flags in choices {
+        refuses(input, options, &format!("\n  {flags}   "));
+    }
+}
+
 #[test]
-fn the_wall_digit_is_chosen_by_what_joins_the_points() {
+fn the_wall_digit_is_chosen_by_the_border_the_points_and_the_open_cells() {
+    let ones = "read 1 as the wall";
     reads(
-        "1,0,1\n1,0,1\n1,0,1",
+        "1,S,1,1\n1,0,0,1\n1,1,E,1",
         "",
-        "010/010/010 1,0 > 1,2",
-        "read 1 as the wall; if 0 is the wall, add --walls 0",
+        "0100/0110/0010 1,0 > 2,2",
+        ones,
     );
     reads(
-        "1,0,1\n1,0,1\n1,0,1",
-        "--walls 0",
-        "101/101/101 0,0 > 2,2",
+        "11111\n1S001\n11101\n1E001\n11111",
         "",
+        "00000/01110/00010/01110/00000 1,1 > 1,3",
+        ones,
     );
     reads(
-        "101\n101\n101",
-        "",
-        "101/101/101 0,0 > 2,2",
-        "add --walls 1",
+        "0 1 0\n0 0 0\n1 1 0",
+        "--start 0,0 --end 2,2",
+        "101/111/001 0,0 > 2,2",
+        ones,
     );
-    reads("3 3\n101\n101\n101", "", "101/101/101 0,0 > 2,2", "");
-    reads(
-        "1 1 1\nS 0 E\n1 1 1",
-        "",
-        "000/111/000 0,1 > 2,1",
-        "read 1 as the wall",
-    );
-    reads(
-        "0 0 0\n1 1 0\n0 0 0",
-        "",
-        "111/001/111 0,0 > 2,2",
-        "read 1 as the wall",
-    );
-    reads("S 1\n0 E", "", "11/01 0,0 > 1,1", "read 0 as the wall");
+    reads("S,1,E\n,,\n,1,", "", "101/111/101 0,0 > 2,0", ones);
+    reads("110\n011", "", "110/011 0,0 > 2,1", "");
     reads("S,1,E\n0,1,0", "", "111/010 0,0 > 2,0", "");
-    reads(
-        "S,1,E\n,,\n,1,",
-        "",
-        "101/111/101 0,0 > 2,0",
-        "read 1 as the wall and the rest as floor",
-    );
     reads(
         "7 -1 1\n1 1 99",
         "--walls -1 --start 7 --end 99",
@@ -52,25 +43,84 @@ fn the_wall_digit_is_chosen_by_what_joins_the_points() {
 }
 
 #[test]
-fn a_lone_digit_is_questioned() {
-    refuses(
-        "2,1,0\n0,1,3",
-        "",
-        ":1:1: 2 and 3 occur once, so they may be marks and not terrain; give --start and --end",
-    );
-    reads("2,1,0\n0,1,3", "--start 3 --end 2", "110/011 2,1 > 0,0", "");
-    reads("150\n011", "--start 0,0 --end 2,1", "150/011 0,0 > 2,1", "");
-    reads("150\n051", "", "150/051 0,0 > 2,1", "");
+fn a_way_out_alone_does_not_choose_the_wall() {
+    let sealed = "1,1,1,1,1\n1,S,0,0,1\n1,1,1,1,1\n1,E,0,0,1\n1,1,1,1,1";
+    offers(sealed, "", &["--walls 0", "--walls 1"]);
+    offers("101\n101\n101", "", &["--walls 0", "--walls 1"]);
+    reads("101\n101\n101", "--walls 0", "101/101/101 0,0 > 2,2", "");
+    reads("#S##\n##--\n###G", "", "0100/0011/0001 1,0 > 3,2", "");
+}
+
+#[test]
+fn our_own_form_has_zero_as_the_wall_unless_both_points_are_on_zeros() {
+    reads("3 3\n101\n101\n101", "", "101/101/101 0,0 > 2,2", "");
+    reads("3 2\n150\n011", "", "150/011 0,0 > 2,1", "");
+    let theirs = "5 3\n11111\n10001\n11111";
+    reads(theirs, "", "11111/10001/11111 0,0 > 4,2", "");
+    refuses(theirs, "--start 1,1 --end 0,0", "is on a wall");
     reads(
-        "3 2\n150\n011",
-        "",
-        "150/011 0,0 > 2,1",
-        "read 5 as terrain",
+        theirs,
+        "--start 1,1 --end 3,1",
+        "00000/01110/00000 1,1 > 3,1",
+        "read 1 as the wall",
     );
 }
 
 #[test]
-fn drawings_are_read_by_one_table() {
+fn a_border_of_floor_is_no_wall_where_that_would_box_the_points_in() {
+    let field = "1,1,1,1,1,1,1\n1,1,1,0,1,1,1\n1,S,1,0,1,E,1\n1,1,1,0,1,1,1\n1,1,1,1,1,1,1";
+    reads(
+        field,
+        "",
+        "1111111/1110111/1110111/1110111/1111111 1,2 > 5,2",
+        "",
+    );
+}
+
+#[test]
+fn a_symbol_that_occurs_once_may_be_a_mark() {
+    let both_ways = ["--start 2 --end 3", "--start 3 --end 2"];
+    offers("2,1,0\n0,1,3", "", &both_ways);
+    reads("2,1,0\n0,1,3", "--start 3 --end 2", "110/011 2,1 > 0,0", "");
+    reads(
+        "2,1,0\n0,1,3",
+        "--start 0,0 --end 2,1",
+        "110/011 0,0 > 2,1",
+        "",
+    );
+    reads("150\n011", "--start 0,0 --end 2,1", "150/011 0,0 > 2,1", "");
+    reads("150\n051", "", "150/051 0,0 > 2,1", "");
+    offers("#pq#\n#..#\n####", "", &["--start p --end q"]);
+    offers("S.#\n#.X", "", &["--end X"]);
+}
+
+#[test]
+fn small_numbers_may_be_tiles_and_not_costs() {
+    let tiles = "2,2,2,2,2\n2,1,1,1,2\n2,2,2,1,2\n2,1,1,1,2\n2,2,2,2,2";
+    reads(
+        tiles,
+        "--start 1,1 --end 1,3",
+        "00000/01110/00010/01110/00000 1,1 > 1,3",
+        "read 2 as the wall",
+    );
+    offers(
+        "S,2,2\n1,1,0\n0,1,E",
+        "",
+        &["--walls 0", "--walls 2,0", "--walls 0 --cost '2=1'"],
+    );
+    offers(
+        "S 255 0\n0 255 E",
+        "",
+        &["--walls 0", "--walls 0 --cost '255=1'"],
+    );
+    let framed = "7 7 7 7 7\n7 S 1 1 7\n7 0 0 1 7\n7 E 1 1 7\n7 7 7 7 7";
+    offers(framed, "", &["--walls 7,0"]);
+    reads(",9,,5\nS,,#,G", "", "1915/1101 0,1 > 3,1", "");
+    reads("333\nS#G", "", "333/101 0,1 > 2,1", "");
+}
+
+#[test]
+fn customary_symbols_are_read_at_once() {
     for drawing in [
         "S.#\n#.G",
         "sOW\nWOf",
@@ -83,60 +133,55 @@ fn drawings_are_read_by_one_table() {
     }
     reads(" #B\nA\n# #", "", "101/111/010 0,1 > 2,0", "");
     reads(
-        "a x\nx b",
+        "%%%%%%\n%P.Go%\n%%%%%%",
         "",
-        "110/011 0,0 > 2,1",
-        "if spaces part them, add --separator space",
-    );
-    reads("S █\n█ G", "--separator none", "110/011 0,0 > 2,1", "");
-    reads(
-        "# # #\nS   G",
-        "",
-        "000/111 0,1 > 2,1",
-        "if all are cells, add --separator none",
-    );
-    reads("S   G", "", "11111 0,0 > 4,0", "--separator space");
-    reads(
-        "1,,\n,1,\n1,,1",
-        "--start 1,0 --end 2,1",
-        "011/101/010 1,0 > 2,1",
-        "read 1 as the wall",
-    );
-    reads("S# \n   \n #G", "", "101/111/101 0,0 > 2,2", "");
-    reads("#### \n#S G\n####", "", "00001/01111/00001 1,1 > 3,1", "");
-    reads(
-        "##### \n#S G#\n#####",
-        "",
-        "00000/01110/00000 1,1 > 3,1",
+        "000000/011110/000000 1,1 > 2,1",
         "",
     );
+    refuses("..#\n#.G", "", "no start; give --start");
+}
+
+#[test]
+fn any_symbol_can_be_the_wall_or_the_floor() {
+    let maze = "00000/01110/00010/01110/00000 1,1 > 1,3";
+    for (wall, floor, note) in [
+        ("B", ".", "read 'B' as the wall"),
+        ("o", ".", "read 'o' as the wall"),
+        (".", " ", "read '.' as the wall"),
+        ("x", "*", "read '*' as floor"),
+        ("#", "=", "read '=' as floor"),
+    ] {
+        let text = "wwwww\nwS__w\nwww_w\nwE__w\nwwwww".replace('w', wall);
+        reads(&text.replace('_', floor), "--separator none", maze, note);
+    }
+}
+
+#[test]
+fn a_symbol_with_no_role_is_asked_about() {
+    offers("S*#\n#.G", "", &["--walls '#'", "--walls '*#'"]);
+    offers("S~~\n#.G", "", &["--walls '#'", "--walls '~#'"]);
+    offers("So.\n.oG\n...", "", &["--walls o", "--walls ''"]);
+    reads("S~~\n#.G", "--cost ~=4", "144/011 0,0 > 2,1", "");
+}
+
+#[test]
+fn walls_leave_floor_only_what_is_rare_or_the_only_other_symbol() {
     reads(
-        "Mine,,\n,,\nS,#,G\n,,",
-        "",
-        "101/111 0,0 > 2,0",
-        "empty line 2; if it is a row of floor, add --lines 2-4",
+        "S~~\n#.G",
+        "--walls #",
+        "111/011 0,0 > 2,1",
+        "read '~' as floor",
     );
     reads(
-        "char m[2][4] = {\r\"S.#\",\r\"#.G\"};",
-        "",
-        "110/011 0,0 > 2,1",
-        "lines 2-3",
+        "S~~~\n#~~G",
+        "--walls #",
+        "1111/0111 0,0 > 3,1",
+        "read '~' as floor",
     );
-    reads("Mine\n[[S, #],\n [#, G]]", "", "10/01 0,0 > 1,1", "");
-    reads(",9,,5\nS,,#,G", "", "1915/1101 0,1 > 3,1", "");
-    reads(".55\n#3.", "", "155/031 0,0 > 2,1", "read 3 as terrain");
-    reads("333\nS#G", "", "333/101 0,1 > 2,1", "");
-    reads(
-        "S*#\n#.G",
-        "",
-        "100/011 0,0 > 2,1",
-        "read '*' and '#' as walls",
-    );
-    reads(
-        "So.\n..G",
-        "",
-        "111/111 0,0 > 2,1",
-        "read 'o' and '.' as floor",
+    offers(
+        "S~~~\n#~~.\n#..G",
+        "--walls #",
+        &["--cost '~=1'", "--walls '~#'"],
     );
     reads(
         "@#o\no#%",
@@ -150,35 +195,25 @@ fn drawings_are_read_by_one_table() {
         "111/111 0,0 > 2,1",
         "the maze has no '@'",
     );
-    reads(
-        "%%%%%%\n%P.Go%\n%%%%%%",
-        "",
-        "000000/011110/000000 1,1 > 2,1",
-        "",
-    );
-    refuses(
-        "#pq#\n#..#\n####",
-        "",
-        ":1:2: 'p' has no meaning in a drawing; if it is a mark, add --start 'p'",
-    );
-    refuses(
-        "S~~\n#~G",
-        "",
-        "add --walls '#~' if it is a wall, or --cost '~=1' if it is floor",
-    );
-    reads(
-        "S~~\n#?G\n??#",
-        "--walls #",
-        "111/011/110 0,0 > 2,1",
-        "read '~' and '?' as floor",
-    );
-    reads("S~~\n#.G", "--cost ~=4", "144/011 0,0 > 2,1", "");
-    refuses(
-        "3 2\n0 0\nS.#\n#.G",
-        "",
-        ":2:1: these numbers are not the size or a row",
-    );
-    refuses("..#\n#.G", "", "no start; give --start");
+}
+
+#[test]
+fn different_letters_for_one_kind_of_point_are_asked_about() {
+    offers("S.#\nF.E", "", &["--end E", "--end F", "--end E --end F"]);
+    reads("S.#\nF.E", "--end E", "110/111 0,0 > 2,1", "");
+    offers("SB#\nB.E\n...", "--end E", &["--walls '#'", "--walls 'B#'"]);
+    reads("S.E\n#.E", "", "111/011 0,0 > 2,0 2,1", "");
+}
+
+#[test]
+fn a_cell_that_is_a_mistake_is_named() {
+    for cell in ["inf", "#DIV/0!"] {
+        refuses(
+            &format!("0,1,1\nS,{cell},1\n0,1,E"),
+            "",
+            &format!(":2:3: '{cell}'"),
+        );
+    }
 }
 
 #[test]
@@ -196,6 +231,7 @@ fn an_unmarked_maze_is_entered_where_it_is_open() {
         "0000/0110/0000 1,1 > 2,1",
         "the first and last open cells",
     );
+    offers("#####\n##..#\n#####", "", &["--start 2,1 --end 3,1"]);
     refuses("##\n##", "", "every cell is a wall");
 }
 
@@ -222,37 +258,4 @@ fn options_choose_among_the_points() {
     );
     refuses(config, "--end -1,0", "whole numbers");
     refuses(config, "--format pacmen", "did you mean pacman?");
-}
-
-#[test]
-fn several_unknown_symbols_are_named_at_once() {
-    refuses(
-        "S#kk\nmm.E",
-        "",
-        "'k' and 'm' have no meaning in a drawing; name all the walls, as in --walls '#'",
-    );
-    reads(
-        "S#kk\nmm.E",
-        "--walls #",
-        "1011/1111 0,0 > 3,1",
-        "read 'k' and 'm' as floor",
-    );
-}
-
-#[test]
-fn a_wall_that_may_be_another_symbol_gets_a_note() {
-    reads("S***\n---*\nG***", "", "1000/1110/1000 0,0 > 0,2", "");
-    reads(
-        "*S**\n**--\n***G",
-        "",
-        "0100/0011/0001 1,0 > 3,2",
-        "if '-' is the wall, add --walls '-'",
-    );
-    reads("#S##\n##--\n###G", "", "0100/0011/0001 1,0 > 3,2", "");
-    let framed = convert("7 7 7 7 7\n7 S 1 0 7\n7 0 1 E 7\n7 7 7 7 7", "");
-    assert!(
-        framed.err.contains("add --walls 0,7 or --walls 1,7"),
-        "{}",
-        framed.err
-    );
 }

@@ -63,6 +63,17 @@ impl Written {
             .filter(is_same)
     }
 
+    /// `options` with each answer to the question that they leave open, if they leave one.
+    fn answers(&self, options: &ReadOptions) -> Vec<ReadOptions> {
+        let Err(question) = read(&self.bytes, options) else {
+            return Vec::new();
+        };
+        let choices = question.choices().iter();
+        choices
+            .filter_map(|choice| options.with_choice(choice).ok())
+            .collect()
+    }
+
     /// Finds options that read the maze back, stating more and more: none, the sample's, the symbols, the layout.
     pub(super) fn prove(
         &mut self,
@@ -125,10 +136,12 @@ impl Written {
             .cloned()
             .map(placed)
             .filter(|options| !readings.contains(options));
+        let readings: Vec<ReadOptions> = readings.iter().cloned().chain(all_placed).collect();
+        let answered = readings.iter().flat_map(|options| self.answers(options));
         let found = readings
             .iter()
             .cloned()
-            .chain(all_placed)
+            .chain(answered)
             .find_map(|options| Some((self.read_with(&options)?, options)));
         let (back, options) = found.ok_or_else(|| {
             ReadError::new("written that way, this maze would not be read back as it is")

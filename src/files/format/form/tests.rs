@@ -26,8 +26,17 @@ const SAMPLES: &[&[u8]] = &[
     "█████\n█S 5█\n█ █ G\n".as_bytes(),
 ];
 
+/// The options for one of these samples. The programs are too small to show that 1 is their wall.
+fn options_for(sample: &[u8]) -> ReadOptions {
+    let is_program = String::from_utf8_lossy(sample).contains("['S', 0");
+    ReadOptions {
+        walls: is_program.then(|| "1".to_owned()),
+        ..ReadOptions::default()
+    }
+}
+
 fn like(sample: &str, maze: &str) -> Result<Written, ReadError> {
-    Form::learn(sample.as_bytes(), &ReadOptions::default())?
+    Form::learn(sample.as_bytes(), &options_for(sample.as_bytes()))?
         .write(&Maze::sketch(maze).into(), Symbols::Kept)
 }
 
@@ -68,7 +77,7 @@ fn samples() -> Vec<(String, Vec<u8>, ReadOptions)> {
         (
             bytes.escape_ascii().to_string(),
             bytes.to_vec(),
-            ReadOptions::default(),
+            options_for(bytes),
         )
     });
     own.chain(listed_files(Path::new("tests/fixtures/files")))

@@ -6,6 +6,8 @@ use super::openings::{Basis, all_reach, usual_points};
 use crate::files::document::Document;
 use crate::files::format::error::quoted;
 use crate::files::format::reading::Reading;
+use crate::files::format::weighing::evidence::symbols::GUESSED_POINTS;
+use crate::files::format::weighing::{Candidate, weigh};
 use crate::files::format::{Format, Loaded, Locator, ReadError, ReadOptions};
 use crate::model::maze::{Grid, Maze, MazeError, Point, PointKind, Position, give_labels};
 use crate::support::text::{listed, printable};
@@ -15,6 +17,7 @@ use PointKind::{End, Start};
 /// The parts of a [`Document`] other than its maze.
 pub type Details = Document<()>;
 
+/// A maze as a reader found it, before the options and the defaults have given it its points.
 pub struct Draft {
     pub grid: Grid,
     pub format: Format,
@@ -30,6 +33,9 @@ pub struct Draft {
     /// A remark on which cells are walls, which a later guess may replace.
     pub wall_remark: Option<String>,
     pub lost_by_saving: Option<&'static str>,
+    /// Whether to ask for the points if the maze has no marks, open corners or gaps. The files that
+    /// mazescope writes without points take the first and last open cells instead.
+    pub must_have_points: bool,
 }
 
 impl Draft {
@@ -46,6 +52,7 @@ impl Draft {
             remarks: Vec::new(),
             wall_remark: None,
             lost_by_saving: Some("its format"),
+            must_have_points: false,
         }
     }
 
@@ -58,11 +65,11 @@ impl Draft {
 
     /// Whether neither the file nor the options give a point of this kind.
     pub fn lacks(&self, kind: PointKind, options: &ReadOptions) -> bool {
-        [&self.starts, &self.ends][kind as usize].is_empty() && options.locators(kind).is_empty()
-    }
-
-    pub fn has_marks(&self) -> bool {
-        !(self.starts.is_empty() && self.ends.is_empty() && self.marks.is_empty())
+        let marked = match kind {
+            Start => &self.starts,
+            End => &self.ends,
+        };
+        marked.is_empty() && options.locators(kind).is_empty()
     }
 
     /// If every start has a way to an end, how good a reason there is for those points.
@@ -82,6 +89,7 @@ impl Draft {
         (all_open && all_reach(&self.grid, &starts, &ends)).then_some(basis)
     }
 
+    /// Settles the points, and makes the maze.
     pub fn finish(mut self, options: &ReadOptions) -> Result<Loaded, ReadError> {
         let [mut starts, mut ends] = self.chosen(options)?;
         let mut implied = vec![Start, End];
@@ -121,7 +129,8 @@ impl Draft {
 
     /// The file's starts and ends, with the labels that they would have in a maze.
     fn labelled(&self) -> [Vec<Point>; 2] {
-        let (mut starts, mut ends) = (self.starts.clone(), self.ends.clone());
+        let mut starts = self.starts.clone();
+        let mut ends = self.ends.clone();
         give_labels(&mut starts, &ends, Start);
         give_labels(&mut ends, &starts, End);
         [starts, ends]
@@ -151,6 +160,7 @@ impl Draft {
         Ok(chosen)
     }
 
+    /// The points that have `name` as their mark or their label.
     fn named(
         &self,
         name: &str,
@@ -160,7 +170,11 @@ impl Draft {
         if let Some(marks) = self.marks.get(name) {
             return Ok(marks.clone());
         }
-        let (own, other) = (&labelled[kind as usize], &labelled[1 - kind as usize]);
+        let [starts, ends] = labelled;
+        let (own, other) = match kind {
+            Start => (starts, ends),
+            End => (ends, starts),
+        };
         for same in [<str as PartialEq>::eq, str::eq_ignore_ascii_case] {
             for points in [own, other] {
                 let found: Vec<_> = points
@@ -204,6 +218,7 @@ impl Draft {
         }
     }
 
+    /// Gives a maze with no points its default ones. A single missing point is asked for.
     fn supply_missing(
         &mut self,
         starts: &mut Vec<Point>,
@@ -216,7 +231,9 @@ impl Draft {
             (true, false) => Some(Start),
             (false, true) => Some(End),
         };
-        if let Some(kind) = alone.filter(|_| !options.may_guess()) {
+        if let Some(kind) = alone
+            && !options.may_guess()
+        {
             return Err(ReadError::new(format!(
                 "the maze has no {kind}; give --{kind} X,Y, or --{kind} and its mark"
             )));
@@ -226,20 +243,30 @@ impl Draft {
                 "every cell is a wall; if that is a misreading, name the walls with --walls",
             )
         })?;
-        // The point that is there may have taken the other's usual place.
+        // The point that is there may have taken the other's default place.
         if ends.iter().any(|point| point.at == start) || starts.iter().any(|point| point.at == end)
         {
-            (start, end) = (end, start);
+            std::mem::swap(&mut start, &mut end);
         }
         match alone {
             Some(kind) => {
                 let at = [start, end][kind as usize];
-                self.remarks.push(format!("the maze has no {kind}, so it was put at {at}; --{kind} moves it"));
+                self.remarks.push(format!(
+                    "the maze has no {kind}, so it was put at {at}; --{kind} moves it"
+                ));
             }
-            None if basis == Basis::LastResort => self.remarks.push(format!(
-                "no start or end is marked, so the first and last open cells were taken, {start} and {end}; \
-                 --start and --end move them"
-            )),
+            None if basis == Basis::LastResort => {
+                // A walled maze runs from corner to corner too, one cell further in.
+                let is_corner_to_corner = start == Position::new(1, 1)
+                    && end.x + 2 == self.grid.width()
+                    && end.y + 2 == self.grid.height();
+                if self.must_have_points && !is_corner_to_corner && !options.may_guess() {
+                    ask_about_points(start, end)?;
+                }
+                self.remarks.push(format!(
+                    "took the first and last open cells, {start} and {end}, as the start and the end"
+                ));
+            }
             None => {}
         }
         fill_in(starts, start);
@@ -267,17 +294,27 @@ impl Draft {
         if self.grid.is_open(mirrored) {
             fix += &format!(" (are x and y swapped? x is the column, and {mirrored} is open)");
         }
-        match self.offsets[kind as usize]
-            .get(index)
-            .filter(|_| options.locators(kind).is_empty())
+        if options.locators(kind).is_empty()
+            && let Some(&offset) = self.offsets[kind as usize].get(index)
         {
-            Some(&offset) => ReadError::at(offset, format!("{error}; {fix}")),
-            None if self.grid.contains(at) => {
-                ReadError::new(format!("{error}; {fix}, or name the walls with --walls"))
-            }
-            None => ReadError::new(format!("{error}; {fix}")),
+            ReadError::at(offset, format!("{error}; {fix}"))
+        } else if self.grid.contains(at) {
+            ReadError::new(format!("{error}; {fix}, or name the walls with --walls"))
+        } else {
+            ReadError::new(format!("{error}; {fix}"))
         }
     }
+}
+
+/// Asks for the points of a maze that has none, and offers these.
+fn ask_about_points(start: Position, end: Position) -> Result<(), ReadError> {
+    let claim = "no start or end is marked, and these are the first and last open cells";
+    let guess = Candidate::new(claim, || Ok(()))
+        .with_flag("start", start)
+        .with_flag("end", end)
+        .with_evidence([GUESSED_POINTS]);
+    weigh(vec![guess], |(), ()| true)?;
+    Ok(())
 }
 
 fn fill_in(points: &mut Vec<Point>, at: Position) {
