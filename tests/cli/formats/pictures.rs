@@ -88,6 +88,8 @@ fn an_outer_wall_that_may_be_a_frame_is_asked_about() {
     };
     let on_the_lattice = draw(&framed(BEND, 7), [6, 6]);
     assert!(choices(&on_the_lattice, "--start 1,1 --end 5,3").contains(&"--cell-size auto".into()));
+    let found = convert(on_the_lattice, "--cell-size auto --walls dark");
+    assert_eq!(summary(&found), format!("{BEND} 0,1 > 6,3"));
 }
 
 #[test]

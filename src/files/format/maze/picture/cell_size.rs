@@ -172,12 +172,15 @@ fn has_unclear_extent(view: &View, lattice: &Lattice) -> bool {
     let is_column_wall = |x| is_mostly_wall(view, (0..height).map(|y| Position::new(x, y)));
     if view.is_ring_wall(0) {
         let is_frame = view.ring(1).iter().all(|&at| view.is_open(at));
-        return is_frame || is_row_wall(1) || is_column_wall(1);
+        return is_frame || lattice.may_frame_be_wall || is_row_wall(1) || is_column_wall(1);
     }
     let margins = lattice.margins_in_cells(&view.mask);
     let has_margin = margins.iter().any(|&cells| cells > 0.7);
     let has_title_bar = is_row_wall(0) && (is_row_wall(1) || !is_row_wall(height - 1));
-    lattice.seams != Seams::Walls && (has_margin || has_title_bar)
+    let first_drawn_row =
+        (0..height).find(|&y| (0..width).any(|x| !view.is_open(Position::new(x, y))));
+    let has_floor_above_wall = first_drawn_row.is_some_and(|y| y > 0 && is_row_wall(y));
+    has_floor_above_wall || lattice.seams != Seams::Walls && (has_margin || has_title_bar)
 }
 
 fn is_mostly_wall(view: &View, line: impl ExactSizeIterator<Item = Position>) -> bool {

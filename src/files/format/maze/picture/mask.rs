@@ -58,9 +58,23 @@ impl<'a> Mask<'a> {
             };
             span(frame[axis].end, is_inside)
         };
-        Some(Self {
+        let extent = [inside(X, Y)?, inside(Y, X)?];
+        // A maze's own outer wall has a gap, or inner walls that touch it.
+        let is_whole = |axis: usize, across: usize| {
+            let is_whole_line = |at: usize| walls[axis][at] >= frame[across].len();
+            (frame[axis].start..extent[axis].start).any(is_whole_line)
+                && (extent[axis].end..frame[axis].end).any(is_whole_line)
+        };
+        let walls_within = |inset: usize| {
+            let inner = extent
+                .clone()
+                .map(|range| range.start + inset..range.end.saturating_sub(inset));
+            self.count(&inner, Tone::Wall)
+        };
+        let is_frame = is_whole(X, Y) && is_whole(Y, X) && walls_within(1) == walls_within(2);
+        is_frame.then_some(Self {
             pixels: self.pixels,
-            extent: [inside(X, Y)?, inside(Y, X)?],
+            extent,
             tones: self.tones,
         })
     }

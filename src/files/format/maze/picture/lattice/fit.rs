@@ -25,6 +25,8 @@ pub struct Lattice {
     pub mixed_cells: usize,
     /// How many bands bear the lattice out.
     pub band_count: usize,
+    /// Whether a frame was passed over that lies on a lattice too, as an outer wall would.
+    pub may_frame_be_wall: bool,
 }
 
 impl Lattice {
@@ -90,7 +92,20 @@ impl Lattice {
             open_room_share,
             mixed_cells: samples.mixed_cells,
             band_count: bands[X].len() + bands[Y].len(),
+            may_frame_be_wall: false,
         })
+    }
+
+    /// Whether the outermost cells are wall, but for a few openings.
+    pub(super) fn is_walled(&self) -> bool {
+        let width = self.tracks[X].len();
+        let height = self.tracks[Y].len();
+        let is_outermost = |index: &usize| {
+            [0, width - 1].contains(&(index % width)) || [0, height - 1].contains(&(index / width))
+        };
+        let border = (0..self.cells.len()).filter(is_outermost);
+        let open = border.clone().filter(|&index| self.cells[index] != WALL);
+        open.count() * 8 <= border.count()
     }
 
     /// The pixels that the cells cover.

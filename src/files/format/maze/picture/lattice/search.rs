@@ -17,11 +17,8 @@ const MARGIN_TOLERANCE: f64 = 0.3;
 /// The picture's lattice, without any margin, caption or frame.
 pub fn find(mask: &Mask) -> Option<Lattice> {
     let outermost = within_outer_wall(mask).or_else(|| within(mask, &mask.drawn_area()));
-    if outermost
-        .as_ref()
-        .is_none_or(|lattice| lattice.mixed_cells > 0)
-        && let Some(framed) = within_frame(mask)
-    {
+    if let Some(mut framed) = within_frame(mask) {
+        framed.may_frame_be_wall = outermost.is_some_and(|lattice| lattice.mixed_cells == 0);
         return Some(framed);
     }
     let lattice = outermost?;
@@ -37,18 +34,15 @@ pub fn find(mask: &Mask) -> Option<Lattice> {
 fn within_frame(mask: &Mask) -> Option<Lattice> {
     let inside = mask.inside_frame()?;
     let lattice = within_outer_wall(&inside)?;
-    let is_clear = lattice
-        .area()
-        .iter()
-        .zip(inside.whole())
-        .all(|(maze, room)| room.start < maze.start && maze.end < room.end);
-    (is_clear && lattice.mixed_cells == 0).then_some(lattice)
+    (lattice.is_walled() && lattice.mixed_cells == 0).then_some(lattice)
 }
 
-/// Blank rows at the edge are floor if they are whole cells, and do not lie all round the maze.
+/// Blank rows at the edge are floor if they are whole cells, unless they lie all round the maze
+/// or outside its outer wall.
 fn is_margin_floor(lattice: &Lattice, mask: &Mask) -> bool {
     let margins = lattice.margins_in_cells(mask);
-    margins.iter().any(|&cells| cells < MARGIN_TOLERANCE)
+    !lattice.is_walled()
+        && margins.iter().any(|&cells| cells < MARGIN_TOLERANCE)
         && margins.iter().any(|&cells| cells > 1.0 - MARGIN_TOLERANCE)
         && margins
             .iter()
