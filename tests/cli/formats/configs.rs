@@ -192,6 +192,12 @@ fn our_own_digits_keep_their_meaning() {
     ] {
         reads(text, "", "1111/1001/1001/1111 0,0 > 3,3", "");
     }
+    is_maze(r#"{"maze": [[1, 9, 1]]}"#, "", "191 0,0 > 2,0");
+    is_maze(
+        r#"{"maze": ["110", "011"], "source": "a book"}"#,
+        "",
+        "110/011 0,0 > 2,1",
+    );
 }
 
 #[test]

@@ -174,6 +174,16 @@ fn a_mistake_in_a_graph_is_final() {
             "a comma or } is missing",
         ),
         (r#"{"S": ["A"] "A": ["G"]}"#, "", "a comma or } is missing"),
+        (
+            r#"{"graph": [[0, 4, 0], [4, 0, 1], [0, 1, 0]]}"#,
+            "",
+            "a row of a matrix",
+        ),
+        (
+            r#"{"graph": [[1, 2], [0], [0]]}"#,
+            "",
+            "each node's neighbours",
+        ),
         ("digraph my graph { S -> G }", "", "'{' is missing"),
         ("graph { S -- G } graph { A -- B }", "", "a second graph"),
     ] {

@@ -37,7 +37,9 @@ pub fn is_ours(maze: &Member, members: &[Member], text: &str) -> bool {
         }
     }
     let has_no_points = names::value(members, "start end").is_none();
-    let is_foreign = has_foreign_form || has_no_points && points::stray_pair(members).is_some();
+    let has_version = names::value(members, "version").is_some();
+    let is_foreign =
+        has_foreign_form || has_no_points && !has_version && points::stray_pair(members).is_some();
     !is_foreign || is_typed_by_hand(maze, text)
 }
 
@@ -157,7 +159,7 @@ fn has_foreign_symbols(
         .iter()
         .any(|&symbol| ![ZERO, ONE].contains(&symbol) && counts[usize::from(symbol)] == 1);
     let has_zero_corners = sheet.cells.first() == Some(&ZERO) && sheet.cells.last() == Some(&ZERO);
-    gives_its_size(members) || has_marks || !sheet.has(ONE) || has_zero_corners
+    gives_its_size(members) || has_marks && sheet.has(ZERO) || !sheet.has(ONE) || has_zero_corners
 }
 
 fn symbol_at(sheet: &Sheet, point: &Point) -> Option<Symbol> {

@@ -1,7 +1,7 @@
 //! The start and the end in other people's JSON, and which of a pair's two numbers is the column.
 
 use super::names::{self, is_one_of, plain, point_kind};
-use super::node::{Member, Node};
+use super::node::{Kind, Member, Node, items};
 use crate::files::format::error::quoted;
 use crate::files::format::weighing::evidence::dicts::POINT_DOES_NOT_FIT;
 use crate::files::format::weighing::{Candidate, weigh};
@@ -27,9 +27,23 @@ pub struct StatedPoints(pub [Vec<StatedPoint>; 2]);
 
 /// Whether some key names a point of this kind, or one of its coordinates.
 pub fn has_key_for(kind: PointKind, members: &[Member]) -> bool {
-    members.iter().any(|member| {
-        point_kind(&member.key) == Some(kind) || is_coordinate_of(kind, &member.key, COLUMN)
-    })
+    members
+        .iter()
+        .any(|member| names_a_point(kind, member) || is_coordinate_of(kind, &member.key, COLUMN))
+}
+
+/// Whether a member is a point of this kind, unlike `"source": "a book"`.
+fn names_a_point(kind: PointKind, member: &Member) -> bool {
+    let may_be_a_point = match &member.value.kind {
+        Kind::Text(text) => {
+            text.chars().count() == 1
+                || text.starts_with(['(', '['])
+                || pair(&member.value).is_some()
+        }
+        Kind::Null | Kind::Bool(_) => false,
+        _ => true,
+    };
+    may_be_a_point && point_kind(&member.key) == Some(kind)
 }
 
 /// Whether `key` is a name such as `startX` or `goal_row`, which ends in one of `axes`.
@@ -44,7 +58,10 @@ pub fn stray_pair<'n, 'a>(members: &'n [Member<'a>]) -> Option<&'n Member<'a>> {
     members.iter().find(|member| {
         let is_size = plain(&member.key).contains("size")
             || is_one_of(&member.key, "shape dim dims dimension dimensions");
-        !is_size && point_kind(&member.key).is_none() && pair(&member.value).is_some()
+        let is_rows = items(&member.value)
+            .iter()
+            .all(|item| matches!(item.kind, Kind::Text(_)));
+        !is_size && !is_rows && point_kind(&member.key).is_none() && pair(&member.value).is_some()
     })
 }
 
@@ -89,9 +106,7 @@ fn of_kind(kind: PointKind, members: &[Member]) -> Result<Vec<StatedPoint>, Read
     if let (Some(x), Some(y)) = (coordinate(COLUMN), coordinate(ROW)) {
         return Ok(vec![StatedPoint::At(Position::new(x, y))]);
     }
-    let mut named = members
-        .iter()
-        .filter(|member| point_kind(&member.key) == Some(kind));
+    let mut named = members.iter().filter(|member| names_a_point(kind, member));
     if let Some(points) = named.clone().find_map(|member| points_in(&member.value)) {
         return Ok(points);
     }

@@ -190,7 +190,7 @@ fn list_edges(
         set.costs_elsewhere = keys.find(|key| names_costs(key));
         return costs::settle(&set, Format::Config, options);
     }
-    refuse_a_matrix(edges)?;
+    refuse_rows_of_nodes(edges)?;
     let mut set = records::of_edges(edges)?;
     let arrow = set.edges.iter().find(|edge| edge.way == Arrow::Forward);
     if let (Some(arrow), Some(false), None) = (arrow, stated, options.directed) {
@@ -213,19 +213,30 @@ fn has_attribute_dicts(set: &EdgeSet) -> bool {
     attributes.any(|attribute| attribute.name != "cost")
 }
 
-fn refuse_a_matrix(edges: &[Node]) -> Result<(), ReadError> {
-    let is_row = |row: &Node| {
-        row.as_list()
-            .is_some_and(|cells| cells.len() == edges.len())
+/// Refuses lists of numbers that have a row for each node, and only look like edges.
+fn refuse_rows_of_nodes(edges: &[Node]) -> Result<(), ReadError> {
+    let Some(rows) = edges.iter().map(Node::as_list).collect::<Option<Vec<_>>>() else {
+        return Ok(());
     };
-    match edges {
-        [first, _, _, _, ..] if edges.iter().all(is_row) => Err(ReadError::at(
-            first.at,
-            "this is a row of a matrix, and 'graph' takes edges such as ['S', 'A', 2]; \
-             save the rows alone as CSV, and add --format adjacency",
-        )),
-        _ => Ok(()),
+    let count = rows.len();
+    let cells = || rows.iter().copied().flatten();
+    if count < 3 || !cells().all(Node::is_number) {
+        return Ok(());
     }
+    let is_square = rows.iter().all(|row| row.len() == count);
+    let is_index = |cell: &Node| cell.as_u32().is_some_and(|index| (index as usize) < count);
+    let is_uneven = rows.iter().any(|row| row.len() != rows[0].len());
+    let cause = if is_square && (count > 3 || (0..count).all(|at| rows[at][at].as_u32() == Some(0)))
+    {
+        "this is a row of a matrix, and 'graph' takes edges such as ['S', 'A', 2]; \
+         save the rows alone as CSV, and add --format adjacency"
+    } else if is_uneven && cells().all(is_index) {
+        "these lists may be edges or each node's neighbours; write edges as ['0', '1', 2], \
+         or neighbours as {0: [1, 2]}"
+    } else {
+        return Ok(());
+    };
+    Err(ReadError::at(edges[0].at, cause))
 }
 
 fn stated_direction(members: &[Member]) -> Result<Option<bool>, ReadError> {
