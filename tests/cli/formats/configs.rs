@@ -235,7 +235,7 @@ fn other_json_is_refused_by_its_cause() {
         ),
         (
             r#"{"costs": [[0, 1, 1], [1, 0, 1], [1, 1, 0]]}"#,
-            "a graph's matrix",
+            "--format adjacency",
         ),
         (
             r#"[[{"walls": [1, 0, 1, 1]}, {"walls": [1, 1, 1, 1]}]]"#,

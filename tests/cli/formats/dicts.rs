@@ -107,7 +107,10 @@ fn a_number_that_may_be_the_cost_is_asked_about() {
 
 #[test]
 fn edges_listed_both_ways_speak_of_their_direction() {
-    costs("[('S', 'G', 5), ('G', 'S', 2)]", "", 5);
+    asks(
+        "[('S', 'G', 5), ('G', 'S', 2)]",
+        &[("--directed", 5), ("--directed=false", 2)],
+    );
     asks(
         "[('S', 'A', 1), ('A', 'S', 1), ('G', 'S', 1), ('A', 'G', 4)]",
         &[("--directed=false", 1), ("--directed", 5)],

@@ -183,7 +183,9 @@ fn read_grid(grid: &FoundGrid, text: &str, options: &ReadOptions) -> Result<Load
             options,
         )?,
         Cells::Lists(rows) => {
-            refuse_a_graph(grid, rows)?;
+            if options.format.is_none() {
+                refuse_a_graph(grid, rows)?;
+            }
             let sheet = MazeSheet::of_cells(Rc::new(sheet_of(rows, grid.node.at)?));
             read_sheet(&sheet, grid, &points, options)?
         }
@@ -234,8 +236,7 @@ fn refuse_a_graph(grid: &FoundGrid, rows: &[&[Node]]) -> Result<(), ReadError> {
     if is_square && has_zero_diagonal && may_be_costs {
         return Err(ReadError::at(
             grid.node.at,
-            "this seems to be a graph's matrix, which is not read inside JSON; save its rows alone as \
-             CSV and add --format adjacency, or call its key 'maze'",
+            "this may be a graph's matrix; add --format adjacency, or --format matrix for a maze",
         ));
     }
     Ok(())

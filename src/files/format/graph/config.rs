@@ -229,7 +229,7 @@ fn refuse_rows_of_nodes(edges: &[Node]) -> Result<(), ReadError> {
     let cause = if is_square && (count > 3 || (0..count).all(|at| rows[at][at].as_u32() == Some(0)))
     {
         "this is a row of a matrix, and 'graph' takes edges such as ['S', 'A', 2]; \
-         save the rows alone as CSV, and add --format adjacency"
+         add --format adjacency"
     } else if is_uneven && cells().all(is_index) {
         "these lists may be edges or each node's neighbours; write edges as ['0', '1', 2], \
          or neighbours as {0: [1, 2]}"

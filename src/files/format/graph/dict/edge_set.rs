@@ -1,16 +1,12 @@
 //! Edges with their attributes, before it is settled what each costs and which way it leads.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
 use std::rc::Rc;
 
+use crate::files::format::graph::direction::{DirectionEvidence, ListedPairs};
 use crate::files::format::graph::line::Arrow;
 use crate::files::format::graph::listing::Listing;
 use crate::files::format::input::Span;
-use crate::files::format::weighing::evidence::dicts::{
-    REVERSE_COSTS_DIFFER, SOME_REVERSED, TWO_WAY_BY_DEFAULT,
-};
-use crate::files::format::weighing::{Candidate, weigh};
 use crate::files::format::{Format, ReadError, ReadOptions};
 use crate::model::graph::{Amount, GraphError, MAX_EDGES};
 
@@ -83,24 +79,16 @@ impl<'a> EdgeSet<'a> {
         format: Format,
         options: &ReadOptions,
     ) -> Result<Listing, ReadError> {
-        let mut remark = None;
-        let plain_is_one_way = match options.directed.or(self.is_directed) {
-            Some(is_directed) => is_directed,
+        let stated = match options.directed.or(self.is_directed) {
             // A file marks only the edges that are the exception.
-            None if self.has(Arrow::Forward) => false,
-            None if self.has(Arrow::Both) => true,
-            None => {
-                let decision = weigh(self.directions(costs), bool::eq)?;
-                if decision.value {
-                    remark = Some(decision.description);
-                }
-                decision.value
-            }
+            None if self.has(Arrow::Forward) => Some(false),
+            None if self.has(Arrow::Both) => Some(true),
+            stated => stated,
         };
+        let plain_is_one_way = stated == Some(true);
         let is_directed =
             options.directed != Some(false) && (plain_is_one_way || self.has(Arrow::Forward));
         let mut listing = Listing::new(format, is_directed);
-        listing.remarks.extend(remark);
         for node in &self.nodes {
             listing.node(node.span())?;
         }
@@ -112,45 +100,17 @@ impl<'a> EdgeSet<'a> {
                 listing.edge(edge.to.span(), edge.from.span(), cost)?;
             }
         }
+        if stated.is_none() {
+            let mut pairs = ListedPairs::default();
+            for (edge, &cost) in self.edges.iter().zip(costs) {
+                pairs.add(&edge.from.text, &edge.to.text, cost);
+            }
+            DirectionEvidence::for_edges(pairs.symmetry()).settle(&mut listing, "", options)?;
+        }
         Ok(listing)
     }
 
     fn has(&self, way: Arrow) -> bool {
         self.edges.iter().any(|edge| edge.way == way)
-    }
-
-    /// The readings of edges that have no direction. Each gives whether they are one-way.
-    fn directions(&self, costs: &[Amount]) -> Vec<Candidate<'static, bool>> {
-        let mut cheapest: HashMap<(&str, &str), Amount> = HashMap::new();
-        for (edge, &cost) in self.edges.iter().zip(costs) {
-            if edge.from.text != edge.to.text {
-                let known = cheapest.entry((&edge.from.text, &edge.to.text));
-                let known = known.or_insert(cost);
-                *known = cost.min(*known);
-            }
-        }
-        let mut reversed = 0;
-        let mut costs_differ = false;
-        for (&(from, to), cost) in &cheapest {
-            if let Some(back) = cheapest.get(&(to, from)) {
-                reversed += 1;
-                costs_differ |= back != cost;
-            }
-        }
-        let for_one_way = if costs_differ {
-            Some(REVERSE_COSTS_DIFFER)
-        } else if reversed > 0 && reversed < cheapest.len() {
-            Some(SOME_REVERSED)
-        } else {
-            None
-        };
-        vec![
-            Candidate::new("the edges are two-way", || Ok(false))
-                .with_flag("directed", false)
-                .with_evidence([TWO_WAY_BY_DEFAULT]),
-            Candidate::new("the edges are one-way", || Ok(true))
-                .with_flag("directed", true)
-                .with_evidence(for_one_way),
-        ]
     }
 }

@@ -28,16 +28,6 @@ pub const REPEATS_A_NODE: Evidence =
 /// `{0: [(1, 1)], 1: [(0, 1)]}`.
 pub const EDGES_MATCH: Evidence = Evidence::new(3, "each edge then has its reverse");
 
-/// For two-way edges in `[('A', 'B', 2)]`, which gives no direction.
-pub const TWO_WAY_BY_DEFAULT: Evidence = Evidence::new(3, "nothing gives them a direction");
-
-/// For one-way edges: `[('A', 'B', 2), ('B', 'A', 5)]`.
-pub const REVERSE_COSTS_DIFFER: Evidence =
-    Evidence::new(6, "a pair is listed both ways at different costs");
-
-/// For one-way edges: `[('A', 'B'), ('B', 'A'), ('B', 'C')]`.
-pub const SOME_REVERSED: Evidence = Evidence::new(2, "only some pairs are listed both ways");
-
 /// For `true` as a wall, if the outer sides of the rooms have `"north": true` and the like.
 pub const CLOSES_THE_BORDER: Evidence = Evidence::new(3, "it runs round the border");
 
