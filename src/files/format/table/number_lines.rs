@@ -130,11 +130,11 @@ pub fn split_at_numbers<'r, 'a>(
     let is_row = |index: &usize| !is_stray[*index] && !is_empty(run[*index].span);
     let mut bounds = vec![0];
     let mut follows_row = false;
-    for index in 0..run.len() {
-        if is_stray[index] && follows_row {
+    for (index, &is_numbers) in is_stray.iter().enumerate() {
+        if is_numbers && follows_row {
             bounds.push(index);
         }
-        follows_row = is_row(&index) || follows_row && !is_stray[index];
+        follows_row = is_row(&index) || follows_row && !is_numbers;
     }
     bounds.push(run.len());
 
