@@ -8,7 +8,6 @@ use super::mms::{self, Origin, Room};
 use super::room_points;
 use super::stray_numbers::{self, Unit};
 use crate::files::format::input::Span;
-use crate::files::format::table::drawn::allows_rooms;
 use crate::files::format::table::number_lines::few_numbers;
 use crate::files::format::table::sheet::{SYMBOLS, Sheet, Symbol};
 use crate::files::format::weighing::evidence::layout::{MOST_WALLS_AGREE, WALLS_AGREE};
@@ -198,11 +197,11 @@ impl<'s> RoomNumbers<'s> {
 pub fn recognise(sheet: &Sheet, options: &ReadOptions) -> Result<Option<WallCode>, ReadError> {
     let is_given = options.format == Some(Format::ThinWalls);
     let has_symbol_options = options.walls.is_some() || !options.costs.is_empty();
+    if !has_symbol_options {
+        refuse_pictured_walls(sheet)?;
+    }
     if !is_given && (options.format.is_some() || has_symbol_options) {
         return Ok(None);
-    }
-    if allows_rooms(options, Format::ThinWalls) {
-        refuse_pictured_walls(sheet)?;
     }
     let numbers = RoomNumbers::of(sheet);
     let Some(numbers) = numbers.filter(|numbers| numbers.sheet.symbols().len() >= BITS.len())
