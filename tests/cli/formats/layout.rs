@@ -139,9 +139,9 @@ fn thin_walls_become_cells() {
     );
     reads(
         "0 0 1 1 0 1\n0 1 1 1 1 1",
-        "--walls 0",
+        "--walls 0 --start 2,0 --end 5,1",
         "001101/011111 2,0 > 5,1",
-        "first and last",
+        "",
     );
 }
 
