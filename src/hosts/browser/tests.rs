@@ -337,7 +337,10 @@ fn a_tap_answers_a_question_and_a_link_keeps_the_answer() {
         .unwrap();
     tab.page.point("pointerdown", 0, column as u16, row);
     tab.page.point("pointerup", 0, column as u16, row);
-    tab.press("End").shows("S → A → G").assert_reopens();
+    tab.shows("step 0/")
+        .press("End")
+        .shows("S → A → G")
+        .assert_reopens();
     let text = tab.press("w").shows("[one-way]").text();
     assert!(!text.contains("--") && !text.contains("flag"), "{text}");
 }

@@ -5,6 +5,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use super::skin::Skin;
 use super::thumbnail::{draw_message, draw_thumbnail};
@@ -16,6 +17,9 @@ use crate::support::text::{clipped, sentence_case, wrap};
 
 /// The columns of a card's top border that its number takes.
 const NUMBER_COLUMNS: u16 = 4;
+/// The columns of a border that a note cannot use: the corners, and a space on each side.
+const NOTE_MARGIN: usize = 4;
+const MIN_WIDTH_FOR_FULL_PROMPT: u16 = 66;
 const NEXT_QUESTION: &str = "one more question";
 
 pub fn draw(buf: &mut Buffer, chooser: &Chooser, cx: &Context, skin: Skin) {
@@ -35,29 +39,32 @@ pub fn draw(buf: &mut Buffer, chooser: &Chooser, cx: &Context, skin: Skin) {
     }
 }
 
-/// Draws the question and, if there is room, how to answer it.
+/// Draws the question and how to answer it, in fewer words on a narrow screen.
 fn draw_prompt(buf: &mut Buffer, row: Rect, chooser: &Chooser, cx: &Context, skin: Skin) {
-    let (question, advice) = match chooser.choices.len() {
-        1 => (
+    let is_narrow = row.width < MIN_WIDTH_FOR_FULL_PROMPT;
+    let (question, advice) = match (chooser.choices.len(), is_narrow) {
+        (1, false) => (
             "This is only a guess. Is it right?",
-            "Enter or a click opens it.",
+            " Enter or a click opens it.",
         ),
-        _ => (
+        (1, true) => ("Is this guess right?", " Pick it if so."),
+        (_, false) => (
             "Which of these does the file mean?",
-            "Press its number, or click it.",
+            " Press its number, or click it.",
         ),
+        (_, true) => ("Which does the file mean?", " Pick one."),
     };
-    let groups = match &cx.status_message {
-        Some(message) => vec![vec![Span::styled(
+    let spans = match &cx.status_message {
+        Some(message) => vec![Span::styled(
             clipped(message, row.width.into()),
             skin.warning(),
-        )]],
+        )],
         None => vec![
-            vec![Span::raw(question)],
-            vec![Span::styled(advice, skin.muted())],
+            Span::styled(question, Style::new().bold()),
+            Span::styled(advice, skin.muted()),
         ],
     };
-    paint::line(buf, row, paint::join_fitting(groups, " ", row.width));
+    paint::line(buf, row, Line::from(spans).centered());
 }
 
 fn draw_card(buf: &mut Buffer, layout: CardLayout, chooser: &Chooser, index: usize, skin: Skin) {
@@ -95,7 +102,9 @@ fn draw_preview(buf: &mut Buffer, layout: CardLayout, card: &CardPreview, skin: 
     }
     let mut top_border = layout.pane;
     cut_left(&mut top_border, NUMBER_COLUMNS);
-    paint::border_note(buf, top_border, &preview.size, skin);
+    if preview.size.width() + NOTE_MARGIN <= top_border.width.into() {
+        paint::border_note(buf, top_border, &preview.size, skin);
+    }
     if card.has_next_question {
         draw_result(buf, layout.pane, NEXT_QUESTION, skin.muted());
     } else {

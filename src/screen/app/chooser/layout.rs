@@ -1,10 +1,10 @@
 //! Arranges the cards in the grid that leaves their pictures the most room.
 //!
 //! ```text
-//!  prompt
+//!            prompt
 //! ╭ 1 ─── size ╮╭ 2 ─── size ╮
-//! │ picture    ││ picture    │
 //! │ description││ description│
+//! │ picture    ││ picture    │
 //! ╰──── result ╯╰──── result ╯
 //!  flags
 //! ```
@@ -18,13 +18,15 @@ use crate::support::text::wrap;
 
 const MIN_CARD_WIDTH: u16 = 20;
 const MAX_CARD_WIDTH: u16 = 80;
-const MAX_CARD_HEIGHT: u16 = 32;
+const MAX_CARD_HEIGHT: u16 = 36;
 /// A description gives way until the picture has this many rows.
 const MIN_PICTURE_ROWS: u16 = 3;
 /// A description keeps this many rows, even if the picture then has none.
 const MIN_DESCRIPTION_ROWS: u16 = 2;
 /// A lower screen has no row for the prompt or the flags.
 const MIN_HEIGHT_FOR_TEXT: u16 = 18;
+/// The prompt is at most this many rows above the cards.
+const PROMPT_DISTANCE: u16 = 2;
 /// A character is about this many times as high as it is wide.
 const CHARACTER_ASPECT: u16 = 2;
 
@@ -50,7 +52,7 @@ impl ChooserLayout {
     pub fn new(choices: &[Choice], cx: &Context) -> Self {
         let mut body = chrome::body(cx.screen);
         let text_rows = u16::from(cx.screen.height >= MIN_HEIGHT_FOR_TEXT);
-        let prompt = cut_top(&mut body, text_rows);
+        let mut prompt = cut_top(&mut body, text_rows);
         let flags = cut_bottom(&mut body, if cx.has_shell { text_rows } else { 0 });
 
         let max_columns = usize::from(body.width / MIN_CARD_WIDTH).min(choices.len());
@@ -59,9 +61,14 @@ impl ChooserLayout {
             .filter(|&columns| is_balanced(choices.len(), columns))
             .max_by_key(|&columns| picture_side(&arrange(choices, columns, body)))
             .unwrap_or(1);
+        let cards = arrange(choices, columns, body);
+        // Where the cards leave room above them, the prompt comes down to stand over them.
+        if let Some(first) = cards.first() {
+            prompt.y = prompt.y.max(first.pane.y.saturating_sub(PROMPT_DISTANCE));
+        }
         Self {
             prompt,
-            cards: arrange(choices, columns, body),
+            cards,
             columns,
             flags,
         }
@@ -122,10 +129,10 @@ fn description_rows(choices: &[Choice], pane: Rect) -> u16 {
 
 fn card_layout(pane: Rect, description_rows: u16) -> CardLayout {
     let mut picture = chrome::inside(pane);
-    cut_bottom(&mut picture, description_rows);
+    cut_top(&mut picture, description_rows);
     CardLayout {
         pane,
         picture,
-        description: cut_bottom(&mut chrome::text_area(pane), description_rows),
+        description: cut_top(&mut chrome::text_area(pane), description_rows),
     }
 }

@@ -14,6 +14,8 @@ use crate::support::text::excerpt;
 /// The lowest cost that is not plain floor.
 const MIN_COST: u8 = 2;
 const MAX_SYMBOL_COLUMNS: usize = 6;
+/// The width of the longest format's name. With one width, the arrow stays under the pointer.
+const FORMAT_COLUMNS: usize = 18;
 
 /// The index of the cost among a symbol's choices.
 const COST_CHOICE: usize = 2;
@@ -137,10 +139,12 @@ impl Import {
                 &KINDS.map(DocumentKind::noun),
                 KINDS.iter().position(|&kind| kind == self.kind),
             ),
-            Control::Format => match self.format_in_use() {
-                Some(format) => ControlChoices::of_stepper(&format.to_string()),
-                None => ControlChoices::of_stepper("auto"),
-            },
+            Control::Format => {
+                let name = self
+                    .format_in_use()
+                    .map_or("auto".into(), |format| format.to_string());
+                ControlChoices::of_stepper(&format!("{name:FORMAT_COLUMNS$}"))
+            }
             Control::Direction => {
                 ControlChoices::new(&["two-way", "one-way"], self.is_directed().map(usize::from))
             }

@@ -50,10 +50,15 @@ impl Import {
         self.is_seeking_format = false;
     }
 
-    /// Whether the graph's edges are one-way, if that is known.
+    /// Whether the graph's edges are one-way, if that is known. A file that declares its direction
+    /// may overrule the option.
     pub(super) fn is_directed(&self) -> Option<bool> {
         let as_read = self.attempt.as_ref().and_then(|last| last.is_directed);
-        self.options.directed.or(as_read)
+        if self.is_reading() {
+            self.options.directed.or(as_read)
+        } else {
+            as_read.or(self.options.directed)
+        }
     }
 
     pub(super) fn cost_column_label(&self) -> String {

@@ -1,5 +1,5 @@
 //! Where the parts of the import screen go. A picture has no text, so its maze takes the full
-//! width.
+//! width. On a narrow and tall screen, as a phone has, the notes go under the controls.
 //!
 //! ```text
 //! ╭ text ──────╮╭ maze ──────╮
@@ -14,13 +14,16 @@ use unicode_width::UnicodeWidthStr;
 
 use super::controls::Control;
 use super::state::Import;
-use crate::screen::app::chrome::{self, cut_bottom, cut_left};
+use crate::screen::app::chrome::{self, cut_bottom, cut_left, cut_top};
 use crate::screen::app::context::Context;
 
 /// The columns for a control's name, or for a symbol and its count.
 pub const LABEL_COLUMNS: u16 = 13;
 /// The most rows for the controls, the notes and the flags.
-const MAX_LOWER_HEIGHT: u16 = 14;
+const MAX_LOWER_HEIGHT: u16 = 16;
+const MIN_WIDTH_FOR_NOTES_BESIDE: u16 = 60;
+const MIN_HEIGHT_FOR_NOTES_BELOW: u16 = 30;
+const STACKED_NOTES_HEIGHT: u16 = 6;
 /// Room for the words before the flags, and for what wrapping wastes.
 const FLAGS_OVERHEAD: usize = 20;
 
@@ -46,8 +49,13 @@ impl Import {
     pub fn layout(&self, cx: &Context) -> ImportLayout {
         let screen = cx.screen;
         let [_, mut upper, _] = chrome::split(screen);
-        let just_under_half = screen.height / 2 - screen.height / 24;
-        let mut lower = cut_bottom(&mut upper, just_under_half.min(MAX_LOWER_HEIGHT));
+        let is_stacked = screen.width < MIN_WIDTH_FOR_NOTES_BESIDE
+            && screen.height >= MIN_HEIGHT_FOR_NOTES_BELOW;
+        let mut lower_height = (screen.height / 2).min(MAX_LOWER_HEIGHT);
+        if is_stacked {
+            lower_height += STACKED_NOTES_HEIGHT / 2;
+        }
+        let mut lower = cut_bottom(&mut upper, lower_height);
 
         let text_width = if self.is_picture() {
             0
@@ -66,8 +74,13 @@ impl Import {
         };
         let flags = cut_bottom(&mut lower, flag_rows.min(max_flag_rows) as u16);
 
-        let controls_width = (screen.width * 5 / 8).min(50).max(screen.width / 2);
-        let controls = cut_left(&mut lower, controls_width);
+        let controls = if is_stacked {
+            let controls_height = lower.height.saturating_sub(STACKED_NOTES_HEIGHT);
+            cut_top(&mut lower, controls_height)
+        } else {
+            let controls_width = (screen.width * 5 / 8).min(50).max(screen.width / 2);
+            cut_left(&mut lower, controls_width)
+        };
         ImportLayout {
             text,
             maze: upper,
