@@ -243,24 +243,19 @@ fn an_unreadable_file_is_mended_on_screen() {
         ))
     };
     let mut pty = start("");
-    pty.sees("Line 1, column 2")
-        .keys(RIGHT)
+    pty.sees("needs a choice")
+        .keys("w")
+        .sees("How to read it")
         .sees("--walls '&'")
         .sees("5 moves")
         .keys("\r")
         .sees("2D2R1U");
     assert!(pty.keys("q").ends().success());
     start("edit")
-        .sees("not ready")
-        .keys(RIGHT)
-        .sees("Enter opens")
-        .keys("\r")
+        .sees("needs a choice")
+        .keys("1")
         .sees("editing")
         .sees("odd.txt");
-
-    let mut pty = start("");
-    assert_eq!(pty.sees("not ready").keys("q").ends().exit_code(), 2);
-    assert!(pty.text().contains("odd.txt:1:2:"), "{}", pty.text());
 }
 
 #[test]

@@ -234,13 +234,11 @@ fn a_choice_outlasts_an_edit_to_the_file_and_a_save() {
         Maze::sketch("S##/..#/#.G").grid()
     );
 
-    rig.press("e Right 1 Space s");
-    if rig.app.popup.is_some() {
-        rig.press("Enter");
-    }
-    rig.shows("Saved").press("Esc").send(Event::FileChanged);
-    assert_eq!(host.get("maze.txt").unwrap(), AMBIGUOUS_MAZE.as_bytes());
-    assert_eq!(*rig.app.watch.maze().grid(), grid_with_one_as_wall());
+    // The cursor begins in the middle. The floor that is painted is written as the chosen floor.
+    rig.press("e Right 1 Space s").shows("Saved");
+    assert_eq!(host.get("maze.txt").unwrap(), b"S11\n000\n10G\n");
+    rig.press("Esc").send(Event::FileChanged);
+    assert_eq!(rig.app.watch.maze().grid(), Maze::sketch("S##/.../#.G").grid());
 }
 
 #[test]

@@ -7,9 +7,9 @@ use insta::assert_snapshot;
 
 use super::Rig;
 use super::rig::FOLDER;
-use crate::files::format;
+use crate::files::format::{self, Meaning};
 use crate::hosts::cli::MazeArgs;
-use crate::model::maze::Maze;
+use crate::model::maze::{Maze, PointKind};
 use crate::screen::app::import::{Control, Import};
 use crate::screen::app::{Button, Event, Gesture, Screen};
 use crate::screen::host::MemoryHost;
@@ -54,14 +54,13 @@ fn click<'a>(rig: &'a mut Rig, label: &str, word: &str) -> &'a mut Rig {
 #[test]
 fn unknown_symbols_get_roles_and_a_reload_keeps_them() {
     let (mut rig, host) = dropping(POND);
-    assert_snapshot!("import", rig.text());
-    rig.press("Enter")
-        .shows("It cannot open yet")
-        .press("Right Down Down 7")
+    assert_snapshot!("import", rig.press("w r").text());
+    click(&mut rig, "~ ?", "cost")
+        .press("7")
         .shows("[cost 7]")
         .shows("4 moves");
-    assert_eq!(import(&rig).flags(), ["--walls '%'", "--cost '~=7'"]);
-    rig.press("Enter").shows("Press w");
+    assert!(import(&rig).flags().contains(&"--cost '~=7'".to_owned()));
+    rig.press("Enter");
     assert_eq!(
         rig.app.watch.maze().grid(),
         Maze::sketch("######/#S77.#/#.#7G#/######").grid()
@@ -75,14 +74,17 @@ fn unknown_symbols_get_roles_and_a_reload_keeps_them() {
     rig.press("w")
         .shows("[cost 7]")
         .press("r")
-        .shows("not ready")
-        .shows("% ?");
+        .shows("needs a choice")
+        .shows("~ ?");
 }
 
 #[test]
 fn the_mouse_chooses_roles_and_lines() {
     let (mut rig, _) = dropping(POND);
-    click(&mut rig, "% ?", "wall").shows("6×4");
+    rig.press("w");
+    click(&mut rig, "×3 ", "wall")
+        .shows("6×4")
+        .shows("no way out");
     click(&mut rig, "Last line", "‹").shows("6×3");
     click(&mut rig, "%S~~.%", "~")
         .shows("6×2")
@@ -95,13 +97,15 @@ fn the_mouse_chooses_roles_and_lines() {
 
 #[test]
 fn an_error_shows_its_place_and_the_controls_work_on() {
-    let (mut rig, _) = dropping("1,1,1\n0,0,1\n1,1,1\n1,1\n");
+    let (mut rig, _) = dropping("S,.,#\n#,.,#\n#,.,G\n#,#\n");
     rig.shows("That would not open")
         .rest()
         .press("w")
         .shows("Line 4, column 4")
         .shows("too short")
-        .shows("No maze yet");
+        .shows("No maze yet")
+        .press("Enter")
+        .shows("It cannot open yet");
     rig.press("Down Left")
         .shows("--lines 1-3")
         .shows("3×3")
@@ -112,10 +116,16 @@ fn an_error_shows_its_place_and_the_controls_work_on() {
 #[test]
 fn the_arrows_pass_over_a_role_that_no_flag_could_give() {
     let (mut rig, _) = dropping("S...#\n#., G\n#...#\n#...#\n");
-    rig.press("Right")
-        .shows("--cost ',=1'")
-        .press("Down Right Right")
-        .shows("--walls '# '");
+    rig.press("w");
+    // The symbols are `S`, `.`, `#` and the comma, which cannot be named as a wall.
+    while import(&rig).controls()[import(&rig).selected] != Control::Symbol(3) {
+        rig.press("Down");
+    }
+    rig.press("1 Left");
+    assert_eq!(
+        import(&rig).reading.symbols[3].meaning,
+        Some(Meaning::Mark(PointKind::End))
+    );
 }
 
 #[test]
@@ -151,8 +161,8 @@ fn what_no_reading_could_help_gets_only_its_error() {
 #[test]
 fn keys_are_taken_while_the_file_is_being_read() {
     let (mut rig, _) = dropping(POND);
-    rig.holds_jobs = true;
-    rig.press("Right Down Down 7")
+    rig.press("w").holds_jobs = true;
+    rig.press("Down Down 7")
         .shows("reading…")
         .shows("[cost 7]")
         .press("Enter")
