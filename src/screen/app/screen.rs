@@ -1,7 +1,7 @@
 //! The list of screens.
 
 use super::carve::Carve;
-use super::chooser::Chooser;
+use super::chooser::ReadingChooser;
 use super::import::Import;
 use super::picker::Picker;
 use super::play::Play;
@@ -20,7 +20,7 @@ pub enum Screen {
     /// Choosing a maze or a lesson to open.
     Picker(Box<Picker>),
     /// Choosing among the readings of a file that could mean several things.
-    Chooser(Box<Chooser>),
+    Chooser(Box<ReadingChooser>),
     /// Seeing and correcting how a file is read.
     Import(Box<Import>),
     /// Playing Pathfinder.

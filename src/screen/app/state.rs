@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use super::carve::Carve;
-use super::chooser::Chooser;
+use super::chooser::ReadingChooser;
 use super::chrome;
 use super::context::{Context, Effect};
 use super::edit::Edit;
@@ -174,7 +174,7 @@ impl App {
             Screen::Watch => self.watch.modes(),
             Screen::Edit => Edit::MODES.into(),
             Screen::Picker(_) => vec![Mode::Picker],
-            Screen::Chooser(_) => Chooser::MODES.into(),
+            Screen::Chooser(_) => ReadingChooser::MODES.into(),
             Screen::Import(_) => Import::MODES.into(),
             Screen::Play(play) => play.modes(),
             Screen::Carve(_) => Carve::MODES.into(),

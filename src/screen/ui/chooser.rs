@@ -11,7 +11,7 @@ use super::skin::Skin;
 use super::thumbnail::{draw_message, draw_thumbnail};
 use super::{bars, paint};
 use crate::screen::app::Context;
-use crate::screen::app::chooser::{CardLayout, CardPreview, Chooser};
+use crate::screen::app::chooser::{CardLayout, CardPreview, ReadingChooser};
 use crate::screen::app::chrome::{cut_bottom, cut_left};
 use crate::support::text::{clipped, sentence_case, wrap};
 
@@ -22,7 +22,7 @@ const NOTE_MARGIN: usize = 4;
 const MIN_WIDTH_FOR_FULL_PROMPT: u16 = 66;
 const NEXT_QUESTION: &str = "one more question";
 
-pub fn draw(buf: &mut Buffer, chooser: &Chooser, cx: &Context, skin: Skin) {
+pub fn draw(buf: &mut Buffer, chooser: &ReadingChooser, cx: &Context, skin: Skin) {
     let layout = chooser.layout(cx);
     let state = Span::styled("needs a choice", skin.accent());
     bars::header(buf, cx.screen, &chooser.file.source.name(), [], state);
@@ -40,7 +40,7 @@ pub fn draw(buf: &mut Buffer, chooser: &Chooser, cx: &Context, skin: Skin) {
 }
 
 /// Draws the question and how to answer it, in fewer words on a narrow screen.
-fn draw_prompt(buf: &mut Buffer, row: Rect, chooser: &Chooser, cx: &Context, skin: Skin) {
+fn draw_prompt(buf: &mut Buffer, row: Rect, chooser: &ReadingChooser, cx: &Context, skin: Skin) {
     let is_narrow = row.width < MIN_WIDTH_FOR_FULL_PROMPT;
     let (question, advice) = match (chooser.choices.len(), is_narrow) {
         (1, false) => (
@@ -67,7 +67,13 @@ fn draw_prompt(buf: &mut Buffer, row: Rect, chooser: &Chooser, cx: &Context, ski
     paint::line(buf, row, Line::from(spans).centered());
 }
 
-fn draw_card(buf: &mut Buffer, layout: CardLayout, chooser: &Chooser, index: usize, skin: Skin) {
+fn draw_card(
+    buf: &mut Buffer,
+    layout: CardLayout,
+    chooser: &ReadingChooser,
+    index: usize,
+    skin: Skin,
+) {
     let (border, number_style) = if index == chooser.selected {
         (skin.accent(), skin.selected())
     } else {

@@ -18,7 +18,7 @@ use crate::screen::app::widgets::wrap_index;
 type CardResult = Result<CardPreview, ReadError>;
 
 /// A question about how a file is read.
-pub struct Chooser {
+pub struct ReadingChooser {
     pub file: UnopenedFile,
     /// The readings to choose from, the likeliest first. There is at least one.
     pub choices: Vec<Choice>,
@@ -43,7 +43,7 @@ struct PictureRequest {
     appearance: Appearance,
 }
 
-impl Chooser {
+impl ReadingChooser {
     /// The groups of keys that work on this screen, the most particular first.
     pub const MODES: [Mode; 2] = [Mode::Chooser, Mode::General];
 

@@ -147,9 +147,7 @@ impl ReadAttempt {
         } else {
             Ok(loaded.remarks.clone())
         };
-        // Every guess leaves a remark.
-        let has_guessed = remarks.as_ref().is_ok_and(|remarks| !remarks.is_empty());
-        if has_guessed {
+        if remarks.is_ok() {
             options = without_guesses(source, options, &loaded, host);
         }
         let problem = loaded.document.problem();
@@ -255,27 +253,35 @@ fn load(
     source.load_any_with(&options, |file| host.read_maze(file, &options))
 }
 
-/// A command guesses less than the screen does. This adds the starts and the ends to `options` if a
-/// command needs them to read the same problem as `loaded`.
+/// A command guesses less than the screen does. This adds to `options` what a command needs to read
+/// the same problem as `loaded`: the starts and the ends, or the answer to its question about them.
 fn without_guesses(
     source: &Source,
     options: ReadOptions,
     loaded: &Loaded<Problem>,
     host: &dyn Host,
 ) -> ReadOptions {
+    let is_same_problem =
+        |other: &Loaded<Problem>| is_same(other.document.problem(), loaded.document.problem());
+    let mut candidates = vec![with_points(&options, loaded)];
+    match load(source, &options, Missing::Ask, host) {
+        Ok(other) if is_same_problem(&other) => return options,
+        Ok(_) => {}
+        Err(error) => {
+            let choices = error.choices().iter();
+            for answered in choices.filter_map(|choice| options.with_choice(choice).ok()) {
+                let fuller = with_points(&answered, loaded);
+                candidates.extend([answered, fuller]);
+            }
+        }
+    }
     let gives_same_problem = |candidate: &ReadOptions| {
-        load(source, candidate, Missing::Ask, host)
-            .is_ok_and(|other| is_same(other.document.problem(), loaded.document.problem()))
+        load(source, candidate, Missing::Ask, host).is_ok_and(|other| is_same_problem(&other))
     };
-    if gives_same_problem(&options) {
-        return options;
-    }
-    let fuller = with_points(&options, loaded);
-    if gives_same_problem(&fuller) {
-        fuller
-    } else {
-        options
-    }
+    candidates
+        .into_iter()
+        .find(gives_same_problem)
+        .unwrap_or(options)
 }
 
 /// Whether two problems are the same, apart from the labels of a maze's points.

@@ -1,7 +1,7 @@
 //! Enters and leaves the screen that asks which reading of a file is meant.
 
 use crate::files::format::{Choice, ReadError};
-use crate::screen::app::chooser::Chooser;
+use crate::screen::app::chooser::ReadingChooser;
 use crate::screen::app::keys::Action;
 use crate::screen::app::popup::Popup;
 use crate::screen::app::unopened::{OpenError, Remedy, UnopenedFile};
@@ -21,7 +21,7 @@ impl App {
 
     /// Shows `choices` over the screen that is in use, which may be an earlier question.
     pub(super) fn ask_for_reading(&mut self, file: UnopenedFile, choices: &[Choice]) {
-        let chooser = Chooser::new(file, choices.to_vec(), &mut self.cx);
+        let chooser = ReadingChooser::new(file, choices.to_vec(), &mut self.cx);
         self.cover_screen(Screen::Chooser(Box::new(chooser)));
     }
 

@@ -10,7 +10,7 @@ use crate::files::format::{Choice, ReadOptions};
 use crate::files::source::Source;
 use crate::model::graph::Graph;
 use crate::model::maze::{Grid, Maze};
-use crate::screen::app::chooser::Chooser;
+use crate::screen::app::chooser::ReadingChooser;
 use crate::screen::app::{Event, Screen};
 use crate::screen::host::MemoryHost;
 
@@ -39,7 +39,7 @@ fn drop_file<'a>(rig: &'a mut Rig, name: &str) -> &'a mut Rig {
 }
 
 #[track_caller]
-fn chooser(rig: &Rig) -> &Chooser {
+fn chooser(rig: &Rig) -> &ReadingChooser {
     let Screen::Chooser(chooser) = &rig.app.screen else {
         panic!("another screen:\n{}", rig.text())
     };
@@ -92,7 +92,11 @@ fn with_cards(rig: &mut Rig, count: usize) -> &mut Rig {
         Choice::new(flags.to_vec(), &description)
     });
     let choices = choices.collect();
-    rig.app.screen = Screen::Chooser(Box::new(Chooser::new(file, choices, &mut rig.app.cx)));
+    rig.app.screen = Screen::Chooser(Box::new(ReadingChooser::new(
+        file,
+        choices,
+        &mut rig.app.cx,
+    )));
     rig.settle()
 }
 
@@ -238,7 +242,10 @@ fn a_choice_outlasts_an_edit_to_the_file_and_a_save() {
     rig.press("e Right 1 Space s").shows("Saved");
     assert_eq!(host.get("maze.txt").unwrap(), b"S11\n000\n10G\n");
     rig.press("Esc").send(Event::FileChanged);
-    assert_eq!(rig.app.watch.maze().grid(), Maze::sketch("S##/.../#.G").grid());
+    assert_eq!(
+        rig.app.watch.maze().grid(),
+        Maze::sketch("S##/.../#.G").grid()
+    );
 }
 
 #[test]
