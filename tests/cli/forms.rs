@@ -152,11 +152,8 @@ fn rows_in_any_form_are_never_another_maze_in_silence() {
         };
         let is_same = (0..grid.height()).map(row).eq(open)
             && [maze.starts()[0].at, maze.ends()[0].at] == points;
-        // That the text round the maze was passed over says nothing of the maze itself.
-        let is_told = loaded
-            .remarks
-            .iter()
-            .any(|remark| !remark.starts_with("read the maze in"));
+        // A few random cells can be a perfect maze with 1 as its wall, and the note then says so.
+        let is_told = loaded.remarks.concat().contains("as the wall");
         same.set(same.get() + u32::from(is_same));
         prop_assert!(is_same || is_told, "{text}");
         Ok(())

@@ -234,9 +234,7 @@ impl Draft {
         if let Some(kind) = alone
             && !options.may_guess()
         {
-            return Err(ReadError::new(format!(
-                "the maze has no {kind}; give --{kind} X,Y, or --{kind} and its mark"
-            )));
+            return Err(missing_point(kind));
         }
         let (mut start, mut end, basis) = usual_points(&self.grid).ok_or_else(|| {
             ReadError::new(
@@ -304,6 +302,13 @@ impl Draft {
             ReadError::new(format!("{error}; {fix}"))
         }
     }
+}
+
+/// The error for a maze that has one kind of point and lacks this one.
+pub fn missing_point(kind: PointKind) -> ReadError {
+    ReadError::new(format!(
+        "the maze has no {kind}; give --{kind} X,Y, or --{kind} and its mark"
+    ))
 }
 
 /// Asks for the points of a maze that has none, and offers these.

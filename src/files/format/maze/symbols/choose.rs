@@ -10,7 +10,7 @@ use super::our_form::{Packing, is_our_form};
 use super::readings::{OpenSymbols, SymbolReading, ZERO};
 use super::roles::{AS_FLOOR, AS_WALL, KINDS, Roles};
 use super::shape::{FloodExtent, Shape, frame};
-use crate::files::format::maze::draft::Draft;
+use crate::files::format::maze::draft::{Draft, missing_point};
 use crate::files::format::reading::Meaning;
 use crate::files::format::table::sheet::{Sheet, Symbol};
 use crate::files::format::weighing::evidence::CLEAR_LEAD;
@@ -83,7 +83,13 @@ pub fn read_by_weighing(
         open: &open,
         options,
     };
-    let roles = chooser.choose(readings)?;
+    let roles = chooser.choose(readings).map_err(|error| {
+        match marks::lacking_kinds(&census, &settled, options)[..] {
+            // The point must be given in any case, and its cell may well settle the question.
+            [kind] if !error.choices().is_empty() && !options.may_guess() => missing_point(kind),
+            _ => error,
+        }
+    })?;
     marks::check_one_letter_each(&census, &roles, options)?;
 
     let mut draft = roles.draft(&census, legend.format, options)?;

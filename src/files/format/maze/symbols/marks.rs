@@ -63,7 +63,7 @@ fn could_be_mark(census: &Census, symbol: Symbol) -> bool {
 }
 
 /// The kinds of point that neither a mark nor an option gives.
-fn lacking_kinds(census: &Census, roles: &Roles, options: &ReadOptions) -> Vec<PointKind> {
+pub fn lacking_kinds(census: &Census, roles: &Roles, options: &ReadOptions) -> Vec<PointKind> {
     let mut kinds = KINDS.to_vec();
     kinds.retain(|&kind| {
         options.locators(kind).is_empty() && roles.having(census, Meaning::Mark(kind)).is_empty()

@@ -93,7 +93,10 @@ impl<'a> OpenSymbols<'a> {
         for walls in self.main_walls() {
             let (roles, doubtful) = self.beside_walls(&walls);
             let mut evidence = self.custom(&walls, &doubtful);
-            if !doubtful.is_empty() {
+            // The only other number is open in any case, whether as floor or as a cost.
+            let is_only_other_number = matches!(doubtful[..], [only] if self.census.cost(only).is_some())
+                && walls.len() + 1 == self.symbols.len();
+            if !doubtful.is_empty() && !is_only_other_number {
                 evidence.push(UNEXPLAINED_SYMBOL);
             }
             for mut reading in self.tries(&roles, &doubtful, &evidence) {

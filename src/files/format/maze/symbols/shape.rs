@@ -53,7 +53,8 @@ pub fn frame(census: &Census, marks: &Roles) -> Option<Symbol> {
 fn ring(census: &Census, depth: u32) -> Vec<Symbol> {
     let width = census.sheet.width.saturating_sub(2 * depth);
     let height = census.sheet.height.saturating_sub(2 * depth);
-    if width.min(height) < 3 {
+    // A ring round a single cell, or round none, says nothing.
+    if width.min(height) < 3 || width.max(height) < 4 {
         return Vec::new();
     }
     outline(width, height)
@@ -113,11 +114,12 @@ impl<'a> Shape<'a> {
         let mut evidence = Vec::new();
         if surrounds(census, roles, is_wall) {
             let border = ring(census, 0);
+            let border_gaps = border.iter().filter(|&&symbol| !is_wall(symbol)).count();
             cells -= border.len();
-            wall_cells -= border.into_iter().filter(|&symbol| is_wall(symbol)).count();
+            wall_cells -= border.len() - border_gaps;
             let given = KINDS.map(|kind| given_cells(self.options, kind)).concat();
             let is_doubtful = if given.is_empty() {
-                may_be_margin(census, roles)
+                border_gaps == 0 && may_be_margin(census, roles)
             } else {
                 given
                     .into_iter()
@@ -147,7 +149,9 @@ impl<'a> Shape<'a> {
             }
         }
         let is_boxed_in = |point: &Point| !neighbours(point.at).into_iter().any(is_open);
-        if !self.has_no_points() && self.starts.iter().chain(&self.ends).all(is_boxed_in) {
+        let points = self.starts.iter().chain(&self.ends);
+        let boxed_in = points.filter(|point| is_boxed_in(point)).count();
+        if boxed_in * 2 > self.starts.len() + self.ends.len() {
             evidence.push(BOXED_IN);
         }
         let last = Position::new(census.sheet.width - 1, census.sheet.height - 1);

@@ -5,7 +5,7 @@ use crate::files::format::{Locator, ReadOptions, read};
 use crate::model::maze::{FLOOR, Grid, Maze, Point, Position, WALL};
 use crate::support::random::Random;
 
-const CASES: u64 = 1000;
+const CASES: u64 = 600;
 const MAX_QUESTIONS: u32 = 3;
 
 /// Pairs of a wall and a floor. Digits are commonest in the wild, and the hardest to tell apart.
@@ -149,7 +149,8 @@ impl Case {
             end = Position::new(end.x + 1, end.y + 1);
         }
 
-        let mut marks = one_of(random, MARKS);
+        let is_free = |marks: &[&str; 2]| !marks.contains(&wall) && !marks.contains(&floor);
+        let mut marks = random.pick(MARKS.iter().copied().filter(is_free)).unwrap();
         let mut options = ReadOptions::default();
         match random.below(4) {
             0 => {

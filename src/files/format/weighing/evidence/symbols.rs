@@ -30,7 +30,7 @@ pub const FLOOR_AS_WALL: Evidence = Evidence::new(-6, "blanks and dots are nearl
 /// A reading with two kinds of floor and no wall counts so once more.
 pub const UNEXPLAINED_SYMBOL: Evidence = Evidence::new(-2, "a symbol has no known role");
 
-/// The wall fills the border but for a way in and a way out, as in `111`, `S0E`, `111`.
+/// The wall fills the border but for a way in and a way out, as in `1111`, `S00E`, `1111`.
 pub const ROUND_THE_BORDER: Evidence = Evidence::new(4, "it runs all round the border");
 
 /// The start, or the end, is given on an open cell, as by `--start 0,0`. Each of the two counts.
@@ -50,7 +50,7 @@ pub const LITTLE_ROOM: Evidence = Evidence::new(-2, "little room is left to move
 /// The start has a way to the end, as along the 1s of `S11E`. Students test mazes with none too.
 pub const WAY_OUT: Evidence = Evidence::new(1, "there is a way out");
 
-/// Neither the start nor the end has an open neighbour, as in an open field whose floor is taken for
+/// Most of the points have no open neighbour, as in an open field whose floor is taken for
 /// the wall. One alone does not count, as that is how people write a maze with no way out.
 pub const BOXED_IN: Evidence = Evidence::new(-4, "the points are boxed in");
 
