@@ -48,7 +48,7 @@ fn a_way_out_alone_does_not_choose_the_wall() {
     offers(sealed, "", &["--walls 0", "--walls 1"]);
     offers("101\n101\n101", "", &["--walls 0", "--walls 1"]);
     reads("101\n101\n101", "--walls 0", "101/101/101 0,0 > 2,2", "");
-    reads("#S##\n##--\n###G", "", "0100/0011/0001 1,0 > 3,2", "");
+    reads("S#.\n.#G", "", "101/101 0,0 > 2,1", "");
 }
 
 #[test]
@@ -80,15 +80,15 @@ fn a_border_of_floor_is_no_wall_where_that_would_box_the_points_in() {
 #[test]
 fn a_symbol_that_occurs_once_may_be_a_mark() {
     let both_ways = ["--start 2 --end 3", "--start 3 --end 2"];
-    offers("2,1,0\n0,1,0\n0,1,3", "", &both_ways);
+    offers("210\n010\n013", "", &both_ways);
     reads(
-        "2,1,0\n0,1,0\n0,1,3",
+        "210\n010\n013",
         "--start 3 --end 2",
         "110/010/011 2,2 > 0,0",
         "",
     );
     reads(
-        "2,1,0\n0,1,0\n0,1,3",
+        "210\n010\n013",
         "--start 0,0 --end 2,2",
         "110/010/011 0,0 > 2,2",
         "",

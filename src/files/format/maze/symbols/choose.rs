@@ -54,7 +54,7 @@ pub fn read_by_weighing(
         // Among other costs, a number under a point is a cost too.
         suspects.clear();
     }
-    suspects.extend(frame(&census, &settled));
+    suspects.extend(frame(&census));
     let open = OpenSymbols::new(&census, legend.format, &settled, &suspects);
 
     let mut readings = match options.walls {

@@ -43,10 +43,9 @@ impl FloodExtent {
 }
 
 /// The symbol that runs all round the border, if one does.
-pub fn frame(census: &Census, marks: &Roles) -> Option<Symbol> {
-    let mut first_cells = ring(census, 0).into_iter();
-    let first = first_cells.find(|&symbol| !marks.is_mark(symbol))?;
-    surrounds(census, marks, |symbol| symbol == first).then_some(first)
+pub fn frame(census: &Census) -> Option<Symbol> {
+    let first = census.at(Position::new(0, 0))?;
+    surrounds(census, |symbol| symbol == first).then_some(first)
 }
 
 /// The symbols of the cells that are `depth` cells in from the edge, in reading order.
@@ -63,15 +62,17 @@ fn ring(census: &Census, depth: u32) -> Vec<Symbol> {
 }
 
 /// Whether the symbols that `belongs` picks fill the border, but for a few marks or gaps.
-fn surrounds(census: &Census, marks: &Roles, belongs: impl Fn(Symbol) -> bool) -> bool {
+fn surrounds(census: &Census, belongs: impl Fn(Symbol) -> bool) -> bool {
     let ring = ring(census, 0);
-    let is_gap = |symbol: Symbol| !belongs(symbol) && !marks.is_mark(symbol);
-    let (Some(&first), Some(&last)) = (ring.first(), ring.last()) else {
+    if ring.is_empty() {
         return false;
-    };
+    }
+    // No outer wall has its way in at a corner.
+    let width = census.sheet.width as usize;
+    let corners = [0, width - 1, ring.len() - width, ring.len() - 1];
     let openings = ring.iter().filter(|&&symbol| !belongs(symbol)).count();
     let max_openings = KINDS.len().max(ring.len() / CELLS_PER_OPENING);
-    !is_gap(first) && !is_gap(last) && openings <= max_openings
+    corners.into_iter().all(|corner| belongs(ring[corner])) && openings <= max_openings
 }
 
 /// Whether the border may be a margin, round an outer wall that `roles` take for floor.
@@ -98,7 +99,7 @@ impl<'a> Shape<'a> {
         Self {
             census,
             options,
-            has_frame: frame(census, marks).is_some(),
+            has_frame: frame(census).is_some(),
             starts: points(census, marks, options, PointKind::Start),
             ends: points(census, marks, options, PointKind::End),
         }
@@ -112,7 +113,7 @@ impl<'a> Shape<'a> {
         let mut wall_cells: usize = walls.iter().map(|&wall| census.count(wall) as usize).sum();
         let mut cells = census.sheet.cells.len();
         let mut evidence = Vec::new();
-        if surrounds(census, roles, is_wall) {
+        if surrounds(census, is_wall) {
             let border = ring(census, 0);
             let border_gaps = border.iter().filter(|&&symbol| !is_wall(symbol)).count();
             cells -= border.len();
