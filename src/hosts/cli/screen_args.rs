@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Write};
 
 use super::output::{self, CommandResult, Failure};
 use crate::files::document::Document;
+use crate::files::format::ReadError;
 use crate::files::recovery;
 use crate::hosts::terminal;
 use crate::screen::app::watch::{MarkedAnswer, WatchSetup};
@@ -176,5 +177,11 @@ impl ScreenArgs {
             return Err(error.into());
         }
         Ok(CommandResult::Success)
+    }
+}
+
+impl From<Box<ReadError>> for Failure {
+    fn from(error: Box<ReadError>) -> Self {
+        (*error).into()
     }
 }

@@ -17,7 +17,7 @@ pub struct UnopenedFile {
 
 /// Why a document would not open.
 pub struct OpenError {
-    pub error: ReadError,
+    pub error: Box<ReadError>,
     pub remedy: Remedy,
 }
 
@@ -36,7 +36,7 @@ pub enum Remedy {
 impl From<ReadError> for OpenError {
     fn from(error: ReadError) -> Self {
         Self {
-            error,
+            error: Box::new(error),
             remedy: Remedy::None,
         }
     }
@@ -49,7 +49,7 @@ impl OpenError {
             return error.into();
         }
         Self {
-            error,
+            error: Box::new(error),
             remedy: Remedy::Choose(Box::new(file)),
         }
     }
@@ -69,7 +69,10 @@ impl OpenError {
         } else {
             Remedy::None
         };
-        Self { error, remedy }
+        Self {
+            error: Box::new(error),
+            remedy,
+        }
     }
 
     /// Whether a screen of its own takes the place of the error's message.
