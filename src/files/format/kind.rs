@@ -90,9 +90,9 @@ fn read_either(
     Ok(weigh(candidates, have_one_document)?.value)
 }
 
-const NEITHER_MARKS_NOR_NODES: &str = "the start and the end are no marks of a maze, and a graph's \
-    lines would be edges, lists of neighbours or a square matrix; give the cells as X,Y, or write \
-    the graph with an edge a line, as in 1 2 5";
+const NEITHER_MARKS_NOR_NODES: &str = "the start and the end seem to be nodes, but this is no graph \
+    that can be read; write the graph with an edge a line, as in 1 2 5, or for a maze give X,Y or \
+    add --format matrix";
 
 fn have_one_document(a: &Loaded<Problem>, b: &Loaded<Problem>) -> bool {
     a.document == b.document

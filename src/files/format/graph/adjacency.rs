@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::cell_sample::suggests_cells;
 use super::content::{all_lines, sample};
 use super::cost_matrix::{
     CostMatrix, MatrixEntry, Outline, are_lists_called, is_no_edge, nested_lists, rows_of,
@@ -25,15 +26,18 @@ use crate::support::text::counted;
 
 /// The symmetry of a matrix is judged by this many of its rows and columns.
 const SAMPLE_NODES: usize = 64;
+/// A longer text is read as a matrix only if it begins like one, whatever the options suggest.
+const MAX_BYTES_ON_A_HINT: usize = 4 << 20;
 
 /// Looks for a matrix in a text. `is_suggested` says whether an option suggests that it is a graph.
-pub fn survey(text: &str, is_suggested: bool) -> Option<Survey> {
+pub fn survey(text: &str, is_suggested: bool, options: &ReadOptions) -> Option<Survey> {
     let is_large = sample(text).len() < text.len();
-    if is_large && !is_suggested && !begins_like_a_matrix(text) {
+    let is_worth_reading = is_suggested && text.len() <= MAX_BYTES_ON_A_HINT;
+    if is_large && !is_worth_reading && (suggests_cells(options) || !begins_like_a_matrix(text)) {
         return None;
     }
     let matrix = CostMatrix::find(rows_of(text))?;
-    let names = names_of(&matrix);
+    let names = names_of(&matrix, options);
     let nodes: HashSet<String> = names.iter().cloned().collect();
     let others = matrix.lines.len() - matrix.extent.len();
     if nodes.len() < matrix.size
@@ -91,9 +95,10 @@ pub fn survey(text: &str, is_suggested: bool) -> Option<Survey> {
 
 /// Whether the first rows have names or a zero diagonal. This rules out most large mazes quickly.
 fn begins_like_a_matrix(text: &str) -> bool {
-    const ROWS: usize = 12;
+    const ROWS: usize = 48;
+    const MIN_NAMES: usize = 12;
     const BYTES: usize = 1 << 20;
-    const ROW_BYTES: usize = 400;
+    const ROW_BYTES: usize = 2000;
     let rows: Vec<Span> = rows_of(&text[..text.floor_char_boundary(BYTES)])
         .into_iter()
         .take(ROWS)
@@ -112,21 +117,26 @@ fn begins_like_a_matrix(text: &str) -> bool {
             .map(|cell| cell.text)
             .filter(|text| is_name(text))
             .collect();
-        names.len() > ROWS
+        names.len() >= MIN_NAMES
     };
     rows.len() > 3
         && (rows.iter().any(has_names)
             || (0..3).any(|top| has_diagonal(top, 0) || has_diagonal(top, 1)))
 }
 
-/// The nodes in the order of the columns. With no names they count from 0.
-fn names_of(matrix: &CostMatrix) -> Vec<String> {
+/// The nodes in the order of the columns. With no names they count from 0, unless the options name
+/// a node that only counting from 1 has.
+fn names_of(matrix: &CostMatrix, options: &ReadOptions) -> Vec<String> {
     let names = match &matrix.column_names[..] {
         [] => matrix.row_names(),
         names => names.to_vec(),
     };
     if names.is_empty() {
-        (0..matrix.size).map(|index| index.to_string()).collect()
+        let is_named = |node: usize| options.names().any(|name| name.parse() == Ok(node));
+        let first = usize::from(is_named(matrix.size) && !is_named(0));
+        (first..first + matrix.size)
+            .map(|node| node.to_string())
+            .collect()
     } else {
         names.iter().map(|name| name.text.to_owned()).collect()
     }
@@ -213,7 +223,7 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Listing, ReadError> {
         None => true,
     });
     let matrix = CostMatrix::find(lines.clone()).ok_or_else(|| why_no_matrix(&lines))?;
-    let names = names_of(&matrix);
+    let names = names_of(&matrix, options);
     let column_names = add_nodes(&matrix, &names, &mut listing)?;
     let row_names = matrix.row_names();
     if let Some(name) = row_names.iter().find(|name| !listing.has(name.text)) {
@@ -243,9 +253,10 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Listing, ReadError> {
         listing.set_h(h_file::parse(&h)?)?;
     }
     if matrix.column_names.is_empty() && !matrix.has_row_names {
-        listing
-            .remarks
-            .push("read as an adjacency matrix whose nodes count from 0".to_owned());
+        listing.remarks.push(format!(
+            "read as an adjacency matrix whose nodes count from {}",
+            names[0]
+        ));
     }
     if let Some(number) = no_edge.filter(|_| options.walls.is_none()) {
         listing.remarks.push(format!("read {number} as no edge"));

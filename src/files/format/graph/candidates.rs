@@ -2,9 +2,9 @@
 
 use super::cell_sample::{CellSample, suggests_cells};
 use super::content::sample;
-use super::fields::is_amount;
+use super::fields::{is_amount, is_same_name};
 use super::survey::Survey;
-use super::{adjacency, edges, neighbours};
+use super::{adjacency, edge_survey, edges, neighbours};
 use crate::files::format::loaded::NEEDS_A_MAZE;
 use crate::files::format::weighing::Candidate;
 use crate::files::format::weighing::evidence::graphs::{GRAPH_NOTATION, POINTS_ARE_NODES};
@@ -46,8 +46,8 @@ pub fn line_candidates<'a>(
     let is_suggested = options.is_for_a_graph() || may_name_nodes && options.names().all(is_amount);
     let mut surveys = vec![(
         Format::Adjacency,
-        "a matrix of costs",
-        adjacency::survey(text, is_suggested),
+        "a graph's matrix of costs",
+        adjacency::survey(text, is_suggested, options),
     )];
     if !is_code {
         let neighbours = neighbours::survey(start, is_complete);
@@ -58,30 +58,30 @@ pub fn line_candidates<'a>(
         {
             surveys.push((
                 Format::Edges,
-                "an edge a line",
-                edges::survey(start, is_suggested, options),
+                "a graph with an edge a line",
+                edge_survey::survey(start, is_suggested, options),
             ));
         }
         surveys.push((
             Format::Neighbours,
-            "a node and its neighbours a line",
+            "a graph with a line of neighbours for each node",
             neighbours,
         ));
     }
     let mut candidates = Vec::new();
-    for (format, layout, survey) in surveys {
+    for (format, claim, survey) in surveys {
         let Some(survey) = survey.filter(|survey| !is_ruled_out(survey, options)) else {
             continue;
         };
-        let is_node =
-            |name: &str| survey.nodes.contains(name) || !is_complete && format != Format::Adjacency;
+        let is_node = |name: &str| {
+            survey.nodes.iter().any(|node| is_same_name(node, name))
+                || !is_complete && format != Format::Adjacency
+        };
         let has_the_points = may_name_nodes && options.names().all(is_node);
-        let candidate = Candidate::new(format!("a graph with {layout}"), move || {
-            read_lines(text, format, options)
-        })
-        .with_flag("format", format.name())
-        .with_evidence(survey.evidence)
-        .with_evidence(has_the_points.then_some(POINTS_ARE_NODES));
+        let candidate = Candidate::new(claim, move || read_lines(text, format, options))
+            .with_flag("format", format.name())
+            .with_evidence(survey.evidence)
+            .with_evidence(has_the_points.then_some(POINTS_ARE_NODES));
         candidates.push(candidate);
     }
     candidates

@@ -37,8 +37,8 @@ impl<'a> CellSample<'a> {
         if lines.is_empty() {
             lines.extend(filled_lines(text).filter(|&line| !is_comment(line)));
         }
-        let cells = |line| fields(line).map(|field| field.text).collect();
-        let mut rows: Vec<Vec<&str>> = lines.into_iter().map(cells).collect();
+
+        let mut rows: Vec<Vec<&str>> = lines.into_iter().map(cells_of).collect();
         let mut widths: HashMap<usize, usize> = HashMap::new();
         for row in &rows {
             *widths.entry(row.len()).or_default() += 1;
@@ -94,27 +94,33 @@ impl<'a> CellSample<'a> {
     /// Whether an option names a number that the text does not have.
     fn lacks_a_mark(&self, options: &ReadOptions) -> bool {
         let is_missing = |name: &str| {
-            let is_packed = self.rows.first().is_some_and(|row| row.len() == 1);
-            let is_anywhere = filled_lines(self.text)
-                .flat_map(fields)
-                .any(|field| field.text == name);
-            is_amount(name) && !is_packed && !is_anywhere
+            let mut words = self
+                .text
+                .split(|c: char| !c.is_alphanumeric() && c != '-' && c != '.');
+            is_amount(name) && self.count(name) == 0 && !words.any(|word| word == name)
         };
         self.is_complete && options.names().any(is_missing)
     }
 
     /// Whether the options name numbers that cannot be this table's marks, and so must be nodes.
     pub fn needs_nodes(&self, options: &ReadOptions) -> bool {
-        let is_table = self.rows.len() > 1
-            && self.rows[0].len() > 1
-            && self.counts.keys().all(|cell| is_amount(cell));
-        let is_common = |start: &str| is_amount(start) && self.count(start) > 1;
-        let has_many_starts = options.names_of(PointKind::Start).any(is_common)
-            && self.counts.len() > 2 * MAX_SYMBOLS;
-        let has_no_marks = options.names().filter(|name| is_amount(name)).count() > 1
-            && self.lacks_a_mark(options)
-            && !options.names().any(|name| self.count(name) == 1);
-        is_table && (has_many_starts || has_no_marks)
+        /// A mark is in at most one of this many cells.
+        const MIN_RARITY: usize = 6;
+        let cells: usize = self.counts.values().sum();
+        let numbers = self.counts.iter().filter(|(cell, _)| is_amount(cell));
+        let is_numeric = 3 * numbers.map(|(_, count)| count).sum::<usize>() > 2 * cells;
+        let names_two_numbers = !options.starts.is_empty()
+            && !options.ends.is_empty()
+            && options.names().filter(|name| is_amount(name)).count() > 1;
+        let is_common = |name: &str| {
+            let count = self.count(name);
+            count > 1 && (MIN_RARITY * count > cells || !self.has_few_symbols())
+        };
+        let has_no_marks =
+            self.lacks_a_mark(options) && !options.names().any(|name| self.count(name) == 1);
+        is_numeric
+            && names_two_numbers
+            && (options.names_of(PointKind::Start).any(is_common) || has_no_marks)
     }
 
     /// Whether the text has rows that begin with `#`, which a graph would take for comments.
@@ -182,6 +188,16 @@ impl<'a> CellSample<'a> {
             evidence.push(POINTS_ARE_CELLS);
         }
         evidence
+    }
+}
+
+/// The fields of a line, or its digits if they are packed together.
+fn cells_of(line: Span<'_>) -> Vec<&str> {
+    let text = line.text.trim();
+    if text.len() > 3 && text.bytes().all(|byte| byte.is_ascii_digit()) {
+        text.split_inclusive(|_| true).collect()
+    } else {
+        fields(line).map(|field| field.text).collect()
     }
 }
 

@@ -81,9 +81,10 @@ impl<'a> Columns<'a> {
         Ok(columns)
     }
 
-    /// The columns of the nodes, if they are the usual ones.
-    pub fn of_nodes(table: &EdgeTable<'a>) -> Self {
-        ColumnSample::of(table).with_cost(CostSource::Attribute(""))
+    /// The columns if the cost is in the last, which is enough to tell what the nodes are like.
+    pub fn likeliest(table: &EdgeTable<'a>) -> Self {
+        let last = table.shape.width.max(3) - 1;
+        ColumnSample::of(table).with_cost(CostSource::Column(last))
     }
 
     pub fn edge(&self, row: &EdgeRow<'a>, line: Span) -> Result<Stated<'a>, ReadError> {
@@ -198,24 +199,30 @@ impl<'t, 'a> ColumnSample<'t, 'a> {
             && 2 * links < self.rows.len()
     }
 
+    /// Of three or more columns of words, the two that have the most in common, as in `A knows B`.
+    fn columns_that_share_names(&self) -> Option<(usize, usize)> {
+        let is_words = |&index: &usize| !self.column(index).any(is_amount);
+        let words: Vec<usize> = (0..self.table.shape.width).filter(is_words).collect();
+        let mut best = None;
+        let mut most_shared = 0;
+        for (place, &from) in words.iter().enumerate() {
+            let names: HashSet<&str> = self.column(from).filter(|name| !name.is_empty()).collect();
+            for &to in &words[place + 1..] {
+                let others: HashSet<&str> = self.column(to).collect();
+                let shared = names.intersection(&others).count();
+                if words.len() > 2 && shared > most_shared {
+                    most_shared = shared;
+                    best = Some((from, to));
+                }
+            }
+        }
+        best
+    }
+
     /// The columns, given where the cost is.
     fn with_cost(&self, cost: CostSource<'a>) -> Columns<'a> {
-        let shape = self.table.shape;
-        let has_two_names = shape.width > 2 && !shape.is_third_a_number;
-        let (from, to) = match (&self.table.header, cost) {
-            (Some(header), _) => (header.from, header.to),
-            (None, CostSource::Column(0)) => (1, 2),
-            (None, CostSource::Column(1)) => (0, 2),
-            _ if has_two_names && shape.is_from_a_number && !shape.is_to_a_number => (1, 2),
-            _ if has_two_names && !shape.is_from_a_number && shape.is_to_a_number => (0, 2),
-            (None, CostSource::Nowhere | CostSource::Column(3..))
-                if self.may_begin_with_index() =>
-            {
-                (1, 2)
-            }
-            _ => (0, 1),
-        };
-        let way = (0..shape.width)
+        let (from, to) = self.node_columns(cost);
+        let way = (0..self.table.shape.width)
             .filter_map(|index| WayColumn::of(index, self.name(index)?))
             .find(|column| self.rows.iter().any(|row| column.way_of(row).is_some()));
         Columns {
@@ -223,6 +230,35 @@ impl<'t, 'a> ColumnSample<'t, 'a> {
             to,
             cost,
             way,
+        }
+    }
+
+    fn node_columns(&self, cost: CostSource) -> (usize, usize) {
+        let header = self.table.header.as_ref();
+        if header.is_none_or(|header| !header.names_the_nodes)
+            && let Some(pair) = self.columns_that_share_names()
+        {
+            return pair;
+        }
+        if let Some(header) = header {
+            return (header.from, header.to);
+        }
+        let shape = self.table.shape;
+        let are_numbers = [
+            shape.is_from_a_number,
+            shape.is_to_a_number,
+            shape.is_third_a_number,
+        ];
+        match (cost, are_numbers) {
+            _ if shape.width < 3 => (0, 1),
+            (CostSource::Column(0), _) | (_, [true, false, false]) => (1, 2),
+            (CostSource::Column(1), _) | (_, [false, true, false]) => (0, 2),
+            // In `e1 1 2 5` the name is the edge's own.
+            (_, [false, true, true]) if shape.width > 3 => (1, 2),
+            (CostSource::Nowhere | CostSource::Column(3..), _) if self.may_begin_with_index() => {
+                (1, 2)
+            }
+            _ => (0, 1),
         }
     }
 
@@ -242,7 +278,7 @@ impl<'t, 'a> ColumnSample<'t, 'a> {
 
     /// The columns other than the nodes' that may be the cost.
     fn numeric_columns(&self) -> Vec<usize> {
-        let usual = self.with_cost(CostSource::Attribute(""));
+        let usual = self.with_cost(CostSource::Column(2));
         let is_other = |&index: &usize| {
             index != usual.from
                 && index != usual.to

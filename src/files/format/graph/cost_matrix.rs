@@ -9,9 +9,10 @@ use crate::files::format::input::Span;
 use crate::model::graph::MAX_NODES;
 
 /// What people write for no edge, besides 0.
-const NO_EDGE: [&str; 16] = [
+const NO_EDGE: [&str; 17] = [
     "",
     "-",
+    "x",
     "∞",
     "inf",
     "+inf",
@@ -155,7 +156,7 @@ impl<'a> CostMatrix<'a> {
     /// Sees whether the rows are square, once any row and column that number them are set aside.
     fn fit_square(&mut self) -> Option<()> {
         let top: Vec<Span> = cells(self.lines[self.rows.start]).collect();
-        let numbers: Vec<Span> = top
+        let mut numbers: Vec<Span> = top
             .iter()
             .copied()
             .filter(|cell| is_amount(cell.text))
@@ -176,8 +177,21 @@ impl<'a> CostMatrix<'a> {
         };
         let is_top_numbered = numbers.len() > 1 && counts_up(numbers.iter().map(|cell| cell.text));
         let below = &lines[1..];
+        // Only nodes that lie along a line have costs that count up from the corner both ways.
+        let is_a_line = below
+            .first()
+            .is_some_and(|&row| counts_up(cells(row).skip(1).map(|cell| cell.text)));
+        let has_zero_corner = is_top_numbered
+            && below.len() > 2
+            && numbers.len() == lines.len()
+            && top[0].text == "0"
+            && are_numbered(lines)
+            && !is_a_line;
+        if has_zero_corner {
+            numbers.remove(0);
+        }
         if is_top_numbered && numbers.len() == below.len() {
-            let has_corner = top[0].is_blank();
+            let has_corner = top[0].is_blank() || has_zero_corner;
             if has_corner && !are_numbered(below)
                 || !fits(below.len(), width - usize::from(has_corner))
             {
@@ -202,7 +216,7 @@ impl<'a> CostMatrix<'a> {
     /// Sees whether the rows run down to one cell, and whether they include the diagonal.
     fn fit_half(&mut self) -> Option<()> {
         let is_lower = self.outline == Outline::LowerHalf;
-        // A count above a lower half looks like its first row, and above an upper half does not.
+
         let shortest = if is_lower {
             self.rows.start
         } else {

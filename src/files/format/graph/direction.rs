@@ -105,6 +105,10 @@ pub fn stated_above(above: &str) -> Option<bool> {
     for line in (Span { at: 0, text }).lines() {
         let words: Vec<String> = lowercase_words(line.text).take(6).collect();
         let has = |known: &[&str]| words.iter().any(|word| known.contains(&word.as_str()));
+        // This heading is Pajek's for one-way edges.
+        if line.text.trim().eq_ignore_ascii_case("*arcs") {
+            return Some(true);
+        }
         if has(&ONE_WAY) != has(&TWO_WAY) {
             let is_denied = has(&DENIALS) || words.len() == 1 && ends_in_zero(line);
             return Some(has(&ONE_WAY) != is_denied);

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::content::is_heading;
-use super::fields::{cells, is_amount};
+use super::fields::{cells, fields, is_amount};
 use super::header::Header;
 use super::line::{Arrow, EdgeRow, MAX_FIELDS};
 use crate::files::format::input::Span;
@@ -30,7 +30,7 @@ impl LineShape {
     /// `A 5` and `A 3 4` say something about one node.
     fn is_about_one_node(self) -> bool {
         let has_only_numbers_after =
-            self.is_to_a_number && (self.width == 2 || self.is_third_a_number);
+            self.is_to_a_number && (self.width == 2 || self.width == 3 && self.is_third_a_number);
         self.width < 2 || !self.is_from_a_number && has_only_numbers_after
     }
 
@@ -274,4 +274,26 @@ fn needs_regrouping(lines: &[Span]) -> bool {
     }
     // One pair of words may be a title.
     regrouped > pairs || regrouped > 1 && pairs == 1
+}
+
+/// Removes the `e` from lines such as `e 1 2 5`, and a last line such as `-1 -1 -1`.
+pub fn strip_tags_and_terminator(lines: &mut Vec<Span>) {
+    const MIN_TAGGED: usize = 3;
+    lines.pop_if(|last| fields(*last).all(|field| field.text == "-1"));
+    for tag in ["e ", "E ", "a ", "edge "] {
+        let is_tagged = |line: &Span| {
+            line.text.strip_prefix(tag).is_some_and(|rest| {
+                rest.split_whitespace()
+                    .take(2)
+                    .filter(|word| is_amount(word))
+                    .count()
+                    == 2
+            })
+        };
+        if lines.iter().filter(|line| is_tagged(line)).count() >= MIN_TAGGED {
+            for line in lines.iter_mut().filter(|line| is_tagged(line)) {
+                *line = line.part(&line.text[tag.len()..]);
+            }
+        }
+    }
 }

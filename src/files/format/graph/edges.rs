@@ -1,181 +1,28 @@
 //! An edge a line, perhaps under a title, a header or counts, and perhaps with a table of h.
 
-use std::collections::HashSet;
 use std::ops::Range;
 
 use super::columns::{Columns, CostSource, SOME_COSTS};
-use super::content::{all_lines, content};
+use super::content::all_lines;
 use super::direction::{DirectionEvidence, ListedPairs};
-use super::edge_table::{EdgeTable, LineShape, SAMPLE_LINES};
-use super::fields::{amount, fields, is_amount, is_name};
-use super::first_row::{self, FirstRowCounts};
+use super::edge_table::{EdgeTable, LineShape, strip_tags_and_terminator};
+use super::fields::{amount, fields, is_amount};
+use super::first_row;
 use super::h_file::{self, TypedH};
 use super::leftovers::{Extent, Leftovers, ask_which_lines};
 use super::line::{self, Arrow, EdgeRow, TOO_MANY_FIELDS};
 use super::listing::Listing;
-use super::survey::{Survey, is_like_cells};
 use crate::files::format::input::Span;
-use crate::files::format::weighing::evidence::graphs::{
-    COUNTS_MATCH, DIFFERENT_PAIRS, GRAPH_NOTATION, NAMED_NODES, UNEXPLAINED,
-};
 use crate::files::format::{Format, ReadError, ReadOptions};
 use crate::model::graph::Amount;
 
-/// A table of numbers with more columns is taken for edges only if an option suggests a graph.
-const MAX_NUMERIC_WIDTH: usize = 5;
 /// A question offers at most this many blocks of lines.
 const MAX_BLOCKS: usize = 5;
-
-/// Looks for edges in `sample`, the start of a text. `is_suggested` says whether an option suggests
-/// that the text is a graph.
-pub fn survey(sample: &str, is_suggested: bool, options: &ReadOptions) -> Option<Survey> {
-    let mut lines: Vec<Span> = content(sample).collect();
-    let has_h = !h_file::take_from(&mut lines).is_empty();
-    lines.retain(|&line| line::points(line).is_none());
-    let table = EdgeTable::find(lines, options)?;
-    let columns = Columns::of_nodes(&table);
-    let rows: Vec<EdgeRow> = table.edge_rows().collect();
-    let pair = |row: &EdgeRow<'_>| {
-        Some([
-            row.fields.get(columns.from)?.text.to_owned(),
-            row.fields.get(columns.to)?.text.to_owned(),
-        ])
-    };
-    let pairs: Vec<[String; 2]> = rows.iter().filter_map(pair).collect();
-    let nodes: HashSet<String> = pairs.iter().flatten().cloned().collect();
-    if table
-        .header
-        .as_ref()
-        .is_some_and(|header| header.names_the_nodes)
-    {
-        let evidence = vec![GRAPH_NOTATION, NAMED_NODES];
-        return Some(Survey { evidence, nodes });
-    }
-
-    let width = table.shape.width;
-    let different: HashSet<_> = pairs.iter().filter(|[from, to]| from != to).collect();
-    let are_different = 2 * different.len() > pairs.len();
-    let are_named = 2 * nodes.iter().filter(|node| is_name(node)).count() > nodes.len();
-    let has_costs = rows.iter().all(|row| {
-        row.attributes.is_some()
-            || row
-                .fields
-                .get(columns.to + 1)
-                .is_some_and(|cost| is_amount(cost.text))
-    });
-    let are_joined = nodes.len() < 2 * different.len();
-    let has_arrows = 2 * rows.iter().filter(|row| row.way == Arrow::Forward).count() > rows.len();
-    let is_plausible = if are_named {
-        are_different && (has_costs || are_joined || has_arrows)
-    } else if width <= 3 {
-        is_suggested || has_arrows || are_different && nodes.len() > 2 && are_joined
-    } else {
-        let is_tall = rows.len() > 2 * width && width <= MAX_NUMERIC_WIDTH;
-        10 * different.len() > 9 * pairs.len() && (is_suggested || is_tall)
-    };
-    let others = OtherLines::of(&table, &nodes);
-    let is_code = 3 * nodes
-        .iter()
-        .filter(|node| node.contains(['=', '"', '{', '<']) || node.contains("('"))
-        .count()
-        > nodes.len();
-    if !is_plausible || is_code || are_cells(&pairs) || rows.len() < others.unlike_edges {
-        return None;
-    }
-
-    let mut evidence = Vec::new();
-    if has_arrows || has_h || rows.iter().all(|row| row.attributes.is_some()) {
-        evidence.push(GRAPH_NOTATION);
-    }
-    // A single line such as `S G 2` may as well be three cells.
-    if are_named && (rows.len() > 1 || nodes.iter().any(|node| !"SEGABF".contains(node.as_str()))) {
-        evidence.push(NAMED_NODES);
-    }
-    // A table of numbers that is square, but for a row or a column of names, is rather a matrix.
-    let is_square =
-        !are_named && (rows.len() == width || width > 3 && rows.len().abs_diff(width) == 1);
-    if are_different && rows.len() > 1 && others.faulty == 0 && !is_square {
-        evidence.push(DIFFERENT_PAIRS);
-    }
-    if others.has_edge_count || FirstRowCounts::of(&table).is_some_and(|counts| counts.are_right())
-    {
-        evidence.push(COUNTS_MATCH);
-    }
-    let has_titles = table
-        .header
-        .as_ref()
-        .is_some_and(|header| header.names.iter().any(|name| is_name(name.text)));
-    let after_nodes = width.saturating_sub(columns.to + 1);
-    let has_spare_column = !has_titles && after_nodes > usize::from(has_costs);
-    if has_spare_column || others.faulty + others.unlike_edges > 0 {
-        evidence.push(UNEXPLAINED);
-    }
-    Some(Survey { evidence, nodes })
-}
-
-/// Whether the supposed nodes are rather the cells of a narrow maze: walls, or only 0, 1 and marks.
-fn are_cells(pairs: &[[String; 2]]) -> bool {
-    let names = || pairs.iter().flatten();
-    let is_bit = |name: &&String| matches!(name.as_str(), "0" | "1" | "0.0" | "1.0");
-    let has_other_numbers = names().any(|name| is_amount(name) && !is_bit(&name));
-    let cells = names().filter(|name| is_like_cells(name) || !has_other_numbers && is_bit(name));
-    2 * cells.count() >= pairs.len()
-}
-
-/// What the lines that are no edges are like.
-#[derive(Default)]
-struct OtherLines {
-    /// How many stand among the edges and are no lone nodes, or are longer and begin with a node.
-    faulty: usize,
-    /// How many stand above or below, and are no counts, prose or rows about one named node.
-    unlike_edges: usize,
-    has_edge_count: bool,
-}
-
-impl OtherLines {
-    fn of(table: &EdgeTable, nodes: &HashSet<String>) -> Self {
-        let edges = table.rows.len().to_string();
-        let mut others = Self::default();
-        for (index, &line) in table.lines.iter().enumerate() {
-            let shape = table.shapes[index];
-            if table.rows.contains(&index) {
-                others.faulty += usize::from(!table.is_edge(index) && shape.width != 1);
-                continue;
-            }
-            let words: Vec<&str> = fields(line)
-                .take(SAMPLE_LINES)
-                .map(|field| field.text)
-                .collect();
-            let is_numeric = words.iter().all(|word| is_amount(word));
-            if is_numeric && index < table.rows.start.min(2) && shape.width <= 2 {
-                others.has_edge_count |= words.contains(&edges.as_str());
-                continue;
-            }
-            let begins_with_a_node = words.first().is_some_and(|&word| nodes.contains(word));
-            let is_about_a_node = shape.width == 1 || shape.is_to_a_number;
-            others.faulty += usize::from(
-                begins_with_a_node
-                    && !is_numeric
-                    && !is_about_a_node
-                    && shape.width > table.shape.width,
-            );
-            let is_data = is_numeric
-                || 2 * words
-                    .iter()
-                    .filter(|word| is_like_cells(word) || is_amount(word))
-                    .count()
-                    > words.len()
-                    && !begins_with_a_node
-                || begins_with_a_node && !is_about_a_node;
-            others.unlike_edges += usize::from(is_data);
-        }
-        others
-    }
-}
 
 pub fn read(text: &str, options: &ReadOptions) -> Result<Listing, ReadError> {
     let mut listing = Listing::new(Format::Edges, false);
     let mut lines = all_lines(text)?;
+    strip_tags_and_terminator(&mut lines);
     let mut h = h_file::take_from(&mut lines);
     h.extend(take_rows_of_h(&mut lines));
     lines.retain(|&line| match line::points(line) {
@@ -256,6 +103,8 @@ fn add_edges<'a>(
     listing: &mut Listing,
 ) -> Result<ListedPairs, ReadError> {
     let mut pairs = ListedPairs::default();
+    let mut has_decimal_commas = false;
+    let mut first_with_point = None;
     for &line in &table.lines[table.rows.clone()] {
         let row = table.row(line)?;
         if let [name] = row.fields[..] {
@@ -269,6 +118,11 @@ fn add_edges<'a>(
             continue;
         };
         let cost = edge.cost.map_or(Ok(Amount::ONE), amount)?;
+        if let Some(typed) = edge.cost {
+            has_decimal_commas |= typed.text.contains(',');
+            first_with_point =
+                first_with_point.or(Some(typed).filter(|typed| typed.text.contains('.')));
+        }
         listing.edge(edge.from, to, cost)?;
         match edge.way {
             Arrow::Unstated => pairs.add(edge.from.text, to.text, cost),
@@ -276,7 +130,13 @@ fn add_edges<'a>(
             Arrow::Both | Arrow::Forward => {}
         }
     }
-    Ok(pairs)
+    match first_with_point {
+        Some(typed) if has_decimal_commas => Err(ReadError::at(
+            typed.at,
+            "other costs have a decimal comma, so this point may mark thousands; write them all one way",
+        )),
+        _ => Ok(pairs),
+    }
 }
 
 fn check_width(table: &EdgeTable, row: &EdgeRow, line: Span) -> Result<(), ReadError> {
@@ -331,9 +191,11 @@ fn account_for_the_rest<'a>(
     let Some(line) = unexplained else {
         return Ok(());
     };
-    // A line that has a node and an edge's columns is an edge with a fault in its cost.
+    // A line that has a node and an edge's columns is an edge with a fault in its cost, but above
+    // numbered nodes it may be counts and a switch, as `4 3 D` is.
     let row = table.row(line)?;
     if row.fields.len() == table.shape.width
+        && !(table.shape.is_from_a_number && line.at < table.lines[table.rows.start].at)
         && row.fields.iter().take(2).any(|name| listing.has(name.text))
         && let Some(cost) = columns.edge(&row, line)?.cost
     {
@@ -379,11 +241,11 @@ fn possible_blocks(table: &EdgeTable) -> Vec<Range<usize>> {
         && (1..end - start).contains(&edges)
     {
         let follow_the_nodes = nodes.checked_add(edges) == Some(end - start);
-        blocks.push(if follow_the_nodes {
-            end - edges..end
-        } else {
-            table.top()..start + edges
-        });
+        if follow_the_nodes {
+            blocks.push(end - edges..end);
+        } else if 2 * edges >= end - start {
+            blocks.push(table.top()..start + edges);
+        }
     }
     blocks.push(table.top()..end);
     // Neighbouring lines with the same columns may be edges whose nodes are named in another way.

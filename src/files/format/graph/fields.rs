@@ -27,6 +27,12 @@ pub fn is_name(text: &str) -> bool {
         && text.contains(char::is_alphabetic)
 }
 
+/// Whether a node is the one that a user names. NumPy and pandas may write the node 1 as `1.0`.
+pub fn is_same_name(node: &str, typed: &str) -> bool {
+    node == typed
+        || is_number(node) && node.contains('.') && node.parse::<f64>().ok() == typed.parse().ok()
+}
+
 /// The digits on each side of the comma in a text such as `1,5`.
 fn at_decimal_comma(text: &str) -> Option<(&str, &str)> {
     let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|b| b.is_ascii_digit());

@@ -26,7 +26,12 @@ impl FirstRowCounts {
         let has_counts_above = table.shapes[..table.rows.start]
             .iter()
             .any(|shape| shape.is_from_a_number);
-        if table.header.is_some() || has_counts_above || !table.shape.is_to_a_number {
+        let has_attributes = table.lines[table.rows.start].text.contains('{');
+        if table.header.is_some()
+            || has_counts_above
+            || has_attributes
+            || !table.shape.is_to_a_number
+        {
             return None;
         }
         let (&first, below) = table.lines[table.rows.clone()].split_first()?;
@@ -106,7 +111,7 @@ fn may_be_a_header(table: &EdgeTable, options: &ReadOptions) -> bool {
         && table.shape.width == 2
         && below.len() >= MIN_ROWS
         && fields(first).count() == 2
-        && (separator(first).is_some() || first.text.len() > "A1 B1".len())
+        && (separator(first).is_some() || first.text == "u v" || first.text.len() > "A1 B1".len())
         && fields(first).all(|name| is_apart(name.text))
 }
 

@@ -50,8 +50,16 @@ impl<'a> Header<'a> {
             && from.abs_diff(to) > 1
             && (0..names.len()).any(|index| is_another(index) && !is_cost_name(names[index].text));
         let has_numbers_below = fields(*below.first()?).any(|field| is_amount(field.text));
-        let is_an_edge = (names.len() == 2 || !has_numbers_below)
-            && (occurs_in(names[from].text, below) || occurs_in(names[to].text, below));
+        // A matrix may have nodes called `Start` and `End`.
+        let is_a_row_name = |&line: &Span| {
+            fields(line)
+                .next()
+                .is_some_and(|first| first.text == names[from].text)
+                && fields(line).any(|field| is_amount(field.text))
+        };
+        let is_an_edge = below.iter().take(MAX_FIELDS).any(is_a_row_name)
+            || (names.len() == 2 || !has_numbers_below)
+                && (occurs_in(names[from].text, below) || occurs_in(names[to].text, below));
         (!is_prose && !is_an_edge).then_some(Self {
             names,
             from,

@@ -93,7 +93,7 @@ impl<'a> Leftovers<'_, 'a> {
                     && !is_heading(row.line)
                 {
                     listing.node(name)?;
-                } else if is_prose(row, listing) {
+                } else if is_prose(row, listing) && !is_switch(row.line.text.trim()) {
                     prose.push(row.line);
                 } else {
                     return Ok(Some(row.line));
@@ -170,9 +170,15 @@ impl<'a> Leftovers<'_, 'a> {
         // Nodes with no edges are counted too, so one number may be larger than the nodes that are
         // known. But one that is just short of the lines may tell where the edges end.
         let is_just_short = |n: usize| self.edge_counts.iter().any(|&all| n < all && all <= n + 2);
+        let has_the_points = options
+            .names()
+            .all(|name| counts.iter().any(|&(_, text)| text == name));
         let mut has_node_count = counts.iter().any(|&(_, text)| value(text) == Some(nodes));
         for &(line, text) in counts {
-            if value(text) == Some(nodes) || counts_edges(text) || is_point(text, options) {
+            if value(text) == Some(nodes)
+                || counts_edges(text)
+                || has_the_points && is_point(text, options)
+            {
                 continue;
             }
             let may_count_nodes = value(text)
@@ -192,6 +198,13 @@ fn leftover_fields(line: Span<'_>) -> Vec<Span<'_>> {
         Some(TypedH { name, h }) => vec![name, h],
         None => fields(line).take(MAX_NODES).collect(),
     }
+}
+
+/// Whether a field may say that a graph is one-way or two-way.
+fn is_switch(field: &str) -> bool {
+    ["0", "1", "D", "true", "false"]
+        .iter()
+        .any(|switch| switch.eq_ignore_ascii_case(field))
 }
 
 fn is_point(name: &str, options: &ReadOptions) -> bool {
@@ -295,13 +308,28 @@ pub fn ask_which_lines(text: &str, extents: &[Extent], unexplained: Span) -> Res
         quoted(unexplained.text.trim()),
         line_number(text, unexplained)
     );
-    let candidates = extents.iter().map(|extent| {
+    let mut candidates = Vec::new();
+    for extent in extents {
         let is_within = (extent.first.at..extent.last.end()).contains(&unexplained.at);
         let claim = if is_within { "" } else { &left_out };
-        extent
-            .candidate(text, claim, ())
-            .with_evidence([UNEXPLAINED])
-    });
+        candidates.push(extent.candidate(text, claim, ()));
+        let above = &text[..extent.first.at];
+        let may_give_direction = unexplained.at < above.len()
+            && stated_above(above).is_none()
+            && fields(unexplained)
+                .last()
+                .is_some_and(|last| is_switch(last.text));
+        if may_give_direction && extents.len() == 1 {
+            candidates.push(
+                extent
+                    .candidate(text, ", and is one-way", ())
+                    .with_flag("directed", true),
+            );
+        }
+    }
+    let candidates = candidates
+        .into_iter()
+        .map(|candidate| candidate.with_evidence([UNEXPLAINED]));
     weigh(candidates.collect(), |(), ()| false)?;
     Ok(())
 }

@@ -4,309 +4,23 @@ use std::collections::HashSet;
 
 use super::columns::SOME_COSTS;
 use super::content::{all_lines, content, is_heading};
-use super::direction::{DirectionEvidence, ListedPairs, Symmetry};
+use super::direction::{DirectionEvidence, Symmetry};
 use super::edge_table::SAMPLE_LINES;
-use super::fields::{
-    amount, counts_up, fields, is_amount, is_name, is_number, name_and_number, separator, split,
-    unquoted,
-};
+use super::fields::{amount, counts_up, is_amount, is_name, is_number, separator};
 use super::h_file::{self, TypedH};
 use super::leftovers::{Extent, Leftovers, ask_which_lines};
 use super::line::{self, Arrow, Stated};
 use super::listing::Listing;
+use super::neighbour_lines::{Neighbour, NeighbourLines, NodeLine};
 use super::survey::{Survey, is_like_cells};
 use crate::files::format::input::Span;
 use crate::files::format::weighing::evidence::graphs::{
-    GRAPH_NOTATION, LINE_FOR_EACH_NODE, LISTED_ONCE, NAMED_NODES, SYMMETRIC,
+    GRAPH_NOTATION, LINE_FOR_EACH_NODE, LISTED_ONCE, NAMED_NODES,
 };
-use crate::files::format::weighing::{Candidate, weigh};
+
 use crate::files::format::{Format, ReadError, ReadOptions};
 use crate::model::graph::Amount;
 use crate::model::maze::PointKind;
-
-const PUNCTUATION: &str = ",;:=|()[]{}\t";
-
-/// A node, and the text that lists its neighbours.
-#[derive(Clone, Copy)]
-struct NodeLine<'a> {
-    line: Span<'a>,
-    node: Span<'a>,
-    rest: Span<'a>,
-}
-
-impl<'a> NodeLine<'a> {
-    /// Parts a line at its first colon or arrow.
-    fn at_colon(line: Span<'a>) -> Option<Self> {
-        let before_colon = split(line, |c| c == ':')
-            .next()
-            .filter(|node| node.end() < line.end());
-        let at_colon =
-            before_colon.map(|node| (unquoted(node), line.part(&line.text[node.text.len() + 1..])));
-        let at_arrow = line::at_arrow(line)
-            .filter(|&(_, way, _)| way == Arrow::Forward)
-            .map(|(node, _, rest)| (node, rest));
-        let (node, rest) = at_colon
-            .into_iter()
-            .chain(at_arrow)
-            .min_by_key(|(_, rest)| rest.at)?;
-        // In `A,B:2` the colon is the cost's.
-        separator(node)
-            .is_none()
-            .then_some(Self { line, node, rest })
-    }
-
-    /// Parts a line after its first field.
-    fn at_first_field(line: Span<'a>) -> Option<Self> {
-        let trimmed = line.trim();
-        let begins_with_a_number = trimmed
-            .words()
-            .next()
-            .is_some_and(|word| is_number(word.text));
-        let separator = separator(trimmed).filter(|_| !begins_with_a_number);
-        let is_end = |c: char| separator.map_or(c.is_whitespace(), |separator| c == separator);
-        let node = split(trimmed, is_end).next()?;
-        Some(Self {
-            line,
-            node: unquoted(node),
-            rest: trimmed.part(&trimmed.text[node.text.len()..]),
-        })
-    }
-
-    /// The names and the numbers after the node. A `-1` only ends the list.
-    fn tokens(self, at_spaces: bool) -> impl Iterator<Item = Span<'a>> {
-        let is_separator = move |c: char| PUNCTUATION.contains(c) || at_spaces && c.is_whitespace();
-        let mut rest = self.rest.trim();
-        if is_number(self.node.text)
-            && let Some(list) = rest.text.strip_suffix("-1")
-        {
-            rest = rest.part(list);
-        }
-        split(rest, is_separator)
-            .map(unquoted)
-            .filter(|token| !token.is_blank())
-    }
-}
-
-/// A neighbour as it is typed.
-struct Neighbour<'a> {
-    name: Span<'a>,
-    cost: Option<Span<'a>>,
-}
-
-/// A file's lines, and those among them that list neighbours.
-struct NeighbourLines<'a> {
-    above: Vec<Span<'a>>,
-    rows: Vec<NodeLine<'a>>,
-    below: Vec<Span<'a>>,
-    /// The nodes that have a line.
-    nodes: HashSet<&'a str>,
-    has_colons: bool,
-    /// Whether spaces part the neighbours, so that no name has any.
-    at_spaces: bool,
-    /// Whether the punctuation or the names show that a number after a neighbour is its cost.
-    shows_costs: bool,
-}
-
-impl<'a> NeighbourLines<'a> {
-    fn find(lines: &[Span<'a>]) -> Self {
-        let has_colons = has_colons(&lines[..lines.len().min(SAMPLE_LINES)]);
-        let part = if has_colons {
-            NodeLine::at_colon
-        } else {
-            NodeLine::at_first_field
-        };
-        let first = (0..lines.len().min(SAMPLE_LINES))
-            .find(|&index| {
-                part(lines[index])
-                    .is_some_and(|row| !is_title(row, &lines[index + 1..], has_colons))
-            })
-            .unwrap_or(0);
-        let mut nodes = HashSet::new();
-        let mut rows = Vec::new();
-        for row in lines[first..].iter().map_while(|&line| part(line)) {
-            // A named node with only a number begins a table of h.
-            let is_h = !is_number(row.node.text) && TypedH::of_row(row.line).is_some();
-            if is_h && nodes.iter().all(|node: &&str| !is_number(node)) {
-                break;
-            }
-            nodes.insert(row.node.text);
-            rows.push(row);
-        }
-        let sample = &rows[..rows.len().min(SAMPLE_LINES)];
-        let is_pair = |word: Span| {
-            word.text
-                .split_once(',')
-                .is_some_and(|(name, cost)| !name.is_empty() && is_number(cost))
-        };
-        let has_glued_pairs = sample.iter().any(|row| {
-            row.rest
-                .words()
-                .take(2)
-                .filter(|&word| is_pair(word))
-                .count()
-                == 2
-        });
-        let has = |marks: &[char]| {
-            sample
-                .iter()
-                .any(|row| row.rest.text.trim().contains(marks))
-        };
-        let has_spaced_pairs = sample.iter().any(|row| {
-            let mut items = row.rest.text.split([',', ';']);
-            row.rest.text.contains([',', ';'])
-                && items.all(|item| item.split_whitespace().count() != 1)
-        });
-        Self {
-            above: lines[..first].to_vec(),
-            below: lines[first + rows.len()..].to_vec(),
-            at_spaces: has_glued_pairs
-                || !has(&[',', ';']) && !nodes.iter().any(|node| node.contains(' ')),
-            shows_costs: has_glued_pairs
-                || has_spaced_pairs
-                || has(&['(', ':', '='])
-                || !sample.iter().any(|row| is_number(row.node.text)),
-            has_colons,
-            nodes,
-            rows,
-        }
-    }
-
-    /// The neighbours in a row. With `has_costs`, a number after one is its cost.
-    fn neighbours(
-        &self,
-        row: NodeLine<'a>,
-        has_costs: bool,
-    ) -> impl Iterator<Item = Neighbour<'a>> {
-        let mut tokens = row.tokens(self.at_spaces).peekable();
-        std::iter::from_fn(move || {
-            let token = tokens.next()?;
-            let (name, mut cost) = if self.nodes.contains(token.text) {
-                (token, None)
-            } else {
-                name_and_number(token)
-            };
-            if cost.is_none() && has_costs {
-                cost = tokens.next_if(|next| is_number(next.text));
-            }
-            Some(Neighbour { name, cost })
-        })
-    }
-
-    fn symmetry(&self, has_costs: bool) -> Symmetry {
-        let mut pairs = ListedPairs::default();
-        for &row in &self.rows {
-            for neighbour in self.neighbours(row, has_costs) {
-                pairs.add(row.node.text, neighbour.name.text, Amount::ONE);
-            }
-        }
-        pairs.symmetry()
-    }
-
-    fn repeats_a_neighbour(&self, has_costs: bool) -> bool {
-        let repeats = |&row: &NodeLine<'a>| {
-            let mut seen = HashSet::new();
-            !self
-                .neighbours(row, has_costs)
-                .all(|neighbour| seen.insert(neighbour.name.text))
-        };
-        // One repeat may be a slip, but a maze has them in most rows.
-        4 * self.rows.iter().filter(|row| repeats(row)).count() > self.rows.len()
-    }
-
-    /// Whether every other number could be a cost, as in `0: 1 4 2 3`.
-    fn may_alternate(&self) -> bool {
-        self.rows
-            .iter()
-            .all(|row| row.tokens(self.at_spaces).count() % 2 == 0)
-            && !self.repeats_a_neighbour(true)
-    }
-
-    /// Whether a number after a neighbour is its cost. Among numbered nodes that may be a question.
-    fn has_costs(&self, options: &ReadOptions) -> Result<bool, ReadError> {
-        if self.shows_costs || !self.may_alternate() {
-            return Ok(self.shows_costs);
-        }
-        if let Some(column) = &options.cost_column {
-            return Ok(!column.eq_ignore_ascii_case("none"));
-        }
-        let candidate = |has_costs: bool, claim: &str, column: &str| {
-            let is_symmetric = self.symmetry(has_costs) == Symmetry::Full;
-            let names = || {
-                self.rows
-                    .iter()
-                    .flat_map(|&row| self.neighbours(row, has_costs))
-            };
-            let all_have_lines = names().all(|neighbour| self.nodes.contains(neighbour.name.text));
-            Candidate::new(claim, move || Ok(has_costs))
-                .with_flag("cost-column", column)
-                .with_evidence(is_symmetric.then_some(SYMMETRIC))
-                .with_evidence(all_have_lines.then_some(LINE_FOR_EACH_NODE))
-        };
-        let candidates = vec![
-            candidate(
-                false,
-                "every number is a node, and every edge costs 1",
-                "none",
-            ),
-            candidate(true, "each neighbour is followed by its cost", "2"),
-        ];
-        Ok(weigh(candidates, bool::eq)?.value)
-    }
-
-    /// Whether each row gives the number of its neighbours before them, as in `0 2 1 3`.
-    fn has_degrees(&self) -> bool {
-        let begins_with_count = |row: &NodeLine, width: usize| {
-            let mut tokens = row.tokens(true);
-            let degree = tokens
-                .next()
-                .and_then(|first| first.text.parse::<usize>().ok());
-            degree.and_then(|degree| degree.checked_mul(width)) == Some(tokens.count())
-        };
-        self.rows.len() > 2
-            && [1, 2]
-                .into_iter()
-                .any(|width| self.rows.iter().all(|row| begins_with_count(row, width)))
-    }
-}
-
-/// Whether most lines have a colon or an arrow, of those that are more than a name.
-fn has_colons(lines: &[Span]) -> bool {
-    let lists = lines
-        .iter()
-        .filter(|&&line| fields(line).nth(1).is_some() || line.text.contains(':'));
-    let (with, without): (Vec<Span>, Vec<Span>) =
-        lists.partition(|&&line| NodeLine::at_colon(line).is_some());
-    let is_h = |line: &&Span| TypedH::of_row(**line).is_some();
-    with.len() > without.len() - without.iter().filter(is_h).count()
-}
-
-/// Whether a line above the others is a title or a count, and no node's.
-fn is_title(row: NodeLine, below: &[Span], has_colons: bool) -> bool {
-    let tokens: Vec<Span> = row.tokens(true).take(SAMPLE_LINES).collect();
-    let occurs = |word: &Span| {
-        let words =
-            |line| split(line, |c| PUNCTUATION.contains(c) || c.is_whitespace()).map(unquoted);
-        below.iter().any(|&line| {
-            line.text.contains(word.text) && words(line).any(|other| other.text == word.text)
-        })
-    };
-    if is_number(row.node.text) {
-        let counts_the_lines = row.node.text.parse() == Ok(below.len());
-        let has_another_line = below.iter().any(|&line| {
-            fields(line)
-                .next()
-                .is_some_and(|first| first.text == row.node.text)
-        });
-        let is_count = counts_the_lines && (has_another_line || !occurs(&row.node));
-        return !has_colons && tokens.len() < 2 && is_count;
-    }
-    if has_colons {
-        return is_heading(row.node) && !occurs(&row.node);
-    }
-    let is_a_name_below = |word: &Span| !is_amount(word.text) && occurs(word);
-    let is_lone_node = tokens.is_empty() && row.node.text.len() <= 2;
-    !below.is_empty() && !is_lone_node && !occurs(&row.node) && !tokens.iter().any(is_a_name_below)
-}
 
 /// Looks for lists of neighbours in `sample`, the start of a text.
 pub fn survey(sample: &str, is_complete: bool) -> Option<Survey> {
@@ -341,6 +55,19 @@ pub fn survey(sample: &str, is_complete: bool) -> Option<Survey> {
     if shared < least && is_complete || is_maze_like || are_edges(&list, all_have_lines) {
         return None;
     }
+    // With no colons, a fault such as `A B 5km` or `New York Boston 2` is likelier an edge's.
+    let costed = rows
+        .iter()
+        .flat_map(|&row| neighbours(row))
+        .map(|to| to.cost.is_some());
+    let has_a_fault = costed.collect::<HashSet<bool>>().len() > 1
+        || are_named
+            && mentioned
+                .iter()
+                .any(|name| name.starts_with(|c: char| c.is_ascii_digit()) && !is_number(name));
+    if !list.has_colons && has_a_fault || rows.iter().any(|row| begins_a_part(row.node)) {
+        return None;
+    }
     let is_numbered_in_order = counts_up(rows.iter().map(|row| row.node.text));
     if !list.has_colons
         && (list.nodes.len() < rows.len() || !are_named && !all_have_lines && !is_numbered_in_order)
@@ -357,6 +84,11 @@ pub fn survey(sample: &str, is_complete: bool) -> Option<Survey> {
         .map(|&node| node.to_owned())
         .collect();
     Some(Survey { evidence, nodes })
+}
+
+/// Whether what stands in a node's place is a heading, such as `Edges`, and no name such as `Graph 2`.
+fn begins_a_part(node: Span) -> bool {
+    is_heading(node) && node.words().count() == 1
 }
 
 /// Whether each line is simply one edge, as in `S -> A 2` or `1 2 5`.
@@ -522,7 +254,7 @@ fn add_edges(
     let mut is_weighted = None;
     let mut edges = 0;
     for &row in &list.rows {
-        if is_heading(row.line) && row.node.text.len() > 4 && is_heading(row.node) {
+        if begins_a_part(row.node) {
             let cause = "another part begins here; choose the lines of the graph with --lines";
             return Err(ReadError::at(row.line.at, cause));
         }
@@ -532,6 +264,10 @@ fn add_edges(
             {
                 let cause =
                     "this number follows no neighbour; write the node's line as A: B 2, C 5";
+                return Err(ReadError::at(name.at, cause));
+            }
+            if name.text.contains("->") {
+                let cause = "a second arrow may lead on from the last node or from the first; write the line as A: B, C";
                 return Err(ReadError::at(name.at, cause));
             }
             if *is_weighted.get_or_insert(cost.is_some()) != cost.is_some() {

@@ -1,5 +1,6 @@
 //! A graph's starts and ends: those that are asked for, the file's, or those that their names imply.
 
+use super::fields::is_same_name;
 use super::named::{Named, some_names};
 use crate::files::format::error::quoted;
 use crate::files::format::{Locator, ReadError, ReadOptions};
@@ -30,15 +31,16 @@ fn names(graph: &Graph) -> impl Iterator<Item = &str> {
 }
 
 fn locate(graph: &Graph, locator: &Locator) -> Result<NodeId, ReadError> {
-    match locator {
-        Locator::Named(name) => find(graph, name, None),
-        // The option has lost its brackets and spaces, so a name such as `(3, 4)` is found by what it parses as.
-        Locator::At(at) => find(graph, &format!("{},{}", at.x, at.y), None).or_else(|error| {
-            graph
-                .nodes()
-                .find(|&node| graph.name(node).parse().as_ref() == Ok(locator))
-                .ok_or(error)
-        }),
+    let typed = match locator {
+        Locator::Named(name) => name.clone(),
+        Locator::At(at) => format!("{},{}", at.x, at.y),
+    };
+    // The option has lost its brackets and spaces, so `(3, 4)` is found by what it parses as.
+    let is_meant = |name: &str| is_same_name(name, &typed) || name.parse().as_ref() == Ok(locator);
+    let meant = || graph.nodes().find(|&node| is_meant(graph.name(node)));
+    match graph.find(&typed).or_else(meant) {
+        Some(node) => Ok(node),
+        None => find(graph, &typed, None),
     }
 }
 

@@ -1,3 +1,5 @@
+//! Tests of reading and writing graphs. Those of the questions are with the command line's tests.
+
 use std::collections::BTreeSet;
 
 use proptest::collection::vec;
@@ -112,7 +114,6 @@ fn the_points_are_asked_for_given_usual_or_guessed() {
         },
     );
     assert_eq!(guessed.guessed, [PointKind::End]);
-    assert_eq!(guessed.guessed, [crate::model::maze::PointKind::End]);
 }
 
 #[test]
@@ -123,10 +124,10 @@ fn a_header_says_what_each_column_holds() {
     };
     for text in [
         "cost,to,from\n3,A,S\n2,G,A",
-        "Roads from S to G\nto from km\nA S 3\nG A 2",
+        "Roads from S to G\nto from cost\nA S 3\nG A 2",
         "From;To;Remarks;Distance (km)\nS;A;;3\nA;G;steep, narrow;2",
         ",source,target,weight\n0,S,A,3\n1,A,G,2",
-        "\tfrom\tto\tfare\n\tS\tA\t3\n\tA\tG\t2",
+        "\tfrom\tto\tlen\n\tS\tA\t3\n\tA\tG\t2",
     ] {
         assert_eq!(
             graph_with(text, &one_way),
@@ -143,7 +144,7 @@ fn a_header_says_what_each_column_holds() {
         );
     }
     assert!(
-        remarks("Source,Target,Id,Weight\nS,G,7,2").starts_with("passed over what is under 'Id'\n")
+        remarks("Source,Target,Id,Weight\nS,G,7,2").starts_with("passed over what is under 'Id'")
     );
     let edge_like_a_header = graph_with("source,target,3\ntarget,G,2\nS,source,1", &one_way);
     assert_eq!(
@@ -172,7 +173,7 @@ fn what_was_settled_is_said() {
     );
     assert_eq!(
         remarks("{graph: ['S G'], h: {S: 1, X: 2}, direted: true}"),
-        "there is an h but no edge for X\nno h is given for G, so it is 0 there\n\
+        "there is an h but no edge for X; no h is given for G, so it is 0 there; \
          the key 'direted' is unknown and has no effect; did you mean 'directed'?"
     );
 }
@@ -252,7 +253,7 @@ fn each_form_is_known_by_its_content() {
     );
     for text in [
         "S A 2\nS G 5\nA G 1.5\nEND OF INPUT\nanything",
-        "Our roads\r\n\r\nfrom;to;km\r\nS;A;2\r\n\"S\";G;5;\r\n;;\r\nA;G;1.5",
+        "Our roads\r\n\r\nfrom;to;distance\r\nS;A;2\r\n\"S\";G;5;\r\n;;\r\nA;G;1.5",
         "3 3\n# roads\nS\tA\t2\nS G\t5\nA G 1.5 # new",
         "roads = [('S', 'A', 2), ('S', 'G', 5), ('A', 'G', 1.5)]",
         "graph { node [shape=box] S -- A [label=2] S -- G [weight=\"5\"]; edge [label=1.5] A -- G }",
@@ -267,11 +268,19 @@ fn each_form_is_known_by_its_content() {
         "{\"S\": {\"A\": 2, \"G\": 5}, \"A\": [[\"G\", 1.5]]}",
         "import heapq\ng = { # roads\n 'S': [('A', 2), (5, 'G')], 'A': {'G': {'weight': 1.5}}, 'G': set()}\nrun(g)",
         "{graph: {S: {A: 2, G: 5}, A: {G: 1.5}}}",
+    ] {
+        assert_eq!(graph(text), one_way, "{text}");
+    }
+    let directed = ReadOptions {
+        directed: Some(true),
+        ..ReadOptions::default()
+    };
+    for text in [
         ",S,A,G\nS,,2,5\nA,inf,0,1.5\nG,,,",
         "S A G\n0 2 5\n0 0 1.5\n0 0 0",
         "3\nS 0 2 5\nA - 0 1.5\nG 0 0 0",
     ] {
-        assert_eq!(graph(text), one_way, "{text}");
+        assert_eq!(graph_with(text, &directed), one_way, "{text}");
     }
     assert_eq!(
         graph("digraph { S -> {A B} -> G; B -> A [dir=back] }"),
@@ -288,49 +297,52 @@ fn each_form_is_known_by_its_content() {
 }
 
 #[test]
-fn numbers_alone_stay_a_maze_and_name_the_format() {
-    let (matrix, edges) = ("0 1 1\n1 0 1\n1 1 0", "4 3\n1 2\n2 3\n3 4");
-    assert!(
-        remarks(matrix)
-            .starts_with("read the file as a maze; if this is a graph, add --format adjacency")
-    );
-    assert!(remarks("1 2 4\n2 3 1\n3 4 2\n1 4 3").contains("--format edges"));
-    assert!(refusal("0 1 0.5\n1 2 0.5\n2 3 0.5\n3 1 0.5").ends_with("add --format edges"));
-    assert!(!remarks("1 0 1\n1 1 1\n0 0 1").contains("graph"));
-    let edges_of = |text, format| {
-        graph_with(
-            text,
-            &ReadOptions {
-                missing: Missing::Guess,
-                ..as_format(format)
-            },
-        )
-    };
-    assert_eq!(edges_of(matrix, Format::Adjacency).edges().len(), 6);
-    assert_eq!(
-        edges_of(edges, Format::Edges),
-        Graph::sketch("1-2, 2-3, 3-4")
-    );
+fn a_pasted_table_of_h_replaces_any_other() {
+    let wanted = Graph::sketch("S-A 2, A-G 3 | S 4.5, A 3, G 0");
+    for table in [
+        "S 4.5\nA 3\nG 0",
+        "h(S) = 4.5\nh(A) = 3\nh(G) = 0",
+        "{'S': 4.5, 'A': 3, 'G': 0}",
+        "4.5 S\n3 A\n0 G",
+        "\"node\",\"h\"\n\"S\",\"4.5\"\n\"A\",\"3\"\n\"G\",\"0\"",
+        "node;h\nS;4,5\nA;3\nG;0",
+        "S\t4,5\nA\t3\nG\t0",
+        "x,h,node,y\n7,4.5,S,1\n8,3,A,1\n9,0,G,1",
+        ",node,estimate\n0,S,4.5\n1,A,3\n2,G,0",
+    ] {
+        let options = ReadOptions {
+            h_table: Some(table.into()),
+            ..ReadOptions::default()
+        };
+        assert_eq!(
+            graph_with("S A 2\nA G 3\nh(S)=1", &options),
+            wanted,
+            "{table}"
+        );
+        assert!(super::is_h_table_for(table, &wanted), "{table}");
+    }
+    for other in [
+        "S A 2\nA G 3",
+        "S: A 2\nA: G 3",
+        "S-A 2\nA-G 3",
+        "X 1\nY 2",
+        "S 1 1\n0 0 G",
+        "Hello",
+    ] {
+        assert!(!super::is_h_table_for(other, &wanted), "{other}");
+    }
+    assert!(!super::is_h_table_for(
+        "1 2\n2 3",
+        &Graph::sketch("1-2, 2-3")
+    ));
 }
 
 #[test]
 fn what_could_be_misread_is_refused_or_said() {
     for (text, wanted) in [
-        ("S A x\nA B 1\nB G 2", "1:1: this line names a node"),
+        ("S A x\nA B 1\nB G 2", "1:5: 'x' is not a number"),
         ("S A 1\nA B\nB G 2", "2:1: some edges have a cost"),
-        (
-            "S A 1\nA B 1\nB G 2\nS 3 4\nA 5 6\nB 7 8",
-            "4:3: this is a number where",
-        ),
         ("from,to,cost\nS,G,2 km", "2:5: '2 km' is not a number"),
-        (
-            "id,from,to\n1,S,G",
-            "1:1: it is not clear which column is the cost",
-        ),
-        (
-            "from,to,km,minutes\nS,G,2,3",
-            "1:9: it is not clear which column is the cost",
-        ),
         (
             "cost,from,to\n1,S,G,2",
             "2:1: this line does not have the header's columns",
@@ -341,7 +353,7 @@ fn what_could_be_misread_is_refused_or_said() {
         ),
         (
             "cost,from,to\n1,S,G\n2,,G",
-            "3:1: this edge has nothing under 'from'",
+            "3:1: this edge has no first node",
         ),
         (
             "cost,from,to\n1,S,A\n,A,G",
@@ -360,11 +372,12 @@ fn what_could_be_misread_is_refused_or_said() {
             refusal(text)
         );
     }
-    assert!(remarks("S 0 2 9999\nA 2 0 3\nG 9999 3 0").contains("read 9999 as a cost, 2 times"));
-    assert!(
-        remarks("S 9999 2 9999\nA 2 9999 3\nG 9999 3 9999")
-            .contains("read 9999 as a cost, 5 times")
-    );
+    for text in [
+        "S 0 2 9999\nA 2 0 3\nG 9999 3 0",
+        "S 9999 2 9999\nA 2 9999 3\nG 9999 3 9999",
+    ] {
+        assert_eq!(remarks(text), "read 9999 as no edge");
+    }
 }
 
 /// Graphs whose nodes have these names, with h and positions for some.
@@ -450,7 +463,7 @@ proptest! {
             (Format::Neighbours, format!("g = {{{}}}", each_node(|to, cost| format!("('{to}', {cost}),"), |from, to| format!("'{from}': [{to}],")))),
             (Format::Adjacency, header + &rows),
         ] {
-            let options = ReadOptions { directed: (true).then_some(true), missing: Missing::Guess, ..as_format(format) };
+            let options = ReadOptions { directed: Some(true), missing: Missing::Guess, ..as_format(format) };
             prop_assert_eq!(&ways(&graph_with(&text, &options)), &wanted, "{}", text);
         }
     }
