@@ -20,6 +20,8 @@ fn h_comes_from_a_second_file_whose_faults_are_its_own() {
             &[
                 "solve",
                 "-",
+                "-a",
+                "astar",
                 "--directed",
                 "--h-file",
                 path.to_str().unwrap(),

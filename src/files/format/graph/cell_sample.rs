@@ -120,21 +120,16 @@ impl<'a> CellSample<'a> {
             self.lacks_a_mark(options) && !options.names().any(|name| self.count(name) == 1);
         is_numeric
             && names_two_numbers
-            && (options.names_of(PointKind::Start).any(is_common) || has_no_marks)
+            && (options.names_of(PointKind::Start).any(is_common)
+                || has_no_marks
+                || self.rows.len() == 1 && self.counts.len() > 4)
     }
 
-    /// Whether the text has rows that begin with `#`, which a graph would take for comments.
+    /// Whether the text draws a maze, whose rows a graph would take for comments or prose.
     pub fn is_drawn(&self) -> bool {
-        let is_drawn_row = |line: &Span| {
-            is_comment(*line)
-                && line.text.matches(['#', '%', '.']).count() > 1
-                && !line
-                    .text
-                    .as_bytes()
-                    .windows(2)
-                    .any(|pair| pair.iter().all(u8::is_ascii_alphanumeric))
-        };
-        let drawn = filled_lines(self.text).filter(is_drawn_row).count();
+        let drawn = filled_lines(self.text)
+            .filter(|&line| is_drawn_row(line))
+            .count();
         drawn > 2 && 2 * drawn >= self.rows.len()
     }
 
@@ -189,6 +184,19 @@ impl<'a> CellSample<'a> {
         }
         evidence
     }
+}
+
+/// Whether a line is walls and floor with at most some lone marks, as `#S..#` and `| | |` are.
+fn is_drawn_row(line: Span) -> bool {
+    let has_a_word = line
+        .text
+        .as_bytes()
+        .windows(2)
+        .any(|pair| pair.iter().all(u8::is_ascii_alphanumeric));
+    let is_mark = |c: char| !c.is_alphanumeric() || "SEG".contains(c);
+    line.text.matches(['#', '%', '.', '|']).count() > 1
+        && !has_a_word
+        && (is_comment(line) || line.text.chars().all(is_mark))
 }
 
 /// The fields of a line, or its digits if they are packed together.

@@ -141,7 +141,9 @@ impl EdgeFacts {
         if self.are_named {
             self.are_different() && (self.has_costs || are_joined || self.has_arrows)
         } else if self.width <= 3 {
-            is_suggested || self.has_arrows || self.are_different() && self.nodes > 2 && are_joined
+            is_suggested
+                || self.has_arrows
+                || self.different_pairs > 2 && self.are_different() && are_joined
         } else {
             let is_tall = self.rows > 2 * self.width && self.width <= MAX_NUMERIC_WIDTH;
             10 * self.different_pairs > 9 * self.rows && (is_suggested || is_tall)
@@ -160,7 +162,10 @@ fn are_cells(pairs: &[[String; 2]]) -> bool {
     let names = || pairs.iter().flatten();
     let is_bit = |name: &&String| matches!(name.as_str(), "0" | "1" | "0.0" | "1.0");
     let has_other_numbers = names().any(|name| is_amount(name) && !is_bit(&name));
-    let cells = names().filter(|name| is_like_cells(name) || !has_other_numbers && is_bit(name));
+    let is_tiny_wall = |name: &&String| pairs.len() == 2 && name.eq_ignore_ascii_case("x");
+    let cells = names().filter(|name| {
+        is_like_cells(name) || is_tiny_wall(name) || !has_other_numbers && is_bit(name)
+    });
     2 * cells.count() >= pairs.len()
 }
 
@@ -193,7 +198,7 @@ impl OtherLines {
                 && index < table.rows.start.min(2)
                 && (shape.width <= 2 || index == 0 && shape.width <= 4)
             {
-                others.has_edge_count |= words.contains(&edges.as_str());
+                others.has_edge_count |= words.iter().take(2).any(|&word| word == edges);
                 continue;
             }
             let begins_with_a_node = words.first().is_some_and(|&word| nodes.contains(word));

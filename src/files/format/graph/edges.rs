@@ -36,6 +36,8 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Listing, ReadError> {
     let Some(mut table) = EdgeTable::find(lines, options) else {
         return Err(why_no_edges(first_line));
     };
+    let first = table.lines[table.rows.start];
+    check_width(&table, &table.row(first)?, first)?;
     first_row::drop_if_no_edge(&mut table, text, options)?;
     let columns = Columns::choose(&table, options)?;
     let has_arrows = (text.contains(['>', '→']) || columns.has_way_column())

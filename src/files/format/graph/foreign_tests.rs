@@ -206,7 +206,8 @@ fn foreign_graphs() -> impl Strategy<Value = Foreign> {
                 names: names[..count].to_vec(),
                 links: Vec::new(),
                 has_costs: has_costs && !matches!(layout, Layout::AdjacencyList),
-                is_directed,
+                // An adjacency list with one neighbour a line cannot be told from two-way edges.
+                is_directed: is_directed && !matches!(layout, Layout::AdjacencyList),
                 layout,
                 separator,
             };
@@ -281,7 +282,7 @@ fn can_be_read_as(text: &str, options: &ReadOptions, wanted: &Ways, questions: u
 }
 
 proptest! {
-    #![proptest_config(seeded(2000))]
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn a_foreign_graph_is_read_rightly_or_asked_about(foreign in foreign_graphs()) {

@@ -241,7 +241,8 @@ fn is_prose(row: &Leftover, listing: &Listing) -> bool {
     {
         return false;
     }
-    let has_a_node = row.fields.iter().any(is_node);
+    let has_a_node = row.fields.iter().any(is_node)
+        || ends_in_a_number && row.fields[0].words().any(|word| is_node(&word));
     let is_like_an_edge = has_a_node && (is_short || ends_in_a_number)
         || row.fields.len() >= SHORT && 2 * numbers > row.fields.len()
         || row.fields.len() == SHORT && ends_in_a_number && row.is_below;
@@ -316,6 +317,10 @@ pub fn ask_which_lines(text: &str, extents: &[Extent], unexplained: Span) -> Res
         let above = &text[..extent.first.at];
         let may_give_direction = unexplained.at < above.len()
             && stated_above(above).is_none()
+            && (unexplained.words().count() == 1
+                || fields(unexplained)
+                    .next()
+                    .is_some_and(|first| is_amount(first.text)))
             && fields(unexplained)
                 .last()
                 .is_some_and(|last| is_switch(last.text));

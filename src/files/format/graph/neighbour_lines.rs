@@ -121,7 +121,8 @@ impl<'a> NeighbourLines<'a> {
         let mut rows = Vec::new();
         for row in lines[first..].iter().map_while(|&line| part(line)) {
             // A named node with only a number begins a table of h.
-            let is_h = !is_number(row.node.text) && TypedH::of_row(row.line).is_some();
+            let is_h = !is_number(row.node.text)
+                && TypedH::of_row(row.line).is_some_and(|typed| typed.name.text == row.node.text);
             if is_h && nodes.iter().all(|node: &&str| !is_number(node)) {
                 break;
             }

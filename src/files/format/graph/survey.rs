@@ -22,7 +22,9 @@ impl Survey {
 /// Whether a field is more like a run of a maze's cells than a node, as `#`, `..S` and `XXX` are.
 pub fn is_like_cells(field: &str) -> bool {
     let is_wall = |c: char| "#*%|+█XW".contains(c);
-    !field.contains(char::is_alphanumeric)
+    field
+        .chars()
+        .all(|c| !c.is_alphanumeric() || c == 'o' && field.len() > 1)
         || field.len() > 1
             && field.chars().all(|c| is_wall(c) || ".-_SEGO".contains(c))
             && field.contains(is_wall)

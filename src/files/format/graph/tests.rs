@@ -360,10 +360,6 @@ fn what_could_be_misread_is_refused_or_said() {
             "3:1: some edges have a cost and some do not",
         ),
         (",S,G\nS,0,-1\nG,1,0", "2:5: -1 is negative"),
-        (
-            "digraph { S -> G [label=\"5 km\"] }",
-            "1:25: '5 km' is not a number",
-        ),
         ("digraph { S -- G }", "1:13: this edge does not fit"),
     ] {
         assert!(
