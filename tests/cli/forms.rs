@@ -65,6 +65,8 @@ struct Sample {
     open: Vec<Vec<bool>>,
     points: [Position; 2],
     text: String,
+    /// The wall, if it is a digit. A few random cells may be a sound maze with either digit as that.
+    wall_digit: Option<String>,
 }
 
 fn samples() -> impl Strategy<Value = Sample> {
@@ -80,6 +82,10 @@ fn samples() -> impl Strategy<Value = Sample> {
         select(SURROUNDINGS),
         select(&["\n", "\r\n"][..]),
     );
+    // Blanks between blank cells are the same text as a maze that is twice as wide.
+    let form = form.prop_filter("a separator unlike the floor", |(symbols, layout, ..)| {
+        symbols[1] != layout[1]
+    });
     (maze, form).prop_map(
         |((width, mut open, [start, end]), (symbols, layout, surroundings, line_end))| {
             let (height, count) = (open.len(), width * open.len());
@@ -87,7 +93,7 @@ fn samples() -> impl Strategy<Value = Sample> {
             let places =
                 [start, (start + 1 + end.index(count - 3)) % (count - 2)].map(|place| place + 1);
             open.iter_mut().for_each(|row| row.truncate(width));
-            // With no way out, nothing tells which of two digits is the wall.
+            // Most people's mazes have a way out.
             let [(x, y), (to_x, to_y)] = places.map(|place| (place % width, place / width));
             (x.min(to_x)..=x.max(to_x)).for_each(|x| open[y][x] = true);
             (y.min(to_y)..=y.max(to_y)).for_each(|y| open[y][to_x] = true);
@@ -124,6 +130,9 @@ fn samples() -> impl Strategy<Value = Sample> {
                 points: places
                     .map(|place| Position::new((place % width) as u32, (place / width) as u32)),
                 text,
+                wall_digit: ["0", "1"]
+                    .contains(&symbols[0])
+                    .then(|| symbols[0].to_owned()),
             }
         },
     )
@@ -140,8 +149,16 @@ fn rows_in_any_form_are_never_another_maze_in_silence() {
         ..Config::default()
     };
     let same = std::cell::Cell::new(0);
-    let result = TestRunner::new(config).run(&samples(), |Sample { open, points, text }| {
-        let Ok(loaded) = mazescope::read(text.as_bytes(), &ReadOptions::default()) else {
+    let result = TestRunner::new(config).run(&samples(), |sample| {
+        let Sample {
+            open,
+            points,
+            text,
+            wall_digit,
+        } = sample;
+        let mut options = ReadOptions::default();
+        options.walls = wall_digit;
+        let Ok(loaded) = mazescope::read(text.as_bytes(), &options) else {
             return Ok(());
         };
         let (maze, grid) = (&loaded.document.maze, loaded.document.maze.grid());
@@ -150,19 +167,10 @@ fn rows_in_any_form_are_never_another_maze_in_silence() {
                 .map(|x| grid.get(Position::new(x, y)) != Some(0))
                 .collect::<Vec<_>>()
         };
-        // A field with a clear border is the same text as a walled maze with the digits swapped.
-        let sides = open.iter().flat_map(|row| [&row[0], &row[row.len() - 1]]);
-        let border = sides.chain(&open[0]).chain(&open[open.len() - 1]);
-        let has_clear_border = border.filter(|&&is_open| !is_open).count() <= 2;
         let is_same = (0..grid.height()).map(row).eq(open)
             && [maze.starts()[0].at, maze.ends()[0].at] == points;
-        // A few random cells can be a perfect maze with 1 as its wall, and the note then says so.
-        let is_told = loaded.remarks.concat().contains("as the wall");
         same.set(same.get() + u32::from(is_same));
-        prop_assert!(
-            is_same || is_told || has_clear_border && text.contains('0'),
-            "{text}"
-        );
+        prop_assert!(is_same, "{text}");
         Ok(())
     });
     result.unwrap();

@@ -80,19 +80,9 @@ fn a_border_of_floor_is_no_wall_where_that_would_box_the_points_in() {
 #[test]
 fn a_symbol_that_occurs_once_may_be_a_mark() {
     let both_ways = ["--start 2 --end 3", "--start 3 --end 2"];
-    offers("210\n010\n013", "", &both_ways);
-    reads(
-        "210\n010\n013",
-        "--start 3 --end 2",
-        "110/010/011 2,2 > 0,0",
-        "",
-    );
-    reads(
-        "210\n010\n013",
-        "--start 0,0 --end 2,2",
-        "110/010/011 0,0 > 2,2",
-        "",
-    );
+    offers("210\n013", "", &both_ways);
+    reads("210\n013", "--start 3 --end 2", "110/011 2,1 > 0,0", "");
+    reads("210\n013", "--start 0,0 --end 2,1", "110/011 0,0 > 2,1", "");
     reads("150\n011", "--start 0,0 --end 2,1", "150/011 0,0 > 2,1", "");
     reads("150\n051", "", "150/051 0,0 > 2,1", "");
     offers("#pq#\n#..#\n####", "", &["--start p --end q"]);
