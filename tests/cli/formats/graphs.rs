@@ -7,6 +7,10 @@ use crate::support::Ran;
 
 /// What `convert` made of a text: `maze`, a graph's edges and h, or `?` and the choices of a question.
 fn outcome(ran: &Ran) -> String {
+    // A question about the walls is the maze reader's.
+    if ran.err.contains("is the wall") {
+        return "maze".to_owned();
+    }
     if ran.code != 0 {
         let choices = ran.err.lines().filter(|line| line.starts_with("  --"));
         let flags: Vec<&str> = choices

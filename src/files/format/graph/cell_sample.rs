@@ -83,9 +83,15 @@ impl<'a> CellSample<'a> {
 
     /// Whether the start that an option names is in one cell, among few other symbols.
     pub fn has_marks(&self, options: &ReadOptions) -> bool {
+        let is_bit = |cell: &str| cell == "0" || cell == "1";
+        let has_only_bits_and_marks = !options.names().any(is_bit)
+            && self
+                .counts
+                .keys()
+                .all(|&cell| is_bit(cell) || options.names().any(|name| name == cell));
         let is_lone =
             |start: &str| self.count(start) == 1 || !self.is_complete && self.count(start) == 0;
-        self.has_few_symbols()
+        (self.has_few_symbols() || has_only_bits_and_marks)
             && options.names().next().is_some()
             && options.names_of(PointKind::Start).all(is_lone)
             && !self.lacks_a_mark(options)

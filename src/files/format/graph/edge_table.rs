@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 
 use super::content::is_heading;
-use super::fields::{cells, fields, is_amount};
+use super::fields::{cells, fields, is_amount, plain_cells};
 use super::header::Header;
 use super::line::{Arrow, EdgeRow, MAX_FIELDS};
 use crate::files::format::input::Span;
@@ -108,7 +108,8 @@ impl<'a> EdgeTable<'a> {
     /// The line as a row. Under a header that it fits, its empty fields are kept.
     pub fn row(&self, line: Span<'a>) -> Result<EdgeRow<'a>, ReadError> {
         if let Some(header) = &self.header {
-            let mut fields: Vec<Span> = cells(line).take(MAX_FIELDS).collect();
+            let mut fields =
+                plain_cells(line).unwrap_or_else(|| cells(line).take(MAX_FIELDS).collect());
             while fields.len() > header.names.len()
                 && fields.pop_if(|last| last.is_blank()).is_some()
             {}

@@ -9,8 +9,16 @@ use crate::model::graph::Amount;
 /// the others it is a decimal comma.
 const SEPARATORS: [char; 4] = [';', '|', '\t', ','];
 
+/// A longer line is no plain row of edges.
+const MAX_PLAIN_CELLS: usize = 16;
+
 /// Whether a text is a number in digits, unlike `inf` and `NaN`.
 pub fn is_number(text: &str) -> bool {
+    match text.as_bytes().first() {
+        Some(first) if first.is_ascii_alphabetic() => return false,
+        Some(_) if text.bytes().all(|byte| byte.is_ascii_digit()) => return true,
+        _ => {}
+    }
     let digits = text.trim_start_matches(['-', '−', '+']);
     digits.starts_with(|c: char| c.is_ascii_digit() || c == '.') && digits.parse::<f64>().is_ok()
 }
@@ -35,6 +43,9 @@ pub fn is_same_name(node: &str, typed: &str) -> bool {
 
 /// The digits on each side of the comma in a text such as `1,5`.
 fn at_decimal_comma(text: &str) -> Option<(&str, &str)> {
+    if !text.as_bytes().first()?.is_ascii_digit() {
+        return None;
+    }
     let is_digits = |part: &str| !part.is_empty() && part.bytes().all(|b| b.is_ascii_digit());
     text.split_once(',')
         .filter(|(whole, decimals)| is_digits(whole) && is_digits(decimals))
@@ -177,6 +188,35 @@ pub fn cells(line: Span<'_>) -> impl Iterator<Item = Span<'_>> {
     split(line, is_separator)
         .map(|cell| unquoted(cell.part(cell.text.trim().trim_end_matches([',', ';', ':', '=']))))
         .filter(move |cell| separator.is_some() || !cell.text.is_empty())
+}
+
+/// What [`cells`] gives for a line of bare words with one kind of separator, found in a single pass.
+/// Nearly every line of a large file is such a line.
+pub fn plain_cells(line: Span<'_>) -> Option<Vec<Span<'_>>> {
+    let mut cells = Vec::with_capacity(4);
+    let mut separator = None;
+    let mut start = 0;
+    for (at, &byte) in line.text.as_bytes().iter().enumerate() {
+        match byte {
+            b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'.' | b'_' => {}
+            b' ' | b',' | b'\t' | b';'
+                if at > start && separator.is_none_or(|first| first == byte) =>
+            {
+                separator = Some(byte);
+                cells.push(line.part(&line.text[start..at]));
+                start = at + 1;
+            }
+            _ => return None,
+        }
+        if cells.len() == MAX_PLAIN_CELLS {
+            return None;
+        }
+    }
+    if start == line.text.len() {
+        return None;
+    }
+    cells.push(line.part(&line.text[start..]));
+    Some(cells)
 }
 
 /// The fields of a line that are not empty.

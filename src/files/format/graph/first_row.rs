@@ -66,7 +66,7 @@ impl FirstRowCounts {
     }
 
     pub fn are_right(&self) -> bool {
-        self.rows > 0 && self.edges == self.rows && self.nodes >= self.largest
+        self.rows > 1 && self.edges == self.rows && self.nodes >= self.largest
     }
 
     /// Whether the nodes are counted rightly, beside a number that may be meant for the edges.

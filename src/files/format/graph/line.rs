@@ -2,7 +2,8 @@
 
 pub use super::fields::{amount, is_name, is_number};
 use super::fields::{
-    fields, is_amount, lowercase_words, name_and_number, separator, split, unquoted, unwrapped,
+    fields, is_amount, lowercase_words, name_and_number, plain_cells, separator, split, unquoted,
+    unwrapped,
 };
 use crate::files::format::ReadError;
 use crate::files::format::input::Span;
@@ -55,6 +56,13 @@ pub struct EdgeRow<'a> {
 impl<'a> EdgeRow<'a> {
     /// Reads `S A 2`, `(S, A, 2)`, `S -> A: 2`, `S A {'weight': 2}` and the like.
     pub fn of(line: Span<'a>) -> Result<Self, ReadError> {
+        if let Some(fields) = plain_cells(line) {
+            return Ok(Self {
+                fields,
+                way: Arrow::Unstated,
+                attributes: None,
+            });
+        }
         let (line, attributes) = without_attributes(line);
         let (mut fields, way) = match at_arrow(unwrapped(line)) {
             Some((from, way, rest)) => (fields_at_arrow(from, way, rest)?, way),
