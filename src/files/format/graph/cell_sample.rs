@@ -124,7 +124,9 @@ impl<'a> CellSample<'a> {
         };
         let has_no_marks =
             self.lacks_a_mark(options) && !options.names().any(|name| self.count(name) == 1);
-        is_numeric
+        let is_table = self.rows.first().is_some_and(|row| row.len() > 1);
+        is_table
+            && is_numeric
             && names_two_numbers
             && (options.names_of(PointKind::Start).any(is_common)
                 || has_no_marks
