@@ -189,9 +189,7 @@ fn number_for_no_edge<'a>(
     let is_negative = value(number) < 0.0;
     let stands_apart = is_negative || next.is_some_and(|next| value(number) >= 10.0 * value(next));
     // Beside another way to write no edge, such a number is a cost unless it is far above the rest.
-    if has_other_way && (is_negative || !stands_apart)
-        || counts[number] == 1 && (is_negative || !stands_apart)
-    {
+    if (has_other_way || counts[number] == 1) && (is_negative || !stands_apart) {
         return Ok(None);
     }
     let candidate = |claim: String, walls: &'a str| {
