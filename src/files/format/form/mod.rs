@@ -1,29 +1,25 @@
-//! The form of a sample file, in which any maze can be written: its symbols, its [`sample_text`] and its encoding.
+//! The form of a sample file, in which any maze can be written: its [`table`] of symbols, its
+//! [`sample_text`] and its [`encoder`].
 //!
 //! Nothing is given out that has not been read back: see [`proof`].
 
+mod encoder;
 mod proof;
 mod row_ending;
 mod sample_text;
+mod table;
 #[cfg(test)]
 mod tests;
 
 use std::collections::{HashMap, HashSet};
 
-use encoding_rs::{Encoding, UTF_8, UTF_16LE};
-
 use super::input::Span;
 use super::maze::symbols::{DRAWING, Meaning};
-use super::table::cut::Cut;
-use super::table::sheet::{BLANK, SYMBOLS, Sheet};
-use super::{Format, Loaded, Missing, ReadError, ReadOptions, Target, decode, read, write};
+use super::{Format, Loaded, Missing, ReadError, ReadOptions, Target, read, write};
 use crate::files::document::Document;
-use crate::model::maze::{FLOOR, MAX_TERRAIN, Maze, PointKind, Position, WALL};
+use crate::model::maze::{FLOOR, MAX_TERRAIN, Maze, Position};
 pub use proof::Written;
-use sample_text::SampleText;
-
-const BROKEN: &str = "some of its letters are not UTF-8, and would be lost; save it as UTF-8";
-const KINDS: [PointKind; 2] = [PointKind::Start, PointKind::End];
+use table::{KINDS, OtherMarks, Table};
 
 pub struct Form {
     /// The sample as it was read.
@@ -37,37 +33,11 @@ enum Writer {
     Table(Box<Table>),
 }
 
-struct Table {
-    sample_text: SampleText,
-    encoder: Encoder,
-    sheet: Sheet,
-    /// What each of the sheet's symbols stands for.
-    meanings: [Meaning; SYMBOLS],
-    /// The commonest first, and then those that the sample had no use for.
-    spellings: Vec<Spelling>,
-}
-
-struct Spelling {
-    meaning: Meaning,
-    /// As an option names it.
-    name: String,
-    text: String,
-}
-
 /// Whether a cell that means what it did in the sample keeps its own symbol, such as a ghost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Symbols {
     Kept,
     Usual,
-}
-
-/// What becomes of the sample's marks when an option puts the starts or ends at an `X,Y`.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum OtherMarks {
-    /// The marks are written wherever the maze has its points.
-    Moved,
-    /// The marks stay in the text as floor, like those that an option passes over by name.
-    Kept,
 }
 
 impl Format {
@@ -235,7 +205,7 @@ impl Form {
         );
         written.doubt = sample_text.doubt(size);
         written.lost_comment = sample_text.first_lost_comment(size.1);
-        let back = written.prove(table, &text, self)?;
+        let back = written.prove(table, &text, &self.sample, &self.options)?;
 
         let (old, back_maze) = (&self.sample.document.maze, &back.maze);
         let is_placed_by_flag = |kind| written.options.locators(kind).iter().any(proof::is_place);
@@ -280,177 +250,4 @@ fn loses_names(maze: &Maze, others: [&Maze; 2]) -> bool {
     labels(maze).any(|label| {
         !known.contains(label) && !matches!(DRAWING.meaning(label), Some(Meaning::Mark(_)))
     })
-}
-
-impl Table {
-    fn learn(
-        bytes: &[u8],
-        sample: &Loaded,
-        options: &ReadOptions,
-        other_marks: OtherMarks,
-    ) -> Result<Self, ReadError> {
-        let (text, encoder) = (decode(bytes)?.into_owned(), Encoder::of(bytes));
-        if encoder.encode(&text)? != bytes {
-            return Err(ReadError::new(BROKEN));
-        }
-        let sample_text =
-            SampleText::of(text, sample.format, sample.document.maze.grid(), options)?;
-        let sheet = sample_text.sheet()?;
-        let (mut meanings, mut spellings) = ([Meaning::Cell(FLOOR); SYMBOLS], Vec::new());
-        let passes_over_marks = |kind| match other_marks {
-            OtherMarks::Moved => options.names_of(kind).next().is_some(),
-            OtherMarks::Kept => !options.locators(kind).is_empty(),
-        };
-        let mut uses: Vec<_> = sample.reading.symbols.iter().collect();
-        uses.sort_by_key(|used| std::cmp::Reverse(used.count));
-        for used in uses {
-            let (Some(symbol), Some(meaning)) = (sheet.find(&used.name), used.meaning) else {
-                continue;
-            };
-            let is_asked = |kind| {
-                options
-                    .names_of(kind)
-                    .any(|name| sheet.find(name) == Some(symbol))
-            };
-            // Marks that an option passed over are floor.
-            if matches!(meaning, Meaning::Mark(kind) if passes_over_marks(kind) && !is_asked(kind))
-            {
-                continue;
-            }
-            meanings[usize::from(symbol)] = meaning;
-            let (x, y) = sheet
-                .places(|other| other == symbol)
-                .next()
-                .map_or((0, 0), |(_, at)| (at.x, at.y));
-            let text = match sample_text.cells(y as usize).get(x as usize) {
-                Some(&cell) => sample_text.spelling(cell).text,
-                None if symbol == BLANK && sample_text.cut != Cut::Packed => " ",
-                None => continue,
-            };
-            // A ghost is floor, but floor is no ghost.
-            if sample.format != Format::Pacman || meaning != Meaning::Cell(FLOOR) || symbol == BLANK
-            {
-                spellings.push(Spelling {
-                    meaning,
-                    name: used.name.clone(),
-                    text: text.to_owned(),
-                });
-            }
-        }
-        let mut table = Self {
-            sample_text,
-            encoder,
-            sheet,
-            meanings,
-            spellings,
-        };
-        table.add_unused_symbols(sample.format, options);
-        if other_marks == OtherMarks::Kept {
-            // Pacman's food can mark no end while the text keeps it as floor.
-            table.spellings.retain(|spelling| match spelling.meaning {
-                Meaning::Mark(kind) if passes_over_marks(kind) => {
-                    let symbol = table.sheet.find(&spelling.name);
-                    symbol.is_some_and(|symbol| meanings[usize::from(symbol)] == spelling.meaning)
-                }
-                Meaning::Mark(_) | Meaning::Cell(_) => true,
-            });
-        }
-        Ok(table)
-    }
-
-    /// A sample without walls, floor or terrain can still have them. One without marks has none.
-    fn add_unused_symbols(&mut self, format: Format, options: &ReadOptions) {
-        let (floors, walls) = match format {
-            Format::Matrix => ("10", "01"),
-            Format::Pacman => (" ", "%"),
-            Format::MovingAi => (".", "@"),
-            _ => (". ", "#X"),
-        };
-        let mut unused: Vec<_> = options
-            .costs
-            .iter()
-            .map(|cost| (Meaning::Cell(cost.cost), cost.symbol.clone()))
-            .collect();
-        unused.extend(floors.chars().map(|c| (Meaning::Cell(FLOOR), c.into())));
-        unused.extend(walls.chars().map(|c| (Meaning::Cell(WALL), c.into())));
-        match format {
-            Format::Pacman => unused.push((Meaning::Mark(PointKind::End), ".".into())),
-            Format::MovingAi => {}
-            _ => unused.extend(
-                (FLOOR + 1..=MAX_TERRAIN).map(|cost| (Meaning::Cell(cost), cost.to_string())),
-            ),
-        }
-        let quote = self
-            .spellings
-            .first()
-            .and_then(|usual| usual.text.matches(['"', '\'']).nth(1))
-            .unwrap_or("")
-            .to_owned();
-        for (meaning, name) in unused {
-            let is_free = !self
-                .spellings
-                .iter()
-                .any(|spelling| spelling.name == name || spelling.meaning == meaning);
-            if is_free && (self.sample_text.is_separated() || name.chars().count() == 1) {
-                self.spellings.push(Spelling {
-                    meaning,
-                    text: format!("{quote}{name}{quote}"),
-                    name,
-                });
-            }
-        }
-    }
-
-    fn spellings_of(&self, meaning: Meaning) -> impl Iterator<Item = &Spelling> {
-        self.spellings
-            .iter()
-            .filter(move |spelling| spelling.meaning == meaning)
-    }
-}
-
-/// How a sample's text is stored.
-struct Encoder {
-    encoding: &'static Encoding,
-    mark: Vec<u8>,
-    /// The bytes behind each U+FFFD of the text, such as a Latin-1 letter in a title.
-    broken: Vec<Vec<u8>>,
-}
-
-impl Encoder {
-    fn of(bytes: &[u8]) -> Self {
-        let (encoding, length) = Encoding::for_bom(bytes).unwrap_or((UTF_8, 0));
-        let chunks = bytes.utf8_chunks().take_while(|_| encoding == UTF_8);
-        let broken = chunks
-            .map(|chunk| chunk.invalid().to_vec())
-            .filter(|bytes| !bytes.is_empty())
-            .collect();
-        Self {
-            encoding,
-            mark: bytes[..length].to_vec(),
-            broken,
-        }
-    }
-
-    fn encode(&self, text: &str) -> Result<Vec<u8>, ReadError> {
-        let mut bytes = self.mark.clone();
-        if self.encoding != UTF_8 {
-            let order = if self.encoding == UTF_16LE {
-                u16::to_le_bytes
-            } else {
-                u16::to_be_bytes
-            };
-            bytes.extend(text.encode_utf16().flat_map(order));
-            return Ok(bytes);
-        } else if !self.broken.is_empty()
-            && text.matches(char::REPLACEMENT_CHARACTER).count() != self.broken.len()
-        {
-            return Err(ReadError::new(BROKEN));
-        }
-        let mut pieces = text.splitn(self.broken.len() + 1, char::REPLACEMENT_CHARACTER);
-        bytes.extend(pieces.next().unwrap_or_default().as_bytes());
-        pieces
-            .zip(&self.broken)
-            .for_each(|(piece, broken)| bytes.extend(broken.iter().chain(piece.as_bytes())));
-        Ok(bytes)
-    }
 }

@@ -1,10 +1,10 @@
 //! Reading back what was written, and the options that this takes.
 
-use super::{Form, KINDS, Table};
+use super::table::{KINDS, Table};
 use crate::files::document::Document;
 use crate::files::format::input::numbered_lines;
 use crate::files::format::maze::symbols::Meaning;
-use crate::files::format::{Lines, Locator, Missing, ReadError, ReadOptions, read};
+use crate::files::format::{Lines, Loaded, Locator, Missing, ReadError, ReadOptions, read};
 use crate::model::maze::{Maze, PointKind, Position, WALL};
 use crate::support::text::listed;
 
@@ -79,9 +79,9 @@ impl Written {
         &mut self,
         table: &Table,
         text: &str,
-        form: &Form,
+        sample: &Loaded,
+        given: &ReadOptions,
     ) -> Result<Document, ReadError> {
-        let (sample, given) = (&form.sample, &form.options);
         let names = |meaning| {
             table
                 .spellings_of(meaning)

@@ -7,7 +7,7 @@ use proptest::test_runner::TestRunner;
 
 use super::*;
 use crate::files::format::Locator;
-use crate::model::maze::{Grid, Point};
+use crate::model::maze::{Grid, Point, WALL};
 use crate::search::tests::seeded;
 
 const SAMPLES: &[&[u8]] = &[
