@@ -125,14 +125,14 @@ fn samples() -> impl Strategy<Value = Sample> {
             let text = [&above, head, &rows, tail, below]
                 .concat()
                 .replace('\n', line_end);
+            let has_wall = open.iter().flatten().any(|&is_open| !is_open);
+            let has_wall_digit = has_wall && ["0", "1"].contains(&symbols[0]);
             Sample {
                 open,
                 points: places
                     .map(|place| Position::new((place % width) as u32, (place / width) as u32)),
                 text,
-                wall_digit: ["0", "1"]
-                    .contains(&symbols[0])
-                    .then(|| symbols[0].to_owned()),
+                wall_digit: has_wall_digit.then(|| symbols[0].to_owned()),
             }
         },
     )
