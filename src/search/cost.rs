@@ -118,6 +118,12 @@ impl Cost {
         }
     }
 
+    /// The sum of two costs of one search. It is quicker than `+`, which allows for mixed ticks.
+    #[inline]
+    pub(super) const fn plus(self, other: Self) -> Self {
+        Self(self.0.wrapping_add(other.0) | ((self.0 | other.0) & DECIMAL))
+    }
+
     /// The cost times `weight`, rounded down to a tick.
     #[inline]
     pub(crate) fn weighted(self, weight: Weight) -> Self {

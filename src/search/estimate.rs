@@ -106,7 +106,7 @@ impl Estimator {
         let MoveCosts { straight, diagonal } = self.prices;
         match self.heuristic {
             Heuristic::Manhattan => straight * (dx + dy),
-            Heuristic::Octile => straight * dx.abs_diff(dy) + diagonal * dx.min(dy),
+            Heuristic::Octile => (straight * dx.abs_diff(dy)).plus(diagonal * dx.min(dy)),
             Heuristic::Chebyshev => straight * dx.max(dy),
             Heuristic::Euclidean => {
                 // IEEE 754 fixes the result of a square root, so every platform agrees.

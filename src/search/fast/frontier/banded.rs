@@ -129,7 +129,8 @@ impl BandedQueue {
         } else {
             1
         };
-        self.taken_g + self.move_costs[successor.slot] * (terrain * successor.length)
+        self.taken_g
+            .plus(self.move_costs[successor.slot] * (terrain * successor.length))
     }
 
     /// Puts `entry` in the ring, on top of the current band, or else in the heap.

@@ -88,7 +88,7 @@ impl Ranking {
     /// The rank of an entry that was number `arrival` to join the frontier.
     #[inline(always)]
     pub fn rank(self, g: Cost, h: Cost, arrival: u32) -> Rank {
-        let f = |weight| (g + h.weighted(weight)).ticks();
+        let f = |weight| g.ticks() + h.weighted(weight).ticks();
         match self {
             Self::G => Rank::new(g.ticks(), 0, arrival),
             Self::H => Rank::new(h.ticks(), 0, arrival),
