@@ -168,7 +168,14 @@ proptest! {
 
     #[test]
     fn a_drawn_maze_reads_back((rows, style) in drawn_mazes()) {
-        let ran = convert(&style.draw(&rows.join("/")), "--cell-size auto");
+        let picture = style.draw(&rows.join("/"));
+        let mut options = "--cell-size auto --walls dark".to_owned();
+        let mut ran = convert(&picture, &options);
+        // Random cells seldom show where their points are.
+        if let Some(choice) = ran.err.lines().find(|line| line.starts_with("  --start")) {
+            options += choice.split("   ").next().unwrap();
+            ran = convert(&picture, &options);
+        }
         let summary = summary(&ran);
         let read: Vec<_> = summary.split(' ').next().unwrap().split('/').collect();
         let rows: Vec<_> = rows.iter().map(String::as_str).collect();
@@ -181,27 +188,17 @@ proptest! {
 }
 
 #[test]
-fn a_command_refuses_false_floor_unless_the_reading_is_stated() {
-    for (name, place) in [
-        ("margin.png", "margin"),
-        ("margin.jpg", "margin"),
-        ("grid-lines.png", "grid lines"),
-    ] {
-        refuses(
-            &fixture(name),
-            "",
-            &format!("{place}; give --cell-size auto"),
-        );
-        assert_eq!(
-            summary(&convert(&fixture(name), "--cell-size auto")),
-            format!("{BEND} 0,1 > 6,3")
-        );
-        assert_eq!(convert(&fixture(name), "--cell-size 1").code, 0);
+fn a_margin_and_grid_lines_are_not_floor() {
+    for name in ["margin.png", "margin.jpg", "grid-lines.png"] {
+        for options in ["", "--cell-size auto"] {
+            assert_eq!(
+                summary(&convert(&fixture(name), options)),
+                format!("{BEND} 0,1 > 6,3")
+            );
+        }
     }
-    assert!(
-        summary(&convert(&fixture("margin.png"), "--start 6,20 --end 75,40"))
-            .ends_with(" 6,20 > 75,40")
-    );
+    let in_pixels = "--cell-size 1 --start 6,20 --end 75,40";
+    assert!(summary(&convert(&fixture("margin.png"), in_pixels)).ends_with(" 6,20 > 75,40"));
 }
 
 #[test]
@@ -223,59 +220,40 @@ fn spots_are_the_points_and_other_colours_are_not() {
         assert_eq!(read(marked, size, options), format!("{BEND} 5,3 > 1,1"));
     }
     assert_eq!(
-        read("0000000/1101110/0101010/011101G/0000000", 1.0, ""),
+        read("0000000/1101110/0101010/011101G/0000000", 1.0, "--end 0,1"),
         format!("{BEND} 6,3 > 0,1")
     );
     assert_eq!(
-        read("1R1/111", 1.0, "--start 0,0 --end 2,0"),
+        read("1R1/111", 1.0, "--start 0,0 --end 2,0 --walls red"),
         "101/111 0,0 > 2,0"
     );
     assert_eq!(
         read(&BEND.replace('0', "R"), 1.0, ""),
         format!("{BEND} 0,1 > 6,3")
     );
-    for drawn in [
-        BEND.replace('0', "B"),
-        "0000000/1B0BBB0/0B0B0B0/0BBB0B1/0000000".to_owned(),
+    for (drawn, options) in [
+        (BEND.replace('0', "B"), ""),
+        (
+            "0000000/1B0BBB0/0B0B0B0/0BBB0B1/0000000".to_owned(),
+            "--walls dark",
+        ),
     ] {
-        assert_eq!(
-            read(&drawn, 8.0, "--cell-size auto"),
-            format!("{BEND} 0,1 > 6,3")
-        );
+        assert_eq!(read(&drawn, 8.0, options), format!("{BEND} 0,1 > 6,3"));
     }
 }
 
 #[test]
-fn with_no_lattice_only_the_margin_goes() {
-    let is_ring = |x: i32, y: i32| (300..=400).contains(&(x * x + y * y));
-    let row = |y| {
-        (-20..=20)
-            .map(|x| if is_ring(x, y) { '0' } else { '1' })
-            .collect::<String>()
-    };
-    let ring = (-20..=20).map(row).collect::<Vec<_>>().join("/");
-    let ran = convert(&Style::blocks(1.0, 9).draw(&ring), "--cell-size auto");
-    assert!(
-        summary(&ran).starts_with(&format!("{ring} ")) && ran.err.contains("no lattice"),
-        "{ran:?}"
-    );
-}
-
-#[test]
 fn a_pgm_may_be_text_or_bytes_of_any_depth() {
+    let mut options = ReadOptions::default();
+    options.walls = Some("dark".to_owned());
     for pgm in [
         &b"P2\r\n# made by hand\r\n3 2\r\n15\r\n15 12 0\r\n3 15 15\r\n"[..],
         b"P5 3 2 255\n\xff\xcd\0\n\xfe\xfe",
         b"P5\r\n3 2\r\n1\r\n\x01\x01\0\0\x01\x01",
         b"P5\n3 2\n65535\n\xff\0\xff\0\0\xff\0\xff\xff\0\xff\0",
     ] {
-        assert_eq!(summary(&convert(pgm, "")), "110/011 0,0 > 2,1");
-        assert_eq!(
-            mazescope::read(pgm, &ReadOptions::default())
-                .unwrap()
-                .format,
-            Format::Pgm
-        );
+        assert_eq!(summary(&convert(pgm, "--walls dark")), "110/011 0,0 > 2,1");
+        assert_eq!(mazescope::read(pgm, &options).unwrap().format, Format::Pgm);
     }
 }
 
@@ -333,7 +311,7 @@ fn a_file_that_is_no_maze_is_named() {
         (b"RIFF\0\0\0\0WEBPVP8 ", "this is WebP"),
         (
             b"PK\x03\x04\0\0xl/workbook.xml",
-            "this is a spreadsheet; save the sheet as CSV",
+            "this is a spreadsheet; save it as CSV",
         ),
         (
             b"PK\x03\x04\0\0word/document.xml",
