@@ -27,7 +27,7 @@ pub struct MazeArgs {
     /// End at X,Y, or at a label, mark or node that the file has; repeat it for several
     #[arg(long, value_name = "PLACE", allow_hyphen_values = true)]
     end: Vec<Locator>,
-    /// The symbols that are walls, such as 1 or '#@'; all others are floor or marks
+    /// The symbols that are walls, such as 1 or '#@', or a picture's shades, such as dark,grey
     #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
     walls: Option<String>,
     /// config, matrix, drawing, pacman, pathfinder, thin-walls, mms, movingai or png; for a graph edges, neighbours,

@@ -88,7 +88,10 @@ fn solve_instead(
     output::note(format_args!(
         "{reason}, so this prints what `mazescope solve` would"
     ));
-    solve::print_paths(document.problem(), args.search.rules(&document)?)
+    solve::print_paths(
+        document.problem(),
+        args.search.rules_with_warning(&document)?,
+    )
 }
 
 /// The rules of each lane.

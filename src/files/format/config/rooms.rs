@@ -389,7 +389,7 @@ pub fn read(
         Position::new(cell(room.x), cell(room.y))
     };
     let read = |options: &ReadOptions| {
-        mms::build(placed, Origin::TopRowFirst, Format::ThinWalls)?.finish(options)
+        mms::build_or_ask(placed, Origin::TopRowFirst, Format::ThinWalls, options)?.finish(options)
     };
     points.settle(cell_of, read, options)
 }

@@ -9,6 +9,7 @@ use crate::files::format::input::{Line, Span, gather};
 use crate::files::format::maze::draft::Draft;
 use crate::files::format::maze::matrix::{self, Packing};
 use crate::files::format::maze::rows::{self, EmptyLines, Rows};
+use crate::files::format::maze::wall_codes;
 use crate::files::format::table::Table;
 use crate::files::format::table::heading::HeaderOrder;
 use crate::files::format::table::sheet::Sheet;
@@ -78,6 +79,9 @@ impl MazeSheet {
             format: options.format.filter(|&format| format != Format::Config),
             ..options.clone()
         };
+        if let Some(code) = wall_codes::recognise(&self.sheet, &options)? {
+            return wall_codes::read(&self.sheet, code, &[], &options);
+        }
         matrix::read(&self.sheet, self.packing, &options)
     }
 }

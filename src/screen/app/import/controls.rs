@@ -180,8 +180,8 @@ impl Import {
     /// The choice of a picture's walls that is in force.
     fn wall_shade(&self) -> usize {
         let is_light = match &self.options.walls {
-            Some(walls) => walls == "1",
-            None => self.has_auto_cell_size() && self.reading.light_is_wall,
+            Some(walls) => walls == "1" || walls.contains("light"),
+            None => self.reading.light_is_wall,
         };
         if is_light { LIGHT_CHOICE } else { DARK_CHOICE }
     }

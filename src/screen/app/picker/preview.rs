@@ -14,7 +14,7 @@ use crate::screen::app::viewport::{ViewedGrid, Viewport};
 use crate::screen::app::watch::GraphDrawing;
 use crate::screen::editor::runnable_options;
 use crate::screen::host::Host;
-use crate::search::{Options, Outcome, Problem, Solver, Way};
+use crate::search::{Algorithm, Options, Outcome, Problem, Solver, Way};
 use crate::support::text::{counted, excerpt, joined_with_dots, listed, printable, sentence_case};
 
 /// A thumbnail labels at most this many starts, and as many ends.
@@ -101,7 +101,8 @@ impl Preview {
         let problem = document.problem();
         let options = match problem.maze() {
             Some(maze) => runnable_options(document.search, maze.grid()),
-            None => Options::default(),
+            // Naming the algorithm saves checking a heuristic that the preview does not use.
+            None => Algorithm::Dijkstra.into(),
         };
         let rules = problem.rules(options).map_err(ReadError::new)?.optimal();
         let outcome = Solver::new(problem, rules).solve(0).outcome;
