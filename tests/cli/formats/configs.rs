@@ -245,3 +245,10 @@ fn other_json_is_refused_by_its_cause() {
         refuses(text, "", message);
     }
 }
+
+#[test]
+fn a_typed_config_whose_border_is_all_floor_keeps_our_digits() {
+    let config = "{maze: [[1,1,1,1,1], [1,0,0,0,1], [1,0,0,0,1], [1,1,1,1,1]]}";
+    let ran = crate::support::run_with(&["solve", "-"], config);
+    assert_eq!((ran.out.trim(), ran.err.as_str()), (r#"["4R3D"]"#, ""));
+}

@@ -147,10 +147,14 @@ fn has_foreign_symbols(
         return are_on_zeros
             || may_be_marks && (gives_its_size(members) || is_walled_with_ones(sheet));
     }
+    // With no points to contradict it, a bare key is our documented form, in which 0 is the wall.
+    if !has_quoted_key(maze, text) {
+        return false;
+    }
     if is_walled_with_ones(sheet) {
         return true;
     }
-    if !is_lists || !has_quoted_key(maze, text) {
+    if !is_lists {
         return false;
     }
     let counts = sheet.counts();
