@@ -185,7 +185,7 @@ fn show_opening_message(
     cx: &mut Context,
 ) {
     let mut clauses: Vec<String> = remarks.iter().take(MAX_REMARKS).cloned().collect();
-    if !remarks.is_empty() && snapshot.has_maze {
+    if !remarks.is_empty() {
         clauses.push("press w to see or change how it was read".to_owned());
     }
     // A lesson explains its own heuristic.
