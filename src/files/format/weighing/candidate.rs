@@ -43,23 +43,6 @@ impl<'a, T> Candidate<'a, T> {
         self
     }
 
-    /// The same reading, with more done to its result.
-    pub fn and_then<U>(
-        self,
-        finish: impl FnOnce(T) -> Result<U, ReadError> + 'a,
-    ) -> Candidate<'a, U>
-    where
-        T: 'a,
-    {
-        let build = self.build;
-        Candidate {
-            claim: self.claim,
-            flags: self.flags,
-            evidence: self.evidence,
-            build: Box::new(move || finish(build()?)),
-        }
-    }
-
     pub(super) fn score(&self) -> i32 {
         self.evidence.iter().map(|evidence| evidence.weight).sum()
     }

@@ -11,4 +11,4 @@ mod weigh;
 
 pub use candidate::Candidate;
 pub use evidence::Evidence;
-pub use weigh::{Decision, weigh};
+pub use weigh::weigh;

@@ -14,7 +14,7 @@ use crate::screen::app::viewport::{ViewedGrid, Viewport};
 use crate::screen::app::watch::GraphDrawing;
 use crate::screen::editor::runnable_options;
 use crate::screen::host::Host;
-use crate::search::{Algorithm, Options, Outcome, Problem, Solver, Way};
+use crate::search::{Algorithm, Outcome, Problem, Solver, Way};
 use crate::support::text::{counted, excerpt, joined_with_dots, listed, printable, sentence_case};
 
 /// A thumbnail labels at most this many starts, and as many ends.
