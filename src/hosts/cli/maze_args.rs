@@ -18,6 +18,7 @@ use crate::search::{Heuristic, Options, Problem};
 /// The help for the `FILE` argument of most commands.
 pub const FILE_HELP: &str = "A maze or graph file, - for standard input, or a bundled name";
 
+// A question may offer a flag that was given already, so the later of the two counts.
 #[derive(clap::Args)]
 #[command(next_help_heading = "Maze")]
 pub struct MazeArgs {
@@ -28,23 +29,28 @@ pub struct MazeArgs {
     #[arg(long, value_name = "PLACE", allow_hyphen_values = true)]
     end: Vec<Locator>,
     /// The symbols that are walls, such as 1 or '#@', or a picture's shades, such as dark,grey
-    #[arg(long, value_name = "CHARS", allow_hyphen_values = true)]
+    #[arg(
+        long,
+        value_name = "CHARS",
+        allow_hyphen_values = true,
+        overrides_with = "walls"
+    )]
     walls: Option<String>,
     /// config, matrix, drawing, pacman, pathfinder, thin-walls, mms, movingai or png; for a graph edges, neighbours,
     /// adjacency or dot [default: by content]
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", overrides_with = "format")]
     format: Option<Format>,
     /// The lines that hold the maze, counted from 1 [default: found in the text]
-    #[arg(long, value_name = "A-B")]
+    #[arg(long, value_name = "A-B", overrides_with = "lines")]
     lines: Option<Lines>,
     /// What parts the cells: none, space, tab, ',', ';' or '|' [default: the first that suits]
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", overrides_with = "separator")]
     separator: Option<Separator>,
     /// What a symbol's cells cost to enter, such as '~=40'; repeat it for several
     #[arg(long, value_name = "SYMBOL=N", allow_hyphen_values = true)]
     cost: Vec<SymbolCost>,
     /// The side of a cell in an enlarged picture, or auto to find the cells [default: 1]
-    #[arg(long, value_name = "PIXELS", value_parser = parse_cell_size)]
+    #[arg(long, value_name = "PIXELS", value_parser = parse_cell_size, overrides_with = "cell_size")]
     cell_size: Option<CellSize>,
     /// Turn the maze into the graph of its starts, ends, forks and dead ends
     #[arg(long)]
@@ -53,7 +59,7 @@ pub struct MazeArgs {
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
     directed: Option<bool>,
     /// The column or attribute with a graph's costs, by its name or its number; none makes every cost 1
-    #[arg(long, value_name = "NAME")]
+    #[arg(long, value_name = "NAME", overrides_with = "cost_column")]
     cost_column: Option<String>,
     /// Read names that differ only by case as one node; --ignore-case=false keeps them apart
     #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]

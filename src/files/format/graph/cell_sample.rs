@@ -196,6 +196,11 @@ impl<'a> CellSample<'a> {
 
 /// Whether a line is walls and floor with at most some lone marks, as `#S..#` and `| | |` are.
 fn is_drawn_row(line: Span) -> bool {
+    // `O--O-O` has more dashes than an edge such as `A--B`, and fewer names.
+    let packed = line.text.trim();
+    if packed.len() > 4 && packed.chars().all(|c| "Oo-SEG".contains(c)) {
+        return true;
+    }
     let has_a_word = line
         .text
         .as_bytes()

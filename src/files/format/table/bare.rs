@@ -106,7 +106,11 @@ fn resembles(line: Span, row: Span) -> bool {
     }
     let cut = Cut::of(&[row], None);
     let alphabet: HashSet<char> = probe(row.text).collect();
-    let is_shared = |cell: &Span| probe(cell.text).all(|c| alphabet.contains(&c));
+    // In `S,inf,1` the short cells show a row, so that the word can be named as a mistake in it.
+    let is_short_field =
+        |cell: &Span| matches!(cut, Cut::Delimited(_)) && cell.text.trim().chars().count() == 1;
+    let is_shared =
+        |cell: &Span| is_short_field(cell) || probe(cell.text).all(|c| alphabet.contains(&c));
     let cells = || cut.cells(line).take(PROBE).filter(|cell| !cell.is_blank());
     cut.measure(line).written == cut.measure(row).written
         && 2 * cells().filter(is_shared).count() > cells().count()

@@ -147,8 +147,11 @@ impl<'r, 'a> RowSample<'r, 'a> {
         if !self.in_most(|row| row.contains(char::is_whitespace)) {
             return false;
         }
-        let numbers = self.words().filter(|word| word.parse::<f64>().is_ok());
-        let are_numbers = 2 * numbers.count() > self.words().count();
+        let numbers = self
+            .words()
+            .filter(|word| word.parse::<f64>().is_ok())
+            .count();
+        let are_numbers = 2 * numbers > self.words().count();
         // Runs of one digit are walls among blank floor, even if other digits mark the points.
         let digits = ('0'..='9').filter(|digit| self.has(&digit.to_string()));
         let is_binary = self.has("0") && self.has("1");
@@ -160,7 +163,9 @@ impl<'r, 'a> RowSample<'r, 'a> {
         if are_numbers && digits.count() > 1 && !(may_be_drawn && self.has_wide_gap()) {
             return true;
         }
-        are_single && (are_numbers || self.has_floor_symbol()) && !self.has_wide_gap()
+        // In the smallest maze, `1 S` over `G 1`, the marks are half of the cells.
+        let are_half_numbers = 2 * numbers >= self.words().count();
+        are_single && (are_half_numbers || self.has_floor_symbol()) && !self.has_wide_gap()
     }
 
     fn common_indent(&self) -> usize {

@@ -239,7 +239,7 @@ proptest! {
     fn no_input_makes_a_reader_panic_or_print_a_control_character(bytes in mutants(), options in any_options()) {
         let said = match read_any(&bytes, &options) {
             Ok(loaded) => loaded.remarks.concat(),
-            Err(error) => error.to_string().replacen('\n', "", 2),
+            Err(error) => error.to_string().replace('\n', ""),
         };
         prop_assert!(!said.contains(char::is_control), "{said:?}");
         let _ = scenario::parse(&bytes);
