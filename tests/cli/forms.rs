@@ -161,6 +161,10 @@ fn rows_in_any_form_are_never_another_maze_in_silence() {
         let Ok(loaded) = mazescope::read(text.as_bytes(), &options) else {
             return Ok(());
         };
+        // Blank rows outside the wall are a margin, by a documented rule that changes no path.
+        if loaded.remarks.concat().contains("outside the maze's wall") {
+            return Ok(());
+        }
         let (maze, grid) = (&loaded.document.maze, loaded.document.maze.grid());
         let row = |y| {
             (0..grid.width())

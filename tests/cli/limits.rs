@@ -71,10 +71,21 @@ fn a_picture_that_claims_to_be_huge_is_refused() {
 
 #[test]
 fn too_many_points_are_refused() {
-    let drawing = |rows| format!("{}G", format!("{}\n", "S".repeat(1000)).repeat(rows));
-    assert_eq!(run_with(&["convert", "-"], drawing(100)).code, 0);
+    let drawing = |rows| {
+        format!(
+            "{}G{}",
+            format!("{}\n", "S".repeat(1000)).repeat(rows),
+            ".".repeat(999)
+        )
+    };
+    assert_eq!(
+        run_with(&["convert", "-", "--start", "S"], drawing(100)).code,
+        0
+    );
     refused(
-        convert("-").write_stdin(drawing(101)),
+        convert("-")
+            .args(["--start", "S"])
+            .write_stdin(drawing(101)),
         "more than 100,000 starts",
     );
     let config = format!("{{maze: '1', end: [{}]}}", "{},".repeat(100_001));
@@ -92,7 +103,10 @@ fn nesting_stops_at_512() {
     };
     assert_eq!(run_with(&["convert", "-"], nested(511)).code, 0);
     refused(convert("-").write_stdin(nested(512)), "the limit is 512");
-    refused(convert("-").write_stdin("[".repeat(100_000)), "not a cell");
+    refused(
+        convert("-").write_stdin("[".repeat(100_000)),
+        "the limit is 512",
+    );
 }
 
 #[cfg(unix)]

@@ -308,7 +308,7 @@ fn what_cannot_be_tested_is_refused_and_not_blamed() {
     assert!(ran.code == 2 && ran.err.contains("cannot write"), "{ran:?}");
     let ran = tested(ASIDE, "", "aside bfs cost ULRD");
     assert!(
-        ran.code == 2 && ran.err.contains("the start to be 0,0 and the end 3,2"),
+        ran.code == 2 && ran.err.contains("--start 1,0 --end 2,2"),
         "{ran:?}"
     );
     assert!(

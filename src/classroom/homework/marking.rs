@@ -157,7 +157,8 @@ impl<'p> Marker<'p> {
         flags: Options,
         strictness: Strictness,
     ) -> Result<Self, OptionError> {
-        let (problem, rules) = (document.problem(), document.rules(flags)?);
+        let problem = document.problem();
+        let rules = problem.choose_search(flags.or(document.search))?.rules;
         if rules.may_give_up() {
             Solver::new(problem, rules)
                 .outcomes()

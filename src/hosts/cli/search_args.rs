@@ -21,7 +21,7 @@ impl SearchArgs {
         self.options
     }
 
-    /// The rules to set or mark work by: the flags, laid over the document's own options.
+    /// The flags, laid over the document's own options, with no check of a graph's h.
     pub fn rules(&self, document: &Document<impl Searchable>) -> Result<Rules, OptionError> {
         document.rules(self.options)
     }

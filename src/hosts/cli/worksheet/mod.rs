@@ -116,7 +116,7 @@ fn read_roster(path: &Path) -> Result<Vec<Student>, Failure> {
 /// The problem in `file`, with the search that the flags and the file settle together.
 fn read_exercise(file: &Path, args: &WorksheetCommand) -> Result<Document<Problem>, Failure> {
     let (source, document) = args.maze.load_for_search(file, args.search.options())?;
-    let search = args.search.rules(&document)?.options();
+    let search = args.search.rules_to_solve(&document)?.options();
     // Students get the config, so a lesson's notes, which would give the answer away, are left out.
     Ok(Document {
         title: document.title.or(Some(source.name())),
