@@ -395,15 +395,16 @@ fn what_a_form_cannot_hold_is_said_before_anything_is_written() {
 
 #[test]
 fn a_save_that_changes_the_guess_names_the_flag() {
-    let (mut rig, path, _folder) = edited("a.csv", "1,1,1\nS,0,E\n1,1,1\n");
+    let with_middle = |cell: u8| format!("1,1,1,1,1\n1,S,{cell},E,1\n1,1,1,1,1\n");
+    let (mut rig, path, _folder) = edited("a.csv", &with_middle(0));
     rig.press("s")
         .shows("--walls 1")
         .rest()
         .press("Down Enter")
         .shows("Saved");
-    assert_eq!(fs::read_to_string(&path).unwrap(), "1,1,1\nS,1,E\n1,1,1\n");
+    assert_eq!(fs::read_to_string(&path).unwrap(), with_middle(1));
     rig.press("u s").lacks("unsaved");
-    assert_eq!(fs::read_to_string(&path).unwrap(), "1,1,1\nS,0,E\n1,1,1\n");
+    assert_eq!(fs::read_to_string(&path).unwrap(), with_middle(0));
 }
 
 #[test]
