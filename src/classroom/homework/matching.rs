@@ -14,6 +14,8 @@ use crate::support::text::{counted, printable};
 #[derive(Clone, Default)]
 pub struct Given {
     pub order: Option<Vec<Listed>>,
+    /// Whether the student calls the order "expanded", so that it may leave out the goal.
+    pub order_may_omit_goal: bool,
     pub path: Option<Work>,
     pub cost: Option<Figure>,
 }

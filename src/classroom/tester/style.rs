@@ -144,12 +144,16 @@ impl Style {
         let cell = |listed: &Listed| {
             let Some(at) = listed.place.as_cell() else {
                 return Listed {
+                    added: None,
+                    frontier: None,
                     place: listed.place,
                     figures: Vec::new(),
                 };
             };
             let [x, y] = [at.x, at.y].map(|number| number.wrapping_sub(self.is_from_one.into()));
             Listed {
+                added: None,
+                frontier: None,
                 place: if self.is_swapped {
                     Position::new(y, x)
                 } else {
@@ -181,6 +185,8 @@ impl Style {
                     .first()
                     .filter(|_| lacks_end)
                     .map(|end| Listed {
+                        added: None,
+                        frontier: None,
                         place: end.place(),
                         figures: Vec::new(),
                     }),

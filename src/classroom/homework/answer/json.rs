@@ -146,6 +146,8 @@ fn add_object(
         collector.add_place(
             heading,
             Listed {
+                added: None,
+                frontier: None,
                 place,
                 figures: figures.collect(),
             },

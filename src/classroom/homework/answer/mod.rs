@@ -41,6 +41,10 @@ pub const MAX_ANSWER_BYTES: u64 = 16 << 20;
 pub struct Listed {
     pub place: Place,
     pub figures: Vec<(Option<Measure>, Figure)>,
+    /// What a table's row says that this step added, if it has such a column and that is filled in.
+    pub added: Option<Vec<Listed>>,
+    /// What a table's row says that the frontier holds after this step, likewise.
+    pub frontier: Option<Vec<Listed>>,
 }
 
 impl From<Place> for Listed {
@@ -48,6 +52,8 @@ impl From<Place> for Listed {
         Self {
             place,
             figures: Vec::new(),
+            added: None,
+            frontier: None,
         }
     }
 }
