@@ -148,6 +148,8 @@ pub struct Marker<'p> {
     pub rules: Rules,
     pub strictness: Strictness,
     pub ask: Ask,
+    /// Whether a flag or the file names the algorithm, so that a path must be the one it finds.
+    pub is_algorithm_named: bool,
 }
 
 impl<'p> Marker<'p> {
@@ -168,6 +170,7 @@ impl<'p> Marker<'p> {
             rules,
             strictness,
             ask: document.ask,
+            is_algorithm_named: flags.or(document.search).algorithm.is_some(),
         })
     }
 

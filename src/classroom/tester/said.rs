@@ -106,6 +106,7 @@ impl Attempt {
             rules,
             strictness,
             ask: Ask::default(),
+            is_algorithm_named: false,
         }
     }
 

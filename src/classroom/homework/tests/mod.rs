@@ -28,6 +28,7 @@ fn marked(
         rules,
         strictness,
         ask: Ask::default(),
+        is_algorithm_named: false,
     }
     .mark(answer)
     .map_err(|error| error.to_string())
@@ -46,6 +47,7 @@ fn checked(problem: &Problem, options: &str, ask: &str, answer: &str) -> Result<
         rules,
         strictness,
         ask: ask.parse().unwrap(),
+        is_algorithm_named: false,
     }
     .mark(answer.as_bytes())
     .map_err(|error| error.to_string())

@@ -156,6 +156,7 @@ fn check_points(
         rules,
         strictness: Strictness::Exact,
         ask: "numbers,path,cost".parse().unwrap(),
+        is_algorithm_named: false,
     };
     let key = Sheet::of(&run);
     let points = |notation: usize, change: &dyn Fn(&mut Sheet)| {
