@@ -6,6 +6,7 @@ mod credit;
 mod drawings;
 mod exercise_graph;
 mod exercises;
+mod filled_sheet;
 mod judgement;
 mod marking;
 mod matching;
