@@ -325,3 +325,13 @@ fn number_slip(marker: Marker, entry: &Entry<Place>, listed: &Listed) -> Option<
         )
     }))
 }
+
+/// As [`mark`], for an order that may leave out its final goal (`Given::order_may_omit_goal`).
+pub fn mark_expanded(marker: Marker, start: usize, listed: &[Listed]) -> Result<Mark, ReadError> {
+    let list = places(listed);
+    let key = key(marker, start, &list)?;
+    let goal = key.taken(list.len() as u32 + 1);
+    let mut whole = listed.to_vec();
+    whole.extend(goal.filter(|&goal| key.space().is_end(goal)).map(Listed::from));
+    mark(marker, start, &whole)
+}
