@@ -25,6 +25,46 @@ fn read(folder: &Path, name: &str) -> String {
     fs::read_to_string(folder.join(name)).unwrap()
 }
 
+/// What a page shows on paper: its sections, without the script that fills them in.
+fn printed_part(folder: &Path, name: &str) -> String {
+    let page = read(folder, name);
+    page[page.find("<section>").unwrap()..page.rfind("</section>").unwrap()].to_owned()
+}
+
+#[test]
+fn only_a_single_exercise_is_filled_in_and_each_has_its_own_storage() {
+    let mut storage_keys = HashSet::new();
+    for search in ["bfs", "dfs"] {
+        let folder = tempfile::tempdir().unwrap();
+        let folder = folder.path();
+        worksheet(folder, &["--count", "2", "--seed", "1", "-a", search], "");
+        for name in ["key-01.html", "all-exercises.html", "all-keys.html"] {
+            assert!(!read(folder, name).contains("<script"), "{name}");
+        }
+        for name in ["exercise-01.html", "exercise-02.html"] {
+            let page = read(folder, name);
+            assert!(page.contains("download the file and open it"));
+            let (_, rest) = page.split_once("mazescope-sheet-").unwrap();
+            storage_keys.insert(rest[..16].to_owned());
+        }
+    }
+    assert_eq!(storage_keys.len(), 4);
+}
+
+#[test]
+fn the_script_is_told_nothing_that_depends_on_the_answer() {
+    // These searches take the same first step, and then go different ways.
+    let [first, second] = ["ULRD", "DRLU"].map(|order| {
+        let folder = tempfile::tempdir().unwrap();
+        let args = ["-", "-a", "dfs", "--order", order];
+        worksheet(folder.path(), &args, "S..\n...\n..G");
+        let page = read(folder.path(), "exercise.html");
+        let (_, rest) = page.split_once("mazescope-sheet-").unwrap();
+        rest[16..].to_owned()
+    });
+    assert_eq!(first, second);
+}
+
 #[test]
 fn each_key_gets_full_marks_on_its_own_maze_alone() {
     let searches: [&[&str]; 11] = [
@@ -125,13 +165,14 @@ fn users_text_stays_text_and_only_the_key_has_the_answer() {
     for page in [&exercise, &key] {
         assert!(
             page.contains("&lt;script&gt;&amp;")
-                && !page.contains("<script")
+                && !page.contains("<script>")
                 && !page.contains("<i")
         );
         assert_eq!(page.matches("</svg>").count(), 3);
     }
     assert!(key.contains("2R2D1R") && !exercise.contains("2R2D1R"));
-    assert!(key.contains("<td>2,1</td>") && !exercise.contains("2,1"));
+    assert!(key.contains("<td>2,1</td>"));
+    assert!(!printed_part(folder.path(), "exercise.html").contains("2,1"));
     assert!(!read(folder.path(), "maze.json").contains("secret"));
     assert!(
         check(folder.path(), "maze.json", "key.txt")
@@ -281,7 +322,8 @@ fn a_graph_s_sheet_states_its_order_and_its_key_has_each_frontier_as_text() {
             && exercise.contains("<td>&lt;i&gt;(1), G(9)</td>")
     );
     assert!(key.contains("<span>G*</span></td><td>G(3)</td>") && !exercise.contains("G(3)"));
-    assert!(!exercise.contains("<i>") && !key.contains("<i>") && !exercise.contains(" cell"));
+    assert!(!exercise.contains("<i>") && !key.contains("<i>"));
+    assert!(!printed_part(folder.path(), "exercise.html").contains(" cell"));
 }
 
 #[test]

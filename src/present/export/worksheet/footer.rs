@@ -12,6 +12,10 @@ use crate::support::text::{counted, listed};
 /// The g, h and f in the example of a typed step.
 const EXAMPLE_MEASURES: [u32; 3] = [2, 5, 7];
 
+/// Takes the place of the instructions for typing, on the screen of a page that is filled in.
+const SAVING_INSTRUCTION: &str = "Press “Save answer file”, and hand in the file that it saves. \
+    What you fill in is marked, even if it is not asked for.";
+
 /// How a student writes places and paths.
 struct AnswerNotation {
     path_instruction: &'static str,
@@ -72,7 +76,9 @@ pub fn write_for_exercise(sheet: &Worksheet, run: &Run, out: &mut dyn Write) -> 
     let config = escape(&sheet.identity.config);
     writeln!(
         out,
-        "<p class=\"hint\"><b>Hand in {parts}.</b> In a text file, type {lines}. \
+        "<p class=\"hint\"><b>Hand in {parts}.</b> \
+         <span class=\"on-screen\">{SAVING_INSTRUCTION}</span>\
+         <span class=\"on-paper\">In a text file, type {lines}.</span> \
          This {noun} is <code>{config}</code>.</p></footer>"
     )
 }
@@ -80,7 +86,7 @@ pub fn write_for_exercise(sheet: &Worksheet, run: &Run, out: &mut dyn Write) -> 
 /// Writes the second task, with blanks for the path and the cost if they are asked for.
 fn write_blanks(ask: Ask, rules: Rules, out: &mut dyn Write) -> io::Result<()> {
     let cost_blank = if ask.cost {
-        r#"Cost <span class="blank"></span>"#
+        r#"Cost <span class="blank" data-field="cost"></span>"#
     } else {
         ""
     };
@@ -90,7 +96,7 @@ fn write_blanks(ask: Ask, rules: Rules, out: &mut dyn Write) -> io::Result<()> {
             out,
             "<h2>2. Give the path that it finds <small>Write {instruction}. \
              If there is no way out, write none.</small></h2>\n\
-             <p class=\"result\">Path <span class=\"blank long\"></span> {cost_blank}</p>"
+             <p class=\"result\">Path <span class=\"blank long\" data-field=\"path\"></span> {cost_blank}</p>"
         )?;
     } else if ask.cost {
         writeln!(out, "<h2>2. Give the cost of the path that it finds</h2>")?;

@@ -55,6 +55,13 @@ fn char_width_mm(diagram: &VectorDiagram) -> f64 {
     f64::min(max_width / diagram.width, MAX_HEIGHT_MM / diagram.height).min(MAX_CHAR_MM)
 }
 
+/// A node's left, top, width and height, in the SVG's units.
+pub fn node_bounds(node: &VectorNode) -> [f64; 4] {
+    let top_left = (node.rect.centre - node.rect.half_size) * UNITS_PER_CHAR;
+    let size = node.rect.half_size * (2.0 * UNITS_PER_CHAR);
+    [top_left.x, top_left.y, size.x, size.y].map(f64::round)
+}
+
 /// Writes the whole `<svg>` element. An answer key adds the path.
 pub fn write(
     graph: &Graph,

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::edition::Edition;
 use super::sheet::{SheetFigure, Worksheet};
-use super::{footer, graph_svg, legend, maze_svg, rules, step_table};
+use super::{fill_in, footer, graph_svg, legend, maze_svg, rules, step_table};
 use crate::present::export::markup::escape_excerpt;
 use crate::search::Run;
 use crate::support::text::counted;
@@ -14,6 +14,8 @@ const MAX_TITLE_COLUMNS: usize = 120;
 const MAX_STUDENT_COLUMNS: usize = 60;
 
 /// Writes a page that needs no other file. Each search begins a new sheet of paper.
+///
+/// The page of a single exercise can also be filled in. Keys and collections are only for printing.
 pub fn write_html(sheets: &[Worksheet], edition: Edition, out: &mut dyn Write) -> io::Result<()> {
     let kind = match edition {
         Edition::Exercise => "Exercise",
@@ -32,10 +34,24 @@ pub fn write_html(sheets: &[Worksheet], edition: Edition, out: &mut dyn Write) -
 <meta name="viewport" content="width=device-width">
 <title>{title}</title>
 <style>
-{STYLE}</style>
-</head>
-<body>"#
+{STYLE}</style>"#
     )?;
+    let mut sections = Vec::new();
+    write_sections(sheets, edition, &mut sections)?;
+    if let ([sheet], Edition::Exercise) = (sheets, edition) {
+        fill_in::write_head(out)?;
+        writeln!(out, "</head>\n<body>\n{}", fill_in::NO_SCRIPT_NOTICE)?;
+        out.write_all(&sections)?;
+        fill_in::write_toolbar(sheet, &sections, out)?;
+    } else {
+        writeln!(out, "</head>\n<body>")?;
+        out.write_all(&sections)?;
+    }
+    writeln!(out, "</body>\n</html>")
+}
+
+/// Writes a `<section>` for each search.
+fn write_sections(sheets: &[Worksheet], edition: Edition, out: &mut dyn Write) -> io::Result<()> {
     for sheet in sheets {
         for run in &sheet.runs {
             writeln!(out, "<section>")?;
@@ -45,7 +61,7 @@ pub fn write_html(sheets: &[Worksheet], edition: Edition, out: &mut dyn Write) -
             writeln!(out, "</section>")?;
         }
     }
-    writeln!(out, "</body>\n</html>")
+    Ok(())
 }
 
 fn escaped_title(sheet: &Worksheet) -> String {
@@ -72,7 +88,7 @@ fn write_header(
         let name = escape_excerpt(student, MAX_STUDENT_COLUMNS);
         write!(out, r#"<p class="student">{name}</p>"#)?;
     } else if edition == Edition::Exercise {
-        let blank = r#"<span class="blank"></span>"#;
+        let blank = r#"<span class="blank" data-field="name"></span>"#;
         write!(out, r#"<p class="name">Name {blank}</p>"#)?;
     }
     if edition == Edition::AnswerKey {
@@ -106,7 +122,7 @@ fn write_figure_and_rules(
     };
     writeln!(out, "<figcaption>{caption}</figcaption>\n</figure>")?;
 
-    writeln!(out, "<div><h2>Rules</h2>\n<ul>")?;
+    writeln!(out, "<div class=\"rules\"><h2>Rules</h2>\n<ul>")?;
     for rule in rules::list(run.problem(), run.rules()) {
         writeln!(out, "<li>{rule}</li>")?;
     }

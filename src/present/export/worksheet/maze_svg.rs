@@ -74,6 +74,12 @@ pub fn is_wide(grid: &Grid) -> bool {
     grid.width() > MAX_COLUMNS_BESIDE_RULES
 }
 
+/// A cell's left, top, width and height, in the SVG's units.
+pub fn cell_bounds(cell: Position) -> [f64; 4] {
+    let corner = SvgPoint::top_left_of(cell);
+    [corner.x, corner.y, CELL, CELL].map(f64::from)
+}
+
 /// Writes the whole `<svg>` element. An answer key adds the path and the number of each step.
 pub fn write(maze: &Maze, run: &Run, edition: Edition, out: &mut dyn Write) -> io::Result<()> {
     let grid = maze.grid();

@@ -1,4 +1,4 @@
-//! Worksheets: an exercise to print and do by hand, and its answer key.
+//! Worksheets: an exercise to do by hand, on paper or in a browser, and its answer key.
 //!
 //! Begin with [`sheet`], which checks that a problem fits on paper and runs its searches. [`html`]
 //! writes either [`edition`] of a sheet as a page, from these parts:
@@ -13,9 +13,11 @@
 //! 2. Give the path that it finds                       footer
 //! ```
 //!
-//! The page is styled by `style.css`, whose class names the parts use.
+//! The page is styled by `style.css`, whose class names the parts use. To the page of a single
+//! exercise, [`fill_in`] adds the script with which a student fills it in and saves the answer.
 
 mod edition;
+mod fill_in;
 mod footer;
 mod graph_svg;
 mod html;

@@ -18,6 +18,48 @@ const MAX_TABLE_ROWS: u32 = 16;
 /// An exercise's rows are rounded up to a multiple of this, to hide the number of steps.
 const EXERCISE_ROW_MULTIPLE: u32 = 8;
 
+/// A column of the table, after the step's number.
+#[derive(Clone, Copy)]
+pub enum StepColumn {
+    Taken,
+    Number(Measure),
+    /// The limit of the step's round.
+    Limit,
+    Added,
+    Frontier,
+}
+
+impl StepColumn {
+    /// The column's name in a saved answer file.
+    pub const fn key(self) -> &'static str {
+        match self {
+            Self::Taken => "place",
+            Self::Number(measure) => measure.name(),
+            Self::Limit => "limit",
+            Self::Added => "added",
+            Self::Frontier => "frontier",
+        }
+    }
+}
+
+pub fn columns(rules: Rules, ask: Ask) -> Vec<StepColumn> {
+    let measures = if ask.numbers {
+        rules.method().measures()
+    } else {
+        measures_needed_by_hand(rules)
+    };
+    let mut columns = vec![StepColumn::Taken];
+    columns.extend(measures.iter().copied().map(StepColumn::Number));
+    if rules.method().bound.is_some() {
+        columns.push(StepColumn::Limit);
+    }
+    columns.push(StepColumn::Added);
+    if !rules.space_kind.has_cells() {
+        columns.push(StepColumn::Frontier);
+    }
+    columns
+}
+
 pub fn write(run: &Run, ask: Ask, edition: Edition, out: &mut dyn Write) -> io::Result<()> {
     let row_count = match edition {
         Edition::Exercise => (run.steps() + 1).next_multiple_of(EXERCISE_ROW_MULTIPLE),
@@ -42,8 +84,7 @@ pub fn write(run: &Run, ask: Ask, edition: Edition, out: &mut dyn Write) -> io::
 /// What all the tables of one search have in common.
 struct StepTable<'a> {
     run: &'a Run,
-    /// The numbers that get a column.
-    measures: &'static [Measure],
+    columns: Vec<StepColumn>,
     /// The rows after this step are blank.
     last_filled_step: u32,
     /// Whether the table is as wide as the page, and has a column for the frontier.
@@ -53,18 +94,13 @@ struct StepTable<'a> {
 impl<'a> StepTable<'a> {
     fn new(run: &'a Run, ask: Ask, edition: Edition) -> Self {
         let rules = run.rules();
-        let measures = if ask.numbers {
-            rules.method().measures()
-        } else {
-            measures_needed_by_hand(rules)
-        };
         let last_filled_step = match edition {
             Edition::Exercise => 1,
             Edition::AnswerKey => run.steps(),
         };
         Self {
             run,
-            measures,
+            columns: columns(rules, ask),
             last_filled_step,
             is_wide: !rules.space_kind.has_cells(),
         }
@@ -79,17 +115,24 @@ impl<'a> StepTable<'a> {
         } else {
             "straight"
         };
-        let headings = self.headings();
+        let headings: String = self
+            .columns
+            .iter()
+            .map(|&column| self.heading(column))
+            .collect();
         writeln!(
             out,
-            r#"<table class="{class}"><thead><tr><th class="step">Step</th>{}</tr></thead><tbody>"#,
-            headings.concat()
+            r#"<table class="{class}"><thead><tr><th class="step">Step</th>{headings}</tr></thead><tbody>"#
         )?;
         for number in steps {
             let is_filled = number <= self.last_filled_step;
             let fields = match self.run.step(number) {
-                Some(step) if is_filled => self.fields(&step),
-                _ => vec![String::new(); headings.len()],
+                Some(step) if is_filled => self
+                    .columns
+                    .iter()
+                    .map(|&column| self.field(column, &step))
+                    .collect(),
+                _ => vec![String::new(); self.columns.len()],
             };
             let attributes = if is_filled && self.begins_round(number) {
                 r#" class="round""#
@@ -110,46 +153,38 @@ impl<'a> StepTable<'a> {
         round.is_some_and(|round| round.first_step == step)
     }
 
-    /// A `<th>` for each column after the step's number.
-    fn headings(&self) -> Vec<String> {
-        let rules = self.run.rules();
+    /// The `<th>` of `column`.
+    fn heading(&self, column: StepColumn) -> String {
         let heading = |class: &str, text: &str| format!(r#"<th class="{class}">{text}</th>"#);
-        // Copies that are thrown away are written in the same column, which needs more room.
-        let taken_class = if rules.repeat() == Repeat::Copy {
-            "copies"
-        } else {
-            "cell"
-        };
-        let mut headings = vec![heading(taken_class, "Taken")];
-        for measure in self.measures {
-            headings.push(heading("number", measure.name()));
+        match column {
+            // Copies that are thrown away are written in the same column, which needs more room.
+            StepColumn::Taken if self.run.rules().repeat() == Repeat::Copy => {
+                heading("copies", "Taken")
+            }
+            StepColumn::Taken => heading("cell", "Taken"),
+            StepColumn::Number(measure) => heading("number", measure.name()),
+            StepColumn::Limit => heading("number", "Limit"),
+            StepColumn::Added => heading("added", "Added"),
+            StepColumn::Frontier => "<th>Frontier after the step, next first</th>".into(),
         }
-        if rules.method().bound.is_some() {
-            headings.push(heading("number", "Limit"));
-        }
-        headings.push(heading("added", "Added"));
-        if self.is_wide {
-            headings.push("<th>Frontier after the step, next first</th>".into());
-        }
-        headings
     }
 
-    /// What `step` has under each of the headings.
-    fn fields(&self, step: &Step<Place>) -> Vec<String> {
+    /// What `step` has in `column`.
+    fn field(&self, column: StepColumn, step: &Step<Place>) -> String {
         let max_digits = if self.is_wide { 8 } else { 5 };
-        let mut fields = vec![self.taken_field(step)];
-        for &measure in self.measures {
-            let value = step.taken.value(measure).unwrap_or_default();
-            fields.push(value.fitted(max_digits));
+        match column {
+            StepColumn::Taken => self.taken_field(step),
+            StepColumn::Number(measure) => {
+                let value = step.taken.value(measure).unwrap_or_default();
+                value.fitted(max_digits)
+            }
+            StepColumn::Limit => match self.run.round(step.number) {
+                Some(round) => round.limit.fitted(max_digits),
+                None => String::new(),
+            },
+            StepColumn::Added => or_dash(self.added_field(step)),
+            StepColumn::Frontier => or_dash(escape(&frontier_text(self.run, step.number))),
         }
-        if let Some(round) = self.run.round(step.number) {
-            fields.push(round.limit.fitted(max_digits));
-        }
-        fields.push(or_dash(self.added_field(step)));
-        if self.is_wide {
-            fields.push(or_dash(escape(&frontier_text(self.run, step.number))));
-        }
-        fields
     }
 
     /// The copies that `step` threw away, struck out, and then the place that it took.
