@@ -1,13 +1,33 @@
 //! Finding the habit that would make a wrong list right: other rules, other coordinates, or a place left off.
 
 use super::marking::{Marker, Strictness};
-use super::orders::agreed;
 use super::readings::Reading;
 use crate::search::{
-    Algorithm, Course, EdgeOrder, GrowingRun, Options, Order, Outcome, Place, Reach, Repeats,
-    Rules, Run, SpaceKind, StopOn, Ties,
+    Algorithm, Course, EdgeOrder, GrowingRun, ManualSearch, Options, Order, Outcome, Place, Reach,
+    Repeats, Rules, Run, SpaceKind, StopOn, Ties,
 };
 use crate::support::text::listed;
+
+/// Tree search is tried as an explanation only for a list of up to this many places. It follows a list
+/// that loops for ever, and each step then looks through more copies of its place.
+const MAX_TREE_SEARCH_STEPS: usize = 2_000;
+
+/// How many steps `run` and `list` begin with alike.
+pub fn agreed(run: &Run, list: &[Place]) -> u32 {
+    run.order()
+        .zip(list)
+        .take_while(|(taken, listed)| taken == *listed)
+        .count() as u32
+}
+
+/// The search that takes each place of `list` that is in the frontier by then, in turn or not.
+pub fn search_taking(marker: Marker, start: usize, list: &[Place]) -> ManualSearch {
+    let mut search = ManualSearch::new(marker.problem, start, marker.rules);
+    for &place in list {
+        search.take(place);
+    }
+    search
+}
 
 /// How a list would have to be changed, and the flags that it would have to be marked with.
 #[derive(Clone, Default)]
@@ -271,6 +291,9 @@ fn completed(
     rules: Rules,
     places: &[Place],
 ) -> Option<(Vec<Place>, Option<&'static str>)> {
+    if rules.repeats == Repeats::Tree && places.len() > MAX_TREE_SEARCH_STEPS {
+        return None;
+    }
     let run = Run::guided_by(marker.problem, start, rules, places);
     let listed = agreed(&run, places);
     if run.is_in_doubt() {
@@ -289,11 +312,19 @@ fn completed(
 
 /// Whether the search by `rules` takes just these places. It stops soon after the first difference.
 pub fn takes(marker: Marker, start: usize, rules: Rules, places: &[Place]) -> bool {
-    const STRETCH: u32 = 256;
+    const STEPS_AT_A_TIME: u32 = 256;
+    // Most rules differ within a few steps, which cost less than setting up the fast engine.
+    let mut search = ManualSearch::new(marker.problem, start, rules);
+    for &place in places.iter().take(STEPS_AT_A_TIME as usize) {
+        if search.next_place() != Some(place) {
+            return false;
+        }
+        search.take(place);
+    }
     let mut runner = GrowingRun::new(marker.problem, start, rules);
     let agrees = (0..).zip(places).all(|(index, &place)| {
         if index == runner.run().steps() {
-            runner.advance_by(STRETCH);
+            runner.advance_by(STEPS_AT_A_TIME);
         }
         runner.run().taken(index + 1) == Some(place)
     });

@@ -3,6 +3,8 @@
 use proptest::prelude::*;
 use proptest::sample::Index;
 
+mod asked;
+
 use super::*;
 use crate::files::generate::{MazeKind as Generator, Recipe};
 use crate::search::tests::graphs::{any_graph, every_graph_rule};
@@ -289,5 +291,85 @@ fn after_a_wrong_choice_steps_are_judged_from_the_students_own() {
     )
     .order()
     .collect();
-    assert_eq!(order_points(&problem, "dfs", &right), 10.0 / 11.0);
+    // It loses one tie in ten choices.
+    assert_eq!(order_points(&problem, "dfs", &right), 9.0 / 10.0);
+}
+
+/// The points of `list` as the order of a sheet.
+fn sheet_points(marker: Marker, list: &[Place]) -> f64 {
+    let key = Run::of(marker.problem, 0, marker.rules);
+    if key.order().eq(list.iter().copied()) {
+        return 1.0;
+    }
+    let order = credit::Order {
+        places: list,
+        rows: &[],
+        is_renumbered: false,
+    };
+    credit::for_wrong_places(marker, &key, order)
+}
+
+/// Every order that loses one tie of `key`, and otherwise keeps to the rules.
+fn orders_with_a_lost_tie(marker: Marker, key: &Run) -> Vec<Vec<Place>> {
+    let taken: Vec<Place> = key.order().collect();
+    let mut orders = Vec::new();
+    for step in 1..key.steps() {
+        let frontier = key.frontier(step, usize::MAX);
+        for entry in &frontier[1..] {
+            if entry.ties_with(&frontier[0], marker.rules) {
+                let beginning = [&taken[..step as usize], &[entry.at]].concat();
+                orders.push(credit::whole_key(marker, 0, &beginning));
+            }
+        }
+    }
+    orders
+}
+
+/// The start, then the other places in the alphabet's or in reading order, and then the goal.
+fn recited_order(key: &Run) -> Vec<Place> {
+    let space = key.space().as_finite().unwrap();
+    let mut places: Vec<Place> = space.places().collect();
+    places.sort_by_key(|&place| (place != space.start(), space.is_end(place), place));
+    places
+}
+
+fn mean(values: &[f64]) -> f64 {
+    values.iter().sum::<f64>() / values.len() as f64
+}
+
+#[test]
+fn on_generated_sheets_a_lost_tie_keeps_most_of_the_mark_and_the_alphabet_little() {
+    let mazes = Stock::Mazes(Recipe {
+        kind: Generator::Rocks,
+        width: 7,
+        height: 5,
+        seed: 1,
+        loops: Default::default(),
+        terrain: Default::default(),
+    });
+    for (name, stock) in [("mazes", mazes), ("graphs", Stock::Graphs { seed: 1 })] {
+        let mut lost_ties = Vec::new();
+        let mut recited = Vec::new();
+        for sheet in exercises(stock, "astar".parse().unwrap(), 50, 500).unwrap() {
+            let marker = Marker::new(&sheet, Default::default(), Strictness::Exact).unwrap();
+            let key = Run::of(marker.problem, 0, marker.rules);
+            let points: Vec<f64> = orders_with_a_lost_tie(marker, &key)
+                .iter()
+                .map(|order| sheet_points(marker, order))
+                .collect();
+            assert!(points.iter().all(|&points| points < 1.0));
+            if !points.is_empty() {
+                lost_ties.push(mean(&points));
+            }
+            recited.push(sheet_points(marker, &recited_order(&key)));
+        }
+        let summary = format!(
+            "{name}: a lost tie {:.3} on {} sheets, the alphabet {:.3}",
+            mean(&lost_ties),
+            lost_ties.len(),
+            mean(&recited)
+        );
+        println!("{summary}");
+        assert!(mean(&lost_ties) > 0.8 && mean(&recited) < 0.4, "{summary}");
+    }
 }
