@@ -1,90 +1,22 @@
-//! A list of students, as a teacher types it or a course's site exports it.
+//! Reads a list of students, as a teacher types it or a course's site exports it.
 
-use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::Path;
 
-use unicode_normalization::UnicodeNormalization;
-
-use super::words::{key, words};
+use super::columns::{ColumnRole, HeadedTable, SEPARATORS, looks_like_id};
+use super::student::Student;
+use super::table::{Record, decode, split_records};
+use super::words::words;
 use crate::files::format::{self, ReadError};
 use crate::present::export::trace::spreadsheet_text;
 use crate::support::text::{excerpt, printable};
 
 /// The file beside a set of sheets that says whose each is. It is a roster too.
 pub const SEATING: &str = "students.csv";
+/// With no header, more fields than a surname and a first name beside an id may be anything.
+const MAX_NAME_FIELDS: usize = 2;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Student {
-    pub name: String,
-    /// Numbers, logins and e-mail addresses.
-    pub ids: Vec<String>,
-    /// The number of the student's sheet.
-    pub sheet: usize,
-}
-
-impl Student {
-    pub fn is_namesake(&self, other: &Self) -> bool {
-        let sorted = |name| BTreeSet::from_iter(words(name));
-        sorted(&self.name) == sorted(&other.name)
-    }
-
-    /// The name, with the id if another of the `class` has the same.
-    pub fn told_from(&self, class: &[Self]) -> String {
-        match self.ids.first().filter(|_| {
-            class
-                .iter()
-                .any(|other| other != self && other.name == self.name)
-        }) {
-            Some(id) => format!("{} ({id})", self.name),
-            None => self.name.clone(),
-        }
-    }
-
-    /// The name as part of a file's name: only letters, digits and hyphens, and short.
-    pub fn slug(&self) -> String {
-        let slug: String = words(&self.name).join("-").nfc().take(40).collect();
-        slug.trim_end_matches('-').to_owned()
-    }
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Column {
-    Name,
-    First,
-    Last,
-    Id,
-    Sheet,
-}
-
-impl Column {
-    fn headed(heading: &str) -> Option<Self> {
-        let words = words(heading);
-        let is_id = |word: &String| {
-            ["id", "identifier", "email", "mail", "login", "username"].contains(&&**word)
-        };
-        Some(match &*words.concat() {
-            "name" | "names" | "student" | "students" | "fullname" | "studentname"
-            | "sortablename" => Self::Name,
-            "first" | "firstname" | "givenname" | "forename" => Self::First,
-            "last" | "lastname" | "surname" | "familyname" => Self::Last,
-            "sheet" => Self::Sheet,
-            "studentnumber" | "studentno" | "studentid" | "userid" | "netid" | "sid" => Self::Id,
-            // `Group ID` and `Section ID` are not a student's own.
-            _ if words
-                .iter()
-                .any(|word| ["group", "section", "course"].contains(&&**word)) =>
-            {
-                return None;
-            }
-            _ => return words.iter().any(is_id).then_some(Self::Id),
-        })
-    }
-}
-
-/// The fields of a line that has some, with the line's number.
-type Record = (u64, Vec<String>);
-
+/// The students of a class, in the order of their file.
 pub struct Roster {
     pub students: Vec<Student>,
     /// Whether a line named the columns. If none did, a title may have been taken for a student.
@@ -97,118 +29,161 @@ impl Roster {
     }
 
     fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        let text = format::decode(bytes)
-            .ok()
-            .filter(|text| !text.contains(char::REPLACEMENT_CHARACTER));
-        let text = text.ok_or_else(|| {
-            ReadError::new("this is not UTF-8 text; save the roster as CSV UTF-8")
-        })?;
-        let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        let cuts = [b'\t', b';', b',', b'|'].map(|separator| records(&text, separator));
-        // The separator is the one that finds the most headings, or else the first that parts anything.
-        let headed = cuts
-            .iter()
-            .filter_map(|records| Some((header(records)?, records)));
-        let students: Vec<Student>;
-        let found = headed.max_by_key(|((_, columns), _)| columns.iter().flatten().count());
-        if let Some(((at, columns), records)) = &found {
-            let rows = records[at + 1..]
-                .iter()
-                .filter(|(_, row)| *row != records[*at].1 && is_somebody(row, columns));
-            students = (1..)
-                .zip(rows)
-                .map(|(sheet, row)| student(row, columns, sheet))
-                .collect::<Result<_, _>>()?;
-        } else {
-            let parted = cuts
-                .iter()
-                .find(|records| records.iter().any(|(_, row)| row.len() > 1));
-            let rows = (1..).zip(without_heading(parted.unwrap_or(&cuts[0])));
-            students = rows
-                .map(|(sheet, row)| student(row, &by_shape(&row.1), sheet))
-                .collect::<Result<_, _>>()?;
-        }
+        let text = decode(bytes)?;
+        let table = HeadedTable::find(&text);
+        let mut students = match &table {
+            Some(table) => read_students(table)?,
+            None => read_without_header(&text)?,
+        };
         if students.is_empty() {
             return Err(ReadError::new(
                 "the roster has no students; give a name a line, or a column headed Name",
             ));
         }
+        drop_unused_ids(&mut students);
         Ok(Self {
             students,
-            has_header: found.is_some(),
+            has_header: table.is_some(),
         })
     }
 
     /// Writes the file that [`SEATING`] names.
     pub fn write(students: &[Student], out: &mut dyn Write) -> io::Result<()> {
-        let ids = students
+        let id_columns = students
             .iter()
             .map(|student| student.ids.len())
             .fold(1, usize::max);
+        let mut header = vec!["sheet", "student"];
+        header.extend(std::iter::repeat_n("id", id_columns));
         let mut writer = csv::Writer::from_writer(out);
-        writer.write_record(
-            ["sheet", "student"]
-                .into_iter()
-                .chain(std::iter::repeat_n("id", ids)),
-        )?;
+        writer.write_record(&header)?;
         for student in students {
-            let own = student
-                .ids
-                .iter()
-                .map(String::as_str)
-                .chain(std::iter::repeat(""))
-                .take(ids);
-            writer.write_record(
-                [&*student.sheet.to_string(), &student.name]
-                    .into_iter()
-                    .chain(own)
-                    .map(spreadsheet_text),
-            )?;
+            let mut fields = vec![student.sheet.to_string(), student.name.clone()];
+            fields.extend_from_slice(&student.ids);
+            fields.resize(header.len(), String::new());
+            writer.write_record(fields.iter().map(|field| spreadsheet_text(field)))?;
         }
         writer.flush()
     }
 }
 
-fn records(text: &str, separator: u8) -> Vec<Record> {
-    let mut reader = csv::ReaderBuilder::new()
-        .delimiter(separator)
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes());
-    // An apostrophe keeps a spreadsheet from running a formula, and is no part of the name.
-    let plain = |field: &str| {
-        let field = field
-            .strip_prefix('\'')
-            .filter(|rest| rest.starts_with(['=', '+', '-', '@']))
-            .unwrap_or(field);
-        // A typed list may be numbered.
-        let numbered = field
-            .trim()
-            .split_once([' ', '\t'])
-            .filter(|(first, _)| is_list_mark(first));
-        let field = numbered.map_or(field, |(_, name)| name).trim();
-        let field = field
-            .strip_prefix('"')
-            .and_then(|rest| rest.strip_suffix('"'))
-            .unwrap_or(field);
-        field.split_whitespace().collect::<Vec<_>>().join(" ")
-    };
-    let record = |record: csv::StringRecord| -> Record {
-        (
-            record.position().map_or(0, csv::Position::line),
-            record.iter().map(plain).collect(),
-        )
-    };
-    let is_filled = |(_, row): &Record| {
-        row.iter().any(|field| !field.is_empty())
-            && !["# ", "```"].iter().any(|sign| row[0].starts_with(sign))
-    };
-    reader
-        .records()
-        .flatten()
-        .map(record)
-        .filter(is_filled)
+/// A student for each of the table's student rows.
+pub(super) fn read_students(table: &HeadedTable) -> Result<Vec<Student>, ReadError> {
+    check_quotes(&table.rows)?;
+    (1..)
+        .zip(table.student_rows())
+        .map(|(sheet, row)| read_student(row, &table.roles, sheet))
         .collect()
+}
+
+fn check_quotes(records: &[Record]) -> Result<(), ReadError> {
+    match records.iter().find(|record| record.has_open_quote) {
+        Some(record) => Err(line_error(record, "opens a quote and never closes it")),
+        None => Ok(()),
+    }
+}
+
+fn line_error(record: &Record, cause: &str) -> ReadError {
+    ReadError::new(format!("line {} {cause}", record.line))
+}
+
+/// Removes the columns of ids that nobody has, and each student's trailing blanks.
+fn drop_unused_ids(students: &mut [Student]) {
+    let columns = students.iter().map(|student| student.ids.len()).max();
+    for column in (0..columns.unwrap_or(0)).rev() {
+        let is_unused = students
+            .iter()
+            .all(|student| student.ids.get(column).is_none_or(String::is_empty));
+        for student in students.iter_mut() {
+            let is_blank = student.ids.get(column).is_some_and(String::is_empty);
+            if is_blank && (is_unused || column + 1 == student.ids.len()) {
+                student.ids.remove(column);
+            }
+        }
+    }
+}
+
+/// Reads lines by the shapes of their fields, split by the first separator that parts anything.
+fn read_without_header(text: &str) -> Result<Vec<Student>, ReadError> {
+    let mut records = SEPARATORS
+        .into_iter()
+        .map(|separator| split_records(text, separator))
+        .find(|records| {
+            let is_parted = |record: &Record| record.fields.len() > 1 && !record.is_blank();
+            records.iter().any(is_parted)
+        })
+        .unwrap_or_else(|| split_records(text, '\t'));
+    check_quotes(&records)?;
+    records.retain(|record| !record.is_blank());
+    if starts_with_unknown_header(&records) {
+        records.remove(0);
+    }
+    let mut students = Vec::new();
+    for (sheet, record) in (1..).zip(&records) {
+        students.push(read_student(record, &roles_by_shape(record)?, sheet)?);
+    }
+    Ok(students)
+}
+
+/// A first line is a header if it names a column of ids, or is full and alone in having no id.
+fn starts_with_unknown_header(records: &[Record]) -> bool {
+    let [first, rest @ ..] = records else {
+        return false;
+    };
+    let has_id = |record: &Record| record.texts().any(|text| looks_like_id(plain_field(text)));
+    let is_id_heading =
+        |text: &str| !looks_like_id(text) && ColumnRole::of_heading(text) == ColumnRole::Id;
+    if first.texts().any(is_id_heading) && rest.iter().any(has_id) {
+        return true;
+    }
+    let filled = first.texts().filter(|text| !text.is_empty()).count();
+    rest.len() > 1
+        && !has_id(first)
+        && rest.iter().all(has_id)
+        && filled == rest[0].fields.len().max(2)
+}
+
+/// With no header, a field is an id if it has a digit or an @, and otherwise part of the name.
+fn roles_by_shape(record: &Record) -> Result<Vec<ColumnRole>, ReadError> {
+    let fields: Vec<&str> = record.texts().map(plain_field).collect();
+    let name_fields = fields
+        .iter()
+        .filter(|field| !field.is_empty() && !looks_like_id(field))
+        .count();
+    let mut roles = Vec::new();
+    for (column, field) in fields.iter().enumerate() {
+        let is_id = field.is_empty() || looks_like_id(field) && (name_fields > 0 || column > 0);
+        roles.push(if is_id {
+            ColumnRole::Id
+        } else {
+            ColumnRole::LastName
+        });
+    }
+    if name_fields > MAX_NAME_FIELDS && fields.iter().any(|field| looks_like_id(field)) {
+        return Err(line_error(
+            record,
+            "has several fields that may be the name; head the columns Name, or First name and Last name",
+        ));
+    }
+    Ok(roles)
+}
+
+/// A field without a typed list's number, or the apostrophe that disarms a formula.
+fn plain_field(mut field: &str) -> &str {
+    if let Some(rest) = field.strip_prefix('\'')
+        && rest.starts_with(['=', '+', '-', '@'])
+    {
+        field = rest;
+    }
+    if let Some((first, rest)) = field.split_once(' ')
+        && is_list_mark(first)
+    {
+        field = rest;
+    }
+    let unquoted = field
+        .strip_prefix('"')
+        .and_then(|rest| rest.strip_suffix('"'));
+    unquoted.unwrap_or(field)
 }
 
 fn is_list_mark(word: &str) -> bool {
@@ -217,122 +192,73 @@ fn is_list_mark(word: &str) -> bool {
         || ["-", "*", "•"].contains(&word)
 }
 
-/// The first of the top lines that has a heading for names, and what each of its columns holds.
-fn header(records: &[Record]) -> Option<(usize, Vec<Option<Column>>)> {
-    let columns = records
-        .iter()
-        .take(10)
-        .map(|(_, row)| row.iter().map(|heading| Column::headed(heading)).collect());
-    let has_names = |columns: &Vec<_>| {
-        columns.contains(&Some(Column::Name)) || columns.contains(&Some(Column::Last))
-    };
-    // A title such as `Students` may stand above it.
-    let headers = columns
-        .enumerate()
-        .filter(|(_, columns)| has_names(columns));
-    headers.min_by_key(|(_, columns)| std::cmp::Reverse(columns.iter().flatten().count()))
+/// The record's fields in the columns that have the `wanted` role, blank ones too.
+fn fields_with_role<'r>(
+    record: &'r Record,
+    roles: &[ColumnRole],
+    wanted: ColumnRole,
+) -> impl Iterator<Item = &'r str> {
+    record
+        .texts()
+        .zip(roles)
+        .filter(move |(_, role)| **role == wanted)
+        .map(|(text, _)| plain_field(text))
 }
 
-/// A row with neither name nor id says something about the other columns, and Canvas adds two more that are nobody.
-fn is_somebody(row: &[String], columns: &[Option<Column>]) -> bool {
-    let is_extra =
-        |field: &String| ["Points Possible", "Student, Test", "Test Student"].contains(&&**field);
-    row.iter()
-        .zip(columns)
-        .any(|(field, column)| column.is_some() && !field.is_empty())
-        && !row.iter().any(is_extra)
-}
-
-fn is_id(field: &str) -> bool {
-    field.contains(|c: char| c.is_ascii_digit() || c == '@')
-}
-
-/// Where every other line has an id, a full first line with none is a header in words that are not known.
-fn without_heading(records: &[Record]) -> &[Record] {
-    let has_id = |(_, row): &Record| row.iter().any(|field| is_id(field));
-    let is_full =
-        |(_, row): &Record, width| row.iter().filter(|field| !field.is_empty()).count() == width;
-    match records {
-        [first, rest @ ..]
-            if rest.len() > 1
-                && !has_id(first)
-                && rest.iter().all(has_id)
-                && is_full(first, rest[0].1.len().max(2)) =>
-        {
-            rest
-        }
-        all => all,
-    }
-}
-
-/// With no header, a field is an id if it has a digit or an @, and otherwise part of the name.
-fn by_shape(row: &[String]) -> Vec<Option<Column>> {
-    let has_name = row.iter().any(|field| !field.is_empty() && !is_id(field));
-    let column = |(at, field): (usize, &String)| {
-        Some(if is_id(field) && (has_name || at > 0) {
-            Column::Id
-        } else {
-            Column::Last
-        })
-    };
-    row.iter().enumerate().map(column).collect()
-}
-
-fn student(
-    (line, row): &Record,
-    columns: &[Option<Column>],
-    next_sheet: usize,
+fn read_student(
+    record: &Record,
+    roles: &[ColumnRole],
+    default_sheet: usize,
 ) -> Result<Student, ReadError> {
-    let refusal = |cause: String| ReadError::new(format!("line {line} {cause}"));
-    let under = |wanted| {
-        let fields = row
-            .iter()
-            .zip(columns)
-            .filter(move |(field, column)| **column == Some(wanted) && !field.is_empty());
-        fields.map(|(field, _)| field.as_str())
-    };
-    let name = match under(Column::Name).next() {
+    let name = if roles == [ColumnRole::Name] {
         // A lone column needs no quotes round `Lovelace, Ada`.
-        Some(_) if columns.len() == 1 => row.join(", ").trim_end_matches([',', ' ']).to_owned(),
-        _ if row
-            .iter()
-            .skip(columns.len())
-            .any(|field| !field.is_empty()) =>
-        {
-            return Err(refusal(
-                "has more fields than the header; put quotes round a name with a comma".into(),
-            ));
-        }
-        // Beside `Surname`, `Name` is the first name.
-        Some(name) if under(Column::Last).all(|last| key(name).contains(&key(last))) => {
-            name.to_owned()
-        }
-        name => {
-            let first = under(Column::First).next().or(name).unwrap_or_default();
-            let last = under(Column::Last).filter(|&last| last != first || name.is_none());
-            format!("{first} {}", last.collect::<Vec<_>>().join(", "))
-                .trim()
-                .to_owned()
-        }
+        let parts: Vec<&str> = record.texts().map(plain_field).collect();
+        parts.join(", ").trim_end_matches([',', ' ']).to_owned()
+    } else if record.texts().skip(roles.len()).all(str::is_empty) {
+        full_name(record, roles)
+    } else {
+        return Err(line_error(
+            record,
+            "has more fields than the header; put quotes round a name with a comma",
+        ));
     };
     if name.is_empty() {
-        return Err(refusal("has no name; give it one, or remove it".into()));
+        return Err(line_error(record, "has no name; give it one, or remove it"));
     }
-    let sheet = under(Column::Sheet)
-        .next()
-        .map_or(Ok(next_sheet), |sheet| {
-            sheet.parse().map_err(|_| {
-                refusal(format!(
-                    "has '{}' for a sheet; give its number",
-                    excerpt(sheet, 20)
-                ))
-            })
-        })?;
+    let sheet = match fields_with_role(record, roles, ColumnRole::Sheet).next() {
+        None | Some("") => default_sheet,
+        Some(sheet) => sheet.parse().map_err(|_| {
+            let cause = format!("has '{}' for a sheet; give its number", excerpt(sheet, 20));
+            line_error(record, &cause)
+        })?,
+    };
+    let ids = fields_with_role(record, roles, ColumnRole::Id);
     Ok(Student {
         name: printable(&name).into_owned(),
-        ids: under(Column::Id).map(Into::into).collect(),
+        ids: ids.map(String::from).collect(),
         sheet,
     })
+}
+
+/// Joins the parts of a name. `Name` is the first name beside `Surname`, and the surname beside
+/// `Vorname`, unless it holds the other part already.
+fn full_name(record: &Record, roles: &[ColumnRole]) -> String {
+    let filled = |role| fields_with_role(record, roles, role).filter(|field| !field.is_empty());
+    let first = filled(ColumnRole::FirstName).next().unwrap_or_default();
+    let last = filled(ColumnRole::LastName).collect::<Vec<_>>().join(", ");
+    let name = filled(ColumnRole::Name).next().unwrap_or_default();
+    let name_words = words(name);
+    let name_holds = |part: &str| words(part).iter().all(|word| name_words.contains(word));
+    let joined = if name.is_empty() || !first.is_empty() && !name_holds(&last) {
+        format!("{first} {last}")
+    } else if !name_holds(&last) {
+        format!("{name} {last}")
+    } else if last.is_empty() && !name_holds(first) {
+        format!("{first} {name}")
+    } else {
+        name.to_owned()
+    };
+    joined.trim().to_owned()
 }
 
 #[cfg(test)]
@@ -384,6 +310,18 @@ mod tests {
                 "Bo/17",
             ),
             ("Name,Surname\nBo,Li", "Bo Li"),
+            ("Name,ID\nBo Li,17\nTotal,17", "Bo Li/17"),
+            ("Name;Vorname\nLi;Bo", "Bo Li"),
+            (
+                "Student,Name\n1815,Ada King\n,Bo Li",
+                "Ada King/1815; Bo Li",
+            ),
+            ("Student,Name\naking,Ada King", "Ada King/aking"),
+            ("Name,ID,Email\nAda,,a@x.edu\nBo,17,", "Ada//a@x.edu; Bo/17"),
+            (
+                "Imię,Nazwisko,Numer ID\nBo,Li,17\nFlo,Fox,",
+                "Bo, Li/17; Flo, Fox",
+            ),
             (
                 "Student,ID,SIS Login ID,Section\n,,,Manual Posting\n    Points Possible,,,\n\"Li, Bo\",17,bli,A\n\"Student, Test\",9,x,A",
                 "Li, Bo/17/bli",
@@ -397,6 +335,8 @@ mod tests {
     fn a_doubtful_roster_is_refused_with_the_cause() {
         assert!(read("name,id\nLi, Bo,17").starts_with("line 2 has more fields"));
         assert!(read("name,id\nBo,1\n,17").starts_with("line 3 has no name"));
+        assert!(read("name,id\n\"Bo,1\nCy,2").starts_with("line 2 opens a quote"));
+        assert!(read("Bo,Li,Physics,17").contains("several fields that may be the name"));
         assert!(read(b"Zo\xeb").contains("CSV UTF-8"));
         assert!(read("name,id\n").contains("no students"));
     }

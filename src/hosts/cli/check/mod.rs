@@ -1,10 +1,12 @@
 //! `mazescope check`: marks a student's orders, paths and numbers, or those of a whole class.
 //!
 //! The marking itself is `classroom::homework`. For a class, `sheets` reads the folder that
-//! `worksheet` wrote, and `submissions` decides whose each file is. Every answer becomes a `row`,
-//! which `report` prints and `summary` counts.
+//! `worksheet` wrote, `download` finds the files, and `submissions` decides whose each is. Every
+//! answer becomes a `row`, which `report` or `gradebook` prints and `summary` counts.
 
 mod answer_file;
+mod download;
+mod gradebook;
 mod report;
 mod row;
 mod sheets;
@@ -19,7 +21,7 @@ use super::output::{self, CommandResult, Failure};
 use super::screen_args::ScreenArgs;
 use super::search_args::SearchArgs;
 use crate::classroom::homework::{Marker, Report, Strictness};
-use crate::classroom::roster::SEATING;
+use crate::classroom::roster::{SEATING, without_canvas_heading};
 use crate::files::document::{Ask, Document};
 use crate::files::format::ReadError;
 use crate::files::source::{STANDARD_INPUT_NAME, Source, is_standard_stream};
@@ -27,6 +29,7 @@ use crate::screen::app::watch::MarkedAnswer;
 use crate::search::Problem;
 use crate::support::text::{counted, printable};
 use answer_file::read_answer;
+use gradebook::GradebookArgs;
 use report::{write_csv, write_json, write_marks, write_table};
 use row::{AnswerStatus, ResultRow};
 use sheets::Sheets;
@@ -54,6 +57,8 @@ pub struct CheckCommand {
     /// Open the answer beside the right one, at the first difference
     #[arg(long, conflicts_with_all = ["style", "json"])]
     show: bool,
+    #[command(flatten)]
+    gradebook: GradebookArgs,
     #[command(flatten)]
     search: SearchArgs,
     #[command(flatten)]
@@ -113,6 +118,11 @@ pub fn run(args: &CheckCommand) -> Result<CommandResult, Failure> {
     if args.names_a_class() {
         return mark_class(args);
     }
+    if args.gradebook.is_given() {
+        return Err(Failure::new(
+            "--gradebook takes a whole class; name the folder that worksheet --roster wrote, and the folder of submissions",
+        ));
+    }
     match (&args.answers[..], args.style()) {
         ([answer], None) => mark_one_answer(answer, args),
         (_, style) => mark_answers_in_rows(style.unwrap_or(RowStyle::Table), args),
@@ -170,7 +180,8 @@ fn mark_class(args: &CheckCommand) -> Result<CommandResult, Failure> {
         ));
     }
     let Sheets { students, configs } = Sheets::open(&args.file)?;
-    let files = submissions::gather(&args.answers)?;
+    let grade_column = args.gradebook.open(&students)?;
+    let files = download::gather(&args.answers)?;
     let mut documents = Vec::new();
     for config in &configs {
         let (_, document) = args.load(config)?;
@@ -183,12 +194,23 @@ fn mark_class(args: &CheckCommand) -> Result<CommandResult, Failure> {
     };
     let rows = class.rows(&files);
 
-    let style = args.style().unwrap_or(RowStyle::Table);
-    print_rows(&rows, style)?;
     let summary = summary::summary(&rows);
-    match style {
-        RowStyle::Table => output::print(|out| writeln!(out, "\n{summary}"))?,
-        RowStyle::Json | RowStyle::Csv => output::note(summary),
+    if let Some(grade_column) = grade_column {
+        output::note(summary);
+        let unplaced = grade_column.print(&rows, &students)?;
+        if unplaced > 0 {
+            return Err(Failure::new(format!(
+                "the points of {} found no row in the grade book; enter them by hand from --as csv",
+                counted(unplaced, "student")
+            )));
+        }
+    } else {
+        let style = args.style().unwrap_or(RowStyle::Table);
+        print_rows(&rows, style)?;
+        match style {
+            RowStyle::Table => output::print(|out| writeln!(out, "\n{summary}"))?,
+            RowStyle::Json | RowStyle::Csv => output::note(summary),
+        }
     }
     match count_unmarked(&rows) {
         0 => Ok(verdict(&rows)),
@@ -233,7 +255,7 @@ fn answer_name(path: &Path) -> String {
 fn mark_file(marker: Marker, path: &Path) -> Result<Report, ReadError> {
     let name = answer_name(path);
     let report = read_answer(path)
-        .and_then(|bytes| marker.mark(&bytes))
+        .and_then(|bytes| marker.mark(&without_canvas_heading(&name, bytes)))
         .map_err(|error| error.in_file(&name))?;
     if let Some(lines) = &report.ignored {
         output::note(format_args!("{}: ignored {lines}", printable(&name)));

@@ -1,71 +1,18 @@
-//! Finds a class's files, gives each to its student and marks it. There is a row for every student,
+//! Gives each of a class's files to its student and marks it. There is a row for every student,
 //! and one for each file that is left over.
 
-use std::path::{Path, PathBuf};
-
-use super::answer_file::read_submission;
+use super::download::Submission;
 use super::row::{AnswerStatus, ResultRow, rounded};
 use crate::classroom::homework::{Marker, answer_text};
-use crate::classroom::roster::{Owner, Owners, SEATING, Student, stated_sheet};
-use crate::hosts::cli::output::Failure;
-use crate::support::text::{counted, listed_up_to};
+use crate::classroom::roster::{
+    Owner, Owners, SEATING, Student, is_cover_note, is_typed_text, stated_sheet,
+};
+use crate::support::text::{counted, excerpt, listed_up_to};
 
-/// Names that an operating system or an archiver leaves in a folder.
-const IGNORED_NAMES: [&str; 3] = ["__MACOSX", "Thumbs.db", "desktop.ini"];
 /// How many files or students one comment names.
 const MAX_NAMED: usize = 4;
-
-/// A file that was handed in.
-pub struct Submission {
-    /// Its path from the folder that was named, with `/` between the parts.
-    name: String,
-    path: PathBuf,
-}
-
-/// The files in and under `paths`, except hidden ones and [`IGNORED_NAMES`].
-pub fn gather(paths: &[PathBuf]) -> Result<Vec<Submission>, Failure> {
-    if let [path] = paths
-        && !path.is_dir()
-    {
-        let cause = if path.exists() {
-            "this is not a folder"
-        } else {
-            "there is no such folder"
-        };
-        let fix = "name the folder of submissions, unzipped";
-        return Err(Failure::new(format!("{}: {cause}; {fix}", path.display())));
-    }
-    let mut files = Vec::new();
-    for root in paths {
-        let walk = ignore::WalkBuilder::new(root)
-            .standard_filters(false)
-            .hidden(true)
-            .sort_by_file_name(Ord::cmp)
-            .filter_entry(|entry| !IGNORED_NAMES.iter().any(|&name| entry.file_name() == name))
-            .build();
-        for entry in walk {
-            let entry = entry.map_err(Failure::new)?;
-            let is_folder = entry.file_type().is_some_and(|kind| kind.is_dir());
-            if root.is_file() || !is_folder && entry.path() != root {
-                files.push(Submission {
-                    name: name_within(root, entry.path()),
-                    path: entry.into_path(),
-                });
-            }
-        }
-    }
-    Ok(files)
-}
-
-/// The path of `file` from the folder `root`, or all of `root` if that is the file itself.
-fn name_within(root: &Path, file: &Path) -> String {
-    let relative = match file.strip_prefix(root) {
-        Ok(relative) if root.is_dir() => relative,
-        _ => root,
-    };
-    let parts: Vec<_> = relative.iter().map(|part| part.to_string_lossy()).collect();
-    parts.join("/")
-}
+/// How much of a typed note a comment quotes.
+const MAX_NOTE_WIDTH: usize = 60;
 
 /// The students, and how to mark the sheet of each. Below, a student is an index into both.
 pub struct Class<'c> {
@@ -77,6 +24,8 @@ pub struct Class<'c> {
 struct Matched {
     student: usize,
     row: ResultRow,
+    /// The text, if it was typed into the site and holds no work, as in `See attached`.
+    cover_note: Option<String>,
 }
 
 /// A file that is given to nobody.
@@ -99,12 +48,12 @@ impl Class<'_> {
     /// A row for each student, and then one for each file that is nobody's.
     pub fn rows(&self, files: &[Submission]) -> Vec<ResultRow> {
         let owners = Owners::new(self.students);
-        let mut handed_in: Vec<Vec<ResultRow>> = self.students.iter().map(|_| Vec::new()).collect();
+        let mut handed_in: Vec<Vec<Matched>> = self.students.iter().map(|_| Vec::new()).collect();
         let mut possible_files = vec![Vec::new(); self.students.len()];
         let mut left_over = Vec::new();
         for file in files {
-            match self.match_and_mark(file, owners.of(&file.name)) {
-                Ok(Matched { student, row }) => handed_in[student].push(row),
+            match self.match_and_mark(file, find_owner(file, &owners)) {
+                Ok(matched) => handed_in[matched.student].push(matched),
                 Err(Unmatched { reason, candidates }) => {
                     for student in candidates {
                         possible_files[student].push(&*file.name);
@@ -131,13 +80,14 @@ impl Class<'_> {
 
     /// Decides whose `file` is, from the `owner` that its path names and the sheet that it states.
     fn match_and_mark(&self, file: &Submission, owner: Owner) -> Result<Matched, Unmatched> {
-        let bytes = read_submission(&file.path);
+        let bytes = file.read();
         let text = bytes
             .as_ref()
             .ok()
             .and_then(|bytes| answer_text(bytes).ok());
         let sheet = text
-            .and_then(|text| stated_sheet(&text))
+            .as_deref()
+            .and_then(stated_sheet)
             .or_else(|| stated_sheet(&file.name));
         let holders: Vec<usize> = (0..self.students.len())
             .filter(|&student| Some(self.students[student].sheet) == sheet)
@@ -149,7 +99,21 @@ impl Class<'_> {
                 Err(error) => Err(error.clone()),
             };
             let row = ResultRow::marked(file.name.clone(), marker.problem, report);
-            Matched { student, row }
+            let cover_note = match &text {
+                Some(text)
+                    if is_typed_text(&file.name)
+                        && row.points().is_none()
+                        && is_cover_note(text) =>
+                {
+                    Some(text.split_whitespace().collect::<Vec<_>>().join(" "))
+                }
+                _ => None,
+            };
+            Matched {
+                student,
+                row,
+                cover_note,
+            }
         };
         let has_names = self.students.iter().any(|student| !student.name.is_empty());
         match (owner, &holders[..]) {
@@ -252,17 +216,37 @@ impl Class<'_> {
     }
 }
 
+/// The owner by the site's records, or else by the file's path.
+fn find_owner(file: &Submission, owners: &Owners) -> Owner {
+    if file.submitters.is_empty() {
+        owners.of(&file.name)
+    } else {
+        owners.of_submitters(&file.submitters)
+    }
+}
+
 /// A student's one row, from the rows of their files and the unmatched files that may be theirs.
-fn student_row(
-    student: &Student,
-    mut marked: Vec<ResultRow>,
-    possible_files: &[&str],
-) -> ResultRow {
+fn student_row(student: &Student, files: Vec<Matched>, possible_files: &[&str]) -> ResultRow {
+    let has_work = files.iter().any(|file| file.cover_note.is_none());
+    let mut marked = Vec::new();
+    let mut cover_notes = Vec::new();
+    for file in files {
+        match file.cover_note {
+            Some(note) if has_work => cover_notes.push(note),
+            _ => marked.push(file.row),
+        }
+    }
     let mut row = match marked.len() {
         0 => ResultRow::unmarked(String::new(), AnswerStatus::Missing, String::new()),
         1 => marked.remove(0),
         _ => doubled_row(&marked),
     };
+    for note in cover_notes.iter().filter(|note| !note.is_empty()) {
+        row.remark(&format!(
+            "Typed beside it: '{}'",
+            excerpt(note, MAX_NOTE_WIDTH)
+        ));
+    }
     if !possible_files.is_empty() && row.report.is_none() {
         let files = listed_up_to(possible_files, MAX_NAMED, "and");
         row.remark(&format!("See the unmatched {files}."));
@@ -275,7 +259,7 @@ fn student_row(
 fn doubled_row(rows: &[ResultRow]) -> ResultRow {
     let with_points = |row: &ResultRow| match row.points() {
         Some(points) => format!("{} ({})", row.answer, rounded(points)),
-        None => format!("{} (unreadable)", row.answer),
+        None => format!("{} ({})", row.answer, row.status.name()),
     };
     let files = listed_up_to(rows.iter().map(with_points), MAX_NAMED, "and");
     ResultRow::unmarked(

@@ -70,3 +70,9 @@ impl ExerciseArgs {
         Ok(documents)
     }
 }
+
+/// The seed in the title of a generated sheet.
+pub fn seed_in_title(title: &str) -> Option<u64> {
+    let (_, seed) = title.strip_prefix("Sheet ")?.split_once(", seed ")?;
+    seed.parse().ok()
+}

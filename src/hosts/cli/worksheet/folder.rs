@@ -1,5 +1,6 @@
 //! The files of a set of worksheets: their names, their content, and writing all of them or none.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -12,7 +13,10 @@ use crate::hosts::cli::output::{self, Failure};
 use crate::hosts::cli::overwrite::Overwrite;
 use crate::present::export::worksheet::{Edition, Worksheet, write_html};
 use crate::search::Problem;
-use crate::support::text::printable;
+use crate::support::text::{counted, printable};
+
+const ALL_EXERCISES: &str = "all-exercises.html";
+const ALL_KEYS: &str = "all-keys.html";
 
 /// One exercise of a set, with what its files are named after.
 pub struct Assignment<'a> {
@@ -25,27 +29,32 @@ pub struct Assignment<'a> {
 impl Assignment<'_> {
     /// The name of the config that marks the answers, such as `maze-01.json`.
     pub fn config_name(&self) -> String {
-        format!("{}{}.json", self.document.problem().noun(), self.suffix())
-    }
-
-    /// The name of the student's page, such as `exercise-01-ada-lovelace.html`.
-    fn exercise_name(&self) -> String {
-        let student = self.student.map(|student| format!("-{}", student.slug()));
-        let student = student.unwrap_or_default();
         format!(
-            "exercise{}{}.html",
-            self.suffix(),
-            student.trim_end_matches('-')
+            "{}{}.json",
+            self.document.problem().noun(),
+            suffix(self.number)
         )
     }
+}
 
-    /// The number has two digits however many sheets there are, so that a set can be added to.
-    fn suffix(&self) -> String {
-        match self.number {
-            Some(number) => format!("-{number:02}"),
-            None => String::new(),
-        }
+/// The name of a student's page, such as `exercise-01-ada-lovelace.html`.
+fn exercise_name(number: Option<usize>, student: Option<&Student>) -> String {
+    let slug = student.map(Student::slug).unwrap_or_default();
+    let stem = format!("exercise{}-{slug}", suffix(number));
+    format!("{}.html", stem.trim_end_matches('-'))
+}
+
+/// The number has two digits however many sheets there are, so that a set can be added to.
+fn suffix(number: Option<usize>) -> String {
+    match number {
+        Some(number) => format!("-{number:02}"),
+        None => String::new(),
     }
+}
+
+/// The names that the config of a numbered sheet may have.
+pub fn config_names(sheet: usize) -> [String; 2] {
+    ["maze", "graph"].map(|noun| format!("{noun}{}.json", suffix(Some(sheet))))
 }
 
 /// A file that has been made in memory.
@@ -70,11 +79,12 @@ impl<'a> WorksheetFolder<'a> {
 
     /// Adds the exercise, its config, and its key as a page and as an answer that `check` reads.
     pub fn add_sheet(&mut self, assignment: &Assignment, sheet: &Worksheet) -> io::Result<()> {
-        let suffix = assignment.suffix();
+        let suffix = suffix(assignment.number);
         let alone = std::slice::from_ref(sheet);
-        self.add(&assignment.exercise_name(), |out| {
-            write_html(alone, Edition::Exercise, out)
-        })?;
+        self.add(
+            &exercise_name(assignment.number, assignment.student),
+            |out| write_html(alone, Edition::Exercise, out),
+        )?;
         self.add(&assignment.config_name(), |out| {
             format::write(assignment.document, Target::Json, out)
         })?;
@@ -86,12 +96,10 @@ impl<'a> WorksheetFolder<'a> {
 
     /// Adds all the exercises on one page and all the keys on another, for printing in one go.
     pub fn add_collections(&mut self, sheets: &[Worksheet]) -> io::Result<()> {
-        self.add("all-exercises.html", |out| {
+        self.add(ALL_EXERCISES, |out| {
             write_html(sheets, Edition::Exercise, out)
         })?;
-        self.add("all-keys.html", |out| {
-            write_html(sheets, Edition::AnswerKey, out)
-        })
+        self.add(ALL_KEYS, |out| write_html(sheets, Edition::AnswerKey, out))
     }
 
     /// Adds the list of who has which sheet.
@@ -135,5 +143,52 @@ impl<'a> WorksheetFolder<'a> {
             }
             Ok(())
         })
+    }
+
+    /// How many configs of these students' sheets are in the folder with other content.
+    pub fn count_changed_configs(&self, students: &[Student]) -> usize {
+        let paths: BTreeSet<PathBuf> = students
+            .iter()
+            .flat_map(|student| config_names(student.sheet))
+            .map(|name| self.path.join(name))
+            .collect();
+        let is_changed = |file: &&PendingFile| {
+            paths.contains(&file.path)
+                && format::read_file(&file.path).is_ok_and(|old| old != file.bytes)
+        };
+        self.files.iter().filter(is_changed).count()
+    }
+
+    /// Removes the files that were written for the `earlier` students and are not in this set.
+    pub fn remove_stale(&self, earlier: &[Student], inputs: &Inputs) -> Result<(), Failure> {
+        let mut names = BTreeSet::new();
+        for student in earlier {
+            let number = Some(student.sheet);
+            names.insert(exercise_name(number, Some(student)));
+            names.extend(config_names(student.sheet));
+            names.extend(["html", "txt"].map(|ending| format!("key{}.{ending}", suffix(number))));
+        }
+        if earlier.len() > 1 {
+            names.extend([ALL_EXERCISES, ALL_KEYS].map(String::from));
+        }
+        let current: BTreeSet<&PathBuf> = self.files.iter().map(|file| &file.path).collect();
+        let mut removed = 0;
+        for name in names {
+            let path = self.path.join(name);
+            if current.contains(&path) || !path.is_file() || inputs.check_output(&path).is_err() {
+                continue;
+            }
+            fs::remove_file(&path).map_err(|error| {
+                Failure::new(format!("cannot remove {}: {error}", path.display()))
+            })?;
+            removed += 1;
+        }
+        if removed > 0 {
+            output::note(format!(
+                "removed {} of the earlier roster",
+                counted(removed, "file")
+            ));
+        }
+        Ok(())
     }
 }

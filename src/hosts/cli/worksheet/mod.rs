@@ -1,8 +1,10 @@
 //! `mazescope worksheet`: writes exercises to print, with their keys and the configs that mark them.
 //!
 //! The problems come from one file, or `exercise_args` generates them. Each becomes a sheet,
-//! perhaps for a student of a roster, and `folder` names and writes the files.
+//! perhaps for a student of a roster, and `folder` names and writes the files. With
+//! `--force`, the students of an `earlier_set` keep their sheets.
 
+mod earlier_set;
 mod exercise_args;
 mod folder;
 
@@ -15,12 +17,13 @@ use super::maze_args::{FILE_HELP, MazeArgs};
 use super::output::{self, CommandResult, Failure};
 use super::overwrite::Overwrite;
 use super::search_args::SearchArgs;
-use crate::classroom::roster::{Roster, Student};
+use crate::classroom::roster::{Roster, Student, assign_sheets};
 use crate::files::document::{Ask, Document};
 use crate::present::export::worksheet::{SheetIdentity, Worksheet};
 use crate::search::Problem;
 use crate::support::random::fresh_seed;
 use crate::support::text::counted;
+use earlier_set::EarlierSet;
 use exercise_args::{ExerciseArgs, MAX_SHEETS};
 use folder::{Assignment, WorksheetFolder};
 
@@ -63,15 +66,29 @@ impl WorksheetCommand {
 }
 
 pub fn run(args: &WorksheetCommand) -> Result<CommandResult, Failure> {
-    let seed = args.exercises.seed.unwrap_or_else(fresh_seed);
-    let students = match &args.roster {
+    let mut students = match &args.roster {
         Some(roster) => read_roster(roster)?,
         None => Vec::new(),
     };
+    let earlier = if args.overwrite.force && args.roster.is_some() {
+        EarlierSet::open(&args.output)
+    } else {
+        EarlierSet::default()
+    };
+    // Another seed asks for a new set, which follows the roster's order.
+    let is_same_set = args.exercises.seed.is_none() || args.exercises.seed == earlier.seed;
+    let holders: &[Student] = if is_same_set { &earlier.students } else { &[] };
+    let kept = assign_sheets(&mut students, holders, MAX_SHEETS);
+    let seed = match (args.exercises.seed, earlier.seed) {
+        (Some(seed), _) => seed,
+        (None, Some(seed)) if kept > 0 => seed,
+        (None, _) => fresh_seed(),
+    };
+    let last_sheet = students.iter().map(|student| student.sheet).max();
     let count = args
         .exercises
         .count
-        .map_or(students.len().max(1), usize::from);
+        .map_or(last_sheet.unwrap_or(1), usize::from);
     let mut documents = match &args.file {
         Some(file) => vec![read_exercise(file, args)?; count],
         None => args
@@ -81,17 +98,38 @@ pub fn run(args: &WorksheetCommand) -> Result<CommandResult, Failure> {
     for document in &mut documents {
         record_marking_rules(document, args.ask);
     }
-    make_files(&documents, &students, args)?.write(&args.overwrite, &args.inputs())?;
+    let folder = make_files(&documents, &students, args)?;
+    let changed = folder.count_changed_configs(holders);
+    let inputs = args.inputs();
+    folder.write(&args.overwrite, &inputs)?;
+    folder.remove_stale(&earlier.students, &inputs)?;
+    if kept > 0 {
+        note_kept_sheets(kept, changed);
+    }
     if args.file.is_none() && args.exercises.seed.is_none() {
         output::note(format!("the seed is {seed}"));
     }
     Ok(CommandResult::Success)
 }
 
-/// The students of a roster, each with the number of their sheet.
+/// Tells the user how many students kept their sheets, and how many of those sheets `changed`.
+fn note_kept_sheets(kept: usize, changed: usize) {
+    let students = counted(kept, "student");
+    if changed == 0 {
+        output::note(format!(
+            "{students} kept their sheets; another --seed or folder makes a new set"
+        ));
+    } else {
+        output::note(format!(
+            "{students} kept their sheets' numbers, but {} changed; if those are handed out, run this again with the options that made them",
+            counted(changed, "sheet")
+        ));
+    }
+}
+
 fn read_roster(path: &Path) -> Result<Vec<Student>, Failure> {
     let Roster {
-        mut students,
+        students,
         has_header,
     } = Roster::open(path)?;
     let path = path.display();
@@ -106,9 +144,6 @@ fn read_roster(path: &Path) -> Result<Vec<Student>, Failure> {
             "{path} has no header such as name,id, so the first of {count} is '{}'",
             first.name
         ));
-    }
-    for (number, student) in (1..).zip(&mut students) {
-        student.sheet = number;
     }
     Ok(students)
 }
@@ -139,27 +174,48 @@ fn record_marking_rules(document: &mut Document<Problem>, ask_flag: Option<Ask>)
     }
 }
 
-/// Makes a sheet of each document, and all the files of the set.
+/// Each student with the document of their sheet, or with no roster each document alone.
+fn assignments<'a>(
+    documents: &'a [Document<Problem>],
+    students: &'a [Student],
+    args: &WorksheetCommand,
+) -> Vec<Assignment<'a>> {
+    let mut assignments = Vec::new();
+    for (number, document) in (1..).zip(documents) {
+        if students.is_empty() {
+            assignments.push(Assignment {
+                document,
+                number: args.file.is_none().then_some(number),
+                student: None,
+            });
+        }
+        for student in students.iter().filter(|student| student.sheet == number) {
+            assignments.push(Assignment {
+                document,
+                number: Some(number),
+                student: Some(student),
+            });
+        }
+    }
+    assignments
+}
+
+/// Makes a sheet of each assignment, and all the files of the set.
 fn make_files<'a>(
     documents: &[Document<Problem>],
     students: &[Student],
     args: &'a WorksheetCommand,
 ) -> Result<WorksheetFolder<'a>, Failure> {
-    let is_numbered = args.file.is_none() || args.roster.is_some();
     let mut folder = WorksheetFolder::new(&args.output);
     let mut sheets = Vec::new();
-    for (index, document) in documents.iter().enumerate() {
-        let assignment = Assignment {
-            document,
-            number: is_numbered.then_some(index + 1),
-            student: students.get(index),
-        };
+    for assignment in assignments(documents, students, args) {
+        let document = assignment.document;
         let label = SheetIdentity {
             config: assignment.config_name(),
             number: assignment.number,
             student: assignment
                 .student
-                .map(|student| student.told_from(students)),
+                .map(|student| student.distinct_name(students)),
         };
         let sheet = Worksheet::new(document, label).map_err(|error| match &args.file {
             Some(file) => Failure::new(format!("{}: {error}", file.display())),
