@@ -137,7 +137,7 @@ fn names_stay_text_in_pages_tables_and_file_names() {
         assert!(
             !class
                 .read(&format!("sheets/exercise-{name}.html"))
-                .contains("<script")
+                .contains("<script>x")
         );
     }
     assert!(

@@ -21,6 +21,19 @@ const UTF_16_BE_MARK: &[u8] = b"\xfe\xff";
 const MOODLE_NO_GRADE: &str = "-";
 const MOODLE_LAST_HEADING: &str = "Last downloaded from this course";
 
+/// Why an export cannot be filled in.
+pub enum GradebookError {
+    Unusable(ReadError),
+    /// The headings of the columns that the name fits.
+    SeveralColumns(Vec<String>),
+}
+
+impl From<ReadError> for GradebookError {
+    fn from(error: ReadError) -> Self {
+        Self::Unusable(error)
+    }
+}
+
 /// A student of the sheets, with their points from 0 to 1 if they have any.
 pub struct Grade<'s> {
     pub student: &'s Student,
@@ -67,18 +80,14 @@ struct Replacement {
 
 impl Gradebook {
     /// Reads an export, and chooses the column whose heading holds the words of `column_name`.
-    pub fn open(path: &Path, column_name: &str) -> Result<Self, ReadError> {
-        Self::read(&format::read_file(path)?, column_name)
-            .map_err(|error| error.in_file(path.display()))
-    }
-
-    fn read(bytes: &[u8], column_name: &str) -> Result<Self, ReadError> {
-        let text = decode(bytes)?;
-        let Some(table) = HeadedTable::find(&text) else {
-            return Err(ReadError::new(
+    pub fn open(path: &Path, column_name: &str) -> Result<Self, GradebookError> {
+        let bytes = format::read_file(path)?;
+        let text = decode(&bytes)?;
+        let table = HeadedTable::find(&text).ok_or_else(|| {
+            ReadError::new(
                 "no column is headed Name, Student or Last name; give the CSV that the course's site exports",
-            ));
-        };
+            )
+        })?;
         let students = read_students(&table)?;
         let (column, heading) = match find_column(&table, column_name)? {
             Some(column) => (column, table.header.text(column).to_owned()),
@@ -284,12 +293,11 @@ fn scale(points: f64, out_of: f64) -> f64 {
 }
 
 /// The one column that is called `name`, or else the one whose heading holds its words.
-fn find_column(table: &HeadedTable, name: &str) -> Result<Option<usize>, ReadError> {
+fn find_column(table: &HeadedTable, name: &str) -> Result<Option<usize>, GradebookError> {
     let wanted = words(name);
     if wanted.is_empty() {
-        return Err(ReadError::new(
-            "--column has no letter or digit; give words of the column's name",
-        ));
+        let cause = "--column has no letter or digit; give words of the column's name";
+        return Err(ReadError::new(cause).into());
     }
     let heading = |column: usize| table.header.text(column);
     let mut columns: Vec<usize> = (0..table.roles.len())
@@ -303,30 +311,22 @@ fn find_column(table: &HeadedTable, name: &str) -> Result<Option<usize>, ReadErr
         let points = table.points_row();
         points.is_some_and(|row| row.text(column).contains("read only"))
     };
-    match columns[..] {
-        [] => Ok(None),
-        [column] if table.roles[column] != ColumnRole::Other || is_read_only(column) => {
-            Err(ReadError::new(format!(
-                "the column '{}' takes no grades; give --column another name",
-                printable(heading(column))
-            )))
+    let cause = match columns[..] {
+        [] => return Ok(None),
+        [column] if table.roles[column] != ColumnRole::Other || is_read_only(column) => format!(
+            "the column '{}' takes no grades; give --column another name",
+            heading(column)
+        ),
+        [column] => return Ok(Some(column)),
+        _ if columns.iter().all(is_exact) => {
+            format!("several columns are called '{name}'; rename all but one")
         }
-        [column] => Ok(Some(column)),
-        _ if columns.iter().all(is_exact) => Err(ReadError::new(format!(
-            "{} columns are called '{}'; rename all but one",
-            columns.len(),
-            printable(name)
-        ))),
         _ => {
-            let mut question = format!("several columns hold '{}'; choose one:", printable(name));
-            for column in columns {
-                let heading = printable(heading(column));
-                let quoted = shlex::try_quote(&heading).unwrap_or_default();
-                question += &format!("\n  --column {quoted}");
-            }
-            Err(ReadError::new(question))
+            let headings = columns.iter().map(|&column| heading(column).to_owned());
+            return Err(GradebookError::SeveralColumns(headings.collect()));
         }
-    }
+    };
+    Err(ReadError::new(printable(&cause).into_owned()).into())
 }
 
 /// Whether `wanted` is a run of whole words of `heading`. `HW 1` holds `HW1`, but `HW10`, `HW1b`

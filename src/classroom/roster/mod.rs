@@ -16,7 +16,7 @@ mod table;
 mod words;
 
 pub use directory::assign_sheets;
-pub use gradebook::{Grade, Gradebook};
+pub use gradebook::{Grade, Gradebook, GradebookError};
 pub use owners::{Owner, Owners, stated_sheet};
 pub use sites::{
     GRADESCOPE_METADATA, Receipt, gradescope_submitters, is_cover_note, is_typed_text,

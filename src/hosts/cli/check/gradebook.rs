@@ -3,16 +3,17 @@
 
 use std::collections::BTreeMap;
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::row::{ResultRow, rounded};
-use crate::classroom::roster::{Grade, Gradebook, Student};
+use crate::classroom::roster::{Grade, Gradebook, GradebookError, Student};
 use crate::hosts::cli::output::{self, Failure};
 use crate::support::text::{counted, printable};
 
 const MIN_OUT_OF: f64 = 0.01;
 const MAX_OUT_OF: f64 = 1_000_000.0;
 
+/// The flags of `check` that fill in a grade book.
 #[derive(clap::Args)]
 pub struct GradebookArgs {
     /// Print this export of a course site's grade book, with a class's points filled in
@@ -49,9 +50,23 @@ impl GradebookArgs {
                 "these sheets have no names for --gradebook to match; put a students.csv with the columns sheet and student beside them",
             ));
         }
-        let gradebook = Gradebook::open(path, column)?;
-        Ok(Some(GradeColumn { gradebook, out_of }))
+        match Gradebook::open(path, column) {
+            Ok(gradebook) => Ok(Some(GradeColumn { gradebook, out_of })),
+            Err(GradebookError::Unusable(error)) => Err(error.in_file(path.display()).into()),
+            Err(GradebookError::SeveralColumns(headings)) => Err(ask_which_column(path, &headings)),
+        }
     }
+}
+
+/// Gives each of the columns on a line, as the flag that chooses it.
+fn ask_which_column(path: &Path, headings: &[String]) -> Failure {
+    let mut question = format!("{} has several such columns; choose one:", path.display());
+    for heading in headings {
+        let heading = printable(heading);
+        let quoted = shlex::try_quote(&heading).unwrap_or_default();
+        question += &format!("\n  --column {quoted}");
+    }
+    Failure::new(question)
 }
 
 /// The column that a class's points go into.
