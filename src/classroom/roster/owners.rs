@@ -46,8 +46,12 @@ struct Hit<'i> {
 /// How surely a run of words that spells an id is meant as one.
 enum IdEvidence {
     Sure,
-    /// The run may be a year, a date or a course's number.
-    Doubtful,
+    /// The run may be a year or a date.
+    Year,
+    /// The run may be the number of a course or a photograph.
+    ShortNumber,
+    /// The run may be any word of three letters.
+    ShortLogin,
     Coincidence,
 }
 
@@ -129,10 +133,14 @@ impl Owners {
             for Hit { run, students } in longest_hits(&self.ids, words) {
                 match id_evidence(words, run) {
                     IdEvidence::Sure => identified.extend(students),
-                    IdEvidence::Doubtful if students.is_subset(&alike) => {
+                    IdEvidence::Year | IdEvidence::ShortNumber if students.is_subset(&alike) => {
                         identified.extend(students);
                     }
-                    IdEvidence::Doubtful => doubted.extend(students),
+                    // One student's name beside another's number is for the teacher to settle.
+                    IdEvidence::ShortNumber if !named.is_empty() => identified.extend(students),
+                    IdEvidence::Year | IdEvidence::ShortNumber | IdEvidence::ShortLogin => {
+                        doubted.extend(students);
+                    }
                     IdEvidence::Coincidence => {}
                 }
             }
@@ -257,13 +265,15 @@ fn id_evidence(words: &[String], run: Range<usize>) -> IdEvidence {
     }
     let is_year = |word: &String| word.parse().is_ok_and(|year| YEARS.contains(&year));
     if is_numeric && words[run.clone()].iter().any(is_year) {
-        return IdEvidence::Doubtful;
+        return IdEvidence::Year;
     }
     let mut other_words = words[..run.start].iter().chain(&words[run.end..]);
     if id.len() > min_length || other_words.all(is_homework_word) {
         IdEvidence::Sure
+    } else if is_numeric {
+        IdEvidence::ShortNumber
     } else {
-        IdEvidence::Doubtful
+        IdEvidence::ShortLogin
     }
 }
 
@@ -358,6 +368,7 @@ mod tests {
             ("hw1_5001.txt", One(3)),
             ("IMG_5001.txt", Unknown(vec![3])),
             ("dro_hw1.txt", One(9)),
+            ("ann lee dro.txt", One(0)),
             ("HW_1_dro_attempt_2024-09-20-14-03-11_ann lee.txt", One(9)),
             ("homework 2.txt", Unknown(vec![])),
             ("smithbob_31_123456_ann lee.txt", Stranger),

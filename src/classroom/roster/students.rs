@@ -302,6 +302,10 @@ mod tests {
             ("1. Ada Lovelace\n2) Bo Li\n- Cy", "Ada Lovelace; Bo Li; Cy"),
             (
                 "Nachname;Vorname;Matrikel\nLi;Bo;17\nFox;Flo;18",
+                "Bo Li/17; Flo Fox/18",
+            ),
+            (
+                "Sukunimi;Etunimi;Numero\nLi;Bo;17\nFox;Flo;18",
                 "Li, Bo/17; Fox, Flo/18",
             ),
             ("Ada,\nBo,17\nCy,18", "Ada; Bo/17; Cy/18"),
