@@ -245,16 +245,88 @@ fn what_is_asked_is_kept_by_a_file_and_replaced_by_the_flag() {
     let check = |args: &[&str]| {
         run_with(
             &[&["check", file.to_str().unwrap(), "-"], args].concat(),
-            "2R\nor maybe 1R1D",
+            "2R",
         )
     };
     let csv = check(&["--as", "csv"]).out;
     assert!(
-        csv.contains(",missing,")
-            && csv.contains("look at it: 'or maybe 1R1D'")
-            && csv.ends_with(",0.5\n"),
+        csv.contains(",missing,") && csv.ends_with(",0.5\n"),
         "{csv}"
     );
     assert_eq!(check(&["--ask", "path"]).code, 0);
     assert!(check(&["--ask", "pth"]).err.contains("did you mean path?"));
+}
+
+const ANSWERS: &str = "tests/fixtures/answers";
+
+/// The row that `check` gives an answer to a problem in [`ANSWERS`].
+fn row(problem: &str, options: &str, answer: &str) -> Value {
+    let problem = format!("{ANSWERS}/{problem}");
+    let mut args = vec!["check", &problem, "-", "--json"];
+    args.extend(options.split_whitespace());
+    let rows: Value = serde_json::from_str(&run_with(&args, answer).out).unwrap();
+    rows[0].clone()
+}
+
+#[test]
+fn each_sample_answer_gets_a_result_that_its_table_allows() {
+    let table = fs::read_to_string(format!("{ANSWERS}/expected.tsv")).unwrap();
+    for line in table.lines().skip(1) {
+        let [problem, file, options, results] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}");
+        };
+        let row = row(
+            problem,
+            options,
+            &fs::read_to_string(format!("{ANSWERS}/{file}")).unwrap(),
+        );
+        assert!(
+            results.split(' ').any(|result| row["result"] == result),
+            "{file}: {row}"
+        );
+    }
+}
+
+/// Each answer in `typed.txt` follows a line with its problem, its options, and `right`, `review` or its faults.
+#[test]
+fn typed_answers_get_the_marks_that_a_teacher_would_give() {
+    let text = fs::read_to_string(format!("{ANSWERS}/typed.txt")).unwrap();
+    let mut failures = Vec::new();
+    for case in text.split("=== ").skip(1) {
+        let (title, answer) = case.split_once('\n').unwrap();
+        let [problem, options, expected] = title.trim().split(" | ").collect::<Vec<_>>()[..] else {
+            panic!("{title}");
+        };
+        let row = row(problem, &format!("--ask order,path,cost {options}"), answer);
+        let marks = row["marks"].as_array().unwrap().iter();
+        let wrong: Vec<&str> = marks
+            .filter(|mark| mark["right"] == false)
+            .filter_map(|mark| mark["kind"].as_str())
+            .collect();
+        let got = if wrong.is_empty() {
+            row["result"].as_str().unwrap().to_owned()
+        } else {
+            wrong.join(" ")
+        };
+        if got != expected {
+            failures.push(format!("{case}got {got}: {}", row["comment"]));
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n\n"));
+}
+
+#[test]
+fn an_answer_for_review_has_no_points_and_quotes_its_line() {
+    let answer = "2R2D4R2D\nor maybe 2R3D";
+    let one = run_with(&["check", "small-matrix", "-"], answer);
+    assert!(
+        one.code == 2 && one.out.contains("needs review. Look at 'or maybe 2R3D'"),
+        "{one:?}"
+    );
+    let rows = run_with(&["check", "small-matrix", "-", "--json"], answer);
+    let row = &serde_json::from_str::<Value>(&rows.out).unwrap()[0];
+    assert_eq!(
+        (rows.code, &row["result"], &row["points"]),
+        (2, &json!("review"), &Value::Null)
+    );
 }

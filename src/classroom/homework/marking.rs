@@ -1,8 +1,8 @@
 //! Marking an answer against a document, and what that gives.
 
-use super::answer::{Answer, Listed, Piece};
+use super::answer::{self, Listed, Piece, answer_text};
 use super::matching::Given;
-use super::{drawings, matching, orders, paths};
+use super::{drawings, filled_sheet, matching, orders, paths, review};
 use crate::files::document::{Ask, Document};
 use crate::files::format::ReadError;
 use crate::present::explain::Phrase;
@@ -103,15 +103,23 @@ pub enum Strictness {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Report {
-    /// By start, a list before a path. Never empty.
+    /// By start, a list before a path. It is empty only if the answer needs review.
     pub marks: Vec<Mark>,
     /// Quotes the lines that were passed over, if any were.
     pub ignored: Option<String>,
-    /// Quotes those of them that may hold an answer.
-    pub doubted: Option<String>,
+    /// Why a person must mark the answer, with the line to look at.
+    pub review: Option<String>,
 }
 
 impl Report {
+    pub const fn for_review(reason: String) -> Self {
+        Self {
+            marks: Vec::new(),
+            ignored: None,
+            review: Some(reason),
+        }
+    }
+
     pub fn right(&self) -> usize {
         self.marks
             .iter()
@@ -125,7 +133,7 @@ impl Report {
 
     /// The mean of its marks' points.
     pub fn points(&self) -> f64 {
-        self.marks.iter().map(|mark| mark.points).sum::<f64>() / self.marks.len() as f64
+        self.marks.iter().map(|mark| mark.points).sum::<f64>() / self.marks.len().max(1) as f64
     }
 
     /// The labels of the starts that have no mark: unless orders are asked for, an answer of lists may leave some out.
@@ -174,16 +182,27 @@ impl<'p> Marker<'p> {
         })
     }
 
-    /// Marks the text of one answer. Fails if it cannot be read, has more pieces than there are starts for,
+    /// Marks the text of one answer, or says why it needs review. Fails if it is not text, is too large,
     /// or has a list that cannot be judged.
-    pub fn mark(self, text: &[u8]) -> Result<Report, ReadError> {
-        let Answer {
-            pieces,
-            ignored,
-            doubted,
-            trailing,
-        } = Answer::read(text, self.problem, self.rules)?;
-        let (ground, starts) = (self.ground(), self.sort(pieces)?);
+    pub fn mark(self, bytes: &[u8]) -> Result<Report, ReadError> {
+        let text = answer_text(bytes)?;
+        let Some(pieces) = filled_sheet::read(&text, self.problem, self.rules) else {
+            let findings = answer::findings(&text, self.problem, self.rules)?;
+            return review::weigh(self, self.empty_run().space(), findings);
+        };
+        Ok(match pieces.and_then(|pieces| self.sort(pieces)) {
+            Ok(starts) => Report {
+                marks: self.mark_starts(&starts)?,
+                ignored: None,
+                review: None,
+            },
+            Err(error) => Report::for_review(format!("Look at the sheet: {}.", error.headline())),
+        })
+    }
+
+    /// The marks for what is given for each start. There is at least one.
+    pub(super) fn mark_starts(self, starts: &[Given]) -> Result<Vec<Mark>, ReadError> {
+        let run = self.empty_run();
         let wants_paths =
             self.ask.path || self.ask.is_empty() && starts.iter().any(|given| given.path.is_some());
         let has_routes = wants_paths
@@ -196,45 +215,35 @@ impl<'p> Marker<'p> {
         let mut marks = Vec::new();
         for (start, given) in starts.iter().enumerate() {
             match &given.order {
+                Some(list) if given.order_may_omit_goal => {
+                    marks.push(orders::mark_expanded(self, start, list)?)
+                }
                 Some(list) => marks.push(orders::mark(self, start, list)?),
                 None => marks.extend(self.ask.order.then(|| Mark::missing(start, Kind::Order))),
             }
             let best = best.as_mut().and_then(Iterator::next);
             marks.extend(
-                best.and_then(|best| paths::mark(self, &ground, start, given, &best, wants_paths)),
+                best.and_then(|best| paths::mark(self, &run, start, given, &best, wants_paths)),
             );
         }
         if marks.is_empty() {
             marks.push(Mark::missing(0, Kind::Path));
         }
-        let Ask {
-            order, path, cost, ..
-        } = self.ask;
-        let lacks = |given: &Given| {
-            order && given.order.is_none()
-                || path && given.path.is_none()
-                || cost && given.cost.is_none()
-        };
-        let is_lacking = starts.iter().any(lacks) && marks.iter().any(|mark| mark.fault.is_some());
-        Ok(Report {
-            marks,
-            ignored,
-            doubted: doubted.or(trailing.filter(|_| is_lacking)),
-        })
+        Ok(marks)
     }
 
     /// A run that takes nothing, for its names and costs.
-    fn ground(self) -> Run {
+    fn empty_run(self) -> Run {
         Run::following(self.problem, 0, self.rules, &[])
     }
 
     /// What the pieces of an answer give for each start.
     pub fn sort(self, pieces: Vec<Piece>) -> Result<Vec<Given>, ReadError> {
-        let ground = self.ground();
+        let run = self.empty_run();
         matching::by_start(
             self,
-            ground.space(),
-            drawings::traced(self, ground.space(), pieces)?,
+            run.space(),
+            drawings::traced(self, run.space(), pieces)?,
         )
     }
 
@@ -249,6 +258,6 @@ impl<'p> Marker<'p> {
 
     /// The mark for a path and its cost, if either is given.
     pub fn mark_path(self, start: usize, given: &Given, best: &Outcome) -> Option<Mark> {
-        paths::mark(self, &self.ground(), start, given, best, false)
+        paths::mark(self, &self.empty_run(), start, given, best, false)
     }
 }

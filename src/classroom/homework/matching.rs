@@ -80,7 +80,7 @@ pub fn by_start(
 }
 
 /// The 7 of `S A G (7)`.
-fn closing_cost(path: &Work) -> Option<Figure> {
+pub fn closing_cost(path: &Work) -> Option<Figure> {
     let Work::List(_, list) = path else {
         return None;
     };
@@ -187,9 +187,9 @@ fn name_lists(starts: &Starts, space: &dyn Space, pieces: &mut [Piece]) {
 }
 
 fn too_many(marker: Marker, noun: &str) -> ReadError {
-    let ground = marker.problem.noun();
+    let problem = marker.problem.noun();
     ReadError::new(format!(
-        "there are too many {noun}s for a {ground} with {}",
+        "there are too many {noun}s for a {problem} with {}",
         counted(marker.problem.start_count(), "start")
     ))
 }

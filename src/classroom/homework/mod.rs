@@ -13,6 +13,8 @@ mod matching;
 mod orders;
 mod paths;
 mod readings;
+mod review;
+mod selection;
 #[cfg(test)]
 mod tests;
 

@@ -1,487 +1,775 @@
-//! A line that has work on it, as clauses: each is some words, and the work after them.
+//! Reads one line: finds each shape on it, and lets the words in front say what the shape is for.
 
+use super::context::after;
 use super::figure::Figure;
-use super::heading::{Heading, Topic, words};
-use super::items::Item;
-use super::notation::{Part, Slip};
-use super::reader::Reader;
-use super::step_lines::pattern;
-use crate::files::format::ReadError;
+use super::findings::{Clause, Concern, Content, Quote, Role, Step};
+use super::heading::{Heading, Topic};
+use super::lead::{Lead, NumberName};
+use super::mistakes;
+use super::notation::Notation;
+use super::shapes::{self, MoveGroup, Shape};
+use super::tokens::{Token, TokenKind};
+use super::vocabulary::Meaning;
+use super::work::{Listed, Work};
+use crate::classroom::homework::marking::Kind;
 use crate::search::{Measure, Place};
 
-/// `number` is what was taken off the front of the line, as from `3. Took A`.
-pub fn read<'t>(
-    reader: &mut Reader,
-    line: &'t str,
-    number: Option<&'t str>,
-    items: &[Item<'t>],
-) -> Result<(), ReadError> {
-    Line {
-        reader,
-        text: line,
-        number,
-        taken: None,
-        is_used: false,
-        has_cost: false,
-    }
-    .read(items)
+/// The most words in a line that heads the lines under it without a colon.
+const MAX_HEADING_WORDS: usize = 8;
+
+/// What the line has given so far.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Progress {
+    Nothing,
+    /// One step, so the rest of the line is about that step until other places are named.
+    Step {
+        clause: usize,
+        takes_numbers: bool,
+    },
+    Work,
 }
 
-struct Line<'r, 'c, 'a, 't> {
-    reader: &'r mut Reader<'c, 'a>,
-    text: &'t str,
-    number: Option<&'t str>,
-    taken: Option<Taken<'t>>,
-    /// Whether anything has been made of it, even if only a note that it was passed over.
-    is_used: bool,
-    has_cost: bool,
+pub struct LineReader<'a, 't> {
+    tokens: &'a [Token<'t>],
+    notation: &'a Notation<'a>,
+    quote: &'a Quote,
+    section: Heading,
+    clauses: &'a mut Vec<Clause>,
+    /// What was taken off the front of the line, as from `3. Took A`.
+    pub number: Option<&'a str>,
+    pub has_label: bool,
+    first_clause: usize,
+    progress: Progress,
+    /// The first token of the next shape's lead, and the first after the last number.
+    lead_from: usize,
+    number_lead_from: usize,
+    /// The first clause of the numbers after a word for the cost.
+    costs_from: Option<usize>,
+    /// Whether a word for the cost still waits for its number.
+    awaits_cost: bool,
+    /// The first token that compares or explains.
+    remark_from: Option<usize>,
+    has_correction: bool,
+    move_words: usize,
 }
 
-/// The last work that was taken from a line.
-#[derive(Clone, Copy)]
-struct Taken<'t> {
-    heading: Heading,
-    /// Whether it was one step, so that the rest of the line is about the step.
-    is_step: bool,
-    /// The words right before it, which a program may repeat for each place: `Point(0, 0), Point(1, 0)`.
-    lead: &'t str,
-}
-
-struct Clause<'s, 't> {
-    /// The words since the last work, the last stretch of them, and what they say by themselves.
-    said: &'s str,
-    lead: &'t str,
+/// Where a shape is among the tokens, and what is in front of it.
+struct Site<'a, 't> {
+    from: usize,
+    to: usize,
+    lead: Lead<'a, 't>,
+    /// What the lead says by itself.
     own: Heading,
-    work: &'t str,
-    later: &'s [Item<'t>],
 }
 
-impl Clause<'_, '_> {
-    fn has_colon(&self) -> bool {
-        self.said.trim_end_matches('*').ends_with([':', '='])
-    }
-
-    /// Whether it has words, and they name no start or topic.
-    fn is_foreign(&self) -> bool {
-        !self.said.is_empty() && !self.own.is_known()
-    }
+const fn is_path_clause(clause: &Clause) -> bool {
+    matches!(
+        clause.content,
+        Content::Moves(_) | Content::Work(Work::NoWayOut)
+    )
 }
 
-/// What a clause's work was read as.
-struct Parsed {
-    parts: Vec<Part>,
-    heading: Heading,
-    /// Whether it only goes on with the work before it.
-    goes_on: bool,
+/// Whether moves under a German heading have a U and no D, so that the U may stand for down.
+fn has_german_letters(lead: Lead, moves: &[Token]) -> bool {
+    let has_letter = |letter: char| {
+        let mut words = moves.iter().map(|token| token.text.to_uppercase());
+        words.any(|word| word.contains(letter) && !word.contains(['N', 'T']))
+    };
+    let heading = lead.pattern();
+    (heading.contains("weg") || heading.contains("pfad")) && has_letter('U') && !has_letter('D')
 }
 
-impl Parsed {
-    fn places(&self) -> impl Iterator<Item = Place> {
-        let lists = self.parts.iter().filter_map(|part| {
-            if let Part::List(list) = part {
-                Some(list)
-            } else {
-                None
-            }
-        });
-        lists.flatten().map(|listed| listed.place)
-    }
-
-    fn has_several(&self) -> bool {
-        self.places().nth(1).is_some()
-    }
-
-    fn is_step(&self) -> bool {
-        self.places().count() == 1 && self.heading.topic != Some(Topic::Path)
-    }
-}
-
-/// Whether the rest of a line is worth reading.
-type ReadsOn = bool;
-
-impl<'t> Line<'_, '_, '_, 't> {
-    fn read(mut self, items: &[Item<'t>]) -> Result<(), ReadError> {
-        let notation = self.reader.notation;
-        let (mut said, mut lead, mut figures) = (String::new(), "", Vec::new());
-        for (index, &item) in items.iter().enumerate() {
-            let later = &items[index + 1..];
-            match item {
-                Item::Words(words) => {
-                    said.extend([words, " "]);
-                    lead = words;
-                }
-                Item::Figure(measure, figure) => figures.push((measure, figure)),
-                Item::Work(work) => {
-                    let own = notation.labels.heading(said.trim());
-                    if !self.clause(&Clause {
-                        said: said.trim(),
-                        lead,
-                        own,
-                        work,
-                        later,
-                    })? {
-                        break;
-                    }
-                    (said, lead) = (String::new(), "");
-                }
-            }
-            // Figures may stand in front of their place.
-            let is_work =
-                |item: &Item| matches!(item, Item::Work(work) if notation.parse(work).is_ok());
-            if !figures.is_empty() && (self.taken.is_some() || !later.iter().any(is_work)) {
-                figures
-                    .drain(..)
-                    .for_each(|(measure, figure)| self.figure(&said, measure, figure));
-            }
-        }
-        if let Some(Item::Words(words)) = items.last().filter(|_| self.taken.is_some()) {
-            self.check_between(words, false)?;
-        }
-        if !self.is_used {
-            self.skip(notation.labels.heading(self.text).topic == Some(Topic::Cost));
-        }
-        Ok(())
-    }
-
-    fn is_step(&self) -> bool {
-        self.taken.is_some_and(|taken| taken.is_step)
-    }
-
-    fn skip(&mut self, may_hold_answer: bool) {
-        self.reader.collector.skip(self.text, None, may_hold_answer);
-    }
-
-    fn add_cost(&mut self, start: Option<usize>, cost: Figure, is_headed: bool) {
-        self.reader
-            .collector
-            .add_cost(start, cost, self.text, is_headed);
-        (self.is_used, self.has_cost) = (true, true);
-    }
-
-    /// Gives a figure that follows the words `said` to its place, or takes it as a cost.
-    fn figure(&mut self, said: &str, measure: Option<Measure>, figure: Figure) {
-        let (heading, is_step) = (self.reader.notation.labels.heading(said), self.is_step());
-        // `Cost: g = 10`.
-        let is_g_a_cost = heading.topic == Some(Topic::Cost) && measure == Some(Measure::G);
-        if heading.topic == Some(Topic::Other) && (is_step || measure.is_none()) {
-            // It is a neighbour's, or the frontier's.
-        } else if is_step {
-            self.reader.collector.add_figure(measure, figure);
-        } else if measure.is_none() || is_g_a_cost {
-            let outer = self
-                .taken
-                .map_or(self.reader.section, |taken| taken.heading);
-            let is_headed = !self.has_cost && (words(said).count() < 2 || is_g_a_cost);
-            self.add_cost(heading.within(outer).start, figure, is_headed);
-            // In `the cost of the path is 10, as a move costs 1`, the wrong one of the two is found.
-            if !is_headed && heading.topic == Some(Topic::Cost) {
-                self.skip(true);
-            }
-        } else if self.taken.is_some() || said.is_empty() && self.reader.collector.has_open_list() {
-            self.reader.collector.add_figure(measure, figure);
-            self.is_used = true;
-        }
-    }
-
-    /// Takes the clause's work, or passes over it.
-    fn clause(&mut self, clause: &Clause<'_, 't>) -> Result<ReadsOn, ReadError> {
-        let (
-            &Clause {
-                said, own, work, ..
-            },
+impl<'a, 't> LineReader<'a, 't> {
+    pub fn new(
+        tokens: &'a [Token<'t>],
+        notation: &'a Notation<'a>,
+        quote: &'a Quote,
+        section: Heading,
+        clauses: &'a mut Vec<Clause>,
+    ) -> Self {
+        Self {
+            tokens,
+            notation,
+            quote,
             section,
-        ) = (clause, self.reader.section);
-        let is_under_cost =
-            said.is_empty() && section.topic == Some(Topic::Cost) && Figure::whole(work).is_some();
-        if own.topic == Some(Topic::Cost) || is_under_cost {
-            self.costs(clause);
-            return Ok(true);
+            first_clause: clauses.len(),
+            clauses,
+            number: None,
+            has_label: false,
+            progress: Progress::Nothing,
+            lead_from: 0,
+            number_lead_from: 0,
+            costs_from: None,
+            awaits_cost: false,
+            remark_from: tokens
+                .iter()
+                .position(|token| token.meaning() == Some(Meaning::Remark)),
+            has_correction: Lead(tokens).has(Meaning::Correction),
+            move_words: tokens.iter().filter(|token| token.is_moves()).count(),
         }
-        let continued = self
-            .taken
-            .filter(|taken| said.is_empty() || is_link(said) || said == taken.lead);
-        if self.taken.is_some() && continued.is_none() {
-            self.check_between(clause.lead, true)?;
-            if self.is_step() && own.topic != Some(Topic::Path) {
-                // A step's own figures may follow its parent, but those after its neighbours are theirs.
-                let names_parent = words(said).any(|word| matches!(word, "from" | "parent"));
-                return Ok(names_parent && self.reader.notation.one_place(work).is_some());
-            } else if !own.is_known() {
-                self.skip(true);
-                return Ok(true);
-            }
+    }
+
+    /// Adds the line's clauses, and gives the heading of the lines after it.
+    pub fn read(mut self) -> Heading {
+        if let Some(reason) = mistakes::in_line(self.tokens, self.notation) {
+            self.leave(Concern::Broken(reason));
+            return self.section;
         }
-        let topic = section
-            .topic
-            .filter(|&topic| topic < Topic::Cost || said.is_empty());
-        let heading = continued.map_or(own.within(Heading { topic, ..section }), |taken| {
-            taken.heading
-        });
-        let parsed = match self.reader.notation.parse(work) {
-            _ if heading.topic == Some(Topic::Other) => {
-                return Ok(self.taken.is_some() && !self.is_step());
+        let mut from = 0;
+        while from < self.tokens.len() {
+            let Some(found) = shapes::first(&self.tokens[from..], self.notation) else {
+                self.awaits_cost |= self.tokens[from].meaning() == Some(Meaning::Cost);
+                from += 1;
+                continue;
+            };
+            let lead = Lead::new(&self.tokens[self.lead_from..from]);
+            let site = Site {
+                from,
+                to: from + found.length,
+                lead,
+                own: Heading::of(lead.0, self.notation),
+            };
+            match found.shape {
+                Shape::Places(list) => self.places(&site, list),
+                Shape::Moves(groups) => self.moves(&site, groups),
+                Shape::NoWayOut => self.no_way_out(&site),
+                Shape::Number(measure, figure) => self.number(&site, measure, figure),
             }
-            Ok(parts) => Parsed {
-                parts,
-                heading,
-                goes_on: continued.is_some(),
-            },
-            Err(slip) => return self.unreadable(clause, slip).map(|()| false),
+            from = site.to;
+        }
+        let is_used = |clause: &Clause| {
+            clause.role > Role::Possible && !matches!(clause.content, Content::Leftover(_))
         };
-        self.check_first_name(clause, &parsed)?;
-        self.is_used = true;
-        if self.is_answer(clause, &parsed)? && !parsed.parts.is_empty() {
-            return self.take(clause, parsed).map(|()| true);
+        if !self.clauses[self.first_clause..].iter().any(is_used) {
+            self.words_alone();
         }
-        let is_counted_moves =
-            parsed.places().next().is_none() && own.topic != Some(Topic::Order) && has_digit(work);
-        self.skip(parsed.has_several() || is_counted_moves || own.topic == Some(Topic::Path));
-        Ok(!clause.later.is_empty() && !parsed.is_step())
+        self.section
     }
 
-    /// Takes the work as a cost, or as one for each start.
-    fn costs(&mut self, clause: &Clause) {
-        let start = clause.own.within(self.reader.section).start;
-        // Where one cost is due, a comma is the decimal mark or begins a remark.
-        let is_one = start.is_some() || self.reader.notation.problem.start_count() == 1;
-        let is_decimal = is_one && Figure::whole(clause.work.trim_end_matches('.')).is_some();
-        let work = clause.work.replacen(',', ".", usize::from(is_decimal));
-        let is_sum = work.contains('+');
-        let parts = work
-            .split(|c| !is_sum && ", *[]\"".contains(c))
-            .map(|part| part.trim_matches([' ', '*']));
-        let figures: Option<Vec<_>> = parts
-            .filter(|part| !part.is_empty())
-            .map(Figure::take)
-            .collect();
-        for (figure, _) in figures.unwrap_or_default() {
-            let is_headed = !(is_one && self.has_cost)
-                && (clause.has_colon() || words(clause.said).count() < 3);
-            self.add_cost(start, figure, is_headed);
+    fn push(&mut self, heading: Heading, role: Role, is_bare: bool, content: Content) {
+        self.clauses.push(Clause {
+            quote: self.quote.clone(),
+            heading,
+            role,
+            is_bare,
+            content,
+        });
+    }
+
+    fn leave(&mut self, concern: Concern) {
+        self.push(
+            self.section,
+            Role::Possible,
+            false,
+            Content::Leftover(concern),
+        );
+    }
+
+    /// Whether the shape opens the line, with no words but those that number a step.
+    fn is_bare(&self, site: &Site) -> bool {
+        let is_numbering = |token: &Token| {
+            token.place().is_none() && !token.is_word()
+                || matches!(token.meaning(), Some(Meaning::Step | Meaning::Link))
+        };
+        self.lead_from == 0 && !self.has_label && site.lead.0.iter().all(is_numbering)
+    }
+
+    /// The heading of a shape. A heading of its own, even in unknown words, replaces the section's.
+    fn heading(&self, site: &Site) -> Heading {
+        let start = site.own.start.or(self.section.start);
+        if site.lead.has(Meaning::Round) && self.notation.has_rounds() && site.own.topic.is_none() {
+            Heading {
+                start,
+                topic: Some(Topic::Order),
+                goal: self.section.goal,
+            }
+        } else if site.own.topic.is_some()
+            || site.lead.colon().is_some() && site.lead.has_words() && !self.is_bare(site)
+        {
+            Heading { start, ..site.own }
+        } else {
+            site.own.within(self.section)
         }
     }
 
-    /// Whether work that could be read is part of the answer, and does not just stand in a sentence.
-    fn is_answer(&self, clause: &Clause, parsed: &Parsed) -> Result<bool, ReadError> {
-        let (&Clause { said, own, .. }, notation) = (clause, self.reader.notation);
-        let is_label = own.start.is_some() && own.topic.is_none() && words(said).count() == 1;
-        Ok(match parsed.places().next() {
-            _ if parsed.goes_on => true,
-            Some(_) if said.is_empty() => true,
-            Some(_) if parsed.is_step() => {
-                is_label || self.reader.step_words == Some(pattern(said))
+    /// `role`, or less if the work stands in a comparison or an explanation.
+    fn unless_remark(&self, site: &Site, lead: Lead, role: Role) -> Role {
+        let is_headed = lead.colon().is_some() || site.from == 0;
+        let is_remark = if is_headed {
+            lead.has(Meaning::Remark)
+        } else {
+            // A reason may follow a number, as in `the cost is 7 because each move costs 1`.
+            let is_number = self.tokens[site.from].is_number();
+            self.remark_from
+                .is_some_and(|from| from < site.from || !is_number)
+        };
+        if is_remark && !self.has_correction {
+            role.min(Role::Remark)
+        } else {
+            role
+        }
+    }
+
+    fn take_work(&mut self, site: &Site) {
+        self.progress = Progress::Work;
+        self.lead_from = site.to;
+        self.number_lead_from = site.to;
+        self.costs_from = None;
+    }
+
+    fn places(&mut self, site: &Site, mut list: Vec<Listed>) {
+        let notation = self.notation;
+        let first = list[0].place;
+        let last = list[list.len() - 1].place;
+        let next = self.tokens.get(site.to);
+        let is_alone = site.lead.colon().is_some() && after(self.tokens, site.to - 1).is_none();
+        if notation.is_far_outside(first) && site.lead.has_words() && site.own.topic.is_none() {
+            return;
+        }
+        // The first round is the start alone, and the second begins there again.
+        let is_round = notation.has_rounds()
+            && after(self.tokens, site.to - 1).and_then(Token::place) == Some(first);
+        if list.len() == 1
+            && !is_round
+            && !(is_alone
+                && site.own.topic == Some(Topic::Path)
+                && self.progress == Progress::Nothing)
+        {
+            return self.one_place(site, list.remove(0));
+        }
+        // As in `Path from S to G`.
+        let has_link = Lead(&self.tokens[site.from..site.to]).has(Meaning::Link);
+        let is_in_sentence = site.lead.colon().is_none()
+            && (has_link || site.lead.has_words() && site.own.topic.is_none());
+        let is_named = site.lead.has_any(&[Meaning::Start, Meaning::Parent])
+            || self.tokens[site.from].text.len() > 4 && notation.names.is_none();
+        let heads_work = next.is_some_and(|token| token.kind == TokenKind::Colon);
+        if list.len() == 2
+            && notation.is_start(first)
+            && notation.is_end(last)
+            && (is_in_sentence || is_named || heads_work)
+        {
+            return;
+        }
+        let mut heading = self.heading(site);
+        if let Some(start) = notation
+            .start_at(first)
+            .filter(|_| site.own.start.is_none() && !self.has_label)
+        {
+            heading.start = heading.start.filter(|&section| section == start);
+        }
+        let role = self.list_role(site, heading, first, last);
+        if role == Some(Role::Possible) && heading.topic != Some(Topic::Working) {
+            self.leave(Concern::LooseWork);
+        }
+        if heading.topic != Some(Topic::Working) && !matches!(self.progress, Progress::Step { .. })
+        {
+            let early = || {
+                mistakes::before_list(self.tokens, site.from, notation)
+                    .filter(|_| !notation.is_start(first))
+            };
+            let late = mistakes::after_list(self.tokens, site.to - 1, notation)
+                .filter(|_| role > Some(Role::Possible));
+            if let Some(reason) = late.or_else(early) {
+                self.leave(Concern::Broken(reason));
             }
-            Some(only) if !parsed.has_several() => {
-                notation.names.is_none() || notation.is_start(only)
-            }
-            Some(first) => own.is_known() || notation.may_begin(first),
-            None if clause.is_foreign()
-                && clause.has_colon()
-                && bare(said).chars().count() == 1 =>
-            {
-                let message = format!("no start is labelled {}", bare(said));
-                return Err(self.reader.collector.error(clause.lead, message));
-            }
-            None => is_moves_answer(clause),
+        }
+        if let Some(role) = role {
+            let role = self.unless_remark(site, site.lead, role);
+            self.push(heading, role, self.is_bare(site), Content::Places(list));
+        }
+        if let Progress::Step { clause, .. } = self.progress
+            && (role.is_none() || !notation.is_end(last))
+        {
+            self.progress = Progress::Step {
+                clause,
+                takes_numbers: false,
+            };
+            self.lead_from = site.to;
+            return;
+        }
+        self.take_work(site);
+        if role > Some(Role::Possible) {
+            let is_over = notation.stops_at(last) && notation.problem.start_count() == 1;
+            let keeps_topic = !is_over && !site.lead.has_words();
+            self.section = Heading {
+                start: heading.start,
+                ..if keeps_topic {
+                    self.section
+                } else {
+                    Heading::default()
+                }
+            };
+        }
+    }
+
+    /// How surely a list from `first` to `last` is the answer. It is `None` for plain working.
+    fn list_role(&self, site: &Site, heading: Heading, first: Place, last: Place) -> Option<Role> {
+        let notation = self.notation;
+        let begins = notation.may_begin(first);
+        let is_whole =
+            begins && notation.is_end(last) || notation.is_end(first) && notation.is_start(last);
+        let is_named = matches!(
+            site.own.topic,
+            Some(Topic::Order | Topic::Path | Topic::OrderAndPath)
+        );
+        let has_colon = site.lead.colon().is_some();
+        let opens_sentence = self
+            .tokens
+            .get(site.to)
+            .is_some_and(|next| next.is_word() || next.is_number());
+        if heading.topic == Some(Topic::Working) {
+            return is_whole.then_some(Role::Possible);
+        }
+        if matches!(self.progress, Progress::Step { .. }) && !is_whole {
+            // What follows a step is its neighbours, unless it is called more steps.
+            let is_run_on = site.own.topic.is_none() && !has_colon && site.lead.has_words();
+            return (site.own.topic == Some(Topic::Order) || is_run_on).then_some(Role::Possible);
+        }
+        let is_stated = is_whole
+            || self.lead_from == 0 && !site.lead.has_words() && (begins || !opens_sentence)
+            || is_named && (has_colon || begins || notation.is_end(last))
+            || begins
+                && heading.topic != Some(Topic::Cost)
+                && (has_colon || heading.topic.is_some() || !site.lead.has_words());
+        Some(if is_stated {
+            Role::Stated
+        } else {
+            Role::Possible
         })
     }
 
-    fn take(&mut self, clause: &Clause<'_, 't>, parsed: Parsed) -> Result<(), ReadError> {
-        let is_step = parsed.is_step() && (!parsed.goes_on || self.is_step());
-        self.taken = Some(Taken {
-            heading: parsed.heading,
-            is_step,
-            lead: clause.lead,
+    /// A step, or a place that a sentence mentions.
+    fn one_place(&mut self, site: &Site, mut listed: Listed) {
+        let notation = self.notation;
+        let mut heading = self.heading(site);
+        if let Progress::Step {
+            clause,
+            takes_numbers,
+        } = self.progress
+        {
+            // A step's own numbers may follow its parent, but those after its neighbours are theirs.
+            let is_parent = site.lead.has(Meaning::Parent);
+            self.progress = Progress::Step {
+                clause,
+                takes_numbers: takes_numbers && is_parent,
+            };
+            if site.own.topic == Some(Topic::Order) && !notation.is_start(listed.place) {
+                self.leave(Concern::LooseWork);
+            }
+            if site.own.topic != Some(Topic::Path) {
+                self.lead_from = site.to;
+            }
+            return;
+        }
+        let is_numbered = self.number.is_some() || site.lead.has(Meaning::Step);
+        if is_numbered && site.own.topic.is_none() && heading.topic == Some(Topic::Working) {
+            heading.topic = None;
+        }
+        let is_heading = site.lead.0.last().and_then(Token::meaning) == Some(Meaning::Parent)
+            || matches!(site.own.topic, Some(Topic::Path | Topic::Cost))
+                && !site.lead.has(Meaning::Moves);
+        if heading.topic == Some(Topic::Working)
+            || site.lead.has_any(&[Meaning::Added, Meaning::Background])
+        {
+            // In `Open: F Closed: S A`, the first heading is used up.
+            if site.lead.colon().is_some() {
+                self.lead_from = site.to;
+            }
+            return;
+        }
+        if is_heading || self.progress == Progress::Work {
+            if !notation.is_start(listed.place) && !notation.is_end(listed.place) {
+                self.leave(Concern::LooseWork);
+            }
+            return;
+        }
+        let mut pattern = if self.is_bare(site) {
+            String::new()
+        } else {
+            site.lead.pattern()
+        };
+        // Some languages put the verb last. It also tells the article of `A path` from a step.
+        if let Some(next) = self
+            .tokens
+            .get(site.to)
+            .filter(|next| next.is_word() && pattern.is_empty())
+        {
+            let verb = Heading::of_meanings(next.meaning().as_slice());
+            let is_article =
+                notation.names.is_some() && !is_numbered && verb.topic != Some(Topic::Order);
+            if is_article && matches!(self.tokens[site.from].text, "A" | "a" | "I") {
+                return;
+            }
+            if verb.topic == Some(Topic::Order) {
+                heading = verb.within(heading);
+            }
+            if !is_numbered && !matches!(next.meaning(), Some(Meaning::Start | Meaning::Goal)) {
+                pattern = Lead(std::slice::from_ref(next)).pattern();
+            }
+        }
+        if let Some(reason) = mistakes::after_list(self.tokens, site.to - 1, notation)
+            && notation.is_start(listed.place)
+            && self.tokens[site.to].is_gap()
+        {
+            self.leave(Concern::Broken(reason));
+        }
+        let in_front = site.lead.0.iter().filter_map(|token| match token.kind {
+            TokenKind::Measure(measure, figure) if !site.lead.has(Meaning::Round) => {
+                Some((Some(measure), figure))
+            }
+            _ => None,
         });
-        let first = parsed.places().next();
-        let (heading, section) = match first {
-            Some(first) => {
-                let heading = self.begin_places(clause, &parsed, first);
-                (heading, heading)
-            }
-            None => {
-                // Starts may be labelled with numbers, which then name their paths.
-                let numbered = self
-                    .number
-                    .and_then(|number| self.reader.notation.labels.find(number));
-                let start = clause.own.start.or(numbered).or(parsed.heading.start);
-                (
-                    Heading {
-                        start,
-                        ..parsed.heading
-                    },
-                    Heading::default(),
-                )
-            }
-        };
-        self.reader.section = section;
-        self.reader
-            .collector
-            .add_parts(heading, parsed.parts, clause.work)
-    }
-
-    /// Ends the open list and table if these places are not theirs, and gives the places' heading.
-    fn begin_places(&mut self, clause: &Clause, parsed: &Parsed, first: Place) -> Heading {
-        let (
-            &Clause { said, own, .. },
-            Reader {
-                collector,
-                notation,
-                table,
-                ..
-            },
-        ) = (clause, &mut *self.reader);
-        let step = self
-            .number
-            .into_iter()
-            .chain(words(said))
-            .find_map(|word| word.parse().ok());
-        if let Some(step) = step.filter(|_| parsed.is_step()) {
-            collector.number_step(step);
-        }
-        let is_anew = !parsed.goes_on
-            && notation.is_start(first)
-            && (parsed.has_several() && !said.is_empty() || collector.has_reached_end());
-        if is_anew {
-            collector.end_list();
-        }
-        let topic = match parsed.heading.topic {
-            // Other words after a finished order may bring its path.
-            Some(Topic::Order) if is_anew && clause.is_foreign() && parsed.has_several() => None,
-            None if parsed.is_step() && !said.is_empty() && own.start.is_none() => {
-                Some(Topic::Order)
-            }
-            topic => topic,
-        };
-        table.take_if(|table| table.has_steps() && topic == Some(Topic::Path));
-        Heading {
-            topic,
-            ..parsed.heading
-        }
-    }
-
-    /// Fails if the last word before some nodes is rather the first of them, misspelt.
-    fn check_first_name(&self, clause: &Clause, parsed: &Parsed) -> Result<(), ReadError> {
-        let notation = self.reader.notation;
-        let (Some(names), Some(first)) = (&notation.names, parsed.places().next()) else {
-            return Ok(());
-        };
-        let (last, opens_line) = (
-            bare(clause.lead),
-            self.taken.is_none() && clause.lead.len() + 1 >= clause.said.len(),
-        );
-        let may_be_name = (opens_line || clause.own.is_known())
-            && !clause.has_colon()
-            && Topic::of(last).is_none();
-        let is_capital = last.chars().count() == 1 && last.starts_with(char::is_uppercase);
-        if may_be_name && !notation.is_start(first) && (is_capital || names.is_near(last)) {
-            return Err(self.reader.collector.error(last, names.unknown(last)));
-        }
-        Ok(())
-    }
-
-    /// Fails if `text`, after some work, is rather a slip in it. It `leads_on` if more work follows.
-    fn check_between(&self, text: &str, leads_on: bool) -> Result<(), ReadError> {
-        let (notation, word) = (self.reader.notation, bare(text));
-        let (is_one, is_short) = (words(word).count() == 1, word.chars().count() <= 2);
-        let is_remark = text.contains([':', '='])
-            || notation.labels.heading(text).topic.is_some()
-            || is_link(word);
-        let is_slip = match &notation.names {
-            Some(names) => {
-                is_one && (!self.is_step() || is_short && word.starts_with(char::is_uppercase))
-                    || names.is_near(word)
-            }
-            None => is_one && !self.is_step() && (leads_on || is_short),
-        };
-        match notation.parse(word) {
-            Err(slip) if is_slip && !is_remark => Err(self.reader.collector.refusal(slip)),
-            _ => Ok(()),
-        }
-    }
-
-    /// Fails if the work was meant as an answer, as passing over it would give a wrong mark.
-    fn unreadable(&mut self, clause: &Clause, slip: Slip) -> Result<(), ReadError> {
-        let (
-            &Clause {
-                said,
-                own,
-                work,
-                later,
-                ..
-            },
-            Reader {
-                collector,
-                notation,
-                step_words,
-                ..
-            },
-        ) = (clause, &mut *self.reader);
-        if notation.names.is_none() && !slip.begun && said.is_empty() && is_half_a_cell(self.text) {
-            let [first, second] = notation.rules.coordinates.axes();
-            return Err(collector.error(
-                self.text,
-                format!("a cell is two whole numbers, {first} and {second}, counted from 0"),
+        listed.figures.extend(in_front);
+        if self.is_bare(site)
+            && self
+                .tokens
+                .get(site.to)
+                .is_some_and(|next| next.text == ",")
+            && notation.names.is_none()
+            && self.tokens.get(site.to + 1).is_some_and(Token::is_number)
+        {
+            self.leave(Concern::Broken(
+                "a number is not half of a cell; name the columns in a line such as step,x,y"
+                    .into(),
             ));
         }
-        let is_headed = !clause.is_foreign() || *step_words == Some(pattern(said));
-        let is_date = work.matches(['-', '/', ':']).count() > 1 && !work.contains(',');
-        let is_whole_line = said.is_empty() && later.is_empty();
-        if slip.begun && is_headed || is_whole_line && !is_date && collector.has_work() {
-            return Err(collector.refusal(slip));
+        let counted = site
+            .lead
+            .0
+            .iter()
+            .find(|token| token.is_number())
+            .map(|token| token.text);
+        let number = self
+            .number
+            .or(counted)
+            .filter(|_| !site.lead.has(Meaning::Round));
+        let step = Step {
+            listed,
+            pattern,
+            number: number.and_then(|number| number.parse().ok()),
+        };
+        self.take_work(site);
+        self.awaits_cost = false;
+        self.progress = Progress::Step {
+            clause: self.clauses.len(),
+            takes_numbers: true,
+        };
+        let is_over = notation.stops_at(step.listed.place) && notation.problem.start_count() == 1;
+        self.push(
+            heading,
+            Role::Stated,
+            step.pattern.is_empty(),
+            Content::Step(step),
+        );
+        if is_over && self.section.topic == Some(Topic::Path) {
+            self.section.topic = None;
         }
-        let may_hold_answer = slip.begun || own.topic == Some(Topic::Path);
-        collector.skip(self.text, Some(slip), may_hold_answer);
-        Ok(())
     }
-}
 
-/// Tells a path of moves from `Order: ULRD`, and from `right` in a sentence.
-fn is_moves_answer(clause: &Clause) -> bool {
-    let &Clause {
-        said,
-        own,
-        work,
-        later,
-        ..
-    } = clause;
-    let is_capitals = !work.contains(char::is_lowercase);
-    if own.topic == Some(Topic::Order) {
-        false
-    } else if has_digit(work) || work.contains(char::is_whitespace) {
-        !clause.is_foreign() || clause.has_colon()
-    } else if said.is_empty() {
-        !matches!(later.first(), Some(Item::Words(sentence)) if words(sentence).count() > 2)
-    } else if own.is_known() {
-        is_capitals || clause.has_colon()
-    } else {
-        is_capitals && clause.has_colon()
+    fn moves(&mut self, site: &Site, groups: Vec<MoveGroup>) {
+        let mut heading = self.heading(site);
+        let directions: Vec<_> = groups
+            .iter()
+            .flat_map(|group| &group.runs)
+            .take(5)
+            .collect();
+        let own_tokens = &self.tokens[site.from..site.to];
+        let has_count = own_tokens
+            .iter()
+            .any(|token| token.text.contains(|c: char| c.is_ascii_digit()));
+        let is_long = directions.len() > 2 || directions.len() > 1 && has_count;
+        // The order of neighbours, as in `Order: ULRD`.
+        let is_each_once = directions.len() == 4
+            && !has_count
+            && (1..4).all(|at| !directions[..at].contains(&directions[at]));
+        let next = self.tokens.get(site.to);
+        let is_in_sentence =
+            next.is_some_and(|next| next.is_word() || next.kind == TokenKind::Colon);
+        let is_set_off = !site.lead.has_words() && self.progress == Progress::Nothing
+            || site.lead.colon().is_some();
+        let is_path = heading.topic == Some(Topic::Path);
+        let is_set_off = is_set_off && (is_long || !is_in_sentence);
+        let is_listed = self.progress == Progress::Work
+            && !site.lead.has_words()
+            && !is_in_sentence
+            && self.clauses.last().is_some_and(is_path_clause);
+        let role = if heading.topic == Some(Topic::Working)
+            || is_each_once && !is_path && (site.lead.has_words() || heading.topic.is_some())
+        {
+            return;
+        } else if heading.topic == Some(Topic::Order) && site.lead.has_words() {
+            is_long.then_some(Role::Unnamed)
+        } else if is_path && (is_long || has_count) || is_listed {
+            Some(Role::Stated)
+        } else if is_set_off && (is_long || is_path || self.is_bare(site) || self.has_label) {
+            Some(Role::Stated)
+        } else if is_set_off
+            && !site.lead.has(Meaning::Unrelated)
+            && !matches!(self.progress, Progress::Step { .. })
+        {
+            Some(Role::Remark)
+        } else {
+            is_long.then_some(Role::Unnamed)
+        };
+        let Some(role) = role else {
+            if self.move_words > 1 {
+                self.leave(Concern::LooseWork);
+            }
+            return;
+        };
+        if has_german_letters(site.lead, own_tokens) {
+            self.leave(Concern::Broken("U may be up, or unten".into()));
+        }
+        if let Some(letter) = self.unknown_label(site) {
+            self.leave(Concern::Broken(format!("no start is labelled {letter}")));
+        }
+        // Starts may be labelled with numbers, which then name their paths.
+        heading.start = heading
+            .start
+            .or(self.number.and_then(|number| self.notation.label(number)));
+        let role = self.unless_remark(site, site.lead, role);
+        self.push(heading, role, self.is_bare(site), Content::Moves(groups));
+        self.take_work(site);
+        self.section = Heading::default();
     }
-}
 
-fn has_digit(text: &str) -> bool {
-    text.contains(|c: char| c.is_ascii_digit())
-}
+    /// The letter in front of a path that looks like a start's label, and is none.
+    fn unknown_label(&self, site: &Site<'a, 't>) -> Option<&'t str> {
+        let [letter, colon] = site.lead.0 else {
+            return None;
+        };
+        let is_label = letter.is_word() && letter.text.len() == 1 && colon.kind == TokenKind::Colon;
+        (is_label && site.own.start.is_none() && self.notation.problem.start_count() > 1)
+            .then_some(letter.text)
+    }
 
-/// Without the punctuation round it.
-fn bare(text: &str) -> &str {
-    text.trim_matches(|c: char| !c.is_alphanumeric())
-}
+    fn no_way_out(&mut self, site: &Site) {
+        let heading = self.heading(site);
+        let is_phrase = self.tokens[site.from].text.contains(' ');
+        let is_in_sentence = self.tokens.get(site.to).is_some_and(Token::is_word);
+        let is_working = heading.topic == Some(Topic::Working)
+            || site.lead.has(Meaning::Parent) && heading.topic != Some(Topic::Path)
+            || matches!(self.progress, Progress::Step { .. });
+        if !is_phrase && (is_working || is_in_sentence) {
+            return;
+        }
+        // As in `none (no way out)`.
+        if self.progress == Progress::Work && site.lead.is_in_brackets() && is_phrase {
+            return;
+        }
+        let is_stated = heading.topic == Some(Topic::Path) || !site.lead.has_words();
+        let role = if is_stated {
+            Role::Stated
+        } else {
+            Role::Remark
+        };
+        self.push(
+            heading,
+            self.unless_remark(site, site.lead, role),
+            false,
+            Content::Work(Work::NoWayOut),
+        );
+        self.take_work(site);
+        self.section = Heading::default();
+    }
 
-/// A word that only leads from one place to the next.
-fn is_link(text: &str) -> bool {
-    words(text).count() > 0
-        && words(text).all(|word| ["then", "and", "to", "finally"].contains(&word))
-}
+    fn number(&mut self, site: &Site, measure: Option<Measure>, figure: Figure) {
+        let lead = Lead::new(&self.tokens[self.number_lead_from..site.from]);
+        self.number_lead_from = site.to;
+        let name = lead.number_name(self.tokens.get(site.to).and_then(Token::meaning));
+        if let Progress::Step {
+            clause,
+            takes_numbers,
+        } = self.progress
+            && (self.lead_is_about_step(site) || name != NumberName::Cost)
+        {
+            let is_own = measure.is_some() || name == NumberName::Cost;
+            if takes_numbers
+                && is_own
+                && site.own.topic != Some(Topic::Working)
+                && let Content::Step(step) = &mut self.clauses[clause].content
+            {
+                step.listed.figures.push((measure, figure));
+            }
+            return;
+        }
+        let is_about_last_step = measure.is_some() && self.lead_from == 0 && !site.lead.has_words();
+        if is_about_last_step
+            && after(self.tokens, site.from)
+                .and_then(Token::place)
+                .is_none()
+            && self
+                .tokens
+                .iter()
+                .take(40)
+                .all(|token| token.place().is_none())
+            && let Some(Content::Step(step)) =
+                self.clauses.last_mut().map(|clause| &mut clause.content)
+        {
+            step.listed.figures.push((measure, figure));
+            self.first_clause = self.clauses.len() - 1;
+            return;
+        }
+        if measure == Some(Measure::H) {
+            return;
+        }
+        let Some(role) = self.number_role(site, lead, name) else {
+            return;
+        };
+        let role = if measure.is_some() && role != Role::Stated {
+            role.min(Role::Labelled)
+        } else {
+            role
+        };
+        let heading = Heading {
+            topic: Some(Topic::Cost),
+            ..self.heading(site)
+        };
+        self.push(
+            heading,
+            self.unless_remark(site, lead, role),
+            false,
+            Content::Work(Work::Cost(figure)),
+        );
+        if self.section.topic == Some(Topic::Cost) && self.notation.problem.start_count() == 1 {
+            self.section.topic = None;
+        }
+    }
 
-/// Such as `?,3` or `(None, 3)`.
-fn is_half_a_cell(work: &str) -> bool {
-    work.trim_end_matches(')')
-        .split_once(',')
-        .filter(|(_, y)| !y.contains(','))
-        .is_some_and(|(x, y)| {
-            let is_coordinate = |half: &str| half.trim().parse::<u8>().is_ok();
-            !x.contains(' ') && is_coordinate(y)
-                || is_coordinate(x.trim_start_matches('(')) && !y.trim().contains(' ')
-        })
+    /// Whether a cost on a step's line is the step's, and not that of `Goal G, total path cost 9`.
+    fn lead_is_about_step(&self, site: &Site) -> bool {
+        let is_at_end = match self.progress {
+            Progress::Step { clause, .. } => {
+                matches!(&self.clauses[clause].content, Content::Step(step) if self.notation.is_end(step.listed.place))
+            }
+            Progress::Nothing | Progress::Work => false,
+        };
+        !(is_at_end && site.lead.has_any(&[Meaning::Total, Meaning::Path]))
+    }
+
+    /// How surely a number is the cost. It is `None` if the number is something else.
+    fn number_role(&mut self, site: &Site, lead: Lead, name: NumberName) -> Option<Role> {
+        let is_last = after(self.tokens, site.to - 1).is_none();
+        let follows_work = self.progress == Progress::Work
+            && self
+                .clauses
+                .last()
+                .is_some_and(|last| last.role > Role::Possible);
+        let is_under_cost = self.section.topic == Some(Topic::Cost) && !site.lead.has_words();
+        let is_awaited = self.awaits_cost && is_last && name == NumberName::Unknown;
+        if name == NumberName::Cost || is_awaited || is_under_cost && self.costs_from.is_none() {
+            let is_aside = lead.is_in_brackets() && self.costs_from.is_some();
+            self.awaits_cost = false;
+            self.costs_from = Some(self.clauses.len());
+            return Some(if is_aside { Role::Remark } else { Role::Stated });
+        }
+        match (name, self.costs_from) {
+            (NumberName::Other(role), _) => Some(role),
+            (NumberName::Count | NumberName::Cost, _) => None,
+            (NumberName::Unknown, Some(_))
+                if lead.is_in_brackets() || site.lead.is_in_brackets() =>
+            {
+                Some(Role::Possible)
+            }
+            (NumberName::Unknown, Some(first)) => {
+                // In `7 x 1 = 7` the result is the cost, and in `9 = 10` either may be.
+                let is_equation = self.clauses.len() == first + 1
+                    && lead.0.len() == 1
+                    && lead.colon() == Some("=");
+                if lead.colon().is_some() && !is_equation {
+                    self.clauses.truncate(first);
+                }
+                let is_other =
+                    self.tokens.get(site.to).is_some_and(Token::is_word) && !self.has_correction;
+                Some(if is_other {
+                    Role::Possible
+                } else {
+                    Role::Stated
+                })
+            }
+            (NumberName::Unknown, None)
+                if is_last && !lead.has_words() && (follows_work || lead.0.len() == site.from) =>
+            {
+                Some(if self.clauses.is_empty() {
+                    Role::Possible
+                } else {
+                    Role::Unnamed
+                })
+            }
+            (NumberName::Unknown, None) if self.has_correction && is_last => Some(Role::Unnamed),
+            (NumberName::Unknown, None) if lead.colon().is_some() && is_last => {
+                Some(Role::Labelled)
+            }
+            (NumberName::Unknown, None) => Some(Role::Possible),
+        }
+    }
+
+    /// A heading for the lines that follow, or prose.
+    fn words_alone(&mut self) {
+        let Some(last) = self.tokens.iter().rfind(|token| !token.is_gap()) else {
+            if self.has_label {
+                self.push(self.section, Role::Stated, false, Content::Break);
+            }
+            return;
+        };
+        let line = Lead(self.tokens);
+        let mut own = Heading::of(self.tokens, self.notation);
+        let words = self.tokens.iter().filter(|token| token.is_word()).count();
+        let has_colon = self
+            .tokens
+            .iter()
+            .any(|token| token.kind == TokenKind::Colon);
+        let ends_with_colon = last.kind == TokenKind::Colon;
+        if line.has(Meaning::Round) && self.notation.has_rounds() && own.topic.is_none() {
+            own = Heading {
+                topic: Some(Topic::Order),
+                ..self.section
+            };
+        }
+        // `Path cost` heads a number, and `least-cost path` a list, which a heading for the cost never hides.
+        if line.has(Meaning::Cost) && own.topic == Some(Topic::Path) {
+            own.topic = Some(Topic::Cost);
+        }
+        let is_value = self
+            .tokens
+            .iter()
+            .any(|token| token.place().is_some() || token.is_number());
+        let is_short = !has_colon && words <= MAX_HEADING_WORDS && own.topic.is_some();
+        let is_working = own.topic == Some(Topic::Working) && is_value;
+        let is_heading = ends_with_colon
+            || is_short
+                && !is_working
+                && self
+                    .tokens
+                    .last()
+                    .is_some_and(|end| end.kind != TokenKind::Stop);
+        if is_heading {
+            self.section = Heading {
+                start: own.start.or(self.section.start),
+                ..own
+            };
+            if own.topic != Some(Topic::Working) && !line.has(Meaning::Step) {
+                self.push(self.section, Role::Stated, false, Content::Break);
+            }
+            if ends_with_colon || words < 3 {
+                return;
+            }
+        }
+        let misspelt = if words == 1 && !is_value {
+            mistakes::in_word(last, self.notation)
+        } else {
+            None
+        };
+        let is_scrap = last.is_word() && last.text.len() <= 3 && words == 1;
+        self.leave(match (misspelt, own.topic) {
+            (Some(reason), _) if !self.clauses.is_empty() => Concern::Broken(reason),
+            (_, Some(Topic::Order)) if !is_value => Concern::Names(Kind::Order),
+            (_, Some(Topic::Path | Topic::OrderAndPath)) => Concern::Names(Kind::Path),
+            (_, Some(Topic::Cost)) => Concern::NamesCost,
+            _ if line.has_any(&[Meaning::Length, Meaning::Total]) => Concern::NamesCost,
+            (_, None) if is_scrap && !self.clauses.is_empty() => Concern::LooseWork,
+            _ => Concern::Prose,
+        });
+    }
 }

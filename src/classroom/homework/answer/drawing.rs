@@ -2,41 +2,16 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::files::format::ReadError;
 use crate::model::maze::{Maze, Position, WALL};
-use crate::search::{Place, Problem};
+use crate::search::Place;
 
 const FLOORS: [&str; 8] = [" ", ".", "0", "1", "_", "·", "□", "-"];
 /// A path may be drawn with several of these.
 const STROKES: &str = "^v<>↑↓←→|─│┌┐└┘";
 
-/// Cuts the drawings out of `text`. It gives each stretch of other text, with the marks of the drawing that follows it.
-pub fn around<'t>(
-    text: &'t str,
-    problem: &Problem,
-) -> Result<Vec<(&'t str, BTreeSet<Place>)>, ReadError> {
-    let (mut stretches, mut from) = (Vec::new(), 0);
-    if let Some(maze) = problem.maze().filter(|maze| maze.grid().width() > 2) {
-        let (height, lines) = (
-            maze.grid().height() as usize,
-            text.split_inclusive('\n').collect::<Vec<_>>(),
-        );
-        let offset = |line: &str| line.as_ptr().addr() - text.as_ptr().addr();
-        let mut first = 0;
-        while let Some(rows) = lines.get(first..first + height) {
-            let Some(symbols) = new_symbols(rows, maze) else {
-                first += 1;
-                continue;
-            };
-            let marks =
-                path_marks(symbols).map_err(|message| ReadError::at(offset(rows[0]), message))?;
-            stretches.push((&text[from..offset(rows[0])], marks));
-            first += height;
-            from = lines.get(first).map_or(text.len(), |line| offset(line));
-        }
-    }
-    stretches.push((&text[from..], BTreeSet::new()));
-    Ok(stretches)
+/// If `rows` are a copy of the maze, the cells that are marked on it, or why they cannot be told.
+pub fn marks(rows: &[&str], maze: &Maze) -> Option<Result<BTreeSet<Place>, String>> {
+    new_symbols(rows, maze).map(path_marks)
 }
 
 /// A row's symbols: in a list, side by side, or with a space after each. Spaces at its end may have been lost.

@@ -2,9 +2,13 @@
 
 use std::fmt;
 
-use super::notation::take_while;
+use super::characters::{is_word_char, take_while};
 use crate::search::Cost;
 
+/// How far to look for the result of a sum, so that a long row of numbers is not read again and again.
+const MAX_SUM_BYTES: usize = 400;
+
+/// A number, and how finely it was rounded.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Figure {
     pub value: f64,
@@ -14,8 +18,13 @@ pub struct Figure {
 impl Figure {
     /// The number that `text` begins with, and the rest. Of working such as `1 + 2 = 3` it is the result.
     pub fn take(text: &str) -> Option<(Self, &str)> {
-        let (sum, rest) = take_while(text, |c| c.is_ascii_digit() || " .+*×".contains(c));
-        let result = rest.strip_prefix('=').filter(|_| sum.contains('+'));
+        let (sum, _) = take_while(&text[..text.floor_char_boundary(MAX_SUM_BYTES)], |c| {
+            c.is_ascii_digit() || " .+*×".contains(c)
+        });
+        let rest = &text[sum.len()..];
+        let result = rest
+            .strip_prefix('=')
+            .filter(|_| sum.contains(['+', '*', '×']));
         result
             .and_then(|result| Self::plain(result.trim_start()))
             .or_else(|| {
@@ -52,12 +61,7 @@ impl Figure {
             .map_or(("", rest), |rest| take_while(rest, is_digit));
         let rest = if fraction.is_empty() { rest } else { after };
         let value = text[..text.len() - rest.len()].parse().ok()?;
-        // A range or a choice, as in `10-11`, states no number.
-        let is_hedged = ["/", "-", "–", " or "]
-            .iter()
-            .filter_map(|sign| rest.strip_prefix(sign))
-            .any(|other| other.starts_with(is_digit));
-        (!rest.starts_with(char::is_alphabetic) && !is_hedged).then_some((
+        (!rest.starts_with(is_word_char)).then_some((
             Self {
                 value,
                 decimals: fraction.len().min(6),

@@ -1,51 +1,42 @@
-//! What the words in front of a piece of work say about it.
+//! What the words in front of some work say about it.
 
-use std::collections::HashMap;
+use super::characters::is_word_char;
+use super::notation::Notation;
+use super::tokens::Token;
+use super::vocabulary::Meaning;
 
-use super::notation::unescaped;
-use crate::search::{Coordinates, Problem};
+/// How many words of a text are looked at.
+const MAX_WORDS: usize = 80;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Topic {
     Order,
     Path,
+    /// `Order and path`, of a search that takes only the places of its path.
+    OrderAndPath,
     Cost,
-    /// Figures and lists that programs print beside their answer.
-    Other,
+    /// A frontier, some neighbours or the like, which are not marked.
+    Working,
 }
 
-/// Shape cannot tell an order from a path or a frontier, so these few words do. One may have an ending.
-const TOPICS: [(Topic, &str); 4] = [
-    (
-        Topic::Order,
-        "order take taking took visit expand expansion explor pop closed travers",
-    ),
-    (Topic::Path, "path route solution moves"),
-    (Topic::Cost, "cost"),
-    (
-        Topic::Other,
-        "length count time frontier fringe queue stack open add push neighbor neighbour parent",
-    ),
-];
-const ENDINGS: [&str; 11] = [
-    "", "s", "e", "n", "ed", "ing", "ped", "ping", "al", "ation", "ations",
-];
+/// Whether an order must end with the goal, by what the student calls it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum GoalRule {
+    #[default]
+    Listed,
+    /// A closed list may be meant either way.
+    Unsure,
+    MayBeOmitted,
+}
 
-impl Topic {
-    pub fn of(word: &str) -> Option<Self> {
-        let is_form = |stem: &str| {
-            let split = word.split_at_checked(stem.len());
-            split.is_some_and(|(own, ending)| {
-                own.eq_ignore_ascii_case(stem)
-                    && ENDINGS
-                        .iter()
-                        .any(|known| known.eq_ignore_ascii_case(ending))
-            })
+impl GoalRule {
+    pub fn of(meanings: impl Iterator<Item = Meaning>) -> Self {
+        let rule = |meaning| match meaning {
+            Meaning::Expanded => Self::MayBeOmitted,
+            Meaning::Closed => Self::Unsure,
+            _ => Self::Listed,
         };
-        TOPICS
-            .iter()
-            .find(|(_, stems)| stems.split(' ').any(is_form))
-            .map(|&(topic, _)| topic)
+        meanings.map(rule).max().unwrap_or_default()
     }
 }
 
@@ -54,11 +45,28 @@ pub struct Heading {
     /// The index of the start that it names.
     pub start: Option<usize>,
     pub topic: Option<Topic>,
+    pub goal: GoalRule,
 }
 
 impl Heading {
-    pub fn is_known(self) -> bool {
-        self != Self::default()
+    /// Reads `Cells visited` or `Path from A`.
+    pub fn of(lead: &[Token], notation: &Notation) -> Self {
+        let meanings: Vec<Meaning> = lead.iter().filter_map(Token::meaning).collect();
+        let is_label =
+            |token: &&Token| !token.is_number() && topic(token.meaning().as_slice()).is_none();
+        let mut labels = lead.iter().filter(is_label);
+        Self {
+            start: labels.find_map(|token| notation.exact_label(token.text.trim_end_matches("'s"))),
+            ..Self::of_meanings(&meanings)
+        }
+    }
+
+    pub fn of_meanings(meanings: &[Meaning]) -> Self {
+        Self {
+            start: None,
+            topic: topic(meanings),
+            goal: GoalRule::of(meanings.iter().copied()),
+        }
     }
 
     /// This heading, with `outer` filling in what it leaves open.
@@ -66,81 +74,53 @@ impl Heading {
         Self {
             start: self.start.or(outer.start),
             topic: self.topic.or(outer.topic),
+            goal: self.goal.max(outer.goal),
         }
     }
 }
 
+/// The first topic that is named. In `path taken` there are two, so the shape must decide.
+fn topic(meanings: &[Meaning]) -> Option<Topic> {
+    let of_meaning = |meaning: &Meaning| match meaning {
+        Meaning::Expanded | Meaning::Closed | Meaning::Order => Some(Topic::Order),
+        Meaning::Path | Meaning::Moves => Some(Topic::Path),
+        Meaning::Frontier | Meaning::Added | Meaning::Background => Some(Topic::Working),
+        _ => None,
+    };
+    let topics: Vec<Topic> = meanings.iter().filter_map(of_meaning).collect();
+    match topics.first() {
+        None => meanings.contains(&Meaning::Cost).then_some(Topic::Cost),
+        Some(Topic::Working) => Some(Topic::Working),
+        Some(_) if topics.contains(&Topic::Order) && topics.contains(&Topic::Path) => {
+            let is_pair = |three: &[Meaning]| {
+                three[1] == Meaning::Link
+                    && of_meaning(&three[0]).is_some()
+                    && of_meaning(&three[2]).is_some()
+            };
+            meanings
+                .windows(3)
+                .any(is_pair)
+                .then_some(Topic::OrderAndPath)
+        }
+        Some(&first) => Some(first),
+    }
+}
+
+/// The words of a column's name or of a key.
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
-    let words = text
-        .split(|c: char| !c.is_alphanumeric() && c != '*')
-        .take(80);
-    // The star of `A*` is its own, and those of `**A**` are Markdown's.
-    words
-        .map(|word| word.trim_start_matches('*').trim_end_matches("**"))
-        .filter(|word| !word.is_empty())
+    let words = text.split(|c: char| !is_word_char(c) && !c.is_alphabetic());
+    words.filter(|word| !word.is_empty()).take(MAX_WORDS)
 }
 
-/// The labels of a problem's starts.
-pub struct Labels {
-    exact: HashMap<String, usize>,
-    by_lower_case: HashMap<String, usize>,
-    /// As `trace` heads each start's table.
-    titles: HashMap<String, usize>,
-}
-
-impl Labels {
-    pub fn new(problem: &Problem, coordinates: Coordinates) -> Self {
-        let starts = || problem.starts().enumerate().rev();
-        Self {
-            exact: starts()
-                .map(|(index, start)| (start.label().to_owned(), index))
-                .collect(),
-            by_lower_case: starts()
-                .map(|(index, start)| (start.label().to_lowercase(), index))
-                .collect(),
-            titles: starts()
-                .map(|(index, start)| (format!("Start {}", start.written(coordinates)), index))
-                .collect(),
-        }
-    }
-
-    /// The start whose label `text` is, in any letter case.
-    pub fn find(&self, text: &str) -> Option<usize> {
-        self.exact
-            .get(text)
-            .or_else(|| self.by_lower_case.get(&text.to_lowercase()))
-            .copied()
-    }
-
-    /// The start whose table `line` heads.
-    pub fn titled(&self, line: &str) -> Option<usize> {
-        let (title, _) = line.trim_start_matches(['#', ' ']).rsplit_once(": ")?;
-        self.titles
-            .get(title)
-            .or_else(|| self.titles.get(&unescaped(title)))
-            .copied()
-    }
-
-    /// Reads `A`, `Cells visited` or `Path from A`. A word that is a topic is never a label.
-    pub fn heading(&self, text: &str) -> Heading {
-        let topic = words(text).filter_map(Topic::of).max();
-        let bare = text.trim_matches(|c: char| c.is_whitespace() || ":=,*".contains(c));
-        let whole = self
-            .find(bare)
-            .filter(|_| topic.is_none() && !text.trim().ends_with("A*"));
-        let after_from = || self.exact.get(bare.rsplit_once("from ")?.1).copied();
-        // Among other words the case counts, or "a path" would be A's. `Step 1` names no start.
-        let is_label =
-            |word: &&str| word.contains(char::is_alphabetic) && Topic::of(word).is_none();
-        let among = || {
-            words(text)
-                .filter(is_label)
-                .find_map(|word| self.exact.get(word))
-                .copied()
-        };
-        Heading {
-            start: whole.or_else(after_from).or_else(among),
-            topic,
-        }
-    }
+/// What the known words of a column's name or of a key mean.
+pub fn meanings(text: &str) -> impl Iterator<Item = Meaning> {
+    words(text).filter_map(|word| {
+        // A script without spaces may have run two words together.
+        let first_two = || word.char_indices().nth(2).map(|(at, _)| &word[..at]);
+        Meaning::of(word).or_else(|| {
+            first_two()
+                .filter(|own| own.len() == 6)
+                .and_then(Meaning::of)
+        })
+    })
 }

@@ -5,10 +5,14 @@
 use serde_json::{Deserializer, Map, Value};
 
 use super::cells::Axis;
-use super::collector::Collector;
-use super::heading::{Heading, Topic};
-use super::{Figure, Listed, items};
-use crate::files::format::ReadError;
+use super::figure::Figure;
+use super::findings::{Concern, Content, Quote, Step};
+use super::heading::{Heading, Topic, meanings};
+use super::notation::Notation;
+use super::reader::Reader;
+use super::tokens::measure;
+use super::vocabulary::Meaning;
+use super::work::{Listed, Work};
 use crate::model::maze::Position;
 use crate::search::Place;
 
@@ -20,16 +24,30 @@ pub fn recognises(text: &str) -> bool {
     object.is_some_and(|object| object.trim_start().starts_with(['"', '}']))
 }
 
-pub fn read(text: &str, collector: &mut Collector) -> Result<(), ReadError> {
+pub fn read(text: &str, reader: &mut Reader) {
     for value in Deserializer::from_str(text).into_iter() {
-        let value = value.map_err(|error| {
-            ReadError::new(format_args!(
-                "this is not valid JSON: {error}; mend it, or give one path or cell a line"
-            ))
-        })?;
-        add(&value, Heading::default(), collector)?;
+        match value {
+            Ok(value) => add(&value, Heading::default(), reader),
+            Err(error) => {
+                let line = text
+                    .lines()
+                    .nth(error.line().saturating_sub(1))
+                    .unwrap_or(text);
+                let reason = format!(
+                    "this is not valid JSON: {error}; mend it, or give one path or cell a line"
+                );
+                return leave(line, Concern::Broken(reason), reader);
+            }
+        }
     }
-    Ok(())
+}
+
+fn leave(text: &str, concern: Concern, reader: &mut Reader) {
+    reader.push(
+        &Quote::new(0, text),
+        Heading::default(),
+        Content::Leftover(concern),
+    );
 }
 
 fn holds_object(value: &Value) -> bool {
@@ -46,47 +64,33 @@ fn figure(value: &Value) -> Option<Figure> {
     )
 }
 
-fn add(value: &Value, heading: Heading, collector: &mut Collector) -> Result<(), ReadError> {
+fn add(value: &Value, heading: Heading, reader: &mut Reader) {
+    let is_cost = heading.topic == Some(Topic::Cost);
     match value {
-        Value::Object(fields) => return add_object(fields, heading, collector),
-        Value::Array(items) if holds_object(value) || heading.topic == Some(Topic::Cost) => {
-            items
-                .iter()
-                .try_for_each(|item| add(item, heading, collector))?;
+        Value::Object(fields) => add_object(fields, heading, reader),
+        Value::Array(items) if holds_object(value) || is_cost => {
+            for item in items {
+                add(item, heading, reader);
+            }
+            reader.push(&Quote::new(0, ""), heading, Content::Break);
         }
-        _ if heading.topic == Some(Topic::Cost) => {
-            figure(value)
-                .into_iter()
-                .for_each(|cost| collector.add_cost(heading.start, cost, &value.to_string(), true));
-        }
+        Value::Null if is_cost => {}
+        _ if is_cost => match figure(value) {
+            Some(cost) => reader.push(
+                &Quote::new(0, &value.to_string()),
+                heading,
+                Content::Work(Work::Cost(cost)),
+            ),
+            None => leave(&value.to_string(), Concern::NamesCost, reader),
+        },
         Value::Number(_) | Value::Bool(_) => {}
-        _ => {
-            let text = value.to_string();
-            let parts = match collector.notation.parse(&text) {
-                // Such as `"order": "ULRD"`.
-                Ok(parts)
-                    if heading.topic == Some(Topic::Order)
-                        && !matches!(parts.first(), Some(super::notation::Part::List(_))) =>
-                {
-                    return Ok(());
-                }
-                Err(slip)
-                    if heading.topic == Some(Topic::Order) && value.is_string() && !slip.begun =>
-                {
-                    return Ok(());
-                }
-                parts => parts.map_err(|slip| ReadError::new(slip.message))?,
-            };
-            collector.add_parts(heading, parts, &text)?;
-        }
+        _ => reader.read_value(&value.to_string(), heading),
     }
-    collector.end_list();
-    Ok(())
 }
 
-/// The place that an object is a step to.
-fn place(fields: &Map<String, Value>, collector: &Collector) -> Option<Result<Place, ReadError>> {
-    if let Some(names) = &collector.notation.names {
+/// The place that an object is a step to, or why it is none.
+fn place(fields: &Map<String, Value>, notation: &Notation) -> Option<Result<Place, String>> {
+    if let Some(names) = &notation.names {
         let node = fields.get("node")?;
         let name = node
             .as_str()
@@ -95,7 +99,7 @@ fn place(fields: &Map<String, Value>, collector: &Collector) -> Option<Result<Pl
             names
                 .find(&name)
                 .map(Place::from)
-                .ok_or_else(|| ReadError::new(names.unknown(&name))),
+                .ok_or_else(|| names.unknown(&name)),
         );
     }
     let whole = |value: &Value| u32::try_from(value.as_u64()?).ok();
@@ -108,19 +112,34 @@ fn place(fields: &Map<String, Value>, collector: &Collector) -> Option<Result<Pl
     let cell = whole(x)
         .zip(whole(y))
         .map(|(x, y)| Position::new(x, y).into());
-    Some(
-        cell.ok_or_else(|| {
-            ReadError::new("a cell's x and y must be whole numbers, counted from 0")
-        }),
-    )
+    Some(cell.ok_or_else(|| "a cell's x and y must be whole numbers, counted from 0".into()))
 }
 
-fn add_object(
-    fields: &Map<String, Value>,
-    outer: Heading,
-    collector: &mut Collector,
-) -> Result<(), ReadError> {
-    let labels = &collector.notation.labels;
+fn add_step(fields: &Map<String, Value>, place: Place, outer: Heading, reader: &mut Reader) {
+    let mut listed = Listed::from(place);
+    let figures = fields
+        .iter()
+        .filter_map(|(key, value)| Some((Some(measure(key)?), figure(value)?)));
+    listed.figures.extend(figures);
+    let number = fields.get("step").and_then(Value::as_u64);
+    let heading = Heading {
+        topic: outer.topic.or(Some(Topic::Order)),
+        ..outer
+    };
+    let quote = Quote::new(0, &Value::Object(fields.clone()).to_string());
+    reader.push(
+        &quote,
+        heading,
+        Content::Step(Step {
+            listed,
+            pattern: String::new(),
+            number,
+        }),
+    );
+}
+
+fn add_object(fields: &Map<String, Value>, outer: Heading, reader: &mut Reader) {
+    let notation = reader.notation;
     let start = fields
         .get("start")
         .map(|start| start.get("label").unwrap_or(start));
@@ -128,48 +147,46 @@ fn add_object(
         .get("label")
         .or(start)
         .and_then(Value::as_str)
-        .and_then(|label| labels.find(label));
-    let outer = Heading { start, topic: None }.within(outer);
-    if let Some(place) = place(fields, collector).transpose()? {
-        let figures = fields
-            .iter()
-            .filter_map(|(key, value)| Some((Some(items::measure(key)?), figure(value)?)));
-        fields
-            .get("step")
-            .and_then(Value::as_u64)
-            .into_iter()
-            .for_each(|step| collector.number_step(step));
-        let heading = Heading {
-            topic: outer.topic.or(Some(Topic::Order)),
-            ..outer
-        };
-        collector.add_place(
-            heading,
-            Listed {
-                added: None,
-                frontier: None,
-                place,
-                figures: figures.collect(),
-            },
-        );
-        return Ok(());
+        .and_then(|label| notation.label(label));
+    let outer = Heading {
+        start: start.or(outer.start),
+        ..outer
+    };
+    match place(fields, notation) {
+        Some(Ok(place)) => return add_step(fields, place, outer, reader),
+        Some(Err(reason)) => {
+            return leave(
+                &Value::Object(fields.clone()).to_string(),
+                Concern::Broken(reason),
+                reader,
+            );
+        }
+        None => {}
     }
     // Beside a path, a key that is also a label, such as `start`, is not one.
     let has_path = fields.contains_key("path");
     for (key, value) in fields {
-        let heading = labels.heading(key);
+        let meanings: Vec<Meaning> = meanings(key).collect();
+        let mut heading = Heading::of_meanings(&meanings);
+        if meanings.contains(&Meaning::Cost) {
+            heading.topic = Some(Topic::Cost);
+        } else if heading.topic.is_none() {
+            heading.start = notation.label(key);
+        }
         let is_work = match heading.topic {
             // With no way out, `moves` is null too, beside the path.
-            Some(topic) => topic != Topic::Other && !(has_path && key == "moves"),
+            Some(topic) => topic != Topic::Working && !(has_path && key == "moves"),
             None => {
-                !has_path
-                    && (heading.start.is_some() && start.is_none()
-                        || ["answer", "result", "steps"].contains(&&**key))
+                let is_label = heading.start.is_some() && start.is_none();
+                !has_path && (is_label || ["answer", "result", "steps"].contains(&&**key))
             }
         };
-        if is_work {
-            add(value, heading.within(outer), collector)?;
+        if meanings.contains(&Meaning::Length) && value.is_number() {
+            reader.read_value(&format!("length: {value}"), outer);
+        } else if is_work {
+            add(value, heading.within(outer), reader);
+        } else if meanings.is_empty() && value.is_array() {
+            leave(&format!("{key}: {value}"), Concern::LooseWork, reader);
         }
     }
-    Ok(())
 }

@@ -1,7 +1,6 @@
 //! An answer's lines, and the numbering in front of them.
 
-use super::figure::Figure;
-use super::notation::{Notation, take_while};
+use super::characters::take_while;
 
 /// The lines of `text`, with a list in square brackets as one line however it is wrapped.
 pub fn lines(mut text: &str) -> impl Iterator<Item = &str> {
@@ -27,44 +26,32 @@ pub fn lines(mut text: &str) -> impl Iterator<Item = &str> {
     })
 }
 
-/// Takes `12.`, `12)`, `12:`, `a)`, `Q2.` or a bullet off the front of a line.
+/// Takes `12.`, `12)`, `a)`, `1b)`, `Q2.` or a bullet off the front of a line, and gives the number if it is one.
 pub fn without_number(line: &str) -> (Option<&str>, &str) {
+    let bullets = ["- ", "* ", "• ", "> "];
+    let line = bullets
+        .iter()
+        .find_map(|bullet| line.strip_prefix(bullet))
+        .unwrap_or(line);
     let (tag, rest) = take_while(line.strip_prefix('(').unwrap_or(line), |c| {
         c.is_ascii_alphanumeric()
     });
-    let is_question = matches!(tag.as_bytes(), [b'a'..=b'z'] | [b'Q' | b'q', b'0'..=b'9']);
-    let line = rest
-        .strip_prefix(") ")
-        .or(rest.strip_prefix(". "))
-        .filter(|_| is_question)
-        .map_or(line, str::trim_start);
-    let (digits, rest) = take_while(line, |c| c.is_ascii_digit());
-    match rest.strip_prefix(['.', ')', ':']) {
-        Some(rest) if !digits.is_empty() && Figure::whole(line).is_none() => {
-            (Some(digits), rest.trim_start())
+    let is_number = !tag.is_empty() && tag.bytes().all(|byte| byte.is_ascii_digit());
+    let closers: &[char] = match tag.as_bytes() {
+        [b'a'..=b'z'] => &[')', '.'],
+        [b'A'..=b'D'] if !line.starts_with('(') => &[')'],
+        [b'Q' | b'q', b'0'..=b'9', ..] | [b'0'..=b'9', b'a'..=b'c'] | b"ii" | b"iii" => {
+            &[')', '.', ':']
         }
-        _ => (
-            None,
-            ["- ", "* ", "• "]
-                .iter()
-                .find_map(|bullet| line.strip_prefix(bullet))
-                .unwrap_or(line),
-        ),
+        _ if is_number => &[')', '.', ':'],
+        _ => &[],
+    };
+    let Some(after) = rest.strip_prefix(closers) else {
+        return (None, line);
+    };
+    let is_decimal = !rest.starts_with(')') && after.starts_with(|c: char| c.is_ascii_digit());
+    if is_decimal || after.trim().is_empty() {
+        return (None, line);
     }
-}
-
-/// Takes `Round 2`, `Limit 1:` or `depth = 1:` off the front of a line.
-pub fn without_round<'t>(line: &'t str, notation: &Notation) -> &'t str {
-    const WORDS: [&str; 6] = ["round", "iteration", "limit", "depth", "bound", "threshold"];
-    let (word, _) = take_while(line, char::is_alphabetic);
-    if notation.rules.method().bound.is_none()
-        || !WORDS.iter().any(|known| known.eq_ignore_ascii_case(word))
-    {
-        return line;
-    }
-    match line.rsplit_once(':') {
-        Some((_, rest)) if rest.trim().parse::<f64>().is_err() => rest.trim(),
-        None if line.contains(',') => line,
-        _ => "",
-    }
+    (is_number.then_some(tag), after.trim_start())
 }

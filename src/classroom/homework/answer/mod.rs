@@ -1,124 +1,111 @@
 //! A student's lists, paths and numbers, read as people type them and programs print them.
 //!
-//! `reader` and `json` find the pieces of work and what each is called. `items` cuts a line into words, work and
-//! figures, and `clauses` says which of those are the answer. `cells`, `names`, `moves`, `table` and `drawing` each
-//! read one shape, and a `Collector` gathers them.
+//! The shape of some work decides what it is, and words only break ties. Begin with `reader`, which goes
+//! through the text. `tokens` and `context` cut a line into tokens, `shapes` is the table of what tokens can
+//! form, and `clauses` says what each shape is for. `table`, `drawing`, `visit_grid` and `json` read the forms
+//! that span lines. `assembly` joins the clauses into [`Findings`], which account for every line.
 
+mod assembly;
 mod cells;
+mod characters;
 mod clauses;
-mod collector;
-mod costs;
+mod context;
 mod drawing;
 mod figure;
+mod findings;
 mod heading;
-mod items;
 mod json;
+mod lead;
 mod lines;
+mod mistakes;
 mod moves;
 mod names;
 mod notation;
 mod page;
+mod partial_paths;
 mod reader;
-mod step_lines;
+mod shapes;
 mod table;
-
-use std::collections::BTreeSet;
+mod tokens;
+mod visit_grid;
+mod vocabulary;
+mod work;
 
 pub use figure::Figure;
-pub use page::answer_text;
+pub use findings::{Concern, Findings, Leftover, Quote, Role, Statement};
+pub use heading::GoalRule;
+pub use page::{MAX_ANSWER_BYTES, answer_text, check_answer_length};
+pub use work::{Listed, Piece, Work, places};
 
-use super::marking::Kind;
 use crate::files::format::ReadError;
-use crate::model::maze::Path;
-use crate::search::{Measure, Place, Problem, Rules};
-use collector::Collector;
+use crate::search::{Problem, Rules};
 use notation::Notation;
+use reader::Reader;
 
-pub const MAX_ANSWER_BYTES: u64 = 16 << 20;
-
-/// A place in a list, with the numbers beside it. One with no name, as in `B(3)`, is its g or what ranks it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Listed {
-    pub place: Place,
-    pub figures: Vec<(Option<Measure>, Figure)>,
-    /// What a table's row says that this step added, if it has such a column and that is filled in.
-    pub added: Option<Vec<Listed>>,
-    /// What a table's row says that the frontier holds after this step, likewise.
-    pub frontier: Option<Vec<Listed>>,
+/// Reads `text`. The problem says which words are names and labels, and the rules whether a bare `UL` is one move.
+/// It fails only if the paths are too long.
+pub fn findings(text: &str, problem: &Problem, rules: Rules) -> Result<Findings, ReadError> {
+    let text = characters::plain(text);
+    let notation = Notation::new(problem, rules, &text);
+    let mut reader = Reader::new(&text, &notation);
+    if json::recognises(&text) {
+        json::read(&text, &mut reader);
+    } else {
+        reader.read_text();
+    }
+    assembly::assemble(reader.clauses, &notation)
 }
 
-impl From<Place> for Listed {
-    fn from(place: Place) -> Self {
-        Self {
-            place,
-            figures: Vec::new(),
-            added: None,
-            frontier: None,
-        }
+/// What to say of an answer in which there is no work.
+pub fn no_work_found(problem: &Problem, rules: Rules) -> String {
+    match problem {
+        Problem::Graph(_) => "no path or nodes were found; give their names, as in S A G".into(),
+        Problem::Maze(_) => format!(
+            "no path or cells were found; give paths such as 4L2D, or the cells taken as {}",
+            rules.coordinates.pattern()
+        ),
     }
 }
 
-pub fn places(list: &[Listed]) -> Vec<Place> {
-    list.iter().map(|listed| listed.place).collect()
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Work {
-    NoWayOut,
-    Moves(Path),
-    /// Never empty. It is an order or a path, and may not say which.
-    List(Option<Kind>, Vec<Listed>),
-    /// The cells marked on a copy of the maze.
-    Drawing(BTreeSet<Place>),
-    /// One start's way through a drawing, and how many marked cells are on no way.
-    Traced {
-        way: Vec<Place>,
-        strays: usize,
-    },
-    Cost(Figure),
-}
-
-/// A piece of work, with the index of its start if it names one.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Piece {
-    pub start: Option<usize>,
-    pub work: Work,
-}
-
+/// The work that a program's output plainly states, with no other reading weighed.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Answer {
     /// As they were written. Never empty.
     pub pieces: Vec<Piece>,
-    /// Quotes the lines that were passed over, if any were.
-    pub ignored: Option<String>,
-    /// Quotes those of them that may hold an answer.
-    pub doubted: Option<String>,
-    /// Quotes those that come after some work. If a part is lacking, it may be among them.
-    pub trailing: Option<String>,
-}
-
-pub fn check_answer_length(bytes: u64) -> Result<(), ReadError> {
-    if bytes > MAX_ANSWER_BYTES {
-        Err(ReadError::new(
-            "the answer is too large: the limit is 16 MiB",
-        ))
-    } else {
-        Ok(())
-    }
 }
 
 impl Answer {
-    /// The problem says which words are names and labels, and the rules whether a bare `UL` is one move.
+    /// Fails if there is no work, or some begins and then goes wrong.
     pub fn read(bytes: &[u8], problem: &Problem, rules: Rules) -> Result<Self, ReadError> {
-        let (text, notation) = (answer_text(bytes)?, Notation::new(problem, rules));
-        let mut collector = Collector::new(&text, &notation);
-        let read = if json::recognises(&text) {
-            json::read
-        } else {
-            reader::read
-        };
-        read(&text, &mut collector)
-            .and_then(|()| collector.finish())
-            .map_err(|error| error.located_in(&text))
+        let text = answer_text(bytes)?;
+        let Findings {
+            mut statements,
+            leftovers,
+        } = findings(&text, problem, rules)?;
+        for Leftover { quote, concern } in leftovers {
+            if let Concern::Broken(reason) = concern {
+                return Err(
+                    ReadError::at(quote.offset, reason).located_in(&characters::plain(&text))
+                );
+            }
+        }
+        statements.retain(|statement| matches!(statement.role, Role::Stated | Role::Remark));
+        // Of a program's running costs, the last is the path's.
+        let is_cost = |statement: &Statement| matches!(statement.piece.work, Work::Cost(_));
+        let costs = statements
+            .iter()
+            .filter(|statement| is_cost(statement))
+            .count();
+        let mut surplus = 0..costs.saturating_sub(problem.start_count());
+        statements.retain(|statement| !is_cost(statement) || surplus.next().is_none());
+        if statements.is_empty() {
+            return Err(ReadError::new(no_work_found(problem, rules)));
+        }
+        Ok(Self {
+            pieces: statements
+                .into_iter()
+                .map(|statement| statement.piece)
+                .collect(),
+        })
     }
 }

@@ -1,26 +1,30 @@
-//! The ways to write a graph's nodes.
+//! The ways to write one node of a graph.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
-use super::heading::Topic;
-use super::notation::{Part, QUOTES, Slip, first_word, no_way_out_at, take_while, unescaped};
-use super::{Figure, Listed};
+use super::characters::{is_word_char, latin_twin, plain, take_while, unescaped};
+use super::vocabulary::Meaning;
 use crate::model::graph::{Graph, NodeId};
-use crate::search::{Algorithm, Place};
-use crate::support::text::{closest_name, suggestion};
+use crate::search::Algorithm;
+use crate::support::text::{closest_name, excerpt, suggestion};
 
+/// How many names a message may list.
+const MAX_LISTED: usize = 12;
+
+/// The names of a graph's nodes, arranged for finding them in text.
 pub struct Names<'g> {
     graph: &'g Graph,
-    exact: HashMap<&'g str, NodeId>,
     /// `None` where two names differ only in what [`loose`] drops.
     loose: HashMap<String, Option<NodeId>>,
     /// The most bytes that a name may take, with escapes and spaces.
-    reach: usize,
+    max_bytes: usize,
+    /// The characters that names begin with, in lower case.
+    initials: BTreeSet<char>,
 }
 
 /// Without letter case, or the space in `3, 4`.
 fn loose(name: &str) -> String {
-    let lower = name.to_lowercase();
+    let lower = plain(name).to_lowercase();
     if name.starts_with(|c: char| c.is_ascii_digit()) {
         lower.replace(", ", ",")
     } else {
@@ -28,67 +32,67 @@ fn loose(name: &str) -> String {
     }
 }
 
-fn is_gap(c: char) -> bool {
-    c.is_whitespace() || QUOTES.contains(&c) || ",;.()[]{}<>|-=*–—→⇒⟶➔➜".contains(c)
-}
-
 impl<'g> Names<'g> {
     pub fn new(graph: &'g Graph) -> Self {
-        let exact: HashMap<_, _> = graph.nodes().map(|node| (graph.name(node), node)).collect();
-        let mut by_loose = HashMap::new();
-        for (name, &node) in &exact {
-            by_loose
-                .entry(loose(name))
+        let mut names = Self {
+            graph,
+            loose: HashMap::new(),
+            max_bytes: 2,
+            initials: BTreeSet::new(),
+        };
+        for node in graph.nodes() {
+            let name = graph.name(node);
+            let key = loose(name);
+            names.initials.extend(key.chars().next());
+            names
+                .loose
+                .entry(key)
                 .and_modify(|found| *found = None)
                 .or_insert(Some(node));
+            let escapes = 4 * name.matches(|c: char| c.is_ascii_punctuation()).count();
+            names.max_bytes = names.max_bytes.max(name.len() + escapes);
         }
-        let written =
-            |name: &&str| name.len() + 4 * name.matches(|c: char| c.is_ascii_punctuation()).count();
-        Self {
-            graph,
-            reach: exact.keys().map(written).max().unwrap_or(0),
-            exact,
-            loose: by_loose,
-        }
+        names
+    }
+
+    pub fn is_exact(&self, name: &str) -> bool {
+        self.graph.find(name).is_some()
     }
 
     pub fn find(&self, name: &str) -> Option<NodeId> {
-        let escaped = || {
-            name.contains(['\\', '&'])
-                .then(|| self.exact.get(&*unescaped(name)).copied())?
-        };
-        self.exact
-            .get(name)
-            .copied()
-            .or_else(escaped)
-            .or_else(|| *self.loose.get(&loose(name))?)
+        if let Some(node) = self.graph.find(name) {
+            return Some(node);
+        }
+        if name.contains(['\\', '&'])
+            && let Some(node) = self.graph.find(&unescaped(name))
+        {
+            return Some(node);
+        }
+        match self.loose.get(&loose(name)) {
+            Some(&node) => node,
+            None => self.graph.find(latin_twin(name)?),
+        }
     }
 
-    /// The longest name that `text` begins with, or else one-letter names run together: their bytes and nodes.
-    pub fn at(&self, text: &str) -> Option<(usize, Vec<NodeId>)> {
-        let may_end = |&end: &usize| {
-            text.split_at_checked(end).is_some_and(|(name, rest)| {
-                let is_digit = |c: char| c.is_ascii_digit();
-                let is_decimal = name.ends_with(is_digit)
-                    && rest
-                        .strip_prefix('.')
-                        .is_some_and(|r| r.starts_with(is_digit));
-                let is_star = rest.starts_with('*') && !rest.starts_with("**");
-                let runs_on = name.ends_with(char::is_alphanumeric)
-                    && rest.starts_with(char::is_alphanumeric);
-                !(runs_on || is_decimal || is_star)
-            })
-        };
-        let mut ends = (1..=self.reach.min(text.len())).rev().filter(may_end);
-        ends.find_map(|end| Some((end, vec![self.find(&text[..end])?])))
-            .or_else(|| self.run_together(text))
+    /// The longest name that `text` begins with: its bytes and its node.
+    pub fn at(&self, text: &str) -> Option<(usize, NodeId)> {
+        let initial = text.chars().next()?;
+        let may_begin = !initial.is_ascii()
+            || "\\&".contains(initial)
+            || self.initials.contains(&initial.to_ascii_lowercase());
+        if !may_begin {
+            return None;
+        }
+        let ends = (1..=self.max_bytes.min(text.len())).rev();
+        ends.filter(|&end| may_end_at(text, end))
+            .find_map(|end| Some((end, self.find(&text[..end])?)))
     }
 
-    fn run_together(&self, text: &str) -> Option<(usize, Vec<NodeId>)> {
-        let (word, _) = take_while(text, char::is_alphabetic);
-        let nodes: Vec<_> = word
-            .chars()
-            .map(|c| self.find(c.encode_utf8(&mut [0; 4])))
+    /// The one-letter names that `word` is made of, unless it is more likely a word.
+    pub fn run_together(&self, word: &str) -> Option<Vec<NodeId>> {
+        let letters = word.split_inclusive(|_| true);
+        let nodes: Vec<_> = letters
+            .map(|letter| self.find(letter))
             .collect::<Option<_>>()?;
         let is_title = |algorithm: &Algorithm| {
             algorithm
@@ -96,119 +100,53 @@ impl<'g> Names<'g> {
                 .trim_end_matches('*')
                 .eq_ignore_ascii_case(word)
         };
-        let is_word = Topic::of(word).is_some() || Algorithm::ALL.iter().any(is_title);
-        let is_list =
-            self.graph.starts().contains(nodes.first()?) || !word.contains(char::is_lowercase);
-        (nodes.len() > 1 && is_list && !is_word).then_some((word.len(), nodes))
-    }
-
-    /// Lists such as `S A`, `S-A`, `["S", "A"]` or `S(0) A(2)`. A closing square bracket ends one.
-    pub fn parse<'t>(&self, text: &'t str) -> Result<Vec<Part>, Slip<'t>> {
-        let (mut parts, mut list, mut rest) = (Vec::new(), Vec::<Listed>::new(), text);
-        while let Some(next) = rest.chars().next() {
-            let name = self.at(rest);
-            let bracketed = rest
-                .strip_prefix('(')
-                .and_then(Figure::take)
-                .filter(|(_, after)| after.starts_with(')'));
-            let is_attached = text[..text.len() - rest.len()].ends_with(char::is_alphanumeric);
-            if let Some(((figure, after), last)) =
-                bracketed.filter(|_| is_attached).zip(list.last_mut())
-            {
-                last.figures.push((None, figure));
-                rest = after;
-            } else if let (Some(figure), [only], false) = (
-                rest.strip_prefix(':').and_then(Figure::whole),
-                &mut list[..],
-                self.has_numbers(),
-            ) {
-                only.figures.push((None, figure));
-                break;
-            } else if let Some((bytes, nodes)) = name {
-                list.extend(
-                    nodes
-                        .into_iter()
-                        .map(|node| Listed::from(Place::from(node))),
-                );
-                rest = &rest[bytes..];
-            } else if let Some(bytes) = no_way_out_at(rest) {
-                parts.extend((!list.is_empty()).then(|| Part::List(std::mem::take(&mut list))));
-                parts.push(Part::Path(None));
-                rest = &rest[bytes..];
-            } else if is_gap(next) {
-                if next == ']' && !list.is_empty() {
-                    parts.extend([
-                        Part::List(std::mem::take(&mut list)),
-                        Part::List(Vec::new()),
-                    ]);
-                }
-                rest = &rest[next.len_utf8()..];
-            } else {
-                // A number closes its node's bracket, as in `('B', 3)`, or counts the step in front of its node.
-                let opens = text[..text.len() - rest.len()]
-                    .trim_end()
-                    .ends_with(['(', ',']);
-                rest = match (Figure::take(rest), list.last_mut()) {
-                    (Some((figure, after)), Some(last)) if opens && after.starts_with(')') => {
-                        last.figures.push((None, figure));
-                        after
-                    }
-                    (Some((figure, after)), None)
-                        if opens && after.starts_with(')') && !parts.is_empty() =>
-                    {
-                        parts.push(Part::Cost(figure));
-                        after
-                    }
-                    (Some((_, after)), last)
-                        if after.starts_with(['.', ')']) && after.len() > 1
-                            || last.is_none()
-                                && after.starts_with([' ', '\t'])
-                                && !self.has_numbers() =>
-                    {
-                        after
-                    }
-                    _ => {
-                        return Err(Slip {
-                            at: rest,
-                            message: self.unknown(rest),
-                            begun: !list.is_empty(),
-                        });
-                    }
-                };
-            }
-        }
-        parts.extend((!list.is_empty()).then_some(Part::List(list)));
-        Ok(parts)
-    }
-
-    fn has_numbers(&self) -> bool {
-        // Names are in order, and digits come before letters.
-        self.graph
-            .nodes()
-            .next()
-            .is_some_and(|node| self.graph.name(node).parse::<u32>().is_ok())
+        let is_word = Meaning::of(word).is_some() || Algorithm::ALL.iter().any(is_title);
+        // In lower case, only a long list or a whole one can be told from a word such as `see`.
+        let is_whole = nodes.len() > 4 || self.graph.ends().contains(nodes.last()?);
+        let is_list = !word.contains(char::is_lowercase)
+            || is_whole && self.graph.starts().contains(nodes.first()?);
+        let is_letters = take_while(word, char::is_alphabetic).1.is_empty();
+        (nodes.len() > 1 && is_letters && is_list && !is_word).then_some(nodes)
     }
 
     fn all(&self) -> impl Iterator<Item = &'g str> {
         self.graph.nodes().map(|node| self.graph.name(node))
     }
 
-    /// Whether `words` look like a name misspelt.
-    pub fn is_near(&self, words: &str) -> bool {
-        let is_alike = |name: &&str| name.len().abs_diff(words.len()) <= 2 && name.len() > 2;
-        closest_name(words, self.all().filter(is_alike)).is_some()
+    /// Whether `word` looks like a name misspelt.
+    pub fn is_near(&self, word: &str) -> bool {
+        let is_alike = |name: &&str| name.len().abs_diff(word.len()) <= 2 && name.len() > 2;
+        word.len() > 2 && closest_name(word, self.all().filter(is_alike)).is_some()
     }
 
-    /// What to say of the word that `text` begins with.
-    pub fn unknown(&self, text: &str) -> String {
-        const MOST_LISTED: usize = 12;
-        let (word, names) = (first_word(text), self.all().collect::<Vec<_>>());
-        let is_helpful = names.len() <= MOST_LISTED || closest_name(&word, self.all()).is_some();
-        let fix = if is_helpful {
+    /// What to say of a word that is no name.
+    pub fn unknown(&self, word: &str) -> String {
+        let word = excerpt(word, 20);
+        let names: Vec<_> = self.all().collect();
+        let fix = if names.len() <= MAX_LISTED || closest_name(&word, self.all()).is_some() {
             suggestion(&word, &names)
         } else {
             "use the names in the graph's file".into()
         };
         format!("'{word}' is not a node of the graph; {fix}")
     }
+}
+
+/// Whether a name may stop after `end` bytes of `text`, and not in the middle of a word or a number.
+fn may_end_at(text: &str, end: usize) -> bool {
+    let Some((name, rest)) = text.split_at_checked(end) else {
+        return false;
+    };
+    let is_digit = |c: char| c.is_ascii_digit();
+    let is_decimal = name.ends_with(is_digit)
+        && rest
+            .strip_prefix('.')
+            .is_some_and(|rest| rest.starts_with(is_digit));
+    let is_a_star =
+        name.eq_ignore_ascii_case("A") && rest.starts_with('*') && !rest.starts_with("**");
+    let goes_on = rest
+        .strip_prefix('\'')
+        .unwrap_or(rest)
+        .starts_with(is_word_char);
+    !(name.ends_with(is_word_char) && goes_on || is_decimal || is_a_star)
 }

@@ -1,74 +1,90 @@
-//! The ways to write work on one problem: cells and moves in a maze, and names on a graph.
+//! What the problem says about how its places are written: its names, labels, starts and ends.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
-use super::heading::Labels;
+use super::characters::{is_word_char, unescaped};
 use super::names::Names;
-use super::{Figure, Listed, cells, moves};
-use crate::model::maze::{Path, Position};
-use crate::search::{Place, Problem, Rules};
-use crate::support::text::{clipped, printable};
+use crate::model::maze::Position;
+use crate::search::{Place, Problem, Rules, Sides};
 
-pub const QUOTES: [char; 7] = ['"', '\'', '`', '“', '”', '‘', '’'];
-const NO_WAY_OUT: [&str; 9] = [
-    "null",
-    "none",
-    "nil",
-    "no way out",
-    "no path found",
-    "no path",
-    "no solution",
-    "unreachable",
-    "impossible",
-];
+/// How many cells or exact names show that an answer is written in them.
+const MIN_HABIT: usize = 3;
 
-/// Why a piece of text is not what it was tried as.
-#[derive(Clone, Debug)]
-pub struct Slip<'a> {
-    /// The text from the place onwards.
-    pub at: &'a str,
-    pub message: String,
-    /// Whether the text began as an answer, so that it cannot be passed over as prose.
-    pub begun: bool,
-}
-
-/// One of the things that a stretch of work holds.
-pub enum Part {
-    /// Empty where a bracket has closed the list before it.
-    List(Vec<Listed>),
-    /// `None` is no way out.
-    Path(Option<Path>),
-    /// Paired with the list before it.
-    Cost(Figure),
-}
-
+/// Everything about a problem that reading an answer to it needs.
 pub struct Notation<'p> {
     pub problem: &'p Problem,
     pub rules: Rules,
-    pub labels: Labels,
     pub names: Option<Names<'p>>,
-    starts: HashSet<Place>,
+    /// Whether the answer writes names in their own case, so that an `a` on its own is a word.
+    pub keeps_case: bool,
+    /// Whether the answer has cells, so that an `S` on its own is the start and not south.
+    pub has_cells: bool,
+    starts: HashMap<Place, usize>,
     ends: HashSet<Place>,
+    labels: HashMap<String, usize>,
+    lower_case_labels: HashMap<String, usize>,
+    /// As `trace` heads each start's table.
+    titles: HashMap<String, usize>,
 }
 
 impl<'p> Notation<'p> {
-    pub fn new(problem: &'p Problem, rules: Rules) -> Self {
+    pub fn new(problem: &'p Problem, rules: Rules, answer: &str) -> Self {
+        let starts = || problem.starts().enumerate().rev();
+        let names = problem.graph().map(Names::new);
+        let is_exact = |word: &&str| names.as_ref().is_some_and(|names| names.is_exact(word));
+        let exact_names = answer.split(|c| !is_word_char(c)).filter(is_exact);
+        let is_cell = |bytes: &&[u8]| matches!(bytes, [b'0'..=b'9', b',', b'0'..=b'9' | b' ']);
         Self {
             problem,
             rules,
-            labels: Labels::new(problem, rules.coordinates),
-            names: problem.graph().map(Names::new),
-            starts: problem.starts().map(|start| start.place()).collect(),
+            keeps_case: exact_names.take(MIN_HABIT).count() == MIN_HABIT,
+            has_cells: answer.as_bytes().windows(3).filter(is_cell).count() >= MIN_HABIT,
+            names,
+            starts: starts()
+                .map(|(index, start)| (start.place(), index))
+                .collect(),
             ends: problem.ends().into_iter().map(|end| end.place()).collect(),
+            labels: starts()
+                .map(|(index, start)| (start.label().to_owned(), index))
+                .collect(),
+            lower_case_labels: starts()
+                .map(|(index, start)| (start.label().to_lowercase(), index))
+                .collect(),
+            titles: starts()
+                .map(|(index, start)| {
+                    (format!("Start {}", start.written(rules.coordinates)), index)
+                })
+                .collect(),
         }
     }
 
+    pub fn start_at(&self, place: Place) -> Option<usize> {
+        self.starts.get(&place).copied()
+    }
+
     pub fn is_start(&self, place: Place) -> bool {
-        self.starts.contains(&place)
+        self.starts.contains_key(&place)
     }
 
     pub fn is_end(&self, place: Place) -> bool {
         self.ends.contains(&place)
+    }
+
+    pub fn only_end(&self) -> Option<Place> {
+        self.ends
+            .iter()
+            .next()
+            .copied()
+            .filter(|_| self.ends.len() == 1)
+    }
+
+    /// Whether a list is over at `place`. A search from both sides takes its ends early, and goes on.
+    pub fn stops_at(&self, place: Place) -> bool {
+        self.rules.method().sides == Sides::Start && self.is_end(place)
+    }
+
+    pub fn has_rounds(&self) -> bool {
+        self.rules.method().bound.is_some()
     }
 
     /// Whether a list that begins here may be a search, even with its numbers the wrong way round.
@@ -77,87 +93,31 @@ impl<'p> Notation<'p> {
         self.is_start(place) || swapped.is_some_and(|at| self.is_start(at.into()))
     }
 
-    /// `text` as places or as paths. If it is neither, the reading that got further says why.
-    pub fn parse<'t>(&self, text: &'t str) -> Result<Vec<Part>, Slip<'t>> {
-        if let Some(names) = &self.names {
-            return names.parse(text);
-        }
-        let as_cells = match cells::lists(text, self.rules.coordinates) {
-            Ok(lists) if !lists[0].is_empty() => {
-                return Ok(lists.into_iter().map(Part::List).collect());
-            }
-            other => other.err(),
+    /// Whether `place` is so far outside the maze that it is rather a date or a course's number.
+    pub fn is_far_outside(&self, place: Place) -> bool {
+        let (Some(maze), Some(at)) = (self.problem.maze(), place.as_cell()) else {
+            return false;
         };
-        let paths = moves::paths(text, self.rules.diagonal).map_err(|as_paths| {
-            let progress = |slip: &Slip| (slip.begun, slip.at.as_ptr().addr());
-            let has_comma = text.starts_with(|c: char| !c.is_alphabetic()) && text.contains(',');
-            as_cells
-                .filter(|slip| (progress(slip), has_comma) > (progress(&as_paths), false))
-                .unwrap_or(as_paths)
-        })?;
-        Ok(paths.into_iter().map(Part::Path).collect())
+        at.x.max(at.y) > maze.grid().width().max(maze.grid().height())
     }
 
-    /// The place that `text` is, if it is just one.
-    pub fn one_place(&self, text: &str) -> Option<Listed> {
-        let mut parts = self.parse(text).ok()?.into_iter();
-        let Part::List(mut list) = parts.next()? else {
-            return None;
-        };
-        let is_alone = list.len() == 1
-            && parts.all(|part| matches!(part, Part::List(more) if more.is_empty()));
-        list.pop().filter(|_| is_alone)
+    /// The start whose label is exactly `text`.
+    pub fn exact_label(&self, text: &str) -> Option<usize> {
+        self.labels.get(text).copied()
     }
 
-    /// The bytes of the name, the moves or the number that `text` begins with, unless it begins with some other word.
-    pub fn work_at(&self, text: &str) -> Option<usize> {
-        let (word, _) = take_while(text, char::is_alphanumeric);
-        let own = match &self.names {
-            Some(names) => names.at(text).map(|(bytes, _)| bytes),
-            None => cells::axis_at(text)
-                .or_else(|| moves::is_meant(word, self.rules.diagonal).then_some(word.len())),
-        };
-        let is_number = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
-        own.or_else(|| no_way_out_at(text))
-            .or(is_number.then_some(word.len()))
+    /// The start whose label `text` is, in any letter case.
+    pub fn label(&self, text: &str) -> Option<usize> {
+        self.exact_label(text)
+            .or_else(|| self.lower_case_labels.get(&text.to_lowercase()).copied())
     }
-}
 
-/// The bytes of the words for no way out that `text` begins with.
-pub fn no_way_out_at(text: &str) -> Option<usize> {
-    let begins = |words: &&str| {
-        let split = text.split_at_checked(words.len());
-        split.is_some_and(|(own, rest)| {
-            own.eq_ignore_ascii_case(words) && !rest.starts_with(char::is_alphanumeric)
-        })
-    };
-    NO_WAY_OUT.into_iter().find(begins).map(str::len)
-}
-
-/// Splits off the longest start of `text` whose characters all pass `test`.
-pub fn take_while(text: &str, test: impl Fn(char) -> bool) -> (&str, &str) {
-    text.split_at(text.find(|c| !test(c)).unwrap_or(text.len()))
-}
-
-pub fn first_word(text: &str) -> String {
-    let (word, _) = take_while(&text[..text.floor_char_boundary(80)], char::is_alphanumeric);
-    printable(&if word.is_empty() {
-        text.chars().take(1).collect()
-    } else {
-        clipped(word, 20).into_owned()
-    })
-    .into_owned()
-}
-
-/// `text` without the escapes of Markdown or of a quoted string.
-pub fn unescaped(text: &str) -> String {
-    let (mut plain, mut chars) = (String::new(), text.chars());
-    while let Some(c) = chars.next() {
-        plain.push(if c == '\\' {
-            chars.next().unwrap_or(c)
-        } else {
-            c
-        });
+    /// The start whose table `line` heads.
+    pub fn title(&self, line: &str) -> Option<usize> {
+        let (title, _) = line.trim_start_matches(['#', ' ']).rsplit_once(": ")?;
+        self.titles
+            .get(title)
+            .or_else(|| self.titles.get(&unescaped(title)))
+            .copied()
     }
-    plain.replace("&lt;", "<").replace("&amp;", "&")
 }

@@ -2,8 +2,18 @@
 
 use std::borrow::Cow;
 
-use super::check_answer_length;
 use crate::files::format::{ReadError, decode};
+
+pub const MAX_ANSWER_BYTES: u64 = 16 << 20;
+
+pub fn check_answer_length(bytes: u64) -> Result<(), ReadError> {
+    if bytes > MAX_ANSWER_BYTES {
+        return Err(ReadError::new(
+            "the answer is too large: the limit is 16 MiB",
+        ));
+    }
+    Ok(())
+}
 
 pub fn answer_text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
     check_answer_length(bytes.len() as u64)?;
@@ -18,7 +28,7 @@ pub fn answer_text(bytes: &[u8]) -> Result<Cow<'_, str>, ReadError> {
         .take(14)
         .collect::<String>()
         .to_lowercase();
-    let is_page = ["<!doctype html", "<html"]
+    let is_page = ["<!doctype html", "<html", "<p>", "<p ", "<div", "<table"]
         .iter()
         .any(|tag| opening.starts_with(tag));
     Ok(match text {

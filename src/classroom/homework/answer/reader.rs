@@ -1,213 +1,268 @@
-//! An answer as lines: each may have a number and words before its work, or be prose.
+//! Goes through an answer's drawings, tables and lines, and makes clauses of them.
 
-use super::collector::Collector;
-use super::heading::{Heading, Topic, words};
-use super::items::{self, Item};
-use super::lines::{lines, without_number, without_round};
-use super::notation::{Notation, Slip, take_while};
-use super::step_lines::step_words;
-use super::table::Table;
-use super::{Figure, Work, clauses, drawing};
-use crate::files::format::ReadError;
+use super::characters::unescaped;
+use super::clauses::LineReader;
+use super::context::tokenise;
+use super::drawing;
+use super::findings::{Clause, Concern, Content, Quote, Role, Step};
+use super::heading::{Heading, Topic};
+use super::lines::{lines, without_number};
+use super::notation::Notation;
+use super::table::{Row, Table};
+use super::tokens::TokenKind;
+use super::visit_grid::{self, NumberGrid};
+use super::vocabulary::Meaning;
+use super::work::{Listed, Work};
+use crate::model::maze::Maze;
 
-pub fn read(text: &str, collector: &mut Collector) -> Result<(), ReadError> {
-    let notation = collector.notation;
-    let stretches = drawing::around(text, notation.problem)?;
-    let step_words = step_words(stretches.iter().flat_map(|(text, _)| lines(text)), notation);
-    let mut reader = Reader {
-        collector,
-        notation,
-        section: Heading::default(),
-        table: None,
-        step_words,
-    };
-    for (text, marks) in stretches {
-        lines(text).try_for_each(|line| reader.line(line))?;
-        if !marks.is_empty() {
-            reader
-                .collector
-                .add(reader.section.start, Work::Drawing(marks));
-            reader.section = Heading::default();
+pub struct Reader<'a> {
+    text: &'a str,
+    pub notation: &'a Notation<'a>,
+    /// What earlier lines say about the work that follows.
+    section: Heading,
+    table: Option<Table>,
+    pub clauses: Vec<Clause>,
+}
+
+/// What `rows` hold, if they are a copy of the maze.
+fn maze_copy(rows: &[&str], maze: &Maze) -> Option<Content> {
+    let grid = visit_grid::read(rows, maze);
+    if let Some(NumberGrid::Order(order)) = grid {
+        return Some(Content::Places(
+            order.into_iter().map(Listed::from).collect(),
+        ));
+    }
+    Some(match drawing::marks(rows, maze) {
+        Some(Ok(marks)) if marks.is_empty() => Content::Break,
+        Some(Ok(marks)) => Content::Work(Work::Drawing(marks)),
+        Some(Err(reason)) => Content::Leftover(Concern::Broken(reason)),
+        None => grid.map(|_| Content::Leftover(Concern::LooseWork))?,
+    })
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(text: &'a str, notation: &'a Notation<'a>) -> Self {
+        Self {
+            text,
+            notation,
+            section: Heading::default(),
+            table: None,
+            clauses: Vec::new(),
         }
     }
-    Ok(())
-}
 
-pub struct Reader<'c, 'a> {
-    pub collector: &'c mut Collector<'a>,
-    pub notation: &'a Notation<'a>,
-    /// What earlier lines have said about the work that follows.
-    pub section: Heading,
-    pub table: Option<Table>,
-    pub step_words: Option<String>,
-}
+    fn offset(&self, part: &str) -> usize {
+        part.as_ptr().addr() - self.text.as_ptr().addr()
+    }
 
-impl Reader<'_, '_> {
-    fn line(&mut self, line: &str) -> Result<(), ReadError> {
-        if self.table_line(line)? {
-            return Ok(());
-        }
-        let line = line.trim();
-        if let Some(start) = self.notation.labels.titled(line).filter(|_| {
-            self.notation
-                .parse(line.rsplit(": ").next().unwrap_or(line))
-                .is_err()
-        }) {
-            self.begin_section(Heading {
-                start: Some(start),
-                topic: None,
-            });
-            return Ok(());
-        }
-        let is_name = self.notation.names.is_some() && self.notation.one_place(line).is_some();
-        let is_empty_path =
-            matches!(line.trim_matches(['[', ']']), "\"\"" | "''") || line.starts_with("[\"");
-        let is_blank =
-            !line.contains(|c: char| c.is_alphanumeric() || "↑←→↓".contains(c)) && !is_empty_path;
-        if !is_name && (is_blank || ["#", "//", "```"].iter().any(|sign| line.starts_with(sign))) {
-            // A comment of a word or two is a heading in Markdown.
-            let topic = self
-                .notation
-                .labels
-                .heading(line)
-                .topic
-                .filter(|_| words(line).count() <= 2);
-            if topic.is_some() {
-                self.begin_section(Heading {
-                    start: self.section.start,
-                    topic,
-                });
+    pub fn push(&mut self, quote: &Quote, heading: Heading, content: Content) {
+        let is_bare = matches!(content, Content::Step(_));
+        self.clauses.push(Clause {
+            quote: quote.clone(),
+            heading,
+            role: Role::Stated,
+            is_bare,
+            content,
+        });
+    }
+
+    /// Reads the whole text: the copies of the maze in it, and the lines between them.
+    pub fn read_text(&mut self) {
+        let text = self.text;
+        let mut from = 0;
+        if let Some(maze) = self
+            .notation
+            .problem
+            .maze()
+            .filter(|maze| maze.grid().width() > 2)
+        {
+            let height = maze.grid().height() as usize;
+            let is_rule = |line: &&str| {
+                line.contains("---") && line.contains(['|', '+']) && !line.contains('*')
+            };
+            let all: Vec<&str> = text
+                .split_inclusive('\n')
+                .filter(|line| !is_rule(line))
+                .collect();
+            let mut first = 0;
+            while let Some(rows) = all.get(first..first + height) {
+                let Some(content) = maze_copy(rows, maze) else {
+                    first += 1;
+                    continue;
+                };
+                let offset = self.offset(rows[0]);
+                self.read_lines(&text[from..offset]);
+                let topic = matches!(content, Content::Places(_)).then_some(Topic::Order);
+                self.push(
+                    &Quote::new(offset, rows[0]),
+                    Heading {
+                        topic,
+                        ..self.section
+                    },
+                    content,
+                );
+                self.section = Heading::default();
+                first += height;
+                from = all.get(first).map_or(text.len(), |line| self.offset(line));
             }
-            return Ok(());
         }
-        let in_round = if is_name {
-            line
-        } else {
-            without_round(line, self.notation)
+        self.read_lines(&text[from..]);
+    }
+
+    fn read_lines(&mut self, text: &'a str) {
+        for line in lines(text) {
+            let quote = Quote::new(self.offset(line), line);
+            if !self.read_row(line, &quote) {
+                self.read_line(line, &quote);
+            }
+        }
+    }
+
+    /// Reads one value of a JSON object, as a line under `heading`.
+    pub fn read_value(&mut self, text: &str, heading: Heading) {
+        let quote = Quote::new(0, text);
+        let tokens = tokenise(text, self.notation);
+        LineReader::new(&tokens, self.notation, &quote, heading, &mut self.clauses).read();
+        self.push(&quote, heading, Content::Break);
+    }
+
+    /// Reads `line` if it is a row of the open table.
+    fn read_row(&mut self, line: &str, quote: &Quote) -> bool {
+        let Some(table) = &mut self.table else {
+            return false;
         };
+        let goal = table.goal;
+        match table.row(line, self.notation) {
+            Ok(Some(Row { taken, step, start })) => {
+                let topic = self.section.topic.or(Some(Topic::Order));
+                let heading = Heading { start, topic, goal }.within(self.section);
+                for listed in taken {
+                    let step = Step {
+                        listed,
+                        pattern: String::new(),
+                        number: step,
+                    };
+                    self.push(quote, heading, Content::Step(step));
+                }
+            }
+            Ok(None) => return false,
+            Err(reason) => self.push(
+                quote,
+                self.section,
+                Content::Leftover(Concern::Broken(reason)),
+            ),
+        }
+        true
+    }
+
+    fn read_line(&mut self, whole_line: &str, quote: &Quote) {
+        let notation = self.notation;
+        let line = whole_line.trim();
+        if line.starts_with("```") {
+            return;
+        }
+        if let Some(start) = self.title(line) {
+            self.section = Heading {
+                start: Some(start),
+                ..Heading::default()
+            };
+            return self.push(quote, self.section, Content::Break);
+        }
+        let is_name = notation
+            .names
+            .as_ref()
+            .is_some_and(|names| names.find(line).is_some());
         let (number, rest) = if is_name {
             (None, line)
         } else {
-            without_number(in_round)
+            without_number(line)
         };
-        if in_round.len() < line.len() && self.section.topic != Some(Topic::Order) {
-            self.section.topic = Some(Topic::Order);
+        let (label, rest) = self.without_label(rest);
+        let rest = rest.split_once(" # ").map_or(rest, |(work, _comment)| work);
+        let tokens = tokenise(rest, notation);
+        if let Some(table) = Table::from_header(whole_line, &tokens, notation) {
+            let is_path = self.section.topic == Some(Topic::Path) && !table.has_steps();
+            self.section.topic = Some(if is_path { Topic::Path } else { Topic::Order });
+            self.table = Some(table);
+            return;
         }
-        match items::split(rest, self.notation) {
-            items if items.is_empty() => Ok(()),
-            items if items.iter().all(|item| matches!(item, Item::Words(_))) => {
-                self.words_alone(line, rest, &items)
-            }
-            items => clauses::read(self, line, number, &items),
+        self.section.start = label.or(self.section.start);
+        let first_new = self.clauses.len();
+        let mut reader = LineReader::new(&tokens, notation, quote, self.section, &mut self.clauses);
+        reader.number = number;
+        reader.has_label = label.is_some();
+        let section = reader.read();
+        let is_comment = !is_name
+            && (line.starts_with("//") || line.starts_with('#') && !line.starts_with("##"));
+        if is_comment {
+            self.make_comment(first_new);
         }
+        let is_path = |clause: &Clause| clause.heading.topic == Some(Topic::Path);
+        if self.clauses[first_new..].iter().any(is_path) {
+            self.table.take_if(|table| table.has_steps());
+        }
+        self.section = section;
     }
 
-    /// Reads `line` if it is a table's header or row.
-    fn table_line(&mut self, line: &str) -> Result<bool, ReadError> {
-        let row = self
-            .table
-            .as_ref()
-            .map(|table| table.row(line, self.notation));
-        if let Some(row) = row
-            .transpose()
-            .map_err(|slip| self.collector.refusal(slip))?
-            .flatten()
-        {
-            row.step
+    /// A comment is never marked, but what it holds may send the answer to review.
+    fn make_comment(&mut self, first: usize) {
+        let mut comment = self.clauses.split_off(first);
+        comment.retain(|clause| !matches!(clause.content, Content::Step(_) | Content::Leftover(_)));
+        for clause in &mut comment {
+            clause.role = Role::Possible;
+        }
+        self.clauses.extend(comment);
+    }
+
+    /// The start whose table `line` heads, as `trace` prints it.
+    fn title(&self, line: &str) -> Option<usize> {
+        let start = self.notation.title(line)?;
+        let (_, search) = line.rsplit_once(": ")?;
+        let search = unescaped(search);
+        let first = tokenise(&search, self.notation).into_iter().next()?;
+        first.is_word().then_some(start)
+    }
+
+    /// Takes the label of a start off the front of a line, as in `B: 4L2D` and `B,4L2D`.
+    fn without_label<'t>(&self, line: &'t str) -> (Option<usize>, &'t str) {
+        let notation = self.notation;
+        let has_cells = notation.rules.space_kind.has_cells();
+        let (head, rest) = line.split_once([':', '=']).unwrap_or((line, ""));
+        let head = head.trim_matches([' ', '*']);
+        let is_topic = Heading::of_meanings(Meaning::of(head).as_slice())
+            .topic
+            .is_some();
+        let Some(start) = notation
+            .label(head)
+            .filter(|_| !is_topic && !rest.starts_with('>'))
+        else {
+            let (word, rest) = line.split_once([' ', ',']).unwrap_or((line, ""));
+            let is_counted = rest.trim_start().starts_with(|c: char| c.is_ascii_digit());
+            let start = notation
+                .exact_label(word)
+                .filter(|_| has_cells && is_counted);
+            return (start, if start.is_some() { rest } else { line });
+        };
+        let is_label = if !line.contains([':', '=']) {
+            has_cells && tokenise(line, notation).iter().all(|token| token.is_word())
+        } else if has_cells {
+            true
+        } else {
+            // In `S: 0` and `S: A, B` the node is a step.
+            let own = notation.problem.start(start).place();
+            let first = tokenise(rest, notation)
                 .into_iter()
-                .for_each(|step| self.collector.number_step(step));
-            let heading = Heading {
-                start: row.start,
-                topic: None,
-            }
-            .within(self.section);
-            row.listed
-                .into_iter()
-                .for_each(|listed| self.collector.add_place(heading, listed));
-            return Ok(true);
-        }
-        let Some(table) = Table::from_header(line, self.notation) else {
-            return Ok(false);
+                .find(|token| !token.is_gap());
+            first.is_none_or(|token| {
+                token.place() == Some(own)
+                    || token.kind == TokenKind::NoWayOut
+                    || token.meaning() == Some(Meaning::Path)
+            })
         };
-        let is_path = self.section.topic == Some(Topic::Path) && !table.has_steps();
-        (self.table, self.section.topic) = (
-            Some(table),
-            Some(if is_path { Topic::Path } else { Topic::Order }),
-        );
-        Ok(true)
-    }
-
-    fn begin_section(&mut self, heading: Heading) {
-        self.collector.end_list();
-        self.table
-            .take_if(|table| table.has_steps() && heading.topic > Some(Topic::Order));
-        self.section = heading;
-    }
-
-    /// A heading, prose, or work so misspelt that none of it could be read.
-    fn words_alone(&mut self, line: &str, text: &str, items: &[Item]) -> Result<(), ReadError> {
-        let heading = self.notation.labels.heading(text);
-        let (head, value) = text
-            .split_once([':', '='])
-            .map_or(("", text), |(head, value)| {
-                (head, value.trim_matches([' ', '*']))
-            });
-        let alone = Figure::whole(value)
-            .filter(|_| heading.topic == Some(Topic::Cost))
-            .map(|figure| (figure, ""));
-        if let Some((figure, rest)) =
-            alone.or_else(|| cost_in_sentence(heading, value, !head.is_empty()))
-        {
-            if rest.contains(|c: char| c.is_ascii_digit()) {
-                self.collector.skip(line, None, true);
-            }
-            self.collector.add_cost(
-                heading.start.or(self.section.start),
-                figure,
-                line,
-                !head.is_empty(),
-            );
-            return Ok(());
+        if is_label {
+            (Some(start), rest)
+        } else {
+            (None, line)
         }
-        let is_short = head.is_empty()
-            && words(text).count() <= 3
-            && !text.contains(|c: char| c.is_ascii_digit());
-        if heading.is_known() && (value.is_empty() || is_short) {
-            self.begin_section(Heading {
-                start: heading.start.or(self.section.start),
-                ..heading
-            });
-            return Ok(());
-        }
-        let is_answer = matches!(heading.topic, Some(Topic::Order | Topic::Path))
-            && value.contains(char::is_alphabetic)
-            && items.len() > 1;
-        let slip = self.notation.parse(value).err();
-        let has_word =
-            words(value).any(|word| word.chars().filter(|c| c.is_alphabetic()).count() > 2);
-        let is_mistake = |slip: &Slip| match &self.notation.names {
-            Some(names) if head.is_empty() => {
-                self.collector.has_open_list() && (!has_word || names.is_near(value))
-            }
-            Some(_) => is_answer && words(value).count() == 1 && heading.topic == Some(Topic::Path),
-            None => {
-                head.is_empty()
-                    && (slip.begun && words(value).count() == 1
-                        || self.collector.has_work() && !has_word)
-            }
-        };
-        match slip {
-            Some(slip) if is_mistake(&slip) => return Err(self.collector.refusal(slip)),
-            slip => self.collector.skip(line, slip, is_answer),
-        }
-        Ok(())
     }
-}
-
-/// The number in a sentence about the cost, and the rest. It comes last, or first after a colon, as in `Cost: 10 units`.
-fn cost_in_sentence(heading: Heading, text: &str, is_headed: bool) -> Option<(Figure, &str)> {
-    let (before, number) = take_while(text, |c| !c.is_ascii_digit());
-    let (figure, rest) = Figure::take(number)?;
-    let stands_out = words(rest).count() == 0 || is_headed && before.is_empty();
-    (heading.topic == Some(Topic::Cost) && stands_out).then_some((figure, rest))
 }

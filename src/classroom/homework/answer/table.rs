@@ -1,33 +1,55 @@
 //! A table of steps whose first line names its columns: a spreadsheet's, or what `trace` prints.
 
+use std::collections::HashSet;
+
 use super::cells::Axis;
-use super::heading::{Topic, words};
-use super::notation::{Notation, Slip};
-use super::{Figure, Listed, items};
+use super::context::tokenise;
+use super::figure::Figure;
+use super::heading::{GoalRule, meanings, words};
+use super::notation::Notation;
+use super::shapes::{self, Shape};
+use super::tokens::{Token, TokenKind, measure};
+use super::vocabulary::Meaning;
+use super::work::Listed;
 use crate::model::maze::Position;
 use crate::search::{Measure, Place};
 
-const MOST_FIELDS: usize = 64;
+const MAX_FIELDS: usize = 64;
+/// Over how many more fields a place's own commas or spaces may spread it.
+const MAX_SPREAD: usize = 3;
 
+/// What a header says about the rows under it.
 pub struct Table {
     /// A space stands for any run of white space.
     separator: char,
+    width: usize,
     place: Columns,
     step: Option<usize>,
     label: Option<usize>,
     figures: Vec<(usize, Option<Measure>)>,
+    added: Option<usize>,
+    frontier: Option<usize>,
+    pub goal: GoalRule,
+    /// The places of the closed lists so far.
+    closed: HashSet<Place>,
 }
 
 /// The columns that hold the place taken.
 #[derive(Clone, Copy)]
 enum Columns {
-    Apart { x: usize, y: usize },
+    Apart {
+        x: usize,
+        y: usize,
+    },
     Together(usize),
+    /// The place taken is the one that is new in the closed list.
+    Closed(usize),
 }
 
+#[derive(Default)]
 pub struct Row {
-    /// None, if the row has nothing but its step's number.
-    pub listed: Option<Listed>,
+    /// Empty, if the row takes no step.
+    pub taken: Vec<Listed>,
     pub step: Option<u64>,
     pub start: Option<usize>,
 }
@@ -48,7 +70,7 @@ fn fields(line: &str, separator: char) -> Vec<&str> {
     };
     line.split(ends_field)
         .filter(|field| separator != ' ' || !field.is_empty())
-        .take(MOST_FIELDS)
+        .take(MAX_FIELDS)
         .map(str::trim)
         .collect()
 }
@@ -58,7 +80,7 @@ fn aligned(line: &str) -> Vec<&str> {
     line.split("  ")
         .map(str::trim)
         .filter(|field| !field.is_empty())
-        .take(MOST_FIELDS)
+        .take(MAX_FIELDS)
         .collect()
 }
 
@@ -75,76 +97,171 @@ fn whole(field: &str) -> Option<u32> {
     Some(number as u32).filter(|&whole| f64::from(whole) == number)
 }
 
-impl Table {
-    pub fn from_header(line: &str, notation: &Notation) -> Option<Self> {
-        if line.contains(|c: char| c.is_ascii_digit() || c == ':')
-            || notation.names.is_some() && notation.parse(line).is_ok()
-        {
-            return None;
-        }
-        let separator = ['|', '\t', ';', ',']
+/// The names of a header's columns, in lower case.
+struct Header {
+    separator: char,
+    names: Vec<String>,
+}
+
+impl Header {
+    fn of(line: &str) -> Self {
+        let separators = ['|', '\t', ';', ','];
+        // The sheet's own heading for the frontier has a comma in it.
+        let is_aligned = aligned(line).len() > 2 && !line.contains(['|', '\t']);
+        let separator = separators
             .into_iter()
-            .find(|&c| line.contains(c))
+            .find(|&c| line.contains(c) && !is_aligned)
             .unwrap_or(' ');
-        let names = Some(aligned(line)).filter(|names| {
-            separator == ' '
-                && names.len() > 2
-                && names
-                    .iter()
-                    .all(|name| words(name).count() < 3 && !name.starts_with("g "))
-        });
-        let names = names.unwrap_or_else(|| fields(line, separator));
-        let names: Vec<String> = names
+        let is_one_name =
+            |name: &&str| words(name).filter_map(measure).count() < 2 || name.contains('=');
+        let names = if is_aligned && aligned(line).iter().all(is_one_name) {
+            aligned(line)
+        } else {
+            fields(line, separator)
+        };
+        let names = names
             .iter()
-            .map(|name| name.trim_matches(['"', '*']).to_lowercase())
-            .collect();
-        let column = |test: &dyn Fn(&str) -> bool| names.iter().position(|name| test(name));
-        let step = column(&|name| ["step", "#", "iteration", "iter", "no", "no."].contains(&name));
+            .map(|name| name.trim_matches(['"', '*']).to_lowercase());
+        Self {
+            separator,
+            names: names.collect(),
+        }
+    }
+
+    fn named(&self, wanted: &[&str]) -> Option<usize> {
+        self.names.iter().position(|name| wanted.contains(&&**name))
+    }
+
+    /// The columns whose first telling word has the `wanted` meaning.
+    fn about(&self, wanted: Meaning) -> impl Iterator<Item = usize> {
+        let subject = |name: &str| {
+            let is_vague = |meaning: &Meaning| {
+                matches!(meaning, Meaning::Node | Meaning::Link | Meaning::Unrelated)
+            };
+            meanings(name)
+                .find(|meaning| !is_vague(meaning))
+                .or_else(|| meanings(name).next())
+        };
+        (0..self.names.len()).filter(move |&column| subject(&self.names[column]) == Some(wanted))
+    }
+
+    fn figures(&self) -> Vec<(usize, Option<Measure>)> {
         let figure =
-            |(column, name): (usize, &String)| match items::measure(name.split('=').next()?.trim())
-            {
-                None => (name == "cost").then_some((column, None)),
+            |(column, name): (usize, &String)| match measure(name.split('=').next()?.trim()) {
+                None => (Meaning::of(name) == Some(Meaning::Cost)).then_some((column, None)),
                 measure => Some((column, measure)),
             };
-        let figures: Vec<_> = names.iter().enumerate().filter_map(figure).collect();
-        // `Visiting G` has the shape of a header too.
-        let is_node = |word| {
+        self.names.iter().enumerate().filter_map(figure).collect()
+    }
+
+    fn cell_columns(&self) -> Option<Columns> {
+        let along = |axis| {
+            self.names
+                .iter()
+                .position(|name| Axis::named(name) == Some(axis))
+        };
+        Some(Columns::Apart {
+            x: along(Axis::X)?,
+            y: along(Axis::Y)?,
+        })
+    }
+
+    fn place_columns(&self) -> Option<Columns> {
+        // A first column called Order may only number the rows.
+        let taken = self.about(Meaning::Order).filter(|&column| column > 0);
+        let named = self
+            .about(Meaning::Node)
+            .chain(self.about(Meaning::Expanded))
+            .chain(taken)
+            .min();
+        named
+            .or_else(|| self.about(Meaning::Order).next())
+            .map(Columns::Together)
+            .or_else(|| self.about(Meaning::Closed).next().map(Columns::Closed))
+    }
+
+    fn goal_rule(&self, place: Columns) -> GoalRule {
+        match place {
+            Columns::Together(column) => GoalRule::of(meanings(&self.names[column])),
+            Columns::Closed(_) => GoalRule::Unsure,
+            Columns::Apart { .. } => GoalRule::Listed,
+        }
+    }
+}
+
+/// All the places in a field, unless it holds something else.
+fn places_in(field: &str, notation: &Notation) -> Option<Vec<Listed>> {
+    let text = unquoted(field);
+    let tokens = tokenise(&text, notation);
+    let mut rest = &tokens[..];
+    let mut places = Vec::new();
+    while let Some((first, after)) = rest.split_first() {
+        if let Some(found) = shapes::first(rest, notation)
+            && let Shape::Places(list) = found.shape
+        {
+            places.extend(list);
+            rest = &rest[found.length..];
+        } else if first.is_gap()
+            || first.kind == TokenKind::NoWayOut
+            || first.text == "empty"
+            || matches!(first.meaning(), Some(Meaning::Start | Meaning::Goal)) && !places.is_empty()
+        {
+            rest = after;
+        } else {
+            return None;
+        }
+    }
+    Some(places)
+}
+
+impl Table {
+    pub fn from_header(line: &str, tokens: &[Token], notation: &Notation) -> Option<Self> {
+        let is_node = |token: &Token| token.place().is_some() && measure(token.text).is_none();
+        let is_list = tokens.iter().any(is_node) && !tokens.iter().any(Token::is_word);
+        if line.contains(|c: char| c.is_ascii_digit() || c == ':') || is_list {
+            return None;
+        }
+        let header = Header::of(line);
+        let step = header
+            .named(&["#", "no", "no.", "nr", "nr.", "n", "№", "iteration"])
+            .into_iter()
+            .chain(header.about(Meaning::Step))
+            .min();
+        let figures = header.figures();
+        let frontier = header.about(Meaning::Frontier).next();
+        let added = header.about(Meaning::Added).next();
+        // `Visiting G` and many a sentence have the shape of a header too.
+        let is_spaced = header.separator == ' ' && aligned(line).len() < 2;
+        let is_name = |word| {
             notation
-                .problem
-                .graph()
-                .is_some_and(|graph| graph.find(word).is_some())
+                .names
+                .as_ref()
+                .is_some_and(|names| names.is_exact(word))
         };
-        let measures = figures
-            .iter()
-            .filter(|(_, measure)| measure.is_some())
-            .count();
-        let has_figures = measures > usize::from(separator == ' ') && !words(line).any(is_node);
-        let axis = |axis| {
-            column(&|name| Axis::named(name) == Some(axis)).filter(|_| notation.names.is_none())
+        let has_figures = figures.len() > usize::from(is_spaced) && !words(line).any(is_name);
+        let has_lists = frontier.is_some() && !is_spaced && header.separator != ',';
+        let is_table = step.is_some_and(|step| step <= 2) || has_figures || has_lists;
+        let place = match header.cell_columns() {
+            Some(columns) if notation.names.is_none() => columns,
+            _ if is_table => header.place_columns()?,
+            _ => return None,
         };
-        let is_place =
-            |word: &str| ["cell", "node", "state", "current", "position"].contains(&word);
-        let place = match axis(Axis::X).zip(axis(Axis::Y)) {
-            Some((x, y)) => Columns::Apart { x, y },
-            None if step.is_none_or(|step| step > 2) && !has_figures => {
-                return None;
-            }
-            None => {
-                let is_taken =
-                    |name: &str| words(name).filter_map(Topic::of).max() == Some(Topic::Order);
-                let is_plain = |name: &str| {
-                    words(name).any(is_place)
-                        && words(name).all(|word| Topic::of(word) <= Some(Topic::Order))
-                };
-                Columns::Together(column(&is_plain).or_else(|| column(&is_taken))?)
-            }
-        };
+        // Only the sheet's columns say when and how they are filled in. A trace has the same names for others.
+        let is_trace = header.named(&["from", "parent", "waiting"]).is_some();
+        let is_sheet = added.is_some() && !is_trace && !notation.has_rounds();
+        let says_after =
+            frontier.is_some_and(|column| header.names[column].starts_with("frontier after"));
         Some(Self {
-            separator,
+            separator: header.separator,
+            width: header.names.len(),
             place,
             step,
-            label: column(&|name| ["label", "start"].contains(&name)),
+            label: header.named(&["label", "start"]),
             figures,
+            added: added.filter(|&column| is_sheet && header.names[column].starts_with("added")),
+            frontier: frontier.filter(|_| is_sheet || says_after && !is_trace),
+            goal: header.goal_rule(place),
+            closed: HashSet::new(),
         })
     }
 
@@ -153,72 +270,98 @@ impl Table {
     }
 
     /// Fails if `line` has a number where a row has its step or its cell, and so cannot be prose, but no place.
-    pub fn row<'t>(&self, line: &'t str, notation: &Notation) -> Result<Option<Row>, Slip<'t>> {
-        let plain = fields(line, self.separator);
-        let apart = (self.separator == ' ')
-            .then(|| self.read(&aligned(line), notation, true))
-            .flatten();
-        if let Some(row) = apart.or_else(|| self.read(&plain, notation, false)) {
-            return Ok(Some(row));
+    pub fn row(&mut self, line: &str, notation: &Notation) -> Result<Option<Row>, String> {
+        if self.separator == ' ' {
+            let apart = aligned(line);
+            if let Some(row) = self.read(&apart, notation, 0) {
+                return self.with_lists(row, &apart, notation).map(Some);
+            }
         }
-        let is_unused = |(column, field): (usize, &&str)| {
-            field.is_empty() || Some(column) == self.step && whole(field).is_some()
-        };
-        if plain.iter().enumerate().all(is_unused) {
-            return Ok(Some(Row {
-                listed: None,
-                step: None,
-                start: None,
-            }));
+        let plain = fields(line, self.separator);
+        if let Some(row) = self.read(&plain, notation, MAX_SPREAD) {
+            if self.separator == ' ' {
+                return Ok(Some(row));
+            }
+            return self.with_lists(row, &plain, notation).map(Some);
         }
         let [x, y] = match self.place {
             Columns::Apart { x, y } => [x, y],
-            Columns::Together(place) => [place; 2],
+            Columns::Together(place) | Columns::Closed(place) => [place; 2],
         };
         let is_number = |column: usize| {
             plain
                 .get(column)
                 .is_some_and(|field| whole(field).is_some())
         };
+        let is_unused = |(column, field): (usize, &&str)| {
+            field.is_empty() || Some(column) == self.step && is_number(column)
+        };
+        let is_dash =
+            plain.get(x).is_some_and(|field| *field == "-") && self.step.is_some_and(is_number);
+        if is_dash || plain.iter().enumerate().all(is_unused) {
+            return Ok(Some(Row::default()));
+        }
         // Any sentence has as many words as a row with spaces has fields.
         let has_cell = self.separator != ' ' && (is_number(x) || is_number(y));
-        let is_headed = plain
-            .first()
-            .is_some_and(|first| notation.labels.heading(first).topic.is_some());
+        let is_heading = |meaning: Meaning| {
+            meaning.is_order() || matches!(meaning, Meaning::Path | Meaning::Cost)
+        };
+        let is_headed = meanings(line).take(2).any(is_heading);
         if is_headed || plain.len() <= x.max(y) || !has_cell && !self.step.is_some_and(is_number) {
             return Ok(None);
         }
-        let (at, message) = match &notation.names {
-            Some(names) => (plain[x], names.unknown(&unquoted(plain[x]))),
-            None => (
-                line,
-                "this row's cell is not two whole numbers, counted from 0".into(),
-            ),
-        };
-        Err(Slip {
-            at,
-            message,
-            begun: true,
+        Err(match &notation.names {
+            Some(names) => names.unknown(&unquoted(plain[x])),
+            None => "this row's cell is not two whole numbers, counted from 0".into(),
         })
     }
 
-    /// With `is_whole`, each field must be there and the place must be in one.
-    fn read(&self, fields: &[&str], notation: &Notation, is_whole: bool) -> Option<Row> {
-        let (mut listed, last, spread) = match self.place {
+    /// The places that a row takes, the last column that names them, and over how many more fields they spread.
+    fn taken(&mut self, fields: &[&str], notation: &Notation, max_spread: usize) -> Option<Taken> {
+        match self.place {
             Columns::Apart { x, y } => {
                 let at = Position::new(whole(fields.get(x)?)?, whole(fields.get(y)?)?);
-                (Listed::from(Place::from(at)), x.max(y), 0)
+                Some(Taken {
+                    places: vec![Place::from(at).into()],
+                    column: x.max(y),
+                    spread: 0,
+                })
             }
-            // The place's own comma or space may have been taken for the table's.
-            Columns::Together(column) => (0..if is_whole { 1 } else { 4 }).find_map(|spread| {
-                let text = unquoted(
-                    &fields
-                        .get(column..=column + spread)?
-                        .join(&self.separator.to_string()),
-                );
-                Some((notation.one_place(&text)?, column, spread))
-            })?,
-        };
+            Columns::Together(column) => (0..=max_spread).find_map(|spread| {
+                let text = fields
+                    .get(column..=column + spread)?
+                    .join(&self.separator.to_string());
+                let mut places = places_in(&text, notation)?;
+                // A partial path, or all that has been visited, stands for its last place.
+                let is_from_start = notation.is_start(places.first()?.place) && spread == 0;
+                let is_one = places.len() == 1 || is_from_start && fields.len() >= self.width;
+                is_one.then(|| Taken {
+                    places: places.split_off(places.len() - 1),
+                    column,
+                    spread,
+                })
+            }),
+            Columns::Closed(column) => {
+                let field = fields.get(column).filter(|_| fields.len() == self.width)?;
+                let mut places = places_in(field, notation)?;
+                places.retain(|listed| self.closed.insert(listed.place));
+                Some(Taken {
+                    places,
+                    column,
+                    spread: 0,
+                })
+            }
+        }
+    }
+
+    /// With no `max_spread`, each field must be there and the place must be in one.
+    fn read(&mut self, fields: &[&str], notation: &Notation, max_spread: usize) -> Option<Row> {
+        let is_strict = max_spread == 0;
+        let Taken {
+            mut places,
+            column: last,
+            spread,
+        } = self.taken(fields, notation, max_spread)?;
         let field = |column: usize| {
             fields
                 .get(if column > last {
@@ -228,42 +371,69 @@ impl Table {
                 })
                 .copied()
         };
+        let mut figures = Vec::new();
         for &(column, measure) in &self.figures {
-            let text = field(column).or((!is_whole).then_some("")).map(unquoted)?;
+            let text = unquoted(field(column).or((!is_strict).then_some(""))?);
             match Figure::whole(&text) {
-                Some(figure) => listed.figures.push((measure, figure)),
+                Some(figure) => figures.push((measure, figure)),
                 None if text.contains(char::is_alphanumeric)
-                    && (is_whole || self.step.is_none()) =>
+                    && (is_strict || self.step.is_none()) =>
                 {
                     return None;
                 }
                 None => {}
             }
         }
-        let step = match self.step {
-            // A place with its numbers is a step, whatever has become of its own number.
-            Some(column)
-                if self.separator != ' '
-                    && !listed.figures.is_empty()
-                    && !fields[0].contains(char::is_whitespace) =>
-            {
-                field(column).and_then(whole).map(u64::from)
-            }
-            Some(column) => Some(whole(field(column)?)?.into()),
-            None => None,
-        };
+        // A place with its numbers is a step, whatever has become of its own number.
+        let needs_no_step = self.separator != ' '
+            && !figures.is_empty()
+            && !fields[0].contains(char::is_whitespace);
+        let step = self.step.and_then(field).and_then(whole);
+        if self.step.is_some() && step.is_none() && !needs_no_step {
+            return None;
+        }
+        if let Some(listed) = places.last_mut() {
+            listed.figures.extend(figures);
+        }
         // A spreadsheet's apostrophe keeps a label from being a formula.
-        let label = self.label.and_then(field).map(unquoted);
         let find = |label: String| {
             notation
-                .labels
-                .find(&label)
-                .or_else(|| notation.labels.find(label.strip_prefix('\'')?))
+                .label(&label)
+                .or_else(|| notation.label(label.strip_prefix('\'')?))
         };
+        let start = self.label.and_then(field).map(unquoted).and_then(find);
         Some(Row {
-            listed: Some(listed),
-            step,
-            start: label.and_then(find),
+            taken: places,
+            step: step.map(u64::from),
+            start,
         })
     }
+
+    /// `row` with its Added and Frontier fields, if each field is plainly in its column.
+    fn with_lists(
+        &self,
+        mut row: Row,
+        fields: &[&str],
+        notation: &Notation,
+    ) -> Result<Row, String> {
+        let Some(listed) = row.taken.last_mut().filter(|_| fields.len() == self.width) else {
+            return Ok(row);
+        };
+        let list = |column: Option<usize>| match column.map(|column| fields[column]) {
+            None | Some("") => Ok(None),
+            Some(field) => places_in(field, notation)
+                .map(Some)
+                .ok_or("this row's added places or frontier cannot be read"),
+        };
+        listed.added = list(self.added)?;
+        listed.frontier = list(self.frontier)?;
+        Ok(row)
+    }
+}
+
+/// Where in a row its step's place was found.
+struct Taken {
+    places: Vec<Listed>,
+    column: usize,
+    spread: usize,
 }

@@ -17,6 +17,14 @@ fn rules(maze: &Maze, options: &str) -> Rules {
     Rules::for_grid(options.parse().unwrap(), maze.grid()).unwrap()
 }
 
+/// The report, or why the answer needs review.
+fn unless_review(report: Report) -> Result<Report, String> {
+    match &report.review {
+        Some(reason) => Err(format!("review: {reason}")),
+        None => Ok(report),
+    }
+}
+
 fn marked(
     maze: &Maze,
     rules: Rules,
@@ -32,6 +40,7 @@ fn marked(
     }
     .mark(answer)
     .map_err(|error| error.to_string())
+    .and_then(unless_review)
 }
 
 /// The marks as `check` would give them with these options, of which `any-ties` may be one, and this `--ask`.
@@ -51,6 +60,7 @@ fn checked(problem: &Problem, options: &str, ask: &str, answer: &str) -> Result<
     }
     .mark(answer.as_bytes())
     .map_err(|error| error.to_string())
+    .and_then(unless_review)
 }
 
 /// Each mark's kind and fault, as in `order right, path cost`, or else the error.

@@ -105,7 +105,7 @@ fn every_spelling_gets_the_same_marks() {
 }
 
 #[test]
-fn what_cannot_be_read_is_an_error_that_names_the_place() {
+fn what_cannot_be_read_gets_a_reason_that_quotes_the_line() {
     let answers = [
         "",
         "Homework 3",

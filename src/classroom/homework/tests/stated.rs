@@ -71,22 +71,25 @@ fn a_stated_cost_is_marked() {
     assert_eq!(message("astar", "PATH\nCost: 3"), "Its cost is 10, not 3.");
 }
 
+fn needs_review(ask: &str, answer: &str) -> bool {
+    small("astar", ask, answer).is_err_and(|reason| reason.starts_with("review: "))
+}
+
 #[test]
-fn a_hedged_cost_earns_nothing_and_is_quoted() {
+fn a_hedged_cost_needs_review() {
     for hedge in [
         "Cost: A or B",
         "The cost is A or B",
         "Cost: A/B",
         "cost = A-B",
+        "Cost: A units, or maybe B",
     ] {
         for cost in [
             hedge.replace('A', "10").replace('B', "11"),
             hedge.replace('A', "9").replace('B', "10"),
         ] {
-            let report = small("astar", "path,cost", &format!("PATH\n{cost}")).unwrap();
-            assert_eq!(
-                (report.points(), report.doubted.is_some()),
-                (0.5, true),
+            assert!(
+                needs_review("path,cost", &format!("PATH\n{cost}")),
                 "{cost}"
             );
         }
@@ -95,25 +98,21 @@ fn a_hedged_cost_earns_nothing_and_is_quoted() {
 
 #[test]
 fn a_remark_about_costs_does_not_replace_the_cost() {
-    for (cost, is_flagged) in [
-        ("Cost: 10 units", false),
-        ("Cost: g(6,4) = 10", false),
-        ("Cost: 10,0", false),
-        ("Cost: 10\nSo it costs 10", false),
-        ("Cost: 10 (each move costs 1)", true),
-        ("Cost: 10, 11 steps", true),
-        ("Cost: 10 units, or maybe 11", true),
-        ("Cost: 10\nThe other way would cost 14", true),
-        ("Each move costs 1.\nCost: 10", true),
-        ("Cost: 10\nStep cost: 1", true),
+    for cost in [
+        "Cost: 10 units",
+        "Cost: g(6,4) = 10",
+        "Cost: 10,0",
+        "Cost: 10\nSo it costs 10",
+        "Cost: 10 (each move costs 1)",
+        "Cost: 10, 11 steps",
+        "Cost: 10\nThe other way would cost 14",
+        "Each move costs 1.\nCost: 10",
     ] {
-        let marked = |cost: &str| small("astar", "path,cost", &format!("PATH\n{cost}")).unwrap();
-        assert_eq!(
-            (marked(cost).points(), marked(cost).doubted.is_some()),
-            (1.0, is_flagged),
-            "{cost}"
-        );
-        assert_eq!(marked(&cost.replace("10", "12")).points(), 0.5, "{cost}");
+        let points = |cost: &str| {
+            small("astar", "path,cost", &format!("PATH\n{cost}")).map(|report| report.points())
+        };
+        assert_eq!(points(cost), Ok(1.0), "{cost}");
+        assert_eq!(points(&cost.replace("10", "13")), Ok(0.5), "{cost}");
     }
     let two = Maze::sketch("S#S/.G.").into();
     let totalled = checked(
@@ -126,16 +125,14 @@ fn a_remark_about_costs_does_not_replace_the_cost() {
 }
 
 #[test]
-fn a_part_is_not_called_missing_in_silence_if_a_later_line_was_passed_over() {
-    let doubted = |answer| small("astar", "path,cost", answer).unwrap().doubted;
-    assert_eq!(doubted("PATH\nCoût : 10").as_deref(), Some("'Coût : 10'"));
-    assert_eq!(
-        [
-            doubted("Ada, sheet 7\nPATH"),
-            doubted("PATH\nCost: 10\nThanks")
-        ],
-        [None, None]
-    );
+fn a_part_is_not_called_missing_while_an_unread_line_may_be_it() {
+    assert!(needs_review("path,cost", "PATH\nCost: ten"));
+    assert!(needs_review(
+        "order,path",
+        "Order: ORDER\nPath: along the middle"
+    ));
+    assert!(!needs_review("path,cost", "Ada, sheet 7\nPATH"));
+    assert!(!needs_review("path,cost", "PATH\nCost: 10\nThanks"));
 }
 
 #[test]
@@ -172,7 +169,18 @@ fn each_part_that_is_asked_for_must_be_there() {
             "order missing, path missing",
             0.25,
         ),
-        ("order,path,cost", "ORDER", "order right, path missing", 0.5),
+        (
+            "order,path,cost",
+            "Order: ORDER",
+            "order right, path missing",
+            0.5,
+        ),
+        (
+            "order,path,cost",
+            "ORDER",
+            "order right, path missing",
+            0.75,
+        ),
         (
             "order,path,cost",
             "ORDER\nPATH\nCost: 10",
@@ -216,18 +224,15 @@ fn a_line_that_may_hold_an_answer_is_marked_or_flagged() {
         summary(small("astar", "", "ORDER\nMy route is 2R3D")),
         "order right, path blocked"
     );
-    let report = small("astar", "", "ORDER\nI would go 2R3D").unwrap();
-    assert_eq!(report.doubted.as_deref(), Some("'I would go 2R3D'"));
     assert_eq!(
-        small(
-            "astar",
-            "",
-            "Ada Rudd, homework 3\nORDER\nI hope this is right"
-        )
-        .unwrap()
-        .doubted,
-        None
+        summary(small("astar", "", "ORDER\nI would go 2R3D")),
+        "order right, path blocked"
     );
+    assert!(needs_review("", "PATH\nor maybe 2R3D"));
+    assert!(!needs_review(
+        "",
+        "Ada Rudd, homework 3\nORDER\nI hope this is right"
+    ));
 }
 
 #[test]

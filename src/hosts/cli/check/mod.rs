@@ -135,6 +135,11 @@ fn mark_one_answer(path: &Path, args: &CheckCommand) -> Result<CommandResult, Fa
     let marker = args.marker(&document)?;
     let report = mark_file(marker, path)?;
     output::print(|out| write_marks(out, marker.problem, &report))?;
+    if report.review.is_some() {
+        return Err(Failure::new(
+            "the answer has no points; mark it yourself, or mend that line",
+        ));
+    }
     if args.show
         && let Some(mark) = report.first_fault().or(report.marks.first())
     {
@@ -166,7 +171,7 @@ fn mark_answers_in_rows(style: RowStyle, args: &CheckCommand) -> Result<CommandR
     match count_unmarked(&rows) {
         0 => Ok(verdict(&rows)),
         unread => Err(Failure::new(format!(
-            "{} could not be read; see the rows",
+            "{} could not be marked; see the rows",
             counted(unread, "answer")
         ))),
     }

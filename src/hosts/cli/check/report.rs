@@ -4,9 +4,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::row::{
-    AnswerStatus, ResultRow, rounded, subject, unlisted_starts_remark, unmarked_lines_remark,
-};
+use super::row::{AnswerStatus, ResultRow, rounded, subject, unlisted_starts_remark};
 use crate::classroom::homework::{Fault, Report};
 use crate::hosts::cli::listing::{TextColumn, TextTable, write_objects};
 use crate::present::export::trace::spreadsheet_text;
@@ -19,6 +17,9 @@ const MAX_NAME_WIDTH: usize = 40;
 
 /// Writes a sentence for each mark of one answer, and then the total.
 pub fn write_marks(out: &mut impl Write, problem: &Problem, report: &Report) -> io::Result<()> {
+    if let Some(reason) = &report.review {
+        return writeln!(out, "The answer needs review. {}", printable(reason));
+    }
     for mark in &report.marks {
         writeln!(
             out,
@@ -36,13 +37,7 @@ pub fn write_marks(out: &mut impl Write, problem: &Problem, report: &Report) -> 
     } else if marks > 1 {
         writeln!(out, "{right} of {marks} right.")?;
     }
-    for remark in [
-        unlisted_starts_remark(problem, report),
-        unmarked_lines_remark(report),
-    ]
-    .into_iter()
-    .flatten()
-    {
+    if let Some(remark) = unlisted_starts_remark(problem, report) {
         writeln!(out, "{remark}")?;
     }
     Ok(())

@@ -11,6 +11,8 @@ use crate::support::text::{counted, printable};
 pub enum AnswerStatus {
     Right,
     Wrong,
+    /// Some of the answer was not understood, so a person must mark it.
+    Review,
     /// The student handed nothing in.
     Missing,
     Unreadable,
@@ -25,6 +27,7 @@ impl AnswerStatus {
         match self {
             Self::Right => "right",
             Self::Wrong => "wrong",
+            Self::Review => "review",
             Self::Missing => "missing",
             Self::Unreadable => "unreadable",
             Self::Doubled => "doubled",
@@ -38,7 +41,10 @@ impl AnswerStatus {
 
     /// Whether there is a file that has no mark.
     pub fn needs_attention(self) -> bool {
-        matches!(self, Self::Unreadable | Self::Doubled | Self::Unmatched)
+        matches!(
+            self,
+            Self::Review | Self::Unreadable | Self::Doubled | Self::Unmatched
+        )
     }
 }
 
@@ -57,6 +63,10 @@ pub struct ResultRow {
 impl ResultRow {
     pub fn marked(answer: String, problem: &Problem, report: Result<Report, ReadError>) -> Self {
         let report = match report {
+            Ok(Report {
+                review: Some(reason),
+                ..
+            }) => return Self::unmarked(answer, AnswerStatus::Review, reason),
             Ok(report) => report,
             Err(error) => {
                 return Self::unmarked(
@@ -70,17 +80,13 @@ impl ResultRow {
             .first_fault()
             .map(|mark| format!("{}: {}", subject(problem, mark), mark.message));
         let status = AnswerStatus::of(mistake.is_none());
-        let remarks: Vec<_> = mistake
-            .or_else(|| unlisted_starts_remark(problem, &report))
-            .into_iter()
-            .chain(unmarked_lines_remark(&report))
-            .collect();
+        let comment = mistake.or_else(|| unlisted_starts_remark(problem, &report));
         Self {
             student: None,
             answer,
             status,
             report: Some((report, problem.clone())),
-            comment: remarks.join(" "),
+            comment: comment.unwrap_or_default(),
         }
     }
 
@@ -114,13 +120,6 @@ impl ResultRow {
         let (report, _) = self.report.as_ref()?;
         report.first_fault()
     }
-
-    /// Whether a line that may hold an answer was passed over.
-    pub fn has_unmarked_line(&self) -> bool {
-        self.report
-            .as_ref()
-            .is_some_and(|(report, _)| report.doubted.is_some())
-    }
 }
 
 /// Points to three decimals. Anything short of full points stays below 1.
@@ -153,12 +152,4 @@ pub fn unlisted_starts_remark(problem: &Problem, report: &Report) -> Option<Stri
             counted(more, "other start")
         ),
     })
-}
-
-/// A remark on the lines that may hold an answer but were passed over, if there are any.
-pub fn unmarked_lines_remark(report: &Report) -> Option<String> {
-    report
-        .doubted
-        .as_ref()
-        .map(|lines| format!("Not marked, so look at it: {lines}."))
 }

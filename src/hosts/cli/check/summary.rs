@@ -17,13 +17,6 @@ pub fn summary(rows: &[ResultRow]) -> String {
         let mean = points.iter().sum::<f64>() / points.len() as f64;
         lines.push(format!("Mean points of those marked: {mean:.2}."));
     }
-    let with_unmarked_line = rows.iter().filter(|row| row.has_unmarked_line()).count();
-    if with_unmarked_line > 0 {
-        let answers = counted(with_unmarked_line, "answer");
-        lines.push(format!(
-            "Look at {answers} with a line that was not marked."
-        ));
-    }
     let mistakes = rows
         .iter()
         .filter_map(ResultRow::first_fault)
@@ -46,7 +39,10 @@ fn count_by_status(rows: &[ResultRow]) -> String {
     let students = counted(rows.len() - unmatched, "student");
     let statuses: Vec<String> = counts
         .iter()
-        .map(|(status, count)| format!("{count} {}", status.name()))
+        .map(|(status, count)| match status {
+            AnswerStatus::Review => format!("{count} to review"),
+            _ => format!("{count} {}", status.name()),
+        })
         .collect();
     let mut text = format!("{students}: {}.", statuses.join(", "));
     if unmatched > 0 {
