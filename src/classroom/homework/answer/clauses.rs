@@ -222,7 +222,9 @@ impl<'a, 't> LineReader<'a, 't> {
         let first = list[0].place;
         let last = list[list.len() - 1].place;
         let next = self.tokens.get(site.to);
-        let is_alone = site.lead.colon().is_some() && after(self.tokens, site.to - 1).is_none();
+        let needs_no_move = notation.is_start(first) && notation.is_end(first);
+        let is_alone = (site.lead.colon().is_some() || needs_no_move)
+            && after(self.tokens, site.to - 1).is_none();
         if notation.is_far_outside(first) && site.lead.has_words() && site.own.topic.is_none() {
             return;
         }
@@ -373,7 +375,8 @@ impl<'a, 't> LineReader<'a, 't> {
             || site.lead.has_any(&[Meaning::Added, Meaning::Background])
         {
             // In `Open: F Closed: S A`, the first heading is used up.
-            if site.lead.colon().is_some() {
+            let next = after(self.tokens, site.to - 1).and_then(Token::meaning);
+            if site.lead.colon().is_some() && next.is_some_and(Meaning::is_order) {
                 self.lead_from = site.to;
             }
             return;

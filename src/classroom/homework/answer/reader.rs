@@ -133,7 +133,9 @@ impl<'a> Reader<'a> {
         };
         let goal = table.goal;
         match table.row(line, self.notation) {
-            Ok(Some(Row { taken, step, start })) => {
+            Ok(Some(Row {
+                taken, step, start, ..
+            })) => {
                 let topic = self.section.topic.or(Some(Topic::Order));
                 let heading = Heading { start, topic, goal }.within(self.section);
                 for listed in taken {

@@ -52,6 +52,8 @@ pub struct Row {
     pub taken: Vec<Listed>,
     pub step: Option<u64>,
     pub start: Option<usize>,
+    /// Whether its place took several fields, so that the later ones are not in their columns.
+    is_spread: bool,
 }
 
 /// Nothing parts a field inside quotes or round brackets, or after a backslash.
@@ -279,7 +281,7 @@ impl Table {
         }
         let plain = fields(line, self.separator);
         if let Some(row) = self.read(&plain, notation, MAX_SPREAD) {
-            if self.separator == ' ' {
+            if self.separator == ' ' || row.is_spread {
                 return Ok(Some(row));
             }
             return self.with_lists(row, &plain, notation).map(Some);
@@ -406,6 +408,7 @@ impl Table {
             taken: places,
             step: step.map(u64::from),
             start,
+            is_spread: spread > 0,
         })
     }
 

@@ -150,7 +150,7 @@ fn stated_numbers_are_marked_at_the_first_wrong_one() {
     let mark = small("astar", "", &table(4)).unwrap().marks.remove(0);
     assert_eq!(
         (mark.fault, mark.first_wrong, mark.points),
-        (Some(Fault::Numbers), Some(4), 3.0 / 11.0)
+        (Some(Fault::Numbers), Some(4), 0.0)
     );
     assert!(
         mark.message
