@@ -206,7 +206,7 @@ fn what_solve_and_trace_print_is_right_whatever_the_names() {
         folder.path().join(name).to_str().unwrap().to_owned()
     });
     let searches: [&[&str]; 4] = [
-        &[&files[0]],
+        &[&files[0], "-a", "astar"],
         &[&files[0], "-a", "iddfs"],
         &[&files[1]],
         &["three-entrances", "--junctions"],

@@ -1,5 +1,6 @@
 //! Marking an answer against a document, and what that gives.
 
+pub use super::answer::Kind;
 use super::answer::{self, Listed, Piece, answer_text};
 use super::matching::Given;
 use super::{drawings, filled_sheet, matching, orders, paths, review};
@@ -7,19 +8,6 @@ use crate::files::document::{Ask, Document};
 use crate::files::format::ReadError;
 use crate::present::explain::Phrase;
 use crate::search::{OptionError, Options, Outcome, Place, Problem, Rules, Run, Solver};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Kind {
-    /// Places in the order taken.
-    Order,
-    Path,
-}
-
-impl Kind {
-    pub const fn name(self) -> &'static str {
-        ["order", "path"][self as usize]
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fault {

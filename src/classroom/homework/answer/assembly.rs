@@ -9,8 +9,7 @@ use super::moves::{MAX_MOVES, TOO_MANY_MOVES};
 use super::notation::Notation;
 use super::partial_paths;
 use super::shapes::MoveGroup;
-use super::work::{Listed, Piece, Work};
-use crate::classroom::homework::marking::Kind;
+use super::work::{Kind, Listed, Piece, Work};
 use crate::files::format::ReadError;
 use crate::model::maze::{Direction, Path, Position};
 use crate::search::{Place, Sides};
@@ -270,7 +269,10 @@ impl Assembly<'_> {
             let is_renumbered = step
                 .number
                 .is_some_and(|number| number <= 1 && open.list.len() as u64 > number);
-            let is_anew = notation.is_start(place) && (self.is_over(open) || open.long_lines > 0);
+            // A path may pass its start again, but steps after a list of another kind begin an order.
+            let follows_list = open.long_lines > 0 && open.heading.topic != Some(Topic::Path);
+            let is_anew = notation.is_start(place)
+                && (self.is_over(open) || follows_list || open.long_lines > 0 && own.is_worded);
             let is_other_form = open.is_worded != own.is_worded && open.list.len() > 1;
             let is_repeated = open.list.last().is_some_and(|last| last.place == place)
                 && !notation.rules.may_retake();

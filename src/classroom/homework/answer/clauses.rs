@@ -10,8 +10,7 @@ use super::notation::Notation;
 use super::shapes::{self, MoveGroup, Shape};
 use super::tokens::{Token, TokenKind};
 use super::vocabulary::Meaning;
-use super::work::{Listed, Work};
-use crate::classroom::homework::marking::Kind;
+use super::work::{Kind, Listed, Work};
 use crate::search::{Measure, Place};
 
 /// The most words in a line that heads the lines under it without a colon.

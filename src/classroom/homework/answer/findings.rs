@@ -5,8 +5,7 @@ use std::rc::Rc;
 
 use super::heading::{GoalRule, Heading};
 use super::shapes::MoveGroup;
-use super::work::{Listed, Piece, Work};
-use crate::classroom::homework::marking::Kind;
+use super::work::{Kind, Listed, Piece, Work};
 use crate::support::text::excerpt;
 
 const MAX_QUOTE_WIDTH: usize = 60;

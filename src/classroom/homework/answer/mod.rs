@@ -35,7 +35,7 @@ pub use figure::Figure;
 pub use findings::{Concern, Findings, Leftover, Quote, Role, Statement};
 pub use heading::GoalRule;
 pub use page::{MAX_ANSWER_BYTES, answer_text, check_answer_length};
-pub use work::{Listed, Piece, Work, places};
+pub use work::{Kind, Listed, Piece, Work, places};
 
 use crate::files::format::ReadError;
 use crate::search::{Problem, Rules};

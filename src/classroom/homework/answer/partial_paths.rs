@@ -4,8 +4,7 @@ use std::collections::HashSet;
 
 use super::findings::{Role, Statement};
 use super::notation::Notation;
-use super::work::{Listed, Work, places};
-use crate::classroom::homework::marking::Kind;
+use super::work::{Kind, Listed, Work, places};
 use crate::search::Place;
 
 /// Fewer partial paths than this may as well be an order and a path.

@@ -3,9 +3,22 @@
 use std::collections::BTreeSet;
 
 use super::figure::Figure;
-use crate::classroom::homework::marking::Kind;
 use crate::model::maze::Path;
 use crate::search::{Measure, Place};
+
+/// The two parts of an answer that each get a mark.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Kind {
+    /// Places in the order taken.
+    Order,
+    Path,
+}
+
+impl Kind {
+    pub const fn name(self) -> &'static str {
+        ["order", "path"][self as usize]
+    }
+}
 
 /// A place in a list, with the numbers beside it. One with no name, as in `B(3)`, is its g or what ranks it.
 #[derive(Clone, Debug, PartialEq)]
