@@ -14,6 +14,8 @@ use crate::support::text::{counted, printable};
 #[derive(Clone, Default)]
 pub struct Given {
     pub order: Option<Vec<Listed>>,
+    /// Whether the student calls the order "expanded", so that it may leave out the goal.
+    pub order_may_omit_goal: bool,
     pub path: Option<Work>,
     pub cost: Option<Figure>,
 }
@@ -78,7 +80,7 @@ pub fn by_start(
 }
 
 /// The 7 of `S A G (7)`.
-fn closing_cost(path: &Work) -> Option<Figure> {
+pub fn closing_cost(path: &Work) -> Option<Figure> {
     let Work::List(_, list) = path else {
         return None;
     };
@@ -185,9 +187,9 @@ fn name_lists(starts: &Starts, space: &dyn Space, pieces: &mut [Piece]) {
 }
 
 fn too_many(marker: Marker, noun: &str) -> ReadError {
-    let ground = marker.problem.noun();
+    let problem = marker.problem.noun();
     ReadError::new(format!(
-        "there are too many {noun}s for a {ground} with {}",
+        "there are too many {noun}s for a {problem} with {}",
         counted(marker.problem.start_count(), "start")
     ))
 }

@@ -6,12 +6,15 @@ mod credit;
 mod drawings;
 mod exercise_graph;
 mod exercises;
+mod filled_sheet;
 mod judgement;
 mod marking;
 mod matching;
 mod orders;
 mod paths;
 mod readings;
+mod review;
+mod selection;
 #[cfg(test)]
 mod tests;
 
