@@ -502,9 +502,10 @@ impl<'a, 't> LineReader<'a, 't> {
             return;
         } else if heading.topic == Some(Topic::Order) && site.lead.has_words() {
             is_long.then_some(Role::Unnamed)
-        } else if is_path && (is_long || has_count) || is_listed {
-            Some(Role::Stated)
-        } else if is_set_off && (is_long || is_path || self.is_bare(site) || self.has_label) {
+        } else if is_path && (is_long || has_count)
+            || is_listed
+            || is_set_off && (is_long || is_path || self.is_bare(site) || self.has_label)
+        {
             Some(Role::Stated)
         } else if is_set_off
             && !site.lead.has(Meaning::Unrelated)

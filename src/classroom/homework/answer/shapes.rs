@@ -33,8 +33,10 @@ pub struct Found {
     pub length: usize,
 }
 
+type ShapeReader = fn(&[Token], &Notation) -> Option<Found>;
+
 /// The first of these that fits is the shape.
-const SHAPES: [fn(&[Token], &Notation) -> Option<Found>; 4] = [places, moves, no_way_out, number];
+const SHAPES: [ShapeReader; 4] = [places, moves, no_way_out, number];
 
 pub fn first(tokens: &[Token], notation: &Notation) -> Option<Found> {
     SHAPES.iter().find_map(|shape| shape(tokens, notation))
