@@ -228,7 +228,7 @@ fn only_the_first_few_of_many_misled_starts_are_explained() {
 }
 
 #[test]
-fn an_answer_is_marked_by_plain_a_star_whatever_the_h() {
+fn an_answer_may_follow_plain_a_star_whatever_the_h() {
     let folder = tempfile::tempdir().unwrap();
     let file = folder.path().join("exam.js");
     for (graph, answer) in [

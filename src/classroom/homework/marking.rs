@@ -146,6 +146,9 @@ pub struct Marker<'p> {
     pub ask: Ask,
     /// Whether a flag or the file names the algorithm, so that a path must be the one it finds.
     pub is_algorithm_named: bool,
+    /// Plain A*, if a flawed h made another search the default. An exercise's h is often flawed on
+    /// purpose, so an answer may follow either search.
+    pub plain_a_star: Option<Rules>,
 }
 
 impl<'p> Marker<'p> {
@@ -157,6 +160,7 @@ impl<'p> Marker<'p> {
     ) -> Result<Self, OptionError> {
         let problem = document.problem();
         let rules = problem.choose_search(flags.or(document.search))?.rules;
+        let trusting_h = document.rules(flags)?;
         if rules.may_give_up() {
             Solver::new(problem, rules)
                 .outcomes()
@@ -168,6 +172,7 @@ impl<'p> Marker<'p> {
             strictness,
             ask: document.ask,
             is_algorithm_named: flags.or(document.search).algorithm.is_some(),
+            plain_a_star: (trusting_h != rules).then_some(trusting_h),
         })
     }
 
@@ -175,8 +180,23 @@ impl<'p> Marker<'p> {
     /// or has a list that cannot be judged.
     pub fn mark(self, bytes: &[u8]) -> Result<Report, ReadError> {
         let text = answer_text(bytes)?;
-        let Some(pieces) = filled_sheet::read(&text, self.problem, self.rules) else {
-            let findings = answer::findings(&text, self.problem, self.rules)?;
+        let report = self.mark_text(&text)?;
+        let (Some(rules), None) = (self.plain_a_star, &report.review) else {
+            return Ok(report);
+        };
+        let by_a_star = Self { rules, ..self }.mark_text(&text)?;
+        let is_better = by_a_star.review.is_some() || by_a_star.points() > report.points();
+        let is_wrong = report.first_fault().is_some();
+        Ok(if is_wrong && is_better {
+            by_a_star
+        } else {
+            report
+        })
+    }
+
+    fn mark_text(self, text: &str) -> Result<Report, ReadError> {
+        let Some(pieces) = filled_sheet::read(text, self.problem, self.rules) else {
+            let findings = answer::findings(text, self.problem, self.rules)?;
             return review::weigh(self, self.empty_run().space(), findings);
         };
         Ok(match pieces.and_then(|pieces| self.sort(pieces)) {

@@ -107,6 +107,7 @@ impl Attempt {
             strictness,
             ask: Ask::default(),
             is_algorithm_named: false,
+            plain_a_star: None,
         }
     }
 

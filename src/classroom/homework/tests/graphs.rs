@@ -258,14 +258,14 @@ proptest! {
         }
         let mark = |run: &Run, strictness| {
             let answer = super::points::Sheet::of(run).written(run, 0);
-            let marker = Marker { problem: &problem, rules: set, strictness, ask: "numbers,path,cost".parse().unwrap(), is_algorithm_named: false };
+            let marker = Marker { problem: &problem, rules: set, strictness, ask: "numbers,path,cost".parse().unwrap(), is_algorithm_named: false, plain_a_star: None };
             (marker.mark(answer.as_bytes()).unwrap(), answer)
         };
         for (report, answer) in [mark(&key, Strictness::Exact), mark(&other, Strictness::AnyTies)] {
             prop_assert_eq!(report.first_fault(), None, "{}", answer);
         }
         let expected = (!key.order().eq(other.order())).then_some(Fault::Convention);
-        let marker = Marker { problem: &problem, rules: set, strictness: Strictness::Exact, ask: "order".parse().unwrap(), is_algorithm_named: false };
+        let marker = Marker { problem: &problem, rules: set, strictness: Strictness::Exact, ask: "order".parse().unwrap(), is_algorithm_named: false, plain_a_star: None };
         prop_assert_eq!(marker.mark(written(&other, other.order()).as_bytes()).unwrap().marks[0].fault, expected);
     }
 }

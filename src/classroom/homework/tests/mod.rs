@@ -37,6 +37,7 @@ fn marked(
         strictness,
         ask: Ask::default(),
         is_algorithm_named: false,
+        plain_a_star: None,
     }
     .mark(answer)
     .map_err(|error| error.to_string())
@@ -57,6 +58,7 @@ fn checked(problem: &Problem, options: &str, ask: &str, answer: &str) -> Result<
         strictness,
         ask: ask.parse().unwrap(),
         is_algorithm_named: false,
+        plain_a_star: None,
     }
     .mark(answer.as_bytes())
     .map_err(|error| error.to_string())

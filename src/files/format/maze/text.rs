@@ -71,9 +71,11 @@ fn read_cells(text: &str, mut found: Found, options: &ReadOptions) -> Result<Dra
         None => {
             let mut draft = matrix::read(&rows.sheet, rows.packing, options)?;
             stray_numbers::check(&draft, &other_text, Unit::Cell, options)?;
-            if let Some(remark) = found.remark(rows.lines).or_else(|| rows.remark.clone()) {
-                draft.remarks.insert(0, remark);
-            }
+            let remarks = found
+                .remark(rows.lines)
+                .into_iter()
+                .chain(rows.remark.clone());
+            draft.remarks.splice(..0, remarks);
             draft.reading.separator = Some(rows.cut.separator());
             draft
         }

@@ -226,7 +226,9 @@ impl<'a> RowJson<'a> {
                 student: student
                     .map(|student| &*student.name)
                     .filter(|name| !name.is_empty()),
-                id: student.and_then(|student| student.ids.first()),
+                id: student
+                    .and_then(|student| student.ids.first())
+                    .filter(|id| !id.is_empty()),
                 sheet: student.map(|student| student.sheet),
             }),
         }

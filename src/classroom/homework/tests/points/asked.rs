@@ -42,6 +42,7 @@ fn sheet_marker(problem: &Problem, rules: Rules, strictness: Strictness) -> Mark
         strictness,
         ask: "order,path,cost".parse().unwrap(),
         is_algorithm_named: true,
+        plain_a_star: None,
     }
 }
 

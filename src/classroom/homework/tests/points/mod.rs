@@ -159,6 +159,7 @@ fn check_points(
         strictness: Strictness::Exact,
         ask: "numbers,path,cost".parse().unwrap(),
         is_algorithm_named: false,
+        plain_a_star: None,
     };
     let key = Sheet::of(&run);
     let points = |notation: usize, change: &dyn Fn(&mut Sheet)| {
