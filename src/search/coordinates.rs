@@ -1,11 +1,12 @@
 //! Writing and reading a cell's two numbers in the order that the user chose.
 //!
-//! `Rules::coordinates` alone decides which number comes first. A `Position` always displays as
+//! `Rules::coordinates` alone decides how a cell is written. A `Position` always displays as
 //! `x,y`, so text for people goes through this file.
 
 use super::choices::{Coordinates, Course};
 use super::options::Options;
-use crate::model::maze::Position;
+use super::problem::Problem;
+use crate::model::maze::{Grid, Position};
 
 impl Coordinates {
     /// The order that `course` uses. CS50 writes the row first.
@@ -16,32 +17,26 @@ impl Coordinates {
         }
     }
 
-    /// The numbers of `at`, in the order in which they are written.
-    pub const fn numbers(self, at: Position) -> [u32; 2] {
-        match self {
-            Self::Xy => [at.x, at.y],
-            Self::RowCol => [at.y, at.x],
+    /// These coordinates, as they name the cells of `grid`.
+    pub fn in_grid(self, grid: &Grid) -> CellNames {
+        CellNames {
+            coordinates: self,
+            last_row: grid.height() - 1,
         }
     }
 
-    /// The cell that is written with these two numbers.
-    pub const fn cell(self, first: u32, second: u32) -> Position {
-        match self {
-            Self::Xy => Position::new(first, second),
-            Self::RowCol => Position::new(second, first),
+    /// As [`Self::in_grid`]. A graph has no cells, so the result is then never used.
+    pub fn in_problem(self, problem: &Problem) -> CellNames {
+        CellNames {
+            coordinates: self,
+            last_row: problem.maze().map_or(0, |maze| maze.grid().height() - 1),
         }
-    }
-
-    /// `at` as text, such as `3,1`.
-    pub fn format(self, at: Position) -> String {
-        let [first, second] = self.numbers(at);
-        format!("{first},{second}")
     }
 
     /// The names of the two numbers, in the order in which they are written.
     pub const fn axes(self) -> [&'static str; 2] {
         match self {
-            Self::Xy => ["x", "y"],
+            Self::Xy | Self::XyUp => ["x", "y"],
             Self::RowCol => ["row", "col"],
         }
     }
@@ -56,7 +51,49 @@ impl Coordinates {
         match self {
             Self::Xy => "A cell is written x,y: column, then row.",
             Self::RowCol => "A cell is written row,col: row, then column.",
+            Self::XyUp => "A cell is written x,y: column, then row from the bottom.",
         }
+    }
+}
+
+/// [`Coordinates`] in one maze, whose height matters if y counts from the bottom.
+#[derive(Clone, Copy, Debug)]
+pub struct CellNames {
+    coordinates: Coordinates,
+    last_row: u32,
+}
+
+impl CellNames {
+    /// `at` with its row counted from the side that these coordinates count from. Doing this twice
+    /// gives `at` again, even for a cell outside the maze.
+    pub const fn with_counted_row(self, at: Position) -> Position {
+        match self.coordinates {
+            Coordinates::Xy | Coordinates::RowCol => at,
+            Coordinates::XyUp => Position::new(at.x, self.last_row.wrapping_sub(at.y)),
+        }
+    }
+
+    /// The numbers of `at`, in the order in which they are written.
+    pub const fn numbers(self, at: Position) -> [u32; 2] {
+        let at = self.with_counted_row(at);
+        match self.coordinates {
+            Coordinates::Xy | Coordinates::XyUp => [at.x, at.y],
+            Coordinates::RowCol => [at.y, at.x],
+        }
+    }
+
+    /// The cell that is written with these two numbers.
+    pub const fn cell(self, first: u32, second: u32) -> Position {
+        self.with_counted_row(match self.coordinates {
+            Coordinates::Xy | Coordinates::XyUp => Position::new(first, second),
+            Coordinates::RowCol => Position::new(second, first),
+        })
+    }
+
+    /// `at` as text, such as `3,1`.
+    pub fn format(self, at: Position) -> String {
+        let [first, second] = self.numbers(at);
+        format!("{first},{second}")
     }
 }
 

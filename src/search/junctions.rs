@@ -95,6 +95,7 @@ struct Corridor {
 impl Junctions {
     /// A start or an end is named by its label if it can be, and any other cell by its coordinates.
     fn find(maze: &Maze, coordinates: Coordinates) -> Result<Self, GraphError> {
+        let cell_names = coordinates.in_grid(maze.grid());
         let mut names = BTreeMap::new();
         let mut labels_used = HashSet::new();
         for Point { at, label } in maze.starts().iter().chain(maze.ends()) {
@@ -102,7 +103,7 @@ impl Junctions {
                 if can_name_a_node(label) && labels_used.insert(label) {
                     label.clone()
                 } else {
-                    coordinates.format(*at)
+                    cell_names.format(*at)
                 }
             });
         }
@@ -112,7 +113,7 @@ impl Junctions {
             if grid.is_open(at) && !matches!(open_neighbours(grid, at).count(), 0 | 2) {
                 names
                     .entry((at.y, at.x))
-                    .or_insert_with(|| coordinates.format(at));
+                    .or_insert_with(|| cell_names.format(at));
             }
             if names.len() > MAX_NODES {
                 return Err(GraphError::TooManyNodes);

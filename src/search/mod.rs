@@ -44,6 +44,7 @@ mod way;
 pub use api::{Recording, Route, Search, Solution, solve};
 pub use audit::{Accuracy, HeuristicAudit, Inconsistency, Overestimate};
 pub use choices::*;
+pub use coordinates::CellNames;
 pub use cost::Cost;
 pub use engine_choice::is_fast;
 pub use entry::{Entry, Side};

@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::choices::{Coordinates, OptionError};
+use super::choices::OptionError;
+use super::coordinates::CellNames;
 use super::options::Options;
 use super::place::Place;
 use super::rules::Rules;
@@ -163,10 +164,10 @@ impl<'a> Endpoint<'a> {
     }
 
     /// The point as a sentence names it, such as `A at 3,4` or `Arad`. It is safe to print.
-    pub fn written(self, coordinates: Coordinates) -> String {
+    pub fn written(self, names: CellNames) -> String {
         match self {
             Self::Cell(Point { at, label }) => {
-                format!("{} at {}", printable(label), coordinates.format(*at))
+                format!("{} at {}", printable(label), names.format(*at))
             }
             Self::Node(_, name) => name.into(),
         }

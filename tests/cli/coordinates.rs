@@ -167,3 +167,18 @@ fn a_worksheet_states_its_coordinates_and_is_marked_by_them() {
         0
     );
 }
+
+#[test]
+fn y_may_count_from_the_bottom() {
+    let from_top = swapped(ORDER);
+    let from_bottom = "0,4 1,4 2,4 2,3 2,2 3,2 4,2 5,2 6,2 6,1 6,0";
+    let check = |answer: &str| ran("check small-matrix - -a astar --coordinates xy-up", answer);
+    let right = check(&format!("{from_bottom}\nPath: {from_bottom}"));
+    assert_eq!(right.code, 0, "{right:?}");
+    let wrong = check(&from_top);
+    assert!(wrong.out.contains("y counted from the bottom"), "{wrong:?}");
+
+    let trace = ran("trace small-matrix -a astar --coordinates xy-up", "").out;
+    assert!(trace.starts_with("Start A at 0,4"), "{trace}");
+    assert_eq!(check(&trace).code, 0, "{trace}");
+}

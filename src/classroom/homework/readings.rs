@@ -2,7 +2,7 @@
 
 use super::marking::Marker;
 use crate::model::maze::Position;
-use crate::search::{Coordinates, Place};
+use crate::search::{CellNames, Coordinates, Place};
 
 #[derive(Clone, Copy)]
 pub struct Reading {
@@ -11,6 +11,7 @@ pub struct Reading {
     /// From a cell and the last row.
     read: fn(Position, u32) -> Position,
     bottom: u32,
+    names: CellNames,
 }
 
 impl Reading {
@@ -22,6 +23,12 @@ impl Reading {
                 "x and y counted from 0, not 1",
                 "x and y swapped and counted from 0",
                 "y counted from the top, not the bottom",
+            ],
+            Coordinates::XyUp => [
+                "x and y swapped (x is the column, and comes first)",
+                "x and y counted from 0, not 1",
+                "x and y swapped and counted from 0",
+                "y counted from the bottom, not the top",
             ],
             Coordinates::RowCol => [
                 "row and column swapped (the row comes first)",
@@ -35,6 +42,7 @@ impl Reading {
                 change,
                 read,
                 bottom: maze.grid().height() - 1,
+                names: marker.rules.coordinates.in_grid(maze.grid()),
             };
             [
                 reading(swapped, |at, _| Position::new(at.y, at.x)),
@@ -55,7 +63,12 @@ impl Reading {
         places
             .iter()
             .map(|&place| match place.as_cell() {
-                Some(at) => (self.read)(at, self.bottom).into(),
+                Some(at) => {
+                    let as_written = self.names.with_counted_row(at);
+                    self.names
+                        .with_counted_row((self.read)(as_written, self.bottom))
+                        .into()
+                }
                 None => place,
             })
             .collect()

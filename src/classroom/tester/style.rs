@@ -215,10 +215,10 @@ impl Style {
     /// Says so if cells were not read as mazescope writes them, or a number was passed over.
     pub fn remarks(self) -> impl Iterator<Item = String> {
         let (usual, first) = (self.rules.coordinates.pattern(), u8::from(self.is_from_one));
-        let own = if self.rules.coordinates == Coordinates::Xy {
-            "row,col"
-        } else {
+        let own = if self.rules.coordinates == Coordinates::RowCol {
             "x,y"
+        } else {
+            "row,col"
         };
         let axes = if self.is_swapped { own } else { &usual };
         let cells = format!(

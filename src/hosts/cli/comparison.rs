@@ -9,7 +9,7 @@ use super::listing::{TextColumn, TextTable};
 use super::output;
 use crate::present::explain::is_surely_best;
 use crate::present::export::json::{CostJson, LocationJson};
-use crate::search::{Cost, Effort, Endpoint, Outcome, Problem, Rules, Solver};
+use crate::search::{CellNames, Cost, Effort, Endpoint, Outcome, Problem, Rules, Solver};
 use crate::support::text::with_commas;
 
 const COLUMNS: [TextColumn; 6] = [
@@ -25,6 +25,7 @@ const COLUMNS: [TextColumn; 6] = [
 pub struct Measurement<'a> {
     start_index: usize,
     start: Endpoint<'a>,
+    cell_names: CellNames,
     rules: Rules,
     steps: u32,
     peak_frontier: usize,
@@ -73,6 +74,7 @@ pub fn measure<'a>(problem: &'a Problem, searches: &[Rules]) -> Vec<Measurement<
             measurements.push(Measurement {
                 start_index,
                 start: problem.start(start_index),
+                cell_names: rules.coordinates.in_problem(problem),
                 rules,
                 steps: effort.steps,
                 peak_frontier: effort.peak_frontier,
@@ -200,7 +202,7 @@ pub fn write_tables(
             writeln!(out)?;
         }
         let first = &measurements[start_index * search_count];
-        writeln!(out, "From {}", first.start.written(first.rules.coordinates))?;
+        writeln!(out, "From {}", first.start.written(first.cell_names))?;
         table.write(rows, out)?;
     }
     Ok(())

@@ -45,7 +45,13 @@ impl HeuristicAudit {
 /// The name of a place of `problem`. An audit has no run, whose space could be asked.
 fn place_name(problem: &Problem, rules: Rules, place: Place) -> Option<Phrase> {
     match problem {
-        Problem::Maze(_) => Some(rules.coordinates.format(place.as_cell()?).into()),
+        Problem::Maze(maze) => Some(
+            rules
+                .coordinates
+                .in_grid(maze.grid())
+                .format(place.as_cell()?)
+                .into(),
+        ),
         Problem::Graph(graph) => Some(graph.name(place.as_node()?).into()),
     }
 }

@@ -3,7 +3,7 @@
 use super::phrase::{Phrase, mention, phrase};
 use crate::model::graph::Graph;
 use crate::model::maze::Position;
-use crate::search::{Coordinates, Run};
+use crate::search::{CellNames, Coordinates, Run};
 
 /// The most words that a node's name is looked for in.
 const MAX_NAME_WORDS: usize = 4;
@@ -19,7 +19,7 @@ impl Phrase {
         let mut phrase = Self::default();
         for word in text.split_inclusive(' ') {
             let parts = Punctuated::split(word);
-            phrase = match parse_cell(parts.core, coordinates) {
+            phrase = match parse_cell(parts.core, coordinates.in_problem(run.problem())) {
                 Some(at) => phrase.then(parts.with_core(mention(run, at.into()))),
                 None => phrase.then(word),
             };
@@ -71,9 +71,9 @@ impl<'a> Punctuated<'a> {
     }
 }
 
-fn parse_cell(word: &str, coordinates: Coordinates) -> Option<Position> {
+fn parse_cell(word: &str, names: CellNames) -> Option<Position> {
     let (first, second) = word.split_once(',')?;
-    Some(coordinates.cell(parse_coordinate(first)?, parse_coordinate(second)?))
+    Some(names.cell(parse_coordinate(first)?, parse_coordinate(second)?))
 }
 
 /// A coordinate has no leading zero, which tells the cell `1,0` from the number `1,000`.

@@ -156,5 +156,7 @@ named_enum! {
         Xy = "xy" | "x,y" | "x-y" | "col-row" | "col,row",
         /// The row, then the column.
         RowCol = "row-col" | "row,col" | "row-column" | "rowcol" | "yx" | "y,x",
+        /// The column, then the row counted from the bottom, as in Pacman.
+        XyUp = "xy-up" | "pacman",
     }
 }

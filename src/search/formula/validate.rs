@@ -8,6 +8,7 @@ use super::expression::{Expression, Interval, PerVariable, variable_values};
 use super::interned::{Formula, MAX_VALUE};
 use super::tokens::MAX_QUOTED_FORMULA;
 use crate::model::maze::{Grid, Position};
+use crate::search::CellNames;
 use crate::search::choices::{Coordinates, OptionError};
 use crate::support::text::{excerpt, with_commas};
 
@@ -34,18 +35,13 @@ impl Formula {
         };
         for end in ends {
             if let Some(cell) = find_invalid_cell(self.expression(), grid, whole_grid, end) {
-                return Err(self.invalid_value_error(cell, end, coordinates));
+                return Err(self.invalid_value_error(cell, end, coordinates.in_grid(grid)));
             }
         }
         Ok(())
     }
 
-    fn invalid_value_error(
-        self,
-        cell: Position,
-        end: Position,
-        coordinates: Coordinates,
-    ) -> OptionError {
+    fn invalid_value_error(self, cell: Position, end: Position, names: CellNames) -> OptionError {
         let variables = variable_values(cell, end);
         let value = self.expression().value(&variables);
         let too_high = format!("above the limit of {}", with_commas(MAX_VALUE));
@@ -58,7 +54,7 @@ impl Formula {
             (too_high.as_str(), "scale it down")
         };
         let formula = excerpt(self.text(), MAX_QUOTED_FORMULA);
-        let cell = coordinates.format(cell);
+        let cell = names.format(cell);
         let [dx, dy, ..] = variables;
         OptionError(format!(
             "the formula '{formula}' is {fault} at {cell}, where dx = {dx} and dy = {dy}; {advice}"

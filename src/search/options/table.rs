@@ -532,8 +532,8 @@ search_options! {
             short: None,
             value: FlagValue::Word("AXES"),
             position: 140,
-            help: "How cells are shown, and read in answers: xy or row-col \
-                   [default: xy; row-col with --course cs50]\n\n\
+            help: "How cells are shown, and read in answers: xy, row-col, or xy-up with y \
+                   from the bottom [default: xy; row-col with --course cs50]\n\n\
                    --start, --end and fields named x and y keep their meaning.",
         },
         title: None,

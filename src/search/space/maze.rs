@@ -136,7 +136,7 @@ impl Space for MazeSpace {
 
     fn name(&self, place: Place) -> String {
         match place.as_cell() {
-            Some(at) => self.rules.coordinates.format(at),
+            Some(at) => self.rules.coordinates.in_grid(self.maze.grid()).format(at),
             None => "?".to_owned(),
         }
     }

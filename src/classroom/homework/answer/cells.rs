@@ -2,7 +2,7 @@
 
 use super::characters::{folded, is_word_char, take_digits, take_while};
 use crate::model::maze::Position;
-use crate::search::Coordinates;
+use crate::search::CellNames;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Axis {
@@ -49,7 +49,7 @@ fn coordinate(text: &str) -> Option<Coordinate<'_>> {
 }
 
 /// The cell that `text` begins with, and the rest. In brackets, more than a comma may part its numbers.
-pub fn take(text: &str, coordinates: Coordinates, is_bracketed: bool) -> Option<(Position, &str)> {
+pub fn take(text: &str, names: CellNames, is_bracketed: bool) -> Option<(Position, &str)> {
     let first = coordinate(text)?;
     let (gap, after) = take_while(first.rest, |c| c.is_whitespace() || ",;|/'\"".contains(c));
     let second = coordinate(after)?;
@@ -66,7 +66,7 @@ pub fn take(text: &str, coordinates: Coordinates, is_bracketed: bool) -> Option<
     let at = match second.axis {
         Some(Axis::X) => Position::new(second.value, first.value),
         Some(Axis::Y) => Position::new(first.value, second.value),
-        None => coordinates.cell(first.value, second.value),
+        None => names.cell(first.value, second.value),
     };
     Some((at, second.rest))
 }

@@ -113,7 +113,7 @@ fn pair_numbers<'t>(tokens: Vec<Token<'t>>, notation: &Notation) -> Vec<Token<'t
             .chunks(2)
             .zip(numbers[odd.len().min(numbers.len())..].chunks(2))
         {
-            let cell = notation.rules.coordinates.cell(numbers[0], numbers[1]);
+            let cell = notation.cell_names.cell(numbers[0], numbers[1]);
             paired.push(Token {
                 kind: TokenKind::Place(cell.into()),
                 text: pair[0].text,

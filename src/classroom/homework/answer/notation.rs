@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use super::characters::{is_word_char, unescaped};
 use super::names::Names;
 use crate::model::maze::Position;
-use crate::search::{Place, Problem, Rules, Sides};
+use crate::search::{CellNames, Place, Problem, Rules, Sides};
 
 /// How many cells or exact names show that an answer is written in them.
 const MIN_HABIT: usize = 3;
@@ -14,6 +14,7 @@ const MIN_HABIT: usize = 3;
 pub struct Notation<'p> {
     pub problem: &'p Problem,
     pub rules: Rules,
+    pub cell_names: CellNames,
     pub names: Option<Names<'p>>,
     /// Whether the answer writes names in their own case, so that an `a` on its own is a word.
     pub keeps_case: bool,
@@ -34,9 +35,11 @@ impl<'p> Notation<'p> {
         let is_exact = |word: &&str| names.as_ref().is_some_and(|names| names.is_exact(word));
         let exact_names = answer.split(|c| !is_word_char(c)).filter(is_exact);
         let is_cell = |bytes: &&[u8]| matches!(bytes, [b'0'..=b'9', b',', b'0'..=b'9' | b' ']);
+        let cell_names = rules.coordinates.in_problem(problem);
         Self {
             problem,
             rules,
+            cell_names,
             keeps_case: exact_names.take(MIN_HABIT).count() == MIN_HABIT,
             has_cells: answer.as_bytes().windows(3).filter(is_cell).count() >= MIN_HABIT,
             names,
@@ -51,9 +54,7 @@ impl<'p> Notation<'p> {
                 .map(|(index, start)| (start.label().to_lowercase(), index))
                 .collect(),
             titles: starts()
-                .map(|(index, start)| {
-                    (format!("Start {}", start.written(rules.coordinates)), index)
-                })
+                .map(|(index, start)| (format!("Start {}", start.written(cell_names)), index))
                 .collect(),
         }
     }

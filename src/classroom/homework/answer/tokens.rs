@@ -206,16 +206,16 @@ impl<'t> Tokeniser<'t, '_> {
 
     fn take_cell(&self) -> Option<(TokenKind, &'t str)> {
         let is_bracketed = self.follows(&TokenKind::Open);
-        let coordinates = self.notation.rules.coordinates;
+        let names = self.notation.cell_names;
         if is_bracketed
             && let Some((_, rest)) = self
                 .rest
                 .strip_prefix('-')
-                .and_then(|rest| cells::take(rest, coordinates, true))
+                .and_then(|rest| cells::take(rest, names, true))
         {
             return Some((TokenKind::Mistyped, rest));
         }
-        let (at, rest) = cells::take(self.rest, coordinates, is_bracketed)?;
+        let (at, rest) = cells::take(self.rest, names, is_bracketed)?;
         (is_bracketed || !self.is_cost_before(rest)).then_some((TokenKind::Place(at.into()), rest))
     }
 

@@ -88,8 +88,8 @@ impl<'a> ScenarioReport<'a> {
 
     fn write_mismatch(&self, mismatch: &ScenarioResult, out: &mut impl Write) -> io::Result<()> {
         let scenario = mismatch.scenario;
-        let start = self.rules.coordinates.format(scenario.start);
-        let goal = self.rules.coordinates.format(scenario.goal);
+        let start = mismatch.cell_names.format(scenario.start);
+        let goal = mismatch.cell_names.format(scenario.goal);
         let found = match (mismatch.cost, mismatch.gave_up) {
             (Some(cost), _) => format!("found {cost}"),
             (None, Some(stopped)) => stopped.to_string(),

@@ -8,7 +8,7 @@ use indicatif::ProgressBar;
 
 use crate::files::format::scenario::Scenario;
 use crate::model::maze::{Grid, Maze, MazeError, Point};
-use crate::search::{Cost, LimitReached, Outcome, Rules, SearchResult, Solver};
+use crate::search::{CellNames, Cost, LimitReached, Outcome, Rules, SearchResult, Solver};
 
 /// How far a cost may be from the published one. Some sets give their costs to two decimals.
 const COST_TOLERANCE: f64 = 0.01;
@@ -25,6 +25,7 @@ pub struct NumberedScenario<'a> {
 pub struct ScenarioResult<'a> {
     pub number: usize,
     pub scenario: &'a Scenario,
+    pub cell_names: CellNames,
     /// The cost of the path that was found, if one was.
     pub cost: Option<Cost>,
     pub steps: u32,
@@ -99,6 +100,7 @@ fn solve_each<'a>(
         results.push(ScenarioResult {
             number,
             scenario,
+            cell_names: rules.coordinates.in_grid(grid),
             cost: outcome.cost(),
             steps,
             gave_up,

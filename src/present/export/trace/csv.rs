@@ -97,7 +97,7 @@ fn place_list<'a>(run: &Run, entries: impl Iterator<Item = &'a Entry<Place>>) ->
         // Without brackets, 4,7 would be a number wherever the comma is the decimal mark.
         let cells: Vec<String> = entries
             .filter_map(|entry| entry.at.as_cell())
-            .map(|cell| rules.coordinates.numbers(cell))
+            .map(|cell| rules.coordinates.in_problem(run.problem()).numbers(cell))
             .map(|[first, second]| format!("({first}, {second})"))
             .collect();
         cells.join(" ")

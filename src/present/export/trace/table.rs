@@ -110,7 +110,8 @@ impl TraceWriter for TableTrace<'_> {
             writeln!(self.out)?;
         }
         let rules = run.rules();
-        let start = self.syntax.escape(&run.start().written(rules.coordinates));
+        let cell_names = rules.coordinates.in_problem(run.problem());
+        let start = self.syntax.escape(&run.start().written(cell_names));
         let algorithm = self.syntax.escape(&rules.title());
         match self.syntax {
             TableSyntax::Plain => {

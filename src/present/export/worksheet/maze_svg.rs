@@ -139,7 +139,7 @@ fn write_opening_tag(grid: &Grid, out: &mut dyn Write) -> io::Result<()> {
 fn write_axes(grid: &Grid, coordinates: Coordinates, out: &mut dyn Write) -> io::Result<()> {
     let [first_axis, second_axis] = coordinates.axes();
     let (horizontal, vertical) = match coordinates {
-        Coordinates::Xy => (first_axis, second_axis),
+        Coordinates::Xy | Coordinates::XyUp => (first_axis, second_axis),
         Coordinates::RowCol => (second_axis, first_axis),
     };
     write_text("axis name", HORIZONTAL_AXIS_NAME, horizontal, out)?;
@@ -149,8 +149,10 @@ fn write_axes(grid: &Grid, coordinates: Coordinates, out: &mut dyn Write) -> io:
         write_text("axis", SvgPoint::new(column.x, COLUMN_NUMBERS_Y), x, out)?;
     }
     for y in 0..grid.height() {
-        let row = SvgPoint::centre_of(Position::new(0, y));
-        write_text("axis", SvgPoint::new(ROW_NUMBERS_X, row.y), y, out)?;
+        let first_cell = Position::new(0, y);
+        let row = SvgPoint::centre_of(first_cell);
+        let number = coordinates.in_grid(grid).with_counted_row(first_cell).y;
+        write_text("axis", SvgPoint::new(ROW_NUMBERS_X, row.y), number, out)?;
     }
     Ok(())
 }

@@ -50,7 +50,7 @@ pub fn draw(buf: &mut Buffer, edit: &Edit, editor: &Editor, layout: &EditLayout,
 fn border_notes(edit: &Edit, editor: &Editor, camera: Camera) -> Vec<String> {
     let grid = editor.grid();
     let coordinates = edit.rules(editor).coordinates;
-    let position = coordinates.format(edit.cursor);
+    let position = coordinates.in_grid(grid).format(edit.cursor);
     let value = cell_value_name(grid.get(edit.cursor).unwrap_or(WALL));
     let cell = format!("{position} {value}");
     let mut notes: Vec<String> = view_notes(camera, grid, coordinates)

@@ -85,8 +85,8 @@ pub fn view_notes(camera: Camera, grid: &Grid, coordinates: Coordinates) -> Vec<
         past_last.x.min(grid.width()).saturating_sub(1),
         past_last.y.min(grid.height()).saturating_sub(1),
     );
-    let first = coordinates.format(window.origin);
-    let last = coordinates.format(last_cell);
+    let first = coordinates.in_grid(grid).format(window.origin);
+    let last = coordinates.in_grid(grid).format(last_cell);
     let longest = format!("{first} to {last} · hjkl pan");
     [longest.as_str(), "hjkl pan", "part"]
         .into_iter()

@@ -31,8 +31,13 @@ pub fn draw(buf: &mut Buffer, watch: &Watch, layout: &WatchLayout, screen: Rect,
         let title = clipped(&rules.title(), room).into_owned();
         facts.push(vec![Span::styled(title, skin.key())]);
     }
-    if rules.coordinates == Coordinates::RowCol && rules.space_kind.has_cells() {
-        facts.push(vec![Span::styled("cells: row,col", skin.muted())]);
+    let unusual_cells = match rules.coordinates {
+        Coordinates::Xy => None,
+        Coordinates::RowCol => Some("cells: row,col"),
+        Coordinates::XyUp => Some("cells: y counts up"),
+    };
+    if let Some(fact) = unusual_cells.filter(|_| rules.space_kind.has_cells()) {
+        facts.push(vec![Span::styled(fact, skin.muted())]);
     }
     if watch.problem().start_count() > 1 {
         facts.push(current_start(watch, skin));
