@@ -14,6 +14,9 @@ use crate::support::text::counted;
 /// How many other readings are marked. An answer with more needs a person anyway.
 const MAX_RIVALS: usize = 24;
 
+/// How many characters a name, a number, a course and a date take. More unread text may hide a part.
+const MAX_LETTERHEAD_LENGTH: usize = 60;
+
 /// Why an answer needs review, as a sentence that quotes the line.
 type Reason = String;
 
@@ -74,7 +77,8 @@ pub fn weigh(marker: Marker, space: &dyn Space, findings: Findings) -> Result<Re
             leftovers
                 .iter()
                 .find_map(|leftover| scale.unread_part(leftover))
-        });
+        })
+        .or_else(|| scale.hidden_part(&leftovers));
     Ok(match reason {
         Some(reason) => Report::for_review(reason),
         None => Report {
@@ -96,8 +100,8 @@ fn order_called(selection: &Selection, rule: GoalRule) -> Option<&Statement> {
         .find(|own| own.goal == rule)
 }
 
-/// Quotes the lines of which nothing was marked, if there are any.
-fn ignored_lines(leftovers: &[Leftover], selection: &Selection) -> Option<String> {
+/// The lines of which nothing was marked.
+fn unread_lines<'a>(leftovers: &'a [Leftover], selection: &Selection) -> Vec<&'a Quote> {
     let mut used: Vec<usize> = selection
         .chosen
         .iter()
@@ -109,6 +113,12 @@ fn ignored_lines(leftovers: &[Leftover], selection: &Selection) -> Option<String
         .filter(|quote| used.binary_search(&quote.offset).is_err())
         .collect();
     quotes.dedup();
+    quotes
+}
+
+/// Quotes the unread lines, if there are any.
+fn ignored_lines(leftovers: &[Leftover], selection: &Selection) -> Option<String> {
+    let quotes = unread_lines(leftovers, selection);
     Some(match quotes[..] {
         [] => return None,
         [only] => only.to_string(),
@@ -242,6 +252,22 @@ impl Scale<'_> {
         })
     }
 
+    fn missing_kind(&self) -> Option<Kind> {
+        [Kind::Order, Kind::Path]
+            .into_iter()
+            .find(|&kind| self.is_missing(kind))
+    }
+
+    /// A part is called missing only if too little is unread to hold it in a notation that we do not know.
+    fn hidden_part(&self, leftovers: &[Leftover]) -> Option<Reason> {
+        let part = self.missing_kind()?.name();
+        let unread = unread_lines(leftovers, self.selection);
+        let length: usize = unread.iter().map(|quote| quote.length).sum();
+        let longest = unread.iter().max_by_key(|quote| quote.length)?;
+        (length > MAX_LETTERHEAD_LENGTH)
+            .then(|| format!("Look at {longest}: it was not read, and may be part of the {part}."))
+    }
+
     /// Whether a part is wrong, and more of it may be on lines that were not read.
     fn is_wrong_and_open(&self, kind: Kind) -> bool {
         let is_wrong = |mark: &Mark| {
@@ -269,7 +295,8 @@ impl Scale<'_> {
                     .find(|&kind| self.is_missing(kind) || self.is_wrong_and_open(kind))?
                     .name()
             }
-            Concern::Names(kind) if self.is_missing(kind) => kind.name(),
+            // A line may name both parts, as in `Path: the same as the order`.
+            Concern::Names(_) => self.missing_kind()?.name(),
             Concern::NamesCost
                 if self.marker.ask.cost
                     && self.starts.iter().any(|given| {
@@ -278,7 +305,7 @@ impl Scale<'_> {
             {
                 "cost"
             }
-            Concern::Names(_) | Concern::NamesCost | Concern::Broken(_) | Concern::Prose => {
+            Concern::NamesCost | Concern::Broken(_) | Concern::Prose => {
                 return None;
             }
         };

@@ -417,7 +417,10 @@ impl<'a, 't> LineReader<'a, 't> {
             self.leave(Concern::Broken(reason));
         }
         let in_front = site.lead.0.iter().filter_map(|token| match token.kind {
-            TokenKind::Measure(measure, figure) if !site.lead.has(Meaning::Round) => {
+            TokenKind::Measure(measure, figure)
+                if !site.lead.has(Meaning::Round)
+                    && notation.may_measure(token.text, listed.place) =>
+            {
                 Some((Some(measure), figure))
             }
             _ => None,
@@ -592,6 +595,9 @@ impl<'a, 't> LineReader<'a, 't> {
                 && is_own
                 && site.own.topic != Some(Topic::Working)
                 && let Content::Step(step) = &mut self.clauses[clause].content
+                && self
+                    .notation
+                    .may_measure(self.tokens[site.from].text, step.listed.place)
             {
                 step.listed.figures.push((measure, figure));
             }
@@ -609,6 +615,9 @@ impl<'a, 't> LineReader<'a, 't> {
                 .all(|token| token.place().is_none())
             && let Some(Content::Step(step)) =
                 self.clauses.last_mut().map(|clause| &mut clause.content)
+            && self
+                .notation
+                .may_measure(self.tokens[site.from].text, step.listed.place)
         {
             step.listed.figures.push((measure, figure));
             self.first_clause = self.clauses.len() - 1;
@@ -669,7 +678,8 @@ impl<'a, 't> LineReader<'a, 't> {
         }
         match (name, self.costs_from) {
             (NumberName::Other(role), _) => Some(role),
-            (NumberName::Count | NumberName::Cost, _) => None,
+            (NumberName::Count, _) => Some(Role::Possible),
+            (NumberName::Cost, _) => None,
             (NumberName::Unknown, Some(_))
                 if lead.is_in_brackets() || site.lead.is_in_brackets() =>
             {

@@ -15,6 +15,8 @@ const MAX_QUOTE_WIDTH: usize = 60;
 pub struct Quote {
     /// Where in the text it begins, in bytes.
     pub offset: usize,
+    /// Of the whole line, in characters.
+    pub length: usize,
     text: Rc<str>,
 }
 
@@ -27,6 +29,7 @@ impl Quote {
         );
         Self {
             offset,
+            length: line.chars().count(),
             text: text.into(),
         }
     }

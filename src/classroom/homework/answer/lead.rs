@@ -97,7 +97,7 @@ pub enum NumberName {
     Cost,
     /// Something that may stand for the cost.
     Other(Role),
-    /// It counts nodes, time or the like, and is never the cost.
+    /// It counts nodes, time or the like, so it is not marked as the cost.
     Count,
     Unknown,
 }

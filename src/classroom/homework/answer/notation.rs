@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::cells;
 use super::characters::{is_word_char, unescaped};
 use super::names::Names;
 use crate::model::maze::Position;
@@ -69,6 +70,21 @@ impl<'p> Notation<'p> {
 
     pub fn is_end(&self, place: Place) -> bool {
         self.ends.contains(&place)
+    }
+
+    /// Whether a number such as `f(A) = 9` may belong to `place`. It does not if it names another.
+    pub fn may_measure(&self, number: &str, place: Place) -> bool {
+        let Some((argument, _)) = number
+            .get(1..)
+            .and_then(|rest| rest.strip_prefix('(')?.split_once(')'))
+        else {
+            return true;
+        };
+        let named: Option<Place> = match &self.names {
+            Some(names) => names.find(argument.trim()).map(Place::from),
+            None => cells::take(argument, self.cell_names, false).map(|(at, _)| at.into()),
+        };
+        named.is_none_or(|named| named == place)
     }
 
     pub fn only_end(&self) -> Option<Place> {
