@@ -227,3 +227,15 @@ fn dot_is_read_as_it_is_drawn() {
     assert!(ran.out.contains(r#""h": {"G": 0, "S": 5}"#), "{ran:?}");
     assert!(ran.out.contains(r#""at": {"S": [1, -2]}"#), "{ran:?}");
 }
+
+#[test]
+fn a_node_may_hold_its_neighbours_under_a_key() {
+    let listed = r#"{"S": {"adjacencyList": ["A"]}, "A": {"adjacencyList": ["G"]}, "G": {"adjacencyList": []}}"#;
+    costs(listed, "", 2);
+    let labelled =
+        r#"{"7": {"adj": {"left": 8}}, "8": {"adj": {"back": 7, "on": 9}}, "9": {"adj": {}}}"#;
+    costs(labelled, "--start 7 --end 9", 2);
+    let weighted =
+        r#"{"1": {"adjacent": {"2": 3}}, "2": {"adjacent": {"3": 2}}, "3": {"adjacent": {}}}"#;
+    costs(weighted, "--start 1 --end 3", 5);
+}

@@ -412,3 +412,24 @@ fn other_parts_and_kinds_are_asked_about_or_refused_by_name() {
     );
     gives("graph LR\n  S --> G", "", "!this is a Mermaid graph");
 }
+
+#[test]
+fn a_drawing_whose_wall_is_a_letter_is_a_maze() {
+    let drawing = "HHHHHHHHH\nHS  H  HH\nH H   H H\nH   HH  H\nHH H   EH\nH   H   H\nHHHHHHHHH";
+    gives(drawing, "", "maze");
+}
+
+#[test]
+fn two_numbers_after_each_arrow_are_asked_about() {
+    for text in ["1 -> 2 3\n2 -> 4 5", "1: 2 3\n2: 4 5"] {
+        gives(text, "", "?--cost-column none | --cost-column 2");
+        gives(text, "--start 1 --end 2 --cost-column 2", "1>2 3, 2>4 5");
+        gives(
+            text,
+            "--start 1 --end 2 --cost-column none",
+            "1>2 1, 1>3 1, 2>4 1, 2>5 1",
+        );
+    }
+    // A node with two lines shows that each line is an edge.
+    gives("1 -> 2 3\n1 -> 4 5", "--start 1 --end 2", "1>2 3, 1>4 5");
+}

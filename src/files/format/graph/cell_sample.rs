@@ -138,7 +138,7 @@ impl<'a> CellSample<'a> {
         let drawn = filled_lines(self.text)
             .filter(|&line| is_drawn_row(line))
             .count();
-        drawn > 2 && 2 * drawn >= self.rows.len()
+        drawn > 2 && 2 * drawn >= self.rows.len() || is_drawn_with_a_letter(self.text)
     }
 
     /// The evidence on a maze, where its rival is a graph in lines of text.
@@ -210,6 +210,26 @@ fn is_drawn_row(line: Span) -> bool {
     line.text.matches(['#', '%', '.', '|']).count() > 1
         && !has_a_word
         && (is_comment(line) || line.text.chars().all(is_mark))
+}
+
+/// Whether most lines are equally long, and are nearly all blanks and the letter of a wall such as `MMMM`.
+fn is_drawn_with_a_letter(text: &str) -> bool {
+    const MIN_WALL_LENGTH: usize = 4;
+    let wall_of = |line: Span| {
+        let mut runs = line.text.as_bytes().windows(MIN_WALL_LENGTH);
+        let run =
+            runs.find(|run| run[0].is_ascii_alphabetic() && run.iter().all(|&c| c == run[0]))?;
+        Some((run[0], line.text.len()))
+    };
+    let Some((wall, width)) = filled_lines(text).find_map(wall_of) else {
+        return false;
+    };
+    let rows: Vec<Span> = filled_lines(text)
+        .filter(|line| line.text.len() == width)
+        .collect();
+    let cells = rows.iter().flat_map(|row| row.text.bytes());
+    let others = cells.filter(|&cell| cell != wall && cell != b' ').count();
+    rows.len() > 2 && 2 * rows.len() > filled_lines(text).count() && 5 * others < rows.len() * width
 }
 
 /// The fields of a line, or its digits if they are packed together.

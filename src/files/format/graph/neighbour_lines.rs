@@ -214,6 +214,20 @@ impl<'a> NeighbourLines<'a> {
             && !self.repeats_a_neighbour(true)
     }
 
+    /// Whether each node has one line such as `1 -> 2 3`, which may be two neighbours or one and its cost.
+    pub fn has_two_numbers_each(&self) -> bool {
+        let has_two = |row: &NodeLine| {
+            let tokens = || row.tokens(true);
+            tokens().count() == 2 && tokens().all(|token| token.text.parse::<u64>().is_ok())
+        };
+        let mut other_lines = self.above.iter().chain(&self.below);
+        self.has_colons
+            && !self.shows_costs
+            && self.nodes.len() == self.rows.len()
+            && self.rows.iter().all(has_two)
+            && !other_lines.any(|&line| line::at_arrow(line).is_some())
+    }
+
     /// Whether a number after a neighbour is its cost. Among numbered nodes that may be a question.
     pub fn has_costs(&self, options: &ReadOptions) -> Result<bool, ReadError> {
         if self.shows_costs || !self.may_alternate() {

@@ -52,7 +52,8 @@ pub fn survey(sample: &str, is_complete: bool) -> Option<Survey> {
     // The numbered rows of a maze name the rows 0 and 1.
     let least = if are_named { 1 } else { 2 };
     let is_maze_like = list.repeats_a_neighbour(has_costs) && !list.has_degrees();
-    if shared < least && is_complete || is_maze_like || are_edges(&list, all_have_lines) {
+    let is_unlike_neighbours = shared < least && is_complete || are_edges(&list, all_have_lines);
+    if is_maze_like || is_unlike_neighbours && !list.has_two_numbers_each() {
         return None;
     }
     // With no colons, a fault such as `A B 5km` or `New York Boston 2` is likelier an edge's.

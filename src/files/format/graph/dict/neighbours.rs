@@ -15,8 +15,8 @@ use crate::files::format::weighing::{Candidate, Evidence, weigh};
 use crate::files::format::{ReadError, ReadOptions};
 
 /// The keys under which a node's record lists its neighbours.
-pub const NEIGHBOURS: &str =
-    "neighbors neighbours adjacent adj adjacency connections edges links successors children";
+pub const NEIGHBOURS: &str = "neighbors neighbours adjacent adj adjacency adjacencylist adjlist adjacencies adjacents \
+     adjacentnodes neighborlist neighbourlist connections edges links successors children";
 
 /// The keys under which a neighbour's record names it.
 const NEIGHBOUR: &str = "to target node neighbor neighbour destination dest nodeid nodeto targetid toid targetnode tonode \
@@ -29,6 +29,8 @@ const NOT_NEIGHBOURS: &str =
 pub struct Adjacent<'n> {
     pub node: Word<'n>,
     pub neighbours: &'n Node<'n>,
+    /// Whether the value stands under a key such as `neighbors`, and so can be nothing else.
+    pub is_named_so: bool,
 }
 
 /// The nodes of a dict. A value is the neighbours, or a record that has them.
@@ -42,8 +44,32 @@ pub fn of_members<'n>(members: &'n [Member]) -> Vec<Adjacent<'n>> {
         .map(|member| Adjacent {
             node: member.key_span().into(),
             neighbours: listed(&member.value).unwrap_or(&member.value),
+            is_named_so: listed(&member.value).is_some(),
         })
         .collect()
+}
+
+/// Whether the neighbours are the values of dicts whose keys only label the edges, as in
+/// `"adj": {"left": 2, "right": 3}`. Then no key is a node, and every value is one.
+fn are_under_labels(nodes: &[Adjacent]) -> bool {
+    let names: HashSet<&str> = nodes.iter().map(|adjacent| &*adjacent.node.text).collect();
+    let is_label = |key: &str| {
+        !names.contains(key)
+            && !is_number(key)
+            && !names::names_costs(key)
+            && !names::is_one_of(key, NEIGHBOUR)
+    };
+    let is_labelled_edge = |member: &Member| {
+        let is_node = member
+            .value
+            .span()
+            .is_some_and(|to| names.contains(to.text));
+        is_label(&member.key) && (is_node || matches!(member.value.kind, Kind::Null))
+    };
+    nodes.iter().all(|adjacent| {
+        let members = adjacent.neighbours.as_object();
+        adjacent.is_named_so && members.is_some_and(|members| members.iter().all(is_labelled_edge))
+    })
 }
 
 /// How many of the nodes occur among the neighbours. None do in a dict that is no graph.
@@ -62,6 +88,7 @@ pub fn count_reached(nodes: &[Adjacent]) -> usize {
             _ => names.extend(node.span().map(|name| name.text)),
         }
     }
+    let has_labels = are_under_labels(nodes);
     let mut names = HashSet::new();
     for adjacent in nodes {
         if !matches!(
@@ -70,7 +97,14 @@ pub fn count_reached(nodes: &[Adjacent]) -> usize {
         ) {
             return 0;
         }
-        gather(adjacent.neighbours, &mut names);
+        match &adjacent.neighbours.kind {
+            Kind::Object(members) if has_labels => {
+                for member in members {
+                    gather(&member.value, &mut names);
+                }
+            }
+            _ => gather(adjacent.neighbours, &mut names),
+        }
     }
     // The rows of a maze or of a matrix repeat their cells, as no list of neighbours does.
     let rows = nodes.iter().filter(|adjacent| is_row(adjacent.neighbours));
@@ -97,10 +131,19 @@ pub fn read<'n>(nodes: &[Adjacent<'n>], options: &ReadOptions) -> Result<EdgeSet
         order: pair_order(nodes, options)?,
         has_numbered_nodes: nodes.iter().any(|adjacent| is_number(&adjacent.node.text)),
     };
-    for Adjacent { node, neighbours } in nodes {
+    let has_labels = are_under_labels(nodes);
+    for Adjacent {
+        node, neighbours, ..
+    } in nodes
+    {
         reader.set.nodes.push(node.clone());
         match &neighbours.kind {
             Kind::Null => {}
+            Kind::Object(members) if has_labels => {
+                for member in members {
+                    reader.add_item(node, &member.value)?;
+                }
+            }
             Kind::Object(members) => reader.add_dict(node, members)?,
             _ => {
                 for item in items(neighbours) {

@@ -58,6 +58,7 @@ pub fn with_own_neighbours<'n>(nodes: &[ListedNode<'n>]) -> Vec<Adjacent<'n>> {
         Some(Adjacent {
             node: node.name.clone(),
             neighbours: names::value(node.members, NEIGHBOURS)?,
+            is_named_so: true,
         })
     };
     nodes.iter().filter_map(adjacent).collect()
@@ -71,6 +72,7 @@ pub fn with_neighbours<'n>(nodes: &[ListedNode<'n>], lists: &'n [Node]) -> Vec<A
         .map(|(node, neighbours)| Adjacent {
             node: node.name.clone(),
             neighbours,
+            is_named_so: true,
         })
         .collect()
 }
