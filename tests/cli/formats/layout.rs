@@ -6,7 +6,8 @@ use super::*;
 #[track_caller]
 fn asks(input: &str, options: &str, flags: &str, maze: &str) {
     refuses(input, options, &format!("\n  {flags}   "));
-    let ran = convert(input, &format!("{options} {flags}"));
+    let unquoted = flags.replace('\'', "");
+    let ran = convert(input, &format!("{options} {unquoted}"));
     assert_eq!(summary(&ran), maze, "{input:?}");
 }
 
@@ -46,7 +47,6 @@ fn a_matrix_may_be_saved_in_many_ways() {
     refuses("1,1,0\n0,,1\n1,1,1", "", ":2:3: this cell is empty");
     refuses("1 1 0\n0 1\n1 1 1", "", ":2:4: this row is too short");
     refuses("1101\n01101\n11111", "", ":1:5: this row is too short");
-    refuses("3 3\n110\n011", "", ":1:1: the header says 3 3");
     reads(
         "110\n011\nThat is all",
         "--walls 0",
@@ -54,6 +54,33 @@ fn a_matrix_may_be_saved_in_many_ways() {
         "read the maze in lines 1-2 and passed over line 3",
     );
     refuses("", "", "no rows");
+}
+
+#[test]
+fn numbers_on_top_that_do_not_fit_are_asked_about() {
+    let maze = "1100/0111/0001 0,0 > 3,2";
+    let rows = "S 1 0 0\n0 1 1 1\n0 0 0 G\n";
+    asks(&format!("3 4\n2\n{rows}"), "", "--lines 3-5", maze);
+    asks(&format!("1 1\n2 1\n4\n{rows}"), "", "--lines 4-6", maze);
+    asks("3 3\n110\n011", "", "--lines 2-3", "110/011 0,0 > 2,1");
+    refuses("3 3\n1 1\n0 1 1\n0 0 1", "", "this row is too short");
+}
+
+#[test]
+fn an_unknown_symbol_in_a_room_is_asked_about() {
+    let maze = "0000000/0111110/0000000 1,1 > 5,1";
+    asks("+-+-+-+\n|S O G|\n+-+-+-+", "", "--cost 'O=1'", maze);
+    asks("+-+-+-+\n|S   c|\n+-+-+-+", "", "--end c", maze);
+}
+
+#[test]
+fn strokes_on_no_lattice_may_be_a_cell_each() {
+    asks(
+        ".----.\n|S | |\n|   G|\n.----.",
+        "",
+        "--walls '.-|'",
+        "000000/011010/011110/000000 1,1 > 4,2",
+    );
 }
 
 #[test]
@@ -283,7 +310,7 @@ fn the_advice_for_points_on_top_opens_the_maze() {
     refuses(
         "4 5\n0 0\n..##\n#...\n##..\n",
         "--start 0,0 --end 3,2",
-        "the header says 4 5",
+        "\n  --lines 3-5   ",
     );
 }
 

@@ -2,11 +2,13 @@
 //!
 //! Begin with [`cut`]. It takes off the `prefixes` that a program gives each row, and `layout` cuts
 //! the rows into cells, by their `shape` and without their `index`. Then `doubts` asks about any
-//! line or separator that the text leaves open.
+//! line or separator that the text leaves open. If the rows cannot be cut, `numbers_on_top` may
+//! offer them without the numbers above them.
 
 mod doubts;
 mod index;
 mod layout;
+mod numbers_on_top;
 mod prefixes;
 mod shape;
 
@@ -25,7 +27,8 @@ pub fn cut(text: &str, found: &mut Found, options: &ReadOptions) -> Result<Rows,
         HeaderOrder::Either,
         EmptyLines::Floor,
         options,
-    )?;
+    )
+    .map_err(|error| numbers_on_top::question(&found.table, options).unwrap_or(error))?;
     doubts::confirm_separator(&rows, text, options)?;
     if options.lines.is_none() {
         doubts::confirm_lines(&rows, text, found)?;

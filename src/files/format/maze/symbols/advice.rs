@@ -6,12 +6,45 @@ use super::roles::{AS_WALL, Roles};
 use crate::files::format::error::quoted;
 use crate::files::format::reading::not_a_cost;
 use crate::files::format::table::sheet::{BLANK, Symbol};
-use crate::files::format::{Format, ReadError};
+use crate::files::format::weighing::evidence::layout::UNEXPLAINED;
+use crate::files::format::weighing::{Candidate, weigh};
+use crate::files::format::{Format, ReadError, ReadOptions};
+use crate::model::maze::PointKind;
 
 /// The error that points at the first cell with `symbol`, to which `roles` give no role.
 pub fn refusal(census: &Census, legend: &Legend, roles: &Roles, symbol: Symbol) -> ReadError {
     let message = advice(census, legend, roles, symbol);
     ReadError::at(census.sheet.offset(symbol), message)
+}
+
+/// The question that offers the unknown symbols in the rooms of a thin-wall drawing as floor, and
+/// each lone one as a point that was not given. There is none if flags could not name them all.
+pub fn question_on_rooms(
+    census: &Census,
+    roles: &Roles,
+    options: &ReadOptions,
+) -> Option<ReadError> {
+    let unknown = roles.missing(census);
+    let is_unprintable = |&symbol: &Symbol| census.name(symbol).contains(char::is_control);
+    if unknown.len() > MAX_NAMED || unknown.iter().any(is_unprintable) {
+        return None;
+    }
+    let reading = |claim: String| Candidate::new(claim, || Ok(())).with_evidence([UNEXPLAINED]);
+    let mut floor = reading(format!("a room with {} is floor", census.listed(&unknown)));
+    for &symbol in &unknown {
+        floor = floor.with_flag("cost", format!("{}=1", census.name(symbol)));
+    }
+    let mut candidates = vec![floor];
+    for &symbol in unknown.iter().filter(|&&symbol| census.count(symbol) == 1) {
+        let name = census.name(symbol);
+        for (kind, flag) in [(PointKind::Start, "start"), (PointKind::End, "end")] {
+            if options.locators(kind).is_empty() {
+                let claim = format!("{} is the {flag}", quoted(&name));
+                candidates.push(reading(claim).with_flag(flag, &name));
+            }
+        }
+    }
+    weigh(candidates, PartialEq::eq).err()
 }
 
 fn advice(census: &Census, legend: &Legend, roles: &Roles, symbol: Symbol) -> String {

@@ -1,13 +1,13 @@
 //! Reading a sheet whose format fixes its symbols, such as a config or a Pacman layout.
 
-use super::advice::refusal;
+use super::advice::{question_on_rooms, refusal};
 use super::census::Census;
 use super::legend::Legend;
 use super::marks::check_one_letter_each;
 use super::roles::{AS_FLOOR, AS_WALL, Roles};
 use crate::files::format::maze::draft::Draft;
 use crate::files::format::table::sheet::{Sheet, Symbol};
-use crate::files::format::{Missing, ReadError, ReadOptions};
+use crate::files::format::{Format, Missing, ReadError, ReadOptions};
 
 impl Legend {
     /// Reads a sheet by this legend, as far as `options` do not override it.
@@ -26,6 +26,11 @@ impl Legend {
         if let Some(&unknown) = roles.missing(&census).first()
             && options.missing != Missing::Tolerate
         {
+            if self.format == Format::ThinWalls
+                && let Some(question) = question_on_rooms(&census, &roles, options)
+            {
+                return Err(question);
+            }
             return Err(refusal(&census, self, &roles, unknown));
         }
         check_one_letter_each(&census, &roles, options)?;

@@ -10,7 +10,7 @@ mod tracer;
 use super::draft::Draft;
 use super::room_points;
 use super::stray_numbers::{self, Unit};
-use super::strokes::{POSTS, has_crossing};
+use super::strokes::{ACROSS, POSTS, arms, has_crossing, is_box};
 use super::symbols::THIN_WALLS;
 use crate::files::format::input::{Line, Span, lines_outside, too_many_rows};
 use crate::files::format::table::Found;
@@ -28,7 +28,10 @@ pub fn read(text: &str, found: &Found, options: &ReadOptions) -> Result<Draft, R
         return Err(ReadError::new("there are no rows of cells in the file"));
     };
     let lines = with_open_rows(rows)?;
-    let mut traced = trace(&lines)?;
+    let mut traced = match trace(&lines) {
+        Ok(traced) => traced,
+        Err(error) => return Err(offer_characters(&lines, options).unwrap_or(error)),
+    };
     if lines.len() > rows.len() && options.lines.is_none() {
         traced.assumption = Some("an empty line is a row of rooms with no walls");
     }
@@ -45,6 +48,42 @@ pub fn read(text: &str, found: &Found, options: &ReadOptions) -> Result<Draft, R
     draft.reading.lines = Some(found.table.lines());
     draft.details.title.clone_from(&found.title);
     Ok(draft)
+}
+
+/// For a drawing that cannot be traced, the question that offers a cell for each character. There
+/// is none if its top line shows a lattice, as the fault is then more likely a typing mistake.
+fn offer_characters(lines: &[Span], options: &ReadOptions) -> Option<ReadError> {
+    let [top, inner @ .., _] = lines else {
+        return None;
+    };
+    let mut edge = top.text.trim().chars();
+    let corner = edge.next()?;
+    edge.next_back();
+    let is_plain_frame = !is_box(corner) && edge.all(|c| c == ' ' || arms(c) == ACROSS);
+    if options.format.is_some() || !is_plain_frame {
+        return None;
+    }
+    let reading = |claim: String, walls: String| {
+        Candidate::new(claim, || Ok(()))
+            .with_flag("walls", walls)
+            .with_evidence([UNEXPLAINED])
+    };
+    let claim = "each character is a cell";
+    let strokes = wall_characters(lines);
+    let mut candidates = Vec::new();
+    if strokes.contains(corner) {
+        candidates.push(reading(claim.to_owned(), strokes));
+    } else {
+        let walls = format!("{corner}{strokes}");
+        candidates.push(reading(format!("{claim}, and '{corner}' is a wall"), walls));
+        if inner.iter().any(|line| line.text.contains(corner)) {
+            candidates.push(reading(
+                format!("{claim}, and '{corner}' is not a wall"),
+                strokes,
+            ));
+        }
+    }
+    weigh(candidates, PartialEq::eq).err()
 }
 
 /// Weighs the drawing as rooms against a cell for each character. Nothing speaks for the latter, so
