@@ -14,6 +14,9 @@ use crate::model::maze::WALL;
 /// In a side this long, one gap is an entrance.
 const MIN_WALL_WITH_GAP: usize = 5;
 
+/// The remark on margins that were taken off.
+pub const REMARK: &str = "passed over the blank rows or columns outside the maze's wall";
+
 /// Which margins were taken off.
 #[derive(Default)]
 pub struct Cropped {
@@ -27,8 +30,7 @@ pub struct Cropped {
 impl Cropped {
     /// What to say of the margins. Stray spaces after some rows are not worth a word.
     pub fn remark(&self, is_right_margin_even: bool) -> Option<&'static str> {
-        (self.has_others || self.has_right && is_right_margin_even)
-            .then_some("passed over the blank rows or columns outside the maze's wall")
+        (self.has_others || self.has_right && is_right_margin_even).then_some(REMARK)
     }
 }
 

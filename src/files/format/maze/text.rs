@@ -7,7 +7,9 @@ use std::path::Path;
 
 use super::draft::Draft;
 use super::stray_numbers::{self, Unit};
-use super::{board, matrix, mms, movingai, room_table, rows, scenario, thin_walls, wall_codes};
+use super::{
+    board, margins, matrix, mms, movingai, room_table, rows, scenario, thin_walls, wall_codes,
+};
 use crate::files::format::config::{self, literal};
 use crate::files::format::table::drawn::allows_rooms;
 use crate::files::format::table::{self, Found, TableStyle};
@@ -71,9 +73,12 @@ fn read_cells(text: &str, mut found: Found, options: &ReadOptions) -> Result<Dra
         None => {
             let mut draft = matrix::read(&rows.sheet, rows.packing, options)?;
             stray_numbers::check(&draft, &other_text, Unit::Cell, options)?;
-            if let Some(remark) = found.remark(rows.lines).or_else(|| rows.remark.clone()) {
-                draft.remarks.insert(0, remark);
+            let mut remarks = Vec::from_iter(found.remark(rows.lines));
+            // Taking off a margin moves the cells, so no other remark may hide that one.
+            if remarks.is_empty() || rows.remark.as_deref() == Some(margins::REMARK) {
+                remarks.extend(rows.remark.clone());
             }
+            draft.remarks.splice(..0, remarks);
             draft.reading.separator = Some(rows.cut.separator());
             draft
         }
