@@ -2,6 +2,7 @@
 //! open cells.
 
 use super::census::Census;
+use super::legend::is_likely_wall;
 use super::marks::given_cells;
 use super::roles::{KINDS, Roles};
 use crate::files::format::ReadOptions;
@@ -85,6 +86,16 @@ fn may_be_margin(census: &Census, roles: &Roles) -> bool {
     has_corners && ring.iter().filter(|symbol| is_gap(symbol)).count() <= KINDS.len()
 }
 
+/// Whether all that `roles` leave open looks like a wall. A border of `O` round nothing but `X` may
+/// be a path round a block.
+fn has_only_likely_walls_as_floor(census: &Census, roles: &Roles) -> bool {
+    let open = census.select(|symbol| !roles.is_wall(symbol) && !roles.is_mark(symbol));
+    !open.is_empty()
+        && open
+            .iter()
+            .all(|&symbol| is_likely_wall(&census.name(symbol)))
+}
+
 /// What all readings of a sheet have in common, and by which each is judged.
 pub struct Shape<'a> {
     census: &'a Census<'a>,
@@ -126,7 +137,8 @@ impl<'a> Shape<'a> {
                     .into_iter()
                     .all(|at| census.at(at).is_some_and(is_wall))
             };
-            if !is_doubtful {
+            let may_be_path = wall_cells == 0 && has_only_likely_walls_as_floor(census, roles);
+            if !is_doubtful && !may_be_path {
                 evidence.push(ROUND_THE_BORDER);
             }
         }
