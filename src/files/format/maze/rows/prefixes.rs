@@ -22,10 +22,27 @@ pub fn remove(text: &str, found: &mut Found, options: &ReadOptions) -> Option<St
         }
         remark = Some("left out the comment sign before each row".to_owned());
     }
-    if is_among_text && Cut::of(&found.table.filled(), options.separator) != Cut::Delimited('\t') {
-        dedent(&mut found.table.rows);
+    if is_among_text {
+        let cut = Cut::of(&found.table.filled(), options.separator);
+        let is_verbatim = cut == Cut::Drawn && follows_markdown_fence(text, &found.table);
+        if cut != Cut::Delimited('\t') && !is_verbatim {
+            dedent(&mut found.table.rows);
+        }
     }
     remark
+}
+
+/// Whether the line above the table opens a block of Markdown at the left edge. Such a block adds
+/// no indent, so its rows read as they would in a file of their own.
+fn follows_markdown_fence(text: &str, table: &Table) -> bool {
+    let Some(top) = table.rows.first() else {
+        return false;
+    };
+    let above = text[..top.span.at].trim_end_matches(['\r', '\n']);
+    above
+        .lines()
+        .next_back()
+        .is_some_and(|line| line.starts_with("```"))
 }
 
 /// The table without the `#` or `//` that each of its rows begins with, if each does.
