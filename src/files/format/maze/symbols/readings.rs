@@ -289,7 +289,7 @@ impl<'a> OpenSymbols<'a> {
             evidence.push(PLAIN_WALL);
         } else if any_wall(is_likely_wall) || is_digit_among_floor {
             evidence.push(LIKELY_WALL);
-        } else if is_matrix && walls == [ZERO] {
+        } else if is_matrix && walls == [ZERO] && self.symbols.len() > 1 {
             evidence.push(ZERO_IS_WALL);
         } else if walls.iter().any(|&wall| self.is_plainest_floor(wall)) {
             evidence.push(FLOOR_AS_WALL);
