@@ -7,9 +7,7 @@ use std::path::Path;
 
 use super::draft::Draft;
 use super::stray_numbers::{self, Unit};
-use super::{
-    board, matrix, mms, movingai, room_table, rows, scenario, thin_walls, wall_codes,
-};
+use super::{board, matrix, mms, movingai, room_table, rows, scenario, thin_walls, wall_codes};
 use crate::files::format::config::{self, literal};
 use crate::files::format::table::drawn::allows_rooms;
 use crate::files::format::table::{self, Found, TableStyle};
