@@ -53,10 +53,10 @@ pub fn opening(text: &str) -> Option<usize> {
     }
     // A list on each line, with none around them, is a matrix like any other.
     let is_row = |line: Span| {
-        line.text
-            .trim()
-            .strip_prefix('[')
-            .is_some_and(|row| row.starts_with(char::is_alphanumeric))
+        line.text.trim().strip_prefix('[').is_some_and(|row| {
+            row.starts_with(char::is_alphanumeric)
+                || row.starts_with(['\'', '"']) && row.ends_with(']')
+        })
     };
     let rows = filled_lines(rest).take(2).filter(|&line| is_row(line));
     (rows.count() < 2).then_some(text.len() - rest.len())
