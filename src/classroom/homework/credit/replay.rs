@@ -47,8 +47,15 @@ impl Replay {
     pub fn of(marker: Marker, start: usize, list: &[Place], key_length: usize) -> Self {
         let mut attempt = Attempt::new(marker, start, key_length);
         let mut budget = BASE_BUDGET + BUDGET_PER_STEP * key_length;
+        // No search that went astray is longer than this. The rest is a loop, and to take it would
+        // fill a tree search's frontier with copies, which makes every later step slower.
+        let longest_search = 2 * key_length + 2 * marker.problem.place_count() as usize;
         for (row, &place) in list.iter().enumerate() {
             if attempt.take_in_turn(place, row) {
+                continue;
+            }
+            if row > longest_search {
+                attempt.repair(Repair::Extra, place, row);
                 continue;
             }
             let run = attempt.replay.run();
