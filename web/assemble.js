@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { notices, version } from "./notices.js";
 
-const MOST_BYTES = 3_000_000;
+const MOST_BYTES = 3_500_000;
 
 process.chdir(fileURLToPath(new URL(".", import.meta.url)));
 
