@@ -3,6 +3,8 @@
 //! `Rules::coordinates` alone decides how a cell is written. A `Position` always displays as
 //! `x,y`, so text for people goes through this file.
 
+use std::ops::Range;
+
 use super::choices::{Coordinates, Course};
 use super::options::Options;
 use super::problem::Problem;
@@ -64,13 +66,27 @@ pub struct CellNames {
 }
 
 impl CellNames {
-    /// `at` with its row counted from the side that these coordinates count from. Doing this twice
-    /// gives `at` again, even for a cell outside the maze.
-    pub const fn with_counted_row(self, at: Position) -> Position {
+    /// The number that is written for a row. The same call finds the row for a number, even
+    /// outside the maze.
+    pub const fn row_number(self, row: u32) -> u32 {
         match self.coordinates {
-            Coordinates::Xy | Coordinates::RowCol => at,
-            Coordinates::XyUp => Position::new(at.x, self.last_row.wrapping_sub(at.y)),
+            Coordinates::Xy | Coordinates::RowCol => row,
+            Coordinates::XyUp => self.last_row.wrapping_sub(row),
         }
+    }
+
+    /// The numbers that are written for `rows`, from the lowest.
+    pub fn row_numbers(self, rows: Range<u32>) -> Range<u32> {
+        let height = self.last_row + 1;
+        match self.coordinates {
+            Coordinates::Xy | Coordinates::RowCol => rows,
+            Coordinates::XyUp => height.saturating_sub(rows.end)..height.saturating_sub(rows.start),
+        }
+    }
+
+    /// `at`, with [`Self::row_number`] for its row.
+    pub const fn with_counted_row(self, at: Position) -> Position {
+        Position::new(at.x, self.row_number(at.y))
     }
 
     /// The numbers of `at`, in the order in which they are written.

@@ -14,6 +14,7 @@ use super::paint;
 use super::skin::Skin;
 use crate::model::maze::Position;
 use crate::screen::app::camera::Camera;
+use crate::search::CellNames;
 
 /// The interval between numbers if no smaller one suits.
 const MAX_INTERVAL: u32 = 100_000;
@@ -25,10 +26,10 @@ pub fn uses_bottom_border(camera: Camera) -> bool {
 
 /// Draws both rulers. Call this after drawing marks and labels, because a number gives way to
 /// those.
-pub fn draw(buf: &mut Buffer, camera: Camera, skin: Skin) {
+pub fn draw(buf: &mut Buffer, camera: Camera, names: CellNames, skin: Skin) {
     if !camera.area.is_empty() {
         number_columns(buf, camera, skin);
-        number_rows(buf, camera, skin);
+        number_rows(buf, camera, names, skin);
     }
 }
 
@@ -68,11 +69,11 @@ fn number_columns(buf: &mut Buffer, camera: Camera, skin: Skin) {
     }
 }
 
-fn number_rows(buf: &mut Buffer, camera: Camera, skin: Skin) {
+fn number_rows(buf: &mut Buffer, camera: Camera, names: CellNames, skin: Skin) {
     let window = camera.window;
-    let in_view = window.origin.y..window.corner(0, window.rows).y;
+    let in_view = names.row_numbers(window.origin.y..window.corner(0, window.rows).y);
     let margin = camera.area.x - camera.room.x;
-    let max_digits = digit_count(in_view.end - 1);
+    let max_digits = digit_count(in_view.end.saturating_sub(1));
 
     // Numbers that cover cells are kept the farthest apart.
     let min_half_rows_apart = if margin < max_digits {
@@ -92,15 +93,16 @@ fn number_rows(buf: &mut Buffer, camera: Camera, skin: Skin) {
     let right = camera.area.x - gap;
     let left_border = camera.room.x.saturating_sub(1);
 
-    for row in ticks(in_view, suits) {
+    for number in ticks(in_view, suits) {
+        let row = names.row_number(number);
         let Some(cell) = camera.area_of(Position::new(window.origin.x, row)) else {
             continue;
         };
-        let width = digit_count(row);
+        let width = digit_count(number);
         let x = right.saturating_sub(width).max(left_border);
         let y = cell.y + (cell.height - 1) / 2;
         let area = Rect::new(x, y, width, 1).intersection(buf.area);
-        write_row_number(buf, area, row, camera, skin);
+        write_row_number(buf, area, number, camera, skin);
     }
 }
 

@@ -156,9 +156,16 @@ impl MazePanel<'_> {
 
         let style = TextStyle::new(char_width, self.palette.muted, TextAlign::Right);
         let left_of_maze = self.area.x - char_width * 2 / 3;
-        for y in ticks(grid.height()) {
-            let row = self.square(Position::new(0, y)).centre();
-            list.text(PixelPoint::new(left_of_maze, row.y), style, y.to_string());
+        let names = self.run.rules().coordinates.in_grid(grid);
+        for number in ticks(grid.height()) {
+            let row = self
+                .square(Position::new(0, names.row_number(number)))
+                .centre();
+            list.text(
+                PixelPoint::new(left_of_maze, row.y),
+                style,
+                number.to_string(),
+            );
         }
     }
 

@@ -149,9 +149,8 @@ fn write_axes(grid: &Grid, coordinates: Coordinates, out: &mut dyn Write) -> io:
         write_text("axis", SvgPoint::new(column.x, COLUMN_NUMBERS_Y), x, out)?;
     }
     for y in 0..grid.height() {
-        let first_cell = Position::new(0, y);
-        let row = SvgPoint::centre_of(first_cell);
-        let number = coordinates.in_grid(grid).with_counted_row(first_cell).y;
+        let row = SvgPoint::centre_of(Position::new(0, y));
+        let number = coordinates.in_grid(grid).row_number(y);
         write_text("axis", SvgPoint::new(ROW_NUMBERS_X, row.y), number, out)?;
     }
     Ok(())

@@ -33,7 +33,7 @@ pub fn draw(buf: &mut Buffer, edit: &Edit, editor: &Editor, layout: &EditLayout,
     view.draw_pane(buf, layout.maze, &title, &notes, skin.accent());
     view.draw_cells(buf);
     view.draw_labels(buf, ends.iter().chain(starts));
-    view.draw_rulers(buf);
+    view.draw_rulers(buf, edit.rules(editor).coordinates.in_grid(grid));
     view.draw_cursor(buf, edit.cursor);
 
     // The cursor covers a wall's colour, so a pattern shows that a wall has just been drawn.

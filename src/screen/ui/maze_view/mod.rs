@@ -21,7 +21,7 @@ use super::{paint, rulers};
 use crate::model::maze::{Grid, Position};
 use crate::present::scene::MazePicture;
 use crate::screen::app::camera::Camera;
-use crate::search::Coordinates;
+use crate::search::{CellNames, Coordinates};
 use crate::support::text::joined_with_dots;
 pub use glyphs::{HIGH_COST_GLYPH, arrow, glyph, has_marks};
 
@@ -63,8 +63,8 @@ impl MazeView<'_> {
         }
     }
 
-    pub fn draw_rulers(self, buf: &mut Buffer) {
-        rulers::draw(buf, self.camera, self.skin);
+    pub fn draw_rulers(self, buf: &mut Buffer, names: CellNames) {
+        rulers::draw(buf, self.camera, names, self.skin);
     }
 }
 

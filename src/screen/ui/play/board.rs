@@ -15,6 +15,7 @@ use crate::screen::app::play::{Play, ReadyBoard};
 use crate::screen::ui::maze_view::MazeView;
 use crate::screen::ui::skin::Skin;
 use crate::screen::ui::{paint, rulers};
+use crate::search::Coordinates;
 
 /// The width of the crash beside the board, which looks as thick as one row above or below it.
 const FALL_COLUMNS: u16 = 2;
@@ -32,7 +33,12 @@ pub fn draw(
     draw_frame(buf, pane, play, game, camera, skin);
     draw_cells(buf, play, board, camera, cx, skin);
     if !rulers::uses_bottom_border(camera) {
-        rulers::draw(buf, camera, skin);
+        rulers::draw(
+            buf,
+            camera,
+            Coordinates::Xy.in_grid(game.maze().grid()),
+            skin,
+        );
     }
     if game.outcome() == Some(GameOutcome::OffBoard) {
         draw_fall(buf, pane, camera, game, skin);

@@ -1,4 +1,4 @@
-//! With the row first, every screen is the same but for the order of each cell's numbers.
+//! With other coordinates, every screen is the same but for the numbers that name cells.
 
 use super::{Rig, SCREENS};
 
@@ -68,4 +68,15 @@ fn the_header_says_when_the_row_comes_first() {
     rig.lacks("row,col")
         .press("a Up*4 Enter Down*5 Right Enter")
         .shows("cells: row,col");
+}
+
+#[test]
+fn the_ruler_counts_up_with_the_cells() {
+    let mut rig = Rig::sketch("S../.9./..G");
+    rig.press("a Up*4 Enter Down*5 Right Right Enter")
+        .shows("cells: y counts up");
+    let text = rig.text();
+    let row_number = |line: &str| line.split_whitespace().nth(1)?.parse::<u32>().ok();
+    let numbers: Vec<u32> = text.lines().filter_map(row_number).collect();
+    assert!(numbers.ends_with(&[2, 1, 0]), "{text}");
 }

@@ -37,7 +37,8 @@ pub fn draw(buf: &mut Buffer, maze: &Maze, frame: &LaneFrame<'_>, skin: Skin) ->
         numbers::draw(buf, camera, maze.grid(), &frame.scene, &picture);
     }
     view.draw_maze_labels(buf, maze);
-    view.draw_rulers(buf);
+    let coordinates = frame.scene.run.rules().coordinates;
+    view.draw_rulers(buf, coordinates.in_grid(maze.grid()));
     for cell in highlights.flags.iter().filter_map(|place| place.as_cell()) {
         view.draw_flag(buf, cell, '◆');
     }
