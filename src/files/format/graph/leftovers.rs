@@ -12,9 +12,10 @@ use super::line::at_arrow;
 use super::listing::Listing;
 use crate::files::format::error::quoted;
 use crate::files::format::input::{Span, numbered_lines};
+use crate::files::format::reading::Lines;
 use crate::files::format::weighing::evidence::graphs::UNEXPLAINED;
 use crate::files::format::weighing::{Candidate, weigh};
-use crate::files::format::{Lines, ReadError, ReadOptions};
+use crate::files::format::{ReadError, ReadOptions};
 use crate::model::graph::MAX_NODES;
 use crate::support::text::with_commas;
 

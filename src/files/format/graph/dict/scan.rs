@@ -1,9 +1,10 @@
 //! Finding the dicts and the lists that a program spells out.
 
+use crate::files::format::ReadError;
 use crate::files::format::config::literal;
 use crate::files::format::config::node::Node;
 use crate::files::format::input::{Span, filled_lines};
-use crate::files::format::{Lines, ReadError};
+use crate::files::format::reading::Lines;
 
 /// A program's first dict begins within this many bytes.
 const MAX_LEAD: usize = 1 << 20;
