@@ -153,6 +153,7 @@ mod tests {
     use crossterm::event::KeyCode;
 
     use super::*;
+    use crate::hosts::terminal::sequences::tests::as_words;
 
     /// What a Windows console makes of each text, which comes all at once after its delay in
     /// milliseconds.
@@ -181,13 +182,7 @@ mod tests {
             }
         }
         assert_eq!(decoder.timeout(), None);
-        let word = |message| match message {
-            LoopMessage::Event(Event::Key(key)) => key.to_string(),
-            LoopMessage::Background(theme) => format!("{theme:?}"),
-            LoopMessage::Paste(text) => format!("<{text}>"),
-            _ => unreachable!(),
-        };
-        messages.into_iter().map(word).collect::<Vec<_>>().join(" ")
+        as_words(messages)
     }
 
     #[test]

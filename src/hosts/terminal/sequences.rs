@@ -193,7 +193,7 @@ fn key_of_sequence(parameters: &str, final_byte: char) -> Option<Key> {
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use super::*;
     use crate::screen::app::Event;
 
@@ -210,6 +210,11 @@ mod tests {
             text.chars().flat_map(|c| decoder.push(key(c))).collect();
         messages.extend(decoder.flush());
         assert_eq!(decoder.timeout(), None);
+        as_words(messages)
+    }
+
+    /// A word for each message.
+    pub fn as_words(messages: Vec<LoopMessage>) -> String {
         let word = |message| match message {
             LoopMessage::Event(Event::Key(key)) => key.to_string(),
             LoopMessage::Background(theme) => format!("{theme:?}"),
