@@ -15,7 +15,7 @@ use crate::model::maze::WALL;
 const MIN_WALL_WITH_GAP: usize = 5;
 
 /// The remark on margins that were taken off.
-pub const REMARK: &str = "passed over the blank rows or columns outside the maze's wall";
+const REMARK: &str = "passed over the blank rows or columns outside the maze's wall";
 
 /// Which margins were taken off.
 #[derive(Default)]
