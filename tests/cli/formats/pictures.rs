@@ -79,6 +79,15 @@ fn a_thin_wall_that_stops_short_still_ends_in_a_post() {
 }
 
 #[test]
+fn a_mark_that_fills_a_room_between_thin_walls_is_no_wall() {
+    let maze = "0100000/0m11110/0000010/0111110/0100000/0111110/0000010";
+    assert_eq!(
+        summary(&convert(draw(&maze.replace('m', "0"), [2, 14]), "")),
+        format!("{} 1,0 > 5,6", maze.replace('m', "1"))
+    );
+}
+
+#[test]
 fn an_outer_wall_that_may_be_a_frame_is_asked_about() {
     let framed = |maze: &str, width: usize| {
         let rows: Vec<String> = maze.split('/').map(|row| format!("01{row}10")).collect();

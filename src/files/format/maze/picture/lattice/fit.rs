@@ -64,6 +64,7 @@ impl Lattice {
 
         let open_room_share = samples.open_room_share();
         if seams == Seams::Walls && open_room_share > 0.5 {
+            samples.open_marked_rooms();
             samples.close_posts();
         }
 

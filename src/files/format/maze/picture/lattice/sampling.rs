@@ -61,6 +61,21 @@ impl Samples {
         open as f64 / rooms.count().max(1) as f64
     }
 
+    /// Makes floor of each filled room that has an open side. Between thin walls, what fills such a
+    /// room is a mark or a letter.
+    pub fn open_marked_rooms(&mut self) {
+        let height = self.cells.len() / self.width;
+        for y in (1..height - 1).step_by(2) {
+            for x in (1..self.width - 1).step_by(2) {
+                let room = y * self.width + x;
+                let sides = [room - 1, room + 1, room - self.width, room + self.width];
+                if sides.iter().any(|&side| self.cells[side] == FLOOR) {
+                    self.cells[room] = FLOOR;
+                }
+            }
+        }
+    }
+
     /// Makes a wall of each post that a wall ends at, as a line is often drawn a little short.
     pub fn close_posts(&mut self) {
         let height = self.cells.len() / self.width;
