@@ -95,7 +95,11 @@ fn edges_are_read_as_people_type_them() {
     gives(",0,1,2\n0,S,A,2\n1,A,G,3", "", "S-A 2, A-G 3");
     gives("0,1,2\nS,A,2\nA,G,3", "", "S-A 2, A-G 3");
     gives("S A G\nS A 2\nA G 3", "", "S-A 2, A-G 3");
-    gives("3\nS\nA\nG\n2\nS A 2\nA G 3", "", "S-A 2, A-G 3");
+    gives(
+        "3\nS\nA\nG\n2\nS A 2\nA G 3",
+        "--directed=false",
+        "S-A 2, A-G 3",
+    );
     gives("Our roads\nS A 2\nA G 3\nThat is all", "", "S-A 2, A-G 3");
     gives("S\tA\t1,5\nA\tG\t3", "", "S-A 1.5, A-G 3");
     gives("S;A;1,5\nA;G;3", "", "S-A 1.5, A-G 3");
@@ -114,44 +118,25 @@ fn edges_are_read_as_people_type_them() {
 
 #[test]
 fn counts_above_the_edges_are_no_edge() {
-    gives(
-        "4\n0 1 2\n1 2 3\n2 3 4",
-        "--start 0 --end 3",
-        "0-1 2, 1-2 3, 2-3 4",
-    );
-    gives(
-        "3\n0 1 2\n1 2 3\n2 3 4",
-        "--start 0 --end 3",
-        "0-1 2, 1-2 3, 2-3 4",
-    );
-    gives(
-        "4 3\n0 1 2\n1 2 3\n2 3 4",
-        "--start 0 --end 3",
-        "0-1 2, 1-2 3, 2-3 4",
-    );
-    gives(
-        "4\n3\n0 1 2\n1 2 3\n2 3 4",
-        "--start 0 --end 3",
-        "0-1 2, 1-2 3, 2-3 4",
-    );
-    gives(
-        "9 3\n0 1 2\n1 2 3\n2 3 4",
-        "--start 0 --end 3",
-        "0-1 2, 1-2 3, 2-3 4",
-    );
+    let points = "--start 0 --end 3 --directed=false";
+    gives("4\n0 1 2\n1 2 3\n2 3 4", points, "0-1 2, 1-2 3, 2-3 4");
+    gives("3\n0 1 2\n1 2 3\n2 3 4", points, "0-1 2, 1-2 3, 2-3 4");
+    gives("4 3\n0 1 2\n1 2 3\n2 3 4", points, "0-1 2, 1-2 3, 2-3 4");
+    gives("4\n3\n0 1 2\n1 2 3\n2 3 4", points, "0-1 2, 1-2 3, 2-3 4");
+    gives("9 3\n0 1 2\n1 2 3\n2 3 4", points, "0-1 2, 1-2 3, 2-3 4");
     gives(
         "4 3 0 3\n0 1 2\n1 2 3\n2 3 4",
-        "--start 0 --end 3",
+        points,
         "0-1 2, 1-2 3, 2-3 4",
     );
     gives(
         "nodes: 4\nedges: 3\n0 1 2\n1 2 3\n2 3 4",
-        "--start 0 --end 3",
+        points,
         "0-1 2, 1-2 3, 2-3 4",
     );
     gives(
         "4 3\n0 1\n1 2\n2 3",
-        "--start 1 --end 3",
+        "--start 1 --end 3 --directed=false",
         "0-1 1, 1-2 1, 2-3 1",
     );
     gives(
@@ -172,7 +157,7 @@ fn counts_above_the_edges_are_no_edge() {
     gives("3 5\n1 2 5\n2 3 5", "--start 1 --end 3", "?--lines 2-3");
     gives(
         "3 2\n1 2 5\n2 3 5\n1 3",
-        "--start 1 --end 3",
+        "--start 1 --end 3 --directed=false",
         "1-2 5, 2-3 5",
     );
     gives(
@@ -432,4 +417,41 @@ fn two_numbers_after_each_arrow_are_asked_about() {
     }
     // A node with two lines shows that each line is an edge.
     gives("1 -> 2 3\n1 -> 4 5", "--start 1 --end 2", "1>2 3, 1>4 5");
+}
+
+#[test]
+fn edges_under_counts_do_not_say_which_way_they_lead() {
+    let either = "?--directed=false | --directed";
+    gives("3 3\nA B 5\nB C 2\nC A 1\n", "", either);
+    gives("4 3\n0 1\n1 2\n2 3\n", "--start 0 --end 3", either);
+    gives("3 2\nS B 5\nB G 2\n", "--directed", "S>B 5, B>G 2");
+    gives("2 2\nS G 5\nG S 5\n", "", "S-G 5");
+}
+
+#[test]
+fn a_graph_may_be_one_line_of_numbers() {
+    let counted = "4 3 1 2 5 2 3 6 3 4 7";
+    gives(
+        counted,
+        "--start 1 --end 4 --directed",
+        "1>2 5, 2>3 6, 3>4 7",
+    );
+    let bare = "1 2 2 3 3 4 4 5 5 6 6 7";
+    let points = "--start 1 --end 7";
+    gives(bare, points, "?--cost-column none | --cost-column 3");
+    gives(
+        bare,
+        &format!("{points} --cost-column none"),
+        "1-2 1, 2-3 1, 3-4 1, 4-5 1, 5-6 1, 6-7 1",
+    );
+    gives("S 1 1 1 1 1 1 1 1 E", "", "maze");
+}
+
+#[test]
+fn a_time_beside_a_distance_may_be_the_cost() {
+    gives(
+        "source,target,distance,time_min\nS,A,2,6\nA,G,4,11\n",
+        "",
+        "?--cost-column distance | --cost-column time_min",
+    );
 }

@@ -8,12 +8,18 @@ use super::header::is_index_name;
 use super::line::{Arrow, EdgeRow, MAX_FIELDS, Stated, is_cost_name};
 use crate::files::format::error::quoted;
 use crate::files::format::input::Span;
-use crate::files::format::weighing::evidence::graphs::{CONVENTION, COST_NAME, UNEXPLAINED};
+use crate::files::format::weighing::evidence::graphs::{
+    CONVENTION, COST_NAME, RIVAL_MEASURE, UNEXPLAINED,
+};
 use crate::files::format::weighing::{Candidate, Evidence, weigh};
 use crate::files::format::{ReadError, ReadOptions};
 use crate::support::text::listed_up_to;
 
 pub const SOME_COSTS: &str = "some edges have a cost and some do not; give each one, or choose the lines of the edges with --lines";
+
+/// A table of roads may have a column of each kind, and a search may minimise either.
+const DISTANCES: [&str; 2] = ["distance", "length"];
+const TIMES_AND_PRICES: [&str; 6] = ["time", "duration", "minutes", "hours", "price", "fare"];
 
 /// Where a row has its cost.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -159,6 +165,10 @@ impl<'a> Columns<'a> {
             )
         })
     }
+}
+
+fn has_word(name: &str, words: &[&str]) -> bool {
+    lowercase_words(name).any(|word| words.contains(&word.as_str()))
 }
 
 /// The first rows of a table, by which its columns are judged.
@@ -309,6 +319,8 @@ impl<'t, 'a> ColumnSample<'t, 'a> {
 
     fn candidates(&self) -> Vec<Candidate<'a, Columns<'a>>> {
         let width = self.table.shape.width;
+        let mut names = (0..width).filter_map(|index| self.name(index));
+        let has_distance = names.any(|name| has_word(name, &DISTANCES));
         let mut candidates = Vec::new();
         for index in self.numeric_columns() {
             let is_usual = match &self.table.header {
@@ -319,6 +331,9 @@ impl<'t, 'a> ColumnSample<'t, 'a> {
             };
             let evidence = match self.name(index) {
                 Some(name) if is_cost_name(name) => Some(COST_NAME),
+                Some(name) if has_distance && has_word(name, &TIMES_AND_PRICES) => {
+                    Some(RIVAL_MEASURE)
+                }
                 _ => is_usual.then_some(CONVENTION),
             };
             candidates.push(self.candidate(CostSource::Column(index), evidence));

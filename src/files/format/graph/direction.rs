@@ -5,7 +5,7 @@ use super::fields::lowercase_words;
 use super::listing::Listing;
 use crate::files::format::input::Span;
 use crate::files::format::weighing::evidence::graphs::{
-    CONVENTION, COSTS_DIFFER_BY_WAY, DIRECTION_IS_STATED, SOME_LISTED_BOTH_WAYS,
+    CONVENTION, COSTS_DIFFER_BY_WAY, DIRECTION_IS_STATED, SOME_LISTED_BOTH_WAYS, UNDER_COUNTS,
 };
 use crate::files::format::weighing::{Candidate, Evidence, weigh};
 use crate::files::format::{ReadError, ReadOptions};
@@ -134,6 +134,7 @@ impl DirectionEvidence {
     pub fn for_edges(symmetry: Symmetry) -> Self {
         let one_way = match symmetry {
             Symmetry::Unequal => vec![COSTS_DIFFER_BY_WAY],
+
             Symmetry::Partial => vec![SOME_LISTED_BOTH_WAYS],
             Symmetry::Absent | Symmetry::Full => Vec::new(),
         };
@@ -141,6 +142,15 @@ impl DirectionEvidence {
             one_way,
             two_way: vec![CONVENTION],
         }
+    }
+
+    /// For a list of edges under the counts of its nodes and edges.
+    pub fn for_counted_edges(symmetry: Symmetry) -> Self {
+        let mut evidence = Self::for_edges(symmetry);
+        if symmetry == Symmetry::Absent {
+            evidence.one_way.push(UNDER_COUNTS);
+        }
+        evidence
     }
 
     /// For a matrix or a list of neighbours, whose edges lead the way that they are written.

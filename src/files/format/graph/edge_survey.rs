@@ -9,6 +9,7 @@ use super::fields::{fields, is_amount, is_name};
 use super::first_row::FirstRowCounts;
 use super::h_file;
 use super::line::{self, Arrow, EdgeRow};
+use super::number_stream::NumberStream;
 use super::survey::{Survey, is_like_cells};
 use crate::files::format::ReadOptions;
 use crate::files::format::input::Span;
@@ -23,7 +24,15 @@ const MAX_NUMERIC_WIDTH: usize = 5;
 /// that the text is a graph.
 pub fn survey(sample: &str, is_suggested: bool, options: &ReadOptions) -> Option<Survey> {
     let mut lines: Vec<Span> = content(sample).collect();
+    if let Some(stream) = NumberStream::of(&lines) {
+        let grouping = *stream.groupings().first()?;
+        if !grouping.has_counts && !is_suggested {
+            return None;
+        }
+        lines = stream.rows(grouping);
+    }
     strip_tags_and_terminator(&mut lines);
+
     let has_h = !h_file::take_from(&mut lines).is_empty();
     lines.retain(|&line| line::points(line).is_none());
     let table = EdgeTable::find(lines, options)?;

@@ -147,6 +147,13 @@ impl<'a> EdgeTable<'a> {
         self.rows.start - usize::from(self.header.is_some())
     }
 
+    /// Whether a line of numbers alone, such as the counts of nodes and edges, stands above the edges.
+    pub fn is_under_numbers(&self) -> bool {
+        self.shapes[..self.top()]
+            .iter()
+            .any(|shape| shape.is_all_numbers())
+    }
+
     fn shape_of(&self, line: Span<'a>) -> LineShape {
         let Ok(row) = self.row(line) else {
             return LineShape::default();

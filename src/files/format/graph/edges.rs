@@ -12,6 +12,8 @@ use super::h_file::{self, TypedH};
 use super::leftovers::{Extent, Leftovers, ask_which_lines};
 use super::line::{self, Arrow, EdgeRow, TOO_MANY_FIELDS};
 use super::listing::Listing;
+use super::number_stream::NumberStream;
+
 use crate::files::format::input::Span;
 use crate::files::format::{Format, ReadError, ReadOptions};
 use crate::model::graph::Amount;
@@ -22,7 +24,11 @@ const MAX_BLOCKS: usize = 5;
 pub fn read(text: &str, options: &ReadOptions) -> Result<Listing, ReadError> {
     let mut listing = Listing::new(Format::Edges, false);
     let mut lines = all_lines(text)?;
+    if let Some(stream) = NumberStream::of(&lines) {
+        lines = stream.rows(stream.choose(options)?);
+    }
     strip_tags_and_terminator(&mut lines);
+
     let mut h = h_file::take_from(&mut lines);
     h.extend(take_rows_of_h(&mut lines));
     lines.retain(|&line| match line::points(line) {
@@ -38,7 +44,8 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Listing, ReadError> {
     };
     let first = table.lines[table.rows.start];
     check_width(&table, &table.row(first)?, first)?;
-    first_row::drop_if_no_edge(&mut table, text, options)?;
+    let had_row_of_counts = first_row::drop_if_no_edge(&mut table, text, options)?;
+
     let columns = Columns::choose(&table, options)?;
     let has_arrows = (text.contains(['>', '→']) || columns.has_way_column())
         && table
@@ -53,7 +60,12 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Listing, ReadError> {
     account_for_the_rest(&table, &columns, &mut listing, text, options)?;
     if !has_arrows && options.directed.is_none() {
         let above = &text[..table.lines[table.top()].at];
-        DirectionEvidence::for_edges(pairs.symmetry()).settle(&mut listing, above, options)?;
+        let evidence = if had_row_of_counts || table.is_under_numbers() {
+            DirectionEvidence::for_counted_edges(pairs.symmetry())
+        } else {
+            DirectionEvidence::for_edges(pairs.symmetry())
+        };
+        evidence.settle(&mut listing, above, options)?;
     }
     Ok(listing)
 }

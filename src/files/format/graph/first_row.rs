@@ -116,16 +116,20 @@ fn may_be_a_header(table: &EdgeTable, options: &ReadOptions) -> bool {
 }
 
 /// Takes the first row out of `table` if it is clearly no edge, and asks if it may be none.
+/// Gives whether a row of counts was taken out.
+
 pub fn drop_if_no_edge(
     table: &mut EdgeTable,
     text: &str,
     options: &ReadOptions,
-) -> Result<(), ReadError> {
+) -> Result<bool, ReadError> {
     let counts = FirstRowCounts::of(table);
+    let are_counts = counts.is_some();
+
     let evidence = match &counts {
         Some(counts) => counts.evidence(table, options),
         None if may_be_a_header(table, options) => vec![NOWHERE_ELSE],
-        None => return Ok(()),
+        None => return Ok(false),
     };
     let rows = &table.lines[table.rows.clone()];
     let mut candidates = Vec::new();
@@ -166,5 +170,5 @@ pub fn drop_if_no_edge(
             *block = block.start - 1..block.end - 1;
         }
     }
-    Ok(())
+    Ok(is_dropped && are_counts)
 }

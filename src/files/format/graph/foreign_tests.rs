@@ -231,13 +231,15 @@ fn foreign_graphs() -> impl Strategy<Value = Foreign> {
                     foreign.links.push(link);
                 }
             }
-            // Edges that show no direction are two-way, so a one-way list has some pair both ways.
+            // Edges that show no direction are two-way, so a one-way list has some pair both ways,
+            // or counts above it.
             let first = foreign.links[0];
             let has_way_back = foreign
                 .links
                 .iter()
                 .any(|link| link.from == first.to && link.to == first.from);
-            if is_directed && !has_way_back && !foreign.lists_nodes() {
+            let is_counted = matches!(foreign.layout, Layout::Counted(_));
+            if is_directed && !has_way_back && !foreign.lists_nodes() && !is_counted {
                 foreign.links.push(Link {
                     from: first.to,
                     to: first.from,

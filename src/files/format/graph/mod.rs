@@ -35,6 +35,8 @@ mod listing;
 mod named;
 mod neighbour_lines;
 mod neighbours;
+mod number_stream;
+
 mod points;
 mod survey;
 #[cfg(all(test, feature = "cli"))]

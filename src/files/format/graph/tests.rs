@@ -254,7 +254,7 @@ fn each_form_is_known_by_its_content() {
     for text in [
         "S A 2\nS G 5\nA G 1.5\nEND OF INPUT\nanything",
         "Our roads\r\n\r\nfrom;to;distance\r\nS;A;2\r\n\"S\";G;5;\r\n;;\r\nA;G;1.5",
-        "3 3\n# roads\nS\tA\t2\nS G\t5\nA G 1.5 # new",
+        "3 3\n# undirected roads\nS\tA\t2\nS G\t5\nA G 1.5 # new",
         "roads = [('S', 'A', 2), ('S', 'G', 5), ('A', 'G', 1.5)]",
         "graph { node [shape=box] S -- A [label=2] S -- G [weight=\"5\"]; edge [label=1.5] A -- G }",
     ] {

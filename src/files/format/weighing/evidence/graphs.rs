@@ -54,6 +54,8 @@ pub const UNEXPLAINED: Evidence = Evidence::new(-2, "it leaves something unexpla
 /// For a column of costs: `weight`, `cost`, `length`, `len`, `distance` or `label` above it.
 pub const COST_NAME: Evidence = Evidence::new(3, "its name says so");
 
+/// For a column of costs: `time` or `price` above it, beside a column called `distance`.
+pub const RIVAL_MEASURE: Evidence = Evidence::new(1, "that too measures a road");
 /// For a number that means no edge: `9999` or `-1`, where a matrix has no other way to say so.
 pub const STANDS_APART: Evidence = Evidence::new(3, "it is far from every other cost");
 
@@ -74,5 +76,8 @@ pub const COSTS_DIFFER_BY_WAY: Evidence =
 pub const SOME_LISTED_BOTH_WAYS: Evidence =
     Evidence::new(2, "only some pairs are listed both ways");
 
+/// For one-way: `5 7` above seven edges. Such a file is the input of an exercise whose text gives
+/// the direction, and most that people publish are one-way.
+pub const UNDER_COUNTS: Evidence = Evidence::new(2, "edges under counts often are");
 /// For two-way: a matrix with one half empty, or networkx's `S A B`, `A B`, `B`.
 pub const LISTED_ONCE: Evidence = Evidence::new(3, "no pair is listed both ways");
