@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 
 use super::keys::Action;
 use super::task::{Job, Task};
+use super::wording::Wording;
 use crate::present::scene::Palette;
 use crate::screen::host::Host;
 
@@ -115,7 +116,16 @@ impl Context {
 
     /// Shows `message` until the next key.
     pub fn show_status(&mut self, message: impl Into<String>) {
-        self.status_message = Some(message.into());
+        self.status_message = Some(self.wording().apply(&message.into()).into_owned());
+    }
+
+    /// What a message may tell the user to do on this host.
+    pub const fn wording(&self) -> Wording {
+        if self.has_shell {
+            Wording::Flags
+        } else {
+            Wording::Keys
+        }
     }
 
     /// Starts a job. Each item of `work` is one short chunk of the job, which may give a report.

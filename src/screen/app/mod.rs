@@ -24,7 +24,7 @@
 //! | `opened`, `unopened` | A document that has been read, and a file that would not open. |
 //! | `keys`, `footer`, `type_ahead` | What each key does, and when a key is ignored. |
 //! | `camera`, `viewport`, `transport`, `widgets`, `chrome` | Parts that screens share. |
-//! | `context`, `event`, `task` | What comes in from the host, and what goes out. |
+//! | `context`, `event`, `task`, `wording` | What comes in from the host, and what goes out. |
 
 pub mod camera;
 pub mod carve;
@@ -58,6 +58,7 @@ mod update;
 pub mod viewport;
 pub mod watch;
 pub mod widgets;
+mod wording;
 pub mod workspace;
 
 pub use context::{Appearance, Charset, ColourDepth, Context, Effect, Theme};
@@ -70,3 +71,4 @@ pub use screen::Screen;
 pub use state::{App, AppDefaults};
 pub use task::{Job, JobStatus};
 pub use unopened::OpenError;
+pub use wording::Wording;

@@ -21,6 +21,7 @@ use super::popup::Popup;
 use super::screen::Screen;
 use super::type_ahead::TypeAheadGuard;
 use super::watch::{PanelMode, Watch, WatchSetup};
+use super::wording::Wording;
 use super::workspace::Workspace;
 use crate::files::format::ReadOptions;
 use crate::files::generate::Recipe;
@@ -156,6 +157,15 @@ impl App {
     /// What a recovery file should hold, if the program were to end now.
     pub fn edits_to_rescue(&self) -> Option<UnsavedEdits> {
         self.has_unsaved_edits().then(|| self.workspace.rescue())
+    }
+
+    /// What a message on this screen may tell the user to do.
+    pub fn wording(&self) -> Wording {
+        match (self.cx.wording(), &self.screen, &self.popup) {
+            (Wording::Keys, Screen::Picker(_), None) => Wording::KeysInPicker,
+            (Wording::Keys, Screen::Import(_), None) => Wording::KeysInImport,
+            (wording, ..) => wording,
+        }
     }
 
     /// The groups of keys that are active, the most specific first.

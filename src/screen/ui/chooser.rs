@@ -91,7 +91,8 @@ fn draw_card(
         None => draw_message(buf, text_area, "Reading…", skin),
         Some(Ok(card)) => draw_preview(buf, layout, card, skin),
         Some(Err(error)) if error.choices().is_empty() => {
-            draw_message(buf, text_area, &sentence_case(error.cause()), skin);
+            let cause = skin.wording.apply(error.cause());
+            draw_message(buf, text_area, &sentence_case(&cause), skin);
             draw_result(buf, layout.pane, "will not open", skin.warning());
         }
         Some(Err(_)) => draw_result(buf, layout.pane, NEXT_QUESTION, skin.muted()),

@@ -8,7 +8,7 @@ use crate::screen::app::{App, Charset, Screen, chrome};
 
 /// Draws `app` into `buf`, which should have the size that the app was last told of.
 pub fn draw(app: &App, buf: &mut Buffer) {
-    let skin = Skin::new(app.cx.appearance);
+    let skin = Skin::new(app.cx.appearance).with_wording(app.wording());
     if chrome::is_large_enough(app.cx.screen) {
         draw_screen(buf, app, skin);
         popups::draw(buf, app, skin);

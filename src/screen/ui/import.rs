@@ -214,7 +214,7 @@ fn draw_notes(buf: &mut Buffer, pane: Rect, import: &Import, cx: &Context, skin:
     let area = text_area(pane);
     let mut lines = Vec::new();
     let mut add_note = |note: &str, style: Style| {
-        for line in wrap(note, area.width) {
+        for line in wrap(&skin.wording.apply(note), area.width) {
             lines.push(Line::styled(line.to_owned(), style));
         }
     };

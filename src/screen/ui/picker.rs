@@ -138,11 +138,13 @@ fn draw_preview(buf: &mut Buffer, picker: &Picker, layout: &PickerLayout, skin: 
 }
 
 fn draw_facts(buf: &mut Buffer, mut area: Rect, preview: &Preview, skin: Skin) {
+    let about = preview.about.as_deref().unwrap_or_default();
+    let about = skin.wording.apply(about);
     let mut lines = Vec::new();
     for line in wrap(&preview.facts, area.width) {
         lines.push(Line::styled(line, skin.muted()));
     }
-    for line in wrap(preview.about.as_deref().unwrap_or_default(), area.width) {
+    for line in wrap(&about, area.width) {
         lines.push(Line::raw(line));
     }
     // A spare row parts the text from the picture.
@@ -178,6 +180,6 @@ fn draw_error(buf: &mut Buffer, area: Rect, error: &ReadError, skin: Skin) {
         Line::styled("This will not open as it is", skin.warning().bold()),
         Line::default(),
     ];
-    lines.extend(super::popups::error_lines(error, area.width));
+    lines.extend(super::popups::error_lines(error, area.width, skin.wording));
     paint::lines(buf, area, lines);
 }

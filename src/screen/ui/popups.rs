@@ -13,7 +13,7 @@ use crate::screen::app::dialog::DialogView;
 use crate::screen::app::keys::{HelpLine, HelpPage, Mode};
 use crate::screen::app::popup::Popup;
 use crate::screen::app::widgets::{MenuRow, MenuView, PromptView};
-use crate::screen::app::{App, Loading, chrome};
+use crate::screen::app::{App, Loading, Wording, chrome};
 use crate::support::text::{clipped, clipped_start, wrap};
 
 // The widths of popups with their borders, where the screen has the room.
@@ -84,7 +84,8 @@ fn draw_box(
 
 fn draw_message(buf: &mut Buffer, body: Rect, title: &str, text: &str, skin: Skin) {
     let width = MESSAGE_WIDTH.min(body.width);
-    let lines = wrap(text, width - FRAME_COLUMNS);
+    let text = skin.wording.apply(text);
+    let lines = wrap(&text, width - FRAME_COLUMNS);
     let lines = lines.into_iter().map(Line::raw).collect();
     draw_box(buf, body, title, width, lines, skin.warning());
 }
@@ -92,17 +93,17 @@ fn draw_message(buf: &mut Buffer, body: Rect, title: &str, text: &str, skin: Ski
 fn draw_read_error(buf: &mut Buffer, body: Rect, error: &ReadError, skin: Skin) {
     let title = "That would not open";
     let width = MESSAGE_WIDTH.min(body.width);
-    let lines = error_lines(error, width - FRAME_COLUMNS);
+    let lines = error_lines(error, width - FRAME_COLUMNS, skin.wording);
     draw_box(buf, body, title, width, lines, skin.warning());
 }
 
 /// The lines that show a parse error. The quoted line of the file is not wrapped: it is scrolled
 /// left until the caret under it is in view.
-pub fn error_lines(error: &ReadError, columns: u16) -> Vec<Line<'static>> {
+pub fn error_lines(error: &ReadError, columns: u16, wording: Wording) -> Vec<Line<'static>> {
     /// Room for the indent, the caret and a little of the text after the caret.
     const COLUMNS_AROUND_CARET: usize = 11;
 
-    let mut lines: Vec<Line<'_>> = wrap(&error.headline(), columns)
+    let mut lines: Vec<Line<'_>> = wrap(&wording.apply(&error.headline()), columns)
         .into_iter()
         .map(|line| line.to_owned().into())
         .collect();
@@ -129,9 +130,9 @@ fn explanation_lines(
         Ok(text) => (text, skin.muted()),
         Err(warning) => (warning, skin.warning()),
     };
-    let mut lines: Vec<Line<'_>> = wrap(text, columns)
+    let mut lines: Vec<Line<'_>> = wrap(&skin.wording.apply(text), columns)
         .into_iter()
-        .map(|line| Line::styled(line, style))
+        .map(|line| Line::styled(line.to_owned(), style))
         .collect();
     lines.resize(lines.len().max(min_rows), Line::default());
     lines
@@ -317,7 +318,7 @@ mod tests {
         let text = "迷路迷路迷路 a long line with a fault at the ? and more after it";
         let error = ReadError::at(text.find('?').unwrap(), "what is this").located_in(text);
         for columns in 16..80 {
-            let lines: Vec<String> = error_lines(&error, columns)
+            let lines: Vec<String> = error_lines(&error, columns, Wording::Flags)
                 .iter()
                 .map(Line::to_string)
                 .collect();

@@ -3,7 +3,7 @@
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::present::scene::{LinkRole, Look, Palette, Rgb, Role, StepMark};
-use crate::screen::app::{Appearance, ColourDepth};
+use crate::screen::app::{Appearance, ColourDepth, Wording};
 
 /// Turns roles into styles. The mono theme uses bold, dim and reversed text in place of colour.
 #[derive(Clone, Copy)]
@@ -11,6 +11,8 @@ pub struct Skin {
     /// The mono theme has no palette.
     palette: Option<&'static Palette>,
     depth: ColourDepth,
+    /// Any message that comes from below the screen is drawn through this.
+    pub wording: Wording,
 }
 
 impl Skin {
@@ -18,7 +20,12 @@ impl Skin {
         Self {
             palette: appearance.theme.palette(),
             depth: appearance.depth,
+            wording: Wording::Flags,
         }
+    }
+
+    pub const fn with_wording(self, wording: Wording) -> Self {
+        Self { wording, ..self }
     }
 
     pub fn is_mono(self) -> bool {
