@@ -121,15 +121,14 @@ impl ReadOptions {
             options.ends.clear();
         }
         for flag in choice.flags() {
-            options.set(flag)?;
+            options.set(flag.name, &flag.value)?;
         }
         Ok(options)
     }
 
-    /// Does what typing `flag` on the command line does.
-    fn set(&mut self, flag: &Flag) -> Result<(), ReadError> {
-        let value = flag.value.as_str();
-        match flag.name {
+    /// Does what typing the flag `name` with `value` on the command line does.
+    pub(crate) fn set(&mut self, name: &str, value: &str) -> Result<(), ReadError> {
+        match name {
             "format" => self.format = Some(value.parse()?),
             "cell-size" => {
                 self.cell_size = value.parse().ok();
@@ -139,6 +138,7 @@ impl ReadOptions {
             "separator" => self.separator = Some(value.parse()?),
             "walls" => self.walls = Some(value.to_owned()),
             "cost" => self.costs.push(value.parse()?),
+            "h-file" => self.h_file = Some(value.into()),
             "start" => self.starts.push(value.parse()?),
             "end" => self.ends.push(value.parse()?),
             "directed" => self.directed = Some(value == "true"),
@@ -156,6 +156,12 @@ impl ReadOptions {
     /// The flags that give these options, each as it is typed in a shell.
     #[cfg(feature = "screen")]
     pub(crate) fn flags(&self) -> Vec<String> {
+        self.as_flags().iter().map(Flag::to_string).collect()
+    }
+
+    /// The flags that give these options.
+    #[cfg(feature = "screen")]
+    pub(crate) fn as_flags(&self) -> Vec<Flag> {
         let mut flags = Vec::new();
         flags.extend(self.format.map(|format| Flag::new("format", format.name())));
         if let Some(pixels) = self.cell_size {
@@ -194,7 +200,7 @@ impl ReadOptions {
             self.ignore_case
                 .map(|ignores| Flag::new("ignore-case", ignores)),
         );
-        flags.iter().map(Flag::to_string).collect()
+        flags
     }
 
     /// Whether an option was given that only a graph can use.

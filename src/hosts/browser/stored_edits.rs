@@ -3,10 +3,11 @@
 //! A page can close without warning, so edits are stored as they are made. Each tab writes a file
 //! of its own, because two tabs may have restored the same one.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::errand::Errand;
 use super::file_name::safe_file_name;
+use crate::files::recovery::WaitingEdits;
 use crate::screen::app::App;
 use crate::screen::host::MemoryHost;
 
@@ -83,10 +84,11 @@ pub fn add_recovery_file(host: &MemoryHost, name: &str, json: &str) {
 }
 
 /// The paths of the recovery files that `host` has.
-pub fn recovery_files(host: &MemoryHost) -> Vec<PathBuf> {
+pub fn recovery_files(host: &MemoryHost) -> Vec<WaitingEdits> {
     host.files()
         .into_iter()
         .filter(|file| file.starts_with(RECOVERY_FOLDER))
+        .map(|file| WaitingEdits { file, age: None })
         .collect()
 }
 

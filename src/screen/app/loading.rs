@@ -64,7 +64,8 @@ impl Loading {
             LoadPurpose::Reload | LoadPurpose::Reimport { .. } => {
                 Opened::read_or_ask(source, options, &*host)
             }
-            LoadPurpose::Drop | LoadPurpose::Recover => Ok(Opened::read(source, &options, &*host)?),
+            LoadPurpose::Drop => Ok(Opened::read(source, &options, &*host)?),
+            LoadPurpose::Recover => Ok(Opened::read_recovery_file(source, &*host)?),
         });
         Self::new(name, purpose, task)
     }

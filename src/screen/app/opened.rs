@@ -7,6 +7,7 @@ use super::unopened::{OpenError, UnopenedFile};
 use crate::files::bundled;
 use crate::files::document::Document;
 use crate::files::format::{self, Format, Missing, ReadError, ReadOptions};
+use crate::files::recovery::{self, OriginalFile};
 use crate::files::save::{FileStamp, folder_of};
 use crate::files::source::Source;
 use crate::model::maze::PointKind;
@@ -26,6 +27,8 @@ pub struct Opened {
     pub origin: Option<Origin>,
     /// Sentences on what was guessed in reading the document.
     pub remarks: Vec<String>,
+    /// For a recovery file, the file that was being edited, if that is still as it was.
+    pub before_edits: Option<Box<Opened>>,
 }
 
 /// Where a document came from, and how it was read.
@@ -102,6 +105,7 @@ impl From<Document<Problem>> for Opened {
             missing_points: Vec::new(),
             origin: None,
             remarks: Vec::new(),
+            before_edits: None,
         }
     }
 }
@@ -139,6 +143,7 @@ impl Opened {
             missing_points: loaded.guessed,
             origin: Some(origin),
             remarks: loaded.remarks,
+            before_edits: None,
         })
     }
 
@@ -160,6 +165,23 @@ impl Opened {
     ) -> Result<Self, OpenError> {
         Self::read(source.clone(), &options, host)
             .map_err(|error| OpenError::diagnose(error, UnopenedFile { source, options }, host))
+    }
+
+    /// Reads a recovery file, and the file that was being edited.
+    pub fn read_recovery_file(source: Source, host: &dyn Host) -> Result<Self, ReadError> {
+        let mut opened = Self::read(source, &ReadOptions::default(), host)?;
+        if let Some(original) = recovery::take_original(&mut opened.document) {
+            opened.before_edits = Self::read_if_unchanged(original, host).map(Box::new);
+        }
+        Ok(opened)
+    }
+
+    fn read_if_unchanged(original: OriginalFile, host: &dyn Host) -> Option<Self> {
+        host.reinstate(&original.path, &original.bytes);
+        if host.read(&original.path).ok()? != original.bytes {
+            return None;
+        }
+        Self::read(Source::File(original.path), &original.options, host).ok()
     }
 
     /// A new maze that is to be saved as `file`.

@@ -156,7 +156,10 @@ impl App {
 
     /// What a recovery file should hold, if the program were to end now.
     pub fn edits_to_rescue(&self) -> Option<UnsavedEdits> {
-        self.has_unsaved_edits().then(|| self.workspace.rescue())
+        if !self.has_unsaved_edits() {
+            return None;
+        }
+        Some(self.workspace.rescue(&*self.cx.host))
     }
 
     /// What a message on this screen may tell the user to do.

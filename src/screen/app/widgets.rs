@@ -1,6 +1,7 @@
 //! The parts that every menu and prompt shares: the plain data that `ui` draws, moving through a
 //! list that wraps around, and editing a line of text. This module imports no screen and no popup.
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 
 use unicode_segmentation::UnicodeSegmentation;
@@ -33,8 +34,8 @@ pub enum MenuRow {
     Setting { name: &'static str, value: String },
     /// A row that opens more rows.
     Link {
-        name: &'static str,
-        summary: &'static str,
+        name: Cow<'static, str>,
+        summary: Cow<'static, str>,
     },
 }
 

@@ -35,6 +35,9 @@ pub trait Host: Send + Sync {
 
     fn remove(&self, file: &Path) -> io::Result<()>;
 
+    /// Takes back a file of an earlier run. Only a host that loses its files between runs does so.
+    fn reinstate(&self, _file: &Path, _bytes: &[u8]) {}
+
     /// A value that changes when the file does, or `None` if there is no such file.
     fn stamp(&self, file: &Path) -> Option<FileStamp>;
 

@@ -128,6 +128,10 @@ impl Host for MemoryHost {
         Ok(())
     }
 
+    fn reinstate(&self, file: &Path, bytes: &[u8]) {
+        self.put(file, bytes);
+    }
+
     fn stamp(&self, file: &Path) -> Option<FileStamp> {
         let disk = self.disk();
         let contents = disk.files.get(&self.absolute_path(file))?;

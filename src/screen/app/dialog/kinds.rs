@@ -1,9 +1,11 @@
 //! The [`Dialog`] type, with a constructor for each dialog that the app can open.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::question::{Question, QuestionTopic};
+use super::recovery_list::RecoveryList;
 use super::text_input::{FileNameNote, InputPurpose, TextInput};
+use crate::files::recovery::WaitingEdits;
 use crate::model::maze::Grid;
 use crate::screen::app::keys::{Hint, Mode};
 use crate::screen::app::widgets::{MenuView, PromptView};
@@ -13,6 +15,7 @@ use crate::screen::editor::{Editor, PointId};
 /// A popup that waits for one reply.
 pub enum Dialog {
     Question(Question),
+    Recoveries(RecoveryList),
     Input(TextInput),
 }
 
@@ -33,9 +36,9 @@ impl Dialog {
         Self::Question(Question::new(QuestionTopic::LossySave { request, warning }))
     }
 
-    /// Asks what to do with the last of these recovery files.
-    pub fn recover(files: Vec<PathBuf>) -> Self {
-        Self::Question(Question::new(QuestionTopic::Recover(files)))
+    /// Asks what to do with the `edits` in a recovery file, while the `others` wait.
+    pub fn recover(edits: WaitingEdits, others: Vec<WaitingEdits>) -> Self {
+        Self::Question(Question::new(QuestionTopic::Recover { edits, others }))
     }
 
     /// Asks for the name of a file to save to, beginning with `path`.
@@ -62,8 +65,9 @@ impl Dialog {
             Self::Question(question) => match &question.topic {
                 QuestionTopic::Unsaved { pending, .. } => Some(pending),
                 QuestionTopic::LossySave { request, .. } => request.pending.as_ref(),
-                QuestionTopic::Recover(_) => None,
+                QuestionTopic::Recover { .. } => None,
             },
+            Self::Recoveries(_) => None,
             Self::Input(input) => match &input.purpose {
                 InputPurpose::FileName { pending, .. } => pending.as_ref(),
                 InputPurpose::Label(_) | InputPurpose::Size => None,
@@ -74,13 +78,14 @@ impl Dialog {
     fn topic(&self) -> Option<&QuestionTopic> {
         match self {
             Self::Question(question) => Some(&question.topic),
-            Self::Input(_) => None,
+            Self::Recoveries(_) | Self::Input(_) => None,
         }
     }
 
-    /// Whether this is the question about a recovery file.
+    /// Whether this is the list of recovery files, or the question about one.
     pub fn offers_recovery(&self) -> bool {
-        matches!(self.topic(), Some(QuestionTopic::Recover(_)))
+        matches!(self, Self::Recoveries(_))
+            || matches!(self.topic(), Some(QuestionTopic::Recover { .. }))
     }
 
     /// Whether this is the question that follows a change to the open file on disk.
@@ -94,6 +99,7 @@ impl Dialog {
     pub fn modes(&self) -> Vec<Mode> {
         match self {
             Self::Question(question) => question.modes(),
+            Self::Recoveries(_) => vec![Mode::Menu, Mode::General],
             Self::Input(_) => vec![Mode::Prompt],
         }
     }
@@ -101,6 +107,7 @@ impl Dialog {
     pub fn hints(&self) -> Vec<Hint> {
         match self {
             Self::Question(question) => question.hints(),
+            Self::Recoveries(_) => RecoveryList::HINTS.into(),
             Self::Input(input) => input.hints(),
         }
     }
@@ -108,6 +115,7 @@ impl Dialog {
     pub fn view(&self) -> DialogView<'_> {
         match self {
             Self::Question(question) => DialogView::Menu(question.menu()),
+            Self::Recoveries(list) => DialogView::Menu(list.menu()),
             Self::Input(input) => DialogView::Prompt(input.prompt()),
         }
     }

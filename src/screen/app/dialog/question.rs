@@ -1,8 +1,6 @@
 //! A question about edits that could be lost, shown as a menu of three responses.
 
-use std::path::PathBuf;
-
-use crate::files::recovery;
+use crate::files::recovery::WaitingEdits;
 use crate::model::maze::Direction;
 use crate::screen::app::keys::{Action, Hint, Mode};
 use crate::screen::app::widgets::{MenuRow, MenuView, wrap_index};
@@ -25,8 +23,11 @@ pub enum QuestionTopic {
         request: SaveRequest,
         warning: String,
     },
-    /// An earlier run left these recovery files. The question is about the last of them.
-    Recover(Vec<PathBuf>),
+    /// An earlier run left these `edits` in a recovery file, and perhaps `others` in more files.
+    Recover {
+        edits: WaitingEdits,
+        others: Vec<WaitingEdits>,
+    },
 }
 
 /// The rows of a question. Each topic has its own words for them.
@@ -75,7 +76,7 @@ impl Question {
     pub fn modes(&self) -> Vec<Mode> {
         match self.topic {
             QuestionTopic::Unsaved { .. } => vec![Mode::Unsaved, Mode::Menu],
-            QuestionTopic::LossySave { .. } | QuestionTopic::Recover(_) => {
+            QuestionTopic::LossySave { .. } | QuestionTopic::Recover { .. } => {
                 vec![Mode::Menu, Mode::General]
             }
         }
@@ -92,7 +93,7 @@ impl Question {
                 vec![save, discard, cancel, choose, confirm]
             }
             QuestionTopic::LossySave { .. } => vec![choose, confirm, cancel],
-            QuestionTopic::Recover(_) => vec![choose, confirm, (Action::Back, "later")],
+            QuestionTopic::Recover { .. } => vec![choose, confirm, (Action::Back, "later")],
         }
     }
 
@@ -120,7 +121,7 @@ impl QuestionTopic {
         match self {
             Self::Unsaved { .. } => "Unsaved edits",
             Self::LossySave { .. } => "Before saving",
-            Self::Recover(_) => "Recovered edits",
+            Self::Recover { .. } => "Recovered edits",
         }
     }
 
@@ -137,7 +138,7 @@ impl QuestionTopic {
                 Response::Discard => ("Save anyway", "keep the file's own form"),
                 Response::Cancel => ("Cancel", "stay here"),
             },
-            Self::Recover(_) => match response {
+            Self::Recover { .. } => match response {
                 Response::Keep => ("Restore", "open them in the editor"),
                 Response::Discard => ("Discard", "delete them for good"),
                 Response::Cancel => ("Later", "ask again next time"),
@@ -150,10 +151,10 @@ impl QuestionTopic {
         match self {
             Self::Unsaved { pending, title } => unsaved_warning(pending, title),
             Self::LossySave { warning, .. } => excerpt(warning, MAX_WARNING_LENGTH),
-            Self::Recover(files) => {
-                let name = files.last().map(|file| recovery::maze_name(file));
-                let name = excerpt(&name.unwrap_or_default(), MAX_NAME_LENGTH);
-                format!("mazescope ended with edits to {name} not saved, and kept them.")
+            Self::Recover { edits, .. } => {
+                let name = excerpt(&edits.name(), MAX_NAME_LENGTH);
+                let when = edits.when();
+                format!("Your edits to {name}, made {when}, were not saved. mazescope kept them.")
             }
         }
     }

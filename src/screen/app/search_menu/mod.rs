@@ -280,16 +280,16 @@ fn row(item: SearchItem, rules: Rules) -> MenuRow {
             value: settings::shown_value(spec, rules),
         },
         SearchItem::SingleRulesLink => MenuRow::Link {
-            name: "Single rules",
+            name: "Single rules".into(),
             summary: if rules.space_kind.has_cells() {
-                "repeats, ties, diagonals"
+                "repeats, ties, diagonals".into()
             } else {
-                "repeats, ties, order"
+                "repeats, ties, order".into()
             },
         },
         SearchItem::FormulaLink => MenuRow::Link {
-            name: "Your own h",
-            summary: "type a formula",
+            name: "Your own h".into(),
+            summary: "type a formula".into(),
         },
     }
 }

@@ -22,6 +22,7 @@ impl App {
         };
         match dialog {
             Dialog::Question(question) => self.act_in_question(question, action),
+            Dialog::Recoveries(list) => self.act_in_recovery_list(list, action),
             Dialog::Input(input) if action == Action::Confirm => self.submit(input),
             Dialog::Input(mut input) => {
                 input.edit(action);
@@ -47,11 +48,7 @@ impl App {
                 let dialog = Dialog::save_as(&json_file, FileNameNote::None, request.pending);
                 self.popup = Some(dialog.into());
             }
-            QuestionTopic::Recover(mut files) => {
-                if let Some(file) = files.pop() {
-                    self.load_recovery_file(file);
-                }
-            }
+            QuestionTopic::Recover { edits, .. } => self.load_recovery_file(edits.file),
         }
     }
 
@@ -62,11 +59,9 @@ impl App {
                 accepted_warning: Some(warning),
                 ..request
             }),
-            QuestionTopic::Recover(mut files) => {
-                if let Some(file) = files.pop() {
-                    self.delete_recovery_file(&file);
-                }
-                self.offer_recovery(files);
+            QuestionTopic::Recover { edits, others } => {
+                self.delete_recovery_file(&edits.file);
+                self.offer_recovery(others);
             }
         }
     }

@@ -1,20 +1,38 @@
 //! Offers and restores the edits that an earlier run left in recovery files.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use crate::files::format::ReadOptions;
+use crate::files::recovery::WaitingEdits;
 use crate::files::source::Source;
-use crate::screen::app::dialog::Dialog;
+use crate::screen::app::dialog::{Dialog, RecoveryList};
+use crate::screen::app::keys::Action;
 use crate::screen::app::loading::LoadPurpose;
 use crate::screen::app::workspace::Workspace;
 use crate::screen::app::{App, Opened};
 
 impl App {
-    /// Asks what to do with the last of these recovery files, if there are any.
-    pub fn offer_recovery(&mut self, files: Vec<PathBuf>) {
-        if !files.is_empty() {
-            self.interrupt_with(Dialog::recover(files));
+    /// Asks what to do with the edits in recovery files. Several are listed, the newest first.
+    pub fn offer_recovery(&mut self, mut waiting: Vec<WaitingEdits>) {
+        if waiting.len() > 1 {
+            waiting.sort_by_key(|edits| edits.age.unwrap_or(Duration::MAX));
+            self.interrupt_with(Dialog::Recoveries(RecoveryList::new(waiting)));
+        } else if let Some(edits) = waiting.pop() {
+            self.interrupt_with(Dialog::recover(edits, Vec::new()));
         }
+    }
+
+    pub(super) fn act_in_recovery_list(&mut self, mut list: RecoveryList, action: Action) {
+        if action == Action::Confirm {
+            let edits = list.waiting.remove(list.selected);
+            self.popup = Some(Dialog::recover(edits, list.waiting).into());
+            return;
+        }
+        if let Action::Move(direction) = action {
+            list.move_selection(direction);
+        }
+        self.popup = Some(Dialog::Recoveries(list).into());
     }
 
     pub(super) fn load_recovery_file(&mut self, file: PathBuf) {

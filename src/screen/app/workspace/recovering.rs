@@ -4,25 +4,41 @@
 use std::path::{Path, PathBuf};
 
 use super::state::{RecoveryFile, Workspace};
-use crate::files::recovery::{self, UnsavedEdits};
+use crate::files::recovery::{self, OriginalFile, UnsavedEdits};
 use crate::files::source::Source;
 use crate::screen::app::opened::Opened;
 use crate::screen::editor::{Editor, make_searches_runnable};
+use crate::screen::host::Host;
 
 impl Workspace {
     /// What a recovery file should hold, to keep the maze as it is now.
-    pub fn rescue(&self) -> UnsavedEdits {
+    pub fn rescue(&self, host: &dyn Host) -> UnsavedEdits {
         let mut document = self.editor.document_with_default_points();
         make_searches_runnable(&mut document);
         UnsavedEdits {
             document,
             destination: self.suggested_file(),
             replaces: self.recovery_file.as_ref().map(|file| file.path.clone()),
+            original: self.original_file(host),
         }
     }
 
-    /// The workspace of a recovery file that has been read, if the file holds a maze. All of the
-    /// maze counts as unsaved.
+    /// The file that saving would write over, if it is still as it was read.
+    fn original_file(&self, host: &dyn Host) -> Option<OriginalFile> {
+        let path = self.file_to_save_in_place()?;
+        let origin = self.origin()?;
+        if origin.has_changed_on_disk(host) {
+            return None;
+        }
+        Some(OriginalFile {
+            path: path.to_owned(),
+            bytes: host.read(path).ok()?,
+            options: origin.options.clone(),
+        })
+    }
+
+    /// The workspace of a recovery file that has been read, if the file holds a maze. Unless the
+    /// file that was being edited is known, all of the maze counts as unsaved.
     pub fn from_recovery_file(opened: Opened, working_folder: &Path) -> Option<Self> {
         let mut document = opened.document.into_maze()?;
         let Source::File(path) = opened.origin?.source else {
@@ -36,6 +52,12 @@ impl Workspace {
         workspace.undrawn_revision = None;
         // The edits may have made the notes false, and the maze before them is not known.
         workspace.lesson_maze = None;
+        if let Some(before) = opened.before_edits
+            && let Some(saved) = before.document.into_maze()
+        {
+            workspace.editor.mark_saved(saved);
+            workspace.set_origin(before.origin);
+        }
         workspace.recovery_file = Some(RecoveryFile { path, meant_for });
         Some(workspace)
     }

@@ -454,7 +454,7 @@ fn recovered_edits_are_kept_until_saved_or_discarded() {
         [
             next_start("Esc q"),
             next_start("Enter"),
-            next_start("Enter s Enter Enter")
+            next_start("Enter s")
         ],
         [1, 1, 0]
     );
@@ -463,6 +463,26 @@ fn recovered_edits_are_kept_until_saved_or_discarded() {
         recovery::store(&state, rig.app.edits_to_rescue().unwrap()).unwrap();
         assert_eq!(next_start(discarding), 0);
     }
+}
+
+#[test]
+fn restored_edits_keep_the_form_of_a_file_that_has_not_changed() {
+    let text = "S,0,0,0,0\r\n0,0,0,0,0\r\n1,1,0,0,G\r\n";
+    let restore_and_save = |text_on_disk: &str| {
+        let (rig, path, folder) = edited("room.csv", text);
+        let state = folder.path().join("state");
+        recovery::store(&state, rig.app.edits_to_rescue().unwrap()).unwrap();
+        fs::write(&path, text_on_disk).unwrap();
+        let mut next = Rig::sketch("SG").native();
+        next.app.offer_recovery(recovery::waiting(&state));
+        next.shows("made just now").rest().press("Enter s");
+        fs::read_to_string(path).unwrap()
+    };
+    assert_eq!(
+        restore_and_save(text),
+        "S,0,0,0,0\r\n0,0,1,0,0\r\n1,1,0,0,G\r\n"
+    );
+    assert_eq!(restore_and_save("S,0,G\n"), "S,0,G\n");
 }
 
 #[test]
