@@ -3,8 +3,8 @@
 /// Under which heading the picker lists a bundled file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Category {
-    /// A maze or a graph with notes that teach one idea.
-    Lesson,
+    /// A maze or a graph with notes that teach one idea, and the title of its group of lessons.
+    Lesson(&'static str),
     /// A maze or a graph to try searches on.
     Maze,
 }
@@ -34,7 +34,35 @@ impl Bundled {
             category,
         }
     }
+
+    /// The title of the group of lessons that the file belongs to, if it is a lesson.
+    pub const fn lesson_group(&self) -> Option<&'static str> {
+        match self.category {
+            Category::Lesson(group) => Some(group),
+            Category::Maze => None,
+        }
+    }
+
+    pub const fn is_lesson(&self) -> bool {
+        self.lesson_group().is_some()
+    }
+
+    /// The file's place in the course, counted from 1, if it is a lesson.
+    pub fn lesson_number(&self) -> Option<usize> {
+        let index = lessons().position(|lesson| lesson.name == self.name)?;
+        Some(index + 1)
+    }
 }
+
+/// The lessons, in teaching order.
+pub fn lessons() -> impl Iterator<Item = &'static Bundled> {
+    ALL.iter().filter(|file| file.is_lesson())
+}
+
+const UNINFORMED: Category = Category::Lesson("Uninformed search");
+const HEURISTICS: Category = Category::Lesson("Heuristics");
+const SHORTCUTS: Category = Category::Lesson("Searching less");
+const GRAPHS: Category = Category::Lesson("Graphs");
 
 /// Includes `mazes/NAME.EXTENSION`.
 macro_rules! bundled {
@@ -49,6 +77,9 @@ macro_rules! bundled {
 }
 
 /// Every bundled file. The first opens when none is named, and the lessons are in teaching order.
+///
+/// To add a lesson, add its line beside the others of its group. Its number follows from its place
+/// here, and its title and the words that find it come from the file.
 pub const ALL: &[Bundled] = &[
     bundled!(Category::Maze, "three-entrances", "js"),
     bundled!(Category::Maze, "orchard", "json"),
@@ -58,21 +89,21 @@ pub const ALL: &[Bundled] = &[
     bundled!(Category::Maze, "small-matrix", "txt"),
     bundled!(Category::Maze, "exam-graph", "json"),
     bundled!(Category::Maze, "towns", "json"),
-    bundled!(Category::Lesson, "bfs-wave", "json"),
-    bundled!(Category::Lesson, "dfs-wanders", "json"),
-    bundled!(Category::Lesson, "remembering", "json"),
-    bundled!(Category::Lesson, "deepening", "json"),
-    bundled!(Category::Lesson, "mud", "json"),
-    bundled!(Category::Lesson, "astar-aims", "json"),
-    bundled!(Category::Lesson, "greedy-trap", "json"),
-    bundled!(Category::Lesson, "open-field", "json"),
-    bundled!(Category::Lesson, "overestimate", "json"),
-    bundled!(Category::Lesson, "meet-in-the-middle", "json"),
-    bundled!(Category::Lesson, "jump-points", "json"),
-    bundled!(Category::Lesson, "maze-as-graph", "json"),
-    bundled!(Category::Lesson, "cheaper-way", "json"),
-    bundled!(Category::Lesson, "stop-when-taken", "json"),
-    bundled!(Category::Lesson, "not-consistent", "json"),
+    bundled!(UNINFORMED, "bfs-wave", "json"),
+    bundled!(UNINFORMED, "dfs-wanders", "json"),
+    bundled!(UNINFORMED, "remembering", "json"),
+    bundled!(UNINFORMED, "deepening", "json"),
+    bundled!(UNINFORMED, "mud", "json"),
+    bundled!(HEURISTICS, "astar-aims", "json"),
+    bundled!(HEURISTICS, "greedy-trap", "json"),
+    bundled!(HEURISTICS, "open-field", "json"),
+    bundled!(HEURISTICS, "overestimate", "json"),
+    bundled!(SHORTCUTS, "meet-in-the-middle", "json"),
+    bundled!(SHORTCUTS, "jump-points", "json"),
+    bundled!(GRAPHS, "maze-as-graph", "json"),
+    bundled!(GRAPHS, "cheaper-way", "json"),
+    bundled!(GRAPHS, "stop-when-taken", "json"),
+    bundled!(GRAPHS, "not-consistent", "json"),
 ];
 
 #[cfg(test)]
@@ -90,8 +121,15 @@ mod tests {
     }
 
     #[test]
+    fn only_the_last_lesson_may_call_itself_the_last() {
+        for lesson in lessons().take(lessons().count() - 1) {
+            assert!(!lesson.text.contains("last lesson"), "{}", lesson.name);
+        }
+    }
+
+    #[test]
     fn lessons_fit_a_small_screen() {
-        for lesson in ALL.iter().filter(|maze| maze.category == Category::Lesson) {
+        for lesson in lessons() {
             let name = lesson.name;
             let loaded = read_any(lesson.text.as_bytes(), &ReadOptions::default()).unwrap();
             assert_eq!(loaded.remarks, [""; 0], "{name}");

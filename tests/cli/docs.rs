@@ -231,6 +231,15 @@ fn short_help_fits_a_small_terminal_and_long_help_has_the_rest() {
         assert_eq!(short.contains("see more with"), has_flags, "{short}");
     }
     let [short, long] = ["-h", "--help"].map(|flag| crate::support::run(&[flag]).out);
+    let places = [
+        "Watch a search on",
+        "\n  solve ",
+        "\n  export ",
+        "\n  check ",
+        "\n  man ",
+    ]
+    .map(|text| short.find(text).expect(text));
+    assert!(places.is_sorted(), "{short}");
     assert!(
         short.contains("--algorithm")
             && short.contains("see more with")

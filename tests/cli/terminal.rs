@@ -61,7 +61,7 @@ fn keys_the_mouse_and_a_resize_get_through() {
     pty.keys(RIGHT)
         .sees("step 6/343")
         .resize(30, 8)
-        .sees("needs 40x12")
+        .sees("needs 36x12")
         .resize(120, 40)
         .sees("step 6/343");
     pty.keys("\x1b[<0;2;39M\x1b[<0;2;39m")

@@ -1,6 +1,21 @@
-//! Keeps `-h` short by hiding the rarer flags there. `--help` shows them all.
+//! Keeps `-h` short, with the commonest uses first, and the rarer flags hidden. `--help` shows them all.
 
 use clap::Command;
+
+/// The help of the program itself. Watching has no subcommand, so it needs a place before them.
+const TEMPLATE: &str = "\
+{about-with-newline}
+{usage-heading} {usage}
+
+Watch and solve:
+  mazescope bfs-wave        Take the first lesson; o lists the others, and ? the keys
+  mazescope FILE -a astar   Watch a search on your own maze or graph
+  mazescope solve FILE      Print its paths
+
+{all-args}{after-help}";
+
+/// The commands that most people need, in the order in which they are listed before the others.
+const FIRST_COMMANDS: &[&str] = &["solve", "trace", "compare", "export", "edit", "generate"];
 
 /// Each command's name with the flags that `-h` shows, which are as many as fit a small terminal.
 const COMMON_FLAGS: &[(&str, &[&str])] = &[
@@ -35,8 +50,22 @@ const COMMON_FLAGS: &[(&str, &[&str])] = &[
     ("convert", &["output", "force", "start", "end", "walls"]),
 ];
 
+/// The program's `command` with its help arranged for a newcomer.
+pub fn arranged(command: Command) -> Command {
+    let command = command
+        .help_template(TEMPLATE)
+        .mut_subcommands(|subcommand| {
+            let first = FIRST_COMMANDS
+                .iter()
+                .position(|name| *name == subcommand.get_name());
+            let order = first.unwrap_or(FIRST_COMMANDS.len() + subcommand.get_display_order());
+            subcommand.display_order(order)
+        });
+    with_short_help(command)
+}
+
 /// Hides from the `-h` of `command` and its subcommands every flag that is not a common one.
-pub fn with_short_help(command: Command) -> Command {
+fn with_short_help(command: Command) -> Command {
     let name = command.get_name();
     let Some((_, common_flags)) = COMMON_FLAGS.iter().find(|(listed, _)| *listed == name) else {
         return command;

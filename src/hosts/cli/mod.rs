@@ -47,6 +47,7 @@ mod worksheet;
 use std::panic;
 use std::path::Path;
 use std::process::ExitCode;
+use std::thread;
 
 use clap::{CommandFactory, FromArgMatches, Parser};
 
@@ -113,16 +114,32 @@ enum Subcommand {
 
 /// Runs the program on its arguments.
 pub fn main() -> ExitCode {
-    let result = panic::catch_unwind(|| output::exit_code(parse_and_run()));
+    let result = with_large_stack(|| output::exit_code(parse_and_run()));
     // Not even a panic leaves a temporary file behind.
     platform::remove_temporary_files();
     result.unwrap_or_else(|payload| panic::resume_unwind(payload))
 }
 
+/// Runs `work` with the stack that Unix gives a main thread, and catches a panic. Windows gives an
+/// eighth of that, which the most deeply nested file that is allowed could overflow.
+fn with_large_stack(work: fn() -> ExitCode) -> thread::Result<ExitCode> {
+    const STACK_BYTES: usize = 8 << 20;
+
+    if cfg!(windows)
+        && let Ok(worker) = thread::Builder::new()
+            .name("main".into())
+            .stack_size(STACK_BYTES)
+            .spawn(work)
+    {
+        return worker.join();
+    }
+    panic::catch_unwind(work)
+}
+
 fn parse_and_run() -> Result<CommandResult, Failure> {
     check_for_misspelt_subcommand()?;
     // Windows's shells leave wildcards to the program, so `wild` expands them there.
-    let matches = help::with_short_help(Cli::command()).get_matches_from(wild::args_os());
+    let matches = help::arranged(Cli::command()).get_matches_from(wild::args_os());
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     run(cli)
 }

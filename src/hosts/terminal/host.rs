@@ -9,6 +9,7 @@ use super::message::LoopMessage;
 use crate::classroom::bot::{BackgroundBot, DebugLog, Player, Program, StartError};
 use crate::classroom::game::Game;
 use crate::files::format::{self, Loaded, ReadError, ReadOptions};
+use crate::files::recovery;
 use crate::files::save::{self, FileStamp, IfExists};
 use crate::files::source::Source;
 use crate::screen::app::Event;
@@ -16,10 +17,13 @@ use crate::screen::host::{FolderEntry, Host};
 use crate::search::Problem;
 
 /// The real file system, and real bots. The default value has no event loop to wake when a bot
-/// replies, which suits the command line and tests.
+/// replies and remembers no lessons, which suits the command line and tests.
 #[derive(Default)]
 pub struct NativeHost {
     event_loop: Option<Sender<LoopMessage>>,
+    /// The folder with an empty file for each finished lesson. Unlike one list, such files cannot
+    /// be lost when two copies of the program write at once.
+    lessons_folder: Option<PathBuf>,
 }
 
 impl NativeHost {
@@ -27,6 +31,7 @@ impl NativeHost {
     pub(super) fn reporting_to(event_loop: Sender<LoopMessage>) -> Self {
         Self {
             event_loop: Some(event_loop),
+            lessons_folder: recovery::folder().map(|folder| folder.join("finished-lessons")),
         }
     }
 }
@@ -80,6 +85,21 @@ impl Host for NativeHost {
 
     fn home(&self) -> Option<PathBuf> {
         env::home_dir()
+    }
+
+    fn finished_lessons(&self) -> Vec<String> {
+        let Some(Ok(entries)) = self.lessons_folder.as_ref().map(fs::read_dir) else {
+            return Vec::new();
+        };
+        let names = entries.flatten().map(|entry| entry.file_name());
+        names.filter_map(|name| name.into_string().ok()).collect()
+    }
+
+    fn mark_lesson_finished(&self, name: &str) {
+        if let Some(folder) = &self.lessons_folder {
+            // A mark that cannot be kept is no reason to interrupt a lesson.
+            let _ = fs::create_dir_all(folder).and_then(|()| fs::write(folder.join(name), ""));
+        }
     }
 
     fn start_bot(

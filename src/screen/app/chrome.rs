@@ -12,7 +12,7 @@
 use ratatui::layout::{Margin, Rect, Size};
 
 /// A smaller screen shows only a message that asks for this size.
-pub const MIN_SCREEN_SIZE: Size = Size::new(40, 12);
+pub const MIN_SCREEN_SIZE: Size = Size::new(36, 12);
 
 pub const fn is_large_enough(screen: Rect) -> bool {
     screen.width >= MIN_SCREEN_SIZE.width && screen.height >= MIN_SCREEN_SIZE.height
@@ -52,6 +52,18 @@ pub fn text_area(pane: Rect) -> Rect {
     pane.inner(Margin::new(2, 1))
 }
 
+/// A rectangle of at most this size in the middle of `area`.
+pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
+    let width = width.min(area.width);
+    let height = height.min(area.height);
+    Rect::new(
+        area.x + (area.width - width) / 2,
+        area.y + (area.height - height) / 2,
+        width,
+        height,
+    )
+}
+
 /// The bar of a timeline of `steps` steps. The rest of `row` is for the step and the speed.
 pub fn timeline_track(row: Rect, steps: u32) -> Rect {
     /// The columns of `step 12/80    10/s` apart from its two counts, with a gap before it.
@@ -66,6 +78,14 @@ pub fn timeline_track(row: Rect, steps: u32) -> Rect {
         width: row.width.saturating_sub(reserved),
         ..row
     }
+}
+
+/// The column of `track` that is nearest to `step`, counted from the left of the track.
+pub fn timeline_column(track: Rect, step: u32, last_step: u32) -> u16 {
+    let last_column = track.width.saturating_sub(1);
+    let scaled = u64::from(step.min(last_step)) * u64::from(last_column);
+    let rounding = u64::from(last_step / 2);
+    ((scaled + rounding) / u64::from(last_step.max(1))) as u16
 }
 
 /// Takes up to `rows` off the top of `area`, and returns them.

@@ -105,3 +105,13 @@ pub enum Button {
     Right,
     Middle,
 }
+
+/// One of the large buttons under a touch screen.
+#[cfg(any(test, feature = "browser"))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TouchButton {
+    Back,
+    Play,
+    Forward,
+    Menu,
+}

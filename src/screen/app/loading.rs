@@ -40,6 +40,8 @@ pub struct Loading {
     /// How long the reading has taken so far.
     pub waited: Duration,
     pub(super) purpose: LoadPurpose,
+    /// Whether a lesson is to open at its last note, as the user is paging back into it.
+    pub(super) opens_at_last_note: bool,
     task: Task<LoadResult>,
 }
 
@@ -75,6 +77,7 @@ impl Loading {
             name,
             waited: Duration::ZERO,
             purpose,
+            opens_at_last_note: false,
             task,
         }
     }

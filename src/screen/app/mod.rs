@@ -22,7 +22,7 @@
 //! | `dialog`, `search_menu`, `generate_menu`, `export_prompt` | A popup each. |
 //! | `workspace`, `loading`, `known_readings` | The open document, and reading another. |
 //! | `opened`, `unopened` | A document that has been read, and a file that would not open. |
-//! | `keys`, `footer`, `type_ahead` | What each key does, and when a key is ignored. |
+//! | `keys`, `footer`, `popup_layout`, `type_ahead` | What each key and click does, and when a key is ignored. |
 //! | `camera`, `viewport`, `transport`, `widgets`, `chrome` | Parts that screens share. |
 //! | `context`, `event`, `task`, `wording` | What comes in from the host, and what goes out. |
 
@@ -45,6 +45,7 @@ mod opened;
 pub mod picker;
 pub mod play;
 pub mod popup;
+pub mod popup_layout;
 #[cfg(any(test, feature = "bench", feature = "browser"))]
 mod runner;
 mod screen;
@@ -62,6 +63,8 @@ mod wording;
 pub mod workspace;
 
 pub use context::{Appearance, Charset, ColourDepth, Context, Effect, Theme};
+#[cfg(any(test, feature = "browser"))]
+pub use event::TouchButton;
 pub use event::{Button, Event, Gesture, Key, Mouse};
 pub use loading::Loading;
 pub use opened::Opened;

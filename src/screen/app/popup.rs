@@ -1,11 +1,13 @@
 //! The list of popups, and the keys that each one takes.
 
-use super::dialog::Dialog;
+use super::dialog::{Dialog, DialogView};
 use super::export_prompt::ExportPrompt;
 use super::generate_menu::GenerateMenu;
 use super::keys::{Action, Hint, Mode};
 use super::search_menu::SearchMenu;
 use super::unopened::{OpenError, Remedy};
+use super::widgets::{MenuView, PromptView};
+use crate::files::format::ReadError;
 use crate::model::maze::Direction;
 
 /// A box that lies over the screen and takes all its keys. Only one is open at a time.
@@ -28,6 +30,16 @@ pub enum Popup {
     Export(ExportPrompt),
 }
 
+/// A popup as it is drawn and clicked. Whatever is shown as one of these needs no code of its own
+/// for either.
+pub enum PopupView<'a> {
+    Help { scroll: u16 },
+    Message { title: &'a str, text: &'a str },
+    ReadError(&'a ReadError),
+    Menu(MenuView),
+    Prompt(PromptView<'a>),
+}
+
 impl From<Dialog> for Popup {
     fn from(dialog: Dialog) -> Self {
         Self::Dialog(dialog)
@@ -35,6 +47,24 @@ impl From<Dialog> for Popup {
 }
 
 impl Popup {
+    pub fn view(&self) -> PopupView<'_> {
+        match self {
+            &Self::Help { scroll } => PopupView::Help { scroll },
+            Self::Message { title, text } => PopupView::Message { title, text },
+            Self::Unreadable(failure) => PopupView::ReadError(&failure.error),
+            Self::Dialog(dialog) => match dialog.view() {
+                DialogView::Menu(menu) => PopupView::Menu(menu),
+                DialogView::Prompt(prompt) => PopupView::Prompt(prompt),
+            },
+            Self::Search(search) => match search.prompt() {
+                Some(prompt) => PopupView::Prompt(prompt),
+                None => PopupView::Menu(search.menu()),
+            },
+            Self::Generate(generate) => PopupView::Menu(generate.menu()),
+            Self::Export(export) => PopupView::Prompt(export.prompt()),
+        }
+    }
+
     /// Whether the popup is about the open document as it is now, so that reading the file again
     /// makes it stale.
     pub fn is_about_open_document(&self) -> bool {

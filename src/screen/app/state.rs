@@ -20,7 +20,7 @@ use super::play::Series;
 use super::popup::Popup;
 use super::screen::Screen;
 use super::type_ahead::TypeAheadGuard;
-use super::watch::{PanelMode, Watch, WatchSetup};
+use super::watch::{Watch, WatchSetup};
 use super::wording::Wording;
 use super::workspace::Workspace;
 use crate::files::format::ReadOptions;
@@ -64,6 +64,9 @@ pub struct App {
     pub popup: Option<Popup>,
     pub(super) type_ahead: TypeAheadGuard,
 
+    /// The lesson that the host was last told is finished, so that it is not told at every event.
+    pub(super) last_finished_lesson: Option<&'static str>,
+
     /// What carries over from one game of Pathfinder to the next.
     pub series: Series,
     /// The settings of the last maze that was generated, which the menu offers again.
@@ -99,6 +102,7 @@ impl App {
             covered_screens: Vec::new(),
             popup: None,
             type_ahead: TypeAheadGuard::default(),
+            last_finished_lesson: None,
             series: Series::default(),
             last_recipe: None,
             seeds,
@@ -203,22 +207,31 @@ impl App {
 
     /// The keys that the bottom row shows.
     pub fn footer(&self) -> Footer {
-        if !self.has_footer() {
+        if !chrome::is_large_enough(self.cx.screen) {
             return Footer::default();
         }
         let help = self.popup.is_none().then_some((Action::Help, "help"));
         Footer::new(&self.hints(), help, &self.modes(), &self.cx)
     }
 
-    fn has_footer(&self) -> bool {
-        let shows_maze_alone = self.popup.is_none()
-            && matches!(self.screen, Screen::Watch)
-            && self.watch.panel_mode == PanelMode::MazeAlone;
-        !shows_maze_alone && chrome::is_large_enough(self.cx.screen)
+    /// Whether a file has taken long enough to read for a progress bar to show.
+    pub fn shows_progress(&self) -> bool {
+        let loading = self.loading.as_ref();
+        loading.is_some_and(|loading| loading.waited >= Loading::FRAME_INTERVAL)
+    }
+
+    /// The actions for the footer. Away from home, they always include a way back.
+    pub(super) fn hints(&self) -> Vec<Hint> {
+        let mut hints = self.own_hints();
+        let is_home = self.popup.is_none() && matches!(self.screen, Screen::Watch);
+        if !is_home && hints.iter().all(|&(action, _)| action != Action::Back) {
+            hints.push((Action::Back, "back"));
+        }
+        hints
     }
 
     /// The actions that the popup, or else the screen, wants in the footer.
-    fn hints(&self) -> Vec<Hint> {
+    fn own_hints(&self) -> Vec<Hint> {
         if let Some(popup) = &self.popup {
             return popup.hints();
         }

@@ -53,6 +53,12 @@ pub trait Host: Send + Sync {
     /// The folder that `~` stands for.
     fn home(&self) -> Option<PathBuf>;
 
+    /// The names of the bundled lessons that the user has finished, in this run or an earlier one.
+    fn finished_lessons(&self) -> Vec<String>;
+
+    /// Remembers that the bundled lesson called `name` is finished. A host that cannot just forgets.
+    fn mark_lesson_finished(&self, name: &str);
+
     /// Starts a bot on a game that is not over. The app is sent `Event::Progress` for each reply.
     fn start_bot(
         &self,

@@ -1,7 +1,7 @@
 //! A host that keeps its files in memory and has no processes. The web page and most screen tests
 //! use it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -36,6 +36,7 @@ struct Disk {
     write_count: u64,
     /// The changes that `take_changes` has yet to hand over.
     changes: Vec<FileChange>,
+    finished_lessons: BTreeSet<String>,
 }
 
 struct MemoryFile {
@@ -164,6 +165,14 @@ impl Host for MemoryHost {
 
     fn home(&self) -> Option<PathBuf> {
         Some(self.folder.clone())
+    }
+
+    fn finished_lessons(&self) -> Vec<String> {
+        self.disk().finished_lessons.iter().cloned().collect()
+    }
+
+    fn mark_lesson_finished(&self, name: &str) {
+        self.disk().finished_lessons.insert(name.to_owned());
     }
 
     fn start_bot(

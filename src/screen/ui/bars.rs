@@ -71,13 +71,13 @@ pub fn timeline(
     let known_steps = transport.length.known_steps();
     let track = chrome::timeline_track(row, known_steps);
     let last_column = track.width.saturating_sub(1);
-    let knob = column_of_step(transport.step(), known_steps, last_column);
+    let column_of = |step| usize::from(chrome::timeline_column(track, step, known_steps));
+    let knob = column_of(transport.step());
 
     let mut bar = vec![Span::styled("─", skin.faint()); usize::from(last_column) + 1];
     bar[..knob].fill(Span::styled("━", skin.accent()));
     for stop in stops {
-        let column = column_of_step(stop, known_steps, last_column);
-        bar[column] = Span::styled("◆", skin.warning());
+        bar[column_of(stop)] = Span::styled("◆", skin.warning());
     }
     bar[knob] = Span::styled("●", skin.key());
     paint::line(buf, track, bar);
@@ -88,13 +88,6 @@ pub fn timeline(
         Span::styled(format!(" {speed:>7}"), skin.muted()),
     ]);
     paint::line(buf, padded(row), labels.right_aligned());
-}
-
-/// The column nearest to `step`, on a bar that has step 0 first and `last_step` in `last_column`.
-fn column_of_step(step: u32, last_step: u32, last_column: u16) -> usize {
-    let scaled = u64::from(step.min(last_step)) * u64::from(last_column);
-    let rounding = u64::from(last_step / 2);
-    ((scaled + rounding) / u64::from(last_step.max(1))) as usize
 }
 
 fn step_label(transport: &Transport) -> String {
@@ -121,6 +114,10 @@ pub fn footer(buf: &mut Buffer, app: &App, skin: Skin) {
     }
     Clear.render(padded(chrome::footer_row(app.cx.screen)), buf);
     for item in items {
+        if !item.shows_key {
+            paint::line(buf, item.area, Span::styled(item.name, skin.key()));
+            continue;
+        }
         let key = Span::styled(item.label.text, skin.key());
         let name = Span::styled(format!(" {}", item.name), skin.muted());
         paint::line(buf, item.area, vec![key, name]);

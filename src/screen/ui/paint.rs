@@ -8,6 +8,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::skin::Skin;
+pub use crate::screen::app::chrome::centred;
 use crate::support::text::clipped;
 
 /// Draws `lines` down from the top of `area`, as many as fit.
@@ -86,18 +87,6 @@ pub fn border_note(buf: &mut Buffer, border: Rect, text: &str, skin: Skin) {
 /// `text` with a space on each side, clipped so that all of that fits in `columns`.
 pub fn spaced(text: &str, columns: u16) -> String {
     format!(" {} ", clipped(text, columns.saturating_sub(2).into()))
-}
-
-/// A rectangle of at most this size in the middle of `area`.
-pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
-    let width = width.min(area.width);
-    let height = height.min(area.height);
-    Rect::new(
-        area.x + (area.width - width) / 2,
-        area.y + (area.height - height) / 2,
-        width,
-        height,
-    )
 }
 
 /// One line with as many of `groups` as fit in `columns`, in order and with `gap` between them.

@@ -11,10 +11,11 @@ use unicode_width::UnicodeWidthStr;
 use super::skin::Skin;
 use super::thumbnail::{draw_message, draw_thumbnail};
 use super::{bars, paint};
+use crate::files::bundled;
 use crate::files::format::{Choice, ReadError};
 use crate::screen::app::Context;
 use crate::screen::app::picker::{
-    ItemGroup, ItemTarget, Picker, PickerItem, PickerLayout, PickerLine, Preview,
+    BundledSummary, ItemGroup, ItemTarget, Picker, PickerItem, PickerLayout, PickerLine, Preview,
 };
 use crate::support::text::{clipped, clipped_start, printable, wrap};
 
@@ -52,29 +53,53 @@ fn draw_list(buf: &mut Buffer, picker: &Picker, layout: &PickerLayout, cx: &Cont
         0 => "no match".into(),
         count => format!("{} of {count}", highlight + 1),
     };
-    paint::pane(buf, layout.list_pane, "Mazes", skin.faint());
+    paint::pane(buf, layout.list_pane, &list_title(picker), skin.faint());
     paint::footnote(buf, layout.list_pane, &footnote, skin);
 
     let columns = usize::from(layout.list.width);
     let lines = picker.lines().map(|line| match line {
-        PickerLine::Heading(group) => Line::styled(heading(group, cx), skin.key()),
+        PickerLine::Heading(group) => Line::styled(format!(" {}", heading(group, cx)), skin.key()),
         PickerLine::Item { position, item } if position == highlight => {
-            let name = clipped_name(item, columns);
-            let padding = " ".repeat(columns.saturating_sub(INDENT + name.width()));
-            Line::styled(format!(" ▸ {name}{padding}"), skin.selected())
+            let text = item_text(item, picker, columns);
+            let padding = " ".repeat(columns.saturating_sub(INDENT + text.width()));
+            Line::styled(format!(" ▸ {text}{padding}"), skin.selected())
         }
-        PickerLine::Item { item, .. } => Line::raw(format!("   {}", clipped_name(item, columns))),
+        PickerLine::Item { item, .. } => {
+            Line::raw(format!("   {}", item_text(item, picker, columns)))
+        }
     });
     paint::lines(buf, layout.list, lines);
 }
 
+fn list_title(picker: &Picker) -> String {
+    let finished = bundled::lessons().filter(|lesson| picker.is_finished(lesson));
+    match finished.count() {
+        0 => "Lessons and mazes".into(),
+        count => format!("{count} of {} lessons finished", bundled::lessons().count()),
+    }
+}
+
 fn heading(group: ItemGroup, cx: &Context) -> &'static str {
     match group {
-        ItemGroup::Lessons => " Lessons",
-        ItemGroup::Bundled => " Built in",
-        _ if cx.has_shell => " This folder",
-        _ => " Your files",
+        ItemGroup::Lessons(title) => title,
+        ItemGroup::Bundled => "Built in",
+        _ if cx.has_shell => "This folder",
+        _ => "Your files",
     }
+}
+
+/// A lesson's number and title, with a tick if it is finished, or else the item's name.
+fn item_text<'a>(item: &'a PickerItem, picker: &Picker, columns: usize) -> Cow<'a, str> {
+    if let ItemTarget::Bundled(file) = item.destination
+        && let Some(number) = file.lesson_number()
+        && let Some(summary) = BundledSummary::of(file)
+    {
+        let tick = if picker.is_finished(file) { " √" } else { "" };
+        let text = format!("{number:>2} {}", summary.title);
+        let room = columns.saturating_sub(INDENT + tick.width());
+        return format!("{}{tick}", clipped(&text, room)).into();
+    }
+    clipped_name(item, columns)
 }
 
 /// An item's name for a list `columns` wide. A path loses its start, so that the file's name shows.
@@ -82,7 +107,7 @@ fn clipped_name(item: &PickerItem, columns: usize) -> Cow<'_, str> {
     let room = columns.saturating_sub(INDENT + 1);
     match item.group {
         ItemGroup::Nested | ItemGroup::Typed => clipped_start(&item.name, room),
-        ItemGroup::Lessons | ItemGroup::Bundled | ItemGroup::Folder => clipped(&item.name, room),
+        ItemGroup::Lessons(_) | ItemGroup::Bundled | ItemGroup::Folder => clipped(&item.name, room),
     }
 }
 
@@ -118,7 +143,9 @@ fn draw_preview(buf: &mut Buffer, picker: &Picker, layout: &PickerLayout, skin: 
     let text_area = paint::padded(layout.picture.union(layout.facts));
     match &picker.preview {
         Some(Ok(preview)) => {
-            draw_thumbnail(buf, &preview.thumbnail, layout.picture, skin);
+            if !layout.picture.is_empty() {
+                draw_thumbnail(buf, &preview.thumbnail, layout.picture, skin);
+            }
             draw_facts(buf, paint::padded(layout.facts), preview, skin);
         }
         Some(Err(error)) if error.choices().is_empty() => draw_error(buf, text_area, error, skin),

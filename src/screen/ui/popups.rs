@@ -9,50 +9,35 @@ use unicode_width::UnicodeWidthStr;
 use super::paint;
 use super::skin::Skin;
 use crate::files::format::ReadError;
-use crate::screen::app::dialog::DialogView;
-use crate::screen::app::keys::{HelpLine, HelpPage, Mode};
-use crate::screen::app::popup::Popup;
+use crate::screen::app::keys::{HelpLine, HelpPage};
+use crate::screen::app::popup::PopupView;
+use crate::screen::app::popup_layout::{FRAME_COLUMNS, FRAME_ROWS, MenuLayout, progress_area};
 use crate::screen::app::widgets::{MenuRow, MenuView, PromptView};
 use crate::screen::app::{App, Loading, Wording, chrome};
 use crate::support::text::{clipped, clipped_start, wrap};
 
 // The widths of popups with their borders, where the screen has the room.
-const MENU_WIDTH: u16 = 50;
-const PROGRESS_WIDTH: u16 = 50;
 const PROMPT_WIDTH: u16 = 60;
 const MESSAGE_WIDTH: u16 = 76;
-
-/// The columns of a popup that its border and margins take.
-const FRAME_COLUMNS: u16 = 4;
-/// The rows of a popup that its border takes.
-const FRAME_ROWS: usize = 2;
 
 /// Draws the app's progress bar and its popup, if it has either.
 pub fn draw(buf: &mut Buffer, app: &App, skin: Skin) {
     let body = chrome::body(app.cx.screen);
     if let Some(loading) = &app.loading
-        && loading.waited >= Loading::FRAME_INTERVAL
+        && app.shows_progress()
     {
-        draw_progress(buf, body, loading, skin);
+        draw_progress(buf, progress_area(app.cx.screen), loading, skin);
     }
     let Some(popup) = &app.popup else {
         return;
     };
     dim_text(buf);
-    match popup {
-        Popup::Help { scroll } => draw_help(buf, &app.help_page(), *scroll, skin),
-        Popup::Message { title, text } => draw_message(buf, body, title, text, skin),
-        Popup::Unreadable(failure) => draw_read_error(buf, body, &failure.error, skin),
-        Popup::Dialog(dialog) => match dialog.view() {
-            DialogView::Menu(menu) => draw_menu(buf, body, &menu, skin),
-            DialogView::Prompt(prompt) => draw_prompt(buf, body, &prompt, skin),
-        },
-        Popup::Search(search) => match search.prompt() {
-            Some(prompt) => draw_prompt(buf, body, &prompt, skin),
-            None => draw_menu(buf, body, &search.menu(), skin),
-        },
-        Popup::Generate(generate) => draw_menu(buf, body, &generate.menu(), skin),
-        Popup::Export(export) => draw_prompt(buf, body, &export.prompt(), skin),
+    match popup.view() {
+        PopupView::Help { scroll } => draw_help(buf, &app.help_page(), scroll, skin),
+        PopupView::Message { title, text } => draw_message(buf, body, title, text, skin),
+        PopupView::ReadError(error) => draw_read_error(buf, body, error, skin),
+        PopupView::Menu(menu) => draw_menu(buf, app.cx.screen, &menu, skin),
+        PopupView::Prompt(prompt) => draw_prompt(buf, body, &prompt, skin),
     }
 }
 
@@ -76,7 +61,7 @@ fn draw_box(
     lines: Vec<Line<'_>>,
     border: Style,
 ) {
-    let height = u16::try_from(lines.len() + FRAME_ROWS).unwrap_or(u16::MAX);
+    let height = u16::try_from(lines.len() + usize::from(FRAME_ROWS)).unwrap_or(u16::MAX);
     let area = paint::centred(body, width, height);
     paint::pane(buf, area, title, border);
     paint::lines(buf, chrome::text_area(area), lines);
@@ -139,15 +124,14 @@ fn explanation_lines(
 }
 
 /// Draws a bar of moving stripes, as how long a reading will take is not known.
-fn draw_progress(buf: &mut Buffer, body: Rect, loading: &Loading, skin: Skin) {
+fn draw_progress(buf: &mut Buffer, area: Rect, loading: &Loading, skin: Skin) {
     const STRIPE_PERIOD: usize = 24;
     const STRIPE_WIDTH: usize = 8;
     const COLUMNS_PER_FRAME: usize = 2;
 
-    let width = PROGRESS_WIDTH.min(body.width);
     let frame = (loading.waited.as_millis() / Loading::FRAME_INTERVAL.as_millis()) as usize;
     let shift = frame * COLUMNS_PER_FRAME % STRIPE_PERIOD;
-    let bar = (0..usize::from(width - FRAME_COLUMNS)).map(|column| {
+    let bar = (0..usize::from(area.width - FRAME_COLUMNS)).map(|column| {
         let phase = (column + STRIPE_PERIOD - shift) % STRIPE_PERIOD;
         if phase < STRIPE_WIDTH {
             Span::styled("━", skin.accent())
@@ -157,7 +141,8 @@ fn draw_progress(buf: &mut Buffer, body: Rect, loading: &Loading, skin: Skin) {
     });
     let title = format!("Opening {}", loading.name);
     let lines = vec![bar.collect(), Line::styled("Esc cancels", skin.muted())];
-    draw_box(buf, body, &title, width, lines, skin.accent());
+    paint::pane(buf, area, &title, skin.accent());
+    paint::lines(buf, chrome::text_area(area), lines);
 }
 
 fn draw_help(buf: &mut Buffer, page: &HelpPage, scroll: u16, skin: Skin) {
@@ -171,87 +156,71 @@ fn draw_help(buf: &mut Buffer, page: &HelpPage, scroll: u16, skin: Skin) {
     for column in &page.columns {
         let area = chrome::cut_left(&mut remaining, HelpPage::COLUMN_WIDTH);
         let visible = column.iter().skip(scroll.into());
-        let lines = visible.map(|&line| help_line(line, &page.modes, skin));
+        let lines = visible.map(|&line| help_line(line, page, skin));
         paint::lines(buf, area, lines);
     }
 }
 
-fn help_line(line: HelpLine, modes: &[Mode], skin: Skin) -> Line<'static> {
+fn help_line(line: HelpLine, page: &HelpPage, skin: Skin) -> Line<'static> {
     match line {
-        HelpLine::Heading(mode) => {
-            Span::styled(mode.title(), Style::new().bold().underlined()).into()
-        }
+        HelpLine::Heading(title) => Span::styled(title, Style::new().bold().underlined()).into(),
         HelpLine::Keys(binding) => {
-            let key_width = usize::from(HelpPage::KEY_WIDTH);
+            let key_width = page.key_width(binding);
             let keys = Span::styled(format!("{:key_width$}", binding.label()), skin.key());
-            Line::from(vec![keys, binding.help(modes).into()])
+            Line::from(vec![keys, binding.help(&page.modes).into()])
         }
     }
 }
 
-/// Draws a menu. If its rows do not all fit, they scroll to keep the selected one in view.
-fn draw_menu(buf: &mut Buffer, body: Rect, menu: &MenuView, skin: Skin) {
-    const EXPLANATION_ROWS: usize = 3;
-    const MIN_VISIBLE_ROWS: usize = 3;
-
-    let width = MENU_WIDTH.min(body.width);
-    let columns = width - FRAME_COLUMNS;
-
-    let mut row_lines = Vec::new();
-    let mut selected_line = 0;
-    for (index, row) in menu.rows.iter().enumerate() {
-        // An empty line sets the choices apart from the other rows.
-        if index > 0 && is_choice(row) != is_choice(&menu.rows[index - 1]) {
-            row_lines.push(Line::default());
-        }
-        if index == menu.selected {
-            selected_line = row_lines.len();
-            row_lines.push(selected_row_line(row, columns, skin));
+fn draw_menu(buf: &mut Buffer, screen: Rect, menu: &MenuView, skin: Skin) {
+    let layout = MenuLayout::new(menu, screen, skin.wording);
+    paint::pane(buf, layout.area, &menu.title, skin.accent());
+    if layout.has_rows_below {
+        paint::footnote(buf, layout.area, "↓ more", skin);
+    }
+    for placed in &layout.rows {
+        let row = &menu.rows[placed.index];
+        let widths = RowWidths {
+            name: layout.name_width.into(),
+            detail: placed.area.width.saturating_sub(layout.name_width).into(),
+        };
+        let line = if placed.index == menu.selected {
+            selected_row_line(row, widths, skin)
         } else {
-            row_lines.push(row_line(row, columns, skin));
-        }
+            row_line(row, widths, skin)
+        };
+        paint::line(buf, placed.area, line);
     }
-
-    let mut bottom_lines = vec![Line::default()];
-    bottom_lines.extend(explanation_lines(
-        &menu.explanation,
-        columns,
-        EXPLANATION_ROWS,
-        skin,
-    ));
-    let visible_count = usize::from(body.height)
-        .saturating_sub(FRAME_ROWS + bottom_lines.len())
-        .max(MIN_VISIBLE_ROWS);
-    let first_visible = (selected_line + 1).saturating_sub(visible_count);
-    let lines = row_lines
-        .into_iter()
-        .skip(first_visible)
-        .take(visible_count)
-        .chain(bottom_lines)
-        .collect();
-    draw_box(buf, body, &menu.title, width, lines, skin.accent());
+    let explanation = explanation_lines(&menu.explanation, layout.explanation.width, 0, skin);
+    paint::lines(buf, layout.explanation, explanation);
 }
 
-fn is_choice(row: &MenuRow) -> bool {
-    matches!(row, MenuRow::Choice { .. })
+/// The widths of a menu's two columns.
+#[derive(Clone, Copy)]
+struct RowWidths {
+    name: usize,
+    detail: usize,
 }
 
 /// A row of a menu that is not selected.
-fn row_line(row: &MenuRow, columns: u16, skin: Skin) -> Line<'static> {
+fn row_line(row: &MenuRow, widths: RowWidths, skin: Skin) -> Line<'static> {
     let detail_style = match row {
         MenuRow::Choice { .. } | MenuRow::Link { .. } => skin.muted(),
         MenuRow::Setting { .. } => Style::new(),
     };
-    two_column_line(&row_name(row), &row_detail(row), detail_style, columns)
+    two_column_line(&row_name(row), &row_detail(row), detail_style, widths)
 }
 
 /// The selected row of a menu. A setting has arrows around its value.
-fn selected_row_line(row: &MenuRow, columns: u16, skin: Skin) -> Line<'static> {
+fn selected_row_line(row: &MenuRow, widths: RowWidths, skin: Skin) -> Line<'static> {
     let detail = match row {
-        MenuRow::Setting { value, .. } => format!("‹ {value} ›"),
+        MenuRow::Setting { value, .. } => {
+            let room = widths.detail.saturating_sub("‹  ›".width());
+            format!("‹ {} ›", clipped(value, room))
+        }
         MenuRow::Choice { .. } | MenuRow::Link { .. } => row_detail(row),
     };
-    two_column_line(&row_name(row), &detail, Style::new(), columns).style(skin.selected())
+    two_column_line(&row_name(row), &detail, Style::new(), widths).style(skin.selected())
 }
 
 /// The left column of a row.
@@ -273,15 +242,17 @@ fn row_detail(row: &MenuRow) -> String {
     }
 }
 
-/// A line that is padded to `columns`, so that a highlight spans the whole menu.
-fn two_column_line(name: &str, detail: &str, detail_style: Style, columns: u16) -> Line<'static> {
-    const NAME_WIDTH: usize = 20;
-
-    let detail_width = usize::from(columns) - NAME_WIDTH;
-    let detail = clipped(detail, detail_width);
+/// A line that is padded to its full width, so that a highlight spans the whole menu.
+fn two_column_line(
+    name: &str,
+    detail: &str,
+    detail_style: Style,
+    widths: RowWidths,
+) -> Line<'static> {
+    let detail = clipped(detail, widths.detail);
     Line::from(vec![
-        Span::raw(format!("{name:NAME_WIDTH$}")),
-        Span::styled(format!("{detail:detail_width$}"), detail_style),
+        Span::raw(format!("{name:0$}", widths.name)),
+        Span::styled(format!("{detail:0$}", widths.detail), detail_style),
     ])
 }
 

@@ -92,6 +92,15 @@ impl Camera {
             .then(|| self.nearest_cell(pointer))
     }
 
+    /// The lower of the two cells under a character, if the character is shared between two.
+    pub fn lower_cell_at(&self, pointer: ScreenPosition) -> Option<Position> {
+        let upper = self.cell_at(pointer)?;
+        let lower_half_row = u32::from(pointer.y - self.area.y) * 2 + 1;
+        let row = lower_half_row / self.zoom.block_size().half_rows;
+        let lower = Position::new(upper.x, self.window.corner(0, row).y);
+        (row < self.window.rows && lower != upper).then_some(lower)
+    }
+
     /// The cell in view that is nearest to a character, for a drag that may have left the maze.
     pub fn nearest_cell(&self, pointer: ScreenPosition) -> Position {
         let block = self.zoom.block_size();

@@ -95,6 +95,8 @@ pub enum Action {
     // Going to another maze or screen.
     /// Opens the picker.
     Open,
+    /// Opens the first lesson that has not been finished.
+    NextLesson,
     /// Opens the previous or the next maze of the folder.
     SwitchMaze(i32),
     /// Switches between a maze and the graph of its junctions.

@@ -6,11 +6,15 @@ use super::binding::Binding;
 use super::label::KeyLabel;
 use super::lookup::active_bindings;
 use super::mode::Mode;
+use super::tasks::group_by_task;
 use crate::screen::app::chrome;
 use crate::screen::app::context::Context;
 use crate::screen::app::event::Key;
 
 const MAX_COLUMNS: u16 = 3;
+/// The part of a column's width that is for the key.
+const KEY_WIDTH: usize = 11;
+const NARROW_KEY_WIDTH: usize = 6;
 /// One more column is used only when each would otherwise have more lines than this.
 const LINES_PER_COLUMN: usize = 12;
 /// The popup's border at both sides, and a margin at the left.
@@ -24,7 +28,7 @@ const MIN_SPARE_WIDTH: u16 = 8;
 /// One line of a column of the help.
 #[derive(Clone, Copy)]
 pub enum HelpLine {
-    Heading(Mode),
+    Heading(&'static str),
     Keys(&'static Binding),
 }
 
@@ -40,8 +44,16 @@ pub struct HelpPage {
 impl HelpPage {
     /// The width of a column: a key and its description.
     pub const COLUMN_WIDTH: u16 = 38;
-    /// The part of a column's width that is for the key.
-    pub const KEY_WIDTH: u16 = 11;
+
+    /// The columns before the description of `binding`. A narrow popup has none to spare for lining
+    /// the descriptions up with those of the longest keys.
+    pub fn key_width(&self, binding: &Binding) -> usize {
+        if self.area.width >= Self::COLUMN_WIDTH + FRAME_WIDTH {
+            KEY_WIDTH
+        } else {
+            NARROW_KEY_WIDTH.max(binding.label().chars().count() + 1)
+        }
+    }
 
     pub fn new(modes: &[Mode], cx: &Context) -> Self {
         let lines = help_lines(modes, cx);
@@ -70,7 +82,11 @@ impl HelpPage {
         };
         let &(first_key, _) = binding.keys.first()?;
         let label = KeyLabel::for_binding(binding, first_key);
-        Some(label.key_at(usize::from(x % Self::COLUMN_WIDTH)))
+        let offset = usize::from(x % Self::COLUMN_WIDTH);
+        Some(match offset.checked_sub(self.key_width(binding)) {
+            Some(offset) => label.key_in_description(&binding.help(&self.modes), offset),
+            None => label.key_at(offset),
+        })
     }
 
     /// How many lines do not fit in the popup.
@@ -79,23 +95,22 @@ impl HelpPage {
     }
 }
 
-/// The active bindings that the host supports, with a heading before those of each mode.
+/// The active bindings that the host supports, with a heading before those of each task.
 fn help_lines(modes: &[Mode], cx: &Context) -> Vec<HelpLine> {
-    let bindings: Vec<&Binding> = active_bindings(modes)
-        .filter(|binding| binding.keys.iter().all(|&(_, action)| cx.supports(action)))
-        .collect();
-    let mut lines = Vec::new();
-    for (index, &binding) in bindings.iter().enumerate() {
-        let earlier = &bindings[..index];
-        if binding.mode == Mode::Always && modes.contains(&Mode::General) {
-            // These keys continue the general ones, with no heading and no second "help" or "quit".
-            if earlier.iter().any(|other| other.help == binding.help) {
-                continue;
-            }
-        } else if earlier.last().is_none_or(|last| last.mode != binding.mode) {
-            lines.push(HelpLine::Heading(binding.mode));
+    let mut bindings: Vec<&Binding> = Vec::new();
+    for binding in active_bindings(modes) {
+        let is_supported = binding.keys.iter().all(|&(_, action)| cx.supports(action));
+        // One key each is enough for "help" and "quit".
+        let is_repeat =
+            binding.mode == Mode::Always && bindings.iter().any(|other| other.help == binding.help);
+        if is_supported && !is_repeat {
+            bindings.push(binding);
         }
-        lines.push(HelpLine::Keys(binding));
+    }
+    let mut lines = Vec::new();
+    for group in group_by_task(bindings, modes) {
+        lines.push(HelpLine::Heading(group.title));
+        lines.extend(group.bindings.into_iter().map(HelpLine::Keys));
     }
     lines
 }

@@ -56,6 +56,17 @@ impl KeyLabel {
         }
     }
 
+    /// The key for a click in this column of the label's description. In a description of two keys,
+    /// such as "undo, redo" or "first or last step", each side stands for its own key.
+    pub fn key_in_description(&self, description: &str, column: usize) -> Key {
+        let separator = description.find(", ").or(description.find(" or "));
+        match (&self.keys[..], separator) {
+            (&[first, _], Some(offset)) if column <= offset => first,
+            (&[_, second], Some(_)) => second,
+            _ => self.default_key,
+        }
+    }
+
     /// The key that is shown in this column of the label, or else the default key.
     pub fn key_at(&self, column: usize) -> Key {
         let Some((offset, symbol)) = self.text.char_indices().nth(column) else {
@@ -73,4 +84,16 @@ impl KeyLabel {
         }
         self.default_key
     }
+}
+
+/// The key that a message tells the user to press, as in "press w to see how it was read".
+pub fn key_named_in(message: &str) -> Option<Key> {
+    let words: Vec<&str> = message.split_whitespace().collect();
+    words.windows(2).find_map(|pair| {
+        let name = pair[1].trim_end_matches(['.', ',', ';']);
+        let letter: char = name.parse().ok()?;
+        pair[0]
+            .eq_ignore_ascii_case("press")
+            .then_some(Key::Char(letter))
+    })
 }

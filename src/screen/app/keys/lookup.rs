@@ -11,6 +11,16 @@ pub fn action_for(key: Key, modes: &[Mode]) -> Option<Action> {
     modes.iter().find_map(|&mode| action_in_mode(key, mode))
 }
 
+/// A key that does `action` in `modes`, if there is one.
+#[cfg(any(test, feature = "browser"))]
+pub fn key_for(action: Action, modes: &[Mode]) -> Option<Key> {
+    let bindings = modes.iter().flat_map(|&mode| bindings_of(mode));
+    let mut keys = bindings
+        .flat_map(|binding| binding.keys)
+        .map(|&(key, _)| key);
+    keys.find(|&key| action_for(key, modes) == Some(action))
+}
+
 fn action_in_mode(key: Key, mode: Mode) -> Option<Action> {
     match key {
         Key::Char(character) if mode.takes_text() => Some(Action::Type(character)),

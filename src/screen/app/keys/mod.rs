@@ -2,7 +2,7 @@
 //!
 //! A row of `table` is a `Binding`: some keys, the [`Action`] of each, and the [`Mode`] in which
 //! they apply. `lookup` searches the table for the modes that are active. `label` writes keys as
-//! the footer shows them, and `help` arranges them in columns.
+//! the footer shows them, `tasks` groups them for the help, and `help` arranges them in columns.
 //!
 //! To add a key, add an `Action` and a row of the table, handle the action in its screen, and
 //! update `docs/keys.md` as the failing test says.
@@ -14,11 +14,14 @@ mod label;
 mod lookup;
 mod mode;
 mod table;
+mod tasks;
 
 pub use action::{Action, Hint};
 pub use help::{HelpLine, HelpPage};
-pub use label::KeyLabel;
+pub use label::{KeyLabel, key_named_in};
 pub use lookup::action_for;
+#[cfg(any(test, feature = "browser"))]
+pub use lookup::key_for;
 pub use mode::Mode;
 
 #[cfg(test)]

@@ -158,6 +158,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(Mode::View, PAN, "pan").also(VI_PAN),
 
     bind(Mode::Mazes, &[(Char('o'), Open)], "open a maze or a lesson"),
+    bind(Mode::Mazes, &[(Char('L'), NextLesson)], "next unfinished lesson"),
     bind(Mode::Mazes, &[(Char('e'), Edit)], "into, out of the editor").for_mazes(),
     bind(Mode::Mazes, &[(Char('['), SwitchMaze(-1)), (Char(']'), SwitchMaze(1))], "previous, next maze"),
     bind(Mode::Mazes, &[(Char('w'), ShowImport)], "how the file is read"),

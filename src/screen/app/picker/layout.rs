@@ -12,8 +12,13 @@ use ratatui::layout::Rect;
 
 use crate::screen::app::chrome::{self, cut_bottom, cut_left, cut_top};
 
-const MIN_LIST_WIDTH: u16 = 20;
+/// The list is wide enough for a lesson's number, its title and the mark that it is finished.
+const MIN_LIST_WIDTH: u16 = 36;
 const MAX_LIST_WIDTH: u16 = 52;
+/// On a screen narrower than this, the preview goes under the list.
+const MIN_WIDTH_SIDE_BY_SIDE: u16 = 64;
+/// A preview under the list has a picture only if it has this many rows.
+const MIN_ROWS_FOR_PICTURE: u16 = 12;
 
 /// The picker's two panes, and the parts inside each.
 pub struct PickerLayout {
@@ -28,14 +33,26 @@ pub struct PickerLayout {
 impl PickerLayout {
     pub fn new(screen: Rect) -> Self {
         let [_, mut preview_pane, _] = chrome::split(screen);
-        let list_width = (screen.width * 2 / 5).clamp(MIN_LIST_WIDTH, MAX_LIST_WIDTH);
-        let list_pane = cut_left(&mut preview_pane, list_width);
+        let is_stacked = screen.width < MIN_WIDTH_SIDE_BY_SIDE;
+        let list_pane = if is_stacked {
+            let list_height = preview_pane.height * 3 / 5;
+            cut_top(&mut preview_pane, list_height)
+        } else {
+            let list_width = (screen.width * 2 / 5).clamp(MIN_LIST_WIDTH, MAX_LIST_WIDTH);
+            cut_left(&mut preview_pane, list_width)
+        };
 
         let mut list = chrome::inside(list_pane);
         let filter = cut_top(&mut list, 1);
 
         let mut picture = chrome::inside(preview_pane);
-        let fact_rows = if screen.height >= 20 { 5 } else { 2 };
+        let fact_rows = if is_stacked && picture.height < MIN_ROWS_FOR_PICTURE {
+            picture.height
+        } else if screen.height >= 20 {
+            5
+        } else {
+            2
+        };
         let facts = cut_bottom(&mut picture, fact_rows);
         Self {
             list_pane,

@@ -6,6 +6,7 @@ use nucleo_matcher::pattern::{AtomKind, CaseMatching, Normalization, Pattern};
 use nucleo_matcher::{Config, Matcher, Utf32Str};
 
 use super::listing::{ItemGroup, ItemTarget, PickerItem};
+use super::summary::BundledSummary;
 
 /// What to highlight once the folder has been listed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -124,7 +125,8 @@ impl PickerList {
         let mut scratch = Vec::new();
         for (index, item) in self.items.iter().enumerate().skip(first) {
             let score = if !is_blank {
-                pattern.score(Utf32Str::new(&item.name, &mut scratch), &mut matcher)
+                let by_name = pattern.score(Utf32Str::new(&item.name, &mut scratch), &mut matcher);
+                by_name.max(score_by_words(item, filter))
             } else if item.group == ItemGroup::Nested {
                 None
             } else {
@@ -182,5 +184,13 @@ impl PickerList {
         // A folder's first item is `../`, so the item after that is preferred.
         let first = positions.next()?;
         Some(positions.next().unwrap_or(first))
+    }
+}
+
+/// How well the title, the description and the algorithms of a bundled file match `filter`.
+fn score_by_words(item: &PickerItem, filter: &str) -> Option<u32> {
+    match item.destination {
+        ItemTarget::Bundled(file) => BundledSummary::of(file)?.score(filter),
+        ItemTarget::Folder(_) | ItemTarget::File(_) => None,
     }
 }

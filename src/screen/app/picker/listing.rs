@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::dropped_path::paths_meant_by;
-use crate::files::bundled::{self, Bundled, Category};
+use crate::files::bundled::{self, Bundled};
 use crate::files::source::Source;
 use crate::screen::app::opened::visible_entries;
 use crate::screen::app::widgets::typed_path;
@@ -36,11 +36,12 @@ impl ItemTarget {
 }
 
 /// The sections of the list, in order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ItemGroup {
     /// A path that was typed or pasted.
     Typed,
-    Lessons,
+    /// The lessons of the group with this title.
+    Lessons(&'static str),
     Bundled,
     Folder,
     /// A file in a subfolder, which is listed only when it matches the filter.
@@ -79,10 +80,9 @@ impl PickerItem {
     }
 
     fn of_bundled(maze: &'static Bundled) -> Self {
-        let group = if maze.category == Category::Lesson {
-            ItemGroup::Lessons
-        } else {
-            ItemGroup::Bundled
+        let group = match maze.lesson_group() {
+            Some(title) => ItemGroup::Lessons(title),
+            None => ItemGroup::Bundled,
         };
         Self {
             name: maze.name.into(),
@@ -94,7 +94,9 @@ impl PickerItem {
     /// An item that is named by its path from `folder`.
     fn of_found(found: FolderEntry, folder: &Path, group: ItemGroup) -> Self {
         let relative = found.path.strip_prefix(folder).unwrap_or(&found.path);
-        let mut name = printable(&relative.to_string_lossy()).into_owned();
+        // A search for `week/deep` should work on every system, so the separator is always `/`.
+        let parts: Vec<_> = relative.iter().map(|part| part.to_string_lossy()).collect();
+        let mut name = printable(&parts.join("/")).into_owned();
         let destination = if found.is_folder {
             name.push('/');
             ItemTarget::Folder(found.path)
@@ -112,7 +114,7 @@ impl PickerItem {
 /// The items that are known without reading `folder`: the bundled mazes, and the folder's parent.
 pub fn initial_items(folder: &Path) -> Vec<PickerItem> {
     let mut items: Vec<PickerItem> = bundled::ALL.iter().map(PickerItem::of_bundled).collect();
-    items.sort_by_key(|item| item.group);
+    items.sort_by_key(|item| item.group == ItemGroup::Bundled);
     if let Some(parent) = folder.parent() {
         items.push(PickerItem {
             name: "../".into(),

@@ -9,6 +9,7 @@ use super::layout::PickerLayout;
 use super::list::{PickerLine, PickerList, Preselection};
 use super::listing::{self, ItemBatch, ItemTarget, PickerItem};
 use super::preview::Preview;
+use crate::files::bundled::Bundled;
 use crate::files::format::ReadError;
 use crate::files::source::Source;
 use crate::model::maze::Direction;
@@ -28,6 +29,8 @@ pub struct Picker {
     pub listing_error: Option<String>,
     /// The preview of the highlighted item, once that has been read.
     pub preview: Option<Result<Preview, ReadError>>,
+    /// The names of the bundled lessons that the user has finished.
+    finished_lessons: Vec<String>,
     list: PickerList,
     preselection: Preselection,
     readings: KnownReadings,
@@ -59,6 +62,7 @@ impl Picker {
             filter: String::new(),
             listing_error: None,
             preview: None,
+            finished_lessons: cx.host.finished_lessons(),
             list,
             preselection,
             readings,
@@ -81,6 +85,10 @@ impl Picker {
             hints.push((Action::Move(Direction::Left), "folders"));
         }
         hints
+    }
+
+    pub fn is_finished(&self, lesson: &Bundled) -> bool {
+        self.finished_lessons.iter().any(|name| name == lesson.name)
     }
 
     pub fn highlighted(&self) -> Option<&PickerItem> {
@@ -143,9 +151,11 @@ impl Picker {
         }
     }
 
-    /// A click highlights an item, and a second click opens it. Returns the maze to open.
+    /// A click highlights an item, and a second click or a click on its preview opens it.
+    /// Returns the maze to open.
     pub fn mouse(&mut self, mouse: Mouse, cx: &mut Context) -> Option<Source> {
-        let list_area = PickerLayout::new(cx.screen).list;
+        let layout = PickerLayout::new(cx.screen);
+        let list_area = layout.list;
         match mouse.gesture {
             Gesture::Scroll(sign) => self.list.move_highlight(sign as isize),
             Gesture::Press(_) if list_area.contains(mouse.position) => {
@@ -157,6 +167,9 @@ impl Picker {
                     return self.act(Action::Confirm, cx);
                 }
                 self.list.selected = position;
+            }
+            Gesture::Press(_) if layout.preview_pane.contains(mouse.position) => {
+                return self.act(Action::Confirm, cx);
             }
             _ => return None,
         }
@@ -222,7 +235,11 @@ impl Picker {
         cx: &mut Context,
     ) -> Option<Task<Result<Preview, ReadError>>> {
         let source = request.destination.source()?;
-        let room = request.room;
+        // A picture is made even where there is no room to show it, and needs some size.
+        let room = Rect {
+            height: request.room.height.max(1),
+            ..request.room
+        };
         let options = self.readings.options_for(&source, &*cx.host);
         let appearance = cx.appearance;
         let host = Arc::clone(&cx.host);

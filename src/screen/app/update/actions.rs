@@ -21,6 +21,7 @@ impl App {
             Action::Back if self.loading.is_some() => self.loading = None,
             _ if self.popup.is_some() => self.act_in_popup(action),
             Action::Open => self.open_picker(),
+            Action::NextLesson => self.open_next_lesson(),
             Action::ShowImport => self.show_import(),
             Action::Play => self.play_open_maze(),
             Action::ToggleJunctions => self.toggle_junctions(),

@@ -26,6 +26,7 @@ impl App {
         }
         self.sync_with_workspace();
         self.watch.update_drawing(&mut self.cx);
+        self.record_finished_lesson();
     }
 
     /// Brings the editor, or else the watch screen, up to the workspace's revision.

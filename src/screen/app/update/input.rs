@@ -1,11 +1,11 @@
-//! Turns keys, the mouse and pasted text into actions.
+//! Turns keys and pasted text into actions.
 
-use ratatui::layout::Position as ScreenPosition;
+use std::sync::Arc;
 
-use crate::model::maze::Direction;
+use crate::files::source::Source;
 use crate::screen::app::keys::{self, Action, Mode};
 use crate::screen::app::popup::Popup;
-use crate::screen::app::{App, Button, Gesture, Key, Mouse, Screen};
+use crate::screen::app::{App, Key, Screen};
 
 /// A paste types at most this many characters.
 const MAX_PASTED_CHARS: usize = 1024;
@@ -51,64 +51,11 @@ impl App {
         self.type_ahead.popup_opened();
     }
 
-    pub(super) fn mouse(&mut self, mouse: Mouse) {
-        if mouse.gesture == Gesture::Press(Button::Left) {
-            if let Some(key) = self.footer().key_at(mouse.position) {
-                self.press(key);
-                return;
-            }
-            if let Some(key) = self.key_in_help_at(mouse.position) {
-                self.popup = None;
-                self.press(key);
-                return;
-            }
-        }
-        if self.popup.is_none() {
-            self.mouse_on_screen(mouse);
-        } else if let Gesture::Scroll(sign) = mouse.gesture {
-            let direction = if sign < 0 {
-                Direction::Up
-            } else {
-                Direction::Down
-            };
-            self.act_in_popup(Action::Move(direction));
-        }
-    }
-
-    /// The key that the help shows at `position`, if the help is open.
-    fn key_in_help_at(&self, position: ScreenPosition) -> Option<Key> {
-        let Some(Popup::Help { scroll }) = self.popup else {
-            return None;
-        };
-        self.help_page().key_at(position, scroll)
-    }
-
-    fn mouse_on_screen(&mut self, mouse: Mouse) {
-        let cx = &mut self.cx;
-        match &mut self.screen {
-            Screen::Watch => self.watch.mouse(mouse, cx),
-            Screen::Edit => self.edit.mouse(mouse, &mut self.workspace.editor, cx),
-            Screen::Picker(picker) => {
-                if let Some(source) = picker.mouse(mouse, cx) {
-                    self.open(source);
-                }
-            }
-            Screen::Chooser(chooser) => {
-                if chooser.mouse(mouse, cx) {
-                    self.open_reading_on_screen();
-                }
-            }
-            Screen::Import(import) => import.mouse(mouse, cx),
-            Screen::Play(play) => play.mouse(mouse, cx),
-            Screen::Carve(carve) => carve.mouse(mouse, cx),
-        }
-    }
-
     /// Types the first line of pasted text. Pasted text is never taken for keys.
     ///
     /// A file that is dropped on the terminal is pasted as its path. So on a screen that shows a
     /// document the text goes to the picker, which opens the file. A table of the open graph's h
-    /// becomes its h.
+    /// becomes its h, and a config opens.
     pub fn paste(&mut self, text: &str) {
         if self.paste_h_table(text) {
             return;
@@ -124,10 +71,22 @@ impl App {
             && let Some(source) = picker.dropped_file(line, &self.cx)
         {
             self.open_dropped(source);
+        } else if self.popup.is_none()
+            && matches!(self.screen, Screen::Picker(_))
+            && is_config(text)
+        {
+            self.open(Source::Piped(Arc::new(text.into())));
         } else if self.modes().first().is_some_and(|mode| mode.takes_text()) {
             for character in line.chars().take(MAX_PASTED_CHARS) {
                 self.act(Action::Type(character));
             }
         }
     }
+}
+
+/// Whether pasted text is a config or an array of rows, and so no word to search for.
+fn is_config(text: &str) -> bool {
+    let has_object = text.contains('{') && text.contains(':') && text.contains('}');
+    let has_array = text.contains('[') && text.contains(',') && text.contains(']');
+    has_object || has_array
 }

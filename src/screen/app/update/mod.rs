@@ -6,7 +6,9 @@
 //! | File | Its job |
 //! |---|---|
 //! | `events` | Takes each event, and passes time, resizes and reports on. |
-//! | `input` | Turns keys, clicks and pasted text into actions. |
+//! | `input` | Turns keys and pasted text into actions. |
+//! | `clicks`, `touch` | Turn a click on a shared control, or a touch screen's button, into keys. |
+//! | `lessons` | From note to note, on to the next lesson, and which lessons are finished. |
 //! | `actions` | Sends an action to the popup or the screen, and switches screens. |
 //! | `watching`, `editing`, `choosing`, `importing`, `playing`, `generating` | Into and out of one screen each. |
 //! | `opening` | The picker, and what is done with a file once it has been read. |
@@ -23,6 +25,7 @@
 
 mod actions;
 mod choosing;
+mod clicks;
 mod dialogs;
 mod editing;
 mod events;
@@ -30,9 +33,12 @@ mod generating;
 mod h_table;
 mod importing;
 mod input;
+mod lessons;
 mod opening;
 mod playing;
 mod recovering;
 mod saving;
+#[cfg(any(test, feature = "browser"))]
+mod touch;
 mod unsaved;
 mod watching;

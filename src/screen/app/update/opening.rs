@@ -2,7 +2,6 @@
 
 use std::path::PathBuf;
 
-use crate::files::bundled::Category;
 use crate::files::format::ReadOptions;
 use crate::files::save::folder_of;
 use crate::files::source::Source;
@@ -33,7 +32,7 @@ impl App {
                 let file = folder.join(path.file_name().unwrap_or_default());
                 self.show_picker(folder, Preselection::On(ItemTarget::File(file)));
             }
-            Some(&Source::Bundled(maze)) if maze.category == Category::Lesson => {
+            Some(&Source::Bundled(maze)) if maze.is_lesson() => {
                 self.show_picker(default_folder, Preselection::On(ItemTarget::Bundled(maze)));
             }
             _ => self.show_picker(default_folder, Preselection::Nothing),
@@ -144,12 +143,19 @@ impl App {
             return;
         };
         let purpose = loading.purpose;
+        let opens_at_last_note = loading.opens_at_last_note;
         self.loading = None;
         if purpose == LoadPurpose::Reload {
             self.withdraw_questions();
         }
         match result {
-            Ok(opened) => self.finish_loading(purpose, opened),
+            Ok(opened) => {
+                self.finish_loading(purpose, opened);
+                // A popup here asks about unsaved edits, and the old document is still open.
+                if opens_at_last_note && self.popup.is_none() {
+                    self.watch.go_to_last_note(&mut self.cx);
+                }
+            }
             Err(failure) if purpose == LoadPurpose::Reload => self.report_failed_reload(failure),
             Err(failure) => self.show_open_error(failure),
         }

@@ -1,5 +1,5 @@
-//! The actions of the watch screen that reach beyond it: to a popup, the clipboard, the next lesson
-//! or the workspace.
+//! The actions of the watch screen that reach beyond it: to a popup, the clipboard or the
+//! workspace.
 
 use crate::model::maze::PointKind;
 use crate::screen::app::export_prompt::ExportPrompt;
@@ -27,20 +27,6 @@ impl App {
             Action::CopyPaths => self.copy_paths(),
             Action::Place(kind) => self.place_point(kind),
             _ => self.watch.act(action, &mut self.cx),
-        }
-    }
-
-    /// After a lesson's last note comes the next lesson, and before its first the previous one.
-    fn turn_note(&mut self, sign: i32) {
-        if self.watch.go_to_next_note(sign, &mut self.cx) {
-            return;
-        }
-        match self.watch.snapshot.lesson_number {
-            Some((1, _)) if sign < 0 => {}
-            Some((number, count)) if number == count && sign > 0 => {
-                self.cx.show_status("That was the last lesson.");
-            }
-            _ => self.open_sibling(sign),
         }
     }
 

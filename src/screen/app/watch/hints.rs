@@ -56,6 +56,9 @@ pub fn hints(watch: &Watch, cx: &Context) -> Vec<Hint> {
     match watch.activity {
         Activity::Quiz(_) => quiz_hints(watch, cx),
         Activity::Inspect(_) => inspector_hints(watch),
+        Activity::Playback if watch.is_maze_alone() => {
+            [vec![(Action::Back, "show all")], timeline_hints(watch)].concat()
+        }
         Activity::Playback => [
             timeline_hints(watch),
             view_hints(watch, cx),
@@ -137,14 +140,19 @@ fn timeline_hints(watch: &Watch) -> Vec<Hint> {
         hints.push((Action::CycleShading, "how often"));
     }
     if watch.is_in_lesson() {
-        let label = if is_at_end {
-            "next lesson"
-        } else {
-            "next note"
-        };
-        hints.push((Action::TurnNote(1), label));
+        hints.push((Action::TurnNote(1), next_note_label(watch)));
     }
     hints
+}
+
+fn next_note_label(watch: &Watch) -> &'static str {
+    if watch.lesson().has_note_after(watch.step()) {
+        return "next note";
+    }
+    match watch.snapshot.lesson_number {
+        Some((number, count)) if number == count => "finish",
+        _ => "next lesson",
+    }
 }
 
 /// The keys that show more of the space, or show the space in another form.

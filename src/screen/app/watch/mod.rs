@@ -40,5 +40,5 @@ pub use parts::lane_rules::MAX_LANES;
 pub use parts::passage::{Passage, Tone};
 pub use parts::space_view::SpaceView;
 pub use parts::tree_size::TREE_FIXED_COLUMNS;
-pub use state::{PanelMode, Watch};
+pub use state::Watch;
 pub use update::WatchSetup;

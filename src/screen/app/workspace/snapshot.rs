@@ -2,7 +2,7 @@
 
 use super::notes::{is_same_maze, options_change_search};
 use super::state::{DocumentKind, Workspace};
-use crate::files::bundled::{self, Category};
+use crate::files::bundled;
 use crate::files::document::Document;
 use crate::files::format::ReadOptions;
 use crate::files::source::Source;
@@ -116,13 +116,9 @@ impl Workspace {
     }
 
     fn lesson_number(&self) -> Option<(usize, usize)> {
-        let source = &self.origin()?.source;
-        let lessons = bundled::ALL
-            .iter()
-            .filter(|maze| maze.category == Category::Lesson);
-        let index = lessons
-            .clone()
-            .position(|lesson| *source == Source::Bundled(lesson))?;
-        Some((index + 1, lessons.count()))
+        let Source::Bundled(file) = self.origin()?.source else {
+            return None;
+        };
+        Some((file.lesson_number()?, bundled::lessons().count()))
     }
 }

@@ -36,7 +36,7 @@ fn each_screen() -> impl Iterator<Item = Rig> {
 const MAX_COLUMNS: u16 = 100;
 const MAX_ROWS: u16 = 30;
 /// The smallest terminal in which a screen is drawn.
-const MIN_COLUMNS: u16 = 40;
+const MIN_COLUMNS: u16 = 36;
 const MIN_ROWS: u16 = 12;
 
 /// Draws the screen at one size, and checks that it asks for more room just when it is too small.

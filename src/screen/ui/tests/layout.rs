@@ -139,9 +139,8 @@ fn one_key_shows_the_maze_alone_with_its_sentence() {
     let mut rig = field(21, 11);
     rig.press("Right*3 m")
         .shows("Took 0,1")
-        .shows("m shows all")
-        .lacks("Frontier")
-        .lacks("quit");
+        .shows("esc show all")
+        .lacks("Frontier");
     rig.press("Esc").shows("Frontier");
 }
 

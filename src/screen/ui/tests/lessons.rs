@@ -28,7 +28,9 @@ fn a_clicker_goes_from_note_to_note_and_on_to_the_next_lesson() {
         .press("PageDown")
         .shows("lesson 2 of")
         .shows("step 0/");
-    rig.press("PageUp").shows("lesson 1 of");
+    rig.press("PageUp")
+        .shows("lesson 1 of")
+        .shows("step 202/202");
 }
 
 #[test]
@@ -64,7 +66,7 @@ fn a_note_sets_the_view_whichever_way_it_is_reached() {
     frames.push(rig.press("PageDown").shows("pseudocode").text());
     frames.push(rig.press("PageDown").shows("cost to enter").text());
     rig.press("PageDown")
-        .shows("m shows all")
+        .shows("esc show all")
         .lacks("cost to enter");
     for frame in frames.iter().rev() {
         assert_eq!(&rig.press("PageUp").text(), frame);

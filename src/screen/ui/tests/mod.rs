@@ -3,6 +3,7 @@
 mod answer;
 mod carve;
 mod chooser;
+mod clicks;
 mod coordinates;
 mod edit;
 mod graph;

@@ -134,3 +134,46 @@ fn a_dropped_file_opens_and_its_letters_are_not_keys() {
     rig.settle();
     rig.shows("deep.txt").press("End").shows("2R");
 }
+
+#[test]
+fn a_lesson_is_found_by_its_number_or_any_word_of_its_title_description_or_algorithm() {
+    for (typed, lesson) in [
+        (
+            "'admissible Space 'consistent",
+            "Admissible, not consistent",
+        ),
+        ("'RINGS Space 'first", "The BFS wave"),
+        ("'iddfs", "Iterative deepening"),
+        ("'bidirectional", "Meeting in the middle"),
+        ("'7", "The greedy trap"),
+    ] {
+        let mut rig = Rig::open("three-entrances");
+        let text = rig.press("o").press(typed).text();
+        let highlighted = text.lines().find(|line| line.contains(" ▸ "));
+        assert!(
+            highlighted.is_some_and(|line| line.contains(lesson)),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_lesson_is_ticked_once_its_last_note_has_shown() {
+    let mut rig = Rig::open("bfs-wave");
+    rig.press("PageDown o").lacks("√");
+    rig.press("Esc End o")
+        .shows("1 The BFS wave √")
+        .shows("1 of ")
+        .lacks("wanders √");
+    rig.press("Esc L").shows("lesson 2 of");
+}
+
+#[test]
+fn a_pasted_config_opens_and_a_pasted_word_is_searched_for() {
+    let mut rig = Rig::open("three-entrances");
+    rig.press("o").app.paste("greedy");
+    rig.settle().shows("› greedy");
+    rig.app
+        .paste("{maze: ['1111'], start: {x: 0, y: 0}, end: {x: 3, y: 0}}");
+    rig.settle().press("End").shows("3R");
+}

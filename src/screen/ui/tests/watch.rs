@@ -5,7 +5,7 @@ use std::time::Duration;
 use insta::assert_snapshot;
 
 use super::Rig;
-use crate::files::bundled::{self, Category};
+use crate::files::bundled;
 use crate::files::document::Document;
 use crate::model::maze::{FLOOR, Grid, Maze, Point};
 use crate::screen::app::{Button, Event, Gesture, Key};
@@ -258,12 +258,12 @@ fn the_start_can_be_moved_and_the_walls_swapped() {
 fn a_large_search_plays_while_it_is_computed_and_can_be_cancelled() {
     let mut rig = field(400);
     rig.press("End").shows("step 160000/160000");
-    for key in [Key::Tab, Key::End] {
+    for key in [Key::Char(' '), Key::End] {
         rig.app.update(Event::Key(key));
     }
     rig.shows("step 0/…").settle();
     rig.shows("step 160000/160000");
-    rig.app.update(Event::Key(Key::Tab));
+    rig.app.update(Event::Key(Key::Char(' ')));
     rig.press("Esc").shows("cut short");
 }
 
@@ -314,10 +314,7 @@ fn odd_labels_keep_the_layout_and_stay_text() {
 
 #[test]
 fn every_lesson_stops_at_each_note_from_first_step_to_last_and_shows_it_whole() {
-    for lesson in bundled::ALL
-        .iter()
-        .filter(|maze| maze.category == Category::Lesson)
-    {
+    for lesson in bundled::lessons() {
         for (columns, rows) in [(80, 24), (100, 30), (160, 45)] {
             let (mut rig, mut steps) = (Rig::open(lesson.name).coloured(), Vec::new());
             for note in rig
@@ -410,6 +407,6 @@ fn a_comparison_that_is_paused_keeps_its_step_when_a_search_is_added_or_changed(
         .shows("step 5/")
         .shows("paused")
         .press("End c")
-        .shows("step 0/")
-        .shows("playing");
+        .shows("step 21/21")
+        .shows("done");
 }

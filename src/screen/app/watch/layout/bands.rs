@@ -22,9 +22,11 @@ pub struct ScreenBands {
 impl ScreenBands {
     pub fn of(watch: &Watch, cx: &Context) -> Self {
         if watch.is_maze_alone() {
+            let mut body = cx.screen;
+            let _footer = cut_bottom(&mut body, 1);
             return Self {
                 rules: Rect::ZERO,
-                body: cx.screen,
+                body,
                 timeline: Rect::ZERO,
             };
         }

@@ -126,6 +126,11 @@ impl<'a> Lesson<'a> {
         }
     }
 
+    /// Whether a note comes after `step`, on this start or a later one.
+    pub fn has_note_after(self, step: u32) -> bool {
+        self.next_note_step(step, 1).is_some() || self.next_start_with_notes(1).is_some()
+    }
+
     /// The step of this start's first note, or of its last if `sign` is negative.
     pub fn first_note_step(self, sign: i32) -> Option<u32> {
         if sign > 0 {

@@ -46,6 +46,7 @@ impl Watch {
             Action::ScrollLists(sign) => self.scroll_lists(sign, cx),
             Action::Breakpoint => self.toggle_breakpoint(cx),
             Action::Back => self.back(cx),
+            Action::SwitchStart(_) if self.problem().start_count() == 1 => {}
             _ => self.navigate_and_follow(action, cx),
         }
     }

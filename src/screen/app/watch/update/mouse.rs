@@ -2,6 +2,7 @@
 
 use ratatui::layout::{Position as Spot, Rect};
 
+use crate::model::maze::Position;
 use crate::screen::app::camera::Camera;
 use crate::screen::app::chrome;
 use crate::screen::app::context::Context;
@@ -11,6 +12,7 @@ use crate::screen::app::viewport::Drag;
 use crate::screen::app::watch::layout::{Panel, WatchLayout};
 use crate::screen::app::watch::panels::list_pane::{list_rows, row_at};
 use crate::screen::app::watch::parts::activity::Activity;
+use crate::screen::app::watch::parts::quiz::could_be_next;
 use crate::screen::app::watch::state::Watch;
 use crate::search::Place;
 
@@ -70,7 +72,8 @@ impl MouseTarget {
             }
         }
         let track = timeline_track(watch, layout);
-        if track.contains(spot) {
+        // A finger is wide, so the column at each end of the track counts too.
+        if layout.timeline.contains(spot) && spot.x <= track.right() {
             Self::Timeline { track }
         } else {
             Self::Nothing
@@ -102,14 +105,35 @@ impl Watch {
                 Some(Drag::Maze { from, camera }) => self.viewport.drag(camera, from, spot),
                 None => {}
             },
-            Gesture::Release => {
+            Gesture::Release => match self.drag.take() {
                 // A button that is let go where it was pressed makes a click.
-                if let Some(Drag::Maze { from, camera }) = self.drag.take()
-                    && from == spot
-                {
+                Some(Drag::Maze { from, camera }) if from == spot => {
                     self.click_in_lane(camera, spot, cx);
                 }
+                Some(Drag::Timeline) => self.snap_to_stop(timeline_track(self, &layout), spot, cx),
+                Some(Drag::Maze { .. }) | None => {}
+            },
+        }
+    }
+
+    /// How many rows one notch of the wheel scrolls at `spot`, if a list is there.
+    #[cfg(any(test, feature = "browser"))]
+    pub fn scrolls_at(&self, spot: Spot, cx: &Context) -> Option<u16> {
+        match MouseTarget::at(spot, self, &self.layout(cx)) {
+            MouseTarget::Tree { .. } | MouseTarget::Frontier { .. } | MouseTarget::Paths => {
+                Some(ROWS_PER_NOTCH as u16)
             }
+            _ => None,
+        }
+    }
+
+    /// A column of the timeline may stand for many steps. A mark there stands for its own.
+    fn snap_to_stop(&mut self, track: Rect, spot: Spot, cx: &mut Context) {
+        let last_step = self.transport.length.known_steps();
+        let is_under_pointer =
+            |&stop: &u32| track.x + chrome::timeline_column(track, stop, last_step) == spot.x;
+        if let Some(stop) = self.stops().filter(is_under_pointer).min() {
+            self.show_note_at(stop, cx);
         }
     }
 
@@ -128,6 +152,11 @@ impl Watch {
 
     fn press_button(&mut self, target: MouseTarget, spot: Spot, cx: &mut Context) {
         self.drag = None;
+        if let Activity::Quiz(quiz) = &mut self.activity
+            && quiz.is_double_click(spot)
+        {
+            return;
+        }
         match target {
             MouseTarget::Lane { lane, camera } => {
                 self.drag = Some(Drag::Maze { from: spot, camera });
@@ -163,12 +192,41 @@ impl Watch {
         let Some(at) = camera.cell_at(spot) else {
             return;
         };
+        if self.activity.is_quiz() && self.problem().maze().is_some() {
+            self.click_cell_in_quiz(camera, at, camera.lower_cell_at(spot), cx);
+            return;
+        }
         let clicked =
             self.space_view
                 .clicked_place(at, camera, self.run(), self.step(), self.cursor());
         if let Some(place) = clicked {
             self.pick(place, cx);
         }
+    }
+
+    /// Answers with the cell that the click must mean. If it could mean several, zooms in and asks.
+    fn click_cell_in_quiz(
+        &mut self,
+        camera: Camera,
+        upper: Position,
+        lower: Option<Position>,
+        cx: &mut Context,
+    ) {
+        let cells = [Some(upper), lower].into_iter().flatten();
+        let is_candidate = |&cell: &Position| could_be_next(self.run(), self.step(), cell.into());
+        let candidates: Vec<Position> = cells.clone().filter(is_candidate).collect();
+        if camera.window.scale > 1 || candidates.len() > 1 {
+            self.move_viewport(Action::Zoom(1), upper, cx);
+            if let Activity::Quiz(quiz) = &mut self.activity {
+                quiz.ask_again();
+            }
+            return;
+        }
+        let open_cell = cells
+            .clone()
+            .find(|&cell| self.space_view.grid().is_open(cell));
+        let cell = candidates.first().copied().or(open_cell).unwrap_or(upper);
+        self.pick(cell.into(), cx);
     }
 
     /// Pauses at the step under `spot` on the timeline.

@@ -6,6 +6,7 @@ use std::time::Duration;
 use crate::present::explain;
 use crate::screen::app::context::Context;
 use crate::screen::app::transport::FRAME_TIME;
+use crate::screen::app::watch::parts::activity::Activity;
 use crate::screen::app::watch::parts::ties::{NextTie, next_tie};
 use crate::screen::app::watch::state::Watch;
 use crate::search::Run;
@@ -13,6 +14,9 @@ use crate::search::Run;
 impl Watch {
     /// How long until the screen next changes by itself. `None` while paused.
     pub fn next_tick(&self) -> Option<Duration> {
+        if let Some(quiz) = self.activity.quiz() {
+            return quiz.next_tick();
+        }
         let until_next_step = self.transport.next_tick()?;
         if self.transport.is_at_end() {
             // The finale is drawn smoothly at any speed.
@@ -24,6 +28,9 @@ impl Watch {
 
     /// Lets `elapsed` pass.
     pub fn tick(&mut self, elapsed: Duration, cx: &mut Context) {
+        if let Activity::Quiz(quiz) = &mut self.activity {
+            quiz.tick(elapsed);
+        }
         if !self.transport.playing {
             return;
         }
@@ -100,12 +107,33 @@ impl Watch {
             self.go_to_start(start, cx);
             step = self.lesson().first_note_step(sign);
         }
-        self.transport.pause_at(step.unwrap_or(0));
+        self.show_note_at(step.unwrap_or(0), cx);
+        true
+    }
+
+    /// Goes to the last note of the last start that has any.
+    pub fn go_to_last_note(&mut self, cx: &mut Context) {
+        while let Some(start) = self.lesson().next_start_with_notes(1) {
+            self.go_to_start(start, cx);
+        }
+        if let Some(step) = self.lesson().first_note_step(-1) {
+            self.show_note_at(step, cx);
+        }
+    }
+
+    /// Whether the note that ends a lesson is on screen.
+    pub fn shows_last_note(&self) -> bool {
+        let lesson = self.lesson();
+        let step = self.step();
+        !self.activity.is_quiz() && lesson.has_note_at(step) && !lesson.has_note_after(step)
+    }
+
+    pub(super) fn show_note_at(&mut self, step: u32, cx: &mut Context) {
+        self.transport.pause_at(step);
         self.playback.interrupt();
         self.viewport.resume_following();
         self.apply_note_view(cx);
         self.follow_point_of_interest(cx);
-        true
     }
 
     pub(super) fn go_to_next_tie(&mut self, cx: &mut Context) {

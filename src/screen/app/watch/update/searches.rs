@@ -156,18 +156,21 @@ impl Watch {
         self.present_new_lane(cx);
     }
 
-    /// Plays from step 0. A comparison that is paused part of the way stays at its step, as the
-    /// user wants to see what the new search does at that moment.
+    /// Begins again at step 0, and plays only if the search was playing. A paused comparison stays
+    /// at its step or at the end, as the user wants to see what the new search does at that moment.
     fn present_new_lane(&mut self, cx: &mut Context) {
-        let step = self.step();
-        let is_paused_midway = !self.transport.playing && step > 0 && !self.transport.is_at_end();
+        let step = if self.transport.is_at_end() {
+            LAST_STEP
+        } else {
+            self.step()
+        };
         self.earlier_outcomes = EarlierOutcomes::default();
         self.playback.resume_adapting_speed();
         self.rewind(cx);
-        if is_paused_midway && self.is_comparing() {
-            self.transport.pause_at(step);
-        } else {
+        if self.transport.playing {
             self.autoplay();
+        } else if self.is_comparing() {
+            self.transport.pause_at(step);
         }
         self.follow_point_of_interest(cx);
     }

@@ -10,8 +10,6 @@ use crate::search::{Coordinates, Problem};
 use crate::support::text::{capitalised, counted, joined_with_dots, with_commas};
 
 const MAX_COST_COLUMNS: usize = 7;
-/// With the maze alone there is no footer, so the border says how to get it back.
-const SHOW_ALL_HINT: &str = "m shows all";
 
 /// The title of the lane with this index.
 pub fn title(watch: &Watch, index: usize, camera: Camera) -> String {
@@ -74,17 +72,7 @@ pub fn footnotes(watch: &Watch, index: usize, scene: &Scene<'_>, camera: Camera)
     if !watch.is_comparing() && !watch.is_maze_alone() {
         return view_footnotes(watch, scene, camera);
     }
-    let progress = progress_footnotes(&watch.lanes[index], scene);
-    if !watch.is_maze_alone() || index != watch.lanes.focus() {
-        return progress;
-    }
-    let mut footnotes: Vec<String> = progress
-        .iter()
-        .map(|text| joined_with_dots([text, SHOW_ALL_HINT]))
-        .collect();
-    footnotes.push(SHOW_ALL_HINT.to_owned());
-    footnotes.extend(progress);
-    footnotes
+    progress_footnotes(&watch.lanes[index], scene)
 }
 
 /// Which part of the space is in view and, in a search by rounds, how much is cut off.
