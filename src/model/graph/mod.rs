@@ -2,7 +2,7 @@
 //!
 //! Begin with `network`, which has [`Graph`]. A graph is valid once it has been built, and only
 //! the `builder` can build one. Its edges are kept in an `adjacency` array, and its numbers are
-//! each an exact `amount`.
+//! each an exact `amount`. It may have several `h_tables`, of which one is in use.
 
 mod adjacency;
 mod amount;
@@ -10,6 +10,7 @@ mod builder;
 mod edge;
 mod error;
 mod from_edges;
+mod h_tables;
 mod network;
 #[cfg(test)]
 mod tests;

@@ -7,6 +7,7 @@ use super::adjacency::Adjacency;
 use super::amount::Amount;
 use super::edge::{DrawnEdge, Edge, NodeId, OutEdge};
 use super::error::MAX_NAME;
+use super::h_tables::{HTable, HTables};
 use crate::support::text::sort_key;
 
 /// A weighted graph of named nodes, with at least one start and one end. Clones share their memory.
@@ -18,8 +19,7 @@ pub struct Graph {
     /// The formula that gave the graph its h, if it was made of a maze's junctions.
     pub(crate) h_formula: Option<&'static str>,
     network: Arc<Network>,
-    /// For each node its h, if any node has one.
-    h: Option<Arc<[Option<Amount>]>>,
+    h: HTables,
     /// For each node where to draw it, if that is given for any node.
     positions: Option<Arc<[Option<[f64; 2]>]>>,
     starts: Arc<[NodeId]>,
@@ -37,6 +37,19 @@ struct Network {
     // These two are built when they are first needed.
     by_name: OnceLock<Adjacency>,
     reversed: OnceLock<Adjacency>,
+}
+
+impl Network {
+    fn new(names: Vec<Box<str>>, edges: Vec<Edge>, is_directed: bool) -> Self {
+        Self {
+            as_listed: Adjacency::new(&edges, names.len(), is_directed),
+            names,
+            edges,
+            is_directed,
+            by_name: OnceLock::new(),
+            reversed: OnceLock::new(),
+        }
+    }
 }
 
 impl PartialEq for Network {
@@ -57,18 +70,10 @@ impl Graph {
         start: NodeId,
         end: NodeId,
     ) -> Self {
-        let network = Network {
-            as_listed: Adjacency::new(&edges, names.len(), is_directed),
-            names,
-            edges,
-            is_directed,
-            by_name: OnceLock::new(),
-            reversed: OnceLock::new(),
-        };
         Self {
             h_formula: None,
-            network: Arc::new(network),
-            h: None,
+            network: Arc::new(Network::new(names, edges, is_directed)),
+            h: HTables::default(),
             positions: None,
             starts: [start].into(),
             ends: [end].into(),
@@ -120,14 +125,32 @@ impl Graph {
         &self.ends
     }
 
-    /// Whether any node has an h.
+    /// Whether the graph has a table of h.
     pub(crate) fn has_h(&self) -> bool {
-        self.h.is_some()
+        self.h.current().is_some()
     }
 
-    /// The h of `node`, if one was given.
+    /// The names of the tables of h, the default first. A lone table may have none.
+    pub(crate) fn h_names(&self) -> Vec<&str> {
+        let tables = self.h.all.iter();
+        tables.filter_map(|table| table.name.as_deref()).collect()
+    }
+
+    /// The name of the table of h that is in use.
+    pub(crate) fn h_name(&self) -> Option<&str> {
+        self.h.current()?.name.as_deref()
+    }
+
+    /// The h of `node` in each table.
+    pub(crate) fn every_h(&self, node: NodeId) -> impl Iterator<Item = Amount> {
+        let tables = self.h.all.iter();
+        tables.map(move |table| table.values[node.index()].unwrap_or_default())
+    }
+
+    /// The h of `node` in the table in use, if one was given.
+    #[inline]
     pub(crate) fn given_h(&self, node: NodeId) -> Option<Amount> {
-        self.h.as_ref()?[node.index()]
+        self.h.current()?.values[node.index()]
     }
 
     /// The h of `node`, which is 0 if none was given.
@@ -206,6 +229,11 @@ impl Graph {
         Some(edges[index].cost)
     }
 
+    /// Whether every edge costs 1, so that a drawing need not show the costs.
+    pub(crate) fn has_unit_costs(&self) -> bool {
+        self.edges().iter().all(|edge| edge.cost == Amount::ONE)
+    }
+
     pub(crate) fn has_equal_costs(&self) -> bool {
         self.edges()
             .windows(2)
@@ -213,7 +241,7 @@ impl Graph {
     }
 }
 
-/// Copies with the same nodes and edges.
+/// Changed copies, with the same nodes joined in the same way.
 impl Graph {
     /// The graph with other starts and ends. An empty list leaves those points as they are.
     #[must_use]
@@ -232,7 +260,81 @@ impl Graph {
     /// The graph with these values of h, and no others.
     #[must_use]
     pub(crate) fn with_h(mut self, given: impl IntoIterator<Item = (NodeId, Amount)>) -> Self {
-        self.h = self.table_of(given);
+        self.h = HTables::unnamed(self.table_of(given));
+        self
+    }
+
+    /// The graph with one more named table of h. A table without a name gives way to it.
+    #[must_use]
+    pub(crate) fn with_named_h(
+        mut self,
+        name: &str,
+        given: impl IntoIterator<Item = (NodeId, Amount)>,
+    ) -> Self {
+        let values = self.table_of(given);
+        let table = HTable {
+            name: Some(name.into()),
+            values: values.unwrap_or_else(|| vec![None; self.node_count()].into()),
+        };
+        self.h.all.retain(|table| table.name.is_some());
+        self.h.all.push(table);
+        self
+    }
+
+    /// The graph with the table of this name in use, or the first if there is no such table.
+    #[must_use]
+    pub(crate) fn using_h(mut self, name: &str) -> Self {
+        let index = self.h_names().iter().position(|&known| known == name);
+        self.h.in_use = index.unwrap_or(0);
+        self
+    }
+
+    /// The graph once for each of its tables of h, with that table in use.
+    pub(crate) fn using_each_h(&self) -> impl Iterator<Item = Self> {
+        (0..self.h.all.len()).map(|index| {
+            let mut graph = self.clone();
+            graph.h.in_use = index;
+            graph
+        })
+    }
+
+    /// The graph with another h for `node`, or with none, in the table in use.
+    #[must_use]
+    pub(crate) fn with_node_h(mut self, node: NodeId, h: Option<Amount>) -> Self {
+        let node_count = self.node_count();
+        self.h.set(node, h, node_count);
+        self
+    }
+
+    /// The graph with another cost for the edge that leads from `from` to `to`, if there is one.
+    #[must_use]
+    pub(crate) fn with_cost(mut self, from: NodeId, to: NodeId, cost: Amount) -> Self {
+        let is_directed = self.is_directed();
+        let mut edges = self.edges().to_vec();
+        for edge in &mut edges {
+            let is_forwards = edge.from == from && edge.to == to;
+            let is_backwards = edge.from == to && edge.to == from;
+            if is_forwards || (is_backwards && !is_directed) {
+                edge.cost = cost;
+            }
+        }
+        let names = self.network.names.clone();
+        self.network = Arc::new(Network::new(names, edges, is_directed));
+        self
+    }
+
+    /// The graph with the tables of h and the positions of `other`. `source` gives, for each node,
+    /// the node of `other` that it stands for.
+    #[must_use]
+    pub(crate) fn with_tables_of(
+        mut self,
+        other: &Self,
+        source: impl Fn(NodeId) -> Option<NodeId>,
+    ) -> Self {
+        let sources: Vec<Option<NodeId>> = self.nodes().map(source).collect();
+        self.h = other.h.renumbered(&sources);
+        let position = |node: NodeId| Some((node, other.position(sources[node.index()]?)?));
+        self.positions = self.table_of(self.nodes().filter_map(position));
         self
     }
 

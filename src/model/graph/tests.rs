@@ -96,3 +96,41 @@ fn amounts_are_exact_and_bounded() {
     assert!(matches!(amount("1e7"), Err(GraphError::TooLarge(_))));
     assert!(matches!(amount("NaN"), Err(GraphError::NotANumber(_))));
 }
+
+#[test]
+fn a_change_of_h_touches_only_the_table_in_use() {
+    let graph = Graph::sketch("S-A 1, A-G 1");
+    let a = graph.find("A").unwrap();
+    let graph = graph
+        .with_named_h("h1", [(a, Amount::whole(1))])
+        .with_named_h("h2", [(a, Amount::whole(2))]);
+    assert_eq!((graph.h_name(), graph.h(a)), (Some("h1"), Amount::ONE));
+    assert_eq!(graph.clone().using_h("h2"), graph);
+
+    let changed = graph.using_h("h2").with_node_h(a, Some(Amount::whole(9)));
+    assert_eq!(
+        Vec::from_iter(changed.every_h(a)),
+        [1, 9].map(Amount::whole)
+    );
+    let renamed = Graph::sketch("S-Z 1, Z-G 1");
+    let old_name = |node| renamed.name(node).replace('Z', "A");
+    let carried = renamed
+        .clone()
+        .with_tables_of(&changed, |node| changed.find(&old_name(node)));
+    assert_eq!(carried.h(renamed.find("Z").unwrap()), Amount::whole(9));
+}
+
+#[test]
+fn taking_back_the_only_h_leaves_no_table() {
+    let graph = Graph::sketch("S-G 1");
+    let with_h = graph.clone().with_node_h(NodeId(1), Some(Amount::ONE));
+    assert!(with_h.has_h());
+    assert_eq!(with_h.with_node_h(NodeId(1), None), graph);
+}
+
+#[test]
+fn a_cost_changes_both_ways_only_on_a_two_way_edge() {
+    let changed = |sketch| Graph::sketch(sketch).with_cost(NodeId(0), NodeId(1), Amount::whole(7));
+    assert_eq!(changed("S-G 1"), Graph::sketch("S-G 7"));
+    assert_eq!(changed("S>G 1, G>S 1"), Graph::sketch("S>G 1, G>S 7"));
+}
