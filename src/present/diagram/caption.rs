@@ -1,6 +1,6 @@
 //! The text that a diagram shows inside a node.
 
-use crate::model::graph::{Graph, NodeId};
+use crate::model::graph::{Amount, Graph, NodeId};
 use crate::support::text::wrap;
 
 /// A name wider than this many columns is wrapped.
@@ -17,7 +17,11 @@ impl<'a> Caption<'a> {
     pub fn of(graph: &'a Graph, node: NodeId, shows_h: bool) -> Self {
         Self {
             name_lines: wrap(graph.name(node), MAX_NAME_COLUMNS),
-            h: (shows_h && graph.has_h()).then(|| format!("h={}", graph.h(node))),
+            h: (shows_h && graph.has_h()).then(|| h_text(graph.h(node))),
         }
     }
+}
+
+pub(super) fn h_text(h: Amount) -> String {
+    format!("h={h}")
 }

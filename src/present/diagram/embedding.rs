@@ -1,12 +1,14 @@
 //! The first stage of layout: a point in the plane for each node.
 //!
-//! Positions that the graph's file gives are kept, and only rescaled. `arrangement` chooses the rest.
+//! Positions that the graph's file gives are kept, and only rescaled. `arrangement` chooses the rest,
+//! unless the graph is a `tree`.
 
 use super::anneal::jitter;
 use super::arrangement::arrange;
 use super::geometry::{DiagramPoint, Rect, xy};
-use super::limits::{MAX_EDGES, MAX_NODES, Undrawable};
+use super::limits::{Undrawable, edges_to_draw};
 use super::topology::Topology;
+use super::tree::RootedTree;
 use crate::model::graph::{DrawnEdge, Graph, NodeId};
 use crate::support::random::Random;
 
@@ -19,6 +21,8 @@ const PUSH_NOISE: f64 = 0.01;
 const MAX_PUSH_ROUNDS: usize = 50;
 /// The least extent by which given positions are divided, as they may all be the same point.
 const MIN_EXTENT: f64 = 1e-300;
+/// The distance between neighbours on one level of a tree.
+const SIBLING_DISTANCE: f64 = 0.6;
 
 /// A position for each node, in units of about one edge. It serves for diagrams of every size.
 #[derive(Clone, Debug)]
@@ -29,26 +33,35 @@ pub struct Embedding {
     pub(super) points: Vec<DiagramPoint>,
     /// For each node, whether its position comes from the file.
     pub(super) is_given: Vec<bool>,
+    /// The tree that the graph is laid out as, if it is one.
+    pub(super) tree: Option<RootedTree>,
 }
 
 impl Embedding {
-    /// Lays out `graph`. If its file places no node, the start is on the left and the end on the right.
+    /// Lays out `graph`. If its file places no node, a tree has its root at the top, and any other
+    /// graph has its start on the left and its end on the right.
     pub fn of(graph: &Graph) -> Result<Self, Undrawable> {
-        let edges: Vec<DrawnEdge> = graph.drawn_edges().take(MAX_EDGES + 1).collect();
-        if graph.node_count() > MAX_NODES || edges.len() > MAX_EDGES {
-            return Err(Undrawable::TooLarge);
-        }
+        let edges = edges_to_draw(graph)?;
         let mut given: Vec<Option<DiagramPoint>> = graph
             .nodes()
             .map(|node| given_position(graph, node))
             .collect();
         let is_given: Vec<bool> = given.iter().map(Option::is_some).collect();
-        let topology = Topology::new(graph, &edges, is_given.contains(&true));
+        let has_given_positions = is_given.contains(&true);
+        let mut topology = Topology::new(graph, &edges, has_given_positions);
+        let tree = if has_given_positions {
+            None
+        } else {
+            RootedTree::of(graph, &topology)
+        };
         rescale_to_unit_edges(&mut given, &topology);
 
         let mut points: Vec<DiagramPoint> = given.iter().map(|at| at.unwrap_or_default()).collect();
         let movable: Vec<usize> = (0..points.len()).filter(|&node| !is_given[node]).collect();
-        if !movable.is_empty() {
+        if let Some(tree) = &tree {
+            points = tree_points(tree);
+            topology.flows_left_to_right = false;
+        } else if !movable.is_empty() {
             points = arrange(&topology, &points, &movable);
         }
         push_close_nodes_apart(&mut points);
@@ -58,8 +71,15 @@ impl Embedding {
             topology,
             points,
             is_given,
+            tree,
         })
     }
+}
+
+fn tree_points(tree: &RootedTree) -> Vec<DiagramPoint> {
+    let centres = tree.centres(&vec![0.0; tree.depths.len()], SIBLING_DISTANCE);
+    let nodes = centres.iter().zip(&tree.depths);
+    nodes.map(|(&x, &depth)| xy(x, depth as f64)).collect()
 }
 
 /// Where the file puts `node`, unless a coordinate is infinite or not a number.

@@ -6,6 +6,8 @@
 //! - a [`CellDiagram`] has boxes and right-angled lines, in the character cells of a terminal;
 //! - a [`VectorDiagram`] has rings or boxes and curved lines, in pixels, for exported pictures.
 //!
+//! After a change to the graph, [`CellDiagram::revised`] keeps as much of a diagram as it can.
+//!
 //! Two opposite edges of equal cost are drawn as one, and count as one edge here. Both diagrams
 //! number their edges as [`Graph::drawn_edges`](crate::model::graph::Graph::drawn_edges) lists
 //! them.
@@ -23,9 +25,10 @@ mod limits;
 #[cfg(test)]
 mod tests;
 mod topology;
+mod tree;
 mod vector;
 
-pub use cells::{CellBox, CellDiagram, CellOwner, DiagramCell};
+pub use cells::{CellBox, CellDiagram, CellOwner, DiagramCell, PinnedNode};
 pub use embedding::Embedding;
 pub use geometry::{DiagramPoint, Rect};
 pub use limits::Undrawable;

@@ -12,6 +12,8 @@ use crate::support::random::Random;
 type Reading = (usize, usize, String, bool);
 
 fn reading(from: usize, to: usize, cost: String, is_one_way: bool) -> Reading {
+    // A line with no label costs 1. `check_cells` sees to it that labels are all there or all gone.
+    let cost = if cost.is_empty() { "1".into() } else { cost };
     if is_one_way {
         (from, to, cost, true)
     } else {
@@ -92,6 +94,9 @@ fn trace(
                 text(diagram)
             );
             costs.dedup();
+            if costs.is_empty() {
+                return (reading(from, to, String::new(), has_arrow), parts);
+            }
             let [(first, y)] = costs[..] else {
                 panic!("not one cost on the line to {x},{y}\n{}", text(diagram))
             };
@@ -187,6 +192,8 @@ fn check_cells(graph: &Graph, diagram: &CellDiagram) {
                 CellOwner::Crossing { over, under } => over == edge || under == edge,
                 _ => part == CellOwner::Line(edge) || part == CellOwner::Cost(edge),
             }));
+            let has_label = parts.contains(&CellOwner::Cost(edge));
+            assert_eq!(has_label, !graph.has_unit_costs(), "\n{picture}");
             read.push(reading);
         }
     }
@@ -319,7 +326,14 @@ fn drawn(graph: &Graph, width: usize, height: usize) -> CellDiagram {
 }
 
 fn drawn_whole(graph: &Graph, width: usize, height: usize) -> CellDiagram {
-    let diagram = drawn(graph, width, height);
+    let mut diagram = drawn(graph, width, height);
+    if (diagram.width > width || diagram.height > height)
+        && let Some(squeezed) =
+            CellDiagram::of_squeezed_tree(&Embedding::of(graph).unwrap(), width, height)
+    {
+        check_cells(graph, &squeezed);
+        diagram = squeezed;
+    }
     assert!(
         diagram.width <= width && diagram.height <= height,
         "it does not fit\n{}",
@@ -391,8 +405,9 @@ fn odd_graphs_can_be_read_back() {
 fn the_start_is_left_of_the_end_and_the_same_every_time() {
     for graph in (0..10).map(sparse) {
         let diagram = drawn(&graph, 100, 30);
+        let is_tree = Embedding::of(&graph).unwrap().tree.is_some();
         assert!(
-            diagram.boxes[0].x < diagram.boxes[graph.node_count() - 1].x,
+            is_tree || diagram.boxes[0].x < diagram.boxes[graph.node_count() - 1].x,
             "{}",
             text(&diagram)
         );
@@ -451,4 +466,136 @@ fn a_graph_past_the_limit_is_refused() {
         Embedding::of(&Graph::sketch(&lone.join(","))).err(),
         Some(Undrawable::TooLarge)
     );
+}
+
+const EXAM: &str = "S>A 2, S>B 5, S>F 1, A>B 1, A>C 6, A>D 4, B>D 2, B>E 7, C>G 3, D>C 1, D>E 3, \
+    D>G 7, E>G 2, F>E 12 | S 8, A 6, B 5, C 3, D 4, E 1, F 9, G 0";
+
+/// The revised diagram, which has been read back.
+fn revised(diagram: &CellDiagram, graph: &Graph, pins: &[PinnedNode]) -> CellDiagram {
+    let revised = diagram.revised(graph, 100, 30, pins).unwrap();
+    check_cells(graph, &revised);
+    revised
+}
+
+/// The names of the nodes that are in both diagrams, but not in the same cells.
+fn moved_nodes(old: (&Graph, &CellDiagram), new: (&Graph, &CellDiagram)) -> Vec<String> {
+    let centre = |at: CellBox| [at.x + at.width / 2, at.y + at.height / 2].map(|n| n as i32);
+    let mut moved = Vec::new();
+    for node in old.0.nodes() {
+        if let Some(same) = new.0.find(old.0.name(node)) {
+            let [x, y] = centre(old.1.boxes[node.index()]);
+            if centre(new.1.boxes[same.index()]) != [x + new.1.shift[0], y + new.1.shift[1]] {
+                moved.push(old.0.name(node).to_owned());
+            }
+        }
+    }
+    moved
+}
+
+#[test]
+fn another_h_or_cost_moves_nothing_even_in_a_fresh_layout() {
+    let graph = Graph::sketch(EXAM);
+    let first = drawn_whole(&graph, 64, 20);
+    for other in [EXAM.replace("C 3", "C 12"), EXAM.replace("B 5", "B 45")] {
+        let other = Graph::sketch(&other);
+        let fresh = drawn(&other, 64, 20);
+        assert_eq!(fresh.boxes, first.boxes);
+        assert_eq!(text(&revised(&first, &other, &[])), text(&fresh));
+        assert_eq!(text(&fresh.showing(&graph)), text(&first));
+    }
+}
+
+#[test]
+fn a_long_number_moves_no_other_node_and_leaves_room_for_the_earlier_one() {
+    for graph in (0..10).map(sparse) {
+        let first = drawn(&graph, 100, 30);
+        let edge = first.edges[0].edge;
+        let changed = graph
+            .clone()
+            .with_node_h(NodeId(1), Some("12.25".parse().unwrap()))
+            .with_cost(edge.from, edge.to, "100.5".parse().unwrap());
+        let second = revised(&first, &changed, &[]);
+        let moved = moved_nodes((&graph, &first), (&changed, &second));
+        assert!(moved.iter().all(|name| name == "B"), "{}", text(&second));
+        let back = revised(&second, &graph, &[]);
+        check_cells(&changed, &back.showing(&changed));
+    }
+}
+
+#[test]
+fn a_graph_grows_edge_by_edge_and_its_nodes_stay() {
+    let (edges, _) = EXAM.split_once('|').unwrap();
+    let edges: Vec<&str> = edges.split(',').collect();
+    let mut graph = Graph::sketch(edges[0]);
+    let mut diagram = drawn(&graph, 100, 30);
+    for count in 2..=edges.len() {
+        let next_graph = Graph::sketch(&edges[..count].join(","));
+        let next = revised(&diagram, &next_graph, &[]);
+        let moved = moved_nodes((&graph, &diagram), (&next_graph, &next));
+        assert!(moved.is_empty(), "{}\n{}", text(&diagram), text(&next));
+        graph = next_graph;
+        diagram = next;
+    }
+    revised(&diagram, &Graph::sketch(EXAM), &[]);
+    let renamed = Graph::sketch(&edges.join(",").replace('A', "Z"));
+    let (was, is) = (graph.find("A").unwrap(), renamed.find("Z").unwrap());
+    let after_renaming = revised(&diagram, &renamed, &[]);
+    assert_eq!(after_renaming.boxes[is.index()], diagram.boxes[was.index()]);
+    assert!(
+        diagram
+            .revised(&Graph::sketch("P-Q, Q-R"), 100, 30, &[])
+            .is_none()
+    );
+}
+
+#[test]
+fn a_moved_node_is_where_it_was_put_also_after_saving_and_undoing() {
+    let graph = Graph::sketch("S>A 2, S>B 3, A>B 1, A>G 4, B>G 2");
+    let first = drawn(&graph, 100, 30);
+    let graph = graph.with_positions(first.positions());
+    let node = graph.find("A").unwrap();
+    let second = revised(&first, &graph, &[PinnedNode { node, x: -8, y: -3 }]);
+    assert_eq!(moved_nodes((&graph, &first), (&graph, &second)), ["A"]);
+    let [x, y] = second.shift;
+    assert_eq!(
+        second.node_at((x - 8) as usize, (y - 3) as usize),
+        Some(node)
+    );
+
+    let saved = graph.clone().with_positions(second.positions());
+    let third = revised(&second, &saved, &[]);
+    assert_eq!(third.boxes, second.boxes);
+    let offsets = |diagram: &CellDiagram| -> Vec<[f64; 2]> {
+        let (_, [x, y]) = diagram.positions().next().unwrap();
+        diagram
+            .positions()
+            .map(|(_, at)| [at[0] - x, at[1] - y])
+            .collect()
+    };
+    assert_eq!(offsets(&drawn(&saved, 90, 28)), offsets(&second));
+    assert_eq!(offsets(&revised(&third, &graph, &[])), offsets(&first));
+}
+
+#[test]
+fn a_tree_is_drawn_from_its_root_down() {
+    for (link, cost, width, height) in [(">", 1, 56, 14), ("-", 1, 56, 14), (">", 7, 70, 22)] {
+        let edge = |node: usize| format!("{}{link}{node} {cost}", node / 2);
+        let graph = Graph::sketch(&Vec::from_iter((2..=15).map(edge)).join(","));
+        let diagram = drawn_whole(&graph, width, height);
+        let at = |node: usize| diagram.boxes[node - 1];
+        for parent in 1..=7 {
+            let (left, right) = (at(2 * parent), at(2 * parent + 1));
+            assert!(left.y == right.y && left.y > at(parent).y);
+            assert!(left.x < at(parent).x && at(parent).x < right.x);
+        }
+        let roomy = drawn(&graph, 100, 30);
+        let dearer = graph.with_cost(NodeId(0), NodeId(1), Amount::whole(3));
+        assert_eq!(revised(&roomy, &dearer, &[]).boxes, roomy.boxes);
+    }
+    let wide = Graph::sketch("S>A 1, S>B 2, S>C 3, S>D 4, S>E 5, A>F 1, C>H 2, C>I 2, C>G 3 | S 3");
+    for width in [30, 100] {
+        let diagram = drawn(&wide, width, 30);
+        assert_eq!(diagram.boxes[wide.starts()[0].index()].y, 0);
+    }
 }

@@ -1,7 +1,7 @@
 //! Cells of a canvas, and the four directions in which a line runs between them.
 
 /// A cell's column and row. They are signed, so that a look past the canvas's edge needs no check.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct CellPos {
     pub x: i32,
     pub y: i32,
@@ -10,6 +10,16 @@ pub(super) struct CellPos {
 impl CellPos {
     pub const fn new(x: i32, y: i32) -> Self {
         Self { x, y }
+    }
+
+    /// The cell that is `offset` columns and rows further.
+    pub const fn shifted(self, offset: Self) -> Self {
+        Self::new(self.x + offset.x, self.y + offset.y)
+    }
+
+    /// The offset that leads back from this cell to 0,0.
+    pub const fn negated(self) -> Self {
+        Self::new(-self.x, -self.y)
     }
 
     /// The cell that is `steps` further along `heading`. A negative count goes backwards.

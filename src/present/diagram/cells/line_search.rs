@@ -134,7 +134,7 @@ impl LineSearch<'_> {
             let first = LineState {
                 at: port.at.ahead(port.outwards, 1),
                 heading: port.outwards,
-                has_label_room: false,
+                has_label_room: self.wire.label_width == 0,
             };
             let g = grid.step_penalty(first.at, first.heading)?
                 + off_centre_penalty(source, port.at, port.outwards);
@@ -285,6 +285,13 @@ fn with_label(grid: &Occupancy, wire: &Wire, path: Vec<CellPos>) -> Option<WireR
         return None;
     }
     let width = wire.label_width;
+    if width == 0 {
+        return Some(WireRoute {
+            path,
+            has_arrow: wire.has_arrow,
+            ..WireRoute::default()
+        });
+    }
     let best = (1..path.len() - 1)
         .filter_map(|before| label_position(grid, &path, before, width))
         .min()?;

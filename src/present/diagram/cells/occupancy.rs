@@ -81,8 +81,9 @@ impl<'a> Occupancy<'a> {
             for port in cell_box.ports() {
                 grid.set(port.at, Occupant::Port(node as u16));
             }
-            if let Some(h) = plan.h_in_border() {
-                grid.block_in_row(cell_box.x + plan.centred_column(h), bottom, h.len());
+            if plan.has_h_in_border {
+                let left = cell_box.x + plan.h_column_in_border();
+                grid.block_in_row(left, bottom, plan.h_columns);
             }
         }
         grid

@@ -7,9 +7,10 @@ use unicode_width::UnicodeWidthStr;
 
 use super::boxes::{BORDERS, BoxPlan, CellBox, text_width};
 use super::heading::{CellPos, LineAxis, LineHeading};
+use super::layout::RoutedLayout;
 use super::wire::WireRoute;
-use crate::model::graph::{DrawnEdge, NodeId};
-use crate::present::diagram::embedding::Embedding;
+use crate::model::graph::{DrawnEdge, Graph, NodeId};
+use crate::present::diagram::caption::Caption;
 
 /// What a cell of a diagram belongs to. A number is an index into the diagram's edges.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -38,105 +39,83 @@ pub struct DiagramCell {
     pub owner: CellOwner,
 }
 
-/// The part of a canvas that has something drawn on it.
-pub(super) struct PaintedArea {
-    pub width: usize,
-    pub height: usize,
-    /// The boxes, measured from the area's own corner.
-    pub boxes: Vec<CellBox>,
-    pub cells: Vec<DiagramCell>,
-    /// Where that corner is on the canvas, from which routes are measured.
-    origin: CellPos,
+/// The cells of a diagram, as they are being drawn.
+struct Canvas {
+    width: usize,
+    cells: Vec<DiagramCell>,
 }
 
-/// Draws the boxes and the lines, and leaves out the blank margin round them.
+/// Draws `graph` as `layout` has it, on a canvas of `width` by `height` cells.
 pub(super) fn paint(
-    embedding: &Embedding,
-    plans: &[BoxPlan],
-    boxes: Vec<CellBox>,
-    routes: &[WireRoute],
-) -> PaintedArea {
-    let mut area = PaintedArea::blank_around(boxes, routes);
-    for (node, plan) in embedding.graph.nodes().zip(plans) {
-        area.draw_box(node, plan);
+    graph: &Graph,
+    edges: &[DrawnEdge],
+    layout: &RoutedLayout,
+    width: usize,
+    height: usize,
+) -> Vec<DiagramCell> {
+    let blank = DiagramCell {
+        glyph: " ".into(),
+        owner: CellOwner::Blank,
+    };
+    let mut canvas = Canvas {
+        width,
+        cells: vec![blank; width * height],
+    };
+    for node in graph.nodes() {
+        let cell_box = layout.boxes[node.index()];
+        let plan = layout.plans[node.index()];
+        canvas.draw_box(node, cell_box, plan, &Caption::of(graph, node, true));
     }
-    for (index, (drawn, route)) in embedding.edges.iter().zip(routes).enumerate() {
-        area.draw_line(index, drawn, route);
+    let shows_costs = !graph.has_unit_costs();
+    for (index, (drawn, route)) in edges.iter().zip(&layout.routes).enumerate() {
+        canvas.draw_line(index, drawn, route);
+        let cost = drawn.edge.cost.to_string();
+        if shows_costs && let Some(at) = route.label_start(cost.len()) {
+            canvas.write(at.x as usize, at.y as usize, &cost, CellOwner::Cost(index));
+        }
     }
-    area
+    canvas.cells
 }
 
-impl PaintedArea {
-    fn blank_around(mut boxes: Vec<CellBox>, routes: &[WireRoute]) -> Self {
-        let corners = boxes
-            .iter()
-            .flat_map(|cell_box| [cell_box.top_left(), cell_box.bottom_right()]);
-        let line_cells = routes
-            .iter()
-            .flat_map(|route| route.path.iter().chain(&route.label).copied());
-        let mut low = CellPos::new(i32::MAX, i32::MAX);
-        let mut high = CellPos::new(0, 0);
-        for cell in corners.chain(line_cells) {
-            low = CellPos::new(low.x.min(cell.x), low.y.min(cell.y));
-            high = CellPos::new(high.x.max(cell.x), high.y.max(cell.y));
-        }
-        for cell_box in &mut boxes {
-            cell_box.x -= low.x as usize;
-            cell_box.y -= low.y as usize;
-        }
-        let width = (high.x + 1 - low.x) as usize;
-        let height = (high.y + 1 - low.y) as usize;
-        let blank = DiagramCell {
-            glyph: " ".into(),
-            owner: CellOwner::Blank,
-        };
-        Self {
-            width,
-            height,
-            boxes,
-            cells: vec![blank; width * height],
-            origin: low,
-        }
-    }
-
-    fn draw_box(&mut self, node: NodeId, plan: &BoxPlan) {
-        let cell_box = self.boxes[node.index()];
+impl Canvas {
+    fn draw_box(&mut self, node: NodeId, cell_box: CellBox, plan: BoxPlan, caption: &Caption) {
         let left = cell_box.x;
         let top = cell_box.y;
         let bottom = top + cell_box.height - 1;
         let inner_width = cell_box.width - BORDERS;
+        let h = caption.h.as_deref().filter(|h| h.len() <= plan.h_columns);
 
         let edge = "─".repeat(inner_width);
         self.write(left, top, &format!("╭{edge}╮"), CellOwner::Border(node));
         self.write(left, bottom, &format!("╰{edge}╯"), CellOwner::Border(node));
-        if let Some(h) = plan.h_in_border() {
-            self.write(left + plan.centred_column(h), bottom, h, CellOwner::H(node));
-        }
-
-        let h_width = plan.h_after_name().map_or(0, |h| " ".len() + h.len());
-        for (row, line) in (top + 1..).zip(&plan.caption.name_lines) {
+        let blank_row = " ".repeat(inner_width);
+        let mut end_of_text = left;
+        for (row, line) in (top + 1..).zip(&caption.name_lines) {
             self.write(
                 left,
                 row,
-                &"│".repeat(cell_box.width),
+                &format!("│{blank_row}│"),
                 CellOwner::Border(node),
             );
-            self.write(
-                left + 1,
-                row,
-                &" ".repeat(inner_width),
-                CellOwner::Name(node),
-            );
-            let column = left + 1 + (inner_width - text_width(line) - h_width) / 2;
+            self.write(left + 1, row, &blank_row, CellOwner::Name(node));
+            let text_columns = text_width(line) + plan.columns_after_name();
+            let column = left + 1 + (inner_width - text_columns) / 2;
             self.write(column, row, line, CellOwner::Name(node));
-            let is_last_line = row + 1 == bottom;
-            if is_last_line && let Some(h) = plan.h_after_name() {
-                self.write(column + text_width(line) + 1, row, h, CellOwner::H(node));
-            }
+            end_of_text = column + text_columns;
+        }
+
+        let Some(h) = h else {
+            return;
+        };
+        if plan.has_h_in_border {
+            let column = left + plan.h_column_in_border() + (plan.h_columns - h.len()) / 2;
+            self.write(column, bottom, h, CellOwner::H(node));
+        } else {
+            self.write(end_of_text - h.len(), bottom - 1, h, CellOwner::H(node));
         }
     }
 
-    /// Draws the line of the edge that has this `index`, with its arrowhead and its cost.
+    /// Draws the line of the edge that has this `index`, with its arrowhead.
     fn draw_line(&mut self, index: usize, drawn: &DrawnEdge, route: &WireRoute) {
         let path = &route.path;
         let last = path.len() - 1;
@@ -163,22 +142,10 @@ impl PaintedArea {
             };
             cell.owner = CellOwner::Line(index);
         }
-
-        let (x, y) = self.column_and_row(route.label[0]);
-        self.write(x, y, &drawn.edge.cost.to_string(), CellOwner::Cost(index));
-    }
-
-    /// Where a cell of the canvas is in this area.
-    fn column_and_row(&self, at: CellPos) -> (usize, usize) {
-        (
-            (at.x - self.origin.x) as usize,
-            (at.y - self.origin.y) as usize,
-        )
     }
 
     fn cell_mut(&mut self, at: CellPos) -> &mut DiagramCell {
-        let (x, y) = self.column_and_row(at);
-        &mut self.cells[y * self.width + x]
+        &mut self.cells[at.y as usize * self.width + at.x as usize]
     }
 
     /// Writes `text` from `x`, `y` onwards. A wide glyph takes more than one cell.

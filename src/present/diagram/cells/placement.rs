@@ -17,7 +17,7 @@ use crate::support::random::Random;
 pub(super) const MIN_COLUMN_GAP: usize = 3;
 pub(super) const MIN_ROW_GAP: usize = 1;
 /// A row is as tall as this many columns are wide.
-const ROW_HEIGHT: f64 = 2.0;
+pub(super) const ROW_HEIGHT: f64 = 2.0;
 
 /// The gap between neighbours when the canvas has plenty of room.
 const IDEAL_GAP: DiagramPoint = xy(12.0, 4.0);
@@ -142,12 +142,7 @@ pub(super) fn place(
         if (0..node).any(collides_with) {
             return None;
         }
-        boxes.push(CellBox {
-            x: rect.top_left().x as usize,
-            y: rect.top_left().y as usize,
-            width: plan.width,
-            height: plan.height,
-        });
+        boxes.push(plan.at(rect.top_left().x as usize, rect.top_left().y as usize));
     }
     Some(boxes)
 }
@@ -377,7 +372,7 @@ fn wire_ends_by_node(wires: &[Wire], node_count: usize) -> Vec<Vec<WireEnd>> {
 }
 
 /// A guess at how bad the line between two boxes will be: its shape, its room for a label and its length.
-fn wire_energy(here: Rect, there: Rect, label_width: f64) -> f64 {
+pub(super) fn wire_energy(here: Rect, there: Rect, label_width: f64) -> f64 {
     let gap = here.gap(there);
     let offset = here.centre - there.centre;
     let is_horizontal = offset.y.abs() < 1.0;
@@ -404,7 +399,7 @@ fn wire_energy(here: Rect, there: Rect, label_width: f64) -> f64 {
 }
 
 /// The energy for two boxes with this `gap` between them.
-fn closeness_energy(gap: DiagramPoint) -> f64 {
+pub(super) fn closeness_energy(gap: DiagramPoint) -> f64 {
     if gap.x >= COMFORTABLE_GAP || ROW_HEIGHT * gap.y >= COMFORTABLE_GAP {
         return 0.0;
     }

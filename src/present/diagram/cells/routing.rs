@@ -1,7 +1,7 @@
 //! Routes all the lines of a diagram, one after another, and then improves them by *rip-up and
 //! reroute*.
 //!
-//! An early line may block a later one, so the order matters. Both functions here try other orders.
+//! An early line may block a later one, so the order matters. The functions here try other orders.
 
 use super::line_search::find_route;
 use super::occupancy::Occupancy;
@@ -32,6 +32,54 @@ pub(super) fn route_all(empty: &Occupancy, wires: &[Wire]) -> Option<Vec<WireRou
         order[sooner..=stuck].rotate_right(1);
     }
     None
+}
+
+/// A route for each wire, where `kept` has the routes that should stay as they are.
+///
+/// Those give way only if they must: first the ones that share a node with a new line, then all.
+pub(super) fn route_missing(
+    empty: &Occupancy,
+    wires: &[Wire],
+    mut kept: Vec<Option<WireRoute>>,
+) -> Option<Vec<WireRoute>> {
+    let mut order = first_order(empty, wires);
+    order.retain(|&index| kept[index].is_none());
+    if let Some(routes) = route_around(empty, wires, &kept, &order) {
+        return Some(routes);
+    }
+    let missing = order.clone();
+    for index in first_order(empty, wires) {
+        let competes = |&other: &usize| wires[index].shares_a_node_with(&wires[other]);
+        if kept[index].is_some() && missing.iter().any(competes) {
+            kept[index] = None;
+            order.push(index);
+        }
+    }
+    route_around(empty, wires, &kept, &order).or_else(|| route_all(empty, wires))
+}
+
+/// The `kept` routes, completed by routes for the wires in `order`.
+fn route_around(
+    empty: &Occupancy,
+    wires: &[Wire],
+    kept: &[Option<WireRoute>],
+    order: &[usize],
+) -> Option<Vec<WireRoute>> {
+    let mut grid = empty.clone();
+    for route in kept.iter().flatten() {
+        grid.add_route(route);
+    }
+    let found = route_until_stuck(grid, wires, order);
+    if found.len() < order.len() {
+        return None;
+    }
+    let mut routes: Vec<WireRoute> = kept
+        .iter()
+        .cloned()
+        .map(Option::unwrap_or_default)
+        .collect();
+    replace_routes(&mut routes, order, found);
+    Some(routes)
 }
 
 /// The indexes of the wires, shortest first. Wires between boxes in one row come before all others,

@@ -3,11 +3,16 @@
 use super::heading::CellPos;
 use crate::model::graph::DrawnEdge;
 
+/// A label has room for this many characters at least, so that a cost of 3 and one of 12 give the
+/// same layout.
+const MIN_LABEL_WIDTH: usize = 2;
+
 /// A line to be found between two nodes.
+#[derive(Clone, Copy)]
 pub(super) struct Wire {
     pub from: usize,
     pub to: usize,
-    /// The columns taken by the label, which shows the edge's cost.
+    /// The columns kept for the label, which shows the edge's cost. They are 0 if it has none.
     pub label_width: i32,
     pub has_arrow: bool,
 }
@@ -17,7 +22,7 @@ impl Wire {
         Self {
             from: drawn.edge.from.index(),
             to: drawn.edge.to.index(),
-            label_width: drawn.edge.cost.to_string().len() as i32,
+            label_width: drawn.edge.cost.to_string().len().max(MIN_LABEL_WIDTH) as i32,
             has_arrow: drawn.is_one_way,
         }
     }
@@ -30,7 +35,7 @@ impl Wire {
 }
 
 /// The cells of one wire's line.
-#[derive(Clone, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct WireRoute {
     /// Every cell from one box's border to the other's, both included.
     pub path: Vec<CellPos>,
@@ -42,6 +47,26 @@ pub(super) struct WireRoute {
 }
 
 impl WireRoute {
+    /// The route with every cell moved by `offset`.
+    pub fn shifted(&self, offset: CellPos) -> Self {
+        let shift = |cells: &[CellPos]| cells.iter().map(|cell| cell.shifted(offset)).collect();
+        Self {
+            path: shift(&self.path),
+            label: shift(&self.label),
+            label_margins: shift(&self.label_margins),
+            has_arrow: self.has_arrow,
+        }
+    }
+
+    /// The first cell of a text of this `width` that lies within the label and interrupts the line.
+    pub fn label_start(&self, width: usize) -> Option<CellPos> {
+        let middle = self.label.len().checked_sub(width)? / 2;
+        let placings = self.label.windows(width).enumerate();
+        let on_line = placings.filter(|(_, cells)| cells.iter().any(|at| self.path.contains(at)));
+        let (_, cells) = on_line.min_by_key(|(index, _)| index.abs_diff(middle))?;
+        Some(cells[0])
+    }
+
     pub fn bend_count(&self) -> usize {
         let is_bend = |cells: &&[CellPos]| cells[0].x != cells[2].x && cells[0].y != cells[2].y;
         self.path.windows(3).filter(is_bend).count()

@@ -1,10 +1,12 @@
 //! A graph laid out in characters, and finding its nodes by their position.
 
+use std::borrow::Cow;
+
 use ratatui::layout::Size;
 
-use crate::model::graph::NodeId;
+use crate::model::graph::{Graph, NodeId};
 use crate::model::maze::{Direction, FLOOR, Grid, Position};
-use crate::present::diagram::{CellDiagram, Embedding, Undrawable};
+use crate::present::diagram::{CellDiagram, Embedding, PinnedNode, Undrawable};
 
 /// A character is about this many times as high as it is wide.
 const CHARACTER_ASPECT: i64 = 2;
@@ -12,6 +14,7 @@ const CHARACTER_ASPECT: i64 = 2;
 const SIDEWAYS_PENALTY: i64 = 2;
 
 /// A graph's diagram, ready to be panned and zoomed.
+#[derive(Clone)]
 pub struct GraphDrawing {
     pub diagram: CellDiagram,
     /// A blank grid with a cell for each character of the diagram, so that the camera which looks
@@ -33,18 +36,47 @@ impl GraphDrawing {
         let mut last_attempt = Err(Undrawable::TooTangled);
         for &room in rooms {
             let diagram = CellDiagram::new(embedding, room.width.into(), room.height.into(), true)?;
-            let Ok(canvas) = Grid::filled(diagram.width as u32, diagram.height as u32, FLOOR)
-            else {
+            let Some(drawing) = Self::of(diagram) else {
                 last_attempt = Err(Undrawable::TooLarge);
                 continue;
             };
-            let drawing = Self { diagram, canvas };
             if drawing.fits(room) {
                 return Ok(drawing);
             }
             last_attempt = Ok(drawing);
         }
+        if let Some(room) = rooms.last()
+            && let Some(squeezed) =
+                CellDiagram::of_squeezed_tree(embedding, room.width.into(), room.height.into())
+            && let Some(drawing) = Self::of(squeezed)
+        {
+            return Ok(drawing);
+        }
         last_attempt
+    }
+
+    fn of(diagram: CellDiagram) -> Option<Self> {
+        let canvas = Grid::filled(diagram.width as u32, diagram.height as u32, FLOOR).ok()?;
+        Some(Self { diagram, canvas })
+    }
+
+    /// The drawing of `graph` after a change, in which as little as possible has moved. There is
+    /// none if the graph must be laid out afresh.
+    pub fn revised(&self, graph: &Graph, room: Size, pins: &[PinnedNode]) -> Option<Self> {
+        let width = room.width.into();
+        let height = room.height.into();
+        Self::of(self.diagram.revised(graph, width, height, pins)?)
+    }
+
+    /// The same drawing with the numbers of `graph`, which may have other costs or another h.
+    pub fn showing(&self, graph: &Graph) -> Cow<'_, Self> {
+        match self.diagram.showing(graph) {
+            Cow::Borrowed(_) => Cow::Borrowed(self),
+            Cow::Owned(diagram) => Cow::Owned(Self {
+                diagram,
+                canvas: self.canvas.clone(),
+            }),
+        }
     }
 
     pub(super) fn fits(&self, room: Size) -> bool {

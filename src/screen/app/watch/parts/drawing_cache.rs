@@ -1,7 +1,7 @@
 //! The drawings of one graph, which jobs lay out for the room that the screen has.
 //!
 //! Laying out a graph is slow and moves its nodes, so a drawing is reused for as long as it fits,
-//! and the one on screen stays until the next is ready.
+//! and the one on screen stays until the next is ready. A change to the graph only revises that one.
 
 use std::sync::Arc;
 
@@ -10,7 +10,7 @@ use ratatui::layout::Size;
 use super::drawing::GraphDrawing;
 use crate::model::graph::Graph;
 use crate::model::maze::{FLOOR, Grid};
-use crate::present::diagram::{Embedding, Undrawable};
+use crate::present::diagram::{Embedding, PinnedNode, Undrawable};
 use crate::screen::app::context::Context;
 use crate::screen::app::task::Task;
 
@@ -90,9 +90,25 @@ impl DrawingCache {
         }
     }
 
-    /// Whether the drawings also serve for `graph`, which may have other starts and ends.
-    pub fn is_for(&self, graph: &Graph) -> bool {
-        self.graph.clone().with_points(graph.starts(), graph.ends()) == *graph
+    /// Switches to `graph`, which is the graph after a change. The drawing on screen is revised at
+    /// once if it can be, and otherwise the next update starts a job.
+    pub fn revise(&mut self, graph: &Graph, pins: &[PinnedNode]) {
+        let with_new_points = self.graph.clone().with_points(graph.starts(), graph.ends());
+        if pins.is_empty() && with_new_points == *graph {
+            return;
+        }
+        let revised = self.revised_drawing(graph, pins);
+        *self = Self::new(graph);
+        self.drawings.extend(revised);
+    }
+
+    fn revised_drawing(&self, graph: &Graph, pins: &[PinnedNode]) -> Option<CachedDrawing> {
+        let CachedDrawing { request, drawing } = self.drawings.get(self.current)?;
+        let room = *request.rooms.last()?;
+        Some(CachedDrawing {
+            request: request.clone(),
+            drawing: drawing.revised(graph, room, pins)?,
+        })
     }
 
     pub fn node_count(&self) -> usize {

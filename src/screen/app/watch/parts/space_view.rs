@@ -34,12 +34,12 @@ impl SpaceView {
         }
     }
 
-    /// Switches to `problem`. A graph keeps its drawings if only its starts and ends have changed.
+    /// Switches to `problem`. A changed graph keeps as much of its drawing as it can.
     pub fn switch_to(&mut self, problem: &Problem) {
         if let Self::Nodes(cache) = self
             && let Some(graph) = problem.graph()
-            && cache.is_for(graph)
         {
+            cache.revise(graph, &[]);
             return;
         }
         *self = Self::of(problem);
