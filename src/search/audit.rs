@@ -81,6 +81,7 @@ impl HeuristicAudit {
         if !rules.needs_audit() {
             return true;
         }
+        let graph = &rules.with_chosen_h(graph);
         let h = |node: NodeId| Cost::from(graph.h(node)).weighted(rules.weight);
         let is_consistent_from = |node: NodeId| {
             let h_here = h(node);

@@ -68,6 +68,14 @@ impl Problem {
         }
     }
 
+    /// The names of the problem's own heuristics, the default first, if it names any.
+    pub fn heuristic_names(&self) -> Vec<&str> {
+        match self {
+            Self::Maze(_) => Vec::new(),
+            Self::Graph(graph) => graph.h_names(),
+        }
+    }
+
     /// The word for the problem in a message: `maze` or `graph`.
     pub const fn noun(&self) -> &'static str {
         match self {

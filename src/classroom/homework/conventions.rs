@@ -128,6 +128,7 @@ fn switched(set: Rules, algorithm: Algorithm) -> Rules {
     Rules {
         heuristic: set.heuristic,
         formula: set.formula,
+        heuristic_name: set.heuristic_name,
         weight: set.weight,
         ties,
         ..rules

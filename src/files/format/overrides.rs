@@ -145,7 +145,7 @@ fn graph_losses(own: &Graph, graph: &Graph, stated: Vec<PointKind>) -> Vec<Strin
         own.given_h(node).is_none()
             || own.given_h(node) == same_node.and_then(|node| graph.given_h(node))
     };
-    if !own.nodes().all(keeps_h) {
+    if !own.nodes().all(keeps_h) || own.h_names() != graph.h_names() {
         losses.push("its own h".to_owned());
     }
     if graph.is_directed() && !own.is_directed() {

@@ -6,7 +6,6 @@ use std::path::Path;
 
 use serde_json::{Map, Value};
 
-use super::config::VERSION;
 use super::maze::openings::{Basis, usual_points};
 use super::{ReadOptions, graph, read_any};
 use crate::files::document::{Document, Searchable};
@@ -212,7 +211,7 @@ fn write_config<P>(
         extra,
         ..
     } = document;
-    write!(out, "{{\n  \"version\": {VERSION}")?;
+    write!(out, "{{\n  \"version\": {}", version_for(problem))?;
     for (key, text) in [("title", title), ("about", about)] {
         text.iter()
             .try_for_each(|text| write!(out, ",\n  \"{key}\": {}", string(text)))?;
@@ -299,6 +298,15 @@ fn inline(object: &Map<String, Value>) -> String {
         .map(|(key, value)| format!("{}: {}", string(key), printable_json(value)))
         .collect();
     format!("{{{}}}", entries.join(", "))
+}
+
+/// The lowest version of a config that holds `problem`, so that older releases open what they can,
+/// and refuse what they would misread.
+fn version_for(problem: &Problem) -> u32 {
+    match problem {
+        Problem::Graph(graph) if graph.h_name().is_some() => 2,
+        Problem::Maze(_) | Problem::Graph(_) => 1,
+    }
 }
 
 fn options_json(options: &Options) -> Map<String, Value> {

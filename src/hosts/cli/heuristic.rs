@@ -42,7 +42,7 @@ pub fn run(args: &HeuristicCommand) -> Result<CommandResult, Failure> {
         HeuristicAudit::of(problem, rules)
     });
     let mut searches = vec![rules];
-    searches.extend(baseline(rules));
+    searches.extend(baseline(problem, rules));
     let measurements = measure(problem, &searches);
     output::print(|out| {
         if args.json {
@@ -75,7 +75,7 @@ fn audited_rules(flags: Options, document: &Document<Problem>) -> Result<Rules, 
 
 /// The search to measure against: the same one with the default h or, if it has that already,
 /// with an h of zero.
-fn baseline(rules: Rules) -> Option<Rules> {
+fn baseline(problem: &Problem, rules: Rules) -> Option<Rules> {
     let with_heuristic = |heuristic| {
         let options = Options {
             heuristic,
@@ -83,10 +83,11 @@ fn baseline(rules: Rules) -> Option<Rules> {
             weight: None,
             ..rules.options()
         };
-        Rules::unchecked(rules.space_kind, options, rules.algorithm)
+        problem.rules(options).ok()
     };
     [with_heuristic(None), with_heuristic(Some(Heuristic::Zero))]
         .into_iter()
+        .flatten()
         .find(|other| other.options() != rules.options())
 }
 

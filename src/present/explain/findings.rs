@@ -59,7 +59,10 @@ fn place_name(problem: &Problem, rules: Rules, place: Place) -> Option<Phrase> {
 fn what_h_is(rules: Rules) -> String {
     match rules.heuristic {
         Heuristic::Formula => format!("h = {}", rules.heuristic_title()),
-        Heuristic::Given => format!("h is the {}'s own", space_noun(rules)),
+        Heuristic::Given => match rules.heuristic_name {
+            Some(name) => format!("h is the {}'s {name}", space_noun(rules)),
+            None => format!("h is the {}'s own", space_noun(rules)),
+        },
         Heuristic::Zero => "h = 0".into(),
         distance => format!("h is the {} distance", distance.title()),
     }

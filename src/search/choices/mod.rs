@@ -5,6 +5,7 @@
 //! of neighbours. Which option takes which type is declared in `options/table.rs`.
 
 mod error;
+mod heuristic_name;
 mod named;
 mod named_enum;
 mod numbers;
@@ -12,6 +13,7 @@ mod order;
 mod space_kind;
 
 pub use error::OptionError;
+pub use heuristic_name::HeuristicName;
 pub use named::{Algorithm, Coordinates, Corners, Course, Heuristic, Repeats, StopOn, Ties};
 pub use numbers::{DepthLimit, DiagonalCost, Limit, MaxSteps, Weight};
 pub use order::{EdgeOrder, Order};

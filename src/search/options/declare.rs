@@ -41,6 +41,8 @@ macro_rules! search_options {
             $($(#[$doc])* $visibility $field: Option<$chosen_type>,)+
             /// The user's own h. It counts only while `heuristic` is [`Heuristic::Formula`].
             pub(crate) formula: Option<Formula>,
+            /// One of the problem's own heuristics. It counts only with [`Heuristic::Given`].
+            pub(crate) heuristic_name: Option<HeuristicName>,
             pub(crate) before_course: BeforeCourse,
         }
 
@@ -50,6 +52,8 @@ macro_rules! search_options {
             $($(#[$doc])* pub $field: $rule_type,)+
             /// The user's own h. It is present exactly when `heuristic` is [`Heuristic::Formula`].
             pub formula: Option<Formula>,
+            /// Which of the problem's own heuristics the search uses. `None` stands for the first.
+            pub heuristic_name: Option<HeuristicName>,
             pub space_kind: SpaceKind,
         }
 
@@ -80,7 +84,8 @@ macro_rules! search_options {
         }
 
         impl Rules {
-            /// Asks each option's `in_force` for its value. The formula is left out.
+            /// Asks each option's `in_force` for its value. The formula and the heuristic's
+            /// name are left out.
             fn from_each_option(options: Options, context: DefaultsContext) -> Self {
                 Self {
                     $($field: {
@@ -89,6 +94,7 @@ macro_rules! search_options {
                         in_force(options.$field, context)
                     },)+
                     formula: None,
+                    heuristic_name: None,
                     space_kind: context.space_kind,
                 }
             }

@@ -146,7 +146,10 @@ pub fn explain_heuristic(choice: HeuristicChoice) -> String {
         Heuristic::Euclidean => "the straight line",
         Heuristic::Chebyshev => "the larger of dx and dy",
         Heuristic::Zero => "0, which tells the search nothing",
-        Heuristic::Given => "the file gives it",
+        Heuristic::Given => match choice.name {
+            Some(name) => &format!("{name} gives it"),
+            None => "the file gives it",
+        },
     };
     format!("h estimates the cost left as {estimate}.")
 }

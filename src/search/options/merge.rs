@@ -24,6 +24,7 @@ impl Options {
         let mut merged = self.with_unset_from(base);
         if self.heuristic.is_none() {
             merged.formula = base.formula;
+            merged.heuristic_name = base.heuristic_name;
         }
         // `corners=cut` implies diagonal moves, so it overrides an earlier `diagonal=false`.
         if base.diagonal.is_some() && self.asks_for_diagonals() == Some(true) {
@@ -59,22 +60,31 @@ impl Options {
         before
     }
 
-    /// The chosen heuristic with its formula. A `Heuristic::Formula` without one is no choice.
+    /// The chosen heuristic with its formula or name. A `Heuristic::Formula` without one is no choice.
     pub(crate) fn heuristic_choice(self) -> Option<HeuristicChoice> {
         let heuristic = self.heuristic?;
         let formula = match heuristic {
             Heuristic::Formula => Some(self.formula?),
             _ => None,
         };
-        Some(HeuristicChoice { heuristic, formula })
+        let name = match heuristic {
+            Heuristic::Given => self.heuristic_name,
+            _ => None,
+        };
+        Some(HeuristicChoice {
+            heuristic,
+            formula,
+            name,
+        })
     }
 
-    /// These options with another heuristic and formula, or with neither.
+    /// These options with another heuristic, or with none.
     #[must_use]
     pub(crate) fn with_heuristic(self, choice: Option<HeuristicChoice>) -> Self {
         Self {
             heuristic: choice.map(|choice| choice.heuristic),
             formula: choice.and_then(|choice| choice.formula),
+            heuristic_name: choice.and_then(|choice| choice.name),
             ..self
         }
     }

@@ -8,6 +8,7 @@
 //! | The structs [`Options`] and [`Rules`], defaults, and the way back from rules | `declare` |
 //! | Parsing and display, as in `astar:weight=2`, and so config files and links | `text` |
 //! | Laying one set of options over another | `merge` |
+//! | Choosing among the heuristics that a problem names | `named_heuristic` |
 //! | A search's title | `search/rules/describe.rs` |
 //! | Command-line flags and their help | `hosts/cli/search_args.rs` |
 //! | The rows of the search menu | `screen/app/search_menu` |
@@ -21,6 +22,7 @@ mod declare;
 mod flag;
 mod menu_text;
 mod merge;
+mod named_heuristic;
 mod table;
 mod text;
 

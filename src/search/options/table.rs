@@ -16,8 +16,8 @@ use super::declare::{accessors, search_options};
 use super::flag::{Flag, FlagValue};
 use super::menu_text::{self, NONE, ROOT_TWO, name_or, names};
 use crate::search::choices::{
-    Algorithm, Coordinates, Corners, Course, DepthLimit, DiagonalCost, EdgeOrder, Heuristic, Limit,
-    MaxSteps, OptionError, Order, Repeats, SpaceKind, StopOn, Ties, Weight,
+    Algorithm, Coordinates, Corners, Course, DepthLimit, DiagonalCost, EdgeOrder, Heuristic,
+    HeuristicName, Limit, MaxSteps, OptionError, Order, Repeats, SpaceKind, StopOn, Ties, Weight,
 };
 use crate::search::formula::Formula;
 use crate::search::method::{Bound, Reach, Sides};
@@ -98,6 +98,9 @@ impl Rules {
         if rules.heuristic == Heuristic::Formula {
             rules.formula = options.formula;
         }
+        if rules.heuristic == Heuristic::Given && rules.method().uses_h() {
+            rules.heuristic_name = options.heuristic_name;
+        }
         rules
     }
 }
@@ -151,7 +154,7 @@ search_options! {
             Some(heuristic) => heuristic,
         },
         applies: |rules| rules.method().uses_h(),
-        // The text is a name or a formula, so it stands for two fields.
+        // The text is a name or a formula, so it stands for three fields.
         accessors: Accessors {
             get: |options| options.heuristic_choice().map(|choice| choice.to_string()),
             set: |options, text| {
@@ -167,7 +170,8 @@ search_options! {
             position: 40,
             help: "manhattan, octile, euclidean, chebyshev, zero, \
                    or a formula of dx, dy, x and y such as 'max(dx,dy)' \
-                   [default: manhattan; octile with --diagonal; on a graph, its own h]",
+                   [default: manhattan; octile with --diagonal; on a graph, its own h]\n\n\
+                   Where a file names several heuristics, give one of those names.",
         },
         title: Some(TitlePart {
             position: 50,

@@ -1,6 +1,7 @@
 //! From rules back to the options that give them, and to a title.
 
-use crate::search::formula::{Formula, HeuristicChoice};
+use crate::search::choices::Heuristic;
+use crate::search::formula::HeuristicChoice;
 use crate::search::options::{OptionSpec, Options, Rules};
 use crate::support::text::joined_with_dots;
 
@@ -26,6 +27,9 @@ impl Rules {
         options.diagonal = stated.diagonal;
         if self.method().uses_h() {
             options.formula = self.formula;
+        }
+        if let Some(name) = self.heuristic_name {
+            options = options.with_heuristic(Some(name.into()));
         }
         options
     }
@@ -63,11 +67,15 @@ impl Rules {
         HeuristicChoice {
             heuristic: self.heuristic,
             formula: self.formula,
+            name: self.heuristic_name,
         }
     }
 
     /// The heuristic's name in a sentence, or its formula.
     pub fn heuristic_title(self) -> &'static str {
-        self.formula.map_or(self.heuristic.title(), Formula::text)
+        match self.heuristic {
+            Heuristic::Given | Heuristic::Formula => self.heuristic_choice().text(),
+            distance => distance.title(),
+        }
     }
 }

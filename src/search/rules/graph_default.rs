@@ -50,7 +50,7 @@ impl ChosenSearch {
             if options.repeats.is_some() || options.course.is_some() {
                 return Ok(trusting.into());
             }
-            if reopening_ends_soon(graph, trusting.weight) {
+            if reopening_ends_soon(&trusting.with_chosen_h(graph), trusting.weight) {
                 let reopening = Rules {
                     repeats: Repeats::Reopen,
                     ..trusting
@@ -81,6 +81,7 @@ impl Problem {
 impl Rules {
     /// Fills in the defaults for `graph` with no audit: if there is an h, the default is plain A*.
     pub fn for_graph_trusting_h(options: Options, graph: &Graph) -> Result<Self, OptionError> {
+        let options = options.with_heuristic_among(&graph.h_names())?;
         let default_algorithm = if graph.has_h() && options.heuristic != Some(Heuristic::Zero) {
             Algorithm::AStar
         } else if graph.has_equal_costs() {

@@ -17,6 +17,7 @@ impl Rules {
     /// As [`Self::for_maze`], where the ends are not known yet. Before a search, the rules must
     /// also pass `checked_for_ends`.
     pub fn for_grid(options: Options, grid: &Grid) -> Result<Self, OptionError> {
+        options.check_heuristic_for_maze()?;
         let default_algorithm =
             if Self::unchecked_for_maze(options, Algorithm::Bfs).has_equal_moves_in(grid) {
                 Algorithm::Bfs
@@ -50,6 +51,12 @@ impl Rules {
     ///
     /// The default algorithm is Dijkstra's, because nothing shows that the space's h is admissible.
     pub fn for_states(options: Options) -> Result<Self, OptionError> {
+        Self::for_states_naming(options, &[])
+    }
+
+    /// As [`Self::for_states`], for a space whose own heuristics have these `names`.
+    pub fn for_states_naming(options: Options, names: &[&str]) -> Result<Self, OptionError> {
+        let options = options.with_heuristic_among(names)?;
         let algorithm = options.algorithm.unwrap_or(Algorithm::Dijkstra);
         let rules = Self::unchecked(SpaceKind::States, options, algorithm);
         refusals::check_on_states(rules, options)?;

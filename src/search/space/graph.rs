@@ -22,7 +22,7 @@ pub struct GraphSpace {
 impl GraphSpace {
     pub fn new(graph: &Graph, start: Place, rules: Rules) -> Self {
         Self {
-            graph: graph.clone(),
+            graph: rules.with_chosen_h(graph),
             start,
             rules,
             ends: graph.ends().iter().copied().collect(),

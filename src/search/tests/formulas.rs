@@ -29,7 +29,9 @@ pub const FORMULAS: &[(&str, Meaning)] = &[
 ];
 
 pub fn with(rules: Rules, heuristic: &str) -> Rules {
-    let HeuristicChoice { heuristic, formula } = heuristic.parse().unwrap();
+    let HeuristicChoice {
+        heuristic, formula, ..
+    } = heuristic.parse().unwrap();
     Rules {
         heuristic,
         formula,
@@ -38,7 +40,9 @@ pub fn with(rules: Rules, heuristic: &str) -> Rules {
 }
 
 fn mistake(typed: &str) -> String {
-    typed.parse::<HeuristicChoice>().unwrap_err().to_string()
+    let choice = typed.parse::<HeuristicChoice>();
+    let checked = choice.and_then(HeuristicChoice::check_for_maze);
+    checked.unwrap_err().to_string()
 }
 
 fn on(maze: &Maze, formula: &str) -> Result<Rules, OptionError> {

@@ -249,3 +249,31 @@ fn a_graph_has_its_own_defaults_courses_and_refusals() {
         assert!(title("S-G", options).contains(reason), "{options}");
     }
 }
+
+#[test]
+fn a_search_uses_the_table_that_it_names_and_by_default_the_first() {
+    let graph = Graph::sketch("S>A 1, S>B 1, A>G 1, B>G 2");
+    let a = graph.find("A").unwrap();
+    let graph = graph
+        .with_named_h("h1", [(a, Amount::ONE)])
+        .with_named_h("Manhattan", [(a, Amount::whole(9))])
+        .with_named_h("x", []);
+    let rules = |text: &str| Rules::for_graph(text.parse().unwrap(), &graph);
+    for (text, title, h) in [
+        ("astar", "A* · h1", 1),
+        ("astar:heuristic=given", "A* · h1", 1),
+        ("astar:heuristic=manhattan", "A* · Manhattan", 9),
+        ("greedy:heuristic=x", "Greedy · x", 0),
+        ("astar:heuristic=zero", "A* · zero", 0),
+    ] {
+        let chosen = rules(text).unwrap();
+        assert_eq!(chosen.title(), title);
+        let run = Run::of(&graph, 0, chosen);
+        assert_eq!(run.space().h(a.into()), Some(Amount::whole(h).into()));
+        assert_eq!(rules(&chosen.options().to_string()), Ok(chosen));
+    }
+    assert_eq!(rules("bfs:heuristic=h1"), rules("bfs"));
+    for text in ["astar:heuristic=nope", "bfs:heuristic=octile"] {
+        assert!(rules(text).unwrap_err().to_string().contains("h1"));
+    }
+}

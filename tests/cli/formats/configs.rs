@@ -99,7 +99,7 @@ fn a_fault_in_a_config_is_pointed_at() {
         ),
         ("{maze: '11'", ":1:12: the file ends too early"),
         ("{mazes: '11'}", "no 'maze' key; rename 'mazes'"),
-        ("{start: 5, version: 2}", ":1:21: the file is version 2"),
+        ("{start: 5, version: 3}", ":1:21: the file is version 3"),
         (
             "{maze: '11', search: {algorithm: 'djikstra'}}",
             ":1:34: 'djikstra' is not a known algorithm",

@@ -11,7 +11,7 @@ use crate::files::format::maze::draft::{Details, Draft};
 use crate::files::format::{Format, ReadError};
 use crate::model::graph::Graph;
 use crate::model::maze::{MAX_POINTS, MazeError, Point, PointKind, give_labels};
-use crate::search::Options;
+use crate::search::{OptionError, Options};
 use crate::support::text::closest_name;
 
 /// The keys of a maze's config.
@@ -78,6 +78,19 @@ pub enum ConfigKind {
     Maze,
     /// It holds the graph whose nodes the notes name.
     Graph(Graph),
+}
+
+impl ConfigKind {
+    /// `options`, unless they name a heuristic that the problem does not have.
+    fn checked(&self, options: Options) -> Result<Options, OptionError> {
+        match self {
+            Self::Maze => options.check_heuristic_for_maze()?,
+            Self::Graph(graph) => {
+                options.with_heuristic_among(&graph.h_names())?;
+            }
+        }
+        Ok(options)
+    }
 }
 
 /// Everything in a config but its maze.
@@ -216,6 +229,7 @@ impl Reader {
                 unknown.insert(entry.key.to_string(), entry.value.to_json());
             } else if let Kind::Text(list) = &entry.value.kind {
                 let parsed = Options::parse_list(list)
+                    .map(|options| self.kind.checked(options?))
                     .take(MAX_POINTS)
                     .collect::<Result<_, _>>();
                 self.details.compare =
@@ -245,11 +259,9 @@ impl Reader {
         node: &'n Node<'a>,
     ) -> Result<(Options, Vec<&'n Member<'a>>), ReadError> {
         if let Kind::Text(text) = &node.kind {
-            return Ok((
-                text.parse()
-                    .map_err(|error| ReadError::at(node.at, error))?,
-                Vec::new(),
-            ));
+            let options = text.parse().and_then(|options| self.kind.checked(options));
+            let options = options.map_err(|error| ReadError::at(node.at, error))?;
+            return Ok((options, Vec::new()));
         }
         let mut options = Options::default();
         let mut others = Vec::new();
@@ -268,6 +280,7 @@ impl Reader {
             };
             options
                 .set(&entry.key, value)
+                .and_then(|()| self.kind.checked(options))
                 .map_err(|error| ReadError::at(entry.value.at, error))?;
         }
         Ok((options, others))

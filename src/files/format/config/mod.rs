@@ -21,5 +21,4 @@ mod sheet;
 
 pub(super) use declared::{is_declared, is_something_else};
 #[cfg(feature = "screen")]
-pub(super) use reader::VERSION;
 pub(super) use reader::read;

@@ -9,8 +9,8 @@ use crate::files::format::{Format, Loaded, ReadError, ReadOptions, graph};
 use crate::search::Problem;
 use crate::support::text::closest_name;
 
-/// The version that we write, and the highest that we read.
-pub const VERSION: u32 = 1;
+/// The highest version that we read.
+const VERSION: u32 = 2;
 
 /// Reads a config, a bare list of rows, or another program's JSON.
 pub fn read(text: &str, options: &ReadOptions) -> Result<Loaded<Problem>, ReadError> {
@@ -74,7 +74,7 @@ fn misspelt_key(root: &Node) -> Option<ReadError> {
 
 fn check_version(node: &Node) -> Result<(), ReadError> {
     match whole_number(node, "version")? {
-        VERSION => Ok(()),
+        1..=VERSION => Ok(()),
         0 => Err(ReadError::at(
             node.at,
             "there is no version 0; write version: 1",

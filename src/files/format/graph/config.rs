@@ -16,11 +16,12 @@ use crate::files::format::loaded::NEEDS_A_MAZE;
 use crate::files::format::{Format, Loaded, ReadError, ReadOptions};
 use crate::model::graph::{Amount, Graph};
 use crate::model::maze::PointKind;
-use crate::search::Problem;
+use crate::search::{HeuristicName, Problem};
 use crate::support::text::printable;
 
 /// The keys that give the graph itself, and not how to show it.
 const OWN_KEYS: [&str; 6] = ["graph", "directed", "h", "at", "start", "end"];
+const MAX_H_TABLES: usize = 16;
 
 /// Reads the graph in a file's one value, if it has one: as our config, or as other people's JSON.
 pub fn read(
@@ -65,7 +66,7 @@ fn read_members(
     for member in members {
         if stand_ins.contains(&member.at) {
             reader.keep(member);
-        } else if known(&member.key, &OWN_KEYS).is_none() {
+        } else if known(&member.key, &OWN_KEYS).is_none() && !is_named_tables(member) {
             reader.entry(known(&member.key, &GRAPH_KEYS), member)?;
         }
     }
@@ -89,7 +90,7 @@ fn add_stand_ins(
     options: &ReadOptions,
 ) -> Result<Vec<usize>, ReadError> {
     let mut offsets = Vec::new();
-    let mut lacks_h = value(members, "h").is_none();
+    let mut lacks_h = value(members, "h").is_none() && !members.iter().any(is_named_tables);
     for member in members
         .iter()
         .filter(|member| known(&member.key, &GRAPH_KEYS).is_none())
@@ -151,7 +152,16 @@ fn listing(members: &[Member], options: &ReadOptions) -> Result<Listing, ReadErr
     let edges = value(members, "graph").map_or(&[][..], items);
     let mut listing = list_edges(edges, members, options)?;
     if let Some(table) = value(members, "h") {
-        listing.set_h(h_table(object(table, "a table of h", "{S: 7, A: 5}")?)?)?;
+        listing.set_h(table_of_h(table)?)?;
+    }
+    for member in members.iter().filter(|member| is_named_tables(member)) {
+        if listing.has_h() {
+            return Err(ReadError::at(
+                member.at,
+                "the config gives h already; move every table into one 'heuristics', each under a name",
+            ));
+        }
+        add_named_tables(&mut listing, member.value.as_object().unwrap_or_default())?;
     }
     if let Some(table) = value(members, "at") {
         let positions = object(table, "a table of positions", "{S: [0, 1]}")?;
@@ -168,6 +178,36 @@ fn listing(members: &[Member], options: &ReadOptions) -> Result<Listing, ReadErr
         }
     }
     Ok(listing)
+}
+
+/// Whether `member` is `heuristics: {h1: {…}, …}`. With numbers for values, it is one table of h.
+fn is_named_tables(member: &Member) -> bool {
+    let tables = member.value.as_object().unwrap_or_default();
+    member.is("heuristics") && tables.iter().any(|table| table.value.as_object().is_some())
+}
+
+fn table_of_h(table: &Node) -> Result<Vec<Named<Amount>>, ReadError> {
+    h_table(object(table, "a table of h", "{S: 7, A: 5}")?)
+}
+
+fn add_named_tables(listing: &mut Listing, tables: &[Member]) -> Result<(), ReadError> {
+    if let Some(extra) = tables.get(MAX_H_TABLES) {
+        let cause = format!("there are more than {MAX_H_TABLES} tables of h, which is the limit");
+        return Err(ReadError::at(extra.at, cause));
+    }
+    for (index, table) in tables.iter().enumerate() {
+        let name = table.key.parse::<HeuristicName>();
+        let name = name.map_err(|error| ReadError::at(table.at, error))?;
+        // `--heuristic` ignores case.
+        let is_same =
+            |other: &Member| other.key.trim().to_lowercase() == name.text().to_lowercase();
+        if tables[..index].iter().any(is_same) {
+            let cause = format!("two tables of h are called '{name}'; rename one");
+            return Err(ReadError::at(table.at, cause));
+        }
+        listing.add_named_h(name, table_of_h(&table.value)?)?;
+    }
+    Ok(())
 }
 
 fn list_edges(

@@ -15,7 +15,7 @@ use crate::files::format::{
 };
 use crate::model::graph::{Amount, DuplicateEdge, Graph, GraphBuilder, NodeId};
 use crate::model::maze::PointKind;
-use crate::search::Problem;
+use crate::search::{HeuristicName, Problem};
 use crate::support::text::{closest_name, printable, with_commas};
 
 /// The nodes, edges, h and points that a reader has found so far.
@@ -24,6 +24,8 @@ pub struct Listing {
     format: Format,
     pub is_directed: bool,
     h: Vec<Named<Amount>>,
+    /// The tables of a config that names its heuristics. `h` is then empty.
+    named_h: Vec<(HeuristicName, Vec<Named<Amount>>)>,
     at: Vec<Named<[f64; 2]>>,
     /// The starts and the ends.
     pub points: [Vec<Named>; 2],
@@ -37,6 +39,7 @@ impl Listing {
             format,
             is_directed,
             h: Vec::new(),
+            named_h: Vec::new(),
             at: Vec::new(),
             points: Default::default(),
             remarks: Vec::new(),
@@ -56,7 +59,7 @@ impl Listing {
     }
 
     pub fn has_h(&self) -> bool {
-        !self.h.is_empty()
+        !self.h.is_empty() || !self.named_h.is_empty()
     }
 
     /// Whether names are never asked about or merged, as in a language that defines them so.
@@ -81,6 +84,17 @@ impl Listing {
     pub fn set_h(&mut self, table: Vec<Named<Amount>>) -> Result<(), ReadError> {
         self.admit(&table, "an h")?;
         self.h = table;
+        self.named_h.clear();
+        Ok(())
+    }
+
+    pub fn add_named_h(
+        &mut self,
+        name: HeuristicName,
+        table: Vec<Named<Amount>>,
+    ) -> Result<(), ReadError> {
+        self.admit(&table, "an h")?;
+        self.named_h.push((name, table));
         Ok(())
     }
 
@@ -219,9 +233,17 @@ impl Listing {
         }
         let h = by_node(&graph, &self.h);
         let positions = by_node(&graph, &self.at);
-        let graph = graph.with_h(h).with_positions(positions);
+        let mut graph = graph.with_h(h).with_positions(positions);
+        for (name, table) in &self.named_h {
+            let values = by_node(&graph, table);
+            graph = graph.with_named_h(name.text(), values);
+        }
         self.remarks.extend(on_doubled(&graph, &doubled));
-        self.remarks.extend(on_missing_h(&graph));
+        self.remarks.extend(
+            graph
+                .using_each_h()
+                .filter_map(|graph| on_missing_h(&graph)),
+        );
         let (graph, guessed) = points::settle(graph, &self.points, &options, &mut self.remarks)?;
         let mut implied = vec![PointKind::Start, PointKind::End];
         implied.retain(|&kind| {
@@ -247,7 +269,8 @@ fn on_missing_h(graph: &Graph) -> Option<String> {
         .nodes()
         .filter(|&node| graph.has_h() && graph.given_h(node).is_none());
     let names = some_names(lacking.map(|node| graph.name(node)));
-    (!names.is_empty()).then(|| format!("no h is given for {names}, so it is 0 there"))
+    let h = graph.h_name().unwrap_or("h");
+    (!names.is_empty()).then(|| format!("no {h} is given for {names}, so it is 0 there"))
 }
 
 fn by_node<T: Copy>(graph: &Graph, table: &[Named<T>]) -> Vec<(NodeId, T)> {

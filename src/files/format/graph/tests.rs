@@ -464,3 +464,47 @@ proptest! {
         }
     }
 }
+
+const TWO_TABLES: &str = "{graph: ['S A 1', 'A G 3'], \
+    heuristics: {h2: {S: 4, A: 3, G: 0}, manhattan: {S: 1, G: 0}}}";
+
+#[test]
+fn named_tables_keep_their_order_and_only_they_need_version_2() {
+    let saved = |text: &str| {
+        let mut out = Vec::new();
+        let document = load(text, &ReadOptions::default()).document;
+        write(&document, Target::Json, &mut out).unwrap();
+        String::from_utf8(out).unwrap()
+    };
+    assert_eq!(graph(TWO_TABLES).h_names(), ["h2", "manhattan"]);
+    assert_eq!(
+        remarks(TWO_TABLES),
+        "no manhattan is given for A, so it is 0 there"
+    );
+    assert!(saved(TWO_TABLES).contains("\"version\": 2"));
+    assert_eq!(saved(TWO_TABLES).matches("heuristics").count(), 1);
+    assert_eq!(graph(&saved(TWO_TABLES)), graph(TWO_TABLES));
+
+    let one_table = "{graph: ['S G 1'], heuristics: {S: 1, G: 0}}";
+    assert!(graph(one_table).has_h() && graph(one_table).h_names().is_empty());
+    assert!(saved(one_table).contains("\"version\": 1"));
+}
+
+#[test]
+fn a_mistake_in_named_tables_is_named() {
+    for (keys, words) in [
+        ("heuristics: {Zero: {S: 1}}", "the name 'Zero' is taken"),
+        ("heuristics: {'my h': {S: 1}}", "not a name for a heuristic"),
+        ("heuristics: {h1: {S: 1}, H1: {S: 1}}", "are called 'H1'"),
+        ("heuristics: {h1: {S: 1}, h2: 3}", "a table of h"),
+        ("h: {S: 1}, heuristics: {h1: {S: 1}}", "gives h already"),
+        ("heuristics: {h1: {S: -1}}", "negative"),
+        (
+            "heuristics: {h1: {S: 1}}, search: 'astar:heuristic=h7'",
+            "'h7' is not a known heuristic",
+        ),
+    ] {
+        let message = refusal(&format!("{{graph: ['S G 1'], {keys}}}"));
+        assert!(message.contains(words), "{message}");
+    }
+}

@@ -27,20 +27,30 @@ pub fn write_json(graph: &Graph, out: &mut dyn Write) -> io::Result<()> {
     write_list(out, "graph", edges.chain(lone_nodes))?;
     write!(out, ",\n  \"directed\": {}", graph.is_directed())?;
 
-    let mut h_table = Vec::new();
+    let mut named_tables = Vec::new();
+    for graph in graph.using_each_h() {
+        let entry = |node| Some(format!("{}: {}", name(node), graph.given_h(node)?));
+        let entries = Vec::from_iter(graph.nodes().filter_map(entry)).join(", ");
+        match graph.h_name() {
+            Some(h_name) => named_tables.push(format!("\n    {}: {{{entries}}}", string(h_name))),
+            None => write!(out, ",\n  \"h\": {{{entries}}}")?,
+        }
+    }
+    if !named_tables.is_empty() {
+        write!(
+            out,
+            ",\n  \"heuristics\": {{{}\n  }}",
+            named_tables.join(",")
+        )?;
+    }
     let mut positions = Vec::new();
     for node in graph.nodes() {
-        if let Some(h) = graph.given_h(node) {
-            h_table.push(format!("{}: {h}", name(node)));
-        }
         if let Some([x, y]) = graph.position(node) {
             positions.push(format!("{}: [{x}, {y}]", name(node)));
         }
     }
-    for (key, table) in [("h", h_table), ("at", positions)] {
-        if !table.is_empty() {
-            write!(out, ",\n  \"{key}\": {{{}}}", table.join(", "))?;
-        }
+    if !positions.is_empty() {
+        write!(out, ",\n  \"at\": {{{}}}", positions.join(", "))?;
     }
     for (key, nodes) in [("start", graph.starts()), ("end", graph.ends())] {
         let names: Vec<&str> = nodes.iter().map(|&node| name(node)).collect();

@@ -75,6 +75,10 @@ pub fn graph_diagram(graph: &Graph, searches: &[Rules]) -> Result<VectorDiagram,
     let shows_h = searches
         .iter()
         .any(|rules| rules.method().uses_h() && rules.heuristic != Heuristic::Zero);
+    let graph = match searches.iter().find(|rules| rules.heuristic_name.is_some()) {
+        Some(rules) => &rules.with_chosen_h(graph),
+        None => graph,
+    };
     VectorDiagram::new(&Embedding::of(graph)?, 1.0, LINE_HEIGHT, shows_h)
 }
 

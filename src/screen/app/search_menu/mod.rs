@@ -153,7 +153,13 @@ impl SearchMenu {
         match self.selected {
             SearchItem::Algorithm(_) => self.set_draft(self.draft_with_selection()),
             SearchItem::Setting(spec) => {
-                self.set_draft(settings::cycle(spec, self.draft, self.space_kind, offset));
+                let names = self.problem.heuristic_names();
+                let draft = if *spec == OptionSpec::HEURISTIC && !names.is_empty() {
+                    settings::cycle_named_heuristic(self.draft, &names, offset)
+                } else {
+                    settings::cycle(spec, self.draft, self.space_kind, offset)
+                };
+                self.set_draft(draft);
             }
             SearchItem::SingleRulesLink => {
                 self.page = SearchPage::SingleRules;
@@ -191,7 +197,9 @@ impl SearchMenu {
     }
 
     fn draft_rules(&self) -> Rules {
-        settings::draft_rules(self.draft, self.space_kind)
+        let names = self.problem.heuristic_names();
+        let draft = self.draft.with_heuristic_among(&names);
+        settings::draft_rules(draft.unwrap_or(self.draft), self.space_kind)
     }
 
     /// The options that confirming would run: the draft, with the algorithm under the cursor.
@@ -208,6 +216,7 @@ impl SearchMenu {
         match self.page {
             SearchPage::Algorithms => Algorithm::available_in(self.space_kind)
                 .map(SearchItem::Algorithm)
+                .chain(self.named_heuristics_item())
                 .chain([
                     SearchItem::Setting(&OptionSpec::COURSE),
                     SearchItem::SingleRulesLink,
@@ -215,6 +224,13 @@ impl SearchMenu {
                 .collect(),
             SearchPage::SingleRules => self.single_rule_items(),
         }
+    }
+
+    /// The row of the heuristic, which is on the first page if the problem names several.
+    fn named_heuristics_item(&self) -> Option<SearchItem> {
+        let has_choice = self.problem.heuristic_names().len() > 1;
+        let is_used = self.draft_rules().method().uses_h();
+        (has_choice && is_used).then_some(SearchItem::Setting(&OptionSpec::HEURISTIC))
     }
 
     fn single_rule_items(&self) -> Vec<SearchItem> {

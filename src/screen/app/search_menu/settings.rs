@@ -3,7 +3,7 @@
 //! Each row's label, values and explanation are declared in `search/options/table.rs`.
 
 use crate::screen::app::widgets::wrap_index;
-use crate::search::{Algorithm, OptionSpec, Options, Rules, SpaceKind};
+use crate::search::{Algorithm, Heuristic, OptionSpec, Options, Rules, SpaceKind};
 
 /// The rules of a draft, whether or not they can run. A draft always names its algorithm.
 pub fn draft_rules(draft: Options, space_kind: SpaceKind) -> Rules {
@@ -39,6 +39,18 @@ pub fn cycle(spec: &OptionSpec, draft: Options, space_kind: SpaceKind, offset: i
         None => 0,
     };
     with_value(spec, draft, space_kind, &values[next_index])
+}
+
+/// `draft` with its heuristic moved `offset` places along the problem's own `names`, and zero.
+pub fn cycle_named_heuristic(mut draft: Options, names: &[&str], offset: i32) -> Options {
+    let values = [names, &[Heuristic::Zero.name()]].concat();
+    let current = draft.heuristic_choice().map(|choice| choice.text());
+    let index = values.iter().position(|&value| Some(value) == current);
+    let next = values[wrap_index(index.unwrap_or(0), offset, values.len())];
+    match draft.set(OptionSpec::HEURISTIC.flag.name, next) {
+        Ok(()) => draft.with_heuristic_among(names).unwrap_or(draft),
+        Err(_) => draft,
+    }
 }
 
 /// `draft` with the option at `value`. A default value leaves the option unset, so that it goes on

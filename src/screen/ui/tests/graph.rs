@@ -258,7 +258,7 @@ fn every_problem_of_the_corpus_is_legible() {
 
 #[test]
 fn the_screen_answers_while_the_drawing_is_being_made_and_the_nodes_then_hold_still() {
-    let (mut rig, host) = file(r#"{"graph": ["S G"]}"#);
+    let (mut rig, host) = file(r#"{"graph": ["P Q"], "start": "P", "end": "Q"}"#);
     host.put("graph.json", r#"{"graph": ["S A 2", "A G 3"]}"#);
     rig.holds_jobs = true;
     rig.send(Event::FileChanged)
@@ -591,4 +591,21 @@ fn another_algorithm_does_not_inherit_the_reopening_of_the_default() {
         rig.press(keys);
         assert_eq!(search_title(&rig), title);
     }
+}
+
+#[test]
+fn each_lane_shows_its_own_table_of_h_and_the_menu_goes_through_them() {
+    let config = |search: &str| {
+        format!(
+            "{{graph: ['S A 1', 'A G 300'], search: {search}, \
+             heuristics: {{low: {{S: 2, A: 1, G: 0}}, high: {{S: 301, A: 300, G: 0}}}}}}"
+        )
+    };
+    let (mut rig, _) = file(&config("{}"));
+    rig.shows("A* · low").shows("h=2");
+    rig.press("a Down*4 Right").shows("Heuristic");
+    rig.press("Enter").shows("A* · high").shows("h=301");
+
+    let (mut rig, _) = file(&config("{compare: 'astar,astar:heuristic=high'}"));
+    rig.shows("h=2").shows("h=301");
 }

@@ -41,6 +41,8 @@ pub fn draw(
     };
     paint::footnote(buf, pane, footnote, skin);
 
+    let graph = &frame.scene.run.rules().with_chosen_h(graph);
+    let drawing = &drawing.showing(graph);
     let mut picture = frame.scene.paint_graph(graph);
     if let Some(way) = frame.answer_way {
         let places = Vec::from_iter(way.places(frame.scene.run.start().place()));
