@@ -46,6 +46,9 @@ impl FromStr for Amount {
     type Err = GraphError;
 
     fn from_str(typed: &str) -> Result<Self, GraphError> {
+        if let Ok(units) = typed.parse::<u16>() {
+            return Ok(Self::whole(units.into()));
+        }
         // A word processor types a minus sign that is not the hyphen.
         let number: f64 = typed.trim().replace('−', "-").parse().unwrap_or(f64::NAN);
         Self::from_f64(number).ok_or_else(|| {

@@ -13,6 +13,9 @@ use crate::support::text::{excerpt, printable, sort_key};
 pub struct GraphBuilder {
     /// Nodes are numbered as they come, until [`Self::build`] sorts them by name.
     ids: HashMap<Box<str>, NodeId>,
+    /// The same for the names that fit in a number. A large graph has such names, and finding one
+    /// here follows no pointer, which would miss the processor's cache.
+    packed_ids: HashMap<u64, NodeId>,
     edges: Vec<Edge>,
 }
 
@@ -55,7 +58,12 @@ impl GraphBuilder {
 
     /// The number of the node called `name`, which is added if it is new.
     fn id(&mut self, name: &str) -> Result<NodeId, GraphError> {
-        if let Some(&id) = self.ids.get(name) {
+        let packed = packed(name);
+        let known = match packed {
+            Some(packed) => self.packed_ids.get(&packed),
+            None => self.ids.get(name),
+        };
+        if let Some(&id) = known {
             return Ok(id);
         }
         check_name(name)?;
@@ -64,6 +72,9 @@ impl GraphBuilder {
         }
         let id = NodeId(self.ids.len() as u32);
         self.ids.insert(name.into(), id);
+        if let Some(packed) = packed {
+            self.packed_ids.insert(packed, id);
+        }
         Ok(id)
     }
 
@@ -92,6 +103,13 @@ impl GraphBuilder {
             duplicates,
         ))
     }
+}
+
+/// A name of up to eight bytes as one number, filled up with a byte that UTF-8 never has.
+fn packed(name: &str) -> Option<u64> {
+    let bytes = name.bytes();
+    (name.len() <= size_of::<u64>())
+        .then(|| bytes.fold(u64::MAX, |packed, byte| (packed << 8) | u64::from(byte)))
 }
 
 fn check_name(name: &str) -> Result<(), GraphError> {

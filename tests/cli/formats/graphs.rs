@@ -105,6 +105,16 @@ fn edges_are_read_as_people_type_them() {
     gives("S;A;1,5\nA;G;3", "", "S-A 1.5, A-G 3");
     gives("S A 1,5\nA G 3", "", "S-A 1.5, A-G 3");
     gives("S-A\nA-G", "", "S-A 1, A-G 1");
+    gives(
+        r#"{"edges": [["S", "A", "{}"], ["A", "G", "{}"]]}"#,
+        "",
+        "S-A 1, A-G 1",
+    );
+    gives(
+        "EdgeID;VertexID1;VertexID2\n0;5;7\n1;7;9",
+        "--start 5 --end 9",
+        "5-7 1, 7-9 1",
+    );
     gives("S A {}\nA G {}", "", "S-A 1, A-G 1");
     gives("S #1 2\n#1 G 3", "", "S-#1 2, #1-G 3");
     gives("S A 2\n#S G 1\nA G 3", "", "S-A 2, A-G 3");

@@ -128,7 +128,9 @@ fn column_called(names: &[Span], known: &[&str]) -> Option<usize> {
 
 /// Two columns that are called alike, such as `node1` and `node2`, or `city_a` and `city_b`.
 fn numbered_pair(names: &[Span]) -> Option<(usize, usize)> {
-    const STEMS: [&str; 7] = ["node", "vertex", "city", "id", "station", "point", "name"];
+    const STEMS: [&str; 9] = [
+        "node", "vertex", "nodeid", "vertexid", "city", "id", "station", "point", "name",
+    ];
     let column = |name: String| {
         let bare = |text: &str| text.to_lowercase().replace([' ', '_', '-'], "");
         names.iter().position(|column| bare(column.text) == name)

@@ -63,6 +63,13 @@ impl<'a> EdgeRow<'a> {
                 attributes: None,
             });
         }
+        if let Some(fields) = plain_fields_at_arrow(line) {
+            return Ok(Self {
+                fields,
+                way: Arrow::Forward,
+                attributes: None,
+            });
+        }
         let (line, attributes) = without_attributes(line);
         let (mut fields, way) = match at_arrow(unwrapped(line)) {
             Some((from, way, rest)) => (fields_at_arrow(from, way, rest)?, way),
@@ -111,6 +118,23 @@ impl<'a> EdgeRow<'a> {
             Some((unquoted(item.part(name)), bare_cost(value)))
         })
     }
+}
+
+/// The fields of a line that is just like `S -> A 2`, found in a single pass.
+fn plain_fields_at_arrow(line: Span<'_>) -> Option<Vec<Span<'_>>> {
+    let length = line
+        .text
+        .bytes()
+        .position(|byte| !byte.is_ascii_alphanumeric())?;
+    let (from, rest) = line.text.split_at(length);
+    let mut fields = plain_cells(line.part(rest.strip_prefix(" -> ")?))?;
+    let is_edge = match fields[..] {
+        [_] => true,
+        [_, cost] => is_number(cost.text),
+        _ => false,
+    };
+    fields.insert(0, line.part(from));
+    (is_edge && !from.is_empty()).then_some(fields)
 }
 
 fn without_attributes(line: Span<'_>) -> (Span<'_>, Option<Span<'_>>) {

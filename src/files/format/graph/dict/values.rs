@@ -76,6 +76,10 @@ pub fn cost_or_attributes<'n>(node: &'n Node) -> Result<Rc<[Attribute<'n>]>, Rea
     if let Some(members) = node.as_object() {
         return Ok(attributes(members, &[]));
     }
+    // A program that writes networkx's attributes as text writes this for none.
+    if node.span().is_some_and(|span| span.text == "{}") {
+        return Ok(Rc::default());
+    }
     Ok(Rc::new([Attribute {
         name: "cost".into(),
         value: number(node)?,
