@@ -1,14 +1,11 @@
-// What the page asks of the browser: elements, downloads, the clipboard and storage.
+// What the page asks of the browser: elements, the clipboard and storage.
 
 export function element<T extends HTMLElement>(id: string, root: ParentNode = document): T {
   return root.querySelector(`#${id}`) as T;
 }
 
-export function download(name: string, content: BlobPart): void {
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+/** Whether the page is inside another, as in a course site. */
+export const isFramed = window.self !== window.top;
 
 /** Says whether it could. A frame in a course site often may not, and then the user is shown the text. */
 export async function copy(text: string): Promise<boolean> {
@@ -16,12 +13,22 @@ export async function copy(text: string): Promise<boolean> {
     await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    const field = element<HTMLTextAreaElement>("to-copy");
-    field.value = text;
-    element<HTMLDialogElement>("by-hand").showModal();
-    field.select();
+    showToCopy("The browser would not copy this, so please copy it from here.", text);
     return false;
   }
+}
+
+/** Shows text, or a picture at a `data:` address, for the user to take by hand. */
+export function showToCopy(advice: string, content: string | URL): void {
+  const field = element<HTMLTextAreaElement>("to-copy");
+  const picture = element<HTMLImageElement>("to-save");
+  element("advice").textContent = advice;
+  field.hidden = content instanceof URL;
+  picture.hidden = !field.hidden;
+  if (content instanceof URL) picture.src = content.href;
+  else field.value = content;
+  element<HTMLDialogElement>("by-hand").showModal();
+  field.select();
 }
 
 /** Stores `value`, or with `null` removes it, and says whether it could: storage may be full or forbidden. */

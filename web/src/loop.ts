@@ -1,15 +1,16 @@
 // The event loop: the app's clock, its jobs, its frames and its errands.
 
 import { type Errand, ErrandKind, type Page } from "../dist/module/mazescope.js";
-import { copy, download, element, store } from "./browser";
+import { copy } from "./browser";
 import type { Display } from "./display";
+import { download } from "./download";
+import { forgetEdits, keepEdits } from "./storage";
+import { showTrouble } from "./trouble";
 
 /** For how many milliseconds jobs may run before keys and a frame get their turn. */
 const SLICE = 8;
 /** How many milliseconds after an edit it is kept. */
 const KEEP_AFTER = 400;
-/** In storage, the keys of recovery files begin with this. */
-export const EDITS = "edits/";
 
 export class Loop {
   /** Up to when the app has been told that time passed, if anything is moving. */
@@ -20,6 +21,7 @@ export class Loop {
   private isFrameDue = false;
   private areEditsKept = true;
   private isBroken = false;
+  private readonly listeners: ((page: Page) => void)[] = [];
   /** Unlike a timer, a message is not delayed, even in a hidden tab. */
   private readonly turns = new MessageChannel();
 
@@ -36,6 +38,16 @@ export class Loop {
     });
   }
 
+  /** Calls `listener` whenever the app may have changed, and at once: a phone shows its keyboard only during a tap. */
+  afterEachAct(listener: (page: Page) => void): void {
+    this.listeners.push(listener);
+  }
+
+  /** Asks the app something that does not change the screen. */
+  ask<T>(question: (page: Page) => T): T | undefined {
+    return this.guarded(() => question(this.page));
+  }
+
   /** Does something to the app, and then all that follows from it. */
   act<T>(deed: (page: Page) => T): T | undefined {
     return this.guarded(() => {
@@ -48,6 +60,7 @@ export class Loop {
       if (wait !== undefined) this.tickTimer = window.setTimeout(() => this.act(() => {}), wait);
       this.run(this.page.take_errands());
       if (this.page.has_edits_to_keep()) this.keepTimer ??= window.setTimeout(() => this.keepEdits(), KEEP_AFTER);
+      for (const listener of this.listeners) listener(this.page);
       this.askForWork();
       this.askForFrame();
       return result;
@@ -97,10 +110,10 @@ export class Loop {
       const { kind, name, bytes } = errand;
       errand.free();
       const text = () => new TextDecoder().decode(bytes);
-      if (kind === ErrandKind.Download) download(name, bytes as Uint8Array<ArrayBuffer>);
+      if (kind === ErrandKind.Download) download(this.page, name, bytes as Uint8Array<ArrayBuffer>);
       else if (kind === ErrandKind.Copy) void copy(text());
-      else if (kind === ErrandKind.Keep) this.areEditsKept = store(EDITS + name, text());
-      else store(EDITS + name, null);
+      else if (kind === ErrandKind.Keep) this.areEditsKept = keepEdits(name, text());
+      else forgetEdits(name);
     }
   }
 
@@ -112,7 +125,7 @@ export class Loop {
     } catch (error) {
       this.isBroken = true;
       this.display.terminal.dispose();
-      element("trouble").textContent = "mazescope has stopped, perhaps for lack of memory. Reload the page to go on.";
+      showTrouble("mazescope has stopped, perhaps for lack of memory. Reload the page to go on.");
       throw error;
     }
   }

@@ -1,6 +1,7 @@
 // A link, or a copy of this page, that opens what is on screen.
 
-import { copy, download, element } from "./browser";
+import { copy, element } from "./browser";
+import { download } from "./download";
 import type { Loop } from "./loop";
 
 /** `pristine` is the page as it was before any script changed it. */
@@ -21,7 +22,7 @@ export function offerSharing(loop: Loop, pristine: HTMLElement): void {
         .toLowerCase()
         .match(/[\p{L}\p{N}]+/gu) ?? ["maze"];
       const name = `${words.slice(0, 5).join("-")}.html`;
-      download(name, `<!doctype html>\n${pristine.outerHTML}`);
       page.say(`Saved ${name}, which opens at this step.`);
+      download(page, name, `<!doctype html>\n${pristine.outerHTML}`);
     });
 }

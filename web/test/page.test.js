@@ -1,14 +1,12 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import headless from "@xterm/headless";
-import { eventually, LARGE_MAZE, launch, PAGE, Tab, textOf } from "./rig.js";
+import { eventually, LARGE_MAZE, launch, PAGE, serve, testsIn, textOf } from "./rig.js";
 
 const BINARY = process.env.MAZESCOPE_BINARY ?? fileURLToPath(new URL("../../target/debug/mazescope", import.meta.url));
 const MAZE = "S..#.\n.#...\n...#G\n";
@@ -20,21 +18,7 @@ after(() => browser.close().then(() => rmSync(scratch, { recursive: true })));
 /** @param {string[]} args */
 const mazescope = (...args) => execFileSync(BINARY, args, { encoding: "utf8", maxBuffer: 1 << 24 });
 
-/**
- * A test with the page open in a new profile.
- * @param {string} name
- * @param {(tab: Tab) => Promise<unknown>} body
- * @param {import("playwright-core").BrowserContextOptions} [options]
- */
-function inPage(name, body, options = {}) {
-  test(name, async (t) => {
-    const context = await browser.newContext({ permissions: ["clipboard-read", "clipboard-write"], ...options });
-    t.after(() => context.close());
-    const tab = await new Tab(await context.newPage()).open(PAGE);
-    await body(tab);
-    assert.deepEqual(tab.faults, []);
-  });
-}
+const inPage = testsIn(browser);
 
 inPage("the three paths appear, and a step goes back", async (tab) => {
   await tab.press("+ + + + + +");
@@ -149,15 +133,10 @@ inPage("a link and a saved page reopen at the same step, and a title stays text"
 });
 
 inPage("a static host serves it, with one request", async (tab) => {
-  let requests = 0;
-  const server = createServer((_, response) => {
-    requests += 1;
-    response.setHeader("Content-Type", "text/html").end(readFileSync(new URL(PAGE)));
-  });
-  await once(server.listen(0, "127.0.0.1").unref(), "listening");
-  await tab.open(`http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/#bfs-wave`);
+  const { origin, requests } = await serve();
+  await tab.open(`${origin}/#bfs-wave`);
   await tab.shows(/lesson 1 of/i);
-  assert.equal(requests, 1);
+  assert.deepEqual(requests, ["/"]);
   await tab.page.evaluate(() => location.assign("#dfs-wanders"));
   await tab.shows(/lesson 2 of/i);
 });
@@ -196,23 +175,6 @@ inPage("the mouse drags the timeline, and the wheel zooms", async (tab) => {
   await tab.page.mouse.wheel(0, -100);
   await eventually(async () => assert.notEqual(await tab.text(), screen));
 });
-
-inPage(
-  "on a phone, the footer's hints can be tapped",
-  async (tab) => {
-    await tab.press("Home");
-    await tab.shows(/step 0\//);
-    for (const [hint, step] of /** @type {const} */ ([
-      [/step {2}/, 1],
-      [/step {2}/, 2],
-      [/←→/, 1],
-    ])) {
-      await tab.page.touchscreen.tap(...(await tab.spotOf(hint)));
-      await tab.shows(new RegExp(`step ${step}/`));
-    }
-  },
-  { viewport: { width: 390, height: 750 }, hasTouch: true, isMobile: true },
-);
 
 inPage("keys are answered while a 1000x1000 maze is searched", async (tab) => {
   await tab.drop("large.txt", LARGE_MAZE);

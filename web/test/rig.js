@@ -1,25 +1,79 @@
-// Drives the built page in headless Chromium.
+// Drives the built page in headless Chromium, or in Firefox if MAZESCOPE_BROWSER is `firefox`.
 
 import assert from "node:assert/strict";
-import { existsSync } from "node:fs";
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { delimiter, join } from "node:path";
+import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
-import { chromium } from "playwright-core";
+import { chromium, firefox } from "playwright-core";
 
 /** @typedef {import("@xterm/headless").Terminal} Terminal */
 
 export const PAGE = new URL("../dist/mazescope.html", import.meta.url).href;
 export const LARGE_MAZE = `S${".".repeat(999)}\n${`${".".repeat(1000)}\n`.repeat(998)}${".".repeat(999)}G\n`;
-const PATIENCE = 60_000;
+const PATIENCE = Number(process.env.MAZESCOPE_PATIENCE_MS ?? 60_000);
+export const IS_FIREFOX = process.env.MAZESCOPE_BROWSER === "firefox";
 
-/** @param {string[]} [args] */
-export function launch(args = []) {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
+/** @param {string[]} names */
+function findProgram(names) {
   const places = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
-  const executablePath = places.find(existsSync);
-  assert(executablePath, "there is no chromium on PATH");
+  const program = places.find(existsSync);
+  assert(program, `there is no ${names[0]} on PATH`);
+  return program;
+}
+
+/** @param {string[]} [args] @param {Record<string, boolean>} [firefoxPreferences] */
+export function launch(args = [], firefoxPreferences = {}) {
+  if (IS_FIREFOX) {
+    // This channel drives an ordinary Firefox, by WebDriver BiDi.
+    return firefox.launch({
+      channel: "moz-firefox",
+      executablePath: findProgram(["firefox-esr", "firefox"]),
+      firefoxUserPrefs: { "dom.events.testing.asyncClipboard": true, ...firefoxPreferences },
+    });
+  }
+  const executablePath = findProgram(["chromium", "chromium-browser", "google-chrome"]);
   // Its sandbox will not start as root.
   return chromium.launch({ executablePath, args, chromiumSandbox: process.getuid?.() !== 0 });
+}
+
+/**
+ * Returns a function that defines a test with the page open in a new profile of `browser`.
+ * @param {import("playwright-core").Browser} browser
+ */
+export function testsIn(browser) {
+  const permissions = IS_FIREFOX ? [] : ["clipboard-read", "clipboard-write"];
+  /**
+   * @param {string} name
+   * @param {(tab: Tab) => Promise<unknown>} body
+   * @param {import("playwright-core").BrowserContextOptions & { skip?: string | false }} [options]
+   */
+  return (name, body, { skip = false, ...options } = {}) =>
+    test(name, { skip }, async (t) => {
+      const context = await browser.newContext({ permissions, ...options });
+      t.after(() => context.close());
+      const tab = await new Tab(await context.newPage()).open(PAGE);
+      await body(tab);
+      assert.deepEqual(tab.faults, []);
+    });
+}
+
+/**
+ * Serves the page on this machine, and `others` by their paths. `requests` lists what has been asked for.
+ * @param {Record<string, string>} [others]
+ */
+export async function serve(others = {}) {
+  /** @type {string[]} */
+  const requests = [];
+  const server = createServer(({ url = "" }, response) => {
+    requests.push(url);
+    response.setHeader("Content-Type", "text/html").end(others[url] ?? readFileSync(new URL(PAGE)));
+  });
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { origin: `http://127.0.0.1:${port}`, requests };
 }
 
 /**
@@ -52,6 +106,8 @@ export class Tab {
   /** @param {import("playwright-core").Page} page */
   constructor(page) {
     this.page = page;
+    /** Where the app runs, which is the page unless a test puts the app in a frame. */
+    this.frame = page.mainFrame();
     page.setDefaultTimeout(PATIENCE);
     page.on("console", (message) => message.type() === "error" && this.faults.push(message.text()));
     page.on("pageerror", (error) => this.faults.push(String(error)));
@@ -68,12 +124,12 @@ export class Tab {
 
   /** @returns {Promise<string>} */
   text() {
-    return this.page.evaluate(`window.terminal ? (${textOf})(terminal) : ""`);
+    return this.frame.evaluate(`window.terminal ? (${textOf})(terminal) : ""`);
   }
 
   /** @returns {Promise<[number, number]>} */
   size() {
-    return this.page.evaluate("[terminal.cols, terminal.rows]");
+    return this.frame.evaluate("[terminal.cols, terminal.rows]");
   }
 
   /** @param {RegExp} wanted */
@@ -98,7 +154,7 @@ export class Tab {
   async spotOf(wanted) {
     const lines = (await this.shows(wanted)).split("\n");
     const row = lines.findLastIndex((line) => wanted.test(line));
-    const [[columns, rows], box] = [await this.size(), await this.page.locator(".xterm-screen").boundingBox()];
+    const [[columns, rows], box] = [await this.size(), await this.frame.locator(".xterm-screen").boundingBox()];
     assert(box);
     const column = lines[row]?.search(wanted) ?? 0;
     return [box.x + ((column + 0.5) * box.width) / columns, box.y + ((row + 0.5) * box.height) / rows];
@@ -106,7 +162,7 @@ export class Tab {
 
   /** @param {string} name @param {string} text */
   async drop(name, text) {
-    await this.page.evaluate(
+    await this.frame.evaluate(
       ({ name, text }) => {
         const dataTransfer = new DataTransfer();
         dataTransfer.items.add(new File([text], name));

@@ -1,4 +1,8 @@
-//! Makes a file name that comes from outside the page safe to use.
+//! Names the files that come from outside the page.
+
+use std::path::PathBuf;
+
+use crate::screen::host::Host;
 
 const MAX_NAME_CHARS: usize = 200;
 /// The name of a file whose own name has nothing usable in it.
@@ -14,4 +18,15 @@ pub fn safe_file_name(name: &str) -> String {
     } else {
         visible_name.chars().take(MAX_NAME_CHARS).collect()
     }
+}
+
+/// `STEM.EXTENSION`, or if `host` has that file, `STEM-2.EXTENSION` and so on.
+pub fn unused_file_name(stem: &str, extension: &str, host: &dyn Host) -> PathBuf {
+    let mut file = PathBuf::from(format!("{stem}.{extension}"));
+    let mut number = 1;
+    while host.stamp(&file).is_some() {
+        number += 1;
+        file = format!("{stem}-{number}.{extension}").into();
+    }
+    file
 }

@@ -1,11 +1,35 @@
 //! Translates the browser's keyboard and pointer events into the app's keys and gestures.
 
-use crate::screen::app::{Button, Gesture, Key};
+#[cfg(target_family = "wasm")]
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use crate::screen::app::{Button, Gesture, Key, TouchButton};
 
 // The values of `PointerEvent.button`.
 const LEFT_BUTTON: i32 = 0;
 const MIDDLE_BUTTON: i32 = 1;
 const RIGHT_BUTTON: i32 = 2;
+
+/// A [`TouchButton`] as the page's script names it.
+#[cfg_attr(target_family = "wasm", wasm_bindgen)]
+#[derive(Clone, Copy)]
+pub enum BarButton {
+    Back,
+    Play,
+    Forward,
+    Menu,
+}
+
+impl From<BarButton> for TouchButton {
+    fn from(button: BarButton) -> Self {
+        match button {
+            BarButton::Back => Self::Back,
+            BarButton::Play => Self::Play,
+            BarButton::Forward => Self::Forward,
+            BarButton::Menu => Self::Menu,
+        }
+    }
+}
 
 /// The key that a `KeyboardEvent` names. A key that types a character gives `None`, because it also
 /// arrives as text.

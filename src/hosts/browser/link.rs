@@ -1,8 +1,8 @@
 //! Encodes what is on screen as the fragment of a URL, and decodes such a fragment.
 //!
 //! `bfs-wave&search=astar,bfs&start=2&step=12` names a bundled maze. Any other maze or graph comes
-//! last, as `maze=` and its JSON, compressed with zlib and written in URL-safe Base64. A link that
-//! is cut short therefore fails zlib's checksum.
+//! last, as `maze=` and its JSON, compressed with zlib and written in URL-safe Base64. A fragment
+//! that the page makes begins with a `checksum` of the rest.
 //!
 //! An error is a clause for the user, and is safe to print.
 
@@ -15,8 +15,10 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
-use super::file_name::safe_file_name;
+use super::checksum;
+use super::file_name::{safe_file_name, unused_file_name};
 use crate::files::bundled;
+use crate::files::document::Document;
 use crate::files::format::{self, Format, ReadOptions, Target};
 use crate::files::source::Source;
 use crate::screen::app::watch::{MAX_LANES, WatchSetup};
@@ -37,6 +39,8 @@ const COMPRESSION_LEVEL: u8 = 6;
 /// How much of an unknown name an error quotes.
 const MAX_QUOTED_COLUMNS: usize = 40;
 const DAMAGED: &str = "it is damaged, or was cut short in copying; ask for it again";
+/// Someone who changes the step in the address also breaks its checksum.
+const HOW_TO_EDIT: &str = "To change a link by hand, remove its check= and all up to the first &";
 
 /// How a fragment is passed on, which decides how large it may be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -90,8 +94,47 @@ impl From<String> for LinkError {
     }
 }
 
+/// The document that was last compressed. The address changes at every step, and its document
+/// seldom does.
+#[derive(Default)]
+pub struct CompressionCache {
+    last: Option<CompressedDocument>,
+}
+
+struct CompressedDocument {
+    document: Document<Problem>,
+    shared_as: SharedAs,
+    result: Result<String, String>,
+}
+
+impl CompressionCache {
+    fn compress(
+        &mut self,
+        document: &Document<Problem>,
+        shared_as: SharedAs,
+    ) -> Result<String, String> {
+        if let Some(last) = &self.last
+            && last.shared_as == shared_as
+            && last.document == *document
+        {
+            return last.result.clone();
+        }
+        let result = compress_document(document, shared_as);
+        self.last = Some(CompressedDocument {
+            document: document.clone(),
+            shared_as,
+            result: result.clone(),
+        });
+        result
+    }
+}
+
 /// Encodes the open document with its edits, and the searches, the start and the step on screen.
-pub fn encode(app: &App, shared_as: SharedAs) -> Result<String, String> {
+pub fn encode(
+    app: &App,
+    shared_as: SharedAs,
+    cache: &mut CompressionCache,
+) -> Result<String, String> {
     let opened = app.workspace.as_opened();
     let source = opened.origin.as_ref().map(|origin| &origin.source);
 
@@ -106,11 +149,12 @@ pub fn encode(app: &App, shared_as: SharedAs) -> Result<String, String> {
             if let Some(source) = source {
                 parts.push(encode_field("name", &source.name()));
             }
-            parts.push(format!("maze={}", compress_document(&opened, shared_as)?));
+            let compressed = cache.compress(&opened.document, shared_as)?;
+            parts.push(format!("maze={compressed}"));
         }
     }
 
-    let fragment = parts.join("&");
+    let fragment = checksum::add(&parts.join("&"));
     if fragment.len() > shared_as.max_fragment_length() {
         return Err(shared_as.too_large_error());
     }
@@ -157,13 +201,25 @@ fn encode_field(key: &str, value: &str) -> String {
 }
 
 /// The document as JSON, compressed and written in Base64.
-fn compress_document(opened: &Opened, shared_as: SharedAs) -> Result<String, String> {
-    let mut json = Vec::new();
-    format::write(&opened.document, Target::Json, &mut json).map_err(error_text)?;
+fn compress_document(document: &Document<Problem>, shared_as: SharedAs) -> Result<String, String> {
+    // Each cell takes a byte or more, so a huge maze is refused without being written.
+    if let Some(maze) = document.problem().maze()
+        && u64::from(maze.grid().width()) * u64::from(maze.grid().height())
+            > shared_as.max_json_bytes() as u64
+    {
+        return Err(shared_as.too_large_error());
+    }
+    let json = json_of(document)?;
     if json.len() > shared_as.max_json_bytes() {
         return Err(shared_as.too_large_error());
     }
     Ok(URL_SAFE_NO_PAD.encode(compress_to_vec_zlib(&json, COMPRESSION_LEVEL)))
+}
+
+fn json_of(document: &Document<Problem>) -> Result<Vec<u8>, String> {
+    let mut json = Vec::new();
+    format::write(document, Target::Json, &mut json).map_err(error_text)?;
+    Ok(json)
 }
 
 /// Decodes a fragment into the document to open and the searches to show. A document that the
@@ -178,11 +234,12 @@ pub fn decode(
     if fragment.len() > shared_as.max_fragment_length() {
         return Err(shared_as.too_large_error().into());
     }
+    let fields = checksum::verify(fragment).map_err(|_| format!("{DAMAGED}. {HOW_TO_EDIT}"))?;
+    let fragment = fields.as_str();
     let start_number = number_field(fragment, "start")?.unwrap_or(1) as usize;
     let step = number_field(fragment, "step")?;
 
-    let source = decode_source(fragment, shared_as, host)?;
-    let mut opened = open_source(source, host)?;
+    let mut opened = decode_document(fragment, shared_as, host)?;
     if let Some(options) = field(fragment, "junctions") {
         opened.junctions = Some(options.parse::<Options>().map_err(error_text)?);
     }
@@ -219,17 +276,31 @@ fn number_field(fragment: &str, key: &str) -> Result<Option<u32>, String> {
     Ok(Some(number))
 }
 
-/// Finds the bundled maze that `fragment` names, or puts the document that it contains in `host`.
-fn decode_source(fragment: &str, shared_as: SharedAs, host: &MemoryHost) -> Result<Source, String> {
+/// Opens the bundled maze that `fragment` names, or the document that it contains.
+fn decode_document(
+    fragment: &str,
+    shared_as: SharedAs,
+    host: &MemoryHost,
+) -> Result<Opened, LinkError> {
     let Some(compressed) = field(fragment, "maze") else {
         let first_part = fragment.split('&').next().unwrap_or_default();
-        return find_bundled(first_part);
+        return open_source(find_bundled(first_part)?, host);
     };
     let json = decompress_document(&compressed, shared_as)?;
     let name = safe_file_name(&field(fragment, "name").unwrap_or_default());
-    let file = Path::new(&name).with_extension("json");
+    let name = Path::new(&name);
+    // Back leads to a file that the page may still have, under its own name or as JSON.
+    for file in [name.to_owned(), name.with_extension("json")] {
+        if let Ok(opened) = Opened::read(Source::File(file), &ReadOptions::default(), host)
+            && json_of(&opened.document).is_ok_and(|written| written == json)
+        {
+            return Ok(opened);
+        }
+    }
+    let stem = name.file_stem().unwrap_or_default().to_string_lossy();
+    let file = unused_file_name(&stem, "json", host);
     host.put(&file, json);
-    Ok(Source::File(file))
+    open_source(Source::File(file), host)
 }
 
 /// The inverse of [`compress_document`].

@@ -5,14 +5,18 @@
 //! as escape sequences. What only a browser can do, such as a download, goes back as an [`Errand`].
 //! This module calls no JavaScript, so `cargo test` runs it natively.
 //!
-//! Files live in a [`MemoryHost`]. `link` encodes the screen in a URL, `stored_edits` keeps unsaved
-//! edits in the browser's storage, and `input` translates the browser's events.
+//! Files live in a [`MemoryHost`]. `link` encodes the screen in a URL, `checksum` guards that, and
+//! `opening` makes the app from it. `stored_edits` keeps unsaved edits in the browser's storage,
+//! `pasted` makes files of pasted text, and `input` translates the browser's events.
 
 mod ansi;
+mod checksum;
 mod errand;
 mod file_name;
 mod input;
 mod link;
+mod opening;
+mod pasted;
 mod stored_edits;
 #[cfg(test)]
 mod tests;
@@ -25,25 +29,23 @@ use ratatui::layout::Rect;
 #[cfg(target_family = "wasm")]
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use crate::files::bundled;
+use crate::files::recovery::WaitingEdits;
 use crate::files::source::Source;
 use crate::present::scene::Rgb;
-use crate::screen::app::keys;
+use crate::screen::app::keys::{self, Mode};
 use crate::screen::app::popup::Popup;
-use crate::screen::app::{
-    App, AppDefaults, Appearance, Charset, ColourDepth, Context, Event, Key, Mouse, Runner, Screen,
-    Theme,
-};
-use crate::screen::host::{FileChange, MemoryHost};
+use crate::screen::app::{App, Event, Key, Mouse, Runner, Screen, Theme};
+use crate::screen::host::{FileChange, Host, MemoryHost};
 use crate::screen::ui;
 use crate::support::text::{excerpt, sentence_case};
 use errand::Errand;
 use file_name::safe_file_name;
-use link::{LinkError, SharedAs};
+use input::BarButton;
+use link::{CompressionCache, SharedAs};
+use opening::{FOLDER, Fragments};
+use pasted::PastedFiles;
 use stored_edits::StoredEdits;
 
-/// The one folder of the page's in-memory file system.
-const FOLDER: &str = "/";
 /// A message from the script is cut to this width.
 const MAX_MESSAGE_COLUMNS: usize = 300;
 const MILLISECONDS_PER_SECOND: f64 = 1000.0;
@@ -57,6 +59,10 @@ pub struct Page {
     /// Advances the app's jobs, as a page has no threads.
     runner: Runner,
     stored_edits: StoredEdits,
+    /// The recovery files that have yet to be offered.
+    waiting_edits: Vec<WaitingEdits>,
+    pasted_files: PastedFiles,
+    compression_cache: CompressionCache,
     /// The frame that xterm.js shows.
     last_frame: Buffer,
 }
@@ -67,60 +73,55 @@ impl Page {
     /// else the first bundled maze. Either fragment may be empty. `seed` should differ from one
     /// visit to the next.
     pub fn open(
-        link_fragment: &str,
-        saved_fragment: &str,
+        link: &str,
+        saved: &str,
+        finished_lessons: Vec<String>,
         columns: u16,
         rows: u16,
         seed: u32,
     ) -> Result<Self, String> {
-        let default_fragment = bundled::ALL[0].name;
-        let (fragment, shared_as) = match (link_fragment, saved_fragment) {
-            ("", "") => (default_fragment, SharedAs::Link),
-            ("", _) => (saved_fragment, SharedAs::SavedPage),
-            _ => (link_fragment, SharedAs::Link),
-        };
-
         let host = Arc::new(MemoryHost::new(FOLDER));
-        let mut failure = None;
-        let (opened, setup) = match link::decode(fragment, shared_as, &host) {
-            Ok(decoded) => decoded,
-            Err(error) => {
-                failure = Some(error);
-                link::decode(default_fragment, shared_as, &host)
-                    .map_err(|_| "the first bundled maze would not open")?
-            }
-        };
-
-        let defaults = AppDefaults {
-            folder: FOLDER.into(),
-            seed: seed.into(),
-            ..AppDefaults::default()
-        };
-        let cx = page_context(Rect::new(0, 0, columns, rows), host.clone());
-        let mut app = App::new(opened, setup, defaults, cx);
-        match failure {
-            Some(LinkError::Invalid(cause)) => {
-                app.popup = Some(bad_fragment_popup(shared_as, &cause))
-            }
-            Some(LinkError::NeedsChoice(question)) => app.show_open_error(question),
-            None => {}
+        for lesson in finished_lessons {
+            host.mark_lesson_finished(&lesson);
         }
+        let screen = Rect::new(0, 0, columns, rows);
         Ok(Self {
-            app,
+            app: opening::app_for(Fragments { link, saved }, &host, screen, seed)?,
             host,
             runner: Runner::default(),
             stored_edits: StoredEdits::new(seed),
+            waiting_edits: Vec::new(),
+            pasted_files: PastedFiles::default(),
+            compression_cache: CompressionCache::default(),
             last_frame: Buffer::default(),
         })
     }
 
-    /// Takes a recovery file from the browser's storage, and offers it along with any earlier ones.
-    pub fn offer_recovery(&mut self, name: &str, json: &str) {
-        stored_edits::add_recovery_file(&self.host, name, json);
+    /// Shows another address, and keeps the files and the theme. Any unsaved edits are dropped, so
+    /// the script reloads the page if there are some.
+    pub fn reopen(&mut self, link: &str, saved: &str, seed: u32) -> Result<(), String> {
+        let appearance = self.app.cx.appearance;
+        let screen = self.app.cx.screen;
+        self.app = opening::app_for(Fragments { link, saved }, &self.host, screen, seed)?;
+        self.app.cx.appearance = appearance;
+        self.runner = Runner::default();
+        Ok(())
+    }
+
+    /// Takes a recovery file from the browser's storage, with the milliseconds since it was written.
+    pub fn add_recovery_file(&mut self, name: &str, json: &str, age: Option<f64>) {
+        self.waiting_edits.push(WaitingEdits {
+            file: stored_edits::add_recovery_file(&self.host, name, json),
+            age: age.map(duration_of),
+        });
+    }
+
+    /// Offers the recovery files that have been added.
+    pub fn offer_recovery(&mut self) {
+        let waiting = std::mem::take(&mut self.waiting_edits);
         // An error about the link comes first. The edits are then offered on the next visit.
         if !matches!(self.app.popup, Some(Popup::Message { .. })) {
-            let files = stored_edits::recovery_files(&self.host);
-            self.app.offer_recovery(files);
+            self.app.offer_recovery(waiting);
         }
     }
 
@@ -169,12 +170,13 @@ impl Page {
         }
         let is_typing = self.app.modes()[0].takes_text();
         let content = text.trim();
-        if is_typing && (self.app.popup.is_some() || content.lines().count() <= 1) {
+        let is_one_line = content.lines().count() <= 1;
+        let is_config_in_picker =
+            matches!(self.app.screen, Screen::Picker(_)) && content.contains(['{', '[']);
+        if is_typing && (self.app.popup.is_some() || (is_one_line && !is_config_in_picker)) {
             self.app.paste(text);
-        } else if content.starts_with('{') {
-            self.add_file("pasted.json", text.into(), true);
         } else if !content.is_empty() {
-            self.add_file("pasted.txt", text.into(), true);
+            self.pasted_files.open(text, &mut self.app, &self.host);
         }
     }
 
@@ -187,6 +189,38 @@ impl Page {
                 position: (column, row).into(),
             }));
         }
+    }
+
+    /// How many rows a notch of the wheel scrolls at this cell, if a swipe there should scroll.
+    pub fn scrolls_at(&self, column: u16, row: u16) -> Option<u16> {
+        self.app.scrolls_at((column, row).into())
+    }
+
+    /// What a button of the bar does just now, or `None` if it does nothing.
+    pub fn touch_label(&self, button: BarButton) -> Option<String> {
+        self.app.touch_label(button.into()).map(str::to_owned)
+    }
+
+    /// Presses a button of the bar.
+    pub fn touch(&mut self, button: BarButton) {
+        self.app.touch(button.into());
+    }
+
+    /// Whether the arrow keys move a player, so that a touch screen needs the pad.
+    pub fn wants_arrows(&self) -> bool {
+        self.app.modes().contains(&Mode::Walk)
+    }
+
+    /// Whether a line is waiting for text, so that a touch screen needs its keyboard. The picker
+    /// takes text too, but a keyboard would cover its list.
+    pub fn wants_text(&self) -> bool {
+        let mode = self.app.modes()[0];
+        mode.takes_text() && mode != Mode::Picker
+    }
+
+    /// The names of the lessons that have been finished, on this visit or an earlier one.
+    pub fn finished_lessons(&self) -> Vec<String> {
+        self.host.finished_lessons()
     }
 
     pub fn resize(&mut self, columns: u16, rows: u16) {
@@ -226,9 +260,7 @@ impl Page {
 
     /// Tells the app how much time has passed since the last tick.
     pub fn tick(&mut self, milliseconds: f64) {
-        let seconds = milliseconds / MILLISECONDS_PER_SECOND;
-        let elapsed = Duration::try_from_secs_f64(seconds).unwrap_or_default();
-        self.app.update(Event::Tick(elapsed));
+        self.app.update(Event::Tick(duration_of(milliseconds)));
     }
 
     /// The milliseconds until the app needs a tick, or `None` while nothing moves.
@@ -239,6 +271,7 @@ impl Page {
 
     /// Advances each job by one chunk of its work. Returns whether there were any jobs.
     pub fn work(&mut self) -> bool {
+        self.pasted_files.remove_failures(&self.app, &self.host);
         self.runner.advance(&mut self.app, || true)
     }
 
@@ -305,6 +338,11 @@ impl Page {
         errands
     }
 
+    /// The fragment for the browser's address, unless the document is too large for a link.
+    pub fn address(&mut self) -> Option<String> {
+        link::encode(&self.app, SharedAs::Link, &mut self.compression_cache).ok()
+    }
+
     /// The fragment that reopens what is on screen, for a saved page or for a link. If none can be
     /// made, a popup tells the user why.
     pub fn share(&mut self, is_for_saved_page: bool) -> Option<String> {
@@ -313,7 +351,7 @@ impl Page {
         } else {
             SharedAs::Link
         };
-        match link::encode(&self.app, shared_as) {
+        match link::encode(&self.app, shared_as, &mut self.compression_cache) {
             Ok(fragment) => Some(fragment),
             Err(error) => {
                 self.complain(&sentence_case(&error));
@@ -323,27 +361,8 @@ impl Page {
     }
 }
 
-/// The app's context in a page, which has true colour and no shell.
-fn page_context(screen: Rect, host: Arc<MemoryHost>) -> Context {
-    let appearance = Appearance {
-        theme: Theme::Dark,
-        charset: Charset::Unicode,
-        depth: ColourDepth::True,
-    };
-    let mut cx = Context::new(screen, appearance, host);
-    cx.has_shell = false;
-    cx
-}
-
-fn bad_fragment_popup(shared_as: SharedAs, error: &str) -> Popup {
-    let title = match shared_as {
-        SharedAs::Link => "This link would not open",
-        SharedAs::SavedPage => "This page would not open",
-    };
-    Popup::Message {
-        title,
-        text: sentence_case(error),
-    }
+fn duration_of(milliseconds: f64) -> Duration {
+    Duration::try_from_secs_f64(milliseconds / MILLISECONDS_PER_SECOND).unwrap_or_default()
 }
 
 /// What the browser must do about a change to the host's files. A file that the app writes is

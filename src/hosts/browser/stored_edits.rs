@@ -3,11 +3,10 @@
 //! A page can close without warning, so edits are stored as they are made. Each tab writes a file
 //! of its own, because two tabs may have restored the same one.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::errand::Errand;
 use super::file_name::safe_file_name;
-use crate::files::recovery::WaitingEdits;
 use crate::screen::app::App;
 use crate::screen::host::MemoryHost;
 
@@ -78,18 +77,11 @@ impl StoredEdits {
     }
 }
 
-/// Gives `host` a recovery file that was found in the storage.
-pub fn add_recovery_file(host: &MemoryHost, name: &str, json: &str) {
-    host.put(Path::new(RECOVERY_FOLDER).join(safe_file_name(name)), json);
-}
-
-/// The paths of the recovery files that `host` has.
-pub fn recovery_files(host: &MemoryHost) -> Vec<WaitingEdits> {
-    host.files()
-        .into_iter()
-        .filter(|file| file.starts_with(RECOVERY_FOLDER))
-        .map(|file| WaitingEdits { file, age: None })
-        .collect()
+/// Gives `host` a recovery file that was found in the storage, and returns its path.
+pub fn add_recovery_file(host: &MemoryHost, name: &str, json: &str) -> PathBuf {
+    let file = Path::new(RECOVERY_FOLDER).join(safe_file_name(name));
+    host.put(&file, json);
+    file
 }
 
 /// The name that a recovery file has in the storage, or `None` if `file` is not a recovery file.

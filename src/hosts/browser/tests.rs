@@ -5,6 +5,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::*;
+use crate::files::bundled;
 use crate::support::random::Random;
 
 struct Tab {
@@ -19,7 +20,7 @@ fn terminal() -> vt100::Parser {
 impl Tab {
     fn open(linked: &str, saved: &str, seed: u32) -> Self {
         Self {
-            page: Page::open(linked, saved, 100, 30, seed).unwrap(),
+            page: Page::open(linked, saved, Vec::new(), 100, 30, seed).unwrap(),
             terminal: terminal(),
         }
     }
@@ -67,6 +68,18 @@ impl Tab {
             words.join(" ").contains(wanted),
             "{wanted:?} is not on screen:\n{text}"
         );
+        self
+    }
+
+    /// Offers these stored edits, each with its age in minutes.
+    fn recover(&mut self, kept: &[(&Errand, f64)]) -> &mut Self {
+        for (errand, minutes) in kept {
+            let json = str::from_utf8(&errand.bytes).unwrap();
+            self.page
+                .add_recovery_file(&errand.name, json, Some(minutes * 60_000.0));
+        }
+        self.page.offer_recovery();
+        self.page.tick(1000.0);
         self
     }
 
@@ -145,7 +158,10 @@ fn frames_add_up_to_the_last() {
 fn a_link_names_a_bundled_maze_and_shows_the_same_screen() {
     let mut tab = Tab::at("");
     let fragment = tab.press("Tab Home ArrowRight ArrowRight").assert_reopens();
-    assert_eq!(fragment, "three-entrances&search=bfs&start=2&step=2");
+    assert_eq!(
+        fragment,
+        checksum::add("three-entrances&search=bfs&start=2&step=2")
+    );
     assert_eq!(Tab::at(&fragment).steady_text(), tab.steady_text());
 }
 
@@ -153,7 +169,7 @@ fn a_link_names_a_bundled_maze_and_shows_the_same_screen() {
 fn every_bundled_maze_is_shared_as_it_is_and_as_a_file() {
     for maze in bundled::ALL {
         let fragment = Tab::at(maze.name).press("Home ArrowRight").assert_reopens();
-        assert!(fragment.starts_with(maze.name), "{fragment}");
+        assert!(fragment.contains(&format!("&{}&", maze.name)), "{fragment}");
         Tab::with_file(maze.file, maze.text)
             .press("c Home ArrowRight ArrowRight")
             .assert_reopens();
@@ -211,6 +227,158 @@ fn a_link_that_is_cut_or_changed_never_shows_another_maze() {
 }
 
 #[test]
+fn every_cut_of_a_copied_link_says_that_it_is_damaged() {
+    let host = MemoryHost::new(FOLDER);
+    for mut tab in [
+        Tab::at("three-entrances&search=bfs,astar:weight=2&start=2&step=12"),
+        Tab::with_file("mine.txt", "S..#\n.#..\n...G"),
+    ] {
+        let fragment = tab.press("").assert_reopens();
+        for end in 1..fragment.len() {
+            let cut = &fragment[..end];
+            let result = link::decode(cut, SharedAs::Link, &host);
+            assert!(
+                matches!(result, Err(link::LinkError::Invalid(cause)) if cause.contains("damaged")),
+                "{cut}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_link_survives_the_escaping_of_sites_and_mail() {
+    let typed = "three-entrances&search=bfs,astar&step=12";
+    let expected = Tab::at(typed).steady_text();
+    assert!(expected.contains("step 12/"), "{expected}");
+    for link in [typed.to_owned(), checksum::add(typed)] {
+        for (plain, escaped) in [("&", "&amp;"), ("&", "&amp;amp;"), (",", "%2C")] {
+            assert_eq!(
+                Tab::at(&link.replace(plain, escaped)).steady_text(),
+                expected
+            );
+        }
+    }
+    Tab::at(&checksum::add(typed).replace("step=12", "step=13")).shows("remove its check=");
+}
+
+#[test]
+fn a_link_of_the_first_release_opens() {
+    Tab::at("search=bfs&step=3&name=mine.txt&maze=eJxdy7EKgCAQxvHdp5CbHbzaeoEeoDEajBwCM1CJSnz3rhKJbrn_N_wi4xw27fy8Wmg4insv6tQ0empaiChB5JaIpemAcniMD8qFgiLs1FJwOPI3atSGGjpIBWk7_UidSfUl7UtYYhe59iU9").shows("mine.json").shows("step 3/");
+}
+
+#[test]
+fn going_back_to_a_file_finds_it_and_replaces_no_other() {
+    let mut tab = Tab::with_file("mine.txt", "S..#\n.#..\n...G");
+    let address = tab.shows("step ").page.address().unwrap();
+    tab.page.reopen("mud", "", 1).unwrap();
+    tab.shows("mud").page.reopen(&address, "", 1).unwrap();
+    tab.shows("mine.txt");
+
+    let other = r#"{"maze": ["000"]}"#;
+    let mut tab = Tab::with_file("mine.json", other);
+    tab.page.reopen(&address, "", 1).unwrap();
+    tab.shows("mine-2.json");
+    assert_eq!(tab.page.host.get("mine.json").unwrap(), other.as_bytes());
+}
+
+#[test]
+fn all_edits_are_offered_and_keep_their_name_and_form() {
+    let edit = |name, text| {
+        Tab::with_file(name, text)
+            .press("e Space")
+            .page
+            .keep_edits()
+    };
+    let older = edit("older.csv", "S;0;0;0;0\r\n0;0;0;0;0\r\n1;1;0;0;G\r\n");
+    let newer = edit("newer.txt", "S....\n.....\n##..G\n");
+    let mut tab = Tab::at("");
+    let text = tab.recover(&[(&older[0], 180.0), (&newer[0], 5.0)]).text();
+    assert!(text.find("5 minutes ago").unwrap() < text.find("3 hours ago").unwrap());
+
+    tab.press("ArrowDown Enter")
+        .shows("edits to older, made 3 hours ago");
+    let saved = tab
+        .press("Enter")
+        .shows("older.csv")
+        .press("s")
+        .page
+        .take_errands();
+    assert_eq!(saved[0].name, "older.csv");
+    assert_eq!(saved[0].bytes, b"S;0;0;0;0\r\n0;0;1;0;0\r\n1;1;0;0;G\r\n");
+}
+
+#[test]
+fn a_sentence_pasted_by_mistake_changes_nothing() {
+    let maze = "S.#\n..G";
+    let mut tab = Tab::at("");
+    tab.page.paste(maze);
+    tab.shows("pasted.txt");
+    for sentence in [
+        "See you in the lab at ten, and bring a laptop.",
+        "hello there my friend",
+    ] {
+        tab.page.paste(sentence);
+        tab.text();
+        tab.page.tick(1000.0);
+        tab.press("Escape").shows("pasted.txt");
+        assert_eq!(tab.page.host.files().len(), 1, "{sentence}");
+        assert_eq!(tab.page.host.get("pasted.txt").unwrap(), maze.as_bytes());
+    }
+}
+
+/// Opens each of the readers' samples, and its reading screen.
+#[test]
+fn no_message_names_a_flag_or_a_subcommand() {
+    let fixtures = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures");
+    let mut reworded = 0;
+    for folder in ["files", "reading"] {
+        for entry in fixtures.join(folder).read_dir().unwrap() {
+            let bytes = std::fs::read(entry.as_ref().unwrap().path()).unwrap_or_default();
+            let options = crate::files::format::ReadOptions::default();
+            let messages = match crate::files::format::read_any(&bytes, &options) {
+                Ok(loaded) => loaded.remarks,
+                Err(error) => vec![error.headline()],
+            };
+            if !messages.concat().contains(" --") {
+                continue;
+            }
+            reworded += 1;
+            let mut tab = Tab::at("mud&step=0");
+            tab.page.add_file("sample", bytes, true);
+            for text in [tab.text(), tab.press("w").text()] {
+                let is_flag =
+                    |word: &str| word.starts_with("--") && word.contains(char::is_alphabetic);
+                assert!(
+                    !text.split([' ', '│']).any(is_flag) && !text.contains("`mazescope"),
+                    "{text}"
+                );
+            }
+        }
+    }
+    assert!(reworded >= 10, "{reworded}");
+}
+
+#[test]
+fn the_bar_the_pad_and_the_keyboard_follow_the_screen() {
+    let mut tab = Tab::at("orchard&step=3");
+    for (button, step) in [
+        (BarButton::Forward, "step 4/"),
+        (BarButton::Back, "step 3/"),
+    ] {
+        tab.text();
+        tab.page.touch(button);
+        tab.shows(step);
+    }
+    let label = |tab: &Tab, button| tab.page.touch_label(button).unwrap();
+    assert_eq!(label(&tab, BarButton::Play), "play");
+    assert_eq!(label(&tab, BarButton::Menu), "menu");
+    assert!(!tab.page.wants_text() && !tab.page.wants_arrows());
+    assert!(tab.press("x").page.wants_text());
+    assert!(!tab.press("Escape o").page.wants_text());
+    assert!(tab.press("Escape P").page.wants_arrows());
+}
+
+#[test]
 fn a_maze_too_large_for_a_link_fits_a_page() {
     let mut random = Random::new(1);
     let row = |_| {
@@ -263,9 +431,7 @@ fn edits_are_kept_until_they_are_saved_and_then_download() {
     assert!(!tab.page.has_edits_to_keep());
 
     let mut again = Tab::open("", "", 8);
-    again
-        .page
-        .offer_recovery(&kept[0].name, str::from_utf8(&kept[0].bytes).unwrap());
+    again.recover(&[(&kept[0], 0.0)]);
     again.press("Enter").shows("Your edits are back");
     assert_eq!(
         kinds(&again.page.keep_edits()),
@@ -301,7 +467,10 @@ fn edits_are_kept_until_they_are_saved_and_then_download() {
 fn pasted_text_is_a_name_in_a_prompt_and_otherwise_a_maze() {
     let mut tab = Tab::at("");
     tab.page.paste("S.#\n..G");
-    tab.shows("pasted.txt").press("x");
+    tab.shows("pasted.txt").press("o");
+    tab.page
+        .paste(r#"{"maze": ["111"], "start": {"x": 0, "y": 0}, "end": {"x": 2, "y": 0}}"#);
+    tab.shows("pasted.json").press("x");
     assert!(tab.page.command('u', false));
     tab.page.paste("mine.svg");
     assert_eq!(tab.press("Enter").page.take_errands()[0].name, "mine.svg");
