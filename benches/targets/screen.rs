@@ -11,7 +11,7 @@ use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
 use crate::fresh::{Usage, peak_of};
 use crate::table::{Row, Table, corpus};
-use crate::timing::{Percentiles, sample_steps};
+use crate::timing::{Percentiles, once, sample_rounds, sample_steps};
 
 /// A maze of 4001² cells in the public corpus.
 const LARGE: &str = "png/perfect4k.png";
@@ -26,6 +26,10 @@ const SEARCHES: [&str; 9] = [
     "bidirectional",
     "jps:diagonal",
 ];
+
+/// The edited graph is a lattice of this many nodes, in this many columns.
+const GRAPH_NODES: u32 = 30;
+const GRAPH_COLUMNS: u32 = 6;
 
 /// How many times the program is started to time its first frame.
 const LAUNCHES: usize = 21;
@@ -58,6 +62,9 @@ pub fn rows(table: &Table) {
         let name = format!("An editor stroke on an open 255², 99th percentile [{title}]");
         table.row(&name, || Row::time(stroke_times(options).p99));
     }
+    table.row("An edit to a graph of 30 nodes, 99th percentile", || {
+        Row::time(sample_rounds(graph_edit_times).p99)
+    });
 }
 
 fn memory_rows(table: &Table) {
@@ -100,6 +107,50 @@ fn stroke_times(options: &str) -> Percentiles {
         let cell = |column| ScreenCell { column, row };
         screen.stroke(cell(LEFT_COLUMN), cell(RIGHT_COLUMN));
     })
+}
+
+/// Times seven kinds of edit at each node of a graph, from the first key of the line to the frame.
+/// Each edit is new to the screen, and is undone before the next.
+fn graph_edit_times() -> Vec<Duration> {
+    let mut screen = Screen::of_graph(&thirty_node_graph());
+    screen.press('e');
+    screen.press(' ');
+    let mut times = Vec::new();
+    for node in 0..GRAPH_NODES {
+        let next = (node + 1) % GRAPH_NODES;
+        let far = (node + 2 * GRAPH_COLUMNS + 1) % GRAPH_NODES;
+        for line in [
+            format!("h N{node} 40"),
+            format!("N{node} N{next} 12"),
+            format!("N{next}>N{node}"),
+            format!("N{node} N{far} 7"),
+            format!("N{node} X 3"),
+            format!("rename N{node} Town"),
+            format!("delete N{node}"),
+        ] {
+            times.push(once(|| screen.enter(&line)).time);
+            screen.enter("undo");
+        }
+    }
+    times
+}
+
+/// A lattice of 30 nodes and 49 edges, with an h.
+fn thirty_node_graph() -> String {
+    let last = GRAPH_NODES - 1;
+    let mut text = format!("Start: N0\nGoal: N{last}\n");
+    for node in 0..GRAPH_NODES {
+        if (node + 1) % GRAPH_COLUMNS != 0 {
+            text += &format!("N{node} N{} {}\n", node + 1, 1 + node % 7);
+        }
+        if node + GRAPH_COLUMNS < GRAPH_NODES {
+            text += &format!("N{node} N{} {}\n", node + GRAPH_COLUMNS, 1 + node % 5);
+        }
+    }
+    for node in 0..GRAPH_NODES {
+        text += &format!("h(N{node})={}\n", (last - node) / GRAPH_COLUMNS);
+    }
+    text
 }
 
 fn open(file: &Path) -> Maze {

@@ -94,6 +94,21 @@ pub fn sample_steps(last_step: u32, mut show: impl FnMut(u32)) -> Percentiles {
             *best_time = once(|| show(step)).time.min(*best_time);
         }
     }
+    percentiles(times)
+}
+
+/// Runs `round` several times. It gives the time of each of its samples, of which the best counts.
+pub fn sample_rounds(mut round: impl FnMut() -> Vec<Duration>) -> Percentiles {
+    let mut times = round();
+    for _ in 1..MIN_ROUNDS {
+        for (best_time, time) in times.iter_mut().zip(round()) {
+            *best_time = time.min(*best_time);
+        }
+    }
+    percentiles(times)
+}
+
+fn percentiles(mut times: Vec<Duration>) -> Percentiles {
     times.sort_unstable();
     Percentiles {
         median: times[times.len() / 2],

@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use crate::files::document::Document;
 use crate::files::format::{self, ReadOptions, Target};
 use crate::files::save::{self, IfExists};
+use crate::search::Problem;
 use crate::support::text::counted;
 
 /// The key under which a recovery file notes where its maze was to be saved.
@@ -28,7 +29,7 @@ const MAX_STEM_CHARS: usize = 40;
 
 /// Edits on their way into a recovery file.
 pub struct UnsavedEdits {
-    pub document: Document,
+    pub document: Document<Problem>,
     /// Where the document was to be saved.
     pub destination: PathBuf,
     /// The earlier recovery file that these edits were restored from, if any.
@@ -214,7 +215,7 @@ pub fn take_original<P>(document: &mut Document<P>) -> Option<OriginalFile> {
 
 /// Removes from a recovered document the key that says where it was to be saved, and returns that
 /// path.
-pub fn take_destination(document: &mut Document) -> Option<PathBuf> {
+pub fn take_destination<P>(document: &mut Document<P>) -> Option<PathBuf> {
     let destination = document.extra.shift_remove(DESTINATION_KEY)?;
     destination.as_str().map(PathBuf::from)
 }

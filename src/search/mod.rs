@@ -46,6 +46,7 @@ pub use audit::{Accuracy, HeuristicAudit, Inconsistency, Overestimate};
 pub use choices::*;
 pub use coordinates::CellNames;
 pub use cost::Cost;
+pub use costs_to_goal::CostsToGoal;
 pub use engine_choice::is_fast;
 pub use entry::{Entry, Side};
 pub use fast::distances::Distances;

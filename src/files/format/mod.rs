@@ -11,6 +11,7 @@
 //! `weighing`, which answers or asks a `question`. The `options` are the user's answers.
 //!
 //! `writer` writes our own formats, and `form` writes a maze as some sample file is written.
+//! `graph_form` writes an edited graph as its own file is written.
 
 mod config;
 mod error;
@@ -19,6 +20,8 @@ mod foreign;
 #[cfg(feature = "screen")]
 mod form;
 mod graph;
+#[cfg(feature = "screen")]
+mod graph_form;
 mod input;
 mod kind;
 mod loaded;
@@ -44,7 +47,9 @@ pub(crate) use form::{Form, Symbols};
 
 pub use file_format::Format;
 #[cfg(feature = "screen")]
-pub(crate) use graph::is_h_table_for;
+pub(crate) use graph::{h_table_for, is_h_table_for};
+#[cfg(feature = "screen")]
+pub(crate) use graph_form::rewrite_graph;
 pub(crate) use input::{decode, read_file, read_limited};
 pub use loaded::Loaded;
 pub(crate) use maze::scenario;

@@ -1,7 +1,8 @@
 //! Runs the app with no terminal, so that the benchmark can time its frames.
 //!
 //! A frame is drawn all the way to the escape sequences that a terminal would be sent, and those
-//! are thrown away. [`Screen::show`] and [`Screen::stroke`] draw a frame. No other method does.
+//! are thrown away. [`Screen::show`], [`Screen::stroke`] and [`Screen::enter`] draw a frame. No
+//! other method does.
 
 use std::io::{self, Sink};
 use std::sync::Arc;
@@ -12,12 +13,13 @@ use ratatui::{Terminal, TerminalOptions, Viewport};
 
 use super::rules::rules_for_grid;
 use crate::files::document::Document;
+use crate::files::format::{ReadOptions, read_any};
 use crate::hosts::terminal::NativeHost;
 use crate::model::maze::Maze;
 use crate::screen::app::watch::WatchSetup;
 use crate::screen::app::{
     App, AppDefaults, Appearance, Button, Charset, ColourDepth, Context, Event, Gesture, Key,
-    Mouse, Runner, Theme,
+    Mouse, Opened, Runner, Theme,
 };
 use crate::screen::ui;
 
@@ -41,17 +43,28 @@ impl Screen {
     /// Opens `maze` and computes its search to the end. `options` names the algorithm and its
     /// options as `--compare` does, such as `astar:weight=2`.
     pub fn new(maze: &Maze, options: &str) -> Self {
+        let setup = WatchSetup {
+            rules: vec![rules_for_grid(options, maze.grid())],
+            ..WatchSetup::default()
+        };
+        Self::showing(Document::from(maze.clone()).into(), setup)
+    }
+
+    /// Opens the graph in `text`, and lays it out.
+    pub fn of_graph(text: &str) -> Self {
+        let loaded = read_any(text.as_bytes(), &ReadOptions::default());
+        let document = loaded.expect("the text should be a graph").document;
+        Self::showing(document.into(), WatchSetup::default())
+    }
+
+    fn showing(opened: Opened, setup: WatchSetup) -> Self {
         let appearance = Appearance {
             theme: Theme::Dark,
             charset: Charset::Unicode,
             depth: ColourDepth::True,
         };
-        let setup = WatchSetup {
-            rules: vec![rules_for_grid(options, maze.grid())],
-            ..WatchSetup::default()
-        };
         let mut app = App::new(
-            Document::from(maze.clone()).into(),
+            opened,
             setup,
             AppDefaults::default(),
             Context::new(SCREEN, appearance, Arc::new(NativeHost::default())),
@@ -92,6 +105,21 @@ impl Screen {
         assert!(
             self.app.edit.solution(&self.app.workspace.editor).is_some(),
             "the editor has no solution after the stroke, so its search was not timed"
+        );
+        self.draw();
+    }
+
+    /// Types `line` and Enter, waits for the changed graph to be laid out and searched, and draws a
+    /// frame. The graph editor's line must be open: press `e` and Space first.
+    pub fn enter(&mut self, line: &str) {
+        let revision = self.app.workspace.revision();
+        for key in line.chars().map(Key::Char).chain([Key::Enter]) {
+            self.app.update(Event::Key(key));
+        }
+        Runner::default().finish_jobs(&mut self.app);
+        assert!(
+            self.app.workspace.revision() > revision,
+            "{line:?} changed nothing, so no edit was timed"
         );
         self.draw();
     }

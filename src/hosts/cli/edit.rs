@@ -1,4 +1,4 @@
-//! `mazescope edit [FILE]`: opens the editor on a maze, or on a blank one.
+//! `mazescope edit [FILE]`: opens the editor on a maze or a graph, or on a blank one.
 
 use std::path::{Path, PathBuf};
 
@@ -9,15 +9,19 @@ use super::search_args::SearchArgs;
 use crate::files::document::Document;
 use crate::files::format::Target;
 use crate::files::source::{Source, is_standard_stream};
+use crate::screen::app::edit::BlankKind;
 use crate::screen::app::watch::WatchSetup;
-use crate::screen::app::{App, AppDefaults, Opened, edit};
+use crate::screen::app::{App, AppDefaults, Opened};
 use crate::screen::editor::make_searches_runnable;
 use crate::search::{OptionError, Problem, Rules};
 
 #[derive(clap::Args)]
 pub struct EditCommand {
-    /// A maze file, a bundled maze's name, or the name of a new file [default: a blank maze]
+    /// A maze or graph file, a bundled one's name, or the name of a new file [default: a blank maze]
     file: Option<PathBuf>,
+    /// Begin with a blank graph in place of a blank maze
+    #[arg(long)]
+    graph: bool,
     #[command(flatten)]
     search: SearchArgs,
     #[command(flatten)]
@@ -27,38 +31,34 @@ pub struct EditCommand {
 }
 
 pub fn run(args: &EditCommand) -> Result<CommandResult, Failure> {
+    let blank = if args.graph {
+        BlankKind::Graph.document()
+    } else {
+        BlankKind::Maze.document()
+    };
     let Some(file) = args.file.as_deref() else {
-        return open_editor(blank_maze()?.into(), args);
+        return open_editor(blank.into(), args);
     };
     let source = match Source::from_argument(file) {
         Ok(source) => source,
         Err(error) if file.exists() || is_standard_stream(file) => return Err(error.into()),
         // There is no such file yet, so the first save will make it.
-        Err(_) => return open_editor(Opened::new_file(blank_maze()?, json_name(file)), args),
+        Err(_) => return open_editor(Opened::new_file(blank, json_name(file)), args),
     };
     match args.maze.open_for_screen(source, args.search.options()) {
         Ok(opened) => open_editor(opened, args),
         Err(refusal) => {
-            let fallback = blank_maze()?.into();
             args.screen
-                .ask_how_to_read(refusal, fallback, defaults(args), App::open_editor)
+                .ask_how_to_read(refusal, blank.into(), defaults(args), App::open_editor)
         }
     }
 }
 
 fn open_editor(mut opened: Opened, args: &EditCommand) -> Result<CommandResult, Failure> {
-    let document = match opened.document.problem() {
-        Problem::Maze(maze) => opened.document.clone().with_problem(maze.clone()),
-        Problem::Graph(_) => {
-            return Err(Failure::new(
-                "this is a graph; edit it in a text editor, and the screen follows each save",
-            ));
-        }
-    };
     // The editor works on cells, whatever `--junctions` asks for.
     opened.junctions = None;
     let setup = WatchSetup {
-        rules: vec![runnable_rules(document, &args.search)?],
+        rules: vec![runnable_rules(opened.document.clone(), &args.search)?],
         ..WatchSetup::default()
     };
     args.screen
@@ -68,7 +68,10 @@ fn open_editor(mut opened: Opened, args: &EditCommand) -> Result<CommandResult, 
 
 /// The search to show while editing. A file that asks for a search that cannot run on it opens all
 /// the same, as the editor is the place to fix that.
-fn runnable_rules(mut document: Document, search: &SearchArgs) -> Result<Rules, OptionError> {
+fn runnable_rules(
+    mut document: Document<Problem>,
+    search: &SearchArgs,
+) -> Result<Rules, OptionError> {
     if let Ok(rules) = search.rules(&document) {
         return Ok(rules);
     }
@@ -83,11 +86,7 @@ fn defaults(args: &EditCommand) -> AppDefaults {
     }
 }
 
-fn blank_maze() -> Result<Document, Failure> {
-    edit::blank_maze().map_err(Failure::new)
-}
-
-/// The name under which a new maze is saved, as that is always JSON: `a.json` for `a` or `a.txt`.
+/// The name under which a new document is saved, as that is always JSON: `a.json` for `a` or `a.txt`.
 fn json_name(file: &Path) -> PathBuf {
     match Target::of(file) {
         Some(Target::Json) => file.to_owned(),

@@ -184,8 +184,8 @@ impl Opened {
         Self::read(Source::File(original.path), &original.options, host).ok()
     }
 
-    /// A new maze that is to be saved as `file`.
-    pub fn new_file(document: Document, file: PathBuf) -> Self {
+    /// A new document that is to be saved as `file`.
+    pub fn new_file(document: Document<Problem>, file: PathBuf) -> Self {
         Self {
             origin: Some(Origin::of_json(file, None)),
             ..document.into()

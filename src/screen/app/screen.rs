@@ -2,6 +2,7 @@
 
 use super::carve::Carve;
 use super::chooser::ReadingChooser;
+use super::edit::GraphEdit;
 use super::import::Import;
 use super::picker::Picker;
 use super::play::Play;
@@ -17,6 +18,8 @@ pub enum Screen {
     Watch,
     /// Drawing a maze.
     Edit,
+    /// Editing a graph.
+    EditGraph(Box<GraphEdit>),
     /// Choosing a maze or a lesson to open.
     Picker(Box<Picker>),
     /// Choosing among the readings of a file that could mean several things.
@@ -30,12 +33,21 @@ pub enum Screen {
 }
 
 impl Screen {
+    pub const fn is_editor(&self) -> bool {
+        matches!(self, Self::Edit | Self::EditGraph(_))
+    }
+
     /// The file whose reading this screen is about, if it is such a screen.
     pub fn source_being_read(&self) -> Option<&Source> {
         match self {
             Self::Chooser(chooser) => Some(&chooser.file.source),
             Self::Import(import) => Some(&import.source),
-            Self::Watch | Self::Edit | Self::Picker(_) | Self::Play(_) | Self::Carve(_) => None,
+            Self::Watch
+            | Self::Edit
+            | Self::EditGraph(_)
+            | Self::Picker(_)
+            | Self::Play(_)
+            | Self::Carve(_) => None,
         }
     }
 

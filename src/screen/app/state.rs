@@ -133,7 +133,9 @@ impl App {
         match &self.screen {
             Screen::Watch => self.watch.next_tick(),
             Screen::Edit => self.edit.next_tick(),
-            Screen::Picker(_) | Screen::Chooser(_) | Screen::Import(_) => None,
+            Screen::EditGraph(_) | Screen::Picker(_) | Screen::Chooser(_) | Screen::Import(_) => {
+                None
+            }
             Screen::Play(play) => play.next_tick(),
             Screen::Carve(carve) => carve.next_tick(),
         }
@@ -143,7 +145,9 @@ impl App {
     pub fn exit_summary(&self) -> String {
         match &self.screen {
             Screen::Play(play) => play.summary(),
-            Screen::Edit | Screen::Chooser(_) | Screen::Import(_) => String::new(),
+            Screen::Edit | Screen::EditGraph(_) | Screen::Chooser(_) | Screen::Import(_) => {
+                String::new()
+            }
             Screen::Watch | Screen::Picker(_) | Screen::Carve(_) => self.watch.paths_summary(),
         }
     }
@@ -190,6 +194,7 @@ impl App {
         let mut modes = match &self.screen {
             Screen::Watch => self.watch.modes(),
             Screen::Edit => Edit::MODES.into(),
+            Screen::EditGraph(edit) => edit.modes(),
             Screen::Picker(_) => vec![Mode::Picker],
             Screen::Chooser(_) => ReadingChooser::MODES.into(),
             Screen::Import(_) => Import::MODES.into(),
@@ -238,6 +243,7 @@ impl App {
         match &self.screen {
             Screen::Watch => self.watch.hints(&self.cx),
             Screen::Edit => self.edit.hints(&self.workspace.editor),
+            Screen::EditGraph(edit) => edit.hints(),
             Screen::Picker(_) => Picker::hints(&self.cx),
             Screen::Chooser(chooser) => chooser.hints(),
             Screen::Import(import) => import.hints(),

@@ -3,23 +3,62 @@
 //! Both hold inverse changes. Applying a step gives the step that takes it back, which goes on the
 //! other stack, so undo and redo are the same operation.
 
-use super::content::{ContentChange, MazeContent};
+use crate::files::document::{Document, Note};
+use crate::search::Problem;
 
-/// The changes that take back one commit, in the order in which its edits were made.
-type UndoStep = Vec<ContentChange>;
+/// The part of a document that editing changes.
+pub trait Content: Clone + PartialEq {
+    /// One reversible change.
+    type Change;
 
-/// How to take back, and then repeat, the edits to a [`MazeContent`].
-#[derive(Clone, Debug, Default)]
-pub struct History {
-    /// The inverses of the edits since the last commit.
-    pending: UndoStep,
-    undo_steps: Vec<UndoStep>,
-    redo_steps: Vec<UndoStep>,
+    /// The content of `document`, if the document is of this kind.
+    fn of(document: &Document<Problem>) -> Option<Self>;
+
+    fn notes(&self) -> &[Note];
+
+    /// Makes `change`, and returns its inverse.
+    fn apply(&mut self, change: Self::Change) -> Self::Change;
 }
 
-impl History {
+/// Anything that the history can take back.
+pub enum HistoryChange<C: Content> {
+    Edit(C::Change),
+    /// Replaces everything, as the file has been read anew.
+    Reload(Box<C>),
+}
+
+impl<C: Content> HistoryChange<C> {
+    /// Changes `content`, and returns the inverse.
+    pub fn apply(self, content: &mut C) -> Self {
+        match self {
+            Self::Edit(change) => Self::Edit(content.apply(change)),
+            Self::Reload(other) => Self::Reload(Box::new(std::mem::replace(content, *other))),
+        }
+    }
+}
+
+/// The changes that take back one commit, in the order in which its edits were made.
+type UndoStep<C> = Vec<HistoryChange<C>>;
+
+/// How to take back, and then repeat, the edits to some [`Content`].
+pub struct History<C: Content> {
+    /// The inverses of the edits since the last commit.
+    pending: UndoStep<C>,
+    undo_steps: Vec<UndoStep<C>>,
+    redo_steps: Vec<UndoStep<C>>,
+}
+
+impl<C: Content> History<C> {
+    pub const fn new() -> Self {
+        Self {
+            pending: Vec::new(),
+            undo_steps: Vec::new(),
+            redo_steps: Vec::new(),
+        }
+    }
+
     /// Adds the inverse of an edit to the step under way.
-    pub fn record(&mut self, inverse: ContentChange) {
+    pub fn record(&mut self, inverse: HistoryChange<C>) {
         self.pending.push(inverse);
     }
 
@@ -32,7 +71,7 @@ impl History {
     }
 
     /// Takes back and forgets the step under way. Returns whether there was one.
-    pub fn cancel(&mut self, content: &mut MazeContent) -> bool {
+    pub fn cancel(&mut self, content: &mut C) -> bool {
         if self.pending.is_empty() {
             return false;
         }
@@ -40,12 +79,8 @@ impl History {
         true
     }
 
-    pub fn can_undo(&self) -> bool {
-        !self.pending.is_empty() || !self.undo_steps.is_empty()
-    }
-
     /// Commits, then takes back one step. Returns whether there was one.
-    pub fn undo(&mut self, content: &mut MazeContent) -> bool {
+    pub fn undo(&mut self, content: &mut C) -> bool {
         self.commit();
         let Some(step) = self.undo_steps.pop() else {
             return false;
@@ -55,7 +90,7 @@ impl History {
     }
 
     /// Commits, then repeats the step last undone. Returns whether there was one.
-    pub fn redo(&mut self, content: &mut MazeContent) -> bool {
+    pub fn redo(&mut self, content: &mut C) -> bool {
         self.commit();
         let Some(step) = self.redo_steps.pop() else {
             return false;
@@ -64,10 +99,10 @@ impl History {
         true
     }
 
-    /// Whether some step that can be undone replaced the whole maze.
-    pub fn has_replacement(&self) -> bool {
+    /// Whether some step that can be undone is a reload.
+    pub fn has_reload(&self) -> bool {
         let mut changes = self.undo_steps.iter().flatten();
-        changes.any(|change| matches!(change, ContentChange::Replace(_)))
+        changes.any(|change| matches!(change, HistoryChange::Reload(_)))
     }
 
     pub fn clear_undo_steps(&mut self) {
@@ -76,9 +111,9 @@ impl History {
 }
 
 /// Applies the changes of `step` from last to first, and returns the step that takes that back.
-fn rewind(step: UndoStep, content: &mut MazeContent) -> UndoStep {
+fn rewind<C: Content>(step: UndoStep<C>, content: &mut C) -> UndoStep<C> {
     step.into_iter()
         .rev()
-        .map(|change| content.apply(change))
+        .map(|change| change.apply(content))
         .collect()
 }

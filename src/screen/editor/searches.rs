@@ -2,7 +2,7 @@
 
 use crate::files::document::Document;
 use crate::model::maze::Grid;
-use crate::search::{Algorithm, Options, Rules};
+use crate::search::{Algorithm, Options, Problem, Rules};
 
 /// `options`, with A* in place of an algorithm that cannot run on `grid`.
 pub fn runnable_options(options: Options, grid: &Grid) -> Options {
@@ -16,8 +16,12 @@ pub fn runnable_options(options: Options, grid: &Grid) -> Options {
 }
 
 /// Puts A* in place of each search of `document` that cannot run. Returns whether that changed any.
-pub fn make_searches_runnable(document: &mut Document) -> bool {
-    let grid = document.maze.grid();
+pub fn make_searches_runnable(document: &mut Document<Problem>) -> bool {
+    // No edit to any other kind of problem stops a search from running.
+    let Some(maze) = document.maze.maze() else {
+        return false;
+    };
+    let grid = maze.grid();
     let old_search = document.search;
     let old_compare = document.compare.clone();
     for lane in &mut document.compare {

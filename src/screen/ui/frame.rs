@@ -26,6 +26,7 @@ fn draw_screen(buf: &mut Buffer, app: &App, skin: Skin) {
     match &app.screen {
         Screen::Watch => watch::draw(buf, &app.watch, cx, skin),
         Screen::Edit => edit::draw(buf, &app.edit, &app.workspace, cx, skin),
+        Screen::EditGraph(state) => edit::draw_graph(buf, state, &app.workspace, cx, skin),
         Screen::Picker(picker) => picker::draw(buf, picker, cx, skin),
         Screen::Chooser(chooser) => chooser::draw(buf, chooser, cx, skin),
         Screen::Import(import) => import::draw(buf, import, cx, skin),

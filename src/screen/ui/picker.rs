@@ -82,6 +82,7 @@ fn list_title(picker: &Picker) -> String {
 fn heading(group: ItemGroup, cx: &Context) -> &'static str {
     match group {
         ItemGroup::Lessons(title) => title,
+        ItemGroup::Blank => "Draw your own",
         ItemGroup::Bundled => "Built in",
         _ if cx.has_shell => "This folder",
         _ => "Your files",
@@ -107,7 +108,9 @@ fn clipped_name(item: &PickerItem, columns: usize) -> Cow<'_, str> {
     let room = columns.saturating_sub(INDENT + 1);
     match item.group {
         ItemGroup::Nested | ItemGroup::Typed => clipped_start(&item.name, room),
-        ItemGroup::Lessons(_) | ItemGroup::Bundled | ItemGroup::Folder => clipped(&item.name, room),
+        ItemGroup::Blank | ItemGroup::Lessons(_) | ItemGroup::Bundled | ItemGroup::Folder => {
+            clipped(&item.name, room)
+        }
     }
 }
 
@@ -156,6 +159,7 @@ fn draw_preview(buf: &mut Buffer, picker: &Picker, layout: &PickerLayout, skin: 
                     Some(error) => error,
                     None => "A folder. Enter goes into it.",
                 },
+                Some(ItemTarget::Blank(_)) => "Only a start and an end. Enter opens the editor.",
                 Some(_) => "Reading…",
                 None => "Nothing here matches. Esc clears the search.",
             };

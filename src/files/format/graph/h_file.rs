@@ -242,6 +242,14 @@ fn is_h_title(name: &str) -> bool {
     lowercase_words(name).any(|word| word == "h" || word.starts_with("heur"))
 }
 
+/// The h that the table in `text` gives each node of `graph` that it names.
+#[cfg(feature = "screen")]
+pub fn h_table_for(text: &str, graph: &Graph) -> Result<Vec<(String, Amount)>, ReadError> {
+    let is_node = |name: &str| graph.find(name).is_some();
+    let table = read(text, &is_node).map_err(|error| error.located_in(text))?;
+    Ok(table.into_iter().map(|row| (row.name, row.value)).collect())
+}
+
 /// Whether a text is a table of h for the nodes of `graph`, and no graph or maze of its own.
 #[cfg(feature = "screen")]
 pub fn is_h_table_for(text: &str, graph: &Graph) -> bool {

@@ -19,6 +19,8 @@ mod cost_matrix;
 pub(super) mod dict;
 mod direction;
 pub(super) mod dot;
+#[cfg(feature = "screen")]
+pub(super) mod edge_list_writer;
 mod edge_survey;
 mod edge_table;
 mod edges;
@@ -49,6 +51,6 @@ pub(super) use candidates::{line_candidates, read_lines};
 pub(super) use cell_sample::CellSample;
 pub(super) use config::read as read_config;
 #[cfg(feature = "screen")]
-pub use h_file::is_h_table_for;
+pub use h_file::{h_table_for, is_h_table_for};
 pub(super) use points::find;
 pub(super) use unread::refusal;

@@ -10,7 +10,7 @@ use crate::model::maze::Grid;
 use crate::screen::app::keys::{Hint, Mode};
 use crate::screen::app::widgets::{MenuView, PromptView};
 use crate::screen::app::workspace::{PendingAction, SaveRequest};
-use crate::screen::editor::{Editor, PointId};
+use crate::screen::editor::{MazeEditor, PointId};
 
 /// A popup that waits for one reply.
 pub enum Dialog {
@@ -48,7 +48,7 @@ impl Dialog {
     }
 
     /// Asks for a new label for a start or an end.
-    pub fn rename(editor: &Editor, point: PointId) -> Self {
+    pub fn rename(editor: &MazeEditor, point: PointId) -> Self {
         let label = &editor.points(point.kind)[point.index].label;
         Self::Input(TextInput::new(InputPurpose::Label(point), label))
     }

@@ -164,7 +164,9 @@ fn discard_summary(pending: &PendingAction) -> &'static str {
     match pending {
         PendingAction::Quit => "quit without them",
         PendingAction::Reload(_) => "load the file as it is",
-        PendingAction::Open(_) | PendingAction::Reimport => "go on without them",
+        PendingAction::Open(_) | PendingAction::StartBlank(_) | PendingAction::Reimport => {
+            "go on without them"
+        }
     }
 }
 
@@ -175,7 +177,7 @@ fn unsaved_warning(pending: &PendingAction, title: &str) -> String {
         PendingAction::Reload(_) => {
             "The file has changed on disk, and your edits are not saved.".into()
         }
-        PendingAction::Open(_) | PendingAction::Reimport => {
+        PendingAction::Open(_) | PendingAction::StartBlank(_) | PendingAction::Reimport => {
             format!("Going on would replace {title}, and your edits are not saved.")
         }
     }

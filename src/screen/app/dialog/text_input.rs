@@ -96,7 +96,7 @@ impl TextInput {
         match &self.purpose {
             InputPurpose::FileName { note, .. } => match note {
                 FileNameNote::None => {
-                    Ok("A .json file holds the maze with its title and notes.".into())
+                    Ok("A .json file holds everything, with any title and notes.".into())
                 }
                 FileNameNote::Reason(text) | FileNameNote::FileExists(text) => Err(text.clone()),
             },

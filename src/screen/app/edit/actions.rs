@@ -7,13 +7,13 @@ use crate::screen::app::context::Context;
 use crate::screen::app::keys::Action;
 use crate::screen::app::viewport::moved_cursor;
 use crate::screen::app::widgets::{cycle_item, wrap_index};
-use crate::screen::editor::{Editor, StrokeShape};
+use crate::screen::editor::{MazeEditor, StrokeShape};
 use crate::support::text::sentence_case;
 
 impl Edit {
     /// Handles the keys that change only the maze and the editor. Any other key ends the stroke
     /// under way, and is left to the app.
-    pub fn act(&mut self, action: Action, editor: &mut Editor, cx: &mut Context) {
+    pub fn act(&mut self, action: Action, editor: &mut MazeEditor, cx: &mut Context) {
         match action {
             Action::Zoom(_) | Action::Fit | Action::Pan(_) => {
                 // Panning may leave the cursor behind, so the view does not follow the cursor here.
@@ -41,7 +41,7 @@ impl Edit {
         self.follow(editor, cx);
     }
 
-    fn act_between_strokes(&mut self, action: Action, editor: &mut Editor, cx: &mut Context) {
+    fn act_between_strokes(&mut self, action: Action, editor: &mut MazeEditor, cx: &mut Context) {
         match (action, editor.point_at(self.cursor)) {
             (Action::Paint, Some(point)) if self.tool == Tool::Pen && self.brush == WALL => {
                 self.pick_up(point);
@@ -60,24 +60,12 @@ impl Edit {
             }
             (Action::Place(kind), _) => self.place_point(kind, editor, cx),
             (Action::ScrollLists(sign), _) => self.switch_start(sign, editor),
-            (Action::Undo, _) => {
-                let has_undone = editor.undo();
-                if !has_undone {
-                    cx.show_status("There is nothing to undo.");
-                }
-            }
-            (Action::Redo, _) => {
-                let has_redone = editor.redo();
-                if !has_redone {
-                    cx.show_status("There is nothing to redo.");
-                }
-            }
             _ => {}
         }
     }
 
     /// Paints the cell at the cursor with the brush, or with floor if it has the brush's value.
-    fn toggle_cell(&self, editor: &mut Editor) {
+    fn toggle_cell(&self, editor: &mut MazeEditor) {
         if editor.grid().get(self.cursor) == Some(self.brush) {
             self.paint_cell(FLOOR, editor);
         } else {
@@ -86,13 +74,13 @@ impl Edit {
     }
 
     /// Paints the cell at the cursor, as one step to undo.
-    fn paint_cell(&self, value: u8, editor: &mut Editor) {
+    fn paint_cell(&self, value: u8, editor: &mut MazeEditor) {
         editor.paint(StrokeShape::Line, self.cursor, self.cursor, value);
         editor.commit();
     }
 
     /// Adds a start or an end at the cursor.
-    fn place_point(&mut self, kind: PointKind, editor: &mut Editor, cx: &mut Context) {
+    fn place_point(&mut self, kind: PointKind, editor: &mut MazeEditor, cx: &mut Context) {
         match editor.add_point(kind, self.cursor) {
             Ok(point) => {
                 self.focus_on(point);
@@ -103,7 +91,7 @@ impl Edit {
     }
 
     /// Moves the focus and the cursor to the next start, or to the previous one.
-    fn switch_start(&mut self, sign: i32, editor: &Editor) {
+    fn switch_start(&mut self, sign: i32, editor: &MazeEditor) {
         let starts = editor.points(PointKind::Start);
         self.start = wrap_index(self.start, sign, starts.len());
         if let Some(start) = starts.get(self.start) {

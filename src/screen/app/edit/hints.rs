@@ -4,7 +4,7 @@ use super::state::Edit;
 use super::stroke::{Stroke, Tool};
 use crate::model::maze::{Direction, MAX_DIGIT, PointKind, WALL};
 use crate::screen::app::keys::{Action, Hint, Mode};
-use crate::screen::editor::Editor;
+use crate::screen::editor::MazeEditor;
 
 /// One arrow stands for all four.
 const ARROWS: Action = Action::Move(Direction::Up);
@@ -21,7 +21,7 @@ impl Edit {
     ];
 
     /// The keys for the footer, the most important first.
-    pub fn hints(&self, editor: &Editor) -> Vec<Hint> {
+    pub fn hints(&self, editor: &MazeEditor) -> Vec<Hint> {
         match self.stroke {
             Some(Stroke::Pen { .. }) => {
                 vec![(ARROWS, "draw"), (Action::Confirm, "pen up"), BRUSH_HINT]
@@ -41,7 +41,7 @@ impl Edit {
         }
     }
 
-    fn hints_between_strokes(&self, editor: &Editor) -> Vec<Hint> {
+    fn hints_between_strokes(&self, editor: &MazeEditor) -> Vec<Hint> {
         let mut hints = vec![(Action::Back, "watch")];
         if editor.point_at(self.cursor).is_some() {
             hints.push((Action::Carry, "move"));

@@ -19,7 +19,7 @@ use crate::screen::app::camera::{Camera, CellDetail};
 use crate::screen::app::chrome::{self, cut_bottom, cut_left, cut_top};
 use crate::screen::app::context::Context;
 use crate::screen::app::viewport::{ViewedGrid, Viewport};
-use crate::screen::editor::Editor;
+use crate::screen::editor::MazeEditor;
 
 /// The width of the tools' pane when its buttons are packed closely.
 const MIN_TOOLS_WIDTH: u16 = 21;
@@ -53,7 +53,7 @@ pub struct EditLayout {
 }
 
 /// The edited grid, as the viewport needs to know it.
-pub(super) fn viewed_grid<'a>(editor: &'a Editor, cx: &Context) -> ViewedGrid<'a> {
+pub(super) fn viewed_grid<'a>(editor: &'a MazeEditor, cx: &Context) -> ViewedGrid<'a> {
     ViewedGrid {
         grid: editor.grid(),
         appearance: cx.appearance,

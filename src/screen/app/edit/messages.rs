@@ -6,7 +6,7 @@ use super::stroke::{Stroke, Tool};
 use crate::model::maze::{FLOOR, PointKind, WALL};
 use crate::screen::app::camera::Zoom;
 use crate::screen::app::watch::{Passage, Tone};
-use crate::screen::editor::{Editor, StrokeShape};
+use crate::screen::editor::{MazeEditor, StrokeShape};
 use crate::search::Outcome;
 use crate::support::text::{counted, excerpt, listed, with_commas};
 
@@ -25,7 +25,7 @@ pub fn cell_value_name(value: u8) -> String {
 
 impl Edit {
     /// What the search found, and then how to go on.
-    pub fn messages(&self, zoom: Zoom, editor: &Editor) -> [Passage; 2] {
+    pub fn messages(&self, zoom: Zoom, editor: &MazeEditor) -> [Passage; 2] {
         let status = self.search_status(editor);
         let advice = match self.fallback_notice(editor) {
             Some(notice) => notice,
@@ -34,7 +34,7 @@ impl Edit {
         [status, Passage::new(Tone::Plain, advice)]
     }
 
-    fn search_status(&self, editor: &Editor) -> Passage {
+    fn search_status(&self, editor: &MazeEditor) -> Passage {
         if let Some(solution) = self.solution(editor) {
             self.search_result(solution, editor)
         } else if editor.points(PointKind::Start).is_empty() {
@@ -50,7 +50,7 @@ impl Edit {
     }
 
     /// Describes the path from the start that has the focus, unless any start is cut off.
-    fn search_result(&self, solution: &EditSolution, editor: &Editor) -> Passage {
+    fn search_result(&self, solution: &EditSolution, editor: &MazeEditor) -> Passage {
         let cut_off: Vec<usize> = (0..solution.outcomes.len())
             .filter(|&start| solution.outcomes[start] == Outcome::NoWayOut)
             .collect();
@@ -83,7 +83,7 @@ impl Edit {
     }
 
     /// Explains why the search on screen is not the one that was asked for, if it is not.
-    fn fallback_notice(&self, editor: &Editor) -> Option<String> {
+    fn fallback_notice(&self, editor: &MazeEditor) -> Option<String> {
         if let Some(error) = self.formula_error(editor) {
             return Some(format!("The usual h stands in, as {error}."));
         }
@@ -119,7 +119,7 @@ impl Edit {
 }
 
 /// Names or counts the `starts` from which no end can be reached.
-fn cut_off_sentence(starts: &[usize], editor: &Editor) -> String {
+fn cut_off_sentence(starts: &[usize], editor: &MazeEditor) -> String {
     if let [start] = *starts {
         let label = start_label(start, editor);
         format!("{label} is cut off: no way leads from it to an end.")
@@ -132,7 +132,7 @@ fn cut_off_sentence(starts: &[usize], editor: &Editor) -> String {
     }
 }
 
-fn start_label(start: usize, editor: &Editor) -> String {
+fn start_label(start: usize, editor: &MazeEditor) -> String {
     let label = &editor.points(PointKind::Start)[start].label;
     excerpt(label, MAX_LABEL_COLUMNS)
 }

@@ -11,11 +11,11 @@ use crate::screen::app::camera::Camera;
 use crate::screen::app::context::Context;
 use crate::screen::app::event::{Button, Gesture, Mouse};
 use crate::screen::app::keys::Action;
-use crate::screen::editor::{Editor, PointId};
+use crate::screen::editor::{MazeEditor, PointId};
 
 impl Edit {
     /// Handles a press, a drag, a release or a turn of the wheel.
-    pub fn mouse(&mut self, mouse: Mouse, editor: &mut Editor, cx: &mut Context) {
+    pub fn mouse(&mut self, mouse: Mouse, editor: &mut MazeEditor, cx: &mut Context) {
         let pointer = mouse.position;
         let layout = self.layout(editor, cx);
         match (mouse.gesture, self.drag) {
@@ -51,7 +51,7 @@ impl Edit {
         button: Button,
         pointer: ScreenPosition,
         layout: &EditLayout,
-        editor: &mut Editor,
+        editor: &mut MazeEditor,
     ) {
         if let Some(tool) = layout.tool_at(pointer) {
             self.tool = tool;
@@ -70,7 +70,7 @@ impl Edit {
         button: Button,
         pointer: ScreenPosition,
         camera: Camera,
-        editor: &mut Editor,
+        editor: &mut MazeEditor,
     ) {
         if button == Button::Middle {
             self.drag = Some(EditDrag::Pan {
@@ -101,7 +101,7 @@ impl Edit {
 fn point_under(
     pointer: ScreenPosition,
     camera: Camera,
-    editor: &Editor,
+    editor: &MazeEditor,
 ) -> Option<(PointId, Position)> {
     for kind in [PointKind::Start, PointKind::End] {
         for (index, point) in editor.points(kind).iter().enumerate() {

@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use crate::model::maze::{Maze, PointKind};
 use crate::present::scene::Tiles;
 use crate::screen::app::task::Task;
-use crate::screen::editor::Editor;
+use crate::screen::editor::MazeEditor;
 use crate::search::{Outcome, Recorder, Rules, Run, Solver, is_fast};
 
 /// The most cells, summed over all searches, that the fast engine can take between two frames.
@@ -35,7 +35,7 @@ pub enum Solving {
 
 impl Solving {
     /// Decides how to search the maze in `editor`, without starting the search.
-    pub(super) fn new(editor: &Editor, rules: Rules) -> Self {
+    pub(super) fn new(editor: &MazeEditor, rules: Rules) -> Self {
         let starts = editor.points(PointKind::Start).len() as u64;
         if starts == 0 || editor.points(PointKind::End).is_empty() {
             return Self::Impossible;

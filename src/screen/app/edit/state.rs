@@ -10,7 +10,7 @@ use crate::screen::app::context::Context;
 use crate::screen::app::keys::Action;
 use crate::screen::app::transport::FRAME_TIME;
 use crate::screen::app::viewport::Viewport;
-use crate::screen::editor::{Editor, PointId, runnable_options};
+use crate::screen::editor::{DocumentEditor, MazeEditor, PointId, runnable_options};
 use crate::search::{Algorithm, OptionError, Options, Rules};
 
 /// The cursor, the tools, the view and the search of the editor's screen.
@@ -52,13 +52,13 @@ impl Edit {
         }
     }
 
-    pub fn layout(&self, editor: &Editor, cx: &Context) -> EditLayout {
+    pub fn layout(&self, editor: &MazeEditor, cx: &Context) -> EditLayout {
         EditLayout::new(cx.screen, &self.viewport, viewed_grid(editor, cx))
     }
 
     /// The rules of the chosen search or, if that cannot run on the maze as edited, of A* with the
     /// same moves. The default heuristic replaces a formula that fails.
-    pub fn rules(&self, editor: &Editor) -> Rules {
+    pub fn rules(&self, editor: &MazeEditor) -> Rules {
         let search = if self.formula_error(editor).is_some() {
             self.search.with_heuristic(None)
         } else {
@@ -69,7 +69,7 @@ impl Edit {
     }
 
     /// Why the user's heuristic formula fails on the maze as edited, if it does.
-    pub(super) fn formula_error(&self, editor: &Editor) -> Option<OptionError> {
+    pub(super) fn formula_error(&self, editor: &MazeEditor) -> Option<OptionError> {
         let ends = editor.points(PointKind::End).iter().map(|end| end.at);
         Rules::unchecked_for_maze(self.search, Algorithm::AStar)
             .checked_for_ends(editor.grid(), ends)
@@ -90,7 +90,7 @@ impl Edit {
     }
 
     /// Keeps the cursor in the maze, and has the search redone if its inputs have changed.
-    pub fn catch_up(&mut self, editor: &Editor) {
+    pub fn catch_up(&mut self, editor: &MazeEditor) {
         let grid = editor.grid();
         self.cursor.x = self.cursor.x.min(grid.width() - 1);
         self.cursor.y = self.cursor.y.min(grid.height() - 1);
@@ -115,7 +115,7 @@ impl Edit {
     }
 
     /// Brings the cursor into view.
-    pub fn follow(&mut self, editor: &Editor, cx: &Context) {
+    pub fn follow(&mut self, editor: &MazeEditor, cx: &Context) {
         self.catch_up(editor);
         let camera = self.layout(editor, cx).camera;
         self.viewport.follow(camera, self.cursor);
@@ -126,7 +126,7 @@ impl Edit {
         &mut self,
         action: Action,
         focus: Position,
-        editor: &Editor,
+        editor: &MazeEditor,
         cx: &Context,
     ) {
         let camera = self.layout(editor, cx).camera;
@@ -135,7 +135,7 @@ impl Edit {
     }
 
     /// The search of the maze as it is after the latest edit, if that search has finished.
-    pub fn solution(&self, editor: &Editor) -> Option<&EditSolution> {
+    pub fn solution(&self, editor: &MazeEditor) -> Option<&EditSolution> {
         match &self.solving {
             Solving::OnDemand(solution) => solution
                 .get_or_init(|| {
@@ -158,7 +158,7 @@ impl Edit {
     }
 
     /// Gives a scheduled search to a job.
-    pub fn tick(&mut self, editor: &Editor, cx: &mut Context) {
+    pub fn tick(&mut self, editor: &MazeEditor, cx: &mut Context) {
         if matches!(self.solving, Solving::Scheduled)
             && let Ok(maze) = editor.maze()
         {
@@ -179,7 +179,7 @@ impl Edit {
     }
 
     /// Begins painting `value` at the cursor, with the selected tool.
-    pub(super) fn begin_stroke(&mut self, value: u8, editor: &mut Editor) {
+    pub(super) fn begin_stroke(&mut self, value: u8, editor: &mut MazeEditor) {
         self.stroke = Some(match self.tool {
             Tool::Pen => Stroke::Pen { value },
             Tool::Shape(shape) => Stroke::Shape {
@@ -198,7 +198,7 @@ impl Edit {
     }
 
     /// Moves the cursor, and extends the stroke under way.
-    pub(super) fn move_cursor(&mut self, to: Position, editor: &mut Editor) {
+    pub(super) fn move_cursor(&mut self, to: Position, editor: &mut MazeEditor) {
         if let Some(stroke) = self.stroke {
             stroke.extend(self.cursor, to, editor);
         }
@@ -206,7 +206,7 @@ impl Edit {
     }
 
     /// Changes the brush, even in the middle of a stroke.
-    pub(super) fn set_brush(&mut self, brush: u8, editor: &mut Editor) {
+    pub(super) fn set_brush(&mut self, brush: u8, editor: &mut MazeEditor) {
         self.brush = brush;
         if let Some(Stroke::Pen { value } | Stroke::Shape { value, .. }) = &mut self.stroke {
             *value = brush;
@@ -215,7 +215,7 @@ impl Edit {
     }
 
     /// Finishes the stroke under way, which becomes one step to undo.
-    pub fn end_stroke(&mut self, editor: &mut Editor) {
+    pub fn end_stroke(&mut self, editor: &mut MazeEditor) {
         self.stroke = None;
         self.drag = None;
         editor.commit();
@@ -223,7 +223,7 @@ impl Edit {
 
     /// Takes back a shape or a move that is under way, but keeps what the pen drew. Returns whether
     /// there was a stroke.
-    pub fn abandon_stroke(&mut self, editor: &mut Editor) -> bool {
+    pub fn abandon_stroke(&mut self, editor: &mut MazeEditor) -> bool {
         match self.stroke {
             None => return false,
             Some(Stroke::Pen { .. }) => {}

@@ -5,7 +5,7 @@ use ratatui::layout::Position as ScreenPosition;
 
 use crate::model::maze::Position;
 use crate::screen::app::camera::Camera;
-use crate::screen::editor::{Editor, PointId, StrokeShape};
+use crate::screen::editor::{MazeEditor, PointId, StrokeShape};
 
 /// What a new stroke draws.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +49,7 @@ pub(super) enum Stroke {
 
 impl Stroke {
     /// Edits the maze for a cursor that has moved from `previous` to `cursor`.
-    pub(super) fn extend(self, previous: Position, cursor: Position, editor: &mut Editor) {
+    pub(super) fn extend(self, previous: Position, cursor: Position, editor: &mut MazeEditor) {
         match self {
             Self::Pen { value } => editor.paint(StrokeShape::Line, previous, cursor, value),
             Self::Shape { shape, from, value } => {

@@ -79,6 +79,23 @@ pub enum Action {
     /// Drops the unsaved edits.
     Discard,
 
+    // The editor of a graph.
+    AddNode,
+    /// Begins or ends joining the selected node to another.
+    Join,
+    /// Selects another edge of the selected node.
+    NextEdge(i32),
+    TypeH,
+    TypeCost,
+    /// Turns the selected edge round.
+    Reverse,
+    /// Makes the selected edge two-way, or one-way.
+    SwitchDirection,
+    SwitchAllDirections,
+    ToggleTrueCosts,
+    /// Lays the graph out afresh.
+    LayOut,
+
     // The viewport.
     Zoom(i32),
     Fit,

@@ -14,6 +14,12 @@ pub enum Mode {
     Quiz,
     /// The editor's cursor, brush and tools.
     Draw,
+    /// The editor's selection in a graph, and what can be done to it.
+    GraphDraw,
+    /// Typing an edge or a name under a graph.
+    GraphLine,
+    /// Typing an h or a cost under a graph.
+    GraphNumber,
     /// The editor's commands, such as undo and save.
     Edit,
     /// The question about unsaved edits.
@@ -64,6 +70,9 @@ impl Mode {
             Self::Compare => "Comparing",
             Self::Quiz => "The quiz",
             Self::Draw => "Drawing",
+            Self::GraphDraw => "Drawing a graph",
+            Self::GraphLine => "Typing an edge or a name",
+            Self::GraphNumber => "Typing an h or a cost",
             Self::Edit => "Editing",
             Self::Unsaved => "Unsaved edits",
             Self::View => "The view",
@@ -87,6 +96,6 @@ impl Mode {
 
     /// Whether every printable key is typed as text in this mode.
     pub const fn takes_text(self) -> bool {
-        matches!(self, Self::Picker | Self::Prompt)
+        matches!(self, Self::Picker | Self::Prompt | Self::GraphLine)
     }
 }

@@ -191,6 +191,6 @@ impl PickerList {
 fn score_by_words(item: &PickerItem, filter: &str) -> Option<u32> {
     match item.destination {
         ItemTarget::Bundled(file) => BundledSummary::of(file)?.score(filter),
-        ItemTarget::Folder(_) | ItemTarget::File(_) => None,
+        ItemTarget::Blank(_) | ItemTarget::Folder(_) | ItemTarget::File(_) => None,
     }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::dropped_path::paths_meant_by;
 use crate::files::bundled::{self, Bundled};
 use crate::files::source::Source;
+use crate::screen::app::edit::BlankKind;
 use crate::screen::app::opened::visible_entries;
 use crate::screen::app::widgets::typed_path;
 use crate::screen::host::{FolderEntry, Host};
@@ -19,18 +20,20 @@ const BATCH_SIZE: usize = 1000;
 /// What choosing an item opens.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum ItemTarget {
+    /// The editor, on a new document of this kind.
+    Blank(BlankKind),
     Bundled(&'static Bundled),
     Folder(PathBuf),
     File(PathBuf),
 }
 
 impl ItemTarget {
-    /// Where to read the maze from, unless this is a folder.
-    pub(super) fn source(&self) -> Option<Source> {
+    /// Where to read the maze from, unless this is a folder or is blank.
+    pub fn source(&self) -> Option<Source> {
         match self {
             Self::Bundled(maze) => Some(Source::Bundled(maze)),
             Self::File(path) => Some(Source::File(path.clone())),
-            Self::Folder(_) => None,
+            Self::Blank(_) | Self::Folder(_) => None,
         }
     }
 }
@@ -40,6 +43,7 @@ impl ItemTarget {
 pub enum ItemGroup {
     /// A path that was typed or pasted.
     Typed,
+    Blank,
     /// The lessons of the group with this title.
     Lessons(&'static str),
     Bundled,
@@ -79,6 +83,14 @@ impl PickerItem {
         })
     }
 
+    fn of_blank(kind: BlankKind) -> Self {
+        Self {
+            name: kind.title().into(),
+            destination: ItemTarget::Blank(kind),
+            group: ItemGroup::Blank,
+        }
+    }
+
     fn of_bundled(maze: &'static Bundled) -> Self {
         let group = match maze.lesson_group() {
             Some(title) => ItemGroup::Lessons(title),
@@ -111,10 +123,12 @@ impl PickerItem {
     }
 }
 
-/// The items that are known without reading `folder`: the bundled mazes, and the folder's parent.
+/// The items that are known without reading `folder`: the blank documents, the bundled ones, and
+/// the folder's parent.
 pub fn initial_items(folder: &Path) -> Vec<PickerItem> {
     let mut items: Vec<PickerItem> = bundled::ALL.iter().map(PickerItem::of_bundled).collect();
     items.sort_by_key(|item| item.group == ItemGroup::Bundled);
+    items.splice(..0, BlankKind::ALL.map(PickerItem::of_blank));
     if let Some(parent) = folder.parent() {
         items.push(PickerItem {
             name: "../".into(),

@@ -109,8 +109,8 @@ impl Picker {
         self.list.lines_in_view(&self.filter)
     }
 
-    /// Handles a key, and returns the maze to open if the user has chosen one.
-    pub fn act(&mut self, action: Action, cx: &mut Context) -> Option<Source> {
+    /// Handles a key, and returns the item to open if the user has chosen one.
+    pub fn act(&mut self, action: Action, cx: &mut Context) -> Option<ItemTarget> {
         let page = PickerLayout::new(cx.screen).list.height as isize;
         let destination = self.highlighted().map(|item| item.destination.clone());
         self.preselection = Preselection::Nothing;
@@ -119,7 +119,7 @@ impl Picker {
                 Action::Confirm | Action::Move(Direction::Right),
                 Some(ItemTarget::Folder(folder)),
             ) => self.enter(&folder, cx),
-            (Action::Confirm, Some(destination)) => return destination.source(),
+            (Action::Confirm, Some(destination)) => return Some(destination),
             (Action::Move(Direction::Left), _) => self.go_up(cx),
             (Action::Erase, _) if self.filter.is_empty() => self.go_up(cx),
             (Action::Move(direction), _) => {
@@ -152,8 +152,8 @@ impl Picker {
     }
 
     /// A click highlights an item, and a second click or a click on its preview opens it.
-    /// Returns the maze to open.
-    pub fn mouse(&mut self, mouse: Mouse, cx: &mut Context) -> Option<Source> {
+    /// Returns the item to open.
+    pub fn mouse(&mut self, mouse: Mouse, cx: &mut Context) -> Option<ItemTarget> {
         let layout = PickerLayout::new(cx.screen);
         let list_area = layout.list;
         match mouse.gesture {

@@ -27,7 +27,7 @@ impl App {
             Action::ToggleJunctions => self.toggle_junctions(),
             Action::Generate => self.open_generate_menu(),
             Action::SwitchMaze(sign) => self.open_sibling(sign),
-            Action::Edit if !matches!(self.screen, Screen::Edit) => self.open_editor(),
+            Action::Edit if !self.screen.is_editor() => self.open_editor(),
             _ => self.act_on_screen(action),
         }
     }
@@ -36,6 +36,7 @@ impl App {
         match self.screen {
             Screen::Watch => self.act_in_watch(action),
             Screen::Edit => self.act_in_editor(action),
+            Screen::EditGraph(_) => self.act_in_graph_editor(action),
             Screen::Picker(_) => self.act_in_picker(action),
             Screen::Chooser(_) => self.act_in_chooser(action),
             Screen::Import(_) => self.act_in_import(action),
@@ -66,8 +67,9 @@ impl App {
             Popup::Search(menu) => {
                 if let Some(rules) = menu.act(action) {
                     self.popup = None;
-                    match self.screen {
+                    match &mut self.screen {
                         Screen::Edit => self.edit.choose(rules),
+                        Screen::EditGraph(edit) => edit.search = rules.options(),
                         _ => self.watch.choose_search(rules, &mut self.cx),
                     }
                 }
@@ -111,9 +113,10 @@ impl App {
 
     /// Switches to `screen`. If that leaves the editor, its search passes to the watch screen.
     pub(super) fn go_to(&mut self, screen: Screen) {
-        let previous = self.replace_screen(screen);
-        if matches!(previous, Screen::Edit) {
-            self.close_editor();
+        match self.replace_screen(screen) {
+            Screen::Edit => self.close_editor(),
+            Screen::EditGraph(edit) => self.close_graph_editor(&edit),
+            _ => {}
         }
     }
 

@@ -115,9 +115,10 @@ impl App {
         match &mut self.screen {
             Screen::Watch => self.watch.mouse(mouse, cx),
             Screen::Edit => self.edit.mouse(mouse, &mut self.workspace.editor, cx),
+            Screen::EditGraph(_) => self.mouse_in_graph_editor(mouse),
             Screen::Picker(picker) => {
-                if let Some(source) = picker.mouse(mouse, cx) {
-                    self.open(source);
+                if let Some(item) = picker.mouse(mouse, cx) {
+                    self.open_picked(&item);
                 }
             }
             Screen::Chooser(chooser) => {

@@ -1,25 +1,76 @@
 //! Opens and closes the editor, and handles its actions that reach beyond it.
 
+use crate::model::graph::Graph;
 use crate::screen::app::dialog::Dialog;
+use crate::screen::app::edit::{GraphEdit, GraphSelection};
 use crate::screen::app::keys::Action;
 use crate::screen::app::popup::Popup;
 use crate::screen::app::search_menu::SearchMenu;
-use crate::screen::app::{App, Screen};
+use crate::screen::app::workspace::DocumentKind;
+use crate::screen::app::{App, Mouse, Screen};
 use crate::screen::editor::runnable_options;
 use crate::search::{Options, Place, Rules};
+use crate::support::text::with_commas;
+
+/// Each edit to a graph builds it again and keeps the one before, so a larger graph is refused.
+const MAX_EDITED_NODES: usize = 1000;
+const MAX_EDITED_EDGES: usize = 5000;
 
 impl App {
     /// Opens the editor with the search, the start and the cursor of the watch screen.
     pub fn open_editor(&mut self) {
-        // With no maze to edit, the editor's key brings back edits that were discarded.
-        if !self.watch.snapshot.has_maze && self.undo_discard() {
+        match self.workspace.kind() {
+            DocumentKind::Maze => self.open_maze_editor(),
+            DocumentKind::Graph => self.open_graph_editor(),
+        }
+    }
+
+    fn open_graph_editor(&mut self) {
+        let Some(editor) = &self.workspace.graph else {
+            return;
+        };
+        let graph = &editor.content().graph;
+        if graph.node_count() > MAX_EDITED_NODES || graph.edges().len() > MAX_EDITED_EDGES {
+            self.refuse_to_edit(format!(
+                "The editor takes {} nodes and {} edges. Use a text editor for this graph; \
+                 this screen follows each save.",
+                with_commas(MAX_EDITED_NODES),
+                with_commas(MAX_EDITED_EDGES)
+            ));
             return;
         }
-        if !self
-            .require_maze("A graph is edited in a text editor, and this screen follows each save.")
+        let search = self.watched_graph_options(graph);
+        let drawing = self.watch.space_view.drawing();
+        let mut edit = GraphEdit::new(editor, search, self.watch.start, drawing, &mut self.cx);
+        if let Some(node) = self.watch.cursor().and_then(Place::as_node)
+            && let Some(watched) = self.watch.problem().graph()
         {
-            return;
+            edit.selection = GraphSelection::Node(watched.name(node).to_owned());
         }
+        edit.follow_selection();
+        self.go_to(Screen::EditGraph(Box::new(edit)));
+    }
+
+    /// With nothing that it can edit, the editor's key brings back edits that were discarded.
+    fn refuse_to_edit(&mut self, reason: String) {
+        if !self.undo_discard() {
+            self.cx.show_status(reason);
+        }
+    }
+
+    /// As [`Self::watched_search_options`], for a graph.
+    fn watched_graph_options(&self, graph: &Graph) -> Options {
+        let rules = self.watch.focused_lane().rules();
+        let unchosen = self.watch.snapshot.document.search.or(self.defaults.search);
+        if Rules::for_graph_trusting_h(unchosen, graph) == Ok(rules) {
+            unchosen
+        } else {
+            rules.options()
+        }
+    }
+
+    fn open_maze_editor(&mut self) {
+        self.hide_junctions();
         self.go_to(Screen::Edit);
         self.edit.search = self.watched_search_options();
         self.edit.start = self.watch.start;
@@ -64,11 +115,28 @@ impl App {
             .show_revision(snapshot, Some(rules), &mut self.cx);
     }
 
-    pub(super) fn act_in_editor(&mut self, action: Action) {
-        // Undo goes on past the first edit, to a maze whose edits were discarded for this one.
-        if action == Action::Undo && !self.workspace.editor.can_undo() && self.undo_discard() {
-            return;
+    /// Hands the edited graph, its drawing and the editor's search to the watch screen.
+    pub(super) fn close_graph_editor(&mut self, edit: &GraphEdit) {
+        let snapshot = self.workspace.snapshot();
+        let rules = edit.analysis.rules;
+        self.watch
+            .show_revision(snapshot, Some(rules), &mut self.cx);
+        if let Some(placed) = edit.canvas.settled() {
+            self.watch
+                .space_view
+                .offer_drawing(&placed.graph, &placed.drawing);
         }
+    }
+
+    /// Ends whatever is under way in either editor, before something else takes the keys.
+    pub(super) fn end_stroke(&mut self) {
+        self.edit.end_stroke(&mut self.workspace.editor);
+        if let Screen::EditGraph(edit) = &mut self.screen {
+            edit.abandon_stroke();
+        }
+    }
+
+    pub(super) fn act_in_editor(&mut self, action: Action) {
         let editor = &mut self.workspace.editor;
         let point_at_cursor = editor.point_at(self.edit.cursor);
         if action == Action::Back && self.edit.abandon_stroke(editor) {
@@ -77,7 +145,6 @@ impl App {
         // The editor sees every action, so that it ends any stroke before a popup opens.
         self.edit.act(action, editor, &mut self.cx);
         match action {
-            Action::Back | Action::Edit => self.go_to(Screen::Watch),
             Action::ChooseSearch => {
                 let rules = self.edit.rules(editor);
                 let maze = editor.document_with_default_points().maze;
@@ -89,8 +156,83 @@ impl App {
                 }
             }
             Action::Resize => self.popup = Some(Dialog::resize(editor.grid()).into()),
+            _ => self.act_in_any_editor(action),
+        }
+    }
+
+    pub(super) fn act_in_graph_editor(&mut self, action: Action) {
+        let (Screen::EditGraph(edit), Some(editor)) = (&mut self.screen, &mut self.workspace.graph)
+        else {
+            return;
+        };
+        match edit.act(action, editor, &mut self.cx) {
+            Some(Action::ChooseSearch) => {
+                let menu = SearchMenu::new(edit.analysis.rules, edit.graph().into());
+                self.popup = Some(Popup::Search(menu));
+            }
+            Some(action) => self.act_in_any_editor(action),
+            None => {}
+        }
+    }
+
+    pub(super) fn mouse_in_graph_editor(&mut self, mouse: Mouse) {
+        if let Screen::EditGraph(edit) = &mut self.screen
+            && let Some(editor) = &mut self.workspace.graph
+            && let Some(action) = edit.mouse(mouse, editor, &mut self.cx)
+        {
+            self.act(action);
+        }
+    }
+
+    /// Enters each line of pasted text, if the graph editor's line is open, and stops at one with a
+    /// mistake. Text with no line break after it waits for Enter. Returns whether the line is open.
+    pub(super) fn paste_graph_lines(&mut self, text: &str) -> bool {
+        let is_open =
+            |app: &Self| matches!(&app.screen, Screen::EditGraph(edit) if edit.is_typing_lines());
+        if self.popup.is_some() || !is_open(self) {
+            return false;
+        }
+        self.cx.status_message = None;
+        let lines = text.split_inclusive(['\n', '\r']);
+        for (index, line) in lines.filter(|line| !line.trim().is_empty()).enumerate() {
+            if index == MAX_EDITED_EDGES {
+                let count = with_commas(index);
+                self.cx
+                    .show_status(format!("A paste enters only its first {count} lines."));
+            }
+            if self.cx.status_message.is_some() || !is_open(self) {
+                break;
+            }
+            for character in line.replace('\t', " ").chars() {
+                self.act(Action::Type(character));
+            }
+            if line.ends_with(['\n', '\r']) {
+                self.act(Action::Confirm);
+            }
+        }
+        self.sync_with_workspace();
+        true
+    }
+
+    /// Handles the actions that are the same for a maze and a graph.
+    fn act_in_any_editor(&mut self, action: Action) {
+        match action {
+            Action::Back | Action::Edit => self.go_to(Screen::Watch),
             Action::Save => self.save(None),
             Action::SaveAs => self.ask_for_file_name(None),
+            Action::Undo => {
+                // Undo goes on past the first edit, to a document whose edits were discarded.
+                let has_undone = self.workspace.edits_mut().undo() || self.undo_discard();
+                if !has_undone {
+                    self.cx.show_status("There is nothing to undo.");
+                }
+            }
+            Action::Redo => {
+                let has_redone = self.workspace.edits_mut().redo();
+                if !has_redone {
+                    self.cx.show_status("There is nothing to redo.");
+                }
+            }
             _ => {}
         }
     }

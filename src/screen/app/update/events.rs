@@ -33,6 +33,10 @@ impl App {
     pub(super) fn sync_with_workspace(&mut self) {
         if matches!(self.screen, Screen::Edit) {
             self.edit.catch_up(&self.workspace.editor);
+        } else if let Screen::EditGraph(edit) = &mut self.screen
+            && let Some(editor) = &self.workspace.graph
+        {
+            edit.catch_up(editor, &mut self.cx);
         } else if self.watch.snapshot.revision != self.workspace.revision() {
             let snapshot = self.workspace.snapshot();
             self.watch.show_revision(snapshot, None, &mut self.cx);
@@ -43,7 +47,7 @@ impl App {
         self.cx.screen = area;
         self.watch.follow_point_of_interest(&self.cx);
         match &mut self.screen {
-            Screen::Watch | Screen::Chooser(_) | Screen::Import(_) => {}
+            Screen::Watch | Screen::EditGraph(_) | Screen::Chooser(_) | Screen::Import(_) => {}
             Screen::Edit => self.edit.follow(&self.workspace.editor, &self.cx),
             Screen::Picker(picker) => picker.refresh(&mut self.cx),
             Screen::Play(play) => play.follow(&self.cx),
@@ -63,7 +67,7 @@ impl App {
         match &mut self.screen {
             Screen::Watch => self.watch.tick(elapsed, &mut self.cx),
             Screen::Edit => self.edit.tick(&self.workspace.editor, &mut self.cx),
-            Screen::Picker(_) | Screen::Chooser(_) | Screen::Import(_) => {}
+            Screen::EditGraph(_) | Screen::Picker(_) | Screen::Chooser(_) | Screen::Import(_) => {}
             Screen::Play(play) => play.tick(elapsed),
             Screen::Carve(carve) => {
                 carve.tick(elapsed, &self.cx);
@@ -76,6 +80,9 @@ impl App {
     pub(super) fn poll_jobs(&mut self) {
         self.watch.poll(&self.cx);
         self.edit.poll();
+        if let Screen::EditGraph(edit) = &mut self.screen {
+            edit.poll();
+        }
         self.poll_saving();
         self.poll_loading();
         self.poll_game();

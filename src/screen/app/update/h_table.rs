@@ -1,15 +1,17 @@
 //! Gives the open graph the h of a table that is pasted or dropped on it.
 //!
 //! The table becomes one of the options that the graph's file is read with, so it outlasts a
-//! reload.
+//! reload. Reading the file again would drop any edits, so on an edited graph the table is one more
+//! edit.
 
-use crate::files::format::is_h_table_for;
+use crate::files::format::{h_table_for, is_h_table_for};
 use crate::files::source::Source;
-use crate::model::graph::Graph;
+use crate::model::graph::{Amount, Graph};
 use crate::screen::app::loading::{LoadPurpose, Loading};
 use crate::screen::app::opened::Origin;
 use crate::screen::app::workspace::DocumentKind;
 use crate::screen::app::{App, Opened, Screen};
+use crate::screen::editor::GraphChange;
 use crate::search::Heuristic;
 use crate::support::text::sentence_case;
 
@@ -24,6 +26,9 @@ impl App {
 
     /// Begins to give the open graph the h in `text`. Returns false if `text` is no such table.
     pub fn paste_h_table(&mut self, text: &str) -> bool {
+        if self.takes_h_as_an_edit() {
+            return self.paste_h_as_edit(text);
+        }
         let Some((graph, origin)) = self.graph_with_origin() else {
             return false;
         };
@@ -35,6 +40,44 @@ impl App {
         let options = origin.options_with_h_table(text);
         self.start_loading(LoadPurpose::Drop, source, options);
         true
+    }
+
+    fn takes_h_as_an_edit(&self) -> bool {
+        let workspace = &self.workspace;
+        self.screen.is_editor() || workspace.has_unsaved_edits() || workspace.origin().is_none()
+    }
+
+    /// Returns false if `text` is no table of h for the graph on screen.
+    fn paste_h_as_edit(&mut self, text: &str) -> bool {
+        let Some(editor) = &self.workspace.graph else {
+            return false;
+        };
+        let graph = &editor.content().graph;
+        // A single line may be meant for the field that is open.
+        let is_for_field = self.modes()[0].takes_text() && text.trim().lines().count() <= 1;
+        let shows_graph = matches!(self.screen, Screen::Watch | Screen::EditGraph(_));
+        if self.popup.is_some() || !shows_graph || is_for_field || !is_h_table_for(text, graph) {
+            return false;
+        }
+        match h_table_for(text, graph) {
+            Ok(table) => self.set_h_in_editor(table),
+            Err(error) => self.cx.show_status(sentence_case(&error.headline())),
+        }
+        true
+    }
+
+    /// Opens the editor if need be, and sets these values of h as one step to undo.
+    fn set_h_in_editor(&mut self, table: Vec<(String, Amount)>) {
+        if !self.screen.is_editor() {
+            self.open_editor();
+        }
+        if let Screen::EditGraph(edit) = &mut self.screen
+            && let Some(editor) = &mut self.workspace.graph
+        {
+            let values = table.into_iter().map(|(name, h)| (name, Some(h)));
+            edit.change(&GraphChange::SetH(values.collect()), editor, &mut self.cx);
+        }
+        self.sync_with_workspace();
     }
 
     /// Begins to read a file that was dropped: as the open graph's h, or else as another document.
@@ -58,6 +101,13 @@ impl App {
         let origin = opened.origin.as_ref();
         if !origin.is_some_and(|origin| self.is_open_source(&origin.source)) {
             self.switch_document(opened);
+            return;
+        }
+        if self.workspace.has_unsaved_edits()
+            && let Some(graph) = opened.document.problem().graph()
+        {
+            let h_of = |node| Some((graph.name(node).to_owned(), graph.given_h(node)?));
+            self.set_h_in_editor(graph.nodes().filter_map(h_of).collect());
             return;
         }
         let mut sentences = vec!["That table is now the graph's h.".to_owned()];

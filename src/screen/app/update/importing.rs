@@ -109,14 +109,15 @@ impl App {
     }
 
     pub(super) fn is_editor_covered(&self) -> bool {
-        matches!(self.covered_screens.first(), Some(Screen::Edit))
+        self.covered_screens.first().is_some_and(Screen::is_editor)
     }
 
     /// Goes from the import screen or a question to the open document: in the editor if the user
     /// came from there.
     pub(super) fn close_reading_screens(&mut self) {
         if self.is_editor_covered() {
-            self.replace_screen(Screen::Edit);
+            self.covered_screens.truncate(1);
+            self.uncover_screen();
         } else if self.screen.source_being_read().is_some() {
             self.replace_screen(Screen::Watch);
         }
@@ -125,7 +126,7 @@ impl App {
     /// Shows the import screen or a question over the screen in use. Esc does not lead back
     /// through those about another file, nor through an earlier visit to the same one.
     pub(super) fn cover_screen(&mut self, screen: Screen) {
-        self.edit.end_stroke(&mut self.workspace.editor);
+        self.end_stroke();
         let previous = std::mem::replace(&mut self.screen, screen);
         self.covered_screens.push(previous);
         let source = self.screen.source_being_read();

@@ -57,7 +57,7 @@ impl App {
     /// document the text goes to the picker, which opens the file. A table of the open graph's h
     /// becomes its h, and a config opens.
     pub fn paste(&mut self, text: &str) {
-        if self.paste_h_table(text) {
+        if self.paste_h_table(text) || self.paste_graph_lines(text) {
             return;
         }
         let modes = self.modes();

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::files::bundled;
 use crate::files::format::ReadOptions;
 use crate::files::save::folder_of;
 use crate::files::source::Source;
@@ -35,7 +36,11 @@ impl App {
             Some(&Source::Bundled(maze)) if maze.is_lesson() => {
                 self.show_picker(default_folder, Preselection::On(ItemTarget::Bundled(maze)));
             }
-            _ => self.show_picker(default_folder, Preselection::Nothing),
+            _ => {
+                let first_lesson = bundled::lessons().next().map(ItemTarget::Bundled);
+                let selection = first_lesson.map_or(Preselection::Nothing, Preselection::On);
+                self.show_picker(default_folder, selection);
+            }
         }
     }
 
@@ -54,7 +59,15 @@ impl App {
             Action::Back => picker.act(Action::EraseAll, &mut self.cx),
             _ => picker.act(action, &mut self.cx),
         };
-        if let Some(source) = chosen {
+        if let Some(item) = chosen {
+            self.open_picked(&item);
+        }
+    }
+
+    pub(super) fn open_picked(&mut self, item: &ItemTarget) {
+        if let ItemTarget::Blank(kind) = *item {
+            self.confirm_unsaved(PendingAction::StartBlank(kind));
+        } else if let Some(source) = item.source() {
             self.open(source);
         }
     }

@@ -13,6 +13,7 @@ use crate::screen::app::workspace::{
     Overwrite, PendingAction, SaveOutcome, SaveRequest, Saving, edited_copy_path,
 };
 use crate::screen::app::{App, Context};
+use crate::search::Problem;
 use crate::support::text::{printable, sentence_case};
 
 impl App {
@@ -56,12 +57,12 @@ impl App {
     }
 
     /// The document to save. If it cannot be saved now, this tells the user why.
-    fn document_to_save(&mut self) -> Option<Document> {
+    fn document_to_save(&mut self) -> Option<Document<Problem>> {
         if self.workspace.is_saving() {
             self.cx.show_status("The last save is still under way.");
             return None;
         }
-        match self.workspace.editor.document() {
+        match self.workspace.document_to_save() {
             Ok(document) => Some(document),
             Err(missing_point) => {
                 let text = format!(
@@ -107,7 +108,7 @@ impl App {
         match saving.request.pending {
             // A reload is dropped, as the user chose the edits over the file on disk.
             None | Some(PendingAction::Reload(_)) => {}
-            // The maze may have been edited again during the save.
+            // The document may have been edited again during the save.
             Some(action) => self.confirm_unsaved(action),
         }
     }
@@ -126,7 +127,7 @@ impl App {
         self.interrupt_with(Dialog::save_as(&path, note, request.pending));
     }
 
-    /// Offers a JSON file, after the open file's own format could not hold the maze.
+    /// Offers a JSON file, after the open file's own format could not hold the document.
     fn offer_json(&mut self, request: SaveRequest, error: &ReadError) {
         let failure = sentence_case(&format!("not saved in its own form: {}", error.headline()));
         let note = FileNameNote::Reason(format!("{failure} JSON holds everything."));

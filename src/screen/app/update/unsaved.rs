@@ -4,14 +4,14 @@
 //! edits that the user discards can be brought back with undo.
 
 use crate::screen::app::dialog::Dialog;
-use crate::screen::app::edit::Edit;
+use crate::screen::app::edit::{BlankKind, Edit};
 use crate::screen::app::popup::Popup;
 use crate::screen::app::watch::{Watch, WatchSetup};
 use crate::screen::app::workspace::{DocumentKind, PendingAction, Workspace};
 use crate::screen::app::{App, Effect, Opened, Screen};
 
 impl App {
-    /// Shows `opened` on the watch screen, once any edits to the open maze are saved or discarded.
+    /// Shows `opened` on the watch screen, once any edits to the open document are saved or discarded.
     pub(super) fn switch_document(&mut self, opened: Opened) {
         self.confirm_unsaved(PendingAction::Open(Box::new(opened)));
     }
@@ -37,7 +37,7 @@ impl App {
             (PendingAction::Reload(_), _) if is_busy => return,
             _ => {}
         }
-        self.edit.end_stroke(&mut self.workspace.editor);
+        self.end_stroke();
         match &mut self.workspace.saving {
             Some(saving) => saving.request.pending = Some(action),
             None => self.interrupt_with(Dialog::unsaved(action, self.workspace.title())),
@@ -66,6 +66,7 @@ impl App {
         match action {
             PendingAction::Quit => self.cx.effects.push(Effect::Quit),
             PendingAction::Open(opened) => self.replace_document(*opened),
+            PendingAction::StartBlank(kind) => self.start_blank(kind),
             PendingAction::Reload(opened) => self.reload_document(*opened),
             PendingAction::Reimport => self.reimport(),
         }
@@ -76,9 +77,20 @@ impl App {
         let remarks = opened.remarks.clone();
         let returns_to_editor = self.is_editor_covered();
         let previous = self.replace_workspace(Workspace::new(opened), &remarks);
-        if returns_to_editor && self.workspace.kind() == DocumentKind::Maze {
+        if returns_to_editor {
             self.open_editor();
         }
+        self.keep_for_undo(previous);
+    }
+
+    fn start_blank(&mut self, kind: BlankKind) {
+        self.loading = None;
+        let previous = self.replace_workspace(Workspace::new(kind.document().into()), &[]);
+        self.open_editor();
+        self.keep_for_undo(previous);
+    }
+
+    fn keep_for_undo(&mut self, previous: Workspace) {
         if previous.has_unsaved_edits() {
             self.discarded = Some(previous);
             self.say_how_to_undo_discard();
@@ -99,7 +111,7 @@ impl App {
         {
             self.popup = None;
         }
-        self.edit.end_stroke(&mut self.workspace.editor);
+        self.end_stroke();
         if self.workspace.has_unsaved_edits() {
             self.say_how_to_undo_discard();
         }
@@ -129,9 +141,7 @@ impl App {
 
     /// Adds to the status message the keys that bring discarded edits back.
     fn say_how_to_undo_discard(&mut self) {
-        let keys = if self.workspace.kind() != DocumentKind::Maze {
-            "e brings"
-        } else if matches!(self.screen, Screen::Edit) {
+        let keys = if self.screen.is_editor() {
             "u brings"
         } else {
             "e and then u bring"
@@ -144,7 +154,7 @@ impl App {
         self.cx.show_status(message);
     }
 
-    /// Goes back to the maze whose edits were last discarded for another document, unless that
+    /// Goes back to the document whose edits were last discarded for another one, unless that
     /// would drop newer edits. Returns whether it went back.
     pub(super) fn undo_discard(&mut self) -> bool {
         if self.has_unsaved_edits() {

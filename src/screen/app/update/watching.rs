@@ -110,7 +110,7 @@ impl App {
         }
     }
 
-    fn hide_junctions(&mut self) {
+    pub(super) fn hide_junctions(&mut self) {
         if let Some(options) = self.workspace.hide_junctions() {
             let snapshot = self.workspace.snapshot();
             self.watch.show_converted(snapshot, options, &mut self.cx);

@@ -9,13 +9,11 @@
 //! |---|---|
 //! | `state` | The workspace, and the ways to change it. Begin here. |
 //! | `snapshot` | What the watch screen is given. |
-//! | `graph` | An open graph, with the points that the user has picked. |
 //! | `notes` | Whether a lesson's notes are still true. |
 //! | `saving`, `save_job` | Where and in what format to save; the job that writes the file. |
 //! | `recovering` | To a recovery file and back. |
 //! | `pending` | An action that waits for edits to be saved or discarded. |
 
-mod graph;
 mod notes;
 mod pending;
 mod recovering;

@@ -7,13 +7,13 @@ use super::state::{RecoveryFile, Workspace};
 use crate::files::recovery::{self, OriginalFile, UnsavedEdits};
 use crate::files::source::Source;
 use crate::screen::app::opened::Opened;
-use crate::screen::editor::{Editor, make_searches_runnable};
+use crate::screen::editor::make_searches_runnable;
 use crate::screen::host::Host;
 
 impl Workspace {
-    /// What a recovery file should hold, to keep the maze as it is now.
+    /// What a recovery file should hold, to keep the document as it is now.
     pub fn rescue(&self, host: &dyn Host) -> UnsavedEdits {
-        let mut document = self.editor.document_with_default_points();
+        let mut document = self.document();
         make_searches_runnable(&mut document);
         UnsavedEdits {
             document,
@@ -37,25 +37,23 @@ impl Workspace {
         })
     }
 
-    /// The workspace of a recovery file that has been read, if the file holds a maze. Unless the
-    /// file that was being edited is known, all of the maze counts as unsaved.
+    /// The workspace of a recovery file that has been read. Unless the file that was being edited
+    /// is known, all of the document counts as unsaved.
     pub fn from_recovery_file(opened: Opened, working_folder: &Path) -> Option<Self> {
-        let mut document = opened.document.into_maze()?;
+        let mut document = opened.document;
         let Source::File(path) = opened.origin?.source else {
             return None;
         };
         let destination = recovery::take_destination(&mut document);
         let meant_for = destination.map(|file| shortened(&file, working_folder));
 
-        let mut workspace = Self::new(document.clone().into());
-        workspace.editor = Editor::unsaved(document);
+        let mut workspace = Self::new(document.into());
+        workspace.edits_mut().mark_unsaved();
         workspace.undrawn_revision = None;
-        // The edits may have made the notes false, and the maze before them is not known.
-        workspace.lesson_maze = None;
-        if let Some(before) = opened.before_edits
-            && let Some(saved) = before.document.into_maze()
-        {
-            workspace.editor.mark_saved(saved);
+        // The edits may have made the notes false, and the document before them is not known.
+        workspace.lesson = None;
+        if let Some(before) = opened.before_edits {
+            workspace.edits_mut().mark_saved(before.document);
             workspace.set_origin(before.origin);
         }
         workspace.recovery_file = Some(RecoveryFile { path, meant_for });

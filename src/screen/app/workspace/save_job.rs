@@ -1,5 +1,5 @@
-//! The job that writes a maze to a file, and never over anything that the user has not agreed to
-//! lose.
+//! The job that writes a document to a file, and never over anything that the user has not agreed
+//! to lose.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -9,9 +9,11 @@ use crate::files::document::Document;
 use crate::files::format::{self, Form, ReadError, ReadOptions, Symbols, Target, overrides};
 use crate::files::save::IfExists;
 use crate::files::source::Source;
+use crate::model::graph::Graph;
 use crate::screen::app::opened::Origin;
 use crate::screen::app::task::Task;
 use crate::screen::host::Host;
+use crate::search::Problem;
 use crate::support::text::listed;
 
 /// Whether a save may replace a file that exists.
@@ -48,7 +50,7 @@ impl SaveRequest {
 pub struct Saving {
     pub request: SaveRequest,
     /// What is being written. Editing may go on meanwhile.
-    pub document: Document,
+    pub document: Document<Problem>,
     /// Whether the document asked for a search that cannot run on its maze, and so asks for A*.
     pub search_was_changed: bool,
     pub(super) task: Task<io::Result<SaveOutcome>>,
@@ -62,13 +64,13 @@ pub enum SaveOutcome {
     JsonWouldLose(String),
     /// Nothing was written, as the file's own format falls short in the way that this warning says.
     FormatWarning(String),
-    /// Nothing was written, as the file's format cannot hold the maze at all.
+    /// Nothing was written, as the file's format cannot hold the document at all.
     FormatRefused(ReadError),
 }
 
 /// All that the job needs to know, copied from the workspace.
 pub(super) struct SaveJob {
-    pub document: Document,
+    pub document: Document<Problem>,
     pub path: PathBuf,
     pub overwrite: Overwrite,
     pub accepted_warning: Option<String>,
@@ -79,7 +81,7 @@ pub(super) struct SaveJob {
     /// Where the document came from.
     pub origin: Option<Origin>,
     /// The document as it was last read or saved.
-    pub last_saved: Option<Document>,
+    pub last_saved: Option<Document<Problem>>,
 }
 
 impl SaveJob {
@@ -113,8 +115,7 @@ impl SaveJob {
         let Ok(on_disk) = host.read_maze(file, &origin.options) else {
             return false;
         };
-        on_disk.lost_by_saving == origin.lost_by_saving
-            && on_disk.document.into_maze().as_ref() == Some(last_saved)
+        on_disk.lost_by_saving == origin.lost_by_saving && on_disk.document == *last_saved
     }
 
     fn write_json(&self, existing: IfExists, host: &dyn Host) -> io::Result<SaveOutcome> {
@@ -147,8 +148,9 @@ impl SaveJob {
             losses = overrides::overridden(&bytes, &origin.options);
             if !losses.is_empty()
                 && self.overwrite == Overwrite::IfUnchanged
+                && let Some(maze) = self.document.clone().into_maze()
                 && let Some(json) =
-                    overrides::json_with_hidden_points(&self.document, &bytes, &origin.options)
+                    overrides::json_with_hidden_points(&maze, &bytes, &origin.options)
             {
                 host.write(&self.path, existing, &|out| out.write_all(&json))?;
                 return Ok(self.saved(origin, origin.options.clone(), host));
@@ -197,7 +199,7 @@ impl SaveJob {
     }
 
     /// Renders the document in the format of `template`, which was read with `options`. The
-    /// template is read again here, so that the text around its maze is the latest.
+    /// template is read again here, so that the text which is kept is the latest.
     fn render_like(
         &self,
         template: &Path,
@@ -205,28 +207,14 @@ impl SaveJob {
         host: &dyn Host,
     ) -> Result<RenderedFile, ReadError> {
         let old_bytes = host.read(template)?;
-        let form = Form::learn_for_edits(&old_bytes, options)?;
-        let written = form.write(&self.document, Symbols::Kept)?;
-
         let name = Source::File(self.path.clone()).name();
-        let mut warnings = Vec::new();
-        let erased = overrides::erased_marks(&old_bytes, options, &written.bytes, &written.options);
-        if !erased.is_empty() {
-            let erased = listed(erased, "and");
-            warnings.push(format!(
-                "{name} would lose {erased}, which the options hide"
-            ));
+        match self.document.problem() {
+            Problem::Maze(maze) => {
+                let document = self.document.clone().with_problem(maze.clone());
+                render_maze(&document, &old_bytes, options, &name)
+            }
+            Problem::Graph(graph) => render_graph(graph, &old_bytes, options, &name),
         }
-        warnings.extend(written.warnings(&name));
-        if written.options != ReadOptions::default() && written.read_with(options).is_none() {
-            let flags = written.options.flags().join(" ");
-            warnings.push(format!("{name} will have to be opened with {flags}"));
-        }
-        Ok(RenderedFile {
-            bytes: written.bytes,
-            options: written.options,
-            warnings,
-        })
     }
 
     /// The outcome of having written a file in the format of `origin`, which `options` read back.
@@ -247,4 +235,54 @@ struct RenderedFile {
     options: ReadOptions,
     /// What the user should know first, as sentences without their full stops.
     warnings: Vec<String>,
+}
+
+/// Renders a maze in the form of the file `old_bytes`, for a file called `name`.
+fn render_maze(
+    document: &Document,
+    old_bytes: &[u8],
+    options: &ReadOptions,
+    name: &str,
+) -> Result<RenderedFile, ReadError> {
+    let form = Form::learn_for_edits(old_bytes, options)?;
+    let written = form.write(document, Symbols::Kept)?;
+
+    let mut warnings = Vec::new();
+    let erased = overrides::erased_marks(old_bytes, options, &written.bytes, &written.options);
+    if !erased.is_empty() {
+        let erased = listed(erased, "and");
+        warnings.push(format!(
+            "{name} would lose {erased}, which the options hide"
+        ));
+    }
+    warnings.extend(written.warnings(name));
+    if written.options != ReadOptions::default() && written.read_with(options).is_none() {
+        let flags = written.options.flags().join(" ");
+        warnings.push(format!("{name} will have to be opened with {flags}"));
+    }
+    Ok(RenderedFile {
+        bytes: written.bytes,
+        options: written.options,
+        warnings,
+    })
+}
+
+/// As [`render_maze`], for a graph.
+fn render_graph(
+    graph: &Graph,
+    old_bytes: &[u8],
+    options: &ReadOptions,
+    name: &str,
+) -> Result<RenderedFile, ReadError> {
+    let written = format::rewrite_graph(old_bytes, options, graph)?;
+    let mut warnings = Vec::new();
+    if !written.losses.is_empty() {
+        let losses = listed(written.losses, "and");
+        warnings.push(format!("{name} would lose {losses}"));
+    }
+    Ok(RenderedFile {
+        bytes: written.bytes,
+        options: written.options,
+        warnings,
+    })
 }

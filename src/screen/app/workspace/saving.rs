@@ -1,7 +1,7 @@
 //! Decides where the workspace is saved and in what format, and keeps track of the save.
 //!
-//! A maze is saved as JSON, or in the format of the file that it was read from. That file is then
-//! the *template*: its symbols and the text around its maze are kept.
+//! A document is saved as JSON, or in the format of the file that it was read from. That file is then
+//! the *template*: its symbols and the text around its maze or its edges are kept.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -10,17 +10,19 @@ use std::sync::Arc;
 use super::save_job::{SaveJob, SaveOutcome, SaveRequest, Saving};
 use super::state::Workspace;
 use crate::files::document::Document;
-use crate::files::format::Target;
+use crate::files::format::{Format, Target};
 use crate::files::source::Source;
 use crate::screen::app::context::Context;
 use crate::screen::app::opened::Origin;
 use crate::screen::editor::make_searches_runnable;
 use crate::screen::host::Host;
+use crate::search::Problem;
 
 impl Workspace {
     /// The open file, if edits can be written in its own format.
     pub fn template_file(&self) -> Option<&Path> {
-        if !self.origin()?.format.is_edited_in_place() {
+        let format = self.origin()?.format;
+        if !format.is_edited_in_place() && !matches!(format, Format::Edges | Format::Dot) {
             return None;
         }
         self.file()
@@ -48,7 +50,7 @@ impl Workspace {
         {
             return path.clone();
         }
-        "maze.json".into()
+        Path::new(self.kind().noun()).with_extension("json")
     }
 
     /// Whether `path` leads to the open file, perhaps by another name.
@@ -72,8 +74,25 @@ impl Workspace {
         if is_new_json { None } else { Some(template) }
     }
 
-    /// Starts the job that saves `document`, which is the editor's maze as it is now.
-    pub fn start_saving(&mut self, mut document: Document, request: SaveRequest, cx: &mut Context) {
+    /// The document as it is now, or else a clause that says which point it lacks.
+    pub fn document_to_save(&self) -> Result<Document<Problem>, String> {
+        let Some(graph) = &self.graph else {
+            let maze = self.editor.document().map_err(|error| error.to_string())?;
+            return Ok(maze.into_any());
+        };
+        match graph.content().missing.first() {
+            Some(kind) => Err(format!("the graph has no {kind}")),
+            None => Ok(graph.document()),
+        }
+    }
+
+    /// Starts the job that saves `document`, which came from [`Self::document_to_save`].
+    pub fn start_saving(
+        &mut self,
+        mut document: Document<Problem>,
+        request: SaveRequest,
+        cx: &mut Context,
+    ) {
         let search_was_changed = make_searches_runnable(&mut document);
         let job = SaveJob {
             document: document.clone(),
@@ -85,7 +104,7 @@ impl Workspace {
                 .map(Path::to_owned),
             is_in_place: self.is_open_file(&request.path, &*cx.host),
             origin: self.origin.clone(),
-            last_saved: self.editor.saved().cloned(),
+            last_saved: self.edits().saved().cloned(),
         };
         let host = Arc::clone(&cx.host);
         self.saving = Some(Saving {
@@ -104,9 +123,9 @@ impl Workspace {
     }
 
     /// Records that the file of `origin` holds `document`.
-    pub fn mark_saved(&mut self, document: Document, origin: Origin) {
+    pub fn mark_saved(&mut self, document: Document<Problem>, origin: Origin) {
         self.set_origin(Some(origin));
-        self.editor.mark_saved(document);
+        self.edits_mut().mark_saved(document);
         self.moved_points.clear();
     }
 }

@@ -1,6 +1,6 @@
 //! The workspace as the watch screen sees it: a document that can be searched, at one revision.
 
-use super::notes::{is_same_maze, options_change_search};
+use super::notes::{is_same_graph, is_same_maze};
 use super::state::{DocumentKind, Workspace};
 use crate::files::bundled;
 use crate::files::document::Document;
@@ -64,8 +64,8 @@ impl Workspace {
         self.junctions.take()
     }
 
-    /// The document with its edits and its picked points.
-    fn document(&self) -> Document<Problem> {
+    /// The document with its edits, and with a stand-in for a start or an end that it lacks.
+    pub(super) fn document(&self) -> Document<Problem> {
         match &self.graph {
             Some(graph) => graph.document(),
             None => self.editor.document_with_default_points().into_any(),
@@ -74,7 +74,7 @@ impl Workspace {
 
     fn snapshot_of(&self, document: Document<Problem>) -> Snapshot {
         let missing_points = match &self.graph {
-            Some(graph) => graph.missing_points(),
+            Some(graph) => graph.content().missing.clone(),
             None => Vec::new(),
         };
         Snapshot {
@@ -107,12 +107,14 @@ impl Workspace {
 
     /// Whether the document is still the one that any notes were written for.
     fn matches_its_notes(&self) -> bool {
-        if let Some(graph) = &self.graph {
-            let has_own_points = graph.as_read.maze == graph.document().maze;
-            return has_own_points && !options_change_search(self.origin());
+        match &self.lesson {
+            Some(Problem::Maze(maze)) => is_same_maze(maze, &self.editor),
+            Some(Problem::Graph(lesson)) => self
+                .graph
+                .as_ref()
+                .is_some_and(|editor| is_same_graph(lesson, &editor.content().graph)),
+            None => false,
         }
-        let lesson_maze = self.lesson_maze.as_ref();
-        lesson_maze.is_some_and(|maze| is_same_maze(maze, &self.editor))
     }
 
     fn lesson_number(&self) -> Option<(usize, usize)> {

@@ -2,16 +2,14 @@
 
 use std::path::{Path, PathBuf};
 
-use super::graph::OpenGraph;
-use super::notes::maze_of_notes;
+use super::notes::problem_of_notes;
 use super::save_job::Saving;
-use crate::files::document::Document;
 use crate::files::source::Source;
 use crate::model::graph::NodeId;
-use crate::model::maze::{Maze, PointKind, Position};
+use crate::model::maze::{PointKind, Position};
 use crate::screen::app::edit::blank_maze;
 use crate::screen::app::opened::{Opened, Origin};
-use crate::screen::editor::{Editor, PointError, PointId};
+use crate::screen::editor::{DocumentEditor, GraphEditor, MazeEditor, PointError, PointId};
 use crate::search::{Options, Problem};
 use crate::support::text::printable;
 
@@ -40,9 +38,17 @@ impl DocumentKind {
 }
 
 /// A start or an end that was moved on the watch screen.
-pub(super) struct MovedPoint {
-    point: PointId,
-    to: Position,
+pub(super) enum MovedPoint {
+    Cell {
+        point: PointId,
+        to: Position,
+    },
+    /// A graph's starts or its ends. They are kept by name, so that they outlast a change to the
+    /// file.
+    Nodes {
+        kind: PointKind,
+        names: Vec<String>,
+    },
 }
 
 /// The recovery file that a workspace was restored from.
@@ -54,24 +60,25 @@ pub(super) struct RecoveryFile {
 
 /// The open document.
 pub struct Workspace {
+    kind: DocumentKind,
     /// The maze and its edits. Unless the document is a maze, this holds a blank one that nothing
     /// shows or changes.
-    pub editor: Editor,
-    /// The document, if it is a graph.
-    pub(super) graph: Option<OpenGraph>,
+    pub editor: MazeEditor,
+    /// The graph and its edits, if the document is a graph.
+    pub graph: Option<GraphEditor>,
     /// While the maze is shown as the graph of its junctions, the options of its last search.
     pub(super) junctions: Option<Options>,
     /// Where the document can be read again, unless it was made in the app.
     pub(super) origin: Option<Origin>,
-    /// How often the origin or the graph has changed. The editor counts its own changes.
-    other_changes: u64,
+    /// How often the origin has changed. The editor counts its own changes.
+    origin_changes: u64,
     /// The moves made on the watch screen, which are made again when the file is reloaded.
     pub(super) moved_points: Vec<MovedPoint>,
-    /// The editor's revision for as long as nothing but such moves has changed the maze. The moves
-    /// are for trying things out, so nobody is asked to save them.
+    /// The editor's revision for as long as nothing but such moves has changed the document. The
+    /// moves are for trying things out, so nobody is asked to save them.
     pub(super) undrawn_revision: Option<u64>,
-    /// The maze that the notes were written for, if there are notes and that maze is known.
-    pub(super) lesson_maze: Option<Maze>,
+    /// The problem that the notes were written for, if there are notes and that problem is known.
+    pub(super) lesson: Option<Problem>,
     /// The save that is under way.
     pub saving: Option<Saving>,
     pub(super) recovery_file: Option<RecoveryFile>,
@@ -81,38 +88,49 @@ impl Workspace {
     pub fn new(opened: Opened) -> Self {
         let maze = opened.document.clone().into_maze();
         let maze = maze.unwrap_or_else(|| blank_maze().expect("the blank maze is valid"));
-        let lesson_maze = maze_of_notes(&maze, opened.origin.as_ref());
-        let mut workspace = Self {
-            editor: Editor::new(maze),
-            graph: None,
-            junctions: None,
+        let lesson = problem_of_notes(&opened.document, opened.origin.as_ref());
+        let kind = DocumentKind::of(opened.document.problem());
+        let junctions = match kind {
+            DocumentKind::Maze => opened.junctions,
+            DocumentKind::Graph => None,
+        };
+        Self {
+            kind,
+            editor: MazeEditor::new(maze),
+            graph: GraphEditor::new(opened.document, &opened.missing_points),
+            junctions,
             origin: opened.origin,
-            other_changes: 0,
+            origin_changes: 0,
             moved_points: Vec::new(),
             undrawn_revision: Some(0),
-            lesson_maze,
+            lesson,
             saving: None,
             recovery_file: None,
-        };
-        match DocumentKind::of(opened.document.problem()) {
-            DocumentKind::Maze => workspace.junctions = opened.junctions,
-            DocumentKind::Graph => {
-                workspace.graph = Some(OpenGraph::new(opened.document, opened.missing_points));
-            }
         }
-        workspace
     }
 
     pub const fn kind(&self) -> DocumentKind {
+        self.kind
+    }
+
+    /// The editor that holds the document, whatever its kind.
+    pub fn edits(&self) -> &dyn DocumentEditor {
         match &self.graph {
-            Some(graph) => DocumentKind::of(graph.as_read.problem()),
-            None => DocumentKind::Maze,
+            Some(graph) => graph,
+            None => &self.editor,
+        }
+    }
+
+    pub fn edits_mut(&mut self) -> &mut dyn DocumentEditor {
+        match &mut self.graph {
+            Some(graph) => graph,
+            None => &mut self.editor,
         }
     }
 
     /// A number that rises with every edit, save and reload.
-    pub const fn revision(&self) -> u64 {
-        self.editor.revision() + self.other_changes
+    pub fn revision(&self) -> u64 {
+        self.edits().revision() + self.origin_changes
     }
 
     pub const fn origin(&self) -> Option<&Origin> {
@@ -121,7 +139,7 @@ impl Workspace {
 
     pub fn set_origin(&mut self, origin: Option<Origin>) {
         self.origin = origin;
-        self.other_changes += 1;
+        self.origin_changes += 1;
     }
 
     /// The document's file, which may not have been written yet.
@@ -142,28 +160,24 @@ impl Workspace {
 
     /// A name for the header, safe to print.
     pub fn title(&self) -> String {
-        let own_title = match &self.graph {
-            Some(graph) => graph.as_read.title.as_deref(),
-            None => self.editor.title(),
-        };
-        match (own_title, &self.origin) {
+        match (self.edits().title(), &self.origin) {
             (Some(title), _) => printable(title).into_owned(),
             (None, Some(origin)) => origin.source.name(),
-            (None, None) => "New maze".into(),
+            (None, None) => format!("New {}", self.kind.noun()),
         }
     }
 
-    /// Whether the maze has been changed in the editor, and not only by moves on the watch screen.
+    /// Whether the document has been changed in the editor, and not only by moves on the watch screen.
     fn is_drawn_on(&self) -> bool {
-        self.undrawn_revision != Some(self.editor.revision())
+        self.undrawn_revision != Some(self.edits().revision())
     }
 
     fn mark_undrawn(&mut self) {
-        self.undrawn_revision = Some(self.editor.revision());
+        self.undrawn_revision = Some(self.edits().revision());
     }
 
     pub fn has_unsaved_edits(&self) -> bool {
-        self.is_drawn_on() && self.editor.is_modified()
+        self.is_drawn_on() && self.edits().is_modified()
     }
 
     /// Stops counting the edits so far as unsaved.
@@ -188,54 +202,85 @@ impl Workspace {
             self.editor.move_point(point, to)?;
         }
         self.editor.commit();
-        self.moved_points.push(MovedPoint { point, to });
+        self.moved_points.push(MovedPoint::Cell { point, to });
         if !was_drawn_on {
             self.mark_undrawn();
         }
         Ok(())
     }
 
-    /// Makes `node` the graph's only end, or a start in place of the one at `start_index`.
+    /// Makes `node` the graph's only end, or a start in place of the one at `start_index`, for the
+    /// watch screen.
     pub fn pick_node(&mut self, kind: PointKind, node: NodeId, start_index: usize) {
-        if let Some(graph) = &mut self.graph {
-            graph.pick(kind, node, start_index);
-            self.other_changes += 1;
+        let Some(content) = self.graph.as_ref().map(GraphEditor::content) else {
+            return;
+        };
+        let mut names = match kind {
+            PointKind::Start => content.point_names(kind),
+            PointKind::End => Vec::new(),
+        };
+        if start_index < names.len() {
+            names.remove(start_index);
+        }
+        names.push(content.graph.name(node).to_owned());
+        self.pick_nodes(kind, names);
+    }
+
+    /// Makes these nodes the starts or the ends. If the graph has none of them, its own stay.
+    fn pick_nodes(&mut self, kind: PointKind, names: Vec<String>) {
+        let was_drawn_on = self.is_drawn_on();
+        let Some(editor) = &mut self.graph else {
+            return;
+        };
+        let graph = &editor.content().graph;
+        let nodes: Vec<NodeId> = names.iter().filter_map(|name| graph.find(name)).collect();
+        if !nodes.is_empty() {
+            editor.set_content(editor.content().clone().with_points(kind, &nodes));
+        }
+        self.moved_points.push(MovedPoint::Nodes { kind, names });
+        if !was_drawn_on {
+            self.mark_undrawn();
         }
     }
 
     /// Whether `opened` is the same as the document was when it was last read or saved.
     pub fn was_read_as(&self, opened: &Opened) -> bool {
-        if let Some(graph) = &self.graph {
-            return graph.as_read == opened.document && graph.guessed == opened.missing_points;
-        }
-        let maze = opened.document.clone().into_maze();
-        maze.is_some_and(|maze| self.editor.saved() == Some(&maze))
+        let missing = self
+            .graph
+            .as_ref()
+            .map_or(&[][..], GraphEditor::missing_in_file);
+        self.edits().saved() == Some(&opened.document) && missing == opened.missing_points
     }
 
-    /// Takes in the file as it has been read again. `opened` must be of the workspace's kind.
+    /// Takes in the file as it has been read again. `opened` must be of the workspace's kind. Undo
+    /// brings back any edits that this drops.
     pub fn reload(&mut self, opened: Opened) {
-        if let Some(graph) = &mut self.graph {
-            graph.as_read = opened.document;
-            graph.guessed = opened.missing_points;
-        } else if let Some(maze) = opened.document.into_maze() {
-            self.lesson_maze = maze_of_notes(&maze, opened.origin.as_ref());
-            self.reload_maze(maze);
+        let was_drawn_on = self.is_drawn_on();
+        let discards_edits = self.has_unsaved_edits();
+        let moved_points = std::mem::take(&mut self.moved_points);
+        self.lesson = problem_of_notes(&opened.document, opened.origin.as_ref());
+        match &mut self.graph {
+            Some(graph) => {
+                graph.reload_graph(opened.document, &opened.missing_points, discards_edits);
+            }
+            None => self.editor.reload(opened.document, discards_edits),
         }
         self.set_origin(opened.origin);
+        self.mark_undrawn();
+        if !was_drawn_on {
+            for moved in moved_points {
+                self.move_again(moved);
+            }
+        }
     }
 
-    /// Replaces the maze. Undo brings back any edits that this drops.
-    fn reload_maze(&mut self, maze: Document) {
-        let was_drawn_on = self.is_drawn_on();
-        let moved_points = std::mem::take(&mut self.moved_points);
-        self.editor.reload(maze, self.has_unsaved_edits());
-        self.mark_undrawn();
-        if was_drawn_on {
-            return;
-        }
-        for MovedPoint { point, to } in moved_points {
-            // A point that is gone, or whose cell has become a wall, stays as the file has it.
-            let _ = self.move_point(point, to);
+    fn move_again(&mut self, moved: MovedPoint) {
+        match moved {
+            MovedPoint::Cell { point, to } => {
+                // A point that is gone, or whose cell has become a wall, stays as the file has it.
+                let _ = self.move_point(point, to);
+            }
+            MovedPoint::Nodes { kind, names } => self.pick_nodes(kind, names),
         }
     }
 }

@@ -7,13 +7,13 @@ use crate::model::maze::{Path, PointKind, WALL};
 use crate::present::scene::{MazePicture, Role, Scene, Window};
 use crate::screen::app::camera::{Camera, Zoom};
 use crate::screen::app::edit::{Edit, EditLayout, EditSolution, cell_value_name};
-use crate::screen::editor::Editor;
+use crate::screen::editor::MazeEditor;
 use crate::screen::ui::maze_view::{MazeView, view_notes};
 use crate::screen::ui::paint;
 use crate::screen::ui::skin::Skin;
 use crate::support::text::joined_with_dots;
 
-pub fn draw(buf: &mut Buffer, edit: &Edit, editor: &Editor, layout: &EditLayout, skin: Skin) {
+pub fn draw(buf: &mut Buffer, edit: &Edit, editor: &MazeEditor, layout: &EditLayout, skin: Skin) {
     let grid = editor.grid();
     let camera = layout.camera;
     let picture = match edit.solution(editor) {
@@ -47,7 +47,7 @@ pub fn draw(buf: &mut Buffer, edit: &Edit, editor: &Editor, layout: &EditLayout,
 }
 
 /// Wordings, the longest first, of where the cursor is, what it is on, and what is in view.
-fn border_notes(edit: &Edit, editor: &Editor, camera: Camera) -> Vec<String> {
+fn border_notes(edit: &Edit, editor: &MazeEditor, camera: Camera) -> Vec<String> {
     let grid = editor.grid();
     let coordinates = edit.rules(editor).coordinates;
     let position = coordinates.in_grid(grid).format(edit.cursor);
@@ -80,7 +80,7 @@ fn searched_picture(solution: &EditSolution, focused_start: usize, window: Windo
     scene.paint(window)
 }
 
-fn unsearched_picture(editor: &Editor, window: Window) -> MazePicture {
+fn unsearched_picture(editor: &MazeEditor, window: Window) -> MazePicture {
     let mut picture = MazePicture::of_grid(editor.grid(), window, None);
     for end in editor.points(PointKind::End) {
         picture.set_role(end.at, Role::End);

@@ -9,7 +9,7 @@ use crate::model::maze::{Path, Point, PointKind};
 use crate::screen::app::chrome;
 use crate::screen::app::edit::{Edit, EditSolution};
 use crate::screen::app::watch::{StartProgress, wrapped_runs};
-use crate::screen::editor::Editor;
+use crate::screen::editor::MazeEditor;
 use crate::screen::ui::paint;
 use crate::screen::ui::skin::Skin;
 use crate::screen::ui::watch::path_text::{compact_runs, start_chip, start_heading};
@@ -18,7 +18,7 @@ use crate::search::Outcome;
 /// A heading, and one line of the path.
 const MIN_ROWS_PER_START: usize = 2;
 
-pub fn draw(buf: &mut Buffer, pane: Rect, edit: &Edit, editor: &Editor, skin: Skin) {
+pub fn draw(buf: &mut Buffer, pane: Rect, edit: &Edit, editor: &MazeEditor, skin: Skin) {
     let area = chrome::text_area(pane);
     if area.is_empty() {
         return;

@@ -67,11 +67,13 @@ struct LabelScore {
     off_centre: usize,
 }
 
-/// The best place for the `g` of `node`, if it has any. Other labels have taken `labelled_cells`.
+/// The best place for a number of `node`, such as its g, if there is any. Other labels have taken
+/// `labelled_cells`.
 pub fn place(
     diagram: &CellDiagram,
     node: NodeId,
-    g: &str,
+    name: &str,
+    value: &str,
     labelled_cells: &[Position],
 ) -> Option<GLabel> {
     let node_box = diagram.boxes[node.index()];
@@ -82,7 +84,10 @@ pub fn place(
         labelled_cells,
     };
     let mut best: Option<(LabelScore, GLabel)> = None;
-    for (text, form_penalty) in [(format!("g={g}"), 0), (format!("g{g}"), SHORT_FORM_PENALTY)] {
+    for (text, form_penalty) in [
+        (format!("{name}={value}"), 0),
+        (format!("{name}{value}"), SHORT_FORM_PENALTY),
+    ] {
         for (row_penalty, row) in LabelRow::BEST_FIRST.into_iter().enumerate() {
             for x in node_box.x.saturating_sub(text.len())..=node_box.x + node_box.width {
                 let columns = x..x + text.len();

@@ -10,6 +10,7 @@ use crate::model::maze::Position;
 use crate::present::diagram::CellOwner;
 use crate::present::scene::{LinkRole, NodeLook, Role};
 use crate::screen::ui::maze_view::glyph;
+use crate::search::Cost;
 
 const MAX_G_COLUMNS: usize = 6;
 
@@ -21,14 +22,10 @@ pub fn draw(buf: &mut Buffer, view: GraphView<'_>, annotations: &[NodeAnnotation
     for node in view.graph.nodes() {
         let own = NodeAnnotations::of(node, annotations);
         draw_corners(buf, view, node, own);
-        if let Some(g) = own.g {
-            draw_g(
-                buf,
-                view,
-                node,
-                &g.fitted(MAX_G_COLUMNS),
-                &mut labelled_cells,
-            );
+        for (name, cost) in [("g", own.g), ("h*", own.true_cost)] {
+            if let Some(cost) = cost {
+                draw_number(buf, view, node, name, cost, &mut labelled_cells);
+            }
         }
     }
 }
@@ -142,15 +139,18 @@ fn draw_corners(buf: &mut Buffer, view: GraphView<'_>, node: NodeId, annotations
     }
 }
 
-/// Writes a node's g if there is room, and adds the cells that it takes to `labelled_cells`.
-fn draw_g(
+/// Writes a number of a node if there is room, and adds the cells that it takes to `labelled_cells`.
+fn draw_number(
     buf: &mut Buffer,
     view: GraphView<'_>,
     node: NodeId,
-    g: &str,
+    name: &str,
+    cost: Cost,
     labelled_cells: &mut Vec<Position>,
 ) {
-    let Some(label) = g_label::place(&view.drawing.diagram, node, g, labelled_cells) else {
+    let value = cost.fitted(MAX_G_COLUMNS);
+    let Some(label) = g_label::place(&view.drawing.diagram, node, name, &value, labelled_cells)
+    else {
         return;
     };
     for (at, symbol) in label.cells().zip(label.text.chars()) {

@@ -16,6 +16,8 @@ use crate::search::Cost;
 #[derive(Clone, Copy, Default)]
 pub struct NodeAnnotations {
     pub g: Option<Cost>,
+    /// The cost of the cheapest path to an end, which is shown where a g would be.
+    pub true_cost: Option<Cost>,
     pub has_cursor: bool,
     /// Whether a note names the node, or the node has a breakpoint.
     pub is_flagged: bool,

@@ -362,19 +362,13 @@ fn several_starts_take_turns() {
 #[test]
 fn what_needs_a_maze_says_so_and_is_not_offered() {
     let mut rig = detour();
-    rig.resize(200, 50)
-        .lacks("e edit")
-        .press("e")
-        .shows("edited in a text editor")
-        .press("P")
-        .shows("played on a maze");
+    rig.resize(200, 50).press("P").shows("played on a maze");
     rig.press("G")
         .shows("a graph already")
         .press("w")
         .shows("not read from a file");
     rig.press("?")
         .shows("inspect a node")
-        .lacks("editor")
         .lacks("Pathfinder")
         .lacks("cell");
     rig.press("Esc a")
@@ -492,7 +486,7 @@ fn edits_discarded_for_a_graph_come_back() {
     host.put("other.json", r#"{"graph": ["S G"]}"#);
     rig.press("] d")
         .shows("2 nodes")
-        .shows("e brings them back")
+        .shows("e and then u bring them back")
         .press("e Esc");
     assert_eq!(rig.app.watch.maze(), &edited);
 }

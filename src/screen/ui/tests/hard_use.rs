@@ -167,7 +167,7 @@ fn all_text_reads_on_a_light_background() {
     }
 }
 
-fn random_event(random: &mut Random, screen: ratatui::layout::Rect) -> Event {
+pub fn random_event(random: &mut Random, screen: ratatui::layout::Rect) -> Event {
     let mut below = |bound: usize| random.below(bound as u32) as usize;
     match below(100) {
         0..40 => Event::Key(NAMED_KEYS[below(NAMED_KEYS.len())].1),
@@ -386,7 +386,7 @@ fn monkey_spree(seed: u64, events: u64) -> Vec<PathBuf> {
                 .maze()
                 .is_none_or(|maze| *maze == workspace.editor.document_with_default_points().maze);
         assert!(
-            is_current || matches!(screen, Screen::Edit),
+            is_current || screen.is_editor(),
             "an old maze is watched, with seed {seed}"
         );
         let frame = rig.buffer();

@@ -7,6 +7,7 @@ mod clicks;
 mod coordinates;
 mod edit;
 mod graph;
+mod graph_edit;
 mod hard_use;
 mod import;
 mod layout;
@@ -73,5 +74,10 @@ pub const GRAPH_SCREENS: &[&str] = &[
     "a Up*4 Enter ?",
     "w",
     "w Up*4 Left",
+    "e t",
+    "e Enter h Space A Space 9*2",
+    "e Tab c",
+    "e n",
+    "e j Right",
     "o",
 ];

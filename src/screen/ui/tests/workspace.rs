@@ -202,7 +202,7 @@ fn a_saved_or_rescued_file_asks_only_for_searches_that_can_run() {
         let rules = Rules::for_grid(last, saved.maze.grid()).unwrap();
         assert_eq!(
             (rules.algorithm, rules.diagonal, &rescued),
-            (Algorithm::AStar, true, &saved)
+            (Algorithm::AStar, true, &saved.into_any())
         );
     }
 }

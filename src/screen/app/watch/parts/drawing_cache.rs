@@ -70,6 +70,8 @@ pub struct DrawingCache {
     /// The index of the drawing on screen.
     current: usize,
     pending: Option<PendingDrawing>,
+    /// A drawing from the editor, which the next update takes if it fits.
+    offered: Option<GraphDrawing>,
     /// Why a job could not draw the graph. No more jobs are started after one has failed.
     failure: Option<Undrawable>,
     placeholder: Grid,
@@ -84,6 +86,7 @@ impl DrawingCache {
             drawings: Vec::new(),
             current: 0,
             pending: None,
+            offered: None,
             failure: None,
             placeholder: Grid::filled(width.into(), height.into(), FLOOR)
                 .expect("the placeholder's size is a valid constant"),
@@ -109,6 +112,27 @@ impl DrawingCache {
             request: request.clone(),
             drawing: drawing.revised(graph, room, pins)?,
         })
+    }
+
+    /// Offers a `drawing` of `graph` to be shown in place of any other.
+    pub fn offer(&mut self, graph: &Graph, drawing: &GraphDrawing) {
+        if self.graph == *graph {
+            self.offered = Some(drawing.clone());
+        }
+    }
+
+    /// Returns whether there was an offered drawing, and it fits.
+    fn take_offered(&mut self, request: &DrawingRequest) -> bool {
+        let Some(drawing) = self.offered.take() else {
+            return false;
+        };
+        let fits = request.rooms.last().is_some_and(|&room| drawing.fits(room));
+        if fits {
+            let request = request.clone();
+            self.drawings = vec![CachedDrawing { request, drawing }];
+            self.failure = None;
+        }
+        fits
     }
 
     pub fn node_count(&self) -> usize {
@@ -141,7 +165,7 @@ impl DrawingCache {
     /// the drawing to show has changed.
     pub fn update(&mut self, request: DrawingRequest, cx: &mut Context) -> bool {
         let previous = self.current;
-        let has_new_drawing = self.receive_drawing();
+        let has_new_drawing = self.take_offered(&request) || self.receive_drawing();
 
         let suitable = self
             .drawings

@@ -7,6 +7,7 @@ use ratatui::layout::Size;
 
 use super::drawing::GraphDrawing;
 use super::drawing_cache::DrawingCache;
+use crate::model::graph::Graph;
 use crate::model::maze::{Grid, Position};
 use crate::present::diagram::Undrawable;
 use crate::screen::app::camera::{Camera, CellDetail, Zoom};
@@ -43,6 +44,13 @@ impl SpaceView {
             return;
         }
         *self = Self::of(problem);
+    }
+
+    /// Offers the editor's `drawing` of `graph`, so that closing the editor moves no node.
+    pub fn offer_drawing(&mut self, graph: &Graph, drawing: &GraphDrawing) {
+        if let Self::Nodes(cache) = self {
+            cache.offer(graph, drawing);
+        }
     }
 
     /// A graph's drawing, once it has been laid out.

@@ -81,6 +81,7 @@ fn node_annotations(graph: &Graph, frame: &LaneFrame<'_>) -> Vec<NodeAnnotations
     };
     let annotate = |place: Place| NodeAnnotations {
         g: entries.get(place).map(|entry| entry.g),
+        true_cost: None,
         has_cursor: frame.highlights.cursors.contains(&place),
         is_flagged: frame.highlights.flags.contains(&place),
         h,

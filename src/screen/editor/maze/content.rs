@@ -1,11 +1,13 @@
-//! The part of a document that editing changes, and the changes themselves.
+//! The part of a maze's document that editing changes, and the changes themselves.
 //!
-//! Applying a [`ContentChange`] returns the change that takes it back. So the history holds only
+//! Applying a [`MazeChange`] returns the change that takes it back. So the history holds only
 //! differences, and painted cells are run-length encoded to keep those small.
 
 use super::splice::Splice;
 use crate::files::document::{Document, Note};
 use crate::model::maze::{FLOOR, Grid, Point, PointKind, Position};
+use crate::screen::editor::history::Content;
+use crate::search::Problem;
 
 /// The cells, points and notes of a maze that is being edited.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,7 +21,7 @@ pub struct MazeContent {
 
 /// One reversible change to a [`MazeContent`].
 #[derive(Clone, Debug)]
-pub enum ContentChange {
+pub enum MazeChange {
     Cells(Vec<CellRun>),
     Points(PointKind, Splice<Point>),
     Notes(Splice<Note>),
@@ -28,8 +30,6 @@ pub enum ContentChange {
         width: u32,
         height: u32,
     },
-    /// Replaces everything, as when the file is read anew.
-    Replace(Box<MazeContent>),
 }
 
 impl From<&Document> for MazeContent {
@@ -43,45 +43,44 @@ impl From<&Document> for MazeContent {
     }
 }
 
-impl MazeContent {
-    /// Whether `document` has the same points, notes and cells.
-    pub fn matches(&self, document: &Document) -> bool {
-        self.starts == document.maze.starts()
-            && self.ends == document.maze.ends()
-            && self.notes == document.notes
-            && self.grid == *document.maze.grid()
+impl Content for MazeContent {
+    type Change = MazeChange;
+
+    fn of(document: &Document<Problem>) -> Option<Self> {
+        Some(Self::from(&document.clone().into_maze()?))
     }
 
-    /// The starts and then the ends.
-    pub fn all_points(&self) -> impl Iterator<Item = &Point> {
-        self.starts.iter().chain(&self.ends)
+    fn notes(&self) -> &[Note] {
+        &self.notes
     }
 
-    /// Makes `change`, and returns its inverse.
-    pub fn apply(&mut self, change: ContentChange) -> ContentChange {
+    fn apply(&mut self, change: MazeChange) -> MazeChange {
         match change {
-            ContentChange::Cells(runs) => ContentChange::Cells(self.paint(&runs)),
-            ContentChange::Points(kind, splice) => {
+            MazeChange::Cells(runs) => MazeChange::Cells(self.paint(&runs)),
+            MazeChange::Points(kind, splice) => {
                 let points = match kind {
                     PointKind::Start => &mut self.starts,
                     PointKind::End => &mut self.ends,
                 };
-                ContentChange::Points(kind, splice.apply(points))
+                MazeChange::Points(kind, splice.apply(points))
             }
-            ContentChange::Notes(splice) => ContentChange::Notes(splice.apply(&mut self.notes)),
-            ContentChange::Size { width, height } => {
-                let inverse = ContentChange::Size {
+            MazeChange::Notes(splice) => MazeChange::Notes(splice.apply(&mut self.notes)),
+            MazeChange::Size { width, height } => {
+                let inverse = MazeChange::Size {
                     width: self.grid.width(),
                     height: self.grid.height(),
                 };
                 self.resize(width, height);
                 inverse
             }
-            ContentChange::Replace(content) => {
-                let old_content = std::mem::replace(self, *content);
-                ContentChange::Replace(Box::new(old_content))
-            }
         }
+    }
+}
+
+impl MazeContent {
+    /// The starts and then the ends.
+    pub fn all_points(&self) -> impl Iterator<Item = &Point> {
+        self.starts.iter().chain(&self.ends)
     }
 
     /// Paints `runs`, and returns runs of the values that those cells had.

@@ -1,13 +1,13 @@
 //! Placing, moving, renaming and removing starts and ends, and keeping each note with its start.
 
-use super::Editor;
-use super::content::ContentChange;
+use super::cells::MazeEditor;
+use super::content::MazeChange;
 use super::shape::StrokeShape;
 use super::splice::Splice;
-use crate::files::document::Note;
+use crate::files::document::{Document, Note};
 use crate::model::maze::{FLOOR, MAX_POINTS, Point, PointKind, Position, give_labels};
 
-/// An index into [`Editor::points`]. Placing, renaming or removing a point may shift the others.
+/// An index into [`MazeEditor::points`]. Placing, renaming or removing a point may shift the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct PointId {
     pub kind: PointKind,
@@ -42,7 +42,7 @@ enum OwnerChange {
     MovedTo(usize),
 }
 
-impl Editor {
+impl MazeEditor {
     /// The starts or the ends, in the order that [`Self::maze`] has them.
     pub fn points(&self, kind: PointKind) -> &[Point] {
         match kind {
@@ -55,6 +55,26 @@ impl Editor {
     pub fn point_at(&self, at: Position) -> Option<PointId> {
         self.find_point(PointKind::Start, at)
             .or_else(|| self.find_point(PointKind::End, at))
+    }
+
+    /// [`Self::document`] for when there is nobody to ask. A missing start is put on the first open
+    /// cell, and a missing end on the last.
+    pub fn document_with_default_points(&self) -> Document {
+        let mut open_cells = self
+            .grid()
+            .positions()
+            .filter(|&at| self.grid().is_open(at));
+        let first = open_cells.next().unwrap_or_default();
+        let last = open_cells.next_back().unwrap_or_default();
+
+        let mut copy = self.without_history();
+        if self.content.starts.is_empty() {
+            copy.put_point(PointKind::Start, Point::unlabelled(first), None);
+        }
+        if self.content.ends.is_empty() {
+            copy.put_point(PointKind::End, Point::unlabelled(last), None);
+        }
+        copy.document().expect("points are kept on open cells")
     }
 
     /// Adds a point with the next free letter as its label. A wall under it becomes floor.
@@ -157,14 +177,14 @@ impl Editor {
     /// `splice` inserts at most one point, which takes the place of any that it removes.
     fn splice_points(&mut self, kind: PointKind, splice: Splice<Point>) {
         if kind == PointKind::End {
-            self.apply(ContentChange::Points(kind, splice));
+            self.apply(MazeChange::Points(kind, splice));
             return;
         }
         let notes = self.content.notes.iter();
         let owners: Vec<OwnerChange> = notes
             .map(|note| owner_change(self.owner_of(note), &splice))
             .collect();
-        self.apply(ContentChange::Points(kind, splice));
+        self.apply(MazeChange::Points(kind, splice));
         self.update_notes(owners);
     }
 
@@ -191,7 +211,7 @@ impl Editor {
             }
         }
         if !splice.remove.is_empty() {
-            self.apply(ContentChange::Notes(splice));
+            self.apply(MazeChange::Notes(splice));
         }
     }
 

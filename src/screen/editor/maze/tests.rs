@@ -2,7 +2,9 @@ use proptest::prelude::*;
 
 use super::points::PointError;
 use super::*;
-use crate::files::document::{Note, NoteMoment};
+use crate::files::document::{Document, Note, NoteMoment};
+use crate::model::maze::*;
+use crate::screen::editor::DocumentEditor;
 use crate::search::tests::seeded;
 use PointKind::{End, Start};
 
@@ -14,8 +16,8 @@ fn start(index: usize) -> PointId {
     PointId { kind: Start, index }
 }
 
-fn editing(sketch: &str) -> Editor {
-    Editor::new(Maze::sketch(sketch).into())
+fn editing(sketch: &str) -> MazeEditor {
+    MazeEditor::new(Maze::sketch(sketch).into())
 }
 
 /// Starts A, B and C, with a note on each and an unlabelled one first.
@@ -35,7 +37,7 @@ fn annotated() -> Document {
     }
 }
 
-fn notes(editor: &Editor) -> Vec<String> {
+fn notes(editor: &MazeEditor) -> Vec<String> {
     editor
         .content
         .notes
@@ -121,12 +123,14 @@ fn modified_means_different_from_the_last_save() {
     let mut editor = editing("S.G");
     editor.paint(StrokeShape::Line, at(1, 0), at(1, 0), WALL);
     assert!(editor.is_modified());
-    editor.mark_saved(editor.document().unwrap());
+    editor.mark_saved(editor.document().unwrap().into_any());
     assert!(!editor.is_modified());
     assert!(editor.undo() && editor.is_modified());
     editor.paint(StrokeShape::Line, at(1, 0), at(1, 0), WALL);
     assert!(!editor.is_modified());
-    assert!(Editor::unsaved(annotated()).is_modified());
+    editor = MazeEditor::new(annotated());
+    editor.mark_unsaved();
+    assert!(editor.is_modified());
 }
 
 #[test]
@@ -178,7 +182,7 @@ fn a_point_that_cannot_change_says_why() {
 
 #[test]
 fn notes_stay_with_their_start() {
-    let mut editor = Editor::new(annotated());
+    let mut editor = MazeEditor::new(annotated());
     editor.move_point(start(0), at(1, 0)).unwrap();
     assert_eq!(editor.rename_point(start(0), "A1"), Ok(start(0)));
     assert_eq!(
@@ -196,7 +200,10 @@ fn notes_stay_with_their_start() {
     assert_eq!(notes(&editor), ["- on the first"]);
 }
 
-fn edit(editor: &mut Editor, (what, x, y, other_x, other_y, value): (u8, u32, u32, u32, u32, u8)) {
+fn edit(
+    editor: &mut MazeEditor,
+    (what, x, y, other_x, other_y, value): (u8, u32, u32, u32, u32, u8),
+) {
     let id = PointId {
         kind: if value % 3 == 0 { End } else { Start },
         index: other_x as usize % 3,
@@ -230,7 +237,7 @@ proptest! {
     fn any_edits_and_as_many_undos_give_the_maze_back(
         strokes in prop::collection::vec(prop::collection::vec((0..11u8, 0..7u32, 0..5u32, 0..7u32, 0..5u32, 0..13u8), 1..4), 0..16),
     ) {
-        let mut editor = Editor::new(annotated());
+        let mut editor = MazeEditor::new(annotated());
         let edits = strokes.iter().flatten().count();
         for stroke in strokes {
             stroke.into_iter().for_each(|what| edit(&mut editor, what));
