@@ -487,7 +487,7 @@ fn edits_discarded_for_a_graph_come_back() {
     rig.press("] d")
         .shows("2 nodes")
         .shows("e and then u bring them back")
-        .press("e Esc");
+        .press("e u Esc");
     assert_eq!(rig.app.watch.maze(), &edited);
 }
 
