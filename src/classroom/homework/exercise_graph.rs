@@ -112,7 +112,7 @@ mod tests {
     use std::collections::HashSet;
 
     use crate::classroom::homework::{Stock, exercises};
-    use crate::present::diagram::{Embedding, VectorDiagram};
+    use crate::present::diagram::{Embedding, NodeNumbers, VectorDiagram};
     use crate::search::{Algorithm, Fate, Options, Run};
 
     #[test]
@@ -142,7 +142,13 @@ mod tests {
                 assert!(fates.any(
                     |seen| matches!(seen.fate, Fate::Improved { entry, was } if entry.g < was)
                 ));
-                assert!(VectorDiagram::new(&Embedding::of(graph).unwrap(), 1.0, 2.0, true).is_ok());
+                let numbers = NodeNumbers {
+                    shows_h: true,
+                    g_columns: None,
+                };
+                assert!(
+                    VectorDiagram::new(&Embedding::of(graph).unwrap(), 1.0, 2.0, numbers).is_ok()
+                );
                 assert!(graphs.insert(format!("{:?}", graph.edges())));
                 lengths.insert(run(document.search).steps());
             }

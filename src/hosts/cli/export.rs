@@ -11,11 +11,9 @@ use super::output::{self, CommandResult, Failure};
 use super::overwrite::Overwrite;
 use super::search_args::SearchArgs;
 use crate::files::document::{NoteSetting, NoteShading};
-use crate::present::export::pictures::{
-    PictureFormat, PictureRenderer, PictureSpec, PixelSize, font_supports,
-};
+use crate::present::export::pictures::{PictureFormat, PictureRenderer, PictureSpec, PixelSize};
 use crate::present::scene::{Overlay, Palette};
-use crate::search::{LAST_STEP, Problem};
+use crate::search::LAST_STEP;
 use crate::support::text::with_commas;
 
 /// More starts than this make a picture that nobody can follow.
@@ -174,22 +172,7 @@ fn note_shortfalls(job: &PictureSpec) {
     if job.format != PictureFormat::Gif && job.duration.is_some() {
         output::note("--duration was not used, as only a .gif moves");
     }
-    let has_glyphs =
-        font_supports(&job.title) && labels(&job.problem).into_iter().all(font_supports);
-    if job.format != PictureFormat::Svg && !has_glyphs {
-        output::note(
-            "some characters of the title or the labels were drawn as ?; an .svg can show them all",
-        );
-    }
-}
-
-/// The names that a picture of `problem` shows.
-fn labels(problem: &Problem) -> Vec<&str> {
-    match problem {
-        Problem::Maze(maze) => {
-            let points = maze.starts().iter().chain(maze.ends());
-            points.map(|point| point.label.as_str()).collect()
-        }
-        Problem::Graph(graph) => graph.nodes().map(|node| graph.name(node)).collect(),
+    if let Some(note) = job.note_on_missing_glyphs() {
+        output::note(note);
     }
 }

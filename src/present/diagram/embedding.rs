@@ -74,6 +74,17 @@ impl Embedding {
             tree,
         })
     }
+
+    /// The embedding with x and y swapped, unless it is a map or a tree, which has a right way up.
+    pub(super) fn transposed(&self) -> Option<Self> {
+        if self.tree.is_some() || self.is_given.contains(&true) {
+            return None;
+        }
+        Some(Self {
+            points: self.points.iter().map(|at| xy(at.y, at.x)).collect(),
+            ..self.clone()
+        })
+    }
 }
 
 fn tree_points(tree: &RootedTree) -> Vec<DiagramPoint> {

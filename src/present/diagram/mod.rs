@@ -32,4 +32,4 @@ pub use cells::{CellBox, CellDiagram, CellOwner, DiagramCell, PinnedNode};
 pub use embedding::Embedding;
 pub use geometry::{DiagramPoint, Rect};
 pub use limits::Undrawable;
-pub use vector::{TextLabel, VectorDiagram, VectorNode};
+pub use vector::{NodeNumbers, TextLabel, VectorDiagram, VectorNode};

@@ -8,6 +8,11 @@ use super::*;
 use crate::model::graph::{Amount, Graph, GraphBuilder, NodeId};
 use crate::support::random::Random;
 
+const WITH_H: NodeNumbers = NodeNumbers {
+    shows_h: true,
+    g_columns: None,
+};
+
 /// Two nodes, a cost, and whether there is an arrowhead. Without one the nodes are in order.
 type Reading = (usize, usize, String, bool);
 
@@ -243,7 +248,12 @@ fn check_vector(graph: &Graph, diagram: &VectorDiagram) {
         .nodes
         .iter()
         .map(|node| node.rect)
-        .chain(diagram.edges.iter().map(|edge| edge.cost.rect))
+        .chain(
+            diagram
+                .edges
+                .iter()
+                .filter_map(|edge| Some(edge.cost.as_ref()?.rect)),
+        )
         .collect();
     for (index, &rect) in rects.iter().enumerate() {
         assert!(
@@ -290,7 +300,7 @@ fn check_vector(graph: &Graph, diagram: &VectorDiagram) {
         let read = reading(
             touched(drawn.line[0]),
             touched(end),
-            drawn.cost.text.clone(),
+            drawn.cost.iter().map(|cost| &*cost.text).collect(),
             drawn.arrowhead.is_some(),
         );
         assert_eq!(read, expected(&edge));
@@ -301,14 +311,16 @@ fn check_vector(graph: &Graph, diagram: &VectorDiagram) {
                 .all(|node| lines[index].iter().all(|&dot| node.distance(dot) > -0.5)),
             "{graph:?}"
         );
-        let own = from_line(drawn.cost.rect, &lines[index]);
+        assert_eq!(drawn.cost.is_none(), graph.has_unit_costs());
+        let Some(cost) = &drawn.cost else { continue };
+        let own = from_line(cost.rect, &lines[index]);
         assert!(own > 0.0 && own < 6.0, "{own} in {graph:?}");
         let mut others = lines
             .iter()
             .enumerate()
             .filter(|&(other, _)| other != index);
         assert!(
-            others.all(|(_, line)| from_line(drawn.cost.rect, line) > 2.0 * own),
+            others.all(|(_, line)| from_line(cost.rect, line) > 2.0 * own),
             "{graph:?}"
         );
     }
@@ -318,7 +330,7 @@ fn drawn(graph: &Graph, width: usize, height: usize) -> CellDiagram {
     let embedding = Embedding::of(graph).unwrap();
     check_vector(
         graph,
-        &VectorDiagram::new(&embedding, 9.0, 18.0, true).unwrap(),
+        &VectorDiagram::new(&embedding, 9.0, 18.0, WITH_H).unwrap(),
     );
     let diagram = CellDiagram::new(&embedding, width, height, true).unwrap();
     check_cells(graph, &diagram);
@@ -368,13 +380,18 @@ fn twenty_cities_are_whole() {
     let graph = Graph::sketch(roads);
     let (start, end) = (graph.find("Arad"), graph.find("Bucharest"));
     let h = graph.nodes().map(|node| (node, Amount::whole(100)));
-    drawn_whole(
-        &graph
-            .with_h(h)
-            .with_points(start.as_slice(), end.as_slice()),
-        92,
-        28,
-    );
+    let graph = graph
+        .with_h(h)
+        .with_points(start.as_slice(), end.as_slice());
+    drawn_whole(&graph, 92, 28);
+
+    // On paper, a character of 1.6 mm is 7.5 points.
+    let page = xy(182.0, 170.0);
+    let embedding = Embedding::of(&graph).unwrap();
+    let fitted = VectorDiagram::fitted_to(page, &embedding, xy(9.0, 18.0), WITH_H).unwrap();
+    check_vector(&graph, &fitted);
+    let char_mm = 9.0 * (page.x / fitted.width).min(page.y / fitted.height);
+    assert!(char_mm >= 1.6, "{char_mm}");
 }
 
 #[test]
@@ -447,11 +464,28 @@ fn too_little_room_gives_a_larger_canvas() {
 }
 
 #[test]
+fn the_room_for_g_is_inside_each_node_and_above_its_name() {
+    let numbers = NodeNumbers {
+        g_columns: Some(4),
+        ..WITH_H
+    };
+    let graph = sparse(0);
+    let diagram = VectorDiagram::new(&Embedding::of(&graph).unwrap(), 9.0, 18.0, numbers).unwrap();
+    check_vector(&graph, &diagram);
+    for node in &diagram.nodes {
+        let centre = node.g_centre.unwrap();
+        assert!(
+            node.distance(centre + xy(18.0, -9.0)) < 0.0 && centre.y < node.name[0].rect.centre.y
+        );
+    }
+}
+
+#[test]
 fn h_can_be_left_out() {
     let embedding = Embedding::of(&sparse(0)).unwrap();
     assert!(!text(&CellDiagram::new(&embedding, 56, 16, false).unwrap()).contains("h="));
     assert!(
-        VectorDiagram::new(&embedding, 9.0, 18.0, false)
+        VectorDiagram::new(&embedding, 9.0, 18.0, NodeNumbers::default())
             .unwrap()
             .nodes
             .iter()

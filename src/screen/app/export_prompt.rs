@@ -13,6 +13,7 @@ use crate::files::save::IfExists;
 use crate::present::export::pictures::{PictureFormat, PictureRenderer, PictureSpec};
 use crate::present::scene::{Overlay, Palette};
 use crate::screen::host::Host;
+use crate::support::text::sentence_case;
 
 /// The extensions that Tab goes through.
 const EXTENSIONS: [&str; 3] = ["gif", "png", "svg"];
@@ -137,8 +138,8 @@ impl ExportPrompt {
                 return;
             }
         }
+        self.picture.format = medium;
         let mut picture = self.picture.clone();
-        picture.format = medium;
         if medium == PictureFormat::Gif {
             // An animation runs to the end, whichever step is on screen.
             picture.step = u32::MAX;
@@ -156,7 +157,11 @@ impl ExportPrompt {
         let report = task.reports().last()?;
         match report {
             ExportReport::Percent(done) => *percent = done,
-            ExportReport::Finished(Ok(())) => return Some(format!("Wrote {}.", self.name)),
+            ExportReport::Finished(Ok(())) => {
+                let note = self.picture.note_on_missing_glyphs().map(sentence_case);
+                let sentences = [format!("Wrote {}.", self.name)].into_iter().chain(note);
+                return Some(Vec::from_iter(sentences).join(" "));
+            }
             ExportReport::Finished(Err(error)) => {
                 self.stage = match error.kind() {
                     io::ErrorKind::AlreadyExists => ExportStage::FileExists,

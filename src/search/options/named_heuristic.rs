@@ -45,6 +45,11 @@ impl Options {
 }
 
 impl Rules {
+    /// Whether the problem's h matters to the search: it uses an h, and that h is not zero.
+    pub fn reads_h(self) -> bool {
+        self.method().uses_h() && self.heuristic != Heuristic::Zero
+    }
+
     /// `graph`, with the table of h in use that these rules choose.
     pub fn with_chosen_h(self, graph: &Graph) -> Graph {
         let name = self.heuristic_name.map_or("", HeuristicName::text);

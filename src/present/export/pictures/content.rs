@@ -3,15 +3,16 @@
 use std::collections::BTreeMap;
 
 use super::diagram_painter::LINE_HEIGHT;
+use super::graph_panel;
 use super::lane::{self, PictureLane};
 use super::layout::ContentExtent;
 use super::spec::PictureSpec;
 use super::tree_layout::{self, MAX_ENTRIES, TreeBoxes};
 use crate::model::graph::Graph;
 use crate::model::maze::Maze;
-use crate::present::diagram::{Embedding, Undrawable, VectorDiagram};
+use crate::present::diagram::{Embedding, NodeNumbers, Undrawable, VectorDiagram};
 use crate::present::scene::Scene;
-use crate::search::{Heuristic, Problem, Rules, Run};
+use crate::search::{Problem, Rules, Run};
 
 /// The part of a panel's drawing that is the same at every step.
 pub enum PanelContent {
@@ -70,16 +71,14 @@ fn diagram_extent(width: f64, height: f64) -> ContentExtent<'static> {
     }
 }
 
-/// Lays out `graph`, measured in characters. Its nodes show h if any of `searches` uses it.
-pub fn graph_diagram(graph: &Graph, searches: &[Rules]) -> Result<VectorDiagram, Undrawable> {
-    let shows_h = searches
-        .iter()
-        .any(|rules| rules.method().uses_h() && rules.heuristic != Heuristic::Zero);
-    let graph = match searches.iter().find(|rules| rules.heuristic_name.is_some()) {
-        Some(rules) => &rules.with_chosen_h(graph),
-        None => graph,
+/// Lays out `graph`, measured in characters. Its nodes have room for g, and for h if any of
+/// `searches` uses it.
+fn graph_diagram(graph: &Graph, searches: &[Rules]) -> Result<VectorDiagram, Undrawable> {
+    let numbers = NodeNumbers {
+        shows_h: searches.iter().any(|rules| rules.reads_h()),
+        g_columns: Some(graph_panel::g_columns(graph)),
     };
-    VectorDiagram::new(&Embedding::of(graph)?, 1.0, LINE_HEIGHT, shows_h)
+    VectorDiagram::new(&Embedding::of(graph)?, 1.0, LINE_HEIGHT, numbers)
 }
 
 /// The layouts of one lane's search tree. An iterative search grows a new tree in each round, and

@@ -1,17 +1,20 @@
-//! Draws a graph at one step: its edges with their costs, and its nodes with their names, h and
+//! Draws a graph at one step: its edges with their costs, and its nodes with their names, g, h and
 //! marks. Lengths are in characters.
 
 use super::diagram_painter::{BADGE_RADIUS, DiagramPainter, NAME_TEXT_SIZE, layer};
+use crate::model::graph::{Amount, Graph};
 use crate::present::diagram::{DiagramPoint, VectorDiagram, VectorNode};
-use crate::present::scene::{GraphPicture, LinkRole, NodeLook, Palette, Role};
+use crate::present::scene::{LinkRole, NodeLook, Palette, Role, Scene, ShownEntries};
 
 /// Says how to read the panel.
 pub const HINT: &str = "blue edges come from parents";
 
-/// The size of a node's h, relative to its name.
-const H_TEXT_SIZE: f64 = 0.85;
-/// Moves h up towards the name, because its text is smaller than the line that it was given.
-const H_LIFT: DiagramPoint = DiagramPoint { x: 0.0, y: 0.2 };
+/// The size of a node's g and h, relative to its name.
+const NUMBER_TEXT_SIZE: f64 = 0.85;
+/// Moves g and h towards the name, because their text is smaller than the line that it was given.
+const NUMBER_INSET: DiagramPoint = DiagramPoint { x: 0.0, y: 0.2 };
+/// A longer g is rounded to this many characters, as on the screen.
+const MAX_G_DIGITS: usize = 6;
 
 // The widths of an edge's line.
 const PLAIN_EDGE_WIDTH: f64 = 0.1;
@@ -50,14 +53,27 @@ const BADGE_DIRECTIONS: [DiagramPoint; 8] = [
     DiagramPoint { x: 0.7, y: -0.7 },
 ];
 
-/// Draws the graph. `diagram` says where the nodes and edges are, and `picture` says how they look
-/// at this step.
+/// The characters that `g=12` takes at the most, on a path that uses no edge twice.
+pub fn g_columns(graph: &Graph) -> usize {
+    let costs = || graph.edges().iter().map(|edge| edge.cost);
+    let total: f64 = costs().map(Amount::to_f64).sum();
+    let fraction_width = |cost: Amount| {
+        let text = cost.to_string();
+        text.find('.').map_or(0, |point| text.len() - point)
+    };
+    let digits = total.floor().to_string().len() + costs().map(fraction_width).max().unwrap_or(0);
+    "g=".len() + digits.min(MAX_G_DIGITS)
+}
+
+/// Draws `graph` as it is in `scene`. `diagram` says where the nodes and edges are.
 pub fn draw(
     painter: &mut DiagramPainter<'_>,
     diagram: &VectorDiagram,
-    picture: &GraphPicture,
+    graph: &Graph,
+    scene: Scene<'_>,
     palette: &Palette,
 ) {
+    let picture = scene.paint_graph(graph);
     let mut edges: Vec<_> = diagram.edges.iter().zip(&picture.links).collect();
     // Thick lines are drawn last, so that they lie on top.
     edges.sort_by(|(_, a), (_, b)| line_width(a.role).total_cmp(&line_width(b.role)));
@@ -67,15 +83,35 @@ pub fn draw(
         if let Some(arrowhead) = &edge.arrowhead {
             painter.polygon(arrowhead, colour);
         }
-        painter.text(
-            edge.cost.rect.centre,
-            NAME_TEXT_SIZE,
-            palette.text,
-            &edge.cost.text,
-        );
+        if let Some(cost) = &edge.cost {
+            painter.text(cost.rect.centre, NAME_TEXT_SIZE, palette.text, &cost.text);
+        }
     }
-    for (node, node_look) in diagram.nodes.iter().zip(&picture.nodes) {
+    let entries = ShownEntries::of(scene);
+    for id in graph.nodes() {
+        let node = &diagram.nodes[id.index()];
+        let node_look = &picture.nodes[id.index()];
         draw_node(painter, node, node_look, palette);
+
+        let colour = palette.look(node_look.look).text_colour();
+        if let Some(centre) = node.g_centre
+            && let Some(entry) = entries.get(id.into())
+        {
+            let text = format!("g={}", entry.g.fitted(MAX_G_DIGITS));
+            painter.text(centre + NUMBER_INSET, NUMBER_TEXT_SIZE, colour, &text);
+        }
+        let rules = scene.run.rules();
+        if let Some(label) = &node.h
+            && rules.reads_h()
+        {
+            let text = format!("h={}", rules.with_chosen_h(graph).h(id));
+            painter.text(
+                label.rect.centre - NUMBER_INSET,
+                NUMBER_TEXT_SIZE,
+                colour,
+                &text,
+            );
+        }
         if let Some(mark) = node_look.look.mark {
             let fill = palette.look(node_look.look);
             painter.badge(badge_position(diagram, node), mark, fill);
@@ -122,14 +158,6 @@ fn draw_node(
             &line.text,
         );
     }
-    if let Some(h) = &node.h {
-        painter.text(
-            h.rect.centre - H_LIFT,
-            H_TEXT_SIZE,
-            fill.text_colour(),
-            &h.text,
-        );
-    }
 }
 
 /// The point on the outline of `node` where a badge is least in the way.
@@ -162,8 +190,8 @@ fn clearance(diagram: &VectorDiagram, at: DiagramPoint) -> f64 {
     let mut nearest = AMPLE_CLEARANCE;
     for edge in &diagram.edges {
         let arrowhead = edge.arrowhead.iter().flatten();
-        let cost = &edge.cost.rect.centre;
-        for point in edge.line.iter().chain(arrowhead).chain([cost]) {
+        let cost = edge.cost.as_ref().map(|cost| &cost.rect.centre);
+        for point in edge.line.iter().chain(arrowhead).chain(cost) {
             nearest = nearest.min((point.x - at.x).hypot(point.y - at.y));
         }
     }

@@ -37,7 +37,5 @@ mod tests;
 mod tree_layout;
 mod tree_panel;
 
-pub(super) use content::graph_diagram;
-pub use font::font_supports;
 pub use renderer::PictureRenderer;
 pub use spec::{PictureFormat, PictureSpec, PixelSize};

@@ -208,7 +208,7 @@ impl PicturePage {
             }
             PanelContent::Graph(graph, diagram) => {
                 let mut painter = self.centred_painter(list, area, diagram.width);
-                graph_panel::draw(&mut painter, diagram, &scene.paint_graph(graph), palette);
+                graph_panel::draw(&mut painter, diagram, graph, scene, palette);
                 Some(graph_panel::HINT.into())
             }
             PanelContent::Trees(trees) => {

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::str::FromStr;
 use std::time::Duration;
 
+use super::font::font_supports;
 use crate::present::scene::{Overlay, Palette};
 use crate::search::{Problem, Rules};
 
@@ -35,6 +36,30 @@ pub struct PictureSpec {
     pub size: Option<PixelSize>,
     /// How long a GIF lasts. The default is 6 seconds, and 4 more for each start.
     pub duration: Option<Duration>,
+}
+
+impl PictureSpec {
+    /// A note for the user, if the picture's font lacks some characters of its text.
+    pub fn note_on_missing_glyphs(&self) -> Option<&'static str> {
+        let has_glyphs = font_supports(&self.title) && self.labels().into_iter().all(font_supports);
+        if has_glyphs || self.format == PictureFormat::Svg {
+            return None;
+        }
+        Some(
+            "some characters of the title or the labels were drawn as ?; an .svg can show them all",
+        )
+    }
+
+    /// The names that the picture shows.
+    fn labels(&self) -> Vec<&str> {
+        match &self.problem {
+            Problem::Maze(maze) => {
+                let points = maze.starts().iter().chain(maze.ends());
+                points.map(|point| point.label.as_str()).collect()
+            }
+            Problem::Graph(graph) => graph.nodes().map(|node| graph.name(node)).collect(),
+        }
+    }
 }
 
 /// The file format of a picture.

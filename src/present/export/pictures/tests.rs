@@ -257,3 +257,23 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn each_panel_of_a_graph_has_its_own_g_and_h() {
+    use crate::model::graph::{Amount, Graph, NodeId};
+
+    let graph = Graph::sketch("S-A 2, A-G 35")
+        .with_named_h("low", [(NodeId(0), Amount::whole(11))])
+        .with_named_h("high", [(NodeId(0), Amount::whole(22))]);
+    let rules = |text: &str| Rules::for_graph(text.parse().unwrap(), &graph).unwrap();
+    let spec = PictureSpec {
+        searches: ["astar", "astar:heuristic=high", "bfs"].map(rules).into(),
+        problem: (&graph).into(),
+        step: 1,
+        size: None,
+        ..job(&Maze::sketch("SG"), PictureFormat::Svg)
+    };
+    let svg = String::from_utf8(written(&spec)).unwrap();
+    let counts = [">g=2<", ">g=37<", ">h=11<", ">h=22<"].map(|text| svg.matches(text).count());
+    assert_eq!(counts, [3, 0, 1, 1]);
+}

@@ -6,14 +6,17 @@ use std::io::{self, Write};
 
 use super::edition::Edition;
 use crate::model::graph::Graph;
-use crate::present::diagram::{DiagramPoint, TextLabel, VectorDiagram, VectorNode};
+use crate::present::diagram::{
+    DiagramPoint, Embedding, NodeNumbers, TextLabel, Undrawable, VectorDiagram, VectorNode,
+};
 use crate::present::export::markup::escape;
 use crate::present::export::svg_attributes::{RoundedRectAttributes, point_list};
 use crate::present::scene::{LinkRole, Scene};
-use crate::search::{LAST_STEP, Place, Run};
+use crate::search::{LAST_STEP, Place, Rules, Run};
 
 /// The SVG's units in one character.
 const UNITS_PER_CHAR: f64 = 10.0;
+const CHAR_SIZE: DiagramPoint = DiagramPoint { x: 1.0, y: 2.0 };
 
 /// The widest that a character is printed.
 const MAX_CHAR_MM: f64 = 1.9;
@@ -29,6 +32,28 @@ const MAX_HEIGHT_MM: f64 = 170.0;
 
 /// How far inside a node's rim an end's two outlines lie, in characters. The first is outside it.
 const END_OUTLINE_INSETS: [f64; 2] = [-0.15, 0.2];
+
+/// Lays out `graph`, with the h that `rules` use. A graph whose text would be small is drawn
+/// tighter, and in the shape of its room on the page.
+pub fn lay_out(graph: &Graph, rules: Rules) -> Result<VectorDiagram, Undrawable> {
+    let embedding = Embedding::of(&rules.with_chosen_h(graph))?;
+    let numbers = NodeNumbers {
+        shows_h: rules.reads_h(),
+        g_columns: None,
+    };
+    let roomy = VectorDiagram::new(&embedding, CHAR_SIZE.x, CHAR_SIZE.y, numbers)?;
+    if char_width_mm(&roomy) >= MIN_CHAR_BESIDE_RULES_MM {
+        return Ok(roomy);
+    }
+    let page = DiagramPoint {
+        x: FULL_WIDTH_MM,
+        y: MAX_HEIGHT_MM,
+    };
+    match VectorDiagram::fitted_to(page, &embedding, CHAR_SIZE, numbers) {
+        Some(tight) if char_width_mm(&tight) > char_width_mm(&roomy) => Ok(tight),
+        _ => Ok(roomy),
+    }
+}
 
 /// Whether the graph needs the page's whole width.
 pub fn is_wide(diagram: &VectorDiagram) -> bool {
@@ -85,7 +110,9 @@ pub fn write(
         if let Some(arrowhead) = &edge.arrowhead {
             writeln!(out, r#"<polygon points="{}"/>"#, svg_points(arrowhead))?;
         }
-        write_label(&edge.cost, "toll", out)?;
+        if let Some(cost) = &edge.cost {
+            write_label(cost, "toll", out)?;
+        }
     }
     for (id, node) in graph.nodes().zip(&diagram.nodes) {
         write_node(node, id.into(), run, out)?;

@@ -166,6 +166,9 @@ fn tie_winner(rules: Rules) -> &'static str {
 fn cost_rule(problem: &Problem, rules: Rules) -> String {
     let has_terrain = match problem {
         Problem::Maze(maze) => maze.grid().has_terrain(),
+        Problem::Graph(graph) if graph.has_unit_costs() => {
+            return "A move goes along one edge, and costs 1.".into();
+        }
         Problem::Graph(_) => {
             return "A move goes along one edge, and costs the number beside it.".into();
         }

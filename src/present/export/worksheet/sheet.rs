@@ -7,7 +7,6 @@ use crate::files::document::{Ask, Document};
 use crate::model::graph::Graph;
 use crate::model::maze::Maze;
 use crate::present::diagram::VectorDiagram;
-use crate::present::export::pictures::graph_diagram;
 use crate::search::{GrowingRun, OptionError, Outcome, Problem, Rules, Run};
 use crate::support::text::{printable, with_commas};
 
@@ -42,7 +41,8 @@ impl SheetFigure {
                 Ok(Self::Maze(maze.clone()))
             }
             Problem::Graph(graph) => {
-                let diagram = graph_diagram(graph, &[rules]).map_err(|error| error.to_string())?;
+                let diagram =
+                    graph_svg::lay_out(graph, rules).map_err(|error| error.to_string())?;
                 graph_svg::check_size(&diagram)?;
                 Ok(Self::Graph(graph.clone(), diagram))
             }
