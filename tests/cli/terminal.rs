@@ -56,6 +56,19 @@ fn a_graph_is_drawn_and_leaves_its_path_in_the_shell() {
 }
 
 #[test]
+fn a_finished_lesson_is_remembered_in_the_next_run() {
+    let state = tempfile::tempdir().unwrap();
+    let env = [("XDG_STATE_HOME", state.path().to_str().unwrap())];
+    let mut first = Pty::command(&[BINARY, "bfs-wave"], &env);
+    first.sees("next note").keys("\x1b[F").sees("next lesson");
+    first.keys("q").exits();
+    Pty::command(&[BINARY], &env)
+        .sees("three-entrances")
+        .keys("o")
+        .sees("The BFS wave √");
+}
+
+#[test]
 fn keys_the_mouse_and_a_resize_get_through() {
     let mut pty = paused();
     pty.keys(RIGHT)

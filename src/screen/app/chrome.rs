@@ -9,7 +9,7 @@
 //! space play   z zoom      ? help   q quit     footer
 //! ```
 
-use ratatui::layout::{Margin, Rect, Size};
+use ratatui::layout::{Margin, Position as ScreenPosition, Rect, Size};
 
 /// A smaller screen shows only a message that asks for this size.
 pub const MIN_SCREEN_SIZE: Size = Size::new(36, 12);
@@ -62,6 +62,11 @@ pub fn centred(area: Rect, width: u16, height: u16) -> Rect {
         width,
         height,
     )
+}
+
+/// Whether `position` is on the bottom border of `pane`, where a footnote may name a key.
+pub fn is_on_bottom_border(pane: Rect, position: ScreenPosition) -> bool {
+    pane.contains(position) && position.y + 1 == pane.bottom()
 }
 
 /// The bar of a timeline of `steps` steps. The rest of `row` is for the step and the speed.

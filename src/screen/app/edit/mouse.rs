@@ -8,6 +8,7 @@ use super::state::Edit;
 use super::stroke::{EditDrag, Tool};
 use crate::model::maze::{FLOOR, PointKind, Position, WALL};
 use crate::screen::app::camera::Camera;
+use crate::screen::app::chrome::is_on_bottom_border;
 use crate::screen::app::context::Context;
 use crate::screen::app::event::{Button, Gesture, Mouse};
 use crate::screen::app::keys::Action;
@@ -25,6 +26,12 @@ impl Edit {
             }
             (Gesture::Scroll(sign), None) if layout.paths.contains(pointer) => {
                 self.act(Action::ScrollLists(sign), editor, cx);
+            }
+            (Gesture::Press(_), None) if is_on_bottom_border(layout.tools, pointer) => {
+                self.act(Action::SwitchTool(1), editor, cx);
+            }
+            (Gesture::Press(_), None) if layout.paths.contains(pointer) => {
+                self.act(Action::ScrollLists(1), editor, cx);
             }
             (Gesture::Press(button), _) => {
                 self.end_stroke(editor);

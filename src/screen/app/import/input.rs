@@ -118,6 +118,16 @@ impl Import {
         }
     }
 
+    /// How many rows one notch of the wheel scrolls at `position`.
+    #[cfg(any(test, feature = "browser"))]
+    pub fn rows_per_notch(&self, position: ScreenPosition, cx: &Context) -> u16 {
+        if self.layout(cx).controls.contains(position) {
+            1
+        } else {
+            LINES_PER_WHEEL_NOTCH as u16
+        }
+    }
+
     /// The line of the file, counted from 1, that is nearest to the pointer.
     fn line_at(&self, pointer: ScreenPosition, text_area: Rect) -> usize {
         let line = (self.top_line + usize::from(pointer.y) + 1).saturating_sub(text_area.y.into());

@@ -17,8 +17,8 @@ const MIN_LIST_WIDTH: u16 = 36;
 const MAX_LIST_WIDTH: u16 = 52;
 /// On a screen narrower than this, the preview goes under the list.
 const MIN_WIDTH_SIDE_BY_SIDE: u16 = 64;
-/// A preview under the list has a picture only if it has this many rows.
-const MIN_ROWS_FOR_PICTURE: u16 = 12;
+/// A preview under the list has only its text, in a pane of at most this height.
+const MAX_STACKED_PREVIEW_HEIGHT: u16 = 9;
 
 /// The picker's two panes, and the parts inside each.
 pub struct PickerLayout {
@@ -35,7 +35,8 @@ impl PickerLayout {
         let [_, mut preview_pane, _] = chrome::split(screen);
         let is_stacked = screen.width < MIN_WIDTH_SIDE_BY_SIDE;
         let list_pane = if is_stacked {
-            let list_height = preview_pane.height * 3 / 5;
+            let preview_height = (preview_pane.height / 3).min(MAX_STACKED_PREVIEW_HEIGHT);
+            let list_height = preview_pane.height - preview_height;
             cut_top(&mut preview_pane, list_height)
         } else {
             let list_width = (screen.width * 2 / 5).clamp(MIN_LIST_WIDTH, MAX_LIST_WIDTH);
@@ -46,7 +47,7 @@ impl PickerLayout {
         let filter = cut_top(&mut list, 1);
 
         let mut picture = chrome::inside(preview_pane);
-        let fact_rows = if is_stacked && picture.height < MIN_ROWS_FOR_PICTURE {
+        let fact_rows = if is_stacked {
             picture.height
         } else if screen.height >= 20 {
             5

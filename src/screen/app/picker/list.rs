@@ -148,6 +148,12 @@ impl PickerList {
         self.selected = self.selected.saturating_add_signed(offset).min(last);
     }
 
+    /// Moves the view as well as the highlight, so that the list follows a finger at once.
+    pub fn scroll(&mut self, offset: isize) {
+        self.top = self.top.saturating_add_signed(offset);
+        self.move_highlight(offset);
+    }
+
     /// Highlights the preselected item if it is listed, and scrolls the highlight into a view that
     /// is `rows` high.
     pub fn scroll_to_highlight(&mut self, preselection: &Preselection, filter: &str, rows: usize) {

@@ -157,7 +157,7 @@ impl Picker {
         let layout = PickerLayout::new(cx.screen);
         let list_area = layout.list;
         match mouse.gesture {
-            Gesture::Scroll(sign) => self.list.move_highlight(sign as isize),
+            Gesture::Scroll(sign) => self.list.scroll(sign as isize),
             Gesture::Press(_) if list_area.contains(mouse.position) => {
                 let row = usize::from(mouse.position.y - list_area.y);
                 let Some(PickerLine::Item { position, .. }) = self.lines().nth(row) else {

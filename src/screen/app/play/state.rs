@@ -158,8 +158,13 @@ impl Play {
 
     /// The wheel zooms, and the buttons do nothing.
     pub fn mouse(&mut self, mouse: Mouse, cx: &Context) {
-        if let Gesture::Scroll(sign) = mouse.gesture {
-            self.change_view(Action::Zoom(-sign), cx);
+        let board = PlayLayout::new(cx.screen).board();
+        match mouse.gesture {
+            Gesture::Scroll(sign) => self.change_view(Action::Zoom(-sign), cx),
+            Gesture::Press(_) if chrome::is_on_bottom_border(board, mouse.position) => {
+                self.change_view(Action::Fit, cx);
+            }
+            _ => {}
         }
     }
 

@@ -68,7 +68,8 @@ impl App {
         }
         match &self.screen {
             Screen::Watch => self.watch.scrolls_at(position, &self.cx),
-            Screen::Picker(_) | Screen::Import(_) => Some(1),
+            Screen::Picker(_) => Some(1),
+            Screen::Import(import) => Some(import.rows_per_notch(position, &self.cx)),
             _ => None,
         }
     }

@@ -290,3 +290,42 @@ fn a_paused_search_stays_paused() {
     rig.press("Home Space").app.act(Action::Compare);
     rig.settle().shows("playing");
 }
+
+#[test]
+fn a_footnote_that_names_a_key_is_a_control() {
+    let mut rig = Rig::open("bfs-wave");
+    let before = rig.press("Right*40").text();
+    assert_ne!(rig.tap(" more ").text(), before);
+    rig.shows("step 40/")
+        .resize(160, 45)
+        .press("p")
+        .tap("line by line");
+    assert!(rig.app.watch.beat().is_some());
+    rig.resize(36, 30)
+        .press("P")
+        .tap("whole board")
+        .lacks("whole board");
+    let [mut clicked, mut pressed] = ["three-entrances"; 2].map(Rig::open);
+    clicked.press("e").tap("tab tool").tap("other start");
+    assert_eq!(clicked.text(), pressed.press("e Tab J").text());
+}
+
+#[test]
+fn the_wheel_moves_the_pickers_list_at_once() {
+    let mut rig = phone("three-entrances");
+    let before = rig.press("o").find("Heuristics").unwrap();
+    let after = rig.mouse(Gesture::Scroll(1), 5, 5).find("Heuristics");
+    assert_eq!(after.unwrap().y + 1, before.y);
+    rig.tap("A* aims").tap("An estimate").shows("step 0/");
+    assert_eq!(rig.app.workspace.title(), "A* aims");
+}
+
+#[test]
+fn neighbouring_boxes_of_numbers_differ_in_colour_and_have_a_gap() {
+    let mut rig = Rig::open("bfs-wave").coloured();
+    rig.press("Right*14 z z").shows("g 3  ← g 2  ↑ g 3  →");
+    let camera = rig.app.watch.layout(&rig.app.cx).lanes[0].camera;
+    let buffer = rig.buffer();
+    let colour = |x, y| buffer[camera.area_of(Position::new(x, y)).unwrap().as_position()].bg;
+    assert_ne!(colour(4, 2), colour(4, 3));
+}

@@ -3,7 +3,7 @@
 //! A camera looks at a grid. A maze is such a grid itself, and each cell is its own position. A
 //! graph's drawing has a grid with a cell for each character, and a node is the middle of its box.
 
-use ratatui::layout::Size;
+use ratatui::layout::{Position as ScreenPosition, Size};
 
 use super::drawing::GraphDrawing;
 use super::drawing_cache::DrawingCache;
@@ -107,12 +107,13 @@ impl SpaceView {
     /// share a character.
     pub fn clicked_place(
         &self,
-        at: Position,
+        pointer: ScreenPosition,
         camera: Camera,
         run: &Run,
         step: u32,
         cursor: Option<Place>,
     ) -> Option<Place> {
+        let at = camera.cell_at(pointer)?;
         match self {
             Self::Cells(grid) if !grid.contains(at) => None,
             Self::Cells(grid) => {
@@ -126,12 +127,9 @@ impl SpaceView {
                         is_new_choice,
                     )
                 };
-                let lower = Position::new(at.x, at.y + 1);
-                let shares_character = camera.zoom == Zoom::HalfBlocks(1) && grid.contains(lower);
-                if shares_character && preference(lower) > preference(at) {
-                    Some(lower.into())
-                } else {
-                    Some(at.into())
+                match camera.lower_cell_at(pointer) {
+                    Some(lower) if preference(lower) > preference(at) => Some(lower.into()),
+                    _ => Some(at.into()),
                 }
             }
             Self::Nodes(cache) => {

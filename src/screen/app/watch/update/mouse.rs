@@ -36,6 +36,7 @@ enum MouseTarget {
         pane: Rect,
     },
     Paths,
+    Code,
     Timeline {
         track: Rect,
     },
@@ -67,7 +68,8 @@ impl MouseTarget {
                         lane: watch.lanes.focus(),
                         pane,
                     },
-                    Panel::Code | Panel::Inspector => Self::Nothing,
+                    Panel::Code => Self::Code,
+                    Panel::Inspector => Self::Nothing,
                 };
             }
         }
@@ -79,6 +81,11 @@ impl MouseTarget {
             Self::Nothing
         }
     }
+}
+
+fn is_on_footnote(spot: Spot, layout: &WatchLayout) -> bool {
+    let mut panels = layout.panels.iter();
+    panels.any(|&(_, pane)| chrome::is_on_bottom_border(pane, spot))
 }
 
 fn timeline_track(watch: &Watch, layout: &WatchLayout) -> Rect {
@@ -99,6 +106,10 @@ impl Watch {
         let target = MouseTarget::at(spot, self, &layout);
         match gesture {
             Gesture::Scroll(sign) => self.turn_wheel(target, spot, sign, cx),
+            // A panel's footnote says that there is more below, so a click on it scrolls.
+            Gesture::Press(_) if is_on_footnote(spot, &layout) => {
+                self.turn_wheel(target, spot, 1, cx);
+            }
             Gesture::Press(_) => self.press_button(target, spot, cx),
             Gesture::Drag => match self.drag {
                 Some(Drag::Timeline) => self.scrub(timeline_track(self, &layout), spot, cx),
@@ -123,6 +134,7 @@ impl Watch {
             MouseTarget::Tree { .. } | MouseTarget::Frontier { .. } | MouseTarget::Paths => {
                 Some(ROWS_PER_NOTCH as u16)
             }
+            MouseTarget::Code => Some(1),
             _ => None,
         }
     }
@@ -146,7 +158,8 @@ impl Watch {
             MouseTarget::Tree { pane, .. } => self.scroll_tree(distance, list_rows(pane)),
             MouseTarget::Frontier { .. } => self.scroll_frontier(distance, cx),
             MouseTarget::Paths => self.scroll_paths(distance, cx),
-            MouseTarget::Timeline { .. } | MouseTarget::Nothing => {}
+            MouseTarget::Code if !self.activity.is_quiz() => self.act(Action::StepLine(sign), cx),
+            MouseTarget::Code | MouseTarget::Timeline { .. } | MouseTarget::Nothing => {}
         }
     }
 
@@ -184,7 +197,7 @@ impl Watch {
                 self.drag = Some(Drag::Timeline);
                 self.scrub(track, spot, cx);
             }
-            MouseTarget::Paths | MouseTarget::Nothing => {}
+            MouseTarget::Paths | MouseTarget::Code | MouseTarget::Nothing => {}
         }
     }
 
@@ -198,7 +211,7 @@ impl Watch {
         }
         let clicked =
             self.space_view
-                .clicked_place(at, camera, self.run(), self.step(), self.cursor());
+                .clicked_place(spot, camera, self.run(), self.step(), self.cursor());
         if let Some(place) = clicked {
             self.pick(place, cx);
         }
