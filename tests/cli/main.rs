@@ -2,6 +2,8 @@
 
 mod architecture;
 mod bots;
+#[cfg(unix)]
+mod bugs;
 mod check;
 mod class;
 mod compare;

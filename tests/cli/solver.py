@@ -1,6 +1,8 @@
 """A solver for the tests of `mazescope test`: solver.py FORM SEARCH OUTPUT ORDER [FILE [H_FILE]].
 
-SEARCH is bfs, astar or the name of a bug. It reads each form strictly, as a student's program would.
+FORM is the form of the input, which is read strictly, as a student's program would read it. OUTPUT is the form of the
+answer, and ORDER that of a maze's moves. SEARCH is bfs, astar or the name of a mistake. Students keep their books in
+different ways, so SEARCH may end in `:tables` or `:nodes` to choose another way than a whole path in each entry.
 """
 
 from __future__ import annotations
@@ -16,7 +18,10 @@ if TYPE_CHECKING:
     from typing import Any
 
     Edges = Callable[[Any], Iterator[tuple[Any, int]]]
-    Problem = tuple[Any, Any, Edges, Callable[[Any], float]]
+    Heuristic = Callable[[Any], float]
+    Problem = tuple[Any, Any, Edges, Heuristic]
+    # The order taken, the path and its cost.
+    Result = tuple[list[Any], list[Any], int]
 
 
 def read(path: str) -> str:
@@ -25,8 +30,11 @@ def read(path: str) -> str:
 
 
 FORM, SEARCH, OUTPUT, ORDER = sys.argv[1:5]
+SEARCH, _, BOOKKEEPING = SEARCH.partition(":")
 TEXT = read(sys.argv[5]) if len(sys.argv) > 5 else sys.stdin.read()
 MOVES = {"U": (0, -1), "L": (-1, 0), "R": (1, 0), "D": (0, 1)}
+# The searches whose frontier is a plain queue or stack.
+UNRANKED = ("bfs", "stack-for-queue", "wraps-around", "misses-edge", "counts-cells", "one-way-rows")
 
 
 def maze() -> Problem:
@@ -57,10 +65,12 @@ def maze() -> Problem:
     def edges(cell: tuple[int, int]) -> Iterator[tuple[Any, int]]:
         for move in ORDER:
             x, y = cell[0] + MOVES[move][0], cell[1] + MOVES[move][1]
+            if SEARCH == "one-way-rows" and move == "L" and y % 2 == 1:
+                continue
             if left <= x < width and top <= y < height and rows[y][x]:
                 yield (x, y), rows[y][x]
 
-    if SEARCH in ("euclid", "squared", "squared-once"):
+    if SEARCH in ("euclid", "squared-h", "squared-once"):
         power = 0.5 if SEARCH == "euclid" else 1
         return start, end, edges, lambda cell: ((cell[0] - end[0]) ** 2 + (cell[1] - end[1]) ** 2) ** power
     return start, end, edges, lambda cell: abs(cell[0] - end[0]) + abs(cell[1] - end[1])
@@ -93,29 +103,115 @@ def graph() -> Problem:
     return start, end, lambda node: ((to, int(cost)) for at, to, cost in listed if at == node), lambda node: h.get(node, 0)
 
 
-def search(start: Any, end: Any, edges: Edges, h: Callable[[Any], float]) -> tuple[list[Any], list[Any], int]:
-    """The order taken, the path and its cost."""
-    is_ranked = SEARCH in ("astar", "euclid", "squared", "squared-once", "tenfold", "stops-when-added", "never-improves", "h-only", "overestimates")
-    frontier, best, order, age = [(0.0, 0, 0, [start])], {start: 0}, [], 0
+def priority(g: int, h: float, parent_h: float) -> float:
+    """What an entry is ranked by. The lowest is taken first."""
+    if SEARCH in UNRANKED:
+        return 0
+    if SEARCH == "h-only":
+        return h
+    if SEARCH == "parent-h":
+        return g + parent_h
+    if SEARCH == "largest-first":
+        return -(g + h)
+    return g + {"overestimates": 3, "tenfold": 10}.get(SEARCH, 1) * h
+
+
+def search_with_paths(start: Any, end: Any, edges: Edges, h: Heuristic) -> Result:
+    """Each entry holds its whole path, and a counter settles ties."""
+    improves = SEARCH not in (*UNRANKED, "never-improves", "squared-once")
+    frontier: list[tuple[float, int, int, list[Any]]] = [(0, 0, 0, [start])]
+    best = {start: 0}
+    order = []
+    age = 0
     while frontier:
         _, _, g, path = heapq.heappop(frontier)
-        if path[-1] in order:
+        at = path[-1]
+        if at in order:
             continue
-        order.append(path[-1])
-        if path[-1] == end:
+        order.append(at)
+        if at == end:
             return order, path, g
-        for to, cost in edges(path[-1]):
+        for to, cost in edges(at):
             if SEARCH == "stops-when-added" and to == end:
                 return order, [*path, to], g + cost
-            if SEARCH == "no-left" and to == (path[-1][0] - 1, path[-1][1]):
-                continue
-            if to not in best or is_ranked and SEARCH not in ("never-improves", "squared-once") and g + cost < best[to]:
-                best[to], age = g + cost, age + 1
-                f = (g + cost) * (SEARCH != "h-only") + {"overestimates": 3, "tenfold": 10}.get(SEARCH, 1) * h(to)
-                heapq.heappush(frontier, (f * is_ranked, -age if SEARCH == "stack-for-queue" else age, g + cost, [*path, to]))
+            if to not in best or improves and g + cost < best[to]:
+                best[to] = g + cost
+                age += -1 if SEARCH == "stack-for-queue" else 1
+                heapq.heappush(frontier, (priority(g + cost, h(to), h(at)), age, g + cost, [*path, to]))
     return order, [], -1
 
 
+def path_to(end: Any, parents: dict[Any, Any]) -> list[Any]:
+    path = [end]
+    while path[-1] in parents:
+        path.append(parents[path[-1]])
+    return path[::-1]
+
+
+def search_with_tables(start: Any, end: Any, edges: Edges, h: Heuristic) -> Result:
+    """The heap holds (priority, place), and g and the parents are in tables. There is no closed set."""
+    frontier: list[tuple[float, Any]] = [(0, start)]
+    g = {start: 0}
+    parents: dict[Any, Any] = {}
+    order = []
+    while frontier:
+        _, at = heapq.heappop(frontier)
+        order.append(at)
+        if at == end:
+            return order, path_to(end, parents), g[end]
+        for to, cost in edges(at):
+            if to in g and g[at] + cost >= g[to]:
+                continue
+            parents[to] = at
+            g[to] = g[at] + cost
+            if SEARCH != "stale-heap" or all(place != to for _, place in frontier):
+                heapq.heappush(frontier, (priority(g[to], h(to), h(at)), to))
+    return order, [], -1
+
+
+class Node:
+    """A place in a heap, compared by its priority alone."""
+
+    def __init__(self, place: Any, g: int, f: float) -> None:
+        self.place = place
+        self.g = g
+        self.f = f
+
+    def __lt__(self, other: Node) -> bool:
+        return self.f < other.f
+
+
+def search_with_nodes(start: Any, end: Any, edges: Edges, h: Heuristic) -> Result:
+    """Each place has one node, which is changed where it lies when a cheaper way turns up."""
+    frontier = [Node(start, 0, 0)]
+    parents: dict[Any, Any] = {}
+    order = []
+    while frontier:
+        node = heapq.heappop(frontier)
+        order.append(node.place)
+        if node.place == end:
+            return order, path_to(end, parents), node.g
+        for to, cost in edges(node.place):
+            if to in order:
+                continue
+            g = node.g + cost
+            f = priority(g, h(to), h(node.place))
+            waiting = next((other for other in frontier if other.place == to), None)
+            if waiting is None:
+                parents[to] = node.place
+                heapq.heappush(frontier, Node(to, g, f))
+            elif g < waiting.g or SEARCH == "any-parent":
+                parents[to] = node.place
+                if SEARCH in ("stale-g", "any-parent"):
+                    continue
+                waiting.g = g
+                waiting.f = f
+                if SEARCH != "stale-heap":
+                    heapq.heapify(frontier)
+    return order, [], -1
+
+
+search = {"": search_with_paths, "tables": search_with_tables, "nodes": search_with_nodes}[BOOKKEEPING]
 order, path, cost = search(*(maze() if FORM in ("config", "aside", "matrix", "drawing") else graph()))
 if OUTPUT == "cost":
     print(cost + (SEARCH == "counts-cells"))

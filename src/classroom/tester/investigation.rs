@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::bugs::Bug;
 use super::family::{least, shrink, size, smallest, trial};
 use super::mazes::Mazes;
-use super::naming::{Suspect, suspects, telling};
+use super::naming::{Suspect, distinguishing_problems, suspects};
 use super::parallel::find_in_order;
 use super::said::{Attempt, Manner};
 use super::session::{Counterexample, Plan, Progress, Refusal, Tester};
@@ -96,7 +96,7 @@ impl<'a> Investigation<'a> {
             .unwrap_or(styles[0]);
         let bugs: Vec<Bug> = named
             .iter()
-            .filter_map(|suspect| suspect.bug)
+            .map(|suspect| suspect.bug)
             .filter(|_| doubt != Some(UNSTEADY))
             .collect();
         let guess = tester
@@ -159,7 +159,8 @@ impl<'a> Investigation<'a> {
         let fails = |problem: &Problem| self.failure_on(problem);
         shrink(
             &*self.tester.family,
-            (attempt.case.made.clone(), attempt),
+            attempt.case.made.clone(),
+            attempt,
             self.tester.plan.jobs,
             fails,
         )
@@ -201,9 +202,9 @@ impl<'a> Investigation<'a> {
         if let Some(maze) = tester.sample.problem.maze().filter(|_| !has_found_one()) {
             let loose = Mazes::like(maze, tester.files.given, rules, true).loosened();
             for number in 0..MOST_TELLING.into() {
-                let Some(case) = trial(&loose, rules, (seed, number), |problem| {
-                    tester.write(problem)
-                }) else {
+                let Some(case) =
+                    trial(&loose, rules, seed, number, |problem| tester.write(problem))
+                else {
                     break;
                 };
                 tester.attempt(case, timeout).map_err(Refusal::Start)?;
@@ -235,7 +236,7 @@ impl<'a> Investigation<'a> {
             find_in_order(
                 next..count,
                 jobs,
-                |number| tester.trial(number, timeout),
+                |number| tester.trial(number, tester.patience()),
                 look,
             );
             named = self.still_fitting(&named, worst);
@@ -246,10 +247,11 @@ impl<'a> Investigation<'a> {
             .any(|run| run.has(|work| !matches!(work, Work::Cost(_) | Work::NoWayOut)));
         for round in 0..MOST_TELLING {
             let telling = (named.len() > 1).then(|| {
-                telling(
+                distinguishing_problems(
                     &*tester.family,
                     &named,
-                    (Random::stream(seed, round), rules),
+                    Random::stream(seed, round),
+                    rules,
                     shows_way,
                 )
             });
@@ -311,10 +313,7 @@ impl<'a> Investigation<'a> {
 
     fn still_fitting(&self, named: &[Suspect], worst: &Arc<Attempt>) -> Vec<Suspect> {
         self.suspects(
-            &named
-                .iter()
-                .filter_map(|suspect| suspect.bug)
-                .collect::<Vec<_>>(),
+            &named.iter().map(|suspect| suspect.bug).collect::<Vec<_>>(),
             worst,
         )
     }

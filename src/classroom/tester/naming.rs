@@ -1,144 +1,164 @@
-//! Which known bugs would give all of a program's answers.
+//! Finding the known bugs that would give all of a program's answers.
+//!
+//! A bug is a suspect if one of its imitations prints what the program printed on every problem so
+//! far. Where several are, more problems are found on which their imitations differ.
 
 use std::sync::Arc;
 
 use super::bugs::Bug;
 use super::family::{Family, size};
-use super::imitation::{Distance, Flaw, Imitation, Seen};
+use super::imitation::{Imitation, correct_imitations, imitations_of};
 use super::said::{Attempt, Manner};
 use super::style::Style;
 use crate::search::{Problem, Rules};
 use crate::support::random::Random;
 
-/// A maze with more cells is slow to try on thousands of imitations.
-const LARGE: usize = 3000;
-/// How many cells in all are searched for a maze that tells bugs apart.
-const MOST_CELLS: usize = 2_000_000;
+/// A maze with more cells is too slow to try on thousands of imitations.
+const MAX_QUICK_CELLS: usize = 3000;
+
+/// Imitations that fit all but a slow maze are much alike, so this many stand for the rest.
+const MAX_SLOW_MISSES: usize = 8;
+
+/// The limits of the search for a problem that tells suspects apart.
+const MAX_DRAWS: u32 = 4000;
+const MAX_CELLS_DRAWN: usize = 2_000_000;
+const MAX_SCALE: u32 = 48;
 
 /// A bug that, written in this way and read in this style, gives every answer so far.
 #[derive(Clone, Copy)]
 pub struct Suspect {
-    /// `None` for a mistake that has no name, and is only here to be told from those that have.
-    pub bug: Option<Bug>,
+    pub bug: Bug,
     pub imitation: Imitation,
     pub style: Style,
 }
 
-/// The likeliest first. There are none if a search with no bug would say all the same.
+/// Those of `bugs` that give every answer in `log`, in their order. There are none unless an answer
+/// is wrong, nor if a search with no bug would give the same answers.
 pub fn suspects(
     bugs: &[Bug],
     mut log: Vec<Arc<Attempt>>,
     styles: &[Style],
     rules: Rules,
 ) -> Vec<Suspect> {
-    // A program that never answers has shown nothing of its search.
-    let Some(answered) = log
-        .iter()
-        .find(|attempt| attempt.manner() == Manner::Answered)
-        .cloned()
-    else {
-        return Vec::new();
-    };
-    let mut fit = |imitation: Imitation| {
-        let mut fitting = styles.to_vec();
-        let unlike = log.iter().position(|attempt| {
-            let problem = &attempt.case.problem;
-            let forecasts: Vec<_> = (0..problem.start_count())
-                .map(|start| imitation.forecast(problem, start, rules))
-                .collect();
-            fitting.retain(|&style| attempt.is_as_forecast(style, &forecasts));
-            fitting.is_empty()
-        });
-        let Some(place) = unlike else {
-            return Some(Some((imitation, fitting[0])));
-        };
-        if size(&log[place].case.problem) > LARGE {
-            return Some(None);
-        }
-        // What told one imitation from the program is likely to tell the next.
-        log[..=place].rotate_right(1);
-        None
-    };
-    // Those that fit all but a large maze are much alike, so a few stand for the rest.
-    let mut first = |all: Vec<Imitation>| {
-        all.into_iter()
-            .filter_map(&mut fit)
-            .take(8)
-            .find_map(|fit| fit)
-    };
-    let imitations = |bug: Bug| bug.imitations(&answered.case.problem, rules);
-    let sound: Vec<_> = imitations(Bug::CountsCells)
-        .into_iter()
-        .map(|other| Imitation {
-            flaw: Flaw::None,
-            ..other
-        })
-        .collect();
-    if first(sound.clone()).is_some() {
+    // A run that was stopped gave no answer, so it speaks neither for a bug nor against it.
+    log.retain(|attempt| attempt.manner() != Manner::Hung);
+    if log.iter().all(|attempt| attempt.is_right(styles)) {
         return Vec::new();
     }
-    let mut suspect = |bug, all| {
-        first(all).map(|(imitation, style)| Suspect {
-            bug,
-            imitation,
-            style,
-        })
+    let Some(example) = richest_answered(&log, rules) else {
+        return Vec::new();
     };
-    let mut found: Vec<_> = bugs
-        .iter()
-        .filter_map(|&bug| suspect(Some(bug), imitations(bug)))
-        .collect();
-    if !found.is_empty() {
-        // A square root left out makes h so large that it passes for h alone.
-        let rooted = sound
-            .into_iter()
-            .filter(|other| other.distance == Distance::Euclidean);
-        let squared = rooted.map(|other| Imitation {
-            distance: Distance::Squared,
-            ..other
-        });
-        found.extend(suspect(
-            None,
-            squared
-                .flat_map(|other| {
-                    [
-                        other,
-                        Imitation {
-                            seen: Seen::Added,
-                            ..other
-                        },
-                    ]
-                })
-                .collect(),
-        ));
+    let problem = &example.case.problem;
+    let mut answers = AnswerLog { log, styles, rules };
+    if answers
+        .first_fit(correct_imitations(problem, rules))
+        .is_some()
+    {
+        return Vec::new();
+    }
+    let mut found = Vec::new();
+    for &bug in bugs {
+        if let Some((imitation, style)) = answers.first_fit(imitations_of(bug, problem, rules)) {
+            found.push(Suspect {
+                bug,
+                imitation,
+                style,
+            });
+        }
     }
     found
 }
 
-/// Problems on which some of `suspects` differ in their cost or, if the program `shows_way`, in their path.
-pub fn telling<'a>(
+/// An attempt that the program answered, with unequal moves if there is one. A program that never
+/// answers has shown nothing of its search.
+fn richest_answered(log: &[Arc<Attempt>], rules: Rules) -> Option<Arc<Attempt>> {
+    log.iter()
+        .filter(|attempt| attempt.manner() == Manner::Answered)
+        .min_by_key(|attempt| rules.has_equal_moves(&attempt.case.problem))
+        .cloned()
+}
+
+/// A program's answers, with which imitations are compared.
+struct AnswerLog<'a> {
+    log: Vec<Arc<Attempt>>,
+    /// The ways in which the answers may be read.
+    styles: &'a [Style],
+    rules: Rules,
+}
+
+/// How an imitation compares with a program.
+enum Likeness {
+    /// It gives every answer, if they are read in one of these styles.
+    Same(Vec<Style>),
+    /// It first differs on the attempt with this index.
+    DiffersAt(usize),
+}
+
+impl AnswerLog<'_> {
+    /// The first of `imitations` that gives every answer, and the style in which it does.
+    fn first_fit(&mut self, imitations: Vec<Imitation>) -> Option<(Imitation, Style)> {
+        let mut slow_misses = 0;
+        for imitation in imitations {
+            let index = match self.compare(&imitation) {
+                Likeness::Same(styles) => return Some((imitation, *styles.first()?)),
+                Likeness::DiffersAt(index) => index,
+            };
+            if size(&self.log[index].case.problem) <= MAX_QUICK_CELLS {
+                // What told one imitation from the program is likely to tell the next.
+                self.log[..=index].rotate_right(1);
+                continue;
+            }
+            slow_misses += 1;
+            if slow_misses == MAX_SLOW_MISSES {
+                break;
+            }
+        }
+        None
+    }
+
+    fn compare(&self, imitation: &Imitation) -> Likeness {
+        let mut styles = self.styles.to_vec();
+        for (index, attempt) in self.log.iter().enumerate() {
+            let problem = &attempt.case.problem;
+            let forecasts: Vec<_> = (0..problem.start_count())
+                .map(|start| imitation.forecast(problem, start, self.rules))
+                .collect();
+            styles.retain(|&style| attempt.is_as_forecast(style, &forecasts));
+            if styles.is_empty() {
+                return Likeness::DiffersAt(index);
+            }
+        }
+        Likeness::Same(styles)
+    }
+}
+
+/// Problems on which some of `suspects` differ in their cost or, if the program `shows_way`, in
+/// their path.
+pub fn distinguishing_problems<'a>(
     family: &'a dyn Family,
     suspects: &'a [Suspect],
-    (mut random, rules): (Random, Rules),
+    mut random: Random,
+    rules: Rules,
     shows_way: bool,
 ) -> impl Iterator<Item = Problem> + 'a {
-    // A large factor on h parts from h alone only on a long way.
-    let draws =
-        (0..4000).filter_map(move |number| family.draw(&mut random, (2 + number / 4).min(48)));
-    let mut cells = 0;
-    let affordable = draws.take_while(move |problem| {
-        cells += size(problem);
-        cells < MOST_CELLS
-    });
-    affordable.filter(move |problem| {
-        let mut forecasts = suspects
-            .iter()
-            .map(|suspect| suspect.imitation.forecast(problem, 0, rules));
-        let Some(one) = forecasts.next() else {
-            return false;
-        };
-        forecasts.any(|other| {
-            (one.cost - other.cost).abs() > 1e-6 || shows_way && one.path != other.path
+    // The problems grow, since a large factor on h parts from h alone only on a long way.
+    let scales = (0..MAX_DRAWS).map(|number| (2 + number / 4).min(MAX_SCALE));
+    let mut cells_drawn = 0;
+    scales
+        .filter_map(move |scale| family.draw(&mut random, scale))
+        .take_while(move |problem| {
+            cells_drawn += size(problem);
+            cells_drawn < MAX_CELLS_DRAWN
         })
-    })
+        .filter(move |problem| {
+            let mut forecasts = suspects
+                .iter()
+                .map(|suspect| suspect.imitation.forecast(problem, 0, rules));
+            let Some(first) = forecasts.next() else {
+                return false;
+            };
+            forecasts.any(|other| {
+                first.differs_in_cost(other.cost) || shows_way && first.path != other.path
+            })
+        })
 }

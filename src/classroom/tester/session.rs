@@ -9,7 +9,7 @@ use super::family::{Family, size, trial};
 use super::files::{Case, Files};
 use super::graphs::Graphs;
 use super::investigation::Investigation;
-use super::mazes::{Given, Mazes};
+use super::mazes::{Mazes, PointSource};
 use super::naming::suspects;
 use super::parallel::find_in_order;
 use super::program::Program;
@@ -89,7 +89,7 @@ impl Tester {
         let files = Files::learn(&sample, loaded, options).map_err(Refusal::Form)?;
         let can_write = |family: &dyn Family, like: &dyn Fn(&Problem) -> bool| {
             let write = |problem: &Problem| like(problem).then(|| files.write(problem))?;
-            (0..4).any(|number| trial(family, plan.rules, (0, 4 + 25 * number), write).is_some())
+            (0..4).any(|number| trial(family, plan.rules, 0, 4 + 25 * number, write).is_some())
         };
         let family: Box<dyn Family> = match &sample.problem {
             Problem::Graph(graph) => Box::new(Graphs::like(graph, plan.needs_way_out)),
@@ -158,7 +158,8 @@ impl Tester {
         let case = trial(
             &*self.family,
             self.plan.rules,
-            (self.plan.seed, number),
+            self.plan.seed,
+            number,
             |problem| self.write(problem),
         )?;
         Some(self.attempt(case, timeout))
@@ -178,7 +179,7 @@ impl Tester {
     }
 
     pub(super) fn styles(&self, attempt: &Attempt) -> Vec<Style> {
-        let names_axes = self.files.given.contains(&Given::ByCoordinates);
+        let names_axes = self.files.given.contains(&PointSource::ByCoordinates);
         Style::all(
             attempt.output.as_ref().ok(),
             &attempt.case.problem,
@@ -288,7 +289,7 @@ impl Tester {
 
     /// Says where the points were taken to be, if a maze's file does not give them.
     pub(super) fn guess(&self) -> Option<String> {
-        let is_guess = self.files.may_misplace || self.files.given.contains(&Given::ByCustom);
+        let is_guess = self.files.may_misplace || self.files.given.contains(&PointSource::ByCustom);
         let maze = self.sample.problem.maze().filter(|_| is_guess)?;
         let (start, end) = (maze.starts().first()?.at, maze.ends().first()?.at);
         Some(format!(

@@ -6,7 +6,7 @@ mod graph;
 use std::io::Write;
 use std::ops::Range;
 
-use super::mazes::Given;
+use super::mazes::PointSource;
 use crate::files::format::{
     self, Form, Format, Loaded, Locator, Meaning, ReadOptions, Reading, SymbolUse, Symbols,
 };
@@ -42,7 +42,7 @@ pub struct Files {
     writer: Writer,
     options: ReadOptions,
     /// How the starts are given, and the ends.
-    pub given: [Given; 2],
+    pub given: [PointSource; 2],
     /// Whether a point was placed by custom, though the file has numbers that may place it.
     pub may_misplace: bool,
 }
@@ -178,14 +178,16 @@ impl Files {
                 .iter()
                 .any(|symbol| symbol.meaning == Some(Meaning::Mark(kind)));
             match &writer {
-                _ if flags.iter().any(|flag| matches!(flag, Locator::At(_))) => Given::Apart,
-                Writer::Config(config) if config.has_points(kind as usize) => Given::ByCoordinates,
-                _ if has_marks => Given::ByMarks,
+                _ if flags.iter().any(|flag| matches!(flag, Locator::At(_))) => PointSource::Apart,
+                Writer::Config(config) if config.has_points(kind as usize) => {
+                    PointSource::ByCoordinates
+                }
+                _ if has_marks => PointSource::ByMarks,
                 _ if has_other_numbers => {
                     may_misplace = true;
-                    Given::Apart
+                    PointSource::Apart
                 }
-                _ => Given::ByCustom,
+                _ => PointSource::ByCustom,
             }
         });
         let options = ReadOptions {
@@ -237,7 +239,7 @@ impl Files {
             .into_iter()
             .zip(self.given)
         {
-            flags.retain(|flag| given == Given::Apart || !matches!(flag, Locator::At(_)));
+            flags.retain(|flag| given == PointSource::Apart || !matches!(flag, Locator::At(_)));
         }
         let h_file = h_bytes
             .as_ref()
