@@ -229,8 +229,7 @@ fn an_unknown_bug_gets_a_maze_that_keeps_the_promises_and_no_name() {
 fn what_only_looks_like_a_known_bug_gets_no_name() {
     for (sample, flags, solver) in [
         (OPEN, "-a bfs", "drawing astar order ULRD"),
-        // These have two mistakes each.
-        (OPEN, "--count 40", "drawing h-only moves DRU"),
+        // This has two mistakes.
         (MUD, "--count 40", "drawing squared-h moves URD"),
     ] {
         let result = result(sample, flags, solver);

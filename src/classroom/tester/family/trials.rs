@@ -18,6 +18,10 @@ const SCALE_COUNT: usize = 10;
 /// A detour or a trap needs at least the room that this scale gives.
 const MIN_HARD_SCALE: u32 = 3;
 
+/// A search that trusts h too much is fooled by a few mazes in a hundred at this scale, and by
+/// hardly any small one.
+const LONG_WAY_SCALE: u32 = 12;
+
 /// How many members are drawn in search of one that meets a target. The opening detours must not
 /// be missed, and the other searches must stay quick beside a run of the program.
 const OPENING_DRAWS: usize = 1000;
@@ -69,8 +73,8 @@ pub fn trial<T>(
 
 fn target_of(number: usize, rules: Rules) -> TrialTarget {
     let mut cycle = vec![
-        TrialTarget::Trap(Bug::Overestimates, Shapes::Random),
-        TrialTarget::Trap(Bug::HOnly, Shapes::Random),
+        TrialTarget::Trap(Bug::Overestimates, Shapes::Mixed),
+        TrialTarget::Trap(Bug::HOnly, Shapes::Mixed),
         TrialTarget::Trap(Bug::NeverImproves, Shapes::Random),
         TrialTarget::Trap(Bug::StopsWhenAdded, Shapes::Random),
     ];
@@ -162,6 +166,9 @@ impl TrialSampler<'_> {
         let mut searches = self.search_with(bug)?.with_common_ties();
         self.random.shuffle(&mut searches);
         let [first, others @ ..] = searches;
+        if matches!(bug, Bug::Overestimates | Bug::HOnly) && self.rules.space_kind.has_cells() {
+            self.scale = LONG_WAY_SCALE;
+        }
         let rules = self.rules;
         let mut second_best = None;
         for problem in self.candidates(DEFAULT_DRAWS, shapes) {

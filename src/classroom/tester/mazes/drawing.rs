@@ -10,6 +10,9 @@ use crate::support::random::Random;
 /// At scale 0, the space inside the border is 3 or 4 cells each way. Each scale adds 1 to the 4.
 const MIN_ROOM: u32 = 3;
 
+/// The share of the walls between winding passages that become gaps.
+const GAP_PERCENT: u32 = 25;
+
 impl Mazes {
     /// A maze in which each cell is a wall, or has terrain, by chance.
     pub(super) fn draw_scattered(&self, random: &mut Random, scale: u32) -> Option<Problem> {
@@ -37,8 +40,9 @@ impl Mazes {
         self.finish(grid, starts, ends)
     }
 
-    /// A maze whose passages never meet, so that the one way out often has to turn back. If the
-    /// sample has no walls, its dearest terrain lies between the passages.
+    /// A maze of winding passages, in which the way out often has to turn back. Half of these have
+    /// gaps between the passages, and so a tempting second way. If the sample has no walls, its
+    /// dearest terrain lies between the passages.
     pub(super) fn draw_winding(&self, random: &mut Random, scale: u32) -> Option<Problem> {
         let mut grid = self.draw_solid_grid(random, scale)?;
         let starts = self.draw_points(&self.starts, &grid, random);
@@ -48,6 +52,13 @@ impl Mazes {
             return None;
         }
         self.carve(&mut grid, *points.first()?, &points, random);
+        if random.below(2) == 0 {
+            for at in grid.positions() {
+                if self.border.encloses(&grid, at) && random.below(100) < GAP_PERCENT {
+                    grid.set(at, self.min_cost());
+                }
+            }
+        }
         if !self.has_walls {
             let max_cost = *self.costs.last()?;
             for at in grid.positions() {
