@@ -178,8 +178,8 @@ fn search_fields(app: &App, opened: &Opened) -> Vec<String> {
         fields.push(encode_field("junctions", &options.to_string()));
     }
 
-    let searches: Vec<String> = watch
-        .search_rules()
+    let searches: Vec<String> = app
+        .searches_on_screen()
         .into_iter()
         .map(|rules| rules.options().to_string())
         .collect();

@@ -138,7 +138,7 @@ impl Page {
     /// Handles a letter with Ctrl or ⌘. Returns whether the app used it; if not, the browser
     /// should.
     pub fn command(&mut self, letter: char, is_shifted: bool) -> bool {
-        let is_editing = matches!(self.app.screen, Screen::Edit) && self.app.popup.is_none();
+        let is_editing = self.app.modes().contains(&keys::Mode::Edit);
         // Caps Lock gives a capital.
         let key = match letter.to_ascii_lowercase() {
             // A page cannot be suspended, so Ctrl-Z is free for the editor's redo and undo.

@@ -539,3 +539,30 @@ fn a_file_that_is_opened_with_no_key_between_has_its_own_note() {
     tab.shows("second.txt");
     assert_eq!(tab.page.app.cx.status_message, None);
 }
+
+#[test]
+fn a_graph_typed_in_the_page_is_shared_recovered_and_saved() {
+    let mut tab = Tab::at("");
+    tab.press("o Home ArrowDown Enter Enter");
+    for line in ["S>A 2", "A G 3", "S G 9", "h S 4 A 3"] {
+        tab.page.type_text(line);
+        tab.press("Enter");
+    }
+    tab.press("Escape m ArrowUp Enter Delete");
+    assert!(tab.page.command('z', false));
+    tab.shows("A* finds S → A → G, cost 5");
+    let problem = |tab: &Tab| tab.page.app.workspace.as_opened().document.maze;
+
+    // The link is made with the editor still open.
+    let mut linked = Tab::at(&tab.page.share(false).unwrap());
+    linked.shows("A*");
+    assert_eq!(problem(&linked), problem(&tab));
+
+    let kept = tab.page.keep_edits();
+    let mut again = Tab::open("", "", 8);
+    again.recover(&[(&kept[0], 0.0)]);
+    again.press("Enter").shows("Your edits are back");
+    assert_eq!(problem(&again), problem(&tab));
+    again.press("s Enter").shows("graph.json");
+    assert!(!again.page.app.has_unsaved_edits());
+}

@@ -128,6 +128,21 @@ impl App {
         }
     }
 
+    /// The rules of each lane. While an editor is open, its search stands for the focused lane's.
+    #[cfg(any(test, feature = "browser"))]
+    pub fn searches_on_screen(&self) -> Vec<Rules> {
+        let mut searches = self.watch.search_rules();
+        let edited = match &self.screen {
+            Screen::Edit => self.edit.rules(&self.workspace.editor),
+            Screen::EditGraph(edit) => edit.analysis.rules,
+            _ => return searches,
+        };
+        if let Some(focused) = searches.get_mut(self.watch.lanes.focus()) {
+            *focused = edited;
+        }
+        searches
+    }
+
     /// Ends whatever is under way in either editor, before something else takes the keys.
     pub(super) fn end_stroke(&mut self) {
         self.edit.end_stroke(&mut self.workspace.editor);
