@@ -44,6 +44,7 @@ pub fn draw(buf: &mut Buffer, edit: &GraphEdit, pane: Rect, skin: Skin) {
         let area = Rect::new(at.x, at.y, 1, 1).intersection(room);
         paint::line(buf, area, Span::styled("+", skin.cursor()));
     }
+    paint::border_note(buf, Rect { height: 1, ..pane }, &edit.flaw_counts(), skin);
     paint::footnote(buf, pane, &edit.selection_note(), skin);
 }
 

@@ -193,10 +193,11 @@ fn h_is_judged_before_enter_and_esc_takes_it_back() {
     assert!(!rig.text().contains('!'));
 
     rig.press("Enter h Space A Space 9");
-    rig.shows("not admissible at A (9 > 3), not consistent on A → G (9 > 3 + 0)");
+    rig.shows("not admissible at A (9 > 3), nor consistent on A → G (9 > 3 + 0)");
     rig.shows("A* finds S → B → G, cost 7, in 3 steps. The best costs 5.");
-    // One mark is on the node, one on the edge, and one begins the sentence.
-    assert_eq!(rig.text().matches('!').count(), 3, "{}", rig.text());
+    // One mark is on the node, one on the edge, one in the border and one in the sentence.
+    assert_eq!(rig.text().matches('!').count(), 4, "{}", rig.text());
+    rig.shows("! 1 node, 1 edge");
     rig.press("Esc").shows("h is admissible and consistent");
     rig.press("t").shows("h*=5").shows("h*=6").shows("h*=0");
 }
@@ -486,8 +487,10 @@ fn after_a_monkey_what_is_saved_reopens_the_same_and_undo_gives_the_first_graph(
         }
         edited_sprees += u64::from(document(&rig) != first);
         rig.press("s").shows("Saved");
+        // The keys of a habit can fall outside the line, where A saves under another name.
+        let file = rig.app.workspace.file().unwrap().to_string_lossy();
         assert_eq!(
-            document(&reopened("g.json", &host)),
+            document(&reopened(&file, &host)),
             document(&rig),
             "seed {seed}"
         );

@@ -216,6 +216,7 @@ pub fn random_event(random: &mut Random, screen: ratatui::layout::Rect) -> Event
 const HABITS: &[&str] = &[
     "e Space",
     "e 5 Space",
+    "e Enter 'A>Q Enter Esc",
     "s",
     "s Enter",
     "A Enter",
@@ -256,14 +257,14 @@ fn pick<T: Copy>(random: &mut Random, all: &[T]) -> T {
     all[random.below(all.len() as u32) as usize]
 }
 
-/// The mazes among the host's files, each of which must open by one of the `readings` that the user has chosen, and
+/// The mazes and graphs among the host's files, each of which must open by one of the `readings` that the user has chosen, and
 /// ask for searches that can run.
-fn saved_mazes(host: &MemoryHost, readings: &[ReadOptions]) -> Vec<Document> {
+fn saved_problems(host: &MemoryHost, readings: &[ReadOptions]) -> Vec<crate::search::Problem> {
     let files = host
         .files()
         .into_iter()
         .filter(|file| Target::of(file) == Some(Target::Json));
-    let mut mazes = Vec::new();
+    let mut problems = Vec::new();
     for file in files {
         let mut opened = readings
             .iter()
@@ -271,30 +272,15 @@ fn saved_mazes(host: &MemoryHost, readings: &[ReadOptions]) -> Vec<Document> {
         let first = opened
             .next()
             .unwrap_or_else(|| panic!("{} does not open", file.display()))
-            .document
-            .into_maze();
-        if let Some(Document {
-            maze,
-            search,
-            compare,
-            ..
-        }) = &first
-        {
-            assert!(
-                compare.iter().chain([search]).all(|lane| Rules::for_grid(
-                    lane.or(*search),
-                    maze.grid()
-                )
-                .is_ok())
-            );
+            .document;
+        if let Some(maze) = first.problem().maze() {
+            let mut lanes = first.compare.iter().chain([&first.search]);
+            assert!(lanes.all(|lane| Rules::for_grid(lane.or(first.search), maze.grid()).is_ok()));
         }
-        mazes.extend(
-            first
-                .into_iter()
-                .chain(opened.filter_map(|loaded| loaded.document.into_maze())),
-        );
+        problems.push(first.maze);
+        problems.extend(opened.map(|loaded| loaded.document.maze));
     }
-    mazes
+    problems
 }
 
 fn note_reading(rig: &Rig, readings: &mut Vec<ReadOptions>) {
@@ -315,19 +301,15 @@ fn work_a_little(
     random: &mut Random,
     has_answered: bool,
 ) {
-    let draft = |rig: &Rig| rig.app.workspace.editor.document_with_default_points().maze;
+    let draft = |rig: &Rig| rig.app.workspace.as_opened().document.maze;
     let (edits, had_edits) = (draft(rig), rig.app.workspace.has_unsaved_edits());
     for _ in 0..random.below(4) {
         rig.advance_jobs(|| random.below(3) == 0);
         note_reading(rig, readings);
     }
     let is_kept = rig.app.has_unsaved_edits() && draft(rig) == edits;
-    let is_safe = !had_edits
-        || is_kept
-        || has_answered
-        || saved_mazes(host, readings)
-            .iter()
-            .any(|saved| saved.maze == edits);
+    let is_safe =
+        !had_edits || is_kept || has_answered || saved_problems(host, readings).contains(&edits);
     assert!(is_safe, "edits were lost:\n{}", rig.text());
 }
 
@@ -414,7 +396,7 @@ fn monkey_spree(seed: u64, events: u64) -> Vec<PathBuf> {
         rig.text()
     );
     note_reading(&rig, &mut readings);
-    saved_mazes(&host, &readings);
+    saved_problems(&host, &readings);
     host.files()
 }
 

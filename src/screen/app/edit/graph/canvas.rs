@@ -22,6 +22,8 @@ const MAX_EARLIER_DRAWINGS: usize = 64;
 const MAX_SCALE: i32 = 8;
 /// A drawing that is larger than its pane can be panned this far past its edges.
 const OVERSCROLL: CanvasPoint = CanvasPoint { x: 8, y: 3 };
+/// The columns between the start and the end of a blank graph.
+const BLANK_GRAPH_WIDTH: f64 = 32.0;
 
 /// A column and a row of a drawing. It may lie outside the drawing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -384,7 +386,7 @@ impl GraphCanvas {
     }
 
     fn start_layout(&mut self, must_fit: bool, cx: &mut Context) {
-        let graph = self.graph.clone();
+        let graph = with_blank_positions(self.graph.clone());
         let room = self.room;
         let lay_out = move || GraphDrawing::new(&Embedding::of(&graph)?, &[room]);
         let task = cx.spawn_serial(std::iter::once_with(lay_out).map(Some));
@@ -417,5 +419,18 @@ impl GraphCanvas {
             }
         }
         true
+    }
+}
+
+/// A blank graph has no edge to arrange its two nodes by, so its start is put left of its end.
+fn with_blank_positions(graph: Graph) -> Graph {
+    let is_blank = graph.node_count() == 2
+        && graph.edges().is_empty()
+        && graph.nodes().all(|node| graph.position(node).is_none());
+    match (graph.starts(), graph.ends()) {
+        (&[start], &[end]) if is_blank && start != end => {
+            graph.with_positions([(start, [0.0, 0.0]), (end, [BLANK_GRAPH_WIDTH, 0.0])])
+        }
+        _ => graph,
     }
 }

@@ -84,7 +84,7 @@ impl GraphEdit {
             .flatten()
             .collect();
         if !flaws.is_empty() {
-            let text = format!("! {h} is {}.", flaws.join(", "));
+            let text = format!("! {h} is not {}.", flaws.join(", nor "));
             return Some(Passage::new(Tone::Warning, text));
         }
         let lacking: Vec<String> = graph
@@ -109,11 +109,10 @@ impl GraphEdit {
         let selected = self.selected_node().filter(|node| nodes.contains(node));
         let node = selected.or(nodes.first().copied())?;
         Some(format!(
-            "not admissible at {} ({} > {}){}",
+            "admissible at {} ({} > {})",
             short_name(graph.name(node)),
             graph.h(node),
-            judgement.true_cost(node)?,
-            others(nodes.len())
+            judgement.true_cost(node)?
         ))
     }
 
@@ -133,12 +132,11 @@ impl GraphEdit {
         };
         let &Edge { from, to, cost } = edges.iter().find(is_selected).or(edges.first())?;
         Some(format!(
-            "not consistent on {} → {} ({} > {cost} + {}){}",
+            "consistent on {} → {} ({} > {cost} + {})",
             short_name(graph.name(from)),
             short_name(graph.name(to)),
             graph.h(from),
-            graph.h(to),
-            others(edges.len())
+            graph.h(to)
         ))
     }
 
@@ -202,6 +200,22 @@ impl GraphEdit {
         Some(Passage::new(tone, text))
     }
 
+    /// How many flaws are marked, for the border of the pane. The sentence names only one of each.
+    pub fn flaw_counts(&self) -> String {
+        let nodes = self.analysis.judgement.overestimates.len();
+        let edges = self.marked_inconsistencies().count();
+        let mut counts = Vec::new();
+        for (count, noun) in [(nodes, "node"), (edges, "edge")] {
+            if count > 0 {
+                counts.push(counted(count, noun));
+            }
+        }
+        if counts.is_empty() {
+            return String::new();
+        }
+        format!("! {}", counts.join(", "))
+    }
+
     /// A few words on the selection, for the border of the pane.
     pub fn selection_note(&self) -> String {
         let graph = self.graph();
@@ -226,13 +240,5 @@ impl GraphEdit {
             Some(GraphStroke::Join(name)) => Some(name),
             Some(GraphStroke::Carry(_)) | None => None,
         }
-    }
-}
-
-/// Counts the flaws besides the one that is named.
-fn others(count: usize) -> String {
-    match count {
-        0 | 1 => String::new(),
-        _ => format!(" and {} more", count - 1),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::analysis::GraphAnalysis;
 use super::canvas::GraphCanvas;
-use super::field::GraphField;
+use super::field::{FieldPurpose, GraphField};
 use super::layout::drawing_room;
 use super::selection::{GraphDrag, GraphSelection, GraphStroke};
 use crate::model::graph::Graph;
@@ -92,13 +92,36 @@ impl GraphEdit {
         }
 
         self.canvas.resize(drawing_room(cx.screen).as_size(), cx);
+        let wants_layout = self.is_growing_sketch(&content.graph);
         if self.canvas.show(&content.graph, cx) {
+            if wants_layout {
+                self.canvas.lay_out(cx);
+            }
             self.follow_selection();
         }
         let analysis = &self.analysis;
         if analysis.content != content || analysis.rules != rules || analysis.start != self.start {
             self.analysis = GraphAnalysis::new(content, rules, self.start, cx);
         }
+    }
+
+    /// Whether `next` needs more room than the graph on screen, and is mostly lines that have just
+    /// been typed. Nobody knows that drawing yet, so a neat one is worth more than a steady one.
+    fn is_growing_sketch(&self, next: &Graph) -> bool {
+        let shown = self.graph();
+        let has_grown = next.node_count() > shown.node_count()
+            || next.edges().len() > shown.edges().len()
+            || (next.has_h() && !shown.has_h());
+        has_grown
+            && self.is_typing_lines()
+            && next.drawn_edges().count() > 2 * self.lines_before_typing
+            && next.nodes().all(|node| next.position(node).is_none())
+    }
+
+    /// Whether the line for edges and h is open.
+    pub fn is_typing_lines(&self) -> bool {
+        let field = self.field.as_ref();
+        field.is_some_and(|field| field.purpose == FieldPurpose::Line)
     }
 
     /// `content` with the h or the cost that is being typed.

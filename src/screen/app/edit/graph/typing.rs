@@ -31,12 +31,6 @@ impl GraphEdit {
         }
     }
 
-    /// Whether the line for edges and h is open.
-    pub fn is_typing_lines(&self) -> bool {
-        let field = self.field.as_ref();
-        field.is_some_and(|field| field.purpose == FieldPurpose::Line)
-    }
-
     /// Returns the action that is left for the app.
     pub(super) fn act_in_field(
         &mut self,
@@ -46,12 +40,12 @@ impl GraphEdit {
     ) -> Option<Action> {
         match action {
             Action::Confirm => return self.submit(editor, cx),
-            Action::Back => self.close_field(editor, cx),
+            Action::Back => self.field = None,
             Action::Save => {
                 // What has been typed is saved too, so a mistake in it must be mended first.
                 self.submit(editor, cx);
                 if cx.status_message.is_none() {
-                    self.close_field(editor, cx);
+                    self.field = None;
                     return Some(action);
                 }
             }
@@ -66,7 +60,7 @@ impl GraphEdit {
         let field = self.field.as_ref()?;
         let stays_open = self.is_typing_lines();
         if stays_open && field.text.trim().is_empty() {
-            self.close_field(editor, cx);
+            self.field = None;
             return None;
         }
         let mut for_app = None;
@@ -93,19 +87,5 @@ impl GraphEdit {
         }
         self.field = stays_open.then(|| GraphField::new(FieldPurpose::Line, String::new()));
         for_app
-    }
-
-    /// Closes the field. A graph that was mostly typed just now has grown a node at a time, with no
-    /// plan, so it is laid out afresh unless the user has placed its nodes.
-    pub(super) fn close_field(&mut self, editor: &GraphEditor, cx: &mut Context) {
-        if self.field.take().is_none() {
-            return;
-        }
-        self.catch_up(editor, cx);
-        let graph = self.graph();
-        let is_mostly_new = graph.drawn_edges().count() > 2 * self.lines_before_typing;
-        if is_mostly_new && graph.nodes().all(|node| graph.position(node).is_none()) {
-            self.canvas.lay_out(cx);
-        }
     }
 }
