@@ -465,3 +465,18 @@ fn a_time_beside_a_distance_may_be_the_cost() {
         "?--cost-column distance | --cost-column time_min",
     );
 }
+
+#[test]
+fn numbered_edges_that_are_not_all_lower_node_first_may_be_one_way() {
+    let points = "--start 1 --end 4";
+    gives(
+        "1,2,5\n2,3,1\n1,4,7\n3,4,2",
+        points,
+        "1-2 5, 2-3 1, 1-4 7, 3-4 2",
+    );
+    gives(
+        "1,2,5\n2,3,1\n4,1,7\n3,4,2",
+        points,
+        "?--directed=false | --directed",
+    );
+}

@@ -502,3 +502,27 @@ fn what_a_drawing_of_thin_walls_leaves_open_is_asked_about() {
         "disagree about a wall",
     );
 }
+
+#[test]
+fn one_long_row_may_be_a_grid_with_no_line_breaks() {
+    let run_together = "S..#..#..#.....G";
+    refuses(run_together, "", "put each row on a line of its own");
+    reads(
+        run_together,
+        "--lines 1-1",
+        "1110110110111111 0,0 > 15,0",
+        "",
+    );
+    reads("S..............G", "", "1111111111111111 0,0 > 15,0", "");
+}
+
+#[test]
+fn wide_gaps_between_lone_symbols_may_be_floor() {
+    refuses("S      G    O", "", "--separator none");
+}
+
+#[test]
+fn an_outer_wall_may_be_one_cell_too_long() {
+    let maze = "*****\n*S0G*\n*000*\n******";
+    reads(maze, "", "00000/01110/01110/00000 1,1 > 3,1", "");
+}

@@ -254,3 +254,9 @@ fn options_choose_among_the_points() {
     refuses(config, "--end -1,0", "whole numbers");
     refuses(config, "--format pacmen", "did you mean pacman?");
 }
+
+#[test]
+fn a_few_numbers_from_2_may_be_kinds_of_tile() {
+    let board = "0 0 0 0 0 0\n0 2 8 2 2 0\n0 2 0 1 2 0\n0 0 0 0 0 0";
+    refuses(board, "--start 1,1 --end 4,2", "--cost '2=1' --cost '8=1'");
+}

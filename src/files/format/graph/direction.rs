@@ -5,7 +5,7 @@ use super::fields::lowercase_words;
 use super::listing::Listing;
 use crate::files::format::input::Span;
 use crate::files::format::weighing::evidence::graphs::{
-    CONVENTION, COSTS_DIFFER_BY_WAY, DIRECTION_IS_STATED, SOME_LISTED_BOTH_WAYS, UNDER_COUNTS,
+    CONVENTION, COSTS_DIFFER_BY_WAY, DIRECTION_IS_STATED, SOME_LISTED_BOTH_WAYS,
 };
 use crate::files::format::weighing::{Candidate, Evidence, weigh};
 use crate::files::format::{ReadError, ReadOptions};
@@ -144,11 +144,11 @@ impl DirectionEvidence {
         }
     }
 
-    /// For a list of edges under the counts of its nodes and edges.
-    pub fn for_counted_edges(symmetry: Symmetry) -> Self {
+    /// For lines of edges, with a `hint` that they are one-way if their layout gives one.
+    pub fn for_lines_of_edges(symmetry: Symmetry, hint: Option<Evidence>) -> Self {
         let mut evidence = Self::for_edges(symmetry);
         if symmetry == Symmetry::Absent {
-            evidence.one_way.push(UNDER_COUNTS);
+            evidence.one_way.extend(hint);
         }
         evidence
     }

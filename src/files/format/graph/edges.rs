@@ -15,6 +15,7 @@ use super::listing::Listing;
 use super::number_stream::NumberStream;
 
 use crate::files::format::input::Span;
+use crate::files::format::weighing::evidence::graphs::{HIGHER_NODE_FIRST, UNDER_COUNTS};
 use crate::files::format::{Format, ReadError, ReadOptions};
 use crate::model::graph::Amount;
 
@@ -60,14 +61,28 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Listing, ReadError> {
     account_for_the_rest(&table, &columns, &mut listing, text, options)?;
     if !has_arrows && options.directed.is_none() {
         let above = &text[..table.lines[table.top()].at];
-        let evidence = if had_row_of_counts || table.is_under_numbers() {
-            DirectionEvidence::for_counted_edges(pairs.symmetry())
+        let hint = if had_row_of_counts || table.is_under_numbers() {
+            Some(UNDER_COUNTS)
         } else {
-            DirectionEvidence::for_edges(pairs.symmetry())
+            has_descending_edge(&table, &columns).then_some(HIGHER_NODE_FIRST)
         };
-        evidence.settle(&mut listing, above, options)?;
+        DirectionEvidence::for_lines_of_edges(pairs.symmetry(), hint).settle(
+            &mut listing,
+            above,
+            options,
+        )?;
     }
     Ok(listing)
+}
+
+/// Whether the edges are bare numbers, and some edge names the higher node first.
+fn has_descending_edge(table: &EdgeTable, columns: &Columns) -> bool {
+    let number = |row: &EdgeRow, column: usize| row.fields.get(column)?.text.parse::<u64>().ok();
+    let descends = |row: EdgeRow| {
+        let ends = number(&row, columns.from).zip(number(&row, columns.to));
+        row.way == Arrow::Unstated && ends.is_some_and(|(from, to)| from > to)
+    };
+    table.header.is_none() && table.shape.is_from_a_number && table.edge_rows().any(descends)
 }
 
 fn why_no_edges(first_line: Option<Span>) -> ReadError {

@@ -117,7 +117,6 @@ fn may_be_a_header(table: &EdgeTable, options: &ReadOptions) -> bool {
 
 /// Takes the first row out of `table` if it is clearly no edge, and asks if it may be none.
 /// Gives whether a row of counts was taken out.
-
 pub fn drop_if_no_edge(
     table: &mut EdgeTable,
     text: &str,

@@ -14,10 +14,11 @@ use crate::files::format::table::Found;
 use crate::files::format::table::cut::{self, Cut, RowSample, is_empty};
 use crate::files::format::table::heading::count_up;
 use crate::files::format::table::prose::{PROBE, beginning, has_both_marks};
+use crate::files::format::table::sheet::{Sheet, Symbol};
 use crate::files::format::weighing::evidence::layout::{
-    BLANK_COLUMNS, OWN_MARKS, UNEXPLAINED, UNLIKE_THE_ROWS,
+    BLANK_COLUMNS, OWN_MARKS, RUN_TOGETHER, UNEXPLAINED, UNLIKE_THE_ROWS,
 };
-use crate::files::format::weighing::{Candidate, weigh};
+use crate::files::format::weighing::{Candidate, Evidence, weigh};
 use crate::files::format::{ReadError, ReadOptions};
 use crate::model::maze::{FLOOR, MAX_SIDE, WALL};
 
@@ -45,10 +46,16 @@ fn filled<'a>(lines: &[Line<'a>]) -> Vec<Span<'a>> {
 
 /// Asks whether spaces are cells or part the cells, if rows among blank floor could be either.
 pub fn confirm_separator(rows: &Rows, text: &str, options: &ReadOptions) -> Result<(), ReadError> {
-    if options.separator.is_some() || rows.cut != Cut::Drawn {
+    if options.separator.is_some() || !matches!(rows.cut, Cut::Drawn | Cut::Words) {
         return Ok(());
     }
     let spans = filled(&lines_of(rows, text));
+    if rows.cut == Cut::Words {
+        if spans.iter().all(|&row| is_sparse_drawing(row)) {
+            return ask_about_spaces(None);
+        }
+        return Ok(());
+    }
     let sample = RowSample::new(&spans);
     if let Some(row) = sample.first_unspaced_row() {
         if !sample.is_mostly_spaced() {
@@ -62,11 +69,23 @@ pub fn confirm_separator(rows: &Rows, text: &str, options: &ReadOptions) -> Resu
     if spans.len() < 2 || rows.sheet.width < MIN_SPACED_WIDTH || !spans.iter().any(has_neighbours) {
         return Ok(());
     }
+    ask_about_spaces(Some(BLANK_COLUMNS))
+}
+
+/// Whether a row is lone symbols, and no numbers, with wider gaps than parting them would need.
+fn is_sparse_drawing(row: Span) -> bool {
+    let is_lone_symbol = |word: Span| word.text.chars().count() == 1;
+    row.text.trim().contains("    ")
+        && !row.text.contains(|c: char| c.is_ascii_digit())
+        && row.words().all(is_lone_symbol)
+}
+
+fn ask_about_spaces(for_parting: Option<Evidence>) -> Result<(), ReadError> {
     let reading = |claim, separator: Separator| {
         Candidate::new(claim, move || Ok(separator)).with_flag("separator", separator)
     };
     let candidates = vec![
-        reading("spaces part the cells", Separator::Space).with_evidence([BLANK_COLUMNS]),
+        reading("spaces part the cells", Separator::Space).with_evidence(for_parting),
         reading("each space is a cell", Separator::None),
     ];
     weigh(candidates, PartialEq::eq)?;
@@ -98,6 +117,14 @@ pub fn confirm_lines(rows: &Rows, text: &str, found: &Found) -> Result<(), ReadE
 /// The reading in which every line is a row.
 fn all_rows(rows: &Rows) -> Candidate<'static, Lines> {
     let is_counted = rows.place.header.is_some();
+    if !is_counted && may_be_rows_run_together(&rows.sheet) {
+        let claim = format!(
+            "the maze is one row of {} cells; if it is a grid, put each row on a line of its own",
+            rows.sheet.width
+        );
+        return reading(claim, rows.lines).with_evidence([RUN_TOGETHER]);
+    }
+
     match (rows.short_line, rows.empty_line) {
         (Some(line), _) => {
             let claim = format!("line {line} is short, and floor fills it up");
@@ -116,6 +143,16 @@ fn all_rows(rows: &Rows) -> Candidate<'static, Lines> {
             rows.lines,
         ),
     }
+}
+
+/// Whether a sheet is one row that could be folded into a grid, and is more than a bare corridor.
+fn may_be_rows_run_together(sheet: &Sheet) -> bool {
+    const MIN_SIDE: u32 = 4;
+    let is_cell =
+        |&symbol: &Symbol| !matches!(DRAWING.meaning(&sheet.name(symbol)), Some(Meaning::Mark(_)));
+    sheet.height == 1
+        && (MIN_SIDE..=sheet.width.isqrt()).any(|side| sheet.width.is_multiple_of(side))
+        && sheet.symbols().into_iter().filter(is_cell).count() > 1
 }
 
 /// Each paragraph as a maze of its own, unless the start is in one and the end in another.

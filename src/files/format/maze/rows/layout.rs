@@ -7,13 +7,14 @@ use super::shape::{MeasuredLine, TableShape};
 use crate::files::format::input::{Line, Span, lines_outside, too_many_rows};
 use crate::files::format::maze::margins;
 use crate::files::format::maze::matrix::Packing;
-use crate::files::format::reading::Lines;
+use crate::files::format::maze::symbols::DRAWING;
+use crate::files::format::reading::{Lines, Meaning};
 use crate::files::format::table::Table;
 use crate::files::format::table::cut::{Cut, Extent};
 use crate::files::format::table::heading::{self, Headed, Header, HeaderOrder};
 use crate::files::format::table::sheet::{Sheet, uneven_row};
 use crate::files::format::{ReadError, ReadOptions};
-use crate::model::maze::MAX_SIDE;
+use crate::model::maze::{MAX_SIDE, WALL};
 
 /// What becomes of an empty line among rows whose floor is blank.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -218,7 +219,20 @@ fn fill_sheet(
     for (y, row) in rows.iter().enumerate() {
         let line = row.line.span;
         let extent = row.extent;
-        if extent.filled > shape.end || is_short(row, shape) && !shape.may_be_ragged {
+        let is_uneven = extent.filled > shape.end || is_short(row, shape) && !shape.may_be_ragged;
+        let is_outermost = y == 0 || y + 1 == rows.len();
+        if is_uneven
+            && is_outermost
+            && extent.filled.abs_diff(shape.end) == 1
+            && let Some(wall) = wall_throughout(line, cut)
+        {
+            // An outer wall that is one cell off means the same whichever cell is the mistake.
+            for _ in 0..width {
+                sheet.push(wall)?;
+            }
+            continue;
+        }
+        if is_uneven {
             let extra = cut.cells(line).nth(shape.end);
             let at = extra.map_or(cut.content(line).end(), |cell| cell.at);
             return Err(uneven_row(at, extent.filled.saturating_sub(skipped), width));
@@ -233,6 +247,14 @@ fn fill_sheet(
         sheet.pad_row(y, line.end());
     }
     Ok(sheet)
+}
+
+/// The first cell of a line, if the whole line is one symbol that is a wall by custom.
+fn wall_throughout(line: Span<'_>, cut: Cut) -> Option<Span<'_>> {
+    let mut cells = cut.cells(line).filter(|cell| !cell.is_blank());
+    let first = cells.next()?;
+    let is_wall = first.text != "0" && DRAWING.meaning(first.text) == Some(Meaning::Cell(WALL));
+    (is_wall && cells.all(|cell| cell.text == first.text)).then_some(first)
 }
 
 fn has_gap(pair: &[MeasuredLine]) -> bool {

@@ -24,6 +24,9 @@ const MAX_TRIED: usize = 3;
 /// Numbers that count up from 2, and stop by this one, may number the kinds of tile.
 const MAX_TILE: u8 = 5;
 
+/// So may this many numbers of any size, if 2 is one of them.
+const MAX_SCATTERED_TILES: usize = 3;
+
 /// One way to read the symbols.
 #[derive(Clone)]
 pub struct SymbolReading {
@@ -69,10 +72,11 @@ impl<'a> OpenSymbols<'a> {
             .iter()
             .filter_map(|&number| census.cost(number))
             .max();
-        let are_tiles = format == Format::Matrix
-            && highest.is_some_and(|highest| {
-                highest <= MAX_TILE && (2..highest).all(|tile| census.sheet.has(b'0' + tile))
-            });
+        let is_short_run = highest.is_some_and(|highest| {
+            highest <= MAX_TILE && (2..highest).all(|tile| census.sheet.has(b'0' + tile))
+        });
+        let are_few_from_two = census.sheet.has(b'2') && numbers.len() <= MAX_SCATTERED_TILES;
+        let are_tiles = format == Format::Matrix && (is_short_run || are_few_from_two);
         // One number beside 0, such as 255, may be the file's floor or its wall.
         let is_pair_with_zero = numbers.len() == 1 && symbols.len() == 2 && symbols.contains(&ZERO);
         if !are_tiles && !is_pair_with_zero {

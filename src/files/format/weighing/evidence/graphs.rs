@@ -79,5 +79,8 @@ pub const SOME_LISTED_BOTH_WAYS: Evidence =
 /// For one-way: `5 7` above seven edges. Such a file is the input of an exercise whose text gives
 /// the direction, and most that people publish are one-way.
 pub const UNDER_COUNTS: Evidence = Evidence::new(2, "edges under counts often are");
+/// For one-way: `1 7` and then `2 1`. Those who list two-way edges tend to put the lower node first.
+pub const HIGHER_NODE_FIRST: Evidence =
+    Evidence::new(1, "some lead from a higher number to a lower");
 /// For two-way: a matrix with one half empty, or networkx's `S A B`, `A B`, `B`.
 pub const LISTED_ONCE: Evidence = Evidence::new(3, "no pair is listed both ways");

@@ -23,6 +23,9 @@ pub const UNLIKE_THE_ROWS: Evidence = Evidence::new(1, "it is unlike the other l
 /// empty line as floor, a wall that is drawn halfway, or what `0 3` above the rows means.
 pub const UNEXPLAINED: Evidence = Evidence::new(-1, "the file does not say so");
 
+/// The maze is one long row, such as 100 cells, which a program that knows the width may cut up.
+pub const RUN_TOGETHER: Evidence = Evidence::new(-1, "its rows may have been run together");
+
 /// Every other column is blank, as in `# #` over `S G`.
 pub const BLANK_COLUMNS: Evidence = Evidence::new(1, "every other column is blank");
 
