@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import headless from "@xterm/headless";
-import { eventually, LARGE_MAZE, launch, PAGE, serve, testsIn, textOf } from "./rig.js";
+import { eventually, IS_FIREFOX, LARGE_MAZE, launch, PAGE, serve, testsIn, textOf } from "./rig.js";
 
 const BINARY = process.env.MAZESCOPE_BINARY ?? fileURLToPath(new URL("../../target/debug/mazescope", import.meta.url));
 const MAZE = "S..#.\n.#...\n...#G\n";
@@ -60,7 +60,7 @@ inPage("a file that can be read in two ways is asked about, and a click chooses"
   await tab.shows(/^ arcs.csv[\s\S]*S → A → G/);
 });
 
-inPage("an edit survives a reload, and downloads", async (tab) => {
+inPage("an edit survives a reload, and downloads in its own form", async (tab) => {
   await tab.drop("mine.txt", MAZE);
   await tab.shows(/^ mine.txt/);
   await tab.press("e ArrowRight Space");
@@ -68,13 +68,9 @@ inPage("an edit survives a reload, and downloads", async (tab) => {
   await tab.shows(/Recovered edits/);
   await tab.press("Enter");
   await tab.shows(/Your edits are back/);
-  const download = await tab.download(() => tab.press("Control+s Enter"));
-  assert.equal(download.suggestedFilename(), "mine.json");
-  assert.deepEqual(JSON.parse(readFileSync(await download.path(), "utf8")).maze.map(String), [
-    "11101",
-    "10101",
-    "11101",
-  ]);
+  const download = await tab.downloadedFile(() => tab.press("Control+s"));
+  assert.equal(download.name, "mine.txt");
+  assert.equal(String(download.bytes), "S..#.\n.#.#.\n...#G\n");
   await eventually(async () => assert.equal(await tab.page.evaluate(() => localStorage.length), 0));
 });
 
@@ -90,7 +86,7 @@ inPage("without WebGL, storage or a clipboard it still works", async (tab) => {
   await tab.open(`${PAGE}#orchard&step=3`);
   await tab.page.locator(".xterm-rows", { hasText: "step 3/" }).waitFor();
   await tab.page.click("#link");
-  assert.match(await tab.page.inputValue("#to-copy"), /#orchard&.*step=3$/);
+  assert.match(await tab.page.inputValue("#to-copy"), /#check=\w+&orchard&.*step=3$/);
   await tab.press("Escape");
   await tab.page.locator(".xterm textarea:focus").waitFor({ state: "attached" });
   await tab.press("e Space");
@@ -104,8 +100,8 @@ inPage("without WebGL, storage or a clipboard it still works", async (tab) => {
 
 inPage("a picture downloads", async (tab) => {
   await tab.open(`${PAGE}#exam-graph`);
-  const download = await tab.download(() => tab.press("x Enter"));
-  assert.equal(readFileSync(await download.path(), "latin1").slice(0, 6), "GIF89a");
+  const download = await tab.downloadedFile(() => tab.press("x Enter"));
+  assert.equal(download.bytes.toString("latin1", 0, 6), "GIF89a");
 });
 
 inPage("a link and a saved page reopen at the same step, and a title stays text", async (tab) => {
@@ -118,11 +114,9 @@ inPage("a link and a saved page reopen at the same step, and a title stays text"
   await tab.shows(/^ <\/script>/);
   await tab.press("Home ArrowRight ArrowRight");
   const screen = await tab.shows(/<b>Two<\/b> steps in[\s\S]*step 2\//);
-  await tab.page.click("#link");
-  await tab.shows(/Copied a link/);
-  const link = await tab.page.evaluate(() => navigator.clipboard.readText());
+  const link = await tab.copyLink();
   const saved = join(scratch, "saved.html");
-  await (await tab.download(() => tab.page.click("#save"))).saveAs(saved);
+  writeFileSync(saved, (await tab.downloadedFile(() => tab.page.click("#save"))).bytes);
   for (const address of [link, pathToFileURL(saved).href]) {
     await tab.open(address);
     await eventually(async () => assert.equal(await tab.text(), screen));
@@ -152,23 +146,62 @@ inPage("it follows the window, the text size and the system's theme", async (tab
   await fillsItsRows();
   const paper = () => tab.page.evaluate(() => getComputedStyle(document.body).backgroundColor);
   assert.equal(await paper(), "rgb(255, 255, 255)");
-  await tab.page.emulateMedia({ colorScheme: "dark" });
+  // Firefox's driver cannot change the system's theme.
+  if (IS_FIREFOX) await tab.press("T T");
+  else await tab.page.emulateMedia({ colorScheme: "dark" });
   await eventually(async () => assert.equal(await paper(), "rgb(20, 20, 24)"));
   await tab.press("?");
   await tab.shows(/Keys/);
   await tab.page.click("#about");
-  assert.match(
-    (await tab.page.textContent("#notices")) ?? "",
-    /nucleo-matcher[\s\S]*Mozilla Public[\s\S]*xterm.js authors/,
-  );
+  const licences = /nucleo-matcher[\s\S]*Mozilla Public[\s\S]*xterm.js authors/;
+  await eventually(async () => assert.match((await tab.page.textContent("#licences")) ?? "", licences));
 });
+
+inPage("edits to two files are both offered, the newest first", async (tab) => {
+  for (const name of ["older", "newer"]) {
+    await tab.drop(`${name}.txt`, MAZE);
+    await tab.shows(new RegExp(`^ ${name}.txt`));
+    await tab.press("e ArrowRight Space");
+    await tab.shows(/unsaved/);
+    await tab.page.reload();
+    await tab.shows(/Recovered edits/);
+  }
+  await tab.shows(/newer › +(just now|.* ago).*\n.*older › +(just now|.* ago)/);
+});
+
+inPage(
+  "where a canvas is read back with noise, or on request, it draws without WebGL",
+  async (tab) => {
+    const rows = tab.page.locator(".xterm-rows");
+    await tab.page.click("#about");
+    assert(await tab.page.isChecked("#webgl"));
+    assert.equal(await rows.count(), 0);
+    await tab.page.uncheck("#webgl");
+    await rows.filter({ hasText: "step " }).waitFor();
+    await tab.open(PAGE);
+    await rows.filter({ hasText: "step " }).waitFor();
+
+    await tab.page.addInitScript(`
+      if (location.protocol === "file:") localStorage.clear();
+      const { getImageData } = CanvasRenderingContext2D.prototype;
+      CanvasRenderingContext2D.prototype.getImageData = function (...area) {
+        const image = getImageData.apply(this, area);
+        image.data[40] ^= 1;
+        return image;
+      };
+    `);
+    await tab.open(PAGE);
+    await rows.filter({ hasText: "step " }).waitFor();
+  },
+  { skip: IS_FIREFOX && "headless Firefox has no WebGL" },
+);
 
 inPage("the mouse drags the timeline, and the wheel zooms", async (tab) => {
   await tab.press("Home");
   const [x, y] = await tab.spotOf(/●─{20}/);
   await tab.page.mouse.move(x, y);
   await tab.page.mouse.down();
-  await tab.page.mouse.move(5000, y);
+  await tab.page.mouse.move(1275, y);
   await tab.page.mouse.up();
   const screen = await tab.shows(/step (\d+)\/\1 /);
   await tab.page.mouse.move(300, 300);

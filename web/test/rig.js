@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
@@ -16,6 +17,10 @@ export const LARGE_MAZE = `S${".".repeat(999)}\n${`${".".repeat(1000)}\n`.repeat
 const PATIENCE = Number(process.env.MAZESCOPE_PATIENCE_MS ?? 60_000);
 export const IS_FIREFOX = process.env.MAZESCOPE_BROWSER === "firefox";
 
+/** Firefox does not report the download of a blob, so the tests look in its folder. */
+const downloadsPath = mkdtempSync(join(tmpdir(), "mazescope-downloads-"));
+process.on("exit", () => rmSync(downloadsPath, { recursive: true, force: true }));
+
 /** @param {string[]} names */
 function findProgram(names) {
   const places = (process.env.PATH ?? "").split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
@@ -27,9 +32,10 @@ function findProgram(names) {
 /** @param {string[]} [args] @param {Record<string, boolean>} [firefoxPreferences] */
 export function launch(args = [], firefoxPreferences = {}) {
   if (IS_FIREFOX) {
-    // This channel drives an ordinary Firefox, by WebDriver BiDi.
+    // This channel drives an ordinary Firefox, by WebDriver BiDi. Playwright 1.65 needs a later one than ESR 153.
     return firefox.launch({
       channel: "moz-firefox",
+      downloadsPath,
       executablePath: findProgram(["firefox-esr", "firefox"]),
       firefoxUserPrefs: { "dom.events.testing.asyncClipboard": true, ...firefoxPreferences },
     });
@@ -176,5 +182,32 @@ export class Tab {
   async download(cause) {
     const [download] = await Promise.all([this.page.waitForEvent("download"), cause()]);
     return download;
+  }
+
+  /**
+   * The file that `cause` downloads.
+   * @param {() => Promise<unknown>} cause
+   */
+  async downloadedFile(cause) {
+    if (!IS_FIREFOX) {
+      const download = await this.download(cause);
+      return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+    }
+    await cause();
+    return eventually(async () => {
+      const [name, ...partial] = readdirSync(downloadsPath);
+      assert(name !== undefined && partial.length === 0 && !name.endsWith(".part"), "no download has ended");
+      const bytes = readFileSync(join(downloadsPath, name));
+      assert(bytes.length > 0);
+      rmSync(join(downloadsPath, name));
+      return { name, bytes };
+    });
+  }
+
+  /** The link that the button copies. */
+  async copyLink() {
+    await this.frame.click("#link");
+    await this.shows(/Copied a link/);
+    return this.frame.evaluate(() => navigator.clipboard.readText());
   }
 }
