@@ -29,6 +29,16 @@ pub fn is_surely_best(problem: &Problem, rules: Rules, found: &Outcome) -> bool 
 
 /// The advice for a start with no way out, if a looser rule for corners would give it one.
 pub fn corner_hint(problem: &Problem, start: usize, rules: Rules) -> Option<String> {
+    let corners = corners_that_open(problem, start, rules)?;
+    Some(corner_advice(&format!("--corners {corners}")))
+}
+
+fn corner_advice(setting: &str) -> String {
+    format!("only the corners of walls shut the way; with {setting} a diagonal move gets through")
+}
+
+/// A looser rule for corners, under which `start` has a way out.
+fn corners_that_open(problem: &Problem, start: usize, rules: Rules) -> Option<Corners> {
     if !rules.diagonal {
         return None;
     }
@@ -44,9 +54,7 @@ pub fn corner_hint(problem: &Problem, start: usize, rules: Rules) -> Option<Stri
         };
         let outcome = Solver::new(problem, looser_rules).solve(start).outcome;
         if outcome.way().is_some() {
-            return Some(format!(
-                "only the corners of walls shut the way; with --corners {corners} a diagonal move gets through"
-            ));
+            return Some(corners);
         }
     }
     None
@@ -79,7 +87,9 @@ impl Hindsight {
             BaselineSearch { rules, effort }
         });
         let corner_hint = if best == Outcome::NoWayOut {
-            corner_hint(problem, start, rules)
+            // A verdict is also read on screen, where the option is a row of a menu.
+            corners_that_open(problem, start, rules)
+                .map(|corners| corner_advice(&format!("corners set to {corners},")))
         } else {
             None
         };

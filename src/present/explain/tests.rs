@@ -119,7 +119,7 @@ fn a_verdict_weighs_steps_against_the_frontier_and_never_takes_giving_up_for_no_
         text("S..G", "dfs:repeats=tree:max-steps=9")
             .starts_with("It gave up after 9 steps, though there is a path")
     );
-    assert!(text("S#/#G", "bfs:diagonal").contains("with --corners squeeze"));
+    assert!(text("S#/#G", "bfs:diagonal").contains("with corners set to squeeze"));
     assert_eq!(verdict(&recorded("S#G", "bfs:diagonal")), None);
 }
 
