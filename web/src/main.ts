@@ -8,6 +8,7 @@ import { Display } from "./display";
 import { takeFiles } from "./files";
 import { Keyboard } from "./keyboard";
 import { Loop } from "./loop";
+import { showTouchMenus } from "./menu";
 import { Pointer } from "./pointer";
 import { offerSharing } from "./share";
 import { finishedLessons, keepFinishedLessons, offerEdits } from "./storage";
@@ -39,7 +40,7 @@ function offerSettings(display: Display): void {
 
 /** The keys stay with the app when a button is clicked, and go back to it after a dialog. */
 function keepFocus(keyboard: Keyboard): void {
-  for (const group of document.querySelectorAll("nav, footer, aside")) {
+  for (const group of document.querySelectorAll("nav, footer, aside, section")) {
     group.addEventListener("mousedown", (event) => event.preventDefault());
     group.addEventListener("click", () => {
       keyboard.clearField();
@@ -68,6 +69,7 @@ async function start(): Promise<void> {
   new Pointer(loop, display, keyboard);
   new Address(loop, saved);
   takeButtons(loop);
+  showTouchMenus(loop);
   takeFiles(loop);
   offerSharing(loop, pristine);
   offerSettings(display);

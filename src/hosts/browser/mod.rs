@@ -7,7 +7,8 @@
 //!
 //! Files live in a [`MemoryHost`]. `link` encodes the screen in a URL, `checksum` guards that, and
 //! `opening` makes the app from it. `stored_edits` keeps unsaved edits in the browser's storage,
-//! `pasted` makes files of pasted text, and `input` translates the browser's events.
+//! `pasted` makes files of pasted text, `input` translates the browser's events, and `touch_menu`
+//! lists a popup's rows as large buttons.
 
 mod ansi;
 mod checksum;
@@ -20,6 +21,7 @@ mod pasted;
 mod stored_edits;
 #[cfg(test)]
 mod tests;
+mod touch_menu;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -32,7 +34,7 @@ use wasm_bindgen::prelude::wasm_bindgen;
 use crate::files::recovery::WaitingEdits;
 use crate::files::source::Source;
 use crate::present::scene::Rgb;
-use crate::screen::app::keys::{self, Mode};
+use crate::screen::app::keys::{self, Action, Mode};
 use crate::screen::app::popup::Popup;
 use crate::screen::app::{App, Event, Key, Mouse, Runner, Screen, Theme};
 use crate::screen::host::{FileChange, Host, MemoryHost};
@@ -45,6 +47,7 @@ use link::{CompressionCache, SharedAs};
 use opening::{FOLDER, Fragments};
 use pasted::PastedFiles;
 use stored_edits::StoredEdits;
+use touch_menu::TouchMenu;
 
 /// A message from the script is cut to this width.
 const MAX_MESSAGE_COLUMNS: usize = 300;
@@ -138,7 +141,7 @@ impl Page {
     /// Handles a letter with Ctrl or ⌘. Returns whether the app used it; if not, the browser
     /// should.
     pub fn command(&mut self, letter: char, is_shifted: bool) -> bool {
-        let is_editing = self.app.modes().contains(&keys::Mode::Edit);
+        let is_editing = self.app.modes().contains(&Mode::Edit);
         // Caps Lock gives a capital.
         let key = match letter.to_ascii_lowercase() {
             // A page cannot be suspended, so Ctrl-Z is free for the editor's redo and undo.
@@ -206,16 +209,30 @@ impl Page {
         self.app.touch(button.into());
     }
 
+    /// The popup as JSON for a touch screen, if it is the help or a menu.
+    pub fn touch_menu(&self) -> Option<String> {
+        serde_json::to_string(&TouchMenu::of(&self.app)?).ok()
+    }
+
+    /// Presses a button of [`Self::touch_menu`], by its row and its place in that row.
+    pub fn press_in_menu(&mut self, row: usize, button: usize) {
+        if let Some(menu) = TouchMenu::of(&self.app) {
+            menu.press(row, button, &mut self.app);
+        }
+    }
+
     /// Whether the arrow keys move a player, so that a touch screen needs the pad.
     pub fn wants_arrows(&self) -> bool {
         self.app.modes().contains(&Mode::Walk)
     }
 
-    /// Whether a line is waiting for text, so that a touch screen needs its keyboard. The picker
-    /// takes text too, but a keyboard would cover its list.
+    /// Whether a line is waiting for text or a number, so that a touch screen needs its keyboard.
+    /// The picker takes text too, but a keyboard would cover its list.
     pub fn wants_text(&self) -> bool {
         let mode = self.app.modes()[0];
-        mode.takes_text() && mode != Mode::Picker
+        // Only such a line takes a full stop as text. Elsewhere a digit may be a command.
+        let is_line = keys::action_for(Key::Char('.'), &[mode]) == Some(Action::Type('.'));
+        is_line && mode != Mode::Picker
     }
 
     /// The names of the lessons that have been finished, on this visit or an earlier one.

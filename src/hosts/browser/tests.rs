@@ -376,6 +376,30 @@ fn the_bar_the_pad_and_the_keyboard_follow_the_screen() {
     assert!(tab.press("x").page.wants_text());
     assert!(!tab.press("Escape o").page.wants_text());
     assert!(tab.press("Escape P").page.wants_arrows());
+    let mut tab = Tab::at("exam-graph");
+    assert!(!tab.press("e").page.wants_text());
+    assert!(tab.press("h").page.wants_text());
+}
+
+#[test]
+fn a_button_of_the_touch_menu_does_what_it_says() {
+    let mut tab = Tab::at("orchard&search=bfs&step=3");
+    assert_eq!(tab.page.touch_menu(), None);
+    let tap = |tab: &mut Tab, label: &str| {
+        let menu: serde_json::Value =
+            serde_json::from_str(&tab.page.touch_menu().unwrap()).unwrap();
+        let mut rows = menu["rows"].as_array().unwrap().iter().enumerate();
+        let found = rows.find_map(|(row, value)| {
+            let mut buttons = value["buttons"].as_array()?.iter();
+            Some((row, buttons.position(|button| button["label"] == label)?))
+        });
+        let (row, button) = found.unwrap();
+        tab.page.press_in_menu(row, button);
+    };
+    tap(tab.press("?"), "one step back");
+    tap(tab.shows("step 2/").press("?"), "algorithm and options");
+    tap(&mut tab, "○ Greedy");
+    assert!(tab.shows("Greedy").page.app.popup.is_none());
 }
 
 #[test]

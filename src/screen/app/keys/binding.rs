@@ -48,6 +48,12 @@ impl Binding {
         }
     }
 
+    /// The keys that the help shows.
+    #[cfg(any(test, feature = "browser"))]
+    pub fn shown_keys(&self) -> impl Iterator<Item = Key> {
+        self.keys.iter().map(|&(key, _)| key)
+    }
+
     /// The action of `key`, if it is one of this binding's keys.
     pub(super) fn action(&self, key: Key) -> Option<Action> {
         let mut all_keys = self.keys.iter().chain(self.synonyms);

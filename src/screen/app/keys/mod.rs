@@ -17,6 +17,8 @@ mod table;
 mod tasks;
 
 pub use action::{Action, Hint};
+#[cfg(any(test, feature = "browser"))]
+pub use binding::Binding;
 pub use help::{HelpLine, HelpPage};
 pub use label::{KeyLabel, key_named_in};
 pub use lookup::action_for;
