@@ -19,6 +19,13 @@ const MAX_EDITED_EDGES: usize = 5000;
 impl App {
     /// Opens the editor with the search, the start and the cursor of the watch screen.
     pub fn open_editor(&mut self) {
+        if let Some(reason) = self.refusal_to_edit() {
+            // With nothing that it can edit, the editor's key brings back discarded edits.
+            if !self.undo_discard() {
+                self.cx.show_status(reason);
+            }
+            return;
+        }
         match self.workspace.kind() {
             DocumentKind::Maze => self.open_maze_editor(),
             DocumentKind::Graph => self.open_graph_editor(),
@@ -30,15 +37,6 @@ impl App {
             return;
         };
         let graph = &editor.content().graph;
-        if graph.node_count() > MAX_EDITED_NODES || graph.edges().len() > MAX_EDITED_EDGES {
-            self.refuse_to_edit(format!(
-                "The editor takes {} nodes and {} edges. Use a text editor for this graph; \
-                 this screen follows each save.",
-                with_commas(MAX_EDITED_NODES),
-                with_commas(MAX_EDITED_EDGES)
-            ));
-            return;
-        }
         let search = self.watched_graph_options(graph);
         let drawing = self.watch.space_view.drawing();
         let mut edit = GraphEdit::new(editor, search, self.watch.start, drawing, &mut self.cx);
@@ -51,11 +49,18 @@ impl App {
         self.go_to(Screen::EditGraph(Box::new(edit)));
     }
 
-    /// With nothing that it can edit, the editor's key brings back edits that were discarded.
-    fn refuse_to_edit(&mut self, reason: String) {
-        if !self.undo_discard() {
-            self.cx.show_status(reason);
+    /// Why the editor cannot open on this document, if it cannot.
+    pub(super) fn refusal_to_edit(&self) -> Option<String> {
+        let graph = &self.workspace.graph.as_ref()?.content().graph;
+        if graph.node_count() <= MAX_EDITED_NODES && graph.edges().len() <= MAX_EDITED_EDGES {
+            return None;
         }
+        Some(format!(
+            "The editor takes {} nodes and {} edges. Use a text editor for this graph; \
+             this screen follows each save.",
+            with_commas(MAX_EDITED_NODES),
+            with_commas(MAX_EDITED_EDGES)
+        ))
     }
 
     /// As [`Self::watched_search_options`], for a graph.

@@ -77,7 +77,7 @@ impl App {
         let remarks = opened.remarks.clone();
         let returns_to_editor = self.is_editor_covered();
         let previous = self.replace_workspace(Workspace::new(opened), &remarks);
-        if returns_to_editor {
+        if returns_to_editor && self.refusal_to_edit().is_none() {
             self.open_editor();
         }
         self.keep_for_undo(previous);
@@ -143,6 +143,8 @@ impl App {
     fn say_how_to_undo_discard(&mut self) {
         let keys = if self.screen.is_editor() {
             "u brings"
+        } else if self.refusal_to_edit().is_some() {
+            "e brings"
         } else {
             "e and then u bring"
         };

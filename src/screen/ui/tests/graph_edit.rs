@@ -499,3 +499,28 @@ fn after_a_monkey_what_is_saved_reopens_the_same_and_undo_gives_the_first_graph(
     }
     assert!(2 * edited_sprees >= events / SPREE);
 }
+
+#[test]
+fn replacing_or_dropping_the_positions_of_a_map_is_reported() {
+    let mut rig = Rig::open("towns");
+    rig.resize(160, 45).press("e m Up Enter");
+    rig.shows("Moved Corve. Every node's position is now the one in this drawing.");
+    rig.press("m Down Enter")
+        .shows("Moved Corve.")
+        .lacks("Every node's");
+    rig.press("l").shows("Dropped the nodes' positions");
+    rig.press("u*3").lacks("unsaved");
+}
+
+#[test]
+fn edits_discarded_for_a_graph_too_large_to_edit_come_back_with_one_key() {
+    let (mut rig, host) = editing("g.json", DIAMOND);
+    let edited = document(rig.edit_by_lines("A B 7"));
+    let edges = (0..1001).map(|node| format!("N{node} G 2\n"));
+    host.put(
+        "large.txt",
+        format!("Start: N0\n{}", String::from_iter(edges)),
+    );
+    rig.press("] d").shows("e brings them back").press("e");
+    assert_eq!(document(&rig), edited);
+}

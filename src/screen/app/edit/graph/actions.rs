@@ -5,7 +5,7 @@ use super::field::FieldPurpose;
 use super::layout::drawing_room;
 use super::selection::{GraphSelection, GraphStroke};
 use super::state::GraphEdit;
-use crate::model::graph::NodeId;
+use crate::model::graph::{Graph, NodeId};
 use crate::model::maze::{Direction, PointKind};
 use crate::screen::app::context::Context;
 use crate::screen::app::keys::Action;
@@ -71,7 +71,12 @@ impl GraphEdit {
             }
             Action::ToggleTrueCosts => self.shows_true_costs = !self.shows_true_costs,
             Action::LayOut => {
-                editor.set_content(editor.content().clone().with_positions([]));
+                let unplaced = editor.content().clone().with_positions([]);
+                if unplaced != *editor.content() {
+                    self.report =
+                        Some("Dropped the nodes' positions. Undo brings them back.".into());
+                }
+                editor.set_content(unplaced);
                 self.catch_up(editor, cx);
                 self.canvas.lay_out(cx);
             }
@@ -201,6 +206,7 @@ impl GraphEdit {
             return;
         };
         if let Some(positions) = self.canvas.keep_preview() {
+            changed.report += positions_notice(&changed.content.graph, &positions);
             changed.content = changed.content.with_positions(positions);
         }
         editor.set_content(changed.content);
@@ -252,8 +258,9 @@ impl GraphEdit {
         match self.stroke.take() {
             Some(GraphStroke::Carry(_)) => {
                 if let Some(positions) = self.canvas.keep_preview() {
+                    let notice = positions_notice(self.graph(), &positions);
                     editor.set_content(editor.content().clone().with_positions(positions));
-                    self.report = Some(format!("Moved {}.", short_name(&name)));
+                    self.report = Some(format!("Moved {}.{notice}", short_name(&name)));
                 }
             }
             Some(GraphStroke::Join(from)) if from == name => {
@@ -296,5 +303,24 @@ impl GraphEdit {
             }
             _ => {}
         }
+    }
+}
+
+/// A sentence to add to a report if `drawn` positions replace those that the file gave `graph`, such
+/// as a map's coordinates. Positions from an earlier move differ from the drawn ones by a shift.
+fn positions_notice(graph: &Graph, drawn: &[(NodeId, [f64; 2])]) -> &'static str {
+    let shift = |&(node, [x, y]): &(NodeId, [f64; 2])| {
+        let [old_x, old_y] = graph.position(node)?;
+        Some([x - old_x, y - old_y])
+    };
+    let shifts: Vec<[f64; 2]> = drawn.iter().filter_map(shift).collect();
+    let is_common = |shift: &[f64; 2]| {
+        let count = shifts.iter().filter(|&other| other == shift).count();
+        2 * count >= shifts.len()
+    };
+    if shifts.is_empty() || shifts.iter().any(is_common) {
+        ""
+    } else {
+        " Every node's position is now the one in this drawing."
     }
 }

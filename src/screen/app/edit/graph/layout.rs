@@ -79,7 +79,7 @@ fn pane_and_band(screen: Rect) -> [Rect; 2] {
         NARROW_BAND_ROWS
     };
     let mut pane = chrome::body(screen);
-    let rows = rows.min(pane.height / 2);
+    let rows = rows.min(pane.height * 2 / 5);
     let band = cut_bottom(&mut pane, rows);
     [pane, band]
 }
