@@ -480,3 +480,12 @@ fn numbered_edges_that_are_not_all_lower_node_first_may_be_one_way() {
         "?--directed=false | --directed",
     );
 }
+
+#[test]
+fn lines_of_neighbours_need_no_node_in_front_if_they_are_symmetric() {
+    gives(
+        "5\n1\n0,2,4\n1,3\n2,4\n1,3",
+        "--start 0 --end 3",
+        "0-1 1, 1-2 1, 1-4 1, 2-3 1, 3-4 1",
+    );
+}

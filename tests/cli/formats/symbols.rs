@@ -260,3 +260,12 @@ fn a_few_numbers_from_2_may_be_kinds_of_tile() {
     let board = "0 0 0 0 0 0\n0 2 8 2 2 0\n0 2 0 1 2 0\n0 0 0 0 0 0";
     refuses(board, "--start 1,1 --end 4,2", "--cost '2=1' --cost '8=1'");
 }
+
+#[test]
+fn a_lone_number_beside_numbers_that_are_marks_may_be_no_cost() {
+    refuses(
+        "#######\n#3 9 8#\n#######",
+        "--start 3 --end 8",
+        "--cost '9=1'",
+    );
+}

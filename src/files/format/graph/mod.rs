@@ -43,6 +43,7 @@ mod points;
 mod survey;
 #[cfg(all(test, feature = "cli"))]
 mod tests;
+mod unnumbered_rows;
 mod unread;
 #[cfg(feature = "screen")]
 pub(super) mod writer;

@@ -13,9 +13,10 @@ use super::line::{self, Arrow, Stated};
 use super::listing::Listing;
 use super::neighbour_lines::{Neighbour, NeighbourLines, NodeLine};
 use super::survey::{Survey, is_like_cells};
+use super::unnumbered_rows::UnnumberedRows;
 use crate::files::format::input::Span;
 use crate::files::format::weighing::evidence::graphs::{
-    GRAPH_NOTATION, LINE_FOR_EACH_NODE, LISTED_ONCE, NAMED_NODES,
+    GRAPH_NOTATION, LINE_FOR_EACH_NODE, LISTED_ONCE, NAMED_NODES, SYMMETRIC,
 };
 
 use crate::files::format::{Format, ReadError, ReadOptions};
@@ -25,6 +26,12 @@ use crate::model::maze::PointKind;
 /// Looks for lists of neighbours in `sample`, the start of a text.
 pub fn survey(sample: &str, is_complete: bool) -> Option<Survey> {
     let mut lines: Vec<Span> = content(sample).collect();
+    if let Some(rows) = UnnumberedRows::of(&lines) {
+        return Some(Survey {
+            evidence: vec![LINE_FOR_EACH_NODE, SYMMETRIC],
+            nodes: rows.node_names().collect(),
+        });
+    }
     h_file::take_from(&mut lines);
     take_points(&mut lines, &mut Listing::new(Format::Neighbours, true));
     let list = NeighbourLines::find(&lines);
@@ -185,6 +192,9 @@ fn take_points(lines: &mut Vec<Span>, listing: &mut Listing) {
 pub fn read(text: &str, options: &ReadOptions) -> Result<Listing, ReadError> {
     let mut listing = Listing::new(Format::Neighbours, true);
     let mut lines = all_lines(text)?;
+    if let Some(rows) = UnnumberedRows::of(&lines) {
+        return rows.listing();
+    }
     let h = h_file::take_from(&mut lines);
     take_points(&mut lines, &mut listing);
     let mut list = NeighbourLines::find(&lines);

@@ -55,6 +55,11 @@ pub fn read_by_weighing(
         suspects.clear();
     }
     suspects.extend(frame(&census));
+    // Where some numbers are marks, another that occurs once may be a mark too.
+    let numbers = census.select(|symbol| census.cost(symbol).is_some());
+    if numbers.iter().any(|&number| settled.is_mark(number)) {
+        suspects.extend(numbers.iter().filter(|&&number| census.count(number) == 1));
+    }
     let open = OpenSymbols::new(&census, legend.format, &settled, &suspects);
 
     let mut readings = match options.walls {
