@@ -104,6 +104,8 @@ pub const ALL: &[Bundled] = &[
     bundled!(GRAPHS, "cheaper-way", "json"),
     bundled!(GRAPHS, "stop-when-taken", "json"),
     bundled!(GRAPHS, "not-consistent", "json"),
+    bundled!(GRAPHS, "hill-climbing", "json"),
+    bundled!(GRAPHS, "narrow-beam", "json"),
 ];
 
 #[cfg(test)]

@@ -15,7 +15,7 @@ impl Coordinates {
     pub(super) const fn default_for(course: Option<Course>) -> Self {
         match course {
             Some(Course::Cs50) => Self::RowCol,
-            Some(Course::Cs188 | Course::Aima) | None => Self::Xy,
+            Some(Course::Cs188 | Course::Aima | Course::Mit) | None => Self::Xy,
         }
     }
 

@@ -16,6 +16,7 @@ impl Course {
             }
             Self::Cs50 => "Harvard's CS50 never adds a neighbour that it has met before.",
             Self::Aima => "Russell and Norvig's 4th edition reopens a place for a cheaper way.",
+            Self::Mit => "MIT's 6.034 queues whole paths. Its extended set is Repeats: copies.",
         }
     }
 
@@ -43,6 +44,7 @@ impl Course {
             Self::Cs188 => Repeats::Copies,
             Self::Cs50 => Repeats::First,
             Self::Aima => Repeats::Reopen,
+            Self::Mit => Repeats::Path,
         })
     }
 
@@ -60,10 +62,10 @@ impl Course {
             SpaceKind::Maze => Some(match self {
                 Self::Cs188 => pushed_as([Up, Down, Right, Left]),
                 Self::Cs50 => pushed_as([Up, Down, Left, Right]),
-                Self::Aima => Order::READING,
+                Self::Aima | Self::Mit => Order::READING,
             }),
             SpaceKind::Graph => Some(Order::of_edges(match self {
-                Self::Cs188 => EdgeOrder::Names,
+                Self::Cs188 | Self::Mit => EdgeOrder::Names,
                 Self::Cs50 if is_stack => EdgeOrder::ReverseListed,
                 Self::Cs50 | Self::Aima => EdgeOrder::Listed,
             })),
@@ -75,7 +77,7 @@ impl Course {
     fn ties(self, space_kind: SpaceKind) -> Option<Ties> {
         match self {
             Self::Cs188 if space_kind.has_cells() => Some(Ties::Oldest),
-            Self::Cs188 => Some(Ties::Path),
+            Self::Cs188 | Self::Mit => Some(Ties::Path),
             Self::Cs50 => None,
             Self::Aima => Some(Ties::Oldest),
         }

@@ -39,7 +39,7 @@ pub fn is_fast(rules: Rules) -> bool {
         | Algorithm::Greedy
         | Algorithm::Bidirectional
         | Algorithm::Jps => true,
-        Algorithm::Iddfs | Algorithm::IdaStar => false,
+        Algorithm::Iddfs | Algorithm::IdaStar | Algorithm::HillClimbing | Algorithm::Beam => false,
     };
     follows_algorithm
         && rules.space_kind.has_cells()
@@ -60,7 +60,9 @@ fn suits_fast_graph(rules: Rules) -> bool {
         | Algorithm::Bidirectional
         | Algorithm::Jps
         | Algorithm::Iddfs
-        | Algorithm::IdaStar => false,
+        | Algorithm::IdaStar
+        | Algorithm::HillClimbing
+        | Algorithm::Beam => false,
     };
     follows_algorithm
         && rules.repeat() == Repeat::Relax

@@ -49,6 +49,8 @@ pub struct Entry<S = Position> {
     /// Where the entry stood among its parent's neighbours, which breaks ties within one step.
     pub(crate) neighbour_index: u32,
     pub(crate) side: Side,
+    /// In beam search, how many moves the entry's path has. It is 0 in any other search.
+    pub(crate) layer: u32,
 }
 
 impl Entry<Place> {
@@ -83,6 +85,8 @@ impl Entry<Place> {
             Priority::Oldest | Priority::Newest => {
                 self.since == other.since && self.side == other.side
             }
+            Priority::NewestThenH => self.since == other.since && self.h == other.h,
+            Priority::LayerThenH => self.layer == other.layer && self.h == other.h,
             Priority::Lowest(_) => self.key() == other.key(),
         }
     }
@@ -108,6 +112,16 @@ impl Entry<Place> {
         match rules.method().priority {
             Priority::Oldest => oldest_first,
             Priority::Newest => other.since.cmp(&self.since).then(oldest_first),
+            Priority::NewestThenH => {
+                let newest_first = other.since.cmp(&self.since);
+                newest_first.then(self.h.cmp(&other.h)).then(oldest_first)
+            }
+            Priority::LayerThenH => {
+                let shallowest_first = self.layer.cmp(&other.layer);
+                shallowest_first
+                    .then(self.h.cmp(&other.h))
+                    .then(oldest_first)
+            }
             Priority::Lowest(_) => self.key().cmp(&other.key()).then_with(break_tie),
         }
     }
@@ -128,6 +142,7 @@ impl Entry<Place> {
             direction: self.direction,
             neighbour_index: self.neighbour_index,
             side: self.side,
+            layer: self.layer,
         })
     }
 }

@@ -58,6 +58,15 @@ impl Outcome {
         }
     }
 
+    /// Whether the search ran to its end, so that it has a key for an exercise. A beam that gives
+    /// up has, as it ran out of entries.
+    pub const fn is_answer(&self) -> bool {
+        match self {
+            Self::Found { .. } | Self::NoWayOut | Self::GaveUp(LimitReached::Beam(_)) => true,
+            Self::GaveUp(_) => false,
+        }
+    }
+
     /// Turns giving up into an error, for callers that need a definite answer.
     pub fn into_result(self) -> Result<Self, OptionError> {
         match self {
@@ -74,6 +83,8 @@ pub enum LimitReached {
     Steps(u32),
     /// `--depth-limit`.
     Depth(u32),
+    /// The frontier ran empty after a beam of this width had cut something off.
+    Beam(u32),
     /// The search had added this many entries to its frontier, and more would not fit in memory.
     Entries(u32),
 }
@@ -85,6 +96,7 @@ impl LimitReached {
             Self::Steps(_) => {
                 "it takes the same places again and again; raise --max-steps, or choose other --repeats"
             }
+            Self::Beam(_) => "a way that was cut off may lead out; raise --beam-width",
             Self::Depth(_) => "any way out is longer; raise --depth-limit, or leave it out",
             Self::Entries(_) => "more would not fit in memory; choose other --repeats",
         }
@@ -95,6 +107,7 @@ impl fmt::Display for LimitReached {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
             Self::Steps(steps) => write!(f, "gave up after {}", counted(steps, "step")),
+            Self::Beam(width) => write!(f, "gave up with a beam of width {}", with_commas(width)),
             Self::Depth(moves) => write!(f, "gave up at the limit of {}", counted(moves, "move")),
             Self::Entries(entries) => {
                 write!(f, "gave up after adding {} entries", with_commas(entries))

@@ -23,6 +23,8 @@ pub struct Step<S = Position> {
     /// The neighbours, in the order in which they were looked at. The step that takes an end looks
     /// at none.
     pub neighbours: Vec<Neighbour<S>>,
+    /// The entries that beam search cut off from the frontier, once this step had finished a layer.
+    pub pruned: Vec<Entry<S>>,
 }
 
 impl<S> Step<S> {
@@ -39,12 +41,13 @@ impl<S> Step<S> {
         })
     }
 
-    /// The entries that were beyond the round's limit.
+    /// The entries that were beyond the round's limit, or had no room in the beam.
     pub fn cut_off(&self) -> impl Iterator<Item = &Entry<S>> {
-        self.fates().filter_map(|fate| match fate {
+        let beyond_limit = self.fates().filter_map(|fate| match fate {
             Fate::CutOff(entry) => Some(entry),
             _ => None,
-        })
+        });
+        beyond_limit.chain(&self.pruned)
     }
 
     /// The new entries of states that had one already, and so got a new parent.
@@ -65,6 +68,10 @@ impl Step<Place> {
         for entry in self.discarded {
             discarded.push(entry.with_states(&state_of)?);
         }
+        let mut pruned = Vec::new();
+        for entry in self.pruned {
+            pruned.push(entry.with_states(&state_of)?);
+        }
         let mut neighbours = Vec::new();
         for neighbour in self.neighbours {
             neighbours.push(Neighbour {
@@ -77,6 +84,7 @@ impl Step<Place> {
             discarded,
             taken: self.taken.with_states(&state_of)?,
             neighbours,
+            pruned,
         })
     }
 }

@@ -22,6 +22,7 @@ mod generate;
 mod graph_files;
 mod graph_search;
 mod heuristic;
+mod informed;
 #[cfg(unix)]
 mod input;
 mod lessons;

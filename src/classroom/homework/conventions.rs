@@ -299,7 +299,7 @@ fn completed(
     let listed = agreed(&run, places);
     if run.is_in_doubt() {
         return settling(marker, start, rules, places).map(|_| (places.to_vec(), None));
-    } else if listed as usize != places.len() || !run.outcome().is_some_and(is_answer) {
+    } else if listed as usize != places.len() || !run.outcome().is_some_and(Outcome::is_answer) {
         return None;
     }
     match run.taken(listed + 1) {
@@ -333,11 +333,7 @@ pub fn takes(marker: Marker, start: usize, rules: Rules, places: &[Place]) -> bo
         && runner
             .run()
             .outcome_at(places.len() as u32)
-            .is_some_and(is_answer)
-}
-
-fn is_answer(outcome: &Outcome) -> bool {
-    !matches!(outcome, Outcome::GaveUp(_))
+            .is_some_and(Outcome::is_answer)
 }
 
 fn flags(set: Rules, rules: Rules) -> impl Iterator<Item = String> {

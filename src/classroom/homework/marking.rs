@@ -164,6 +164,7 @@ impl<'p> Marker<'p> {
         if rules.may_give_up() {
             Solver::new(problem, rules)
                 .outcomes()
+                .filter(|outcome| !outcome.is_answer())
                 .try_for_each(|outcome| outcome.into_result().map(drop))?;
         }
         Ok(Self {

@@ -59,12 +59,12 @@ fn choose_searches(
     Ok(searches)
 }
 
-/// Every algorithm that can run with `flags`, except those that deepen iteratively: on all but the
-/// smallest mazes they only give up.
+/// Every algorithm that can run with `flags`, except the tree searches: on all but the smallest
+/// mazes they are likely to give up.
 fn runnable_searches(flags: Options, document: &Document<Problem>) -> Vec<Rules> {
     Algorithm::ALL
         .iter()
-        .filter(|algorithm| algorithm.method().bound.is_none())
+        .filter(|algorithm| !algorithm.method().is_tree_search())
         .filter_map(|&algorithm| document.rules(Options::from(algorithm).or(flags)).ok())
         .collect()
 }

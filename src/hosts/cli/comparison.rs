@@ -147,7 +147,7 @@ impl<'a> Measurement<'a> {
         MeasurementJson {
             start: self.start.into(),
             algorithm: self.rules.algorithm.name(),
-            search: self.rules.options().to_string(),
+            search: self.rules.with_standard_name().options().to_string(),
             steps: self.steps,
             peak_frontier: self.peak_frontier,
             moves: self.path.map(|path| path.moves),
@@ -162,7 +162,7 @@ impl<'a> Measurement<'a> {
     fn table_row(&self) -> [String; 6] {
         let dash = || "-".to_owned();
         [
-            self.rules.title(),
+            self.rules.with_standard_name().title(),
             with_commas(self.steps),
             with_commas(self.peak_frontier),
             self.path.map_or_else(dash, |path| with_commas(path.moves)),

@@ -26,7 +26,9 @@ pub struct MazeArgs {
     #[arg(long, value_name = "PLACE", allow_hyphen_values = true)]
     start: Vec<Locator>,
     /// End at X,Y, or at a label, mark or node that the file has; repeat it for several
-    #[arg(long, value_name = "PLACE", allow_hyphen_values = true)]
+    ///
+    /// --goal is another name for it.
+    #[arg(long, alias = "goal", value_name = "PLACE", allow_hyphen_values = true)]
     end: Vec<Locator>,
     /// The symbols that are walls, such as 1 or '#@', or a picture's shades, such as dark,grey
     #[arg(

@@ -7,6 +7,7 @@ use super::choice::{discarded_copies, why_taken};
 use super::ending::{ending, took_an_end};
 use super::neighbour_beats::NeighbourVisit;
 use super::phrase::{Phrase, mention};
+use super::pruning::pruning;
 use super::pseudocode::{CodeLine, pseudocode};
 use super::terms::frontier_noun;
 use crate::search::{Fate, LimitReached, Outcome, Place, Run, Step};
@@ -25,6 +26,8 @@ pub struct Beat {
     pub pending: Vec<Place>,
     /// How many of the step's neighbours have been dealt with.
     pub neighbours_done: usize,
+    /// Whether the step has yet to cut anything off from the beam.
+    pub is_before_pruning: bool,
 }
 
 /// The beats of step `number`, in order. Step 0 has none.
@@ -36,14 +39,17 @@ pub fn beats(run: &Run, number: u32) -> Vec<Beat> {
     for index in 0..step.neighbours.len() {
         beats.extend(beats_of_neighbour(run, &step, index));
     }
+    let last_beat = |line, text| Beat {
+        line,
+        text,
+        looking_at: None,
+        pending: Vec::new(),
+        neighbours_done: step.neighbours.len(),
+        is_before_pruning: false,
+    };
+    beats.push(last_beat(CodeLine::Prune, pruning(run, &step)));
     if let Some(line) = closing_line(run, number) {
-        beats.push(Beat {
-            line,
-            text: ending(run, &step),
-            looking_at: None,
-            pending: Vec::new(),
-            neighbours_done: step.neighbours.len(),
-        });
+        beats.push(last_beat(line, ending(run, &step)));
     }
     let code = pseudocode(run.rules());
     let is_in_code = |beat: &Beat| code.iter().any(|row| row.line == beat.line);
@@ -66,6 +72,7 @@ fn beats_before_expanding(run: &Run, step: &Step<Place>) -> Vec<Beat> {
         looking_at: None,
         pending: pending_places(run, step, 0),
         neighbours_done: 0,
+        is_before_pruning: true,
     };
     vec![
         beat(CodeLine::Loop, loop_test.into()),
@@ -90,6 +97,7 @@ fn beats_of_neighbour(run: &Run, step: &Step<Place>, index: usize) -> Vec<Beat> 
             looking_at: visit.place,
             pending: pending_places(run, step, neighbours_done),
             neighbours_done,
+            is_before_pruning: true,
         });
     }
     beats
@@ -117,7 +125,9 @@ fn ends_a_round(run: &Run, number: u32) -> bool {
 fn closing_line(run: &Run, number: u32) -> Option<CodeLine> {
     match run.outcome_at(number) {
         Some(Outcome::NoWayOut) => Some(CodeLine::Fail),
-        Some(Outcome::GaveUp(LimitReached::Depth(_))) => Some(CodeLine::NextRound),
+        Some(Outcome::GaveUp(LimitReached::Depth(_) | LimitReached::Beam(_))) => {
+            Some(CodeLine::NextRound)
+        }
         Some(Outcome::GaveUp(LimitReached::Steps(_) | LimitReached::Entries(_))) => {
             Some(CodeLine::Loop)
         }
@@ -147,7 +157,9 @@ pub fn highlighted_line(run: &Run, number: u32) -> CodeLine {
             None => CodeLine::StopIfTaken,
         };
     }
-    if step.fates().any(|fate| fate.pushed().is_some()) {
+    if !step.pruned.is_empty() {
+        CodeLine::Prune
+    } else if step.fates().any(|fate| fate.pushed().is_some()) {
         CodeLine::Add
     } else if step.cut_off().next().is_some() {
         CodeLine::CutOff

@@ -11,13 +11,13 @@ const MAX_RIVALS_COUNTED: usize = 20;
 /// The most discarded copies that are named. More are only counted.
 const MAX_COPIES_NAMED: usize = 3;
 
-/// Whether step `number` of a best-first search had to choose between entries of equal rank.
+/// Whether step `number` of a search that sorts its frontier had to choose between entries of equal rank.
 pub fn is_tie(run: &Run, number: u32) -> bool {
-    if run.rules().method().ranked_by().is_none() {
+    if run.rules().method().sorted_by().is_none() {
         return false;
     }
     match &live_entries(run, number - 1, 2)[..] {
-        [first, second, ..] => first.key() == second.key(),
+        [first, second, ..] => first.ties_with(second, run.rules()),
         _ => false,
     }
 }
@@ -109,11 +109,38 @@ fn why_it_came_first(run: &Run, step: &Step<Place>) -> Phrase {
                 .into()
         }
         Priority::Newest => format!(": the newest of {size}, on top of the stack").into(),
+        Priority::NewestThenH if added_at < previous_step => {
+            let rank = rank_equation(rules, taken);
+            let lowest = format!(", backtracking: {rank} is the lowest left from step {added_at}");
+            phrase![lowest, tie_by_age(run, step)]
+        }
+        Priority::NewestThenH => {
+            let rank = rank_equation(rules, taken);
+            let lowest = format!(": {rank} is the lowest of those just added");
+            phrase![lowest, tie_by_age(run, step)]
+        }
+        Priority::LayerThenH => {
+            let rank = rank_equation(rules, taken);
+            let lowest = format!(": {rank} is the lowest left in layer {}", taken.layer);
+            phrase![lowest, tie_by_age(run, step)]
+        }
         Priority::Lowest(_) => {
             // These are the winner, the rivals to count, and one more to tell if there are "many".
             let entries = live_entries(run, previous_step, 1 + MAX_RIVALS_COUNTED + 1);
             phrase![": ", how_it_won(run, taken, &entries[1..])]
         }
+    }
+}
+
+/// `, and it was added before B`, if the entry that `step` took had to win a tie by its age.
+fn tie_by_age(run: &Run, step: &Step<Place>) -> Phrase {
+    match &live_entries(run, step.number - 1, 2)[..] {
+        [_, rival, ..]
+            if rival.at != step.taken.at && rival.ties_with(&step.taken, run.rules()) =>
+        {
+            phrase![", and it was added before ", mention(run, rival.at)]
+        }
+        _ => Phrase::default(),
     }
 }
 

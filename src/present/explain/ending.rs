@@ -74,6 +74,7 @@ fn why_given_up(stopped: LimitReached) -> &'static str {
     match stopped {
         LimitReached::Steps(_) => "That is the most steps allowed",
         LimitReached::Entries(_) => "No more entries would fit in memory",
+        LimitReached::Beam(_) => "Nothing is left but what was cut off",
         LimitReached::Depth(_) => "Nothing is left within the limit",
     }
 }

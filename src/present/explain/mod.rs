@@ -26,6 +26,7 @@ mod neighbour_beats;
 mod notes;
 mod objection;
 mod phrase;
+mod pruning;
 mod pseudocode;
 mod sentences;
 mod story;

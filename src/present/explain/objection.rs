@@ -4,7 +4,9 @@
 
 use super::phrase::{Phrase, mention, phrase};
 use super::terms::{name_tie_reason, space_noun};
-use crate::search::{Entry, Obstacle, Place, PlaceStatus, Priority, Reach, Run, Side, Sides, Ties};
+use crate::search::{
+    Entry, Measure, Obstacle, Place, PlaceStatus, Priority, Reach, Run, Side, Sides, Ties,
+};
 
 /// What makes `expected` the next entry, as words to follow its name: `has the lowest f, 7`.
 pub fn why_next(run: &Run, expected: &Entry<Place>) -> String {
@@ -20,6 +22,8 @@ pub fn why_next(run: &Run, expected: &Entry<Place>) -> String {
     match method.priority {
         Priority::Oldest => format!("is the oldest {noun} in the queue"),
         Priority::Newest => format!("is the newest {noun} on the stack"),
+        Priority::NewestThenH => format!("has the lowest h of the newest, {}", expected.key()),
+        Priority::LayerThenH => format!("has the lowest h in its layer, {}", expected.key()),
         Priority::Lowest(measure) => {
             format!("has the lowest {}, {}", measure.name(), expected.key())
         }
@@ -55,7 +59,11 @@ fn name_and_reason(run: &Run, expected: &Entry<Place>) -> Phrase {
 
 fn why_unreached(run: &Run, step: u32, chosen: Place) -> &'static str {
     if run.cut_off(step - 1).any(|place| place == chosen) {
-        return "is beyond this round's limit";
+        return if run.rules().method().has_beam() {
+            "was cut off from the beam"
+        } else {
+            "is beyond this round's limit"
+        };
     }
     if run.round(step).is_some_and(|round| round.number > 1) {
         return "has not been reached in this round";
@@ -75,12 +83,22 @@ fn why_it_ranks_lower(run: &Run, expected: &Entry<Place>, chosen: &Entry<Place>)
             format!(" is {older_or_newer}, from step {}", expected.since)
         ]
     };
-    match run.rules().method().priority {
-        Priority::Lowest(measure) => phrase![
+    let compare_keys = |measure: Measure| {
+        phrase![
             format!("its {} is {}, and ", measure.name(), chosen.key()),
             mention(run, expected.at),
             format!(" has {}", expected.key())
+        ]
+    };
+    match run.rules().method().priority {
+        Priority::Lowest(measure) => compare_keys(measure),
+        Priority::NewestThenH if chosen.since != expected.since => compare_ages("newer"),
+        Priority::LayerThenH if chosen.layer != expected.layer => phrase![
+            format!("it is in layer {}, and ", chosen.layer),
+            mention(run, expected.at),
+            format!(" is still waiting in layer {}", expected.layer)
         ],
+        Priority::NewestThenH | Priority::LayerThenH => compare_keys(Measure::H),
         Priority::Oldest if chosen.side != expected.side => phrase![
             format!("it is on the {}'s side, and ", chosen.side.name()),
             name_and_reason(run, expected)
@@ -97,7 +115,7 @@ fn why_it_lost_the_tie(run: &Run, expected: &Entry<Place>, chosen: &Entry<Place>
     if expected.parent.is_none() || chosen.parent.is_none() {
         return phrase!["both are ends, and the file lists ", winner, " first"];
     }
-    let tie = match run.rules().method().ranked_by() {
+    let tie = match run.rules().method().sorted_by() {
         Some(measure) => phrase![
             format!(" both have {} = {}", measure.name(), expected.key()),
             apply_tie_rule(run, expected, chosen)

@@ -36,6 +36,8 @@ pub enum CodeLine {
     Add,
     /// Stops if the neighbour just added is an end.
     StopIfAdded,
+    /// Cuts the next layer down to the beam's width.
+    Prune,
     /// Raises the limit and starts again, or gives up.
     NextRound,
     /// Reports that there is no path.
@@ -62,6 +64,7 @@ pub fn pseudocode(rules: Rules) -> Vec<CodeRow> {
     code.write_take();
     code.write_neighbour_tests();
     code.write_add();
+    code.write_pruning();
     code.write_after_loop();
     code.rows
 }
@@ -127,7 +130,8 @@ impl CodeWriter {
         }
         let which = match rules.method().priority {
             Priority::Oldest => "the oldest".into(),
-            Priority::Newest => "the newest".into(),
+            Priority::Newest | Priority::NewestThenH => "the newest".into(),
+            Priority::LayerThenH => "the first".into(),
             Priority::Lowest(Measure::F) => format!("lowest g + {}h", weight_prefix(rules.weight)),
             Priority::Lowest(measure) => format!("lowest {}", measure.name()),
         };
@@ -189,8 +193,10 @@ impl CodeWriter {
                 self.row(CodeLine::Add, "  add next, even if taken");
             }
         }
-        if rules.method().priority == Priority::Newest {
-            self.row(CodeLine::Add, "  # the first goes on top");
+        match rules.method().priority {
+            Priority::Newest => self.row(CodeLine::Add, "  # the first goes on top"),
+            Priority::NewestThenH => self.row(CodeLine::Add, "  # the lowest h goes on top"),
+            Priority::Oldest | Priority::LayerThenH | Priority::Lowest(_) => {}
         }
         if self.stops_on(StopOn::Added) {
             self.row(CodeLine::StopIfAdded, "  if next is an end: stop");
@@ -208,7 +214,19 @@ impl CodeWriter {
         self.row(CodeLine::Add, format!("  g[next] = new; parent = {place}"));
     }
 
+    fn write_pruning(&mut self) {
+        if self.rules.method().has_beam() {
+            let width = self.rules.beam_width;
+            self.row(CodeLine::Prune, " if its layer is done:");
+            self.row(CodeLine::Prune, "  sort the next layer by h");
+            self.row(CodeLine::Prune, format!("  cut off all but {width}"));
+        }
+    }
+
     fn write_after_loop(&mut self) {
+        if self.rules.method().has_beam() {
+            self.row(CodeLine::NextRound, "if any was cut off: give up");
+        }
         if let Some(bound) = self.rules.method().bound {
             let action = match bound {
                 Bound::Moves if self.rules.depth_limit.is_some() => " give up",

@@ -5,6 +5,7 @@ use super::ending::ending;
 use super::expansion::{ExpansionDetail, expansion};
 use super::objection::why_not_next;
 use super::phrase::{Phrase, mention, phrase};
+use super::pruning::pruning;
 use super::terms::{describe_limit_value, frontier_noun, weight_prefix};
 use crate::search::{Measure, Place, Priority, Rules, Run, Sides, Step};
 
@@ -29,6 +30,7 @@ fn describe_step(run: &Run, step: &Step<Place>) -> Phrase {
             discarded_copies(run, step),
             why_taken(run, step),
             expansion(run, step, detail),
+            pruning(run, step),
             ending(run, step),
         ];
         Phrase::joined(parts, " ")
@@ -97,6 +99,11 @@ fn what_is_taken(rules: Rules) -> String {
     match rules.method().priority {
         Priority::Oldest => format!("the oldest {}", rules.place_noun()),
         Priority::Newest => format!("the newest {}", rules.place_noun()),
+        Priority::NewestThenH => "the lowest h of those added last".into(),
+        Priority::LayerThenH => {
+            let width = rules.beam_width;
+            format!("the lowest h of a layer, of which only the best {width} are kept")
+        }
         Priority::Lowest(Measure::G) => "the lowest g, the cost so far".into(),
         Priority::Lowest(Measure::H) => format!("the lowest h, the {estimate} of the cost left"),
         Priority::Lowest(Measure::F) => {

@@ -91,7 +91,7 @@ fn describe_entry(run: &Run, entry: &Entry<Place>, earlier_entries: usize) -> St
     };
     let verb = if earlier_entries == 0 {
         "added"
-    } else if run.rules().repeat().keeps_copies() {
+    } else if run.rules().repeat().keeps_copies() || run.rules().method().has_beam() {
         "added again"
     } else if run.replaced(entry.at, entry.since).is_none() {
         "reopened"
@@ -161,13 +161,21 @@ fn how_near_the_search_came(run: &Run, place: Place) -> String {
     let name = run.space().name(neighbour);
     if run.taken_at(neighbour).is_some() {
         format!("the search stopped at its neighbour {name}")
+    } else if !run.is_waiting(neighbour, run.steps()) && run.rules().method().has_beam() {
+        format!("its neighbour {name} was cut off from the beam")
     } else {
         format!("its neighbour {name} was still in the frontier at the last step")
     }
 }
 
-/// Why `entry` was still in the frontier when the search stopped.
+/// Why no step took `entry`.
 fn why_not_taken(run: &Run, entry: &Entry<Place>) -> String {
+    if let Some(step) = run.pruning_step(entry) {
+        return format!(
+            "with h = {}, it was cut off from the beam at step {step}",
+            entry.key()
+        );
+    }
     // Comparing ranks makes sense only if the entry was already there for the last step to choose.
     if let Some(measure) = run.rules().method().ranked_by()
         && let Some(last_step) = run.step(run.valid_steps())

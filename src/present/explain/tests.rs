@@ -213,6 +213,9 @@ proptest! {
             let gone = 1 + run.step(number).unwrap().discarded.len();
             let mut during = run.frontier_during(number, &beats[0].pending, 99);
             during.retain(|entry| entry.parent.is_some() || entry.since == 0);
+            let pruned = run.pruned(number);
+            during.extend(pruned.into_iter().filter(|entry| entry.since < number));
+            during.sort_by(|a, b| run.compare_entries(a, b));
             let is_last_of_copies = number == run.steps() && rules.repeats == Repeats::Copies;
             prop_assert!(is_last_of_copies || during == run.frontier(number - 1, 99 + gone)[gone..]);
             prop_assert!(beats.last().unwrap().pending.is_empty());

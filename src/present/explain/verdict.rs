@@ -109,7 +109,7 @@ fn cost_of_retaking(run: &Run, baseline: &BaselineSearch) -> Option<String> {
     if run.steps() as usize <= places_taken {
         return None;
     }
-    let title = baseline.rules.algorithm.title();
+    let title = baseline.rules.algorithm_title();
     let baseline_name = if baseline.rules.algorithm == run.rules().algorithm {
         format!("{title} that takes each once")
     } else {

@@ -17,6 +17,22 @@ pub fn frontier_text(run: &Run, step: u32) -> String {
     } else {
         run.frontier(step, MAX_LISTED)
     };
+    list_text(run, &listed, length)
+}
+
+/// As [`frontier_text`], and then what `step` cut off from the beam: `A(2), B(3); cut off C(4)`.
+pub fn frontier_and_pruned_text(run: &Run, step: u32) -> String {
+    let pruned = run.pruned(step);
+    let mut text = frontier_text(run, step);
+    if !pruned.is_empty() {
+        let listed = &pruned[..pruned.len().min(MAX_LISTED)];
+        text += &format!("; cut off {}", list_text(run, listed, pruned.len()));
+    }
+    text
+}
+
+/// The `listed` entries, which are the first of so many.
+fn list_text(run: &Run, listed: &[Entry<Place>], length: usize) -> String {
     let mut items: Vec<String> = listed.iter().map(|entry| entry_text(run, entry)).collect();
     if length > listed.len() {
         items.push(format!("and {} more", with_commas(length - listed.len())));
@@ -26,7 +42,7 @@ pub fn frontier_text(run: &Run, step: u32) -> String {
 
 fn entry_text(run: &Run, entry: &Entry<Place>) -> String {
     let name = run.space().name(entry.at);
-    match run.rules().method().ranked_by() {
+    match run.rules().method().sorted_by() {
         Some(_) => format!("{name}({})", entry.key()),
         None => name,
     }

@@ -26,7 +26,7 @@ impl<'a> ShownEntries<'a> {
         let is_tree_search = matches!(run.rules().repeat(), Repeat::UnlessOnWay | Repeat::Always);
         if is_tree_search {
             let path = run.path_back(step).take(MAX_ENTRIES_SEARCHED);
-            let frontier = run.frontier_during(step, scene.pending, MAX_ENTRIES_SEARCHED);
+            let frontier = scene.frontier(MAX_ENTRIES_SEARCHED);
             for entry in path.chain(frontier) {
                 preferred.entry(entry.at).or_insert(entry);
             }

@@ -123,6 +123,9 @@ impl Scene<'_> {
                 picture.set_role(at, Role::Frontier);
             }
         };
+        for entry in self.not_yet_pruned() {
+            paint(entry.at);
+        }
         // Do whichever is less work: ask about each cell in view, or list the frontier.
         if window.scale == 1 && self.run.frontier_len(self.step) > cells_in_view {
             for at in window.corners() {

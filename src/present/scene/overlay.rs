@@ -97,6 +97,8 @@ impl Overlay {
             keys.push(
                 LegendKey::new([Role::CutOff], "cut off by the limit").with_short_name("cut off"),
             );
+        } else if searches.iter().any(|rules| rules.method().has_beam()) {
+            keys.push(LegendKey::new([Role::CutOff], "cut off"));
         }
         keys
     }

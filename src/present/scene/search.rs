@@ -42,6 +42,8 @@ pub struct Scene<'a> {
     pub looked_at: Option<Place>,
     /// In the middle of a step, how many neighbours have been dealt with.
     pub neighbours_done: Option<usize>,
+    /// In the middle of a step, whether what the step cuts off from the beam is still there.
+    pub is_before_pruning: bool,
     /// Whether to point out the place that will be taken next.
     pub shows_next: bool,
     /// Whether the cells are large enough for marks.
@@ -67,6 +69,7 @@ impl<'a> Scene<'a> {
             pending: &[],
             looked_at: None,
             neighbours_done: None,
+            is_before_pruning: false,
             shows_next: true,
             has_marks: true,
             is_too_fast: false,
@@ -79,10 +82,56 @@ impl<'a> Scene<'a> {
             self.run.is_waiting(place, self.step - 1)
         } else {
             self.run.is_waiting(place, self.step)
+                || self.not_yet_pruned().iter().any(|entry| entry.at == place)
         }
     }
 
-    /// The places that this round has cut off so far.
+    /// The first `limit` entries of the frontier, as far as this step has got.
+    pub fn frontier(&self, limit: usize) -> Vec<Entry<Place>> {
+        let mut entries = self.run.frontier_during(self.step, self.pending, limit);
+        let not_yet_pruned = self.not_yet_pruned();
+        if !not_yet_pruned.is_empty() {
+            entries.extend(not_yet_pruned);
+            entries.sort_by(|a, b| self.run.compare_entries(a, b));
+            entries.truncate(limit);
+        }
+        entries
+    }
+
+    /// How many entries the frontier holds, as far as this step has got.
+    pub fn frontier_len(&self) -> usize {
+        let Self { run, step, .. } = *self;
+        let is_new = |place: &&Place| run.replaced(**place, step).is_none();
+        let yet_to_add = self.pending.iter().filter(is_new).count();
+        (run.frontier_len(step) + self.prunings_to_come().len()).saturating_sub(yet_to_add)
+    }
+
+    /// The entries that this step has cut off from the beam so far.
+    pub fn pruned(&self) -> Vec<Entry<Place>> {
+        if self.is_before_pruning {
+            Vec::new()
+        } else {
+            self.run.pruned(self.step)
+        }
+    }
+
+    /// The entries that the rest of this step will cut off from the beam.
+    fn prunings_to_come(&self) -> Vec<Entry<Place>> {
+        if self.is_before_pruning {
+            self.run.pruned(self.step)
+        } else {
+            Vec::new()
+        }
+    }
+
+    /// The entries that are in the frontier by now, and that the rest of this step will cut off.
+    pub(super) fn not_yet_pruned(&self) -> Vec<Entry<Place>> {
+        let mut entries = self.prunings_to_come();
+        entries.retain(|entry| entry.since < self.step || !self.pending.contains(&entry.at));
+        entries
+    }
+
+    /// The places that the beam, or this round, has cut off so far.
     pub fn cut_places(&self) -> impl Iterator<Item = Place> {
         let Self { run, step, .. } = *self;
         let mut not_cut_yet = self.cuts_to_come();
@@ -113,6 +162,7 @@ impl<'a> Scene<'a> {
                 }
             }
         }
+        places.extend(self.prunings_to_come().iter().map(|entry| entry.at));
         places
     }
 
@@ -127,8 +177,7 @@ impl<'a> Scene<'a> {
         } else {
             1
         };
-        let entries = self.run.frontier_during(self.step, self.pending, limit);
-        entries
+        self.frontier(limit)
             .into_iter()
             .find(|entry| !self.run.is_stale(entry.at, self.step))
     }
@@ -149,6 +198,7 @@ impl<'a> Scene<'a> {
         for fate in step.iter().flat_map(Step::fates) {
             if let Some(entry) = fate.pushed()
                 && !self.pending.contains(&entry.at)
+                && (self.is_before_pruning || self.run.pruning_step(entry) != Some(self.step))
             {
                 let mark = match fate {
                     Fate::Added(_) => StepMark::Added,

@@ -4,6 +4,7 @@
 //! enums, such as [`Algorithm`]; `numbers` has weights, costs and limits; and `order` has the order
 //! of neighbours. Which option takes which type is declared in `options/table.rs`.
 
+mod alias;
 mod error;
 mod heuristic_name;
 mod named;
@@ -12,9 +13,10 @@ mod numbers;
 mod order;
 mod space_kind;
 
+pub use alias::AlgorithmAlias;
 pub use error::OptionError;
 pub use heuristic_name::HeuristicName;
 pub use named::{Algorithm, Coordinates, Corners, Course, Heuristic, Repeats, StopOn, Ties};
-pub use numbers::{DepthLimit, DiagonalCost, Limit, MaxSteps, Weight};
+pub use numbers::{BeamWidth, DepthLimit, DiagonalCost, Limit, MaxSteps, Weight};
 pub use order::{EdgeOrder, Order};
 pub use space_kind::SpaceKind;

@@ -11,11 +11,11 @@ named_enum! {
         /// Depth-first search: takes the newest entry.
         Dfs = "dfs" | "depth-first",
         /// Uniform-cost search: takes the entry with the lowest g, then the oldest.
-        Dijkstra = "dijkstra" | "ucs",
+        Dijkstra = "dijkstra" | "ucs" | "uniform-cost" | "branch-and-bound",
         /// Takes the entry with the lowest f = g + w·h, and breaks ties by [`Ties`].
         AStar = "astar" | "a*" | "a-star",
         /// Greedy best-first search: takes the entry with the lowest h, then the oldest.
-        Greedy = "greedy",
+        Greedy = "greedy" | "best-first",
         /// Breadth-first search from the start and from the ends, a layer of each in turn.
         Bidirectional = "bidirectional",
         /// Jump point search: A* over jump points. It needs diagonal moves and no terrain.
@@ -24,6 +24,10 @@ named_enum! {
         Iddfs = "iddfs" | "ids" | "iterative-deepening",
         /// Iterative deepening with a limit on f.
         IdaStar = "idastar" | "ida*" | "ida-star",
+        /// Depth-first search that tries each step's neighbours from the lowest h up.
+        HillClimbing = "hill-climbing",
+        /// Breadth-first search that keeps only the entries with the lowest h in each layer.
+        Beam = "beam" | "beam-search",
     }
 }
 
@@ -146,6 +150,8 @@ named_enum! {
         Cs50 = "cs50" | "cs-50",
         /// Russell and Norvig's *Artificial Intelligence: A Modern Approach*, 4th edition.
         Aima = "aima",
+        /// MIT's 6.034.
+        Mit = "mit" | "6.034",
     }
 }
 

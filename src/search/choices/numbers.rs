@@ -75,7 +75,7 @@ impl fmt::Display for DiagonalCost {
     }
 }
 
-/// A number of steps or moves after which a search goes no further. It is at least `MIN`.
+/// A number of steps, moves or entries beyond which a search does not go. It is at least `MIN`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limit<const MIN: u32>(pub u32);
 
@@ -83,6 +83,8 @@ pub struct Limit<const MIN: u32>(pub u32);
 pub type MaxSteps = Limit<1>;
 /// The number of moves that a depth-limited search may make from the start.
 pub type DepthLimit = Limit<0>;
+/// The number of entries that beam search keeps of each layer.
+pub type BeamWidth = Limit<1>;
 
 impl<const MIN: u32> Limit<MIN> {
     /// The highest limit. The record of a longer search might not fit in memory.

@@ -57,7 +57,8 @@ pub fn fastest_loop<O: Observer>(board: &SearchBoard) -> Box<dyn SearchLoop<O>> 
         }
         Priority::Oldest => with_adjacent_moves(Queue::<ONE_SIDED>::default(), board),
         Priority::Newest => with_adjacent_moves(Stack::new(board), board),
-        Priority::Lowest(_) => match method.reach {
+        // `engine_choice` gives hill climbing and beam search to the plain engine.
+        Priority::Lowest(_) | Priority::NewestThenH | Priority::LayerThenH => match method.reach {
             Reach::JumpPoints => TypedLoop::boxed(BandedQueue::new(board), Jumps::new(board)),
             Reach::Neighbours => best_first_loop(board),
         },

@@ -17,6 +17,8 @@ impl Algorithm {
             Self::Jps => &JPS,
             Self::Iddfs => &IDDFS,
             Self::IdaStar => &IDA_STAR,
+            Self::HillClimbing => &HILL_CLIMBING,
+            Self::Beam => &BEAM,
         }
     }
 
@@ -151,4 +153,32 @@ const IDA_STAR: Method = Method {
     sides: Sides::Start,
     reach: Reach::Neighbours,
     guarantee: Guarantee::Cheapest,
+};
+
+/// Hill climbing with backtracking, as MIT's course teaches it.
+const HILL_CLIMBING: Method = Method {
+    title: "Hill climbing",
+    summary: "DFS, lowest h first",
+    description: "Goes to the neighbour with the lowest h, and backtracks only at a dead end.",
+    behaviour: "goes to the neighbour with the lowest h, and back at a dead end",
+    priority: Priority::NewestThenH,
+    repeat: Repeat::Restack,
+    bound: None,
+    sides: Sides::Start,
+    reach: Reach::Neighbours,
+    guarantee: Guarantee::Nothing("hill climbing follows h and keeps the first path that it finds"),
+};
+
+/// Beam search.
+const BEAM: Method = Method {
+    title: "Beam",
+    summary: "BFS, best few by h",
+    description: "Keeps the few with the lowest h in each layer. It may lose the way.",
+    behaviour: "keeps the cells with the lowest h in each layer, and cuts off the rest",
+    priority: Priority::LayerThenH,
+    repeat: Repeat::Drop,
+    bound: None,
+    sides: Sides::Start,
+    reach: Reach::Neighbours,
+    guarantee: Guarantee::Nothing("beam search cuts off ways by h, and ignores the cost so far"),
 };

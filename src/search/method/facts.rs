@@ -28,8 +28,37 @@ impl Method {
     pub const fn ranked_by(&self) -> Option<Measure> {
         match self.priority {
             Priority::Lowest(measure) => Some(measure),
+            Priority::Oldest | Priority::Newest | Priority::NewestThenH | Priority::LayerThenH => {
+                None
+            }
+        }
+    }
+
+    /// The number that sorts the whole frontier, or else each step's or each layer's part of it.
+    #[inline]
+    pub const fn sorted_by(&self) -> Option<Measure> {
+        match self.priority {
+            Priority::Lowest(measure) => Some(measure),
+            Priority::NewestThenH | Priority::LayerThenH => Some(Measure::H),
             Priority::Oldest | Priority::Newest => None,
         }
+    }
+
+    /// Whether the algorithm keeps only the best entries of each layer.
+    #[inline]
+    pub const fn has_beam(&self) -> bool {
+        matches!(self.priority, Priority::LayerThenH)
+    }
+
+    /// Whether the algorithm cuts entries off, by a round's limit or by a beam.
+    pub const fn cuts_off(&self) -> bool {
+        self.bound.is_some() || self.has_beam()
+    }
+
+    /// Whether the algorithm by default remembers no more than the path to each entry.
+    pub const fn is_tree_search(&self) -> bool {
+        self.bound.is_some()
+            || matches!(self.priority, Priority::NewestThenH | Priority::LayerThenH)
     }
 
     /// The numbers that each frontier entry has.
@@ -46,7 +75,7 @@ impl Method {
     /// Whether the algorithm needs a heuristic.
     #[inline]
     pub const fn uses_h(&self) -> bool {
-        matches!(self.ranked_by(), Some(Measure::H)) || self.uses_f()
+        matches!(self.sorted_by(), Some(Measure::H)) || self.uses_f()
     }
 
     /// Whether f ranks the frontier or limits a round, so that the weight applies.
@@ -84,6 +113,11 @@ pub enum Priority {
     Oldest,
     /// The frontier is a stack. Of the entries that one step added, the first is on top.
     Newest,
+    /// The frontier is a stack. Of the entries that one step added, the lowest h is on top.
+    NewestThenH,
+    /// The frontier is a queue of layers. Each layer is sorted by h, and cut to the beam's width
+    /// before any of it is taken.
+    LayerThenH,
     /// The frontier is a priority queue.
     Lowest(Measure),
 }
@@ -92,8 +126,8 @@ impl Priority {
     /// The textbook's name for this kind of frontier.
     pub const fn structure(self) -> &'static str {
         match self {
-            Self::Oldest => "queue",
-            Self::Newest => "stack",
+            Self::Oldest | Self::LayerThenH => "queue",
+            Self::Newest | Self::NewestThenH => "stack",
             Self::Lowest(_) => "priority queue",
         }
     }

@@ -22,8 +22,8 @@ macro_rules! search_options {
         /// Options parse from and display as the form that `--compare` takes: an algorithm and
         /// `name=value` pairs, separated by colons. The names and values are those of the
         /// program's flags. Parsing can set every option, including those that have no public
-        /// field: `course`, `repeats`, `corners`, `diagonal-cost`, `depth-limit`, `max-steps`,
-        /// `coordinates`, and a formula as the `heuristic`.
+        /// field: `course`, `repeats`, `corners`, `diagonal-cost`, `depth-limit`, `beam-width`,
+        /// `max-steps`, `coordinates`, and a formula as the `heuristic`.
         ///
         /// ```
         /// use mazescope::{Algorithm, Options};
@@ -43,6 +43,8 @@ macro_rules! search_options {
             pub(crate) formula: Option<Formula>,
             /// One of the problem's own heuristics. It counts only with [`Heuristic::Given`].
             pub(crate) heuristic_name: Option<HeuristicName>,
+            /// The name under which the algorithm was chosen, if that is another course's.
+            pub(crate) algorithm_alias: Option<AlgorithmAlias>,
             pub(crate) before_course: BeforeCourse,
         }
 
@@ -54,6 +56,9 @@ macro_rules! search_options {
             pub formula: Option<Formula>,
             /// Which of the problem's own heuristics the search uses. `None` stands for the first.
             pub heuristic_name: Option<HeuristicName>,
+            /// The name to show for its algorithm. It is kept while another algorithm runs, so that
+            /// the name comes back with the algorithm.
+            pub algorithm_alias: Option<AlgorithmAlias>,
             pub space_kind: SpaceKind,
         }
 
@@ -84,8 +89,8 @@ macro_rules! search_options {
         }
 
         impl Rules {
-            /// Asks each option's `in_force` for its value. The formula and the heuristic's
-            /// name are left out.
+            /// Asks each option's `in_force` for its value. The formula and the names
+            /// that were given are left out.
             fn from_each_option(options: Options, context: DefaultsContext) -> Self {
                 Self {
                     $($field: {
@@ -95,6 +100,7 @@ macro_rules! search_options {
                     },)+
                     formula: None,
                     heuristic_name: None,
+                    algorithm_alias: None,
                     space_kind: context.space_kind,
                 }
             }

@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::search::choices::{
-    Algorithm, Corners, Course, DepthLimit, DiagonalCost, EdgeOrder, Heuristic, MaxSteps, Order,
-    StopOn, Ties, Weight,
+    Algorithm, BeamWidth, Corners, Course, DepthLimit, DiagonalCost, EdgeOrder, Heuristic,
+    MaxSteps, Order, StopOn, Ties, Weight,
 };
 use crate::search::formula::HeuristicChoice;
 use crate::search::method::Repeat;
@@ -63,6 +63,11 @@ pub fn diagonal_costs(current: Option<DiagonalCost>) -> Vec<String> {
 pub fn depth_limits(current: Option<DepthLimit>) -> Vec<String> {
     let presets: Vec<u32> = (0..=12).chain([15, 20, 30, 50, 100]).collect();
     unset_then(NONE, presets_with(&presets, current.map(|limit| limit.0)))
+}
+
+pub fn beam_widths(current: BeamWidth) -> Vec<String> {
+    let presets = [1, 2, 3, 4, 5, 6, 8, 10, 20, 50, 100, 1000];
+    names(presets_with(&presets, Some(current.0)))
 }
 
 pub fn step_limits(current: MaxSteps) -> Vec<String> {

@@ -22,6 +22,9 @@ impl Options {
     #[must_use]
     pub fn or(self, base: Self) -> Self {
         let mut merged = self.with_unset_from(base);
+        if self.algorithm.is_none() {
+            merged.algorithm_alias = base.algorithm_alias;
+        }
         if self.heuristic.is_none() {
             merged.formula = base.formula;
             merged.heuristic_name = base.heuristic_name;

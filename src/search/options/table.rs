@@ -16,8 +16,9 @@ use super::declare::{accessors, search_options};
 use super::flag::{Flag, FlagValue};
 use super::menu_text::{self, NONE, ROOT_TWO, name_or, names};
 use crate::search::choices::{
-    Algorithm, Coordinates, Corners, Course, DepthLimit, DiagonalCost, EdgeOrder, Heuristic,
-    HeuristicName, Limit, MaxSteps, OptionError, Order, Repeats, SpaceKind, StopOn, Ties, Weight,
+    Algorithm, AlgorithmAlias, BeamWidth, Coordinates, Corners, Course, DepthLimit, DiagonalCost,
+    EdgeOrder, Heuristic, HeuristicName, Limit, MaxSteps, OptionError, Order, Repeats, SpaceKind,
+    StopOn, Ties, Weight,
 };
 use crate::search::formula::Formula;
 use crate::search::method::{Bound, Reach, Sides};
@@ -95,6 +96,7 @@ impl Rules {
         // This drops a `Heuristic::Formula` that has no formula, and a formula that is not in use.
         let options = options.with_heuristic(options.heuristic_choice());
         let mut rules = Self::from_each_option(options, context);
+        rules.algorithm_alias = options.algorithm_alias;
         if rules.heuristic == Heuristic::Formula {
             rules.formula = options.formula;
         }
@@ -120,24 +122,42 @@ search_options! {
         // The default depends on the maze or graph itself, so `search/rules` picks it.
         in_force: Algorithm = |_, context| context.algorithm,
         applies: always,
+        // The text may be another course's name for the algorithm, which is kept.
+        accessors: Accessors {
+            get: |options| {
+                let algorithm = options.algorithm?;
+                Some(match options.algorithm_alias {
+                    Some(alias) if alias.algorithm() == algorithm => alias.to_string(),
+                    _ => algorithm.to_string(),
+                })
+            },
+            set: |options, text| {
+                options.algorithm = Some(text.parse()?);
+                options.algorithm_alias = text.parse().ok();
+                Ok(())
+            },
+            clear: |options| options.algorithm = None,
+        },
         flag: Flag {
             name: "algorithm",
             short: Some('a'),
             value: FlagValue::Word("NAME"),
             position: 10,
-            help: "bfs, dfs, dijkstra, astar, greedy, bidirectional, jps, iddfs or idastar \
-                   [default: bfs if all moves cost the same]\n\n\
+            help: "bfs, dfs, dijkstra, astar, greedy, bidirectional, jps, iddfs, idastar, \
+                   hill-climbing or beam [default: bfs if all moves cost the same]\n\n\
                    Otherwise it is astar. \
                    On a graph it is astar if there is an admissible h, with reopening if that h \
-                   is not consistent, and else dijkstra or bfs.",
+                   is not consistent, and else dijkstra or bfs.\n\n\
+                   uniform-cost, ucs and branch-and-bound also name dijkstra, and best-first \
+                   names greedy.",
         },
-        title: Some(TitlePart { position: 10, words: |rules| rules.algorithm.title().into() }),
+        title: Some(TitlePart { position: 10, words: |rules| rules.algorithm_title().into() }),
         menu: MenuSpec {
             position: 10,
             label: "Algorithm",
             is_offered: always,
             value: |rules| rules.algorithm.to_string(),
-            shown_as: Some(|rules| rules.algorithm.title().into()),
+            shown_as: Some(|rules| rules.algorithm_title().into()),
             values: |rules| names(Algorithm::available_in(rules.space_kind)),
             explanation: |rules| rules.method().description.into(),
         },
@@ -352,11 +372,11 @@ search_options! {
     }
 
     /// What becomes of a neighbour that was met before. By default its entry is updated, but
-    /// iterative deepening only avoids its current path.
+    /// iterative deepening, hill climbing and beam search only avoid the path that led to it.
     pub(crate) repeats: Repeats as REPEATS {
         in_force: Repeats = |chosen, context| match chosen {
             Some(repeats) => repeats,
-            None if context.algorithm.method().bound.is_some() => Repeats::Path,
+            None if context.algorithm.method().is_tree_search() => Repeats::Path,
             None => Repeats::Update,
         },
         applies: always,
@@ -393,7 +413,7 @@ search_options! {
             short: None,
             value: FlagValue::Word("NAME"),
             position: 20,
-            help: "A course's rules: cs188, cs50 or aima. The options below override them",
+            help: "A course's rules: cs188, cs50, aima or mit. The options below override them",
         },
         title: Some(TitlePart { position: 20, words: |rules| name_or(rules.course, NONE) }),
         menu: MenuSpec {
@@ -496,6 +516,38 @@ search_options! {
             shown_as: None,
             values: |rules| menu_text::depth_limits(rules.depth_limit),
             explanation: |rules| menu_text::explain_depth_limit(rules.depth_limit),
+        },
+    }
+
+    /// How many entries of each layer beam search keeps. By default 2.
+    pub(crate) beam_width: BeamWidth as BEAM_WIDTH {
+        in_force: BeamWidth = |chosen, context| match chosen {
+            Some(width) if context.algorithm.method().has_beam() => width,
+            _ => Limit(2),
+        },
+        applies: |rules| rules.method().has_beam(),
+        flag: Flag {
+            name: "beam-width",
+            short: None,
+            value: FlagValue::Number("N"),
+            position: 125,
+            help: "With beam, how many of each layer are kept [default: 2]",
+        },
+        title: Some(TitlePart {
+            position: 35,
+            words: |rules| format!("width {}", with_commas(rules.beam_width)),
+        }),
+        menu: MenuSpec {
+            position: 15,
+            label: "Beam width",
+            is_offered: always,
+            value: |rules| rules.beam_width.to_string(),
+            shown_as: None,
+            values: |rules| menu_text::beam_widths(rules.beam_width),
+            explanation: |rules| {
+                let width = with_commas(rules.beam_width);
+                format!("Each layer is sorted by h, and all but its first {width} are cut off.")
+            },
         },
     }
 

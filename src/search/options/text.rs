@@ -71,7 +71,7 @@ impl FromStr for Options {
             match part.split_once('=') {
                 Some((name, value)) => options.set(name, value)?,
                 None if is_switch(part) => options.set(part, "true")?,
-                None => options.algorithm = Some(part.parse()?),
+                None => options.set(OptionSpec::ALGORITHM.flag.name, part)?,
             }
         }
         Ok(options)

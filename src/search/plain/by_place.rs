@@ -50,6 +50,13 @@ impl Trace {
         }
     }
 
+    /// The step at whose end beam search cut `entry` off, if it has.
+    pub fn pruning_step(&self, entry: &Entry<Place>) -> Option<u32> {
+        let id = *self.entry_ids(entry.at, entry.since).last()?;
+        let stored = self.entries.get(id);
+        stored.is_pruned.then_some(stored.until)
+    }
+
     /// Whether any entries of `place` are stale after `step`, and so will be thrown away.
     pub fn is_stale(&self, place: Place, step: u32) -> bool {
         self.rules.repeat() == Repeat::Copy && !self.steps_taking(place, step).is_empty()

@@ -22,12 +22,14 @@ pub struct StoredEntry {
     pub g: Cost,
     /// The step that added the entry.
     pub since: u32,
-    /// The step that took, replaced or discarded the entry.
+    /// The step that took, replaced, discarded or cut off the entry.
     pub until: u32,
     pub neighbour_index: u32,
     pub direction: Option<Direction>,
     pub side: Side,
     pub is_root: bool,
+    /// Whether beam search cut the entry off.
+    pub is_pruned: bool,
 }
 
 impl StoredEntry {
@@ -79,6 +81,7 @@ impl EntryStore {
             direction: entry.direction,
             side: entry.side,
             is_root: entry.parent.is_none(),
+            is_pruned: false,
         });
         id
     }
@@ -95,6 +98,19 @@ impl EntryStore {
     /// Records that the entry, which has just been removed, was stale.
     pub fn mark_discarded(&mut self, id: EntryId) {
         self.discarded.push(id);
+    }
+
+    /// Records that the entry, which has just been removed, had no room in the beam.
+    pub fn mark_pruned(&mut self, id: EntryId) {
+        self.entries[id.0 as usize].is_pruned = true;
+    }
+
+    /// The entries that beam search cut off at the end of `step`.
+    pub fn pruned_by(&self, step: u32) -> impl Iterator<Item = EntryId> {
+        let from_step = self.removed_after(step.saturating_sub(1)).iter().copied();
+        from_step
+            .take_while(move |&id| self.get(id).until == step)
+            .filter(|&id| self.get(id).is_pruned)
     }
 
     /// The stale entries that `step` threw away.

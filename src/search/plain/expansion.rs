@@ -1,5 +1,6 @@
 //! Expanding an entry: what a step does with each neighbour, under each rule for repeats.
 
+use super::entries::EntryId;
 use super::trace::Trace;
 use crate::search::choices::StopOn;
 use crate::search::cost::Cost;
@@ -27,6 +28,7 @@ impl Trace {
             discarded: discarded.iter().map(|&id| self.entry(id)).collect(),
             taken,
             neighbours,
+            pruned: self.pruned(number),
         })
     }
 
@@ -46,6 +48,7 @@ impl Trace {
                     since: step,
                     direction,
                     neighbour_index,
+                    layer: self.layer_added_by(step),
                     ..self.root_entry(place, taken.g + cost, taken.side)
                 }),
             };
@@ -74,8 +77,15 @@ impl Trace {
         }
         match self.entry_ids(new.at, step - 1).last() {
             None => Fate::Added(new),
+            // A place that was cut off from the beam is forgotten.
+            Some(&old) if self.was_pruned_before(old, step) => Fate::Added(new),
             Some(&old) => self.fate_of_repeat(new, self.entry(old)),
         }
+    }
+
+    fn was_pruned_before(&self, id: EntryId, step: u32) -> bool {
+        let stored = self.entries.get(id);
+        stored.is_pruned && stored.until < step
     }
 
     /// The choice between a place's `old` entry and a `new` one, where it may have only one.

@@ -39,7 +39,8 @@ impl Trace {
         }
         let mut entries = match self.rules.method().priority {
             Priority::Oldest => self.front_of_queue(step, limit),
-            Priority::Newest => self.top_of_stack(step, limit),
+            Priority::Newest | Priority::NewestThenH => self.top_of_stack(step, limit),
+            Priority::LayerThenH => self.front_layers(step, limit),
             Priority::Lowest(_) => self.best_ranked(step, limit),
         };
         self.keep_first(&mut entries, limit);
@@ -75,6 +76,18 @@ impl Trace {
         self.entries
             .waiting_after(step)
             .take(limit)
+            .map(|id| self.entry(id))
+            .collect()
+    }
+
+    /// Whole layers that hold at least the first `limit` entries of a beam, not yet in order.
+    fn front_layers(&self, step: u32, limit: usize) -> Vec<Entry<Place>> {
+        let layer_of = |&id: &EntryId| self.layer_of(self.entries.get(id));
+        let mut ids: Vec<EntryId> = self.entries.waiting_after(step).collect();
+        ids.sort_by_key(layer_of);
+        let last_layer = ids.iter().take(limit).next_back().map(layer_of);
+        ids.into_iter()
+            .take_while(|id| Some(layer_of(id)) <= last_layer)
             .map(|id| self.entry(id))
             .collect()
     }

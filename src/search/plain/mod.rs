@@ -7,8 +7,9 @@
 //! neighbour. The stepper picks entries from an `open_list`, and writes all that it does in a
 //! [`Trace`]. The trace is made of four stores (`entries`, `places`, `tree` and `rounds`), and can
 //! be asked about any step afterwards (`frontier`, `by_place` and `paths`). `tie_matching` breaks
-//! ties as a student's list does.
+//! ties as a student's list does, and `beam` chooses what beam search cuts off.
 
+mod beam;
 mod by_place;
 mod entries;
 mod expansion;

@@ -9,7 +9,7 @@ use super::trace::Trace;
 use crate::search::cost::Cost;
 use crate::search::method::Priority;
 
-/// An entry, with the number that ranks it.
+/// An entry, with the number that ranks it first: in beam search, its layer.
 #[derive(Clone, Copy)]
 pub struct KeyedEntry {
     pub key: Cost,
@@ -19,6 +19,8 @@ pub struct KeyedEntry {
 pub enum OpenList {
     Queue(VecDeque<EntryId>),
     Stack(Vec<EntryId>),
+    /// A stack on which each step's entries are sorted by their keys.
+    SortingStack(Vec<EntryId>),
     /// A binary min-heap. The standard library's cannot serve, because breaking a tie may need
     /// the entries' paths, which only the trace knows.
     Heap(Vec<KeyedEntry>),
@@ -29,7 +31,8 @@ impl OpenList {
         match priority {
             Priority::Oldest => Self::Queue(VecDeque::new()),
             Priority::Newest => Self::Stack(Vec::new()),
-            Priority::Lowest(_) => Self::Heap(Vec::new()),
+            Priority::NewestThenH => Self::SortingStack(Vec::new()),
+            Priority::Lowest(_) | Priority::LayerThenH => Self::Heap(Vec::new()),
         }
     }
 
@@ -39,6 +42,11 @@ impl OpenList {
             Self::Queue(queue) => queue.extend(added.iter().map(|entry| entry.id)),
             // The first neighbour must end up on top.
             Self::Stack(stack) => stack.extend(added.iter().rev().map(|entry| entry.id)),
+            Self::SortingStack(stack) => {
+                let mut sorted = added.to_vec();
+                sorted.sort_by_key(|entry| entry.key);
+                stack.extend(sorted.iter().rev().map(|entry| entry.id));
+            }
             Self::Heap(heap) => {
                 for &entry in added {
                     heap.push(entry);
@@ -53,7 +61,7 @@ impl OpenList {
         loop {
             let id = match self {
                 Self::Queue(queue) => *queue.front()?,
-                Self::Stack(stack) => *stack.last()?,
+                Self::Stack(stack) | Self::SortingStack(stack) => *stack.last()?,
                 Self::Heap(heap) => heap.first()?.id,
             };
             if trace.entries.get(id).is_waiting() {
@@ -68,7 +76,7 @@ impl OpenList {
             Self::Queue(queue) => {
                 queue.pop_front();
             }
-            Self::Stack(stack) => {
+            Self::Stack(stack) | Self::SortingStack(stack) => {
                 stack.pop();
             }
             Self::Heap(heap) => {

@@ -29,7 +29,8 @@ struct FirstCut {
     place: Place,
 }
 
-/// The rounds so far. A search that does not deepen iteratively has none.
+/// The rounds so far. A search that does not deepen iteratively has none, but what its beam cuts
+/// off is recorded here too.
 #[derive(Clone, Debug, Default)]
 pub struct Rounds {
     rounds: Vec<Round>,

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::beam::BeamLayers;
 use super::entries::EntryId;
 use super::open_list::{KeyedEntry, OpenList};
 use super::trace::{FrontierSummary, Trace};
@@ -29,6 +30,8 @@ pub struct PlainStepper {
     waiting: [u32; 2],
     /// The least depth or f that this round has cut off, which will be the next round's limit.
     next_limit: Option<Cost>,
+    /// The layers of the frontier, if the search has a beam.
+    beam: Option<BeamLayers>,
 }
 
 impl PlainStepper {
@@ -38,6 +41,7 @@ impl PlainStepper {
             open_list: OpenList::new(rules.method().priority),
             waiting: [0; 2],
             next_limit: None,
+            beam: rules.method().has_beam().then(BeamLayers::default),
         };
         let mut trace = Trace::new(space, rules);
         let start = start_entry(&trace);
@@ -101,11 +105,38 @@ impl PlainStepper {
         };
         self.remove(trace, id);
         self.update_frontier(trace, &step);
-        trace.outcome = path_found(trace, &step).or_else(|| self.failure(trace, stored.side));
+        trace.outcome = path_found(trace, &step);
+        if trace.outcome.is_none() {
+            self.prune_if_layer_is_done(trace);
+            trace.outcome = self.failure(trace, stored.side);
+        }
         if trace.outcome.is_none() && self.waiting[stored.side as usize] == 0 {
             self.begin_next_round(trace);
         }
         self.finish_step(trace);
+    }
+
+    /// Lets the first of the places that are to be taken next win any tie for room in the beam.
+    pub(super) fn favour_in_beam(&mut self, trace: &Trace, upcoming: &[Place]) {
+        if let Some(beam) = &mut self.beam {
+            let width = trace.rules.beam_width.0 as usize;
+            beam.favour(&upcoming[..width.min(upcoming.len())]);
+        }
+    }
+
+    fn prune_if_layer_is_done(&mut self, trace: &mut Trace) {
+        let Some(beam) = &mut self.beam else {
+            return;
+        };
+        if !beam.is_layer_done(trace) {
+            return;
+        }
+        for id in beam.prune(trace, trace.rules.beam_width.0 as usize) {
+            self.remove(trace, id);
+            trace.entries.mark_pruned(id);
+            let place = trace.entries.get(id).place;
+            trace.rounds.cut_off(trace.steps(), place);
+        }
     }
 
     fn update_frontier(&mut self, trace: &mut Trace, step: &Step<Place>) {
@@ -134,10 +165,15 @@ impl PlainStepper {
         let mut added = Vec::new();
         for entry in entries {
             self.waiting[entry.side as usize] += 1;
-            added.push(KeyedEntry {
-                key: entry.key(),
-                id: trace.add(entry),
-            });
+            let id = trace.add(entry);
+            let key = match &mut self.beam {
+                Some(beam) => {
+                    beam.add(id);
+                    Cost::whole(entry.layer)
+                }
+                None => entry.key(),
+            };
+            added.push(KeyedEntry { key, id });
         }
         self.open_list.extend(trace, &added);
     }
@@ -151,7 +187,7 @@ impl PlainStepper {
     fn failure(&self, trace: &Trace, side: Side) -> Option<Outcome> {
         if self.waiting[side as usize] == 0 {
             if self.next_limit.is_none() {
-                return Some(Outcome::NoWayOut);
+                return Some(ran_out(trace));
             }
             if let Some(limit) = trace.rules.depth_limit {
                 return Some(Outcome::GaveUp(LimitReached::Depth(limit.0)));
@@ -186,7 +222,7 @@ impl PlainStepper {
         }
         trace.summaries.push(FrontierSummary { next, len });
         if next.is_none() && trace.outcome.is_none() {
-            trace.outcome = Some(Outcome::NoWayOut);
+            trace.outcome = Some(ran_out(trace));
         }
         trace.is_complete = trace.outcome.is_some();
     }
@@ -217,6 +253,16 @@ impl Trace {
             (Some(id), Some(next)) => self.entry(id).ties_with(&self.entry(next), self.rules),
             _ => false,
         }
+    }
+}
+
+/// The outcome of a search that has nothing left to take, and no further round.
+fn ran_out(trace: &Trace) -> Outcome {
+    let rules = trace.rules;
+    if rules.method().has_beam() && trace.rounds.cut_count(trace.steps()) > 0 {
+        Outcome::GaveUp(LimitReached::Beam(rules.beam_width.0))
+    } else {
+        Outcome::NoWayOut
     }
 }
 

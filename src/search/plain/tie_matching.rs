@@ -110,6 +110,7 @@ impl TieMatcher<'_> {
             if !trace.may_take_next(place) {
                 break;
             }
+            stepper.favour_in_beam(&trace, &self.list[index + 1..]);
             if let Some(&id) = forced.get(index) {
                 stepper.take_entry(&mut trace, id);
             } else {

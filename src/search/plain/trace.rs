@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::entries::{EntryId, EntryStore};
+use super::entries::{EntryId, EntryStore, StoredEntry};
 use super::places::{PlaceHistories, PlaceHistory};
 use super::rounds::Rounds;
 use super::tree::StepTree;
@@ -147,7 +147,35 @@ impl Trace {
             direction: stored.direction,
             neighbour_index: stored.neighbour_index,
             side: stored.side,
+            layer: self.layer_of(stored),
         }
+    }
+
+    /// An entry's [`Entry::layer`].
+    pub(super) fn layer_of(&self, stored: &StoredEntry) -> u32 {
+        if stored.is_root {
+            0
+        } else {
+            self.layer_added_by(stored.since)
+        }
+    }
+
+    /// The [`Entry::layer`] of the entries that `step` adds.
+    pub(super) fn layer_added_by(&self, step: u32) -> u32 {
+        if self.rules.method().has_beam() {
+            self.tree.depth(step) + 1
+        } else {
+            0
+        }
+    }
+
+    /// The entries that beam search cut off at the end of `step`, from the lowest h up.
+    pub fn pruned(&self, step: u32) -> Vec<Entry<Place>> {
+        if !self.rules.method().has_beam() {
+            return Vec::new();
+        }
+        let ids = self.entries.pruned_by(step);
+        ids.map(|id| self.entry(id)).collect()
     }
 
     /// An entry for `place` that has no parent.
@@ -162,6 +190,7 @@ impl Trace {
             since: 0,
             direction: None,
             neighbour_index: 0,
+            layer: 0,
             side,
         }
     }

@@ -23,6 +23,7 @@ impl Rules {
         }
         let mut options = self.differences_from(defaults);
         options.algorithm = stated.algorithm;
+        options.algorithm_alias = self.algorithm_alias;
         options.course = stated.course;
         options.diagonal = stated.diagonal;
         if self.method().uses_h() {
@@ -47,6 +48,22 @@ impl Rules {
         }
         parts.sort_by_key(|part| part.position);
         joined_with_dots(parts.iter().map(|part| (part.words)(self)))
+    }
+
+    /// The algorithm's name in a heading, in the words in which it was chosen.
+    pub fn algorithm_title(self) -> &'static str {
+        match self.algorithm_alias {
+            Some(alias) if alias.algorithm() == self.algorithm => alias.title(),
+            _ => self.algorithm.title(),
+        }
+    }
+
+    /// These rules under our own name for the algorithm, which is what scripts expect.
+    pub const fn with_standard_name(self) -> Self {
+        Self {
+            algorithm_alias: None,
+            ..self
+        }
     }
 
     /// A title spells out what a course sets, and names the course only if it sets anything.

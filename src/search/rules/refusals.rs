@@ -72,7 +72,7 @@ fn check_iterative_deepening(rules: Rules) -> Result<(), OptionError> {
         return refuse(format!(
             "{} keeps only the way that it is on, so it cannot follow --repeats {}; \
              use path or tree",
-            rules.algorithm.title(),
+            rules.algorithm_title(),
             rules.repeats
         ));
     }

@@ -33,7 +33,8 @@ impl<P> Run<P> {
         entries
     }
 
-    fn compare_entries(&self, a: &Entry<Place>, b: &Entry<Place>) -> Ordering {
+    /// The order of two entries in the frontier: the lesser is taken first.
+    pub fn compare_entries(&self, a: &Entry<Place>, b: &Entry<Place>) -> Ordering {
         match &self.history {
             // The fast engine never breaks ties by path.
             History::Fast(_) => a.compare(b, self.rules, || Ordering::Equal),
@@ -66,7 +67,8 @@ impl<P> Run<P> {
         match &self.history {
             History::Fast(recording) => recording.peak_frontier(),
             History::Plain(trace) => {
-                let lengths = (0..=trace.valid_steps()).map(|step| trace.frontier_len(step));
+                let before_pruning = |step| trace.frontier_len(step) + trace.pruned(step).len();
+                let lengths = (0..=trace.valid_steps()).map(before_pruning);
                 lengths.max().unwrap_or(0)
             }
         }

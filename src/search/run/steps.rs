@@ -88,10 +88,20 @@ impl<P> Run<P> {
             .map_or(0, |trace| trace.rounds.steps_before_round(step))
     }
 
-    /// The places that the round of `step` has cut off by then.
+    /// The places that the beam, or the round of `step`, has cut off by then.
     pub fn cut_off(&self, step: u32) -> impl Iterator<Item = Place> {
         let places = self.trace().map(|trace| trace.rounds.places_cut(step));
         places.into_iter().flatten()
+    }
+
+    /// The entries that beam search cut off at the end of `step`, from the lowest h up.
+    pub fn pruned(&self, step: u32) -> Vec<Entry<Place>> {
+        self.trace().map_or(Vec::new(), |trace| trace.pruned(step))
+    }
+
+    /// The step at whose end beam search cut `entry` off, if any has.
+    pub fn pruning_step(&self, entry: &Entry<Place>) -> Option<u32> {
+        self.trace()?.pruning_step(entry)
     }
 
     /// How many entries the round of `step` has cut off by then.

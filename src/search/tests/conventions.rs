@@ -10,7 +10,7 @@ use crate::search::*;
 
 /// Any rules but jump points', with few enough steps for a quick test.
 pub fn every_rule() -> impl Strategy<Value = Rules> {
-    let rounds = select(
+    let plain_only = select(
         &[
             None,
             None,
@@ -18,22 +18,27 @@ pub fn every_rule() -> impl Strategy<Value = Rules> {
             None,
             Some(Algorithm::Iddfs),
             Some(Algorithm::IdaStar),
+            Some(Algorithm::HillClimbing),
+            Some(Algorithm::Beam),
         ][..],
     );
     let depth = prop::option::weighted(0.3, (0..6u32).prop_map(Limit));
     (
         any_rules(),
-        rounds,
+        plain_only,
         select(Repeats::ALL),
         select(Ties::ALL),
         depth,
         1..150u32,
+        1..5u32,
     )
-        .prop_map(|(rules, rounds, repeats, ties, depth, steps)| {
-            let algorithm = rounds.unwrap_or(rules.algorithm);
+        .prop_map(|(rules, plain_only, repeats, ties, depth, steps, width)| {
+            let algorithm = plain_only.unwrap_or(rules.algorithm);
             let repeats = match algorithm {
                 Algorithm::Bidirectional => Repeats::Update,
-                _ if rounds.is_some() && repeats != Repeats::Tree => Repeats::Path,
+                _ if algorithm.method().bound.is_some() && repeats != Repeats::Tree => {
+                    Repeats::Path
+                }
                 _ => repeats,
             };
             let depth_limit = depth.filter(|_| algorithm == Algorithm::Iddfs);
@@ -43,6 +48,11 @@ pub fn every_rule() -> impl Strategy<Value = Rules> {
                 ties,
                 depth_limit,
                 max_steps: Limit(steps),
+                beam_width: if algorithm == Algorithm::Beam {
+                    Limit(width)
+                } else {
+                    rules.beam_width
+                },
                 ..rules
             }
         })
@@ -70,6 +80,9 @@ pub fn check_against_naive(run: &Run, mut naive: Naive) {
                 .eq(changed),
             "at step {number}"
         );
+
+        let pruned: Vec<Place> = step.pruned.iter().map(|entry| entry.at).collect();
+        assert_eq!(Some(&pruned), naive.pruned.last(), "at step {number}");
 
         let frontier = run.frontier(number, usize::MAX);
         let listed: Vec<_> = frontier

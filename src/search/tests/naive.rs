@@ -123,6 +123,10 @@ pub struct Naive<'a> {
     taken: HashSet<Place>,
     pub limit: Option<f64>,
     cut_off: Vec<f64>,
+    /// What each step so far has cut off from the beam.
+    pub pruned: Vec<Vec<Place>>,
+    /// How many places the ways have that the beam last kept.
+    beam_length: usize,
     clock: i64,
     steps: u32,
     pub ending: Option<Ending>,
@@ -150,6 +154,8 @@ impl<'a> Naive<'a> {
             taken,
             limit: None,
             cut_off,
+            pruned: Vec::new(),
+            beam_length: 1,
             clock: 0,
             steps: 0,
             ending: None,
@@ -211,7 +217,7 @@ impl<'a> Naive<'a> {
             (Repeats::Reopen, Dijkstra | AStar | Greedy) => exact(way.g) < exact(old.g),
             _ if self.taken.contains(&way.at) => false,
             (_, Dijkstra | AStar) => exact(way.g) < exact(old.g),
-            _ => algorithm == Dfs,
+            _ => matches!(algorithm, Dfs | HillClimbing),
         }
     }
 
@@ -264,9 +270,36 @@ impl<'a> Naive<'a> {
                 changed.push(at);
             }
         }
+        let pruned = self.prune();
+        self.pruned.push(pruned);
         self.ending = self.ending.take().or_else(|| self.run_out(way.backward));
         self.sort();
         Some((way, changed))
+    }
+
+    /// Cuts the next layer down to the beam's width, if this layer has been taken.
+    fn prune(&mut self) -> Vec<Place> {
+        let is_left = |way: &Way| way.places.len() == self.beam_length && !self.is_spent(way);
+        if self.rules.algorithm != Algorithm::Beam
+            || self.ending.is_some()
+            || self.frontier.iter().any(is_left)
+        {
+            return Vec::new();
+        }
+        self.sort();
+        let spent = self
+            .frontier
+            .partition_point(|way| way.places.len() == self.beam_length);
+        self.beam_length += 1;
+        let kept = self
+            .frontier
+            .len()
+            .min(spent + self.rules.beam_width.0 as usize);
+        let pruned: Vec<Place> = self.frontier.drain(kept..).map(|way| way.at).collect();
+        if !self.rules.repeat().keeps_copies() {
+            self.reached.retain(|place, _| !pruned.contains(place));
+        }
+        pruned
     }
 
     fn run_out(&mut self, backward: bool) -> Option<Ending> {
@@ -280,7 +313,9 @@ impl<'a> Naive<'a> {
         );
         let is_limited = matches!(self.rules.repeats, Repeats::Path | Repeats::Tree)
             || self.rules.repeats == Repeats::Reopen && is_ranked;
-        if is_empty && self.cut_off.is_empty() {
+        if is_empty && self.pruned.iter().any(|places| !places.is_empty()) {
+            return Some(Ending::GaveUp);
+        } else if is_empty && self.cut_off.is_empty() {
             return Some(Ending::NoWayOut);
         } else if is_empty && self.rules.depth_limit.is_some()
             || is_limited && self.steps == self.rules.max_steps.0
@@ -305,6 +340,8 @@ impl<'a> Naive<'a> {
                 Algorithm::Dfs | Algorithm::Iddfs | Algorithm::IdaStar => {
                     (-i64::from(way.step), Ties::Oldest)
                 }
+                Algorithm::HillClimbing => (-i64::from(way.step), Ties::LowerH),
+                Algorithm::Beam => (way.places.len() as i64, Ties::LowerH),
                 Algorithm::Dijkstra => (exact(way.g), self.problem.other_ties),
                 Algorithm::Greedy => (exact(way.h), self.problem.other_ties),
                 Algorithm::AStar | Algorithm::Jps => (exact(self.f(way)), self.rules.ties),

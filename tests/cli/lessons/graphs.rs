@@ -7,7 +7,7 @@ use super::notes::{Notes, config};
 use crate::support::run;
 
 /// The notes and the steps of a lesson's searches, which must be `expected`.
-fn open<const N: usize>(name: &str, expected: [&str; N]) -> (Notes, [Vec<Value>; N]) {
+pub fn open<const N: usize>(name: &str, expected: [&str; N]) -> (Notes, [Vec<Value>; N]) {
     let search = &config(name)["search"];
     assert_eq!(
         search
@@ -42,7 +42,7 @@ fn solved(args: &str) -> Value {
     serde_json::from_str::<Value>(&ran.out).unwrap()[0].clone()
 }
 
-fn order(run: &[Value]) -> String {
+pub fn order(run: &[Value]) -> String {
     run.iter()
         .map(|step| step["node"].as_str().unwrap())
         .collect()

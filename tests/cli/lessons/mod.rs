@@ -1,6 +1,7 @@
 //! Every claim that a bundled maze makes, against the search itself.
 
 mod graphs;
+mod informed;
 mod lesson;
 mod notes;
 

@@ -24,7 +24,9 @@ pub fn key(marker: Marker, start: usize, list: &[Place]) -> Result<Run, ReadErro
         run = Run::of(marker.problem, start, rules);
     }
     match run.outcome() {
-        Some(&Outcome::GaveUp(limit)) => Err(ReadError::new(OptionError::from(limit).to_string())),
+        Some(outcome @ &Outcome::GaveUp(limit)) if !outcome.is_answer() => {
+            Err(ReadError::new(OptionError::from(limit).to_string()))
+        }
         _ => Ok(run),
     }
 }

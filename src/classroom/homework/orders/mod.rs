@@ -101,7 +101,7 @@ fn mark_right_places(marker: Marker, key: &Run, rows: &[Listed], mark: &mut Mark
             Strictness::Exact => "takes",
             Strictness::AnyTies => "can take",
         };
-        let algorithm = marker.rules.algorithm.title();
+        let algorithm = marker.rules.algorithm_title();
         let steps = counted(key.steps(), "step");
         mark.message = format!("It is what {algorithm} {takes}, in {steps}.").into();
         return;

@@ -87,7 +87,9 @@ pub fn mark(
     };
     let path_fault = path.as_ref().and_then(|path| path.fault);
     let is_stopped = matches!(path_fault, Some(Fault::Blocked | Fault::Unfinished));
-    let has_right_path = path.is_some() && path_fault.is_none();
+    // It may be right to say that there is no path, and then no cost has been walked.
+    let says_no_way = matches!(given.path, Some(Work::NoWayOut));
+    let has_right_path = path.is_some() && path_fault.is_none() && !says_no_way;
     let cost = judge.cost(given.cost, has_right_path.then_some(walk.cost));
 
     let parts: Vec<Finding> = path.into_iter().chain(cost).collect();
@@ -151,6 +153,9 @@ impl Judge<'_> {
                 (walk.through(way), *strays)
             }
             (Work::List(_, list), _) => return self.listed(&places(list), walk),
+            (_, Outcome::Found { .. }) if self.may_lose_the_way() => {
+                return Finding::right("The beam loses the way, and gives up.");
+            }
             (_, Outcome::Found { way, .. }) => {
                 let moves = counted(way.moves(), "move");
                 return Finding::wrong(Fault::Missing, format!("There is a way out, in {moves}."));
@@ -293,7 +298,7 @@ impl Judge<'_> {
         let is_found = self.finder.finds(is_ours)
             || self.finder.right_order().is_none() && self.finder.can_find(&walk.places, false);
         if is_found {
-            let algorithm = self.marker.rules.algorithm.title();
+            let algorithm = self.marker.rules.algorithm_title();
             let message = format!("It is the path that {algorithm} finds, but {excess}.");
             return if self.accepts_found() {
                 Finding::right(message)
@@ -316,7 +321,7 @@ impl Judge<'_> {
 
     /// Says that `walk` is not the search's path, and where the two part. It follows "it is".
     fn not_found(&self, walk: &Walk) -> Phrase {
-        let algorithm = self.marker.rules.algorithm.title();
+        let algorithm = self.marker.rules.algorithm_title();
         if self.marker.strictness == Strictness::AnyTies {
             return match self.finder.right_order() {
                 Some(_) => {
@@ -351,6 +356,12 @@ impl Judge<'_> {
         maze.is_some_and(|maze| !maze.grid().has_terrain()) && !self.marker.rules.diagonal
     }
 
+    /// Whether the search has a beam that finds no path.
+    fn may_lose_the_way(&self) -> bool {
+        self.marker.rules.method().has_beam()
+            && self.finder.finds(|outcome| outcome.way().is_none())
+    }
+
     fn accepts_found(&self) -> bool {
         self.finder.order.is_some() || wants_found(self.marker)
     }
@@ -373,7 +384,7 @@ impl Judge<'_> {
         // Where there is no way out, there is no cost to ask for.
         let least = self.best.cost()?;
         let Some(stated) = stated else {
-            if !self.marker.ask.cost {
+            if !self.marker.ask.cost || walked.is_none() && self.may_lose_the_way() {
                 return None;
             }
             let missing =
@@ -396,7 +407,7 @@ impl Judge<'_> {
             && let Some(found) = self.finder.outcome().cost()
             && found != least
         {
-            let algorithm = self.marker.rules.algorithm.title();
+            let algorithm = self.marker.rules.algorithm_title();
             format!("The path that {algorithm} finds costs {found}, not {stated}.")
         } else {
             format!("The cheapest cost is {least}, not {stated}.")

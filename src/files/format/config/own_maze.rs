@@ -29,7 +29,15 @@ pub fn is_ours(maze: &Member, members: &[Member], text: &str) -> bool {
         _ => {}
     }
     let mut has_foreign_form = false;
-    for (kind, key) in [(PointKind::Start, "start"), (PointKind::End, "end")] {
+    // Other people's JSON often has a `goal`, so the key needs a further sign of our form.
+    let has_our_keys = names::value(members, "version title about notes").is_some();
+    let end_key =
+        if goal_for_end(members).is_some() && (has_our_keys || is_typed_by_hand(maze, text)) {
+            "goal"
+        } else {
+            "end"
+        };
+    for (kind, key) in [(PointKind::Start, "start"), (PointKind::End, end_key)] {
         match names::value(members, key) {
             Some(points) => has_foreign_form |= !items(points).iter().all(is_our_point),
             None if points::has_key_for(kind, members) => return false,
@@ -41,6 +49,12 @@ pub fn is_ours(maze: &Member, members: &[Member], text: &str) -> bool {
     let is_foreign =
         has_foreign_form || has_no_points && !has_version && points::stray_pair(members).is_some();
     !is_foreign || is_typed_by_hand(maze, text)
+}
+
+/// The member `goal`, if it holds points in our form and there is no `end`.
+fn goal_for_end<'m, 'a>(members: &'m [Member<'a>]) -> Option<&'m Member<'a>> {
+    names::member(members, "end goal")
+        .filter(|member| member.is("goal") && items(&member.value).iter().all(is_our_point))
 }
 
 fn is_our_point(point: &Node) -> bool {
@@ -67,8 +81,14 @@ pub fn read(
 ) -> Result<Loaded, ReadError> {
     check_repeats(members, &KEYS)?;
     let mut reader = Reader::new(lost);
+    let goal = goal_for_end(members);
     for member in members.iter().filter(|member| !member.is("maze")) {
-        reader.entry(known(&member.key, &KEYS), member)?;
+        let key = if goal.is_some_and(|goal| goal.at == member.at) {
+            Some("end")
+        } else {
+            known(&member.key, &KEYS)
+        };
+        reader.entry(key, member)?;
     }
     let rows = MazeSheet::of(&maze.value, text, options)?;
     let mut marks = without_labels(options, &reader);

@@ -65,7 +65,10 @@ fn read_members(
     }
     for member in members {
         if stand_ins.contains(&member.at) {
-            reader.keep(member);
+            // `goal` is our own second name for `end`, which takes its place in a saved file.
+            if !member.is("goal") {
+                reader.keep(member);
+            }
         } else if known(&member.key, &OWN_KEYS).is_none() && !is_named_tables(member) {
             reader.entry(known(&member.key, &GRAPH_KEYS), member)?;
         }

@@ -64,7 +64,7 @@ impl<'a> ScenarioReport<'a> {
     }
 
     pub fn write_text(&self, out: &mut impl Write) -> io::Result<()> {
-        write!(out, "{} on ", self.rules.title())?;
+        write!(out, "{} on ", self.rules.with_standard_name().title())?;
         if self.problems_run() < self.problems_in_file {
             write!(out, "{} of ", with_commas(self.problems_run()))?;
         }

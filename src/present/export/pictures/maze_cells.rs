@@ -106,7 +106,7 @@ impl CellNumbers {
             Self::Breakdown => "cells: g, h and, below them, f",
             // These cases name the number that `Entry::key` returns.
             Self::Priority if method.uses_f() => "cells: f",
-            Self::Priority => match method.ranked_by() {
+            Self::Priority => match method.sorted_by() {
                 Some(Measure::F) => "cells: f",
                 Some(Measure::H) => "cells: h",
                 Some(Measure::G) | None => "cells: g",

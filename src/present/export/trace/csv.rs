@@ -39,6 +39,9 @@ impl<'o> CsvTrace<'o> {
         if rules.method().bound.is_some() {
             header.extend(["round", "limit"]);
         }
+        if rules.method().has_beam() {
+            header.push("cut_off");
+        }
         let mut writer = csv::Writer::from_writer(out);
         writer.write_record(header)?;
         Ok(Self { writer })
@@ -65,6 +68,9 @@ impl TraceWriter for CsvTrace<'_> {
         }
         if let Some(round) = run.round(step.number) {
             row.extend([round.number.to_string(), round.limit.to_string()]);
+        }
+        if run.rules().method().has_beam() {
+            row.push(place_list(run, step.cut_off()));
         }
         self.writer.write_record(row).map_err(to_io_error)
     }

@@ -48,7 +48,7 @@ struct StepJson<'a> {
     why: Option<String>,
     #[serde(flatten)]
     round: Option<RoundJson>,
-    /// Present if the search has rounds.
+    /// Present if the search has rounds or a beam.
     #[serde(skip_serializing_if = "Option::is_none")]
     cut_off: Option<Vec<EntryJson<'a>>>,
     /// Present if the search throws copies away when they come up.
@@ -64,7 +64,7 @@ impl<'a> StepJson<'a> {
             g: CostJson(entry.g),
         };
         let round = RoundJson::of(run, step.number);
-        let has_rounds = round.is_some();
+        let cuts_off = run.rules().method().cuts_off();
         let discards_copies = run.rules().repeat() == Repeat::Copy;
         Self {
             label: run.start().label(),
@@ -79,7 +79,7 @@ impl<'a> StepJson<'a> {
             waiting: run.frontier_len(step.number),
             why,
             round,
-            cut_off: has_rounds.then(|| step.cut_off().map(entry_json).collect()),
+            cut_off: cuts_off.then(|| step.cut_off().map(entry_json).collect()),
             discarded: discards_copies.then(|| step.discarded.iter().map(entry_json).collect()),
         }
     }

@@ -79,6 +79,10 @@ impl TraceWriter for PosthocTrace<'_> {
         for entry in step.updated() {
             self.write(PosthocEvent::for_entry(run, "updating", entry, Some(taken)))?;
         }
+        for entry in &step.pruned {
+            let closing = PosthocEvent::for_entry(run, "closing", entry, None);
+            self.write(closing.with(EventExtras::Copy { discarded: true }))?;
+        }
         self.write(PosthocEvent::for_entry(run, "closing", taken, None))
     }
 

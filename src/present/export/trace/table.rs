@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use super::table_columns::{TraceColumn, fixed_columns, last_column_heading};
 use super::writer::{TraceDetail, TraceWriter};
 use crate::present::explain::reparent_verb;
-use crate::present::export::frontier_text::frontier_text;
+use crate::present::export::frontier_text::frontier_and_pruned_text;
 use crate::search::{Entry, Outcome, Place, Problem, Rules, Run, Step};
 use crate::support::text::{counted, printable};
 
@@ -112,7 +112,7 @@ impl TraceWriter for TableTrace<'_> {
         let rules = run.rules();
         let cell_names = rules.coordinates.in_problem(run.problem());
         let start = self.syntax.escape(&run.start().written(cell_names));
-        let algorithm = self.syntax.escape(&rules.title());
+        let algorithm = self.syntax.escape(&rules.with_standard_name().title());
         match self.syntax {
             TableSyntax::Plain => {
                 writeln!(self.out, "Start {start}: {algorithm}")?;
@@ -132,7 +132,7 @@ impl TraceWriter for TableTrace<'_> {
         let last_text = match why {
             Some(why) => why,
             None if has_cells => frontier_changes(run, step),
-            None => frontier_text(run, step.number),
+            None => frontier_and_pruned_text(run, step.number),
         };
         // Cells are named by their coordinates, so their rows hold none of the users' text.
         let escaping = if has_cells {

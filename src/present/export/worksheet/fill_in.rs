@@ -87,7 +87,7 @@ pub fn write_toolbar(sheet: &Worksheet, sections: &[u8], out: &mut dyn Write) ->
         problem_noun: run.problem().noun(),
         has_cells: rules.space_kind.has_cells(),
         has_diagonals: rules.diagonal,
-        has_cut_offs: rules.method().bound.is_some(),
+        has_cut_offs: rules.method().cuts_off(),
         asks_order: sheet.ask.order || sheet.ask.is_empty(),
         asks_numbers: sheet.ask.numbers,
         columns: columns.iter().map(|column| column.key()).collect(),

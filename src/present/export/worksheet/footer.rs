@@ -47,6 +47,7 @@ pub fn write_for_key(sheet: &Worksheet, run: &Run, out: &mut dyn Write) -> io::R
         Some(Outcome::Found { way, cost, .. }) => {
             format!("{}, cost {cost}", counted(way.moves(), "move"))
         }
+        Some(Outcome::GaveUp(limit)) => format!("the search {limit}"),
         _ => "there is no way out".into(),
     };
     let config = escape(&sheet.identity.config);

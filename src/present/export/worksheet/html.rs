@@ -75,7 +75,7 @@ fn write_header(
     edition: Edition,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let mut search = run.rules().algorithm.title().to_string();
+    let mut search = run.rules().algorithm_title().to_string();
     if sheet.runs.len() > 1 {
         search += &format!(" from {}", legend::short_name(run.start().label()));
     }

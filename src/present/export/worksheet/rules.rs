@@ -33,6 +33,9 @@ pub fn list(problem: &Problem, rules: Rules) -> Vec<String> {
     if let Some(bound) = method.bound {
         items.push(limit_rule(rules, bound));
     }
+    if method.has_beam() {
+        items.push(beam_rule(rules));
+    }
     items.push(stop_rule(rules).into());
     if let Some(graph) = problem.graph()
         && !has_obvious_name_order(graph)
@@ -42,7 +45,7 @@ pub fn list(problem: &Problem, rules: Rules) -> Vec<String> {
     }
     // Only the table for a space without cells has a column for the frontier.
     if !rules.space_kind.has_cells()
-        && let Some(measure) = method.ranked_by()
+        && let Some(measure) = method.sorted_by()
     {
         let measure = measure.name();
         items.push(format!(
@@ -126,6 +129,15 @@ fn selection_rule(rules: Rules) -> String {
         Priority::Newest => format!(
             "Take the <b>newest</b> {noun}, on top of the stack. Of those that one step added, \
              the first is on top."
+        ),
+        Priority::NewestThenH => format!(
+            "Take the {noun} on top of the stack. Of those that one step added, the \
+             <b>lowest h</b> is on top. In a tie, the one added first is."
+        ),
+        Priority::LayerThenH => format!(
+            "A <b>layer</b> is the entries with the same number of moves from the start. Finish \
+             one layer before the next. Within it, take the {noun} with the <b>lowest h</b>. In a \
+             tie, take the one added first."
         ),
         Priority::Lowest(measure) => {
             let lowest = match measure {
@@ -290,6 +302,17 @@ fn limit_rule(rules: Rules, bound: Bound) -> String {
         "{cut_off} The first limit is {first_limit}. When the stack is empty, a new <b>round</b> \
          begins from the start, with a limit of {next_limit}, and the steps count on. If a round \
          cuts nothing off, there is no way out."
+    )
+}
+
+/// Says which entries beam search cuts off, and when.
+fn beam_rule(rules: Rules) -> String {
+    let width = rules.beam_width;
+    format!(
+        "After the last step of a layer, keep the first <b>{width}</b> of the next layer, in that \
+         order. The rest are <b>cut off</b> and forgotten: write them in brackets in that step’s \
+         row, after what it added. If the frontier then runs out, the search gives up, and its \
+         path is none."
     )
 }
 

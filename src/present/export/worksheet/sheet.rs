@@ -143,7 +143,7 @@ fn run_within_limit(problem: &Problem, start: usize, rules: Rules) -> Result<Run
     let run = runner.run();
     let label = problem.start(start).label();
     let steps = match run.outcome() {
-        Some(&Outcome::GaveUp(stopped)) => {
+        Some(outcome @ &Outcome::GaveUp(stopped)) if !outcome.is_answer() => {
             return Err(format!("from {label}, {}", OptionError::from(stopped)));
         }
         Some(_) if run.steps() <= MAX_STEPS => return Ok(runner.finish()),

@@ -221,7 +221,7 @@ impl<'a> StepTable<'a> {
 /// The numbers that a student must keep track of to run the algorithm.
 fn measures_needed_by_hand(rules: Rules) -> &'static [Measure] {
     let method = rules.method();
-    match method.ranked_by() {
+    match method.sorted_by() {
         None if method.uses_f() => method.measures(),
         None => &[],
         // Reopening compares paths by g, even though the frontier is ranked by h alone.

@@ -186,6 +186,12 @@ fn status_of_added(scene: &Scene, entry: &Entry<Place>) -> BranchStatus {
     };
     if run.taken(step) == Some(entry.at) && run.entry(entry.at, step) == Some(*entry) {
         BranchStatus::Taken { step }
+    } else if run.pruning_step(entry).is_some() {
+        if step == scene.step && scene.is_before_pruning {
+            BranchStatus::Waiting
+        } else {
+            BranchStatus::CutOff
+        }
     } else if run.rules().repeat() == Repeat::Copy {
         BranchStatus::ThrownAway
     } else if step == scene.step && scene.pending.contains(&entry.at) {

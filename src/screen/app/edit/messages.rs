@@ -57,7 +57,7 @@ impl Edit {
         let start = start_label(self.start, editor);
         match &solution.outcomes[self.start] {
             Outcome::Found { way, cost, .. } if cut_off.is_empty() => {
-                let title = self.rules(editor).algorithm.title();
+                let title = self.rules(editor).algorithm_title();
                 let steps = counted(solution.run.steps(), "step");
                 let moves = counted(way.moves(), "move");
                 let costing = if cost.to_whole() == Some(way.moves() as u64) {
@@ -71,7 +71,7 @@ impl Edit {
                 Passage::new(Tone::Good, text)
             }
             Outcome::GaveUp(stopped) => {
-                let title = self.rules(editor).algorithm.title();
+                let title = self.rules(editor).algorithm_title();
                 let text =
                     format!("From {start}, {title} {stopped}, so there may be a path or not.");
                 Passage::new(Tone::Warning, text)

@@ -216,6 +216,7 @@ impl SearchMenu {
         match self.page {
             SearchPage::Algorithms => Algorithm::available_in(self.space_kind)
                 .map(SearchItem::Algorithm)
+                .chain(self.beam_width_item())
                 .chain(self.named_heuristics_item())
                 .chain([
                     SearchItem::Setting(&OptionSpec::COURSE),
@@ -224,6 +225,12 @@ impl SearchMenu {
                 .collect(),
             SearchPage::SingleRules => self.single_rule_items(),
         }
+    }
+
+    /// The row of the beam's width, which is on the first page while beam search is chosen.
+    fn beam_width_item(&self) -> Option<SearchItem> {
+        let has_beam = self.draft_rules().method().has_beam();
+        has_beam.then_some(SearchItem::Setting(&OptionSpec::BEAM_WIDTH))
     }
 
     /// The row of the heuristic, which is on the first page if the problem names several.
@@ -287,7 +294,7 @@ fn reopens_for_h(rules: Rules, problem: &Problem) -> bool {
 fn row(item: SearchItem, rules: Rules) -> MenuRow {
     match item {
         SearchItem::Algorithm(algorithm) => MenuRow::Choice {
-            name: algorithm.title(),
+            name: Rules { algorithm, ..rules }.algorithm_title(),
             summary: algorithm.method().summary,
             chosen: algorithm == rules.algorithm,
         },

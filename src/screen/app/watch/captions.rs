@@ -61,7 +61,7 @@ fn quiz_question(watch: &Watch, quiz: &Quiz) -> String {
         return format!("The search is over: {}.", quiz.score());
     }
     let noun = watch.place_noun();
-    let algorithm = watch.focused_lane().rules().algorithm.title();
+    let algorithm = watch.focused_lane().rules().algorithm_title();
     let next_step = watch.step() + 1;
     format!("Which {noun} will {algorithm} take at step {next_step}?")
 }
@@ -124,7 +124,7 @@ fn steady_caption(watch: &Watch, lane: &Lane) -> String {
     } else if watch.is_comparing() {
         sentence_case(method.behaviour)
     } else {
-        format!("{} {}.", method.title, method.behaviour)
+        format!("{} {}.", lane.rules().algorithm_title(), method.behaviour)
     };
 
     let mut caption = description.replace("cell", watch.place_noun());

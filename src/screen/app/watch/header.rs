@@ -60,6 +60,6 @@ fn are_rules_cut_short(watch: &Watch, screen_width: u16) -> bool {
         PLAY_STATE_COLUMNS
     };
     // The header never cuts into the name of the algorithm.
-    title != rules.algorithm.title()
+    title != rules.algorithm_title()
         && title.width() > columns_for_rules(watch, screen_width, state_columns)
 }

@@ -190,6 +190,7 @@ impl Watch {
             && lane == self.lanes.focus()
         {
             scene.pending = &beat.pending;
+            scene.is_before_pruning = beat.is_before_pruning;
             scene.looked_at = beat.looking_at;
             scene.neighbours_done = Some(beat.neighbours_done);
         }

@@ -145,7 +145,7 @@ fn a_click_on_a_row_of_a_menu_acts() {
             .press("a")
             .scroll_and_tap("Greedy");
         assert!(rig.app.popup.is_none());
-        assert_eq!(rig.app.watch.run().rules().algorithm.title(), "Greedy");
+        assert_eq!(rig.app.watch.run().rules().algorithm_title(), "Greedy");
         rig.press("a")
             .scroll_and_tap("Single rules")
             .shows("Search · single");

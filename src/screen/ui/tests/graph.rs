@@ -597,7 +597,7 @@ fn each_lane_shows_its_own_table_of_h_and_the_menu_goes_through_them() {
     };
     let (mut rig, _) = file(&config("{}"));
     rig.shows("A* · low").shows("h=2");
-    rig.press("a Down*4 Right").shows("Heuristic");
+    rig.press("a Down*6 Right").shows("Heuristic");
     rig.press("Enter").shows("A* · high").shows("h=301");
 
     let (mut rig, _) = file(&config("{compare: 'astar,astar:heuristic=high'}"));

@@ -214,3 +214,29 @@ fn rules_too_long_for_the_header_get_a_row_of_their_own() {
         assert!(title.len() > 80 && words.contains(&title), "{}", rig.text());
     }
 }
+
+#[test]
+fn the_frontier_lists_what_the_beam_cuts_off_once_that_line_has_run() {
+    let mut rig = rig(".S../..../...G", "beam:beam-width=1");
+    rig.resize(160, 45).press("Home Right");
+    rig.shows("cuts off").shows("- cut off · size 1");
+    rig.press("Up").shows("size 3").lacks("- cut off ·");
+}
+
+#[test]
+fn the_menu_offers_the_width_of_a_beam() {
+    let mut rig = rig(ROOM, "bfs");
+    rig.press("a").lacks("Beam width");
+    rig.press("Up*3 Space Down Right Enter")
+        .shows("Beam · width 3");
+}
+
+#[test]
+fn an_algorithm_keeps_the_name_by_which_it_was_chosen() {
+    let mut rig = rig(ROOM, "uniform-cost");
+    rig.shows("Uniform-cost").press("a").lacks("Dijkstra");
+    rig.press("Down Enter").lacks("Uniform-cost");
+    rig.press("a Up Enter")
+        .shows("Uniform-cost")
+        .lacks("Dijkstra");
+}

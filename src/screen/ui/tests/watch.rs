@@ -203,7 +203,7 @@ fn the_menu_refuses_jump_point_search_until_it_can_run() {
     Rig::sketch("S./.G")
         .press("a Down*6 Enter")
         .shows("needs them")
-        .press("Space Down*4 Enter Up Space Enter")
+        .press("Space Down*6 Enter Up Space Enter")
         .shows("JPS · diagonal");
 }
 

@@ -27,7 +27,7 @@ pub fn draw(buf: &mut Buffer, watch: &Watch, layout: &WatchLayout, screen: Rect,
     if !watch.is_comparing() && layout.rules.is_empty() {
         // Long rules are cut short on a screen too low to give them rows of their own.
         let room = columns_for_rules(watch, screen.width, state.width());
-        let room = room.max(rules.algorithm.title().len());
+        let room = room.max(rules.algorithm_title().len());
         let title = clipped(&rules.title(), room).into_owned();
         facts.push(vec![Span::styled(title, skin.key())]);
     }

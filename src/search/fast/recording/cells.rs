@@ -219,6 +219,7 @@ impl MazeRecording {
             parent: parent.map(|parent| self.grid.position(parent.number()).into()),
             since: link.map_or(0, |link| link.step),
             direction: link.map(|link| self.move_table.directions[link.slot]),
+            layer: 0,
             neighbour_index: link.map_or(0, |link| link.slot as u32),
             side: side_of(parent.unwrap_or(TaggedNumber(self.stamps[cell as usize]))),
         })

@@ -25,7 +25,10 @@ impl MazeRecording {
         let cells = match self.rules.method().priority {
             Priority::Oldest => self.waiting_cells(step).take(limit).collect(),
             Priority::Newest => self.top_of_stack(step, limit),
-            Priority::Lowest(_) => self.best_ranked(step, limit),
+            // `engine_choice` gives hill climbing and beam search to the plain engine.
+            Priority::Lowest(_) | Priority::NewestThenH | Priority::LayerThenH => {
+                self.best_ranked(step, limit)
+            }
         };
         cells
             .into_iter()

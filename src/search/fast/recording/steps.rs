@@ -27,6 +27,7 @@ impl MazeRecording {
         let mut step = Step {
             number,
             discarded: Vec::new(),
+            pruned: Vec::new(),
             taken,
             neighbours: Vec::new(),
         };

@@ -164,7 +164,7 @@ impl GraphEdit {
         let Some(run) = &analysis.run else {
             return Some(Passage::new(Tone::Note, "Searching…"));
         };
-        let title = analysis.rules.algorithm.title();
+        let title = analysis.rules.algorithm_title();
         let start = graph.starts()[analysis.start];
         let start_name = short_name(graph.name(start));
         let (tone, text) = match run.outcome()? {

@@ -44,9 +44,7 @@ impl FrontierPanel {
         let entries = if activity.is_quiz() {
             quiz::candidates(scene.run, scene.step)
         } else {
-            scene
-                .run
-                .frontier_during(scene.step, scene.pending, self.scroll + rows)
+            scene.frontier(self.scroll + rows)
         };
         let cursor_row = entries
             .iter()

@@ -137,9 +137,9 @@ impl Watch {
     }
 
     pub(super) fn go_to_next_tie(&mut self, cx: &mut Context) {
-        let algorithm = self.run().rules().algorithm;
-        if algorithm.method().ranked_by().is_none() {
-            let title = algorithm.title();
+        let rules = self.run().rules();
+        if rules.method().sorted_by().is_none() {
+            let title = rules.algorithm_title();
             let noun = self.place_noun();
             cx.show_status(format!(
                 "{title} has no ties: it goes by the order in which {noun}s were added."

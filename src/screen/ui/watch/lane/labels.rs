@@ -91,7 +91,7 @@ fn view_footnotes(watch: &Watch, scene: &Scene<'_>, camera: Camera) -> Vec<Strin
             None => vec![String::new()],
         },
     };
-    if scene.run.round(scene.step).is_none() {
+    if !scene.run.rules().method().cuts_off() {
         return views;
     }
     let cut_off = cut_off_text(scene);

@@ -17,7 +17,7 @@ pub fn draw(buf: &mut Buffer, pane: Rect, watch: &Watch, skin: Skin) {
     let height = usize::from(area.height);
     let rows = wrapped_code(rules, area.width);
 
-    let title = format!("{} in pseudocode", rules.algorithm.title());
+    let title = format!("{} in pseudocode", rules.algorithm_title());
     paint::pane(buf, pane, &title, skin.faint());
     let footnote = match rows.len().saturating_sub(height) {
         0 => "↑↓ line by line".to_owned(),

@@ -19,6 +19,8 @@ use crate::support::text::{capitalised, clipped, joined_with_dots, with_commas};
 
 /// Marks a copy that will be thrown away, as not every terminal can strike text out.
 const SPENT: &str = "×";
+/// Marks an entry that the step has cut off from the beam.
+const PRUNED: &str = "-";
 /// Each row begins with two marks: whether the entry is next or spent, and how it has just changed.
 const MARK_COLUMNS: usize = 2;
 /// A long name is clipped to leave this much room for the number that ranks the frontier.
@@ -59,15 +61,17 @@ impl FrontierColumn {
 
 pub fn draw(buf: &mut Buffer, pane: Rect, watch: &Watch, skin: Skin) {
     let area = chrome::inside(pane);
-    let pending = watch.beat().map(|beat| beat.pending).unwrap_or_default();
-    let scene = Scene {
-        pending: &pending,
-        ..Scene::at(watch.run(), watch.step())
-    };
-    let entries = watch.visible_frontier(list_rows(pane));
+    let beat = watch.beat();
+    let scene = watch.scene(watch.lanes.focus(), beat.as_ref());
+    let mut entries = watch.visible_frontier(list_rows(pane));
 
     paint::pane(buf, pane, &title(scene.run, pane), skin.faint());
     paint::footnote(buf, pane, &footnote(watch, scene, &entries, pane), skin);
+
+    // What the step has cut off from the beam is listed under the frontier, as far as there is room.
+    let waiting_count = entries.len();
+    entries.extend(scene.pruned());
+    entries.truncate(list_rows(pane));
 
     let room = usize::from(area.width).saturating_sub(MARK_COLUMNS);
     let mut columns = all_columns(&entries, scene.run, room);
@@ -76,11 +80,14 @@ pub fn draw(buf: &mut Buffer, pane: Rect, watch: &Watch, skin: Skin) {
     let next = next_entry(watch, scene);
     let mut lines = vec![heading_line(&columns, skin)];
     for (row, entry) in entries.iter().enumerate() {
-        let is_spent = scene.run.is_stale(entry.at, scene.step);
+        let is_pruned = row >= waiting_count;
+        let is_spent = is_pruned || scene.run.is_stale(entry.at, scene.step);
         let is_next = next.is_some_and(|next| next.at == entry.at && next.since == entry.since);
         let is_selected = watch.cursor() == Some(entry.at);
 
-        let turn_mark = if is_spent {
+        let turn_mark = if is_pruned {
+            Span::styled(PRUNED, skin.muted())
+        } else if is_spent {
             Span::styled(SPENT, skin.muted())
         } else {
             mark_span(is_next.then_some(StepMark::Next), skin)
@@ -120,12 +127,10 @@ fn title(run: &Run, pane: Rect) -> String {
     }
 }
 
-/// The size of the frontier or how many entries are out of view, and a key to the mark of a copy.
+/// The size of the frontier or how many entries are out of view, and a key to the marks.
 fn footnote(watch: &Watch, scene: Scene<'_>, visible: &[Entry<Place>], pane: Rect) -> String {
     let Scene { run, step, .. } = scene;
-    // In the middle of a step, some of the step's new entries have not been added yet.
-    let is_new = |place: &&Place| run.replaced(**place, step).is_none();
-    let size = run.frontier_len(step) - scene.pending.iter().filter(is_new).count();
+    let size = scene.frontier_len();
     let is_quiz = watch.activity.is_quiz();
 
     let count = match size.saturating_sub(visible.len()) {
@@ -135,13 +140,22 @@ fn footnote(watch: &Watch, scene: Scene<'_>, visible: &[Entry<Place>], pane: Rec
         hidden if is_quiz => format!("{} more · J K", with_commas(hidden)),
         hidden => format!("{} more", with_commas(hidden)),
     };
-    if visible.iter().any(|entry| run.is_stale(entry.at, step)) {
-        let with_key = joined_with_dots([&format!("{SPENT} taken"), &count]);
-        if fits_in_border(&with_key, pane) {
-            return with_key;
-        }
+    let has_pruned = !scene.pruned().is_empty();
+    let key = if has_pruned {
+        format!("{PRUNED} cut off")
+    } else if visible.iter().any(|entry| run.is_stale(entry.at, step)) {
+        format!("{SPENT} taken")
+    } else {
+        return count;
+    };
+    let with_key = joined_with_dots([&key, &count]);
+    if fits_in_border(&with_key, pane) {
+        with_key
+    } else if has_pruned && size == visible.len() {
+        key
+    } else {
+        count
     }
-    count
 }
 
 /// The entry that the next step takes, unless the search is over or a quiz is asking for it.
@@ -157,8 +171,8 @@ fn change_mark(entry: &Entry<Place>, Scene { run, step, .. }: Scene<'_>) -> Opti
     if step == 0 || entry.since != step {
         return None;
     }
-    let replaces_entry =
-        !run.rules().repeat().keeps_copies() && run.entry(entry.at, step - 1).is_some();
+    let may_replace = !run.rules().repeat().keeps_copies() && !run.rules().method().has_beam();
+    let replaces_entry = may_replace && run.entry(entry.at, step - 1).is_some();
     Some(if replaces_entry {
         StepMark::Improved
     } else {
@@ -209,7 +223,7 @@ fn all_columns(entries: &[Entry<Place>], run: &Run, room: usize) -> Vec<Frontier
             .iter()
             .map(|entry| entry.value(measure).unwrap_or_default().fitted(max_digits));
         columns.push(FrontierColumn {
-            is_sort_key: method.ranked_by() == Some(measure),
+            is_sort_key: method.sorted_by() == Some(measure),
             ..FrontierColumn::new(measure.name(), "10".len(), values)
         });
     }
@@ -217,9 +231,16 @@ fn all_columns(entries: &[Entry<Place>], run: &Run, room: usize) -> Vec<Frontier
         let sides = entries.iter().map(|entry| entry.side.name().to_owned());
         columns.push(FrontierColumn::new("side", "start".len(), sides));
     }
+    if method.has_beam() {
+        let layers = entries.iter().map(|entry| entry.layer.to_string());
+        columns.push(FrontierColumn {
+            is_sort_key: true,
+            ..FrontierColumn::new("layer", 0, layers)
+        });
+    }
     let ages = entries.iter().map(|entry| entry.since.to_string());
     columns.push(FrontierColumn {
-        is_sort_key: method.ranked_by().is_none(),
+        is_sort_key: method.ranked_by().is_none() && !method.has_beam(),
         ..FrontierColumn::new("since", 0, ages)
     });
     let parents = entries
