@@ -1,8 +1,22 @@
 //! Starting another program so that it can be killed together with everything that it starts.
 
+use std::ops::RangeInclusive;
 use std::process::{Child, ChildStderr, ChildStdin, ChildStdout, Command, ExitStatus, Stdio};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{io, mem};
+
+/// Windows ends a faulty program with a status of this severity, such as 0xC0000005 for an access
+/// violation. No exit code on Unix is so high.
+const WINDOWS_FAULTS: RangeInclusive<u32> = 0xC000_0000..=0xCFFF_FFFF;
+
+/// Whether the system ended a program, by a signal or for a fault.
+pub fn is_abnormal_exit(status: ExitStatus) -> bool {
+    status.code().is_none_or(is_fault_code)
+}
+
+fn is_fault_code(code: i32) -> bool {
+    WINDOWS_FAULTS.contains(&code.cast_unsigned())
+}
 
 /// The first process of a [`ProcessGroup`].
 struct GroupLeader {
@@ -17,6 +31,14 @@ impl GroupLeader {
         {
             use rustix::process::{Pid, Signal, kill_process_group};
             let _ = kill_process_group(Pid::from_child(&self.process), Signal::KILL);
+        }
+        // Windows has no such groups, so its own tool follows the tree of parents. That needs the
+        // root to be alive.
+        #[cfg(windows)]
+        if matches!(self.process.try_wait(), Ok(None)) {
+            let _ = Command::new("taskkill")
+                .args(["/T", "/F", "/PID", &self.process.id().to_string()])
+                .output();
         }
         let _ = self.process.kill();
         let _ = self.process.wait();
@@ -38,8 +60,8 @@ fn lock_group_table() -> MutexGuard<'static, GroupTable> {
     TABLE.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// A program and the processes that it starts. Dropping the group kills them all. Outside Unix,
-/// only the program itself is killed.
+/// A program and the processes that it starts. Dropping the group kills them all. On Windows,
+/// those that outlive the program itself are left.
 pub struct ProcessGroup {
     id: u64,
 }
@@ -110,4 +132,15 @@ pub(super) fn kill_all_groups() {
     }
     // The table stays locked, so that no other thread starts a program or reports one as crashed.
     mem::forget(table);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_fault_code;
+
+    #[test]
+    fn an_access_violation_is_a_fault_and_returning_minus_one_is_not() {
+        assert!(is_fault_code(0xC000_0005_u32.cast_signed()));
+        assert!(!is_fault_code(-1) && !is_fault_code(1));
+    }
 }
