@@ -1,38 +1,39 @@
 #!/usr/bin/env python3
 """A* as a student might write it, with one mistake. docs/testing.md finds it.
 
-mazescope test examples/field.txt -- python3 examples/astar.py {}
+mazescope test examples/astar.py
 """
 
 import heapq
 import sys
-from pathlib import Path
 
 Cell = tuple[int, int]
-MOVES = {"U": (0, -1), "L": (-1, 0), "R": (1, 0), "D": (0, 1)}
+
+GRID = [
+    [0, 0, 0, 0, 0],
+    [0, 0, 1, 0, 0],
+    [0, 0, 1, 0, 0],
+    [0, 0, 0, 0, 0],
+]
+START = (1, 0)
+GOAL = (2, 4)
 
 
-def astar(cells: dict[Cell, str], start: Cell, goal: Cell) -> str | None:
-    frontier, best = [(0, 0, start, "")], {start: 0}
+def astar(grid: list[list[int]], start: Cell, goal: Cell) -> list[Cell] | None:
+    frontier = [(0, 0, [start])]
+    best = {start: 0}
     while frontier:
-        _, g, (x, y), path = heapq.heappop(frontier)
-        if (x, y) == goal:
+        _, g, path = heapq.heappop(frontier)
+        row, col = path[-1]
+        if (row, col) == goal:
             return path
-        for move, (dx, dy) in MOVES.items():
-            cell = x + dx, y + dy
-            if cells.get(cell, "#") != "#" and g + 1 < best.get(cell, sys.maxsize):
-                best[cell] = g + 1
-                h = abs(goal[0] - cell[0]) + abs(goal[1] - cell[1])
-                heapq.heappush(frontier, (h, g + 1, cell, path + move))
+        for r, c in ((row - 1, col), (row, col - 1), (row, col + 1), (row + 1, col)):
+            is_open = 0 <= r < len(grid) and 0 <= c < len(grid[0]) and grid[r][c] == 0
+            if is_open and g + 1 < best.get((r, c), sys.maxsize):
+                best[r, c] = g + 1
+                h = abs(goal[0] - r) + abs(goal[1] - c)
+                heapq.heappush(frontier, (h, g + 1, [*path, (r, c)]))
     return None
 
 
-def main() -> None:
-    rows = Path(sys.argv[1]).read_text().splitlines()
-    cells = {(x, y): symbol for y, row in enumerate(rows) for x, symbol in enumerate(row)}
-    places = {symbol: cell for cell, symbol in cells.items()}
-    print(astar(cells, places["S"], places["G"]))
-
-
-if __name__ == "__main__":
-    main()
+print("Path:", astar(GRID, START, GOAL))

@@ -98,7 +98,7 @@ fn a_length_that_counts_the_start_gets_its_name() {
         ("counts-cells", MATRIX, "matrix counts-cells cost ULRD"),
         ("counts-cells", OPEN, "drawing counts-cells both ULRD"),
     ];
-    assert_named(&cases, "--count 25", is_tiny_maze);
+    assert_named(&cases, "--count 25 --length moves", is_tiny_maze);
 }
 
 #[test]
@@ -227,24 +227,16 @@ fn an_unknown_bug_gets_a_maze_that_keeps_the_promises_and_no_name() {
 
 #[test]
 fn what_only_looks_like_a_known_bug_gets_no_name() {
-    for (sample, flags, solver) in [
-        (OPEN, "-a bfs", "drawing astar order ULRD"),
-        // This has two mistakes.
-        (MUD, "--count 40", "drawing squared-h moves URD"),
-    ] {
-        let result = result(sample, flags, solver);
-        assert!(
-            result["passed"] == false && result["bug"].is_null(),
-            "{solver}: {result}"
-        );
-    }
+    // This has two mistakes.
+    let result = result(MUD, "--count 40", "drawing squared-h moves URD");
+    assert!(
+        result["passed"] == false && result["bug"].is_null(),
+        "{result}"
+    );
     // With the end in the last row, this is all that misses-edge would say.
     for sample in [CORNERS, MATRIX] {
-        let out = run_with(&["test", "-", "--count", "20", "--", "echo", "-1"], sample).out;
-        assert!(
-            out.contains("never finds a way") && !out.contains("looks like"),
-            "{out}"
-        );
+        let ran = run_with(&["test", "-", "--count", "20", "--", "echo", "-1"], sample);
+        assert!(ran.code == 2 && !ran.err.contains("looks like"), "{ran:?}");
     }
 }
 

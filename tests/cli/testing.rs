@@ -1,5 +1,7 @@
 //! `mazescope test` on small programs: what passes, what fails, and what cannot be tested.
 
+mod programs;
+
 use std::fs;
 
 use serde_json::Value;
@@ -79,6 +81,7 @@ fn right_programs_pass_however_they_put_it() {
         (MUD, "", "drawing astar pair LRUD"),
         (MUD, "", "drawing astar prose LRUD"),
         (ASIDE, "--start 1,0 --end 2,2", "aside bfs cost ULRD"),
+        (ASIDE, "", "aside bfs cost ULRD"),
     ] {
         let result = result(sample, &format!("--count 15 {flags}"), solver);
         assert!(
@@ -102,15 +105,18 @@ fn a_pass_says_what_the_sample_hides() {
 }
 
 #[test]
-fn a_pass_says_how_cells_were_read() {
-    let out =
-        |flags: &str, style: &str| tested(OPEN, flags, &format!("drawing bfs {style} ULRD")).out;
+fn a_pass_says_how_the_output_was_read_and_what_never_varied() {
+    let out = tested(OPEN, "--count 3", "drawing bfs backwards ULRD").out;
+    let expected = "Checked: the path after 'path', as row,col from 1, backwards; \
+        the number after 'length', as the cost; 4 moves";
     assert!(
-        out("--count 1", "rows").contains("read as row,col, counted from 0. mazescope writes x,y")
+        out.contains(expected) && !out.contains("Never varied"),
+        "{out}"
     );
+    let out = tested(MATRIX, "--count 3 --same-size", "matrix bfs cost ULRD").out;
     assert!(
-        out("--count 1 --coordinates row-col", "places")
-            .contains("as x,y, counted from 0. mazescope writes row,col")
+        out.contains("Never varied: the size (5x3), the start and the end."),
+        "{out}"
     );
 }
 
@@ -155,7 +161,7 @@ fn a_crash_a_hang_and_a_flood_are_shrunk() {
 fn what_cannot_be_tested_is_refused_and_not_blamed() {
     let ran = shell("", "echo Hello there");
     assert!(
-        ran.code == 2 && ran.err.contains("    Hello there") && ran.err.contains("a lone number"),
+        ran.code == 2 && ran.err.contains("    Hello there") && ran.err.contains("or the cost"),
         "{ran:?}"
     );
     let ran = run_with(
@@ -163,11 +169,7 @@ fn what_cannot_be_tested_is_refused_and_not_blamed() {
         "+--+--+\n   |  |\n+  +  +\n|      \n+--+--+\n",
     );
     assert!(ran.code == 2 && ran.err.contains("cannot write"), "{ran:?}");
-    let ran = tested(ASIDE, "", "aside bfs cost ULRD");
-    assert!(
-        ran.code == 2 && ran.err.contains("--start 1,0 --end 2,2"),
-        "{ran:?}"
-    );
+
     assert!(
         run(&["test", "small-matrix", "--", "no-such-program"])
             .err
@@ -175,7 +177,7 @@ fn what_cannot_be_tested_is_refused_and_not_blamed() {
     );
     assert!(
         shell("", "echo 1U4R2D")
-            .out
+            .err
             .contains("Does it read what it is given?")
     );
 }

@@ -29,6 +29,7 @@ pub enum Ending {
 }
 
 /// What one run of a program did.
+#[derive(Clone)]
 pub struct Ran {
     pub ending: Ending,
     pub output: Vec<u8>,

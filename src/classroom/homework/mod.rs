@@ -19,7 +19,8 @@ mod selection;
 mod tests;
 
 pub use answer::{
-    Answer, Figure, Listed, MAX_ANSWER_BYTES, Piece, Work, answer_text, check_answer_length, places,
+    Answer, Figure, ListName, Listed, MAX_ANSWER_BYTES, Piece, PrintedItem, PrintedValue, Printout,
+    Quantity, Work, answer_text, check_answer_length, places,
 };
 pub use exercises::{Stock, exercises};
 pub use judgement::{Grade, Judgement, judge};

@@ -1,275 +1,191 @@
 //! From a program's first failure to a small counterexample, and the bugs that would explain it.
 
-use std::io;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
+use super::attempt::Attempt;
 use super::bugs::Bug;
-use super::family::{least, shrink, size, smallest, trial};
-use super::mazes::Mazes;
+use super::convention::{AnswerForm, Convention};
+use super::family::{least, shrink, size, smallest};
+use super::findings::{Counterexample, TestQuestion};
 use super::naming::{Suspect, distinguishing_problems, suspects};
-use super::parallel::find_in_order;
-use super::said::{Attempt, Manner};
-use super::session::{Counterexample, Plan, Progress, Refusal, Tester};
-use super::style::Style;
-use crate::classroom::homework::Work;
-use crate::search::Problem;
+use super::plan::{Progress, ShowProgress};
+use super::remarks;
+use super::trials::Trials;
+use super::verdict::{Verdict, best_verdict, verdict};
+use crate::search::{Problem, Rules};
 use crate::support::random::Random;
 
-/// Shrinking runs the program at most so often, and one that hangs for at most so long in all.
-const MOST_CUTS: usize = 2000;
-const MOST_WAITING: Duration = Duration::from_secs(60);
-/// So many more mazes may be tried to tell bugs apart.
-const MOST_TELLING: u8 = 24;
+/// Shrinking runs the program at most so often, and for at most so long in all.
+const MAX_CUTS: usize = 2000;
+const MAX_SHRINKING_TIME: Duration = Duration::from_secs(60);
+/// So many more problems may be tried to tell bugs apart.
+const MAX_DISTINGUISHING_ROUNDS: u8 = 24;
+/// An imitation is tried on this many problems at each of so many scales, in search of a smaller counterexample.
+const IMITATION_DRAWS: usize = 2000;
+const IMITATION_SCALES: u32 = 3;
 /// A counterexample with more cells, or nodes, is worth a second look.
 const SMALL_MAZE_CELLS: usize = 25;
 const SMALL_GRAPH_NODES: usize = 5;
 
+/// The first attempt at which a program went wrong.
+#[derive(Clone)]
+pub struct FirstFailure {
+    pub attempt: Arc<Attempt>,
+    /// How many problems were tried up to this one, with the sample.
+    pub tried: usize,
+    /// The conventions that the program may follow, the likeliest first. The attempt is wrong under each.
+    pub conventions: Vec<Convention>,
+}
+
+impl FirstFailure {
+    pub fn verdict(&self) -> Verdict {
+        best_verdict(&self.attempt, &self.conventions)
+    }
+
+    /// `attempt` as a counterexample, under the convention that does it most credit.
+    pub fn counterexample(&self, attempt: Arc<Attempt>, trials: &Trials) -> Counterexample {
+        let kindest = self
+            .conventions
+            .iter()
+            .copied()
+            .min_by_key(|&convention| verdict(&attempt, convention));
+        let convention = kindest.unwrap_or(self.conventions[0]);
+        Counterexample {
+            tried: self.tried,
+            verdict: verdict(&attempt, convention),
+            convention,
+            bugs: Vec::new(),
+            remarks: remarks::on_reading(trials, &[convention]),
+            is_repeatable: true,
+            attempt,
+        }
+    }
+}
+
+pub fn is_small(attempt: &Attempt) -> bool {
+    let limit = match attempt.case.problem {
+        Problem::Maze(_) => SMALL_MAZE_CELLS,
+        Problem::Graph(_) => SMALL_GRAPH_NODES,
+    };
+    size(&attempt.case.problem) <= limit
+}
+
+/// Shrinks one failure, and names its bug.
 pub struct Investigation<'a> {
-    tester: &'a Tester,
-    first: Arc<Attempt>,
-    styles: &'a [Style],
-    show: &'a (dyn Fn(Progress) + Sync),
-    /// How many runs came before it began, and how many it has made to shrink.
-    earlier_runs: usize,
+    trials: &'a Trials<'a>,
+    failure: &'a FirstFailure,
+    show: ShowProgress<'a>,
+    /// How the first failure went wrong, which every smaller one must too.
+    verdict: Verdict,
+    rules: Rules,
     cuts: AtomicUsize,
+    shrinking_millis: AtomicUsize,
 }
 
 impl<'a> Investigation<'a> {
-    pub fn new(
-        tester: &'a Tester,
-        first: Arc<Attempt>,
-        styles: &'a [Style],
-        show: &'a (dyn Fn(Progress) + Sync),
-    ) -> Self {
+    pub fn new(trials: &'a Trials<'a>, failure: &'a FirstFailure, show: ShowProgress<'a>) -> Self {
         Self {
-            tester,
-            first,
-            styles,
+            trials,
+            failure,
             show,
-            earlier_runs: tester.log().len(),
+            verdict: failure.verdict(),
+            rules: failure.conventions[0].rules,
             cuts: AtomicUsize::new(0),
+            shrinking_millis: AtomicUsize::new(0),
         }
     }
 
-    /// `next` is the first trial that has not been looked at.
-    pub fn run(&self, tried: usize, mut next: usize) -> Result<Counterexample, Refusal> {
-        let (tester, styles) = (self.tester, self.styles);
-        // The trials are smaller than most samples.
-        let is_large_sample = next == 0 && !is_small(&self.first);
-        let smaller = is_large_sample
-            .then(|| self.failing_trial(&mut next))
-            .flatten();
-        let mut worst = self.shrunk(smaller.unwrap_or_else(|| self.first.clone()));
-        let was_cut_short = self.is_spent();
+    /// Whether some known bug gives every answer so far.
+    pub fn has_suspect(&self) -> bool {
+        !self.suspects(&Bug::ALL, &self.failure.attempt).is_empty()
+    }
 
-        let mut named = if self.ever_finds_a_way()? {
-            self.name(&worst, next)?
-        } else {
-            Vec::new()
-        };
+    pub fn run(&self) -> Result<Counterexample, TestQuestion> {
+        // The trials are smaller than most samples.
+        let failures = self
+            .trials
+            .in_order()
+            .into_iter()
+            .filter(|attempt| self.fails_alike(attempt));
+        let smallest = failures.min_by_key(|attempt| size(&attempt.case.problem));
+        let mut worst = self.shrunk(smallest.unwrap_or_else(|| self.failure.attempt.clone()));
+        let mut named = self.name(&worst)?;
         if let Some(suspect) = named.first().filter(|_| !is_small(&worst)) {
             worst = self.smaller_by_imitation(suspect, &worst).unwrap_or(worst);
             named = self.still_fitting(&named, &worst);
         }
-
-        let (attempt, doubt) = match self.confirmed(&worst)? {
-            Some(attempt) => (
-                attempt,
-                self.doubt().or(was_cut_short.then_some(NOT_SMALLEST)),
-            ),
-            None if self.has_hung() => return Err(Refusal::Slow),
-            None => (worst, Some(UNSTEADY)),
+        let Some(confirmed) = self.confirmed(&worst)? else {
+            if self.verdict == Verdict::Hung {
+                return Err(TestQuestion::Slow);
+            }
+            return Ok(Counterexample {
+                is_repeatable: false,
+                ..self.failure.counterexample(worst, self.trials)
+            });
         };
-        let log = tester.log().clone();
-        let faults = |style: &Style| {
-            log.iter()
-                .take(40)
-                .chain([&attempt])
-                .map(|attempt| attempt.grade(*style) as usize)
-                .sum::<usize>()
-        };
-        let likeliest = named.first().map(|suspect| suspect.style);
-        let style = likeliest
-            .or(styles.iter().copied().min_by_key(faults))
-            .unwrap_or(styles[0]);
-        let bugs: Vec<Bug> = named
-            .iter()
-            .map(|suspect| suspect.bug)
-            .filter(|_| doubt != Some(UNSTEADY))
-            .collect();
-        let guess = tester
-            .guess()
-            .filter(|_| tester.files.may_misplace || tried == 1 && bugs.is_empty());
-        let (wrong, doubt) = (
-            attempt.wrong(style, tester.plan.timeout),
-            doubt.map(str::to_owned).or(guess),
-        );
         Ok(Counterexample {
-            tried,
-            attempt,
-            style,
-            wrong,
-            bugs,
-            doubt,
+            bugs: named.iter().map(|suspect| suspect.bug).collect(),
+            ..self.failure.counterexample(confirmed, self.trials)
         })
-    }
-
-    fn has_hung(&self) -> bool {
-        self.first.manner() == Manner::Hung
-    }
-
-    fn patience(&self) -> Duration {
-        if self.has_hung() {
-            self.tester.patience()
-        } else {
-            self.tester.plan.timeout
-        }
     }
 
     /// Shrinking must not slip from one failure to another, such as a crash on a maze that is too small.
     fn fails_alike(&self, attempt: &Attempt) -> bool {
-        attempt.manner() == self.first.manner() && !attempt.is_right(self.styles)
-    }
-
-    fn is_spent(&self) -> bool {
-        let waited = || {
-            self.tester.log()[self.earlier_runs..]
-                .iter()
-                .map(|attempt| attempt.ran.took)
-                .sum::<Duration>()
-        };
-        self.cuts.load(Relaxed) >= MOST_CUTS || self.has_hung() && waited() > MOST_WAITING
+        best_verdict(attempt, &self.failure.conventions) == self.verdict
     }
 
     fn failure_on(&self, problem: &Problem) -> Option<Arc<Attempt>> {
-        if self.is_spent() {
+        let time_spent = Duration::from_millis(self.shrinking_millis.load(Relaxed) as u64);
+        if self.cuts.load(Relaxed) >= MAX_CUTS || time_spent > MAX_SHRINKING_TIME {
             return None;
         }
-        let case = self.tester.write(problem)?;
+        let case = self.trials.write(problem)?;
         (self.show)(Progress::Shrinking(self.cuts.fetch_add(1, Relaxed)));
-        self.tester
-            .attempt(case, self.patience())
-            .ok()
-            .filter(|attempt| self.fails_alike(attempt))
+        let attempt = self.trials.run(case, self.trials.patience()).ok()?;
+        self.shrinking_millis
+            .fetch_add(attempt.ran.took.as_millis() as usize, Relaxed);
+        self.fails_alike(&attempt).then_some(attempt)
     }
 
     fn shrunk(&self, attempt: Arc<Attempt>) -> Arc<Attempt> {
         let fails = |problem: &Problem| self.failure_on(problem);
-        shrink(
-            &*self.tester.family,
+        let (_, smallest) = shrink(
+            &*self.trials.family,
             attempt.case.made.clone(),
             attempt,
-            self.tester.plan.jobs,
+            self.trials.plan.jobs,
             fails,
-        )
-        .1
+        );
+        smallest
     }
 
-    fn failing_trial(&self, next: &mut usize) -> Option<Arc<Attempt>> {
-        let Plan { count, jobs, .. } = self.tester.plan;
-        let look = |number, run: Option<io::Result<Arc<Attempt>>>| {
-            *next = number + 1;
-            (self.show)(Progress::Tried(*next));
-            run?.ok().filter(|attempt| self.fails_alike(attempt))
-        };
-        find_in_order(
-            0..count,
-            jobs,
-            |number| self.tester.trial(number, self.patience()),
-            look,
-        )
-    }
-
-    /// Any number of bugs find no way at all. One is named only if it shows more with the points elsewhere.
-    fn ever_finds_a_way(&self) -> Result<bool, Refusal> {
-        let (
-            tester,
-            &Plan {
-                rules,
-                seed,
-                timeout,
-                ..
-            },
-        ) = (self.tester, &self.tester.plan);
-        let has_found_one = || {
-            !tester
-                .log()
-                .iter()
-                .all(|attempt| attempt.finds_no_way(self.styles[0]))
-        };
-        if let Some(maze) = tester.sample.problem.maze().filter(|_| !has_found_one()) {
-            let loose = Mazes::like(maze, tester.files.given, rules, true).loosened();
-            for number in 0..MOST_TELLING.into() {
-                let Some(case) =
-                    trial(&loose, rules, seed, number, |problem| tester.write(problem))
-                else {
-                    break;
-                };
-                tester.attempt(case, timeout).map_err(Refusal::Start)?;
-            }
-        }
-        Ok(has_found_one())
-    }
-
-    /// The bugs that fit the remaining trials too, and the mazes on which those bugs differ.
-    fn name(&self, worst: &Arc<Attempt>, next: usize) -> Result<Vec<Suspect>, Refusal> {
-        let (
-            tester,
-            &Plan {
-                rules,
-                count,
-                timeout,
-                jobs,
-                seed,
-                ..
-            },
-        ) = (self.tester, &self.tester.plan);
+    /// The bugs that fit the remaining trials too, and the problems on which those bugs differ.
+    fn name(&self, worst: &Arc<Attempt>) -> Result<Vec<Suspect>, TestQuestion> {
+        let trials = self.trials;
         let mut named = self.suspects(&Bug::ALL, worst);
         if !named.is_empty() {
             // A few small mazes fit many a bug.
-            let look = |number, _| {
-                (self.show)(Progress::Naming(number + 1));
-                None::<()>
-            };
-            find_in_order(
-                next..count,
-                jobs,
-                |number| tester.trial(number, tester.patience()),
-                look,
-            );
+            trials.first(trials.plan.count, |done| {
+                (self.show)(Progress::Naming(done))
+            })?;
             named = self.still_fitting(&named, worst);
         }
-        let shows_way = tester
-            .log()
-            .iter()
-            .any(|run| run.has(|work| !matches!(work, Work::Cost(_) | Work::NoWayOut)));
-        for round in 0..MOST_TELLING {
-            let telling = (named.len() > 1).then(|| {
-                distinguishing_problems(
-                    &*tester.family,
-                    &named,
-                    Random::stream(seed, round),
-                    rules,
-                    shows_way,
-                )
-            });
-            let Some(case) = telling
-                .into_iter()
-                .flatten()
-                .find_map(|problem| tester.write(&problem))
-            else {
+        let shows_way = !matches!(self.failure.conventions[0].form, AnswerForm::Length(_));
+        for round in 0..MAX_DISTINGUISHING_ROUNDS {
+            if named.len() < 2 {
+                break;
+            }
+            let random = Random::stream(trials.plan.seed, round);
+            let case =
+                distinguishing_problems(&*trials.family, &named, random, self.rules, shows_way)
+                    .find_map(|problem| trials.write(&problem));
+            let Some(case) = case else {
                 break;
             };
             // These may be far larger than any trial, so it is no sign of another bug to be slow on one.
-            if tester
-                .attempt(case, timeout)
-                .map_err(Refusal::Start)?
-                .manner()
-                == Manner::Hung
-            {
-                tester.log().pop();
+            if trials.run(case, trials.patience())?.has_hung() {
                 break;
             }
             named = self.still_fitting(&named, worst);
@@ -277,33 +193,35 @@ impl<'a> Investigation<'a> {
         Ok(named)
     }
 
-    /// The imitation is far quicker than the program, so it can be tried on thousands.
+    /// The imitation is far quicker than the program, so it can be tried on thousands of problems.
     fn smaller_by_imitation(&self, suspect: &Suspect, worst: &Attempt) -> Option<Arc<Attempt>> {
-        let Plan { rules, seed, .. } = self.tester.plan;
         let is_wrong = |problem: &Problem| {
             suspect
                 .imitation
-                .is_wrong(problem, rules, least(problem, 0, rules))
-                && self.tester.write(problem).is_some()
+                .is_wrong(problem, self.rules, least(problem, 0, self.rules))
+                && self.trials.write(problem).is_some()
         };
+        let scales =
+            (0..IMITATION_SCALES).flat_map(|scale| std::iter::repeat_n(scale, IMITATION_DRAWS));
         let other = smallest(
-            &*self.tester.family,
-            seed,
-            (0..6000).map(|number| number / 2000),
+            &*self.trials.family,
+            self.trials.plan.seed,
+            scales,
             is_wrong,
-        );
-        let other = other.filter(|other| size(other) < size(&worst.case.problem))?;
+        )?;
+        if size(&other) >= size(&worst.case.problem) {
+            return None;
+        }
         Some(self.shrunk(self.failure_on(&other)?))
     }
 
     /// Runs `worst`, or else the first failure, alone and with all its time, so that neither haste nor another run is
     /// to blame.
-    fn confirmed(&self, worst: &Attempt) -> Result<Option<Arc<Attempt>>, Refusal> {
-        for failure in [worst, &self.first] {
+    fn confirmed(&self, worst: &Attempt) -> Result<Option<Arc<Attempt>>, TestQuestion> {
+        for failure in [worst, &self.failure.attempt] {
             let again = self
-                .tester
-                .attempt(failure.case.clone(), self.tester.plan.timeout)
-                .map_err(Refusal::Start)?;
+                .trials
+                .run(failure.case.clone(), self.trials.plan.timeout)?;
             if self.fails_alike(&again) {
                 return Ok(Some(again));
             }
@@ -312,82 +230,21 @@ impl<'a> Investigation<'a> {
     }
 
     fn still_fitting(&self, named: &[Suspect], worst: &Arc<Attempt>) -> Vec<Suspect> {
-        self.suspects(
-            &named.iter().map(|suspect| suspect.bug).collect::<Vec<_>>(),
-            worst,
-        )
+        let bugs: Vec<Bug> = named.iter().map(|suspect| suspect.bug).collect();
+        self.suspects(&bugs, worst)
     }
 
-    /// Those of `bugs` that the sample can show, and that give every answer so far.
+    /// Those of `bugs` that the sample's form can show, and that give every answer so far.
     fn suspects(&self, bugs: &[Bug], worst: &Arc<Attempt>) -> Vec<Suspect> {
-        let mut log = self.tester.log().clone();
-        // A sample on which it gave no way out has shown nothing of its style.
-        let is_unknown = log
-            .first()
-            .is_some_and(|sample| self.tester.styles(sample).len() == 1);
-        let others = log
-            .iter()
-            .filter(|_| is_unknown)
-            .map(|attempt| self.tester.styles(attempt))
-            .max_by_key(Vec::len);
+        let mut log = self.trials.log();
         log.sort_by_key(|attempt| size(&attempt.case.problem));
         log.insert(0, worst.clone());
-        let shown = bugs.iter().copied().filter(|bug| {
-            self.tester
-                .hidden
-                .iter()
-                .all(|(hidden, _)| !hidden.contains(bug))
-        });
-        suspects(
-            &shown.collect::<Vec<_>>(),
-            log,
-            others.as_deref().unwrap_or(self.styles),
-            self.tester.plan.rules,
-        )
-    }
-
-    fn doubt(&self) -> Option<&'static str> {
-        let (log, styles) = (self.tester.log().clone(), self.styles);
-        let (sample, others) = log.split_first().filter(|(_, others)| others.len() > 2)?;
-        let is_resized =
-            |attempt: &&Arc<Attempt>| size(&attempt.case.problem) != size(&sample.case.problem);
-        let is_same = |other: &Arc<Attempt>| {
-            (&other.ran.output, other.manner()) == (&sample.ran.output, sample.manner())
-        };
-        if log
-            .iter()
-            .all(|attempt| attempt.manner() == Manner::Answered && attempt.finds_no_way(styles[0]))
-        {
-            Some(NO_WAY)
-        } else if others.iter().all(is_same) {
-            Some(
-                "It did the same every time. Does it read what it is given? {} in the command stands for the file; without that, it comes on standard input.",
-            )
-        } else if sample.is_right(styles)
-            && sample.case.problem.maze().is_some()
-            && others.iter().any(|other| is_resized(&other))
-        {
-            let advice = "It failed on every maze of another size than the sample. If that size is promised, add --same-size.";
-            others
-                .iter()
-                .filter(is_resized)
-                .all(|other| !other.is_right(styles))
-                .then_some(advice)
-        } else {
-            None
-        }
+        log.retain(|attempt| !attempt.case.is_approximate);
+        let hidden = self.trials.family.hidden(self.rules);
+        let mut bugs = bugs.to_vec();
+        bugs.retain(|bug| hidden.iter().all(|hidden| !hidden.0.contains(bug)));
+        let mut conventions = self.failure.conventions.clone();
+        conventions.retain(|convention| convention.rules.optimal() == self.rules.optimal());
+        suspects(&bugs, log, &conventions, self.rules)
     }
 }
-
-fn is_small(attempt: &Attempt) -> bool {
-    let limit = match attempt.case.problem {
-        Problem::Maze(_) => SMALL_MAZE_CELLS,
-        Problem::Graph(_) => SMALL_GRAPH_NODES,
-    };
-    size(&attempt.case.problem) <= limit
-}
-
-const NOT_SMALLEST: &str =
-    "Shrinking took too long and was stopped, so a smaller one may fail too.";
-const NO_WAY: &str = "It never finds a way. Look at how it reads its input, at its test for the end, and at its bounds.";
-const UNSTEADY: &str = "It was right when run on this again. If it is not random, its runs may share a file or the processor: try --jobs 1.";

@@ -5,11 +5,12 @@
 
 use std::sync::Arc;
 
+use super::attempt::Attempt;
 use super::bugs::Bug;
+use super::convention::Convention;
 use super::family::{Family, size};
 use super::imitation::{Imitation, correct_imitations, imitations_of};
-use super::said::{Attempt, Manner};
-use super::style::Style;
+use super::verdict::{Verdict, best_verdict};
 use crate::search::{Problem, Rules};
 use crate::support::random::Random;
 
@@ -24,12 +25,11 @@ const MAX_DRAWS: u32 = 4000;
 const MAX_CELLS_DRAWN: usize = 2_000_000;
 const MAX_SCALE: u32 = 48;
 
-/// A bug that, written in this way and read in this style, gives every answer so far.
+/// A bug that, written in this way, gives every answer so far.
 #[derive(Clone, Copy)]
 pub struct Suspect {
     pub bug: Bug,
     pub imitation: Imitation,
-    pub style: Style,
 }
 
 /// Those of `bugs` that give every answer in `log`, in their order. There are none unless an answer
@@ -37,19 +37,26 @@ pub struct Suspect {
 pub fn suspects(
     bugs: &[Bug],
     mut log: Vec<Arc<Attempt>>,
-    styles: &[Style],
+    conventions: &[Convention],
     rules: Rules,
 ) -> Vec<Suspect> {
     // A run that was stopped gave no answer, so it speaks neither for a bug nor against it.
-    log.retain(|attempt| attempt.manner() != Manner::Hung);
-    if log.iter().all(|attempt| attempt.is_right(styles)) {
+    log.retain(|attempt| !attempt.has_hung());
+    if log
+        .iter()
+        .all(|attempt| best_verdict(attempt, conventions) == Verdict::Right)
+    {
         return Vec::new();
     }
     let Some(example) = richest_answered(&log, rules) else {
         return Vec::new();
     };
     let problem = &example.case.problem;
-    let mut answers = AnswerLog { log, styles, rules };
+    let mut answers = AnswerLog {
+        log,
+        conventions,
+        rules,
+    };
     if answers
         .first_fit(correct_imitations(problem, rules))
         .is_some()
@@ -58,12 +65,8 @@ pub fn suspects(
     }
     let mut found = Vec::new();
     for &bug in bugs {
-        if let Some((imitation, style)) = answers.first_fit(imitations_of(bug, problem, rules)) {
-            found.push(Suspect {
-                bug,
-                imitation,
-                style,
-            });
+        if let Some(imitation) = answers.first_fit(imitations_of(bug, problem, rules)) {
+            found.push(Suspect { bug, imitation });
         }
     }
     found
@@ -73,7 +76,7 @@ pub fn suspects(
 /// answers has shown nothing of its search.
 fn richest_answered(log: &[Arc<Attempt>], rules: Rules) -> Option<Arc<Attempt>> {
     log.iter()
-        .filter(|attempt| attempt.manner() == Manner::Answered)
+        .filter(|attempt| attempt.has_answer())
         .min_by_key(|attempt| rules.has_equal_moves(&attempt.case.problem))
         .cloned()
 }
@@ -82,25 +85,25 @@ fn richest_answered(log: &[Arc<Attempt>], rules: Rules) -> Option<Arc<Attempt>> 
 struct AnswerLog<'a> {
     log: Vec<Arc<Attempt>>,
     /// The ways in which the answers may be read.
-    styles: &'a [Style],
+    conventions: &'a [Convention],
     rules: Rules,
 }
 
 /// How an imitation compares with a program.
 enum Likeness {
-    /// It gives every answer, if they are read in one of these styles.
-    Same(Vec<Style>),
+    /// It gives every answer, if they are read by some one convention.
+    Same,
     /// It first differs on the attempt with this index.
     DiffersAt(usize),
 }
 
 impl AnswerLog<'_> {
-    /// The first of `imitations` that gives every answer, and the style in which it does.
-    fn first_fit(&mut self, imitations: Vec<Imitation>) -> Option<(Imitation, Style)> {
+    /// The first of `imitations` that gives every answer.
+    fn first_fit(&mut self, imitations: Vec<Imitation>) -> Option<Imitation> {
         let mut slow_misses = 0;
         for imitation in imitations {
             let index = match self.compare(&imitation) {
-                Likeness::Same(styles) => return Some((imitation, *styles.first()?)),
+                Likeness::Same => return Some(imitation),
                 Likeness::DiffersAt(index) => index,
             };
             if size(&self.log[index].case.problem) <= MAX_QUICK_CELLS {
@@ -117,18 +120,18 @@ impl AnswerLog<'_> {
     }
 
     fn compare(&self, imitation: &Imitation) -> Likeness {
-        let mut styles = self.styles.to_vec();
+        let mut conventions = self.conventions.to_vec();
         for (index, attempt) in self.log.iter().enumerate() {
             let problem = &attempt.case.problem;
             let forecasts: Vec<_> = (0..problem.start_count())
                 .map(|start| imitation.forecast(problem, start, self.rules))
                 .collect();
-            styles.retain(|&style| attempt.is_as_forecast(style, &forecasts));
-            if styles.is_empty() {
+            conventions.retain(|&convention| attempt.is_as_forecast(convention, &forecasts));
+            if conventions.is_empty() {
                 return Likeness::DiffersAt(index);
             }
         }
-        Likeness::Same(styles)
+        Likeness::Same
     }
 }
 

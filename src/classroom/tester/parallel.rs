@@ -6,32 +6,39 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::mpsc;
 use std::thread;
 
-/// Hands each number and its `work` to `look` until that finds something.
+/// Does `work` for each of `numbers`, and hands the results to `inspect` in order until that finds something.
 pub fn find_in_order<T: Send, F>(
     numbers: Range<usize>,
     threads: usize,
     work: impl Fn(usize) -> T + Sync,
-    mut look: impl FnMut(usize, T) -> Option<F>,
+    mut inspect: impl FnMut(usize, T) -> Option<F>,
 ) -> Option<F> {
-    let (next, work, end) = (&AtomicUsize::new(numbers.start), &work, numbers.end);
+    let next_number = &AtomicUsize::new(numbers.start);
+    let work = &work;
+    let end = numbers.end;
     thread::scope(|scope| {
         // With no room in the channel, a thread takes no more work once something is found.
-        let (report, results) = mpsc::sync_channel(0);
-        for report in vec![report; threads.min(numbers.len())] {
-            let numbers = std::iter::repeat_with(|| next.fetch_add(1, Relaxed))
-                .take_while(move |&number| number < end);
+        let (sender, results) = mpsc::sync_channel(0);
+        for sender in vec![sender; threads.min(numbers.len())] {
             scope.spawn(move || {
-                numbers
-                    .into_iter()
-                    .try_for_each(|number| report.send((number, work(number))).ok())
+                loop {
+                    let number = next_number.fetch_add(1, Relaxed);
+                    if number >= end || sender.send((number, work(number))).is_err() {
+                        break;
+                    }
+                }
             });
         }
-        let mut early = BTreeMap::new();
-        numbers.into_iter().find_map(|number| {
-            while !early.contains_key(&number) {
-                early.extend([results.recv().ok()?]);
+        let mut early_results = BTreeMap::new();
+        for number in numbers {
+            while !early_results.contains_key(&number) {
+                let (finished, result) = results.recv().ok()?;
+                early_results.insert(finished, result);
             }
-            look(number, early.remove(&number)?)
-        })
+            if let Some(found) = inspect(number, early_results.remove(&number)?) {
+                return Some(found);
+            }
+        }
+        None
     })
 }

@@ -1,300 +1,424 @@
-//! One test of a program: its runs on the sample and the trials, up to the first failure.
+//! One test of a program, from its run on the sample to a pass, a counterexample or a question.
+//!
+//! A program passes if one reading of its sample and its output makes every answer right. It fails only if the
+//! failure cannot be put down to how it was set up or read. Anything between is a question.
 
-use std::io;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::time::Duration;
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
+use std::sync::Arc;
 
+use super::attempt::{Attempt, Parting, output_text};
 use super::bugs::Bug;
-use super::family::{Family, size, trial};
-use super::files::{Case, Files};
-use super::graphs::Graphs;
-use super::investigation::Investigation;
-use super::mazes::{Mazes, PointSource};
-use super::naming::suspects;
-use super::parallel::find_in_order;
-use super::program::Program;
-use super::said::{Attempt, Grade, Manner, Wrong};
-use super::style::Style;
-use crate::classroom::homework::Work;
-use crate::files::format::{Loaded, ReadOptions};
-use crate::model::maze::Grid;
-use crate::search::{Options, Problem, Rules};
+use super::candidate::{
+    MIN_RIGHT_TRIALS, SCREENING_TRIALS, SampleRun, TestCandidate, TrialsOutcome, right_count,
+};
+use super::convention::{AnswerForm, Convention, has_numbered_nodes};
+use super::family::size;
+use super::findings::{Counterexample, Pass, TestQuestion, TestResult, Uncertainty};
+use super::investigation::{FirstFailure, Investigation, is_small};
+use super::learning::Expectation;
+use super::length_audit::{LengthFinding, audit};
+use super::plan::{Plan, ShowProgress};
+use super::remarks;
+use super::search_name::{Intent, SearchName};
+use super::setup::{Setup, SetupDoubt};
+use super::trials::Trials;
+use super::verdict::{Verdict, best_verdict, verdict};
+use crate::classroom::bot::{Ending, Ran};
+use crate::model::maze::Maze;
+use crate::search::{Options, Problem};
 
-pub struct Plan {
-    pub program: Program,
-    pub rules: Rules,
-    /// What the flags and the sample ask of the search. A program is free in what they leave open.
-    pub chosen: Options,
-    pub count: usize,
-    pub seed: u64,
-    pub needs_way_out: bool,
-    pub keeps_size: bool,
-    pub timeout: Duration,
-    pub jobs: usize,
-}
+/// How many readings that fit the sample are tried on other problems, and how many that do not.
+const MAX_FITTING_SETUPS: usize = 8;
+const MAX_UNFITTING_SETUPS: usize = 4;
 
-pub enum Refusal {
-    /// Why no trial can be written.
-    Form(String),
-    Start(io::Error),
-    /// It ran out of time once, but not again.
-    Slow,
-    /// It is wrong on the sample, whose points are a guess.
-    Misplaced(String),
-    /// What the program made of the sample.
-    Unreadable(Arc<Attempt>),
-}
-
-#[derive(Clone, Copy)]
-pub enum Progress {
-    Tried(usize),
-    Shrinking(usize),
-    Naming(usize),
-}
-
-pub enum Finding {
-    Passed { tried: usize, style: Style },
-    Failed(Box<Counterexample>),
-}
-
-pub struct Counterexample {
-    /// Up to the first failure, with the sample.
-    pub tried: usize,
-    pub attempt: Arc<Attempt>,
-    pub style: Style,
-    pub wrong: Wrong,
-    /// Those that give all its answers, the likeliest first.
-    pub bugs: Vec<Bug>,
-    /// What may have gone wrong that is not in the search.
-    pub doubt: Option<String>,
-}
-
-pub struct Tester {
-    pub(super) plan: Plan,
-    pub(super) sample: Case,
-    pub(super) files: Files,
-    pub(super) family: Box<dyn Family>,
-    /// What the sample's form hides, each with the reason.
-    pub hidden: Vec<(&'static [Bug], &'static str)>,
-    log: Mutex<Vec<Arc<Attempt>>>,
-}
-
-impl Tester {
-    pub fn new(
-        plan: Plan,
-        sample: Case,
-        loaded: &Loaded<Problem>,
-        options: &ReadOptions,
-    ) -> Result<Self, Refusal> {
-        let files = Files::learn(&sample, loaded, options).map_err(Refusal::Form)?;
-        let can_write = |family: &dyn Family, like: &dyn Fn(&Problem) -> bool| {
-            let write = |problem: &Problem| like(problem).then(|| files.write(problem))?;
-            (0..4).any(|number| trial(family, plan.rules, 0, 4 + 25 * number, write).is_some())
-        };
-        let family: Box<dyn Family> = match &sample.problem {
-            Problem::Graph(graph) => Box::new(Graphs::like(graph, plan.needs_way_out)),
-            Problem::Maze(maze) => {
-                let mut mazes = Mazes::like(maze, files.given, plan.rules, plan.needs_way_out);
-                // The text round the rows may give a size that cannot be changed.
-                if plan.keeps_size
-                    || mazes.size.is_none()
-                        && !can_write(&mazes, &|other| size(other) != size(&sample.problem))
-                {
-                    mazes.size = Some([maze.grid().width(), maze.grid().height()]);
-                }
-                Box::new(mazes)
+/// Tests the program of `plan`. `setups` are the readings of its sample, the likeliest first.
+pub fn test_program(
+    plan: &Plan,
+    setups: &[Setup],
+    show: ShowProgress,
+) -> Result<TestResult, TestQuestion> {
+    let session = TestSession { plan, show };
+    let runs = session.run_sample(setups)?;
+    let candidates = session.candidates(&runs)?;
+    let mut failed = Vec::new();
+    for candidate in &candidates {
+        match candidate.try_all(show)? {
+            TrialsOutcome::AllRight(attempts, remaining) => {
+                return session.conclude_right(candidate, &attempts, &remaining);
             }
-        };
-        if !can_write(&*family, &|_| true) {
-            return Err(Refusal::Form(format!(
-                "others written like this {} are not read back as they were made",
-                loaded.format
-            )));
-        }
-        Ok(Self {
-            hidden: family.hidden(plan.rules),
-            plan,
-            sample,
-            files,
-            family,
-            log: Mutex::default(),
-        })
-    }
-
-    pub(super) fn log(&self) -> MutexGuard<'_, Vec<Arc<Attempt>>> {
-        self.log.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub(super) fn attempt(&self, case: Case, timeout: Duration) -> io::Result<Arc<Attempt>> {
-        let attempt = Arc::new(Attempt::new(
-            self.plan.program.run(&case, timeout)?,
-            case,
-            self.plan.rules,
-        ));
-        self.log().push(attempt.clone());
-        Ok(attempt)
-    }
-
-    /// A drawing is known by its walls, so a program that draws its path gets no maze too small or bare to tell.
-    pub(super) fn write(&self, problem: &Problem) -> Option<Case> {
-        let is_drawn = |sample: &Arc<Attempt>| sample.has(|work| matches!(work, Work::Drawing(_)));
-        let is_plain = |grid: &Grid| {
-            grid.width() < 3 || grid.cell_count() < 12 || grid.open_count() == grid.cell_count()
-        };
-        let is_unclear = problem.maze().is_some_and(|maze| is_plain(maze.grid()))
-            && self.log().first().is_some_and(is_drawn);
-        if is_unclear {
-            None
-        } else {
-            self.files.write(problem)
+            TrialsOutcome::Wrong { expectation, tried } => {
+                failed.push((candidate, expectation, tried))
+            }
         }
     }
+    let mut misfits = Vec::new();
+    for &(candidate, expectation, _) in &failed {
+        misfits.push(candidate.misfit(expectation)?);
+    }
+    let likeliest = failed
+        .into_iter()
+        .zip(misfits)
+        .min_by_key(|&(_, misfit)| misfit);
+    let ((candidate, expectation, tried), _) = likeliest.ok_or(TestQuestion::CannotWrite)?;
+    session.conclude_wrong(candidate, expectation, tried)
+}
 
-    pub(super) fn trial(
-        &self,
-        number: usize,
-        timeout: Duration,
-    ) -> Option<io::Result<Arc<Attempt>>> {
-        let case = trial(
-            &*self.family,
-            self.plan.rules,
-            self.plan.seed,
-            number,
-            |problem| self.write(problem),
-        )?;
-        Some(self.attempt(case, timeout))
+struct TestSession<'a> {
+    plan: &'a Plan,
+    show: ShowProgress<'a>,
+}
+
+impl<'a> TestSession<'a> {
+    /// Runs the program on its sample, and reads the output under each setup.
+    fn run_sample(&self, setups: &'a [Setup]) -> Result<Vec<SampleRun<'a>>, TestQuestion> {
+        let plan = self.plan;
+        let mut by_input: HashMap<&str, Ran> = HashMap::new();
+        let mut runs = Vec::new();
+        for setup in setups {
+            let ran = match by_input.entry(&setup.sample.typed) {
+                Entry::Occupied(entry) => entry.get().clone(),
+                Entry::Vacant(entry) => entry
+                    .insert(plan.program.run(&setup.sample, plan.timeout)?)
+                    .clone(),
+            };
+            let output = output_text(&ran);
+            let problem = &setup.sample.problem;
+            let Ok(rules) = problem
+                .rules(plan.chosen.or(setup.options))
+                .or_else(|_| problem.rules(Options::default()))
+            else {
+                continue;
+            };
+            let parting = Parting::of(&output);
+            let attempt = Arc::new(Attempt::new(setup.sample.clone(), ran, rules, parting));
+            if !matches!(attempt.ran.ending, Ending::Exited(_)) {
+                return Err(TestQuestion::Unreadable(attempt, None));
+            }
+            runs.push(SampleRun {
+                plan,
+                setup,
+                attempt,
+                intent: plan.description.intent(&output),
+                parting,
+            });
+        }
+        Ok(runs)
     }
 
-    /// Once a program has hung, it is given far less time to do so again.
-    pub(super) fn patience(&self) -> Duration {
-        let slowest = self
-            .log()
+    /// The readings worth trying, those under which the program is right on its sample first.
+    fn candidates(&self, runs: &[SampleRun<'a>]) -> Result<Vec<TestCandidate<'a>>, TestQuestion> {
+        let mut fitting: Vec<(&SampleRun<'a>, Vec<Expectation>)> =
+            runs.iter().map(|run| (run, run.expectations())).collect();
+        fitting.retain(|(_, expectations)| !expectations.is_empty());
+        // A path says far more of the sample than a number that happens to fit.
+        let has_way = |expectations: &[Expectation]| {
+            !matches!(expectations[0].conventions[0].form, AnswerForm::Length(_))
+        };
+        if fitting.iter().any(|(run, expectations)| {
+            has_way(expectations) && !has_numbered_nodes(&run.setup.sample.problem)
+        }) {
+            fitting.retain(|(_, expectations)| has_way(expectations));
+        }
+        if !fitting.is_empty() {
+            let candidates = fitting
+                .into_iter()
+                .filter_map(|(run, expectations)| run.fitted(expectations));
+            let mut candidates: Vec<TestCandidate> = candidates.take(MAX_FITTING_SETUPS).collect();
+            candidates.sort_by_key(|candidate| !candidate.is_right_on_sample());
+            return Ok(candidates);
+        }
+        let first = runs.first().ok_or(TestQuestion::CannotWrite)?;
+        let mut candidates = Vec::new();
+        for run in runs
             .iter()
-            .filter(|attempt| attempt.manner() != Manner::Hung)
-            .map(|attempt| attempt.ran.took)
-            .max();
-        (slowest.unwrap_or_default() * 5)
-            .max(Duration::from_millis(300))
-            .min(self.plan.timeout)
+            .filter(|run| run.setup.corrected_flags.is_none())
+            .take(MAX_UNFITTING_SETUPS)
+        {
+            candidates.extend(run.taught_by_trials()?);
+        }
+        if candidates.is_empty() && !first.attempt.has_crashed() {
+            candidates.extend(first.guessed());
+        }
+        if candidates.is_empty() {
+            return Err(TestQuestion::Unreadable(
+                first.attempt.clone(),
+                first.setup.summary.clone(),
+            ));
+        }
+        Ok(candidates)
     }
 
-    pub(super) fn styles(&self, attempt: &Attempt) -> Vec<Style> {
-        let names_axes = self.files.given.contains(&PointSource::ByCoordinates);
-        Style::all(
-            attempt.output.as_ref().ok(),
-            &attempt.case.problem,
-            self.plan.rules,
-            self.plan.chosen,
-            names_axes,
+    /// Concludes a test in which every path was right, by checking the numbers beside the paths.
+    fn conclude_right(
+        &self,
+        candidate: &TestCandidate,
+        attempts: &[Arc<Attempt>],
+        remaining: &[Expectation],
+    ) -> Result<TestResult, TestQuestion> {
+        let trials = &candidate.trials;
+        if let Some(flags) = &trials.setup.corrected_flags {
+            return Err(TestQuestion::OtherFlags(flags.clone()));
+        }
+        if attempts.len() > SCREENING_TRIALS && has_same_output(attempts) {
+            return Err(TestQuestion::SameOutput);
+        }
+        let tried = attempts.len();
+        let noun = trials.setup.sample.problem.noun();
+        let mut conventions = Vec::new();
+        let mut question = None;
+        for expectation in remaining {
+            match audit(attempts, &expectation.conventions, self.plan.length) {
+                LengthFinding::Absent => conventions.push(expectation.conventions[0]),
+                LengthFinding::Right(convention) => conventions.push(convention),
+                LengthFinding::CountsPlaces => {
+                    question = Some(TestQuestion::CountsPlaces { tried, noun })
+                }
+                LengthFinding::Doubtful(convention) => {
+                    let failure = first_wrong(attempts, convention);
+                    let example = failure.counterexample(failure.attempt.clone(), trials);
+                    question = Some(TestQuestion::Unsure(
+                        example.into(),
+                        Uncertainty::WhichLength,
+                    ));
+                }
+                finding @ (LengthFinding::Wrong(convention)
+                | LengthFinding::OneTooHigh(convention)) => {
+                    let failure = first_wrong(attempts, convention);
+                    let mut found = Investigation::new(trials, &failure, self.show).run()?;
+                    if matches!(finding, LengthFinding::OneTooHigh(_)) {
+                        found.bugs = vec![Bug::CountsCells];
+                    }
+                    return Ok(TestResult::Failed(found.into()));
+                }
+            }
+        }
+        if let Some(question) = question {
+            return Err(question);
+        }
+        let mut remarks = remarks::on_reading(trials, &conventions);
+        remarks.extend(remarks::on_limits(trials, attempts, conventions[0].rules));
+        Ok(TestResult::Passed(Pass {
+            tried,
+            noun,
+            remarks,
+        }))
+    }
+
+    /// Concludes a test in which an answer was wrong.
+    fn conclude_wrong(
+        &self,
+        candidate: &TestCandidate,
+        expectation: usize,
+        tried: usize,
+    ) -> Result<TestResult, TestQuestion> {
+        let trials = &candidate.trials;
+        if let Some(flags) = &trials.setup.corrected_flags {
+            return Err(TestQuestion::OtherFlags(flags.clone()));
+        }
+        let failure = candidate
+            .first_failure(expectation, tried)?
+            .ok_or(TestQuestion::Slow)?;
+        if candidate.fits_sample && has_same_output(&trials.in_order()) {
+            return Err(TestQuestion::SameOutput);
+        }
+        let intent = &candidate.expectations[expectation].intent;
+        let investigation = Investigation::new(trials, &failure, self.show);
+        let may_be_built_in = self.may_be_built_in(candidate, &failure);
+        let mut found = None;
+        if !may_be_built_in || investigation.has_suspect() {
+            let example = investigation.run()?;
+            if !may_be_built_in || !example.bugs.is_empty() {
+                return self.accuse(candidate, intent, &failure, example);
+            }
+            found = Some(example);
+        }
+
+        let fixed = candidate
+            .with_cells_only()
+            .ok_or(TestQuestion::CannotWrite)?;
+        let (fixed_expectation, fixed_tried) = match fixed.try_all(self.show)? {
+            TrialsOutcome::AllRight(attempts, remaining) if trials.setup.may_be_built_in => {
+                return self.conclude_right(&fixed, &attempts, &remaining);
+            }
+            TrialsOutcome::AllRight(..) => {
+                let example = found.map_or_else(|| investigation.run(), Ok)?;
+                if misses_way_within_sample(trials, &failure, &example) {
+                    return self.accuse(candidate, intent, &failure, example);
+                }
+                return Err(TestQuestion::Unsure(example.into(), Uncertainty::BuiltIn));
+            }
+            TrialsOutcome::Wrong { expectation, tried } => (expectation, tried),
+        };
+        let fixed_failure = fixed
+            .first_failure(fixed_expectation, fixed_tried)?
+            .ok_or(TestQuestion::Slow)?;
+        // The same failure on a maze of any size shrinks further.
+        if fixed_failure.verdict() == failure.verdict() && !trials.setup.may_be_built_in {
+            let example = found.map_or_else(|| investigation.run(), Ok)?;
+            return self.accuse(candidate, intent, &failure, example);
+        }
+        let example = Investigation::new(&fixed.trials, &fixed_failure, self.show).run()?;
+        self.accuse(
+            &fixed,
+            &fixed.expectations[fixed_expectation].intent,
+            &fixed_failure,
+            example,
         )
     }
 
-    pub fn run(&self, show: &(dyn Fn(Progress) + Sync)) -> Result<Finding, Refusal> {
-        let Plan {
-            count,
-            timeout,
-            jobs,
-            ..
-        } = self.plan;
-        let first = self
-            .attempt(self.sample.clone(), timeout)
-            .map_err(Refusal::Start)?;
-        let mut styles = self.styles(&first);
-        if first.manner() == Manner::Silent && first.grade(styles[0]) != Grade::Right {
-            return Err(Refusal::Unreadable(first));
-        }
-        // A program is right for as long as some one way of reading it makes every answer right.
-        let right = |attempt: &Attempt, styles: &[Style]| -> Vec<Style> {
-            styles
-                .iter()
-                .copied()
-                .filter(|&style| attempt.grade(style) == Grade::Right)
-                .collect()
-        };
-        let (mut tried, fitting) = (vec![first.clone()], right(&first, &styles));
-        if fitting.is_empty() {
-            return match self
-                .guess()
-                .filter(|_| self.files.may_misplace && first.manner() == Manner::Answered)
-            {
-                Some(guess) => Err(Refusal::Misplaced(guess)),
-                None => self.investigate(first, &styles, (1, 0), show),
-            };
-        }
-        styles.clone_from(&fitting);
-        let work = |number| {
-            self.trial(number, timeout)
-                .map(|run| run.map(|attempt| (right(&attempt, &fitting), attempt)))
-        };
-        let failure = find_in_order(0..count, jobs, work, |number, run| {
-            show(Progress::Tried(number + 1));
-            let (right, attempt) = match run? {
-                Ok(run) => run,
-                Err(error) => return Some(Err(Refusal::Start(error))),
-            };
-            tried.push(attempt.clone());
-            if !styles.iter().any(|style| right.contains(style)) {
-                return Some(Ok((attempt, number + 1)));
-            }
-            styles.retain(|style| right.contains(style));
-            None
-        });
-        if let Some((attempt, next)) = failure.transpose()? {
-            return self.investigate(attempt, &styles, (tried.len(), next), show);
-        }
-        match self.wrong_number(&tried, styles[0]) {
-            Some((place, strict)) => {
-                self.investigate(tried[place].clone(), &strict, (place + 1, count), show)
-            }
-            None => Ok(Finding::Passed {
-                tried: tried.len(),
-                style: styles[0],
-            }),
+    /// Whether a failure may only show that the program has the sample's size or points built in.
+    fn may_be_built_in(&self, candidate: &TestCandidate, failure: &FirstFailure) -> bool {
+        let setup = candidate.trials.setup;
+        let is_unlike_sample =
+            |attempt: &Arc<Attempt>| !has_same_frame(&attempt.case.problem, &setup.sample.problem);
+        if self.plan.same_size == Some(false) {
+            false
+        } else if setup.may_be_built_in {
+            candidate.trials.in_order().iter().any(is_unlike_sample)
+        } else {
+            failure.verdict() != Verdict::Longer && is_unlike_sample(&failure.attempt)
         }
     }
 
-    /// A number that `style` passes over was meant as the cost if it nearly always is, or is one too high beside no
-    /// list that it might count. This gives the first attempt that has it wrong, and the styles that mark it.
-    fn wrong_number(&self, tried: &[Arc<Attempt>], style: Style) -> Option<(usize, [Style; 2])> {
-        let strict = style.skips_number.then(|| style.marking_number())?;
-        let wrong: Vec<usize> = (0..tried.len())
-            .filter(|&place| !tried[place].is_right(&strict))
-            .collect();
-        let counts_cells = || {
-            !tried[0].has(|work| matches!(work, Work::List(..)))
-                && !suspects(
-                    &[Bug::CountsCells],
-                    tried.to_vec(),
-                    &strict,
-                    self.plan.rules,
-                )
-                .is_empty()
-        };
-        wrong
-            .first()
-            .filter(|_| wrong.len() * 10 < tried.len() || counts_cells())
-            .map(|&place| (place, strict))
-    }
-
-    fn investigate(
+    /// Reports `example` as a failure, unless there is a reason to doubt that the program is to blame.
+    fn accuse(
         &self,
-        first: Arc<Attempt>,
-        styles: &[Style],
-        (tried, next): (usize, usize),
-        show: &(dyn Fn(Progress) + Sync),
-    ) -> Result<Finding, Refusal> {
-        let counterexample = Investigation::new(self, first, styles, show).run(tried, next)?;
-        Ok(Finding::Failed(Box::new(counterexample)))
+        candidate: &TestCandidate,
+        intent: &Intent,
+        failure: &FirstFailure,
+        example: Counterexample,
+    ) -> Result<TestResult, TestQuestion> {
+        match self.uncertainty(candidate, intent, failure, &example) {
+            None => Ok(TestResult::Failed(example.into())),
+            Some(Uncertainty::SeldomRight | Uncertainty::Misread) if !candidate.fits_sample => {
+                Err(TestQuestion::Unreadable(
+                    candidate.trials.sample.clone(),
+                    candidate.trials.setup.summary.clone(),
+                ))
+            }
+            Some(uncertainty) => Err(TestQuestion::Unsure(example.into(), uncertainty)),
+        }
     }
 
-    /// Says where the points were taken to be, if a maze's file does not give them.
-    pub(super) fn guess(&self) -> Option<String> {
-        let is_guess = self.files.may_misplace || self.files.given.contains(&PointSource::ByCustom);
-        let maze = self.sample.problem.maze().filter(|_| is_guess)?;
-        let (start, end) = (maze.starts().first()?.at, maze.ends().first()?.at);
-        Some(format!(
-            "In the sample, mazescope took the start to be {start} and the end {end}, as x,y. \
-             Give the program's own with --start X,Y and --end X,Y."
-        ))
+    fn uncertainty(
+        &self,
+        candidate: &TestCandidate,
+        intent: &Intent,
+        failure: &FirstFailure,
+        example: &Counterexample,
+    ) -> Option<Uncertainty> {
+        let setup = candidate.trials.setup;
+        let is_search_given = self.plan.chosen.or(setup.options).algorithm.is_some();
+        let is_number = matches!(example.convention.form, AnswerForm::Length(_));
+        let is_too_long = example.verdict == Verdict::Longer
+            || example.verdict == Verdict::WrongLength && is_number;
+        let is_named = !example.bugs.is_empty();
+        let others = &candidate.trials.in_order()[1..];
+        // A number is right on many a tiny maze by chance, so those that shrinking tried do not count.
+        let is_understood = if is_number {
+            candidate.fits_sample && right_count(others, &failure.conventions) >= MIN_RIGHT_TRIALS
+        } else {
+            let log = candidate.trials.log();
+            let ways = log[1..]
+                .iter()
+                .filter(|attempt| best_verdict(attempt, &failure.conventions).is_a_way());
+            ways.count() >= MIN_RIGHT_TRIALS
+        };
+        if !is_named && !is_understood {
+            return Some(Uncertainty::SeldomRight);
+        }
+        if is_too_long && !is_search_given && !intent.promises_best {
+            return Some(Uncertainty::WhichSearch);
+        }
+        if example.verdict == Verdict::WrongOrder
+            && !is_search_given
+            && !(is_named && intent.promises_best)
+        {
+            return Some(Uncertainty::WhichOrder);
+        }
+        if setup.doubt == Some(SetupDoubt::UnreadTable) {
+            return Some(Uncertainty::Setup(SetupDoubt::UnreadTable));
+        }
+        if is_named {
+            return None;
+        }
+        match (example.verdict, setup.doubt) {
+            (Verdict::Longer, Some(SetupDoubt::UnreadNumbers) | None) => {
+                let lengths = audit(others, &failure.conventions, self.plan.length);
+                matches!(lengths, LengthFinding::Doubtful(_)).then_some(Uncertainty::OtherCosts)
+            }
+            (_, Some(doubt)) => Some(Uncertainty::Setup(doubt)),
+            (Verdict::Unreadable | Verdict::Incomplete, _) => Some(Uncertainty::Misread),
+            (Verdict::MissedWay, _)
+                if intent.names.contains(&SearchName::Limited) && !is_search_given =>
+            {
+                Some(Uncertainty::MayGiveUp)
+            }
+            (Verdict::Hung | Verdict::Flooded, _) if !is_small(&example.attempt) => {
+                Some(Uncertainty::MayBeSlow)
+            }
+            _ if !example.is_repeatable => Some(Uncertainty::Unrepeatable),
+            _ => None,
+        }
+    }
+}
+
+/// Whether the program misses a way in a maze that fits inside its sample, though it finds the way in others of that
+/// kind. No size or point that is built in would do that.
+fn misses_way_within_sample(
+    trials: &Trials,
+    failure: &FirstFailure,
+    example: &Counterexample,
+) -> bool {
+    let sample = &trials.setup.sample.problem;
+    let fits_inside = |problem: &Problem| {
+        let grids = problem
+            .maze()
+            .map(Maze::grid)
+            .zip(sample.maze().map(Maze::grid));
+        grids.is_some_and(|(own, outer)| {
+            own.width() <= outer.width() && own.height() <= outer.height()
+        })
+    };
+    let mut smaller = trials.log();
+    smaller.retain(|attempt| {
+        fits_inside(&attempt.case.problem) && size(&attempt.case.problem) < size(sample)
+    });
+    example.verdict == Verdict::MissedWay
+        && fits_inside(&example.attempt.case.problem)
+        && right_count(&smaller, &failure.conventions) >= MIN_RIGHT_TRIALS
+}
+
+fn has_same_output(attempts: &[Arc<Attempt>]) -> bool {
+    attempts.windows(2).all(|pair| {
+        pair[0].ran.output == pair[1].ran.output && pair[0].ran.ending == pair[1].ran.ending
+    })
+}
+
+/// Whether two problems have the same size and points. Only a maze's ever change.
+fn has_same_frame(one: &Problem, other: &Problem) -> bool {
+    let frame = |problem: &Problem| {
+        let grid = problem.maze()?.grid();
+        let points: Vec<_> = problem
+            .starts()
+            .chain(problem.ends())
+            .map(|point| point.place())
+            .collect();
+        Some((grid.width(), grid.height(), points))
+    };
+    frame(one) == frame(other)
+}
+
+/// The first of `attempts` that is wrong under `convention`, or else the sample.
+fn first_wrong(attempts: &[Arc<Attempt>], convention: Convention) -> FirstFailure {
+    let index = attempts
+        .iter()
+        .position(|attempt| verdict(attempt, convention) != Verdict::Right)
+        .unwrap_or(0);
+    FirstFailure {
+        attempt: attempts[index].clone(),
+        tried: index + 1,
+        conventions: vec![convention],
     }
 }

@@ -18,5 +18,5 @@ mod tests;
 pub use amount::Amount;
 pub use builder::{DuplicateEdge, GraphBuilder};
 pub use edge::{DrawnEdge, Edge, NodeId, OutEdge};
-pub use error::{GraphError, MAX_EDGES, MAX_NAME, MAX_NODES};
+pub use error::{GraphError, MAX_EDGES, MAX_NODES};
 pub use network::Graph;

@@ -3,7 +3,8 @@
 //! The shape of some work decides what it is, and words only break ties. Begin with `reader`, which goes
 //! through the text. `tokens` and `context` cut a line into tokens, `shapes` is the table of what tokens can
 //! form, and `clauses` says what each shape is for. `table`, `drawing`, `visit_grid` and `json` read the forms
-//! that span lines. `assembly` joins the clauses into [`Findings`], which account for every line.
+//! that span lines. `assembly` joins the clauses into [`Findings`], which account for every line. For the
+//! tester of programs, `printout` lists the shapes of each line and leaves the choice among them open.
 
 mod assembly;
 mod cells;
@@ -23,6 +24,7 @@ mod names;
 mod notation;
 mod page;
 mod partial_paths;
+mod printout;
 mod reader;
 mod shapes;
 mod table;
@@ -35,6 +37,7 @@ pub use figure::Figure;
 pub use findings::{Concern, Findings, Leftover, Quote, Role, Statement};
 pub use heading::GoalRule;
 pub use page::{MAX_ANSWER_BYTES, answer_text, check_answer_length};
+pub use printout::{ListName, PrintedItem, PrintedValue, Printout, Quantity};
 pub use work::{Kind, Listed, Piece, Work, places};
 
 use crate::files::format::ReadError;

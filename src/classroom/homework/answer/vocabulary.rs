@@ -182,6 +182,22 @@ pub const NO_WAY_OUT: [&str; 22] = [
     "没有路径",
 ];
 
+/// Words with which a program says that its search failed, or that it succeeded. Each counts only on
+/// output that has no path.
+const DENIALS: &str = "no not never cannot can't couldn't doesn't isn't unable fail failed failure false stuck \
+    blocked trapped unsolvable inf infinity infinite undefined nan sin nao nicht kein keine aucun нет не yok";
+const SUCCESSES: &str = "yes true found possible success solved si sim ja oui да evet";
+
+pub fn is_denial(word: &str) -> bool {
+    let word = folded(word);
+    DENIALS.split_whitespace().any(|denial| denial == word)
+}
+
+pub fn is_success(word: &str) -> bool {
+    let word = folded(word);
+    SUCCESSES.split_whitespace().any(|success| success == word)
+}
+
 /// [`WORDS`] and [`DIRECTIONS`], arranged for looking a word up.
 #[derive(Default)]
 struct Vocabulary {

@@ -1,7 +1,10 @@
 //! `mazescope test`: finds the smallest maze on which a program goes wrong.
 //!
-//! The testing itself is `classroom::tester`. This module sets it up, and `report` words the result.
+//! The testing itself is `classroom::tester`. `launch` works out how to run the program and to read its sample,
+//! `report` words a verdict, and `question` words the lack of one.
 
+mod launch;
+mod question;
 mod report;
 
 use std::ffi::OsString;
@@ -17,34 +20,29 @@ use super::overwrite::Overwrite;
 use super::screen_args::ScreenArgs;
 use super::search_args::SearchArgs;
 use super::timeout::parse_timeout;
-use crate::classroom::bot::StartError;
 use crate::classroom::tester::{
-    Case, Counterexample, Finding, Plan, Program, Progress, Refusal, Tester,
+    Case, Counterexample, LengthRule, Plan, Program, Progress, SelfDescription, Setup,
+    TestQuestion, TestResult, test_program,
 };
 use crate::files::document::Document;
-use crate::files::format;
-use crate::files::source::Source;
 use crate::screen::app::watch::MarkedAnswer;
-use crate::search::Problem;
 use crate::support::platform::EndSignal;
-use crate::support::text::{counted, listed};
+use launch::Launch;
 
-/// What to tell a user whose program's output cannot be read.
-const READABLE_OUTPUTS: &str = "It may print a path (2R1D, right right down, its cells or nodes, or the maze with * along it), \
-    the places in the order taken, or a lone number for the cost.";
-/// Where a graph's h file stands among a [`Program`]'s samples.
-const H_FILE_INDEX: usize = 1;
+const DEFAULT_TIMEOUT: Duration = Duration::from_secs(5);
+/// The default where each run compiles the program too.
+const COMPILING_TIMEOUT: Duration = Duration::from_secs(20);
 
 #[derive(clap::Args)]
 #[command(
     after_help = "The program runs with your rights, and no shell is involved.\n\
-    Example: mazescope test maze.txt -- python3 solve.py {}"
+    Examples:\n  mazescope test astar.py\n  mazescope test maze.txt -- python3 solve.py {}"
 )]
 pub struct TestCommand {
-    /// A maze or a graph that the program can read. The trials are written in its form
+    /// A program that holds its own maze or graph, or else a maze or a graph that the program reads
     sample: PathBuf,
-    /// The program and its arguments. {} is the maze's path; without it, the maze comes on standard input
-    #[arg(last = true, required = true)]
+    /// The program and its arguments. {} is the maze's path; without it, the maze comes on standard input and under the sample's own name
+    #[arg(last = true)]
     command: Vec<OsString>,
     /// How many mazes to try after the sample
     #[arg(long, value_name = "N", default_value_t = 200, value_parser = clap::value_parser!(u32).range(..=100_000))]
@@ -55,12 +53,18 @@ pub struct TestCommand {
     /// Try mazes with no way out too
     #[arg(long)]
     no_way_out: bool,
-    /// Give every maze the sample's size
+    /// Give every maze the sample's size; --same-size=false says that any size and points must work
+    #[arg(long, value_name = "BOOL", num_args = 0..=1, require_equals = true, default_missing_value = "true", hide_possible_values = true)]
+    same_size: Option<bool>,
+    /// Give every maze the sample's size, start and end
     #[arg(long)]
-    same_size: bool,
-    /// How long the program may take over a maze
-    #[arg(long, value_name = "SECONDS", default_value = "5", value_parser = parse_timeout)]
-    timeout: Duration,
+    same_points: bool,
+    /// What a printed length counts; none leaves the numbers beside a path unchecked
+    #[arg(long, value_name = "UNIT", value_enum)]
+    length: Option<LengthArg>,
+    /// How long the program may take over a maze [default: 5, or 20 if it is compiled each time]
+    #[arg(long, value_name = "SECONDS", value_parser = parse_timeout)]
+    timeout: Option<Duration>,
     /// How many to run at once [default: one for each core]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     jobs: Option<u16>,
@@ -83,71 +87,43 @@ pub struct TestCommand {
     screen: ScreenArgs,
 }
 
+/// The value of `--length`.
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum LengthArg {
+    Moves,
+    #[value(alias = "nodes")]
+    Cells,
+    None,
+}
+
 impl TestCommand {
-    /// What to run, and how many cases of what kind to try it on.
+    /// What to run, and how many problems of what kind to try it on.
     fn plan(
         &self,
-        source: &Source,
-        document: &Document<Problem>,
-        h_file: Option<PathBuf>,
-    ) -> Result<Plan, Failure> {
-        let sample = match source {
-            Source::File(path) => Some(path.clone()),
-            Source::Bundled(maze) => Some(maze.file.into()),
-            Source::Piped(_) => None,
-        };
-        let has_h_file = h_file.is_some();
-        let program = Program {
-            words: self.command.clone(),
-            samples: [sample, h_file],
-        };
-        if has_h_file && !program.names(H_FILE_INDEX) {
-            return Err(Failure::new(
-                "each graph has its own h; write {h} in the command where that file goes",
-            ));
-        }
-        Ok(Plan {
+        program: Program,
+        description: SelfDescription,
+        default_timeout: Duration,
+    ) -> Plan {
+        Plan {
             program,
-            rules: self.search.rules(document)?,
-            chosen: self.search.options().or(document.search),
+            description,
+            chosen: self.search.options(),
+            length: self.length.map(|length| match length {
+                LengthArg::Moves => LengthRule::Moves,
+                LengthArg::Cells => LengthRule::Cells,
+                LengthArg::None => LengthRule::Unchecked,
+            }),
             count: self.count as usize,
             seed: self.seed,
             needs_way_out: !self.no_way_out,
-            keeps_size: self.same_size,
-            timeout: self.timeout,
+            same_size: self.same_size,
+            same_points: self.same_points,
+            timeout: self.timeout.unwrap_or(default_timeout),
             jobs: match self.jobs {
                 Some(jobs) => usize::from(jobs),
                 None => std::thread::available_parallelism().map_or(1, NonZeroUsize::get),
             },
-        })
-    }
-
-    /// Says why the program could not be tested.
-    fn explain_refusal(&self, refusal: Refusal, source: &Source) -> Failure {
-        Failure::new(match refusal {
-            Refusal::Form(cause) => format!("{}: {cause}; try a plainer sample", source.name()),
-            Refusal::Slow => {
-                "the program ran out of time once, but not when run again; raise --timeout".into()
-            }
-            Refusal::Misplaced(guess) => {
-                format!(
-                    "{}: the answer does not fit, but the file has numbers that were not read. {guess}",
-                    source.name()
-                )
-            }
-            Refusal::Start(cause) => StartError::of_solver(&self.command[0], cause).to_string(),
-            Refusal::Unreadable(attempt) => {
-                let cause = match &attempt.output {
-                    Err(error) => error.to_string(),
-                    Ok(_) => String::new(),
-                };
-                format!(
-                    "the program's output for {} cannot be read: {cause}\n{}{READABLE_OUTPUTS}",
-                    source.name(),
-                    report::program_output(&attempt.ran)
-                )
-            }
-        })
+        }
     }
 
     /// The sample with its other files, and any file that the command names, such as a script.
@@ -173,82 +149,99 @@ impl TestCommand {
 }
 
 pub fn run(args: &TestCommand) -> Result<CommandResult, Failure> {
-    let source = Source::from_argument(&args.sample)?;
     let options = args.maze.read_options();
     if options.junctions.is_some() {
         return Err(Failure::new(
             "the program would get the maze and not its junctions; convert it, and test with that file",
         ));
     }
-    let loaded = args.maze.load_any(&source)?;
-    let problem = loaded.document.problem();
-    let sample = Case {
-        made: problem.clone(),
-        problem: problem.clone(),
-        bytes: source.bytes_with(format::read_file)?.into_owned(),
-        h_bytes: options
-            .h_file
-            .as_deref()
-            .map(format::read_file)
-            .transpose()?,
-    };
-    // Testing takes a while, so a name that cannot be written is refused first.
-    for (path, _) in args.output_files(&sample) {
-        args.overwrite.check(&path, &args.inputs())?;
+    let Launch {
+        program,
+        description,
+        setups,
+        sample_name,
+        is_compiled,
+    } = Launch::new(&args.sample, &args.command, &options)?;
+    if program.misses_h() {
+        return Err(Failure::new(
+            "each graph has its own h; write {h} in the command where that file goes",
+        ));
     }
-    let plan = args.plan(&source, &loaded.document, options.h_file.clone())?;
+    // Testing takes a while, so options that cannot run and a name that cannot be written are refused first.
+    if let Some(setup) = setups.first() {
+        setup
+            .sample
+            .problem
+            .rules(args.search.options().or(setup.options))?;
+        for (path, _) in args.output_files(&setup.sample) {
+            args.overwrite.check(&path, &args.inputs())?;
+        }
+    }
+    let plan = args.plan(
+        program,
+        description,
+        if is_compiled {
+            COMPILING_TIMEOUT
+        } else {
+            DEFAULT_TIMEOUT
+        },
+    );
     EndSignal::exit_on_any()?;
 
-    let explain = |refusal| args.explain_refusal(refusal, &source);
-    let tester = Tester::new(plan, sample, &loaded, &options).map_err(explain)?;
-    match run_with_progress(&tester, args.count).map_err(explain)? {
-        Finding::Passed { tried, style } => {
-            let others = counted(tried - 1, &format!("more {}", problem.noun()));
-            let mut sentences = vec![format!("Passed: right on {} and {others}.", source.name())];
-            sentences.extend(style.remarks());
-            sentences.extend(hidden_bug_warnings(&tester));
+    let result = test_with_progress(&plan, &setups).map_err(|question| {
+        Failure::new(question::message(
+            question,
+            &plan.program,
+            &sample_name,
+            plan.timeout,
+        ))
+    })?;
+    let timeout = plan.timeout;
+    // The copies of the folder go before the screen opens.
+    drop(plan);
+    match result {
+        TestResult::Passed(pass) => {
             output::print(|out| {
                 if args.json {
-                    report::write_pass_json(out, tried, &sentences)
+                    report::write_pass_json(out, &pass, &sample_name)
                 } else {
-                    writeln!(out, "{}", sentences.join("\n"))
+                    writeln!(
+                        out,
+                        "{}",
+                        report::pass_lines(&pass, &sample_name).join("\n")
+                    )
                 }
             })?;
             Ok(CommandResult::Success)
         }
-        Finding::Failed(found) => {
-            report_failure(&found, problem.noun(), args)?;
+        TestResult::Failed(found) => {
+            report_failure(&found, timeout, args)?;
             Ok(CommandResult::Negative)
         }
     }
 }
 
-fn run_with_progress(tester: &Tester, count: u32) -> Result<Finding, Refusal> {
-    let bar = output::progress(count.into(), "tried");
-    tester.run(&|progress| {
+fn test_with_progress(plan: &Plan, setups: &[Setup]) -> Result<TestResult, TestQuestion> {
+    let count = plan.count as u64;
+    let bar = output::progress(count, "tried");
+    test_program(plan, setups, &|progress| {
         let (done, unit) = match progress {
             Progress::Tried(done) => (done, "tried"),
             Progress::Shrinking(done) => (done, "smaller ones tried"),
             Progress::Naming(done) => (done, "compared with known bugs"),
         };
         // The later stages have no known length, so the bar wraps round.
-        bar.set_position(done as u64 % (u64::from(count) + 1));
+        bar.set_position(done as u64 % (count + 1));
         bar.set_message(unit);
     })
 }
 
-/// A sentence for each kind of bug that a pass does not rule out, given the sample's form.
-fn hidden_bug_warnings(tester: &Tester) -> Vec<String> {
-    let mut warnings = Vec::new();
-    for (bugs, cause) in &tester.hidden {
-        let names = listed(bugs.iter().map(|bug| bug.name()), "and");
-        warnings.push(format!("{cause}, which would hide {names}."));
-    }
-    warnings
-}
-
 /// Saves, prints and shows the failing case, as the flags ask.
-fn report_failure(found: &Counterexample, noun: &str, args: &TestCommand) -> Result<(), Failure> {
+fn report_failure(
+    found: &Counterexample,
+    timeout: Duration,
+    args: &TestCommand,
+) -> Result<(), Failure> {
     let case = &found.attempt.case;
     for (path, bytes) in args.output_files(case) {
         args.overwrite
@@ -256,9 +249,9 @@ fn report_failure(found: &Counterexample, noun: &str, args: &TestCommand) -> Res
     }
     output::print(|out| {
         if args.json {
-            report::write_failure_json(out, found)
+            report::write_failure_json(out, found, timeout)
         } else {
-            report::write_failure(out, found, noun)
+            report::write_failure(out, found, timeout)
         }
     })?;
     if args.show {
@@ -268,10 +261,9 @@ fn report_failure(found: &Counterexample, noun: &str, args: &TestCommand) -> Res
         };
         let answer = MarkedAnswer {
             title: "Your program".into(),
-            mark: found.wrong.mark.clone(),
+            mark: found.wrong_answer(timeout).mark,
         };
-        args.screen
-            .watch_answer(document, found.style.rules, answer)?;
+        args.screen.watch_answer(document, found.rules(), answer)?;
     }
     Ok(())
 }

@@ -1,13 +1,14 @@
 //! What `mazescope test` found, as text for people and as JSON.
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use serde::Serialize;
 
 use crate::classroom::bot::Ran;
-use crate::classroom::tester::Counterexample;
+use crate::classroom::tester::{Counterexample, Pass};
 use crate::files::format;
-use crate::support::text::{clipped, printable, printable_json, with_commas};
+use crate::support::text::{clipped, counted, printable, printable_json, with_commas};
 
 /// How many of the last lines of the program's standard output are shown.
 const MAX_OUTPUT_LINES: usize = 40;
@@ -35,27 +36,38 @@ struct FailureJson {
     h: Option<String>,
 }
 
-/// Writes that the program was right on `tried` cases, with the `sentences` that say so.
-pub fn write_pass_json(out: &mut impl Write, tried: usize, sentences: &[String]) -> io::Result<()> {
+/// The lines that report a pass.
+pub fn pass_lines(pass: &Pass, sample_name: &str) -> Vec<String> {
+    let others = counted(pass.tried - 1, &format!("more {}", pass.noun));
+    let mut lines = vec![format!("Passed: right on {sample_name} and {others}.")];
+    lines.extend(pass.remarks.iter().cloned());
+    lines
+}
+
+pub fn write_pass_json(out: &mut impl Write, pass: &Pass, sample_name: &str) -> io::Result<()> {
     let json = FindingJson {
         passed: true,
-        tried,
+        tried: pass.tried,
         maze: None,
         bug: None,
-        message: sentences.join(" "),
+        message: pass_lines(pass, sample_name).join(" "),
         failure: None,
     };
     writeln!(out, "{}", printable_json(&json))
 }
 
-pub fn write_failure_json(out: &mut impl Write, found: &Counterexample) -> io::Result<()> {
+pub fn write_failure_json(
+    out: &mut impl Write,
+    found: &Counterexample,
+    timeout: Duration,
+) -> io::Result<()> {
     let case = &found.attempt.case;
     let json = FindingJson {
         passed: false,
         tried: found.tried,
-        maze: Some(lossy_text(&case.bytes)),
+        maze: Some(lossy_text(case.shown())),
         bug: found.bugs.first().map(|bug| bug.name()),
-        message: explanation(found).join(" ").replace('\n', " "),
+        message: explanation(found, timeout).join(" ").replace('\n', " "),
         failure: Some(FailureJson {
             stderr: lossy_text(&found.attempt.ran.errors),
             h: case.h_bytes.as_deref().map(lossy_text),
@@ -69,8 +81,12 @@ fn lossy_text(bytes: &[u8]) -> String {
 }
 
 /// Writes the smallest failing case, what the program printed for it, and why that is wrong.
-pub fn write_failure(out: &mut impl Write, found: &Counterexample, noun: &str) -> io::Result<()> {
-    let case = &found.attempt.case;
+pub fn write_failure(
+    out: &mut impl Write,
+    found: &Counterexample,
+    timeout: Duration,
+) -> io::Result<()> {
+    let noun = found.attempt.case.problem.noun();
     let first_failure = if found.tried == 1 {
         "the sample".to_owned()
     } else {
@@ -78,21 +94,26 @@ pub fn write_failure(out: &mut impl Write, found: &Counterexample, noun: &str) -
     };
     writeln!(
         out,
-        "Failed on {first_failure}. The smallest {noun} found on which it fails:\n\n{}",
-        indented_tail(&case.bytes, usize::MAX)
+        "Failed on {first_failure}. The smallest {noun} found on which it fails:\n"
     )?;
+    writeln!(out, "{}", failure_text(found, timeout))
+}
+
+/// A counterexample's problem, the program's output, and what is wrong with that.
+pub fn failure_text(found: &Counterexample, timeout: Duration) -> String {
+    let case = &found.attempt.case;
+    let mut text = indented_tail(case.shown(), usize::MAX) + "\n";
     if let Some(h) = &case.h_bytes {
-        writeln!(out, "Its h:\n\n{}", indented_tail(h, usize::MAX))?;
+        text += &format!("Its h:\n\n{}\n", indented_tail(h, usize::MAX));
     }
-    write!(out, "{}", program_output(&found.attempt.ran))?;
-    writeln!(out, "{}", explanation(found).join("\n"))
+    text + &program_output(&found.attempt.ran) + &explanation(found, timeout).join("\n")
 }
 
 /// Why the answer is wrong, what is right, and where to look for the bug.
-fn explanation(found: &Counterexample) -> Vec<String> {
+fn explanation(found: &Counterexample, timeout: Duration) -> Vec<String> {
     let noun = found.attempt.case.problem.noun();
-    let mut lines = vec![found.wrong.message.clone(), found.wrong.right.clone()];
-    lines.extend(found.style.remarks());
+    let wrong = found.wrong_answer(timeout);
+    let mut lines = vec![wrong.message, wrong.right];
     for (index, bug) in found.bugs.iter().enumerate() {
         let name = bug.name();
         let diagnosis = if index == 0 {
@@ -104,7 +125,10 @@ fn explanation(found: &Counterexample) -> Vec<String> {
         };
         lines.push(format!("{diagnosis}\n{}", bug.advice()));
     }
-    lines.extend(found.doubt.clone());
+    if !found.is_repeatable {
+        lines.push("It was right when run on this again, so it may be random.".to_owned());
+    }
+    lines.extend(found.remarks.iter().cloned());
     lines
 }
 
@@ -133,8 +157,9 @@ fn indented_tail(bytes: &[u8], max_lines: usize) -> String {
     if lines.len() > max_lines {
         lines.splice(..lines.len() - max_lines, ["…"]);
     }
-    lines
-        .into_iter()
-        .map(|line| format!("{INDENT}{}\n", printable(&clipped(line, MAX_LINE_WIDTH))))
-        .collect()
+    let indented = |line: &str| match line {
+        "" => "\n".to_owned(),
+        _ => format!("{INDENT}{}\n", printable(&clipped(line, MAX_LINE_WIDTH))),
+    };
+    lines.into_iter().map(indented).collect()
 }
