@@ -143,6 +143,10 @@ mod tests {
                     "{name}"
                 ),
                 Problem::Graph(graph) => assert!(graph.node_count() <= 6, "{name}"),
+                Problem::Puzzle(puzzle) => {
+                    let fits = |maze: &crate::Maze| maze.grid().width() <= widest;
+                    assert!(puzzle.maze().is_none_or(fits), "{name}");
+                }
             }
             assert!(
                 document.title.as_ref().unwrap().len() <= 28 && document.about.is_some(),

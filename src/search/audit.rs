@@ -4,7 +4,7 @@
 
 use std::cmp::Reverse;
 
-use super::choices::{Heuristic, Weight};
+use super::choices::{Heuristic, OptionError, SpaceKind, Weight};
 use super::cost::Cost;
 use super::costs_to_goal::CostsToGoal;
 use super::place::Place;
@@ -12,6 +12,9 @@ use super::problem::Problem;
 use super::rules::Rules;
 use super::space::Space;
 use crate::model::graph::{Graph, NodeId};
+
+/// The most states of a puzzle that are listed for an audit.
+const MAX_AUDITED_STATES: usize = 1_000_000;
 
 /// What holds of a heuristic over a whole problem.
 ///
@@ -31,13 +34,16 @@ pub struct HeuristicAudit {
 }
 
 impl HeuristicAudit {
-    /// Checks every place and every edge. The algorithm of `rules` must use h.
+    /// As [`Self::try_of`], but a space that cannot be listed gives an audit of no places.
     pub fn of(problem: &Problem, rules: Rules) -> Self {
+        Self::try_of(problem, rules).unwrap_or_default()
+    }
+
+    /// Checks every place and every edge. The algorithm of `rules` must use h.
+    pub fn try_of(problem: &Problem, rules: Rules) -> Result<Self, OptionError> {
         let mut audit = Self::default();
-        let space = problem.space(0, rules);
-        let Some(space) = space.as_finite() else {
-            return audit;
-        };
+        let space = problem.whole_space(rules, MAX_AUDITED_STATES)?;
+        let space = &*space;
         let costs_to_goal = CostsToGoal::new(space);
         for place in space.places() {
             let h = weighted_h(space, rules, place);
@@ -57,7 +63,7 @@ impl HeuristicAudit {
                 }
             });
         }
-        audit
+        Ok(audit)
     }
 
     /// Only the flaws that can make a search by `rules` miss the cheapest path. A heuristic whose
@@ -195,7 +201,8 @@ fn weighted_h(space: &dyn Space, rules: Rules, place: Place) -> Cost {
 /// Whether `h` is above `bound` by more than rounding can explain.
 fn exceeds(rules: Rules, h: Cost, bound: Cost) -> bool {
     // These heuristics are rounded to a tick, and the weight multiplies that error.
-    let is_rounded = matches!(rules.heuristic, Heuristic::Euclidean | Heuristic::Formula);
+    let is_rounded = matches!(rules.heuristic, Heuristic::Euclidean | Heuristic::Formula)
+        || rules.space_kind == SpaceKind::States;
     let slack_ticks = if is_rounded {
         rules.weight.thousandths.div_ceil(Weight::ONE.thousandths)
     } else {

@@ -31,7 +31,9 @@ impl Coordinates {
     pub fn in_problem(self, problem: &Problem) -> CellNames {
         CellNames {
             coordinates: self,
-            last_row: problem.maze().map_or(0, |maze| maze.grid().height() - 1),
+            last_row: problem
+                .walked_maze()
+                .map_or(0, |maze| maze.grid().height() - 1),
         }
     }
 

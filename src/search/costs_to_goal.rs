@@ -17,9 +17,14 @@ pub struct CostsToGoal(Vec<Cost>);
 impl CostsToGoal {
     /// Runs Dijkstra's algorithm backwards from all the ends at once.
     pub fn new(space: &dyn FiniteSpace) -> Self {
+        Self::towards(space, space.ends())
+    }
+
+    /// As [`Self::new`], with other `ends` than the space's own.
+    pub fn towards(space: &dyn FiniteSpace, ends: Vec<Place>) -> Self {
         let mut costs = vec![UNREACHABLE; space.size()];
         let mut heap = BinaryHeap::new();
-        for end in space.ends() {
+        for end in ends {
             if let Some(index) = space.index(end) {
                 costs[index] = Cost::ZERO;
                 heap.push(Reverse((Cost::ZERO, end)));

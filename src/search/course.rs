@@ -59,7 +59,7 @@ impl Course {
             Order::of_moves(moves)
         };
         match space_kind {
-            SpaceKind::Maze => Some(match self {
+            SpaceKind::Maze | SpaceKind::Tiles | SpaceKind::Tour => Some(match self {
                 Self::Cs188 => pushed_as([Up, Down, Right, Left]),
                 Self::Cs50 => pushed_as([Up, Down, Left, Right]),
                 Self::Aima | Self::Mit => Order::READING,
@@ -76,7 +76,7 @@ impl Course {
 
     fn ties(self, space_kind: SpaceKind) -> Option<Ties> {
         match self {
-            Self::Cs188 if space_kind.has_cells() => Some(Ties::Oldest),
+            Self::Cs188 if space_kind.has_directions() => Some(Ties::Oldest),
             Self::Cs188 | Self::Mit => Some(Ties::Path),
             Self::Cs50 => None,
             Self::Aima => Some(Ties::Oldest),

@@ -5,6 +5,7 @@
 use super::choices::{Algorithm, StopOn, Ties};
 use super::method::Repeat;
 use super::problem::Problem;
+use super::puzzle::Puzzle;
 use super::rules::Rules;
 use crate::model::graph::Graph;
 use crate::model::maze::Maze;
@@ -15,6 +16,8 @@ pub enum EngineChoice<'a> {
     FastMaze(&'a Maze),
     /// The fast search of a graph. It records nothing, so a run uses the plain engine instead.
     FastGraph(&'a Graph),
+    /// The fast search of a puzzle, which records nothing either.
+    FastPuzzle(&'a Puzzle),
     Plain,
 }
 
@@ -23,7 +26,8 @@ impl<'a> EngineChoice<'a> {
         match problem {
             Problem::Maze(maze) if is_fast(rules) => Self::FastMaze(maze),
             Problem::Graph(graph) if suits_fast_graph(rules) => Self::FastGraph(graph),
-            Problem::Maze(_) | Problem::Graph(_) => Self::Plain,
+            Problem::Puzzle(puzzle) if suits_fast_puzzle(rules) => Self::FastPuzzle(puzzle),
+            Problem::Maze(_) | Problem::Graph(_) | Problem::Puzzle(_) => Self::Plain,
         }
     }
 }
@@ -68,4 +72,23 @@ fn suits_fast_graph(rules: Rules) -> bool {
         && rules.repeat() == Repeat::Relax
         && rules.tie_rule() != Ties::Path
         && rules.stop_on == StopOn::Taken
+}
+
+/// Whether the fast search of a puzzle follows these rules.
+fn suits_fast_puzzle(rules: Rules) -> bool {
+    let has_one_entry_per_state = matches!(
+        rules.repeat(),
+        Repeat::Drop | Repeat::Relax | Repeat::Reopen
+    );
+    match rules.algorithm {
+        Algorithm::Bfs | Algorithm::Dijkstra | Algorithm::AStar | Algorithm::Greedy => {
+            has_one_entry_per_state && !matches!(rules.tie_rule(), Ties::Name | Ties::Path)
+        }
+        Algorithm::Iddfs | Algorithm::IdaStar => true,
+        Algorithm::Dfs
+        | Algorithm::Bidirectional
+        | Algorithm::Jps
+        | Algorithm::HillClimbing
+        | Algorithm::Beam => false,
+    }
 }

@@ -93,12 +93,13 @@ impl Entry<Place> {
 
     /// The order of two entries in the frontier: the lesser is taken first.
     ///
-    /// An entry does not hold its whole path, so `--ties path` asks `compare_paths`.
+    /// An entry holds neither its name nor its whole path, so `--ties name` and `--ties path` ask
+    /// `compare_by_names`.
     pub(crate) fn compare(
         &self,
         other: &Self,
         rules: Rules,
-        compare_paths: impl FnOnce() -> Ordering,
+        compare_by_names: impl FnOnce() -> Ordering,
     ) -> Ordering {
         let age = |entry: &Self| (entry.since, entry.side, entry.neighbour_index);
         let oldest_first = age(self).cmp(&age(other));
@@ -106,8 +107,7 @@ impl Entry<Place> {
             Ties::LowerH => self.h.cmp(&other.h).then(oldest_first),
             Ties::Oldest => oldest_first,
             Ties::Newest => oldest_first.reverse(),
-            Ties::Name => self.at.cmp(&other.at).then(oldest_first),
-            Ties::Path => compare_paths().then(oldest_first),
+            Ties::Name | Ties::Path => compare_by_names().then(oldest_first),
         };
         match rules.method().priority {
             Priority::Oldest => oldest_first,

@@ -4,8 +4,8 @@
 //!
 //! 1. `method` describes each algorithm as a few facts. [`Options`] are what a user chose, and
 //!    [`Rules`] are those options with every default filled in.
-//! 2. A [`Space`] is what a search moves through. A [`Problem`] (a maze or a graph) makes one, and
-//!    so does a library user's [`StateSpace`].
+//! 2. A [`Space`] is what a search moves through. A [`Problem`] (a maze, a graph or a [`Puzzle`])
+//!    makes one, and so does a library user's [`StateSpace`].
 //! 3. `plain` is the textbook engine. It follows every rule on every space, and defines what is
 //!    correct. `fast` takes the same steps much more quickly, under the commonest rules.
 //!    `engine_choice` picks between them.
@@ -32,6 +32,7 @@ mod outcome;
 mod place;
 mod plain;
 mod problem;
+mod puzzle;
 mod rules;
 mod run;
 mod solver;
@@ -50,6 +51,7 @@ pub use costs_to_goal::CostsToGoal;
 pub use engine_choice::is_fast;
 pub use entry::{Entry, Side};
 pub use fast::distances::Distances;
+pub use formula::RuleFormula;
 pub use junctions::junctions;
 pub use method::{Bound, Guarantee, Measure, Priority, Reach, Repeat, Sides};
 pub use options::{Flag, FlagValue, OptionSpec, Options};
@@ -57,9 +59,13 @@ pub use outcome::{LimitReached, Outcome};
 pub use place::Place;
 pub use plain::Round;
 pub use problem::{Endpoint, Problem};
+pub use puzzle::{
+    Assignment, NamedFormula, Puzzle, PuzzleKind, RuleAction, RulePuzzle, StateVariable,
+    TilePuzzle, Tour, Visit,
+};
 pub use rules::{Rules, SpaceKind};
 pub use run::{GrowingRun, ManualSearch, PlaceStatus, Recorder, Run, RunUpdate};
 pub use solver::{Effort, SearchResult, Solver};
 pub use space::{Space, StateSpace};
 pub use step::{Fate, LAST_STEP, Neighbour, Obstacle, Step};
-pub use way::{NamedPlace, Way};
+pub use way::{ActionList, NamedPlace, Way};

@@ -1,6 +1,8 @@
 //! How a search ended.
 
+use std::collections::BTreeSet;
 use std::fmt;
+use std::sync::{Mutex, PoisonError};
 
 use super::choices::OptionError;
 use super::cost::Cost;
@@ -87,6 +89,31 @@ pub enum LimitReached {
     Beam(u32),
     /// The search had added this many entries to its frontier, and more would not fit in memory.
     Entries(u32),
+    /// A puzzle's rules could not be worked out in the state taken.
+    Mistake(RuleMistake),
+}
+
+/// What is wrong with a puzzle's rules in one state, and how to mend it. Each distinct message is
+/// stored once, so that an outcome's limit can be `Copy`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RuleMistake(&'static str);
+
+impl RuleMistake {
+    pub(super) fn new(message: String) -> Self {
+        static INTERNED: Mutex<BTreeSet<&'static str>> = Mutex::new(BTreeSet::new());
+
+        let mut interned = INTERNED.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = interned.get(&*message) {
+            return Self(known);
+        }
+        let stored: &'static str = message.leak();
+        interned.insert(stored);
+        Self(stored)
+    }
+
+    pub const fn message(self) -> &'static str {
+        self.0
+    }
 }
 
 impl LimitReached {
@@ -94,11 +121,13 @@ impl LimitReached {
     const fn advice(self) -> &'static str {
         match self {
             Self::Steps(_) => {
-                "it takes the same places again and again; raise --max-steps, or choose other --repeats"
+                "it takes the same places again and again, or the space is huge; \
+                 raise --max-steps, or choose other --repeats or another search"
             }
             Self::Beam(_) => "a way that was cut off may lead out; raise --beam-width",
             Self::Depth(_) => "any way out is longer; raise --depth-limit, or leave it out",
             Self::Entries(_) => "more would not fit in memory; choose other --repeats",
+            Self::Mistake(mistake) => mistake.message(),
         }
     }
 }
@@ -112,6 +141,7 @@ impl fmt::Display for LimitReached {
             Self::Entries(entries) => {
                 write!(f, "gave up after adding {} entries", with_commas(entries))
             }
+            Self::Mistake(_) => f.write_str("stopped at a mistake in the rules"),
         }
     }
 }

@@ -8,6 +8,7 @@ use super::fast::distances::Distances;
 use super::fast::engine::FastEngine;
 use super::fast::graph::GraphSearch;
 use super::fast::log::StepLog;
+use super::fast::puzzle::PuzzleSearch;
 use super::outcome::Outcome;
 use super::place::Place;
 use super::plain::{PlainStepper, Trace};
@@ -181,6 +182,9 @@ impl Solver {
     fn begin(&mut self, from: Place) -> ActiveSearch {
         let is_first = !self.has_searched;
         self.has_searched = true;
+        if self.problem.why_no_way_out(from, self.rules).is_some() {
+            return ActiveSearch::Hopeless;
+        }
         match EngineChoice::of(&self.problem, self.rules) {
             EngineChoice::FastMaze(maze) => {
                 if let Some(start) = from.as_cell() {
@@ -203,6 +207,11 @@ impl Solver {
                     )));
                 }
             }
+            EngineChoice::FastPuzzle(puzzle) => {
+                if let Some(search) = PuzzleSearch::new(puzzle, from, self.rules) {
+                    return ActiveSearch::Puzzle(Box::new(search));
+                }
+            }
             EngineChoice::Plain => {}
         }
         let (stepper, trace) =
@@ -223,7 +232,10 @@ enum ActiveSearch {
     SingleUse(Box<FastEngine<()>>),
     Reusable(Box<ReusableEngine>),
     Graph(Box<GraphSearch>),
+    Puzzle(Box<PuzzleSearch>),
     Plain(PlainStepper, Box<Trace>),
+    /// It is known with no step at all that there is no way out.
+    Hopeless,
 }
 
 impl ActiveSearch {
@@ -237,7 +249,7 @@ impl ActiveSearch {
     fn chunk_steps(&self) -> u32 {
         match self {
             Self::SingleUse(_) | Self::Reusable(_) => FAST_CHUNK_STEPS,
-            Self::Graph(_) | Self::Plain(..) => SLOW_CHUNK_STEPS,
+            Self::Graph(_) | Self::Puzzle(_) | Self::Plain(..) | Self::Hopeless => SLOW_CHUNK_STEPS,
         }
     }
 
@@ -253,6 +265,8 @@ impl ActiveSearch {
                 (reusable.engine.outcome()?, reusable.engine.steps())
             }
             Self::Graph(search) => (search.advance(steps)?, search.steps()),
+            Self::Puzzle(search) => (search.advance(steps)?, search.steps()),
+            Self::Hopeless => (Outcome::NoWayOut, 0),
             Self::Plain(stepper, trace) => {
                 stepper.advance(trace, steps);
                 (trace.outcome.clone()?, trace.steps())

@@ -105,7 +105,10 @@ fn a_worksheet_gives_each_rule_and_its_own_key_is_right() {
     ] {
         let folder = tempfile::tempdir().unwrap();
         let file = |name: &str| folder.path().join(name).to_str().unwrap().to_owned();
-        run_with(&["worksheet", "-", "-a", search, "-o", &file("sheet")], TIED);
+        run_with(
+            &["worksheet", "-", "-a", search, "-o", &file("sheet")],
+            TIED,
+        );
         let exercise = fs::read_to_string(file("sheet/exercise.html")).unwrap();
         assert!(exercise.contains(rule), "{search}");
         let ran = run(&["check", &file("sheet/graph.json"), &file("sheet/key.txt")]);

@@ -260,7 +260,7 @@ pub fn variants(rules: Rules) -> Vec<Rules> {
         other.ties == rules.ties || other.tie_rule() == other.ties && other.ties != rules.tie_rule()
     };
     let orders: Vec<Order> = match rules.space_kind {
-        SpaceKind::Maze => Order::all().collect(),
+        SpaceKind::Maze | SpaceKind::Tiles | SpaceKind::Tour => Order::all().collect(),
         SpaceKind::Graph | SpaceKind::States => EdgeOrder::ALL
             .iter()
             .copied()

@@ -67,7 +67,7 @@ impl FirstFailure {
 pub fn is_small(attempt: &Attempt) -> bool {
     let limit = match attempt.case.problem {
         Problem::Maze(_) => SMALL_MAZE_CELLS,
-        Problem::Graph(_) => SMALL_GRAPH_NODES,
+        Problem::Graph(_) | Problem::Puzzle(_) => SMALL_GRAPH_NODES,
     };
     size(&attempt.case.problem) <= limit
 }

@@ -84,19 +84,26 @@ fn can_write(
         .any(|number| trial(family, rules, 0, number, write).is_some())
 }
 
-fn family(plan: &Plan, setup: &Setup, rules: Rules, variation: Variation) -> Box<dyn Family> {
+/// The problems that are like the sample. There are none like a puzzle.
+fn family(
+    plan: &Plan,
+    setup: &Setup,
+    rules: Rules,
+    variation: Variation,
+) -> Option<Box<dyn Family>> {
     let sample = &setup.sample.problem;
     let maze = match sample {
-        Problem::Graph(graph) => return Box::new(Graphs::like(graph, plan.needs_way_out)),
+        Problem::Graph(graph) => return Some(Box::new(Graphs::like(graph, plan.needs_way_out))),
+        Problem::Puzzle(_) => return None,
         Problem::Maze(maze) => maze,
     };
     if variation == Variation::CellsOnly || plan.same_points {
-        return Box::new(Mazes::like(
+        return Some(Box::new(Mazes::like(
             maze,
             [PointSource::Apart; 2],
             rules,
             plan.needs_way_out,
-        ));
+        )));
     }
     let mut mazes = Mazes::like(maze, setup.given, rules, plan.needs_way_out);
     if setup.has_free_points || variation == Variation::AnyPoints {
@@ -109,7 +116,7 @@ fn family(plan: &Plan, setup: &Setup, rules: Rules, variation: Variation) -> Box
     {
         mazes.size = Some([maze.grid().width(), maze.grid().height()]);
     }
-    Box::new(mazes)
+    Some(Box::new(mazes))
 }
 
 impl<'a> Trials<'a> {
@@ -121,7 +128,7 @@ impl<'a> Trials<'a> {
         style: TrialStyle,
         variation: Variation,
     ) -> Option<Self> {
-        let family = family(plan, setup, style.rules, variation);
+        let family = family(plan, setup, style.rules, variation)?;
         can_write(setup, &*family, style.rules, |_| true).then(|| Self {
             plan,
             setup,

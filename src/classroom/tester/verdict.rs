@@ -140,6 +140,7 @@ fn move_cost(from: Place, to: Place, problem: &Problem, rules: Rules) -> Option<
             Some(rules.prices().of_move(direction, grid.get(to)?))
         }
         Problem::Graph(graph) => graph.cost(from.as_node()?, to.as_node()?).map(Cost::from),
+        Problem::Puzzle(_) => None,
     }
 }
 

@@ -12,7 +12,7 @@ use super::loaded::Loaded;
 use super::options::ReadOptions;
 use super::weighing::evidence::graphs::GRAPH_NOTATION;
 use super::weighing::{Candidate, weigh};
-use super::{config, maze};
+use super::{config, maze, puzzle};
 use crate::search::Problem;
 
 pub(super) fn read(
@@ -31,7 +31,7 @@ pub(super) fn read(
 }
 
 fn declared_format(text: &str) -> Option<Format> {
-    if config::is_declared(text) {
+    if config::is_declared(text) || puzzle::is_declared(text) {
         Some(Format::Config)
     } else {
         dot::is_declared(text).then_some(Format::Dot)

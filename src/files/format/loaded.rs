@@ -57,6 +57,11 @@ impl Loaded<Problem> {
         let maze = match self.document.problem() {
             Problem::Maze(maze) => maze.clone(),
             Problem::Graph(_) => return Err(ReadError::new(NEEDS_A_MAZE)),
+            Problem::Puzzle(puzzle) => {
+                return Err(ReadError::new(
+                    puzzle.refusal("what was asked for needs a maze, and"),
+                ));
+            }
         };
         Ok(Loaded {
             document: self.document.with_problem(maze),

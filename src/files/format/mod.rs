@@ -3,7 +3,7 @@
 //! A file is known by its content. Begin with `open`, and follow it down:
 //!
 //! 1. `foreign` refuses what is no maze or graph at all, by its first bytes.
-//! 2. `kind` decides between our own `config`, a `maze` and a `graph`.
+//! 2. `kind` decides between our own `config` (which may hold a `puzzle`), a `maze` and a `graph`.
 //! 3. A maze's reader finds the `table` of cells in the text, and says what each symbol means. A
 //!    graph's reader lists its edges.
 //!
@@ -32,6 +32,7 @@ mod open;
 mod options;
 #[cfg(feature = "screen")]
 pub(crate) mod overrides;
+mod puzzle;
 mod question;
 mod reading;
 mod table;

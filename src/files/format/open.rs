@@ -8,7 +8,7 @@ use super::file_format::Format;
 use super::input::{check_length, decode, read_file};
 use super::loaded::{LINES_LEFT_OUT, Loaded};
 use super::options::ReadOptions;
-use super::{foreign, kind};
+use super::{foreign, kind, puzzle};
 use crate::model::graph::Graph;
 use crate::search::Problem;
 
@@ -34,9 +34,10 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Loaded, ReadError> {
 pub fn read_graph(bytes: &[u8], options: &ReadOptions) -> Result<Graph, ReadError> {
     match read_any(bytes, options)?.document.problem() {
         Problem::Graph(graph) => Ok(graph.clone()),
-        Problem::Maze(_) => Err(ReadError::new(
-            "this is a maze, and what was asked for needs a graph",
-        )),
+        other @ (Problem::Maze(_) | Problem::Puzzle(_)) => Err(ReadError::new(format!(
+            "this is a {}, and what was asked for needs a graph",
+            other.noun()
+        ))),
     }
 }
 
@@ -67,6 +68,7 @@ fn read_from(
     options: &ReadOptions,
 ) -> Result<Loaded<Problem>, ReadError> {
     let mut loaded = read_picture_or_text(bytes, path, options)?;
+    puzzle::apply_visit_option(&mut loaded, options)?;
     // Each stage of reading may have had something to say, but people read only one note.
     if loaded.remarks.len() > 1 {
         loaded.remarks = vec![loaded.remarks.join("; ")];

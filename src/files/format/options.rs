@@ -10,7 +10,7 @@ use super::file_format::Format;
 use super::question::{Choice, Flag};
 use super::reading::{Lines, Separator, SymbolCost};
 use crate::model::maze::{PointKind, Position};
-use crate::search::Options;
+use crate::search::{Options, Visit};
 
 /// Where a start or an end is. It parses from `X,Y` or a name.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,6 +94,8 @@ pub struct ReadOptions {
     pub(crate) missing: Missing,
     /// Turns a maze into the graph of its junctions, with the h that these options choose.
     pub(crate) junctions: Option<Options>,
+    /// Whether a path must reach every end of a maze, in place of what the file says.
+    pub(crate) visit: Option<Visit>,
     /// Whether a graph's edges lead only from their first node to their second.
     pub(crate) directed: Option<bool>,
     /// The column or attribute that holds a graph's costs, by its name or its number from 1, or
@@ -200,6 +202,7 @@ impl ReadOptions {
             self.ignore_case
                 .map(|ignores| Flag::new("ignore-case", ignores)),
         );
+        flags.extend(self.visit.map(|visit| Flag::new("visit", visit.name())));
         flags
     }
 

@@ -12,7 +12,7 @@ use super::{Format, Loaded, Missing, ReadOptions, Target, decode, read, read_any
 use crate::files::document::Document;
 use crate::model::graph::Graph;
 use crate::model::maze::{FLOOR, Maze, Point, PointKind};
-use crate::search::Problem;
+use crate::search::{Problem, Visit};
 use crate::support::text::{clipped, listed_up_to, printable};
 
 const KINDS: [PointKind; 2] = [PointKind::Start, PointKind::End];
@@ -29,6 +29,7 @@ impl ReadOptions {
             || self.is_for_a_graph()
             || self.lines.is_some()
             || self.junctions.is_some()
+            || self.visit.is_some()
     }
 
     fn overrides_cells(&self) -> bool {
@@ -44,6 +45,7 @@ impl ReadOptions {
             h_table: None,
             h_file: None,
             junctions: None,
+            visit: None,
             missing: Missing::Tolerate,
             ..self.clone()
         }
@@ -88,9 +90,17 @@ fn compare_readings(bytes: &[u8], options: &ReadOptions) -> Option<Vec<String>> 
         plain.format = Some(as_asked.format);
     }
     let own = read_any(bytes, &plain).ok()?;
-    match (own.document.problem(), as_asked.document.problem()) {
-        (Problem::Maze(own_maze), Problem::Maze(maze)) => {
+    let own_problem = own.document.problem();
+    let problem = as_asked.document.problem();
+    match (own_problem.walked_maze(), problem.walked_maze()) {
+        (Some(own_maze), Some(maze)) => {
             let mut losses = Vec::new();
+            if own_problem.puzzle().is_some() && problem.puzzle().is_none() {
+                losses.push("its visit to every end".to_owned());
+            }
+            if own.document.notes.len() > as_asked.document.notes.len() && options.visit.is_some() {
+                losses.push("its notes".to_owned());
+            }
             for kind in stated_kinds(&own) {
                 let hidden = hidden_points(own_maze, maze, kind);
                 losses.extend(describe_points(
@@ -103,11 +113,14 @@ fn compare_readings(bytes: &[u8], options: &ReadOptions) -> Option<Vec<String>> 
             }
             Some(losses)
         }
-        (Problem::Graph(own_graph), Problem::Graph(graph)) => {
-            Some(graph_losses(own_graph, graph, stated_kinds(&own)))
-        }
-        (Problem::Maze(_), Problem::Graph(_)) => Some(vec!["its cells".to_owned()]),
-        (Problem::Graph(_), Problem::Maze(_)) => None,
+        (Some(_), None) => Some(vec!["its cells".to_owned()]),
+        (None, Some(_)) => None,
+        (None, None) => match (own_problem, problem) {
+            (Problem::Graph(own_graph), Problem::Graph(graph)) => {
+                Some(graph_losses(own_graph, graph, stated_kinds(&own)))
+            }
+            _ => (own_problem == problem).then(Vec::new),
+        },
     }
 }
 
@@ -116,6 +129,7 @@ fn compare_readings(bytes: &[u8], options: &ReadOptions) -> Option<Vec<String>> 
 fn has_overridden_cells(bytes: &[u8], mut options: ReadOptions, maze: &Maze) -> bool {
     options.walls = None;
     options.costs.clear();
+    options.visit = Some(Visit::Any);
     let Ok(own) = read(bytes, &options) else {
         return false;
     };

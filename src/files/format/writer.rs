@@ -7,10 +7,10 @@ use std::path::Path;
 use serde_json::{Map, Value};
 
 use super::maze::openings::{Basis, usual_points};
-use super::{ReadOptions, graph, read_any};
+use super::{ReadOptions, graph, puzzle, read_any};
 use crate::files::document::{Document, Searchable};
 use crate::model::maze::{FLOOR, Grid, MAX_DIGIT, MAX_TERRAIN, Maze, Point, WALL};
-use crate::search::{Options, Problem};
+use crate::search::{Options, Problem, PuzzleKind};
 use crate::support::text::printable_json;
 
 /// A format that can be written.
@@ -219,6 +219,14 @@ fn write_config<P>(
     match problem {
         Problem::Maze(maze) => write_json(maze, out)?,
         Problem::Graph(graph) => graph::writer::write_json(graph, out)?,
+        Problem::Puzzle(puzzle) => match puzzle.kind() {
+            PuzzleKind::Tiles(tiles) => puzzle::writer::write_tiles(tiles, out)?,
+            PuzzleKind::Rules(rules) => puzzle::writer::write_rules(rules, out)?,
+            PuzzleKind::Tour(tour) => {
+                write_json(tour.maze(), out)?;
+                write!(out, ",\n  \"visit\": \"all\"")?;
+            }
+        },
     }
     search
         .coordinates
@@ -305,6 +313,7 @@ fn inline(object: &Map<String, Value>) -> String {
 fn version_for(problem: &Problem) -> u32 {
     match problem {
         Problem::Graph(graph) if graph.h_name().is_some() => 2,
+        Problem::Puzzle(_) => 2,
         Problem::Maze(_) | Problem::Graph(_) => 1,
     }
 }

@@ -9,7 +9,7 @@ use super::maze_args::{FILE_HELP, MazeArgs};
 use super::output::{self, CommandResult, Failure};
 use super::search_args::SearchArgs;
 use crate::files::document::Document;
-use crate::search::{Algorithm, Options, Problem, Rules};
+use crate::search::{Algorithm, OptionError, Options, Problem, Rules};
 
 #[derive(clap::Args)]
 pub struct CompareCommand {
@@ -32,6 +32,9 @@ pub fn run(args: &CompareCommand) -> Result<CommandResult, Failure> {
         .load_for_search(&args.file, args.search.options())?;
     let searches = choose_searches(args, &document)?;
     let measurements = measure(document.problem(), &searches);
+    if let Some(limit) = measurements.iter().find_map(Measurement::mistake) {
+        return Err(OptionError::from(limit).into());
+    }
     output::print(|out| {
         if args.json {
             write_objects(measurements.iter().map(Measurement::to_json), out)

@@ -9,7 +9,9 @@ use super::listing::{TextColumn, TextTable};
 use super::output;
 use crate::present::explain::is_surely_best;
 use crate::present::export::json::{CostJson, LocationJson};
-use crate::search::{CellNames, Cost, Effort, Endpoint, Outcome, Problem, Rules, Solver};
+use crate::search::{
+    CellNames, Cost, Effort, Endpoint, LimitReached, Outcome, Problem, Rules, Solver,
+};
 use crate::support::text::with_commas;
 
 const COLUMNS: [TextColumn; 6] = [
@@ -30,7 +32,7 @@ pub struct Measurement<'a> {
     steps: u32,
     peak_frontier: usize,
     path: Option<MeasuredPath>,
-    has_given_up: bool,
+    gave_up_at: Option<LimitReached>,
 }
 
 /// The path that a search found, beside the best one.
@@ -38,8 +40,9 @@ pub struct Measurement<'a> {
 struct MeasuredPath {
     moves: usize,
     cost: Cost,
-    /// The cost of the cheapest way out with the same kinds of move.
-    best_cost: Cost,
+    /// The cost of the cheapest way out with the same kinds of move, unless the search for that
+    /// gave up.
+    best_cost: Option<Cost>,
 }
 
 impl MeasuredPath {
@@ -47,12 +50,12 @@ impl MeasuredPath {
         Some(Self {
             moves: outcome.way()?.moves(),
             cost: outcome.cost()?,
-            best_cost: best_cost?,
+            best_cost,
         })
     }
 
-    fn is_optimal(self) -> bool {
-        self.cost <= self.best_cost
+    fn is_optimal(self) -> Option<bool> {
+        Some(self.cost <= self.best_cost?)
     }
 }
 
@@ -79,7 +82,10 @@ pub fn measure<'a>(problem: &'a Problem, searches: &[Rules]) -> Vec<Measurement<
                 steps: effort.steps,
                 peak_frontier: effort.peak_frontier,
                 path: MeasuredPath::of(&effort.outcome, best_cost),
-                has_given_up: matches!(effort.outcome, Outcome::GaveUp(_)),
+                gave_up_at: match effort.outcome {
+                    Outcome::GaveUp(limit) => Some(limit),
+                    Outcome::Found { .. } | Outcome::NoWayOut => None,
+                },
             });
         }
     }
@@ -143,6 +149,12 @@ impl<'a> Measurement<'a> {
         self.path.is_some()
     }
 
+    /// The mistake in a puzzle's rules at which the search stopped, if it did.
+    pub fn mistake(&self) -> Option<LimitReached> {
+        self.gave_up_at
+            .filter(|limit| matches!(limit, LimitReached::Mistake(_)))
+    }
+
     pub fn to_json(&self) -> MeasurementJson<'a> {
         MeasurementJson {
             start: self.start.into(),
@@ -152,9 +164,9 @@ impl<'a> Measurement<'a> {
             peak_frontier: self.peak_frontier,
             moves: self.path.map(|path| path.moves),
             cost: self.path.map(|path| CostJson(path.cost)),
-            best_cost: self.path.map(|path| CostJson(path.best_cost)),
-            optimal: self.path.map(MeasuredPath::is_optimal),
-            gave_up: self.has_given_up,
+            best_cost: self.path.and_then(|path| path.best_cost).map(CostJson),
+            optimal: self.path.and_then(MeasuredPath::is_optimal),
+            gave_up: self.gave_up_at.is_some(),
         }
     }
 
@@ -173,9 +185,12 @@ impl<'a> Measurement<'a> {
 
     fn optimal_field(&self) -> String {
         match self.path {
-            Some(path) if path.is_optimal() => "yes".to_owned(),
-            Some(path) => format!("no, {} over", path.cost.saturating_sub(path.best_cost)),
-            None if self.has_given_up => "gave up".to_owned(),
+            Some(path) => match path.best_cost {
+                Some(best) if path.cost <= best => "yes".to_owned(),
+                Some(best) => format!("no, {} over", path.cost.saturating_sub(best)),
+                None => "unknown".to_owned(),
+            },
+            None if self.gave_up_at.is_some() => "gave up".to_owned(),
             None => "no way out".to_owned(),
         }
     }

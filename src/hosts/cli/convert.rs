@@ -108,7 +108,8 @@ fn dropped_by_reading(loaded: &Loaded<Problem>) -> Option<&'static str> {
         return loaded.lost_by_saving;
     }
     Some(match loaded.document.problem() {
-        Problem::Maze(_) => {
+        // Only a tour comes from a file that is no config.
+        Problem::Maze(_) | Problem::Puzzle(_) => {
             "whatever else it held beside the maze, such as its own symbols, colours or comments"
         }
         Problem::Graph(_) => {

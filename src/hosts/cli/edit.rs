@@ -55,6 +55,9 @@ pub fn run(args: &EditCommand) -> Result<CommandResult, Failure> {
 }
 
 fn open_editor(mut opened: Opened, args: &EditCommand) -> Result<CommandResult, Failure> {
+    if let Some(puzzle) = opened.document.problem().puzzle() {
+        return Err(Failure::new(puzzle.refusal("the editor")));
+    }
     // The editor works on cells, whatever `--junctions` asks for.
     opened.junctions = None;
     let setup = WatchSetup {

@@ -38,9 +38,12 @@ pub fn run(args: &HeuristicCommand) -> Result<CommandResult, Failure> {
     if problem.graph().is_some_and(|graph| !graph.has_h()) {
         output::note("the graph gives no h, so it is 0 at every node");
     }
+    if problem.puzzle().is_some_and(|puzzle| !puzzle.has_h()) {
+        output::note("the puzzle gives no h, so it is 0 in every state");
+    }
     let audit = output::with_spinner("Finding the true costs", || {
-        HeuristicAudit::of(problem, rules)
-    });
+        HeuristicAudit::try_of(problem, rules)
+    })?;
     let mut searches = vec![rules];
     searches.extend(baseline(problem, rules));
     let measurements = measure(problem, &searches);

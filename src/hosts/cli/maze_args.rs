@@ -13,7 +13,7 @@ use crate::files::source::Source;
 use crate::hosts::terminal::NativeHost;
 use crate::model::maze::Maze;
 use crate::screen::app::{OpenError, Opened};
-use crate::search::{Heuristic, Options, Problem};
+use crate::search::{Heuristic, Options, Problem, Visit};
 
 /// The help for the `FILE` argument of most commands.
 pub const FILE_HELP: &str = "A maze or graph file, - for standard input, or a bundled name";
@@ -30,6 +30,14 @@ pub struct MazeArgs {
     /// --goal is another name for it.
     #[arg(long, alias = "goal", value_name = "PLACE", allow_hyphen_values = true)]
     end: Vec<Locator>,
+    /// all asks for a cheapest walk through every end of a maze [default: any]
+    #[arg(
+        long,
+        value_name = "ENDS",
+        overrides_with = "visit",
+        hide_short_help = true
+    )]
+    visit: Option<Visit>,
     /// The symbols that are walls, such as 1 or '#@', or a picture's shades, such as dark,grey
     #[arg(
         long,
@@ -103,6 +111,7 @@ impl MazeArgs {
             walls: self.walls.clone(),
             starts: self.start.clone(),
             ends: self.end.clone(),
+            visit: self.visit,
             format: self.format,
             lines: self.lines,
             separator: self.separator,
@@ -157,13 +166,19 @@ impl MazeArgs {
         let loaded = source.load_any(&self.read_options_for_search(search_flags))?;
         output::notes(&loaded.remarks);
         // The junctions of a maze do take their h from a distance between cells.
-        let is_graph_file = !self.junctions && loaded.document.problem().graph().is_some();
+        let problem = loaded.document.problem();
+        let own_h = match problem {
+            _ if self.junctions || !problem.heuristic_names().is_empty() => None,
+            Problem::Maze(_) => None,
+            Problem::Graph(_) => Some("a graph's h is its own table"),
+            Problem::Puzzle(_) => Some("this puzzle's h is its own formula"),
+        };
         if let Some(heuristic) = search_flags.heuristic
-            && is_graph_file
+            && let Some(own_h) = own_h
             && is_distance_between_cells(heuristic)
         {
             output::note(format_args!(
-                "--heuristic {heuristic} is for mazes; a graph's h is its own table, or zero"
+                "--heuristic {heuristic} is for mazes; {own_h}, or zero"
             ));
         }
         Ok((source, loaded.document))

@@ -12,7 +12,8 @@ use super::search_args::SearchArgs;
 use crate::present::explain::{SearchVerdict, corner_hint};
 use crate::present::export::json::{CostJson, LocationJson, PathJson};
 use crate::search::{
-    Cost, Endpoint, HeuristicAudit, Outcome, Place, Problem, Rules, Run, SearchResult, Solver, Way,
+    ActionList, Cost, Endpoint, HeuristicAudit, Outcome, Place, Problem, Rules, Run, SearchResult,
+    Solver, Way,
 };
 use crate::support::text::{counted, printable_json};
 
@@ -67,19 +68,22 @@ pub fn print_paths(problem: &Problem, rules: Rules) -> Result<CommandResult, Fai
     Ok(conclude(problem, rules, first_unsolved))
 }
 
-/// Compact moves such as `"2R1D"`, or the names of the nodes, as in `["S", "G"]`.
+/// Compact moves such as `"2R1D"`, or the names of the nodes or the actions, as in `["S", "G"]`.
 fn path_json(way: Option<&Way>) -> String {
     match way {
         None => "null".to_owned(),
         Some(Way::Moves(moves)) => format!("\"{moves}\""),
-        Some(Way::Places(places)) => {
-            let names: Vec<String> = places
-                .iter()
-                .map(|place| printable_json(&place.name))
-                .collect();
-            format!("[{}]", names.join(", "))
-        }
+        Some(Way::Places(places)) => names_json(places.iter().map(|place| &place.name)),
+        Some(Way::Actions { actions, .. }) => match actions {
+            ActionList::Directions(moves) => format!("\"{moves}\""),
+            ActionList::Names(names) => names_json(names.iter()),
+        },
     }
+}
+
+fn names_json<'a>(names: impl Iterator<Item = &'a String>) -> String {
+    let names: Vec<String> = names.map(printable_json).collect();
+    format!("[{}]", names.join(", "))
 }
 
 /// What `--details` prints for one start.
@@ -103,10 +107,15 @@ fn print_details(problem: &Problem, rules: Rules) -> Result<CommandResult, Failu
     }
     let ends = ends_by_place(problem);
     let details = results.iter().enumerate().map(|(start, (outcome, steps))| {
-        let end = outcome.end().and_then(|place| ends.get(&place));
+        let end = outcome.end().map(|place| {
+            match ends.get(&place).copied().or_else(|| problem.end_at(place)) {
+                Some(end) => end.into(),
+                None => LocationJson::of(problem, place),
+            }
+        });
         DetailsJson {
             start: problem.start(start).into(),
-            end: end.map(|&end| end.into()),
+            end,
             algorithm: rules.algorithm.name(),
             path: outcome.way().map(PathJson),
             moves: outcome.way().map(Way::moves),
@@ -132,13 +141,15 @@ fn ends_by_place(problem: &Problem) -> HashMap<Place, Endpoint<'_>> {
     ends
 }
 
-/// Tells the user of each start from which a graph's flawed h made the search miss the cheapest
+/// Tells the user of each start from which a file's flawed h made the search miss the cheapest
 /// path. `costs` are what the search found from each start, and are read only if h is flawed.
 pub fn note_misses(problem: &Problem, rules: Rules, costs: impl IntoIterator<Item = Option<Cost>>) {
-    let Some(graph) = problem.graph() else {
-        return;
+    let may_miss = match problem {
+        Problem::Maze(_) => false,
+        Problem::Graph(graph) => !HeuristicAudit::is_surely_flawless(graph, rules),
+        Problem::Puzzle(_) => rules.needs_audit(),
     };
-    if HeuristicAudit::is_surely_flawless(graph, rules) {
+    if !may_miss {
         return;
     }
     let mut optimal_solver = Solver::new(problem, rules.optimal());
@@ -171,11 +182,14 @@ fn explain_miss(run: &Run, best: &Outcome) {
 }
 
 /// The verdict on a problem, from the index of its first start with no way out. It tells the user
-/// if only the rule for corners shuts that start in.
+/// why, if that is plain without a search, or if only the rule for corners shuts that start in.
 pub fn conclude(problem: &Problem, rules: Rules, first_unsolved: Option<usize>) -> CommandResult {
     let Some(start) = first_unsolved else {
         return CommandResult::Success;
     };
+    if let Some(reason) = problem.why_no_way_out(problem.start(start).place(), rules) {
+        output::note(format_args!("there is no way out, as {reason}"));
+    }
     if let Some(hint) = corner_hint(problem, start, rules) {
         output::note(hint);
     }

@@ -128,9 +128,9 @@ fn closing_line(run: &Run, number: u32) -> Option<CodeLine> {
         Some(Outcome::GaveUp(LimitReached::Depth(_) | LimitReached::Beam(_))) => {
             Some(CodeLine::NextRound)
         }
-        Some(Outcome::GaveUp(LimitReached::Steps(_) | LimitReached::Entries(_))) => {
-            Some(CodeLine::Loop)
-        }
+        Some(Outcome::GaveUp(
+            LimitReached::Steps(_) | LimitReached::Entries(_) | LimitReached::Mistake(_),
+        )) => Some(CodeLine::Loop),
         Some(Outcome::Found { .. }) => None,
         None => ends_a_round(run, number).then_some(CodeLine::NextRound),
     }

@@ -1,8 +1,9 @@
 //! The sentence for a step that ends the search, or a round of it.
 
 use super::phrase::{Phrase, mention, phrase};
-use super::terms::{describe_limit_value, frontier_noun};
+use super::terms::{describe_limit_value, frontier_noun, goal_test};
 use crate::search::{Fate, LimitReached, Outcome, Place, Repeat, Run, Sides, Step};
+use crate::support::text::sentence_case;
 
 /// The end that `step` reached, if the search stopped there with a path.
 pub(super) fn end_found(run: &Run, step: &Step<Place>) -> Option<Place> {
@@ -22,9 +23,7 @@ pub(super) fn ending(run: &Run, step: &Step<Place>) -> Phrase {
         Some(Outcome::NoWayOut) => {
             format!("{}, so there is no way out.", why_no_way_out(run, step)).into()
         }
-        Some(&Outcome::GaveUp(stopped)) => {
-            format!("{}, so the search gives up.", why_given_up(stopped)).into()
-        }
+        Some(&Outcome::GaveUp(stopped)) => giving_up(stopped).into(),
     }
 }
 
@@ -50,8 +49,14 @@ fn why_found(run: &Run, step: &Step<Place>) -> Phrase {
                 ", so the two have met."
             ]
         }
-        Some(Fate::Added(end)) => mention(run, end.at).then(" is an end, so the search stops."),
-        _ => "It is an end, so the search stops without expanding it.".into(),
+        Some(Fate::Added(end)) => {
+            mention(run, end.at).then(format!(" {}, so the search stops.", goal_test(run.rules())))
+        }
+        _ => format!(
+            "It {}, so the search stops without expanding it.",
+            goal_test(run.rules())
+        )
+        .into(),
     }
 }
 
@@ -70,11 +75,13 @@ fn why_no_way_out(run: &Run, step: &Step<Place>) -> String {
     }
 }
 
-fn why_given_up(stopped: LimitReached) -> &'static str {
-    match stopped {
+fn giving_up(stopped: LimitReached) -> String {
+    let reason = match stopped {
+        LimitReached::Mistake(mistake) => return sentence_case(mistake.message()),
         LimitReached::Steps(_) => "That is the most steps allowed",
         LimitReached::Entries(_) => "No more entries would fit in memory",
         LimitReached::Beam(_) => "Nothing is left but what was cut off",
         LimitReached::Depth(_) => "Nothing is left within the limit",
-    }
+    };
+    format!("{reason}, so the search gives up.")
 }

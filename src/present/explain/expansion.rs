@@ -48,7 +48,8 @@ pub(super) fn expansion(run: &Run, step: &Step<Place>, detail: ExpansionDetail) 
     }
 
     let sides_met = step.fates().any(|fate| matches!(fate, Fate::Met(_)));
-    if sides_met || took_an_end(run, step) {
+    let has_failed = run.space().mistake_at(step.taken.at).is_some();
+    if sides_met || has_failed || took_an_end(run, step) {
         return Phrase::default();
     }
     let reason = match rules.method().reach {
@@ -70,6 +71,13 @@ impl NeighbourGroups {
                 plain(entry)
             }
         };
+        let with_action = |entry: Entry<Place>| {
+            let action = run.space().action(step.taken.at, entry.at);
+            match action {
+                Some(action) if shows_costs => plain(entry).then(format!(" ({action})")),
+                _ => plain(entry),
+            }
+        };
         let beyond_limit = |entry: Entry<Place>| match entry.f {
             Some(f) if shows_costs => plain(entry).then(format!(" (f = {f})")),
             _ => plain(entry),
@@ -78,7 +86,7 @@ impl NeighbourGroups {
         let mut groups = Self::default();
         for &fate in step.fates() {
             match fate {
-                Fate::Added(entry) => groups.added.push(plain(entry)),
+                Fate::Added(entry) => groups.added.push(with_action(entry)),
                 Fate::Improved { entry, was } => groups.reparented.push(made_cheaper(entry, was)),
                 Fate::Restacked(entry) => groups.reparented.push(plain(entry)),
                 Fate::Reopened { entry, was } => groups.reopened.push(made_cheaper(entry, was)),

@@ -53,6 +53,7 @@ fn place_name(problem: &Problem, rules: Rules, place: Place) -> Option<Phrase> {
                 .into(),
         ),
         Problem::Graph(graph) => Some(graph.name(place.as_node()?).into()),
+        Problem::Puzzle(puzzle) => Some(puzzle.name(place, rules.coordinates)?.into()),
     }
 }
 
@@ -60,11 +61,26 @@ fn what_h_is(rules: Rules) -> String {
     match rules.heuristic {
         Heuristic::Formula => format!("h = {}", rules.heuristic_title()),
         Heuristic::Given => match rules.heuristic_name {
+            Some(name) if rules.space_kind.has_built_in_h() => {
+                format!("h is {name}: {}", meaning_of_built_in(name.text()))
+            }
             Some(name) => format!("h is the {}'s {name}", space_noun(rules)),
             None => format!("h is the {}'s own", space_noun(rules)),
         },
         Heuristic::Zero => "h = 0".into(),
         distance => format!("h is the {} distance", distance.title()),
+    }
+}
+
+/// What one of the heuristics of sliding tiles or of a tour works out.
+fn meaning_of_built_in(name: &str) -> &'static str {
+    match name {
+        "misplaced" => "the number of tiles that are not where the goal has them",
+        "farthest" => "the true cost to the farthest end that is left",
+        "spanning-tree" => {
+            "the true cost to the nearest end, plus a minimum spanning tree over those left"
+        }
+        _ => "the rows and columns between each tile and its place in the goal, added up",
     }
 }
 

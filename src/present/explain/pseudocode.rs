@@ -264,7 +264,7 @@ fn neighbour_order(rules: Rules) -> String {
 fn as_listed(rules: Rules) -> &'static str {
     match rules.space_kind {
         SpaceKind::Maze | SpaceKind::Graph => "in the file's order",
-        SpaceKind::States => "in the order of moves",
+        SpaceKind::States | SpaceKind::Tiles | SpaceKind::Tour => "in the order of moves",
     }
 }
 

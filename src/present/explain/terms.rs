@@ -10,17 +10,27 @@ pub(super) const fn frontier_noun(rules: Rules) -> &'static str {
 /// The noun for the way from a place to its neighbour: `move` or `edge`.
 pub(super) const fn move_noun(rules: Rules) -> &'static str {
     match rules.space_kind {
-        SpaceKind::Maze | SpaceKind::States => "move",
+        SpaceKind::Maze | SpaceKind::States | SpaceKind::Tiles | SpaceKind::Tour => "move",
         SpaceKind::Graph => "edge",
     }
 }
 
-/// The noun for the space: `maze`, `graph` or `state space`.
+/// The noun for the space: `maze`, `graph` or `puzzle`.
 pub(super) const fn space_noun(rules: Rules) -> &'static str {
     match rules.space_kind {
-        SpaceKind::Maze => "maze",
+        SpaceKind::Maze | SpaceKind::Tour => "maze",
         SpaceKind::Graph => "graph",
-        SpaceKind::States => "state space",
+        SpaceKind::States | SpaceKind::Tiles => "puzzle",
+    }
+}
+
+/// What is true of a place at which a search is over. The words follow the place's name.
+pub(super) const fn goal_test(rules: Rules) -> &'static str {
+    match rules.space_kind {
+        SpaceKind::Maze | SpaceKind::Graph => "is an end",
+        SpaceKind::States => "is a goal",
+        SpaceKind::Tiles => "is the goal",
+        SpaceKind::Tour => "has no ends left",
     }
 }
 
@@ -29,7 +39,8 @@ pub(super) const fn name_tie_reason(rules: Rules) -> &'static str {
     match rules.space_kind {
         SpaceKind::Maze => "first in reading order",
         SpaceKind::Graph => "first by name",
-        SpaceKind::States => "the state that was met first",
+        SpaceKind::States | SpaceKind::Tiles => "first by its numbers",
+        SpaceKind::Tour => "first by its cell, and then by the ends left",
     }
 }
 

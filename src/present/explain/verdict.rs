@@ -65,6 +65,12 @@ impl SearchVerdict {
                 hindsight,
             ));
         }
+        if let Outcome::GaveUp(stopped) = hindsight.best {
+            let text = format!(
+                "The path costs {cost}. There may be a cheaper one: the search for that {stopped}."
+            );
+            return Some(Self::not_optimal(text, hindsight));
+        }
         let text = match why_no_guarantee(run, &hindsight.audit) {
             Some(reason) => phrase![
                 "Optimal at cost ",
@@ -72,6 +78,10 @@ impl SearchVerdict {
                 ", but with no guarantee. ",
                 reason
             ],
+            None if run.rules().needs_audit() && hindsight.audit.places == 0 => format!(
+                "Optimal at cost {cost}. The space is too large to check that h guarantees it."
+            )
+            .into(),
             None => format!("Optimal: no path costs less than {cost}.").into(),
         };
         Some(Self {
@@ -97,6 +107,9 @@ fn too_dear(cost: Cost, best_cost: Cost, reason: Phrase) -> Phrase {
 }
 
 fn gave_up(stopped: LimitReached, best: &Outcome) -> String {
+    if let LimitReached::Mistake(mistake) = stopped {
+        return sentence_case(mistake.message());
+    }
     match best.cost() {
         Some(cost) => format!("It {stopped}, though there is a path of cost {cost}."),
         None => format!("It {stopped}, and cannot tell that no path exists."),

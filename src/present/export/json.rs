@@ -1,10 +1,12 @@
 //! The JSON form of costs, places and paths, which several commands share. Users' scripts rely on
 //! the fields, so none may be renamed or removed.
 
+use std::borrow::Cow;
+
 use serde::{Serialize, Serializer};
 
 use crate::model::maze::Position;
-use crate::search::{Cost, Endpoint, Place, Problem, Way};
+use crate::search::{ActionList, Coordinates, Cost, Endpoint, Place, Problem, Way};
 
 /// A cost, as an integer if it is whole, and otherwise rounded to six decimals.
 #[derive(Clone, Copy)]
@@ -33,19 +35,19 @@ impl From<Position> for CellJson {
     }
 }
 
-/// A place. A cell has `x` and `y`, a node has a `label`, and a maze's start or end has all three.
-#[derive(Clone, Copy, Serialize)]
+/// A place. A cell has `x` and `y`, a node or a state has a `label`, and a maze's start or end has all three.
+#[derive(Clone, Serialize)]
 pub struct LocationJson<'a> {
     #[serde(flatten)]
     cell: Option<CellJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    label: Option<&'a str>,
+    label: Option<Cow<'a, str>>,
 }
 
 impl<'a> LocationJson<'a> {
     pub fn of(problem: &'a Problem, place: Place) -> Self {
         Self {
-            cell: place.as_cell().map(CellJson::from),
+            cell: cell_of(problem, place).map(CellJson::from),
             label: stored_name(problem, place),
         }
     }
@@ -54,21 +56,30 @@ impl<'a> LocationJson<'a> {
 impl<'a> From<Endpoint<'a>> for LocationJson<'a> {
     fn from(terminus: Endpoint<'a>) -> Self {
         Self {
-            cell: terminus.place().as_cell().map(CellJson::from),
-            label: Some(terminus.label()),
+            cell: terminus.point().map(|point| point.at.into()),
+            label: Some(terminus.label().into()),
         }
     }
 }
 
-/// The name that `problem` holds for `place`. A cell has only its coordinates.
-pub(super) fn stored_name(problem: &Problem, place: Place) -> Option<&str> {
-    match problem {
-        Problem::Maze(_) => None,
-        Problem::Graph(graph) => place.as_node().map(|node| graph.name(node)),
+/// The cell that `place` is, or at which a tour is in that state.
+pub(super) fn cell_of(problem: &Problem, place: Place) -> Option<Position> {
+    match problem.puzzle() {
+        Some(puzzle) => Some(puzzle.tour_state(place)?.at),
+        None => place.as_cell(),
     }
 }
 
-/// A path, as a string of moves in a maze or a list of names in a graph.
+/// The name that `problem` holds for `place`. A cell has only its coordinates.
+pub(super) fn stored_name(problem: &Problem, place: Place) -> Option<Cow<'_, str>> {
+    match problem {
+        Problem::Maze(_) => None,
+        Problem::Graph(graph) => place.as_node().map(|node| graph.name(node).into()),
+        Problem::Puzzle(puzzle) => puzzle.name(place, Coordinates::Xy).map(Cow::from),
+    }
+}
+
+/// A path, as a string of moves that have directions, or a list of the names of nodes or actions.
 pub struct PathJson<'a>(pub &'a Way);
 
 impl Serialize for PathJson<'_> {
@@ -76,6 +87,10 @@ impl Serialize for PathJson<'_> {
         match self.0 {
             Way::Moves(path) => serializer.collect_str(path),
             Way::Places(places) => serializer.collect_seq(places.iter().map(|place| &place.name)),
+            Way::Actions { actions, .. } => match actions {
+                ActionList::Directions(path) => serializer.collect_str(path),
+                ActionList::Names(names) => serializer.collect_seq(names),
+            },
         }
     }
 }

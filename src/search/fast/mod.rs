@@ -7,8 +7,8 @@
 //!
 //! Throughout, a cell is a `u32`: its index in the grid's flat array, which has a border of walls.
 //!
-//! Two shortcuts record nothing: `distances` serves many starts with one BFS, and `graph` is
-//! Dijkstra and A* on a graph.
+//! Three shortcuts record nothing: `distances` serves many starts with one BFS, `graph` is Dijkstra
+//! and A* on a graph, and `puzzle` searches a puzzle's packed states.
 
 mod board;
 pub mod distances;
@@ -20,5 +20,6 @@ pub mod log;
 mod marks;
 mod moves;
 mod pages;
+pub mod puzzle;
 pub mod recording;
 mod stepper;

@@ -3,29 +3,65 @@
 //! Values come out as they would on paper: `0.3 - 0.1*3` is 0, and `floor(0.29*100)` is 29. NaN
 //! stands for an undefined value.
 
+use std::cmp::Ordering;
+
 use crate::model::maze::Position;
 
 /// A relative difference below this is taken to be floating-point error.
-const RELATIVE_ERROR: f64 = 1e-13;
+pub const RELATIVE_ERROR: f64 = 1e-13;
 
 /// A node of the syntax tree.
 pub enum Expression {
     Number(f64),
-    Variable(Variable),
+    /// The variable with this index.
+    Variable(usize),
     Unary(Unary, Box<Self>),
     Binary(Binary, Box<[Self; 2]>),
+    /// This and the later kinds occur only in a puzzle's rules, which `exact` evaluates.
+    Whole(i64),
+    Rule(RuleOperator, Box<[Self; 2]>),
+    Not(Box<Self>),
+    /// A chain such as `0 <= a < 4`.
+    Comparisons(Box<Self>, Vec<(Comparison, Self)>),
 }
 
-/// A variable of a formula. Its discriminant is its index in a [`PerVariable`].
+/// An operation on two values that only a puzzle's rules have.
 #[derive(Clone, Copy)]
-pub enum Variable {
-    /// The number of columns between the cell and the end.
-    Dx,
-    /// The number of rows between the cell and the end.
-    Dy,
-    X,
-    Y,
+pub enum RuleOperator {
+    FloorDivide,
+    Remainder,
+    And,
+    Or,
 }
+
+/// One of Python's six comparisons.
+#[derive(Clone, Copy)]
+pub enum Comparison {
+    Less,
+    AtMost,
+    Equal,
+    Unequal,
+    AtLeast,
+    Greater,
+}
+
+impl Comparison {
+    /// Whether the comparison holds of two values in this `order`.
+    pub const fn holds(self, order: Ordering) -> bool {
+        match self {
+            Self::Less => order.is_lt(),
+            Self::AtMost => order.is_le(),
+            Self::Equal => order.is_eq(),
+            Self::Unequal => order.is_ne(),
+            Self::AtLeast => order.is_ge(),
+            Self::Greater => order.is_gt(),
+        }
+    }
+}
+
+/// The variables of a maze's formula. `dx` and `dy` count the columns and the rows between the cell
+/// and the end.
+pub const CELL_VARIABLES: PerVariable<&str> = ["dx", "dy", "x", "y"];
 
 /// Something for each variable, in the order dx, dy, x, y.
 pub type PerVariable<T> = [T; 4];
@@ -83,7 +119,7 @@ impl Interval {
 }
 
 impl Unary {
-    fn apply(self, a: f64) -> f64 {
+    pub fn apply(self, a: f64) -> f64 {
         match self {
             Self::Negate => -a,
             Self::Abs => a.abs(),
@@ -106,7 +142,7 @@ impl Unary {
 }
 
 impl Binary {
-    fn apply(self, a: f64, b: f64) -> f64 {
+    pub fn apply(self, a: f64, b: f64) -> f64 {
         // `min`, `max` and `powf` would otherwise hide an undefined operand.
         if a.is_nan() || b.is_nan() {
             return f64::NAN;
@@ -159,11 +195,16 @@ impl Expression {
         Self::Binary(operation, Box::new([left, right]))
     }
 
+    pub fn rule(operator: RuleOperator, left: Self, right: Self) -> Self {
+        Self::Rule(operator, Box::new([left, right]))
+    }
+
     /// The value for these values of the variables, or NaN if it is undefined.
     pub fn value(&self, variables: &PerVariable<f64>) -> f64 {
         match self {
             Self::Number(number) => *number,
-            Self::Variable(variable) => variables[*variable as usize],
+            Self::Variable(index) => variables[*index],
+            Self::Whole(_) | Self::Rule(..) | Self::Not(_) | Self::Comparisons(..) => f64::NAN,
             Self::Unary(operation, operand) => operation.apply(operand.value(variables)),
             Self::Binary(operation, operands) => {
                 let [left, right] = &**operands;
@@ -177,7 +218,8 @@ impl Expression {
     pub fn bounds(&self, variables: &PerVariable<Interval>) -> Option<Interval> {
         match self {
             Self::Number(number) => Interval::enclosing(&[*number]),
-            Self::Variable(variable) => Some(variables[*variable as usize]),
+            Self::Variable(index) => Some(variables[*index]),
+            Self::Whole(_) | Self::Rule(..) | Self::Not(_) | Self::Comparisons(..) => None,
             Self::Unary(operation, operand) => {
                 operation.apply_to_interval(operand.bounds(variables)?)
             }
@@ -193,6 +235,8 @@ impl Expression {
         match self {
             Self::Number(number) => number.fract() == 0.0,
             Self::Variable(_) | Self::Unary(Unary::Floor, _) => true,
+            Self::Whole(_) | Self::Not(_) | Self::Comparisons(..) => true,
+            Self::Rule(_, operands) => operands.iter().all(Self::is_whole),
             Self::Unary(Unary::Sqrt, _) | Self::Binary(Binary::Divide, _) => false,
             Self::Unary(Unary::Negate | Unary::Abs, operand) => operand.is_whole(),
             Self::Binary(Binary::Power, operands) => {

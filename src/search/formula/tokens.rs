@@ -5,6 +5,8 @@ use crate::support::text::excerpt;
 /// How many columns of a formula an error message quotes.
 pub const MAX_QUOTED_FORMULA: usize = 60;
 const MAX_QUOTED_TOKEN: usize = 20;
+/// The tokens of two symbols.
+const PAIRS: [&str; 8] = ["**", "//", "<=", ">=", "==", "!=", "&&", "||"];
 
 /// A position in a formula's tokens.
 pub struct TokenCursor<'a> {
@@ -63,7 +65,7 @@ fn token_length(text: &str) -> usize {
         Some('a'..='z' | 'A'..='Z') => {
             prefix_length(text, |c| c.is_ascii_alphanumeric() || c == '_' || c == '.')
         }
-        _ if text.starts_with("**") || text.starts_with("//") => 2,
+        _ if PAIRS.iter().any(|pair| text.starts_with(pair)) => 2,
         Some(symbol) => symbol.len_utf8(),
     }
 }

@@ -191,7 +191,9 @@ search_options! {
             help: "manhattan, octile, euclidean, chebyshev, zero, \
                    or a formula of dx, dy, x and y such as 'max(dx,dy)' \
                    [default: manhattan; octile with --diagonal; on a graph, its own h]\n\n\
-                   Where a file names several heuristics, give one of those names.",
+                   Where a file names several heuristics, give one of those names. \
+                   Sliding tiles have manhattan and misplaced, \
+                   and --visit all has farthest and spanning-tree.",
         },
         title: Some(TitlePart {
             position: 50,
@@ -205,7 +207,9 @@ search_options! {
             shown_as: Some(|rules| rules.heuristic_title().into()),
             values: |rules| match rules.space_kind {
                 SpaceKind::Maze => names(Heuristic::FOR_MAZES),
-                SpaceKind::Graph | SpaceKind::States => names([Heuristic::Given, Heuristic::Zero]),
+                SpaceKind::Graph | SpaceKind::States | SpaceKind::Tiles | SpaceKind::Tour => {
+                    names([Heuristic::Given, Heuristic::Zero])
+                }
             },
             explanation: |rules| menu_text::explain_heuristic(rules.heuristic_choice()),
         },
@@ -243,7 +247,7 @@ search_options! {
         in_force: Ties = |chosen, context| chosen.unwrap_or(match context.space_kind {
             SpaceKind::Maze => Ties::LowerH,
             SpaceKind::Graph => Ties::Name,
-            SpaceKind::States => Ties::Oldest,
+            SpaceKind::States | SpaceKind::Tiles | SpaceKind::Tour => Ties::Oldest,
         }),
         applies: |rules| rules.method().ranked_by().is_some(),
         flag: Flag {
@@ -270,7 +274,7 @@ search_options! {
     /// state space.
     pub order: Order as ORDER {
         in_force: Order = |chosen, context| chosen.unwrap_or(match context.space_kind {
-            SpaceKind::Maze => Order::READING,
+            SpaceKind::Maze | SpaceKind::Tiles | SpaceKind::Tour => Order::READING,
             SpaceKind::Graph => Order::of_edges(EdgeOrder::Names),
             SpaceKind::States => Order::of_edges(EdgeOrder::Listed),
         }),
@@ -292,7 +296,7 @@ search_options! {
             value: |rules| rules.order.to_string(),
             shown_as: None,
             values: |rules| match rules.space_kind {
-                SpaceKind::Maze => names(Order::all()),
+                SpaceKind::Maze | SpaceKind::Tiles | SpaceKind::Tour => names(Order::all()),
                 SpaceKind::Graph | SpaceKind::States => names(EdgeOrder::ALL),
             },
             explanation: |rules| menu_text::explain_order(rules.order),
@@ -360,7 +364,7 @@ search_options! {
         menu: MenuSpec {
             position: 100,
             label: "Diagonal moves",
-            is_offered: |rules| rules.space_kind.has_cells(),
+            is_offered: |rules| rules.space_kind.walks_a_maze(),
             value: |rules| rules.diagonal.to_string(),
             shown_as: Some(|rules| if rules.diagonal { "yes".into() } else { "no".into() }),
             values: |_| names([false, true]),
@@ -596,7 +600,7 @@ search_options! {
         menu: MenuSpec {
             position: 60,
             label: "Coordinates",
-            is_offered: |rules| rules.space_kind.has_cells(),
+            is_offered: |rules| rules.space_kind.walks_a_maze(),
             value: |rules| rules.coordinates.to_string(),
             shown_as: None,
             values: |_| names(Coordinates::ALL),

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::entries::EntryId;
 use super::trace::Trace;
+use crate::search::choices::Ties;
 use crate::search::entry::Entry;
 use crate::search::method::Priority;
 use crate::search::place::Place;
@@ -11,7 +12,10 @@ use crate::search::place::Place;
 impl Trace {
     /// The order of two entries in the frontier: the lesser is taken first.
     pub fn compare_entries(&self, a: &Entry<Place>, b: &Entry<Place>) -> Ordering {
-        a.compare(b, self.rules, || self.compare_paths(a, b))
+        a.compare(b, self.rules, || match self.rules.tie_rule() {
+            Ties::Path => self.compare_paths(a, b),
+            _ => self.space.compare(a.at, b.at),
+        })
     }
 
     pub(super) fn compare_ids(&self, a: EntryId, b: EntryId) -> Ordering {

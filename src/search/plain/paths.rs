@@ -40,7 +40,7 @@ impl Trace {
         if first_ancestor != second_ancestor {
             let (first_step, second_step) =
                 self.tree.where_paths_part(first_ancestor, second_ancestor);
-            return self.taken(first_step).cmp(&self.taken(second_step));
+            return self.compare_places(self.taken(first_step), self.taken(second_step));
         }
         // The paths agree down to `depth`, so the next place on each decides.
         let next_place = |entry: &Entry<Place>, parent: u32| {
@@ -50,7 +50,17 @@ impl Trace {
                 Some(entry.at)
             }
         };
-        next_place(first, first_parent).cmp(&next_place(second, second_parent))
+        self.compare_places(
+            next_place(first, first_parent),
+            next_place(second, second_parent),
+        )
+    }
+
+    fn compare_places(&self, first: Option<Place>, second: Option<Place>) -> Ordering {
+        match (first, second) {
+            (Some(first), Some(second)) => self.space.compare(first, second),
+            _ => first.cmp(&second),
+        }
     }
 }
 

@@ -18,8 +18,10 @@ use crate::search::step::{Fate, Step};
 /// A search that might never end gives up when it has added this many entries, at about 52 bytes
 /// each. `--max-steps` alone does not bound its memory, as one step may add thousands of entries.
 const MAX_ENTRIES: usize = 10_000_000;
-/// It also gives up when it has met this many different states, at about 200 bytes each.
-const MAX_STATES: usize = 2_000_000;
+/// About what a trace needs for each entry, step and place reached.
+const BYTES_PER_ENTRY: usize = 52;
+const BYTES_PER_STEP: usize = 40;
+const BYTES_PER_PLACE: usize = 160;
 
 /// What a search in progress needs besides its [`Trace`].
 ///
@@ -105,7 +107,7 @@ impl PlainStepper {
         };
         self.remove(trace, id);
         self.update_frontier(trace, &step);
-        trace.outcome = path_found(trace, &step);
+        trace.outcome = path_found(trace, &step).or_else(|| mistake_made(trace, &step));
         if trace.outcome.is_none() {
             self.prune_if_layer_is_done(trace);
             trace.outcome = self.failure(trace, stored.side);
@@ -283,10 +285,19 @@ fn limit_reached(trace: &Trace) -> Option<LimitReached> {
     if rules.space_kind.has_cells() {
         return None;
     }
-    if trace.entry_count() >= MAX_ENTRIES || trace.space.size() >= MAX_STATES {
+    let trace_bytes = trace.entry_count() * BYTES_PER_ENTRY
+        + trace.steps() as usize * BYTES_PER_STEP
+        + trace.places.reached().len() * BYTES_PER_PLACE;
+    if trace.entry_count() >= MAX_ENTRIES || trace.space.has_filled_memory(trace_bytes) {
         return Some(LimitReached::Entries(trace.entry_count() as u32));
     }
     None
+}
+
+/// The outcome, if a puzzle's rules could not be worked out in the state that `step` took.
+fn mistake_made(trace: &Trace, step: &Step<Place>) -> Option<Outcome> {
+    let mistake = trace.space.mistake_at(step.taken.at)?;
+    Some(Outcome::GaveUp(LimitReached::Mistake(mistake)))
 }
 
 /// The outcome, if `step` has completed a path from the start to an end.

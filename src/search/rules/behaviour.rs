@@ -42,7 +42,7 @@ impl Rules {
         match self.space_kind {
             SpaceKind::Maze | SpaceKind::Graph => self.may_retake(),
             // The space itself may be endless.
-            SpaceKind::States => true,
+            SpaceKind::States | SpaceKind::Tiles | SpaceKind::Tour => true,
         }
     }
 
@@ -72,7 +72,7 @@ impl Rules {
         match self.space_kind {
             SpaceKind::Maze => "cell",
             SpaceKind::Graph => "node",
-            SpaceKind::States => "state",
+            SpaceKind::States | SpaceKind::Tiles | SpaceKind::Tour => "state",
         }
     }
 

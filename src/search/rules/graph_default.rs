@@ -74,6 +74,7 @@ impl Problem {
         match self {
             Self::Maze(maze) => Rules::for_maze(options, maze).map(ChosenSearch::from),
             Self::Graph(graph) => ChosenSearch::for_graph(options, graph),
+            Self::Puzzle(puzzle) => Rules::for_puzzle(options, puzzle).map(ChosenSearch::from),
         }
     }
 }

@@ -5,6 +5,7 @@
 //!
 //! - `resolve` makes rules from options. Begin there.
 //! - `graph_default` picks a graph's default search by its h, with a trial from `reopening`.
+//! - `puzzle_default` picks a puzzle's.
 //! - `refusals` says why some rules cannot run.
 //! - `behaviour` answers what a search does under its rules.
 //! - `optimality` answers whether the search finds a cheapest path.
@@ -15,6 +16,7 @@ mod behaviour;
 mod describe;
 mod graph_default;
 mod optimality;
+mod puzzle_default;
 mod refusals;
 mod related;
 mod reopening;

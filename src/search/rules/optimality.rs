@@ -7,6 +7,7 @@ use crate::search::choices::{Heuristic, StopOn, Weight};
 use crate::search::method::{Guarantee, Repeat};
 use crate::search::options::Rules;
 use crate::search::problem::Problem;
+use crate::search::puzzle::{Puzzle, PuzzleKind};
 
 impl Rules {
     /// A warning if w·h is known to be inadmissible, so that the cheapest path may be missed.
@@ -48,7 +49,12 @@ impl Rules {
     /// Whether the search relies on an h that only a [`HeuristicAudit`](crate::search::HeuristicAudit)
     /// can show to be admissible.
     pub fn needs_audit(self) -> bool {
-        self.method().uses_f() && matches!(self.heuristic, Heuristic::Given | Heuristic::Formula)
+        let is_users_own = match self.heuristic {
+            Heuristic::Formula => true,
+            Heuristic::Given => !self.space_kind.has_built_in_h(),
+            _ => false,
+        };
+        self.method().uses_f() && is_users_own
     }
 
     /// Whether every move that these rules allow on `grid` costs the same.
@@ -62,6 +68,15 @@ impl Rules {
         match problem {
             Problem::Maze(maze) => self.has_equal_moves_in(maze.grid()),
             Problem::Graph(graph) => graph.has_equal_costs(),
+            Problem::Puzzle(puzzle) => self.has_equal_moves_on(puzzle),
+        }
+    }
+
+    pub(super) fn has_equal_moves_on(self, puzzle: &Puzzle) -> bool {
+        match puzzle.kind() {
+            PuzzleKind::Tiles(_) => true,
+            PuzzleKind::Rules(rules) => rules.has_equal_costs(),
+            PuzzleKind::Tour(tour) => self.has_equal_moves_in(tour.maze().grid()),
         }
     }
 
@@ -100,6 +115,7 @@ impl Rules {
             }
             Problem::Maze(_) => "moves and ignores terrain",
             Problem::Graph(_) => "edges and ignores their costs",
+            Problem::Puzzle(_) => "moves and ignores their costs",
         };
         Some(format!(
             "{} counts {what_it_counts}",
@@ -135,7 +151,7 @@ impl Rules {
         // Dijkstra's first path to a place is the cheapest if all moves into it cost the same.
         match problem {
             Problem::Maze(_) => self.diagonal,
-            Problem::Graph(graph) => !graph.has_equal_costs(),
+            Problem::Graph(_) | Problem::Puzzle(_) => !self.has_equal_moves(problem),
         }
     }
 }

@@ -53,13 +53,18 @@ pub fn check_on_graph(rules: Rules, options: Options, graph: &Graph) -> Result<(
     check_needs_no_cells(rules, &GRAPH)
 }
 
-/// Checks that `rules`, which were resolved from `options`, can run in a state space.
+/// Checks that `rules`, which were resolved from `options`, can run in a space of states.
 pub fn check_on_states(rules: Rules, options: Options) -> Result<(), OptionError> {
     check_iterative_deepening(rules)?;
+    let words = match rules.space_kind {
+        SpaceKind::Tiles => &TILES,
+        SpaceKind::Tour => &TOUR,
+        SpaceKind::Maze | SpaceKind::Graph | SpaceKind::States => &STATE_SPACE,
+    };
     if chosen_formula(options).is_some() {
-        return refuse_formula(&STATE_SPACE);
+        return refuse_formula(words);
     }
-    check_needs_no_cells(rules, &STATE_SPACE)
+    check_needs_no_cells(rules, words)
 }
 
 fn refuse(reason: impl Into<String>) -> Result<(), OptionError> {
@@ -139,6 +144,24 @@ const STATE_SPACE: SpaceWords = SpaceWords {
     orders: "listed, names, reverse-listed or reverse-names",
 };
 
+const TILES: SpaceWords = SpaceWords {
+    name: "a sliding-tile puzzle",
+    within: "for sliding tiles",
+    own_h: "manhattan or misplaced",
+    moves: "four moves",
+    orders: MOVE_ORDERS,
+};
+
+const TOUR: SpaceWords = SpaceWords {
+    name: "a search with --visit all",
+    within: "with --visit all",
+    own_h: "farthest or spanning-tree",
+    moves: "moves",
+    orders: MOVE_ORDERS,
+};
+
+const MOVE_ORDERS: &str = "each of U, L, R and D once, such as UDRL";
+
 /// Only the options still have the formula, because rules drop it outside a maze.
 fn chosen_formula(options: Options) -> Option<Formula> {
     options.heuristic_choice()?.formula
@@ -152,6 +175,12 @@ fn refuse_formula(words: &SpaceWords) -> Result<(), OptionError> {
 }
 
 fn check_needs_no_cells(rules: Rules, words: &SpaceWords) -> Result<(), OptionError> {
+    if rules.algorithm.is_maze_only() && rules.space_kind.walks_a_maze() {
+        return refuse(format!(
+            "{} looks for one end, and cannot visit them all; use astar or bfs, or --visit any",
+            rules.algorithm.title()
+        ));
+    }
     if rules.method().reach == Reach::JumpPoints {
         return refuse(format!(
             "jump point search leaps along rows of cells, and {} has none; use A* (astar)",
@@ -164,15 +193,17 @@ fn check_needs_no_cells(rules: Rules, words: &SpaceWords) -> Result<(), OptionEr
             words.within
         ));
     }
-    if rules.diagonal {
+    if rules.diagonal && !rules.space_kind.walks_a_maze() {
         return refuse(format!(
             "{} has no diagonals, only its {}; turn them off (--diagonal=false)",
             words.name, words.moves
         ));
     }
-    if rules.order.edge_order().is_none() {
+    let is_order_of_moves = rules.order.edge_order().is_none();
+    if is_order_of_moves != rules.space_kind.has_directions() {
+        let owners = if is_order_of_moves { "mazes" } else { "graphs" };
         return refuse(format!(
-            "the order {} is for mazes; {} use {}",
+            "the order {} is for {owners}; {} use {}",
             rules.order, words.within, words.orders
         ));
     }

@@ -24,8 +24,8 @@ impl Rules {
             order: Some(self.order),
             ..Options::default()
         };
-        // A grid's default heuristic is admissible, but an h that a user supplies may not be.
-        let algorithm = if self.space_kind.has_cells() {
+        // A built-in default heuristic is admissible, but an h that a user supplies may not be.
+        let algorithm = if self.space_kind.has_built_in_h() {
             Algorithm::AStar
         } else {
             Algorithm::Dijkstra

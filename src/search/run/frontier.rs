@@ -37,7 +37,7 @@ impl<P> Run<P> {
     pub fn compare_entries(&self, a: &Entry<Place>, b: &Entry<Place>) -> Ordering {
         match &self.history {
             // The fast engine never breaks ties by path.
-            History::Fast(_) => a.compare(b, self.rules, || Ordering::Equal),
+            History::Fast(_) => a.compare(b, self.rules, || a.at.cmp(&b.at)),
             History::Plain(trace) => trace.compare_entries(a, b),
         }
     }

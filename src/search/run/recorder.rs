@@ -79,7 +79,7 @@ impl Recorder {
             EngineChoice::FastMaze(maze) => {
                 RecorderState::Fast(Box::new(MazeRecorder::new(maze, start, rules)))
             }
-            EngineChoice::FastGraph(_) | EngineChoice::Plain => {
+            EngineChoice::FastGraph(_) | EngineChoice::FastPuzzle(_) | EngineChoice::Plain => {
                 let space = problem.space(start, rules);
                 let (stepper, trace) = PlainStepper::new(space, rules);
                 RecorderState::Plain(stepper, Box::new(trace))

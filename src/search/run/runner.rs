@@ -28,7 +28,7 @@ impl Run {
                 let history = History::Fast(Box::new(MazeRecording::empty(maze, start, rules)));
                 Self::new(problem, start, rules, space, history)
             }
-            EngineChoice::FastGraph(_) | EngineChoice::Plain => {
+            EngineChoice::FastGraph(_) | EngineChoice::FastPuzzle(_) | EngineChoice::Plain => {
                 let (_, trace) = PlainStepper::new(space, rules);
                 Self::of_trace(problem, start, rules, trace)
             }
@@ -60,7 +60,7 @@ impl RunEngine {
                 let recorder = Box::new(MazeRecorder::new(maze, start, rules));
                 (Self::Fast(recorder), Run::empty(problem, start, rules))
             }
-            EngineChoice::FastGraph(_) | EngineChoice::Plain => {
+            EngineChoice::FastGraph(_) | EngineChoice::FastPuzzle(_) | EngineChoice::Plain => {
                 let space = problem.space(start, rules);
                 let (stepper, trace) = PlainStepper::new(space, rules);
                 (

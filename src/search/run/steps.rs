@@ -67,6 +67,11 @@ impl<P> Run<P> {
         }
     }
 
+    /// What a puzzle calls the move that led to `entry`, such as `fill a` or `left`.
+    pub fn action_to(&self, entry: &Entry<Place>) -> Option<&str> {
+        self.space.action(entry.parent?, entry.at)
+    }
+
     /// The first step after `step` that gives a place a new parent.
     pub fn next_revisit(&self, step: u32) -> Option<u32> {
         let revisits = match &self.history {

@@ -1,11 +1,12 @@
 //! The traits through which a search sees any space.
 
+use std::cmp::Ordering;
 use std::fmt::Debug;
 
 use crate::model::maze::Direction;
 use crate::search::cost::Cost;
 use crate::search::entry::Entry;
-use crate::search::outcome::Outcome;
+use crate::search::outcome::{Outcome, RuleMistake};
 use crate::search::place::Place;
 use crate::search::step::Obstacle;
 use crate::search::way::{NamedPlace, Way};
@@ -13,7 +14,7 @@ use crate::search::way::{NamedPlace, Way};
 /// One move that a step tries.
 #[derive(Clone, Copy, Debug)]
 pub struct Successor {
-    /// Only a maze's moves have a direction.
+    /// Only the moves of a maze, of sliding tiles and of a tour have a direction.
     pub direction: Option<Direction>,
     /// Where the move stands in the neighbour order.
     pub neighbour_index: u32,
@@ -48,6 +49,26 @@ pub trait Space: Debug + Send + Sync {
 
     /// What the one move from `from` to `to` costs, if there is such a move.
     fn cost(&self, from: Place, to: Place) -> Option<Cost>;
+
+    /// What a puzzle calls the move from `from` to `to`, such as `fill a` or `left`.
+    fn action(&self, _from: Place, _to: Place) -> Option<&str> {
+        None
+    }
+
+    /// The order in which `--ties name` and `--ties path` put two places.
+    fn compare(&self, first: Place, second: Place) -> Ordering {
+        first.cmp(&second)
+    }
+
+    /// Why `place`, whose successors have been asked for, got none though it may have some.
+    fn mistake_at(&self, _place: Place) -> Option<RuleMistake> {
+        None
+    }
+
+    /// Whether the states met so far leave no room for a trace of this size to grow.
+    fn has_filled_memory(&self, _trace_bytes: usize) -> bool {
+        false
+    }
 
     /// Why no search can ever be at `place`.
     fn obstacle(&self, place: Place) -> Option<Obstacle> {

@@ -14,6 +14,9 @@ use crate::search::place::Place;
 use crate::search::rules::Rules;
 use crate::support::text::sort_key;
 
+/// A search gives up when it has met this many different states, at about 200 bytes each.
+const MAX_STATES: usize = 2_000_000;
+
 /// A search problem of your own, for [`Search::in_space`](crate::Search::in_space).
 ///
 /// States are made only as the search meets them, so the space may be huge or endless. Each method
@@ -153,6 +156,10 @@ impl<P: StateSpace> Space for NumberedSpace<P> {
 
     fn size(&self) -> usize {
         self.states().len()
+    }
+
+    fn has_filled_memory(&self, _trace_bytes: usize) -> bool {
+        self.size() >= MAX_STATES
     }
 
     fn cost(&self, from: Place, to: Place) -> Option<Cost> {

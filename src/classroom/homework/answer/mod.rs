@@ -62,6 +62,7 @@ pub fn findings(text: &str, problem: &Problem, rules: Rules) -> Result<Findings,
 /// What to say of an answer in which there is no work.
 pub fn no_work_found(problem: &Problem, rules: Rules) -> String {
     match problem {
+        Problem::Puzzle(_) => "no path or states were found".into(),
         Problem::Graph(_) => "no path or nodes were found; give their names, as in S A G".into(),
         Problem::Maze(_) => format!(
             "no path or cells were found; give paths such as 4L2D, or the cells taken as {}",

@@ -127,7 +127,7 @@ pub fn is_right(marker: Marker, space: &dyn Space, start: usize, list: &[Place])
 fn wants_found(marker: Marker) -> bool {
     match marker.problem {
         Problem::Maze(_) => !marker.ask.is_empty(),
-        Problem::Graph(_) => true,
+        Problem::Graph(_) | Problem::Puzzle(_) => true,
     }
 }
 
@@ -230,6 +230,7 @@ impl Judge<'_> {
             let why = match self.marker.problem {
                 Problem::Maze(_) => ", which is not beside it",
                 Problem::Graph(_) => ", and no edge does",
+                Problem::Puzzle(_) => ", and no move does",
             };
             return phrase![
                 "from ",

@@ -31,6 +31,7 @@ pub fn size(problem: &Problem) -> usize {
     match problem {
         Problem::Maze(maze) => maze.grid().cell_count() as usize,
         Problem::Graph(graph) => graph.node_count(),
+        Problem::Puzzle(_) => problem.place_count() as usize,
     }
 }
 

@@ -14,6 +14,8 @@ fn spot_of(point: Endpoint) -> Spot {
     match point {
         Endpoint::Cell(point) => (point.at.x as i32, point.at.y as i32),
         Endpoint::Node(node, _) => (node.0 as i32, 0),
+        // The tester refuses puzzles, so their states need no spots.
+        Endpoint::State { .. } => (0, 0),
     }
 }
 
@@ -30,6 +32,7 @@ pub fn place_of(problem: &Problem, spot: Spot) -> Place {
     match problem {
         Problem::Maze(_) => cell_of(spot).into(),
         Problem::Graph(_) => node_of(spot).into(),
+        Problem::Puzzle(_) => problem.start(0).place(),
     }
 }
 
@@ -38,6 +41,7 @@ pub fn size_in_spots(problem: &Problem) -> (i32, i32) {
     match problem {
         Problem::Maze(maze) => (maze.grid().width() as i32, maze.grid().height() as i32),
         Problem::Graph(graph) => (graph.node_count() as i32, 1),
+        Problem::Puzzle(_) => (1, 1),
     }
 }
 
@@ -114,6 +118,7 @@ impl<'a> World<'a> {
 
     pub fn h(&self, spot: Spot) -> f64 {
         match self.problem {
+            Problem::Puzzle(_) => 0.0,
             Problem::Graph(graph) => graph.h(node_of(spot)).to_f64(),
             Problem::Maze(_) => {
                 let distances = self.ends.iter().map(|&end| self.distance(spot, end));
@@ -125,6 +130,7 @@ impl<'a> World<'a> {
     /// The moves from a spot, in the imitation's order.
     pub fn hops(&self, from: Spot) -> Vec<Hop> {
         match self.problem {
+            Problem::Puzzle(_) => Vec::new(),
             Problem::Graph(graph) => self.hops_in_graph(graph, node_of(from)),
             Problem::Maze(maze) => {
                 let moves = self.imitation.order.moves.into_iter();

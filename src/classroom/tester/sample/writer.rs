@@ -98,6 +98,7 @@ fn is_same_problem(made: &Problem, read: &Problem) -> bool {
         Problem::Graph(graph) => read
             .graph()
             .is_some_and(|other| is_same_graph(graph, other)),
+        Problem::Puzzle(_) => made == read,
     }
 }
 
@@ -113,6 +114,7 @@ impl SampleForm {
             .ok()
             .map(|text| without_notes(text).unwrap_or_else(|| text.to_owned()));
         match &sample.problem {
+            Problem::Puzzle(puzzle) => Err(puzzle.refusal("test")),
             Problem::Graph(graph) => {
                 let layout = if format == Format::Adjacency {
                     GraphLayout::Matrix

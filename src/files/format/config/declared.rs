@@ -5,13 +5,18 @@ use crate::files::format::{ReadOptions, table};
 
 /// Whether a text is an object that has the key `maze` or `graph`, even one with a syntax error.
 pub fn is_declared(text: &str) -> bool {
+    has_any_key(text, &["maze", "graph"])
+}
+
+/// Whether a text is an object that has one of `keys`, even one with a syntax error.
+pub fn has_any_key(text: &str, keys: &[&str]) -> bool {
     let Some(start) = literal::opening(text) else {
         return false;
     };
     let Some(inside) = text[start..].strip_prefix('{') else {
         return false;
     };
-    has_key(inside, &["maze", "graph"])
+    has_key(inside, keys)
 }
 
 /// Whether a text that begins like one value is rather a program, or other data, with rows in it.

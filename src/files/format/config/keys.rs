@@ -11,15 +11,16 @@ use crate::files::format::maze::draft::{Details, Draft};
 use crate::files::format::{Format, ReadError};
 use crate::model::graph::Graph;
 use crate::model::maze::{MAX_POINTS, MazeError, Point, PointKind, give_labels};
-use crate::search::{OptionError, Options};
+use crate::search::{OptionError, Options, Puzzle, Tour};
 use crate::support::text::closest_name;
 
 /// The keys of a maze's config.
-pub const KEYS: [&str; 11] = [
+pub const KEYS: [&str; 12] = [
     "version",
     "maze",
     "start",
     "end",
+    "visit",
     "title",
     "about",
     "search",
@@ -78,6 +79,10 @@ pub enum ConfigKind {
     Maze,
     /// It holds the graph whose nodes the notes name.
     Graph(Graph),
+    /// A maze in which every end is to be visited.
+    Tour,
+    /// It holds the sliding tiles or the rules whose states the notes name.
+    Puzzle(Puzzle),
 }
 
 impl ConfigKind {
@@ -87,6 +92,12 @@ impl ConfigKind {
             Self::Maze => options.check_heuristic_for_maze()?,
             Self::Graph(graph) => {
                 options.with_heuristic_among(&graph.h_names())?;
+            }
+            Self::Tour => {
+                options.with_heuristic_among(&Tour::HEURISTICS)?;
+            }
+            Self::Puzzle(puzzle) => {
+                options.with_heuristic_among(&puzzle.heuristic_names())?;
             }
         }
         Ok(options)
@@ -118,7 +129,9 @@ impl Reader {
         match key {
             None => {
                 let keys: &[_] = match self.kind {
-                    ConfigKind::Maze => &KEYS,
+                    ConfigKind::Maze | ConfigKind::Tour => &KEYS,
+                    // A puzzle's reader remarks on its unknown keys itself.
+                    ConfigKind::Puzzle(_) => &[],
                     ConfigKind::Graph(_) => &GRAPH_KEYS,
                 };
                 self.unknown(entry, keys);

@@ -19,6 +19,5 @@ mod reader;
 mod rooms;
 mod sheet;
 
-pub(super) use declared::{is_declared, is_something_else};
-#[cfg(feature = "screen")]
+pub(super) use declared::{has_any_key, is_declared, is_something_else};
 pub(super) use reader::read;

@@ -8,7 +8,7 @@ use crate::files::document::{Note, NoteMoment, NoteSetting};
 use crate::files::format::error::quoted;
 use crate::files::format::{ReadError, graph};
 use crate::model::maze::Position;
-use crate::search::{Place, Problem};
+use crate::search::{Coordinates, Place, Problem, Puzzle};
 
 const EXAMPLE: &str = "{step: 1, text: 'Look here'}";
 
@@ -24,7 +24,8 @@ impl Reader {
     fn note(&mut self, node: &Node) -> Result<Note, ReadError> {
         let entries = object(node, "a note", EXAMPLE)?;
         let place = match self.kind {
-            ConfigKind::Maze => "cell",
+            ConfigKind::Maze | ConfigKind::Tour => "cell",
+            ConfigKind::Puzzle(_) => "state",
             ConfigKind::Graph(_) => "node",
         };
         let keys = ["step", place, "text", "label", "zoom", "shading", "panel"];
@@ -51,7 +52,8 @@ impl Reader {
                 ConfigKind::Graph(graph) => {
                     graph::find(graph, string(place, "a node")?, Some(place.at))?.into()
                 }
-                ConfigKind::Maze => position(place)?.into(),
+                ConfigKind::Maze | ConfigKind::Tour => position(place)?.into(),
+                ConfigKind::Puzzle(puzzle) => state(puzzle, place)?,
             }),
             (None, None) => return Err(missing(&format!("step or {place}"))),
         };
@@ -72,7 +74,7 @@ impl Reader {
                 Some("zoom") => self.setting(entry, &mut note.zoom),
                 Some("shading") => self.setting(entry, &mut note.shading),
                 Some("panel") => self.setting(entry, &mut note.panel),
-                Some("cell" | "node") if value("step").is_some() => {
+                Some("cell" | "node" | "state") if value("step").is_some() => {
                     self.remark(format!(
                         "a note has both a step and a {place}, so its {place} has no effect"
                     ));
@@ -106,6 +108,18 @@ impl Reader {
     }
 }
 
+fn state(puzzle: &Puzzle, node: &Node) -> Result<Place, ReadError> {
+    let written = string(node, "a state")?;
+    puzzle.find(written).ok_or_else(|| {
+        let example = &puzzle.starts()[0].label;
+        let cause = format!(
+            "{} is not a state; write it as '{example}'",
+            quoted(written)
+        );
+        ReadError::at(node.at, cause)
+    })
+}
+
 fn position(node: &Node) -> Result<Position, ReadError> {
     const EXAMPLE: &str = "{x: 0, y: 0}";
     let entries = object(node, "a cell", EXAMPLE)?;
@@ -124,11 +138,11 @@ fn position(node: &Node) -> Result<Position, ReadError> {
 
 /// The key and the value that say which place of `problem` a note stops at.
 fn place_to_json(place: Place, problem: &Problem) -> Option<(&'static str, Value)> {
+    let cell = |Position { x, y }| ("cell", json!({"x": x, "y": y}));
     match problem {
-        Problem::Maze(_) => {
-            let Position { x, y } = place.as_cell()?;
-            Some(("cell", json!({"x": x, "y": y})))
-        }
+        Problem::Maze(_) => place.as_cell().map(cell),
+        Problem::Puzzle(puzzle) if puzzle.maze().is_some() => place.as_cell().map(cell),
+        Problem::Puzzle(puzzle) => Some(("state", json!(puzzle.name(place, Coordinates::Xy)?))),
         Problem::Graph(graph) => Some(("node", json!(graph.name(place.as_node()?)))),
     }
 }

@@ -1,6 +1,6 @@
 //! Our own config of a maze, and telling it from other people's JSON that has the key `maze` too.
 
-use super::keys::{KEYS, Reader, check_repeats, known};
+use super::keys::{ConfigKind, KEYS, Reader, check_repeats, known};
 use super::names::{self, is_one_of};
 use super::node::{Kind, Member, Node, items};
 use super::points;
@@ -8,9 +8,11 @@ use super::sheet::MazeSheet;
 use crate::files::format::maze::draft::Draft;
 use crate::files::format::maze::matrix;
 use crate::files::format::maze::symbols::{DIGITS, DRAWING, MATRIX};
+use crate::files::format::puzzle::stated_visit;
 use crate::files::format::table::sheet::{Sheet, Symbol};
 use crate::files::format::{Format, Loaded, Locator, ReadError, ReadOptions};
 use crate::model::maze::{Point, PointKind};
+use crate::search::Visit;
 
 /// The keys that no other program would put beside a maze.
 const ONLY_OURS: &str = "search ask generated coordinates";
@@ -81,6 +83,9 @@ pub fn read(
 ) -> Result<Loaded, ReadError> {
     check_repeats(members, &KEYS)?;
     let mut reader = Reader::new(lost);
+    if stated_visit(members) == Some(Visit::All) {
+        reader.kind = ConfigKind::Tour;
+    }
     let goal = goal_for_end(members);
     for member in members.iter().filter(|member| !member.is("maze")) {
         let key = if goal.is_some_and(|goal| goal.at == member.at) {

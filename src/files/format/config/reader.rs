@@ -5,7 +5,7 @@ use super::node::{Kind, Member, Node, whole_number};
 use super::sheet::MazeSheet;
 use super::{foreign, literal, own_maze};
 use crate::files::format::error::quoted;
-use crate::files::format::{Format, Loaded, ReadError, ReadOptions, graph};
+use crate::files::format::{Format, Loaded, ReadError, ReadOptions, graph, puzzle};
 use crate::search::Problem;
 use crate::support::text::closest_name;
 
@@ -27,9 +27,13 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Loaded<Problem>, ReadEr
     {
         check_version(&version.value)?;
     }
+    if let Some(result) = puzzle::read(members, lost, options) {
+        return result;
+    }
     if let Some(maze) = find("maze") {
         if own_maze::is_ours(maze, members, text) {
-            return Ok(own_maze::read(maze, members, lost, text, options)?.into_any());
+            let loaded = own_maze::read(maze, members, lost, text, options)?;
+            return puzzle::with_visit_key(loaded, members, options);
         }
     } else if (find("graph").is_some() || options.format == Some(Format::Config))
         && let Some(result) = graph::read_config(&root, lost, options)
@@ -37,6 +41,9 @@ pub fn read(text: &str, options: &ReadOptions) -> Result<Loaded<Problem>, ReadEr
         return result;
     }
     match foreign::read(&root, text, options) {
+        Some(result) if puzzle::stated_visit(members).is_some() => {
+            puzzle::with_visit_key(result?, members, options)
+        }
         Some(result) => Ok(result?.into_any()),
         None => Err(misspelt_key(&root).unwrap_or_else(|| foreign::refusal(&root))),
     }

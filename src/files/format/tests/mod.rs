@@ -184,6 +184,7 @@ fn any_options() -> impl Strategy<Value = ReadOptions> {
     parts.prop_map(
         |(start, end, format, walls, size, mode, lines, separator, cost)| ReadOptions {
             junctions: None,
+            visit: None,
             needs_maze: false,
             directed: (size == 2 && mode == 0).then_some(true),
             cost_column: None,

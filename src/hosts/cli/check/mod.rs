@@ -83,6 +83,9 @@ impl CheckCommand {
     /// Reads a problem, with `--ask` in place of what its file asks for.
     fn load(&self, file: &Path) -> Result<(Source, Document<Problem>), Failure> {
         let (source, mut document) = self.maze.load_for_search(file, self.search.options())?;
+        if let Some(puzzle) = document.problem().puzzle() {
+            return Err(Failure::new(puzzle.refusal("check")));
+        }
         document.ask = self.ask.unwrap_or(document.ask);
         Ok((source, document))
     }

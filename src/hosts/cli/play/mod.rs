@@ -129,6 +129,7 @@ fn open_board_file(file: &Path, maze_args: &MazeArgs) -> Result<Opened, Failure>
     let opened = maze_args.open_for_screen(Source::from_argument(file)?, Options::default())?;
     match opened.document.problem() {
         Problem::Maze(_) if opened.junctions.is_none() => Ok(opened),
+        Problem::Puzzle(puzzle) => Err(Failure::new(puzzle.refusal("Pathfinder"))),
         // `--junctions` makes a graph of a maze.
         Problem::Maze(_) | Problem::Graph(_) => Err(Failure::new(
             "Pathfinder is played on a maze, and this is a graph",

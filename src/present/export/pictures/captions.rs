@@ -161,6 +161,8 @@ fn describe_path(lane: &PictureLane, path: &Way, cost: Cost) -> Vec<String> {
                 vec![format!("cost {cost}"), verdict, moves]
             }
         }
-        Problem::Graph(_) => vec![format!("cost {cost}"), verdict, path.to_string()],
+        Problem::Graph(_) | Problem::Puzzle(_) => {
+            vec![format!("cost {cost}"), verdict, path.to_string()]
+        }
     }
 }

@@ -37,6 +37,9 @@ impl PanelContent {
         }
         match &spec.problem {
             Problem::Maze(maze) => Ok(Self::Maze(maze.clone())),
+            Problem::Puzzle(_) => Err(
+                "a puzzle has no picture of its own; --tree with --step draws its search".into(),
+            ),
             Problem::Graph(graph) => match graph_diagram(graph, &spec.searches) {
                 Ok(diagram) => Ok(Self::Graph(graph.clone(), diagram)),
                 Err(reason) => Err(format!(

@@ -57,6 +57,7 @@ impl PictureSpec {
                 let points = maze.starts().iter().chain(maze.ends());
                 points.map(|point| point.label.as_str()).collect()
             }
+            Problem::Puzzle(_) => self.problem.starts().map(|start| start.label()).collect(),
             Problem::Graph(graph) => graph.nodes().map(|node| graph.name(node)).collect(),
         }
     }

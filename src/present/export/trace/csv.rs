@@ -9,6 +9,7 @@ use crate::support::text::printable;
 /// A cell takes two columns, and any other place takes one, for its name.
 const CELL_COLUMNS: &str = "label step x y g h f parent_x parent_y side added updated waiting";
 const NAME_COLUMNS: &str = "label step node g h f parent side added updated waiting";
+const STATE_COLUMNS: &str = "label step state g h f parent action side added updated waiting";
 
 /// Makes users' text safe for a CSV field: on one line, and with an apostrophe in front if a
 /// spreadsheet would run it as a formula.
@@ -29,6 +30,8 @@ impl<'o> CsvTrace<'o> {
     pub fn new(rules: Rules, detail: TraceDetail, out: &'o mut dyn Write) -> io::Result<Self> {
         let columns = if rules.space_kind.has_cells() {
             CELL_COLUMNS
+        } else if rules.space_kind.has_states() {
+            STATE_COLUMNS
         } else {
             NAME_COLUMNS
         };
@@ -58,6 +61,9 @@ impl TraceWriter for CsvTrace<'_> {
         push_place(&mut row, run, Some(taken.at));
         row.extend([taken.g.to_string(), or_empty(taken.h), or_empty(taken.f)]);
         push_place(&mut row, run, taken.parent);
+        if run.rules().space_kind.has_states() {
+            row.push(spreadsheet_text(run.action_to(taken).unwrap_or_default()));
+        }
         row.push(taken.side.name().to_owned());
         row.push(place_list(run, step.added()));
         row.push(place_list(run, step.updated()));

@@ -1,10 +1,11 @@
 //! A trace as JSON Lines, with one object for each step.
 
+use std::borrow::Cow;
 use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::json_fields::{PlaceJson, RoundJson};
+use super::json_fields::{ActionJson, PlaceJson, RoundJson};
 use super::writer::TraceWriter;
 use crate::present::export::json::{CellJson, CostJson};
 use crate::search::{Entry, Place, Repeat, Run, Step};
@@ -61,6 +62,7 @@ impl<'a> StepJson<'a> {
         let taken = &step.taken;
         let entry_json = |entry: &Entry<Place>| EntryJson {
             place: PlaceJson::of(run, entry.at),
+            action: ActionJson::of(run, entry),
             g: CostJson(entry.g),
         };
         let round = RoundJson::of(run, step.number);
@@ -90,6 +92,8 @@ impl<'a> StepJson<'a> {
 struct EntryJson<'a> {
     #[serde(flatten)]
     place: PlaceJson<'a>,
+    #[serde(flatten)]
+    action: Option<ActionJson<'a>>,
     g: CostJson,
 }
 
@@ -98,7 +102,7 @@ struct EntryJson<'a> {
 #[serde(untagged)]
 enum ParentJson<'a> {
     Cell(CellJson),
-    Name(&'a str),
+    Name(Cow<'a, str>),
 }
 
 impl<'a> ParentJson<'a> {
@@ -106,6 +110,7 @@ impl<'a> ParentJson<'a> {
         match PlaceJson::of(run, parent) {
             PlaceJson::Cell(cell) => Self::Cell(cell),
             PlaceJson::Named { node } => Self::Name(node),
+            PlaceJson::State { state, .. } => Self::Name(state.into()),
         }
     }
 }

@@ -7,7 +7,7 @@ use std::io::{self, Write};
 
 use serde::Serialize;
 
-use super::json_fields::{PlaceJson, RoundJson};
+use super::json_fields::{ActionJson, PlaceJson, RoundJson};
 use super::writer::TraceWriter;
 use crate::present::export::json::CostJson;
 use crate::search::{
@@ -55,7 +55,10 @@ impl TraceWriter for PosthocTrace<'_> {
     fn begin_search(&mut self, run: &Run) -> io::Result<()> {
         self.write(PosthocEvent::for_terminus(run, "source", run.start()))?;
         for end in run.problem().ends() {
-            self.write(PosthocEvent::for_terminus(run, "destination", end))?;
+            // A tour's ends are cells, which its tree of states has no place for.
+            if run.problem().contains(end.place()) {
+                self.write(PosthocEvent::for_terminus(run, "destination", end))?;
+            }
         }
         Ok(())
     }
@@ -130,6 +133,8 @@ struct PosthocEvent<'a> {
     parent_id: Option<String>,
     #[serde(flatten)]
     place: PlaceJson<'a>,
+    #[serde(flatten)]
+    action: Option<ActionJson<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     g: Option<CostJson>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -166,6 +171,7 @@ impl<'a> PosthocEvent<'a> {
             id: place_id(run, place),
             parent_id: parent.map(|parent| place_id(run, parent)),
             place: PlaceJson::of(run, place),
+            action: None,
             g: None,
             h: None,
             f: None,
@@ -187,6 +193,7 @@ impl<'a> PosthocEvent<'a> {
     ) -> Self {
         let mut event = Self::new(run, kind, entry.at, entry.parent);
         event.use_entry_ids(run, entry, parent);
+        event.action = ActionJson::of(run, entry);
         event.g = Some(CostJson(entry.g));
         event.h = entry.h.map(CostJson);
         event.f = entry.f.map(CostJson);

@@ -131,7 +131,7 @@ impl TraceWriter for TableTrace<'_> {
         let has_cells = run.rules().space_kind.has_cells();
         let last_text = match why {
             Some(why) => why,
-            None if has_cells => frontier_changes(run, step),
+            None if run.rules().space_kind.has_directions() => frontier_changes(run, step),
             None => frontier_and_pruned_text(run, step.number),
         };
         // Cells are named by their coordinates, so their rows hold none of the users' text.

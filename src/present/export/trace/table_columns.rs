@@ -6,7 +6,7 @@ use super::writer::TraceDetail;
 use crate::model::graph::Graph;
 use crate::model::maze::{Grid, Position};
 use crate::present::export::frontier_text::frontier_text;
-use crate::search::{Measure, Place, Problem, Rules, Run, Sides, Step};
+use crate::search::{Measure, Place, Problem, Puzzle, PuzzleKind, Rules, Run, Sides, Step};
 
 /// What a column shows about each step.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -17,6 +17,7 @@ pub enum StepField {
     Place,
     Side,
     Parent,
+    Action,
     Measure(Measure),
     FrontierLength,
     Frontier,
@@ -42,6 +43,7 @@ impl StepField {
                 Some(parent) => run.space().name(parent),
                 None => "-".into(),
             },
+            Self::Action => run.action_to(taken).unwrap_or("-").into(),
             Self::Measure(measure) => taken.value(measure).unwrap_or_default().to_string(),
             Self::FrontierLength => run.frontier_len(step.number).to_string(),
             Self::Frontier => frontier_text(run, step.number),
@@ -81,6 +83,7 @@ pub fn fixed_columns(problem: &Problem, rules: Rules, detail: TraceDetail) -> Ve
     let widths = match problem {
         Problem::Maze(maze) => ValueWidths::for_grid(maze.grid(), rules),
         Problem::Graph(graph) => ValueWidths::for_graph(graph),
+        Problem::Puzzle(puzzle) => ValueWidths::for_puzzle(puzzle, rules),
     };
     let count_width = if rules.may_give_up() {
         digit_count(u64::from(rules.max_steps.0) - 1)
@@ -101,10 +104,13 @@ pub fn fixed_columns(problem: &Problem, rules: Rules, detail: TraceDetail) -> Ve
         add("side", "start".len(), StepField::Side);
     }
     add("from", widths.place, StepField::Parent);
+    if let Some(puzzle) = problem.puzzle() {
+        add("action", action_width(puzzle, rules), StepField::Action);
+    }
     for &measure in method.measures() {
         add(measure.name(), widths.cost, StepField::Measure(measure));
     }
-    if rules.space_kind.has_cells() {
+    if rules.space_kind.has_directions() {
         add("waiting", count_width, StepField::FrontierLength);
     } else if detail == TraceDetail::Reasons {
         // The explanation takes the last column, so the frontier gets room for four entries here.
@@ -117,7 +123,7 @@ pub fn fixed_columns(problem: &Problem, rules: Rules, detail: TraceDetail) -> Ve
 pub fn last_column_heading(rules: Rules, detail: TraceDetail) -> &'static str {
     match detail {
         TraceDetail::Reasons => "why",
-        TraceDetail::Numbers if rules.space_kind.has_cells() => "added",
+        TraceDetail::Numbers if rules.space_kind.has_directions() => "added",
         TraceDetail::Numbers => "frontier",
     }
 }
@@ -145,6 +151,29 @@ impl ValueWidths {
         }
     }
 
+    fn for_puzzle(puzzle: &Puzzle, rules: Rules) -> Self {
+        let start = puzzle.name(puzzle.starts()[0].place, rules.coordinates);
+        let start_width = start.unwrap_or_default().width();
+        match puzzle.kind() {
+            PuzzleKind::Tiles(_) => Self {
+                place: start_width,
+                cost: 2,
+            },
+            // Each variable may grow by a digit or a sign, and h may have a decimal.
+            PuzzleKind::Rules(rules) => Self {
+                place: start_width + rules.variables.len().max(2),
+                cost: if puzzle.has_h() { "10.5".len() } else { 2 },
+            },
+            PuzzleKind::Tour(tour) => {
+                let in_maze = Self::for_grid(tour.maze().grid(), rules);
+                Self {
+                    place: start_width + in_maze.place - "0,0".len(),
+                    cost: in_maze.cost,
+                }
+            }
+        }
+    }
+
     fn for_graph(graph: &Graph) -> Self {
         let edge_costs = graph.edges().iter().map(|edge| edge.cost);
         let estimates = graph.nodes().map(|node| graph.h(node));
@@ -158,6 +187,17 @@ impl ValueWidths {
             cost: cost_widths.max().unwrap_or(0),
         }
     }
+}
+
+fn action_width(puzzle: &Puzzle, rules: Rules) -> usize {
+    let widest = match puzzle.kind() {
+        PuzzleKind::Rules(rules) => rules.actions.iter().map(|action| action.name.width()).max(),
+        PuzzleKind::Tiles(_) | PuzzleKind::Tour(_) => rules
+            .directions()
+            .map(|direction| direction.word().len())
+            .max(),
+    };
+    widest.unwrap_or(0)
 }
 
 fn digit_count(number: u64) -> usize {

@@ -137,6 +137,7 @@ fn saved_place(place: Place, problem: &Problem) -> Value {
     match problem {
         Problem::Maze(_) => json!(place.as_cell().map(|at| json!({"x": at.x, "y": at.y}))),
         Problem::Graph(graph) => json!(place.as_node().map(|node| graph.name(node))),
+        Problem::Puzzle(puzzle) => json!(puzzle.name(place, crate::search::Coordinates::Xy)),
     }
 }
 

@@ -74,7 +74,10 @@ fn expansion_rule(problem: &Problem, rules: Rules) -> String {
     };
     let neighbours = match (problem, rules.order.edge_order()) {
         (Problem::Graph(graph), Some(listing)) => neighbours_by_listing(graph, listing),
-        (Problem::Maze(_), _) | (Problem::Graph(_), None) => neighbours_by_direction(rules),
+        (Problem::Puzzle(_), Some(_)) => "neighbours in the order of the actions".into(),
+        (Problem::Maze(_), _) | (Problem::Graph(_) | Problem::Puzzle(_), None) => {
+            neighbours_by_direction(rules)
+        }
     };
     let noun = rules.place_noun();
     format!("{beginning} Each step takes one {noun} and expands it, adding its {neighbours}.")
@@ -181,6 +184,7 @@ fn cost_rule(problem: &Problem, rules: Rules) -> String {
         Problem::Graph(graph) if graph.has_unit_costs() => {
             return "A move goes along one edge, and costs 1.".into();
         }
+        Problem::Puzzle(_) => return "A move costs 1, unless the puzzle says otherwise.".into(),
         Problem::Graph(_) => {
             return "A move goes along one edge, and costs the number beside it.".into();
         }

@@ -40,6 +40,7 @@ impl SheetFigure {
                 check_size(maze.grid().width(), maze.grid().height())?;
                 Ok(Self::Maze(maze.clone()))
             }
+            Problem::Puzzle(puzzle) => Err(puzzle.refusal("worksheet")),
             Problem::Graph(graph) => {
                 let diagram =
                     graph_svg::lay_out(graph, rules).map_err(|error| error.to_string())?;

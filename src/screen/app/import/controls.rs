@@ -126,6 +126,7 @@ impl Import {
                 controls.push(Control::Separator);
                 controls.extend((0..self.reading.symbols.len()).map(Control::Symbol));
             }
+            DocumentKind::Puzzle => {}
             DocumentKind::Graph => {
                 controls.extend([Control::Direction, Control::CostColumn, Control::LetterCase]);
             }

@@ -8,6 +8,7 @@ pub fn formats_of(kind: DocumentKind) -> Vec<Format> {
     let holds_kind = |format: &Format| match kind {
         DocumentKind::Maze => !format.is_graph() && !format.is_picture(),
         DocumentKind::Graph => format.is_graph() || *format == Format::Config,
+        DocumentKind::Puzzle => *format == Format::Config,
     };
     let all = Format::NAMED.into_iter().map(|(_, format)| format);
     all.filter(holds_kind).collect()
@@ -18,6 +19,7 @@ pub const fn likely_formats(kind: DocumentKind) -> &'static [Format] {
     match kind {
         DocumentKind::Maze => &[Format::Matrix, Format::Drawing],
         DocumentKind::Graph => &[Format::Adjacency, Format::Edges, Format::Neighbours],
+        DocumentKind::Puzzle => &[Format::Config],
     }
 }
 
@@ -26,5 +28,6 @@ pub const fn fallback_format(kind: DocumentKind) -> Format {
     match kind {
         DocumentKind::Maze => Format::Drawing,
         DocumentKind::Graph => Format::Edges,
+        DocumentKind::Puzzle => Format::Config,
     }
 }

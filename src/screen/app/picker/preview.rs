@@ -114,6 +114,10 @@ impl Preview {
         };
         let thumbnail = match problem {
             Problem::Maze(maze) => Thumbnail::of_maze(maze, shown_way, room, appearance),
+            Problem::Puzzle(puzzle) => match puzzle.maze() {
+                Some(maze) => Thumbnail::of_maze(maze, shown_way, room, appearance),
+                None => Thumbnail::Undrawable(Undrawable::TooLarge),
+            },
             Problem::Graph(graph) => match detail {
                 GraphDetail::Shape => {
                     Thumbnail::of_graph(graph, room).unwrap_or_else(Thumbnail::Undrawable)
@@ -158,6 +162,7 @@ fn facts(loaded: &Loaded<Problem>, outcome: &Outcome) -> String {
 fn size_text(problem: &Problem) -> String {
     match problem {
         Problem::Maze(maze) => format!("{}×{}", maze.grid().width(), maze.grid().height()),
+        Problem::Puzzle(puzzle) => puzzle.noun().to_owned(),
         Problem::Graph(graph) => {
             let nodes = counted(graph.node_count(), "node");
             let edges = counted(graph.edges().len(), "edge");
@@ -181,7 +186,7 @@ fn outcome_text(loaded: &Loaded<Problem>, outcome: &Outcome) -> Option<String> {
     match loaded.document.problem() {
         Problem::Maze(_) => Some(counted(way.moves(), "move")),
         Problem::Graph(_) if is_lesson(loaded) => None,
-        Problem::Graph(_) => Some(format!("cost {cost}")),
+        Problem::Graph(_) | Problem::Puzzle(_) => Some(format!("cost {cost}")),
     }
 }
 

@@ -29,6 +29,7 @@ impl App {
         match self.workspace.kind() {
             DocumentKind::Maze => self.open_maze_editor(),
             DocumentKind::Graph => self.open_graph_editor(),
+            DocumentKind::Puzzle => {}
         }
     }
 
@@ -51,6 +52,11 @@ impl App {
 
     /// Why the editor cannot open on this document, if it cannot.
     pub(super) fn refusal_to_edit(&self) -> Option<String> {
+        if self.workspace.kind() == DocumentKind::Puzzle {
+            let refusal = "The editor cannot take a puzzle. Use a text editor; \
+                           this screen follows each save.";
+            return Some(refusal.into());
+        }
         let graph = &self.workspace.graph.as_ref()?.content().graph;
         if graph.node_count() <= MAX_EDITED_NODES && graph.edges().len() <= MAX_EDITED_EDGES {
             return None;

@@ -20,7 +20,7 @@ impl App {
     fn graph_with_origin(&self) -> Option<(&Graph, &Origin)> {
         match self.workspace.kind() {
             DocumentKind::Graph => Some((self.watch.problem().graph()?, self.workspace.origin()?)),
-            DocumentKind::Maze => None,
+            DocumentKind::Maze | DocumentKind::Puzzle => None,
         }
     }
 

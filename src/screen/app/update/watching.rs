@@ -52,6 +52,9 @@ impl App {
         match self.workspace.kind() {
             DocumentKind::Maze => self.place_point_in_maze(kind, place),
             DocumentKind::Graph => self.place_point_in_graph(kind, place),
+            DocumentKind::Puzzle => self
+                .cx
+                .show_status("The start and the goal of a puzzle are set in its file."),
         }
     }
 
@@ -90,6 +93,7 @@ impl App {
             DocumentKind::Graph => self
                 .cx
                 .show_status("This is a graph already, with no maze behind it."),
+            DocumentKind::Puzzle => self.cx.show_status("A puzzle has no junctions."),
         }
     }
 
@@ -123,6 +127,11 @@ impl App {
         self.hide_junctions();
         match self.workspace.kind() {
             DocumentKind::Maze => true,
+            DocumentKind::Puzzle => {
+                self.cx
+                    .show_status("That needs a plain maze, and this is a puzzle.");
+                false
+            }
             DocumentKind::Graph => {
                 self.cx.show_status(message_for_graph);
                 false

@@ -74,6 +74,7 @@ fn note_phrase(watch: &Watch, note: &Note) -> Phrase {
             let coordinates = watch.snapshot.document.search.coordinates_in_force();
             Phrase::with_cells_found(&text, coordinates, watch.run())
         }
+        Problem::Puzzle(_) => text.to_string().into(),
         Problem::Graph(graph) => Phrase::with_nodes_found(&text, graph),
     }
 }

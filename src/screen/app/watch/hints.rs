@@ -42,7 +42,7 @@ pub fn modes(watch: &Watch) -> Vec<Mode> {
         ]);
     }
     match watch.problem() {
-        Problem::Maze(_) => {}
+        Problem::Maze(_) | Problem::Puzzle(_) => {}
         Problem::Graph(_) => modes.push(Mode::Graph),
     }
     if !watch.snapshot.has_maze {
@@ -73,6 +73,7 @@ fn quiz_hints(watch: &Watch, cx: &Context) -> Vec<Hint> {
     let next_label = match watch.problem() {
         Problem::Maze(_) => "next cell",
         Problem::Graph(_) => "next node",
+        Problem::Puzzle(_) => "next state",
     };
     let mut hints = vec![
         MOVE_CURSOR,
@@ -218,6 +219,7 @@ fn remaining_hints(watch: &Watch) -> Vec<Hint> {
     let alone_label = match watch.problem() {
         Problem::Maze(_) => "maze alone",
         Problem::Graph(_) => "graph alone",
+        Problem::Puzzle(_) => "tree alone",
     };
     let mut hints = vec![
         (Action::ToggleMazeAlone, alone_label),

@@ -246,7 +246,7 @@ impl Watch {
                 let [x, y] = graph.position(place.as_node()?)?;
                 Some(Position::new(x as u32, y as u32))
             }
-            Problem::Graph(_) => None,
+            Problem::Graph(_) | Problem::Puzzle(_) => None,
         }
     }
 
@@ -263,7 +263,7 @@ impl Watch {
     /// The index of the current start among the starts of the workspace's `maze`.
     fn start_index_in(&self, maze: &Maze) -> usize {
         match self.problem() {
-            Problem::Maze(_) => self.start,
+            Problem::Maze(_) | Problem::Puzzle(_) => self.start,
             // The graph of junctions has its starts in another order.
             Problem::Graph(_) => match self.cell_of(self.run().start().place()) {
                 Some(cell) => nearest_point(maze.starts(), cell),

@@ -213,6 +213,7 @@ impl SaveJob {
                 let document = self.document.clone().with_problem(maze.clone());
                 render_maze(&document, &old_bytes, options, &name)
             }
+            Problem::Puzzle(puzzle) => Err(ReadError::new(puzzle.refusal("the form of this file"))),
             Problem::Graph(graph) => render_graph(graph, &old_bytes, options, &name),
         }
     }

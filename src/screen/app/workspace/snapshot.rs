@@ -66,6 +66,9 @@ impl Workspace {
 
     /// The document with its edits, and with a stand-in for a start or an end that it lacks.
     pub(super) fn document(&self) -> Document<Problem> {
+        if let Some(puzzle) = &self.puzzle {
+            return puzzle.clone();
+        }
         match &self.graph {
             Some(graph) => graph.document(),
             None => self.editor.document_with_default_points().into_any(),
@@ -113,6 +116,8 @@ impl Workspace {
                 .graph
                 .as_ref()
                 .is_some_and(|editor| is_same_graph(lesson, &editor.content().graph)),
+            // Nothing can change a puzzle.
+            Some(Problem::Puzzle(_)) => true,
             None => false,
         }
     }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::notes::problem_of_notes;
 use super::save_job::Saving;
+use crate::files::document::Document;
 use crate::files::source::Source;
 use crate::model::graph::NodeId;
 use crate::model::maze::{PointKind, Position};
@@ -18,6 +19,7 @@ use crate::support::text::printable;
 pub enum DocumentKind {
     Maze,
     Graph,
+    Puzzle,
 }
 
 impl DocumentKind {
@@ -25,6 +27,7 @@ impl DocumentKind {
         match problem {
             Problem::Maze(_) => Self::Maze,
             Problem::Graph(_) => Self::Graph,
+            Problem::Puzzle(_) => Self::Puzzle,
         }
     }
 
@@ -33,6 +36,7 @@ impl DocumentKind {
         match self {
             Self::Maze => "maze",
             Self::Graph => "graph",
+            Self::Puzzle => "puzzle",
         }
     }
 }
@@ -66,6 +70,8 @@ pub struct Workspace {
     pub editor: MazeEditor,
     /// The graph and its edits, if the document is a graph.
     pub graph: Option<GraphEditor>,
+    /// The document, if it is a puzzle, which cannot be edited.
+    pub(super) puzzle: Option<Document<Problem>>,
     /// While the maze is shown as the graph of its junctions, the options of its last search.
     pub(super) junctions: Option<Options>,
     /// Where the document can be read again, unless it was made in the app.
@@ -92,11 +98,12 @@ impl Workspace {
         let kind = DocumentKind::of(opened.document.problem());
         let junctions = match kind {
             DocumentKind::Maze => opened.junctions,
-            DocumentKind::Graph => None,
+            DocumentKind::Graph | DocumentKind::Puzzle => None,
         };
         Self {
             kind,
             editor: MazeEditor::new(maze),
+            puzzle: (kind == DocumentKind::Puzzle).then(|| opened.document.clone()),
             graph: GraphEditor::new(opened.document, &opened.missing_points),
             junctions,
             origin: opened.origin,

@@ -22,6 +22,13 @@ pub fn compact_runs(runs: &[(u32, Direction)]) -> String {
 pub fn way_line_text(line: WayLine<'_>) -> String {
     match line {
         WayLine::Runs(runs) => compact_runs(runs),
+        WayLine::Actions {
+            names,
+            is_last_line,
+        } => {
+            let comma = if is_last_line { "" } else { "," };
+            names.join(", ") + comma
+        }
         WayLine::Nodes {
             nodes,
             is_first_line,
@@ -55,7 +62,7 @@ pub fn start_heading<'a>(
     let width_for_label = match problem {
         Problem::Maze(_) => columns,
         // A node's name shares its line only with a cost, so the name gets nearly twice the room.
-        Problem::Graph(_) => 2 * columns.saturating_sub(6),
+        Problem::Graph(_) | Problem::Puzzle(_) => 2 * columns.saturating_sub(6),
     };
     let label = start_chip(problem.start(start).label(), start, width_for_label, skin);
     let room_after_label = usize::from(columns).saturating_sub(label.width());
@@ -73,7 +80,9 @@ pub fn start_heading<'a>(
                 spans.extend(maze_path_facts(end, way, *cost, room_after_label, skin));
             }
             // The way itself names the end and shows the moves.
-            Problem::Graph(_) => spans.push(Span::styled(format!("cost {cost}"), skin.muted())),
+            Problem::Graph(_) | Problem::Puzzle(_) => {
+                spans.push(Span::styled(format!("cost {cost}"), skin.muted()))
+            }
         },
     }
     paint::join_fitting(spans.into_iter().map(|span| vec![span]), " ", columns)

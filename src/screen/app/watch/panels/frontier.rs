@@ -100,6 +100,7 @@ fn longest_name(problem: &Problem) -> usize {
             let far_corner = Position::new(maze.grid().width(), maze.grid().height());
             far_corner.to_string().len()
         }
+        Problem::Puzzle(puzzle) => puzzle.starts()[0].label.width().min(MAX_NAME_COLUMNS),
         Problem::Graph(graph) => {
             let nodes = graph.nodes().take(MAX_NAMES_MEASURED);
             let longest = nodes.map(|node| graph.name(node).width()).max();
@@ -112,6 +113,6 @@ fn longest_name(problem: &Problem) -> usize {
 fn cost_digits(problem: &Problem) -> usize {
     match problem {
         Problem::Maze(maze) => maze.grid().open_count().to_string().len(),
-        Problem::Graph(_) => GRAPH_DIGITS,
+        Problem::Graph(_) | Problem::Puzzle(_) => GRAPH_DIGITS,
     }
 }

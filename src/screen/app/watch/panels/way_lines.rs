@@ -3,7 +3,7 @@
 use unicode_width::UnicodeWidthStr;
 
 use crate::model::maze::{Direction, Path};
-use crate::search::{NamedPlace, Way};
+use crate::search::{ActionList, NamedPlace, Way};
 
 /// The width of the ` → ` between two names.
 const ARROW_COLUMNS: usize = 3;
@@ -18,6 +18,11 @@ pub enum WayLine<'a> {
         nodes: &'a [NamedPlace],
         is_first_line: bool,
     },
+    /// The names of a puzzle's actions. Every line but the last ends with a comma.
+    Actions {
+        names: &'a [String],
+        is_last_line: bool,
+    },
 }
 
 /// `way` in lines of at most `columns`. A run or a name that is longer gets a line to itself.
@@ -25,7 +30,23 @@ pub fn way_lines(way: &Way, columns: usize) -> Box<dyn Iterator<Item = WayLine<'
     match way {
         Way::Moves(path) => Box::new(wrapped_runs(path, columns).map(WayLine::Runs)),
         Way::Places(nodes) => Box::new(wrapped_nodes(nodes, columns)),
+        Way::Actions { actions, .. } => match actions {
+            ActionList::Directions(path) => {
+                Box::new(wrapped_runs(path, columns).map(WayLine::Runs))
+            }
+            ActionList::Names(names) => Box::new(wrapped_actions(names, columns)),
+        },
     }
+}
+
+fn wrapped_actions(mut rest: &[String], columns: usize) -> impl Iterator<Item = WayLine<'_>> {
+    std::iter::from_fn(move || {
+        let names = take_line(&mut rest, columns, |name| name.width() + ", ".len())?;
+        Some(WayLine::Actions {
+            names,
+            is_last_line: rest.is_empty(),
+        })
+    })
 }
 
 /// The runs of `path`, such as `12R`, in lines of at most `columns`.

@@ -54,6 +54,7 @@ impl MarkedAnswer {
                 let moves = pairs.filter_map(|pair| move_between(pair[0], pair[1]));
                 Way::Moves(moves.collect())
             }
+            Problem::Puzzle(_) => return None,
             Problem::Graph(graph) => {
                 Way::through(graph, places.iter().filter_map(|place| place.as_node()))
             }

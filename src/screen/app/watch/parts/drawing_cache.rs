@@ -62,7 +62,8 @@ struct FinishedDrawing {
 
 /// The drawings that have been made of one graph, and the one being made.
 pub struct DrawingCache {
-    graph: Graph,
+    /// A puzzle has none, as its space is never listed.
+    graph: Option<Graph>,
     /// The part of the layout that does not depend on the room, which later jobs reuse.
     embedding: Option<Arc<Embedding>>,
     /// The oldest drawing comes first.
@@ -79,15 +80,24 @@ pub struct DrawingCache {
 
 impl DrawingCache {
     pub fn new(graph: &Graph) -> Self {
+        Self {
+            graph: Some(graph.clone()),
+            failure: None,
+            ..Self::without_graph()
+        }
+    }
+
+    /// A cache that will never have a drawing, so that each lane shows its search tree.
+    pub fn without_graph() -> Self {
         let Size { width, height } = PLACEHOLDER_SIZE;
         Self {
-            graph: graph.clone(),
+            graph: None,
             embedding: None,
             drawings: Vec::new(),
             current: 0,
             pending: None,
             offered: None,
-            failure: None,
+            failure: Some(Undrawable::TooLarge),
             placeholder: Grid::filled(width.into(), height.into(), FLOOR)
                 .expect("the placeholder's size is a valid constant"),
         }
@@ -96,8 +106,11 @@ impl DrawingCache {
     /// Switches to `graph`, which is the graph after a change. The drawing on screen is revised at
     /// once if it can be, and otherwise the next update starts a job.
     pub fn revise(&mut self, graph: &Graph, pins: &[PinnedNode]) {
-        let with_new_points = self.graph.clone().with_points(graph.starts(), graph.ends());
-        if pins.is_empty() && with_new_points == *graph {
+        let with_new_points = self
+            .graph
+            .clone()
+            .map(|old| old.with_points(graph.starts(), graph.ends()));
+        if pins.is_empty() && with_new_points.as_ref() == Some(graph) {
             return;
         }
         let revised = self.revised_drawing(graph, pins);
@@ -116,7 +129,7 @@ impl DrawingCache {
 
     /// Offers a `drawing` of `graph` to be shown in place of any other.
     pub fn offer(&mut self, graph: &Graph, drawing: &GraphDrawing) {
-        if self.graph == *graph {
+        if self.graph.as_ref() == Some(graph) {
             self.offered = Some(drawing.clone());
         }
     }
@@ -136,7 +149,7 @@ impl DrawingCache {
     }
 
     pub fn node_count(&self) -> usize {
-        self.graph.node_count()
+        self.graph.as_ref().map_or(0, Graph::node_count)
     }
 
     /// The drawing to show, once one has been made.
@@ -214,7 +227,9 @@ impl DrawingCache {
     }
 
     fn start_job(&mut self, request: DrawingRequest, cx: &mut Context) {
-        let graph = self.graph.clone();
+        let Some(graph) = self.graph.clone() else {
+            return;
+        };
         let embedding = self.embedding.clone();
         let rooms = request.rooms.clone();
         let work = std::iter::once_with(move || Some(lay_out(&graph, embedding, &rooms)));

@@ -62,6 +62,12 @@ fn with_only_starts(problem: &Problem, range: Range<usize>) -> Option<Problem> {
             let maze = Maze::new(maze.grid().clone(), starts, maze.ends().to_vec()).ok()?;
             Some(Problem::Maze(maze))
         }
+        Problem::Puzzle(puzzle) => {
+            let maze = puzzle.maze()?;
+            let starts = maze.starts().get(range)?.to_vec();
+            let maze = Maze::new(maze.grid().clone(), starts, maze.ends().to_vec()).ok()?;
+            Problem::tour_of(maze).ok()
+        }
         Problem::Graph(graph) => {
             let starts = graph.starts().get(range)?;
             Some(Problem::Graph(graph.clone().with_points(starts, &[])))

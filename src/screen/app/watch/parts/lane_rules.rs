@@ -178,7 +178,7 @@ pub fn after_conversion(
     let current = lanes.search_rules();
     let restored = match old.problem() {
         Problem::Graph(_) => maze_options,
-        Problem::Maze(_) => Options::default(),
+        Problem::Maze(_) | Problem::Puzzle(_) => Options::default(),
     };
     if !are_requested_by(old, &current) {
         let convert = |&rules: &Rules| new.problem().rules(converted_options(rules, restored));
@@ -235,6 +235,7 @@ fn algorithms_worth_comparing(problem: &Problem, rules: Rules) -> [Algorithm; MA
     let has_heuristic = match problem {
         Problem::Maze(_) => true,
         Problem::Graph(graph) => graph.has_h(),
+        Problem::Puzzle(puzzle) => puzzle.has_h(),
     };
     if !has_heuristic {
         // A* would be Dijkstra under another name, and greedy search would be blind.

@@ -162,7 +162,7 @@ fn automatic_speed(steps: u32, document: &Document<Problem>) -> u32 {
     let is_each_step_worth_reading = match document.problem() {
         Problem::Maze(_) => false,
         // Such a graph is the kind that an exam sets.
-        Problem::Graph(_) => steps <= MAX_STEPS_TO_READ,
+        Problem::Graph(_) | Problem::Puzzle(_) => steps <= MAX_STEPS_TO_READ,
     };
     if is_each_step_worth_reading {
         1

@@ -12,6 +12,8 @@ const CELLS_PER_EDGE: usize = 10;
 pub fn is_instant(problem: &Problem, searches: usize) -> bool {
     let cells = match problem {
         Problem::Maze(maze) => maze.grid().cell_count() as usize,
+        // A puzzle may be huge or endless.
+        Problem::Puzzle(_) => return false,
         Problem::Graph(graph) => (graph.node_count() + graph.edges().len()) * CELLS_PER_EDGE,
     };
     cells.saturating_mul(searches) <= MAX_INSTANT_CELLS

@@ -32,6 +32,7 @@ impl SpaceView {
         match problem {
             Problem::Maze(maze) => Self::Cells(maze.grid().clone()),
             Problem::Graph(graph) => Self::Nodes(Box::new(DrawingCache::new(graph))),
+            Problem::Puzzle(_) => Self::Nodes(Box::new(DrawingCache::without_graph())),
         }
     }
 

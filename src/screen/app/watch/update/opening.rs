@@ -225,6 +225,9 @@ fn same_place(old: &Problem, place: Place, new: &Problem) -> Option<Place> {
             let grid = new.maze()?.grid();
             grid.contains(place.as_cell()?).then_some(place)
         }
+        Problem::Puzzle(old) => new
+            .puzzle()?
+            .find(&old.name(place, crate::search::Coordinates::Xy)?),
         Problem::Graph(old) => {
             let name = old.name(place.as_node()?);
             new.graph()?.find(name).map(Place::from)

@@ -30,6 +30,7 @@ pub fn title(watch: &Watch, index: usize, camera: Camera) -> String {
 fn space_title(watch: &Watch) -> String {
     match watch.problem() {
         Problem::Maze(maze) => format!("Maze {}×{}", maze.grid().width(), maze.grid().height()),
+        Problem::Puzzle(_) => "Search tree".to_owned(),
         Problem::Graph(graph) => match watch.undrawable() {
             Some(Undrawable::TooLarge) => "Search tree · graph too large to draw".to_owned(),
             Some(Undrawable::TooTangled) => "Search tree · graph too tangled to draw".to_owned(),

@@ -72,6 +72,7 @@ pub fn draw(
     chart::draw(buf, paint::padded(panes.chart), watch, &lane.run, skin);
     match watch.problem() {
         Problem::Maze(maze) => cells::draw(buf, maze, &frame, skin),
+        Problem::Puzzle(_) => nodes::draw_without_drawing(buf, watch, &frame, skin),
         Problem::Graph(graph) => nodes::draw(buf, graph, watch, &frame, skin),
     }
 }

@@ -23,23 +23,11 @@ pub fn draw(
     skin: Skin,
 ) -> LaneColours {
     let pane = frame.pane;
-    paint::pane(buf, pane, &frame.title, frame.border);
-    let footnote = frame
-        .footnotes
-        .iter()
-        .map(String::as_str)
-        .find(|text| fits_in_border(text, pane))
-        .unwrap_or_default();
-
     let Some(drawing) = watch.space_view.drawing() else {
-        let status = match watch.undrawable() {
-            Some(_) => tree::draw_table(buf, pane, watch, frame.index, skin),
-            None => "drawing…".to_owned(),
-        };
-        paint::footnote(buf, pane, &joined_with_dots([footnote, &status]), skin);
-        return LaneColours::default();
+        return draw_without_drawing(buf, watch, frame, skin);
     };
-    paint::footnote(buf, pane, footnote, skin);
+    paint::pane(buf, pane, &frame.title, frame.border);
+    paint::footnote(buf, pane, fitting_footnote(frame), skin);
 
     let graph = &frame.scene.run.rules().with_chosen_h(graph);
     let drawing = &drawing.showing(graph);
@@ -66,6 +54,31 @@ pub fn draw(
         looks: picture.nodes.iter().map(|node| node.look).collect(),
         shading_range: picture.range,
     }
+}
+
+/// Draws the pane of a space that has no drawing: its search tree, or word that a drawing is coming.
+pub fn draw_without_drawing(
+    buf: &mut Buffer,
+    watch: &Watch,
+    frame: &LaneFrame<'_>,
+    skin: Skin,
+) -> LaneColours {
+    let pane = frame.pane;
+    paint::pane(buf, pane, &frame.title, frame.border);
+    let status = match watch.undrawable() {
+        Some(_) => tree::draw_table(buf, pane, watch, frame.index, skin),
+        None => "drawing…".to_owned(),
+    };
+    let footnote = joined_with_dots([fitting_footnote(frame), &status]);
+    paint::footnote(buf, pane, &footnote, skin);
+    LaneColours::default()
+}
+
+fn fitting_footnote<'a>(frame: &'a LaneFrame<'_>) -> &'a str {
+    let mut footnotes = frame.footnotes.iter().map(String::as_str);
+    footnotes
+        .find(|text| fits_in_border(text, frame.pane))
+        .unwrap_or_default()
 }
 
 /// The numbers and the highlights of each node, in the graph's order.

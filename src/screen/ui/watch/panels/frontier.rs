@@ -208,6 +208,7 @@ fn all_columns(entries: &[Entry<Place>], run: &Run, room: usize) -> Vec<Frontier
     let name = |place| clipped(&run.space().name(place), max_name).into_owned();
     let min_name = match run.problem() {
         Problem::Maze(_) => "10,10".len(),
+        Problem::Puzzle(_) => "state".len(),
         Problem::Graph(_) => "node".len(),
     };
     let max_digits = if room < NARROW_TABLE { 4 } else { 6 };
