@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 const LAYERS: &[&[&str]] = &[
     &["support::text", "support::random", "support::platform"],
     &["model::maze", "model::graph"],
+    &["model::tiles"],
     &["search"],
     &["files::document", "files::bundled", "files::save"],
     &["files::format", "files::generate"],
