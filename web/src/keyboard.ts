@@ -49,7 +49,7 @@ export class Keyboard {
   private show(isShown: boolean): void {
     this.isShown = isShown;
     element("keyboard").ariaPressed = String(isShown);
-    document.body.classList.toggle("typing", isShown);
+    document.body.classList.toggle("typing", isShown && this.wantsText);
     this.clearField();
     this.focus();
   }

@@ -111,9 +111,9 @@ onPhones("the algorithm is changed, and the search stays paused", async (tab) =>
 const SCREENS = /** @type {const} */ ([
   ["orchard", /^algorithm/, /╭ Search/],
   ["orchard", /^quiz/, /^.*quiz/],
-  ["orchard", /^inspect/, /^.*inspect/],
+  ["orchard", /^inspect/, /╭ Cell/],
   ["orchard", /^compare/, /BFS[\s\S]*A\*/],
-  ["orchard", /^the maze alone/, /^(?![\s\S]*Frontier)/],
+  ["orchard", /^the maze alone/, /^(?![\s\S]*╭ Path)/],
   ["orchard", /^export/, /╭ Export/],
   ["orchard", /^open a maze/, /^ Open/],
   ["orchard", /editor/, /^.*edit/],
@@ -125,7 +125,7 @@ const SCREENS = /** @type {const} */ ([
 
 onPhones("every screen is entered and left", async (tab) => {
   for (const [name, row, shown] of SCREENS) {
-    const home = /^(?![\s\S]*esc )[\s\S]*Frontier[\s\S]*step 2\/\d/;
+    const home = /^(?![\s\S]*esc )[\s\S]*╭ Path[\s\S]*step 2\/\d/;
     await tab.page.evaluate((fragment) => location.assign(fragment), `#${name}&search=bfs&step=2`);
     await tab.shows(home);
     await chooseInMenu(tab, row);
@@ -187,8 +187,8 @@ onPhones("the keyboard comes up for a line of text, and its corrections arrive",
   await session.send("Input.insertText", { text: "the" });
   await tab.shows(/\.gifthe /);
   await tab.press("Backspace Backspace Backspace Backspace Backspace Backspace s v g");
-  await tab.shows(/exam-graph[\w-]*\.svg /);
-  assert.match((await tab.downloadedFile(() => tapBar(tab, /^export$/))).name, /^exam-graph[\w-]*\.svg$/);
+  await tab.shows(/an-exam-question\.svg /);
+  assert.match((await tab.downloadedFile(() => tapBar(tab, /^export$/))).name, /^an-exam-question\.svg$/);
   await keyboardIs(tab, false);
 
   await chooseInMenu(tab, /^open a maze/);
@@ -197,4 +197,30 @@ onPhones("the keyboard comes up for a line of text, and its corrections arrive",
   await keyboardIs(tab, true);
   await session.send("Input.insertText", { text: "greedy" });
   await tab.shows(/› greedy/);
+});
+
+onPhones("a graph is changed by a typed line, saved and shared", async (tab) => {
+  await tab.open(`${PAGE}#exam-graph`);
+  await chooseInMenu(tab, /editor/);
+  await chooseInMenu(tab, /^type edges/);
+  await keyboardIs(tab, true);
+  await tab.page.keyboard.insertText("S G 1");
+  await tapButton(tab, "#play");
+  await tab.shows(/S → G, cost 1\b/);
+  await keyboardIs(tab, true);
+  await tapButton(tab, "#back");
+  await keyboardIs(tab, false);
+  // The row has its key after its label.
+  await chooseInMenu(tab, /^saves$/);
+  const { name, bytes } = await tab.downloadedFile(() => tapButton(tab, "#play"));
+  const link = await tab.copyLink();
+
+  await tab.open(PAGE);
+  await tab.drop(name, String(bytes));
+  await tab.shows(/^ An exam question/);
+  await chooseInMenu(tab, /^last step/);
+  await tab.shows(/cost 1 [\s\S]*S → G/);
+  await tab.open(link);
+  await chooseInMenu(tab, /^last step/);
+  await tab.shows(/cost 1 [\s\S]*S → G/);
 });

@@ -114,14 +114,11 @@ fn binding_row(binding: &Binding, modes: &[Mode]) -> TouchRow {
     let description = binding.help(modes);
     let keys: Vec<Key> = binding.shown_keys().collect();
     let button = |label: &str, key: Key| RowButton::new(label, key.to_string(), vec![key]);
-    let halves = description
-        .split_once(", ")
-        .or_else(|| description.split_once(" or "));
     let mut text = String::new();
-    let buttons = match (&keys[..], halves) {
+    let buttons = match (&keys[..], halves(&description)) {
         (&[key], _) => vec![button(&description, key)],
-        (&[first_key, second_key], Some((first, second))) => {
-            vec![button(first, first_key), button(second, second_key)]
+        (&[first_key, second_key], Some([first, second])) => {
+            vec![button(&first, first_key), button(&second, second_key)]
         }
         _ => {
             text.clone_from(&description);
@@ -134,6 +131,18 @@ fn binding_row(binding: &Binding, modes: &[Mode]) -> TouchRow {
         text,
         buttons,
     }
+}
+
+/// The two things that a description names, each with any words that they share.
+fn halves(description: &str) -> Option<[String; 2]> {
+    let (first, second) = [", or ", ", ", " or "]
+        .iter()
+        .find_map(|separator| description.split_once(separator))?;
+    Some(match (first.rsplit_once(' '), second.split_once(' ')) {
+        (Some((shared, _)), None) => [first.into(), format!("{shared} {second}")],
+        (None, Some((_, shared))) => [format!("{first} {shared}"), second.into()],
+        _ => [first.into(), second.into()],
+    })
 }
 
 fn menu_row(row: &MenuRow, index: usize, selected: usize) -> TouchRow {
@@ -175,5 +184,26 @@ fn menu_row(row: &MenuRow, index: usize, selected: usize) -> TouchRow {
         style,
         text: String::new(),
         buttons,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::halves;
+
+    #[test]
+    fn each_half_of_a_description_stands_alone() {
+        for (description, expected) in [
+            ("zoom in, out", ["zoom in", "zoom out"]),
+            ("first or last step", ["first step", "last step"]),
+            (
+                "differing step, or cells",
+                ["differing step", "differing cells"],
+            ),
+            ("undo, redo", ["undo", "redo"]),
+        ] {
+            assert_eq!(halves(description).unwrap(), expected);
+        }
+        assert_eq!(halves("scroll the lists"), None);
     }
 }
