@@ -39,7 +39,7 @@ fn it_plays_by_itself_and_leaves_the_paths_in_the_shell() {
 #[test]
 fn a_graph_is_drawn_and_leaves_its_path_in_the_shell() {
     let mut pty = Pty::start(&["exam-graph", "--step", "0"]);
-    pty.sees("G h=0")
+    pty.sees("G  h=0")
         .keys(RIGHT)
         .sees("Took the start, S")
         .keys(END)

@@ -536,7 +536,7 @@ fn another_h_or_cost_moves_nothing_even_in_a_fresh_layout() {
         let fresh = drawn(&other, 64, 20);
         assert_eq!(fresh.boxes, first.boxes);
         assert_eq!(text(&revised(&first, &other, &[])), text(&fresh));
-        assert_eq!(text(&fresh.showing(&graph)), text(&first));
+        assert_eq!(text(&fresh.showing(&graph).unwrap()), text(&first));
     }
 }
 
@@ -553,7 +553,7 @@ fn a_long_number_moves_no_other_node_and_leaves_room_for_the_earlier_one() {
         let moved = moved_nodes((&graph, &first), (&changed, &second));
         assert!(moved.iter().all(|name| name == "B"), "{}", text(&second));
         let back = revised(&second, &graph, &[]);
-        check_cells(&changed, &back.showing(&changed));
+        check_cells(&changed, &back.showing(&changed).unwrap());
     }
 }
 

@@ -54,25 +54,31 @@ impl CellDiagram {
 
     /// The same boxes and lines with the numbers of `graph`, which has the same nodes but may have
     /// other costs or another table of h in use. A number that has no room is left out.
-    pub fn showing(&self, graph: &Graph) -> Cow<'_, Self> {
+    ///
+    /// There is none if `graph` needs other lines, as when two opposite edges cost the same in only
+    /// one of the two graphs.
+    pub fn showing(&self, graph: &Graph) -> Option<Cow<'_, Self>> {
         let has_same_h = |node| graph.given_h(node) == self.graph.given_h(node);
-        let is_other_graph = graph.node_count() != self.graph.node_count();
-        if is_other_graph || (graph.edges() == self.graph.edges() && graph.nodes().all(has_same_h))
-        {
-            return Cow::Borrowed(self);
+        if graph.node_count() != self.graph.node_count() {
+            return None;
         }
-        let mut edges = self.edges.clone();
-        for DrawnEdge { edge, .. } in &mut edges {
-            edge.cost = graph.cost(edge.from, edge.to).unwrap_or(edge.cost);
+        if graph.edges() == self.graph.edges() && graph.nodes().all(has_same_h) {
+            return Some(Cow::Borrowed(self));
+        }
+        let edges: Vec<DrawnEdge> = graph.drawn_edges().collect();
+        let line = |drawn: &DrawnEdge| (drawn.edge.from, drawn.edge.to, drawn.is_one_way);
+        if !edges.iter().map(line).eq(self.edges.iter().map(line)) {
+            return None;
         }
         let corner = CellPos::new(0, 0);
-        Cow::Owned(Self::painted(
+        let layout = self.layout.clone();
+        Some(Cow::Owned(Self::painted(
             graph,
             edges,
-            self.layout.clone(),
+            layout,
             self.spacing,
             corner,
-        ))
+        )))
     }
 
     /// Where each node is, as a file keeps it. A graph with these positions is drawn just so.

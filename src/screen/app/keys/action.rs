@@ -41,6 +41,14 @@ pub enum Action {
     Export,
     CopyPaths,
 
+    // Trying out a change to a graph.
+    /// Begins to pick an h or a cost, and to type another.
+    WhatIf,
+    /// Shows the search before and after the changes side by side, or only after them.
+    BeforeAndAfter,
+    /// Takes back the last change.
+    TakeBack,
+
     // Comparing searches.
     FocusLane(usize),
     RemoveLane,
@@ -52,7 +60,7 @@ pub enum Action {
     // A cursor.
     /// Moves a cursor or a selection.
     Move(Direction),
-    /// In the quiz, moves the cursor to another place of the frontier.
+    /// Moves the cursor to the next place that a quiz offers, or number that a what-if does.
     NextCandidate(i32),
     /// Makes playback stop at the place under the cursor.
     Breakpoint,

@@ -12,6 +12,12 @@ pub enum Mode {
     Inspect,
     Compare,
     Quiz,
+    /// Watching a graph, whose numbers can be changed.
+    WhatIf,
+    /// Picking one of those numbers, and typing another.
+    WhatIfPrompt,
+    /// Watching a graph with changed numbers.
+    WhatIfResult,
     /// The editor's cursor, brush and tools.
     Draw,
     /// The editor's selection in a graph, and what can be done to it.
@@ -69,6 +75,9 @@ impl Mode {
             Self::Inspect => "Inspecting",
             Self::Compare => "Comparing",
             Self::Quiz => "The quiz",
+            Self::WhatIf => "What if",
+            Self::WhatIfPrompt => "Asking what if",
+            Self::WhatIfResult => "After a what-if",
             Self::Draw => "Drawing",
             Self::GraphDraw => "Drawing a graph",
             Self::GraphLine => "Typing an edge or a name",

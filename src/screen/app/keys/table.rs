@@ -51,6 +51,11 @@ const DIGITS: &[(Key, Action)] = &[
     digit(8),
     digit(9),
 ];
+const POINT_AND_SIGN: &[(Key, Action)] = &[
+    (Char('.'), Type('.')),
+    (Char(','), Type(',')),
+    (Char('-'), Type('-')),
+];
 const ENTER: &[(Key, Action)] = &[(Key::Enter, Confirm)];
 const BACKSPACE: &[(Key, Action)] = &[(Key::Backspace, Erase)];
 const ERASE_ALL: &[(Key, Action)] = &[(Ctrl('u'), EraseAll)];
@@ -132,6 +137,17 @@ pub const BINDINGS: &[Binding] = &[
     bind(Mode::Quiz, &[(Char('J'), ScrollLists(1)), (Char('K'), ScrollLists(-1))], "scroll the frontier"),
     bind(Mode::Quiz, &[(Char('u'), Quiz)], "end the quiz"),
 
+    bind(Mode::WhatIf, &[(Char('W'), WhatIf)], "what if: another h or cost"),
+
+    bind(Mode::WhatIfPrompt, ARROWS, "pick a node or an edge"),
+    bind(Mode::WhatIfPrompt, &[(Key::Tab, NextCandidate(1))], "pick the next one").also(&[(Key::ShiftTab, NextCandidate(-1))]),
+    bind(Mode::WhatIfPrompt, DIGITS, "type its h or its cost").also(POINT_AND_SIGN),
+    bind(Mode::WhatIfPrompt, BACKSPACE, "erase"),
+    bind(Mode::WhatIfPrompt, ENTER, "search with that number"),
+
+    bind(Mode::WhatIfResult, &[(Char('b'), BeforeAndAfter)], "before and after"),
+    bind(Mode::WhatIfResult, &[(Char('U'), TakeBack)], "take the last change back"),
+
     bind(Mode::Draw, ARROWS, "move the cursor"),
     bind(Mode::Draw, &[(Char(' '), Paint)], "paint; begin, end a shape"),
     bind(Mode::Draw, ENTER, "pen down, pen up"),
@@ -167,7 +183,7 @@ pub const BINDINGS: &[Binding] = &[
     bind(Mode::GraphLine, ERASE_ALL, "erase all"),
     bind(Mode::GraphLine, &[(Ctrl('s'), Save)], "save"),
 
-    bind(Mode::GraphNumber, DIGITS, "type it").also(&[(Char('.'), Type('.')), (Char(','), Type(',')), (Char('-'), Type('-'))]),
+    bind(Mode::GraphNumber, DIGITS, "type it").also(POINT_AND_SIGN),
     bind(Mode::GraphNumber, ENTER, "set it"),
     bind(Mode::GraphNumber, BACKSPACE, "erase").also(ERASE_ALL),
 

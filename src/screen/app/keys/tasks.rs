@@ -22,6 +22,7 @@ const FIRST_ACTIONS: &[Action] = &[
     Action::Save,
     Action::ChooseSearch,
     Action::Compare,
+    Action::WhatIf,
     Action::Quiz,
     Action::Inspect,
     Action::Place(PointKind::Start),

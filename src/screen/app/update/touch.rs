@@ -34,7 +34,8 @@ impl App {
         };
         let modes = self.modes();
         let is_home = matches!(self.screen, Screen::Watch) && self.popup.is_none();
-        let is_on_timeline = is_home && self.watch.cursor().is_none();
+        let is_on_timeline =
+            is_home && modes.contains(&Mode::Playback) && self.watch.cursor().is_none();
         match button {
             TouchButton::Back if is_on_timeline && modes.contains(&Mode::Lesson) => {
                 Some((Action::TurnNote(-1), "previous note"))

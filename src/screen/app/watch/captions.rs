@@ -11,7 +11,7 @@ use crate::search::Problem;
 use crate::support::text::{listed, printable, sentence_case};
 
 /// The passages that concern the whole screen, the most important first: errors, the quiz's
-/// question, a lesson's notes and the mark of an answer.
+/// question, the effect of a what-if, a lesson's notes and the mark of an answer.
 pub fn notices(watch: &Watch) -> Vec<Passage> {
     let mut passages = Vec::new();
     if let Some(error) = &watch.reload_error {
@@ -24,6 +24,12 @@ pub fn notices(watch: &Watch) -> Vec<Passage> {
         passages.extend(quiz.feedback.clone());
         passages.push(Passage::new(Tone::Note, quiz_question(watch, quiz)));
         return passages;
+    }
+    if let Some(what_if) = &watch.what_if
+        && (watch.step() == what_if.step_of_notice || watch.transport.is_at_end())
+        && !watch.playback.is_mid_step()
+    {
+        passages.extend(what_if.notice().map(|text| Passage::new(Tone::Note, text)));
     }
     if !watch.playback.is_mid_step() {
         for note in watch.lesson().notes_at(watch.step()) {

@@ -17,15 +17,26 @@ const STOP_INSPECTING: Hint = (Action::Back, "done");
 const ZOOM: Hint = (Action::Zoom(1), "zoom");
 const FIT: Hint = (Action::Fit, "fit");
 const EDIT: Hint = (Action::Edit, "edit");
+const WHAT_IF_PROMPT: [Hint; 4] = [
+    (Action::Confirm, "try it"),
+    (Action::Back, "cancel"),
+    (Action::Move(Direction::Up), "pick another"),
+    (Action::NextCandidate(1), "next"),
+];
 
 /// The modes of the key table that apply, the most particular first.
 pub fn modes(watch: &Watch) -> Vec<Mode> {
     let mut modes = Vec::new();
     if watch.activity.is_quiz() {
         modes.extend([Mode::Quiz, Mode::View, Mode::General]);
+    } else if watch.activity.what_if_prompt().is_some() {
+        modes.extend([Mode::WhatIfPrompt, Mode::View, Mode::General]);
     } else {
         if watch.activity.inspector().is_some() {
             modes.push(Mode::Inspect);
+        }
+        if watch.what_if.is_some() {
+            modes.push(Mode::WhatIfResult);
         }
         if watch.is_comparing() {
             modes.push(Mode::Compare);
@@ -33,13 +44,11 @@ pub fn modes(watch: &Watch) -> Vec<Mode> {
         if watch.is_in_lesson() {
             modes.push(Mode::Lesson);
         }
-        modes.extend([
-            Mode::Playback,
-            Mode::Search,
-            Mode::View,
-            Mode::Mazes,
-            Mode::General,
-        ]);
+        modes.extend([Mode::Playback, Mode::Search]);
+        if watch.problem().graph().is_some() {
+            modes.push(Mode::WhatIf);
+        }
+        modes.extend([Mode::View, Mode::Mazes, Mode::General]);
     }
     match watch.problem() {
         Problem::Maze(_) | Problem::Puzzle(_) => {}
@@ -56,11 +65,14 @@ pub fn hints(watch: &Watch, cx: &Context) -> Vec<Hint> {
     match watch.activity {
         Activity::Quiz(_) => quiz_hints(watch, cx),
         Activity::Inspect(_) => inspector_hints(watch),
+        Activity::WhatIf(_) => WHAT_IF_PROMPT.into(),
         Activity::Playback if watch.is_maze_alone() => {
             [vec![(Action::Back, "show all")], timeline_hints(watch)].concat()
         }
+        Activity::Playback if watch.what_if.is_some() => what_if_hints(watch, cx),
         Activity::Playback => [
             timeline_hints(watch),
+            Vec::from_iter(what_if_hint(watch)),
             view_hints(watch, cx),
             lane_hints(watch),
             remaining_hints(watch),
@@ -96,15 +108,46 @@ fn inspector_hints(watch: &Watch) -> Vec<Hint> {
     if let Some(&missing) = watch.snapshot.missing_points.first() {
         return vec![MOVE_CURSOR, place(missing), STOP_INSPECTING];
     }
-    vec![
-        MOVE_CURSOR,
+    let mut hints = vec![MOVE_CURSOR];
+    hints.extend(what_if_hint(watch));
+    hints.extend([
         (Action::Confirm, "jump"),
         (Action::Breakpoint, "breakpoint"),
         STOP_INSPECTING,
         STEP,
         place(PointKind::Start),
         play_hint(watch),
-    ]
+    ]);
+    hints
+}
+
+/// The key that begins a what-if, where there are numbers on screen to change.
+fn what_if_hint(watch: &Watch) -> Option<Hint> {
+    let is_possible = watch.space_view.drawing().is_some() && watch.lanes.answer().is_none();
+    is_possible.then_some((Action::WhatIf, "what if"))
+}
+
+/// The keys while a change is being tried out. Those that a phone has room for come first.
+fn what_if_hints(watch: &Watch, cx: &Context) -> Vec<Hint> {
+    let mut hints = if watch.shows_before_and_after() {
+        vec![
+            STEP,
+            (Action::FirstDifference, "differences"),
+            (Action::Back, "after only"),
+            (Action::TakeBack, "take back"),
+        ]
+    } else {
+        vec![
+            (Action::BeforeAndAfter, "before/after"),
+            (Action::TakeBack, "take back"),
+            STEP,
+        ]
+    };
+    hints.push(play_hint(watch));
+    hints.extend(what_if_hint(watch));
+    hints.extend(view_hints(watch, cx));
+    hints.push((Action::ChooseSearch, "algorithm"));
+    hints
 }
 
 fn play_hint(watch: &Watch) -> Hint {

@@ -26,13 +26,14 @@ mod parts;
 mod state;
 mod update;
 
-pub use layout::{LanePanes, Panel, WatchLayout};
+pub use layout::{LanePanes, Panel, WatchLayout, keypad};
 pub use panels::paths::StartProgress;
 pub use panels::way_lines::wrapped_runs;
 #[cfg(test)]
 pub use parts::activity::Activity;
 pub use parts::answer::MarkedAnswer;
 pub use parts::drawing::GraphDrawing;
+pub use parts::graph_number::GraphNumber;
 pub use parts::inspector::TrueDistance;
 pub use parts::lane::Lane;
 #[cfg(any(test, feature = "browser"))]
@@ -40,5 +41,6 @@ pub use parts::lane_rules::MAX_LANES;
 pub use parts::passage::{Passage, Tone};
 pub use parts::space_view::SpaceView;
 pub use parts::tree_size::TREE_FIXED_COLUMNS;
+pub use parts::what_if_prompt::WhatIfPrompt;
 pub use state::Watch;
 pub use update::WatchSetup;

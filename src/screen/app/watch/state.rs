@@ -13,6 +13,7 @@ use super::parts::lesson::Lesson;
 use super::parts::playback::Playback;
 use super::parts::space_view::SpaceView;
 use super::parts::viewport::FollowingViewport;
+use super::parts::what_if::WhatIf;
 use crate::model::maze::{Maze, Point, PointKind, Position};
 use crate::present::diagram::Undrawable;
 use crate::present::explain::{self, Beat};
@@ -42,6 +43,8 @@ pub struct Watch {
     // What is searched.
     /// The revision of the workspace that the lanes search.
     pub snapshot: Snapshot,
+    /// The changes that are being tried out, which the snapshot's graph has already.
+    pub what_if: Option<WhatIf>,
     /// The index of the start being searched from.
     pub start: usize,
     pub lanes: LaneSet,
@@ -103,6 +106,23 @@ impl Watch {
 
     pub fn is_comparing(&self) -> bool {
         self.lanes.count() > 1
+    }
+
+    /// Whether the lanes are one search before and after a what-if.
+    pub fn shows_before_and_after(&self) -> bool {
+        self.lanes.original().is_some()
+    }
+
+    /// What the lane with this index is called.
+    pub fn lane_title(&self, index: usize) -> String {
+        let lane = &self.lanes[index];
+        if lane.is_original {
+            "Before".to_owned()
+        } else if self.shows_before_and_after() {
+            "After".to_owned()
+        } else {
+            lane.title()
+        }
     }
 
     pub fn is_maze_alone(&self) -> bool {

@@ -2,10 +2,12 @@
 //!
 //! The graph has already been laid out in characters, by `present::diagram`. `near` copies those
 //! characters to the screen and styles them, and `g_label` finds room among them for each node's g.
-//! `far` draws a graph that is shrunk to fit. `view` has the types and styles that both share.
+//! `far` draws a graph that is shrunk to fit. `view` has the types and styles that both share,
+//! and `marks` picks out single numbers afterwards.
 
 mod far;
 mod g_label;
+mod marks;
 mod near;
 mod view;
 

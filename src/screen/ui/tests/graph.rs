@@ -355,7 +355,7 @@ fn points_that_the_file_lacks_are_picked_and_outlast_a_save() {
 #[test]
 fn several_starts_take_turns() {
     let mut rig = file(r#"{"graph": ["S A", "T A", "A G"], "start": ["S", "T"]}"#).0;
-    rig.play_out();
+    rig.press("Space").play_out();
     assert_eq!(rig.app.exit_summary(), "S: S → A → G\nT: T → A → G\n");
 }
 

@@ -17,6 +17,7 @@ mod play;
 mod rig;
 mod rules;
 mod watch;
+mod what_if;
 mod workspace;
 
 pub use rig::Rig;
@@ -71,6 +72,9 @@ pub const GRAPH_SCREENS: &[&str] = &[
     "u Tab Enter Down Enter",
     "c c c End D",
     "Right*3 m f",
+    "Right*2 W Tab 7",
+    "W 9 9 Enter",
+    "Right*2 W Left 0 Enter b",
     "a Up*3 Enter Right*9 v",
     "a Up*4 Enter ?",
     "w",

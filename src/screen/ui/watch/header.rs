@@ -31,6 +31,14 @@ pub fn draw(buf: &mut Buffer, watch: &Watch, layout: &WatchLayout, screen: Rect,
         let title = clipped(&rules.title(), room).into_owned();
         facts.push(vec![Span::styled(title, skin.key())]);
     }
+    // Other lanes have the change in their own titles.
+    if let Some(what_if) = &watch.what_if
+        && watch.is_comparing()
+        && !watch.shows_before_and_after()
+    {
+        let text = format!("what if {}", what_if.summary());
+        facts.push(vec![Span::styled(text, skin.warning())]);
+    }
     let unusual_cells = match rules.coordinates {
         Coordinates::Xy => None,
         Coordinates::RowCol => Some("cells: row,col"),

@@ -8,6 +8,7 @@
 //! | [`lane`] | One search's maze or graph. |
 //! | [`panels`] | The side panels, a file for each. `app::watch::panels` says how to add one. |
 //! | [`text_band`] | The legend, whose keys come from [`legend_keys`], the captions and the notices. |
+//! | [`what_if`] | The question "what if?" in place of that band, and the marks on changed numbers. |
 //!
 //! `path_text` writes paths as text, also for the editor and the game, and [`border`] fits text into
 //! a pane's border.
@@ -19,6 +20,7 @@ mod legend_keys;
 mod panels;
 pub(super) mod path_text;
 mod text_band;
+mod what_if;
 
 pub use path_text::compact_runs;
 use ratatui::buffer::Buffer;
@@ -43,14 +45,13 @@ pub fn draw(buf: &mut Buffer, watch: &Watch, cx: &Context, skin: Skin) {
     }
     let zoom = layout.lanes[0].camera.zoom;
     let keys = legend_keys::legend_keys(watch, zoom, shading_range, skin);
-    text_band::draw(
-        buf,
-        watch,
-        &layout,
-        cx.status_message.as_deref(),
-        keys,
-        skin,
-    );
+    let flash = cx.status_message.as_deref();
+    match watch.activity.what_if_prompt() {
+        Some(prompt) if flash.is_none() => {
+            what_if::draw_prompt(buf, layout.text, watch, prompt, skin)
+        }
+        _ => text_band::draw(buf, watch, &layout, flash, keys, skin),
+    }
     if !watch.is_maze_alone() {
         header::draw(buf, watch, &layout, cx.screen, skin);
         bars::timeline(buf, layout.timeline, &watch.transport, watch.stops(), skin);

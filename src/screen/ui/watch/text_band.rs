@@ -280,7 +280,7 @@ fn titled_captions(watch: &Watch) -> Vec<Passage> {
     let mut passages = Vec::new();
     for index in std::iter::once(focus).chain(others) {
         if let Some(Passage { tone, text }) = lane_caption(watch, index).into_iter().next() {
-            let title = watch.lanes[index].title();
+            let title = watch.lane_title(index);
             passages.push(Passage::new(
                 tone,
                 phrase![index + 1, " ", title, ": ", text],

@@ -18,6 +18,8 @@ use crate::screen::app::watch::state::Watch;
 pub struct LanePanes {
     pub pane: Rect,
     pub camera: Camera,
+    /// For the frontier of a graph's search that stands beside others. Empty if it is not shown.
+    pub frontier: Rect,
     /// For the chart of the frontier's size over time. Empty if there is no chart.
     pub chart: Rect,
 }
@@ -92,6 +94,7 @@ fn place_lane(watch: &Watch, index: usize, area: Rect, budget: &Budget) -> LaneP
         height,
     );
     let chart = cut_bottom(&mut pane, budget.chart_rows);
+    let frontier = cut_bottom(&mut pane, budget.frontier_rows);
     let centre = lane_centre(watch, index);
     let camera = Camera::new(
         watch.space_view.grid(),
@@ -102,6 +105,7 @@ fn place_lane(watch: &Watch, index: usize, area: Rect, budget: &Budget) -> LaneP
     LanePanes {
         pane,
         camera,
+        frontier,
         chart,
     }
 }

@@ -2,16 +2,22 @@
 
 use ratatui::layout::Size;
 
+use super::panel::{BORDER, Panel};
 use super::panel_set::{PanelPlacement, PanelSet};
 use super::plan::LanePlan;
 use super::text_rows::{TextExtra, TextRows};
 use crate::screen::app::chrome;
 use crate::screen::app::context::Context;
+use crate::screen::app::watch::panels::frontier;
 use crate::screen::app::watch::parts::space_view::SpaceView;
 use crate::screen::app::watch::state::Watch;
 
 /// The smallest chart, with a blank row under it.
-pub const CHART_SIZE: Size = Size::new(40, 3);
+const CHART_SIZE: Size = Size::new(40, 3);
+/// The rows, with its border, from which a table of the frontier under a lane is worth showing.
+pub const LANE_FRONTIER_ROWS: u16 = 7;
+/// Such a table has no more rows than this inside its border.
+const MAX_LANE_FRONTIER_ROWS: u16 = 9;
 /// Three columns for a ruler's numbers, and as many on the other side of the maze.
 const RULER_COLUMNS: u16 = 6;
 /// A blank column on each side of a graph's drawing.
@@ -27,7 +33,8 @@ const MIN_LANE_ROWS: u16 = chrome::MIN_SCREEN_SIZE.height - 5;
 const FIRST_EXTRAS: [TextExtra; 2] = [TextExtra::Legend, TextExtra::WholeSentence];
 
 /// The other extras, in the order in which they are granted.
-const LATER_EXTRAS: [Extra; 8] = [
+const LATER_EXTRAS: [Extra; 9] = [
+    Extra::LaneFrontiers,
     Extra::Text(TextExtra::SentenceBesideNote),
     Extra::Text(TextExtra::GapUnderLegend),
     Extra::UnwrappedPanels,
@@ -50,6 +57,8 @@ enum Extra {
     RulerRow,
     /// Panels at the size of their contents, and the panels that nobody asked for.
     RoomierPanels,
+    /// The frontier under each of several graphs: a table, or failing that one row.
+    LaneFrontiers,
     Charts,
 }
 
@@ -59,6 +68,8 @@ pub struct Budget {
     pub text_rows: TextRows,
     /// The columns for panels beside the lanes, or the rows for panels below them.
     pub panel_thickness: u16,
+    /// The rows of the frontier under each lane.
+    pub frontier_rows: u16,
     /// The rows of the chart under each lane.
     pub chart_rows: u16,
     /// The columns and rows that have not been handed out.
@@ -95,6 +106,7 @@ impl Budget {
             plan,
             text_rows,
             panel_thickness: panels.min_thickness(plan.placement),
+            frontier_rows: 0,
             chart_rows: 0,
             spare: plan.spare,
         };
@@ -142,6 +154,11 @@ impl Budget {
                     .saturating_sub(self.panel_thickness);
                 self.panel_thickness += take_up_to(&mut self.spare.height, wanted);
             }
+            (Extra::LaneFrontiers, _) => {
+                let spare = self.spare.height / plan.lanes_down;
+                self.frontier_rows = lane_frontier_rows(watch, panels, plan, spare);
+                self.spare.height -= self.frontier_rows * plan.lanes_down;
+            }
             (Extra::Charts, _) => {
                 let rows = CHART_SIZE.height * plan.lanes_down;
                 let fits = plan.lane_width() >= CHART_SIZE.width && self.spare.height >= rows;
@@ -151,6 +168,33 @@ impl Budget {
                 }
             }
         }
+    }
+}
+
+/// Whether each lane shows its own frontier if there is room. A maze's is plain from its cells.
+pub fn wants_lane_frontiers(watch: &Watch, panels: &PanelSet<'_>) -> bool {
+    watch.problem().graph().is_some()
+        && watch.is_comparing()
+        && !watch.is_maze_alone()
+        && panels.necessary.is_empty()
+}
+
+/// The rows of the frontier under each lane, when each lane has `spare` rows.
+fn lane_frontier_rows(watch: &Watch, panels: &PanelSet<'_>, plan: LanePlan, spare: u16) -> u16 {
+    if !wants_lane_frontiers(watch, panels) {
+        return 0;
+    }
+    let needed = watch.lanes.iter().map(frontier::preferred_rows);
+    let listed = needed
+        .map(|rows| rows.unwrap_or(usize::MAX))
+        .max()
+        .unwrap_or(0);
+    let wanted = listed.min(MAX_LANE_FRONTIER_ROWS.into()) as u16 + BORDER;
+    let is_wide_enough = plan.lane_width() >= Panel::Frontier.min_size().width;
+    if is_wide_enough && spare >= wanted.min(LANE_FRONTIER_ROWS) {
+        wanted.min(spare)
+    } else {
+        spare.min(1)
     }
 }
 

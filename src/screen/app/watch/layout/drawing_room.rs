@@ -6,7 +6,7 @@
 use ratatui::layout::Size;
 
 use super::bands::ScreenBands;
-use super::budget::{CHART_SIZE, DRAWING_MARGIN};
+use super::budget::{DRAWING_MARGIN, LANE_FRONTIER_ROWS, wants_lane_frontiers};
 use super::panel_set::{PanelPlacement, PanelSet};
 use super::plan::{inside_of_lane, shrunk};
 use super::text_rows::{TextExtra, TextRows};
@@ -16,6 +16,8 @@ use crate::screen::app::watch::state::Watch;
 
 /// The characters that a node and its edges need to look uncrowded. With fewer, the panels make way.
 const COMFORTABLE_AREA_PER_NODE: usize = 130;
+/// The characters that they need to be legible.
+const MIN_AREA_PER_NODE: usize = 95;
 /// A small graph is not stretched over a large screen. If its nodes stood in a square, each would
 /// get no more than this.
 const MAX_SIZE_PER_NODE: Size = Size::new(26, 8);
@@ -61,9 +63,16 @@ pub fn drawing_request(watch: &Watch, node_count: usize, cx: &Context) -> Drawin
     let largest = lanes.room_without(strip.width, strip.height + text_rows.total());
     text_rows.grant_in_full(TextExtra::Legend);
     let with_legend = lanes.room_without(strip.width, strip.height + text_rows.total());
-    let comfortable = comfortable_room(node_count, lanes, &panels, strip, text_rows);
+    text_rows.fit_to_lanes(lanes.count, lanes.across, lanes.body.width / lanes.across);
+    text_rows.grant_in_full(TextExtra::WholeSentence);
 
-    let mut rooms = Vec::from_iter(comfortable);
+    let mut rooms = if wants_lane_frontiers(watch, &panels) {
+        rooms_above_frontiers(node_count, lanes, text_rows.total())
+    } else {
+        Vec::from_iter(comfortable_room(
+            node_count, lanes, &panels, strip, text_rows,
+        ))
+    };
     rooms.extend([with_legend, largest]);
     rooms.dedup();
     let screen = ScreenShape {
@@ -88,7 +97,19 @@ fn smallest_panel_strip(panels: &PanelSet<'_>, lanes: LaneGrid) -> Size {
     }
 }
 
-/// A room that leaves the text, the charts and if possible the panels all that they would like, if
+/// The rooms that leave each lane a table of its frontier, and a row for it, as far as the graph
+/// might fit in them.
+fn rooms_above_frontiers(node_count: usize, lanes: LaneGrid, text_rows: u16) -> Vec<Size> {
+    let room_above = |rows: u16| {
+        let room = lanes.room_without(DRAWING_MARGIN * lanes.across, text_rows + rows * lanes.down);
+        unstretched(room, node_count)
+    };
+    let mut rooms = vec![room_above(LANE_FRONTIER_ROWS), room_above(1)];
+    rooms.retain(|&room| area(room) >= node_count * MIN_AREA_PER_NODE);
+    rooms
+}
+
+/// A room that leaves the text and if possible the panels all that they would like, if
 /// the graph is still uncrowded in such a room.
 fn comfortable_room(
     node_count: usize,
@@ -97,14 +118,9 @@ fn comfortable_room(
     smallest_strip: Size,
     mut text_rows: TextRows,
 ) -> Option<Size> {
-    text_rows.fit_to_lanes(lanes.count, lanes.across, lanes.body.width / lanes.across);
-    text_rows.grant_in_full(TextExtra::WholeSentence);
     text_rows.grant_in_full(TextExtra::SentenceBesideNote);
     text_rows.grant_in_full(TextExtra::GapUnderLegend);
-    let mut other_rows = smallest_strip.height + text_rows.total();
-    if lanes.count > 1 {
-        other_rows += CHART_SIZE.height * lanes.down;
-    }
+    let other_rows = smallest_strip.height + text_rows.total();
 
     let mut panel_widths = Vec::new();
     if smallest_strip.height == 0 {

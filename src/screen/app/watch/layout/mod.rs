@@ -24,11 +24,13 @@
 //!
 //! A graph has no size until it is drawn, so [`drawing_room`] first decides how much room its
 //! drawing may take. The steps above then treat the finished drawing as they treat a maze.
+//! A what-if's [`keypad`](mod@keypad) borrows the rows of the text, so that asking moves nothing.
 
 mod arrangement;
 mod bands;
 mod budget;
 mod drawing_room;
+mod keypad;
 mod packing;
 mod panel;
 mod panel_set;
@@ -37,4 +39,5 @@ mod text_rows;
 
 pub use arrangement::{LanePanes, WatchLayout};
 pub use drawing_room::drawing_request;
+pub use keypad::keypad;
 pub use panel::Panel;

@@ -1,9 +1,10 @@
-//! What the arrow keys control: the timeline, the inspector's cursor or the quiz's cursor.
+//! What the arrow keys control: the timeline, or the cursor of the inspector, the quiz or a what-if.
 
 use std::collections::HashSet;
 
 use super::inspector::Inspector;
 use super::quiz::{self, MAX_CANDIDATES, Quiz};
+use super::what_if_prompt::WhatIfPrompt;
 use crate::screen::app::widgets::wrap_index;
 use crate::search::{Place, Run};
 
@@ -12,6 +13,7 @@ pub enum Activity {
     Playback,
     Inspect(Inspector),
     Quiz(Quiz),
+    WhatIf(WhatIfPrompt),
 }
 
 impl Activity {
@@ -21,20 +23,28 @@ impl Activity {
             Self::Playback => None,
             Self::Inspect(inspector) => Some(inspector.place),
             Self::Quiz(quiz) => Some(quiz.cursor),
+            Self::WhatIf(prompt) => prompt.node().map(Place::from),
         }
     }
 
     pub fn inspector(&self) -> Option<&Inspector> {
         match self {
             Self::Inspect(inspector) => Some(inspector),
-            Self::Playback | Self::Quiz(_) => None,
+            Self::Playback | Self::Quiz(_) | Self::WhatIf(_) => None,
         }
     }
 
     pub fn quiz(&self) -> Option<&Quiz> {
         match self {
             Self::Quiz(quiz) => Some(quiz),
-            Self::Playback | Self::Inspect(_) => None,
+            Self::Playback | Self::Inspect(_) | Self::WhatIf(_) => None,
+        }
+    }
+
+    pub fn what_if_prompt(&self) -> Option<&WhatIfPrompt> {
+        match self {
+            Self::WhatIf(prompt) => Some(prompt),
+            Self::Playback | Self::Inspect(_) | Self::Quiz(_) => None,
         }
     }
 

@@ -1,9 +1,10 @@
-//! A graph laid out in characters, and finding its nodes by their position.
+//! A graph laid out in characters, and finding its nodes and edges by their position.
 
 use std::borrow::Cow;
 
 use ratatui::layout::Size;
 
+use super::graph_number::GraphNumber;
 use crate::model::graph::{Graph, NodeId};
 use crate::model::maze::{Direction, FLOOR, Grid, Position};
 use crate::present::diagram::{CellDiagram, Embedding, PinnedNode, Undrawable};
@@ -22,11 +23,50 @@ pub struct GraphDrawing {
     pub canvas: Grid,
 }
 
-/// How far a node lies from some position. Both distances are in widths of a character.
-struct NodeOffset {
-    node: NodeId,
+/// How far one position lies from another. Both distances are in widths of a character.
+#[derive(Clone, Copy)]
+struct CellOffset {
     across: i64,
     down: i64,
+}
+
+impl CellOffset {
+    fn between(origin: Position, to: Position) -> Self {
+        Self {
+            across: i64::from(to.x) - i64::from(origin.x),
+            down: CHARACTER_ASPECT * (i64::from(to.y) - i64::from(origin.y)),
+        }
+    }
+
+    fn distance(self) -> i64 {
+        self.across.abs().max(self.down.abs())
+    }
+
+    /// How far an arrow key would have to reach, unless the offset leads the other way.
+    fn reach_towards(self, direction: Direction) -> Option<i64> {
+        let (dx, dy) = direction.delta();
+        let ahead = self.across * i64::from(dx) + self.down * i64::from(dy);
+        let sideways = self.across * i64::from(dy) + self.down * i64::from(dx);
+        (ahead > 0).then(|| ahead.pow(2) + (SIDEWAYS_PENALTY * sideways).pow(2))
+    }
+}
+
+/// Of `items` at their positions, the one to which an arrow key leads: the nearest on that side.
+pub fn nearest_towards<T>(
+    items: impl Iterator<Item = (T, Position)>,
+    origin: Position,
+    direction: Direction,
+) -> Option<T> {
+    let with_reach = |(item, at)| {
+        Some((
+            item,
+            CellOffset::between(origin, at).reach_towards(direction)?,
+        ))
+    };
+    let (nearest, _) = items
+        .filter_map(with_reach)
+        .min_by_key(|&(_, reach)| reach)?;
+    Some(nearest)
 }
 
 impl GraphDrawing {
@@ -69,14 +109,13 @@ impl GraphDrawing {
     }
 
     /// The same drawing with the numbers of `graph`, which may have other costs or another h.
-    pub fn showing(&self, graph: &Graph) -> Cow<'_, Self> {
-        match self.diagram.showing(graph) {
-            Cow::Borrowed(_) => Cow::Borrowed(self),
-            Cow::Owned(diagram) => Cow::Owned(Self {
-                diagram,
-                canvas: self.canvas.clone(),
-            }),
-        }
+    pub fn showing(&self, graph: &Graph) -> Option<Cow<'_, Self>> {
+        let diagram = match self.diagram.showing(graph) {
+            Some(Cow::Borrowed(_)) => return Some(Cow::Borrowed(self)),
+            Some(Cow::Owned(diagram)) => diagram,
+            None => self.diagram.revised(graph, 0, 0, &[])?,
+        };
+        Self::of(diagram).map(Cow::Owned)
     }
 
     pub(super) fn fits(&self, room: Size) -> bool {
@@ -91,15 +130,10 @@ impl GraphDrawing {
         Some(Position::new(x as u32, y as u32))
     }
 
-    fn offsets_from(&self, origin: Position) -> impl Iterator<Item = NodeOffset> {
-        (0..).map(NodeId).map_while(move |node| {
-            let centre = self.centre(node)?;
-            Some(NodeOffset {
-                node,
-                across: i64::from(centre.x) - i64::from(origin.x),
-                down: CHARACTER_ASPECT * (i64::from(centre.y) - i64::from(origin.y)),
-            })
-        })
+    fn centres(&self) -> impl Iterator<Item = (NodeId, Position)> {
+        (0..)
+            .map(NodeId)
+            .map_while(|node| Some((node, self.centre(node)?)))
     }
 
     /// The node whose box covers `at`, or else the nearest node within `reach` columns.
@@ -107,23 +141,53 @@ impl GraphDrawing {
         if let Some(node) = self.diagram.node_at(at.x as usize, at.y as usize) {
             return Some(node);
         }
-        let distance = |offset: &NodeOffset| offset.across.abs().max(offset.down.abs());
-        self.offsets_from(at)
-            .filter(|offset| distance(offset) <= i64::from(reach))
-            .min_by_key(distance)
-            .map(|offset| offset.node)
+        self.centres()
+            .map(|(node, centre)| (node, CellOffset::between(at, centre).distance()))
+            .filter(|&(_, distance)| distance <= i64::from(reach))
+            .min_by_key(|&(_, distance)| distance)
+            .map(|(node, _)| node)
     }
 
-    /// The node to which an arrow key leads from `node`: the nearest one on that side.
+    /// The node to which an arrow key leads from `node`.
     pub fn node_towards(&self, node: NodeId, direction: Direction) -> Option<NodeId> {
-        let (dx, dy) = direction.delta();
-        let ahead = |to: &NodeOffset| to.across * i64::from(dx) + to.down * i64::from(dy);
-        let sideways = |to: &NodeOffset| to.across * i64::from(dy) + to.down * i64::from(dx);
-        self.offsets_from(self.centre(node)?)
-            .filter(|offset| ahead(offset) > 0)
-            .min_by_key(|offset| {
-                ahead(offset).pow(2) + (SIDEWAYS_PENALTY * sideways(offset)).pow(2)
-            })
-            .map(|offset| offset.node)
+        nearest_towards(self.centres(), self.centre(node)?, direction)
+    }
+
+    /// The cost of the nearest edge whose line or label is within `reach` columns of `at`.
+    pub fn cost_near(&self, at: Position, reach: u32) -> Option<GraphNumber> {
+        let rows = reach / CHARACTER_ASPECT as u32;
+        let mut found = Vec::new();
+        for y in at.y.saturating_sub(rows)..=at.y + rows {
+            for x in at.x.saturating_sub(reach)..=at.x + reach {
+                if let Some(edge) = self.diagram.edge_at(x as usize, y as usize) {
+                    found.push((
+                        CellOffset::between(at, Position::new(x, y)).distance(),
+                        edge,
+                    ));
+                }
+            }
+        }
+        let (_, edge) = found.into_iter().min()?;
+        Some(self.diagram.edges[edge].into())
+    }
+
+    /// Every node's h and then every edge's cost, each with where it is written.
+    pub fn numbers(&self) -> impl Iterator<Item = (GraphNumber, Position)> {
+        let estimates = self.centres().map(|(node, at)| (GraphNumber::H(node), at));
+        let costs = self
+            .diagram
+            .edges
+            .iter()
+            .enumerate()
+            .filter_map(|(index, &drawn)| {
+                let (x, y) = self.diagram.edge_middle(index)?;
+                Some((drawn.into(), Position::new(x as u32, y as u32)))
+            });
+        estimates.chain(costs)
+    }
+
+    pub fn position_of_number(&self, wanted: GraphNumber) -> Option<Position> {
+        let (_, at) = self.numbers().find(|&(number, _)| number == wanted)?;
+        Some(at)
     }
 }

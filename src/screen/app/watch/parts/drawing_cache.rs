@@ -10,7 +10,7 @@ use ratatui::layout::Size;
 use super::drawing::GraphDrawing;
 use crate::model::graph::Graph;
 use crate::model::maze::{FLOOR, Grid};
-use crate::present::diagram::{Embedding, PinnedNode, Undrawable};
+use crate::present::diagram::{Embedding, Undrawable};
 use crate::screen::app::context::Context;
 use crate::screen::app::task::Task;
 
@@ -76,6 +76,8 @@ pub struct DrawingCache {
     /// Why a job could not draw the graph. No more jobs are started after one has failed.
     failure: Option<Undrawable>,
     placeholder: Grid,
+    /// A version of the graph with other numbers, which the drawings must be able to show too.
+    pub other_version: Option<Graph>,
 }
 
 impl DrawingCache {
@@ -98,6 +100,7 @@ impl DrawingCache {
             pending: None,
             offered: None,
             failure: Some(Undrawable::TooLarge),
+            other_version: None,
             placeholder: Grid::filled(width.into(), height.into(), FLOOR)
                 .expect("the placeholder's size is a valid constant"),
         }
@@ -105,25 +108,28 @@ impl DrawingCache {
 
     /// Switches to `graph`, which is the graph after a change. The drawing on screen is revised at
     /// once if it can be, and otherwise the next update starts a job.
-    pub fn revise(&mut self, graph: &Graph, pins: &[PinnedNode]) {
+    pub fn revise(&mut self, graph: &Graph) {
         let with_new_points = self
             .graph
             .clone()
             .map(|old| old.with_points(graph.starts(), graph.ends()));
-        if pins.is_empty() && with_new_points.as_ref() == Some(graph) {
+        if with_new_points.as_ref() == Some(graph) {
             return;
         }
-        let revised = self.revised_drawing(graph, pins);
-        *self = Self::new(graph);
+        let revised = self.revised_drawing(graph);
+        *self = Self {
+            other_version: self.other_version.take(),
+            ..Self::new(graph)
+        };
         self.drawings.extend(revised);
     }
 
-    fn revised_drawing(&self, graph: &Graph, pins: &[PinnedNode]) -> Option<CachedDrawing> {
+    fn revised_drawing(&self, graph: &Graph) -> Option<CachedDrawing> {
         let CachedDrawing { request, drawing } = self.drawings.get(self.current)?;
         let room = *request.rooms.last()?;
         Some(CachedDrawing {
             request: request.clone(),
-            drawing: drawing.revised(graph, room, pins)?,
+            drawing: drawing.revised(graph, room, &[])?,
         })
     }
 
@@ -232,7 +238,10 @@ impl DrawingCache {
         };
         let embedding = self.embedding.clone();
         let rooms = request.rooms.clone();
-        let work = std::iter::once_with(move || Some(lay_out(&graph, embedding, &rooms)));
+        let other_version = self.other_version.clone();
+        let work = std::iter::once_with(move || {
+            Some(lay_out(&graph, other_version.as_ref(), embedding, &rooms))
+        });
         let task = cx.spawn_serial(work);
         self.pending = Some(PendingDrawing { request, task });
     }
@@ -240,6 +249,7 @@ impl DrawingCache {
 
 fn lay_out(
     graph: &Graph,
+    other_version: Option<&Graph>,
     known_embedding: Option<Arc<Embedding>>,
     rooms: &[Size],
 ) -> Result<FinishedDrawing, Undrawable> {
@@ -247,6 +257,14 @@ fn lay_out(
         Some(embedding) => embedding,
         None => Arc::new(Embedding::of(graph)?),
     };
-    let drawing = GraphDrawing::new(&embedding, rooms)?;
+    let mut drawing = GraphDrawing::new(&embedding, rooms)?;
+    // A revision never takes room from a number, so going there and back leaves room for both.
+    if let Some(other) = other_version
+        && let Some(&room) = rooms.last()
+        && let Some(there) = drawing.revised(other, room, &[])
+        && let Some(back) = there.revised(graph, room, &[])
+    {
+        drawing = back;
+    }
     Ok(FinishedDrawing { embedding, drawing })
 }

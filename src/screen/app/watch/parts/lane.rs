@@ -29,6 +29,8 @@ pub struct Lane {
     pub tree_size: Size,
     /// The student's work that the run follows in place of the rules.
     pub answer: Option<MarkedAnswer>,
+    /// Whether the lane searches the graph as it was before a what-if.
+    pub is_original: bool,
     task: Option<Task<SearchReport>>,
 }
 
@@ -75,6 +77,7 @@ impl Lane {
             peak_frontier: None,
             tree_size: LARGE_TREE,
             answer: None,
+            is_original: false,
             task: None,
         }
     }
@@ -95,6 +98,11 @@ impl Lane {
             Some(answer) => printable(&answer.title).into_owned(),
             None => self.rules().title(),
         }
+    }
+
+    /// Whether the lane is one of the user's searches, and not there to be compared with them.
+    pub const fn is_search(&self) -> bool {
+        self.answer.is_none() && !self.is_original
     }
 
     /// Whether the lane shows a student's path, which has no steps.

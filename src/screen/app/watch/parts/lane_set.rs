@@ -60,9 +60,9 @@ impl LaneSet {
         self.iter().find_map(|lane| lane.answer.as_ref())
     }
 
-    /// The lanes that follow the rules, and not a student's answer.
+    /// The lanes that follow the rules, and not a student's answer or the graph before a what-if.
     pub fn searches(&self) -> impl Iterator<Item = &Lane> {
-        self.iter().filter(|lane| lane.answer.is_none())
+        self.iter().filter(|lane| lane.is_search())
     }
 
     /// The rules of each search. If only a student's lane is left, the rules that it was marked by.
@@ -161,8 +161,8 @@ impl LaneSet {
         rules: Rules,
         cx: &mut Context,
     ) {
-        if self.focused().answer.is_some() {
-            let first_search = self.iter().position(|lane| lane.answer.is_none());
+        if !self.focused().is_search() {
+            let first_search = self.iter().position(Lane::is_search);
             self.focus = first_search.unwrap_or(self.count());
         }
         // The old run is dropped first, so that old and new are never in memory together.
@@ -171,6 +171,25 @@ impl LaneSet {
         }
         let lane = Lane::new(problem, start, rules, cx);
         self.lanes.insert(self.focus, lane);
+    }
+
+    /// The lane that searches the graph as it was before a what-if, if that is on screen.
+    pub fn original(&self) -> Option<&Lane> {
+        self.lanes.first().filter(|lane| lane.is_original)
+    }
+
+    /// Puts the search of the graph as it was before a what-if in front of the others.
+    pub fn insert_original(&mut self, mut lane: Lane) {
+        lane.is_original = true;
+        self.lanes.insert(0, lane);
+        self.focus += 1;
+    }
+
+    pub fn remove_original(&mut self) {
+        if self.original().is_some() {
+            self.lanes.remove(0);
+            self.focus = self.focus.saturating_sub(1);
+        }
     }
 
     /// Removes the focused lane, unless no other would be left.

@@ -7,6 +7,7 @@
 //! | Time | [`playback`] has the speed, the beat and the finale. [`lesson`] says when each note shows, and [`ties`] finds the next tie. |
 //! | Space | [`space_view`] says how the problem is drawn, and [`viewport`] which part is in view. A graph's [`drawing`] comes from the [`drawing_cache`]. |
 //! | The cursor | [`activity`] says whether the [`inspector`] or the [`quiz`] has the arrow keys. |
+//! | What if | [`what_if_prompt`] picks a [`graph_number`] and takes its new value. [`what_if`] keeps the changes, and [`what_if_effect`] says what they did. |
 //! | Text | [`passage`] is a paragraph with a tone. |
 
 pub mod activity;
@@ -14,6 +15,7 @@ pub mod answer;
 pub mod drawing;
 pub mod drawing_cache;
 pub mod earlier_outcomes;
+pub mod graph_number;
 pub mod inspector;
 pub mod lane;
 pub mod lane_rules;
@@ -27,3 +29,6 @@ pub mod space_view;
 pub mod ties;
 pub mod tree_size;
 pub mod viewport;
+pub mod what_if;
+pub mod what_if_effect;
+pub mod what_if_prompt;

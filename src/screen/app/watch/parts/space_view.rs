@@ -41,7 +41,7 @@ impl SpaceView {
         if let Self::Nodes(cache) = self
             && let Some(graph) = problem.graph()
         {
-            cache.revise(graph, &[]);
+            cache.revise(graph);
             return;
         }
         *self = Self::of(problem);

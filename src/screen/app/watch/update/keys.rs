@@ -46,6 +46,8 @@ impl Watch {
             Action::ScrollLists(sign) => self.scroll_lists(sign, cx),
             Action::Breakpoint => self.toggle_breakpoint(cx),
             Action::Back => self.back(cx),
+            Action::WhatIf => self.begin_what_if(cx),
+            _ if self.activity.what_if_prompt().is_some() => self.act_in_what_if_prompt(action, cx),
             Action::SwitchStart(_) if self.problem().start_count() == 1 => {}
             _ => self.navigate_and_follow(action, cx),
         }
@@ -96,6 +98,8 @@ impl Watch {
             Action::Compare => self.add_lane(cx),
             Action::RemoveLane => self.remove_focused_lane(cx),
             Action::FocusLane(index) => self.focus_lane(index, cx),
+            Action::BeforeAndAfter => self.toggle_before_and_after(cx),
+            Action::TakeBack => self.take_back_last_change(cx),
             Action::Inspect => self.toggle_inspector(cx),
             Action::Quiz if self.activity.is_quiz() => self.back(cx),
             Action::Quiz => self.begin_quiz(cx),
@@ -104,6 +108,7 @@ impl Watch {
             Action::Confirm => match &mut self.activity {
                 Activity::Quiz(quiz) => quiz.answer(&self.lanes.focused().run, &mut self.transport),
                 Activity::Playback | Activity::Inspect(_) => self.go_to_next_milestone(cx),
+                Activity::WhatIf(_) => {}
             },
             _ => {}
         }
@@ -116,7 +121,7 @@ impl Watch {
                 self.return_to_lesson(cx);
                 cx.show_status(format!("Quiz over: {}.", quiz.score()));
             }
-            Activity::Inspect(_) => {}
+            Activity::Inspect(_) | Activity::WhatIf(_) => {}
             Activity::Playback => self.back_during_playback(cx),
         }
     }
@@ -132,6 +137,8 @@ impl Watch {
             self.return_to_lesson(cx);
         } else if self.is_comparing() && !self.is_in_lesson() {
             self.stop_comparing(cx);
+        } else if self.what_if.is_some() {
+            self.take_back_all_changes(cx);
         } else {
             self.playback.finish_step();
             self.overlay = Overlay::Recency;

@@ -9,6 +9,7 @@
 //! | [`searches`] | What the lanes search: restarting, and adding, replacing or removing a lane. |
 //! | [`opening`] | The document: opening one, and following it to a new revision. |
 //! | [`playing`] | The moment: time passing, and jumps to notes, ties and differences. |
+//! | [`what_if`] | A graph's numbers, for as long as the user tries out others. |
 //! | [`keys`], [`mouse`] | Whatever the user asks for, mostly by calling the files above. |
 
 mod keys;
@@ -17,5 +18,6 @@ mod opening;
 mod playing;
 mod searches;
 mod view;
+mod what_if;
 
 pub use opening::WatchSetup;

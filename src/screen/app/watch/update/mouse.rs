@@ -9,7 +9,7 @@ use crate::screen::app::context::Context;
 use crate::screen::app::event::{Gesture, Mouse};
 use crate::screen::app::keys::Action;
 use crate::screen::app::viewport::Drag;
-use crate::screen::app::watch::layout::{Panel, WatchLayout};
+use crate::screen::app::watch::layout::{Panel, WatchLayout, keypad};
 use crate::screen::app::watch::panels::list_pane::{list_rows, row_at};
 use crate::screen::app::watch::parts::activity::Activity;
 use crate::screen::app::watch::parts::quiz::could_be_next;
@@ -37,6 +37,8 @@ enum MouseTarget {
     },
     Paths,
     Code,
+    /// A key of a what-if's keypad.
+    Keypad(Action),
     Timeline {
         track: Rect,
     },
@@ -72,6 +74,13 @@ impl MouseTarget {
                     Panel::Inspector => Self::Nothing,
                 };
             }
+        }
+        if watch.activity.what_if_prompt().is_some()
+            && let Some(key) = keypad(layout.text)
+                .iter()
+                .find(|key| key.area.contains(spot))
+        {
+            return Self::Keypad(key.action);
         }
         let track = timeline_track(watch, layout);
         // A finger is wide, so the column at each end of the track counts too.
@@ -159,7 +168,10 @@ impl Watch {
             MouseTarget::Frontier { .. } => self.scroll_frontier(distance, cx),
             MouseTarget::Paths => self.scroll_paths(distance, cx),
             MouseTarget::Code if !self.activity.is_quiz() => self.act(Action::StepLine(sign), cx),
-            MouseTarget::Code | MouseTarget::Timeline { .. } | MouseTarget::Nothing => {}
+            MouseTarget::Code
+            | MouseTarget::Keypad(_)
+            | MouseTarget::Timeline { .. }
+            | MouseTarget::Nothing => {}
         }
     }
 
@@ -191,6 +203,7 @@ impl Watch {
                     self.pick(entry.at, cx);
                 }
             }
+            MouseTarget::Keypad(action) => self.act_in_what_if_prompt(action, cx),
             // Looking ahead would give a quiz's answers away.
             MouseTarget::Timeline { .. } if self.activity.is_quiz() => {}
             MouseTarget::Timeline { track } => {
@@ -207,6 +220,9 @@ impl Watch {
         };
         if self.activity.is_quiz() && self.problem().maze().is_some() {
             self.click_cell_in_quiz(camera, at, camera.lower_cell_at(spot), cx);
+            return;
+        }
+        if self.click_for_what_if(at, camera.window.scale, cx) {
             return;
         }
         let clicked =

@@ -31,7 +31,7 @@ pub struct WatchSetup {
     pub rules: Vec<Rules>,
     /// The index of the start to search from.
     pub start: usize,
-    /// The step at which to open, paused. Without one, the search plays from the beginning.
+    /// The step at which to open, paused. Without one, a graph waits at step 0 and a maze plays.
     pub step: Option<u32>,
     /// In steps a second. Without one, the speed suits the length of the search.
     pub speed: Option<u32>,
@@ -74,6 +74,8 @@ impl Watch {
         }
         match setup.step {
             Some(step) => watch.transport.pause_at(step),
+            // A graph's few steps are a question for the class, which playing would give away.
+            None if watch.problem().graph().is_some() => watch.transport.pause_at(0),
             None => watch.autoplay(),
         }
         watch.apply_note_view(cx);
@@ -91,6 +93,7 @@ impl Watch {
         Self {
             space_view: SpaceView::of(snapshot.document.problem()),
             snapshot,
+            what_if: None,
             start,
             lanes: LaneSet::default(),
             earlier_outcomes: EarlierOutcomes::default(),
@@ -113,7 +116,18 @@ impl Watch {
 
     /// Shows another revision of the same document, and keeps the start, the step, the view and
     /// the searches. `chosen` replaces the focused search.
-    pub fn show_revision(&mut self, snapshot: Snapshot, chosen: Option<Rules>, cx: &mut Context) {
+    pub fn show_revision(
+        &mut self,
+        mut snapshot: Snapshot,
+        chosen: Option<Rules>,
+        cx: &mut Context,
+    ) {
+        if let Some(what_if) = &mut self.what_if
+            && !what_if.carry_over_to(&mut snapshot)
+        {
+            self.forget_what_if();
+            self.update_timeline();
+        }
         let old = &self.snapshot.document;
         let new = &snapshot.document;
         let lanes_still_hold = lane_rules::request_same_searches(old, new)
@@ -133,6 +147,7 @@ impl Watch {
     /// Shows a maze as the graph of its junctions, or that graph as the maze again, paused at step
     /// 0. `maze_options` are what the maze was last searched by.
     pub fn show_converted(&mut self, snapshot: Snapshot, maze_options: Options, cx: &mut Context) {
+        self.forget_what_if();
         let new = &snapshot.document;
         let wanted =
             lane_rules::after_conversion(&self.lanes, &self.snapshot.document, new, maze_options);

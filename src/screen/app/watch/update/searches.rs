@@ -6,6 +6,7 @@ use crate::screen::app::watch::parts::activity::Activity;
 use crate::screen::app::watch::parts::earlier_outcomes::EarlierOutcomes;
 use crate::screen::app::watch::parts::lane::Lane;
 use crate::screen::app::watch::parts::lane_rules::{self, MAX_LANES};
+use crate::screen::app::watch::parts::space_view::SpaceView;
 use crate::screen::app::watch::state::Watch;
 use crate::search::{LAST_STEP, Rules};
 use crate::support::text::with_commas;
@@ -16,6 +17,9 @@ impl Watch {
         let step_before = self.step();
         self.lanes.poll();
         self.earlier_outcomes.poll();
+        if let Some(what_if) = &mut self.what_if {
+            what_if.poll(&self.lanes);
+        }
         if let Activity::Inspect(inspector) = &mut self.activity {
             inspector.poll();
         }
@@ -52,6 +56,7 @@ impl Watch {
 
     /// Goes to step 0, and brings everything that depends on the lanes up to date.
     fn rewind(&mut self, cx: &mut Context) {
+        self.search_original(cx);
         self.solve_earlier_starts(cx);
         self.shade_if_possible(self.overlay);
         self.playback.interrupt();
@@ -61,6 +66,22 @@ impl Watch {
         self.transport.seek(0);
         self.update_timeline();
         self.refresh_inspector(cx);
+    }
+
+    /// In a what-if, runs the focused search on the graph as it was, to compare with.
+    pub(super) fn search_original(&mut self, cx: &mut Context) {
+        if let Some(what_if) = &mut self.what_if {
+            what_if.search_original(&mut self.lanes, self.start, cx);
+        }
+    }
+
+    /// Ends a what-if. The caller sees to it that the snapshot no longer has the changes.
+    pub(super) fn forget_what_if(&mut self) {
+        self.what_if = None;
+        self.lanes.remove_original();
+        if let SpaceView::Nodes(cache) = &mut self.space_view {
+            cache.other_version = None;
+        }
     }
 
     /// Finds the paths of the earlier starts, which are shown only with a single lane.
@@ -176,7 +197,12 @@ impl Watch {
     }
 
     pub(super) fn remove_focused_lane(&mut self, cx: &mut Context) {
+        if self.shows_before_and_after() {
+            self.stop_comparing(cx);
+            return;
+        }
         self.lanes.remove_focused();
+        self.search_original(cx);
         if !self.is_comparing() {
             self.stop_comparing(cx);
         }
@@ -184,9 +210,14 @@ impl Watch {
         self.update_timeline();
     }
 
-    /// Keeps only the focused lane.
+    /// Keeps only the focused lane, or the lane after a what-if.
     pub(super) fn stop_comparing(&mut self, cx: &mut Context) {
+        self.lanes.remove_original();
         self.lanes.keep_only_focused();
+        if let Some(what_if) = &mut self.what_if {
+            what_if.is_side_by_side = false;
+        }
+        self.search_original(cx);
         self.overlay = Overlay::Recency;
         self.earlier_outcomes = EarlierOutcomes::default();
         self.solve_earlier_starts(cx);
@@ -196,6 +227,9 @@ impl Watch {
     /// Gives the focus to the lane with this index, if there is such a lane.
     pub(super) fn focus_lane(&mut self, index: usize, cx: &mut Context) {
         if self.lanes.move_focus(index) {
+            if !self.shows_before_and_after() {
+                self.search_original(cx);
+            }
             self.playback.finish_step();
             self.refresh_inspector(cx);
         }

@@ -85,7 +85,9 @@ impl Watch {
     pub(super) fn put_cursor_on(&mut self, place: Place, cx: &mut Context) {
         match &mut self.activity {
             Activity::Quiz(quiz) => quiz.cursor = place,
-            Activity::Playback | Activity::Inspect(_) => self.inspect(place, cx),
+            Activity::Playback | Activity::Inspect(_) | Activity::WhatIf(_) => {
+                self.inspect(place, cx);
+            }
         }
     }
 

@@ -16,6 +16,8 @@ pub fn title(watch: &Watch, index: usize, camera: Camera) -> String {
     let lane = &watch.lanes[index];
     if watch.is_comparing() {
         comparison_title(watch, index, camera)
+    } else if let Some(what_if) = &watch.what_if {
+        format!("What if {}?", what_if.summary())
     } else if lane.answer.is_some() || watch.is_maze_alone() {
         // No header names what this lane shows.
         lane.title()
@@ -50,7 +52,16 @@ fn space_title(watch: &Watch) -> String {
 fn comparison_title(watch: &Watch, index: usize, camera: Camera) -> String {
     let lane = &watch.lanes[index];
     let rules = lane.rules();
-    let mut parts = vec![format!("{} {}", index + 1, lane.title())];
+    let mut parts = vec![format!("{} {}", index + 1, watch.lane_title(index))];
+    if let Some(what_if) = &watch.what_if
+        && watch.shows_before_and_after()
+    {
+        parts.push(if lane.is_original {
+            rules.title()
+        } else {
+            what_if.summary()
+        });
+    }
 
     // The default rule for ties is named only if another lane has chosen a different one.
     let compares_ties = watch

@@ -20,6 +20,7 @@ use crate::screen::app::watch::{LanePanes, Watch};
 use crate::screen::ui::maze_view::has_marks;
 use crate::screen::ui::paint;
 use crate::screen::ui::skin::Skin;
+use crate::screen::ui::watch::panels::frontier;
 use crate::search::{Problem, Run, Way};
 
 /// Draws the lane with this index, and returns what the legend needs to know of it.
@@ -70,7 +71,9 @@ pub fn draw(
         border,
     };
     chart::draw(buf, paint::padded(panes.chart), watch, &lane.run, skin);
-    match watch.problem() {
+    frontier::draw_under_lane(buf, panes.frontier, watch, index, skin);
+    // The lane before a what-if has a problem of its own.
+    match lane.run.problem() {
         Problem::Maze(maze) => cells::draw(buf, maze, &frame, skin),
         Problem::Puzzle(_) => nodes::draw_without_drawing(buf, watch, &frame, skin),
         Problem::Graph(graph) => nodes::draw(buf, graph, watch, &frame, skin),

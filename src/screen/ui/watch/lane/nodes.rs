@@ -11,6 +11,7 @@ use crate::screen::ui::paint;
 use crate::screen::ui::skin::Skin;
 use crate::screen::ui::watch::border::fits_in_border;
 use crate::screen::ui::watch::panels::tree;
+use crate::screen::ui::watch::what_if;
 use crate::search::{Heuristic, Place};
 use crate::support::text::joined_with_dots;
 
@@ -23,14 +24,15 @@ pub fn draw(
     skin: Skin,
 ) -> LaneColours {
     let pane = frame.pane;
-    let Some(drawing) = watch.space_view.drawing() else {
+    let rules = frame.scene.run.rules();
+    let graph = &rules.with_chosen_h(graph);
+    let shared_drawing = watch.space_view.drawing();
+    let Some(drawing) = shared_drawing.and_then(|drawing| drawing.showing(graph)) else {
         return draw_without_drawing(buf, watch, frame, skin);
     };
     paint::pane(buf, pane, &frame.title, frame.border);
     paint::footnote(buf, pane, fitting_footnote(frame), skin);
 
-    let graph = &frame.scene.run.rules().with_chosen_h(graph);
-    let drawing = &drawing.showing(graph);
     let mut picture = frame.scene.paint_graph(graph);
     if let Some(way) = frame.answer_way {
         let places = Vec::from_iter(way.places(frame.scene.run.start().place()));
@@ -44,11 +46,12 @@ pub fn draw(
     let view = GraphView {
         camera: frame.camera,
         graph,
-        drawing,
+        drawing: &drawing,
         picture: &picture,
         skin,
     };
     view.draw(buf, &node_annotations(graph, frame));
+    what_if::mark_numbers(buf, view, watch, rules);
 
     LaneColours {
         looks: picture.nodes.iter().map(|node| node.look).collect(),

@@ -60,11 +60,78 @@ impl FrontierColumn {
 }
 
 pub fn draw(buf: &mut Buffer, pane: Rect, watch: &Watch, skin: Skin) {
-    let area = chrome::inside(pane);
     let beat = watch.beat();
     let scene = watch.scene(watch.lanes.focus(), beat.as_ref());
-    let mut entries = watch.visible_frontier(list_rows(pane));
+    let entries = watch.visible_frontier(list_rows(pane));
+    draw_table(buf, pane, watch, scene, entries, skin);
+}
 
+/// Draws the frontier of one of several lanes in `area`: as a table, or in a single row as a list.
+pub fn draw_under_lane(buf: &mut Buffer, area: Rect, watch: &Watch, lane: usize, skin: Skin) {
+    if area.is_empty() || watch.lanes[lane].is_answer_path() {
+        return;
+    }
+    let beat = watch.beat();
+    let scene = watch.scene(lane, beat.as_ref());
+    if area.height == 1 {
+        let area = paint::padded(area);
+        let entries = scene.frontier(area.width.into());
+        paint::line(buf, area, list_line(&entries, scene, area.width, skin));
+    } else {
+        draw_table(
+            buf,
+            area,
+            watch,
+            scene,
+            scene.frontier(list_rows(area)),
+            skin,
+        );
+    }
+}
+
+/// "frontier C(9) E(9) F(10)", with as many entries as fit in `columns`, the next one first.
+fn list_line(
+    entries: &[Entry<Place>],
+    scene: Scene<'_>,
+    columns: u16,
+    skin: Skin,
+) -> Line<'static> {
+    let run = scene.run;
+    let ranked_by = run.rules().method().ranked_by();
+    let mut line = Line::from(Span::styled("frontier", skin.muted()));
+    for (index, entry) in entries.iter().enumerate() {
+        let name = run.space().name(entry.at);
+        let text = match ranked_by.and_then(|measure| entry.value(measure)) {
+            Some(rank) => format!("{name}({})", rank.fitted(RANK_COLUMNS)),
+            None => name,
+        };
+        let room_for_ellipsis = if index + 1 < entries.len() { 2 } else { 0 };
+        line.push_span(" ");
+        if line.width() + text.width() + room_for_ellipsis > columns.into() {
+            line.push_span("…");
+            break;
+        }
+        line.push_span(if run.is_stale(entry.at, scene.step) {
+            Span::styled(text, skin.muted().crossed_out())
+        } else {
+            Span::raw(text)
+        });
+    }
+    if entries.is_empty() {
+        line.push_span(Span::styled(" empty", skin.muted()));
+    }
+    line
+}
+
+fn draw_table(
+    buf: &mut Buffer,
+    pane: Rect,
+    watch: &Watch,
+    scene: Scene<'_>,
+    mut entries: Vec<Entry<Place>>,
+    skin: Skin,
+) {
+    let area = chrome::inside(pane);
     paint::pane(buf, pane, &title(scene.run, pane), skin.faint());
     paint::footnote(buf, pane, &footnote(watch, scene, &entries, pane), skin);
 

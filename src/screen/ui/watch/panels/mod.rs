@@ -2,7 +2,7 @@
 //! each panel's contents and size, and lists the steps to add a panel.
 
 mod code;
-mod frontier;
+pub mod frontier;
 mod inspector;
 mod paths;
 pub mod tree;
