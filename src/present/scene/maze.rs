@@ -227,7 +227,7 @@ impl Scene<'_> {
 }
 
 /// Pairs the look of each block with an open cell that stands for it, if one is near its corner.
-fn sample_cells<'p>(
+pub(super) fn sample_cells<'p>(
     grid: &Grid,
     picture: &'p mut MazePicture,
 ) -> impl Iterator<Item = (Place, &'p mut Look)> {

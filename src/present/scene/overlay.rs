@@ -48,7 +48,9 @@ impl Overlay {
         match self {
             Self::Recency => None,
             Self::Times => {
-                let any_retakes = searches.iter().any(|rules| rules.may_retake());
+                let any_retakes = searches
+                    .iter()
+                    .any(|rules| rules.may_retake() || counts_states(rules));
                 let noun = searches.first().map_or("place", |rules| rules.place_noun());
                 (!any_retakes).then(|| format!("a search that may take a {noun} again"))
             }
@@ -57,6 +59,9 @@ impl Overlay {
                     .iter()
                     .any(|rules| rules.method().measures().contains(&measure));
                 (!is_used).then(|| format!("an algorithm that uses {}", measure.name()))
+            }
+            Self::Accuracy if searches.iter().any(|rules| rules.space_kind.has_states()) => {
+                Some("a maze or a graph, whose true costs are known".into())
             }
             Self::Accuracy => Self::By(Measure::H).unmet_need(searches),
             Self::Contrast => (searches.len() < 2).then(|| "searches to compare".into()),
@@ -80,6 +85,7 @@ impl Overlay {
     pub fn keys(self, searches: &[Rules], range: Option<CostRange>) -> Vec<LegendKey> {
         let mut keys = match self {
             Self::Recency => legend::taken_keys(searches),
+            Self::Times if searches.iter().any(counts_states) => vec![ramp(states_label(range))],
             Self::Times => vec![ramp(times_label(range))],
             Self::By(measure) => vec![ramp(measure_label(measure, range))],
             Self::Accuracy => vec![
@@ -107,6 +113,20 @@ impl Overlay {
 /// The key for shading by a number.
 fn ramp(label: impl Into<String>) -> LegendKey {
     LegendKey::new(RAMP_LEVELS.map(Role::Shaded), label)
+}
+
+/// Whether shading by times counts the states that were taken in each cell, as it does in a tour.
+fn counts_states(rules: &Rules) -> bool {
+    rules.space_kind.walks_a_maze() && rules.space_kind.has_states()
+}
+
+fn states_label(range: Option<CostRange>) -> String {
+    match range {
+        Some(CostRange { lowest, highest }) if lowest < highest => {
+            format!("{lowest} to {} states taken", with_commas(highest))
+        }
+        _ => "states taken, few to many".into(),
+    }
 }
 
 fn times_label(range: Option<CostRange>) -> String {

@@ -36,6 +36,8 @@ pub struct Scene<'a> {
     pub best: Option<&'a Way>,
     /// How much of the finished path has been traced back from the end, from 0 to 1.
     pub traced: f32,
+    /// While a puzzle's finished path is played through, how many of its moves have been made.
+    pub played_moves: Option<usize>,
     /// In the middle of a step, the places that the step has yet to add or give a new parent.
     pub pending: &'a [Place],
     /// In the middle of a step, the neighbour that is being looked at.
@@ -66,6 +68,7 @@ impl<'a> Scene<'a> {
             other_paths: &[],
             best: None,
             traced: 1.0,
+            played_moves: None,
             pending: &[],
             looked_at: None,
             neighbours_done: None,

@@ -110,7 +110,7 @@ fn shade_by_accuracy<'p>(looks: impl Iterator<Item = (Place, &'p mut Look)>, run
 /// Shades each place that has a value, and returns the lowest and highest value.
 ///
 /// `curve` maps a value's distance above the lowest onto the scale of shades.
-fn shade_by_value<'p>(
+pub(super) fn shade_by_value<'p>(
     looks: impl Iterator<Item = (Place, &'p mut Look)>,
     value_of: impl Fn(Place) -> Option<Cost>,
     curve: fn(f64) -> f64,

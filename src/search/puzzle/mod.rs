@@ -19,4 +19,4 @@ pub use moves::{Appraisal, MoveGenerator, MoveList, MoveSource, PuzzleMove};
 pub use numbered::{LabelledState, Puzzle, PuzzleKind};
 pub use table::{StateTable, hash, is_same_state};
 pub use tiles::{TileMoves, TilePuzzle};
-pub use tour::{Tour, Visit};
+pub use tour::{Tour, TourState, Visit};
