@@ -13,7 +13,8 @@
 //! ```
 //!
 //! A cell is `{"x": 3, "y": 1}`, counted from the top left whatever coordinates the sheet shows. A
-//! path may also be `{"moves": [{"count": 2, "direction": "R"}]}` or `"no way out"`. Numbers are
+//! path may also be `{"moves": [{"count": 2, "direction": "R"}]}`, `{"actions": ["fill a"]}` or
+//! `"no way out"`. A node is its name, and a puzzle's state its written form. Numbers are
 //! strings, because their decimals say how far they were rounded.
 
 use std::collections::HashSet;
@@ -25,7 +26,7 @@ use super::answer::{Figure, Listed, Piece, Work};
 use super::marking::Kind;
 use crate::files::format::ReadError;
 use crate::model::maze::{Direction, Path, Position};
-use crate::search::{Measure, Place, Problem, Rules};
+use crate::search::{Measure, Place, Problem, Puzzle, PuzzleKind, Rules};
 use crate::support::text::excerpt;
 
 const VERSION_KEY: &str = "mazescope_answer";
@@ -95,7 +96,7 @@ struct SavedEntry {
 )]
 enum SavedPlace {
     Cell { x: u32, y: u32 },
-    Node(String),
+    Named(String),
 }
 
 #[derive(Deserialize)]
@@ -103,6 +104,7 @@ enum SavedPlace {
 enum SavedPath {
     Places(Vec<SavedPlace>),
     Moves(Vec<SavedMoves>),
+    Actions(Vec<String>),
     #[serde(rename = "no way out")]
     NoWayOut,
 }
@@ -254,10 +256,19 @@ fn read_place(place: &SavedPlace, problem: &Problem) -> Result<Place, ReadError>
                 None => Err(from_another_sheet(&format!("cell x={x}, y={y}"), problem)),
             }
         }
-        SavedPlace::Node(name) => match problem.graph().and_then(|graph| graph.find(name)) {
-            Some(node) => Ok(node.into()),
-            None => Err(from_another_sheet(&format!("node '{name}'"), problem)),
-        },
+        SavedPlace::Named(name) => {
+            let place = match problem {
+                Problem::Maze(_) => None,
+                Problem::Graph(graph) => graph.find(name).map(Place::from),
+                Problem::Puzzle(puzzle) => puzzle.find(name),
+            };
+            let noun = if problem.puzzle().is_some() {
+                "state"
+            } else {
+                "node"
+            };
+            place.ok_or_else(|| from_another_sheet(&format!("{noun} '{name}'"), problem))
+        }
     }
 }
 
@@ -272,9 +283,27 @@ fn read_path(path: &SavedPath, problem: &Problem, rules: Rules) -> Result<Work, 
             }
             Ok(Work::List(Some(Kind::Path), list))
         }
-        SavedPath::Moves(runs) if rules.space_kind.has_cells() => read_moves(runs).map(Work::Moves),
+        SavedPath::Moves(runs) if rules.space_kind.has_directions() => {
+            read_moves(runs).map(Work::Moves)
+        }
         SavedPath::Moves(_) => Err(from_another_sheet("directions", problem)),
+        SavedPath::Actions(names) => read_actions(names, problem),
     }
+}
+
+fn read_actions(names: &[String], problem: &Problem) -> Result<Work, ReadError> {
+    let Some(PuzzleKind::Rules(rules)) = problem.puzzle().map(Puzzle::kind) else {
+        return Err(from_another_sheet("actions", problem));
+    };
+    if names.len() as u64 > MAX_PATH_MOVES {
+        return Err(damaged("a path is too long"));
+    }
+    for name in names {
+        if !rules.actions.iter().any(|action| action.name == *name) {
+            return Err(from_another_sheet(&format!("action '{name}'"), problem));
+        }
+    }
+    Ok(Work::Actions(names.to_vec()))
 }
 
 fn read_moves(runs: &[SavedMoves]) -> Result<Path, ReadError> {

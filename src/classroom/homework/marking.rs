@@ -3,7 +3,7 @@
 pub use super::answer::Kind;
 use super::answer::{self, Listed, Piece, answer_text};
 use super::matching::Given;
-use super::{drawings, filled_sheet, matching, orders, paths, review};
+use super::{drawings, filled_sheet, matching, orders, paths, review, tile_moves};
 use crate::files::document::{Ask, Document};
 use crate::files::format::ReadError;
 use crate::present::explain::Phrase;
@@ -201,11 +201,19 @@ impl<'p> Marker<'p> {
             return review::weigh(self, self.empty_run().space(), findings);
         };
         Ok(match pieces.and_then(|pieces| self.sort(pieces)) {
-            Ok(starts) => Report {
-                marks: self.mark_starts(&starts)?,
-                ignored: None,
-                review: None,
-            },
+            Ok(starts) => {
+                let marks = self.mark_starts(&starts)?;
+                match tile_moves::doubt(self, self.empty_run().space(), &starts, &marks) {
+                    Some(doubt) => {
+                        Report::for_review(format!("Look at the sheet's path: {doubt}."))
+                    }
+                    None => Report {
+                        marks,
+                        ignored: None,
+                        review: None,
+                    },
+                }
+            }
             Err(error) => Report::for_review(format!("Look at the sheet: {}.", error.headline())),
         })
     }
@@ -231,10 +239,21 @@ impl<'p> Marker<'p> {
                 Some(list) => marks.push(orders::mark(self, start, list)?),
                 None => marks.extend(self.ask.order.then(|| Mark::missing(start, Kind::Order))),
             }
-            let best = best.as_mut().and_then(Iterator::next);
-            marks.extend(
-                best.and_then(|best| paths::mark(self, &run, start, given, &best, wants_paths)),
-            );
+            let Some(best) = best.as_mut().and_then(Iterator::next) else {
+                continue;
+            };
+            let mark = paths::mark(self, &run, start, given, &best, wants_paths);
+            if mark
+                .as_ref()
+                .is_some_and(|mark| paths::needs_the_best(self, mark))
+            {
+                best.into_result().map_err(|error| {
+                    ReadError::new(format!(
+                        "the path or its cost may be the best, but that is not known: {error}"
+                    ))
+                })?;
+            }
+            marks.extend(mark);
         }
         if marks.is_empty() {
             marks.push(Mark::missing(0, Kind::Path));

@@ -98,9 +98,11 @@ fn kind_of(work: &Work) -> Option<Kind> {
     match work {
         Work::List(kind, _) => *kind,
         Work::Cost(_) => None,
-        Work::NoWayOut | Work::Moves(_) | Work::Drawing(_) | Work::Traced { .. } => {
-            Some(Kind::Path)
-        }
+        Work::NoWayOut
+        | Work::Moves(_)
+        | Work::Actions(_)
+        | Work::Drawing(_)
+        | Work::Traced { .. } => Some(Kind::Path),
     }
 }
 

@@ -17,6 +17,7 @@ mod review;
 mod selection;
 #[cfg(test)]
 mod tests;
+mod tile_moves;
 
 pub use answer::{
     Answer, Figure, ListName, Listed, MAX_ANSWER_BYTES, Piece, PrintedItem, PrintedValue, Printout,

@@ -7,6 +7,7 @@ use super::answer::{self, Concern, Findings, GoalRule, Leftover, Quote, Statemen
 use super::marking::{Fault, Kind, Mark, Marker, Report};
 use super::matching::Given;
 use super::selection::{self, Rival, Selection};
+use super::tile_moves;
 use crate::files::format::ReadError;
 use crate::search::Space;
 use crate::support::text::counted;
@@ -63,6 +64,14 @@ pub fn weigh(marker: Marker, space: &dyn Space, findings: Findings) -> Result<Re
         given.order_may_omit_goal = order_called(&selection, GoalRule::MayBeOmitted).is_some();
     }
     let marks = marker.mark_starts(&starts)?;
+    if let Some(doubt) = tile_moves::doubt(marker, space, &starts, &marks) {
+        let is_path = |own: &&Statement| matches!(own.piece.work, Work::Moves(_));
+        let path = selection.chosen.iter().find(is_path).unwrap_or(last);
+        return Ok(Report::for_review(format!(
+            "Look at {}: {doubt}.",
+            path.quote
+        )));
+    }
     let scale = Scale {
         marker,
         selection: &selection,
@@ -71,6 +80,7 @@ pub fn weigh(marker: Marker, space: &dyn Space, findings: Findings) -> Result<Re
     };
     let reason = scale
         .rival_reading()
+        .or_else(|| scale.scattered_moves())
         .or_else(|| scale.omitted_goal())
         .or_else(|| scale.contradicting_length())
         .or_else(|| {
@@ -197,6 +207,20 @@ impl Scale<'_> {
             path => starts[start].path = Some(path),
         });
         gain.is_none_or(|gain| gain > 0.0 || rival.contradicts && gain < 0.0)
+    }
+
+    /// A puzzle's path that fails may go on in other moves, which words that were not read cut off from it.
+    fn scattered_moves(&self) -> Option<Reason> {
+        if !self.marker.rules.space_kind.has_states() || !self.is_wrong_and_open(Kind::Path) {
+            return None;
+        }
+        let is_moves =
+            |rival: &&Rival| matches!(rival.piece.work, Work::Moves(_) | Work::Actions(_));
+        let rival = self.selection.rivals.iter().find(is_moves)?;
+        Some(format!(
+            "Look at {}: it may be more of the path.",
+            rival.quote
+        ))
     }
 
     fn omitted_goal(&self) -> Option<Reason> {

@@ -187,6 +187,11 @@ impl Selector<'_> {
                 _ => paths.push(statement),
             }
         }
+        // Beside a puzzle's moves, the start alone only says where they begin.
+        if !paths.is_empty() && !self.marker.ask.order && self.marker.rules.space_kind.has_states()
+        {
+            unnamed.retain(|own| list_of(own).len() > 1);
+        }
         unnamed.dedup_by(|one, other| !self.marker.ask.order && one.piece == other.piece);
         if orders.is_empty() && paths.is_empty() && drawings.is_empty() && unnamed.len() <= 2 {
             self.choose_unnamed(unnamed);

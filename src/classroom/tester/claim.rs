@@ -219,7 +219,7 @@ impl<'a> OutputView<'a> {
                 )))
             }
             Work::Traced { way, .. } => Some(Claim::Path(way)),
-            Work::Drawing(_) | Work::Cost(_) => None,
+            Work::Actions(_) | Work::Drawing(_) | Work::Cost(_) => None,
         }
     }
 }

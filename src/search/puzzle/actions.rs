@@ -179,6 +179,18 @@ impl RuleMoves {
         }
     }
 
+    /// The state that the first action called `name` leads to and its cost, if any such is a move.
+    pub fn apply_named(&self, name: &str, state: &[u64]) -> Option<(Vec<u64>, Cost)> {
+        let old = VariableValues::of(state);
+        let mut named = self
+            .puzzle
+            .actions
+            .iter()
+            .filter(|action| action.name == name);
+        let (new, cost) = named.find_map(|action| self.apply(action, &old).ok()?)?;
+        Some((new.as_slice().iter().copied().map(pack).collect(), cost))
+    }
+
     /// The state that `action` leads to and its cost, unless it is no move.
     fn apply(
         &self,

@@ -10,7 +10,8 @@ use super::tiles::TilePuzzle;
 use super::tour::{Tour, TourMoves, TourState};
 use crate::model::maze::{Direction, Maze};
 use crate::model::tiles::TileBoard;
-use crate::search::choices::{Coordinates, EdgeOrder, Heuristic, MaxSteps, SpaceKind};
+use crate::search::choices::{Coordinates, EdgeOrder, Heuristic, MaxSteps, SpaceKind, Weight};
+use crate::search::cost::Cost;
 use crate::search::options::Rules;
 use crate::search::place::Place;
 use crate::support::text::printable;
@@ -281,6 +282,17 @@ impl Puzzle {
             PuzzleKind::Rules(_) => Some(values_of(&self.state(place)?)),
             PuzzleKind::Tiles(_) | PuzzleKind::Tour(_) => None,
         }
+    }
+
+    /// Where the action called `name` leads from `place` and what it costs, if it is a move there.
+    /// A search sees only one of two actions that reach the same state, but a person may use either.
+    pub fn after_action(&self, place: Place, name: &str) -> Option<(Place, Cost)> {
+        let PuzzleKind::Rules(rules) = self.kind() else {
+            return None;
+        };
+        let moves = RuleMoves::new(rules, EdgeOrder::Listed, None, Weight::ONE);
+        let (state, cost) = moves.apply_named(name, &self.state(place)?)?;
+        Some((self.place(&state), cost))
     }
 
     /// The cell and the ends left at `place`, if this is a tour.

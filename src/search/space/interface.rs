@@ -78,7 +78,7 @@ pub trait Space: Debug + Send + Sync {
         }
     }
 
-    /// The cell that lies in `direction` from `place`, even if it is a wall.
+    /// The place that lies in `direction` from `place`. In a maze it may be a wall.
     fn beside(&self, _place: Place, _direction: Direction) -> Option<Place> {
         None
     }

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use super::interface::{Space, Successor};
+use crate::model::maze::Direction;
 use crate::search::cost::Cost;
 use crate::search::entry::Entry;
 use crate::search::outcome::{Outcome, RuleMistake};
@@ -165,6 +166,13 @@ impl Space for PuzzleSpace {
 
     fn action(&self, from: Place, to: Place) -> Option<&str> {
         self.puzzle.action_name(self.move_between(from, to)?.action)
+    }
+
+    fn beside(&self, place: Place, direction: Direction) -> Option<Place> {
+        let mut moves = self.moves_from(place).into_iter();
+        let (to, _) =
+            moves.find(|(_, next)| self.puzzle.direction_of(next.action) == Some(direction))?;
+        Some(to)
     }
 
     fn compare(&self, first: Place, second: Place) -> Ordering {

@@ -5,14 +5,16 @@ use std::collections::{HashMap, HashSet};
 
 use super::findings::{Clause, Concern, Content, Findings, Leftover, Quote, Role, Statement, Step};
 use super::heading::{Heading, Topic};
-use super::moves::{MAX_MOVES, TOO_MANY_MOVES};
+use super::moves::{MAX_MOVES, MAX_PUZZLE_MOVES, Move};
 use super::notation::Notation;
 use super::partial_paths;
+use super::path_end::PathEnd;
 use super::shapes::MoveGroup;
 use super::work::{Kind, Listed, Piece, Work};
 use crate::files::format::ReadError;
-use crate::model::maze::{Direction, Path, Position};
+use crate::model::maze::Path;
 use crate::search::{Place, Sides};
+use crate::support::text::with_commas;
 
 /// How often other words for taking a step may be used, and still be a change of wording and not another list.
 const MAX_REWORDINGS: usize = 2;
@@ -44,8 +46,8 @@ struct Assembly<'a> {
     open: Option<OpenList>,
     step_patterns: HashSet<String>,
     parting: Parting,
-    /// How far the last statement's moves lead, if the next line may go on with them.
-    open_moves: Option<[i64; 2]>,
+    /// Where the last statement's moves lead, if the next line may go on with them.
+    open_moves: Option<PathEnd>,
 }
 
 pub fn assemble(clauses: Vec<Clause>, notation: &Notation) -> Result<Findings, ReadError> {
@@ -53,8 +55,16 @@ pub fn assemble(clauses: Vec<Clause>, notation: &Notation) -> Result<Findings, R
         .iter()
         .flat_map(move_groups)
         .flat_map(|group| &group.runs);
-    if runs.map(|&(count, _)| u64::from(count)).sum::<u64>() > MAX_MOVES {
-        return Err(ReadError::new(TOO_MANY_MOVES));
+    let max_moves = if notation.states.is_some() {
+        MAX_PUZZLE_MOVES
+    } else {
+        MAX_MOVES
+    };
+    if runs.map(|&(count, _)| u64::from(count)).sum::<u64>() > max_moves {
+        let limit = with_commas(max_moves);
+        return Err(ReadError::new(format!(
+            "the paths are too long: the limit is {limit} moves in all"
+        )));
     }
     let mut assembly = Assembly {
         notation,
@@ -408,77 +418,64 @@ impl Assembly<'_> {
         if own.role > Role::Possible {
             self.end_list();
         }
+        // A puzzle's moves are often written one a line, each with words or a state in front.
+        let is_one_move = matches!(&groups[..], [only] if only.runs.len() == 1);
         let goes_on = is_bare
+            || is_one_move && self.notation.states.is_some()
             || self
                 .findings
                 .statements
                 .last()
                 .is_some_and(|last| last.quote == own.quote && last.role == own.role)
                 && groups.iter().all(|group| group.runs.len() == 1);
-        let mut offset = self
+        let mut path_end = self
             .open_moves
             .take()
             .filter(|_| goes_on && own.role > Role::Possible);
         for (index, group) in groups.into_iter().enumerate() {
             let begins_path = match self.parting {
-                _ if index == 0 => offset.is_none(),
+                _ if index == 0 => path_end.is_none(),
                 Parting::Lines => false,
                 Parting::Commas => group.follows_comma,
                 Parting::Spaces => true,
             };
-            let is_moves = self
-                .findings
-                .statements
-                .last()
-                .is_some_and(|last| matches!(last.piece.work, Work::Moves(_)));
+            let is_moves =
+                self.findings.statements.last().is_some_and(|last| {
+                    matches!(last.piece.work, Work::Moves(_) | Work::Actions(_))
+                });
             if begins_path || !is_moves {
-                self.state(&own, Work::Moves(Path::default()), false);
-                offset = None;
+                let no_moves = match self.notation.actions {
+                    Some(_) => Work::Actions(Vec::new()),
+                    None => Work::Moves(Path::default()),
+                };
+                self.state(&own, no_moves, false);
+                path_end = None;
             }
-            let offset = offset.get_or_insert([0, 0]);
-            if let Some(Work::Moves(path)) = self
-                .findings
-                .statements
-                .last_mut()
-                .map(|last| &mut last.piece.work)
-            {
-                for (count, direction) in group.runs.into_iter().filter(|&(count, _)| count > 0) {
-                    path.push(count, direction);
-                    shift(offset, count, direction);
+            let path_end = path_end.get_or_insert_with(|| PathEnd::at_start(self.notation));
+            if let Some(last) = self.findings.statements.last_mut() {
+                for (count, next) in group.runs.into_iter().filter(|&(count, _)| count > 0) {
+                    append(&mut last.piece.work, count, next, self.notation);
+                    path_end.advance(count, next, self.notation);
                 }
             }
         }
         if self.notation.problem.start_count() == 1 {
-            let is_whole = offset.is_some_and(|offset| self.leads_to_end(offset));
-            self.open_moves = offset.filter(|_| !is_whole);
+            let is_whole = path_end.is_some_and(|end| end.is_goal(self.notation));
+            self.open_moves = path_end.filter(|_| !is_whole);
             if let Some(last) = self.findings.statements.last_mut() {
                 last.is_whole = is_whole;
             }
         }
     }
-
-    /// Whether an end is `offset` from the only start.
-    fn leads_to_end(&self, [across, down]: [i64; 2]) -> bool {
-        let Some(start) = self.notation.problem.start(0).place().as_cell() else {
-            return false;
-        };
-        match (
-            u32::try_from(i64::from(start.x) + across),
-            u32::try_from(i64::from(start.y) + down),
-        ) {
-            (Ok(x), Ok(y)) => self.notation.is_end(Position::new(x, y).into()),
-            _ => false,
-        }
-    }
 }
 
-fn shift([across, down]: &mut [i64; 2], count: u32, direction: Direction) {
-    for letter in direction.letters().chars() {
-        match letter {
-            'L' => *across -= i64::from(count),
-            'R' => *across += i64::from(count),
-            'U' => *down -= i64::from(count),
-            _ => *down += i64::from(count),
+/// Puts `count` of the move `next` at the end of `path`.
+fn append(path: &mut Work, count: u32, next: Move, notation: &Notation) {
+    match (path, next, &notation.actions) {
+        (Work::Moves(path), Move::Towards(direction), _) => path.push(count, direction),
+        (Work::Actions(names), Move::Action(action), Some(actions)) => {
+            names.extend((0..count).map(|_| actions.name(action).to_owned()));
         }
+        _ => {}
     }
 }

@@ -2,6 +2,7 @@
 
 use super::moves::{Moves, Spelling};
 use super::notation::Notation;
+use super::puzzle_context;
 use super::tokens::{self, Token, TokenKind};
 use super::vocabulary::Meaning;
 use crate::search::Place;
@@ -14,9 +15,14 @@ pub fn tokenise<'t>(line: &'t str, notation: &Notation) -> Vec<Token<'t>> {
     let mut tokens = tokens::split(line, notation);
     if notation.names.is_some() {
         demote_letters(&mut tokens, notation);
-    } else {
-        tokens = pair_numbers(tokens, notation);
-        place_labels(&mut tokens, notation);
+        return tokens;
+    }
+    match notation.states {
+        Some(states) => puzzle_context::settle(&mut tokens, states, notation.has_bare_numbers),
+        None => tokens = pair_numbers(tokens, notation),
+    }
+    place_labels(&mut tokens, notation);
+    if notation.has_directions() {
         demote_moves(&mut tokens);
         promote_arrows(&mut tokens);
     }

@@ -5,12 +5,14 @@
 use serde_json::{Deserializer, Map, Value};
 
 use super::cells::Axis;
+use super::context::tokenise;
 use super::figure::Figure;
 use super::findings::{Concern, Content, Quote, Step};
 use super::heading::{Heading, Topic, meanings};
 use super::notation::Notation;
 use super::reader::Reader;
-use super::tokens::measure;
+use super::states::States;
+use super::tokens::{Token, measure};
 use super::vocabulary::Meaning;
 use super::work::{Listed, Work};
 use crate::model::maze::Position;
@@ -88,8 +90,39 @@ fn add(value: &Value, heading: Heading, reader: &mut Reader) {
     }
 }
 
+/// The state that an object is a step to, under the key `state` or a key for each variable.
+fn state(
+    fields: &Map<String, Value>,
+    states: States,
+    notation: &Notation,
+) -> Option<Result<Place, String>> {
+    let place = if let Some(state) = fields.get("state") {
+        let text = state.to_string();
+        let places: Vec<Place> = tokenise(&text, notation)
+            .iter()
+            .filter_map(Token::place)
+            .collect();
+        match (&places[..], state.as_i64()) {
+            ([only], _) => Some(*only),
+            (_, Some(value)) => states.with_numbers(&[value]),
+            (_, None) => None,
+        }
+    } else {
+        let variables = states.variables();
+        fields.get(&variables.first()?.name)?;
+        let values = variables
+            .iter()
+            .map(|variable| fields.get(&variable.name)?.as_i64());
+        states.with_numbers(&values.collect::<Option<Vec<i64>>>().unwrap_or_default())
+    };
+    Some(place.ok_or_else(|| states.advice()))
+}
+
 /// The place that an object is a step to, or why it is none.
 fn place(fields: &Map<String, Value>, notation: &Notation) -> Option<Result<Place, String>> {
+    if let Some(states) = notation.states {
+        return state(fields, states, notation);
+    }
     if let Some(names) = &notation.names {
         let node = fields.get("node")?;
         let name = node
@@ -117,8 +150,10 @@ fn place(fields: &Map<String, Value>, notation: &Notation) -> Option<Result<Plac
 
 fn add_step(fields: &Map<String, Value>, place: Place, outer: Heading, reader: &mut Reader) {
     let mut listed = Listed::from(place);
+    let states = reader.notation.states;
     let figures = fields
         .iter()
+        .filter(|(key, _)| states.is_none_or(|states| states.variable_named(key).is_none()))
         .filter_map(|(key, value)| Some((Some(measure(key)?), figure(value)?)));
     listed.figures.extend(figures);
     let number = fields.get("step").and_then(Value::as_u64);

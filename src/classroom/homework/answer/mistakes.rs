@@ -7,6 +7,13 @@ use crate::support::text::excerpt;
 
 /// Why a line cannot be read, whatever stands around it.
 pub fn in_line(tokens: &[Token], notation: &Notation) -> Option<String> {
+    if let Some(states) = notation.states
+        && tokens
+            .iter()
+            .any(|token| token.kind == TokenKind::BrokenState)
+    {
+        return Some(states.advice());
+    }
     if let Some(token) = tokens
         .iter()
         .find(|token| token.kind == TokenKind::Mistyped)

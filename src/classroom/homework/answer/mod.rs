@@ -3,9 +3,12 @@
 //! The shape of some work decides what it is, and words only break ties. Begin with `reader`, which goes
 //! through the text. `tokens` and `context` cut a line into tokens, `shapes` is the table of what tokens can
 //! form, and `clauses` says what each shape is for. `table`, `drawing`, `visit_grid` and `json` read the forms
-//! that span lines. `assembly` joins the clauses into [`Findings`], which account for every line. For the
+//! that span lines. `assembly` joins the clauses into [`Findings`], which account for every line.
+//!
+//! One place is read by `cells`, `names` or `states`, and one move by `moves` or `actions`. For the
 //! tester of programs, `printout` lists the shapes of each line and leaves the choice among them open.
 
+mod actions;
 mod assembly;
 mod cells;
 mod characters;
@@ -24,9 +27,13 @@ mod names;
 mod notation;
 mod page;
 mod partial_paths;
+mod path_end;
 mod printout;
+mod puzzle_context;
 mod reader;
 mod shapes;
+mod stacked_boards;
+mod states;
 mod table;
 mod tokens;
 mod visit_grid;
@@ -48,8 +55,14 @@ use reader::Reader;
 /// Reads `text`. The problem says which words are names and labels, and the rules whether a bare `UL` is one move.
 /// It fails only if the paths are too long.
 pub fn findings(text: &str, problem: &Problem, rules: Rules) -> Result<Findings, ReadError> {
-    let text = characters::plain(text);
+    let mut text = characters::plain(text);
     let notation = Notation::new(problem, rules, &text);
+    if let Some(states) = notation.states
+        && let Some(board) = states.board()
+        && !json::recognises(&text)
+    {
+        text = stacked_boards::folded(&text, states, board).into();
+    }
     let mut reader = Reader::new(&text, &notation);
     if json::recognises(&text) {
         json::read(&text, &mut reader);
@@ -62,7 +75,15 @@ pub fn findings(text: &str, problem: &Problem, rules: Rules) -> Result<Findings,
 /// What to say of an answer in which there is no work.
 pub fn no_work_found(problem: &Problem, rules: Rules) -> String {
     match problem {
-        Problem::Puzzle(_) => "no path or states were found".into(),
+        Problem::Puzzle(_) => {
+            let moves = if rules.space_kind.has_directions() {
+                "moves such as 2L1U"
+            } else {
+                "the names of the actions"
+            };
+            let start = problem.start(0).label();
+            format!("no path or states were found; give {moves}, or states such as {start}")
+        }
         Problem::Graph(_) => "no path or nodes were found; give their names, as in S A G".into(),
         Problem::Maze(_) => format!(
             "no path or cells were found; give paths such as 4L2D, or the cells taken as {}",

@@ -1,11 +1,12 @@
-//! The ways to write moves through a maze in one word.
+//! Moves, and the ways to write several directions in one word.
 
 use super::characters::{take_digits, take_while};
 use crate::model::maze::Direction;
 
 /// In a whole answer. It keeps a huge count from being walked.
 pub const MAX_MOVES: u64 = 20_000_000;
-pub const TOO_MANY_MOVES: &str = "the paths are too long: the limit is 20,000,000 moves in all";
+/// The same for a puzzle, where each move may make a new state.
+pub const MAX_PUZZLE_MOVES: u64 = 100_000;
 
 /// The letters of each direction, in the order of [`Direction::STRAIGHT`].
 const LETTERS: [&str; 4] = ["Uu↑", "Ll←", "Rr→", "Dd↓"];
@@ -17,22 +18,41 @@ pub enum Spelling {
     Letters,
     Compass,
     Words,
+    /// The name of an action, which takes no count.
+    Action,
     /// `""`, the path with no moves.
     Empty,
+}
+
+/// One move of a path.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Move {
+    Towards(Direction),
+    /// The action of a puzzle with this index.
+    Action(usize),
 }
 
 /// The moves of one word.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Moves {
-    pub runs: Vec<(u32, Direction)>,
+    pub runs: Vec<(u32, Move)>,
     pub spelling: Spelling,
     pub has_count: bool,
 }
 
 impl Moves {
-    pub fn one(direction: Direction, spelling: Spelling) -> Self {
+    /// The path with no moves.
+    pub const fn none() -> Self {
         Self {
-            runs: vec![(1, direction)],
+            runs: Vec::new(),
+            spelling: Spelling::Empty,
+            has_count: false,
+        }
+    }
+
+    pub fn one(only: Move, spelling: Spelling) -> Self {
+        Self {
+            runs: vec![(1, only)],
             spelling,
             has_count: false,
         }
@@ -60,7 +80,7 @@ impl Moves {
     }
 }
 
-fn runs(word: &str, alphabet: [&str; 4], diagonal: bool) -> Option<Vec<(u32, Direction)>> {
+fn runs(word: &str, alphabet: [&str; 4], diagonal: bool) -> Option<Vec<(u32, Move)>> {
     let counts_follow =
         take_digits(word).0.is_empty() && word.ends_with(|c: char| c.is_ascii_digit());
     let mut runs = Vec::new();
@@ -87,7 +107,7 @@ fn runs(word: &str, alphabet: [&str; 4], diagonal: bool) -> Option<Vec<(u32, Dir
             } else {
                 1
             };
-            runs.push((count, direction));
+            runs.push((count, Move::Towards(direction)));
         }
         rest = after;
     }

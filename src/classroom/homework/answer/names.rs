@@ -133,7 +133,7 @@ impl<'g> Names<'g> {
 }
 
 /// Whether a name may stop after `end` bytes of `text`, and not in the middle of a word or a number.
-fn may_end_at(text: &str, end: usize) -> bool {
+pub fn may_end_at(text: &str, end: usize) -> bool {
     let Some((name, rest)) = text.split_at_checked(end) else {
         return false;
     };

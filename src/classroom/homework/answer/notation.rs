@@ -2,11 +2,15 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::actions::ActionNames;
 use super::cells;
 use super::characters::{is_word_char, unescaped};
+use super::lines::without_number;
+use super::moves::Move;
 use super::names::Names;
+use super::states::{Preceding, States};
 use crate::model::maze::Position;
-use crate::search::{CellNames, Place, Problem, Rules, Sides};
+use crate::search::{CellNames, Place, Problem, Puzzle, PuzzleKind, Rules, Run, Sides};
 
 /// How many cells or exact names show that an answer is written in them.
 const MIN_HABIT: usize = 3;
@@ -17,6 +21,12 @@ pub struct Notation<'p> {
     pub rules: Rules,
     pub cell_names: CellNames,
     pub names: Option<Names<'p>>,
+    pub states: Option<States<'p>>,
+    pub actions: Option<ActionNames<'p>>,
+    /// Whether the answer has lines that are one number, which may then be the one variable of a state.
+    pub has_bare_numbers: bool,
+    /// For a puzzle, a run that takes nothing, for its goal test and its moves.
+    empty_run: Option<Run>,
     /// Whether the answer writes names in their own case, so that an `a` on its own is a word.
     pub keeps_case: bool,
     /// Whether the answer has cells, so that an `S` on its own is the start and not south.
@@ -37,9 +47,20 @@ impl<'p> Notation<'p> {
         let exact_names = answer.split(|c| !is_word_char(c)).filter(is_exact);
         let is_cell = |bytes: &&[u8]| matches!(bytes, [b'0'..=b'9', b',', b'0'..=b'9' | b' ']);
         let cell_names = rules.coordinates.in_problem(problem);
+        let puzzle = problem.puzzle();
+        let is_bare_number = |line: &&str| {
+            let (_, rest) = without_number(line.trim());
+            let (number, figures) = rest.split_once(' ').unwrap_or((rest, "="));
+            number.parse::<u64>().is_ok() && figures.contains('=')
+        };
+        let bare_numbers = answer.lines().filter(is_bare_number);
         Self {
             problem,
             rules,
+            states: puzzle.and_then(States::new),
+            actions: puzzle.and_then(action_names),
+            has_bare_numbers: puzzle.is_some() && bare_numbers.take(MIN_HABIT).count() == MIN_HABIT,
+            empty_run: puzzle.map(|_| Run::following(problem, 0, rules, &[])),
             cell_names,
             keeps_case: exact_names.take(MIN_HABIT).count() == MIN_HABIT,
             has_cells: answer.as_bytes().windows(3).filter(is_cell).count() >= MIN_HABIT,
@@ -69,7 +90,37 @@ impl<'p> Notation<'p> {
     }
 
     pub fn is_end(&self, place: Place) -> bool {
-        self.ends.contains(&place)
+        match &self.empty_run {
+            Some(run) => run.space().is_end(place),
+            None => self.ends.contains(&place),
+        }
+    }
+
+    /// Whether places are the cells of a maze.
+    pub const fn is_maze(&self) -> bool {
+        self.rules.space_kind.has_cells()
+    }
+
+    /// Whether moves are written as directions.
+    pub const fn has_directions(&self) -> bool {
+        self.rules.space_kind.has_directions()
+    }
+
+    /// Whether a state is one number, and so looks like a step's number or a cost.
+    pub fn has_one_variable(&self) -> bool {
+        self.states
+            .is_some_and(|states| states.variables().len() == 1)
+    }
+
+    /// The state of a puzzle that `next` leads to, if that move can be made.
+    pub fn state_after(&self, place: Place, next: Move) -> Option<Place> {
+        match next {
+            Move::Towards(direction) => self.empty_run.as_ref()?.space().beside(place, direction),
+            Move::Action(action) => {
+                let name = self.actions.as_ref()?.name(action);
+                Some(self.problem.puzzle()?.after_action(place, name)?.0)
+            }
+        }
     }
 
     /// Whether a number such as `f(A) = 9` may belong to `place`. It does not if it names another.
@@ -80,9 +131,14 @@ impl<'p> Notation<'p> {
         else {
             return true;
         };
-        let named: Option<Place> = match &self.names {
-            Some(names) => names.find(argument.trim()).map(Place::from),
-            None => cells::take(argument, self.cell_names, false).map(|(at, _)| at.into()),
+        let named: Option<Place> = if let Some(names) = &self.names {
+            names.find(argument.trim()).map(Place::from)
+        } else if let Some(states) = self.states {
+            states
+                .at(argument, Preceding::Other)
+                .and_then(|state| state.place)
+        } else {
+            cells::take(argument, self.cell_names, false).map(|(at, _)| at.into())
         };
         named.is_none_or(|named| named == place)
     }
@@ -136,5 +192,12 @@ impl<'p> Notation<'p> {
             .get(title)
             .or_else(|| self.titles.get(&unescaped(title)))
             .copied()
+    }
+}
+
+fn action_names(puzzle: &Puzzle) -> Option<ActionNames<'_>> {
+    match puzzle.kind() {
+        PuzzleKind::Rules(rules) => Some(ActionNames::new(&rules.actions)),
+        PuzzleKind::Tiles(_) | PuzzleKind::Tour(_) => None,
     }
 }

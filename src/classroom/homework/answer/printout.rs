@@ -11,6 +11,7 @@ use super::findings::Role;
 use super::heading::{Heading, Topic};
 use super::lead::{Lead, NumberName};
 use super::lines::lines;
+use super::moves::Move;
 use super::notation::Notation;
 use super::shapes::{self, MoveGroup, Shape};
 use super::tokens::{Token, TokenKind};
@@ -195,8 +196,11 @@ fn quantity(lead: &[Token], unit: Option<Meaning>) -> Option<Quantity> {
 
 fn path_of(groups: Vec<MoveGroup>) -> Path {
     let mut path = Path::default();
-    for (count, direction) in groups.into_iter().flat_map(|group| group.runs) {
-        if (1..=MAX_MOVES_IN_A_WORD).contains(&count) && path.len() < MAX_MOVES_IN_A_WORD as usize {
+    for (count, next) in groups.into_iter().flat_map(|group| group.runs) {
+        if let Move::Towards(direction) = next
+            && (1..=MAX_MOVES_IN_A_WORD).contains(&count)
+            && path.len() < MAX_MOVES_IN_A_WORD as usize
+        {
             path.push(count, direction);
         }
     }

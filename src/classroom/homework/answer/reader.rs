@@ -5,10 +5,10 @@ use super::clauses::LineReader;
 use super::context::tokenise;
 use super::drawing;
 use super::findings::{Clause, Concern, Content, Quote, Role, Step};
-use super::heading::{Heading, Topic};
+use super::heading::{Heading, Topic, meanings};
 use super::lines::{lines, without_number};
 use super::notation::Notation;
-use super::table::{Row, Table};
+use super::table::{Row, Table, missing_axis};
 use super::tokens::TokenKind;
 use super::visit_grid::{self, NumberGrid};
 use super::vocabulary::Meaning;
@@ -132,11 +132,12 @@ impl<'a> Reader<'a> {
             return false;
         };
         let goal = table.goal;
+        let own_topic = table.topic;
         match table.row(line, self.notation) {
             Ok(Some(Row {
                 taken, step, start, ..
             })) => {
-                let topic = self.section.topic.or(Some(Topic::Order));
+                let topic = self.section.topic.or(own_topic);
                 let heading = Heading { start, topic, goal }.within(self.section);
                 for listed in taken {
                     let step = Step {
@@ -174,7 +175,7 @@ impl<'a> Reader<'a> {
             .names
             .as_ref()
             .is_some_and(|names| names.find(line).is_some());
-        let (number, rest) = if is_name {
+        let (number, rest) = if is_name || self.begins_with_a_state(line) {
             (None, line)
         } else {
             without_number(line)
@@ -184,9 +185,18 @@ impl<'a> Reader<'a> {
         let tokens = tokenise(rest, notation);
         if let Some(table) = Table::from_header(whole_line, &tokens, notation) {
             let is_path = self.section.topic == Some(Topic::Path) && !table.has_steps();
-            self.section.topic = Some(if is_path { Topic::Path } else { Topic::Order });
+            if !is_path && table.topic.is_some() {
+                self.section.topic = table.topic;
+            }
             self.table = Some(table);
             return;
+        }
+        if let Some(reason) = missing_axis(whole_line, notation) {
+            return self.push(
+                quote,
+                self.section,
+                Content::Leftover(Concern::Broken(reason)),
+            );
         }
         self.section.start = label.or(self.section.start);
         let first_new = self.clauses.len();
@@ -204,6 +214,16 @@ impl<'a> Reader<'a> {
             self.table.take_if(|table| table.has_steps());
         }
         self.section = section;
+    }
+
+    /// Whether the `(1)` that `line` may begin with is a state, and not the number of a part of the answer.
+    fn begins_with_a_state(&self, line: &str) -> bool {
+        let first_meaning = meanings(line).next();
+        self.notation.has_one_variable()
+            && line.starts_with('(')
+            && Heading::of_meanings(first_meaning.as_slice())
+                .topic
+                .is_none()
     }
 
     /// A comment is never marked, but what it holds may send the answer to review.
@@ -228,7 +248,11 @@ impl<'a> Reader<'a> {
     /// Takes the label of a start off the front of a line, as in `B: 4L2D` and `B,4L2D`.
     fn without_label<'t>(&self, line: &'t str) -> (Option<usize>, &'t str) {
         let notation = self.notation;
-        let has_cells = notation.rules.space_kind.has_cells();
+        // A puzzle's one start has no label but its state.
+        if notation.states.is_some() {
+            return (None, line);
+        }
+        let has_cells = notation.is_maze();
         let (head, rest) = line.split_once([':', '=']).unwrap_or((line, ""));
         let head = head.trim_matches([' ', '*']);
         let is_topic = Heading::of_meanings(Meaning::of(head).as_slice())

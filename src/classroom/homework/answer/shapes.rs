@@ -2,12 +2,12 @@
 
 use super::context::after;
 use super::figure::Figure;
-use super::moves::Spelling;
+use super::moves::{Move, Spelling};
 use super::notation::Notation;
 use super::tokens::{Token, TokenKind};
 use super::vocabulary::Meaning;
 use super::work::Listed;
-use crate::model::maze::Direction;
+
 use crate::search::Measure;
 
 /// The most tokens in the brackets after a place.
@@ -15,7 +15,7 @@ const MAX_ASIDE: usize = 24;
 
 /// The moves of one word, and whether a comma comes before them.
 pub struct MoveGroup {
-    pub runs: Vec<(u32, Direction)>,
+    pub runs: Vec<(u32, Move)>,
     pub follows_comma: bool,
 }
 
@@ -138,7 +138,7 @@ fn gap_length(tokens: &[Token]) -> Option<usize> {
             // A program may print the name of its type, as in `Point(0, 0)`.
             TokenKind::Word(meaning) => {
                 let is_type =
-                    next.is_some_and(|next| next.kind == TokenKind::Open && touch(token, next));
+                    next.is_some_and(|next| next.kind == TokenKind::Open && token.touches(next));
                 *meaning == Some(Meaning::Link)
                     || is_type && meaning.is_none_or(|own| own == Meaning::Node)
             }
@@ -149,10 +149,6 @@ fn gap_length(tokens: &[Token]) -> Option<usize> {
         }
     }
     None
-}
-
-fn touch(one: &Token, next: &Token) -> bool {
-    one.text.as_ptr().addr() + one.text.len() == next.text.as_ptr().addr()
 }
 
 /// Gives a place the numbers that `tokens` begin with, and says how many tokens those take.
@@ -248,20 +244,22 @@ fn count(tokens: &[Token]) -> Option<(u32, usize)> {
 }
 
 /// `2R2D`, `R, R, D`, `2 right then 1 down` or `right 2, down 1`.
-fn moves(tokens: &[Token], _: &Notation) -> Option<Found> {
+fn moves(tokens: &[Token], notation: &Notation) -> Option<Found> {
     let mut groups = Vec::new();
     let mut length = 0;
     let mut next = 0;
     let mut counts_lead = false;
     let mut first_spelling = None;
     loop {
-        let leading = count(&tokens[next..]);
+        let leading = count(&tokens[next..]).filter(|_| notation.has_directions());
         let at = next + leading.map_or(0, |(_, length)| length);
         let Some(TokenKind::Moves(moves)) = tokens.get(at).map(|token| &token.kind) else {
             break;
         };
         let is_words = moves.spelling == Spelling::Words;
         let takes_count = !moves.has_count && moves.runs.len() == 1;
+        let is_counted =
+            moves.spelling != Spelling::Action || tokens.get(at + 1).is_some_and(is_repetition);
         if *first_spelling.get_or_insert(is_words) != is_words || leading.is_some() && !takes_count
         {
             break;
@@ -276,6 +274,8 @@ fn moves(tokens: &[Token], _: &Notation) -> Option<Found> {
             runs[0].0 = count;
         } else if let Some((count, taken)) = count(&tokens[length..])
             && takes_count
+            && is_counted
+            && !numbers_a_move(&tokens[length..])
             && !counts_lead
             && after(tokens, length).and_then(Token::meaning) != Some(Meaning::Moves)
         {
@@ -286,16 +286,45 @@ fn moves(tokens: &[Token], _: &Notation) -> Option<Found> {
             runs,
             follows_comma,
         });
-        let leads_on = |token: &&Token| {
-            matches!(
-                token.kind,
-                TokenKind::Comma | TokenKind::Arrow | TokenKind::Bar
-            ) || token.meaning() == Some(Meaning::Link)
-        };
-        next = length + tokens[length..].iter().take_while(leads_on).count();
+        next = length + gap_between_moves(&tokens[length..], notation);
     }
     (!groups.is_empty()).then_some(Found {
         shape: Shape::Moves(groups),
         length,
     })
+}
+
+/// Whether `token` is the `x3` of `walk x3`. A bare number after an action may be its cost.
+fn is_repetition(token: &Token) -> bool {
+    token.text.starts_with('x')
+}
+
+/// Whether `tokens` begin as `2. up` and `2) up` do, where the 2 is no count.
+fn numbers_a_move(tokens: &[Token]) -> bool {
+    matches!(tokens, [number, mark, next, ..]
+if number.is_number() && matches!(mark.text, "." | ")") && next.is_moves())
+}
+
+/// How many tokens lead on from a move to the next, if there is one.
+fn gap_between_moves(tokens: &[Token], notation: &Notation) -> usize {
+    let is_puzzle = notation.states.is_some();
+    // A puzzle's move may be followed by the state that it reaches.
+    let mut allows_state = is_puzzle;
+    let mut length = 0;
+    while let Some(token) = tokens.get(length) {
+        if numbers_a_move(&tokens[length..]) {
+            return length + 2;
+        }
+        let leads_on = match token.kind {
+            TokenKind::Comma | TokenKind::Arrow | TokenKind::Bar => true,
+            TokenKind::Open | TokenKind::Close | TokenKind::Stop => is_puzzle,
+            TokenKind::Place(_) => std::mem::take(&mut allows_state),
+            _ => token.meaning() == Some(Meaning::Link),
+        };
+        if !leads_on {
+            break;
+        }
+        length += 1;
+    }
+    length
 }

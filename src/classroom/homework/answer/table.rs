@@ -5,9 +5,10 @@ use std::collections::HashSet;
 use super::cells::Axis;
 use super::context::tokenise;
 use super::figure::Figure;
-use super::heading::{GoalRule, meanings, words};
+use super::heading::{GoalRule, Topic, meanings, words};
 use super::notation::Notation;
 use super::shapes::{self, Shape};
+use super::states::States;
 use super::tokens::{Token, TokenKind, measure};
 use super::vocabulary::Meaning;
 use super::work::Listed;
@@ -30,6 +31,8 @@ pub struct Table {
     added: Option<usize>,
     frontier: Option<usize>,
     pub goal: GoalRule,
+    /// It is `None` if the rows may as well be the states of a path, each with its action.
+    pub topic: Option<Topic>,
     /// The places of the closed lists so far.
     closed: HashSet<Place>,
 }
@@ -42,6 +45,11 @@ enum Columns {
         y: usize,
     },
     Together(usize),
+    /// A column for each of a puzzle's variables, in their order.
+    Variables {
+        first: usize,
+        last: usize,
+    },
     /// The place taken is the one that is new in the closed list.
     Closed(usize),
 }
@@ -168,6 +176,28 @@ impl Header {
         })
     }
 
+    fn variable_columns(&self, states: States) -> Option<Columns> {
+        let count = states.variables().len();
+        let are_variables = |names: &[String]| {
+            let mut pairs = names.iter().zip(states.variables());
+            pairs.all(|(name, variable)| name.eq_ignore_ascii_case(&variable.name))
+        };
+        if count == 0 || self.names.len() < 2 {
+            return None;
+        }
+        let first = self.names.windows(count).position(are_variables)?;
+        Some(Columns::Variables {
+            first,
+            last: first + count - 1,
+        })
+    }
+
+    /// Whether a column names the action of each row, as a path's table does.
+    fn has_actions(&self) -> bool {
+        self.named(&["action", "operator", "rule"]).is_some()
+            || self.about(Meaning::Moves).next().is_some()
+    }
+
     fn place_columns(&self) -> Option<Columns> {
         // A first column called Order may only number the rows.
         let taken = self.about(Meaning::Order).filter(|&column| column > 0);
@@ -186,7 +216,7 @@ impl Header {
         match place {
             Columns::Together(column) => GoalRule::of(meanings(&self.names[column])),
             Columns::Closed(_) => GoalRule::Unsure,
-            Columns::Apart { .. } => GoalRule::Listed,
+            Columns::Apart { .. } | Columns::Variables { .. } => GoalRule::Listed,
         }
     }
 }
@@ -194,6 +224,12 @@ impl Header {
 /// All the places in a field, unless it holds something else.
 fn places_in(field: &str, notation: &Notation) -> Option<Vec<Listed>> {
     let text = unquoted(field);
+    // Under its heading, a bare number can only be the one variable.
+    if notation.has_one_variable()
+        && let Some((states, value)) = notation.states.zip(text.parse().ok())
+    {
+        return Some(vec![states.with_numbers(&[value])?.into()]);
+    }
     let tokens = tokenise(&text, notation);
     let mut rest = &tokens[..];
     let mut places = Vec::new();
@@ -216,6 +252,41 @@ fn places_in(field: &str, notation: &Notation) -> Option<Vec<Listed>> {
     Some(places)
 }
 
+/// Why `line` cannot head a maze's table, if it names the column of one coordinate and not the other.
+pub fn missing_axis(line: &str, notation: &Notation) -> Option<String> {
+    if !notation.is_maze() || line.contains(|c: char| c.is_ascii_digit() || c == ':') {
+        return None;
+    }
+    let header = Header::of(line);
+    let axes: Vec<Axis> = header
+        .names
+        .iter()
+        .filter_map(|name| Axis::named(name))
+        .collect();
+    // A sentence may have a `y` or a `row` in it too.
+    let is_column = |name: &String| {
+        name == "#"
+            || Axis::named(name).is_some()
+            || measure(name).is_some()
+            || Meaning::of(name) == Some(Meaning::Step)
+    };
+    let is_header = match header.separator {
+        ' ' if aligned(line).len() < 2 => header.names.iter().all(is_column),
+        _ => header.names.iter().all(|name| words(name).count() <= 1),
+    };
+    let missing = match axes[..] {
+        [] => return None,
+        [first, ..] if axes.iter().any(|&other| other != first) => return None,
+        [Axis::X, ..] => "y",
+        [Axis::Y, ..] => "x",
+    };
+    (is_header && header.names.len() > 1).then(|| {
+        format!(
+            "the table has no column for {missing}; name the columns in a line such as step,x,y"
+        )
+    })
+}
+
 impl Table {
     pub fn from_header(line: &str, tokens: &[Token], notation: &Notation) -> Option<Self> {
         let is_node = |token: &Token| token.place().is_some() && measure(token.text).is_none();
@@ -229,7 +300,7 @@ impl Table {
             .into_iter()
             .chain(header.about(Meaning::Step))
             .min();
-        let figures = header.figures();
+        let mut figures = header.figures();
         let frontier = header.about(Meaning::Frontier).next();
         let added = header.about(Meaning::Added).next();
         // `Visiting G` and many a sentence have the shape of a header too.
@@ -243,11 +314,22 @@ impl Table {
         let has_figures = figures.len() > usize::from(is_spaced) && !words(line).any(is_name);
         let has_lists = frontier.is_some() && !is_spaced && header.separator != ',';
         let is_table = step.is_some_and(|step| step <= 2) || has_figures || has_lists;
-        let place = match header.cell_columns() {
-            Some(columns) if notation.names.is_none() => columns,
-            _ if is_table => header.place_columns()?,
-            _ => return None,
+        let has_actions = notation.states.is_some() && header.has_actions();
+        let coordinates = match notation.states {
+            Some(states) => header.variable_columns(states).filter(|_| {
+                is_table || !is_spaced || header.names.len() == states.variables().len()
+            }),
+            None if notation.is_maze() => header.cell_columns(),
+            None => None,
         };
+        let place = match coordinates {
+            Some(columns) => columns,
+            None if is_table || has_actions && !is_spaced => header.place_columns()?,
+            None => return None,
+        };
+        if let Columns::Variables { first, last } = place {
+            figures.retain(|(column, _)| !(first..=last).contains(column));
+        }
         // Only the sheet's columns say when and how they are filled in. A trace has the same names for others.
         let is_trace = header.named(&["from", "parent", "waiting"]).is_some();
         let is_sheet = added.is_some() && !is_trace && !notation.has_rounds();
@@ -263,6 +345,8 @@ impl Table {
             added: added.filter(|&column| is_sheet && header.names[column].starts_with("added")),
             frontier: frontier.filter(|_| is_sheet || says_after && !is_trace),
             goal: header.goal_rule(place),
+            topic: (!has_actions || is_trace || frontier.or(added).is_some())
+                .then_some(Topic::Order),
             closed: HashSet::new(),
         })
     }
@@ -288,6 +372,7 @@ impl Table {
         }
         let [x, y] = match self.place {
             Columns::Apart { x, y } => [x, y],
+            Columns::Variables { first, last } => [first, last],
             Columns::Together(place) | Columns::Closed(place) => [place; 2],
         };
         let is_number = |column: usize| {
@@ -312,9 +397,10 @@ impl Table {
         if is_headed || plain.len() <= x.max(y) || !has_cell && !self.step.is_some_and(is_number) {
             return Ok(None);
         }
-        Err(match &notation.names {
-            Some(names) => names.unknown(&unquoted(plain[x])),
-            None => "this row's cell is not two whole numbers, counted from 0".into(),
+        Err(match (&notation.names, notation.states) {
+            (Some(names), _) => names.unknown(&unquoted(plain[x])),
+            (None, Some(states)) => states.advice(),
+            (None, None) => "this row's cell is not two whole numbers, counted from 0".into(),
         })
     }
 
@@ -326,6 +412,20 @@ impl Table {
                 Some(Taken {
                     places: vec![Place::from(at).into()],
                     column: x.max(y),
+                    spread: 0,
+                })
+            }
+            Columns::Variables { first, last } => {
+                let values = fields
+                    .get(first..=last)?
+                    .iter()
+                    .map(|field| unquoted(field).parse().ok());
+                let place = notation
+                    .states?
+                    .with_numbers(&values.collect::<Option<Vec<i64>>>()?)?;
+                Some(Taken {
+                    places: vec![place.into()],
+                    column: last,
                     spread: 0,
                 })
             }

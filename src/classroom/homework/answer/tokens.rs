@@ -3,8 +3,9 @@
 use super::cells;
 use super::characters::{is_unspaced, is_word_char, take_digits, take_while};
 use super::figure::Figure;
-use super::moves::{self, Moves, Spelling};
+use super::moves::{self, Move, Moves, Spelling};
 use super::notation::Notation;
+use super::states::{Preceding, States};
 use super::vocabulary::{Meaning, NO_WAY_OUT};
 use crate::search::{Measure, Place};
 
@@ -22,6 +23,8 @@ pub enum TokenKind {
     Word(Option<Meaning>),
     /// A word that is nearly moves, or a cell with a negative number.
     Mistyped,
+    /// Something that is nearly a puzzle's state.
+    BrokenState,
     /// Also a semicolon.
     Comma,
     /// Also an equals sign.
@@ -66,6 +69,11 @@ impl Token<'_> {
 
     pub const fn is_moves(&self) -> bool {
         matches!(self.kind, TokenKind::Moves(_))
+    }
+
+    /// Whether `next` follows it with no space.
+    pub fn touches(&self, next: &Self) -> bool {
+        self.text.as_ptr().addr() + self.text.len() == next.text.as_ptr().addr()
     }
 
     /// Whether it is punctuation that may stand between the items of a list.
@@ -133,7 +141,15 @@ impl<'t> Tokeniser<'t, '_> {
     }
 
     fn take_token(&mut self, next: char) {
-        if let Some((kind, rest)) = self.take_measure().or_else(|| self.take_place()) {
+        let taken = match self.notation.states {
+            // A variable may be named like a measure.
+            Some(states) => self
+                .take_state(states)
+                .or_else(|| self.take_measure())
+                .or_else(|| self.take_action()),
+            None => self.take_measure().or_else(|| self.take_place()),
+        };
+        if let Some((kind, rest)) = taken {
             self.push_until(kind, rest);
         } else if let Some(bytes) = no_way_out_at(self.rest) {
             self.push(TokenKind::NoWayOut, bytes);
@@ -169,6 +185,60 @@ impl<'t> Tokeniser<'t, '_> {
             .map_or(number, |result| result.trim_start_matches([' ', '=']));
         let (figure, rest) = Figure::take(number).filter(|_| gap.contains([':', '=']))?;
         Some((TokenKind::Measure(measure, figure), rest))
+    }
+
+    fn take_state(&self, states: States) -> Option<(TokenKind, &'t str)> {
+        let last_but_colons = self
+            .tokens
+            .iter()
+            .rev()
+            .take(2)
+            .find(|token| token.kind != TokenKind::Colon);
+        let preceding = if self.follows(&TokenKind::Open) {
+            Preceding::Bracket
+        } else if last_but_colons.is_some_and(Token::is_word) {
+            Preceding::Word
+        } else {
+            Preceding::Other
+        };
+        let state = states.at(self.rest, preceding)?;
+        let is_plain_number =
+            self.rest.starts_with(|c: char| c.is_ascii_digit()) && states.board().is_none();
+        let is_number = match preceding {
+            Preceding::Bracket => self.notation.has_one_variable() && self.is_beside_a_state(),
+            Preceding::Word | Preceding::Other => self.is_cost_before(state.rest),
+        };
+        if is_plain_number && is_number {
+            return None;
+        }
+        let kind = state.place.map_or(TokenKind::BrokenState, TokenKind::Place);
+        Some((kind, state.rest))
+    }
+
+    /// Whether the open bracket holds the number of the state before it, as in `(5)(4)`, or a path's cost.
+    fn is_beside_a_state(&self) -> bool {
+        match &self.tokens[..] {
+            [.., state, close, open] if close.kind == TokenKind::Close => state
+                .place()
+                .is_some_and(|place| close.touches(open) || self.notation.is_end(place)),
+            [.., before, open] => before.is_number() && before.touches(open),
+            _ => false,
+        }
+    }
+
+    fn take_action(&self) -> Option<(TokenKind, &'t str)> {
+        let actions = self.notation.actions.as_ref()?;
+        if self.rest.starts_with("[]")
+            && self.notation.is_end(self.notation.problem.start(0).place())
+        {
+            return Some((TokenKind::Moves(Moves::none()), &self.rest[2..]));
+        }
+        let (bytes, action) = actions.at(self.rest)?;
+        let (name, rest) = self.rest.split_at(bytes);
+        let is_heading = rest.starts_with(':') && Meaning::of(name).is_some();
+        let is_cost = self.has_cost_word && Figure::whole(name).is_some();
+        let moves = Moves::one(Move::Action(action), Spelling::Action);
+        (!is_heading && !is_cost).then_some((TokenKind::Moves(moves), rest))
     }
 
     fn take_place(&self) -> Option<(TokenKind, &'t str)> {
@@ -282,6 +352,8 @@ impl<'t> Tokeniser<'t, '_> {
             for (node, letter) in nodes.into_iter().zip(word.chars()) {
                 self.push(TokenKind::Place(node.into()), letter.len_utf8());
             }
+        } else if !self.notation.has_directions() {
+            self.push_word(word.len());
         } else if let Some(moves) = Moves::of_word(word, self.notation.rules.diagonal) {
             self.push(TokenKind::Moves(moves), word.len());
         } else if moves::is_mistyped(word) {
@@ -293,8 +365,8 @@ impl<'t> Tokeniser<'t, '_> {
 
     fn push_word(&mut self, bytes: usize) {
         let kind = match Meaning::of(&self.rest[..bytes]) {
-            Some(Meaning::Direction(direction)) if self.notation.names.is_none() => {
-                TokenKind::Moves(Moves::one(direction, Spelling::Words))
+            Some(Meaning::Direction(direction)) if self.notation.has_directions() => {
+                TokenKind::Moves(Moves::one(Move::Towards(direction), Spelling::Words))
             }
             meaning => TokenKind::Word(meaning),
         };
@@ -304,12 +376,7 @@ impl<'t> Tokeniser<'t, '_> {
     fn take_punctuation(&mut self, next: char) {
         let is_empty_path = self.rest.starts_with("\"\"") || self.rest.starts_with("''");
         if is_empty_path && self.notation.names.is_none() {
-            let moves = Moves {
-                runs: Vec::new(),
-                spelling: Spelling::Empty,
-                has_count: false,
-            };
-            return self.push(TokenKind::Moves(moves), 2);
+            return self.push(TokenKind::Moves(Moves::none()), 2);
         }
         let kind = match next {
             ',' | ';' | '/' => TokenKind::Comma,

@@ -50,6 +50,8 @@ pub fn places(list: &[Listed]) -> Vec<Place> {
 pub enum Work {
     NoWayOut,
     Moves(Path),
+    /// The names of a puzzle's actions, as its file has them.
+    Actions(Vec<String>),
     /// Never empty. It is an order or a path, and may not say which.
     List(Option<Kind>, Vec<Listed>),
     /// The cells marked on a copy of the maze.

@@ -59,7 +59,16 @@ impl Finder<'_> {
             return None;
         }
         let mut search = search_taking(self.marker, self.start, order);
-        let ends = search.run().space().as_finite()?.ends();
+        let run = search.run();
+        let mut ends = Vec::new();
+        match run.space().as_finite() {
+            Some(space) => ends = space.ends(),
+            None => run.for_each_waiting(run.steps(), |place| {
+                if run.space().is_end(place) {
+                    ends.push(place);
+                }
+            }),
+        }
         for end in ends {
             search.take(end);
         }

@@ -13,10 +13,10 @@ use super::matching::Given;
 use super::orders::keys;
 use super::readings::Reading;
 use crate::present::explain::{Phrase, mention, phrase};
-use crate::search::{Cost, Obstacle, Outcome, Place, Problem, Run, Solver, Space};
+use crate::search::{Cost, Obstacle, Outcome, Place, Problem, Run, Solver, Space, SpaceKind};
 use crate::support::text::{counted, with_commas};
 use found::{Finder, has_path};
-use walk::{Stop, Walk, is_walk};
+use walk::{Stop, Walk};
 
 /// The verdict on a path or on a cost.
 struct Finding {
@@ -115,12 +115,24 @@ pub fn mark(
 /// Whether `list` is a cheapest path, or the one that the search finds where that may be the question.
 pub fn is_right(marker: Marker, space: &dyn Space, start: usize, list: &[Place]) -> bool {
     let mut walk = Walk::new(marker, space, start);
-    if !is_walk(marker, space, start, list) || walk.through(list).is_err() {
+    // A puzzle's path is often written as the state after each action, without the start.
+    let begins_well = marker.rules.space_kind.has_states() || list.first() == Some(&walk.here());
+    if !begins_well || walk.through(list).is_err() || !space.is_end(walk.here()) {
         return false;
     }
     let outcome = |rules| Solver::new(marker.problem, rules).solve(start).outcome;
     outcome(marker.rules.optimal()).cost() == Some(walk.cost)
         || wants_found(marker) && has_path(&outcome(marker.rules), &walk.places)
+}
+
+/// Whether `mark` would be right if its path or its cost were the best, which only the best can tell.
+pub fn needs_the_best(marker: Marker, mark: &Mark) -> bool {
+    let is_unproven = match mark.fault {
+        Some(Fault::Longer) => true,
+        Some(Fault::Cost) => mark.points == 0.0,
+        _ => false,
+    };
+    is_unproven && !requires_found(marker)
 }
 
 /// Whether the question may be what the search finds, even if the answer does not list its steps.
@@ -149,6 +161,7 @@ impl Judge<'_> {
     fn path(&self, claim: &Work, walk: &mut Walk) -> Finding {
         let (walked, strays) = match (claim, self.best) {
             (Work::Moves(path), _) => (walk.along(path), 0),
+            (Work::Actions(names), _) => (walk.by_actions(self.marker.problem.puzzle(), names), 0),
             (Work::Traced { way, strays }, _) if way.len() > 1 || self.best.cost().is_some() => {
                 (walk.through(way), *strays)
             }
@@ -159,6 +172,9 @@ impl Judge<'_> {
             (_, Outcome::Found { way, .. }) => {
                 let moves = counted(way.moves(), "move");
                 return Finding::wrong(Fault::Missing, format!("There is a way out, in {moves}."));
+            }
+            (_, Outcome::GaveUp(_)) if self.finder.outcome().way().is_some() => {
+                return Finding::wrong(Fault::Missing, "There is a way out.");
             }
             _ => return Finding::right("There is no way out."),
         };
@@ -204,13 +220,16 @@ impl Judge<'_> {
                 phrase![
                     "Move ",
                     with_commas(walk.places.len()),
-                    " goes ",
+                    " ",
                     self.obstacle(here, stop),
                     "."
                 ],
             ),
             (Ok(()), Outcome::Found { way, cost, .. }) if walk.space.is_end(walk.here()) => {
                 return self.arrived(walk, way.moves(), *cost);
+            }
+            (Ok(()), Outcome::GaveUp(_)) if walk.space.is_end(walk.here()) => {
+                return self.arrived_with_best_unknown(walk);
             }
             (Ok(()), _) => (
                 Fault::Unfinished,
@@ -225,7 +244,19 @@ impl Judge<'_> {
         Finding::wrong(fault, message.then(advice))
     }
 
-    fn obstacle(&self, from: Phrase, Stop { direction, to }: Stop) -> Phrase {
+    /// Says why a move cannot be made. It follows "Move 5".
+    fn obstacle(
+        &self,
+        from: Phrase,
+        Stop {
+            direction,
+            to,
+            action,
+        }: Stop,
+    ) -> Phrase {
+        if let Some(action) = action {
+            return phrase![format!("is '{action}', which is no move in "), from];
+        }
         let Some(direction) = direction else {
             let why = match self.marker.problem {
                 Problem::Maze(_) => ", which is not beside it",
@@ -233,7 +264,7 @@ impl Judge<'_> {
                 Problem::Puzzle(_) => ", and no move does",
             };
             return phrase![
-                "from ",
+                "goes from ",
                 from,
                 " to ",
                 to.map(|to| mention(self.names, to)).unwrap_or_default(),
@@ -244,11 +275,14 @@ impl Judge<'_> {
             _ if direction.is_diagonal() && !self.marker.rules.diagonal => {
                 "and diagonal moves are not allowed; for two moves, give each its count".into()
             }
+            None if self.marker.rules.space_kind == SpaceKind::Tiles => {
+                "and takes the blank off the board".into()
+            }
             None | Some((_, Some(Obstacle::Outside))) => "and leaves the maze".into(),
             Some((to, Some(_))) => phrase!["and hits the wall at ", mention(self.names, to)],
             Some((_, None)) => "and cuts the corner of a wall".into(),
         };
-        phrase![direction.word(), " from ", from, " ", why]
+        phrase!["goes ", direction.word(), " from ", from, " ", why]
     }
 
     /// Judges a path that reaches an end. A cheapest path has the `fewest` moves and costs `least`.
@@ -258,6 +292,20 @@ impl Judge<'_> {
         } else {
             self.dearer(walk, fewest, least)
         }
+    }
+
+    /// Judges a path that reaches an end of a puzzle too large for its best path to be found.
+    fn arrived_with_best_unknown(&self, walk: &Walk) -> Finding {
+        let is_ours = |outcome: &Outcome| has_path(outcome, &walk.places);
+        if self.finder.finds(is_ours) || self.follows_from_order(is_ours) {
+            let algorithm = self.marker.rules.algorithm.title();
+            return Finding::right(format!(
+                "It is the path that {algorithm} finds: cost {}.",
+                walk.cost
+            ));
+        }
+        let message = phrase!["It reaches the end, but it is ", self.not_found(walk)];
+        Finding::wrong(Fault::Longer, message).with_habit("is not the one that the search finds")
     }
 
     fn cheapest(&self, walk: &Walk) -> Finding {
@@ -294,7 +342,10 @@ impl Judge<'_> {
             let extra = cost.saturating_sub(least);
             format!("it costs {cost}, {extra} more than the cheapest, {least}")
         };
-        let is_ours = |outcome: &Outcome| has_path(outcome, &walk.places);
+        // Two actions may lead to the same state at different costs.
+        let is_ours = |outcome: &Outcome| {
+            has_path(outcome, &walk.places) && outcome.cost() >= Some(walk.cost)
+        };
         // A right order has settled the ties, and its path must then be its own.
         let is_found = self.finder.finds(is_ours)
             || self.finder.right_order().is_none() && self.finder.can_find(&walk.places, false);
@@ -355,6 +406,7 @@ impl Judge<'_> {
     fn is_measured_in_moves(&self) -> bool {
         let maze = self.marker.problem.maze();
         maze.is_some_and(|maze| !maze.grid().has_terrain()) && !self.marker.rules.diagonal
+            || self.marker.rules.space_kind == SpaceKind::Tiles
     }
 
     /// Whether the search has a beam that finds no path.
@@ -383,7 +435,10 @@ impl Judge<'_> {
     /// student's path, if that path is right, and otherwise the cost of any right path.
     fn cost(&self, stated: Option<Figure>, walked: Option<Cost>) -> Option<Finding> {
         // Where there is no way out, there is no cost to ask for.
-        let least = self.best.cost()?;
+        let least = match self.best {
+            Outcome::GaveUp(_) => self.finder.outcome().cost()?,
+            best => best.cost()?,
+        };
         let Some(stated) = stated else {
             if !self.marker.ask.cost || walked.is_none() && self.may_lose_the_way() {
                 return None;
@@ -406,7 +461,7 @@ impl Judge<'_> {
             format!("Its cost is {cost}, not {stated}.")
         } else if requires_found(self.marker)
             && let Some(found) = self.finder.outcome().cost()
-            && found != least
+            && Some(found) != self.best.cost()
         {
             let algorithm = self.marker.rules.algorithm_title();
             format!("The path that {algorithm} finds costs {found}, not {stated}.")

@@ -2,7 +2,7 @@
 
 use crate::classroom::homework::marking::Marker;
 use crate::model::maze::{Direction, Path};
-use crate::search::{Cost, Place, Space};
+use crate::search::{Cost, Place, Puzzle, Space};
 
 /// Whether `list` leads from the start to an end, a move at a time.
 pub fn is_walk(marker: Marker, space: &dyn Space, start: usize, list: &[Place]) -> bool {
@@ -14,6 +14,8 @@ pub fn is_walk(marker: Marker, space: &dyn Space, start: usize, list: &[Place]) 
 pub struct Stop {
     pub direction: Option<Direction>,
     pub to: Option<Place>,
+    /// The name of a puzzle's action, if the move is written as one.
+    pub action: Option<String>,
 }
 
 /// A path as far as it could be walked.
@@ -43,6 +45,23 @@ impl<'s> Walk<'s> {
         })
     }
 
+    /// Takes the actions of `puzzle` with these names.
+    pub fn by_actions(&mut self, puzzle: Option<&Puzzle>, names: &[String]) -> Result<(), Stop> {
+        for name in names {
+            let Some((place, cost)) = puzzle.and_then(|own| own.after_action(self.here(), name))
+            else {
+                return Err(Stop {
+                    direction: None,
+                    to: None,
+                    action: Some(name.clone()),
+                });
+            };
+            self.places.push(place);
+            self.cost = self.cost + cost;
+        }
+        Ok(())
+    }
+
     /// `list` may begin with the start or not.
     pub fn through(&mut self, list: &[Place]) -> Result<(), Stop> {
         list.strip_prefix(&[self.here()])
@@ -54,7 +73,11 @@ impl<'s> Walk<'s> {
     fn go(&mut self, direction: Option<Direction>, to: Option<Place>) -> Result<(), Stop> {
         let (place, cost) = to
             .and_then(|to| Some((to, self.space.cost(self.here(), to)?)))
-            .ok_or(Stop { direction, to })?;
+            .ok_or(Stop {
+                direction,
+                to,
+                action: None,
+            })?;
         self.places.push(place);
         self.cost = self.cost + cost;
         Ok(())

@@ -26,7 +26,7 @@ use crate::files::document::{Ask, Document};
 use crate::files::format::ReadError;
 use crate::files::source::{STANDARD_INPUT_NAME, Source, is_standard_stream};
 use crate::screen::app::watch::MarkedAnswer;
-use crate::search::Problem;
+use crate::search::{Problem, PuzzleKind};
 use crate::support::text::{counted, printable};
 use answer_file::read_answer;
 use gradebook::GradebookArgs;
@@ -37,7 +37,7 @@ use submissions::Class;
 
 #[derive(clap::Args)]
 pub struct CheckCommand {
-    /// A maze or graph, or the folder of a class's worksheets
+    /// A maze, a graph or a puzzle, or the folder of a class's worksheets
     file: PathBuf,
     /// A file of orders or paths, - for standard input, or the folder of a class's submissions
     #[arg(value_name = "ANSWER", required = true)]
@@ -83,7 +83,9 @@ impl CheckCommand {
     /// Reads a problem, with `--ask` in place of what its file asks for.
     fn load(&self, file: &Path) -> Result<(Source, Document<Problem>), Failure> {
         let (source, mut document) = self.maze.load_for_search(file, self.search.options())?;
-        if let Some(puzzle) = document.problem().puzzle() {
+        if let Some(puzzle) = document.problem().puzzle()
+            && let PuzzleKind::Tour(_) = puzzle.kind()
+        {
             return Err(Failure::new(puzzle.refusal("check")));
         }
         document.ask = self.ask.unwrap_or(document.ask);

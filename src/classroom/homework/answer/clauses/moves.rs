@@ -9,6 +9,9 @@ use crate::classroom::homework::answer::tokens::{Token, TokenKind};
 use crate::classroom::homework::answer::vocabulary::Meaning;
 use crate::classroom::homework::answer::work::Work;
 
+/// How far after some moves an unknown word may be one more.
+const MAX_TOKENS_AFTER_MOVES: usize = 8;
+
 const fn is_path_clause(clause: &Clause) -> bool {
     matches!(
         clause.content,
@@ -41,6 +44,7 @@ impl<'a, 't> LineReader<'a, 't> {
         let is_long = directions.len() > 2 || directions.len() > 1 && has_count;
         // The order of neighbours, as in `Order: ULRD`.
         let is_each_once = directions.len() == 4
+            && self.notation.has_directions()
             && !has_count
             && (1..4).all(|at| !directions[..at].contains(&directions[at]));
         let next = self.tokens.get(site.to);
@@ -79,7 +83,10 @@ impl<'a, 't> LineReader<'a, 't> {
             }
             return;
         };
-        if has_german_letters(site.lead, own_tokens) {
+        if self.notation.states.is_some() && self.has_unknown_words_near(site) {
+            self.leave(Concern::LooseWork);
+        }
+        if self.notation.has_directions() && has_german_letters(site.lead, own_tokens) {
             self.leave(Concern::Broken("U may be up, or unten".into()));
         }
         if let Some(letter) = self.unknown_label(site) {
@@ -93,6 +100,20 @@ impl<'a, 't> LineReader<'a, 't> {
         self.push(heading, role, self.is_bare(site), Content::Moves(groups));
         self.take_work(site);
         self.section = Heading::default();
+    }
+
+    /// Whether words that were not read stand beside a puzzle's moves, and so may be more of them.
+    fn has_unknown_words_near(&self, site: &Site) -> bool {
+        let before = site
+            .lead
+            .0
+            .iter()
+            .rev()
+            .take_while(|token| token.kind != TokenKind::Colon);
+        let after = self.tokens[site.to..].iter().take(MAX_TOKENS_AFTER_MOVES);
+        before
+            .chain(after)
+            .any(|token| token.kind == TokenKind::Word(None))
     }
 
     /// The letter in front of a path that looks like a start's label, and is none.

@@ -39,7 +39,7 @@ impl LineReader<'_, '_> {
         let is_in_sentence = site.lead.colon().is_none()
             && (has_link || site.lead.has_words() && site.own.topic.is_none());
         let is_named = site.lead.has_any(&[Meaning::Start, Meaning::Parent])
-            || self.tokens[site.from].text.len() > 4 && notation.names.is_none();
+            || self.tokens[site.from].text.len() > 4 && notation.is_maze();
         let heads_work = next.is_some_and(|token| token.kind == TokenKind::Colon);
         if list.len() == 2
             && notation.is_start(first)
@@ -227,7 +227,7 @@ impl LineReader<'_, '_> {
                 .tokens
                 .get(site.to)
                 .is_some_and(|next| next.text == ",")
-            && notation.names.is_none()
+            && notation.is_maze()
             && self.tokens.get(site.to + 1).is_some_and(Token::is_number)
         {
             self.leave(Concern::Broken(

@@ -13,6 +13,27 @@ use crate::classroom::homework::answer::work::Kind;
 const MAX_HEADING_WORDS: usize = 8;
 
 impl LineReader<'_, '_> {
+    /// Whether the line may be a move of a puzzle in other words, such as `pour a to b` or `tile 5 up`.
+    fn may_be_a_move(&self) -> bool {
+        let is_heading = self
+            .tokens
+            .last()
+            .is_some_and(|last| last.kind == TokenKind::Colon);
+        if self.notation.states.is_none() || is_heading {
+            return false;
+        }
+        let actions = self.notation.actions.as_ref();
+        let speaks_of_a_move = self.tokens.iter().any(|token| {
+            token.is_moves()
+                || token.is_word() && actions.is_some_and(|names| names.has_word(token.text))
+        });
+        let follows_moves = self
+            .clauses
+            .last()
+            .is_some_and(|last| matches!(last.content, Content::Moves(_)));
+        speaks_of_a_move || follows_moves && Heading::of(self.tokens, self.notation).topic.is_none()
+    }
+
     /// A heading for the lines that follow, or prose.
     pub(super) fn words_alone(&mut self) {
         let Some(last) = self.tokens.iter().rfind(|token| !token.is_gap()) else {
@@ -21,6 +42,9 @@ impl LineReader<'_, '_> {
             }
             return;
         };
+        if self.may_be_a_move() {
+            return self.leave(Concern::LooseWork);
+        }
         let line = Lead(self.tokens);
         let mut own = Heading::of(self.tokens, self.notation);
         let words = self.tokens.iter().filter(|token| token.is_word()).count();
