@@ -133,6 +133,15 @@ impl Problem {
         }
     }
 
+    /// As [`Self::noun`], in one word that can name a file.
+    pub const fn short_noun(&self) -> &'static str {
+        match self {
+            Self::Maze(_) => "maze",
+            Self::Graph(_) => "graph",
+            Self::Puzzle(_) => "puzzle",
+        }
+    }
+
     /// How many places a search could take.
     pub fn place_count(&self) -> u32 {
         match self {

@@ -1,5 +1,7 @@
 //! `mazescope check`.
 
+mod puzzles;
+
 use std::fs;
 
 use assert_cmd::Command;

@@ -11,6 +11,8 @@ import { launch, Tab } from "./rig.js";
 
 const BINARY = process.env.MAZESCOPE_BINARY ?? fileURLToPath(new URL("../../target/debug/mazescope", import.meta.url));
 const MAZE = "S..#\n.#..\n...G\n";
+const TILES = "{tiles: ['1 _ 3', '4 2 6', '7 5 8']}";
+const FIFTEEN_GOAL = "1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 0";
 const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobile: true };
 
 const browser = await launch();
@@ -158,6 +160,43 @@ inBrowser("a graph is filled in by clicks and typing, and every column is marked
 
   await tab.field("Step 2, Frontier").fill(`${rows[0]?.[0]}(99)`);
   assert.equal(check(config, (await tab.save()).path).status, 1);
+});
+
+inBrowser("a puzzle's key can be typed in, and each state and move is marked", async (tab) => {
+  const tram =
+    "{state: {n: 1}, goal: 'n == 6', actions: [{name: 'walk', set: {n: 'n + 1'}}, {name: 'walk far', set: {n: '2 * n'}, cost: 2}]}";
+  const pair =
+    "{state: {a: 0, b: 0}, goal: 'a == -2', actions: [{name: 'A', set: {a: 'a - 1'}}, {name: 'B', set: {b: 1}}]}";
+  for (const [config, search, wrongState, wrongPath] of [
+    [TILES, "astar", "123456780", "down right"],
+    [TILES, "idastar", "1 2 3 4 5 6 7 8 x", "2D"],
+    ["{tiles: ['1 2 3 4', '5 6 _ 8', '9 10 7 12', '13 14 11 15']}", "greedy", FIFTEEN_GOAL, "LL"],
+    [tram, "dijkstra", "5", "Walk, walk far"],
+    [pair, "iddfs", "a=5 b=1", "(0,0) [-1, 0]"],
+  ]) {
+    const folder = worksheet(["-", "-a", `${search}`], config);
+    const rows = await keyRows(tab, folder, "key.html");
+    await tab.load(folder, "exercise.html");
+    await tab.field("Step 2, Taken").click();
+    await tab.typeAcross(rows.slice(1).flat());
+    await tab.field("Path").fill(keyLine(folder, "key.txt", "Path"));
+    await tab.field("Cost").fill(keyLine(folder, "key.txt", "Cost"));
+    assertRight(join(folder, "puzzle.json"), (await tab.save()).path);
+
+    await tab.field("Step 2, Taken").fill(`${wrongState}`);
+    await tab.field("Path").fill(`${wrongPath}`);
+    assert.match(check(join(folder, "puzzle.json"), (await tab.save()).path).output, /0 of 2 right/);
+  }
+});
+
+inBrowser("a board with a tile twice is flagged, and moves of the tiles go to review", async (tab) => {
+  const folder = worksheet(["-", "--ask", "path"], TILES);
+  await tab.load(folder, "exercise.html");
+  await tab.field("Step 2, Taken").fill("123/4_6/755");
+  await tab.field("Path").fill("up, up, left");
+  assert.match(await tab.status(), /is not a state/);
+  await tab.field("Step 2, Taken").fill("");
+  assert.match(check(join(folder, "puzzle.json"), (await tab.save()).path).output, /way that the tile goes/);
 });
 
 inBrowser("a key's own table can be typed in, whatever the search and the coordinates", async (tab) => {

@@ -40,7 +40,8 @@ fn list_text(run: &Run, listed: &[Entry<Place>], length: usize) -> String {
     items.join(", ")
 }
 
-fn entry_text(run: &Run, entry: &Entry<Place>) -> String {
+/// An entry with its priority, as in `B(3)`.
+pub fn entry_text(run: &Run, entry: &Entry<Place>) -> String {
     let name = run.space().name(entry.at);
     match run.rules().method().sorted_by() {
         Some(_) => format!("{name}({})", entry.key()),

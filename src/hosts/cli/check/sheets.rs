@@ -87,7 +87,7 @@ fn sheet_number(config: &Path) -> Option<usize> {
         .strip_suffix(".json")?
         .split_once('-')?;
     match kind {
-        "maze" | "graph" => number.parse().ok(),
+        "maze" | "graph" | "puzzle" => number.parse().ok(),
         _ => None,
     }
 }

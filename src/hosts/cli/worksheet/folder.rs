@@ -31,7 +31,7 @@ impl Assignment<'_> {
     pub fn config_name(&self) -> String {
         format!(
             "{}{}.json",
-            self.document.problem().noun(),
+            self.document.problem().short_noun(),
             suffix(self.number)
         )
     }
@@ -53,8 +53,8 @@ fn suffix(number: Option<usize>) -> String {
 }
 
 /// The names that the config of a numbered sheet may have.
-pub fn config_names(sheet: usize) -> [String; 2] {
-    ["maze", "graph"].map(|noun| format!("{noun}{}.json", suffix(Some(sheet))))
+pub fn config_names(sheet: usize) -> [String; 3] {
+    ["maze", "graph", "puzzle"].map(|noun| format!("{noun}{}.json", suffix(Some(sheet))))
 }
 
 /// A file that has been made in memory.

@@ -8,7 +8,9 @@
  * @typedef {{name: string, saved: SavedPlace, bounds: [number, number, number, number]}} Place
  * @typedef {{place: SavedPlace, value?: string, cut_off?: true}} SavedEntry
  * @typedef {{count: number, direction: string}} SavedMoves
- * @typedef {{places: SavedPlace[]} | {moves: SavedMoves[]} | "no way out"} SavedPath
+ * @typedef {{places: SavedPlace[]} | {moves: SavedMoves[]} | {actions: string[]} | "no way out"} SavedPath
+ * @typedef {{width: number, height: number}} BoardSize
+ * @typedef {{variables: string[], actions: string[]}} PuzzleRules
  * @typedef {"place" | "g" | "h" | "f" | "limit" | "added" | "frontier"} Column
  * @typedef {Column | "path" | "cost" | "name"} FieldKind
  * @typedef {{start: string, firstStep: {place: SavedPlace} | null}} Opening
@@ -20,15 +22,17 @@
  * @property {string} storageKey
  * @property {number | null} number
  * @property {string | null} student The name that is printed on the sheet.
- * @property {string} placeNoun "cell" or "node".
- * @property {string} problemNoun "maze" or "graph".
+ * @property {string} placeNoun "cell", "node" or "state".
+ * @property {string} problemNoun Such as "maze" or "graph".
  * @property {boolean} hasCells
+ * @property {boolean} hasDirections
+ * @property {BoardSize | PuzzleRules | null} puzzle
  * @property {boolean} hasDiagonals
  * @property {boolean} hasCutOffs Whether brackets under Added mean that an entry is over the limit.
  * @property {boolean} asksOrder
  * @property {boolean} asksNumbers
  * @property {Column[]} columns
- * @property {Place[]} places
+ * @property {Place[]} places Those that can be clicked. A puzzle has none.
  * @property {Opening[]} searches One for each section.
  */
 
@@ -40,6 +44,8 @@ const MAX_ROWS = 1000;
 const MAX_FIELD_LENGTH = 10_000;
 const MAX_QUOTED_LENGTH = 20;
 const MAX_FILE_NAME_LENGTH = 60;
+/** On a board of at most this many cells, nothing need part the tiles. */
+const MAX_CELLS_WITH_DIGITS = 10;
 
 const CELL = /^(\d+)\s*,\s*(\d+)/;
 const SEPARATOR = /^(?:->|[\s,;>→–—-])/;
@@ -79,11 +85,46 @@ function parseNumber(text) {
   return number;
 }
 
+/**
+ * The written form of the board that `text` begins with, and the text after it.
+ * @param {string} text
+ * @param {BoardSize} size
+ */
+function boardAt(text, { width, height }) {
+  const cellCount = width * height;
+  const hasOneDigitTiles = cellCount <= MAX_CELLS_WITH_DIGITS;
+  const tile = hasOneDigitTiles ? "[\\d_xX]" : "(?:\\d{1,2}(?!\\d)|[_xX])";
+  const [written] = text.match(`^${tile}(?:[\\s,/|]*${tile}){${cellCount - 1}}(?![\\d_])`) ?? [];
+  const tiles = written?.match(new RegExp(tile, "g"))?.map((number) => Number(number) || 0) ?? [];
+  if (!written || new Set(tiles.filter((number) => number < cellCount)).size < cellCount) return undefined;
+  const rows = Array.from({ length: height }, (_, row) => tiles.slice(row * width, (row + 1) * width));
+  const name = rows.map((row) => row.map((number) => number || "_").join(hasOneDigitTiles ? "" : ",")).join("/");
+  return { name, rest: text.slice(written.length) };
+}
+
+/**
+ * The written form of the `(0,3)`, `[0, 3]`, `0,3` or `a=0 b=3` that `text` begins with, and the text after it.
+ * @param {string} text
+ * @param {string[]} variables
+ */
+function valuesAt(text, variables) {
+  const number = "(-?\\d{1,19})(?![\\d.])";
+  const spaced = variables.map(() => number).join("[\\s,;]+");
+  const named = variables.map((name) => `${name}\\s*[=:]\\s*${number}`).join("[\\s,;]+");
+  const bare = `(?!-)${variables.map(() => number).join("\\s*,\\s*")}`;
+  for (const form of [`[(\\[]\\s*${spaced}\\s*[)\\]]`, `\\(${named}\\)`, named, bare]) {
+    const [written, ...values] = text.match(`^${form}`) ?? [];
+    if (written) return { name: `(${values.map(BigInt).join(",")})`, rest: text.slice(written.length) };
+  }
+  return undefined;
+}
+
 /** Parses the entries of one sheet. */
 class Notation {
   /** @param {Sheet} sheet */
   constructor(sheet) {
     this.sheet = sheet;
+    this.rules = sheet.puzzle && "actions" in sheet.puzzle ? sheet.puzzle : undefined;
     this.byName = new Map(sheet.places.map((place) => [place.name, place]));
     this.longestFirst = [...sheet.places].sort((a, b) => b.name.length - a.name.length);
     this.mayRunTogether = sheet.places.every((place) => /^\p{L}$/u.test(place.name));
@@ -168,8 +209,9 @@ class Notation {
     const entry = { place: found.place.saved };
     let rest = found.rest.replace(/^\s*\*/, "");
 
-    // Where brackets cut off, the (2) of `1 (2)` is another entry.
-    const value = rest.match(bracketsCutOff ? /^\((\d+(?:\.\d+)?)\)/ : /^\s*\(\s*(\d+(?:\.\d+)?)\s*\)/);
+    // Where brackets cut off or hold a state, the (2) of `1 (2)` is another entry.
+    const mustTouch = bracketsCutOff || this.rules?.variables.length === 1;
+    const value = rest.match(mustTouch ? /^\((\d+(?:\.\d+)?)\)/ : /^\s*\(\s*(\d+(?:\.\d+)?)\s*\)/);
     if (value?.[1]) {
       entry.value = parseNumber(value[1]);
       rest = rest.slice(value[0].length);
@@ -187,6 +229,11 @@ class Notation {
    * @param {string} text
    */
   placeAt(text) {
+    const { puzzle } = this.sheet;
+    if (puzzle) {
+      const state = "width" in puzzle ? boardAt(text, puzzle) : valuesAt(text, puzzle.variables);
+      return state && { place: { saved: state.name }, rest: state.rest };
+    }
     const numbers = text.match(CELL);
     const cell = numbers && this.byName.get(`${Number(numbers[1])},${Number(numbers[2])}`);
     if (cell && this.sheet.hasCells) return { place: cell, rest: text.slice(numbers[0].length) };
@@ -215,7 +262,11 @@ class Notation {
 
   /** @param {string} text */
   notAPlace(text) {
-    const { placeNoun, problemNoun, hasCells } = this.sheet;
+    const { placeNoun, problemNoun, hasCells, puzzle, searches } = this.sheet;
+    if (puzzle) {
+      const form = this.rules ? `(${this.rules.variables.join(",")})` : "each tile once and _ for the blank";
+      return new ParseError(`${quoteFirstWord(text)} is not a state. Write ${form}, as in ${searches[0]?.start}.`);
+    }
     const advice = hasCells ? "Write two numbers with a comma, or click the cell." : "Type its name, or click it.";
     return new ParseError(`${quoteFirstWord(text)} is not a ${placeNoun} of the ${problemNoun}. ${advice}`);
   }
@@ -225,21 +276,53 @@ class Notation {
    * @returns {SavedPath}
    */
   path(text) {
-    if (NO_PATH.test(text) && !this.nodeNamed(text)) return NO_WAY_OUT;
-    if (this.sheet.hasCells && text === '""') return { moves: [] };
-    if (this.sheet.hasCells && /\p{L}/u.test(text)) return { moves: this.moves(text) };
+    if (NO_PATH.test(text) && !this.nodeNamed(text) && !this.actionAt(text)) return NO_WAY_OUT;
+    const isStates = this.sheet.puzzle !== null && this.placeAt(text) !== undefined && !this.actionAt(text);
+    if (this.rules && !isStates) return { actions: text === '""' ? [] : this.actions(text) };
+    if (this.sheet.hasDirections && text === '""') return { moves: [] };
+    if (this.sheet.hasDirections && !isStates && /\p{L}/u.test(text)) return { moves: this.moves(text) };
     return { places: this.places(text) };
   }
 
   /**
-   * Runs such as `2R1D`, or `R R D`.
+   * Names of actions, such as `fill a, pour a into b`.
+   * @param {string} text
+   */
+  actions(text) {
+    const names = [];
+    let rest = text.replace(/\s+/g, " ");
+    while (rest !== "") {
+      const name = this.actionAt(rest);
+      const skipped = name ?? rest.match(SEPARATOR)?.[0];
+      if (!skipped) throw new ParseError(`${quoteFirstWord(rest)} does not begin an action. Copy the actions’ names.`);
+      if (name) names.push(name);
+      rest = rest.slice(skipped.length);
+    }
+    return names;
+  }
+
+  /**
+   * The longest name of an action that `text` begins with. Letter case counts only where two differ in nothing else.
+   * @param {string} text
+   */
+  actionAt(text) {
+    const fitting = (this.rules?.actions ?? []).filter((name) => {
+      const endsInsideWord = /[\p{L}\p{N}]$/u.test(name) && /^[\p{L}\p{N}]/u.test(text.slice(name.length));
+      return text.slice(0, name.length).toLowerCase() === name.toLowerCase() && !endsInsideWord;
+    });
+    const longest = fitting.filter((name) => fitting.every((other) => other.length <= name.length));
+    return longest.length === 1 ? longest[0] : longest.find((name) => text.startsWith(name));
+  }
+
+  /**
+   * Runs such as `2R1D`, `R R D`, or `right, right, down`.
    * @param {string} text
    */
   moves(text) {
-    const advice = "Write runs of moves, such as 2R1D, or else only cells.";
+    const advice = `Write runs of moves, such as 2R1D, or else only ${this.sheet.placeNoun}s.`;
     /** @type {SavedMoves[]} */
     const moves = [];
-    let rest = text.toUpperCase();
+    let rest = text.toUpperCase().replace(/\b(?:UP|LEFT|RIGHT|DOWN)\b/g, (word) => word.charAt(0));
     while (rest !== "") {
       const [run, digits = "", letters = ""] = rest.match(/^(?:([1-9]\d*)\s*)?([ULRD]+)(?!\p{L})[\s,;]*/u) ?? [];
       if (!run) throw new ParseError(`${quoteFirstWord(rest)} is not a move. ${advice}`);
@@ -376,7 +459,7 @@ class Search {
     this.index = index;
     this.opening = /** @type {Opening} */ (page.sheet.searches[index]);
 
-    const rows = [...section.querySelectorAll("tbody tr")];
+    const rows = [...section.querySelectorAll(".band tbody tr")];
     this.lastRow = /** @type {Element} */ (rows.at(-1));
     this.rowCount = this.opening.firstStep ? 1 : 0;
     for (const row of rows.slice(this.rowCount)) this.addFields(row);
@@ -384,7 +467,7 @@ class Search {
       const kind = /** @type {FieldKind} */ (blank.getAttribute("data-field"));
       this.blanks.set(kind, new Field(this, blank, kind));
     }
-    this.addTargets();
+    if (!this.sheet.puzzle) this.addTargets();
     this.addControls();
   }
 
@@ -425,11 +508,12 @@ class Search {
   }
 
   addControls() {
-    const { placeNoun } = this.sheet;
+    const { placeNoun, puzzle } = this.sheet;
     let help = `Click or tap a ${placeNoun} to enter it in the outlined field, or type it.`;
+    if (puzzle) help = `Type each state as in step 1${"width" in puzzle ? ", or just its tiles with 0 for the blank" : ""}.`;
     if (this.section.querySelector("th.copies")) help += " Here, leave out the copies that you throw away.";
     find(this.section, ".band").before(create("p", { className: "help", textContent: help }));
-    if (this.blanks.has("path")) {
+    if (this.blanks.has("path") && !puzzle) {
       const pathHelp = `Or choose the field, and click every ${placeNoun} of the path in turn.`;
       find(this.section, ".result").before(create("p", { className: "help", textContent: pathHelp }));
     }

@@ -12,7 +12,7 @@ use super::sheet::{SheetFigure, Worksheet};
 use super::step_table::{self, StepColumn};
 use super::{graph_svg, maze_svg};
 use crate::present::export::markup::escape;
-use crate::search::{Place, Problem, Run};
+use crate::search::{Coordinates, Place, Problem, Run};
 
 const STYLE: &str = include_str!("fill_in.css");
 const SCRIPT: &str = include_str!("fill_in.js");
@@ -40,6 +40,8 @@ struct ScriptSettings<'a> {
     place_noun: &'static str,
     problem_noun: &'static str,
     has_cells: bool,
+    has_directions: bool,
+    puzzle: Option<PuzzleNotation<'a>>,
     has_diagonals: bool,
     has_cut_offs: bool,
     asks_order: bool,
@@ -47,6 +49,20 @@ struct ScriptSettings<'a> {
     columns: Vec<&'static str>,
     places: Vec<ClickTarget>,
     searches: Vec<SearchOpening<'a>>,
+}
+
+/// What the script needs to read a puzzle's states and actions.
+#[derive(Serialize)]
+#[serde(untagged)]
+enum PuzzleNotation<'a> {
+    Board {
+        width: usize,
+        height: usize,
+    },
+    Rules {
+        variables: Vec<&'a str>,
+        actions: Vec<&'a str>,
+    },
 }
 
 /// A cell or a node of the figure.
@@ -86,6 +102,8 @@ pub fn write_toolbar(sheet: &Worksheet, sections: &[u8], out: &mut dyn Write) ->
         place_noun: rules.place_noun(),
         problem_noun: run.problem().noun(),
         has_cells: rules.space_kind.has_cells(),
+        has_directions: rules.space_kind.has_directions(),
+        puzzle: puzzle_notation(&sheet.figure),
         has_diagonals: rules.diagonal,
         has_cut_offs: rules.method().cuts_off(),
         asks_order: sheet.ask.order || sheet.ask.is_empty(),
@@ -112,6 +130,24 @@ pub fn write_toolbar(sheet: &Worksheet, sections: &[u8], out: &mut dyn Write) ->
     )
 }
 
+fn puzzle_notation(figure: &SheetFigure) -> Option<PuzzleNotation<'_>> {
+    match figure {
+        SheetFigure::Maze(_) | SheetFigure::Graph(..) => None,
+        SheetFigure::Tiles(tiles) => Some(PuzzleNotation::Board {
+            width: tiles.start().width(),
+            height: tiles.start().height(),
+        }),
+        SheetFigure::Rules(rules) => Some(PuzzleNotation::Rules {
+            variables: rules
+                .variables
+                .iter()
+                .map(|variable| &*variable.name)
+                .collect(),
+            actions: rules.actions.iter().map(|action| &*action.name).collect(),
+        }),
+    }
+}
+
 fn click_targets(figure: &SheetFigure, run: &Run) -> Vec<ClickTarget> {
     let target = |place: Place, bounds| ClickTarget {
         name: run.space().name(place),
@@ -129,6 +165,8 @@ fn click_targets(figure: &SheetFigure, run: &Run) -> Vec<ClickTarget> {
             .zip(&diagram.nodes)
             .map(|(id, node)| target(id.into(), graph_svg::node_bounds(node)))
             .collect(),
+        // The states of a puzzle are not on the page, and so are typed.
+        SheetFigure::Tiles(_) | SheetFigure::Rules(_) => Vec::new(),
     }
 }
 
@@ -137,7 +175,7 @@ fn saved_place(place: Place, problem: &Problem) -> Value {
     match problem {
         Problem::Maze(_) => json!(place.as_cell().map(|at| json!({"x": at.x, "y": at.y}))),
         Problem::Graph(graph) => json!(place.as_node().map(|node| graph.name(node))),
-        Problem::Puzzle(puzzle) => json!(puzzle.name(place, crate::search::Coordinates::Xy)),
+        Problem::Puzzle(puzzle) => json!(puzzle.name(place, Coordinates::Xy)),
     }
 }
 

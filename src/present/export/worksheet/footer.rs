@@ -3,7 +3,7 @@
 
 use std::io::{self, Write};
 
-use super::sheet::{Worksheet, path_text};
+use super::sheet::{SheetFigure, Worksheet, path_text};
 use crate::files::document::Ask;
 use crate::present::export::markup::escape;
 use crate::search::{Outcome, Rules, Run};
@@ -19,23 +19,42 @@ const SAVING_INSTRUCTION: &str = "Press “Save answer file”, and hand in the 
 /// How a student writes places and paths.
 struct AnswerNotation {
     path_instruction: &'static str,
-    example_place: &'static str,
-    example_path: &'static str,
+    /// The examples are HTML.
+    example_place: String,
+    example_path: String,
 }
 
 impl AnswerNotation {
-    fn of(rules: Rules) -> Self {
-        if rules.space_kind.has_cells() {
-            Self {
+    fn of(figure: &SheetFigure, run: &Run) -> Self {
+        let start = escape(run.start().label());
+        match figure {
+            SheetFigure::Maze(_) => Self {
                 path_instruction: "runs of moves: 2R1D is right, right, down",
-                example_place: "3,1",
-                example_path: "2R1D",
-            }
-        } else {
-            Self {
+                example_place: "3,1".into(),
+                example_path: "2R1D".into(),
+            },
+            SheetFigure::Graph(..) => Self {
                 path_instruction: "its nodes, from the start to the end",
-                example_place: "X",
-                example_path: "X, Y, Z",
+                example_place: "X".into(),
+                example_path: "X, Y, Z".into(),
+            },
+            SheetFigure::Tiles(_) => Self {
+                path_instruction: "the moves of the blank: 2R1D is right, right, down",
+                example_place: start,
+                example_path: "2R1D".into(),
+            },
+            SheetFigure::Rules(rules) => {
+                let names: Vec<String> = rules
+                    .actions
+                    .iter()
+                    .take(2)
+                    .map(|action| escape(&action.name))
+                    .collect();
+                Self {
+                    path_instruction: "the names of its actions, with commas between them",
+                    example_place: start,
+                    example_path: names.join(", "),
+                }
             }
         }
     }
@@ -68,12 +87,13 @@ pub fn write_for_exercise(sheet: &Worksheet, run: &Run, out: &mut dyn Write) -> 
         sheet.ask
     };
     writeln!(out, "<footer>")?;
-    write_blanks(ask, run.rules(), out)?;
+    let notation = AnswerNotation::of(&sheet.figure, run);
+    write_blanks(ask, &notation, out)?;
 
     let conjunction = if accepts_any_part { "or" } else { "and" };
     let parts = listed(parts_to_hand_in(ask, run.rules()), conjunction);
-    let lines = listed(lines_to_type(sheet, ask, run.rules()), "and");
-    let noun = run.problem().noun();
+    let lines = listed(lines_to_type(sheet, ask, run.rules(), &notation), "and");
+    let noun = run.problem().short_noun();
     let config = escape(&sheet.identity.config);
     writeln!(
         out,
@@ -85,14 +105,14 @@ pub fn write_for_exercise(sheet: &Worksheet, run: &Run, out: &mut dyn Write) -> 
 }
 
 /// Writes the second task, with blanks for the path and the cost if they are asked for.
-fn write_blanks(ask: Ask, rules: Rules, out: &mut dyn Write) -> io::Result<()> {
+fn write_blanks(ask: Ask, notation: &AnswerNotation, out: &mut dyn Write) -> io::Result<()> {
     let cost_blank = if ask.cost {
         r#"Cost <span class="blank" data-field="cost"></span>"#
     } else {
         ""
     };
     if ask.path {
-        let instruction = AnswerNotation::of(rules).path_instruction;
+        let instruction = notation.path_instruction;
         writeln!(
             out,
             "<h2>2. Give the path that it finds <small>Write {instruction}. \
@@ -127,14 +147,18 @@ fn parts_to_hand_in(ask: Ask, rules: Rules) -> Vec<String> {
 }
 
 /// Describes each kind of line in a typed answer, with an example.
-fn lines_to_type(sheet: &Worksheet, ask: Ask, rules: Rules) -> Vec<String> {
-    let notation = AnswerNotation::of(rules);
+fn lines_to_type(
+    sheet: &Worksheet,
+    ask: Ask,
+    rules: Rules,
+    notation: &AnswerNotation,
+) -> Vec<String> {
     let mut lines = Vec::new();
     if let Some(number) = sheet.identity.number {
         lines.push(format!("the line <code>Sheet {number}</code>"));
     }
     if ask.order {
-        let mut step = notation.example_place.to_owned();
+        let mut step = notation.example_place.clone();
         if ask.numbers {
             for (measure, value) in rules.method().measures().iter().zip(EXAMPLE_MEASURES) {
                 step += &format!(" {}={value}", measure.name());
@@ -143,7 +167,7 @@ fn lines_to_type(sheet: &Worksheet, ask: Ask, rules: Rules) -> Vec<String> {
         lines.push(format!("a line such as <code>{step}</code> for each step"));
     }
     if ask.path {
-        let path = notation.example_path;
+        let path = &notation.example_path;
         lines.push(format!("a line such as <code>Path: {path}</code>"));
     }
     if ask.cost {

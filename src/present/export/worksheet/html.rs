@@ -4,12 +4,14 @@ use std::io::{self, Write};
 
 use super::edition::Edition;
 use super::sheet::{SheetFigure, Worksheet};
-use super::{fill_in, footer, graph_svg, legend, maze_svg, rules, step_table};
+use super::{fill_in, footer, graph_svg, legend, maze_svg, puzzle_figure, rules, step_table};
 use crate::present::export::markup::escape_excerpt;
 use crate::search::Run;
 use crate::support::text::counted;
 
 const STYLE: &str = include_str!("style.css");
+/// Two wider boards would be too small beside the rules.
+const MAX_NARROW_BOARD_WIDTH: usize = 3;
 const MAX_TITLE_COLUMNS: usize = 120;
 const MAX_STUDENT_COLUMNS: usize = 60;
 
@@ -107,6 +109,8 @@ fn write_figure_and_rules(
     let is_wide = match &sheet.figure {
         SheetFigure::Maze(maze) => maze_svg::is_wide(maze.grid()),
         SheetFigure::Graph(_, diagram) => graph_svg::is_wide(diagram),
+        SheetFigure::Tiles(tiles) => tiles.start().width() > MAX_NARROW_BOARD_WIDTH,
+        SheetFigure::Rules(_) => false,
     };
     let layout = if is_wide { "stacked" } else { "beside" };
     writeln!(out, "<div class=\"{layout}\">\n<figure>")?;
@@ -119,6 +123,8 @@ fn write_figure_and_rules(
             graph_svg::write(graph, diagram, run, edition, out)?;
             legend::for_graph(graph, run, edition)
         }
+        SheetFigure::Tiles(tiles) => puzzle_figure::write_tiles(tiles, out)?,
+        SheetFigure::Rules(rules) => puzzle_figure::write_rules(rules, run.start().label(), out)?,
     };
     writeln!(out, "<figcaption>{caption}</figcaption>\n</figure>")?;
 

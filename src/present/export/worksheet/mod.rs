@@ -6,7 +6,8 @@
 //! ```text
 //! A* by hand                          Name ________    html
 //! ┌───────────────────────┐  Rules
-//! │ maze_svg or graph_svg │  • …                       rules
+//! │ maze_svg, graph_svg   │  • …                       rules
+//! │ or puzzle_figure      │  • …
 //! └───────────────────────┘  • …
 //! The start is …                                       legend
 //! 1. Run the search                                    step_table
@@ -23,6 +24,7 @@ mod graph_svg;
 mod html;
 mod legend;
 mod maze_svg;
+mod puzzle_figure;
 mod rules;
 mod sheet;
 mod step_table;

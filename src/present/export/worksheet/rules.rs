@@ -1,12 +1,13 @@
 //! The rules of a search in words, as HTML: all that a student needs to arrive at the answer key.
 
+use super::step_table::has_frontier_column;
 use crate::model::graph::Graph;
 use crate::model::maze::Direction;
 use crate::present::explain::weight_prefix;
 use crate::present::export::markup::{escape, escape_excerpt};
 use crate::search::{
-    Bound, Corners, EdgeOrder, Heuristic, Measure, Priority, Problem, Reach, Repeat, Rules, Sides,
-    StopOn, Ties,
+    Bound, Corners, EdgeOrder, Heuristic, Measure, Priority, Problem, Puzzle, PuzzleKind, Reach,
+    Repeat, Rules, Sides, SpaceKind, StopOn, Ties,
 };
 
 const MAX_FORMULA_COLUMNS: usize = 200;
@@ -43,13 +44,23 @@ pub fn list(problem: &Problem, rules: Rules) -> Vec<String> {
         let rule = "In alphabetical order, capitals make no difference, and 2 comes before 10.";
         items.push(rule.into());
     }
-    // Only the table for a space without cells has a column for the frontier.
+    // A maze's table lists no entries with their numbers.
     if !rules.space_kind.has_cells()
         && let Some(measure) = method.sorted_by()
     {
         let measure = measure.name();
+        let column = if has_frontier_column(rules) {
+            "In the frontier"
+        } else {
+            "Under Added"
+        };
+        let place = if rules.space_kind.has_states() {
+            escape(problem.start(0).label())
+        } else {
+            "X".into()
+        };
         items.push(format!(
-            "In the frontier, write each entry with its {measure}, as in X(4)."
+            "{column}, write each entry with its {measure}, as in {place}(4)."
         ));
     }
     items
@@ -74,10 +85,15 @@ fn expansion_rule(problem: &Problem, rules: Rules) -> String {
     };
     let neighbours = match (problem, rules.order.edge_order()) {
         (Problem::Graph(graph), Some(listing)) => neighbours_by_listing(graph, listing),
-        (Problem::Puzzle(_), Some(_)) => "neighbours in the order of the actions".into(),
-        (Problem::Maze(_), _) | (Problem::Graph(_) | Problem::Puzzle(_), None) => {
-            neighbours_by_direction(rules)
+        (Problem::Puzzle(_), Some(listing)) => neighbours_by_actions(listing).into(),
+        (Problem::Puzzle(_), None) => {
+            let order: Vec<_> = rules.directions().map(Direction::word).collect();
+            format!(
+                "neighbours with the blank moved <b>{}</b>, in that order",
+                order.join(", ")
+            )
         }
+        (Problem::Maze(_), _) | (Problem::Graph(_), None) => neighbours_by_direction(rules),
     };
     let noun = rules.place_noun();
     format!("{beginning} Each step takes one {noun} and expands it, adding its {neighbours}.")
@@ -86,6 +102,17 @@ fn expansion_rule(problem: &Problem, rules: Rules) -> String {
 fn neighbours_by_direction(rules: Rules) -> String {
     let order: Vec<_> = rules.directions().map(Direction::word).collect();
     format!("open neighbours in the order <b>{}</b>", order.join(", "))
+}
+
+const fn neighbours_by_actions(listing: EdgeOrder) -> &'static str {
+    match listing {
+        EdgeOrder::Listed => "neighbours in the <b>order of the actions</b>",
+        EdgeOrder::ReverseListed => "neighbours in the <b>reverse order of the actions</b>",
+        EdgeOrder::Names => "neighbours <b>from the lowest up</b>, compared number by number",
+        EdgeOrder::ReverseNames => {
+            "neighbours <b>from the highest down</b>, compared number by number"
+        }
+    }
 }
 
 fn neighbours_by_listing(graph: &Graph, listing: EdgeOrder) -> String {
@@ -162,6 +189,15 @@ fn tie_winner(rules: Rules) -> &'static str {
         Ties::LowerH => "the lowest h, then the one added first",
         Ties::Oldest => "the one added first",
         Ties::Newest => "the one added last",
+        Ties::Name if rules.space_kind == SpaceKind::Tiles => {
+            "the lowest board, compared tile by tile with the blank as 0, then the one added first"
+        }
+        Ties::Name if rules.space_kind.has_states() => {
+            "the lowest state, compared number by number, then the one added first"
+        }
+        Ties::Path if rules.space_kind.has_states() => {
+            "the one whose way is the lowest, compared number by number from the start (a blank is 0)"
+        }
         Ties::Name if has_cells => {
             "the first in reading order (by row, then column), then the one added first"
         }
@@ -184,7 +220,15 @@ fn cost_rule(problem: &Problem, rules: Rules) -> String {
         Problem::Graph(graph) if graph.has_unit_costs() => {
             return "A move goes along one edge, and costs 1.".into();
         }
-        Problem::Puzzle(_) => return "A move costs 1, unless the puzzle says otherwise.".into(),
+        Problem::Puzzle(puzzle) => match puzzle.kind() {
+            PuzzleKind::Rules(rules)
+                if rules.actions.iter().any(|action| action.cost.is_some()) =>
+            {
+                return "A move costs what its action says, or else 1.".into();
+            }
+            PuzzleKind::Rules(_) | PuzzleKind::Tiles(_) => false,
+            PuzzleKind::Tour(tour) => tour.maze().grid().has_terrain(),
+        },
         Problem::Graph(_) => {
             return "A move goes along one edge, and costs the number beside it.".into();
         }
@@ -220,6 +264,11 @@ fn diagonal_cost(rules: Rules) -> String {
 
 /// Says how to work out h.
 fn heuristic_rule(problem: &Problem, rules: Rules) -> String {
+    if let Some(puzzle) = problem.puzzle()
+        && rules.heuristic != Heuristic::Zero
+    {
+        return puzzle_heuristic_rule(puzzle, rules);
+    }
     let formula = match rules.heuristic {
         Heuristic::Manhattan => "dx + dy",
         Heuristic::Octile => &format!("max(dx, dy) + ({} − 1)·min(dx, dy)", diagonal_cost(rules)),
@@ -245,6 +294,19 @@ fn heuristic_rule(problem: &Problem, rules: Rules) -> String {
         ""
     };
     format!("<b>h = {formula}</b>, where dx and dy count the columns and rows to {end}{x_and_y}.")
+}
+
+fn puzzle_heuristic_rule(puzzle: &Puzzle, rules: Rules) -> String {
+    let name = rules.heuristic_name.map(|name| name.text());
+    match puzzle.kind() {
+PuzzleKind::Tiles(_) if name == Some("misplaced") => "<b>h</b> is the number of <b>misplaced tiles</b>. The blank is not counted.".into(),
+PuzzleKind::Tiles(_) => "<b>h</b> is the <b>Manhattan distance</b>: the rows and columns between each tile and its place in the goal, all added up. The blank is not counted.".into(),
+PuzzleKind::Rules(puzzle) => match puzzle.h_named(name) {
+Some(formula) => format!("<b>h = {}</b>.", escape(formula.text())),
+None => "<b>h = 0</b> everywhere.".into(),
+},
+PuzzleKind::Tour(_) => format!("<b>h</b> is {}.", escape(rules.heuristic_title())),
+}
 }
 
 /// Says what to do with a neighbour that the search has seen before. `noun` names a place.

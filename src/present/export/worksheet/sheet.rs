@@ -1,13 +1,16 @@
 //! One worksheet's content: a problem that fits on paper, and the search from each of its starts.
 
 use std::io::{self, Write};
+use std::sync::Arc;
 
-use super::graph_svg;
+use super::{graph_svg, puzzle_figure};
 use crate::files::document::{Ask, Document};
 use crate::model::graph::Graph;
 use crate::model::maze::Maze;
 use crate::present::diagram::VectorDiagram;
-use crate::search::{GrowingRun, OptionError, Outcome, Problem, Rules, Run};
+use crate::search::{
+    GrowingRun, OptionError, Outcome, Problem, PuzzleKind, RulePuzzle, Rules, Run, TilePuzzle,
+};
 use crate::support::text::{printable, with_commas};
 
 /// The longest side of a maze. Past this a cell is under 4 mm wide on the page.
@@ -30,6 +33,8 @@ pub struct SheetIdentity {
 pub(super) enum SheetFigure {
     Maze(Maze),
     Graph(Graph, VectorDiagram),
+    Tiles(TilePuzzle),
+    Rules(Arc<RulePuzzle>),
 }
 
 impl SheetFigure {
@@ -40,7 +45,14 @@ impl SheetFigure {
                 check_size(maze.grid().width(), maze.grid().height())?;
                 Ok(Self::Maze(maze.clone()))
             }
-            Problem::Puzzle(puzzle) => Err(puzzle.refusal("worksheet")),
+            Problem::Puzzle(puzzle) => match puzzle.kind() {
+                PuzzleKind::Tiles(tiles) => Ok(Self::Tiles(tiles.clone())),
+                PuzzleKind::Rules(rules) => {
+                    puzzle_figure::check_size(rules)?;
+                    Ok(Self::Rules(Arc::clone(rules)))
+                }
+                PuzzleKind::Tour(_) => Err(puzzle.refusal("worksheet")),
+            },
             Problem::Graph(graph) => {
                 let diagram =
                     graph_svg::lay_out(graph, rules).map_err(|error| error.to_string())?;
@@ -158,8 +170,12 @@ fn run_within_limit(problem: &Problem, start: usize, rules: Rules) -> Result<Run
     };
     Err(format!(
         "the search from {label} needs {steps} steps, too many for paper: the limit is {MAX_STEPS}; \
-         use a smaller {} or another {flags}",
-        problem.noun()
+         use {} or another {flags}",
+        match problem {
+            Problem::Maze(_) => "a smaller maze",
+            Problem::Graph(_) => "a smaller graph",
+            Problem::Puzzle(_) => "a start nearer to the goal",
+        }
     ))
 }
 

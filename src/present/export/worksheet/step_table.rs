@@ -1,17 +1,17 @@
 //! A worksheet's table of steps.
 //!
 //! The steps are split into bands, which are short enough that no page break need cut one. A maze's
-//! band has two tables side by side. Any other space has one wide table in a band, with a column
-//! for the frontier.
+//! band has two tables side by side. Any other space has one wide table in a band. That has a column
+//! for the frontier, unless its states are boards, of which too few would fit in a row.
 
 use std::io::{self, Write};
 use std::ops::RangeInclusive;
 
 use super::edition::Edition;
 use crate::files::document::Ask;
-use crate::present::export::frontier_text::frontier_text;
+use crate::present::export::frontier_text::{entry_text, frontier_text};
 use crate::present::export::markup::escape;
-use crate::search::{Entry, Measure, Place, Repeat, Rules, Run, Step};
+use crate::search::{Entry, Measure, Place, Repeat, Rules, Run, SpaceKind, Step};
 
 /// Two bands of this many rows fill a page.
 const MAX_TABLE_ROWS: u32 = 16;
@@ -42,6 +42,10 @@ impl StepColumn {
     }
 }
 
+pub const fn has_frontier_column(rules: Rules) -> bool {
+    !rules.space_kind.has_directions()
+}
+
 pub fn columns(rules: Rules, ask: Ask) -> Vec<StepColumn> {
     let measures = if ask.numbers {
         rules.method().measures()
@@ -54,7 +58,7 @@ pub fn columns(rules: Rules, ask: Ask) -> Vec<StepColumn> {
         columns.push(StepColumn::Limit);
     }
     columns.push(StepColumn::Added);
-    if !rules.space_kind.has_cells() {
+    if has_frontier_column(rules) {
         columns.push(StepColumn::Frontier);
     }
     columns
@@ -87,7 +91,7 @@ struct StepTable<'a> {
     columns: Vec<StepColumn>,
     /// The rows after this step are blank.
     last_filled_step: u32,
-    /// Whether the table is as wide as the page, and has a column for the frontier.
+    /// Whether the table is as wide as the page.
     is_wide: bool,
 }
 
@@ -108,12 +112,22 @@ impl<'a> StepTable<'a> {
 
     /// Writes one `<table>`, with a row for each of `steps`.
     fn write(&self, steps: RangeInclusive<u32>, out: &mut dyn Write) -> io::Result<()> {
-        let class = if self.is_wide {
+        let class = if self.run.rules().space_kind == SpaceKind::Tiles {
+            "graph tiles"
+        } else if self.run.rules().space_kind.has_states() {
+            "graph states"
+        } else if self.is_wide {
             "graph"
         } else if self.run.rules().diagonal {
             "diagonal"
         } else {
             "straight"
+        };
+        // A column of states is as wide as the start's written form.
+        let style = if self.run.rules().space_kind.has_states() {
+            format!(r#" style="--state: {}ch""#, self.run.start().label().len())
+        } else {
+            String::new()
         };
         let headings: String = self
             .columns
@@ -122,7 +136,7 @@ impl<'a> StepTable<'a> {
             .collect();
         writeln!(
             out,
-            r#"<table class="{class}"><thead><tr><th class="step">Step</th>{headings}</tr></thead><tbody>"#
+            r#"<table class="{class}"{style}><thead><tr><th class="step">Step</th>{headings}</tr></thead><tbody>"#
         )?;
         for number in steps {
             let is_filled = number <= self.last_filled_step;
@@ -200,10 +214,10 @@ impl<'a> StepTable<'a> {
     fn added_field(&self, step: &Step<Place>) -> String {
         let mut items = Vec::new();
         for entry in step.added() {
-            items.push(format!("<span>{}</span>", self.name(entry)));
+            items.push(format!("<span>{}</span>", self.added_entry(entry)));
         }
         for entry in step.updated() {
-            items.push(format!("<span>{}*</span>", self.name(entry)));
+            items.push(format!("<span>{}*</span>", self.added_entry(entry)));
         }
         for entry in step.cut_off() {
             items.push(format!("<span>({})</span>", self.name(entry)));
@@ -211,6 +225,15 @@ impl<'a> StepTable<'a> {
         // A cell's name has a comma in it, and any other name may have spaces.
         let has_cells = self.run.rules().space_kind.has_cells();
         items.join(if has_cells { " " } else { ", " })
+    }
+
+    /// Where no column for the frontier can say how the entry ranks, its number stands beside it.
+    fn added_entry(&self, entry: &Entry<Place>) -> String {
+        if self.is_wide && !has_frontier_column(self.run.rules()) {
+            escape(&entry_text(self.run, entry))
+        } else {
+            self.name(entry)
+        }
     }
 
     fn name(&self, entry: &Entry<Place>) -> String {
