@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { after } from "node:test";
-import { eventually, IS_FIREFOX, launch, PAGE, serve, testsIn } from "./rig.js";
+import { eventually, launch, PAGE, serve, testsIn } from "./rig.js";
 
 const MAZE = "S..#.\n.#...\n...#G\n";
 
@@ -110,14 +110,10 @@ inPage("in a frame that allows no downloads it does not say that it saved", asyn
   tab.faults = tab.faults.filter((fault) => !/download.*sandbox/is.test(fault));
 });
 
-inPage(
-  "in a preview that allows no script it says to download the file",
-  async (tab) => {
-    assert(await tab.page.isHidden("#no-script"));
-    await openInFrame(tab, "allow-same-origin");
-    await tab.frame.waitForLoadState();
-    assert.match(await tab.frame.innerText("body"), /^This is mazescope.*download the file and open it.*JavaScript.$/);
-    tab.faults = tab.faults.filter((fault) => !/Blocked script execution/.test(fault));
-  },
-  { skip: IS_FIREFOX && "its driver cannot read a frame that allows no script" },
-);
+inPage("in a preview that allows no script it says to download the file", async (tab) => {
+  assert(await tab.page.isHidden("#no-script"));
+  await openInFrame(tab, "allow-same-origin");
+  await tab.frame.waitForLoadState();
+  assert.match(await tab.frame.innerText("body"), /^This is mazescope.*download the file and open it.*JavaScript.$/);
+  tab.faults = tab.faults.filter((fault) => !/Blocked script execution/.test(fault));
+});

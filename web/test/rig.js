@@ -29,15 +29,15 @@ function findProgram(names) {
   return program;
 }
 
-/** @param {string[]} [args] @param {Record<string, boolean>} [firefoxPreferences] */
-export function launch(args = [], firefoxPreferences = {}) {
+/** @param {string[]} [args] */
+export function launch(args = []) {
   if (IS_FIREFOX) {
     // This channel drives an ordinary Firefox, by WebDriver BiDi. Playwright 1.65 needs a later one than ESR 153.
     return firefox.launch({
       channel: "moz-firefox",
       downloadsPath,
       executablePath: findProgram(["firefox-esr", "firefox"]),
-      firefoxUserPrefs: { "dom.events.testing.asyncClipboard": true, ...firefoxPreferences },
+      firefoxUserPrefs: { "dom.events.testing.asyncClipboard": true },
     });
   }
   const executablePath = findProgram(["chromium", "chromium-browser", "google-chrome"]);

@@ -202,7 +202,7 @@ onPhones("the keyboard comes up for a line of text, and its corrections arrive",
 onPhones("a graph is changed by a typed line, saved and shared", async (tab) => {
   await tab.open(`${PAGE}#exam-graph`);
   await chooseInMenu(tab, /editor/);
-  await chooseInMenu(tab, /^type edges/);
+  await tapBar(tab, /^type edges$/);
   await keyboardIs(tab, true);
   await tab.page.keyboard.insertText("S G 1");
   await tapButton(tab, "#play");

@@ -62,6 +62,8 @@ const ADVICE: &[(&str, ControlLocation, &str)] = &[
     ("--directed", ControlLocation::ImportScreen, "say whether the edges are one-way"),
     ("--ignore-case", ControlLocation::ImportScreen, "say whether case counts"),
     ("--h-file", ControlLocation::Elsewhere, "paste or drop a table of h on the graph"),
+    ("--visit any", ControlLocation::Elsewhere, "take \"visit\" out of the config"),
+    ("--visit", ControlLocation::Elsewhere, "a config with visit: \"all\" goes through every end"),
     ("--tree", ControlLocation::Elsewhere, "its search tree is on screen"),
     ("--step", ControlLocation::Elsewhere, "go to an earlier step"),
 ];
@@ -280,6 +282,10 @@ mod tests {
             (
                 "IDA* forgets, so it cannot follow --repeats update; use path",
                 "IDA* forgets, so it cannot follow repeats update; use path",
+            ),
+            (
+                "a search with --visit all cannot jump; use astar, or --visit any",
+                "a search with visit all cannot jump; use astar, or take \"visit\" out of the config",
             ),
             (
                 "it needs them; turn them on (--diagonal)",

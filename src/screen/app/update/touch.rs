@@ -42,7 +42,12 @@ impl App {
             }
             TouchButton::Back if is_on_timeline => Some((Action::Step(-1), "step back")),
             TouchButton::Back => first_of(&[Action::Back]),
+            TouchButton::Play if modes.contains(&Mode::GraphDraw) => {
+                first_of(&[Action::Confirm]).or(Some((Action::Confirm, "type edges")))
+            }
             TouchButton::Play => first_of(&[Action::TogglePlay, Action::Confirm]),
+            // An editor has nothing to step through, and a finger often slips.
+            TouchButton::Forward if modes.contains(&Mode::Edit) => Some((Action::Undo, "undo")),
             TouchButton::Forward => {
                 let lists = [Mode::Menu, Mode::Picker];
                 if lists.iter().any(|list| modes.contains(list)) {
