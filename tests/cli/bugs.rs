@@ -5,7 +5,7 @@ use std::fs;
 
 use serde_json::Value;
 
-use crate::support::{PYTHON, run, run_with};
+use crate::support::{BINARY, PYTHON, run, run_with};
 
 const OPEN: &str = ".......\n.S.#...\n...#.G.\n.......\n";
 const CORNERS: &str = "S..#.\n.#...\n...#G\n";
@@ -237,6 +237,18 @@ fn what_only_looks_like_a_known_bug_gets_no_name() {
     for sample in [CORNERS, MATRIX] {
         let ran = run_with(&["test", "-", "--count", "20", "--", "echo", "-1"], sample);
         assert!(ran.code == 2 && !ran.err.contains("looks like"), "{ran:?}");
+    }
+}
+
+#[test]
+fn a_beam_that_loses_the_way_is_no_bug() {
+    let script = format!("{BINARY} solve - -a beam --beam-width 1 2>/dev/null || echo 'No path'");
+    for (flags, code) in [("-a beam --beam-width 1", 0), ("-a hill-climbing", 1)] {
+        let mut words = vec!["test", "-", "--count", "12"];
+        words.extend(flags.split(' '));
+        words.extend(["--", "sh", "-c", &script]);
+        let ran = run_with(&words, "S...\n.#..\n...G\n");
+        assert_eq!(ran.code, code, "{flags}: {ran:?}");
     }
 }
 

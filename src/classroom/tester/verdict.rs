@@ -5,7 +5,9 @@ use super::claim::{Claim, OutputView, marker};
 use super::convention::{AnswerForm, Convention, ItemKind, LengthUnit, fingerprint};
 use crate::classroom::bot::Ending;
 use crate::classroom::homework::{Figure, ListName};
-use crate::search::{Algorithm, Cost, Guarantee, HeuristicAudit, Place, Problem, Rules, Solver};
+use crate::search::{
+    Algorithm, Cost, Guarantee, HeuristicAudit, Place, Problem, Rules, Run, Solver,
+};
 
 /// A program may round √2 to 1.41, which changes a cost by less than this share.
 const DIAGONAL_ROUNDING: f64 = 0.004;
@@ -241,9 +243,19 @@ impl<'a> Referee<'a> {
         }
     }
 
+    /// Whether the search has a beam that cuts something off. Which ways survive then depends on the
+    /// program's own ties, so it may rightly find none.
+    fn may_lose_the_way(&self) -> bool {
+        if !self.rules.method().has_beam() {
+            return false;
+        }
+        let run = Run::of(self.view.problem(), self.start, self.rules);
+        run.cut_count(run.steps()) > 0
+    }
+
     /// The verdict on output that gives no way, which is `otherwise` if there is one.
     fn without_a_way(&self, otherwise: Verdict) -> Verdict {
-        if self.best().is_some() {
+        if self.best().is_some() && !self.may_lose_the_way() {
             return otherwise;
         }
         let success = self

@@ -54,10 +54,13 @@ fn parse_search(typed: &str) -> Result<Options, OptionError> {
         Ok(search) => return Ok(search),
         Err(error) => error,
     };
-    let formula_error = match format!("astar:heuristic={typed}").parse() {
-        Ok(search) => return Ok(search),
-        Err(error) => error,
-    };
+    // Any word parses as the name of a problem's own heuristic, which a maze does not have.
+    let a_star = format!("astar:heuristic={typed}").parse::<Options>();
+    let formula_error =
+        match a_star.and_then(|search| search.check_heuristic_for_maze().map(|()| search)) {
+            Ok(search) => return Ok(search),
+            Err(error) => error,
+        };
     let is_one_word = typed.trim_end_matches('*').chars().all(char::is_alphabetic);
     let looks_like_search = is_one_word || typed.contains([':', '=']);
     Err(if looks_like_search {
