@@ -60,10 +60,18 @@ impl Target {
             return Vec::new();
         }
         let problem: Problem = document.maze.clone().into();
+        let named_tables = problem
+            .graph()
+            .and_then(|graph| match graph.h_names().len() {
+                0 => None,
+                1 => Some("the name of the table of h"),
+                _ => Some("every table of h but the first"),
+            });
         problem
             .maze()
             .into_iter()
             .flat_map(|maze| self.losses_of(maze))
+            .chain(named_tables)
             .chain(details(document))
             .collect()
     }

@@ -484,6 +484,11 @@ fn named_tables_keep_their_order_and_only_they_need_version_2() {
     assert!(saved(TWO_TABLES).contains("\"version\": 2"));
     assert_eq!(saved(TWO_TABLES).matches("heuristics").count(), 1);
     assert_eq!(graph(&saved(TWO_TABLES)), graph(TWO_TABLES));
+    let document = load(TWO_TABLES, &ReadOptions::default()).document;
+    assert_eq!(
+        Target::Dot.losses(&document),
+        ["every table of h but the first"]
+    );
 
     let one_table = "{graph: ['S G 1'], heuristics: {S: 1, G: 0}}";
     assert!(graph(one_table).has_h() && graph(one_table).h_names().is_empty());

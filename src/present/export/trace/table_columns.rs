@@ -176,7 +176,7 @@ impl ValueWidths {
 
     fn for_graph(graph: &Graph) -> Self {
         let edge_costs = graph.edges().iter().map(|edge| edge.cost);
-        let estimates = graph.nodes().map(|node| graph.h(node));
+        let estimates = graph.nodes().flat_map(|node| graph.every_h(node));
         // The extra digit is for sums.
         let cost_widths = edge_costs
             .chain(estimates)

@@ -278,3 +278,15 @@ fn both_lanes_are_whole_when_a_change_shortens_a_number_or_merges_two_lines() {
         .lacks("drawing…");
     assert_eq!(rig.text().matches("12345").count(), 2, "{}", rig.text());
 }
+
+#[test]
+fn a_picture_has_the_change_and_tells_of_letters_that_its_font_lacks() {
+    let (mut rig, host) = open("{graph: ['S 迷路 2', '迷路 G 3']}");
+    rig.press("W 7 1 Enter x Tab Enter")
+        .says("were drawn as ?; an .svg can show them all");
+    rig.press("x Tab Tab Enter")
+        .shows("Wrote exam-js.svg")
+        .lacks("drawn as ?");
+    let svg = String::from_utf8(host.get("exam-js.svg").unwrap()).unwrap();
+    assert!(svg.contains(">71<") && svg.contains(">迷路<"));
+}

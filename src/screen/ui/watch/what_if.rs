@@ -87,7 +87,7 @@ pub fn mark_numbers(buf: &mut Buffer, view: GraphView<'_>, watch: &Watch, rules:
         for (number, _) in view.drawing.numbers() {
             let is_shown = rules.reads_h() || !matches!(number, GraphNumber::H(_));
             if is_shown && number.value_in(&before) != number.value_in(&after) {
-                view.restyle_number(buf, number, skin.chip(Role::Mistake).underlined());
+                view.restyle_number(buf, number, skin.cursor().underlined());
             }
         }
     }

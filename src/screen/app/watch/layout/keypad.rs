@@ -10,8 +10,9 @@ const KEY_COUNT: u16 = 12;
 const MAX_KEY_COLUMNS: u16 = 7;
 /// Keys narrower than this are hard for a finger to hit, so they go in two rows if there is room.
 const MIN_COMFORTABLE_COLUMNS: u16 = 5;
-/// The rows of the band that two rows of keys need, with the question above them.
+/// The rows of the band that two rows of keys need, with a gap between and the question above.
 const BAND_ROWS_FOR_TWO_ROWS: u16 = 4;
+const ROW_PITCH: u16 = 2;
 /// The blank column on each side of the band.
 const MARGIN: u16 = 1;
 
@@ -36,12 +37,13 @@ pub fn keypad(band: Rect) -> Vec<KeypadKey> {
     let keys_per_row = KEY_COUNT / rows;
     let key_columns = (width / keys_per_row).min(MAX_KEY_COLUMNS);
     let left = band.right() - width;
-    let top = band.bottom().saturating_sub(rows);
+    // A blank row keeps two rows of keys from merging.
+    let top = band.bottom().saturating_sub(ROW_PITCH * (rows - 1) + 1);
 
     let actions = CHARACTERS.chars().map(Action::Type).chain([Action::Erase]);
     let key = |(index, action): (u16, Action)| {
         let x = left + index % keys_per_row * key_columns;
-        let y = top + index / keys_per_row;
+        let y = top + ROW_PITCH * (index / keys_per_row);
         KeypadKey {
             action,
             area: Rect::new(x, y, key_columns, 1),
