@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use mazescope::bench::ReadGraph;
+use mazescope::bench::ReadProblem;
 use pathfinding::prelude::dijkstra;
 
 use crate::fresh::{FreshJob, best_fresh_times};
@@ -61,7 +61,7 @@ pub fn rows(table: &Table) {
 }
 
 fn race_dijkstra() -> Row {
-    let graph = ReadGraph::new(&config(NODES));
+    let graph = ReadProblem::new(&config(NODES));
     let mut successors = vec![Vec::new(); NODES as usize];
     for edge in edges(NODES) {
         successors[edge.from as usize].push((edge.to, edge.cost));
@@ -85,7 +85,7 @@ fn time_reading(write: fn(u32) -> String, nodes: &str) -> Duration {
             .parse()
             .expect("the argument should be a number of nodes"),
     );
-    once(|| ReadGraph::new(&text)).time
+    once(|| ReadProblem::new(&text)).time
 }
 
 /// Random edges among all the nodes but the last, which is the goal, and one edge to the goal.

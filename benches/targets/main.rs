@@ -3,7 +3,7 @@
 //! `cargo bench --features bench -- WORDS` runs only the rows whose names hold all the words.
 //!
 //! `summary` starts this program several times, and merges the rows that each run's `table` prints.
-//! `timing` and `fresh` take the measurements, and `peer` and `bare` are the searches that ours is
+//! `timing` and `fresh` take the measurements, and `peer`, `peer_tiles` and `bare` are the searches that ours is
 //! compared with. Each other file measures a group of rows.
 
 mod bare;
@@ -13,7 +13,9 @@ mod graphs;
 mod hard_cases;
 mod making;
 mod peer;
+mod peer_tiles;
 mod problem_sets;
+mod puzzles;
 mod repeats;
 mod scaling;
 mod screen;
@@ -28,7 +30,16 @@ use table::Table;
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     if let Some(request) = fresh::requested_job(&arguments) {
-        return fresh::serve(request, &[repeats::JOB, graphs::CONFIG, graphs::EDGE_LIST]);
+        return fresh::serve(
+            request,
+            &[
+                repeats::JOB,
+                graphs::CONFIG,
+                graphs::EDGE_LIST,
+                puzzles::KORF_JOB,
+                puzzles::ENDLESS_JOB,
+            ],
+        );
     }
     // Flags are not words to filter by. Cargo itself passes `--bench`.
     let words: Vec<String> = arguments
@@ -48,6 +59,7 @@ fn main() {
     scaling::rows(&table);
     repeats::rows(&table);
     graphs::rows(&table);
+    puzzles::rows(&table);
     screen::rows(&table);
     making::rows(&table);
     class::rows(&table);

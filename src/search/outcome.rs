@@ -83,6 +83,8 @@ impl Outcome {
 pub enum LimitReached {
     /// `--max-steps`.
     Steps(u32),
+    /// `--max-steps`, in a space whose states are made as the search meets them.
+    StepsAmongStates(u32),
     /// `--depth-limit`.
     Depth(u32),
     /// The frontier ran empty after a beam of this width had cut something off.
@@ -121,8 +123,10 @@ impl LimitReached {
     const fn advice(self) -> &'static str {
         match self {
             Self::Steps(_) => {
-                "it takes the same places again and again, or the space is huge; \
-                 raise --max-steps, or choose other --repeats or another search"
+                "it takes the same places again and again; raise --max-steps, or choose other --repeats"
+            }
+            Self::StepsAmongStates(_) => {
+                "the space may be huge or endless; raise --max-steps, or guide the search with a better h"
             }
             Self::Beam(_) => "a way that was cut off may lead out; raise --beam-width",
             Self::Depth(_) => "any way out is longer; raise --depth-limit, or leave it out",
@@ -135,7 +139,9 @@ impl LimitReached {
 impl fmt::Display for LimitReached {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match *self {
-            Self::Steps(steps) => write!(f, "gave up after {}", counted(steps, "step")),
+            Self::Steps(steps) | Self::StepsAmongStates(steps) => {
+                write!(f, "gave up after {}", counted(steps, "step"))
+            }
             Self::Beam(width) => write!(f, "gave up with a beam of width {}", with_commas(width)),
             Self::Depth(moves) => write!(f, "gave up at the limit of {}", counted(moves, "move")),
             Self::Entries(entries) => {

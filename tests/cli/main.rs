@@ -34,6 +34,7 @@ mod play;
 mod play_screen;
 #[cfg(unix)]
 mod pty;
+mod puzzles;
 mod scenarios;
 mod solve;
 mod support;

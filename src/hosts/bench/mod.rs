@@ -16,7 +16,7 @@ pub use screen::{Screen, ScreenCell};
 use crate::files::format::{self, scenario};
 use crate::files::generate::{MazeKind, Recipe, Share, max_rocks, rock_field};
 use crate::model::maze::{Grid, Maze, Point, Position};
-use crate::search::{Cost, Problem, Recording, Run, Search, Solver};
+use crate::search::{Cost, Problem, Recording, Rules, Run, Search, Solver};
 
 /// Every maze has this seed, so that each run of the benchmark times the same work.
 const SEED: u64 = 1;
@@ -123,24 +123,37 @@ pub fn cost_of(recording: &Recording) -> Option<f64> {
     Some(recording.cost()?.to_f64())
 }
 
-/// A graph, read as the commands read it.
-pub struct ReadGraph(Problem);
+impl Screen {
+    /// As [`Self::new`], for any problem.
+    pub fn of_problem(problem: &ReadProblem, options: &str) -> Self {
+        Self::open(problem.0.clone(), problem.rules(options))
+    }
+}
 
-impl ReadGraph {
-    /// Reads `text`, which may be in any format of graph.
+/// A graph or a puzzle, read as the commands read it.
+pub struct ReadProblem(Problem);
+
+impl ReadProblem {
+    /// Reads `text`, which may be in any format.
     pub fn new(text: &str) -> Self {
         let loaded = format::read_any(text.as_bytes(), &Default::default())
-            .expect("the text should be a graph");
+            .expect("the text should be readable");
         Self(loaded.document.maze)
     }
 
-    /// The cost from the graph's start, found as `mazescope solve` finds it.
+    /// The cost from the first start, found as `mazescope solve` finds it.
     pub fn cost(&self, options: &str) -> Option<f64> {
-        let rules = self
-            .0
-            .rules(parse_options(options))
-            .expect("the options should suit a graph");
-        let result = Solver::new(&self.0, rules).solve(0);
+        let result = Solver::new(&self.0, self.rules(options)).solve(0);
         result.outcome.cost().map(Cost::to_f64)
+    }
+
+    /// Records the whole search from the first start, as the screen does, and counts its steps.
+    pub fn recorded_steps(&self, options: &str) -> u32 {
+        Run::of(&self.0, 0, self.rules(options)).steps()
+    }
+
+    fn rules(&self, options: &str) -> Rules {
+        let rules = self.0.rules(parse_options(options));
+        rules.expect("the options should suit the problem")
     }
 }

@@ -187,7 +187,7 @@ impl<'a> Measurement<'a> {
         match self.path {
             Some(path) => match path.best_cost {
                 Some(best) if path.cost <= best => "yes".to_owned(),
-                Some(best) => format!("no, {} over", path.cost.saturating_sub(best)),
+                Some(best) => format!("no, {} over", format_cost(path.cost.saturating_sub(best))),
                 None => "unknown".to_owned(),
             },
             None if self.gave_up_at.is_some() => "gave up".to_owned(),

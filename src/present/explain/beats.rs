@@ -129,7 +129,10 @@ fn closing_line(run: &Run, number: u32) -> Option<CodeLine> {
             Some(CodeLine::NextRound)
         }
         Some(Outcome::GaveUp(
-            LimitReached::Steps(_) | LimitReached::Entries(_) | LimitReached::Mistake(_),
+            LimitReached::Steps(_)
+            | LimitReached::StepsAmongStates(_)
+            | LimitReached::Entries(_)
+            | LimitReached::Mistake(_),
         )) => Some(CodeLine::Loop),
         Some(Outcome::Found { .. }) => None,
         None => ends_a_round(run, number).then_some(CodeLine::NextRound),

@@ -78,7 +78,9 @@ fn why_no_way_out(run: &Run, step: &Step<Place>) -> String {
 fn giving_up(stopped: LimitReached) -> String {
     let reason = match stopped {
         LimitReached::Mistake(mistake) => return sentence_case(mistake.message()),
-        LimitReached::Steps(_) => "That is the most steps allowed",
+        LimitReached::Steps(_) | LimitReached::StepsAmongStates(_) => {
+            "That is the most steps allowed"
+        }
         LimitReached::Entries(_) => "No more entries would fit in memory",
         LimitReached::Beam(_) => "Nothing is left but what was cut off",
         LimitReached::Depth(_) => "Nothing is left within the limit",

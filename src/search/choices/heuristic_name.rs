@@ -8,6 +8,11 @@ use std::sync::{Mutex, PoisonError};
 use super::error::OptionError;
 use super::named::Heuristic;
 
+/// The names of the heuristics of sliding tiles, the default first.
+pub const TILE_HEURISTICS: [&str; 2] = ["manhattan", "misplaced"];
+/// The names of the heuristics of a walk through every end, the default first.
+pub const TOUR_HEURISTICS: [&str; 2] = ["farthest", "spanning-tree"];
+
 const MAX_CHARACTERS: usize = 24;
 
 /// A name such as `h2` or `spanning-tree`. It needs no quoting in a command, a link or markup.

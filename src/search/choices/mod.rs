@@ -15,7 +15,7 @@ mod space_kind;
 
 pub use alias::AlgorithmAlias;
 pub use error::OptionError;
-pub use heuristic_name::HeuristicName;
+pub use heuristic_name::{HeuristicName, TILE_HEURISTICS, TOUR_HEURISTICS};
 pub use named::{Algorithm, Coordinates, Corners, Course, Heuristic, Repeats, StopOn, Ties};
 pub use numbers::{BeamWidth, DepthLimit, DiagonalCost, Limit, MaxSteps, Weight};
 pub use order::{EdgeOrder, Order};

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::interned::Formula;
-use crate::search::choices::{Heuristic, HeuristicName, OptionError};
+use crate::search::choices::{Heuristic, HeuristicName, OptionError, TOUR_HEURISTICS};
 use crate::support::text::closest_name;
 
 /// A heuristic, with its formula if it is [`Heuristic::Formula`].
@@ -50,6 +50,14 @@ impl HeuristicChoice {
         let Some(name) = self.name else {
             return Ok(());
         };
+        if TOUR_HEURISTICS.contains(&name.text()) {
+            let advice = "add --visit all, or use manhattan";
+            return Err(OptionError::invalid(
+                name.text(),
+                "a heuristic for one end",
+                advice,
+            ));
+        }
         parse_formula(name.text())?;
         Ok(())
     }

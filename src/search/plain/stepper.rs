@@ -279,7 +279,11 @@ fn limit_reached(trace: &Trace) -> Option<LimitReached> {
         return None;
     }
     if trace.steps() >= rules.max_steps.0 {
-        return Some(LimitReached::Steps(trace.steps()));
+        return Some(if rules.space_kind.has_states() {
+            LimitReached::StepsAmongStates(trace.steps())
+        } else {
+            LimitReached::Steps(trace.steps())
+        });
     }
     // A step in a maze adds at most eight entries, so there the steps bound the memory too.
     if rules.space_kind.has_cells() {

@@ -10,7 +10,10 @@ use super::tiles::TilePuzzle;
 use super::tour::{Tour, TourMoves, TourState};
 use crate::model::maze::{Direction, Maze};
 use crate::model::tiles::TileBoard;
-use crate::search::choices::{Coordinates, EdgeOrder, Heuristic, MaxSteps, SpaceKind, Weight};
+use crate::search::choices::{
+    Coordinates, EdgeOrder, Heuristic, MaxSteps, SpaceKind, TILE_HEURISTICS, TOUR_HEURISTICS,
+    Weight,
+};
 use crate::search::cost::Cost;
 use crate::search::options::Rules;
 use crate::search::place::Place;
@@ -156,9 +159,9 @@ impl Puzzle {
     /// The names that `--heuristic` takes besides `zero`, the default first.
     pub fn heuristic_names(&self) -> Vec<&str> {
         match self.kind() {
-            PuzzleKind::Tiles(_) => TilePuzzle::HEURISTICS.to_vec(),
+            PuzzleKind::Tiles(_) => TILE_HEURISTICS.to_vec(),
             PuzzleKind::Rules(rules) => rules.heuristics.iter().map(|h| &*h.name).collect(),
-            PuzzleKind::Tour(_) => Tour::HEURISTICS.to_vec(),
+            PuzzleKind::Tour(_) => TOUR_HEURISTICS.to_vec(),
         }
     }
 

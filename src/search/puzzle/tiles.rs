@@ -25,9 +25,6 @@ pub struct TilePuzzle {
 }
 
 impl TilePuzzle {
-    /// The names of the heuristics, the default first.
-    pub const HEURISTICS: [&str; 2] = ["manhattan", "misplaced"];
-
     /// The puzzle, unless the two boards differ in size.
     pub fn new(start: TileBoard, goal: TileBoard) -> Option<Self> {
         let have_one_size = start.width() == goal.width() && start.height() == goal.height();

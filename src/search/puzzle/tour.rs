@@ -97,8 +97,6 @@ impl PartialEq for Tour {
 }
 
 impl Tour {
-    /// The names of the heuristics, the default first.
-    pub const HEURISTICS: [&str; 2] = ["farthest", "spanning-tree"];
     pub const MAX_ENDS: usize = u64::BITS as usize;
 
     /// The tour of `maze`, unless that has too many ends.

@@ -10,6 +10,7 @@ mod known;
 mod library;
 mod naive;
 mod properties;
+mod puzzles;
 
 pub use conventions::every_rule;
 pub use properties::{any_maze, any_rules, seeded};

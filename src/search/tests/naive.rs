@@ -130,6 +130,8 @@ pub struct Naive<'a> {
     clock: i64,
     steps: u32,
     pub ending: Option<Ending>,
+    /// The numbers of a puzzle's state, which break ties by name before the place itself does.
+    pub numbers_of: Box<dyn Fn(Place) -> Vec<i64> + 'a>,
 }
 
 /// Rounds away the error of adding floats, so that equal costs tie.
@@ -159,6 +161,7 @@ impl<'a> Naive<'a> {
             clock: 0,
             steps: 0,
             ending: None,
+            numbers_of: Box::new(|_| Vec::new()),
         };
         for (at, backward) in roots {
             if !naive.reached.contains_key(&at) {
@@ -312,7 +315,8 @@ impl<'a> Naive<'a> {
             Algorithm::Dijkstra | Algorithm::AStar | Algorithm::Greedy
         );
         let is_limited = matches!(self.rules.repeats, Repeats::Path | Repeats::Tree)
-            || self.rules.repeats == Repeats::Reopen && is_ranked;
+            || self.rules.repeats == Repeats::Reopen && is_ranked
+            || self.rules.space_kind.has_states();
         if is_empty && self.pruned.iter().any(|places| !places.is_empty()) {
             return Some(Ending::GaveUp);
         } else if is_empty && self.cut_off.is_empty() {
@@ -353,7 +357,11 @@ impl<'a> Naive<'a> {
                 Ties::Name => (0, vec![way.at]),
                 Ties::Path => (0, way.places.clone()),
             };
-            (key, number, places, way.age)
+            let names: Vec<_> = places
+                .into_iter()
+                .map(|at| ((self.numbers_of)(at), at))
+                .collect();
+            (key, number, names, way.age)
         });
         self.frontier = frontier;
     }

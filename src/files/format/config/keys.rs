@@ -11,7 +11,7 @@ use crate::files::format::maze::draft::{Details, Draft};
 use crate::files::format::{Format, ReadError};
 use crate::model::graph::Graph;
 use crate::model::maze::{MAX_POINTS, MazeError, Point, PointKind, give_labels};
-use crate::search::{OptionError, Options, Puzzle, Tour};
+use crate::search::{OptionError, Options, Puzzle, TOUR_HEURISTICS};
 use crate::support::text::closest_name;
 
 /// The keys of a maze's config.
@@ -94,7 +94,7 @@ impl ConfigKind {
                 options.with_heuristic_among(&graph.h_names())?;
             }
             Self::Tour => {
-                options.with_heuristic_among(&Tour::HEURISTICS)?;
+                options.with_heuristic_among(&TOUR_HEURISTICS)?;
             }
             Self::Puzzle(puzzle) => {
                 options.with_heuristic_among(&puzzle.heuristic_names())?;

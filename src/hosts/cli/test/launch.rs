@@ -327,6 +327,11 @@ impl Launch {
         options: &ReadOptions,
     ) -> Result<Self, Failure> {
         let source = Source::from_argument(sample)?;
+        if let Ok(loaded) = source.load_any(options)
+            && let Some(puzzle) = loaded.document.problem().puzzle()
+        {
+            return Err(Failure::new(puzzle.refusal("test")));
+        }
         if command.is_empty() {
             Self::of_source(sample, &source, options)
         } else {

@@ -54,7 +54,7 @@ impl PuzzleSearch {
         let last_step = self.steps.saturating_add(steps).min(max_steps);
         match self.engine.run_to(last_step, &mut self.steps) {
             Ok(()) if self.steps < max_steps => None,
-            Ok(()) => Some(Outcome::GaveUp(LimitReached::Steps(max_steps))),
+            Ok(()) => Some(Outcome::GaveUp(LimitReached::StepsAmongStates(max_steps))),
             Err(SearchEnd::Found(words)) => Some(self.outcome_of_path(&words)),
             Err(SearchEnd::NoWayOut) => Some(Outcome::NoWayOut),
             Err(SearchEnd::GaveUp(limit)) => Some(Outcome::GaveUp(limit)),
