@@ -489,3 +489,10 @@ fn lines_of_neighbours_need_no_node_in_front_if_they_are_symmetric() {
         "0-1 1, 1-2 1, 1-4 1, 2-3 1, 3-4 1",
     );
 }
+
+#[test]
+fn one_small_weight_on_every_edge_may_only_shape_the_drawing() {
+    let dot = "digraph { edge [weight=0.1]; S -> A; A -> B; B -> G }";
+    gives(dot, "", "?--cost-column weight | --cost-column none");
+    gives(&dot.replace("0.1", "2"), "", "S>A 2, A>B 2, B>G 2");
+}

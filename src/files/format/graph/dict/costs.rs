@@ -8,7 +8,7 @@ use crate::files::format::graph::listing::Listing;
 use crate::files::format::input::Span;
 use crate::files::format::loaded::NEEDS_A_MAZE;
 use crate::files::format::weighing::evidence::dicts::{
-    LEAVES_NUMBERS, MISSING_ON_SOME_EDGES, NAMED_SO,
+    LEAVES_NUMBERS, MISSING_ON_SOME_EDGES, NAMED_SO, ONE_FRACTION_THROUGHOUT,
 };
 use crate::files::format::weighing::{Candidate, weigh};
 use crate::files::format::{Format, ReadError, ReadOptions};
@@ -178,6 +178,22 @@ fn labels<'s, 'a>(set: &'s EdgeSet<'a>) -> impl Iterator<Item = &'s Attribute<'a
         .filter(|attribute| is_label(&attribute.name))
 }
 
+/// Whether several edges all have the same number below 1 under `name`.
+fn is_one_fraction_throughout(set: &EdgeSet, name: &str) -> bool {
+    const MIN_EDGES: usize = 3;
+    let mut costs = set
+        .edges
+        .iter()
+        .map(|edge| amount(cost_of(edge, name)?).ok());
+    let Some(Some(first)) = costs.next() else {
+        return false;
+    };
+    set.edges.len() >= MIN_EDGES
+        && first < Amount::ONE
+        && name.eq_ignore_ascii_case("weight")
+        && costs.all(|cost| cost == Some(first))
+}
+
 /// The reading by which the attribute `name` is the cost.
 fn as_the_cost<'s>(set: &'s EdgeSet, name: &'s str) -> Candidate<'s, Vec<Amount>> {
     let is_among_words = labels(set).any(|label| {
@@ -195,6 +211,9 @@ fn as_the_cost<'s>(set: &'s EdgeSet, name: &'s str) -> Candidate<'s, Vec<Amount>
     if set.edges.iter().any(|edge| cost_of(edge, name).is_none()) {
         claim += " (1 where it is missing)";
         evidence.push(MISSING_ON_SOME_EDGES);
+    }
+    if is_one_fraction_throughout(set, name) {
+        evidence.push(ONE_FRACTION_THROUGHOUT);
     }
     Candidate::new(claim, move || costs_under(set, name))
         .with_flag("cost-column", name)

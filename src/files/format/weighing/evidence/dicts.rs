@@ -13,6 +13,9 @@ pub const NAMED_SO: Evidence = Evidence::new(3, "its name says so");
 /// Against an attribute as the cost: `A -> B [label=2]; B -> C`.
 pub const MISSING_ON_SOME_EDGES: Evidence = Evidence::new(-2, "some edges lack it");
 
+/// Against `weight` as the cost: `weight=0.1` on every edge, which is how one slackens a drawing.
+pub const ONE_FRACTION_THROUGHOUT: Evidence = Evidence::new(-2, "every edge has the same");
+
 /// Against a cost of 1 for every edge: `A -> B [label="3/5"]`, or `costs = {…}` beside a graph
 /// that has none.
 pub const LEAVES_NUMBERS: Evidence = Evidence::new(-1, "it leaves numbers unexplained");
