@@ -496,3 +496,10 @@ fn one_small_weight_on_every_edge_may_only_shape_the_drawing() {
     gives(dot, "", "?--cost-column weight | --cost-column none");
     gives(&dot.replace("0.1", "2"), "", "S>A 2, A>B 2, B>G 2");
 }
+
+#[test]
+fn numbers_are_not_solved_as_a_maze_under_options_for_a_graph() {
+    let numbers = "5 3\n11111\n00001\n11111";
+    gives(numbers, "--directed", "!the options are for a graph");
+    gives(numbers, "--directed --format matrix", "maze");
+}

@@ -102,6 +102,13 @@ impl Draft {
             ));
         }
         if options.is_for_a_graph() {
+            // A table of numbers may be a graph in a form that is not read.
+            if self.format == Format::Matrix && options.format.is_none() && !options.may_guess() {
+                return Err(ReadError::new(
+                    "the options are for a graph, but these numbers are no graph that can be read; \
+                     write it with an edge a line, as in 1 2 5, or for a maze add --format matrix",
+                ));
+            }
             self.remarks.push(
                 "--directed and --h-file are for graphs, and this was read as a maze".to_owned(),
             );
