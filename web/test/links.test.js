@@ -117,3 +117,14 @@ inPage("in a preview that allows no script it says to download the file", async 
   assert.match(await tab.frame.innerText("body"), /^This is mazescope.*download the file and open it.*JavaScript.$/);
   tab.faults = tab.faults.filter((fault) => !/Blocked script execution/.test(fault));
 });
+
+inPage("a puzzle is shared by a link", async (tab) => {
+  await tab.drop("tiles.json", '{"tiles": [[1, 2, 3], [5, 0, 6], [4, 7, 8]]}');
+  await tab.shows(/^ tiles.json/);
+  await tab.press("Home ArrowRight ArrowRight");
+  await tab.shows(/step 2\/\d/);
+  await tab.open(await tab.copyLink());
+  await tab.shows(/^ tiles.json[\s\S]*step 2\/\d/);
+  await tab.press("End");
+  await tab.shows(/1L1D2R/);
+});

@@ -140,6 +140,7 @@ impl ReadOptions {
             "separator" => self.separator = Some(value.parse()?),
             "walls" => self.walls = Some(value.to_owned()),
             "cost" => self.costs.push(value.parse()?),
+            "visit" => self.visit = Some(value.parse().map_err(ReadError::new)?),
             "h-file" => self.h_file = Some(value.into()),
             "start" => self.starts.push(value.parse()?),
             "end" => self.ends.push(value.parse()?),

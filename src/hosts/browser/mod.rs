@@ -227,12 +227,13 @@ impl Page {
     }
 
     /// Whether a line is waiting for text or a number, so that a touch screen needs its keyboard.
-    /// The picker takes text too, but a keyboard would cover its list.
+    /// A keyboard would cover what there is to pick in the picker and in a what-if, which has a
+    /// keypad of its own.
     pub fn wants_text(&self) -> bool {
         let mode = self.app.modes()[0];
         // Only such a line takes a full stop as text. Elsewhere a digit may be a command.
         let is_line = keys::action_for(Key::Char('.'), &[mode]) == Some(Action::Type('.'));
-        is_line && mode != Mode::Picker
+        is_line && !matches!(mode, Mode::Picker | Mode::WhatIfPrompt)
     }
 
     /// The names of the lessons that have been finished, on this visit or an earlier one.

@@ -377,7 +377,8 @@ fn the_bar_the_pad_and_the_keyboard_follow_the_screen() {
     assert!(!tab.press("Escape o").page.wants_text());
     assert!(tab.press("Escape P").page.wants_arrows());
     let mut tab = Tab::at("exam-graph");
-    assert!(!tab.press("e").page.wants_text());
+    assert!(!tab.press("W").page.wants_text());
+    assert!(!tab.press("Escape e").page.wants_text());
     assert_eq!(label(&tab, BarButton::Play), "type edges");
     assert_eq!(label(&tab, BarButton::Forward), "undo");
     assert!(tab.press("h").page.wants_text());
