@@ -127,6 +127,18 @@ fn a_wrong_climb_is_told_which_neighbour_is_lower() {
 }
 
 #[test]
+fn both_searches_run_on_a_puzzle() {
+    let board = "{tiles: [[1, 2, 3], [4, 0, 6], [7, 5, 8]]}";
+    for search in ["hill-climbing", "beam", "beam --course mit"] {
+        assert_eq!(
+            path(&format!("solve - -a {search}"), board),
+            "1D1R",
+            "{search}"
+        );
+    }
+}
+
+#[test]
 fn mit_keeps_whole_paths_and_breaks_ties_by_them() {
     let steps = |flags: &str| command(&format!("trace exam-graph --as jsonl {flags}"), "").out;
     let spelled_out = steps("-a dijkstra --repeats path --order names --ties path");

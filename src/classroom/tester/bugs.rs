@@ -37,8 +37,9 @@ impl Bug {
         Self::StaleG,
         Self::StaleHeap,
         Self::HOnly,
-        Self::Overestimates,
+        // This has fewer forms than the next, so a fit is stronger evidence.
         Self::SquaredH,
+        Self::Overestimates,
         Self::ParentH,
     ];
 

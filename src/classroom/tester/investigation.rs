@@ -186,7 +186,7 @@ impl<'a> Investigation<'a> {
             };
             // These may be far larger than any trial, so it is no sign of another bug to be slow on one.
             if trials.run(case, trials.patience())?.has_hung() {
-                break;
+                continue;
             }
             named = self.still_fitting(&named, worst);
         }
