@@ -47,7 +47,7 @@ pub struct ExportCommand {
     /// The step of the first start to show, or to end a GIF on [default: the last step of the last start]
     #[arg(long, value_name = "N")]
     step: Option<u32>,
-    /// Draw the search tree of the first start, in place of the maze or the graph
+    /// Draw the search tree of the first start, in place of the maze, the graph or the states
     #[arg(long, conflicts_with = "shading")]
     tree: bool,
     /// How long a GIF lasts, from 1 to 600 [default: 6, and 4 more for each start]

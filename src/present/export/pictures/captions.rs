@@ -3,14 +3,14 @@
 
 use super::display_list::{DisplayList, TextAlign, TextStyle};
 use super::geometry::PixelRect;
-use super::lane::PictureLane;
+use super::lane::{PathOptimality, PictureLane};
 use super::layout::PageLayout;
 use super::schedule::fraction_of;
 use super::spec::PictureSpec;
 use crate::present::explain::round_title;
 use crate::present::export::frontier_text::frontier_text;
 use crate::present::scene::Rgb;
-use crate::search::{Cost, Outcome, Problem, Run, Way};
+use crate::search::{Cost, Outcome, Run, Way};
 use crate::support::text::{clipped, counted, printable, with_commas};
 
 const SEPARATOR: &str = " · ";
@@ -103,9 +103,8 @@ impl Captions<'_> {
             Some(outcome) => final_status(lane, outcome),
             None => running_status(&lane.run, self.step),
         };
-        // Without cells the second phrase lists the frontier, which is useful even when clipped.
-        let has_cells = lane.run.rules().space_kind.has_cells();
-        let min_phrases = if has_cells { 1 } else { 2 };
+        // The second phrase may list the frontier, which is useful even when clipped.
+        let min_phrases = if lists_frontier(&lane.run) { 2 } else { 1 };
         while phrases.len() > min_phrases && style.width_of(&phrases.join(SEPARATOR)) > area.width {
             phrases.pop();
         }
@@ -122,13 +121,18 @@ fn draw_clipped(list: &mut DisplayList, area: PixelRect, style: TextStyle, text:
     list.text(area.middle_left(), style, clipped(text, columns));
 }
 
+/// Whether the status names the frontier's entries. Cells and boards are only counted.
+fn lists_frontier(run: &Run) -> bool {
+    !run.rules().space_kind.has_directions()
+}
+
 /// The status of a search that is still going at `step`, the most important phrase first.
 fn running_status(run: &Run, step: u32) -> Vec<String> {
     let mut phrases = vec![counted(step, "step")];
     if let Some(round) = run.round(step) {
         phrases.push(round_title(run.rules(), round));
         phrases.push(format!("{} cut off", counted(run.cut_count(step), "way")));
-    } else if run.rules().space_kind.has_cells() {
+    } else if !lists_frontier(run) {
         phrases.push(format!("frontier {}", with_commas(run.frontier_len(step))));
     } else {
         phrases.push(format!("frontier {}", frontier_text(run, step)));
@@ -147,22 +151,17 @@ fn final_status(lane: &PictureLane, outcome: &Outcome) -> Vec<String> {
 }
 
 fn describe_path(lane: &PictureLane, path: &Way, cost: Cost) -> Vec<String> {
-    let verdict = match lane.cheaper_cost {
-        Some(best) => format!("the best is {best}"),
-        None => "optimal".to_owned(),
+    let verdict = match lane.optimality {
+        PathOptimality::Optimal => "optimal".to_owned(),
+        PathOptimality::Beaten(best) => format!("the best is {best}"),
+        PathOptimality::Unknown => "the best is not known".to_owned(),
     };
-    match lane.run.problem() {
-        Problem::Maze(maze) => {
-            let moves = counted(path.moves(), "move");
-            let cost_is_move_count = cost.to_whole() == Some(path.moves() as u64);
-            if cost_is_move_count && !maze.grid().has_terrain() {
-                vec![moves, verdict]
-            } else {
-                vec![format!("cost {cost}"), verdict, moves]
-            }
-        }
-        Problem::Graph(_) | Problem::Puzzle(_) => {
-            vec![format!("cost {cost}"), verdict, path.to_string()]
-        }
+    let moves = counted(path.moves(), "move");
+    let cost_is_move_count = cost.to_whole() == Some(path.moves() as u64);
+    match lane.run.problem().walked_maze() {
+        Some(maze) if cost_is_move_count && !maze.grid().has_terrain() => vec![moves, verdict],
+        Some(_) => vec![format!("cost {cost}"), verdict, moves],
+        None if path.path().is_some() => vec![moves, verdict, path.to_string()],
+        None => vec![format!("cost {cost}"), verdict, path.to_string()],
     }
 }

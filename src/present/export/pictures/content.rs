@@ -1,7 +1,8 @@
-//! What the panels of a picture hold: the maze, the graph or the search tree.
+//! What the panels of a picture hold: the maze, the graph, a puzzle's states or the search tree.
 
 use std::collections::BTreeMap;
 
+use super::card_layout::CardLayout;
 use super::diagram_painter::LINE_HEIGHT;
 use super::graph_panel;
 use super::lane::{self, PictureLane};
@@ -16,7 +17,13 @@ use crate::search::{Problem, Rules, Run};
 
 /// The part of a panel's drawing that is the same at every step.
 pub enum PanelContent {
+    /// Also that of a tour.
     Maze(Maze),
+    /// The room for the cards of a puzzle's states, in characters.
+    Cards {
+        width: f64,
+        height: f64,
+    },
     Graph(Graph, VectorDiagram),
     /// The trees of each lane.
     Trees(Vec<RoundTrees>),
@@ -37,9 +44,10 @@ impl PanelContent {
         }
         match &spec.problem {
             Problem::Maze(maze) => Ok(Self::Maze(maze.clone())),
-            Problem::Puzzle(_) => Err(
-                "a puzzle has no picture of its own; --tree with --step draws its search".into(),
-            ),
+            Problem::Puzzle(puzzle) => Ok(match puzzle.maze() {
+                Some(maze) => Self::Maze(maze.clone()),
+                None => Self::cards(spec, lanes),
+            }),
             Problem::Graph(graph) => match graph_diagram(graph, &spec.searches) {
                 Ok(diagram) => Ok(Self::Graph(graph.clone(), diagram)),
                 Err(reason) => Err(format!(
@@ -49,11 +57,31 @@ impl PanelContent {
         }
     }
 
+    /// Room for the last step that each lane shows and, in a GIF, for the steps before it.
+    fn cards(spec: &PictureSpec, lanes: &[PictureLane]) -> Self {
+        let first_step = if spec.format.is_animated() {
+            0
+        } else {
+            spec.step
+        };
+        let mut width: f64 = 1.0;
+        let mut height: f64 = 1.0;
+        for lane in lanes {
+            for step in [first_step, spec.step] {
+                let layout = CardLayout::of(Scene::at(&lane.run, step));
+                width = width.max(layout.width);
+                height = height.max(layout.height);
+            }
+        }
+        Self::Cards { width, height }
+    }
+
     /// The size that a panel needs at any step.
     pub fn extent(&self) -> ContentExtent<'_> {
         match self {
             Self::Maze(maze) => ContentExtent::Maze(maze.grid()),
             Self::Graph(_, diagram) => diagram_extent(diagram.width, diagram.height),
+            Self::Cards { width, height } => diagram_extent(*width, *height),
             Self::Trees(lanes) => {
                 let mut width: f64 = 1.0;
                 let mut height: f64 = 1.0;

@@ -3,7 +3,7 @@
 use super::schedule::Playhead;
 use crate::model::maze::Path;
 use crate::present::explain::best_outcome;
-use crate::present::scene::{Overlay, Scene, Tiles};
+use crate::present::scene::{CellVisits, Overlay, Scene, Tiles};
 use crate::search::{Cost, GrowingRun, Outcome, Problem, Rules, Run, Solver};
 
 /// A lane whose search has not ended yet. It takes no memory until it is first advanced.
@@ -78,31 +78,47 @@ impl PendingLane {
         if let Some(tiles) = &mut tiles {
             tiles.catch_up(&run);
         }
-        let cheaper_cost = find_cheaper_cost(&run);
+        let mut visits = CellVisits::default();
+        visits.catch_up(&run);
         PictureLane {
+            optimality: PathOptimality::of(&run),
             run,
-            cheaper_cost,
+            visits,
             tiles,
             earlier_outcomes: self.earlier_outcomes,
         }
     }
 }
 
-fn find_cheaper_cost(run: &Run) -> Option<Cost> {
-    let found = run.outcome()?;
-    let best = best_outcome(run.problem(), run.start_index(), run.rules(), found);
-    if best.cost() < found.cost() {
-        best.cost()
-    } else {
-        None
+/// How the path that a search found compares with the best.
+#[derive(Clone, Copy, PartialEq)]
+pub enum PathOptimality {
+    Optimal,
+    /// The best path costs this, which is less.
+    Beaten(Cost),
+    /// There is no path, or the search for the best one gave up.
+    Unknown,
+}
+
+impl PathOptimality {
+    fn of(run: &Run) -> Self {
+        let Some(found @ Outcome::Found { cost, .. }) = run.outcome() else {
+            return Self::Unknown;
+        };
+        match best_outcome(run.problem(), run.start_index(), run.rules(), found).cost() {
+            Some(best) if best < *cost => Self::Beaten(best),
+            Some(_) => Self::Optimal,
+            None => Self::Unknown,
+        }
     }
 }
 
 /// A search that has ended, with what a picture needs to draw any of its steps.
 pub struct PictureLane {
     pub run: Run,
-    /// The cost of an optimal path, if the path found costs more.
-    pub cheaper_cost: Option<Cost>,
+    pub optimality: PathOptimality,
+    /// When each cell of a tour had a state taken. It is empty for any other search.
+    pub visits: CellVisits,
     /// Summaries of blocks of cells, which make a large maze quick to draw.
     tiles: Option<Tiles>,
     /// The outcome of each start before this one.
@@ -159,7 +175,9 @@ impl PictureLane {
     /// Whether the search has ended by `step` with no path, or with a path that is not optimal.
     pub fn has_failed(&self, step: u32) -> bool {
         match self.run.outcome_at(step) {
-            Some(outcome) => outcome.way().is_none() || self.cheaper_cost.is_some(),
+            Some(outcome) => {
+                outcome.way().is_none() || matches!(self.optimality, PathOptimality::Beaten(_))
+            }
             None => false,
         }
     }

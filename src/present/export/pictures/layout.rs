@@ -98,7 +98,7 @@ pub struct PageLayout {
 }
 
 /// The text of a graph or a tree is at most a quarter larger than ordinary text.
-fn max_diagram_char_width(unit: u32) -> u32 {
+pub fn max_diagram_char_width(unit: u32) -> u32 {
     unit * 5 / 4
 }
 

@@ -9,8 +9,8 @@ use super::layout::{PageLayout, ruler_char_width};
 use super::maze_cells::{CellAnnotator, CellNumbers, MIN_CELL_FOR_MARKS, PaintedCell};
 use crate::model::maze::{FLOOR, Maze, Point, Position};
 use crate::present::scene::{Look, MazePicture, Overlay, Palette, Rgb, Role};
-use crate::search::{Outcome, Run};
-use crate::support::text::{clipped, printable};
+use crate::search::{Outcome, Run, TourState};
+use crate::support::text::{clipped, counted, printable};
 
 /// Cells with a side of fewer pixels than this have no gaps between them.
 const MIN_CELL_FOR_GAPS: u32 = 14;
@@ -32,6 +32,8 @@ pub struct MazePanel<'a> {
     pub run: &'a Run,
     pub step: u32,
     pub overlay: Overlay,
+    /// The state of a tour whose ends are shown as visited or left.
+    pub tour_state: Option<TourState>,
     /// The look of each cell, or of each block of cells.
     pub picture: MazePicture,
     /// Where the cells go. The rulers lie outside it.
@@ -53,12 +55,22 @@ impl MazePanel<'_> {
         self.draw_labels(list);
     }
 
-    /// Tells the reader what the numbers in the cells are, if there are any.
-    pub fn hint(&self) -> Option<&'static str> {
-        self.numbers().hint(self.run.rules())
+    /// Tells the reader how many ends a tour has left, or what the numbers in the cells are.
+    pub fn hint(&self) -> Option<String> {
+        match self.tour_state {
+            Some(state) => Some(format!(
+                "{} left",
+                counted(state.indices_left().count(), "end")
+            )),
+            None => self.numbers().hint(self.run.rules()).map(str::to_owned),
+        }
     }
 
     fn numbers(&self) -> CellNumbers {
+        // A cell of a tour has many states, each with numbers of its own.
+        if self.run.rules().space_kind.has_states() {
+            return CellNumbers::None;
+        }
         CellNumbers::choose(self.run.rules(), self.overlay, self.layout.cell_size)
     }
 
@@ -188,8 +200,8 @@ impl MazePanel<'_> {
     fn draw_labels(&self, list: &mut DisplayList) {
         let ends = self.maze.ends();
         if ends.len() <= MAX_LABELS {
-            for end in ends {
-                self.draw_label(list, end, Role::End);
+            for (index, end) in ends.iter().enumerate() {
+                self.draw_label(list, end, self.role_of_end(index));
             }
         }
         if let Some(Outcome::Found { end, .. }) = self.run.outcome_at(self.step)
@@ -207,6 +219,16 @@ impl MazePanel<'_> {
         }
         let index = self.run.start_index();
         self.draw_label(list, &starts[index], Role::Start(index));
+    }
+
+    /// An end that a tour has visited takes the colour of its start.
+    fn role_of_end(&self, index: usize) -> Role {
+        match self.tour_state {
+            Some(state) if state.indices_left().all(|left| left != index) => {
+                Role::Start(self.run.start_index())
+            }
+            Some(_) | None => Role::End,
+        }
     }
 
     /// Draws a point's label in its cell. If the cell is too small, the label gets a larger box.

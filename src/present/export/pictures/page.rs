@@ -1,20 +1,21 @@
 //! Composes a whole picture: the header, a panel for each search, and the legend.
 
 use super::captions::Captions;
+use super::card_layout::CardLayout;
 use super::content::PanelContent;
 use super::diagram_painter::DiagramPainter;
 use super::display_list::DisplayList;
 use super::geometry::{PixelPoint, PixelRect};
 use super::lane::{self, PictureLane};
-use super::layout::{PageLayout, SizeLimit};
+use super::layout::{PageLayout, SizeLimit, max_diagram_char_width};
 use super::maze_cells::MIN_CELL_FOR_MARKS;
 use super::maze_panel::MazePanel;
 use super::schedule::Playhead;
 use super::spec::{PictureSpec, PixelSize};
-use super::{graph_panel, legend, tree_layout, tree_panel};
-use crate::model::maze::FLOOR;
+use super::{card_panel, graph_panel, legend, tree_layout, tree_panel};
+use crate::model::maze::{FLOOR, Maze};
 use crate::present::scene::legend::{self as legend_keys, LegendKey};
-use crate::present::scene::{Look, MazePicture, Role, Scene, StepMark};
+use crate::present::scene::{Look, MazePicture, Role, Scene, StepMark, TourCells};
 
 const DEFAULT_GIF_SIZE: PixelSize = PixelSize::new(1280, 720);
 const DEFAULT_STILL_SIZE: PixelSize = PixelSize::new(1920, 1080);
@@ -73,7 +74,7 @@ impl PicturePage {
             PanelContent::Maze(_) => {
                 self.layout.cell_size < MIN_CELL_FOR_MARKS || self.layout.window.scale > 1
             }
-            PanelContent::Graph(..) | PanelContent::Trees(_) => false,
+            PanelContent::Graph(..) | PanelContent::Cards { .. } | PanelContent::Trees(_) => false,
         }
     }
 
@@ -89,6 +90,9 @@ impl PicturePage {
                 "the search tree is too large to read; choose an earlier --step"
             }
             PanelContent::Graph(..) => "the graph is too large to draw with its names legible",
+            PanelContent::Cards { .. } => {
+                "the states are too large to draw legibly; try --tree with --step"
+            }
         };
         Err(error.into())
     }
@@ -103,7 +107,7 @@ impl PicturePage {
         let mut looks = Vec::new();
         for lane in lanes {
             lane.with_scene(lanes, self.spec.overlay, playhead, |scene| {
-                self.collect_looks(scene, &mut looks);
+                self.collect_looks(lane, scene, &mut looks);
             });
         }
         // A cell shows its terrain as an outline, whatever its own colour.
@@ -122,9 +126,19 @@ impl PicturePage {
     }
 
     /// Adds the look of every cell, node or box that a panel of `scene` has.
-    fn collect_looks(&self, scene: Scene<'_>, looks: &mut Vec<Look>) {
+    fn collect_looks(&self, lane: &PictureLane, scene: Scene<'_>, looks: &mut Vec<Look>) {
         match &self.content {
-            PanelContent::Maze(_) => looks.extend_from_slice(self.paint_cells(scene).looks()),
+            PanelContent::Maze(maze) => {
+                looks.extend_from_slice(self.paint_cells(maze, lane, scene).looks())
+            }
+            PanelContent::Cards { .. } => {
+                for card in CardLayout::of(scene).cards() {
+                    looks.push(card.look);
+                    if scene.run.space().is_end(card.place) {
+                        looks.push(Look::of(Role::End));
+                    }
+                }
+            }
             PanelContent::Graph(graph, _) => {
                 for node in scene.paint_graph(graph).nodes {
                     looks.push(node.look);
@@ -144,8 +158,12 @@ impl PicturePage {
         }
     }
 
-    fn paint_cells(&self, mut scene: Scene<'_>) -> MazePicture {
+    fn paint_cells(&self, maze: &Maze, lane: &PictureLane, mut scene: Scene<'_>) -> MazePicture {
         scene.has_marks = self.has_marks;
+        if scene.run.rules().space_kind.has_states() {
+            let (picture, _) = TourCells::of(scene, &lane.visits).paint(maze, self.layout.window);
+            return picture;
+        }
         scene.paint(self.layout.window)
     }
 
@@ -166,7 +184,7 @@ impl PicturePage {
         captions.draw_header(&mut list, lane::last_step(lanes));
         for (index, (lane, panel)) in lanes.iter().zip(&layout.panels).enumerate() {
             let hint = lane.with_scene(lanes, self.spec.overlay, playhead, |scene| {
-                self.draw_content(&mut list, index, scene)
+                self.draw_content(&mut list, index, lane, scene)
             });
             captions.draw_heading(&mut list, panel.heading, &lane.run, hint);
             captions.draw_status(&mut list, panel.status, lane);
@@ -182,11 +200,12 @@ impl PicturePage {
         list
     }
 
-    /// Draws the maze, graph or tree of one lane, and returns a hint on how to read it.
+    /// Draws the maze, graph, cards or tree of one lane, and returns a hint on how to read it.
     fn draw_content(
         &self,
         list: &mut DisplayList,
         lane_index: usize,
+        lane: &PictureLane,
         scene: Scene<'_>,
     ) -> Option<String> {
         let area = self.layout.panels[lane_index].content;
@@ -198,42 +217,62 @@ impl PicturePage {
                     run: scene.run,
                     step: scene.step,
                     overlay: self.spec.overlay,
-                    picture: self.paint_cells(scene),
+                    tour_state: scene.shown_tour_state(),
+                    picture: self.paint_cells(maze, lane, scene),
                     area,
                     layout: &self.layout,
                     palette,
                 };
                 panel.draw(list);
-                panel.hint().map(str::to_owned)
+                panel.hint()
+            }
+            PanelContent::Cards { .. } => {
+                let cards = CardLayout::of(scene);
+                let char_width = self.fitting_char_width(&cards, area);
+                card_panel::draw(
+                    &mut centred_painter(list, area, cards.width, char_width),
+                    &cards,
+                    scene.run,
+                    palette,
+                );
+                Some(card_panel::hint(scene).into())
             }
             PanelContent::Graph(graph, diagram) => {
-                let mut painter = self.centred_painter(list, area, diagram.width);
+                let mut painter = centred_painter(list, area, diagram.width, self.layout.cell_size);
                 graph_panel::draw(&mut painter, diagram, graph, scene, palette);
                 Some(graph_panel::HINT.into())
             }
             PanelContent::Trees(trees) => {
                 let boxes = trees[lane_index].at(scene.step)?;
-                let mut painter = self.centred_painter(list, area, boxes.width);
+                let mut painter = centred_painter(list, area, boxes.width, self.layout.cell_size);
                 tree_panel::draw(&mut painter, boxes, scene, palette);
                 Some(tree_panel::hint(scene))
             }
         }
     }
 
-    /// A painter that puts a diagram `width` characters wide at the top centre of `area`.
-    fn centred_painter<'a>(
-        &self,
-        list: &'a mut DisplayList,
-        area: PixelRect,
-        width: f64,
-    ) -> DiagramPainter<'a> {
-        let char_width = self.layout.cell_size;
-        let half_width = (width * f64::from(char_width) / 2.0) as u32;
-        DiagramPainter {
-            list,
-            origin: PixelPoint::new(area.centre().x - half_width, area.y),
-            char_width,
-        }
+    /// The cards of a step are drawn larger than those of a long path, as they need less room.
+    fn fitting_char_width(&self, cards: &CardLayout, area: PixelRect) -> u32 {
+        let fitting = f64::min(
+            f64::from(area.width) / cards.width,
+            f64::from(area.height) / cards.height,
+        );
+        (fitting as u32).clamp(1, max_diagram_char_width(self.layout.unit))
+    }
+}
+
+/// A painter that puts a diagram `width` characters wide at the top centre of `area`.
+fn centred_painter(
+    list: &mut DisplayList,
+    area: PixelRect,
+    width: f64,
+    char_width: u32,
+) -> DiagramPainter<'_> {
+    let half_width = (width * f64::from(char_width) / 2.0) as u32;
+    DiagramPainter {
+        list,
+        origin: PixelPoint::new(area.centre().x.saturating_sub(half_width), area.y),
+        char_width,
     }
 }
 
@@ -243,10 +282,25 @@ fn colour_keys(spec: &PictureSpec, content: &PanelContent) -> Vec<LegendKey> {
     let start_count = spec.problem.start_count();
     match content {
         PanelContent::Maze(maze) => {
-            legend_keys::maze_colours(overlay_keys, maze.grid(), start_count)
+            let mut keys = legend_keys::maze_colours(overlay_keys, maze.grid(), start_count);
+            if spec.problem.puzzle().is_some() {
+                name_keys_for_tour(&mut keys);
+            }
+            keys
         }
-        PanelContent::Graph(..) | PanelContent::Trees(_) => {
+        PanelContent::Graph(..) | PanelContent::Cards { .. } | PanelContent::Trees(_) => {
             legend_keys::search_colours(overlay_keys, start_count)
+        }
+    }
+}
+
+/// In a tour an end keeps its colour only until it is visited.
+fn name_keys_for_tour(keys: &mut [LegendKey]) {
+    for key in keys {
+        if key.explains(Look::of(Role::End)) {
+            key.name = "end left".into();
+        } else if key.explains(Look::of(Role::Path(0))) {
+            key.name = "path and ends visited".into();
         }
     }
 }

@@ -6,8 +6,9 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use super::font::font_supports;
+use crate::model::maze::Maze;
 use crate::present::scene::{Overlay, Palette};
-use crate::search::{Problem, Rules};
+use crate::search::{Problem, PuzzleKind, Rules};
 
 /// The limits on a picture's width and height, in pixels.
 const MIN_SIDE: u32 = 300;
@@ -53,14 +54,25 @@ impl PictureSpec {
     /// The names that the picture shows.
     fn labels(&self) -> Vec<&str> {
         match &self.problem {
-            Problem::Maze(maze) => {
-                let points = maze.starts().iter().chain(maze.ends());
-                points.map(|point| point.label.as_str()).collect()
-            }
-            Problem::Puzzle(_) => self.problem.starts().map(|start| start.label()).collect(),
+            Problem::Maze(maze) => point_labels(maze),
+            Problem::Puzzle(puzzle) => match puzzle.kind() {
+                PuzzleKind::Tiles(_) => Vec::new(),
+                PuzzleKind::Rules(rules) => {
+                    let variables = rules.variables.iter().map(|variable| &*variable.name);
+                    variables
+                        .chain(rules.actions.iter().map(|action| &*action.name))
+                        .collect()
+                }
+                PuzzleKind::Tour(tour) => point_labels(tour.maze()),
+            },
             Problem::Graph(graph) => graph.nodes().map(|node| graph.name(node)).collect(),
         }
     }
+}
+
+fn point_labels(maze: &Maze) -> Vec<&str> {
+    let points = maze.starts().iter().chain(maze.ends());
+    points.map(|point| point.label.as_str()).collect()
 }
 
 /// The file format of a picture.

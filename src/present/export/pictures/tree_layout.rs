@@ -9,9 +9,10 @@ use std::collections::HashMap;
 use unicode_width::UnicodeWidthStr;
 
 use super::diagram_painter::LINE_HEIGHT;
+use super::face_painter;
 use crate::present::diagram::{DiagramPoint, Rect};
-use crate::present::scene::{Branch, Scene, SearchTree};
-use crate::search::{Entry, Place, Rules, Run, Weight};
+use crate::present::scene::{Branch, Scene, SearchTree, StateFace};
+use crate::search::{Entry, Place, Rules, Run, SpaceKind, Weight};
 use crate::support::text::wrap;
 
 /// A larger tree cannot be read on a page or a slide.
@@ -121,13 +122,57 @@ pub fn branches(scene: Scene<'_>) -> Vec<Branch> {
     SearchTree::of(scene, MAX_ENTRIES).branches
 }
 
-/// The lines of a name in a box.
-pub fn name_lines(name: &str) -> Vec<&str> {
-    wrap(name, MAX_NAME_COLUMNS)
+/// What a box holds, from the top down.
+pub struct BoxContent {
+    /// A puzzle's action, and then the name unless a board stands for it.
+    pub lines: Vec<String>,
+    pub board: Option<StateFace>,
+    pub numbers: String,
+}
+
+impl BoxContent {
+    pub fn of(run: &Run, entry: &Entry<Place>) -> Self {
+        let space_kind = run.rules().space_kind;
+        let mut texts = Vec::new();
+        if space_kind.has_states() {
+            texts.push(run.action_to(entry).unwrap_or("start").to_owned());
+        }
+        let mut board = None;
+        if space_kind == SpaceKind::Tiles {
+            board = Some(StateFace::of(run, entry.at, entry.parent));
+        } else {
+            texts.push(run.space().name(entry.at));
+        }
+        let lines = texts.iter().flat_map(|text| wrap(text, MAX_NAME_COLUMNS));
+        Self {
+            lines: lines.map(str::to_owned).collect(),
+            board,
+            numbers: numbers_line(run.rules(), entry),
+        }
+    }
+
+    pub fn board_size(&self) -> DiagramPoint {
+        self.board
+            .as_ref()
+            .map(face_painter::size)
+            .unwrap_or_default()
+    }
+
+    fn height(&self) -> f64 {
+        (self.lines.len() + 1) as f64 * LINE_HEIGHT + self.board_size().y
+    }
+
+    fn width(&self) -> f64 {
+        let line_width = self.lines.iter().map(|line| line.width()).max();
+        let numbers_width = self.numbers.width() as f64 * NUMBERS_TEXT_SIZE;
+        (line_width.unwrap_or(0) as f64)
+            .max(numbers_width)
+            .max(self.board_size().x)
+    }
 }
 
 /// The last line in a box: `3+4=7`, `g=3 h=4` or `g=3`.
-pub fn numbers_line(rules: Rules, entry: &Entry<Place>) -> String {
+fn numbers_line(rules: Rules, entry: &Entry<Place>) -> String {
     let g = entry.g.fitted(MAX_NUMBER_COLUMNS);
     let Some(h) = entry.h else {
         return format!("g={g}");
@@ -151,20 +196,14 @@ pub fn weight_prefix(weight: Weight) -> String {
 
 /// All boxes are equally high, with room for the longest name and a line of numbers.
 fn box_half_height(run: &Run, branches: &[Branch]) -> f64 {
-    let max_name_lines = branches
+    let heights = branches
         .iter()
-        .map(|branch| name_lines(&run.space().name(branch.entry.at)).len())
-        .max()
-        .unwrap_or(1);
-    (max_name_lines + 1) as f64 * LINE_HEIGHT / 2.0 + PADDING.y
+        .map(|branch| BoxContent::of(run, &branch.entry).height());
+    heights.fold(2.0 * LINE_HEIGHT, f64::max) / 2.0 + PADDING.y
 }
 
 fn box_half_width(run: &Run, entry: &Entry<Place>) -> f64 {
-    let name = run.space().name(entry.at);
-    let name_width = name_lines(&name).iter().map(|line| line.width()).max();
-    let numbers_width = numbers_line(run.rules(), entry).width() as f64 * NUMBERS_TEXT_SIZE;
-    let text_width = f64::max(name_width.unwrap_or(0) as f64, numbers_width);
-    text_width.max(MIN_TEXT_WIDTH) / 2.0 + PADDING.x
+    BoxContent::of(run, entry).width().max(MIN_TEXT_WIDTH) / 2.0 + PADDING.x
 }
 
 /// Half the width of the note, such as `dropped`, under an entry that leads nowhere.

@@ -2,9 +2,10 @@
 //! in characters.
 
 use super::diagram_painter::{DiagramPainter, LINE_HEIGHT, NAME_TEXT_SIZE, layer};
-use super::tree_layout::{self, NOTE_TEXT_SIZE, NUMBERS_TEXT_SIZE, TreeBoxes};
+use super::face_painter::{self, FaceStrength};
+use super::tree_layout::{self, BoxContent, NOTE_TEXT_SIZE, NUMBERS_TEXT_SIZE, TreeBoxes};
 use crate::present::diagram::{DiagramPoint, Rect};
-use crate::present::scene::{Branch, BranchStatus, LinkRole, Palette, Rgb, Role, Scene};
+use crate::present::scene::{Branch, BranchStatus, LinkRole, Look, Palette, Rgb, Role, Scene};
 use crate::search::{Entry, Place, Run};
 
 const CORNER_RADIUS: f64 = 0.8;
@@ -84,17 +85,92 @@ fn draw_edge(
         from_centre(parent_box, 0.0, parent_box.half_size.y),
         from_centre(child_box, 0.0, -child_box.half_size.y),
     ];
-    if let Role::Path(start) = child.look.role {
-        painter.line(
-            &ends,
-            PATH_EDGE_WIDTH,
-            LinkRole::Path(start).colour(palette),
-        );
-    } else if child.status.dead_end_label().is_some() {
-        painter.line(&ends, DEAD_END_EDGE_WIDTH, palette.faint);
+    let outline = match child.status.dead_end_label() {
+        Some(_) => BoxOutline::DeadEnd,
+        None => BoxOutline::Plain,
+    };
+    draw_link(painter, &ends, child.look.role, outline, palette);
+}
+
+/// Draws the line to a box with this `role` and `outline`.
+pub fn draw_link(
+    painter: &mut DiagramPainter<'_>,
+    ends: &[DiagramPoint],
+    role: Role,
+    outline: BoxOutline,
+    palette: &Palette,
+) {
+    if let Role::Path(start) = role {
+        painter.line(ends, PATH_EDGE_WIDTH, LinkRole::Path(start).colour(palette));
+    } else if outline == BoxOutline::DeadEnd {
+        painter.line(ends, DEAD_END_EDGE_WIDTH, palette.faint);
     } else {
-        painter.line(&ends, PLAIN_EDGE_WIDTH, palette.muted);
+        painter.line(ends, PLAIN_EDGE_WIDTH, palette.muted);
     }
+}
+
+/// What goes round the box of an entry or the card of a state.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum BoxOutline {
+    Plain,
+    DeadEnd,
+    End,
+}
+
+impl BoxOutline {
+    pub fn unless_dropped(role: Role) -> Self {
+        if role == Role::Floor {
+            Self::DeadEnd
+        } else {
+            Self::Plain
+        }
+    }
+}
+
+/// The colours for what goes inside a box.
+pub struct BoxColours {
+    pub fill: Rgb,
+    pub text: Rgb,
+    pub face_strength: FaceStrength,
+}
+
+/// Draws an empty box in the colour of `look`.
+pub fn draw_frame(
+    painter: &mut DiagramPainter<'_>,
+    rect: Rect,
+    look: Look,
+    outline: BoxOutline,
+    palette: &Palette,
+) -> BoxColours {
+    // An entry that was dropped, replaced or thrown away has the role of floor, and is dimmed.
+    let colours = if look.role == Role::Floor {
+        BoxColours {
+            fill: palette.background,
+            text: palette.muted,
+            face_strength: FaceStrength::Dimmed,
+        }
+    } else {
+        let fill = palette.look(look);
+        BoxColours {
+            fill,
+            text: fill.text_colour(),
+            face_strength: FaceStrength::Full,
+        }
+    };
+    let layers: &[_] = match outline {
+        BoxOutline::DeadEnd => &[
+            layer(0.0, palette.faint),
+            layer(DEAD_END_OUTLINE_WIDTH, colours.fill),
+        ],
+        BoxOutline::End => &[
+            layer(-END_RING_OUTER, palette.role(Role::End)),
+            layer(-END_RING_INNER, palette.background),
+            layer(0.0, colours.fill),
+        ],
+        BoxOutline::Plain => &[layer(0.0, colours.fill)],
+    };
+    painter.rounded_box(rect, CORNER_RADIUS, layers);
+    colours
 }
 
 /// Draws an entry's box with its text, its step's tag or its note, and its mark.
@@ -105,36 +181,16 @@ fn draw_box(
     run: &Run,
     palette: &Palette,
 ) {
-    // An entry that was dropped, replaced or thrown away has the role of floor, and is dimmed.
-    let is_dimmed = branch.look.role == Role::Floor;
-    let fill = if is_dimmed {
-        palette.background
-    } else {
-        palette.look(branch.look)
-    };
-    let text_colour = if is_dimmed {
-        palette.muted
-    } else {
-        fill.text_colour()
-    };
-
     let dead_end_note = branch.status.dead_end_label();
-    let layers: &[_] = if dead_end_note.is_some() {
-        &[
-            layer(0.0, palette.faint),
-            layer(DEAD_END_OUTLINE_WIDTH, fill),
-        ]
+    let outline = if dead_end_note.is_some() {
+        BoxOutline::DeadEnd
     } else if run.space().is_end(branch.entry.at) {
-        &[
-            layer(-END_RING_OUTER, palette.role(Role::End)),
-            layer(-END_RING_INNER, palette.background),
-            layer(0.0, fill),
-        ]
+        BoxOutline::End
     } else {
-        &[layer(0.0, fill)]
+        BoxOutline::Plain
     };
-    painter.rounded_box(rect, CORNER_RADIUS, layers);
-    draw_name_and_numbers(painter, rect, &branch.entry, run, text_colour);
+    let colours = draw_frame(painter, rect, branch.look, outline, palette);
+    draw_content(painter, rect, &branch.entry, run, &colours, palette);
 
     if let Some(note) = dead_end_note {
         let under_box = from_centre(rect, 0.0, rect.half_size.y + NOTE_DROP);
@@ -144,29 +200,38 @@ fn draw_box(
     }
     if let Some(mark) = branch.look.mark {
         let top_right = from_centre(rect, rect.half_size.x, -rect.half_size.y);
-        painter.badge(top_right, mark, fill);
+        painter.badge(top_right, mark, colours.fill);
     }
 }
 
-fn draw_name_and_numbers(
+fn draw_content(
     painter: &mut DiagramPainter<'_>,
     rect: Rect,
     entry: &Entry<Place>,
     run: &Run,
-    colour: Rgb,
+    colours: &BoxColours,
+    palette: &Palette,
 ) {
-    let name = run.space().name(entry.at);
-    let lines = tree_layout::name_lines(&name);
-    let line_centre = |index: usize| {
-        let lines_below_centre = index as f64 - lines.len() as f64 / 2.0;
-        from_centre(rect, 0.0, lines_below_centre * LINE_SPACING * LINE_HEIGHT)
-    };
-    for (index, line) in lines.iter().enumerate() {
-        painter.text(line_centre(index), NAME_TEXT_SIZE, colour, line);
+    let content = BoxContent::of(run, entry);
+    let line_step = LINE_SPACING * LINE_HEIGHT;
+    let board_height = content.board_size().y;
+    // The offset of each line's centre from that of the box.
+    let mut y = -(content.lines.len() as f64 * line_step + board_height) / 2.0;
+    for line in &content.lines {
+        painter.text(
+            from_centre(rect, 0.0, y),
+            NAME_TEXT_SIZE,
+            colours.text,
+            line,
+        );
+        y += line_step;
     }
-    let numbers = tree_layout::numbers_line(run.rules(), entry);
-    let last_line = line_centre(lines.len());
-    painter.text(last_line, NUMBERS_TEXT_SIZE, colour, &numbers);
+    if let Some(board) = &content.board {
+        let centre = from_centre(rect, 0.0, y + (board_height - line_step) / 2.0);
+        face_painter::draw(painter, centre, board, colours.face_strength, palette);
+    }
+    let last_line = from_centre(rect, 0.0, y + board_height);
+    painter.text(last_line, NUMBERS_TEXT_SIZE, colours.text, &content.numbers);
 }
 
 /// Draws the step that took an entry, such as `#3`, over the top left corner of its box.
