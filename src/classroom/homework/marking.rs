@@ -3,7 +3,7 @@
 pub use super::answer::Kind;
 use super::answer::{self, Listed, Piece, answer_text};
 use super::matching::Given;
-use super::{drawings, filled_sheet, matching, orders, paths, review, tile_moves};
+use super::{drawings, filled_sheet, matching, orders, paths, puzzle_doubts, review};
 use crate::files::document::{Ask, Document};
 use crate::files::format::ReadError;
 use crate::present::explain::Phrase;
@@ -203,7 +203,12 @@ impl<'p> Marker<'p> {
         Ok(match pieces.and_then(|pieces| self.sort(pieces)) {
             Ok(starts) => {
                 let marks = self.mark_starts(&starts)?;
-                match tile_moves::doubt(self, self.empty_run().space(), &starts, &marks) {
+                match puzzle_doubts::about_tile_moves(
+                    self,
+                    self.empty_run().space(),
+                    &starts,
+                    &marks,
+                ) {
                     Some(doubt) => {
                         Report::for_review(format!("Look at the sheet's path: {doubt}."))
                     }

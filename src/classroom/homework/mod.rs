@@ -12,12 +12,12 @@ mod marking;
 mod matching;
 mod orders;
 mod paths;
+mod puzzle_doubts;
 mod readings;
 mod review;
 mod selection;
 #[cfg(test)]
 mod tests;
-mod tile_moves;
 
 pub use answer::{
     Answer, Figure, ListName, Listed, MAX_ANSWER_BYTES, Piece, PrintedItem, PrintedValue, Printout,

@@ -1,13 +1,19 @@
-//! Notices a path through sliding tiles that names each move after the tile, and not after the blank.
+//! Other ways to read a puzzle's answer, under which a wrong one may be right: moves named after the
+//! tile and not the blank, a first move that was not read, and the variables the other way round.
 
-use super::answer::Work;
+use std::iter::once;
+
+use super::answer::{Piece, Work};
 use super::marking::{Fault, Kind, Mark, Marker};
 use super::matching::Given;
 use crate::model::maze::Direction;
-use crate::search::Space;
+use crate::search::{Puzzle, PuzzleKind, Space};
+
+/// How many of a puzzle's actions are tried as a first move.
+const MAX_FIRST_ACTIONS: usize = 24;
 
 /// Why a person must look at a path that fails as moves of the blank, if it may be the tiles' moves.
-pub fn doubt(
+pub fn about_tile_moves(
     marker: Marker,
     space: &dyn Space,
     starts: &[Given],
@@ -51,4 +57,34 @@ fn reaches_goal(space: &dyn Space, moves: impl Iterator<Item = Direction>) -> bo
         }
     }
     false
+}
+
+/// Each path that is one of the puzzle's moves and then `path`.
+pub fn with_one_more_in_front(path: &Work, puzzle: &Puzzle) -> Vec<Work> {
+    match (path, puzzle.kind()) {
+        (Work::Moves(moves), _) => Direction::STRAIGHT
+            .into_iter()
+            .map(|first| Work::Moves(once(first).chain(moves.moves()).collect()))
+            .collect(),
+        (Work::Actions(names), PuzzleKind::Rules(rules)) => rules
+            .actions
+            .iter()
+            .take(MAX_FIRST_ACTIONS)
+            .map(|first| Work::Actions(once(&first.name).chain(names).cloned().collect()))
+            .collect(),
+        _ => Vec::new(),
+    }
+}
+
+/// `piece` with the values of each state in the reverse order. It is `None` for a list of boards.
+pub fn with_variables_reversed(piece: &Piece, puzzle: &Puzzle) -> Option<Piece> {
+    let mut piece = piece.clone();
+    if let Work::List(_, list) = &mut piece.work {
+        for listed in list {
+            let values = puzzle.values(listed.place)?;
+            let reversed: Vec<String> = values.iter().rev().map(i64::to_string).collect();
+            listed.place = puzzle.find(&reversed.join(","))?;
+        }
+    }
+    Some(piece)
 }

@@ -6,8 +6,8 @@
 use super::answer::{self, Concern, Findings, GoalRule, Leftover, Quote, Statement, Work};
 use super::marking::{Fault, Kind, Mark, Marker, Report};
 use super::matching::Given;
+use super::puzzle_doubts;
 use super::selection::{self, Rival, Selection};
-use super::tile_moves;
 use crate::files::format::ReadError;
 use crate::search::Space;
 use crate::support::text::counted;
@@ -64,7 +64,7 @@ pub fn weigh(marker: Marker, space: &dyn Space, findings: Findings) -> Result<Re
         given.order_may_omit_goal = order_called(&selection, GoalRule::MayBeOmitted).is_some();
     }
     let marks = marker.mark_starts(&starts)?;
-    if let Some(doubt) = tile_moves::doubt(marker, space, &starts, &marks) {
+    if let Some(doubt) = puzzle_doubts::about_tile_moves(marker, space, &starts, &marks) {
         let is_path = |own: &&Statement| matches!(own.piece.work, Work::Moves(_));
         let path = selection.chosen.iter().find(is_path).unwrap_or(last);
         return Ok(Report::for_review(format!(
@@ -81,6 +81,8 @@ pub fn weigh(marker: Marker, space: &dyn Space, findings: Findings) -> Result<Re
     let reason = scale
         .rival_reading()
         .or_else(|| scale.scattered_moves())
+        .or_else(|| scale.unread_first_move(&leftovers))
+        .or_else(|| scale.reversed_variables())
         .or_else(|| scale.omitted_goal())
         .or_else(|| scale.contradicting_length())
         .or_else(|| {
@@ -221,6 +223,58 @@ impl Scale<'_> {
             "Look at {}: it may be more of the path.",
             rival.quote
         ))
+    }
+
+    /// The line above a puzzle's moves may be the first of them, if one more move in front earns more.
+    fn unread_first_move(&self, leftovers: &[Leftover]) -> Option<Reason> {
+        let puzzle = self.marker.problem.puzzle()?;
+        if !self.is_wrong_and_open(Kind::Path) {
+            return None;
+        }
+        let path = self.starts.first()?.path.as_ref()?;
+        let statement = self
+            .selection
+            .chosen
+            .iter()
+            .find(|own| own.piece.work == *path)?;
+        let above = leftovers
+            .iter()
+            .rfind(|own| own.quote.offset < statement.quote.offset)?;
+        let earns_more =
+            |longer: Work| self.gain(|starts| starts[0].path = Some(longer)) > Some(0.0);
+        puzzle_doubts::with_one_more_in_front(path, puzzle)
+            .into_iter()
+            .any(earns_more)
+            .then(|| {
+                format!(
+                    "Look at {}: it was not read, and may be the first move of the path.",
+                    above.quote
+                )
+            })
+    }
+
+    /// Bare values do not say which variable comes first.
+    fn reversed_variables(&self) -> Option<Reason> {
+        let puzzle = self.marker.problem.puzzle()?;
+        let is_list = |own: &&Statement| matches!(own.piece.work, Work::List(..));
+        let statement = self.selection.chosen.iter().find(is_list)?;
+        if self.marks.iter().all(|mark| mark.fault.is_none()) {
+            return None;
+        }
+        let chosen = self.selection.chosen.iter();
+        let pieces = chosen
+            .map(|own| puzzle_doubts::with_variables_reversed(&own.piece, puzzle))
+            .collect::<Option<_>>()?;
+        let marks = self
+            .marker
+            .mark_starts(&self.marker.sort(pieces).ok()?)
+            .ok()?;
+        marks.iter().all(|mark| mark.fault.is_none()).then(|| {
+            format!(
+                "Look at {}: it is right with the variables in the reverse order.",
+                statement.quote
+            )
+        })
     }
 
     fn omitted_goal(&self) -> Option<Reason> {

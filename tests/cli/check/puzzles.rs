@@ -1,4 +1,4 @@
-//! `mazescope check` and `mazescope worksheet` on sliding tiles and on puzzles by rules.
+//! `mazescope check`, `worksheet` and `export` on sliding tiles and on puzzles by rules.
 
 use std::fs;
 
@@ -142,7 +142,9 @@ fn a_board_is_read_however_it_is_written() {
     file.assert_all("", "right", &[
         "1 _ 3    1 2 3    1 2 3    1 2 3\n4 2 6 -> 4 _ 6 -> 4 5 6 -> 4 5 6\n7 5 8    7 5 8    7 _ 8    7 8 _",
         "Start:\n1 _ 3\n4 2 6\n7 5 8\nGoal:\n1 2 3\n4 5 6\n7 8 _\nMoves: down, down, right",
-        "Ada Lovelace, 20241815\n1 103426758\n2 123406758\n3 123456708\n4 123456780",
+        "1_3\n426\n758\nDown\n123\n4_6\n758\n↓\n123\n456\n7_8\nRight\n123\n456\n78_",
+"Move 0:\n1_3\n426\n758\nMove 1:\n123\n4_6\n758\nMove 2:\n123\n456\n7_8\nMove 3:\n123\n456\n78_",
+"Ada Lovelace, 20241815\n1 103426758\n2 123406758\n3 123456708\n4 123456780",
     ]);
     PuzzleFile::new(FIFTEEN).assert_all(
         "",
@@ -180,6 +182,7 @@ fn the_moves_of_the_blank_are_marked() {
             "['Down', 'Down', 'Right']",
             "↓ ↓ →",
             "1. down 2. down 3. right",
+            "Student id 12345678\nStep 1: down\nStep 2: down\nMove 3: right",
             "Move the blank down\nMove the blank down\nMove the blank right\nCost: 3",
             "Path: DDR\ndown down right",
         ],
@@ -240,7 +243,7 @@ fn states_and_actions_are_read_however_they_are_written() {
         "[[0, 0], [0, 3], [3, 0], [3, 3], [4, 2]]",
         "a=0 b=0\na=0 b=3\nb=0, a=3\na: 3, b: 3\nA=4 B=2",
         "0 0\n0 3\n3 0\n3 3\n4 2",
-        "(0,3), (3,0), (3,3), (4,2)",
+        "(0,3), (3,0), (3,3), (4,2)", "a b\n0 0\n0 3\n3 0\n3 3\n4 2", "(0,0) -> (0,3)\n(0,3) -> (3,0)\n(3,0) -> (3,3)\n(3,3) -> (4,2)",
         "(0,0) -fill b-> (0,3) -pour b into a-> (3,0) -fill b-> (3,3) -pour b into a-> (4,2)",
         "(0,0)\nfill b -> (0,3)\npour b into a -> (3,0)\nfill b -> (3,3)\npour b into a -> (4,2)",
         "Step | Action | State\n1 | fill b | (0,3)\n2 | pour b into a | (3,0)\n3 | fill b | (3,3)\n4 | pour b into a | (4,2)",
@@ -264,8 +267,11 @@ fn states_and_actions_are_read_however_they_are_written() {
         "review",
         &[
             "fill b, pour b to a, fill b, pour b to a",
+            "fil b\npour b into a\nfill b\npour b into a",
             "fill b\npour b into a\ntop up the small jug\npour b into a",
             "(0,0) (0,3) (3,0,1) (3,3) (4,2)",
+            "(0,0) (0,3) (3,0) (3,3) (4,x)",
+            "(0,0) (3,0) (0,3) (3,3) (2,4)",
             "a=0 b=0\nb=3\na=3 b=0\na=3 b=3\na=4 b=2",
         ],
     );
@@ -288,6 +294,7 @@ fn a_state_of_one_variable_is_told_from_a_cost() {
             "1\n2\n3\n4\n8\nCost: 5.5",
             "n=1 n=2 n=3 n=4 n=8\nCost: 5.5",
             "walk x3, tram\nCost: 5.5",
+            "Path: 1->2->3->4->8 (5.5)",
         ],
     );
     tram.assert_marks(
@@ -351,5 +358,71 @@ fn a_roster_gets_a_puzzle_whose_key_is_right() {
         fs::copy(format!("{sheets}/key-02.txt"), file.path("in/Bo Li.txt")).unwrap();
         let rows = run(&["check", &sheets, &file.path("in")]).out;
         assert!(rows.contains("2 students: 1 right, 1 missing"), "{rows}");
+    }
+}
+
+#[test]
+fn no_path_is_judged_against_a_best_that_is_unknown() {
+    // The search for the best path gives up at -5, where Greedy never goes.
+    let file = PuzzleFile::new(
+        "{state: {n: 0}, goal: 'n == 40', h: '3 * abs(40 - n)', actions: [
+        {name: 'inc', set: {n: 'n + 1'}}, {name: 'dec', set: {n: 'n - 1'}, cost: '1 / (n + 5)'}]}",
+    );
+    file.assert_marks(
+        "-a greedy",
+        "right",
+        &[("inc x40, cost 40", "the path that Greedy finds")],
+    );
+    file.assert_marks("-a greedy", "unreadable", &[("dec, inc x41", "not known")]);
+    file.assert_marks(
+        "-a greedy --ask path",
+        "wrong",
+        &[("dec, inc x41", "not the path that Greedy finds")],
+    );
+    let picture = file.path("greedy.svg");
+    file.run("export", &format!("-a greedy -o {picture}"), "");
+    let svg = fs::read_to_string(picture).unwrap();
+    assert!(svg.contains("the best is not known") && !svg.contains("optimal"));
+}
+
+#[test]
+fn a_picture_shows_the_states_of_a_step_and_then_the_path() {
+    let texts = |file: &PuzzleFile, args: &str| -> Vec<String> {
+        let picture = file.path("picture.svg");
+        let ran = file.run("export", &format!("-o {picture} --force {args}"), "");
+        assert_eq!(ran.code, 0, "{ran:?}");
+        let svg = fs::read_to_string(picture).unwrap();
+        let elements = svg
+            .split("</text>")
+            .filter_map(|part| part.rsplit_once('>'));
+        elements.map(|(_, text)| text.to_owned()).collect()
+    };
+    let assert_shows = |file: &PuzzleFile, args: &str, wanted: &str| {
+        let shown = texts(file, args).join("|");
+        assert!(shown.contains(wanted), "{args}: {shown}");
+    };
+    let tiles = PuzzleFile::new(TILES);
+    assert_shows(&tiles, "--step 1", "1|2|3|4|6|7|5|8|down|g=1 h=2 f=3");
+    assert_shows(&tiles, "", "1|2|3|4|5|6|7|8|right|g=3");
+    assert_shows(&tiles, "--tree", "right|1|2|3|4|5|6|7|8|3+0=3|#4");
+    assert_shows(&tiles, "--compare bfs,astar", "4 steps · 3 moves · optimal");
+    let jugs = PuzzleFile::new(JUGS);
+    assert_shows(&jugs, "--step 2", "a|b|1|3|pour a into b|g=2");
+    assert_shows(&jugs, "--step 2 --tree", "pour a into b|(1,3)|g=2");
+    let tour = PuzzleFile::new("G.S..G");
+    assert_shows(&tour, "--visit all --step 1", "2 ends left");
+    assert_shows(&tour, "--visit all", "7 moves · optimal");
+    for (file, args) in [
+        (&tiles, ""),
+        (&jugs, "--tree --step 3"),
+        (&tour, "--visit all"),
+    ] {
+        let gif = file.path("search.gif");
+        file.run(
+            "export",
+            &format!("-o {gif} --duration 1 --size 640x480 {args}"),
+            "",
+        );
+        assert!(fs::read(gif).unwrap().starts_with(b"GIF89a"));
     }
 }

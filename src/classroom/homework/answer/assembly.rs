@@ -50,7 +50,10 @@ struct Assembly<'a> {
     open_moves: Option<PathEnd>,
 }
 
-pub fn assemble(clauses: Vec<Clause>, notation: &Notation) -> Result<Findings, ReadError> {
+pub fn assemble(mut clauses: Vec<Clause>, notation: &Notation) -> Result<Findings, ReadError> {
+    if notation.states.is_some() {
+        drop_moves_between_states(&mut clauses);
+    }
     let runs = clauses
         .iter()
         .flat_map(move_groups)
@@ -83,6 +86,21 @@ pub fn assemble(clauses: Vec<Clause>, notation: &Notation) -> Result<Findings, R
         findings.statements = partial_paths::as_orders(findings.statements, notation);
     }
     Ok(findings)
+}
+
+/// A move or an arrow on a line of its own, between two states, only joins them.
+fn drop_moves_between_states(clauses: &mut Vec<Clause>) {
+    let is_state = |clause: &Clause| clause.is_bare && matches!(clause.content, Content::Step(_));
+    let is_one_move = |clause: &Clause| {
+        clause.is_bare && matches!(move_groups(clause), [only] if only.runs.len() == 1)
+    };
+    let mut joins_states = vec![false; clauses.len()];
+    for (index, three) in clauses.windows(3).enumerate() {
+        joins_states[index + 1] =
+            is_state(&three[0]) && is_one_move(&three[1]) && is_state(&three[2]);
+    }
+    let mut joins_states = joins_states.into_iter();
+    clauses.retain(|_| joins_states.next() != Some(true));
 }
 
 fn move_groups(clause: &Clause) -> &[MoveGroup] {
@@ -349,6 +367,12 @@ impl Assembly<'_> {
         });
         match &mut self.open {
             Some(open) if goes_on => {
+                // Each line may be one move of a puzzle, from the state in which the line before ends.
+                let is_chained =
+                    open.long_lines > 0 && open.list.last().is_some_and(|last| last.place == first);
+                if is_chained && own.list.len() == 2 && notation.states.is_some() {
+                    own.list.remove(0);
+                }
                 // After a place a line, `C -> G` may be a step and its neighbour.
                 let changes_form = open.long_lines == 0 && open.list.len() > 1;
                 open.list.append(&mut own.list);

@@ -35,6 +35,7 @@ mod shapes;
 mod stacked_boards;
 mod states;
 mod table;
+mod table_header;
 mod tokens;
 mod visit_grid;
 mod vocabulary;

@@ -17,13 +17,17 @@ const FILLER_WORDS: [&str; 7] = ["move", "moves", "the", "blank", "empty", "spac
 
 /// `has_bare_states` says whether the answer writes the one variable of its states as a number on a line.
 pub fn settle(tokens: &mut Vec<Token>, states: States, has_bare_states: bool) {
+    drop_move_number(tokens);
     match states.form {
         StateForm::Board(board) => {
             drop_filler_words(tokens);
             mark_broken_boards(tokens, board);
         }
         StateForm::Values([_]) => promote_single_values(tokens, states, has_bare_states),
-        StateForm::Values(_) => promote_spaced_values(tokens, states),
+        StateForm::Values(variables) => {
+            promote_spaced_values(tokens, states);
+            mark_states_with_letters(tokens, variables.len());
+        }
     }
 }
 
@@ -34,6 +38,46 @@ fn whole_number(token: &Token) -> Option<i64> {
 fn names_a_number(token: &Token) -> bool {
     use Meaning::{Cost, Length, Total, Unrelated};
     matches!(token.meaning(), Some(Cost | Length | Total | Unrelated))
+}
+
+/// Keeps the number of `Move 3:` or `Step 3:` from being a length, or from parting two moves.
+fn drop_move_number(tokens: &mut Vec<Token>) {
+    let [word, number, mark, rest @ ..] = &mut tokens[..] else {
+        return;
+    };
+    let is_numbering = matches!(word.meaning(), Some(Meaning::Step | Meaning::Moves))
+        && number.is_number()
+        && mark.kind == TokenKind::Colon;
+    if !is_numbering {
+        return;
+    }
+    word.kind = TokenKind::Word(Some(Meaning::Step));
+    if rest.iter().any(Token::is_moves) && rest.iter().all(|token| token.place().is_none()) {
+        tokens.drain(..3);
+    }
+}
+
+/// Flags a state such as `(2,x)`, which has a letter for one of its `count` values.
+fn mark_states_with_letters(tokens: &mut [Token], count: usize) {
+    let is_value = |token: &Token| token.is_number() || token.text.len() == 1 && !token.is_gap();
+    for open in 0..tokens.len() {
+        let Some([first, inner @ .., last]) = tokens.get(open..=open + 2 * count) else {
+            return;
+        };
+        let values = || inner.iter().step_by(2);
+        let is_broken = first.kind == TokenKind::Open
+            && last.kind == TokenKind::Close
+            && inner
+                .iter()
+                .skip(1)
+                .step_by(2)
+                .all(|token| token.kind == TokenKind::Comma)
+            && values().all(is_value)
+            && values().any(Token::is_number);
+        if is_broken {
+            tokens[open].kind = TokenKind::BrokenState;
+        }
+    }
 }
 
 fn drop_filler_words(tokens: &mut Vec<Token>) {
@@ -52,6 +96,13 @@ fn drop_filler_words(tokens: &mut Vec<Token>) {
 
 /// Flags the numbers that are most of a board, and a line that is one row of a board.
 fn mark_broken_boards(tokens: &mut [Token], board: &TileBoard) {
+    // A student's id may have as many digits as a board.
+    let is_letterhead = tokens.iter().any(|token| {
+        token.meaning() == Some(Meaning::Unrelated) && token.text.starts_with(char::is_alphabetic)
+    });
+    if is_letterhead && tokens.iter().all(|token| token.place().is_none()) {
+        return;
+    }
     let cell_count = board.tiles().len();
     // A board with slashes may have been taken for a date.
     let has_digits = |token: &Token| {

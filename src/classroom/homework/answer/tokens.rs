@@ -205,7 +205,9 @@ impl<'t> Tokeniser<'t, '_> {
         let is_plain_number =
             self.rest.starts_with(|c: char| c.is_ascii_digit()) && states.board().is_none();
         let is_number = match preceding {
-            Preceding::Bracket => self.notation.has_one_variable() && self.is_beside_a_state(),
+            Preceding::Bracket => {
+                self.notation.has_one_variable() && self.is_beside_a_state(states)
+            }
             Preceding::Word | Preceding::Other => self.is_cost_before(state.rest),
         };
         if is_plain_number && is_number {
@@ -216,12 +218,19 @@ impl<'t> Tokeniser<'t, '_> {
     }
 
     /// Whether the open bracket holds the number of the state before it, as in `(5)(4)`, or a path's cost.
-    fn is_beside_a_state(&self) -> bool {
+    fn is_beside_a_state(&self, states: States) -> bool {
         match &self.tokens[..] {
             [.., state, close, open] if close.kind == TokenKind::Close => state
                 .place()
                 .is_some_and(|place| close.touches(open) || self.notation.is_end(place)),
-            [.., before, open] => before.is_number() && before.touches(open),
+            [.., before, open] => {
+                let bare_state = before
+                    .text
+                    .parse()
+                    .ok()
+                    .and_then(|value| states.with_numbers(&[value]));
+                bare_state.is_some_and(|place| before.touches(open) || self.notation.is_end(place))
+            }
             _ => false,
         }
     }

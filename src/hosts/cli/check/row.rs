@@ -130,6 +130,10 @@ pub fn rounded(points: f64) -> f64 {
 
 /// What a mark is for, such as `A's path`.
 pub fn subject(problem: &Problem, mark: &Mark) -> String {
+    // A puzzle has one start, whose label is a whole state.
+    if problem.puzzle().is_some() {
+        return format!("The {}", mark.kind.name());
+    }
     format!(
         "{}'s {}",
         printable(problem.start(mark.start).label()),

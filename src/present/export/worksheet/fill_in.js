@@ -510,7 +510,8 @@ class Search {
   addControls() {
     const { placeNoun, puzzle } = this.sheet;
     let help = `Click or tap a ${placeNoun} to enter it in the outlined field, or type it.`;
-    if (puzzle) help = `Type each state as in step 1${"width" in puzzle ? ", or just its tiles with 0 for the blank" : ""}.`;
+    if (puzzle)
+      help = `Type each state as in step 1${"width" in puzzle ? ", or just its tiles with 0 for the blank" : ""}.`;
     if (this.section.querySelector("th.copies")) help += " Here, leave out the copies that you throw away.";
     find(this.section, ".band").before(create("p", { className: "help", textContent: help }));
     if (this.blanks.has("path") && !puzzle) {

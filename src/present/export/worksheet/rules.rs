@@ -54,13 +54,9 @@ pub fn list(problem: &Problem, rules: Rules) -> Vec<String> {
         } else {
             "Under Added"
         };
-        let place = if rules.space_kind.has_states() {
-            escape(problem.start(0).label())
-        } else {
-            "X".into()
-        };
+
         items.push(format!(
-            "{column}, write each entry with its {measure}, as in {place}(4)."
+            "{column}, write each entry with its {measure}, as in X(4)."
         ));
     }
     items
