@@ -73,6 +73,11 @@ fn no_board_of_the_181440_needs_more_than_31_moves() {
         serde_json::from_str(&on("{tiles: '123/456/7_8'}", "heuristic - --json").out).unwrap();
     assert_eq!(audit["places"], 181_440);
     assert_eq!(audit["consistent"], true);
+    assert_refused(
+        "",
+        "generate --kind tiles --moves 32",
+        "no 3x3 board needs more than 31 moves",
+    );
 }
 
 #[test]
@@ -185,9 +190,14 @@ fn a_board_with_a_mistake_is_refused_at_its_place() {
 }
 
 #[test]
-fn another_programs_tiles_are_still_a_maze() {
+fn another_programs_tiles_or_actions_are_still_a_maze() {
     let map = r#"{"tiles": [[0, 0, 0], [1, 1, 0], [0, 0, 0]], "start": [0, 0], "goal": [2, 2]}"#;
     assert_eq!(on(map, "solve - --walls 1").out, "[\"2R2D\"]\n");
+    let game = map.replace(
+        "\"tiles\"",
+        r#""state": {"lives": 3}, "actions": ["up"], "grid""#,
+    );
+    assert_eq!(on(&game, "solve - --walls 1").out, "[\"2R2D\"]\n");
 }
 
 #[test]
@@ -380,9 +390,39 @@ fn what_cannot_apply_is_refused_by_name() {
             "convert jugs -o jugs.dot",
             "cannot hold a puzzle given by rules",
         ),
+        ("generate --moves 3", "--kind tiles"),
+        ("generate --kind tiles --loops", "--loops"),
     ] {
         assert_refused("", command, words);
     }
+}
+
+#[test]
+fn a_generated_board_needs_exactly_its_moves() {
+    for (size, moves) in [
+        ("", 0),
+        ("", 17),
+        ("", 31),
+        (" --width 2 --height 2", 6),
+        (" --width 4", 21),
+        (" --width 4 --height 4", 30),
+    ] {
+        let command = format!("generate --kind tiles --seed 7 --moves {moves}{size}");
+        assert_eq!(
+            details(&on("", &command).out, "-")["moves"],
+            moves,
+            "{command}"
+        );
+    }
+    let start = |arguments: &str| {
+        let config = on("", &format!("generate --kind tiles {arguments}")).out;
+        details(&config, "-")["start"]["label"].take()
+    };
+    assert_eq!(start("--seed 1"), "13_/286/475");
+    assert_eq!(
+        start("--seed 1 --width 4 --height 4"),
+        "1,2,_,3/5,10,6,4/9,14,7,8/13,15,12,11"
+    );
 }
 
 #[test]

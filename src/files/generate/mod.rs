@@ -10,6 +10,8 @@
 //! | [`rooms`] | Rooms and corridors, on the same lattice |
 //! | [`caves`], [`rocks`] | Open areas, cell by cell |
 //!
+//! [`tiles`] makes no maze, but a board of sliding tiles.
+//!
 //! A recipe must give the same maze for ever. So no generator uses floating point, and the order
 //! in which random numbers are drawn must never change. A snapshot test pins both.
 
@@ -30,6 +32,7 @@ mod share;
 mod terrain;
 #[cfg(test)]
 mod tests;
+mod tiles;
 mod wilson;
 
 pub use carving::Carving;
@@ -37,3 +40,4 @@ pub use kind::MazeKind;
 pub use recipe::Recipe;
 pub use rocks::{max_rocks, rock_field};
 pub use share::Share;
+pub use tiles::TileRecipe;

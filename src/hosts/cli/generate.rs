@@ -1,4 +1,5 @@
-//! `mazescope generate`: makes a maze from a seed, or finds one that fools a search.
+//! `mazescope generate`: makes a maze or a board of sliding tiles from a seed, or finds a maze that
+//! fools a search.
 
 use clap::value_parser;
 
@@ -6,23 +7,27 @@ use super::inputs::Inputs;
 use super::output::{self, CommandResult, Failure};
 use super::output_args::OutputArgs;
 use crate::classroom::tester::{FOOLS_TRIED, fools};
-use crate::files::generate::{MazeKind, Recipe, Share};
-use crate::search::{OptionError, Options};
+use crate::files::document::Document;
+use crate::files::generate::{MazeKind, Recipe, Share, TileRecipe};
+use crate::search::{OptionError, Options, Problem};
 use crate::support::random::fresh_seed;
 use crate::support::text::with_commas;
 
 #[derive(clap::Args)]
-#[command(after_help = kinds_help())]
+#[command(after_help = kinds_help(), after_long_help = all_kinds_help())]
 pub struct GenerateCommand {
     /// One of the kinds below
-    #[arg(long, value_name = "NAME", default_value_t = Recipe::default().kind)]
-    kind: MazeKind,
-    /// Columns, walls included
-    #[arg(long, value_name = "N", default_value_t = Recipe::default().width, value_parser = value_parser!(u32).range(1..))]
-    width: u32,
-    /// Rows, walls included
-    #[arg(long, value_name = "N", default_value_t = Recipe::default().height, value_parser = value_parser!(u32).range(1..))]
-    height: u32,
+    #[arg(long, value_name = "NAME", default_value = Recipe::default().kind.name(), value_parser = parse_kind)]
+    kind: GeneratedKind,
+    #[arg(help = side_help("Columns", Recipe::default().width))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    width: Option<u32>,
+    #[arg(help = side_help("Rows", Recipe::default().height))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u32).range(1..))]
+    height: Option<u32>,
+    /// For tiles, how many moves the best path has [default: 12]
+    #[arg(long, value_name = "N", hide_short_help = true)]
+    moves: Option<u32>,
     /// The same seed gives the same maze [default: a new one each time; 0 with --fools]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -33,19 +38,46 @@ pub struct GenerateCommand {
     #[arg(long, value_name = "SHARE", num_args = 0..=1, default_missing_value = "30%")]
     terrain: Option<Share>,
     /// Make a small maze on which this search misses the best path: greedy, astar:weight=2, or a formula for A*'s h
-    #[arg(long, value_name = "SEARCH", value_parser = parse_search, conflicts_with_all = ["kind", "width", "height", "loops", "terrain"])]
+    #[arg(long, value_name = "SEARCH", value_parser = parse_search, conflicts_with_all = ["kind", "width", "height", "moves", "loops", "terrain"])]
     fools: Option<Options>,
     #[command(flatten)]
     output: OutputArgs,
 }
 
-/// The list of kinds at the end of `--help`.
+/// The value of `--kind`.
+#[derive(Clone, Copy)]
+enum GeneratedKind {
+    Maze(MazeKind),
+    Tiles,
+}
+
+const TILES: &str = "tiles";
+
+fn parse_kind(typed: &str) -> Result<GeneratedKind, String> {
+    if typed.eq_ignore_ascii_case(TILES) {
+        return Ok(GeneratedKind::Tiles);
+    }
+    let kind = typed.parse().map(GeneratedKind::Maze);
+    kind.map_err(|error| format!("{error}, or {TILES} for a sliding-tile puzzle"))
+}
+
+fn side_help(side: &str, default: u32) -> String {
+    format!("{side}, walls included [default: {default}]")
+}
+
+/// The list of mazes' kinds at the end of `-h`.
 fn kinds_help() -> String {
     let mut help = "Kinds:".to_owned();
     for kind in MazeKind::ALL {
         help += &format!("\n  {kind:13}{}", kind.description());
     }
     help
+}
+
+/// The list at the end of `--help`, which has room for the kind that is no maze.
+fn all_kinds_help() -> String {
+    let tiles = "A sliding-tile puzzle, 3x3 by default, whose best path has --moves N";
+    format!("{}\n  {TILES:13}{tiles}", kinds_help())
 }
 
 /// Parses a search as `--compare` takes it, or else a heuristic for A*, such as `2*dx+dy`.
@@ -71,30 +103,63 @@ fn parse_search(typed: &str) -> Result<Options, OptionError> {
 }
 
 pub fn run(args: &GenerateCommand) -> Result<CommandResult, Failure> {
-    match args.fools {
-        Some(search) => write_maze_that_fools(search, args),
-        None => write_maze_from_seed(args),
+    if let Some(search) = args.fools {
+        return write_maze_that_fools(search, args);
     }
+    // A large maze takes a while, so a wrong extension is refused first.
+    args.output.target()?;
+    let seed = args.seed.unwrap_or_else(fresh_seed);
+    let document = match args.kind {
+        GeneratedKind::Maze(kind) => maze_from_seed(kind, seed, args)?,
+        GeneratedKind::Tiles => tiles_from_seed(seed, args)?,
+    };
+    args.output.write_document(&document, &Inputs::default())?;
+    if args.seed.is_none() {
+        output::note(format!("the seed is {seed}"));
+    }
+    Ok(CommandResult::Success)
 }
 
-fn write_maze_from_seed(args: &GenerateCommand) -> Result<CommandResult, Failure> {
+fn tiles_from_seed(seed: u64, args: &GenerateCommand) -> Result<Document<Problem>, Failure> {
+    if args.loops.is_some() || args.terrain.is_some() {
+        return Err(Failure::new(
+            "--loops and --terrain are for mazes; for tiles give --moves",
+        ));
+    }
+    let width = args.width.unwrap_or(TileRecipe::DEFAULT_SIDE);
+    let height = args.height.unwrap_or(TileRecipe::DEFAULT_SIDE);
+    let moves = args
+        .moves
+        .unwrap_or(TileRecipe::default_moves(width, height));
+    let recipe = TileRecipe {
+        width,
+        height,
+        moves,
+        seed,
+    };
+    output::with_spinner("Shuffling the tiles", || recipe.document()).map_err(Failure::new)
+}
+
+fn maze_from_seed(
+    kind: MazeKind,
+    seed: u64,
+    args: &GenerateCommand,
+) -> Result<Document<Problem>, Failure> {
+    if args.moves.is_some() {
+        return Err(Failure::new(
+            "--moves is for sliding tiles; add --kind tiles",
+        ));
+    }
     let recipe = Recipe {
-        kind: args.kind,
-        width: args.width,
-        height: args.height,
-        seed: args.seed.unwrap_or_else(fresh_seed),
+        kind,
+        width: args.width.unwrap_or(Recipe::default().width),
+        height: args.height.unwrap_or(Recipe::default().height),
+        seed,
         loops: args.loops.unwrap_or_default(),
         terrain: args.terrain.unwrap_or_default(),
     };
-    // A large maze takes a while, so a wrong extension is refused first.
-    args.output.target()?;
     let maze = recipe.maze().map_err(Failure::new)?;
-    let document = recipe.document(maze).into_any();
-    args.output.write_document(&document, &Inputs::default())?;
-    if args.seed.is_none() {
-        output::note(format!("the seed is {}", recipe.seed));
-    }
-    Ok(CommandResult::Success)
+    Ok(recipe.document(maze).into_any())
 }
 
 /// Looks for a small maze on which `search` misses the best path.

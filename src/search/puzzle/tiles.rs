@@ -183,9 +183,10 @@ impl TilePuzzle {
             if tile == BLANK {
                 continue;
             }
-            for cell in 0..goal.tiles().len() {
+            let by_cell = &mut tile_h[usize::from(tile)][..goal.tiles().len()];
+            for (cell, h) in by_cell.iter_mut().enumerate() {
                 let distance = goal.distance(cell, goal_cell) as u8;
-                tile_h[usize::from(tile)][cell] = match heuristic {
+                *h = match heuristic {
                     None => 0,
                     Some("misplaced") => distance.min(1),
                     Some(_) => distance,

@@ -24,7 +24,7 @@ pub struct RunUpdate(Update);
 
 enum Update {
     /// The fast engine's next steps.
-    MoreSteps(LogChunk),
+    MoreSteps(Box<LogChunk>),
     /// All the plain engine's steps so far.
     WholeTrace(Box<Trace>),
     /// The plain engine is still at work.
@@ -48,7 +48,7 @@ impl Run {
         match chunk.0 {
             Update::MoreSteps(steps) => {
                 if let History::Fast(recording) = &mut self.history {
-                    recording.append(steps);
+                    recording.append(*steps);
                 }
             }
             Update::WholeTrace(trace) => {
@@ -97,7 +97,7 @@ impl Iterator for Recorder {
             RecorderState::Fast(mut recorder) => {
                 let steps = recorder.record(MazeRecorder::CHUNK_STEPS)?;
                 self.0 = RecorderState::Fast(recorder);
-                Update::MoreSteps(steps)
+                Update::MoreSteps(Box::new(steps))
             }
             RecorderState::Plain(mut stepper, mut trace) => {
                 stepper.advance(&mut trace, PLAIN_CHUNK_STEPS);

@@ -25,7 +25,7 @@ const MAX_TILES_TEXT: usize = 1 << 16;
 /// because other programs keep a maze under that key.
 pub fn is_declared(text: &str) -> bool {
     if has_any_key(text, &["state"]) && has_any_key(text, &["actions"]) {
-        return true;
+        return !has_any_key(text, &rules::FOREIGN_KEYS);
     }
     let may_be_tiles = text.len() <= MAX_TILES_TEXT && has_any_key(text, &["tiles"]);
     if !may_be_tiles && !has_any_key(text, &["state", "actions"]) {

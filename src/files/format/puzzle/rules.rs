@@ -15,6 +15,9 @@ use crate::support::text::{closest_name, printable, suggestion, with_commas};
 pub const KEYS: [&str; 6] = ["state", "goal", "legal", "actions", "h", "heuristics"];
 const ACTION_KEYS: [&str; 4] = ["name", "when", "set", "cost"];
 
+/// Keys that show an object to be another program's maze or graph, though it has a state or actions.
+pub const FOREIGN_KEYS: [&str; 7] = ["grid", "map", "cells", "walls", "nodes", "edges", "links"];
+
 const STATE_EXAMPLE: &str = "{a: 0, b: 0}";
 const ACTION_EXAMPLE: &str = "{name: 'fill a', when: 'a < 4', set: {a: 4}}";
 const MAX_NAME_CHARS: usize = 100;
@@ -27,6 +30,12 @@ fn value<'n, 'a>(members: &'n [Member<'a>], key: &str) -> Option<&'n Node<'a>> {
 
 /// Whether an object is meant as a puzzle by rules: it has two of the three keys that one needs.
 pub fn are_meant(members: &[Member]) -> bool {
+    if members
+        .iter()
+        .any(|member| known(&member.key, &FOREIGN_KEYS).is_some())
+    {
+        return false;
+    }
     let has_state = value(members, "state").is_some_and(|state| state.as_object().is_some());
     let has_goal = value(members, "goal").is_some_and(|goal| matches!(goal.kind, Kind::Text(_)));
     let has_actions = value(members, "actions").is_some_and(|actions| {
