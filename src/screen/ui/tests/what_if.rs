@@ -12,6 +12,7 @@ use crate::screen::app::Event;
 use crate::screen::app::keys::Action;
 use crate::screen::app::watch::keypad;
 use crate::screen::host::MemoryHost;
+use crate::support::random::Random;
 
 const EXAM: &str = "{graph: ['S A 2', 'S B 5', 'S F 1', 'A B 1', 'A C 6', 'A D 4', 'B D 2', 'B E 7', \
     'C G 3', 'D C 1', 'D E 3', 'D G 7', 'E G 2', 'F E 12'], directed: true, \
@@ -289,4 +290,68 @@ fn a_picture_has_the_change_and_tells_of_letters_that_its_font_lacks() {
         .lacks("drawn as ?");
     let svg = String::from_utf8(host.get("exam-js.svg").unwrap()).unwrap();
     assert!(svg.contains(">71<") && svg.contains(">迷路<"));
+}
+
+#[test]
+fn whatever_is_tried_the_searches_follow_it_and_escape_restores_the_graph() {
+    let moves = [
+        "W 7 Enter",
+        "W Tab 0 Enter",
+        "W Left 1 2 0 Enter",
+        "W Tab*4 2 Enter",
+        "W",
+        "b",
+        "b",
+        "U",
+        "c",
+        "1",
+        "2",
+        "Delete",
+        "Esc",
+        "Right",
+        "End",
+        "Tab",
+        "u",
+        "i",
+        "a Up Enter",
+        "m",
+        "d",
+        "D",
+        "Down",
+    ];
+    let (mut rig, _) = open(
+        "{graph: ['S A 2', 'A S 7', 'T A 1', 'A G 3', 'S G 9'], directed: true, start: ['S', 'T'], \
+         heuristics: {h1: {S: 4, T: 1, A: 3, G: 0}, h2: {S: 1, T: 1, A: 1, G: 0}}}",
+    );
+    let original = rig.app.watch.problem().clone();
+    let mut random = Random::new(0);
+    let mut times_side_by_side = 0;
+    for _ in 0..250 {
+        let keys = random.pick(moves.iter()).unwrap();
+        rig.press(keys).text();
+        let watch = &rig.app.watch;
+        assert_eq!(
+            watch.what_if.is_none(),
+            *watch.problem() == original,
+            "{keys}"
+        );
+        for lane in watch.lanes.iter() {
+            let searched = if lane.is_original {
+                &original
+            } else {
+                watch.problem()
+            };
+            assert_eq!(lane.run.problem(), searched, "{keys}");
+        }
+        if watch.shows_before_and_after() {
+            assert_eq!(
+                watch.lanes.all_rules(),
+                [watch.focused_lane().rules(); 2],
+                "{keys}"
+            );
+            times_side_by_side += 1;
+        }
+    }
+    assert!(times_side_by_side > 0);
+    assert_eq!(*rig.press("Esc*6").app.watch.problem(), original);
 }
