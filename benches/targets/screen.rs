@@ -54,6 +54,7 @@ pub fn rows(table: &Table) {
     for options in ["bfs", "astar", "dfs", "jps:diagonal"] {
         frame_rows(table, options);
     }
+    puzzle_rows(table);
     // From corner to corner of an open field, BFS and Dijkstra take every cell.
     for (title, options) in [
         ("BFS", "bfs"),
@@ -88,6 +89,22 @@ fn frame_rows(table: &Table, options: &str) {
     table.row_if(&name("99th percentile"), || Ok(Row::time((*times)?.p99)));
 }
 
+/// The frames of a search that takes every board of the 8-puzzle.
+fn puzzle_rows(table: &Table) {
+    // The board has the wrong parity, so the search ends only when no board is left.
+    const UNSOLVABLE: &str = "{tiles: ['2 1 3', '4 5 6', '7 8 _'], search: {algorithm: 'bfs'}}";
+    const BOARDS: u32 = 181_440;
+
+    let times = LazyCell::new(|| {
+        let mut screen = Screen::of_text(UNSOLVABLE);
+        assert_eq!(screen.steps(), BOARDS, "the search should take every board");
+        sample_steps(BOARDS, |step| screen.show(step))
+    });
+    let name = |statistic| format!("A frame at any step, BFS over all 181,440 boards, {statistic}");
+    table.row(&name("median"), || Row::time(times.median));
+    table.row(&name("99th percentile"), || Row::time(times.p99));
+}
+
 /// Times short horizontal strokes in the editor, each with the search and the frame that follow.
 fn stroke_times(options: &str) -> Percentiles {
     // These rows and columns of the screen lie within the maze.
@@ -112,7 +129,7 @@ fn stroke_times(options: &str) -> Percentiles {
 /// Times seven kinds of edit at each node of a graph, from the first key of the line to the frame.
 /// Each edit is new to the screen, and is undone before the next.
 fn graph_edit_times() -> Vec<Duration> {
-    let mut screen = Screen::of_graph(&thirty_node_graph());
+    let mut screen = Screen::of_text(&thirty_node_graph());
     screen.press('e');
     screen.press(' ');
     let mut times = Vec::new();

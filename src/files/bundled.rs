@@ -63,6 +63,7 @@ const UNINFORMED: Category = Category::Lesson("Uninformed search");
 const HEURISTICS: Category = Category::Lesson("Heuristics");
 const SHORTCUTS: Category = Category::Lesson("Searching less");
 const GRAPHS: Category = Category::Lesson("Graphs");
+const PUZZLES: Category = Category::Lesson("Puzzles");
 
 /// Includes `mazes/NAME.EXTENSION`.
 macro_rules! bundled {
@@ -110,6 +111,8 @@ pub const ALL: &[Bundled] = &[
     bundled!(GRAPHS, "not-consistent", "json"),
     bundled!(GRAPHS, "hill-climbing", "json"),
     bundled!(GRAPHS, "narrow-beam", "json"),
+    bundled!(PUZZLES, "more-than-a-place", "json"),
+    bundled!(PUZZLES, "two-heuristics", "json"),
 ];
 
 #[cfg(test)]

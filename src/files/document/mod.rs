@@ -10,6 +10,8 @@ mod note;
 use serde_json::{Map, Value};
 
 use crate::model::maze::Maze;
+use crate::search::Order;
+use crate::search::{EdgeOrder, state_graph};
 use crate::search::{OptionError, Options, Problem, Rules, junctions};
 pub use ask::Ask;
 pub use note::{Note, NoteMoment, NotePanel, NoteSetting, NoteShading, NoteZoom};
@@ -120,6 +122,36 @@ fn without_cell_options(options: Options) -> Options {
 }
 
 impl Document<Problem> {
+    /// The graph that `G` shows: a maze's junctions, or the whole space of a puzzle with at most
+    /// `max_states`. `flags` choose the moves and the h.
+    pub(crate) fn as_graph(&self, flags: Options, max_states: usize) -> Result<Self, OptionError> {
+        match self.problem() {
+            Problem::Maze(maze) => self
+                .clone()
+                .with_problem(maze.clone())
+                .junction_graph(flags),
+            Problem::Graph(_) => Ok(self.clone()),
+            Problem::Puzzle(_) => self.graph_of_states(flags.or(self.search), max_states),
+        }
+    }
+
+    fn graph_of_states(&self, options: Options, max_states: usize) -> Result<Self, OptionError> {
+        let graph = state_graph(self.problem(), options, max_states)?;
+        let rules = self.problem().rules(self.search)?;
+        let on_graph = |own: Options| Options {
+            order: Some(Order::of_edges(EdgeOrder::Listed)),
+            ..without_cell_options(own).with_heuristic(None)
+        };
+        let mut document = self.clone().with_problem(Problem::Graph(graph));
+        document.notes.clear();
+        // A graph would choose another algorithm by default.
+        document.search = on_graph(self.search.or(rules.algorithm.into()));
+        for options in &mut document.compare {
+            *options = on_graph(*options);
+        }
+        Ok(document)
+    }
+
     pub(crate) const fn problem(&self) -> &Problem {
         &self.maze
     }

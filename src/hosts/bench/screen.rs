@@ -51,10 +51,10 @@ impl Screen {
         Self::showing(Document::from(problem).into(), setup)
     }
 
-    /// Opens the graph in `text`, and lays it out.
-    pub fn of_graph(text: &str) -> Self {
+    /// Opens the graph or the puzzle in `text`, lays it out and computes its search to the end.
+    pub fn of_text(text: &str) -> Self {
         let loaded = read_any(text.as_bytes(), &ReadOptions::default());
-        let document = loaded.expect("the text should be a graph").document;
+        let document = loaded.expect("the text should be readable").document;
         Self::showing(document.into(), WatchSetup::default())
     }
 

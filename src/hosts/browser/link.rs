@@ -21,6 +21,7 @@ use crate::files::bundled;
 use crate::files::document::Document;
 use crate::files::format::{self, Format, ReadOptions, Target};
 use crate::files::source::Source;
+use crate::present::diagram::MAX_NODES;
 use crate::screen::app::watch::{MAX_LANES, WatchSetup};
 use crate::screen::app::{App, OpenError, Opened};
 use crate::screen::host::{Host, MemoryHost};
@@ -359,13 +360,14 @@ fn open_source(source: Source, host: &dyn Host) -> Result<Opened, LinkError> {
     Ok(opened)
 }
 
-/// The problem that the searches run on: the graph of a maze's junctions if the fragment asks for
+/// The problem that the searches run on: the graph of a maze or a puzzle if the fragment asks for
 /// that, and otherwise the document's own.
 fn searched_problem(opened: &Opened) -> Result<Problem, String> {
-    if let Some(options) = opened.junctions
-        && let Some(document) = opened.document.clone().into_maze()
-    {
-        let junctions = document.junction_graph(options).map_err(error_text)?;
+    if let Some(options) = opened.junctions {
+        let junctions = opened
+            .document
+            .as_graph(options, MAX_NODES)
+            .map_err(error_text)?;
         return Ok(junctions.maze);
     }
     Ok(opened.document.problem().clone())

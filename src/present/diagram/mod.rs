@@ -31,5 +31,5 @@ mod vector;
 pub use cells::{CellBox, CellDiagram, CellOwner, DiagramCell, PinnedNode};
 pub use embedding::Embedding;
 pub use geometry::{DiagramPoint, Rect};
-pub use limits::Undrawable;
+pub use limits::{MAX_NODES, Undrawable};
 pub use vector::{NodeNumbers, TextLabel, VectorDiagram, VectorNode};

@@ -2,6 +2,7 @@
 
 use super::phrase::{Phrase, phrase};
 use super::terms::{move_noun, space_noun, weight_prefix};
+use crate::search::meaning_of_built_in;
 use crate::search::{
     Cost, Heuristic, HeuristicAudit, Inconsistency, Overestimate, Place, Problem, Rules,
 };
@@ -69,18 +70,6 @@ fn what_h_is(rules: Rules) -> String {
         },
         Heuristic::Zero => "h = 0".into(),
         distance => format!("h is the {} distance", distance.title()),
-    }
-}
-
-/// What one of the heuristics of sliding tiles or of a tour works out.
-fn meaning_of_built_in(name: &str) -> &'static str {
-    match name {
-        "misplaced" => "the number of tiles that are not where the goal has them",
-        "farthest" => "the true cost to the farthest end that is left",
-        "spanning-tree" => {
-            "the true cost to the nearest end, plus a minimum spanning tree over those left"
-        }
-        _ => "the rows and columns between each tile and its place in the goal, added up",
     }
 }
 

@@ -27,6 +27,7 @@
 //! | `context`, `event`, `task`, `wording` | What comes in from the host, and what goes out. |
 
 pub mod camera;
+pub mod cards;
 pub mod carve;
 pub mod chooser;
 pub mod chrome;

@@ -68,6 +68,22 @@ pub fn timeline(
     stops: impl Iterator<Item = u32>,
     skin: Skin,
 ) {
+    timeline_of("step", buf, row, transport, stops, skin);
+}
+
+/// Draws the timeline of a path, which counts moves.
+pub fn path_timeline(buf: &mut Buffer, row: Rect, transport: &Transport, skin: Skin) {
+    timeline_of("move", buf, row, transport, std::iter::empty(), skin);
+}
+
+fn timeline_of(
+    unit: &str,
+    buf: &mut Buffer,
+    row: Rect,
+    transport: &Transport,
+    stops: impl Iterator<Item = u32>,
+    skin: Skin,
+) {
     let known_steps = transport.length.known_steps();
     let track = chrome::timeline_track(row, known_steps);
     let last_column = track.width.saturating_sub(1);
@@ -84,17 +100,17 @@ pub fn timeline(
 
     let speed = speed_label(transport.speed);
     let labels = Line::from(vec![
-        Span::styled(step_label(transport), Style::new().bold()),
+        Span::styled(step_label(unit, transport), Style::new().bold()),
         Span::styled(format!(" {speed:>7}"), skin.muted()),
     ]);
     paint::line(buf, padded(row), labels.right_aligned());
 }
 
-fn step_label(transport: &Transport) -> String {
+fn step_label(unit: &str, transport: &Transport) -> String {
     let step = transport.step();
     match transport.length {
-        TimelineLength::Complete(total) => format!("step {step}/{total}"),
-        TimelineLength::Growing(_) => format!("step {step}/…"),
+        TimelineLength::Complete(total) => format!("{unit} {step}/{total}"),
+        TimelineLength::Growing(_) => format!("{unit} {step}/…"),
     }
 }
 

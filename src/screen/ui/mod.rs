@@ -12,6 +12,7 @@
 
 mod ascii;
 mod bars;
+mod card_view;
 mod carve;
 mod chooser;
 mod edit;

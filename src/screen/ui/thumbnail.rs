@@ -6,6 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::text::Line;
 use unicode_width::UnicodeWidthStr;
 
+use super::card_view::draw_cards;
 use super::graph_view::GraphView;
 use super::maze_view::MazeView;
 use super::paint;
@@ -49,6 +50,7 @@ pub fn draw_thumbnail(buf: &mut Buffer, thumbnail: &Thumbnail, room: Rect, skin:
             };
             view.draw(buf, &[]);
         }
+        Thumbnail::Cards(layout) => draw_cards(buf, layout, &[], &[], skin),
         Thumbnail::Edges(summary) => draw_edges(buf, summary, paint::padded(room), skin),
         Thumbnail::Undrawable(reason) => {
             let message = sentence_case(&reason.to_string());

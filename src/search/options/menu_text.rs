@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::search::choices::{
     Algorithm, BeamWidth, Corners, Course, DepthLimit, DiagonalCost, EdgeOrder, Heuristic,
-    MaxSteps, Order, StopOn, Ties, Weight,
+    MaxSteps, Order, SpaceKind, StopOn, Ties, Weight,
 };
 use crate::search::formula::HeuristicChoice;
 use crate::search::method::Repeat;
@@ -143,7 +143,7 @@ pub const fn explain_stop_on(stop_on: StopOn) -> &'static str {
     }
 }
 
-pub fn explain_heuristic(choice: HeuristicChoice) -> String {
+pub fn explain_heuristic(choice: HeuristicChoice, space_kind: SpaceKind) -> String {
     let estimate = match choice.heuristic {
         Heuristic::Formula => &choice.to_string(),
         Heuristic::Manhattan => "dx + dy",
@@ -152,6 +152,7 @@ pub fn explain_heuristic(choice: HeuristicChoice) -> String {
         Heuristic::Chebyshev => "the larger of dx and dy",
         Heuristic::Zero => "0, which tells the search nothing",
         Heuristic::Given => match choice.name {
+            Some(name) if space_kind.has_built_in_h() => meaning_of_built_in(name.text()),
             Some(name) => &format!("{name} gives it"),
             None => "the file gives it",
         },
@@ -184,5 +185,17 @@ pub fn explain_max_steps(max_steps: MaxSteps, may_retake: bool) -> String {
         format!("It may take a cell again and again, so it gives up after {steps}.")
     } else {
         format!("The space may be endless, so the search gives up after {steps}.")
+    }
+}
+
+/// What the built-in heuristic of tiles or of a tour with this `name` measures.
+pub fn meaning_of_built_in(name: &str) -> &'static str {
+    match name {
+        "misplaced" => "the number of tiles that are not where the goal has them",
+        "farthest" => "the true cost to the farthest end that is left",
+        "spanning-tree" => {
+            "the true cost to the nearest end, plus a minimum spanning tree over those left"
+        }
+        _ => "the rows and columns between each tile and its place in the goal, added up",
     }
 }

@@ -28,3 +28,5 @@ mod text;
 
 pub use flag::{Flag, FlagValue};
 pub use table::{OptionSpec, Options, Rules};
+
+pub use menu_text::meaning_of_built_in;

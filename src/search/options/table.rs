@@ -211,7 +211,7 @@ search_options! {
                     names([Heuristic::Given, Heuristic::Zero])
                 }
             },
-            explanation: |rules| menu_text::explain_heuristic(rules.heuristic_choice()),
+            explanation: |rules| menu_text::explain_heuristic(rules.heuristic_choice(), rules.space_kind),
         },
     }
 

@@ -4,6 +4,7 @@ mod graphs;
 mod informed;
 mod lesson;
 mod notes;
+mod puzzles;
 
 use std::collections::HashSet;
 

@@ -34,6 +34,8 @@ pub enum Action {
     NextImprovement,
     /// Shows or hides the best path.
     ToggleBest,
+    /// Plays a puzzle's finished path through, move by move.
+    PlayPath,
     ScrollLists(i32),
     ToggleMazeAlone,
     /// Goes to the previous or the next note of a lesson.

@@ -66,6 +66,8 @@ impl Binding {
         // The keys of `Mode::Mazes` are about mazes even while a graph is on screen.
         if modes.contains(&Mode::Graph) && self.mode != Mode::Mazes {
             self.help.replace("cell", "node").replace("maze", "graph")
+        } else if modes.contains(&Mode::Puzzle) && self.mode != Mode::Mazes {
+            self.help.replace("cell", "state").replace("maze", "puzzle")
         } else {
             self.help.into()
         }

@@ -12,6 +12,8 @@ pub enum Mode {
     Inspect,
     Compare,
     Quiz,
+    /// The keys of a puzzle. It also makes the help speak of states, in place of cells.
+    Puzzle,
     /// Watching a graph, whose numbers can be changed.
     WhatIf,
     /// Picking one of those numbers, and typing another.
@@ -75,6 +77,7 @@ impl Mode {
             Self::Inspect => "Inspecting",
             Self::Compare => "Comparing",
             Self::Quiz => "The quiz",
+            Self::Puzzle => "In a puzzle",
             Self::WhatIf => "What if",
             Self::WhatIfPrompt => "Asking what if",
             Self::WhatIfResult => "After a what-if",

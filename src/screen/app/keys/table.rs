@@ -137,6 +137,9 @@ pub const BINDINGS: &[Binding] = &[
     bind(Mode::Quiz, &[(Char('J'), ScrollLists(1)), (Char('K'), ScrollLists(-1))], "scroll the frontier"),
     bind(Mode::Quiz, &[(Char('u'), Quiz)], "end the quiz"),
 
+    bind(Mode::Puzzle, &[(Key::Enter, PlayPath)], "play the path through"),
+    bind(Mode::Puzzle, &[(Char('G'), ToggleJunctions)], "a small space as a graph"),
+
     bind(Mode::WhatIf, &[(Char('W'), WhatIf)], "what if: another h or cost"),
 
     bind(Mode::WhatIfPrompt, ARROWS, "pick a node or an edge"),

@@ -7,14 +7,17 @@ use crate::files::source::Source;
 use crate::model::graph::Graph;
 use crate::model::maze::{Maze, Point, Position};
 use crate::present::diagram::{Embedding, Undrawable};
+use crate::present::scene::{CardFooter, Scene, StepCards};
 use crate::present::scene::{GraphPicture, MazePicture, Role, Window};
 use crate::screen::app::camera::{Camera, CellDetail, Zoom};
+use crate::screen::app::cards::{CardLayout, CardScale, StepArrangement};
 use crate::screen::app::context::Appearance;
 use crate::screen::app::viewport::{ViewedGrid, Viewport};
 use crate::screen::app::watch::GraphDrawing;
 use crate::screen::editor::runnable_options;
 use crate::screen::host::Host;
 use crate::search::{Algorithm, Outcome, Problem, Solver, Way};
+use crate::search::{GrowingRun, PuzzleKind, Rules};
 use crate::support::text::{counted, excerpt, joined_with_dots, listed, printable, sentence_case};
 
 /// A thumbnail labels at most this many starts, and as many ends.
@@ -24,6 +27,8 @@ const MAX_LISTED_EDGES: usize = 400;
 const MAX_NAME_COLUMNS: usize = 12;
 /// The box of a node takes at least this many characters.
 const MIN_NODE_AREA: usize = 15;
+/// A puzzle may be huge or endless, so its preview does without a path that takes longer to find.
+const MAX_PUZZLE_STEPS: u32 = 50_000;
 
 /// What the screen shows of a file. A preview does not keep a maze's cells, which may be many.
 pub struct Preview {
@@ -69,6 +74,7 @@ pub enum Thumbnail {
         graph: Graph,
         drawing: Box<GraphDrawing>,
     },
+    Cards(CardLayout),
     Edges(EdgeSummary),
     Undrawable(Undrawable),
 }
@@ -99,12 +105,16 @@ impl Preview {
     ) -> Result<Self, ReadError> {
         let document = &loaded.document;
         let problem = document.problem();
-        let options = match problem.maze() {
-            Some(maze) => runnable_options(document.search, maze.grid()),
+        let options = match problem {
+            Problem::Maze(maze) => runnable_options(document.search, maze.grid()),
             // Naming the algorithm saves checking a heuristic that the preview does not use.
-            None => Algorithm::Dijkstra.into(),
+            Problem::Graph(_) => Algorithm::Dijkstra.into(),
+            Problem::Puzzle(_) => document.search,
         };
-        let rules = problem.rules(options).map_err(ReadError::new)?.optimal();
+        let mut rules = problem.rules(options).map_err(ReadError::new)?.optimal();
+        if problem.puzzle().is_some() {
+            rules.max_steps.0 = MAX_PUZZLE_STEPS;
+        }
         let outcome = Solver::new(problem, rules).solve(0).outcome;
 
         let shown_way = if is_lesson(loaded) || !loaded.guessed.is_empty() {
@@ -116,7 +126,7 @@ impl Preview {
             Problem::Maze(maze) => Thumbnail::of_maze(maze, shown_way, room, appearance),
             Problem::Puzzle(puzzle) => match puzzle.maze() {
                 Some(maze) => Thumbnail::of_maze(maze, shown_way, room, appearance),
-                None => Thumbnail::Undrawable(Undrawable::TooLarge),
+                None => Thumbnail::of_states(problem, rules, room, appearance),
             },
             Problem::Graph(graph) => match detail {
                 GraphDetail::Shape => {
@@ -153,7 +163,12 @@ fn facts(loaded: &Loaded<Problem>, outcome: &Outcome) -> String {
     if loaded.guessed.is_empty() {
         let starts = counted(problem.start_count(), "start");
         let ends = counted(problem.ends().len(), "end");
-        facts.push(format!("{starts}, {ends}"));
+        let lists_points = problem
+            .puzzle()
+            .is_none_or(|puzzle| puzzle.maze().is_some());
+        if lists_points {
+            facts.push(format!("{starts}, {ends}"));
+        }
         facts.extend(outcome_text(loaded, outcome));
     }
     joined_with_dots(facts)
@@ -162,7 +177,21 @@ fn facts(loaded: &Loaded<Problem>, outcome: &Outcome) -> String {
 fn size_text(problem: &Problem) -> String {
     match problem {
         Problem::Maze(maze) => format!("{}×{}", maze.grid().width(), maze.grid().height()),
-        Problem::Puzzle(puzzle) => puzzle.noun().to_owned(),
+        Problem::Puzzle(puzzle) => match puzzle.kind() {
+            PuzzleKind::Tiles(tiles) => {
+                format!("{}×{} tiles", tiles.start().width(), tiles.start().height())
+            }
+            PuzzleKind::Rules(rules) => format!(
+                "{}, {}",
+                counted(rules.variables.len(), "variable"),
+                counted(rules.actions.len(), "action")
+            ),
+            PuzzleKind::Tour(tour) => format!(
+                "{}×{}, every end to visit",
+                tour.maze().grid().width(),
+                tour.maze().grid().height()
+            ),
+        },
         Problem::Graph(graph) => {
             let nodes = counted(graph.node_count(), "node");
             let edges = counted(graph.edges().len(), "edge");
@@ -180,12 +209,18 @@ fn result_text(loaded: &Loaded<Problem>, outcome: &Outcome) -> String {
 }
 
 fn outcome_text(loaded: &Loaded<Problem>, outcome: &Outcome) -> Option<String> {
+    if let Outcome::GaveUp(_) = outcome {
+        return None;
+    }
     let Outcome::Found { way, cost, .. } = outcome else {
         return Some(outcome.no_path_text().into());
     };
     match loaded.document.problem() {
         Problem::Maze(_) => Some(counted(way.moves(), "move")),
-        Problem::Graph(_) if is_lesson(loaded) => None,
+        Problem::Graph(_) | Problem::Puzzle(_) if is_lesson(loaded) => None,
+        Problem::Puzzle(_) if cost.to_whole() == Some(way.moves() as u64) => {
+            Some(counted(way.moves(), "move"))
+        }
         Problem::Graph(_) | Problem::Puzzle(_) => Some(format!("cost {cost}")),
     }
 }
@@ -231,6 +266,28 @@ impl Thumbnail {
             picture,
             points: starts.chain(ends).cloned().collect(),
         }
+    }
+
+    /// The start beside the goal or, if no one state is the goal, beside where its actions lead.
+    fn of_states(problem: &Problem, rules: Rules, room: Rect, appearance: Appearance) -> Self {
+        let mut search = GrowingRun::new(problem, 0, rules);
+        if problem.ends().is_empty() {
+            search.advance_by(1);
+        }
+        let mut cards = StepCards::of(Scene::at(search.run(), 1));
+        cards.from.heading = "start".to_owned();
+        for card in cards.to.iter_mut().chain([&mut cards.from]) {
+            card.look.mark = None;
+            card.footer = CardFooter::Remark(String::new());
+        }
+        cards.from.look.role = Role::Start(0);
+        // No later step needs room for more neighbours.
+        cards.is_expansion = false;
+        let mut layout = CardLayout::new(room);
+        let arrangement =
+            StepArrangement::best(&cards, room.as_size(), CardScale::largest_for(appearance));
+        arrangement.place(cards, room, &mut layout);
+        Self::Cards(layout)
     }
 
     /// The drawing of `graph` with `way` on it, or a summary if that drawing does not fit whole.

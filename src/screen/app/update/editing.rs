@@ -52,10 +52,10 @@ impl App {
 
     /// Why the editor cannot open on this document, if it cannot.
     pub(super) fn refusal_to_edit(&self) -> Option<String> {
-        if self.workspace.kind() == DocumentKind::Puzzle {
-            let refusal = "The editor cannot take a puzzle. Use a text editor; \
-                           this screen follows each save.";
-            return Some(refusal.into());
+        if let Some(refusal) = self.puzzle_refusal("the editor") {
+            return Some(format!(
+                "{refusal} Use a text editor; this screen follows each save."
+            ));
         }
         let graph = &self.workspace.graph.as_ref()?.content().graph;
         if graph.node_count() <= MAX_EDITED_NODES && graph.edges().len() <= MAX_EDITED_EDGES {

@@ -36,7 +36,7 @@ impl App {
     pub(super) fn play_open_maze(&mut self) {
         // Closing the editor first ends any stroke, so that the maze is played as it was drawn.
         self.go_to(Screen::Watch);
-        if self.require_maze("Pathfinder is played on a maze, and this is a graph.") {
+        if self.require_maze_to_play() {
             self.start_game(self.open_maze_as_board());
         }
     }

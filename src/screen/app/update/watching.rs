@@ -84,16 +84,17 @@ impl App {
         }
     }
 
-    /// Switches between a maze and the graph of its junctions. Either way the maze stays in the
-    /// workspace, with its edits.
+    /// Switches between a maze and the graph of its junctions, or a puzzle and the graph of its
+    /// states. Either way the document stays in the workspace, with its edits.
     pub(super) fn toggle_junctions(&mut self) {
         match self.workspace.kind() {
-            DocumentKind::Maze if self.workspace.shows_junctions() => self.hide_junctions(),
-            DocumentKind::Maze => self.show_junctions(),
+            DocumentKind::Maze | DocumentKind::Puzzle if self.workspace.shows_junctions() => {
+                self.hide_junctions()
+            }
+            DocumentKind::Maze | DocumentKind::Puzzle => self.show_junctions(),
             DocumentKind::Graph => self
                 .cx
                 .show_status("This is a graph already, with no maze behind it."),
-            DocumentKind::Puzzle => self.cx.show_status("A puzzle has no junctions."),
         }
     }
 
@@ -102,11 +103,14 @@ impl App {
         let rules = self.watch.focused_lane().rules();
         // The search on screen decides about diagonal moves, whatever the file asks for.
         let options = Options {
-            diagonal: Some(rules.diagonal),
+            diagonal: rules.space_kind.walks_a_maze().then_some(rules.diagonal),
             ..rules.options()
         };
         match self.workspace.show_junctions(options) {
             Ok(snapshot) => self.watch.show_converted(snapshot, options, &mut self.cx),
+            Err(error) if rules.space_kind.has_states() => self
+                .cx
+                .show_status(format!("No graph can be drawn: {error}.")),
             Err(_) if rules.diagonal => self.cx.show_status(sentence_case(
                 "with diagonal moves a maze has no corridors; turn them off in the menu (a)",
             )),
@@ -121,21 +125,26 @@ impl App {
         }
     }
 
-    /// Gets ready for a screen that needs cells, and returns whether there is a maze for it. Any
-    /// junctions give way to their maze. If a graph is open, the user is told `message_for_graph`.
-    pub(super) fn require_maze(&mut self, message_for_graph: &str) -> bool {
-        self.hide_junctions();
-        match self.workspace.kind() {
-            DocumentKind::Maze => true,
-            DocumentKind::Puzzle => {
-                self.cx
-                    .show_status("That needs a plain maze, and this is a puzzle.");
-                false
+    /// Why `feature`, such as `the editor`, cannot be used, if a puzzle is open.
+    pub(super) fn puzzle_refusal(&self, feature: &str) -> Option<String> {
+        let noun = self.workspace.puzzle()?.noun();
+        Some(sentence_case(&format!("{feature} cannot take a {noun}")))
+    }
+
+    /// Gets ready for Pathfinder, and returns whether there is a maze for it. Any junctions give way
+    /// to their maze.
+    pub(super) fn require_maze_to_play(&mut self) -> bool {
+        let refusal = match self.workspace.kind() {
+            DocumentKind::Maze => {
+                self.hide_junctions();
+                return true;
             }
             DocumentKind::Graph => {
-                self.cx.show_status(message_for_graph);
-                false
+                "Pathfinder is played on a maze, and this is a graph.".to_owned()
             }
-        }
+            DocumentKind::Puzzle => self.puzzle_refusal("Pathfinder").unwrap_or_default(),
+        };
+        self.cx.show_status(refusal);
+        false
     }
 }

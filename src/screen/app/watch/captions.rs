@@ -6,8 +6,11 @@ use super::parts::quiz::Quiz;
 use super::state::Watch;
 use crate::files::document::Note;
 use crate::model::maze::PointKind;
+use crate::present::explain::phrase;
 use crate::present::explain::{self, Phrase};
+use crate::present::scene::Scene;
 use crate::search::Problem;
+use crate::support::text::counted;
 use crate::support::text::{listed, printable, sentence_case};
 
 /// The passages that concern the whole screen, the most important first: errors, the quiz's
@@ -31,7 +34,7 @@ pub fn notices(watch: &Watch) -> Vec<Passage> {
     {
         passages.extend(what_if.notice().map(|text| Passage::new(Tone::Note, text)));
     }
-    if !watch.playback.is_mid_step() {
+    if !watch.playback.is_mid_step() && watch.playback.path.is_none() {
         for note in watch.lesson().notes_at(watch.step()) {
             passages.push(Passage::new(Tone::Note, note_phrase(watch, note)));
         }
@@ -91,6 +94,9 @@ pub fn lane_caption(watch: &Watch, index: usize) -> Vec<Passage> {
     if watch.activity.is_quiz() || lane.is_answer_path() {
         return Vec::new();
     }
+    if let Some(caption) = played_move(watch.scene(index, None)) {
+        return vec![Passage::new(Tone::Plain, caption)];
+    }
     if index == watch.lanes.focus()
         && let Some(beat) = watch.beat()
     {
@@ -107,6 +113,32 @@ pub fn lane_caption(watch: &Watch, index: usize) -> Vec<Passage> {
         passages.push(Passage::new(Tone::Plain, sentence));
     }
     passages
+}
+
+/// The sentence for the move that a puzzle's path has come to, while it is played through.
+fn played_move(scene: Scene<'_>) -> Option<Phrase> {
+    let states = scene.found_states()?;
+    let last = states.len() - 1;
+    let moves = scene.played_moves?.min(last);
+    let state = explain::mention(scene.run, states[moves]);
+    if moves == 0 {
+        return Some(phrase![
+            "The path starts at ",
+            state,
+            ", and has ",
+            counted(last, "move"),
+            "."
+        ]);
+    }
+    let action = scene.run.space().action(states[moves - 1], states[moves])?;
+    let ending = if moves == last {
+        ", which ends the path."
+    } else {
+        "."
+    };
+    Some(phrase![
+        "Move ", moves, " of ", last, ": ", action, ", to ", state, ending
+    ])
 }
 
 /// The verdict on a lane's path, once `step` has reached the lane's last step.

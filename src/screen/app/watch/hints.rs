@@ -54,6 +54,9 @@ pub fn modes(watch: &Watch) -> Vec<Mode> {
         Problem::Maze(_) | Problem::Puzzle(_) => {}
         Problem::Graph(_) => modes.push(Mode::Graph),
     }
+    if watch.snapshot.has_puzzle {
+        modes.push(Mode::Puzzle);
+    }
     if !watch.snapshot.has_maze {
         modes.push(Mode::NoMaze);
     }
@@ -66,6 +69,7 @@ pub fn hints(watch: &Watch, cx: &Context) -> Vec<Hint> {
         Activity::Quiz(_) => quiz_hints(watch, cx),
         Activity::Inspect(_) => inspector_hints(watch),
         Activity::WhatIf(_) => WHAT_IF_PROMPT.into(),
+        Activity::Playback if watch.playback.path.is_some() => path_hints(watch),
         Activity::Playback if watch.is_maze_alone() => {
             [vec![(Action::Back, "show all")], timeline_hints(watch)].concat()
         }
@@ -94,6 +98,7 @@ fn quiz_hints(watch: &Watch, cx: &Context) -> Vec<Hint> {
         (Action::Back, "end quiz"),
     ];
     let can_zoom = match watch.space_view {
+        SpaceView::Cards(_) => false,
         SpaceView::Cells(_) => true,
         SpaceView::Nodes(_) => watch.viewport.is_zoomed() || is_drawing_cropped(watch, cx),
     };
@@ -115,9 +120,11 @@ fn inspector_hints(watch: &Watch) -> Vec<Hint> {
         (Action::Breakpoint, "breakpoint"),
         STOP_INSPECTING,
         STEP,
-        place(PointKind::Start),
-        play_hint(watch),
     ]);
+    if !watch.snapshot.has_puzzle {
+        hints.push(place(PointKind::Start));
+    }
+    hints.push(play_hint(watch));
     hints
 }
 
@@ -150,6 +157,24 @@ fn what_if_hints(watch: &Watch, cx: &Context) -> Vec<Hint> {
     hints
 }
 
+/// The keys while a puzzle's path is played through.
+fn path_hints(watch: &Watch) -> Vec<Hint> {
+    let path = watch.shown_transport();
+    let play_label = if path.playing {
+        "pause"
+    } else if path.is_at_end() {
+        "replay"
+    } else {
+        "play"
+    };
+    vec![
+        (Action::TogglePlay, play_label),
+        (Action::Step(1), "move"),
+        (Action::Back, "search"),
+        (Action::Speed(1), "speed"),
+    ]
+}
+
 fn play_hint(watch: &Watch) -> Hint {
     let label = if watch.transport.playing {
         "pause"
@@ -170,6 +195,9 @@ fn timeline_hints(watch: &Watch) -> Vec<Hint> {
     if watch.transport.length.is_growing() {
         hints.push((Action::Back, "stop computing"));
     }
+    if is_at_end && watch.playable_moves().is_some() {
+        hints.push((Action::PlayPath, "play path"));
+    }
     hints.extend([play_hint(watch), STEP]);
     if watch.playback.is_mid_step() {
         hints.push(STEP_LINE);
@@ -177,7 +205,8 @@ fn timeline_hints(watch: &Watch) -> Vec<Hint> {
     if watch.snapshot.is_unsaved {
         hints.push(EDIT);
     }
-    if is_at_end && watch.lanes.has_better_way() {
+    let draws_ways = !matches!(watch.space_view, SpaceView::Cards(_));
+    if is_at_end && draws_ways && watch.lanes.has_better_way() {
         hints.push((Action::ToggleBest, "best path"));
     }
     if is_at_end && watch.overlay == Overlay::Recency && watch.lanes.can_shade(Overlay::Times) {
@@ -203,6 +232,7 @@ fn next_note_label(watch: &Watch) -> &'static str {
 fn view_hints(watch: &Watch, cx: &Context) -> Vec<Hint> {
     let mut hints = Vec::new();
     match &watch.space_view {
+        SpaceView::Cards(_) => {}
         SpaceView::Cells(_) => {
             if watch.viewport.is_zoomed() {
                 hints.push(FIT);
@@ -217,6 +247,9 @@ fn view_hints(watch: &Watch, cx: &Context) -> Vec<Hint> {
             }
             if watch.snapshot.has_maze {
                 hints.push((Action::ToggleJunctions, "maze"));
+            }
+            if watch.snapshot.has_puzzle {
+                hints.push((Action::ToggleJunctions, "puzzle"));
             }
             if cache.undrawable().is_none() {
                 hints.push((Action::ToggleTree, "tree"));
@@ -262,20 +295,24 @@ fn remaining_hints(watch: &Watch) -> Vec<Hint> {
     let alone_label = match watch.problem() {
         Problem::Maze(_) => "maze alone",
         Problem::Graph(_) => "graph alone",
-        Problem::Puzzle(_) => "tree alone",
+        Problem::Puzzle(_) => "puzzle alone",
     };
     let mut hints = vec![
         (Action::ToggleMazeAlone, alone_label),
         (Action::Speed(1), "speed"),
         (Action::Inspect, "inspect"),
     ];
-    if !watch.snapshot.is_unsaved {
+    if !watch.snapshot.is_unsaved && !watch.snapshot.has_puzzle {
         hints.push(EDIT);
     }
     match watch.space_view {
         SpaceView::Cells(_) => hints.push(ZOOM),
         // `view_hints` offers zooming when a drawing has been shrunk.
         SpaceView::Nodes(_) => {}
+        SpaceView::Cards(_) => hints.extend([
+            (Action::ToggleTree, "tree"),
+            (Action::ToggleJunctions, "graph"),
+        ]),
     }
     if !watch.playback.is_mid_step() {
         hints.push(STEP_LINE);

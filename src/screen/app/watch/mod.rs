@@ -26,7 +26,7 @@ mod parts;
 mod state;
 mod update;
 
-pub use layout::{LanePanes, Panel, WatchLayout, keypad};
+pub use layout::{LanePanes, Panel, WatchLayout, keypad, lane_cards};
 pub use panels::paths::StartProgress;
 pub use panels::way_lines::wrapped_runs;
 #[cfg(test)]

@@ -17,6 +17,7 @@ use super::parts::what_if::WhatIf;
 use crate::model::maze::{Maze, Point, PointKind, Position};
 use crate::present::diagram::Undrawable;
 use crate::present::explain::{self, Beat};
+use crate::present::scene::TourCells;
 use crate::present::scene::{Overlay, Scene};
 use crate::screen::app::transport::Transport;
 use crate::screen::app::viewport::Drag;
@@ -134,6 +135,42 @@ impl Watch {
         self.space_view.undrawable()
     }
 
+    /// The timeline on screen: the search's, or that of the path while it is played through.
+    pub fn shown_transport(&self) -> &Transport {
+        self.playback.path.as_ref().unwrap_or(&self.transport)
+    }
+
+    /// The moves of the longest path that a lane has found through a puzzle.
+    pub(super) fn playable_moves(&self) -> Option<usize> {
+        self.problem().puzzle()?;
+        let ways = self.lanes.iter().filter_map(|lane| lane.run.way());
+        ways.map(|way| way.moves()).max()
+    }
+
+    /// The states of the focused lane by their cells, if it searches a tour.
+    pub(super) fn tour_cells(&self) -> Option<TourCells<'_>> {
+        self.problem().puzzle()?.maze()?;
+        let lane = self.focused_lane();
+        Some(TourCells::of(
+            Scene::at(&lane.run, self.step()),
+            &lane.visits,
+        ))
+    }
+
+    /// Where `place` lies under a camera, if it has a position.
+    pub(super) fn position_of(&self, place: Place) -> Option<Position> {
+        self.space_view.position_of(place, self.problem())
+    }
+
+    /// Whether the lanes are where the search tree shows, so that it has no panel.
+    pub fn has_tree_in_lanes(&self) -> bool {
+        match &self.space_view {
+            SpaceView::Cells(_) => false,
+            SpaceView::Nodes(cache) => cache.undrawable().is_some(),
+            SpaceView::Cards(_) => true,
+        }
+    }
+
     /// The step on the timeline.
     pub fn step(&self) -> u32 {
         self.transport.step()
@@ -198,14 +235,23 @@ impl Watch {
     /// The place that the view follows: the cursor's, or else the last one taken, or else the start.
     pub fn point_of_interest(&self) -> Place {
         self.cursor()
+            .or(self.played_state())
             .or(self.focused_lane().latest_place(self.step()))
             .unwrap_or(self.run().start().place())
+    }
+
+    /// The state that the focused lane's path has reached, while it is played through.
+    fn played_state(&self) -> Option<Place> {
+        let moves = self.playback.path.as_ref()?.step() as usize;
+        let states = Scene::at(self.run(), self.step()).found_states()?;
+        states.get(moves).or(states.last()).copied()
     }
 
     /// The search in one lane at the moment on screen. `beat` applies only to the focused lane.
     pub fn scene<'a>(&'a self, lane: usize, beat: Option<&'a Beat>) -> Scene<'a> {
         let mut scene = Scene::at(&self.lanes[lane].run, self.step());
         scene.shows_next = !self.activity.is_quiz();
+        scene.played_moves = self.playback.path.as_ref().map(|path| path.step() as usize);
         if let Some(beat) = beat
             && lane == self.lanes.focus()
         {

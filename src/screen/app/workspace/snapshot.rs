@@ -7,6 +7,7 @@ use crate::files::document::Document;
 use crate::files::format::ReadOptions;
 use crate::files::source::Source;
 use crate::model::maze::PointKind;
+use crate::present::diagram::MAX_NODES;
 #[cfg(any(test, feature = "browser"))]
 use crate::screen::app::opened::Opened;
 use crate::search::{OptionError, Options, Problem};
@@ -20,6 +21,8 @@ pub struct Snapshot {
     pub read_options: Option<ReadOptions>,
     /// Whether the document is a maze, or the graph of a maze's junctions.
     pub has_maze: bool,
+    /// Whether the document is a puzzle, or the graph of its whole space.
+    pub has_puzzle: bool,
     /// The points of a graph that have yet to be picked.
     pub missing_points: Vec<PointKind>,
     pub title: String,
@@ -47,13 +50,10 @@ impl Workspace {
         self.junctions.is_some()
     }
 
-    /// Makes this and later snapshots hold the graph of the maze's junctions, with the h that
-    /// `options` give. On failure nothing changes.
+    /// Makes this and later snapshots hold the graph of the maze's junctions or of the puzzle's
+    /// states, with the h that `options` give. On failure nothing changes.
     pub fn show_junctions(&mut self, options: Options) -> Result<Snapshot, OptionError> {
-        let graph = self
-            .editor
-            .document_with_default_points()
-            .junction_graph(options)?;
+        let graph = self.document().as_graph(options, MAX_NODES)?;
         self.junctions = Some(options);
         Ok(self.snapshot_of(graph))
     }
@@ -84,6 +84,7 @@ impl Workspace {
             revision: self.revision(),
             read_options: self.origin().map(|origin| origin.options.clone()),
             has_maze: self.kind() == DocumentKind::Maze,
+            has_puzzle: self.kind() == DocumentKind::Puzzle,
             missing_points,
             title: self.title(),
             lesson_number: self.lesson_number(),

@@ -11,6 +11,7 @@ use crate::model::maze::{PointKind, Position};
 use crate::screen::app::edit::blank_maze;
 use crate::screen::app::opened::{Opened, Origin};
 use crate::screen::editor::{DocumentEditor, GraphEditor, MazeEditor, PointError, PointId};
+use crate::search::Puzzle;
 use crate::search::{Options, Problem};
 use crate::support::text::printable;
 
@@ -72,7 +73,7 @@ pub struct Workspace {
     pub graph: Option<GraphEditor>,
     /// The document, if it is a puzzle, which cannot be edited.
     pub(super) puzzle: Option<Document<Problem>>,
-    /// While the maze is shown as the graph of its junctions, the options of its last search.
+    /// While a maze or a puzzle is shown as a graph, the options of its last search.
     pub(super) junctions: Option<Options>,
     /// Where the document can be read again, unless it was made in the app.
     pub(super) origin: Option<Origin>,
@@ -97,8 +98,8 @@ impl Workspace {
         let lesson = problem_of_notes(&opened.document, opened.origin.as_ref());
         let kind = DocumentKind::of(opened.document.problem());
         let junctions = match kind {
-            DocumentKind::Maze => opened.junctions,
-            DocumentKind::Graph | DocumentKind::Puzzle => None,
+            DocumentKind::Maze | DocumentKind::Puzzle => opened.junctions,
+            DocumentKind::Graph => None,
         };
         Self {
             kind,
@@ -118,6 +119,10 @@ impl Workspace {
 
     pub const fn kind(&self) -> DocumentKind {
         self.kind
+    }
+
+    pub fn puzzle(&self) -> Option<&Puzzle> {
+        self.puzzle.as_ref()?.problem().puzzle()
     }
 
     /// The editor that holds the document, whatever its kind.
@@ -167,7 +172,11 @@ impl Workspace {
 
     /// A name for the header, safe to print.
     pub fn title(&self) -> String {
-        match (self.edits().title(), &self.origin) {
+        let title = match &self.puzzle {
+            Some(puzzle) => puzzle.title.as_deref(),
+            None => self.edits().title(),
+        };
+        match (title, &self.origin) {
             (Some(title), _) => printable(title).into_owned(),
             (None, Some(origin)) => origin.source.name(),
             (None, None) => format!("New {}", self.kind.noun()),
@@ -256,7 +265,8 @@ impl Workspace {
             .graph
             .as_ref()
             .map_or(&[][..], GraphEditor::missing_in_file);
-        self.edits().saved() == Some(&opened.document) && missing == opened.missing_points
+        let saved = self.puzzle.as_ref().or(self.edits().saved());
+        saved == Some(&opened.document) && missing == opened.missing_points
     }
 
     /// Takes in the file as it has been read again. `opened` must be of the workspace's kind. Undo
@@ -267,6 +277,7 @@ impl Workspace {
         let moved_points = std::mem::take(&mut self.moved_points);
         self.lesson = problem_of_notes(&opened.document, opened.origin.as_ref());
         match &mut self.graph {
+            None if self.puzzle.is_some() => self.puzzle = Some(opened.document),
             Some(graph) => {
                 graph.reload_graph(opened.document, &opened.missing_points, discards_edits);
             }

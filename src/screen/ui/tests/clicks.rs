@@ -2,7 +2,7 @@
 
 use ratatui::layout::Position as ScreenPosition;
 
-use super::{GRAPH_SCREENS, Rig, SCREENS};
+use super::{GRAPH_SCREENS, PUZZLE_SCREENS, Rig, SCREENS};
 use crate::model::maze::Position;
 use crate::screen::app::camera::Zoom;
 use crate::screen::app::keys::Action;
@@ -78,7 +78,13 @@ fn phone(name: &str) -> Rig {
 
 #[test]
 fn every_screen_can_be_left_by_clicks_and_by_the_back_button() {
-    for (name, routes) in [("three-entrances", SCREENS), ("exam-graph", GRAPH_SCREENS)] {
+    for (name, routes) in [
+        ("three-entrances", SCREENS),
+        ("exam-graph", GRAPH_SCREENS),
+        ("jugs", PUZZLE_SCREENS),
+        ("two-heuristics", PUZZLE_SCREENS),
+        ("more-than-a-place", PUZZLE_SCREENS),
+    ] {
         for route in routes {
             for (columns, rows) in SIZES {
                 let mut rig = Rig::open(name);

@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use ratatui::style::Color;
 
+use super::puzzles::{EASY_TILES, ENDLESS, JUGS, LARGE_TILES, TOUR};
 use super::rig::NAMED_KEYS;
-use super::{GRAPH_SCREENS, Rig, SCREENS};
+use super::{GRAPH_SCREENS, PUZZLE_SCREENS, Rig, SCREENS};
 use crate::files::bundled;
 use crate::files::document::Document;
 use crate::files::format::{ReadOptions, Target};
@@ -243,6 +244,8 @@ const GRAPHS: [&str; 4] = [
     r#"{"graph": ["S G", "S A", "A S"], "search": {"compare": ["dfs:repeats=tree:max-steps=50", "bfs"]}}"#,
 ];
 
+const PUZZLES: [&str; 5] = [EASY_TILES, JUGS, TOUR, ENDLESS, LARGE_TILES];
+
 const FILES: [&str; 7] = [
     r#"{"maze": ["111", "111", "101"], "start": [{"x": 0, "y": 0}, {"x": 0, "y": 2}], "end": [{"x": 2, "y": 2}]}"#,
     r#"{"maze": ["S...", "...G"], "search": {"algorithm": "jps", "diagonal": true}, "notes": [{"step": 1, "text": "Look"}]}"#,
@@ -317,18 +320,25 @@ fn work_a_little(
 fn monkey_spree(seed: u64, events: u64) -> Vec<PathBuf> {
     let (mut random, host) = (Random::new(seed), Arc::new(MemoryHost::default()));
     let file = Path::new("maze.json");
-    // In some sprees the file is mostly a graph, and now and then turns into a maze.
-    let content = |random: &mut Random| match seed % 5 == 2 && random.below(4) > 0 {
-        true => pick(random, &GRAPHS),
-        false => pick(random, &FILES),
+    // In some sprees the file is mostly a graph or a puzzle, and now and then turns into a maze.
+    let has_puzzles = seed % 6 == 5;
+    let content = |random: &mut Random| {
+        let is_maze = random.below(4) == 0;
+        if has_puzzles && !is_maze {
+            pick(random, &PUZZLES)
+        } else if seed % 6 == 2 && !is_maze {
+            pick(random, &GRAPHS)
+        } else {
+            pick(random, &FILES)
+        }
     };
     host.put(file, content(&mut random));
-    let mut rig = match seed % 5 {
+    let mut rig = match seed % 6 {
         0 => Rig::hosted(
             Document::from(maze::Maze::sketch("S#G")).into(),
             host.clone(),
         ),
-        1 | 2 => Rig::reading(Source::File(file.into()), host.clone()).coloured(),
+        1 | 2 | 5 => Rig::reading(Source::File(file.into()), host.clone()).coloured(),
         _ => {
             let maze = &bundled::ALL[random.below(bundled::ALL.len() as u32) as usize];
             Rig::reading(Source::Bundled(maze), host.clone()).coloured()
@@ -340,8 +350,9 @@ fn monkey_spree(seed: u64, events: u64) -> Vec<PathBuf> {
     } else {
         ""
     };
+    let screens = if has_puzzles { PUZZLE_SCREENS } else { SCREENS };
     rig.press(large)
-        .press(SCREENS[seed as usize % SCREENS.len()])
+        .press(screens[seed as usize % screens.len()])
         .holds_jobs = true;
     let (mut has_answered, mut readings) = (false, vec![ReadOptions::default()]);
     for _ in 0..events {

@@ -14,6 +14,7 @@ mod layout;
 mod lessons;
 mod picker;
 mod play;
+mod puzzles;
 mod rig;
 mod rules;
 mod watch;
@@ -85,4 +86,18 @@ pub const GRAPH_SCREENS: &[&str] = &[
     "e n",
     "e j Right",
     "o",
+];
+
+/// The same, from the first frame of a puzzle of any kind.
+pub const PUZZLE_SCREENS: &[&str] = &[
+    "Right*2 Down*3",
+    "Right*3 i Right Down b",
+    "Right u Tab Enter Down Enter",
+    "c c c End D",
+    "Right*2 Y m z v",
+    "Enter Right*2",
+    "c Enter End",
+    "G Right*2",
+    "a",
+    "? Down",
 ];

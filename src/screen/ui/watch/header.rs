@@ -44,7 +44,7 @@ pub fn draw(buf: &mut Buffer, watch: &Watch, layout: &WatchLayout, screen: Rect,
         Coordinates::RowCol => Some("cells: row,col"),
         Coordinates::XyUp => Some("cells: y counts up"),
     };
-    if let Some(fact) = unusual_cells.filter(|_| rules.space_kind.has_cells()) {
+    if let Some(fact) = unusual_cells.filter(|_| rules.space_kind.walks_a_maze()) {
         facts.push(vec![Span::styled(fact, skin.muted())]);
     }
     if watch.problem().start_count() > 1 {
@@ -77,7 +77,7 @@ fn state(watch: &Watch, skin: Skin) -> Span<'static> {
     } else if watch.focused_lane().is_cancelled() {
         Span::styled("cut short", skin.warning())
     } else {
-        bars::play_state(&watch.transport, skin)
+        bars::play_state(watch.shown_transport(), skin)
     }
 }
 

@@ -45,7 +45,16 @@ fn colour_keys(watch: &Watch, shading_range: Option<CostRange>, skin: Skin) -> V
     let shading = watch.overlay.keys(&watch.lanes.all_rules(), range);
     let start_count = watch.problem().start_count();
     match &watch.space_view {
-        SpaceView::Cells(grid) => legend::maze_colours(shading, grid, start_count),
+        SpaceView::Cells(grid) => {
+            let mut keys = legend::maze_colours(shading, grid, start_count);
+            if watch.snapshot.has_puzzle {
+                for key in keys.iter_mut().filter(|key| key.name == "end") {
+                    key.name = "end left".to_owned();
+                }
+            }
+            keys
+        }
+        SpaceView::Cards(_) => card_keys(watch, shading, skin),
         SpaceView::Nodes(_) => {
             let mut keys = legend::search_colours(shading, start_count);
             if skin.is_mono() {
@@ -56,10 +65,27 @@ fn colour_keys(watch: &Watch, shading_range: Option<CostRange>, skin: Skin) -> V
     }
 }
 
+/// The keys to the colours of a puzzle's cards. The card of the goal has its own heading.
+fn card_keys(watch: &Watch, shading: Vec<LegendKey>, skin: Skin) -> Vec<LegendKey> {
+    let mut keys = shading;
+    keys.push(LegendKey::new([Role::Frontier], "frontier"));
+    keys.push(LegendKey::new([Role::Path(watch.start)], "path"));
+    if !skin.is_mono() {
+        let has_tiles = watch.focused_lane().rules().space_kind.has_directions();
+        keys.push(LegendKey::new(
+            [Role::Best],
+            if has_tiles { "moved" } else { "changed" },
+        ));
+    }
+    keys
+}
+
 /// The keys to whatever is pointed out on top of the search.
 fn highlight_keys(watch: &Watch) -> Vec<LegendKey> {
     let mut keys = Vec::new();
-    if watch.shows_best_path && may_show_result(watch) && watch.lanes.has_better_way() {
+    let draws_ways = !matches!(watch.space_view, SpaceView::Cards(_));
+    if watch.shows_best_path && draws_ways && may_show_result(watch) && watch.lanes.has_better_way()
+    {
         keys.push(LegendKey::new([Role::Best], "best path"));
     }
     if has_mistake(watch) {
@@ -119,7 +145,13 @@ fn may_show_search_under_way(watch: &Watch) -> bool {
 }
 
 fn may_show_mark(watch: &Watch, mark: StepMark) -> bool {
-    let shows_single_steps = may_show_search_under_way(watch) && !watch.is_too_fast_to_follow();
+    if watch.playback.path.is_some() {
+        return mark == StepMark::Current && watch.problem().walked_maze().is_some();
+    }
+    // Cards skip steps in order to stay legible, and so have their marks at any speed.
+    let can_follow =
+        matches!(watch.space_view, SpaceView::Cards(_)) || !watch.is_too_fast_to_follow();
+    let shows_single_steps = may_show_search_under_way(watch) && can_follow;
     match mark {
         StepMark::JumpPoint => may_show_result(watch),
         StepMark::Added | StepMark::Current | StepMark::Scanned => shows_single_steps,
@@ -151,7 +183,8 @@ mod tests {
         rig.text()
             .lines()
             .find(|line| {
-                line.contains(" frontier ") && (line.contains(" wall") || line.contains(" end"))
+                line.contains(" frontier ")
+                    && (line.contains(" wall") || line.contains(" end") || line.contains(" path "))
             })
             .map(Into::into)
     }
@@ -174,8 +207,10 @@ mod tests {
                 keys.iter().partition(|key| key.mark().is_none());
             for look in drawn.looks {
                 let is_plain_floor = look.role == Role::Floor && look.terrain == 1;
+                let is_goal_card =
+                    look.role == Role::End && matches!(watch.space_view, SpaceView::Cards(_));
                 assert!(
-                    is_plain_floor || colours.iter().any(|key| key.explains(look)),
+                    is_plain_floor || is_goal_card || colours.iter().any(|key| key.explains(look)),
                     "{look:?}\n{}",
                     rig.text()
                 );

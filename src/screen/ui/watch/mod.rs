@@ -54,6 +54,9 @@ pub fn draw(buf: &mut Buffer, watch: &Watch, cx: &Context, skin: Skin) {
     }
     if !watch.is_maze_alone() {
         header::draw(buf, watch, &layout, cx.screen, skin);
-        bars::timeline(buf, layout.timeline, &watch.transport, watch.stops(), skin);
+        match &watch.playback.path {
+            Some(path) => bars::path_timeline(buf, layout.timeline, path, skin),
+            None => bars::timeline(buf, layout.timeline, &watch.transport, watch.stops(), skin),
+        }
     }
 }

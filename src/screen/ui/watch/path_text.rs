@@ -59,12 +59,17 @@ pub fn start_heading<'a>(
     columns: u16,
     skin: Skin,
 ) -> Line<'a> {
-    let width_for_label = match problem {
-        Problem::Maze(_) => columns,
-        // A node's name shares its line only with a cost, so the name gets nearly twice the room.
-        Problem::Graph(_) | Problem::Puzzle(_) => 2 * columns.saturating_sub(6),
+    // A state is written out elsewhere, and would leave no room here.
+    let start_label = match problem {
+        Problem::Puzzle(puzzle) if puzzle.maze().is_none() => "S",
+        Problem::Maze(_) | Problem::Graph(_) | Problem::Puzzle(_) => problem.start(start).label(),
     };
-    let label = start_chip(problem.start(start).label(), start, width_for_label, skin);
+    let width_for_label = match problem {
+        Problem::Maze(_) | Problem::Puzzle(_) => columns,
+        // A node's name shares its line only with a cost, so the name gets nearly twice the room.
+        Problem::Graph(_) => 2 * columns.saturating_sub(6),
+    };
+    let label = start_chip(start_label, start, width_for_label, skin);
     let room_after_label = usize::from(columns).saturating_sub(label.width());
 
     let mut spans = vec![label];
@@ -77,12 +82,13 @@ pub fn start_heading<'a>(
         StartProgress::Done(Outcome::Found { end, way, cost }) => match problem {
             Problem::Maze(_) => {
                 let end = arrow_to_end(problem, *end, columns);
-                spans.extend(maze_path_facts(end, way, *cost, room_after_label, skin));
+                spans.extend(path_facts(Some(end), way, *cost, room_after_label, skin));
+            }
+            Problem::Puzzle(_) => {
+                spans.extend(path_facts(None, way, *cost, room_after_label, skin))
             }
             // The way itself names the end and shows the moves.
-            Problem::Graph(_) | Problem::Puzzle(_) => {
-                spans.push(Span::styled(format!("cost {cost}"), skin.muted()))
-            }
+            Problem::Graph(_) => spans.push(Span::styled(format!("cost {cost}"), skin.muted())),
         },
     }
     paint::join_fitting(spans.into_iter().map(|span| vec![span]), " ", columns)
@@ -94,8 +100,8 @@ fn arrow_to_end(problem: &Problem, end: Place, list_width: u16) -> Span<'static>
 }
 
 /// The end that a path reaches, its number of moves, and its cost if that is another number.
-fn maze_path_facts(
-    end: Span<'static>,
+fn path_facts(
+    end: Option<Span<'static>>,
     way: &Way,
     cost: Cost,
     room: usize,
@@ -104,7 +110,9 @@ fn maze_path_facts(
     let moves = counted(way.moves(), "move");
     let mut facts = Vec::new();
     // Where only one of the two fits, the count matters more than the end. Each follows a space.
-    if (1 + end.width()) + (1 + moves.len()) <= room {
+    if let Some(end) = end
+        && (1 + end.width()) + (1 + moves.len()) <= room
+    {
         facts.push(end);
     }
     facts.push(Span::styled(moves, skin.muted()));

@@ -10,6 +10,7 @@ use super::panel_set::PanelSet;
 use super::text_rows::MIN_CAPTION_WIDTH;
 use crate::model::maze::Position;
 use crate::screen::app::camera::Camera;
+use crate::screen::app::cards::CardScale;
 use crate::screen::app::chrome::{self, cut_bottom};
 use crate::screen::app::context::Context;
 use crate::screen::app::watch::state::Watch;
@@ -22,6 +23,8 @@ pub struct LanePanes {
     pub frontier: Rect,
     /// For the chart of the frontier's size over time. Empty if there is no chart.
     pub chart: Rect,
+    /// The largest that a puzzle's cards can be drawn.
+    pub max_card_scale: CardScale,
 }
 
 /// Where everything on the watch screen is drawn.
@@ -39,7 +42,8 @@ pub struct WatchLayout {
 impl WatchLayout {
     pub fn of(watch: &Watch, cx: &Context) -> Self {
         let bands = ScreenBands::of(watch, cx);
-        let panel_set = PanelSet::of(watch);
+        let mut panel_set = PanelSet::of(watch);
+        panel_set.make_way_for_cards(bands.body.width);
         let budget = Budget::share_out(watch, &panel_set, bands.body.as_size(), cx);
 
         let mut body = bands.body;
@@ -51,7 +55,7 @@ impl WatchLayout {
             budget.panel_thickness,
         );
         let lanes = (0..watch.lanes.count())
-            .map(|index| place_lane(watch, index, body, &budget))
+            .map(|index| place_lane(watch, index, body, &budget, cx))
             .collect();
         Self {
             rules: bands.rules,
@@ -80,7 +84,7 @@ impl WatchLayout {
 }
 
 /// Gives the lane with this index its equal share of `area`.
-fn place_lane(watch: &Watch, index: usize, area: Rect, budget: &Budget) -> LanePanes {
+fn place_lane(watch: &Watch, index: usize, area: Rect, budget: &Budget, cx: &Context) -> LanePanes {
     let plan = budget.plan;
     let width = area.width / plan.lanes_across;
     let height = area.height / plan.lanes_down;
@@ -105,6 +109,7 @@ fn place_lane(watch: &Watch, index: usize, area: Rect, budget: &Budget) -> LaneP
     LanePanes {
         pane,
         camera,
+        max_card_scale: CardScale::largest_for(cx.appearance),
         frontier,
         chart,
     }
@@ -119,7 +124,7 @@ fn lane_centre(watch: &Watch, index: usize) -> Position {
         && watch.cursor().is_none();
     if shows_own_place
         && let Some(place) = watch.lanes[index].latest_place(watch.step())
-        && let Some(position) = watch.space_view.position_of(place)
+        && let Some(position) = watch.position_of(place)
     {
         return position;
     }

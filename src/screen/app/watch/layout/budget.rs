@@ -136,7 +136,7 @@ impl Budget {
             }
             (Extra::UnwrappedPanels, PanelPlacement::Below) => {}
             (Extra::SideMargins, _) => {
-                let wanted = side_margins(&watch.space_view, plan, body_width);
+                let wanted = side_margins(watch, panels, plan, body_width);
                 take_up_to(&mut self.spare.width, wanted);
             }
             (Extra::RulerRow, _) => {
@@ -199,8 +199,12 @@ fn lane_frontier_rows(watch: &Watch, panels: &PanelSet<'_>, plan: LanePlan, spar
 }
 
 /// The columns that a row of lanes would like beside its mazes or drawings.
-fn side_margins(space_view: &SpaceView, plan: LanePlan, body_width: u16) -> u16 {
-    match space_view {
+fn side_margins(watch: &Watch, panels: &PanelSet<'_>, plan: LanePlan, body_width: u16) -> u16 {
+    match watch.space_view {
+        // Cards grow with their room, so the panels get no more than they need to be read.
+        SpaceView::Cards(_) => {
+            body_width.saturating_sub(panels.readable_width(body_width) + plan.lanes_size.width)
+        }
         SpaceView::Cells(_) => RULER_COLUMNS * plan.lanes_across,
         // However small a graph is, its lanes keep half of the screen.
         SpaceView::Nodes(_) => {

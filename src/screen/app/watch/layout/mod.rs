@@ -24,6 +24,7 @@
 //!
 //! A graph has no size until it is drawn, so [`drawing_room`] first decides how much room its
 //! drawing may take. The steps above then treat the finished drawing as they treat a maze.
+//! A puzzle's cards fit themselves to the lane that they are given, in [`lane_cards`].
 //! A what-if's [`keypad`](mod@keypad) borrows the rows of the text, so that asking moves nothing.
 
 mod arrangement;
@@ -31,6 +32,7 @@ mod bands;
 mod budget;
 mod drawing_room;
 mod keypad;
+mod lane_cards;
 mod packing;
 mod panel;
 mod panel_set;
@@ -40,4 +42,5 @@ mod text_rows;
 pub use arrangement::{LanePanes, WatchLayout};
 pub use drawing_room::drawing_request;
 pub use keypad::keypad;
+pub use lane_cards::lane_cards;
 pub use panel::Panel;

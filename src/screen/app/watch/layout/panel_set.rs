@@ -3,11 +3,14 @@
 use ratatui::layout::Size;
 
 use super::panel::Panel;
+use crate::screen::app::watch::panels::frontier;
 use crate::screen::app::watch::parts::space_view::SpaceView;
 use crate::screen::app::watch::state::{PanelMode, Watch};
 
 /// Below the lanes, fewer rows than this would show next to nothing.
 const MIN_ROWS_BELOW: u16 = 7;
+/// The frontier takes no more columns than this from the lanes in order to show whole states.
+const MAX_WIDTH_FOR_STATES: u16 = 24;
 /// The panels that a single search has by default.
 const LISTS: [Panel; 2] = [Panel::Frontier, Panel::Paths];
 
@@ -58,7 +61,7 @@ impl<'a> PanelSet<'a> {
             } else {
                 optional.extend(LISTS);
             }
-            if watch.shows_tree.is_none() && has_tree_by_default(&watch.space_view) {
+            if watch.shows_tree.is_none() && has_tree_by_default(watch) {
                 optional.push(Panel::Tree);
             }
             if watch.panel_mode == PanelMode::Default && !necessary.contains(&Panel::Code) {
@@ -72,10 +75,31 @@ impl<'a> PanelSet<'a> {
         }
     }
 
+    /// Lets the list of paths go if it would keep the frontier from moving below a puzzle's cards,
+    /// which need all of a narrow screen's `width`.
+    pub fn make_way_for_cards(&mut self, width: u16) {
+        if matches!(self.watch.space_view, SpaceView::Cards(_))
+            && self.necessary == LISTS
+            && !self.fit_below(width)
+        {
+            self.necessary = vec![Panel::Frontier];
+        }
+    }
+
+    /// The least width of `panel`. States are longer than the names of cells and most nodes.
+    fn min_width(&self, panel: Panel) -> u16 {
+        let problem = self.watch.problem();
+        let own = panel.min_size().width;
+        if panel == Panel::Frontier && problem.puzzle().is_some() {
+            return own.max(MAX_WIDTH_FOR_STATES.min(frontier::narrow_width(problem) as u16));
+        }
+        own
+    }
+
     /// The thinnest strip that holds the necessary panels.
     pub fn min_thickness(&self, placement: PanelPlacement) -> u16 {
         let thicknesses = self.necessary.iter().map(|panel| match placement {
-            PanelPlacement::Beside => panel.min_size().width,
+            PanelPlacement::Beside => self.min_width(*panel),
             PanelPlacement::Below => MIN_ROWS_BELOW,
         });
         thicknesses.max().unwrap_or(0)
@@ -100,6 +124,14 @@ impl<'a> PanelSet<'a> {
     /// The preferred width of the pseudocode or the tree, if either is necessary.
     pub fn unwrapped_width(&self) -> u16 {
         self.widest(&self.necessary, &[Panel::Code, Panel::Tree])
+    }
+
+    /// The least width at which the panels read well beside a puzzle's cards, in a body this wide.
+    pub fn readable_width(&self, body_width: u16) -> u16 {
+        let for_names = frontier::narrow_width(self.watch.problem()) as u16;
+        let for_lists = for_names.clamp(body_width / 5, body_width * 3 / 10);
+        let for_inspector = self.widest(&self.necessary, &[Panel::Inspector]);
+        for_lists.max(for_inspector.min(body_width * 2 / 5))
     }
 
     /// Two widths that show the panels well beside a graph: first with the lists and the tree side
@@ -128,7 +160,7 @@ impl<'a> PanelSet<'a> {
 /// The panels that the user or a note has asked for, in the order in which they stand.
 fn requested_panels(watch: &Watch) -> Vec<Panel> {
     let mut panels = Vec::new();
-    if watch.shows_tree == Some(true) && watch.undrawable().is_none() {
+    if watch.shows_tree == Some(true) && !watch.has_tree_in_lanes() {
         panels.push(Panel::Tree);
     }
     let wants_code = match watch.panel_mode {
@@ -145,10 +177,9 @@ fn requested_panels(watch: &Watch) -> Vec<Panel> {
     panels
 }
 
-fn has_tree_by_default(space_view: &SpaceView) -> bool {
-    match space_view {
-        SpaceView::Cells(_) => false,
-        // A graph that cannot be drawn has the tree in its lane already.
-        SpaceView::Nodes(cache) => cache.undrawable().is_none(),
+fn has_tree_by_default(watch: &Watch) -> bool {
+    match watch.space_view {
+        SpaceView::Cells(_) => watch.focused_lane().rules().space_kind.has_states(),
+        SpaceView::Nodes(_) | SpaceView::Cards(_) => !watch.has_tree_in_lanes(),
     }
 }

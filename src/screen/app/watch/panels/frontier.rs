@@ -7,12 +7,17 @@ use crate::present::scene::Scene;
 use crate::screen::app::watch::parts::activity::Activity;
 use crate::screen::app::watch::parts::lane::Lane;
 use crate::screen::app::watch::parts::quiz;
+use crate::search::Coordinates;
 use crate::search::{Entry, Place, Problem, Rules, Sides};
 
 /// Only this many of a graph's names are measured for the panel's width.
 const MAX_NAMES_MEASURED: usize = 200;
 const MIN_NAME_COLUMNS: usize = 5;
 const MAX_NAME_COLUMNS: usize = 14;
+/// A state cannot be told from the beginning of its name, so a board of 15 tiles has room in full.
+const MAX_STATE_COLUMNS: usize = 37;
+/// The border, the marks, and the number that ranks the frontier.
+const NARROW_FIXED_COLUMNS: usize = 11;
 /// The digits that are allowed for in a graph's costs.
 const GRAPH_DIGITS: usize = 2;
 /// A decimal point and two digits.
@@ -87,6 +92,11 @@ pub fn preferred_width(problem: &Problem, rules: Rules) -> usize {
     width.max(MIN_PREFERRED_WIDTH)
 }
 
+/// The width, with the border, that holds each name and the number that ranks it.
+pub fn narrow_width(problem: &Problem) -> usize {
+    longest_name(problem) + NARROW_FIXED_COLUMNS
+}
+
 /// The rows for the heading and the largest frontier, if its size is known.
 pub fn preferred_rows(lane: &Lane) -> Option<usize> {
     let entries = lane.peak_frontier?.max(MIN_LISTED_ENTRIES);
@@ -100,7 +110,11 @@ fn longest_name(problem: &Problem) -> usize {
             let far_corner = Position::new(maze.grid().width(), maze.grid().height());
             far_corner.to_string().len()
         }
-        Problem::Puzzle(puzzle) => puzzle.starts()[0].label.width().min(MAX_NAME_COLUMNS),
+        Problem::Puzzle(puzzle) => {
+            let name = puzzle.name(puzzle.starts()[0].place, Coordinates::Xy);
+            // A later state may have one more digit than the start.
+            (name.unwrap_or_default().width() + 1).min(MAX_STATE_COLUMNS)
+        }
         Problem::Graph(graph) => {
             let nodes = graph.nodes().take(MAX_NAMES_MEASURED);
             let longest = nodes.map(|node| graph.name(node).width()).max();

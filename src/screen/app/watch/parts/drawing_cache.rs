@@ -62,8 +62,7 @@ struct FinishedDrawing {
 
 /// The drawings that have been made of one graph, and the one being made.
 pub struct DrawingCache {
-    /// A puzzle has none, as its space is never listed.
-    graph: Option<Graph>,
+    graph: Graph,
     /// The part of the layout that does not depend on the room, which later jobs reuse.
     embedding: Option<Arc<Embedding>>,
     /// The oldest drawing comes first.
@@ -82,24 +81,15 @@ pub struct DrawingCache {
 
 impl DrawingCache {
     pub fn new(graph: &Graph) -> Self {
-        Self {
-            graph: Some(graph.clone()),
-            failure: None,
-            ..Self::without_graph()
-        }
-    }
-
-    /// A cache that will never have a drawing, so that each lane shows its search tree.
-    pub fn without_graph() -> Self {
         let Size { width, height } = PLACEHOLDER_SIZE;
         Self {
-            graph: None,
+            graph: graph.clone(),
             embedding: None,
             drawings: Vec::new(),
             current: 0,
             pending: None,
             offered: None,
-            failure: Some(Undrawable::TooLarge),
+            failure: None,
             other_version: None,
             placeholder: Grid::filled(width.into(), height.into(), FLOOR)
                 .expect("the placeholder's size is a valid constant"),
@@ -109,11 +99,8 @@ impl DrawingCache {
     /// Switches to `graph`, which is the graph after a change. The drawing on screen is revised at
     /// once if it can be, and otherwise the next update starts a job.
     pub fn revise(&mut self, graph: &Graph) {
-        let with_new_points = self
-            .graph
-            .clone()
-            .map(|old| old.with_points(graph.starts(), graph.ends()));
-        if with_new_points.as_ref() == Some(graph) {
+        let with_new_points = self.graph.clone().with_points(graph.starts(), graph.ends());
+        if with_new_points == *graph {
             return;
         }
         let revised = self.revised_drawing(graph);
@@ -135,7 +122,7 @@ impl DrawingCache {
 
     /// Offers a `drawing` of `graph` to be shown in place of any other.
     pub fn offer(&mut self, graph: &Graph, drawing: &GraphDrawing) {
-        if self.graph.as_ref() == Some(graph) {
+        if self.graph == *graph {
             self.offered = Some(drawing.clone());
         }
     }
@@ -155,7 +142,7 @@ impl DrawingCache {
     }
 
     pub fn node_count(&self) -> usize {
-        self.graph.as_ref().map_or(0, Graph::node_count)
+        self.graph.node_count()
     }
 
     /// The drawing to show, once one has been made.
@@ -233,9 +220,7 @@ impl DrawingCache {
     }
 
     fn start_job(&mut self, request: DrawingRequest, cx: &mut Context) {
-        let Some(graph) = self.graph.clone() else {
-            return;
-        };
+        let graph = self.graph.clone();
         let embedding = self.embedding.clone();
         let rooms = request.rooms.clone();
         let other_version = self.other_version.clone();

@@ -11,18 +11,24 @@ pub enum TrueDistance {
     /// A job is still searching.
     Measuring,
     NoWayOut,
+    /// The search for a best path gave up.
+    Unknown,
     Known(Cost),
 }
 
 impl TrueDistance {
     fn of(outcome: &Outcome) -> Self {
-        outcome.cost().map_or(Self::NoWayOut, Self::Known)
+        match outcome {
+            Outcome::Found { cost, .. } => Self::Known(*cost),
+            Outcome::NoWayOut => Self::NoWayOut,
+            Outcome::GaveUp(_) => Self::Unknown,
+        }
     }
 
     pub fn cost(self) -> Option<Cost> {
         match self {
             Self::Known(cost) => Some(cost),
-            Self::Measuring | Self::NoWayOut => None,
+            Self::Measuring | Self::NoWayOut | Self::Unknown => None,
         }
     }
 }

@@ -6,6 +6,7 @@ use super::answer::MarkedAnswer;
 use super::search_job::{SearchJob, SearchReport, is_instant};
 use super::tree_size::{LARGE_TREE, measure_tree};
 use crate::present::explain::SearchVerdict;
+use crate::present::scene::CellVisits;
 use crate::present::scene::Tiles;
 use crate::screen::app::context::Context;
 use crate::screen::app::task::Task;
@@ -15,15 +16,19 @@ use crate::support::text::printable;
 /// Even a small problem takes long if its search takes places again and again, so a job takes over
 /// after this many chunks.
 const MAX_INSTANT_CHUNKS: usize = 10;
+/// A puzzle is always searched by a job. Its panels are fitted to a run of up to this many steps.
+const MAX_MEASURED_STEPS: u32 = 100_000;
 
 /// One run on the screen, with what is worked out from the run only once.
 pub struct Lane {
     pub run: Run,
     /// Summaries of blocks of a maze's cells, for drawing from far away.
     pub tiles: Option<Tiles>,
+    /// When each cell of a tour had a state taken.
+    pub visits: CellVisits,
     /// How the path found compares with a best path, once the search has finished.
     pub verdict: Option<SearchVerdict>,
-    /// The most entries that the frontier ever holds, if the run was computed at once.
+    /// The most entries that the frontier ever holds, if the run is short enough to measure.
     pub peak_frontier: Option<usize>,
     /// The room that the search tree will fill.
     pub tree_size: Size,
@@ -63,15 +68,16 @@ impl Lane {
 
     pub fn of_complete_run(run: Run) -> Self {
         let mut lane = Self::unmeasured(run);
-        lane.update_tiles();
+        lane.update_summaries();
         lane.measure();
         lane
     }
 
     fn unmeasured(run: Run) -> Self {
-        let maze = run.problem().maze();
+        let maze = run.problem().walked_maze();
         Self {
             tiles: maze.and_then(|maze| Tiles::new(maze.grid())),
+            visits: CellVisits::default(),
             run,
             verdict: None,
             peak_frontier: None,
@@ -164,16 +170,20 @@ impl Lane {
         match report {
             SearchReport::Steps(chunk) => {
                 self.run.append(chunk);
-                self.update_tiles();
+                self.update_summaries();
             }
             SearchReport::Finished(hindsight) => {
                 self.verdict = SearchVerdict::new(&self.run, &hindsight);
                 self.task = None;
+                if self.rules().space_kind.has_states() && self.run.steps() <= MAX_MEASURED_STEPS {
+                    self.measure();
+                }
             }
         }
     }
 
-    fn update_tiles(&mut self) {
+    fn update_summaries(&mut self) {
+        self.visits.catch_up(&self.run);
         if let Some(tiles) = &mut self.tiles {
             tiles.catch_up(&self.run);
         }

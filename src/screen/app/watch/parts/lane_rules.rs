@@ -178,7 +178,12 @@ pub fn after_conversion(
     let current = lanes.search_rules();
     let restored = match old.problem() {
         Problem::Graph(_) => maze_options,
-        Problem::Maze(_) | Problem::Puzzle(_) => Options::default(),
+        Problem::Maze(_) => Options::default(),
+        // The graph lists its edges in the order of the moves.
+        Problem::Puzzle(_) => Options {
+            order: new.search.order,
+            ..Options::default()
+        },
     };
     if !are_requested_by(old, &current) {
         let convert = |&rules: &Rules| new.problem().rules(converted_options(rules, restored));

@@ -36,6 +36,8 @@ pub struct Playback {
     beat: Option<usize>,
     /// During the finale, how long the finale has run.
     finale: Option<Duration>,
+    /// While a puzzle's path is played through, a timeline with a step for each of its moves.
+    pub path: Option<Transport>,
 }
 
 impl Playback {
@@ -49,6 +51,7 @@ impl Playback {
             pace,
             beat: None,
             finale: None,
+            path: None,
         }
     }
 
@@ -151,8 +154,9 @@ impl Playback {
             .is_none_or(|time| time >= TRACING_TIME + LINGERING_TIME)
     }
 
-    /// Leaves the beat and the finale, as any jump along the timeline must.
+    /// Leaves the beat, the finale and the path, as any jump along the timeline must.
     pub fn interrupt(&mut self) {
+        self.path = None;
         self.finish_step();
         self.stop_finale();
     }

@@ -30,7 +30,7 @@ pub fn could_be_next(run: &Run, step: u32, place: Place) -> bool {
 /// The frontier in reading order or by name, which does not give the answer away.
 pub fn candidates(run: &Run, step: u32) -> Vec<Entry<Place>> {
     let mut entries = run.frontier(step, MAX_CANDIDATES);
-    entries.sort_by_key(|entry| (entry.at, entry.since));
+    entries.sort_by(|a, b| run.space().compare(a.at, b.at).then(a.since.cmp(&b.since)));
     entries
 }
 
@@ -95,6 +95,12 @@ impl Quiz {
     /// Asks for the answer again, after a click that could have meant several cells.
     pub fn ask_again(&mut self) {
         let text = "That could be more than one cell, so here is a closer look. Pick again.";
+        self.feedback = Some(Passage::new(Tone::Plain, text));
+    }
+
+    /// Asks for the answer again, after a click on a cell in which several states of a tour wait.
+    pub fn ask_which_state(&mut self) {
+        let text = "Several states wait in that cell, with other ends left. Pick one in the list.";
         self.feedback = Some(Passage::new(Tone::Plain, text));
     }
 

@@ -8,8 +8,10 @@ use ratatui::layout::{Position as ScreenPosition, Size};
 use super::drawing::GraphDrawing;
 use super::drawing_cache::DrawingCache;
 use crate::model::graph::Graph;
+use crate::model::maze::FLOOR;
 use crate::model::maze::{Grid, Position};
 use crate::present::diagram::Undrawable;
+use crate::present::scene::walked_cell;
 use crate::screen::app::camera::{Camera, CellDetail, Zoom};
 use crate::screen::app::context::Appearance;
 use crate::screen::app::viewport::{ViewedGrid, Viewport};
@@ -18,6 +20,8 @@ use crate::search::{Place, Problem, Run};
 /// Nodes are hard to hit in a shrunk drawing, so a click reaches this many columns further for each
 /// level of shrinking.
 const CLICK_REACH_PER_SCALE: u32 = 4;
+/// The room for four small boards side by side, on three levels of the search tree.
+const MIN_CARDS_SIZE: Size = Size::new(46, 14);
 
 /// How the lanes draw the space that they search.
 pub enum SpaceView {
@@ -25,6 +29,9 @@ pub enum SpaceView {
     Cells(Grid),
     /// As boxes joined by lines.
     Nodes(Box<DrawingCache>),
+    /// As cards for a few states, which fit themselves to the lane. No camera looks at the grid,
+    /// which only tells the layout how much room is needed.
+    Cards(Grid),
 }
 
 impl SpaceView {
@@ -32,7 +39,17 @@ impl SpaceView {
         match problem {
             Problem::Maze(maze) => Self::Cells(maze.grid().clone()),
             Problem::Graph(graph) => Self::Nodes(Box::new(DrawingCache::new(graph))),
-            Problem::Puzzle(_) => Self::Nodes(Box::new(DrawingCache::without_graph())),
+            Problem::Puzzle(puzzle) => match puzzle.maze() {
+                Some(maze) => Self::Cells(maze.grid().clone()),
+                None => Self::Cards(
+                    Grid::filled(
+                        MIN_CARDS_SIZE.width.into(),
+                        MIN_CARDS_SIZE.height.into(),
+                        FLOOR,
+                    )
+                    .expect("the size is a valid constant"),
+                ),
+            },
         }
     }
 
@@ -57,7 +74,7 @@ impl SpaceView {
     /// A graph's drawing, once it has been laid out.
     pub fn drawing(&self) -> Option<&GraphDrawing> {
         match self {
-            Self::Cells(_) => None,
+            Self::Cells(_) | Self::Cards(_) => None,
             Self::Nodes(cache) => cache.drawing(),
         }
     }
@@ -65,7 +82,7 @@ impl SpaceView {
     /// Why the space cannot be drawn, so that each lane shows its search tree instead.
     pub fn undrawable(&self) -> Option<Undrawable> {
         match self {
-            Self::Cells(_) => None,
+            Self::Cells(_) | Self::Cards(_) => None,
             Self::Nodes(cache) => cache.undrawable(),
         }
     }
@@ -73,7 +90,7 @@ impl SpaceView {
     /// The grid that a camera looks at.
     pub fn grid(&self) -> &Grid {
         match self {
-            Self::Cells(grid) => grid,
+            Self::Cells(grid) | Self::Cards(grid) => grid,
             Self::Nodes(cache) => cache.canvas(),
         }
     }
@@ -93,13 +110,15 @@ impl SpaceView {
             Self::Cells(_) => viewport.zoom_for(self.subject(appearance), room),
             // Shrinking a drawing loses its costs, so only the user shrinks one.
             Self::Nodes(_) => viewport.zoom.unwrap_or(Zoom::Glyphs(1)),
+            Self::Cards(_) => Zoom::Glyphs(1),
         }
     }
 
     /// Where `place` lies on the grid. A node has no position until its graph has been laid out.
-    pub fn position_of(&self, place: Place) -> Option<Position> {
+    pub fn position_of(&self, place: Place, problem: &Problem) -> Option<Position> {
         match self {
-            Self::Cells(_) => place.as_cell(),
+            Self::Cells(_) => walked_cell(problem, place),
+            Self::Cards(_) => None,
             Self::Nodes(cache) => cache.drawing()?.centre(place.as_node()?),
         }
     }
@@ -116,6 +135,7 @@ impl SpaceView {
     ) -> Option<Place> {
         let at = camera.cell_at(pointer)?;
         match self {
+            Self::Cards(_) => None,
             Self::Cells(grid) if !grid.contains(at) => None,
             Self::Cells(grid) => {
                 // A click cannot tell two half blocks apart. It prefers an open cell to a wall and

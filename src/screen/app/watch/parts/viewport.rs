@@ -89,6 +89,9 @@ impl FollowingViewport {
     ) {
         self.is_panned_away = matches!(action, Action::Pan(_));
         match (space, action) {
+            (SpaceView::Cards(_), _) => {
+                cx.show_status("The picture fits itself to the screen. For more room, press m.")
+            }
             (SpaceView::Cells(_), _) | (SpaceView::Nodes(_), Action::Pan(_)) => {
                 self.viewport
                     .act(action, space.subject(cx.appearance), camera, target);

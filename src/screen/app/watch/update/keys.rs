@@ -8,6 +8,7 @@ use crate::screen::app::watch::layout::Panel;
 use crate::screen::app::watch::parts::activity::Activity;
 use crate::screen::app::watch::parts::lane::Lane;
 use crate::screen::app::watch::parts::quiz::Quiz;
+use crate::screen::app::watch::parts::space_view::SpaceView;
 use crate::screen::app::watch::state::{PanelMode, Watch};
 use crate::screen::app::widgets::{cycle_item, wrap_index};
 
@@ -25,13 +26,17 @@ impl Watch {
     /// Does what a key asks for. The actions named here change how things are shown. Every other
     /// action navigates, and the view then follows.
     pub fn act(&mut self, action: Action, cx: &mut Context) {
+        if self.steer_path(action, cx) {
+            return;
+        }
         match action {
+            Action::PlayPath => self.play_path(cx),
             Action::Speed(_) => {
                 self.transport.act(action);
                 self.playback.keep_chosen_speed();
             }
             Action::Zoom(_) | Action::Fit | Action::Pan(_) => {
-                let target = self.space_view.position_of(self.point_of_interest());
+                let target = self.position_of(self.point_of_interest());
                 self.move_viewport(action, target.unwrap_or_default(), cx);
             }
             Action::ToggleTree => self.toggle_tree(cx),
@@ -72,6 +77,7 @@ impl Watch {
     /// Handles the actions that change the step, the start, the lanes or the cursor.
     fn navigate(&mut self, action: Action, cx: &mut Context) {
         let was_mid_step = self.playback.is_mid_step();
+        self.playback.path = None;
         self.playback.stop_finale();
         if !matches!(action, Action::StepLine(_) | Action::Move(_)) {
             self.playback.finish_step();
@@ -180,6 +186,10 @@ impl Watch {
             cx.show_status("The tree stands in for the drawing already.");
             return;
         }
+        if let SpaceView::Cards(_) = self.space_view {
+            self.shows_tree = Some(self.shows_tree == Some(false));
+            return;
+        }
         let is_on_screen = self.layout(cx).panel(Panel::Tree).is_some();
         self.shows_tree = Some(!is_on_screen);
     }
@@ -208,6 +218,10 @@ impl Watch {
         self.transport.act(Action::ToLast);
         if self.lanes.iter().all(Lane::is_optimal) {
             cx.show_status("The path found is already a best one.");
+        } else if let SpaceView::Cards(_) = self.space_view
+            && let Some(better) = self.focused_lane().better_way()
+        {
+            cx.show_status(format!("A best path is {better}."));
         }
     }
 

@@ -8,6 +8,7 @@
 //! | [`view`] | What is looked at: the viewport, the cursor, scrolling, and a note's settings. |
 //! | [`searches`] | What the lanes search: restarting, and adding, replacing or removing a lane. |
 //! | [`opening`] | The document: opening one, and following it to a new revision. |
+//! | [`path`] | A puzzle's finished path, while it is played through. |
 //! | [`playing`] | The moment: time passing, and jumps to notes, ties and differences. |
 //! | [`what_if`] | A graph's numbers, for as long as the user tries out others. |
 //! | [`keys`], [`mouse`] | Whatever the user asks for, mostly by calling the files above. |
@@ -15,6 +16,7 @@
 mod keys;
 mod mouse;
 mod opening;
+mod path;
 mod playing;
 mod searches;
 mod view;

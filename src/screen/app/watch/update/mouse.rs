@@ -1,5 +1,7 @@
 //! What the mouse does on the watch screen: pick a place, drag the timeline, pan, zoom and scroll.
 
+use std::collections::HashSet;
+
 use ratatui::layout::{Position as Spot, Rect};
 
 use crate::model::maze::Position;
@@ -9,10 +11,11 @@ use crate::screen::app::context::Context;
 use crate::screen::app::event::{Gesture, Mouse};
 use crate::screen::app::keys::Action;
 use crate::screen::app::viewport::Drag;
-use crate::screen::app::watch::layout::{Panel, WatchLayout, keypad};
+use crate::screen::app::watch::layout::{Panel, WatchLayout, keypad, lane_cards};
 use crate::screen::app::watch::panels::list_pane::{list_rows, row_at};
 use crate::screen::app::watch::parts::activity::Activity;
 use crate::screen::app::watch::parts::quiz::could_be_next;
+use crate::screen::app::watch::parts::space_view::SpaceView;
 use crate::screen::app::watch::state::Watch;
 use crate::search::Place;
 
@@ -26,6 +29,10 @@ enum MouseTarget {
     Lane {
         lane: usize,
         camera: Camera,
+    },
+    /// The cards of a puzzle's states in a lane.
+    Cards {
+        lane: usize,
     },
     /// A lane's search tree, in its panel or in place of a drawing.
     Tree {
@@ -49,6 +56,9 @@ impl MouseTarget {
     fn at(spot: Spot, watch: &Watch, layout: &WatchLayout) -> Self {
         for (lane, panes) in layout.lanes.iter().enumerate() {
             if panes.pane.contains(spot) {
+                if let SpaceView::Cards(_) = watch.space_view {
+                    return Self::Cards { lane };
+                }
                 return match watch.undrawable() {
                     Some(_) => Self::Tree {
                         lane,
@@ -98,7 +108,10 @@ fn is_on_footnote(spot: Spot, layout: &WatchLayout) -> bool {
 }
 
 fn timeline_track(watch: &Watch, layout: &WatchLayout) -> Rect {
-    chrome::timeline_track(layout.timeline, watch.transport.length.known_steps())
+    chrome::timeline_track(
+        layout.timeline,
+        watch.shown_transport().length.known_steps(),
+    )
 }
 
 impl Watch {
@@ -150,6 +163,9 @@ impl Watch {
 
     /// A column of the timeline may stand for many steps. A mark there stands for its own.
     fn snap_to_stop(&mut self, track: Rect, spot: Spot, cx: &mut Context) {
+        if self.playback.path.is_some() {
+            return;
+        }
         let last_step = self.transport.length.known_steps();
         let is_under_pointer =
             |&stop: &u32| track.x + chrome::timeline_column(track, stop, last_step) == spot.x;
@@ -166,6 +182,10 @@ impl Watch {
             }
             MouseTarget::Tree { pane, .. } => self.scroll_tree(distance, list_rows(pane)),
             MouseTarget::Frontier { .. } => self.scroll_frontier(distance, cx),
+            MouseTarget::Cards { .. } if self.activity.is_quiz() => {
+                self.act(Action::NextCandidate(sign), cx)
+            }
+            MouseTarget::Cards { .. } => self.act(Action::Step(sign), cx),
             MouseTarget::Paths => self.scroll_paths(distance, cx),
             MouseTarget::Code if !self.activity.is_quiz() => self.act(Action::StepLine(sign), cx),
             MouseTarget::Code
@@ -186,6 +206,13 @@ impl Watch {
             MouseTarget::Lane { lane, camera } => {
                 self.drag = Some(Drag::Maze { from: spot, camera });
                 self.focus_lane(lane, cx);
+            }
+            MouseTarget::Cards { lane } => {
+                let cards = lane_cards(self, lane, &self.layout(cx).lanes[lane]);
+                self.focus_lane(lane, cx);
+                if let Some(place) = cards.place_at(spot) {
+                    self.pick(place, cx);
+                }
             }
             MouseTarget::Tree { lane, pane } => {
                 let visible = self.visible_tree(lane, list_rows(pane));
@@ -218,6 +245,10 @@ impl Watch {
         let Some(at) = camera.cell_at(spot) else {
             return;
         };
+        if self.problem().puzzle().is_some() {
+            self.click_cell_of_tour(at, camera.lower_cell_at(spot), cx);
+            return;
+        }
         if self.activity.is_quiz() && self.problem().maze().is_some() {
             self.click_cell_in_quiz(camera, at, camera.lower_cell_at(spot), cx);
             return;
@@ -258,15 +289,54 @@ impl Watch {
         self.pick(cell.into(), cx);
     }
 
+    /// Picks a state in the cell, and another at each further click. A quiz takes the click as an
+    /// answer only if one state waits there.
+    fn click_cell_of_tour(&mut self, upper: Position, lower: Option<Position>, cx: &mut Context) {
+        let Some(tour) = self.tour_cells() else {
+            return;
+        };
+        let cells = [Some(upper), lower].into_iter().flatten();
+        let mut states: Vec<Place> = cells.flat_map(|cell| tour.states_at(cell)).collect();
+        let mut seen = HashSet::new();
+        states.retain(|&state| seen.insert(state));
+        drop(tour);
+
+        let is_candidate = |&state: &Place| could_be_next(self.run(), self.step(), state);
+        let candidates: Vec<Place> = states.iter().copied().filter(is_candidate).collect();
+        if let Activity::Quiz(quiz) = &mut self.activity
+            && !candidates.is_empty()
+        {
+            if candidates.len() > 1 {
+                quiz.ask_which_state();
+                return;
+            }
+            states = candidates;
+        }
+        let mut after_cursor = states
+            .iter()
+            .skip_while(|&&state| Some(state) != self.cursor());
+        if let Some(&state) = after_cursor.nth(1).or(states.first()) {
+            self.pick(state, cx);
+        }
+    }
+
     /// Pauses at the step under `spot` on the timeline.
     fn scrub(&mut self, track: Rect, spot: Spot, cx: &Context) {
-        self.transport.scrub(track, spot.x);
-        self.playback.interrupt();
+        if let Some(path) = &mut self.playback.path {
+            path.scrub(track, spot.x);
+        } else {
+            self.transport.scrub(track, spot.x);
+            self.playback.interrupt();
+        }
         self.follow_point_of_interest(cx);
     }
 
     /// Pauses and inspects `place` or, in a quiz, gives `place` as the answer.
     fn pick(&mut self, place: Place, cx: &mut Context) {
+        if self.seek_path_to(place) {
+            return;
+        }
+        self.playback.path = None;
         self.transport.pause();
         self.playback.stop_finale();
         self.put_cursor_on(place, cx);

@@ -132,6 +132,8 @@ impl Watch {
         let new = &snapshot.document;
         let lanes_still_hold = lane_rules::request_same_searches(old, new)
             && old.problem() == new.problem()
+// A puzzle that has been read again numbers its states afresh.
+&& new.problem().puzzle().is_none()
             && chosen.is_none_or(|chosen| chosen == self.focused_lane().rules());
         if lanes_still_hold {
             self.replace_snapshot(snapshot);

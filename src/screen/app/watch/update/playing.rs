@@ -17,6 +17,9 @@ impl Watch {
         if let Some(quiz) = self.activity.quiz() {
             return quiz.next_tick();
         }
+        if let Some(path) = &self.playback.path {
+            return path.next_tick();
+        }
         let until_next_step = self.transport.next_tick()?;
         if self.transport.is_at_end() {
             // The finale is drawn smoothly at any speed.
@@ -31,6 +34,7 @@ impl Watch {
         if let Activity::Quiz(quiz) = &mut self.activity {
             quiz.tick(elapsed);
         }
+        self.tick_path(elapsed, cx);
         if !self.transport.playing {
             return;
         }

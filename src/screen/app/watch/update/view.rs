@@ -10,7 +10,7 @@ use crate::screen::app::chrome;
 use crate::screen::app::context::Context;
 use crate::screen::app::keys::Action;
 use crate::screen::app::viewport::moved_cursor;
-use crate::screen::app::watch::layout::{Panel, WatchLayout, drawing_request};
+use crate::screen::app::watch::layout::{Panel, WatchLayout, drawing_request, lane_cards};
 use crate::screen::app::watch::panels::list_pane::list_rows;
 use crate::screen::app::watch::parts::activity::Activity;
 use crate::screen::app::watch::parts::inspector::Inspector;
@@ -32,7 +32,7 @@ impl Watch {
     /// Brings the point of interest into view, unless the user has panned away.
     pub fn follow_point_of_interest(&mut self, cx: &Context) {
         if self.viewport.is_following()
-            && let Some(target) = self.space_view.position_of(self.point_of_interest())
+            && let Some(target) = self.position_of(self.point_of_interest())
         {
             let camera = self.focused_camera(cx);
             self.viewport.follow(camera, target);
@@ -49,7 +49,7 @@ impl Watch {
     /// Keeps a graph's drawing suited to the room that it has. Any event may change that room.
     pub fn update_drawing(&mut self, cx: &mut Context) {
         let request = match &self.space_view {
-            SpaceView::Cells(_) => return,
+            SpaceView::Cells(_) | SpaceView::Cards(_) => return,
             SpaceView::Nodes(cache) => drawing_request(self, cache.node_count(), cx),
         };
         if let SpaceView::Nodes(cache) = &mut self.space_view
@@ -112,6 +112,18 @@ impl Watch {
 
     fn place_towards(&self, from: Place, direction: Direction, cx: &Context) -> Option<Place> {
         match &self.space_view {
+            SpaceView::Cards(_) => {
+                let focus = self.lanes.focus();
+                let cards = lane_cards(self, focus, &self.layout(cx).lanes[focus]);
+                let on_screen = cards.place_towards(from, direction);
+                if on_screen.is_none() && self.activity.is_quiz() {
+                    return self.frontier_place_towards(from, direction);
+                }
+                on_screen.or(cards.first_unless_shown(from))
+            }
+            SpaceView::Cells(_) if self.problem().puzzle().is_some() => {
+                self.tour_state_towards(from, direction)
+            }
             SpaceView::Cells(grid) => {
                 let cell = moved_cursor(from.as_cell()?, direction, self.focused_camera(cx), grid);
                 Some(cell.into())
@@ -123,6 +135,30 @@ impl Watch {
                 None => self.undrawn_node_towards(from, direction, cache.node_count()),
             },
         }
+    }
+
+    /// The next place in the frontier for right and down, and the previous for left and up.
+    fn frontier_place_towards(&self, from: Place, direction: Direction) -> Option<Place> {
+        let (across, down) = direction.delta();
+        self.next_in_frontier(from, across + down)
+    }
+
+    /// A state that the search has met in the next cell, if possible one with the same ends left.
+    fn tour_state_towards(&self, from: Place, direction: Direction) -> Option<Place> {
+        if self.activity.is_quiz() {
+            return self.frontier_place_towards(from, direction);
+        }
+        let puzzle = self.problem().puzzle()?;
+        let state = puzzle.tour_state(from)?;
+        let cells = self.tour_cells()?;
+        let has_other_ends = |&place: &Place| {
+            puzzle
+                .tour_state(place)
+                .is_none_or(|other| other.ends_left != state.ends_left)
+        };
+        cells
+            .states_at(state.at.step(direction)?)
+            .min_by_key(has_other_ends)
     }
 
     /// With no drawing, up and down go through the frontier. Left and right go through all the
@@ -204,7 +240,7 @@ impl Watch {
                 NoteZoom::Numbers => self.viewport.set_zoom(Zoom::Numbers),
             },
             // A note's zooms are ways to draw cells.
-            SpaceView::Nodes(_) => {}
+            SpaceView::Nodes(_) | SpaceView::Cards(_) => {}
         }
     }
 

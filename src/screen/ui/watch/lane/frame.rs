@@ -7,6 +7,7 @@ use crate::present::scene::{CostRange, Look, Scene};
 use crate::screen::app::camera::Camera;
 use crate::screen::app::watch::{Lane, Watch, captions};
 use crate::screen::ui::prose;
+use crate::screen::ui::watch::border::fits_in_border;
 use crate::search::{Place, Way};
 
 /// Everything that one lane shows in one frame.
@@ -23,6 +24,16 @@ pub struct LaneFrame<'a> {
     /// Texts for the bottom border, the longest first. The first that fits is drawn.
     pub footnotes: Vec<String>,
     pub border: Style,
+}
+
+impl LaneFrame<'_> {
+    /// The longest footnote that fits in the border.
+    pub fn fitting_footnote(&self) -> &str {
+        let mut footnotes = self.footnotes.iter().map(String::as_str);
+        footnotes
+            .find(|text| fits_in_border(text, self.pane))
+            .unwrap_or_default()
+    }
 }
 
 /// The places that are pointed out on top of the search.

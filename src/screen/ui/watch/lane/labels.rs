@@ -7,6 +7,8 @@ use crate::screen::app::camera::Camera;
 use crate::screen::app::watch::{Lane, SpaceView, Watch};
 use crate::screen::ui::maze_view::view_notes;
 use crate::search::{Coordinates, Problem};
+use crate::search::{Puzzle, PuzzleKind};
+use crate::support::text::printable;
 use crate::support::text::{capitalised, counted, joined_with_dots, with_commas};
 
 const MAX_COST_COLUMNS: usize = 7;
@@ -32,19 +34,63 @@ pub fn title(watch: &Watch, index: usize, camera: Camera) -> String {
 fn space_title(watch: &Watch) -> String {
     match watch.problem() {
         Problem::Maze(maze) => format!("Maze {}×{}", maze.grid().width(), maze.grid().height()),
-        Problem::Puzzle(_) => "Search tree".to_owned(),
+        Problem::Puzzle(puzzle) => puzzle_title(puzzle, watch),
         Problem::Graph(graph) => match watch.undrawable() {
             Some(Undrawable::TooLarge) => "Search tree · graph too large to draw".to_owned(),
             Some(Undrawable::TooTangled) => "Search tree · graph too tangled to draw".to_owned(),
             None => {
                 let kind = if watch.snapshot.has_maze {
                     "Junctions"
+                } else if watch.snapshot.has_puzzle {
+                    "Every state"
                 } else {
                     "Graph"
                 };
                 format!("{kind} · {}", counted(graph.node_count(), "node"))
             }
         },
+    }
+}
+
+/// A puzzle's goal or, in a tour, what is left of it.
+fn puzzle_title(puzzle: &Puzzle, watch: &Watch) -> String {
+    match puzzle.kind() {
+        PuzzleKind::Tiles(tiles) => format!("Goal {}", tiles.goal()),
+        PuzzleKind::Rules(rules) => {
+            let names: Vec<&str> = rules
+                .variables
+                .iter()
+                .map(|variable| &*variable.name)
+                .collect();
+            format!(
+                "({}) · goal {}",
+                names.join(","),
+                printable(rules.goal.text())
+            )
+        }
+        PuzzleKind::Tour(tour) => {
+            let scene = Scene {
+                is_too_fast: watch.is_too_fast_to_follow(),
+                ..watch.scene(watch.lanes.focus(), None)
+            };
+            let Some(state) = scene.shown_tour_state() else {
+                return "Visit every end".to_owned();
+            };
+            let ends = tour.maze().ends();
+            let labels: Vec<_> = state
+                .indices_left()
+                .map(|index| printable(&ends[index].label))
+                .collect();
+            if labels.is_empty() {
+                "No ends left".to_owned()
+            } else {
+                format!(
+                    "{} left: {}",
+                    counted(labels.len(), "end"),
+                    labels.join(" ")
+                )
+            }
+        }
     }
 }
 
@@ -91,6 +137,7 @@ pub fn footnotes(watch: &Watch, index: usize, scene: &Scene<'_>, camera: Camera)
 fn view_footnotes(watch: &Watch, scene: &Scene<'_>, camera: Camera) -> Vec<String> {
     let views = match &watch.space_view {
         SpaceView::Cells(grid) => view_notes(camera, grid, scene.run.rules().coordinates),
+        SpaceView::Cards(_) => vec![String::new()],
         SpaceView::Nodes(cache) => match cache.drawing() {
             Some(drawing) => {
                 let mut views = view_notes(camera, &drawing.canvas, Coordinates::Xy);

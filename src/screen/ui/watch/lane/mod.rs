@@ -1,9 +1,11 @@
 //! Drawing one lane: a search's maze or graph in a pane and, in a comparison, its chart.
 //!
 //! [`draw`] gathers the scene and what is pointed out on it into a [`LaneFrame`], and hands that to
-//! [`cells`] for a maze or to [`nodes`] for a graph. [`labels`] words the pane's border, [`numbers`]
+//! [`cells`] for a maze, to [`nodes`] for a graph or to [`cards`] for a puzzle.
+//! [`labels`] words the pane's border, [`numbers`]
 //! fills a maze's cells at the nearest zoom, and [`chart`] plots the frontier's size.
 
+mod cards;
 mod cells;
 mod chart;
 mod frame;
@@ -16,6 +18,8 @@ use ratatui::buffer::Buffer;
 
 use crate::model::maze::Path;
 use crate::present::scene::Scene;
+use crate::present::scene::TourCells;
+use crate::screen::app::watch::lane_cards;
 use crate::screen::app::watch::{LanePanes, Watch};
 use crate::screen::ui::maze_view::has_marks;
 use crate::screen::ui::paint;
@@ -74,8 +78,14 @@ pub fn draw(
     frontier::draw_under_lane(buf, panes.frontier, watch, index, skin);
     // The lane before a what-if has a problem of its own.
     match lane.run.problem() {
-        Problem::Maze(maze) => cells::draw(buf, maze, &frame, skin),
-        Problem::Puzzle(_) => nodes::draw_without_drawing(buf, watch, &frame, skin),
+        Problem::Maze(maze) => cells::draw(buf, maze, None, &frame, skin),
+        Problem::Puzzle(puzzle) => match puzzle.maze() {
+            Some(maze) => {
+                let tour = TourCells::of(scene, &lane.visits);
+                cells::draw(buf, maze, Some(&tour), &frame, skin)
+            }
+            None => cards::draw(buf, lane_cards(watch, index, panes), &frame, skin),
+        },
         Problem::Graph(graph) => nodes::draw(buf, graph, watch, &frame, skin),
     }
 }

@@ -9,7 +9,7 @@ use crate::screen::app::watch::Watch;
 use crate::screen::ui::graph_view::{GraphView, HeuristicDisplay, NodeAnnotations};
 use crate::screen::ui::paint;
 use crate::screen::ui::skin::Skin;
-use crate::screen::ui::watch::border::fits_in_border;
+
 use crate::screen::ui::watch::panels::tree;
 use crate::screen::ui::watch::what_if;
 use crate::search::{Heuristic, Place};
@@ -31,7 +31,7 @@ pub fn draw(
         return draw_without_drawing(buf, watch, frame, skin);
     };
     paint::pane(buf, pane, &frame.title, frame.border);
-    paint::footnote(buf, pane, fitting_footnote(frame), skin);
+    paint::footnote(buf, pane, frame.fitting_footnote(), skin);
 
     let mut picture = frame.scene.paint_graph(graph);
     if let Some(way) = frame.answer_way {
@@ -60,7 +60,7 @@ pub fn draw(
 }
 
 /// Draws the pane of a space that has no drawing: its search tree, or word that a drawing is coming.
-pub fn draw_without_drawing(
+fn draw_without_drawing(
     buf: &mut Buffer,
     watch: &Watch,
     frame: &LaneFrame<'_>,
@@ -72,16 +72,9 @@ pub fn draw_without_drawing(
         Some(_) => tree::draw_table(buf, pane, watch, frame.index, skin),
         None => "drawing…".to_owned(),
     };
-    let footnote = joined_with_dots([fitting_footnote(frame), &status]);
+    let footnote = joined_with_dots([frame.fitting_footnote(), &status]);
     paint::footnote(buf, pane, &footnote, skin);
     LaneColours::default()
-}
-
-fn fitting_footnote<'a>(frame: &'a LaneFrame<'_>) -> &'a str {
-    let mut footnotes = frame.footnotes.iter().map(String::as_str);
-    footnotes
-        .find(|text| fits_in_border(text, frame.pane))
-        .unwrap_or_default()
 }
 
 /// The numbers and the highlights of each node, in the graph's order.

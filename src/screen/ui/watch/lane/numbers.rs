@@ -12,7 +12,7 @@ use ratatui::style::Style;
 use ratatui::text::Span;
 
 use crate::model::maze::{FLOOR, Grid};
-use crate::present::scene::{MazePicture, Scene, ShownEntries};
+use crate::present::scene::{MazePicture, Scene, ShownEntries, TourCells};
 use crate::screen::app::camera::Camera;
 use crate::screen::ui::maze_view::{HIGH_COST_GLYPH, arrow};
 use crate::screen::ui::paint;
@@ -29,6 +29,7 @@ pub fn draw(
     camera: Camera,
     grid: &Grid,
     scene: &Scene<'_>,
+    tour: Option<&TourCells<'_>>,
     picture: &MazePicture,
 ) {
     let entries = ShownEntries::of(*scene);
@@ -40,7 +41,11 @@ pub fn draw(
         let Some(area) = camera.area_of(cell) else {
             continue;
         };
-        let entry = entries.get(cell.into());
+        let place = match tour {
+            Some(tour) => tour.states_at(cell).next(),
+            None => Some(cell.into()),
+        };
+        let entry = place.and_then(|place| entries.get(place));
         if let Some(terrain) = grid.get(cell)
             && terrain > FLOOR
         {

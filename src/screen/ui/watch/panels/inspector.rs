@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 use crate::model::graph::{Graph, NodeId};
 use crate::model::maze::WALL;
 use crate::present::explain::{StoryLine, place_story};
-use crate::present::scene::{Scene, ShownEntries};
+use crate::present::scene::{Scene, ShownEntries, StateFace};
 use crate::screen::app::chrome;
 use crate::screen::app::watch::{TrueDistance, Watch};
 use crate::screen::ui::paint;
@@ -89,6 +89,10 @@ impl InspectedPlace<'_> {
         let details = [
             ("parent ", parent.map(|parent| run.space().name(parent))),
             (
+                "by ",
+                entry.and_then(|entry| run.action_to(&entry).map(str::to_owned)),
+            ),
+            (
                 "cost to enter ",
                 self.terrain().map(|cost| cost.to_string()),
             ),
@@ -106,10 +110,12 @@ impl InspectedPlace<'_> {
         let distance = match self.distance {
             TrueDistance::Measuring => "…".to_owned(),
             TrueDistance::NoWayOut => "no way".to_owned(),
+            TrueDistance::Unknown => "not known".to_owned(),
             TrueDistance::Known(cost) => cost.to_string(),
         };
 
-        let mut lines = labelled_values(measures, width, skin);
+        let mut lines = variable_lines(StateFace::of(run, self.place, None), width, skin);
+        lines.extend(labelled_values(measures, width, skin));
         lines.extend(labelled_values(details, width, skin));
         lines.extend(labelled_values(
             [(distance_label, Some(distance))],
@@ -213,6 +219,17 @@ fn labelled_values(
             ]);
         }
     }
+    paint::join_wrapping(groups, "   ", width)
+}
+
+/// The variables of a puzzle by rules, each with its value.
+fn variable_lines(face: StateFace, width: u16, skin: Skin) -> Vec<Line<'static>> {
+    let groups = face.variables.iter().zip(&face.tiles).map(|(name, tile)| {
+        vec![
+            Span::styled(format!("{name} = "), skin.muted()),
+            Span::styled(tile.number.unwrap_or(0).to_string(), Style::new().bold()),
+        ]
+    });
     paint::join_wrapping(groups, "   ", width)
 }
 
