@@ -33,7 +33,7 @@ pub struct PlainStepper {
     /// The least depth or f that this round has cut off, which will be the next round's limit.
     next_limit: Option<Cost>,
     /// The layers of the frontier, if the search has a beam.
-    beam: Option<BeamLayers>,
+    beam: Option<Box<BeamLayers>>,
 }
 
 impl PlainStepper {
@@ -43,7 +43,7 @@ impl PlainStepper {
             open_list: OpenList::new(rules.method().priority),
             waiting: [0; 2],
             next_limit: None,
-            beam: rules.method().has_beam().then(BeamLayers::default),
+            beam: rules.method().has_beam().then(Box::default),
         };
         let mut trace = Trace::new(space, rules);
         let start = start_entry(&trace);
