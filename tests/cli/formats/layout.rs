@@ -526,3 +526,10 @@ fn an_outer_wall_may_be_one_cell_too_long() {
     let maze = "*****\n*S0G*\n*000*\n******";
     reads(maze, "", "00000/01110/01110/00000 1,1 > 3,1", "");
 }
+
+#[test]
+fn a_title_between_the_side_walls_may_be_a_row() {
+    let arena =
+        "============\n| THE HILL |\n|   ||     |\n|       || |\n|  ||      |\n============";
+    refuses(arena, "--start 1,2 --end 10,2", "--lines 1-6");
+}

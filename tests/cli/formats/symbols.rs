@@ -269,3 +269,10 @@ fn a_lone_number_beside_numbers_that_are_marks_may_be_no_cost() {
         "--cost '9=1'",
     );
 }
+
+#[test]
+fn a_number_beside_a_wall_that_is_a_number_may_be_a_wall_too() {
+    let heights =
+        "10 10 10 10 10 10\n10 1 9 1 1 10\n10 1 9 9 1 10\n10 1 1 1 1 10\n10 10 10 10 10 10";
+    refuses(heights, "--start 1,1 --end 3,1", "10 and 9 are walls");
+}

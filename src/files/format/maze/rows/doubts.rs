@@ -278,7 +278,7 @@ fn is_foreign(line: Span, others: &[Line], cut: Cut) -> bool {
 }
 
 /// The rows with the line above or below them, which was taken for prose, if that is as wide and
-/// many of its cells are their symbols.
+/// has their side walls or many of their symbols.
 fn with_a_line_beside(rows: &Rows, lines: &[Line], text: &str) -> Vec<Candidate<'static, Lines>> {
     let (Some(top), Some(bottom)) = (lines.first(), lines.last()) else {
         return Vec::new();
@@ -292,20 +292,43 @@ fn with_a_line_beside(rows: &Rows, lines: &[Line], text: &str) -> Vec<Candidate<
     let width = rows.cut.measure(top.span).written;
     let is_beside =
         |line: &Line| line.number + 1 == rows.lines.first || line.number == rows.lines.last + 1;
+    let is_as_wide = |line: &Line| rows.cut.measure(line.span).written == width;
     let mut candidates = Vec::new();
-    for line in numbered_lines(text).filter(is_beside) {
+    for line in numbered_lines(text).filter(is_beside).filter(is_as_wide) {
         let cells = rows.cut.cells(line.span).take(PROBE);
         let shared = cells.filter(|cell| !cell.is_blank() && symbols.contains(cell.text));
-        if rows.cut.measure(line.span).written == width && 3 * shared.count() > width.min(PROBE) {
-            let longer = Lines {
-                first: rows.lines.first.min(line.number),
-                last: rows.lines.last.max(line.number),
-            };
-            candidates.push(reading(
-                format!("line {} is a row too", line.number),
-                longer,
-            ));
-        }
+        let longer = if has_same_side_walls(line.span, top.span) {
+            // A title inside the maze may have cut off the rows beyond it too.
+            run_around(line.number, numbered_lines(text).filter(is_as_wide))
+        } else if 3 * shared.count() > width.min(PROBE) {
+            Lines::spanning([line.number].into_iter())
+        } else {
+            continue;
+        };
+        let longer = Lines {
+            first: rows.lines.first.min(longer.first),
+            last: rows.lines.last.max(longer.last),
+        };
+        candidates.push(reading(
+            format!("line {} is a row too", line.number),
+            longer,
+        ));
     }
     candidates
+}
+
+/// Whether two lines begin and end with one and the same symbol, which is no letter.
+fn has_same_side_walls(line: Span, row: Span) -> bool {
+    row.text.chars().next().is_some_and(|wall| {
+        let has_sides = |text: &str| text.starts_with(wall) && text.ends_with(wall);
+        wall.is_ascii_punctuation() && has_sides(line.text) && has_sides(row.text)
+    })
+}
+
+/// Of `lines`, those that follow each other with no gap and include the line `number`.
+fn run_around<'a>(number: usize, lines: impl Iterator<Item = Line<'a>>) -> Lines {
+    let numbers: Vec<usize> = lines.map(|line| line.number).collect();
+    let mut runs = numbers.chunk_by(|upper, lower| upper + 1 == *lower);
+    let run = runs.find(|run| run.contains(&number)).unwrap_or_default();
+    Lines::spanning(run.iter().copied())
 }

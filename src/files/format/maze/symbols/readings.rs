@@ -258,8 +258,9 @@ impl<'a> OpenSymbols<'a> {
             }
         }
 
-        // Those who write 0 for floor, or 1 for a wall, seldom mean costs by their other numbers.
-        let has_costs = !others.contains(&ZERO) && !walls.contains(&ONE);
+        // Those who write 0 for floor, or another number for a wall, seldom mean costs by the rest.
+        let is_number = |&wall: &Symbol| wall == ONE || self.census.cost(wall).is_some();
+        let has_costs = !others.contains(&ZERO) && !walls.iter().any(is_number);
         for &symbol in &others {
             if let Some(cost) = self.census.cost(symbol)
                 && has_costs
