@@ -162,10 +162,16 @@ fn promote_single_values(tokens: &mut [Token], states: States, has_bare_states: 
         if count < MIN_BARE_STATES && !is_one_step {
             continue;
         }
-        for token in run {
-            if let Some(place) = whole_number(token).and_then(|value| states.with_numbers(&[value]))
+        // A number in brackets of its own belongs to the state before it, as in `4 (7)`.
+        for index in 0..run.len() {
+            let is_aside = index > 0
+                && run[index - 1].text == "("
+                && run.get(index + 1).is_some_and(|next| next.text == ")");
+            if !is_aside
+                && let Some(place) =
+                    whole_number(&run[index]).and_then(|value| states.with_numbers(&[value]))
             {
-                token.kind = TokenKind::Place(place);
+                run[index].kind = TokenKind::Place(place);
             }
         }
     }

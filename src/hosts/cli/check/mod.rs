@@ -37,7 +37,7 @@ use submissions::Class;
 
 #[derive(clap::Args)]
 pub struct CheckCommand {
-    /// A maze, a graph or a puzzle, or the folder of a class's worksheets
+    /// A maze, graph or puzzle, or a folder of worksheets
     file: PathBuf,
     /// A file of orders or paths, - for standard input, or the folder of a class's submissions
     #[arg(value_name = "ANSWER", required = true)]
