@@ -1,4 +1,4 @@
-//! Different mazes or graphs of about equal difficulty, from one seed.
+//! Different mazes, graphs or boards of tiles of about equal difficulty, from one seed.
 //!
 //! A seed must give the same sheets for ever, and a larger count only adds to them, so the way in
 //! which they are drawn and chosen is part of the product. The tests pin it.
@@ -7,7 +7,7 @@ use std::collections::HashSet;
 
 use super::exercise_graph::exercise_graph;
 use crate::files::document::Document;
-use crate::files::generate::Recipe;
+use crate::files::generate::{Recipe, TileRecipe};
 use crate::search::{GrowingRun, Options, Outcome, Place, Problem};
 use crate::support::random::Random;
 use crate::support::text::counted;
@@ -20,6 +20,7 @@ const MOST_DRAWS: usize = 20_000;
 #[derive(Clone, Copy)]
 pub enum Stock {
     Mazes(Recipe),
+    Tiles(TileRecipe),
     Graphs { seed: u64 },
 }
 
@@ -32,6 +33,7 @@ impl Stock {
                     .document(recipe.maze().map_err(|error| error.to_string())?)
                     .into_any())
             }
+            Self::Tiles(recipe) => TileRecipe { seed, ..recipe }.document(),
             Self::Graphs { .. } => {
                 Ok(Problem::Graph(exercise_graph(seed).map_err(|error| error.to_string())?).into())
             }
@@ -42,6 +44,7 @@ impl Stock {
     const fn seeds(self) -> (u64, u64) {
         match self {
             Self::Mazes(recipe) => (recipe.seed, recipe.seed),
+            Self::Tiles(recipe) => (recipe.seed, recipe.seed),
             Self::Graphs { seed } => (seed, 0),
         }
     }
@@ -52,6 +55,7 @@ impl Stock {
                 format!("{width}x{height} mazes"),
                 "lower --width and --height, or ",
             ),
+            Self::Tiles(_) => ("such boards".into(), "lower --moves, or "),
             Self::Graphs { .. } => ("graphs".into(), ""),
         };
         format!(
@@ -68,6 +72,9 @@ impl Stock {
                     "{width}x{height} gives only {found} of equal difficulty; lower --count, or raise --width or --height"
                 )
             }
+            Self::Tiles(TileRecipe { moves, .. }) => format!(
+                "--moves {moves} gives only {found} of equal difficulty; lower --count, or raise --moves"
+            ),
             Self::Graphs { .. } => {
                 format!(
                     "on graphs this search gives only {found} of equal difficulty; lower --count"
@@ -84,7 +91,7 @@ struct Candidate {
 }
 
 impl Candidate {
-    /// There is none if its search gives up, or takes places again until it is past `most_steps`.
+    /// There is none if its search gives up, or takes states or the same places again until it is past `most_steps`.
     fn new(
         document: Document<Problem>,
         options: Options,
@@ -95,7 +102,9 @@ impl Candidate {
             .rules(options)
             .map_err(|error| error.to_string())?;
         let mut runner = GrowingRun::new(document.problem(), 0, rules);
-        while runner.advance_by(most_steps) && !rules.may_retake() {}
+        // A puzzle's space is too large to search to its end for each draw.
+        let is_bounded = !rules.may_retake() && !rules.space_kind.has_states();
+        while runner.advance_by(most_steps) && is_bounded {}
         let run = runner.run();
         if matches!(run.outcome(), None | Some(Outcome::GaveUp(_))) {
             return Ok(None);

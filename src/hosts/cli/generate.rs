@@ -3,6 +3,7 @@
 
 use clap::value_parser;
 
+use super::generated_kind::{GeneratedKind, TILES, parse_kind};
 use super::inputs::Inputs;
 use super::output::{self, CommandResult, Failure};
 use super::output_args::OutputArgs;
@@ -42,23 +43,6 @@ pub struct GenerateCommand {
     fools: Option<Options>,
     #[command(flatten)]
     output: OutputArgs,
-}
-
-/// The value of `--kind`.
-#[derive(Clone, Copy)]
-enum GeneratedKind {
-    Maze(MazeKind),
-    Tiles,
-}
-
-const TILES: &str = "tiles";
-
-fn parse_kind(typed: &str) -> Result<GeneratedKind, String> {
-    if typed.eq_ignore_ascii_case(TILES) {
-        return Ok(GeneratedKind::Tiles);
-    }
-    let kind = typed.parse().map(GeneratedKind::Maze);
-    kind.map_err(|error| format!("{error}, or {TILES} for a sliding-tile puzzle"))
 }
 
 fn side_help(side: &str, default: u32) -> String {

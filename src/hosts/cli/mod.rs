@@ -24,6 +24,7 @@ mod convert;
 mod edit;
 mod export;
 mod generate;
+mod generated_kind;
 mod help;
 mod heuristic;
 mod inputs;

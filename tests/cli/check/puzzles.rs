@@ -300,10 +300,13 @@ fn a_state_of_one_variable_is_told_from_a_cost() {
     tram.assert_marks(
         "",
         "wrong",
-        &[(
-            "tram, walk, walk, tram",
-            "it costs 7, 1.5 more than the cheapest",
-        )],
+        &[
+            ("Path: 1->2->3->4->8 (13)", "Its cost is 5.5, not 13"),
+            (
+                "tram, walk, walk, tram",
+                "it costs 7, 1.5 more than the cheapest",
+            ),
+        ],
     );
 }
 
@@ -425,4 +428,39 @@ fn a_picture_shows_the_states_of_a_step_and_then_the_path() {
         );
         assert!(fs::read(gif).unwrap().starts_with(b"GIF89a"));
     }
+}
+
+#[test]
+fn each_sheet_of_tiles_has_its_own_board() {
+    let folder = PuzzleFile::new("");
+    let sheets = folder.path("sheets");
+    let ran = run(&[
+        "worksheet",
+        "--kind",
+        "tiles",
+        "--count",
+        "5",
+        "--seed",
+        "1",
+        "-o",
+        &sheets,
+    ]);
+    assert_eq!(ran.code, 0, "{ran:?}");
+    let mut boards = std::collections::HashSet::new();
+    for number in 1..=5 {
+        let key = format!("{sheets}/key-0{number}.txt");
+        let marks = run(&["check", &format!("{sheets}/puzzle-0{number}.json"), &key]);
+        assert!(
+            marks.code == 0 && marks.out.contains("10 moves"),
+            "{marks:?}"
+        );
+        let text = fs::read_to_string(key).unwrap();
+        boards.extend(
+            text.lines()
+                .skip_while(|&line| line != "Order:")
+                .nth(1)
+                .map(str::to_owned),
+        );
+    }
+    assert_eq!(boards.len(), 5);
 }
