@@ -1,10 +1,11 @@
 //! One run of the program: its case, how it ended, and what it printed.
 
-use std::collections::BTreeMap;
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
+use std::sync::{Mutex, PoisonError};
 
 use super::case::Case;
 use super::drawing::MazeCopy;
+use super::path_size::PathSize;
 use super::search_name::SearchName;
 use crate::classroom::bot::{Ending, Ran};
 use crate::classroom::homework::{Answer, Piece, PrintedItem, PrintedValue, Printout};
@@ -35,6 +36,14 @@ pub struct Attempt {
     pub sections: BTreeMap<Option<SearchName>, Section>,
     /// The output as `check` reads it, if the problem has several starts.
     pub pieces: Vec<Piece>,
+    /// The best paths found so far, as each is needed under thousands of conventions.
+    best_paths: Mutex<Vec<BestPath>>,
+}
+
+struct BestPath {
+    start: usize,
+    rules: Rules,
+    size: Option<PathSize>,
 }
 
 /// Whether output is parted where it names another search.
@@ -93,7 +102,25 @@ impl Attempt {
             ran,
             sections,
             pieces,
+            best_paths: Mutex::default(),
         }
+    }
+
+    /// The size of a best path from a start by what `rules` promise, if there is a way.
+    pub fn best(&self, start: usize, rules: Rules) -> Option<PathSize> {
+        let mut known = self
+            .best_paths
+            .lock()
+            .unwrap_or_else(PoisonError::into_inner);
+        if let Some(best) = known
+            .iter()
+            .find(|best| best.start == start && best.rules == rules)
+        {
+            return best.size;
+        }
+        let size = PathSize::best(&self.case.problem, start, rules);
+        known.push(BestPath { start, rules, size });
+        size
     }
 
     pub fn has_hung(&self) -> bool {

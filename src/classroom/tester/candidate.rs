@@ -265,13 +265,64 @@ impl<'a> TestCandidate<'a> {
 
     /// How badly the best convention of an expectation fits the sample and the first trials.
     pub fn misfit(&self, expectation: usize) -> io::Result<Misfit> {
+        let own = self.screening_misfit(expectation)?;
+        match self
+            .with_cells_only()
+            .filter(|_| self.trials.setup.may_be_built_in)
+        {
+            Some(fixed) => Ok(own.min(fixed.screening_misfit(expectation)?)),
+            None => Ok(own),
+        }
+    }
+
+    fn screening_misfit(&self, expectation: usize) -> io::Result<Misfit> {
         let mut attempts = self.trials.first(SCREENING_TRIALS, |_| {})?;
+        let unwritten = SCREENING_TRIALS - attempts.len();
         attempts.push(self.trials.sample.clone());
         let misfits = self.expectations[expectation]
             .conventions
             .iter()
             .map(|&convention| Misfit::of(&attempts, convention));
-        Ok(misfits.min().unwrap_or_default())
+        let least = misfits.min().unwrap_or_default();
+        Ok(Misfit {
+            unexplained: least.unexplained + unwritten,
+            ..least
+        })
+    }
+
+    /// Whether what was taken for an answer is mostly none, so that it made sense on the sample only by chance.
+    pub fn is_mostly_misread(&self, expectation: usize) -> bool {
+        let attempts = self.trials.in_order();
+        let is_misread = |attempt: &&Arc<Attempt>| {
+            let verdict = best_verdict(attempt, &self.expectations[expectation].conventions);
+            matches!(
+                verdict,
+                Verdict::Blocked | Verdict::WrongOrder | Verdict::Incomplete | Verdict::Unreadable
+            )
+        };
+        2 * attempts.iter().filter(is_misread).count() > attempts.len()
+    }
+
+    /// The same, with the next best answer in place of an expectation's own.
+    pub fn with_fallback(&self, expectation: usize) -> Option<Self> {
+        let mut expectations = self.expectations.clone();
+        expectations[expectation].conventions =
+            std::mem::take(&mut expectations[expectation].fallback);
+        let rules = expectations[expectation].conventions.first()?.rules;
+        let Trials {
+            plan, setup, style, ..
+        } = self.trials;
+        Some(Self {
+            trials: Trials::new(
+                plan,
+                setup,
+                self.trials.sample.clone(),
+                TrialStyle { rules, ..style },
+                Variation::Normal,
+            )?,
+            expectations,
+            fits_sample: self.fits_sample,
+        })
     }
 
     /// The first of `tried` problems that is wrong under the conventions that fit the program best.

@@ -4,7 +4,7 @@ use super::attempt::{Attempt, Section};
 use super::convention::{
     AnswerForm, Convention, ItemKind, LengthField, ListStyle, Occurrence, Selector,
 };
-use super::drawing::{Pen, trace};
+use super::drawing::Pen;
 use crate::classroom::homework::{
     Figure, Marker, Piece, PrintedItem, PrintedValue, Strictness, Work, places,
 };
@@ -182,7 +182,7 @@ impl<'a> OutputView<'a> {
         section
             .drawings
             .iter()
-            .filter_map(|drawing| trace(&drawing.marked(pen, maze), maze, self.convention.rules))
+            .filter_map(|drawing| drawing.path(pen, maze, self.convention.rules))
             .map(|cells| Claim::Path(cells.into_iter().map(Place::from).collect()))
             .collect()
     }

@@ -2,15 +2,16 @@
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::Range;
+use std::sync::{Mutex, PoisonError};
 
 use crate::model::maze::{Direction, Grid, Maze, Position};
-use crate::search::Rules;
+use crate::search::{Corners, Rules};
 
 /// A path may be drawn with several of these.
 const STROKES: &str = "^vV<>↑↓←→↖↗↘↙|-─│┌┐└┘/\\";
 const MAX_SYMBOL_CHARS: usize = 3;
 /// How many steps may be spent on putting a drawing's cells in order.
-const MAX_TRACING_STEPS: usize = 200_000;
+const MAX_TRACING_STEPS: usize = 30_000;
 /// An animation prints many drawings, of which this many at each end are kept.
 const KEPT_DRAWINGS: usize = 6;
 
@@ -120,6 +121,16 @@ pub struct MazeCopy {
     glyphs: Vec<Glyph>,
     /// The lines, if they are lists of symbols. Those could be mistaken for lists of cells.
     pub listed_lines: Option<Range<usize>>,
+    /// The paths traced so far, as each is needed under many conventions.
+    traces: Mutex<Vec<Tracing>>,
+}
+
+/// The path that a pen draws under some moves, if it draws one.
+struct Tracing {
+    pen: Pen,
+    /// The rule for corners, if there are diagonal moves.
+    corners: Option<Corners>,
+    path: Option<Vec<Position>>,
 }
 
 impl MazeCopy {
@@ -151,6 +162,7 @@ impl MazeCopy {
                     found.push(Self {
                         glyphs: glyphs.collect(),
                         listed_lines: (layout == RowLayout::Listed).then_some(lines),
+                        traces: Mutex::default(),
                     });
                 }
                 if found.len() > 2 * KEPT_DRAWINGS {
@@ -181,6 +193,25 @@ impl MazeCopy {
                 || self.marked(pen, maze).len() != floor_count
         });
         pens
+    }
+
+    /// The way from the first start to an end through all the cells that `pen` has marked.
+    pub fn path(&self, pen: Pen, maze: &Maze, rules: Rules) -> Option<Vec<Position>> {
+        let corners = rules.diagonal.then_some(rules.corners);
+        let mut traces = self.traces.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(known) = traces
+            .iter()
+            .find(|known| known.pen == pen && known.corners == corners)
+        {
+            return known.path.clone();
+        }
+        let path = trace(&self.marked(pen, maze), maze, rules);
+        traces.push(Tracing {
+            pen,
+            corners,
+            path: path.clone(),
+        });
+        path
     }
 
     /// The cells that `pen` has marked, without the starts and ends.
@@ -229,12 +260,25 @@ fn shows_walls(glyphs: impl Iterator<Item = Glyph>, grid: &Grid) -> bool {
 }
 
 /// A way from the first start to an end that uses each of `cells` once, found by backtracking.
-pub fn trace(cells: &HashSet<Position>, maze: &Maze, rules: Rules) -> Option<Vec<Position>> {
+fn trace(cells: &HashSet<Position>, maze: &Maze, rules: Rules) -> Option<Vec<Position>> {
     let directions: &[Direction] = if rules.diagonal {
         &Direction::ALL
     } else {
         &Direction::STRAIGHT
     };
+    let can_be_passed = |&at: &Position| {
+        let neighbours = directions
+            .iter()
+            .filter_map(|&direction| rules.walk(maze.grid(), at, direction));
+        maze.grid().is_open(at)
+            && neighbours
+                .filter(|to| cells.contains(to) || is_point(maze, *to))
+                .count()
+                > 1
+    };
+    if !cells.iter().all(can_be_passed) {
+        return None;
+    }
     let mut left = cells.clone();
     let mut way = vec![maze.starts().first()?.at];
     // For each cell of the way, the next direction to try from it.

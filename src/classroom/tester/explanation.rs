@@ -5,8 +5,9 @@ use std::time::Duration;
 use super::claim::{Claim, OutputView, marker};
 use super::convention::{AnswerForm, LengthUnit};
 use super::findings::Counterexample;
+use super::path_size::{PathSize, best_rules};
 use super::remarks::coordinates;
-use super::verdict::{PathSize, Ruling, Verdict, best_rules, ruling};
+use super::verdict::{Ruling, Verdict, ruling};
 use crate::classroom::bot::{Ending, MAX_OUTPUT_BYTES};
 use crate::classroom::homework::{Given, Kind, Listed, Mark, Work};
 use crate::search::{Cost, Guarantee, Place, Rules, Solver};
@@ -45,6 +46,7 @@ impl Counterexample {
         if problem.start_count() > 1 {
             from = format!(" from {}", printable(problem.start(ruling.start).label()));
         }
+        let verb = if self.is_certain { "is" } else { "looks" };
         let mark = self.mark(&ruling);
         let message = match (ruling.verdict, self.attempt.ran.ending) {
             (Verdict::Hung, _) => format!(
@@ -58,7 +60,7 @@ impl Counterexample {
             (Verdict::Crashed, Ending::Exited(status)) => format!("It crashed ({status})."),
             (Verdict::Unreadable, _) => "Its answer is not where it was for the sample.".to_owned(),
             _ => format!(
-                "Its answer{from} is wrong. {}",
+                "Its answer{from} {verb} wrong. {}",
                 self.fault(&ruling, mark.as_ref())
             ),
         };

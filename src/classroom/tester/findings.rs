@@ -38,6 +38,8 @@ pub struct Counterexample {
     pub remarks: Vec<String>,
     /// Whether the program failed in the same way when it was run again.
     pub is_repeatable: bool,
+    /// Whether the program is surely to blame.
+    pub is_certain: bool,
 }
 
 /// Why a test has no verdict.
@@ -60,6 +62,19 @@ pub enum TestQuestion {
     },
     /// The program seems to go wrong here, but that may not be its fault.
     Unsure(Box<Counterexample>, Uncertainty),
+}
+
+impl TestQuestion {
+    pub fn unsure(example: Counterexample, uncertainty: Uncertainty) -> Self {
+        Self::Unsure(
+            Counterexample {
+                is_certain: false,
+                ..example
+            }
+            .into(),
+            uncertainty,
+        )
+    }
 }
 
 impl From<io::Error> for TestQuestion {

@@ -59,6 +59,7 @@ impl FirstFailure {
             bugs: Vec::new(),
             remarks: remarks::on_reading(trials, &[convention]),
             is_repeatable: true,
+            is_certain: true,
             attempt,
         }
     }

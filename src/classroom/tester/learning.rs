@@ -3,17 +3,19 @@
 //! Every item of the output is tried under every convention. The kinds of answer are ranked, and the best kind that
 //! makes sense is held. So a path is checked if there is one, and debugging output beside it is passed over.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashSet};
 
 use super::attempt::{Attempt, KEPT_ITEMS, Section};
+use super::claim::Claim;
 use super::convention::{
     AnswerForm, Convention, ItemKind, LengthField, LengthUnit, ListStyle, Occurrence, Selector,
     fingerprint, has_numbered_nodes,
 };
 use super::rule_sets;
 use super::search_name::{Intent, SearchName};
-use super::verdict::{PathSize, Verdict, verdict};
+use super::verdict::{Verdict, ruling};
 use crate::classroom::homework::{ListName, PrintedItem, PrintedValue, Printout, Quantity};
+use crate::model::maze::Position;
 use crate::search::{Guarantee, Options, Place, Problem, Rules};
 
 /// Output with more labels than this is searched for its answer only near its end.
@@ -39,6 +41,8 @@ pub struct Expectation {
     pub intent: Intent,
     /// The conventions under which the answer makes sense, the plainest first. Never empty.
     pub conventions: Vec<Convention>,
+    /// Those for the next best answer, in case this one made sense only by chance.
+    pub fallback: Vec<Convention>,
 }
 
 /// All that decides which conventions are possible.
@@ -84,11 +88,24 @@ impl Learner<'_> {
         let mut expectations = Vec::new();
         for (&name, section) in &attempt.sections {
             let intent = name.map_or_else(|| self.intent.clone(), Intent::of_name);
-            let conventions = choose(&self.proposals(attempt, name, section, &intent), section);
+            let mut proposals = self.proposals(attempt, name, section, &intent);
+            let conventions = choose(&proposals, section);
             if !conventions.is_empty() {
+                let is_held = |proposal: &&Proposal| conventions.contains(&proposal.convention);
+                let held_rank = proposals
+                    .iter()
+                    .filter(is_held)
+                    .map(|proposal| proposal.rank)
+                    .min();
+                // What is called the path is the path, however wrong it proves.
+                proposals.retain(|proposal| {
+                    Some(proposal.rank) > held_rank && held_rank > Some(Rank::NamedPath)
+                });
+                let fallback = choose(&proposals, section);
                 expectations.push(Expectation {
                     intent,
                     conventions,
+                    fallback,
                 });
             }
         }
@@ -118,7 +135,7 @@ impl Learner<'_> {
             for &path_rules in &rule_sets {
                 let all_rules = match form {
                     AnswerForm::Order(..) => rule_sets::for_orders(path_rules, chosen, intent),
-                    AnswerForm::Length(field) if !is_fixed_by(field.unit, path_rules, problem) => {
+                    AnswerForm::Length(field) if !can_check(field, path_rules, problem) => {
                         Vec::new()
                     }
                     _ => vec![path_rules],
@@ -273,15 +290,29 @@ fn without_omissions(mut convention: Convention) -> Convention {
     convention
 }
 
-/// Whether every best path has the same length in `unit`, and no plainer unit always gives the same number.
-fn is_fixed_by(unit: LengthUnit, rules: Rules, problem: &Problem) -> bool {
-    let counts_moves =
-        rules.guarantee() == Guarantee::FewestMoves || rules.has_equal_moves(problem);
-    match unit {
-        LengthUnit::Cost => true,
-        LengthUnit::Moves | LengthUnit::Places => counts_moves,
-        LengthUnit::CostWithStart => problem.maze().is_some_and(|maze| maze.grid().has_terrain()),
-        LengthUnit::TenfoldCost => problem.maze().is_some(),
+/// Whether `rules` say enough of a number on its own for it to be wrong, and no plainer unit gives the same.
+fn can_check(field: LengthField, rules: Rules, problem: &Problem) -> bool {
+    let has_equal_moves = rules.has_equal_moves(problem);
+    let (fixes_cost, fixes_moves) = match rules.guarantee() {
+        Guarantee::Cheapest => (true, has_equal_moves),
+        Guarantee::FewestMoves => (has_equal_moves, true),
+        // Any number that is large enough would do, so only one that is called the length is taken for it.
+        Guarantee::Nothing(_) => {
+            return field.selector.kind == ItemKind::Number(Quantity::Length)
+                && field.unit == LengthUnit::Cost;
+        }
+    };
+    match field.unit {
+        LengthUnit::Cost => fixes_cost,
+        LengthUnit::Moves | LengthUnit::Places => fixes_moves,
+        LengthUnit::CostWithStart => {
+            fixes_cost && problem.maze().is_some_and(|maze| maze.grid().has_terrain())
+        }
+        LengthUnit::TenfoldCost => {
+            fixes_cost
+                && problem.maze().is_some()
+                && field.selector.kind == ItemKind::Number(Quantity::Length)
+        }
     }
 }
 
@@ -339,6 +370,30 @@ pub fn selectors(printout: &Printout) -> Vec<(Selector, &PrintedItem)> {
     found
 }
 
+/// A proposal under which the output makes sense.
+struct Fit<'a> {
+    proposal: &'a Proposal,
+    /// Whether the answer is right, and not a path that is too long.
+    is_right: bool,
+}
+
+impl Fit<'_> {
+    /// A list with no name that is a long way round may be the order of a search whose answer stands elsewhere.
+    fn is_decisive(&self) -> bool {
+        self.is_right && self.proposal.rank <= Rank::Order || self.proposal.rank == Rank::NamedPath
+    }
+}
+
+fn fit<'a>(attempt: &Attempt, proposal: &'a Proposal) -> Option<Fit<'a>> {
+    // Where there is no way, any output at all is right.
+    attempt.best(0, proposal.convention.rules)?;
+    let ruling = ruling(attempt, proposal.convention);
+    let is_right = ruling.verdict == Verdict::Right;
+    let is_long_path =
+        ruling.verdict == Verdict::Longer && is_clearly_a_path(proposal, &ruling.claim);
+    (is_right || is_long_path).then_some(Fit { proposal, is_right })
+}
+
 /// The conventions of the best rank under which the output makes sense.
 fn sensible(
     attempt: &Attempt,
@@ -346,73 +401,105 @@ fn sensible(
     section: &Section,
     may_traverse: bool,
 ) -> Vec<Convention> {
-    let judged: Vec<(&Proposal, Verdict)> = proposals
+    let is_numbered = has_numbered_nodes(&attempt.case.problem);
+    let is_number =
+        |proposal: &&Proposal| matches!(proposal.convention.form, AnswerForm::Length(_));
+    let mut fits: Vec<Fit> = proposals
         .iter()
-        .map(|proposal| (proposal, verdict(attempt, proposal.convention)))
-        .filter(|&(proposal, verdict)| {
-            verdict == Verdict::Right || verdict == Verdict::Longer && is_clearly_a_path(proposal)
-        })
-        // Where there is no way, any output at all is right.
-        .filter(|(proposal, _)| {
-            PathSize::best(&attempt.case.problem, 0, proposal.convention.rules).is_some()
-        })
+        .filter(|proposal| !is_number(proposal))
+        .filter_map(|proposal| fit(attempt, proposal))
         .collect();
-    // A list with no name that is a long way round may be the order of a search whose answer stands elsewhere.
-    let is_decisive = |&&(proposal, verdict): &&(&Proposal, Verdict)| {
-        verdict == Verdict::Right && proposal.rank <= Rank::Order
-            || proposal.rank == Rank::NamedPath
-    };
-    let best_rank = judged
+    let has_drawing = fits
         .iter()
-        .filter(is_decisive)
-        .map(|(proposal, _)| proposal.rank)
-        .min();
-    let Some(best_rank) = best_rank.or(judged.iter().map(|(proposal, _)| proposal.rank).min())
-    else {
+        .any(|fit| fit.is_right && fit.proposal.rank == Rank::Drawing);
+    if !has_drawing {
+        fits.extend(
+            proposals
+                .iter()
+                .filter(is_number)
+                .filter_map(|proposal| fit(attempt, proposal)),
+        );
+    }
+    let best_fit = fits
+        .iter()
+        .min_by_key(|fit| (!fit.is_decisive(), fit.proposal.rank));
+    let Some(best_rank) = best_fit.map(|fit| fit.proposal.rank) else {
         return Vec::new();
     };
     // A right number or order must not hide a wrong path.
-    let is_traversal = may_traverse && best_rank >= Rank::NamedLength;
-    if best_rank > Rank::Drawing && !is_traversal && has_named_path(&section.printout) {
+    if best_rank > Rank::Drawing && !may_traverse && has_named_path(&section.printout) {
         return Vec::new();
     }
-    let is_held = |proposal: &Proposal| {
-        match proposal.convention.form {
-        // Until a problem tells them apart, a list with no name may be the path or the order.
-        AnswerForm::Order(selector, _) if best_rank == Rank::UnnamedPath => {
-            judged.iter().any(|(other, _)| matches!(other.convention.form, AnswerForm::Path(own, _) if own == selector))
-        }
-        // A list of numbered nodes may also be the distance to each.
-AnswerForm::Length(field) if best_rank == Rank::UnnamedPath && has_numbered_nodes(&attempt.case.problem) => {
-proposal.rank == Rank::OtherNumber && field.selector.occurrence == Occurrence::FromLast(0)
-}
-        _ => proposal.rank == best_rank,
-    }
-    };
-    let mut held: Vec<Convention> = judged
+    let mut best: Vec<&Fit> = fits
         .iter()
-        .filter(|(proposal, _)| is_held(proposal))
-        .map(|(proposal, _)| proposal.convention)
+        .filter(|fit| fit.proposal.rank == best_rank)
         .collect();
-    // Likewise a list that is a right order may be a wrong path, which later problems will show.
-    if best_rank == Rank::Order {
-        let is_order = |selector| {
-            held.iter().any(|convention| matches!(convention.form, AnswerForm::Order(own, _) if own == selector))
+    // Beside a right path, a longer one is an earlier try. The same path may still be too long by other rules.
+    let right_forms: Vec<AnswerForm> = best
+        .iter()
+        .filter(|fit| fit.is_right)
+        .map(|fit| fit.proposal.convention.form)
+        .collect();
+    if !right_forms.is_empty() {
+        best.retain(|fit| right_forms.contains(&fit.proposal.convention.form));
+    }
+    let mut held: Vec<Convention> = best.iter().map(|fit| fit.proposal.convention).collect();
+    let lists: Vec<Selector> = held
+        .iter()
+        .filter_map(|convention| list_selector(convention.form))
+        .collect();
+    let is_same_list = |proposal: &Proposal| {
+        list_selector(proposal.convention.form).is_some_and(|selector| lists.contains(&selector))
+    };
+    // Until a problem tells them apart, a list with no name may be the path, the order or each node's distance.
+    if best_rank == Rank::UnnamedPath {
+        let is_last_distance = |proposal: &Proposal| {
+            let is_last = matches!(proposal.convention.form, AnswerForm::Length(field) if field.selector.occurrence == Occurrence::FromLast(0));
+            is_numbered && is_last && proposal.rank == Rank::OtherNumber
         };
-        let paths = proposals.iter().filter(|proposal| {
-            proposal.rank == Rank::UnnamedPath && matches!(proposal.convention.form, AnswerForm::Path(selector, style) if is_order(selector) && !style.omits_start)
+        let others = fits.iter().map(|fit| fit.proposal);
+        // A few places that were mentioned may make a path by chance, once the start or the end is added.
+        let is_completed = held.iter().all(
+            |convention| matches!(convention.form, AnswerForm::Path(_, style) if style.omits_end),
+        );
+        let others = others.filter(|proposal| {
+            proposal.rank == Rank::Order && is_same_list(proposal)
+                || is_last_distance(proposal)
+                || is_completed && proposal.rank == Rank::NamedLength
         });
-        let paths: Vec<Convention> = paths.map(|proposal| proposal.convention).collect();
-        held.extend(paths);
+        held.extend(others.map(|proposal| proposal.convention));
+    } else if best_rank == Rank::Order {
+        let paths = proposals
+            .iter()
+            .filter(|proposal| proposal.rank == Rank::UnnamedPath && is_same_list(proposal));
+        held.extend(paths.map(|proposal| without_omissions(proposal.convention)));
     }
     held
 }
 
+const fn list_selector(form: AnswerForm) -> Option<Selector> {
+    match form {
+        AnswerForm::Path(selector, _) | AnswerForm::Order(selector, _) => Some(selector),
+        _ => None,
+    }
+}
+
 /// Whether an answer that is too long is still surely meant as the path.
-fn is_clearly_a_path(proposal: &Proposal) -> bool {
-    match proposal.convention.form {
-        AnswerForm::Path(_, style) => {
+fn is_clearly_a_path(proposal: &Proposal, claim: &Claim) -> bool {
+    match (proposal.convention.form, claim) {
+        (AnswerForm::Path(_, style), _) => {
             proposal.rank == Rank::NamedPath || !(style.omits_start && style.omits_end)
+        }
+        // Some path winds through almost any patch of cells, such as those explored.
+        (AnswerForm::Drawing(_), Claim::Path(path)) => {
+            let cells: HashSet<Position> =
+                path.iter().filter_map(|place| place.as_cell()).collect();
+            let begins_block = |at: &Position| {
+                [(1, 0), (0, 1), (1, 1)]
+                    .iter()
+                    .all(|(dx, dy)| cells.contains(&Position::new(at.x + dx, at.y + dy)))
+            };
+            !cells.iter().any(begins_block)
         }
         _ => true,
     }

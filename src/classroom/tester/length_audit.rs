@@ -11,8 +11,9 @@ use super::convention::{
     AnswerForm, Convention, ItemKind, LengthField, LengthUnit, Selector, has_numbered_nodes,
 };
 use super::learning::selectors;
+use super::path_size::PathSize;
 use super::plan::LengthRule;
-use super::verdict::{PathSize, ruling};
+use super::verdict::ruling;
 use crate::classroom::homework::{Figure, Quantity};
 
 /// A label that occurs more often than this in one run belongs to debugging output.
@@ -73,9 +74,17 @@ pub fn audit(
     let Some(&first) = conventions.first() else {
         return LengthFinding::Absent;
     };
-    if let AnswerForm::Length(field) = first.form {
-        let is_explicit = field.selector.kind == ItemKind::Number(Quantity::Places);
-        return by_unit(first, field, rule, is_explicit);
+    if matches!(first.form, AnswerForm::Length(_)) {
+        let findings = conventions.iter().filter_map(|&convention| {
+            let AnswerForm::Length(field) = convention.form else {
+                return None;
+            };
+            let is_explicit = field.selector.kind == ItemKind::Number(Quantity::Places);
+            Some(by_unit(convention, field, rule, is_explicit))
+        });
+        return findings
+            .min_by_key(|finding| finding.gravity())
+            .unwrap_or(LengthFinding::Absent);
     }
     let section = attempts.iter().find_map(|attempt| {
         let has_path = matches!(ruling(attempt, first).claim, Claim::Path(_));

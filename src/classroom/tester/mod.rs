@@ -8,7 +8,7 @@
 //! | Make problems | A `family` of `mazes` or `graphs`, written as a `case`. `trials` runs them, in `parallel`. |
 //! | Run the `program` | In a private copy of its `folder`. Each run is an `attempt`. |
 //! | Learn how it answers | `learning` tries each `convention` under the `rule_sets` that its `search_name` allows. A `candidate` holds those that fit. |
-//! | Judge an answer | A `claim`, perhaps traced on a `drawing`, gets a `verdict`. `length_audit` checks the numbers beside the paths. |
+//! | Judge an answer | A `claim`, perhaps traced on a `drawing`, gets a `verdict` by its `path_size`. `length_audit` checks the numbers beside the paths. |
 //! | Explain a failure | An `investigation` shrinks it. `naming` finds the `bugs` whose `imitation` bears a `resemblance` on every run. |
 //! | Say so | `findings`, `remarks` and `explanation`. |
 
@@ -32,6 +32,7 @@ mod length_audit;
 mod mazes;
 mod naming;
 mod parallel;
+mod path_size;
 mod plan;
 mod program;
 mod remarks;

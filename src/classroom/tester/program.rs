@@ -1,7 +1,7 @@
 //! The command under test, and how a case reaches it.
 
 use std::ffi::{OsStr, OsString};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
 use std::time::Duration;
 use std::{env, io};
@@ -152,11 +152,18 @@ impl Program {
         } else {
             case.typed.clone().into_bytes()
         };
-        let ran = run_once(
+        let mut ran = run_once(
             &mut self.command(&self.commands.run, &copy)?,
             input,
             timeout,
         )?;
+        // A traceback then names the files as the user knows them.
+        if let Some(folder) = self.copies.working_folder(&copy) {
+            let prefix = format!("{}{MAIN_SEPARATOR}", folder.display());
+            ran.errors = String::from_utf8_lossy(&ran.errors)
+                .replace(&prefix, "")
+                .into_bytes();
+        }
         self.copies.give_back(copy);
         Ok(ran)
     }

@@ -7,7 +7,7 @@ use super::claim::{Claim, OutputView};
 use super::convention::{AnswerForm, Convention, LengthField};
 use super::drawing::{Pen, is_point};
 use super::imitation::{Forecast, place_of, size_in_spots};
-use super::verdict::PathSize;
+use super::path_size::PathSize;
 use crate::classroom::bot::Ending;
 use crate::classroom::homework::Figure;
 use crate::model::maze::Position;

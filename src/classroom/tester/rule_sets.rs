@@ -22,7 +22,10 @@ pub fn for_paths(
             .or(intent.search().map(SearchName::algorithm)),
     ];
     // Many a function called `bfs` keeps its frontier in a heap.
-    if chosen.algorithm.is_none() && intent.search() == Some(SearchName::Bfs) {
+    if chosen.algorithm.is_none()
+        && intent.search() == Some(SearchName::Bfs)
+        && !default.has_equal_moves(problem)
+    {
         algorithms.insert(0, Some(Algorithm::Dijkstra));
     }
     let mut varied = Vec::new();

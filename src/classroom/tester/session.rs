@@ -164,6 +164,9 @@ impl<'a> TestSession<'a> {
             return Err(TestQuestion::SameOutput);
         }
         let tried = attempts.len();
+        if 2 * tried <= self.plan.count {
+            return Err(TestQuestion::CannotWrite);
+        }
         let noun = trials.setup.sample.problem.noun();
         let mut conventions = Vec::new();
         let mut question = None;
@@ -177,10 +180,7 @@ impl<'a> TestSession<'a> {
                 LengthFinding::Doubtful(convention) => {
                     let failure = first_wrong(attempts, convention);
                     let example = failure.counterexample(failure.attempt.clone(), trials);
-                    question = Some(TestQuestion::Unsure(
-                        example.into(),
-                        Uncertainty::WhichLength,
-                    ));
+                    question = Some(TestQuestion::unsure(example, Uncertainty::WhichLength));
                 }
                 finding @ (LengthFinding::Wrong(convention)
                 | LengthFinding::OneTooHigh(convention)) => {
@@ -224,6 +224,19 @@ impl<'a> TestSession<'a> {
         }
         let intent = &candidate.expectations[expectation].intent;
         let investigation = Investigation::new(trials, &failure, self.show);
+        if candidate.is_mostly_misread(expectation)
+            && !investigation.has_suspect()
+            && let Some(other) = candidate.with_fallback(expectation)
+        {
+            return match other.try_all(self.show)? {
+                TrialsOutcome::AllRight(attempts, remaining) => {
+                    self.conclude_right(&other, &attempts, &remaining)
+                }
+                TrialsOutcome::Wrong { expectation, tried } => {
+                    self.conclude_wrong(&other, expectation, tried)
+                }
+            };
+        }
         let may_be_built_in = self.may_be_built_in(candidate, &failure);
         let mut found = None;
         if !may_be_built_in || investigation.has_suspect() {
@@ -238,7 +251,10 @@ impl<'a> TestSession<'a> {
             .with_cells_only()
             .ok_or(TestQuestion::CannotWrite)?;
         let (fixed_expectation, fixed_tried) = match fixed.try_all(self.show)? {
-            TrialsOutcome::AllRight(attempts, remaining) if trials.setup.may_be_built_in => {
+            // A size that is built in seldom makes a path too long, so that is worth a question.
+            TrialsOutcome::AllRight(attempts, remaining)
+                if trials.setup.may_be_built_in && failure.verdict() != Verdict::Longer =>
+            {
                 return self.conclude_right(&fixed, &attempts, &remaining);
             }
             TrialsOutcome::AllRight(..) => {
@@ -246,7 +262,7 @@ impl<'a> TestSession<'a> {
                 if misses_way_within_sample(trials, &failure, &example) {
                     return self.accuse(candidate, intent, &failure, example);
                 }
-                return Err(TestQuestion::Unsure(example.into(), Uncertainty::BuiltIn));
+                return Err(TestQuestion::unsure(example, Uncertainty::BuiltIn));
             }
             TrialsOutcome::Wrong { expectation, tried } => (expectation, tried),
         };
@@ -297,7 +313,7 @@ impl<'a> TestSession<'a> {
                     candidate.trials.setup.summary.clone(),
                 ))
             }
-            Some(uncertainty) => Err(TestQuestion::Unsure(example.into(), uncertainty)),
+            Some(uncertainty) => Err(TestQuestion::unsure(example, uncertainty)),
         }
     }
 
@@ -350,6 +366,12 @@ impl<'a> TestSession<'a> {
             }
             (_, Some(doubt)) => Some(Uncertainty::Setup(doubt)),
             (Verdict::Unreadable | Verdict::Incomplete, _) => Some(Uncertainty::Misread),
+            (Verdict::Blocked, _)
+                if (0..candidate.expectations.len())
+                    .any(|index| candidate.is_mostly_misread(index)) =>
+            {
+                Some(Uncertainty::Misread)
+            }
             (Verdict::MissedWay, _)
                 if intent.names.contains(&SearchName::Limited) && !is_search_given =>
             {

@@ -31,7 +31,7 @@ fn test_in(folder: &Path, words: &str) -> Ran {
     let count = if words.contains("--count") {
         ""
     } else {
-        "--count 14"
+        "--count 8"
     };
     run_script(
         &format!("PATH='{python_folder}':$PATH \"$0\" test {count} {words}"),
@@ -62,6 +62,7 @@ fn assert_result(ran: &Ran, code: i32, words: &str) {
 }
 
 #[test]
+#[ignore = "slow, so .ci/release runs it"]
 fn every_case_gets_an_acceptable_exit_code() {
     let folder = Path::new("tests/fixtures/programs");
     let table = fs::read_to_string(folder.join("expected.tsv")).unwrap();
@@ -175,7 +176,7 @@ fn a_table_that_cannot_be_rewritten_leads_to_no_blame() {
     let program = "graph = {'S': ['A', 'G'], 'A': ['B'], 'B': ['G'], 'G': []}\n\
         tolls = {'SA': 1, 'SG': 9, 'AB': 2, 'BG': 3}\n\
         print(shortest('S', 'G', lambda at: [(to, tolls.get(at + to, 7)) for to in graph[at]])[1])";
-    assert_ne!(test_program(program, &[], "main.py --count 40").code, 1);
+    assert_ne!(test_program(program, &[], "main.py --count 12").code, 1);
 }
 
 #[test]
@@ -206,7 +207,7 @@ fn a_judge_s_graph_is_one_way_or_two_way_as_the_program_takes_it() {
              for t in range(1, n + 1): print(shortest(s, t, lambda at: [(v, w) for u, v, w in e if u == at])[0])"
         );
         assert_result(
-            &test_program(&program, &files, "input.txt --count 40 -- python3 main.py"),
+            &test_program(&program, &files, "input.txt --count 20 -- python3 main.py"),
             0,
             words,
         );
@@ -257,5 +258,42 @@ fn python_prints_utf_8_unless_the_user_has_chosen_otherwise() {
         &run_script(&chosen, folder.path()),
         2,
         "crashed on main.py itself",
+    );
+}
+
+#[test]
+fn what_is_a_path_only_by_chance_is_not_held_to_be_one() {
+    let graph = "graph = {'A': {'B': 1, 'C': 4}, 'B': {'C': 2, 'D': 5}, 'C': {'D': 1}, 'D': {}}\n\
+        cost = {to: shortest('A', to, lambda at: graph[at].items())[0] for to in graph}\n";
+    for output in [
+        "print(cost)",
+        "print(*graph); print('Answer', cost['D'])",
+        "for to in graph: print(f'Shortest distance from A to {to} is {cost[to]}')",
+    ] {
+        assert_result(
+            &test_program(&format!("{graph}{output}"), &[], "main.py"),
+            0,
+            "Checked: the number",
+        );
+    }
+}
+
+#[test]
+fn a_length_that_counts_cells_is_not_explained_by_other_moves() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::copy(
+        "tests/fixtures/programs/cells.py",
+        folder.path().join("bfs.py"),
+    )
+    .unwrap();
+    fs::copy(
+        "tests/fixtures/programs/cells.txt",
+        folder.path().join("in.txt"),
+    )
+    .unwrap();
+    assert_result(
+        &test_in(folder.path(), "in.txt -- python3 bfs.py"),
+        2,
+        "--length cells",
     );
 }

@@ -163,6 +163,11 @@ fn is_negated(tokens: &[Token], index: usize) -> bool {
     sign.text == "-" && touches && !joins
 }
 
+/// Whether `tokens` are a comma and then a list in a bracket of its own.
+fn heads_bracket(tokens: &[Token]) -> bool {
+    matches!(tokens, [comma, open, ..] if comma.kind == TokenKind::Comma && open.kind == TokenKind::Open)
+}
+
 fn has_negative_cell(line: &str) -> bool {
     line.match_indices('-').any(|(at, _)| {
         line[at + 1..].starts_with(|c: char| c.is_ascii_digit())
@@ -216,22 +221,40 @@ impl PrintoutReader<'_> {
         let mut caption = self.heading.clone();
         let mut lead_from = 0;
         let mut has_list = false;
+        // Where the line's first list stops, if that is one place.
+        let mut first_list_end = 0;
         let mut index = 0;
         while index < tokens.len() {
             let Some(found) = shapes::first(&tokens[index..], self.notation) else {
                 index += 1;
                 continue;
             };
-            let end = index + found.length;
+            // On a graph of numbered nodes, neither 7 in `(7, [0, 4])` and `0 -> 4 = 7` is a list.
+            let is_number = number_in(&tokens[index]).is_some()
+                && (heads_bracket(&tokens[index + 1..]) || has_list && found.length == 1);
+            let end = index + if is_number { 1 } else { found.length };
             let lead = &tokens[lead_from..index];
             if lead_from == 0 && !wording(lead).is_empty() {
                 caption = Caption::default();
             }
             caption = self.caption(lead, tokens.get(end), caption);
             let list = match found.shape {
+                _ if is_number => None,
                 Shape::Places(list) => {
                     let places = list.iter().map(|listed| listed.place).collect();
-                    Some(PrintedValue::Places(caption.list_name, places))
+                    // `A: 0, B: 4` gives a number for each place, as a table of distances does.
+                    let is_table = list.len() > 1
+                        && tokens[index..end]
+                            .iter()
+                            .filter(|token| token.kind == TokenKind::Colon)
+                            .count()
+                            >= list.len();
+                    let name = if is_table && caption.list_name == ListName::Unnamed {
+                        ListName::Working
+                    } else {
+                        caption.list_name
+                    };
+                    Some(PrintedValue::Places(name, places))
                 }
                 Shape::Moves(groups) => {
                     Some(PrintedValue::Moves(caption.list_name, path_of(groups)))
@@ -240,6 +263,12 @@ impl PrintoutReader<'_> {
             };
             if let Some(list) = list {
                 let is_in_sentence = Lead(&tokens[index..end]).has(Meaning::Link);
+                // A list of cells is cut where it seems to begin again, which it may only seem to with x and y swapped.
+                // A list of nodes is cut so after its first, if it runs from the end straight to the start.
+                let may_be_cut = self.notation.names.is_none() || lead_from == first_list_end;
+                let goes_on = has_list
+                    && may_be_cut
+                    && lead.iter().all(|token| token.is_gap() && token.text != "]");
                 let may_continue_from = if has_words {
                     0
                 } else {
@@ -247,11 +276,14 @@ impl PrintoutReader<'_> {
                 };
                 let mut item = self.item(&caption.label, list);
                 item.has_negative_cell = self.notation.names.is_none() && has_negative_cell(line);
-                self.add_list(
-                    item,
-                    (!has_list).then_some(may_continue_from),
-                    is_in_sentence,
-                );
+                let is_problem = is_in_sentence && self.names_problem(&item, &caption);
+                let is_joined = goes_on && self.extend_last_list(&item);
+                if !is_problem && !is_joined {
+                    self.add_list(item, (!has_list).then_some(may_continue_from));
+                }
+                if !has_list && found.length == 1 {
+                    first_list_end = end;
+                }
                 has_list = true;
             }
             for position in index..end {
@@ -320,25 +352,39 @@ impl PrintoutReader<'_> {
         }
     }
 
+    /// Whether two places in a sentence say what is asked, as in `path from S to G` and `distance from S to A`.
+    fn names_problem(&self, item: &PrintedItem, caption: &Caption) -> bool {
+        let PrintedValue::Places(_, places) = &item.value else {
+            return false;
+        };
+        places.len() == 2
+            && (caption.quantity == Some(Quantity::Length)
+                || item.is_about_end && self.notation.is_start(places[0]))
+    }
+
+    /// Appends the places of `item` to the last list, and returns whether both are lists of places.
+    fn extend_last_list(&mut self, item: &PrintedItem) -> bool {
+        let mut values = self
+            .printout
+            .items
+            .iter_mut()
+            .rev()
+            .map(|item| &mut item.value);
+        let last = values.find(|value| !matches!(value, PrintedValue::Number(..)));
+        let (Some(PrintedValue::Places(_, places)), PrintedValue::Places(_, more)) =
+            (last, &item.value)
+        else {
+            return false;
+        };
+        places.extend(more);
+        true
+    }
+
     /// Adds a list, or joins it to the steps above it. Only the first list of a line may continue an earlier item,
     /// and none before the item `may_continue_from`.
-    fn add_list(
-        &mut self,
-        mut item: PrintedItem,
-        may_continue_from: Option<usize>,
-        is_in_sentence: bool,
-    ) {
+    fn add_list(&mut self, mut item: PrintedItem, may_continue_from: Option<usize>) {
         let notation = self.notation;
         let steps = match &item.value {
-            // `From S to G` names the problem.
-            PrintedValue::Places(_, places)
-                if is_in_sentence
-                    && places.len() == 2
-                    && item.is_about_end
-                    && notation.is_start(places[0]) =>
-            {
-                return;
-            }
             PrintedValue::Places(_, places) => places.len(),
             PrintedValue::Moves(_, path) => path.len(),
             PrintedValue::Number(..) => return,

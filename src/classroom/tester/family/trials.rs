@@ -65,9 +65,13 @@ pub fn trial<T>(
         TrialTarget::Detour { direction, draws } => sampler.find_detour(direction, draws, &write),
         TrialTarget::Trap(bug, shapes) => sampler.find_trap(bug, shapes, &write),
     };
+    // Some forms need more cells or nodes than the first trials have.
+    let largest_scale = SCALE_COUNT as u32 - 1;
     on_target.or_else(|| {
-        let mut members = sampler.members(DEFAULT_DRAWS, Shapes::Random, scale);
-        members.find_map(|problem| write(&problem))
+        [scale, largest_scale].into_iter().find_map(|scale| {
+            let mut members = sampler.members(DEFAULT_DRAWS, Shapes::Random, scale);
+            members.find_map(|problem| write(&problem))
+        })
     })
 }
 

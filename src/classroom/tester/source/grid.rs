@@ -78,11 +78,10 @@ fn string_rows(code: &Code, index: usize) -> Vec<RowLiteral> {
     if is_docstring {
         return Vec::new();
     }
-    let lines: Vec<&str> = text
-        .lines()
-        .flat_map(|line| line.split("\\n"))
-        .filter(|line| !line.trim().is_empty() && *line != "\\")
-        .collect();
+    let mut lines: Vec<&str> = text.lines().flat_map(|line| line.split("\\n")).collect();
+    if lines.len() > 1 {
+        lines.retain(|line| !line.trim().is_empty() && *line != "\\");
+    }
     let indents = lines
         .iter()
         .map(|line| line.len() - line.trim_start_matches([' ', '\t']).len());

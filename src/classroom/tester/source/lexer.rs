@@ -2,6 +2,11 @@
 
 use std::ops::Range;
 
+/// Words that may stand before a bracket without calling anything.
+const KEYWORDS: [&str; 9] = [
+    "in", "if", "while", "for", "return", "and", "or", "not", "yield",
+];
+
 /// How a language begins a comment.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Comments {
@@ -186,6 +191,7 @@ impl Code {
     /// Whether the lexeme before the one at `index` is a name on the same line, as that of a function is.
     pub fn follows_word(&self, index: usize) -> bool {
         index > 0
+            && !KEYWORDS.contains(&self.at(index - 1))
             && self.is(index - 1, LexemeKind::Word)
             && self.lexemes[index - 1].line == self.lexemes[index].line
     }

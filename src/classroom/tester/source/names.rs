@@ -56,11 +56,12 @@ impl Code {
     /// The name in front of the `=` or `:` at `sign`.
     fn name_before(&self, sign: usize) -> Option<&str> {
         let mut index = sign.checked_sub(1)?;
-        // As in `int start[2] =`.
-        while self.at(index) == "]" {
-            index = (0..index)
-                .rfind(|&opener| self.lexemes[opener].closer == Some(index))?
-                .checked_sub(1)?;
+        // `int start[2] =` declares a name, and `goal[v] =` only sets an item of one.
+        if self.at(index) == "]" {
+            let opener = (0..index).rfind(|&opener| self.lexemes[opener].closer == Some(index))?;
+            index = opener
+                .checked_sub(1)
+                .filter(|&name| self.follows_word(name))?;
         }
         (!self.is(index, LexemeKind::Punctuation)).then(|| self.value(index))
     }

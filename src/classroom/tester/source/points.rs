@@ -158,9 +158,11 @@ impl SourcePoints {
         for group in unnamed.chunk_by(|&(one, _), &(other, _)| parent(one) == parent(other)) {
             let call =
                 parent(group[0].0).filter(|&call| code.at(call) == "(" && code.follows_word(call));
-            let is_in_list = parent(group[0].0).is_some_and(|list| code.at(list) == "[");
+            let is_in_list = parent(group[0].0).is_some() && call.is_none();
             match group {
-                &[(_, start), (_, end)] if call.is_some() => {
+                &[(_, start), (_, end)]
+                    if call.is_some_and(|call| !has_negative_number(code, call)) =>
+                {
                     self.add(PointKind::Start, start);
                     self.add(PointKind::End, end);
                 }
@@ -170,6 +172,13 @@ impl SourcePoints {
             }
         }
     }
+}
+
+/// Whether the bracket at `opener` holds a negative number, as a list of moves does.
+fn has_negative_number(code: &Code, opener: usize) -> bool {
+    let closer = code.lexemes[opener].closer.unwrap_or(opener);
+    (opener..closer)
+        .any(|index| code.is(index, LexemeKind::Number) && code.at(index).starts_with('-'))
 }
 
 /// The kind of point that the pair in the bracket at `opener` is called.

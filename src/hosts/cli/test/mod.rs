@@ -36,12 +36,12 @@ const COMPILING_TIMEOUT: Duration = Duration::from_secs(20);
 #[derive(clap::Args)]
 #[command(
     after_help = "The program runs with your rights, and no shell is involved.\n\
-    Examples:\n  mazescope test astar.py\n  mazescope test maze.txt -- python3 solve.py {}"
+    Examples: mazescope test astar.py; mazescope test maze.txt -- ./solve {}"
 )]
 pub struct TestCommand {
-    /// A program that holds its own maze or graph, or else a maze or a graph that the program reads
+    /// A program that holds its own maze or graph, or a file of one that the program reads
     sample: PathBuf,
-    /// The program and its arguments. {} is the maze's path; without it, the maze comes on standard input and under the sample's own name
+    /// The program and its arguments. {} is the maze's path; without it, the maze comes on standard input
     #[arg(last = true)]
     command: Vec<OsString>,
     /// How many mazes to try after the sample
