@@ -57,8 +57,8 @@ pub fn rows(table: &Table) {
     table.row(
         "A frame at any step of BFS over 181,440 boards, median",
         || {
-            let puzzle = ReadProblem::new(&config(&WRONG_PARITY, &IN_ORDER));
-            let mut screen = Screen::of_problem(&puzzle, "bfs");
+            let text = format!("{{tiles: {WRONG_PARITY:?}, search: 'bfs'}}");
+            let mut screen = Screen::of_text(&text);
             assert_eq!(screen.steps(), 181_440);
             Row::time(sample_steps(screen.steps(), |step| screen.show(step)).median)
         },

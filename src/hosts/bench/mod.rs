@@ -123,13 +123,6 @@ pub fn cost_of(recording: &Recording) -> Option<f64> {
     Some(recording.cost()?.to_f64())
 }
 
-impl Screen {
-    /// As [`Self::new`], for any problem.
-    pub fn of_problem(problem: &ReadProblem, options: &str) -> Self {
-        Self::open(problem.0.clone(), problem.rules(options))
-    }
-}
-
 /// A graph or a puzzle, read as the commands read it.
 pub struct ReadProblem(Problem);
 

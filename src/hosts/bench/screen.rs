@@ -22,7 +22,6 @@ use crate::screen::app::{
     Mouse, Opened, Runner, Theme,
 };
 use crate::screen::ui;
-use crate::search::{Problem, Rules};
 
 /// The whole of the imaginary terminal: 200 columns by 50 rows.
 const SCREEN: Rect = Rect::new(0, 0, 200, 50);
@@ -45,10 +44,10 @@ impl Screen {
     /// options as `--compare` does, such as `astar:weight=2`.
     pub fn new(maze: &Maze, options: &str) -> Self {
         let setup = WatchSetup {
-            rules: vec![rules],
+            rules: vec![rules_for_grid(options, maze.grid())],
             ..WatchSetup::default()
         };
-        Self::showing(Document::from(problem).into(), setup)
+        Self::showing(Document::from(maze.clone()).into(), setup)
     }
 
     /// Opens the graph or the puzzle in `text`, lays it out and computes its search to the end.
@@ -59,10 +58,6 @@ impl Screen {
     }
 
     fn showing(opened: Opened, setup: WatchSetup) -> Self {
-        Self::open(maze.into(), rules_for_grid(options, maze.grid()))
-    }
-
-    pub(super) fn open(problem: Problem, rules: Rules) -> Self {
         let appearance = Appearance {
             theme: Theme::Dark,
             charset: Charset::Unicode,
