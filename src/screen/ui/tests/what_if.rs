@@ -355,3 +355,23 @@ fn whatever_is_tried_the_searches_follow_it_and_escape_restores_the_graph() {
     assert!(times_side_by_side > 0);
     assert_eq!(*rig.press("Esc*6").app.watch.problem(), original);
 }
+
+#[test]
+fn lanes_too_small_for_the_graph_show_the_same_part_of_the_same_drawing() {
+    let mut rig = exam();
+    let boxes = |rig: &Rig| {
+        rig.app
+            .watch
+            .space_view
+            .drawing()
+            .unwrap()
+            .diagram
+            .boxes
+            .clone()
+    };
+    let alone = boxes(rig.resize(80, 20).press("Right*4 W 1 2 Enter"));
+    assert_eq!(boxes(rig.press("b")), alone);
+    let lanes = rig.app.watch.layout(&rig.app.cx).lanes;
+    let [before, after] = [0, 1].map(|lane| lanes[lane].camera.window.corners().next());
+    assert_eq!(before, after);
+}

@@ -116,9 +116,10 @@ fn place_lane(watch: &Watch, index: usize, area: Rect, budget: &Budget, cx: &Con
 }
 
 /// The position in the middle of a lane. While paused, each lane shows the place that it took last.
-/// Otherwise all the lanes show the same part of the space.
+/// Otherwise, and before and after a what-if, all the lanes show the same part of the space.
 fn lane_centre(watch: &Watch, index: usize) -> Position {
     let shows_own_place = index != watch.lanes.focus()
+        && !watch.shows_before_and_after()
         && !watch.transport.playing
         && watch.viewport.is_following()
         && watch.cursor().is_none();

@@ -209,6 +209,7 @@ impl DrawingCache {
             }
             Some(Ok(FinishedDrawing { embedding, drawing })) => {
                 let request = pending.request;
+                let drawing = self.drawing_to_keep(&request, &drawing).unwrap_or(drawing);
                 self.embedding = Some(embedding);
                 self.drawings
                     .retain(|cached| cached.request.screen == request.screen);
@@ -217,6 +218,20 @@ impl DrawingCache {
                 true
             }
         }
+    }
+
+    /// The drawing on screen, if a lane has been added and the `new` drawing does not fit either.
+    /// Moving the nodes would then gain nothing.
+    fn drawing_to_keep(
+        &self,
+        request: &DrawingRequest,
+        new: &GraphDrawing,
+    ) -> Option<GraphDrawing> {
+        let shown = self.drawings.get(self.current)?;
+        let has_more_lanes = shown.request.screen.size == request.screen.size
+            && shown.request.screen.lane_count < request.screen.lane_count;
+        let new_one_fits = new.fits(*request.rooms.last()?);
+        (has_more_lanes && !new_one_fits).then(|| shown.drawing.clone())
     }
 
     fn start_job(&mut self, request: DrawingRequest, cx: &mut Context) {
