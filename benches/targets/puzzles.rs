@@ -2,13 +2,13 @@
 
 use std::time::Duration;
 
-use mazescope::bench::{ReadProblem, Screen};
+use mazescope::bench::ReadProblem;
 
 use crate::fresh::{FreshJob, peak};
 use crate::peer;
 use crate::peer_tiles::PeerPuzzle;
 use crate::table::{Row, Table};
-use crate::timing::{once, race, sample_steps};
+use crate::timing::{once, race};
 
 /// One of the two 8-puzzles that need 31 moves.
 const HARDEST: [u8; 9] = [8, 6, 7, 2, 5, 4, 3, 0, 1];
@@ -16,8 +16,6 @@ const IN_ORDER: [u8; 9] = [1, 2, 3, 4, 5, 6, 7, 8, 0];
 /// Board 12 of Korf's hundred, which needs 45 moves.
 const KORF: [u8; 16] = [14, 1, 9, 6, 4, 8, 12, 5, 7, 2, 3, 0, 10, 11, 13, 15];
 const KORF_GOAL: [u8; 16] = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];
-/// With two tiles swapped there is no way out, so a search takes every board that it can reach.
-const WRONG_PARITY: [u8; 9] = [2, 1, 3, 4, 5, 6, 7, 8, 0];
 
 pub const KORF_JOB: FreshJob = FreshJob {
     name: "Korf's board",
@@ -54,15 +52,6 @@ pub fn rows(table: &Table) {
         let name = format!("Peak memory of a recorded search of an endless space [{options}]");
         table.row_if(&name, || Ok(Row::megabytes(peak(ENDLESS_JOB, options)?)));
     }
-    table.row(
-        "A frame at any step of BFS over 181,440 boards, median",
-        || {
-            let text = format!("{{tiles: {WRONG_PARITY:?}, search: 'bfs'}}");
-            let mut screen = Screen::of_text(&text);
-            assert_eq!(screen.steps(), 181_440);
-            Row::time(sample_steps(screen.steps(), |step| screen.show(step)).median)
-        },
-    );
 }
 
 fn config(tiles: &[u8], goal: &[u8]) -> String {

@@ -63,7 +63,7 @@ pub use plain::Round;
 pub use problem::{Endpoint, Problem};
 pub use puzzle::{
     Assignment, NamedFormula, Puzzle, PuzzleKind, RuleAction, RulePuzzle, StateVariable,
-    TilePuzzle, Tour, TourState, Visit,
+    TilePuzzle, TourState, Visit,
 };
 pub use rules::{Rules, SpaceKind};
 pub use run::{GrowingRun, ManualSearch, PlaceStatus, Recorder, Run, RunUpdate};
