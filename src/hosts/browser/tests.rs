@@ -187,6 +187,9 @@ fn a_link_carries_edits_junctions_and_formulas() {
     let mut tab = Tab::at("");
     tab.page.app.act(keys::Action::ToggleJunctions);
     assert!(tab.press("Tab End").assert_reopens().contains("junctions="));
+    let mut tab = Tab::at("more-than-a-place");
+    tab.page.app.act(keys::Action::ToggleJunctions);
+    assert!(tab.press("End").assert_reopens().contains("junctions="));
     let fragment = Tab::at("orchard&search=astar:heuristic=max(dx,dy)%2B1,bfs&step=3")
         .press("")
         .assert_reopens();

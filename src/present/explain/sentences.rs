@@ -94,7 +94,10 @@ fn introduction(run: &Run) -> Phrase {
 fn what_is_taken(rules: Rules) -> String {
     let estimate = match rules.formula {
         Some(formula) => format!("estimate {formula}"),
-        None => format!("{} estimate", rules.heuristic.title()),
+        None => match rules.heuristic_name {
+            Some(name) if rules.space_kind.has_built_in_h() => format!("{} estimate", name.text()),
+            _ => format!("{} estimate", rules.heuristic.title()),
+        },
     };
     match rules.method().priority {
         Priority::Oldest => format!("the oldest {}", rules.place_noun()),

@@ -66,6 +66,10 @@ pub struct TourCells<'a> {
     scene: Scene<'a>,
     visits: &'a CellVisits,
     waiting: HashMap<Position, Vec<Place>>,
+    /// The states of the path that is shown, from the start, or of its last part if it is very long.
+    walk: Vec<Place>,
+    /// The latest state of `walk` in each of its cells.
+    last_on_walk: HashMap<Position, Place>,
 }
 
 impl<'a> TourCells<'a> {
@@ -78,10 +82,14 @@ impl<'a> TourCells<'a> {
                 waiting.entry(at).or_default().push(place);
             }
         });
+        let walk = shown_walk(scene);
+        let with_cell = |&place: &Place| Some((walked_cell(scene.run.problem(), place)?, place));
         Self {
             scene,
             visits,
             waiting,
+            last_on_walk: walk.iter().filter_map(with_cell).collect(),
+            walk,
         }
     }
 
@@ -98,14 +106,9 @@ impl<'a> TourCells<'a> {
 
     /// The states at the cell `at`, some perhaps twice. The first is the one that the cell shows.
     pub fn states_at(&self, at: Position) -> impl Iterator<Item = Place> {
-        let run = self.scene.run;
-        let is_here = |&place: &Place| walked_cell(run.problem(), place) == Some(at);
-        let just_taken = run.taken(self.scene.step).filter(is_here);
+        let on_walk = self.last_on_walk.get(&at).copied();
         let waiting = self.waiting_at(at).iter().copied();
-        just_taken
-            .into_iter()
-            .chain(waiting)
-            .chain(self.taken_at(at))
+        on_walk.into_iter().chain(waiting).chain(self.taken_at(at))
     }
 
     /// The picture of the cells of `maze` in `window` and, when shading by a number, its range.
@@ -122,8 +125,13 @@ impl<'a> TourCells<'a> {
             }
         }
         let start = maze.starts()[scene.run.start_index()].at;
-        if let Some(states) = scene.found_states() {
-            self.paint_found_path(&mut picture, start, states);
+        if scene.played_moves.is_some() {
+            self.paint_walk(&mut picture);
+        } else if scene.found_way().is_some() {
+            // A walk through every end covers much of the maze, and would hide the counts.
+            if !matches!(scene.shading, Shading::Times) {
+                self.paint_found_path(&mut picture, start);
+            }
         } else if scene.outcome().is_none() && !scene.is_too_fast {
             self.paint_step(&mut picture);
         }
@@ -170,17 +178,9 @@ impl<'a> TourCells<'a> {
         }
     }
 
-    fn paint_found_path(&self, picture: &mut MazePicture, start: Position, states: &[Place]) {
+    fn paint_found_path(&self, picture: &mut MazePicture, start: Position) {
         let scene = self.scene;
         let role = Role::Path(scene.run.start_index());
-        if let Some(moves) = scene.played_moves {
-            let played = &states[..states.len().min(moves + 1)];
-            self.paint_walk(
-                picture,
-                &played[played.len().saturating_sub(MAX_PATH_MOVES)..],
-            );
-            return;
-        }
         if let Some(best) = scene.best.and_then(|way| way.path()) {
             picture.draw_path(start, best, Role::Best, 0);
         }
@@ -192,14 +192,11 @@ impl<'a> TourCells<'a> {
     /// Paints what changes with every step: the path to the state just taken, and the marks.
     fn paint_step(&self, picture: &mut MazePicture) {
         let scene = self.scene;
-        let path_back = scene.run.path_back(scene.step).take(MAX_PATH_MOVES);
-        let mut states: Vec<Place> = path_back.map(|entry| entry.at).collect();
-        states.reverse();
-        self.paint_walk(picture, &states);
+        self.paint_walk(picture);
         if !scene.has_marks {
             return;
         }
-        let current = states.last().and_then(|&place| self.cell_of(place));
+        let current = self.walk.last().and_then(|&place| self.cell_of(place));
         for (place, mark) in scene.frontier_marks() {
             // A state that was just added may lie on the path, as a walk may turn back.
             if self.cell_of(place) != current
@@ -211,11 +208,11 @@ impl<'a> TourCells<'a> {
         }
     }
 
-    /// Paints a walk through `states`. Where it crosses itself, the later move shows.
-    fn paint_walk(&self, picture: &mut MazePicture, states: &[Place]) {
+    /// Paints the path that is shown. Where it crosses itself, the later move shows.
+    fn paint_walk(&self, picture: &mut MazePicture) {
         let role = Role::Path(self.scene.run.start_index());
         let mut previous: Option<Position> = None;
-        for at in states.iter().filter_map(|&place| self.cell_of(place)) {
+        for at in self.walk.iter().filter_map(|&place| self.cell_of(place)) {
             let line = previous.and_then(|from| from.towards(at));
             picture.set_role_and_arrow(at, role, line.map(|(direction, _)| direction));
             previous = Some(at);
@@ -234,6 +231,21 @@ impl<'a> TourCells<'a> {
     fn look_of<'p>(&self, place: Place, picture: &'p mut MazePicture) -> Option<&'p mut Look> {
         picture.look_mut(self.cell_of(place)?)
     }
+}
+
+/// The states of the finished path as far as it has been played, or of the path to the state just
+/// taken.
+fn shown_walk(scene: Scene<'_>) -> Vec<Place> {
+    if let Some(states) = scene.found_states() {
+        let count = scene
+            .played_moves
+            .map_or(states.len(), |moves| states.len().min(moves + 1));
+        return states[count.saturating_sub(MAX_PATH_MOVES)..count].to_vec();
+    }
+    let path_back = scene.run.path_back(scene.step).take(MAX_PATH_MOVES);
+    let mut states: Vec<Place> = path_back.map(|entry| entry.at).collect();
+    states.reverse();
+    states
 }
 
 impl Scene<'_> {

@@ -8,10 +8,12 @@ use crate::present::scene::StepCards;
 use crate::screen::app::chrome::centred;
 
 /// Room is kept for this many neighbours, which is the most that a board has, so that the cards
-/// keep their size and their places from step to step.
+/// keep their size from step to step.
 const MIN_SLOTS: usize = 4;
 /// The columns between a state and the first of the neighbours beside it.
 const ARROW_COLUMNS: u16 = 5;
+/// Neighbours stand up to this far apart if there is room, so that no two read as one.
+const MAX_GAP: u16 = 5;
 
 /// Where the neighbours stand.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,6 +31,8 @@ pub struct StepArrangement {
     slot: Size,
     /// How many neighbours there is room for.
     slot_count: u16,
+    /// The columns between two neighbours.
+    gap: u16,
 }
 
 impl StepArrangement {
@@ -43,6 +47,7 @@ impl StepArrangement {
             side,
             slot: scale.slot_size(cards.to.iter().chain([&cards.from])),
             slot_count: slot_count.min(u8::MAX.into()) as u16,
+            gap: scale.gap(),
         }
     }
 
@@ -88,10 +93,9 @@ impl StepArrangement {
 
     /// The width of `count` neighbours in a row.
     fn row_width(self, count: u16) -> u16 {
-        let gap = self.scale.gap();
-        (self.slot.width + gap)
+        (self.slot.width + self.gap)
             .saturating_mul(count)
-            .saturating_sub(gap)
+            .saturating_sub(self.gap)
     }
 
     pub fn size(self) -> Size {
@@ -108,13 +112,21 @@ impl StepArrangement {
         }
     }
 
+    /// Drops the slots beyond `count`, and parts the others with some of the `columns` that are free.
+    fn close_up(&mut self, count: u16, columns: u16) {
+        self.slot_count = count;
+        let free = columns.saturating_sub(self.size().width + 2);
+        self.gap = MAX_GAP.min(self.gap + free / count.max(1));
+    }
+
     /// Adds `cards` to `layout`, in the middle of `room`.
-    pub fn place(self, mut cards: StepCards, room: Rect, layout: &mut CardLayout) {
-        let size = self.size();
-        let area = centred(room, size.width, size.height);
+    pub fn place(mut self, mut cards: StepCards, room: Rect, layout: &mut CardLayout) {
         let count = cards.to.len().min(self.slot_count.into());
         layout.hidden += cards.to.len() - count;
         cards.to.truncate(count);
+        self.close_up(count as u16, room.width);
+        let size = self.size();
+        let area = centred(room, size.width, size.height);
 
         let slot_at = |x, y| Rect::new(x, y, self.slot.width, self.slot.height);
         let centred_x = |width: u16| area.x + area.width.saturating_sub(width) / 2;
@@ -132,7 +144,7 @@ impl StepArrangement {
         let from = PlacedCard::new(cards.from, self.scale, from_slot);
         let mut neighbours = Vec::new();
         for (index, card) in (0..).zip(cards.to) {
-            let x = first_slot.x + index * (self.slot.width + self.scale.gap());
+            let x = first_slot.x + index * (self.slot.width + self.gap);
             neighbours.push(PlacedCard::new(card, self.scale, slot_at(x, first_slot.y)));
         }
         match self.side {

@@ -79,7 +79,11 @@ impl FacePainter<'_> {
                 style.patch(self.skin.muted())
             }
             Some(_) if tile.has_changed => self.skin.chip(Role::Best),
-            Some(_) => self.skin.cell(Look::of(role), tint).bold(),
+            // The tint must not turn the digits from light to dark.
+            Some(_) => Style {
+                fg: self.skin.chip(role).fg,
+                ..self.skin.cell(Look::of(role), tint).bold()
+            },
         }
     }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use ratatui::style::Color;
 
-use super::puzzles::{EASY_TILES, ENDLESS, JUGS, LARGE_TILES, TOUR};
+use super::puzzles::{AWKWARD, EASY_TILES, JUGS, LARGE_TILES, TOUR};
 use super::rig::NAMED_KEYS;
 use super::{GRAPH_SCREENS, PUZZLE_SCREENS, Rig, SCREENS};
 use crate::files::bundled;
@@ -244,7 +244,7 @@ const GRAPHS: [&str; 4] = [
     r#"{"graph": ["S G", "S A", "A S"], "search": {"compare": ["dfs:repeats=tree:max-steps=50", "bfs"]}}"#,
 ];
 
-const PUZZLES: [&str; 5] = [EASY_TILES, JUGS, TOUR, ENDLESS, LARGE_TILES];
+const PUZZLES: [&str; 5] = [EASY_TILES, JUGS, TOUR, AWKWARD, LARGE_TILES];
 
 const FILES: [&str; 7] = [
     r#"{"maze": ["111", "111", "101"], "start": [{"x": 0, "y": 0}, {"x": 0, "y": 2}], "end": [{"x": 2, "y": 2}]}"#,

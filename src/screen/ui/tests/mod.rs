@@ -97,7 +97,6 @@ pub const PUZZLE_SCREENS: &[&str] = &[
     "Right*2 Y m z v",
     "Enter Right*2",
     "c Enter End",
-    "G Right*2",
     "a",
     "? Down",
 ];

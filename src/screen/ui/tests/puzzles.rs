@@ -7,9 +7,9 @@ use std::time::Duration;
 use super::Rig;
 use crate::files::source::Source;
 use crate::present::scene::{Palette, Rgb, Role, Scene, StateFace};
+use crate::screen::app::Event;
 use crate::screen::app::cards::{CardLayout, CardScale};
 use crate::screen::app::watch::lane_cards;
-use crate::screen::app::{Event, Gesture};
 use crate::screen::host::MemoryHost;
 use crate::search::Place;
 
@@ -22,10 +22,10 @@ pub const JUGS: &str = "{state: {a: 0, b: 0}, goal: 'a == 2', actions: [
     {name: 'pour b into a', set: {b: 'b - min(b, 4 - a)', a: 'a + min(b, 4 - a)'}}]}";
 pub const TOUR: &str = "{maze: ['11111', '00100'], visit: 'all', search: {algorithm: 'bfs'},
     start: {x: 2, y: 1, label: 'S'}, end: [{x: 0, y: 0, label: 'A'}, {x: 4, y: 0, label: 'B'}]}";
-/// An endless space with long values, long names and a heuristic.
-pub const ENDLESS: &str = "{state: {a_long_name: 1, n: -5}, goal: 'n == 7777', h: 'n % 3 / 2',
-    search: {algorithm: 'astar', maxSteps: 60}, actions: [
-    {name: '迷路 an action with a very long name', set: {a_long_name: 'a_long_name * 99 % 1000000007'}},
+/// A space with long values, long names, fractions and no way out.
+pub const AWKWARD: &str = "{state: {a_long_name: 1, n: -5}, goal: 'n == 7777', h: 'n % 3 / 2',
+    legal: 'n > -14 and a_long_name < 9999999999', search: {algorithm: 'astar'}, actions: [
+    {name: '迷路 an action with a very long name', set: {a_long_name: 'a_long_name * 999'}},
     {name: 'down', set: {n: 'n - 2'}, cost: 0.5}]}";
 pub const LARGE_TILES: &str = "{tiles: ['1 2 3 4 5', '6 7 8 9 10', '11 12 _ 14 15',
     '16 17 13 19 20', '21 22 18 23 24'], search: {algorithm: 'idastar'}}";
@@ -142,7 +142,7 @@ fn the_path_plays_through_and_can_be_stepped_and_left() {
     let mut tour = open(TOUR);
     tour.press("Enter Right*3").shows("1 end left: B");
     tour.press("End").shows("No ends left");
-    open(ENDLESS).press("Enter").shows("no path to play");
+    open(AWKWARD).press("Enter").shows("no path to play");
 }
 
 #[test]
@@ -154,7 +154,7 @@ fn a_quiz_is_answered_by_clicks_on_the_cards_whose_order_gives_nothing_away() {
         .collect();
     assert_eq!(
         names,
-        ["7_4/526/831", "724/_56/831", "724/56_/831", "724/536/8_1"]
+        ["7_4/526/831", "724/_56/831", "724/536/8_1", "724/56_/831"]
     );
     let wrong = rig.state("7_4/526/831");
     rig.click_card(wrong).shows("0 of 1");
@@ -175,8 +175,12 @@ fn the_inspector_names_the_variables_and_knows_when_the_distance_is_unknown() {
         .shows("by fill a")
         .shows("to the end 5");
     rig.press("Right").shows("State (0,3)");
-    let mut endless = open(ENDLESS);
-    endless.resize(160, 45).press("i").lacks("no way");
+    let mut faulty =
+        open("{state: {n: 1}, goal: 'n == 5', actions: [{name: 'halve', set: {n: 'n / 2'}}]}");
+    faulty
+        .resize(160, 45)
+        .press("i")
+        .shows("to the end not known");
 }
 
 #[test]
@@ -208,18 +212,12 @@ fn a_tour_shows_its_ends_left_and_counts_the_states_of_each_cell() {
     assert_eq!(state(rig.press("Right*5")).unwrap().ends_left, 0b10);
     rig.shows("1 end left: B")
         .press("End v")
-        .shows("2 to 3 states taken");
+        .shows("1 to 3 states taken");
 
     // Each click on a cell inspects another of its states.
     let camera = rig.app.watch.layout(&rig.app.cx).lanes[0].camera;
     let cell = camera.area_of(crate::Position::new(2, 0)).unwrap();
-    rig.mouse(
-        Gesture::Press(crate::screen::app::Button::Left),
-        cell.x,
-        cell.y,
-    );
-    rig.mouse(Gesture::Release, cell.x, cell.y)
-        .shows("State 2,0{B}");
+    rig.click(cell.x, cell.y).shows("State 2,0{B}");
     let camera = rig.app.watch.layout(&rig.app.cx).lanes[0].camera;
     let cell = camera.area_of(crate::Position::new(2, 0)).unwrap();
     rig.click(cell.x, cell.y).shows("State 2,0{A}");
@@ -235,12 +233,15 @@ fn what_cannot_apply_is_refused_by_name_and_the_menu_explains_each_heuristic() {
         .shows("The editor cannot take a puzzle given by rules");
     let mut rig = open(TILES);
     rig.resize(160, 45).press("a");
-    while !rig.text().contains("h estimates") {
+    for _ in 0..20 {
+        if rig.text().contains("cost left as") {
+            break;
+        }
         rig.press("Down");
     }
-    rig.shows("the rows and columns")
+    rig.shows("left as the rows")
         .press("Right")
-        .shows("the number of tiles");
+        .shows("left as the number");
 }
 
 #[test]
@@ -277,7 +278,7 @@ fn keys_are_answered_while_a_long_search_is_computed() {
 
 #[test]
 fn every_kind_is_drawn_at_any_size() {
-    for text in [EASY_TILES, JUGS, TOUR, ENDLESS, LARGE_TILES] {
+    for text in [EASY_TILES, JUGS, TOUR, AWKWARD, LARGE_TILES] {
         for keys in super::PUZZLE_SCREENS {
             let mut rig = open(text).coloured();
             rig.press(keys);

@@ -184,7 +184,9 @@ mod tests {
             .lines()
             .find(|line| {
                 line.contains(" frontier ")
-                    && (line.contains(" wall") || line.contains(" end") || line.contains(" path "))
+                    && [" wall", " end", " moved ", " changed "]
+                        .iter()
+                        .any(|key| line.contains(key))
             })
             .map(Into::into)
     }

@@ -136,7 +136,12 @@ fn place_path(
         |&scale: &CardScale| alone.card_rows(scale) + 1 + strip_rows <= room.height;
     if let Some(scale) = max_scale.and_smaller().find(leaves_a_strip) {
         let rows_below = room.height - alone.card_rows(scale) - 1;
-        path.place(cut_bottom(&mut room, rows_below), CardScale::Small, layout);
+        let strip_scale = if scale == CardScale::Large {
+            CardScale::Medium
+        } else {
+            CardScale::Small
+        };
+        path.place(cut_bottom(&mut room, rows_below), strip_scale, layout);
         layout.divider = Some((cut_bottom(&mut room, 1).y, "The path"));
     }
     alone.place(room, max_scale, layout);

@@ -60,7 +60,7 @@ impl Panel {
             }
             Self::Tree => lane.tree_size.height.into(),
             Self::Code => code::preferred_rows(lane.rules(), width.saturating_sub(BORDER)),
-            Self::Inspector => inspector::preferred_rows(width),
+            Self::Inspector => inspector::preferred_rows(watch.problem(), width),
         };
         rows.min(MAX_PREFERRED_ROWS) as u16 + BORDER
     }

@@ -230,7 +230,9 @@ pub fn for_new_lane(lanes: &LaneSet, problem: &Problem) -> Option<Rules> {
         // The course decides the neighbour order.
         options.order = None;
     }
-    Some(Rules::unchecked(focused.space_kind, options, algorithm))
+    let rules = Rules::unchecked(focused.space_kind, options, algorithm);
+    // The problem fills in the name of its default heuristic.
+    Some(problem.rules(rules.options()).unwrap_or(rules))
 }
 
 /// The algorithms that behave differently on `problem`, the best-known first.
