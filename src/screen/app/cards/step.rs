@@ -86,6 +86,11 @@ impl StepArrangement {
         smallest
     }
 
+    /// Whether every neighbour has a slot.
+    pub fn holds_all(self, cards: &StepCards) -> bool {
+        usize::from(self.slot_count) >= cards.to.len()
+    }
+
     fn fits(self, room: Size) -> bool {
         let size = self.size();
         size.width <= room.width && size.height <= room.height

@@ -78,7 +78,7 @@ impl App {
 
     /// Takes in the reports of every task, as `Event::Progress` does not say which job reported.
     pub(super) fn poll_jobs(&mut self) {
-        self.watch.poll(&self.cx);
+        self.watch.poll(&mut self.cx);
         self.edit.poll();
         if let Screen::EditGraph(edit) = &mut self.screen {
             edit.poll();

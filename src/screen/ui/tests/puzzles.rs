@@ -180,7 +180,7 @@ fn the_inspector_names_the_variables_and_knows_when_the_distance_is_unknown() {
     faulty
         .resize(160, 45)
         .press("i")
-        .shows("to the end not known");
+        .shows("to the end unknown");
 }
 
 #[test]

@@ -42,9 +42,16 @@ pub fn lane_cards(watch: &Watch, index: usize, panes: &LanePanes) -> CardLayout 
     layout
 }
 
-fn place_step(cards: StepCards, max_scale: CardScale, layout: &mut CardLayout) {
+fn place_step(mut cards: StepCards, max_scale: CardScale, layout: &mut CardLayout) {
     let room = layout.room;
-    StepArrangement::best(&cards, room.as_size(), max_scale).place(cards, room, layout);
+    let mut arrangement = StepArrangement::best(&cards, room.as_size(), max_scale);
+    if !arrangement.holds_all(&cards) {
+        // What the step added matters most, so what it dropped and the widest heading give way.
+        cards.to.retain(|card| card.look.role != Role::Floor);
+        cards.from.heading.clear();
+        arrangement = StepArrangement::best(&cards, room.as_size(), max_scale);
+    }
+    arrangement.place(cards, room, layout);
 }
 
 fn place_step_and_tree(scene: Scene<'_>, max_scale: CardScale, layout: &mut CardLayout) {

@@ -13,7 +13,8 @@ use crate::support::text::with_commas;
 
 impl Watch {
     /// Takes in what the screen's jobs have computed.
-    pub fn poll(&mut self, cx: &Context) {
+    pub fn poll(&mut self, cx: &mut Context) {
+        let was_growing = self.transport.length.is_growing();
         let step_before = self.step();
         self.lanes.poll();
         self.earlier_outcomes.poll();
@@ -24,6 +25,11 @@ impl Watch {
             inspector.poll();
         }
         self.update_timeline();
+        // A link may ask for the step of a note before that step has been computed.
+        let has_finished = was_growing && !self.transport.length.is_growing();
+        if has_finished && self.step() != step_before && self.cursor().is_none() {
+            self.apply_note_view(cx);
+        }
         if self.step() != step_before {
             self.follow_point_of_interest(cx);
         }

@@ -110,7 +110,7 @@ impl InspectedPlace<'_> {
         let distance = match self.distance {
             TrueDistance::Measuring => "…".to_owned(),
             TrueDistance::NoWayOut => "no way".to_owned(),
-            TrueDistance::Unknown => "not known".to_owned(),
+            TrueDistance::Unknown => "unknown".to_owned(),
             TrueDistance::Known(cost) => cost.to_string(),
         };
 
