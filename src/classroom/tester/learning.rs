@@ -101,6 +101,14 @@ impl Learner<'_> {
                 proposals.retain(|proposal| {
                     Some(proposal.rank) > held_rank && held_rank > Some(Rank::NamedPath)
                 });
+                let lists: Vec<Selector> = conventions
+                    .iter()
+                    .filter_map(|convention| list_selector(convention.form))
+                    .collect();
+                proposals.retain(|proposal| {
+                    list_selector(proposal.convention.form)
+                        .is_none_or(|selector| !lists.contains(&selector))
+                });
                 let fallback = choose(&proposals, section);
                 expectations.push(Expectation {
                     intent,
@@ -388,6 +396,16 @@ fn fit<'a>(attempt: &Attempt, proposal: &'a Proposal) -> Option<Fit<'a>> {
     // Where there is no way, any output at all is right.
     attempt.best(0, proposal.convention.rules)?;
     let ruling = ruling(attempt, proposal.convention);
+    // A number says too little to excuse a crash, or to confirm costs that are only guessed.
+    if let (Claim::Length(number), AnswerForm::Length(field)) =
+        (&ruling.claim, proposal.convention.form)
+    {
+        let rules = proposal.convention.rules;
+        let is_exact = attempt.best(0, rules)?.is(*number, field.unit, rules);
+        if attempt.has_crashed() || attempt.case.is_approximate && !is_exact {
+            return None;
+        }
+    }
     let is_right = ruling.verdict == Verdict::Right;
     let is_long_path =
         ruling.verdict == Verdict::Longer && is_clearly_a_path(proposal, &ruling.claim);
@@ -434,6 +452,11 @@ fn sensible(
         .iter()
         .filter(|fit| fit.proposal.rank == best_rank)
         .collect();
+    // Beside a whole path, one that lacks its end leads somewhere else.
+    let lacks_end = |fit: &Fit| matches!(fit.proposal.convention.form, AnswerForm::Path(_, style) if style.omits_end);
+    if best.iter().any(|fit| fit.is_right && !lacks_end(fit)) {
+        best.retain(|fit| !lacks_end(fit));
+    }
     // Beside a right path, a longer one is an earlier try. The same path may still be too long by other rules.
     let right_forms: Vec<AnswerForm> = best
         .iter()

@@ -153,12 +153,15 @@ impl SelfDescription {
         {
             names.insert(SearchName::Greedy);
         }
-        let has_superlative = SUPERLATIVES.iter().any(|word| source.contains(word));
+        let output = output.to_lowercase();
+        let has_superlative = SUPERLATIVES
+            .iter()
+            .any(|word| source.contains(word) || output.contains(word));
         if names.is_empty() && !has_superlative && source.contains("backtrack") {
             names.insert(SearchName::Dfs);
         }
         let promises_best = if names.is_empty() {
-            source.is_empty() || has_superlative
+            has_superlative
         } else {
             names.iter().all(|name| name.promises_best())
         };

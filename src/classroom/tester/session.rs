@@ -7,12 +7,15 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::sync::Arc;
 
-use super::attempt::{Attempt, Parting, output_text};
+use super::attempt::{Attempt, KEPT_ITEMS, Parting, output_text};
 use super::bugs::Bug;
 use super::candidate::{
     MIN_RIGHT_TRIALS, SCREENING_TRIALS, SampleRun, TestCandidate, TrialsOutcome, right_count,
 };
-use super::convention::{AnswerForm, Convention, has_numbered_nodes};
+use super::claim::Claim;
+use super::convention::{
+    AnswerForm, Convention, ListStyle, Occurrence, Selector, has_numbered_nodes,
+};
 use super::family::size;
 use super::findings::{Counterexample, Pass, TestQuestion, TestResult, Uncertainty};
 use super::investigation::{FirstFailure, Investigation, is_small};
@@ -23,7 +26,7 @@ use super::remarks;
 use super::search_name::{Intent, SearchName};
 use super::setup::{Setup, SetupDoubt};
 use super::trials::Trials;
-use super::verdict::{Verdict, best_verdict, verdict};
+use super::verdict::{Verdict, best_verdict, ruling, verdict};
 use crate::classroom::bot::{Ending, Ran};
 use crate::model::maze::Maze;
 use crate::search::{Options, Problem};
@@ -224,7 +227,8 @@ impl<'a> TestSession<'a> {
         }
         let intent = &candidate.expectations[expectation].intent;
         let investigation = Investigation::new(trials, &failure, self.show);
-        if candidate.is_mostly_misread(expectation)
+        if (candidate.is_mostly_misread(expectation)
+            || failure.verdict() == Verdict::WrongOrder && self.plan.chosen.algorithm.is_none())
             && !investigation.has_suspect()
             && let Some(other) = candidate.with_fallback(expectation)
         {
@@ -239,7 +243,13 @@ impl<'a> TestSession<'a> {
         }
         let may_be_built_in = self.may_be_built_in(candidate, &failure);
         let mut found = None;
-        if !may_be_built_in || investigation.has_suspect() {
+        // A size that is built in makes a program crash or give up much as some bugs do.
+        let may_be_named = match failure.verdict() {
+            Verdict::Longer => true,
+            Verdict::Crashed => false,
+            _ => !trials.setup.may_be_built_in,
+        };
+        if !may_be_built_in || may_be_named && investigation.has_suspect() {
             let example = investigation.run()?;
             if !may_be_built_in || !example.bugs.is_empty() {
                 return self.accuse(candidate, intent, &failure, example);
@@ -333,7 +343,8 @@ impl<'a> TestSession<'a> {
         let others = &candidate.trials.in_order()[1..];
         // A number is right on many a tiny maze by chance, so those that shrinking tried do not count.
         let is_understood = if is_number {
-            candidate.fits_sample && right_count(others, &failure.conventions) >= MIN_RIGHT_TRIALS
+            candidate.fits_sample
+                && right_length_count(others, &failure.conventions) >= MIN_RIGHT_TRIALS
         } else {
             let log = candidate.trials.log();
             let ways = log[1..]
@@ -343,6 +354,9 @@ impl<'a> TestSession<'a> {
         };
         if !is_named && !is_understood {
             return Some(Uncertainty::SeldomRight);
+        }
+        if has_right_answer_elsewhere(example) {
+            return Some(Uncertainty::Misread);
         }
         if is_too_long && !is_search_given && !intent.promises_best {
             return Some(Uncertainty::WhichSearch);
@@ -410,6 +424,46 @@ fn misses_way_within_sample(
     example.verdict == Verdict::MissedWay
         && fits_inside(&example.attempt.case.problem)
         && right_count(&smaller, &failure.conventions) >= MIN_RIGHT_TRIALS
+}
+
+/// How many different lengths the program has given rightly. One number that never changes is right now and then.
+fn right_length_count(attempts: &[Arc<Attempt>], conventions: &[Convention]) -> usize {
+    let mut lengths = Vec::new();
+    for attempt in attempts {
+        for &convention in conventions {
+            let ruling = ruling(attempt, convention);
+            if ruling.verdict == Verdict::Right && !lengths.contains(&ruling.claim) {
+                lengths.push(ruling.claim);
+            }
+        }
+    }
+    lengths.len()
+}
+
+/// Whether another list under the same words is right, so that the wrong one may not be meant as the answer.
+fn has_right_answer_elsewhere(example: &Counterexample) -> bool {
+    let AnswerForm::Path(selector, style) = example.convention.form else {
+        return false;
+    };
+    let style = ListStyle {
+        omits_end: false,
+        ..style
+    };
+    let mut occurrences = (0..KEPT_ITEMS)
+        .flat_map(|index| [Occurrence::FromFirst(index), Occurrence::FromLast(index)]);
+    occurrences.any(|occurrence| {
+        let selector = Selector {
+            occurrence,
+            is_about_end: false,
+            ..selector
+        };
+        let other = Convention {
+            form: AnswerForm::Path(selector, style),
+            ..example.convention
+        };
+        let ruling = ruling(&example.attempt, other);
+        ruling.verdict == Verdict::Right && matches!(ruling.claim, Claim::Path(_))
+    })
 }
 
 fn has_same_output(attempts: &[Arc<Attempt>]) -> bool {

@@ -297,3 +297,38 @@ fn a_length_that_counts_cells_is_not_explained_by_other_moves() {
         "--length cells",
     );
 }
+
+#[test]
+fn a_crash_on_other_sizes_is_not_named_as_a_bug() {
+    let program = "grid = ['S...', '.##.', '....', '.#.G']\nstart = (0, 0)\ngoal = (3, 3)\n\
+        print(shortest(start, goal, cells(grid, '#', 4, 4))[1])";
+    assert_result(&test_program(program, &[], "main.py"), 0, "the size (4x4)");
+}
+
+#[test]
+fn of_the_routes_to_every_node_that_to_the_end_is_checked() {
+    let program = "graph = {'A': {'B': 1, 'C': 4}, 'B': {'C': 2, 'D': 5}, 'C': {'D': 1}, 'D': {}}\n\
+        print({to: {'route': ''.join(shortest('A', to, lambda at: graph[at].items())[1])} for to in graph})";
+    assert_result(&test_program(program, &[], "main.py"), 0, "Passed");
+}
+
+#[test]
+fn a_number_printed_before_a_crash_is_no_answer() {
+    let program = format!("{GRID}print(8)\ninput()");
+    assert_result(
+        &test_program(&program, &[], "main.py"),
+        2,
+        "crashed on main.py itself",
+    );
+}
+
+#[test]
+fn a_long_path_from_a_program_whose_source_is_not_seen_is_asked_about() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("maze.txt"), "S..#\n.#..\n...G\n").unwrap();
+    let ran = test_in(
+        folder.path(),
+        "maze.txt -- sh -c '\"$0\" solve - -a dfs' \"$0\"",
+    );
+    assert_result(&ran, 2, "does not say which search");
+}

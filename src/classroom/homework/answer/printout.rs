@@ -224,8 +224,16 @@ impl PrintoutReader<'_> {
         // Where the line's first list stops, if that is one place.
         let mut first_list_end = 0;
         let mut index = 0;
+        let mut limit = 0;
         while index < tokens.len() {
-            let Some(found) = shapes::first(&tokens[index..], self.notation) else {
+            // A list of nodes does not go on from one entry of a dict into the next.
+            if limit <= index {
+                let brace = tokens[index..]
+                    .iter()
+                    .position(|token| self.notation.names.is_some() && token.text == "}");
+                limit = brace.map_or(tokens.len(), |offset| index + offset + 1);
+            }
+            let Some(found) = shapes::first(&tokens[index..limit], self.notation) else {
                 index += 1;
                 continue;
             };

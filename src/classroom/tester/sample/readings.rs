@@ -136,18 +136,14 @@ fn with_other_direction(reading: &SampleReading) -> Vec<ReadOptions> {
     }
 }
 
-/// Of 0 and 1, either may be the wall.
+/// Of two symbols, either may be the wall.
 fn with_other_wall(reading: &SampleReading) -> Vec<ReadOptions> {
     let symbols = &reading.loaded.reading.symbols;
     let cells: Vec<_> = symbols
         .iter()
         .filter(|symbol| matches!(symbol.meaning, Some(Meaning::Cell(_))))
         .collect();
-    if reading.options.walls.is_some()
-        || !cells
-            .iter()
-            .all(|symbol| ["0", "1"].contains(&&*symbol.name))
-    {
+    if reading.options.walls.is_some() || cells.len() != 2 {
         return Vec::new();
     }
     let floors = cells

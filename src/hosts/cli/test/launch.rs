@@ -393,11 +393,14 @@ impl Launch {
             Source::Bundled(bundled) => Path::new(bundled.file),
             Source::Piped(_) => Path::new("sample"),
         };
-        let mut program_files: Vec<&Path> = run
+        // A word may be a shell's script, which names the program among its own words.
+        let script_words = run
             .iter()
-            .map(Path::new)
-            .filter(|&word| word != sample)
-            .collect();
+            .filter_map(|word| word.to_str())
+            .filter(|word| word.contains(' '))
+            .flat_map(str::split_whitespace);
+        let words = run.iter().map(Path::new).chain(script_words.map(Path::new));
+        let mut program_files: Vec<&Path> = words.filter(|&word| word != sample).collect();
         if code.is_some() {
             program_files.push(sample);
         }
