@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""A* as a student might write it, with one mistake. docs/testing.md finds it.
+"""A* as a student might write it, with one mistake. docs/reference/testing.md finds it.
 
 mazescope test examples/astar.py
 """

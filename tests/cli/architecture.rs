@@ -1,4 +1,4 @@
-//! Dependencies between modules point one way, as docs/architecture.md says.
+//! Dependencies between modules point one way, as docs/reference/architecture.md says.
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -10,10 +10,10 @@ use crate::pty::Pty;
 use crate::support::{BINARY, PYTHON};
 
 fn pages() -> Vec<PathBuf> {
-    let docs = fs::read_dir("docs")
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"))
+    ["docs/guides", "docs/reference"]
+        .into_iter()
+        .flat_map(|folder| fs::read_dir(folder).unwrap())
+        .map(|entry| entry.unwrap().path())
         .chain(["README.md".into()])
         .collect()
 }
@@ -126,27 +126,59 @@ fn every_command_in_the_docs_does_what_they_say() {
     });
 }
 
+/// The anchors that a page's headings get.
+fn anchors(page: &Path) -> Vec<String> {
+    let text = fs::read_to_string(page).unwrap();
+    let headings = text.lines().filter(|line| line.starts_with('#'));
+    let anchor = |heading: &str| {
+        let words = heading.trim_start_matches('#').trim().to_lowercase();
+        words
+            .replace(' ', "-")
+            .replace(|c: char| !c.is_alphanumeric() && c != '-', "")
+    };
+    headings.map(anchor).collect()
+}
+
 #[test]
 fn every_link_leads_somewhere_and_the_readme_lists_every_page() {
     let readme = fs::read_to_string("README.md").unwrap();
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
-        for target in text
+        let links = text
             .split("](")
             .skip(1)
-            .filter_map(|rest| rest.split([')', '#']).next())
-            .filter(|target| !target.contains("://"))
-        {
+            .filter_map(|rest| rest.split(')').next());
+        for link in links.filter(|link| !link.contains("://")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = match file {
+                "" => page.clone(),
+                _ => page.parent().unwrap().join(file),
+            };
             assert!(
-                page.parent().unwrap().join(target).exists() || target.is_empty(),
-                "{} links to {target}",
+                target.exists() && (anchor.is_empty() || anchors(&target).contains(&anchor.into())),
+                "{} links to {link}",
                 page.display()
             );
         }
+        let path = page.to_string_lossy().replace('\\', "/");
         assert!(
-            page.ends_with("README.md") || readme.contains(&format!("({})", page.display())),
-            "{} is not listed",
-            page.display()
+            path == "README.md" || readme.contains(&format!("({path})")),
+            "{path} is not listed"
+        );
+    }
+}
+
+#[test]
+fn each_guide_is_short_and_has_a_picture() {
+    for guide in pages()
+        .iter()
+        .filter(|page| page.starts_with("docs/guides"))
+    {
+        let text = fs::read_to_string(guide).unwrap();
+        assert!(
+            text.split_whitespace().count() < 1000 && text.contains("!["),
+            "{}",
+            guide.display()
         );
     }
 }
@@ -169,7 +201,7 @@ fn subcommands() -> Vec<String> {
 fn the_docs_completions_and_the_man_page_know_every_subcommand() {
     let (names, page) = (
         subcommands(),
-        fs::read_to_string("docs/command-line.md").unwrap(),
+        fs::read_to_string("docs/reference/command-line.md").unwrap(),
     );
     assert!(
         names.len() >= 13 && names.iter().all(|name| page.contains(&format!("`{name}"))),

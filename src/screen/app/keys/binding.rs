@@ -12,7 +12,7 @@ pub struct Binding {
     pub mode: Mode,
     /// The keys that the help and the footer show.
     pub(super) keys: &'static [(Key, Action)],
-    /// Other keys that do the same, which only `docs/keys.md` lists.
+    /// Other keys that do the same, which only `docs/reference/keys.md` lists.
     pub(super) synonyms: &'static [(Key, Action)],
     pub(super) help: &'static str,
     /// Whether the help leaves the binding out when there is no maze. Its keys then only say why

@@ -1,11 +1,11 @@
-//! Turns keys into actions. One table drives the keys, the footer, the help and `docs/keys.md`.
+//! Turns keys into actions. One table drives the keys, the footer, the help and `docs/reference/keys.md`.
 //!
 //! A row of `table` is a `Binding`: some keys, the [`Action`] of each, and the [`Mode`] in which
 //! they apply. `lookup` searches the table for the modes that are active. `label` writes keys as
 //! the footer shows them, `tasks` groups them for the help, and `help` arranges them in columns.
 //!
 //! To add a key, add an `Action` and a row of the table, handle the action in its screen, and
-//! update `docs/keys.md` as the failing test says.
+//! update `docs/reference/keys.md` as the failing test says.
 
 mod action;
 mod binding;
@@ -87,10 +87,10 @@ mod tests {
                 );
             }
         }
-        let reference = include_str!("../../../../docs/keys.md").replace('\r', "");
+        let reference = include_str!("../../../../docs/reference/keys.md").replace('\r', "");
         assert!(
             reference.ends_with(&tables),
-            "docs/keys.md should end with:\n{tables}"
+            "docs/reference/keys.md should end with:\n{tables}"
         );
     }
 }

@@ -1,4 +1,4 @@
-//! The table of every key. `docs/keys.md` repeats it, and a test keeps the two the same.
+//! The table of every key. `docs/reference/keys.md` repeats it, and a test keeps the two the same.
 //!
 //! The order matters: the help lists the rows of a mode as they stand here.
 
