@@ -6,6 +6,7 @@ use super::attempt::Attempt;
 use super::convention::{AnswerForm, Convention, LengthField, LengthUnit, ListStyle, Selector};
 use super::drawing::Pen;
 use super::trials::Trials;
+use crate::model::graph::Graph;
 use crate::model::maze::{Maze, PointKind};
 use crate::search::{Coordinates, Corners, Guarantee, Rules};
 use crate::support::text::{excerpt, listed};
@@ -155,6 +156,15 @@ pub fn on_limits(trials: &Trials, attempts: &[Arc<Attempt>], rules: Rules) -> Ve
     };
     if !constants.is_empty() {
         remarks.push(format!("Never varied: {}.", listed(constants, "and")));
+    }
+    if trials
+        .setup
+        .sample
+        .problem
+        .graph()
+        .is_some_and(Graph::has_h)
+    {
+        remarks.push("Every h was consistent, so no node had to be reopened.".to_owned());
     }
     if trials.plan.needs_way_out {
         remarks.push(format!(

@@ -342,9 +342,8 @@ impl<'a> TestSession<'a> {
         let is_named = !example.bugs.is_empty();
         let others = &candidate.trials.in_order()[1..];
         // A number is right on many a tiny maze by chance, so those that shrinking tried do not count.
-        let is_understood = if is_number {
-            candidate.fits_sample
-                && right_length_count(others, &failure.conventions) >= MIN_RIGHT_TRIALS
+        let has_solved_others = if is_number {
+            right_length_count(others, &failure.conventions) >= MIN_RIGHT_TRIALS
         } else {
             let log = candidate.trials.log();
             let ways = log[1..]
@@ -352,8 +351,21 @@ impl<'a> TestSession<'a> {
                 .filter(|attempt| best_verdict(attempt, &failure.conventions).is_a_way());
             ways.count() >= MIN_RIGHT_TRIALS
         };
-        if !is_named && !is_understood {
+        // Crashes and silence fit many a bug, so a name is evidence only if it explains real answers.
+        let is_explained = example.bugs.len() == 1
+            && !matches!(
+                example.verdict,
+                Verdict::Crashed | Verdict::MissedWay | Verdict::Unreadable
+            );
+        let is_understood = has_solved_others
+            && (candidate.fits_sample
+                || is_named && example.verdict != Verdict::Crashed
+                || !is_number && example.verdict == Verdict::Longer);
+        if !is_understood && !is_explained {
             return Some(Uncertainty::SeldomRight);
+        }
+        if !is_named && is_found_by_position(&candidate.trials.sample, example.convention) {
+            return Some(Uncertainty::Misread);
         }
         if has_right_answer_elsewhere(example) {
             return Some(Uncertainty::Misread);
@@ -438,6 +450,20 @@ fn right_length_count(attempts: &[Arc<Attempt>], conventions: &[Convention]) -> 
         }
     }
     lengths.len()
+}
+
+/// Whether the answer is one of several bare numbers, each for some named node. Other nodes would move it.
+fn is_found_by_position(sample: &Attempt, convention: Convention) -> bool {
+    let (AnswerForm::Length(field), Some(section)) =
+        (convention.form, sample.sections.get(&convention.section))
+    else {
+        return false;
+    };
+    let problem = &sample.case.problem;
+    let has_named_nodes = problem.graph().is_some() && !has_numbered_nodes(problem);
+    has_named_nodes
+        && !field.selector.is_about_end
+        && field.selector.alike(&section.printout).len() > 2
 }
 
 /// Whether another list under the same words is right, so that the wrong one may not be meant as the answer.

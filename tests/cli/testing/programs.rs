@@ -332,3 +332,10 @@ fn a_long_path_from_a_program_whose_source_is_not_seen_is_asked_about() {
     );
     assert_result(&ran, 2, "does not say which search");
 }
+
+#[test]
+fn a_distance_that_is_known_only_by_its_position_leads_to_no_blame() {
+    let program = "graph = {'A': {'B': 4, 'C': 1}, 'B': {'D': 5}, 'C': {'B': 2, 'D': 9}, 'D': {}}\n\
+        for to in sorted(graph): print(shortest('A', to, lambda at: graph[at].items())[0])";
+    assert_ne!(test_program(program, &[], "main.py --count 12").code, 1);
+}
