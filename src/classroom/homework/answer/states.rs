@@ -164,7 +164,7 @@ impl<'p> States<'p> {
         let (first, mut rest) = integer(text)?;
         let mut values = vec![first];
         let mut first_gap = None;
-        while wanted > 1 {
+        loop {
             let (gap, next) = take_while(rest, |c| c.is_whitespace() || ",;|/".contains(c));
             // In `0,0, 4,0` the wider gap parts two states.
             let is_same_state = if is_bracketed {
@@ -172,9 +172,12 @@ impl<'p> States<'p> {
             } else {
                 gap.trim() == "," && *first_gap.get_or_insert(gap) == gap
             };
-            let Some((value, after)) = integer(next).filter(|_| is_same_state) else {
+            let Some((value, after)) = integer(next) else {
                 break;
             };
+            if wanted <= 1 || !is_same_state {
+                break;
+            }
             values.push(value);
             rest = after;
         }
