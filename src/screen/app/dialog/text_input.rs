@@ -39,6 +39,8 @@ pub struct TextInput {
     pub text: String,
     /// Why the text was not accepted. It is shown until the text is edited.
     pub error: Option<String>,
+    /// Whether the text is still the one that was offered.
+    is_untouched: bool,
 }
 
 impl TextInput {
@@ -47,14 +49,24 @@ impl TextInput {
             purpose,
             text: printable(initial_text).into_owned(),
             error: None,
+            is_untouched: true,
         }
     }
 
     /// Applies `action` to the text, if it is one of typing.
     pub fn edit(&mut self, action: Action) {
+        // Nobody means to type on after `maze.json`, so a first character replaces that name.
+        if self.is_untouched
+            && matches!(action, Action::Type(_))
+            && matches!(self.purpose, InputPurpose::FileName { .. })
+        {
+            let folder = self.text.trim_end_matches(|c| !std::path::is_separator(c));
+            self.text.truncate(folder.len());
+        }
         if !edit_text(&mut self.text, action) {
             return;
         }
+        self.is_untouched = false;
         self.error = None;
         if let InputPurpose::FileName { note, .. } = &mut self.purpose {
             *note = FileNameNote::None;

@@ -124,7 +124,9 @@ impl PickerList {
         let mut matcher = Matcher::new(Config::DEFAULT.match_paths());
         let mut scratch = Vec::new();
         for (index, item) in self.items.iter().enumerate().skip(first) {
-            let score = if !is_blank {
+            let score = if !is_blank && is_called(item, filter) {
+                Some(u32::MAX)
+            } else if !is_blank {
                 let by_name = pattern.score(Utf32Str::new(&item.name, &mut scratch), &mut matcher);
                 by_name.max(score_by_words(item, filter))
             } else if item.group == ItemGroup::Nested {
@@ -191,6 +193,13 @@ impl PickerList {
         let first = positions.next()?;
         Some(positions.next().unwrap_or(first))
     }
+}
+
+/// Whether `filter` is the whole name of an item, but for its extension.
+fn is_called(item: &PickerItem, filter: &str) -> bool {
+    let name = item.name.as_str();
+    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+    stem.eq_ignore_ascii_case(filter.trim())
 }
 
 /// How well the title, the description and the algorithms of a bundled file match `filter`.

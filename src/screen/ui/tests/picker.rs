@@ -177,3 +177,12 @@ fn a_pasted_config_opens_and_a_pasted_word_is_searched_for() {
         .paste("{maze: ['1111'], start: {x: 0, y: 0}, end: {x: 3, y: 0}}");
     rig.settle().press("End").shows("3R");
 }
+
+#[test]
+fn a_file_saved_under_a_typed_name_is_the_first_to_match_that_name() {
+    let folder = folder();
+    let mut rig = browsing(&folder);
+    rig.press("'m2 Enter e A 'exam Enter");
+    assert!(folder.path().join("exam.json").exists(), "{}", rig.text());
+    browsing(&folder).press("'exam").shows("4×1");
+}
