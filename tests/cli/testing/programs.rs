@@ -87,12 +87,13 @@ fn a_failure_shows_the_grid_alone() {
 }
 
 #[test]
-fn a_size_that_is_built_in_stays_and_the_pass_says_so() {
+fn a_size_that_is_built_in_is_asked_about_and_the_pass_says_so() {
     let program = format!(
         "{GRID}start, goal = (0, 0), (4, 4)\nprint(shortest(start, goal, cells(grid, 1, 5, 5))[1])"
     );
+    assert_result(&test_program(&program, &[], "main.py"), 2, "--same-points");
     assert_result(
-        &test_program(&program, &[], "main.py"),
+        &test_program(&program, &[], "main.py --same-points"),
         0,
         "Never varied: the size (5x5), the start and the end.",
     );

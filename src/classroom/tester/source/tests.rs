@@ -61,7 +61,7 @@ fn rows_keep_their_spelling_and_lose_their_comments() {
             "m = ['.S#',\n '..E']",
         ),
         (
-            "m = '''\n  A #\n  # #\n  # B\n'''",
+            "m = '''\n  #A##\n  #  #\n  ##B#\n'''",
             "m = '''\n  #A#\n  # B\n'''",
         ),
         (

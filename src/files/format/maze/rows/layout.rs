@@ -223,10 +223,10 @@ fn fill_sheet(
         let is_outermost = y == 0 || y + 1 == rows.len();
         if is_uneven
             && is_outermost
-            && extent.filled.abs_diff(shape.end) == 1
+            && extent.filled == shape.end + 1
             && let Some(wall) = wall_throughout(line, cut)
         {
-            // An outer wall that is one cell off means the same whichever cell is the mistake.
+            // An outer wall that is one cell too long means the same whichever cell is the mistake.
             for _ in 0..width {
                 sheet.push(wall)?;
             }
