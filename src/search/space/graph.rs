@@ -1,7 +1,5 @@
 //! A graph as a space.
 
-use std::collections::HashSet;
-
 use super::interface::{FiniteSpace, Space, Successor};
 use crate::model::graph::{Amount, Graph, NodeId, OutEdge};
 use crate::search::choices::{EdgeOrder, Heuristic};
@@ -16,16 +14,19 @@ pub struct GraphSpace {
     graph: Graph,
     start: Place,
     rules: Rules,
-    ends: HashSet<NodeId>,
+    /// Sorted, as a binary search of a few ends is quicker than hashing.
+    ends: Vec<NodeId>,
 }
 
 impl GraphSpace {
     pub fn new(graph: &Graph, start: Place, rules: Rules) -> Self {
+        let mut ends = graph.ends().to_vec();
+        ends.sort_unstable();
         Self {
             graph: rules.with_chosen_h(graph),
             start,
             rules,
-            ends: graph.ends().iter().copied().collect(),
+            ends,
         }
     }
 
@@ -64,7 +65,7 @@ impl Space for GraphSpace {
     fn is_end(&self, place: Place) -> bool {
         place
             .as_node()
-            .is_some_and(|node| self.ends.contains(&node))
+            .is_some_and(|node| self.ends.binary_search(&node).is_ok())
     }
 
     fn successors(&self, from: &Entry<Place>) -> Vec<Successor> {

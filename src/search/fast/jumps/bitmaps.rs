@@ -24,12 +24,31 @@ struct SavedWord {
 }
 
 impl ScanBitmaps {
-    /// `cells` gives the terrain of all `cell_count` cells, line after line.
-    pub fn new(line_length: usize, cells: impl Iterator<Item = u8>, cell_count: usize) -> Self {
-        let mut walls = vec![0u64; cell_count.div_ceil(64)];
-        cells.enumerate().for_each(|(cell, terrain)| {
-            walls[cell / 64] |= u64::from(terrain == maze::WALL) << (cell % 64);
-        });
+    /// The bitmaps for scanning along the rows of `cells`, which is the terrain row after row.
+    pub fn of_rows(cells: &[u8], row_length: usize) -> Self {
+        let word_of = |chunk: &[u8]| {
+            let last_first = chunk.iter().rev();
+            last_first.fold(0, |word, &terrain| {
+                (word << 1) | u64::from(terrain == maze::WALL)
+            })
+        };
+        Self::new(cells.chunks(64).map(word_of).collect(), row_length)
+    }
+
+    /// The bitmaps for scanning along the columns of the same `cells`.
+    pub fn of_columns(cells: &[u8], row_length: usize) -> Self {
+        let column_length = cells.len() / row_length;
+        let mut walls = vec![0u64; cells.len().div_ceil(64)];
+        for (y, row) in cells.chunks(row_length).enumerate() {
+            for (x, &terrain) in row.iter().enumerate() {
+                let cell = x * column_length + y;
+                walls[cell / 64] |= u64::from(terrain == maze::WALL) << (cell % 64);
+            }
+        }
+        Self::new(walls, column_length)
+    }
+
+    fn new(walls: Vec<u64>, line_length: usize) -> Self {
         Self {
             backward_stops: stops(&walls, line_length, -1),
             forward_stops: stops(&walls, line_length, 1),

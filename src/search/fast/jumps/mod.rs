@@ -71,14 +71,12 @@ impl Jumps {
         let cells = board.grid.bordered();
         let row_length = board.grid.stride() as usize;
         let column_length = cells.len() / row_length;
-        let column = |x: usize| cells[x..].iter().step_by(row_length).copied();
-        let cells_by_column = (0..row_length).flat_map(column);
         let deltas = board.move_table.deltas;
         Self {
             adjacent: Diagonal::new(board),
             onward: deltas.map(|delta| OnwardMoves::after(board, delta)),
-            rows: ScanBitmaps::new(row_length, cells.iter().copied(), cells.len()),
-            columns: ScanBitmaps::new(column_length, cells_by_column, cells.len()),
+            rows: ScanBitmaps::of_rows(cells, row_length),
+            columns: ScanBitmaps::of_columns(cells, row_length),
             column_length: column_length as u32,
             parent_distances: vec![0; cells.len()],
         }
