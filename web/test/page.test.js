@@ -272,3 +272,29 @@ inPage("the same keys give the same text as in a terminal", async (tab) => {
     program.kill();
   }
 });
+
+inPage("an exam's graph is typed in under 200 keys, saved, reopened and shared", async (tab) => {
+  const edges = "S>A 3,S B 2,S C 6,A B 2,A C 1,A D 4,B C 5,B E 4,C D 2,C F 6,D G 7,E F 3,E G 9,F G 2";
+  const lines = `${edges.replaceAll(",", "\n")}\nh S 9 A 7 B 8 C 6 D 6 E 5 F 2 G 0\n`;
+  const stages = [
+    { keys: "onew graph\n", sees: /2 nodes/ },
+    { keys: `\n${lines}`, sees: /8 nodes, 14 edges/ },
+  ];
+  for (const { keys, sees } of stages) {
+    await tab.page.keyboard.type(keys);
+    await tab.shows(sees);
+  }
+  const toSave = "Control+s Enter";
+  const file = await tab.downloadedFile(() => tab.press(toSave));
+  assert(stages.map(({ keys }) => keys).join("").length + toSave.split(" ").length < 200);
+
+  const link = await tab.copyLink();
+  await tab.open(PAGE);
+  await tab.drop(file.name, file.bytes.toString());
+  for (const reopen of [async () => {}, () => tab.open(link)]) {
+    await reopen();
+    await tab.shows(/8 nodes/);
+    await tab.press("e");
+    await tab.shows(/8 nodes, 14 edges.*S → B → E → F → G, cost 11/s);
+  }
+});
