@@ -2,15 +2,11 @@
 
 use clap::Command;
 
-/// The help of the program itself. Watching has no subcommand, so it needs a place before them.
+/// The help of the program itself. Watching has no subcommand, so the usage says what it does.
 const TEMPLATE: &str = "\
 {about-with-newline}
-{usage-heading} {usage}
-
-Watch and solve:
-  mazescope bfs-wave        Take the first lesson; o lists the others, and ? the keys
-  mazescope FILE -a astar   Watch a search on your own maze or graph
-  mazescope solve FILE      Print its paths
+{usage-heading} mazescope [OPTIONS] [FILE]  Watch a search; for the first lesson, FILE is bfs-wave
+       mazescope <COMMAND>         Solve it, set it as homework, and more
 
 {all-args}{after-help}";
 
