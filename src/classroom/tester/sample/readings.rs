@@ -136,14 +136,15 @@ fn with_other_direction(reading: &SampleReading) -> Vec<ReadOptions> {
     }
 }
 
-/// Of two symbols, either may be the wall.
+/// Of two symbols, either may be the wall, unless the format says which.
 fn with_other_wall(reading: &SampleReading) -> Vec<ReadOptions> {
     let symbols = &reading.loaded.reading.symbols;
     let cells: Vec<_> = symbols
         .iter()
         .filter(|symbol| matches!(symbol.meaning, Some(Meaning::Cell(_))))
         .collect();
-    if reading.options.walls.is_some() || cells.len() != 2 {
+    let has_own_symbols = matches!(reading.loaded.format, Format::Matrix | Format::Drawing);
+    if !has_own_symbols || reading.options.walls.is_some() || cells.len() != 2 {
         return Vec::new();
     }
     let floors = cells
