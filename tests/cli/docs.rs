@@ -264,7 +264,7 @@ fn short_help_fits_a_small_terminal_and_long_help_has_the_rest() {
     }
     let [short, long] = ["-h", "--help"].map(|flag| crate::support::run(&[flag]).out);
     let places = [
-        "Watch a search on",
+        "Watch a search",
         "\n  solve ",
         "\n  export ",
         "\n  check ",
