@@ -133,7 +133,8 @@ impl Case {
         let random = &mut Random::new(seed);
         let width = 2 * random.between(2, 9) + 1;
         let height = 2 * random.between(2, 9) + 1;
-        let mut grid = one_of(random, &[corridors, corridors, rocks])(random, width, height);
+        let makers = [corridors, corridors, rocks];
+        let mut grid = one_of(random, &makers)(random, width, height);
         let mut start = Position::new(0, 2 * random.below(2));
         let mut end = Position::new(width - 1, height - 1 - 2 * random.below(2));
         grid.set(start, FLOOR);
